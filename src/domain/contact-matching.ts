@@ -1,0 +1,45 @@
+import type { ContactFields } from "./contact.ts";
+import { fold } from "./text.ts";
+
+export type Identifying = Pick<
+  ContactFields,
+  "contact_name" | "contact_email" | "contact_phone_number"
+>;
+
+export type MatchKind = "e-mail" | "phone number" | "name";
+
+function nationalNumber(phone: string): string {
+  return phone
+    .replace(/[a-z].*/i, "")
+    .replace(/\D/g, "")
+    .slice(-10);
+}
+
+/** What two entries for one person are likely to share, the surest first. */
+export function matchKeys(contact: Identifying): Array<{ kind: MatchKind; key: string }> {
+  const email = (contact.contact_email ?? "").trim().toLowerCase();
+  const phone = nationalNumber(contact.contact_phone_number ?? "");
+  const words =
+    fold(contact.contact_name)
+      .replaceAll("'", "")
+      .match(/[\p{Letter}\d]+/gu) ?? [];
+
+  const keys: Array<{ kind: MatchKind; key: string }> = [];
+  if (email.includes("@")) keys.push({ kind: "e-mail", key: email });
+  if (phone.length === 10) keys.push({ kind: "phone number", key: phone });
+  // A first name alone matches half the county. Sorted, so that "Lee, Pat" is "Pat Lee".
+  if (words.length > 1) keys.push({ kind: "name", key: words.sort().join(" ") });
+  return keys;
+}
+
+export function searchText(contact: Identifying): string {
+  const phone = nationalNumber(contact.contact_phone_number ?? "");
+  return fold(`${contact.contact_name} ${contact.contact_email ?? ""} ${phone}`);
+}
+
+/** Every word of a query must occur in the text. A phone number may be typed any way. */
+export function matcherFor(query: string): (text: string) => boolean {
+  const isNumber = /^[\d\s().+-]+$/.test(query) && /\d/.test(query);
+  const words = isNumber ? [nationalNumber(query)] : fold(query).split(/\s+/);
+  return (text) => words.every((word) => text.includes(word));
+}

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { textOfAtMost } from "./form.ts";
+import { BLANKS, characterCount, hasControlCharacter, isBlank } from "./text.ts";
+
+// These rules also stand in the contacts migration, and a test holds the two together.
+
+export const RELATIONSHIPS = ["Friend", "Neighbor", "Coworker", "Family", "Met at Event", "Other"];
+
+const NEVER_IN_EMAIL = new RegExp(`[${BLANKS},;:<>()]`);
+
+export function isEmail(text: string): boolean {
+  return (
+    characterCount(text) <= 254 &&
+    !NEVER_IN_EMAIL.test(text) &&
+    /^[^@]+@[^@.]+(\.[^@.]+)+$/.test(text)
+  );
+}
+
+/** Ten digits, perhaps after a 1, or 8 to 15 after a + and another country's code. */
+export function isPhone(text: string): boolean {
+  const bare = text.replace(/[ ().-]/g, "");
+  return text.length <= 40 && /^((\+?1)?\d{10}|\+[2-9]\d{7,14})(([xX]|[eE]xt)\d{1,6})?$/.test(bare);
+}
+
+export const emailSchema = textOfAtMost(254, "The e-mail").refine(
+  isEmail,
+  "That is not a whole e-mail address. It should look like pat@example.com.",
+);
+
+export const contactFieldsSchema = z.object({
+  contact_name: textOfAtMost(120, "The name")
+    .refine((name) => !isBlank(name), "Enter a name.")
+    .refine((name) => !hasControlCharacter(name), "The name must be on one line."),
+  contact_email: emailSchema.nullable(),
+  contact_phone_number: textOfAtMost(40, "The phone number")
+    .refine(isPhone, "A phone number needs all ten digits, like 712-555-0134.")
+    .nullable(),
+  address: textOfAtMost(300, "The address")
+    .refine((address) => !isBlank(address), "The address is blank.")
+    .nullable(),
+  relationship: textOfAtMost(60, "The relationship").nullable(),
+  notes: textOfAtMost(2000, "The note").nullable(),
+});
+
+export type ContactFields = z.infer<typeof contactFieldsSchema>;
+
+export function isReachable(contact: ContactFields): boolean {
+  return Boolean(contact.contact_email ?? contact.contact_phone_number ?? contact.address);
+}
+
+/** A row of `phone.supporter_contacts`. Its values are the server's, so only their types are checked. */
+export const contactSchema = z.object({
+  id: z.string(),
+  event_id: z.string().nullable(),
+  precinct_id: z.string().nullable(),
+  contact_name: z.string(),
+  contact_email: z.string().nullable(),
+  contact_phone_number: z.string().nullable(),
+  address: z.string().nullable(),
+  relationship: z.string().nullable(),
+  notes: z.string().nullable(),
+  source: z.string().nullable(),
+  status: z.string(),
+  created_at: z.string(),
+  email_consent: z.boolean(),
+  text_consent: z.boolean(),
+});
+
+export type Contact = z.infer<typeof contactSchema>;

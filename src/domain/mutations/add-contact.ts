@@ -1,0 +1,59 @@
+import { z } from "zod";
+import {
+  type ConsentWording,
+  consentFlags,
+  consentSchema,
+  consentsToRecord,
+} from "#domain/consent.ts";
+import { type Contact, contactFieldsSchema } from "#domain/contact.ts";
+import type { ContactEntry } from "#domain/contact-form.ts";
+import { type CampaignEvent, contactSource } from "#domain/event.ts";
+import { create } from "#domain/sync/effect.ts";
+import type { Intent } from "#domain/sync/records.ts";
+import { defineMutation } from "./mutation.ts";
+
+const originSchema = z.object({
+  id: z.guid(),
+  event_id: z.guid().nullable(),
+  precinct_id: z.guid().nullable(),
+  source: z.string(),
+});
+
+/** A new contact's id, and where they were met. */
+export type ContactOrigin = z.infer<typeof originSchema>;
+
+export const addContact = defineMutation({
+  name: "contact.add",
+  version: 1,
+  action: "New contact",
+  input: originSchema.extend({ ...contactFieldsSchema.shape, consents: z.array(consentSchema) }),
+  apply: ({ consents, ...fields }, madeAt) => [
+    create("supporter_contacts", {
+      ...fields,
+      status: "imported",
+      created_at: new Date(madeAt).toISOString(),
+      email_consent: false,
+      text_consent: false,
+      ...consentFlags(consents),
+    } satisfies Contact),
+  ],
+  needs: ({ event_id }) => (event_id ? [{ table: "events", id: event_id }] : []),
+});
+
+export function metAt(event: CampaignEvent | null, id: string): ContactOrigin {
+  return {
+    id,
+    event_id: event?.id ?? null,
+    precinct_id: event?.precinct_id ?? null,
+    source: contactSource(event),
+  };
+}
+
+export function newContact(
+  origin: ContactOrigin,
+  entry: ContactEntry,
+  wording: ConsentWording,
+): Intent {
+  const consents = consentsToRecord(null, entry, wording);
+  return addContact.intent({ ...origin, ...entry, consents }, entry.contact_name);
+}

@@ -1,0 +1,23 @@
+/** The server's reasons, which are mostly the names of its constraints, in plain words. */
+const REFUSALS: Record<string, string> = {
+  contact_name_is_valid: "The name is missing or too long.",
+  contact_email_is_valid: "The e-mail address is not valid.",
+  contact_phone_is_valid: "The phone number is not valid.",
+  contact_address_is_valid: "The address is too long.",
+  contact_relationship_is_valid: "The relationship is too long.",
+  contact_notes_are_valid: "The note is too long.",
+  contact_is_reachable: "This would leave no e-mail, phone number or address to reach them by.",
+  contact_is_gone: "This contact was deleted on another device, or is no longer yours.",
+  supporter_contacts_pkey: "The campaign already has this contact.",
+  consent_address_is_valid: "Consent was given for an e-mail or phone number that is not valid.",
+  event_type_is_known: "The campaign does not use this type of event.",
+  event_location_is_valid: "The place is missing or too long.",
+  event_dates_are_valid: "The event's dates are not possible.",
+  not_allowed: "Your account is not allowed to make this change.",
+  malformed: "The server could not read this change.",
+  too_large: "This change is too large for the server.",
+};
+
+export function explainRefusal(reason: string | undefined): string {
+  return REFUSALS[reason ?? "malformed"] ?? `The server turned this down (${reason}).`;
+}

@@ -1,0 +1,13 @@
+const SITE = "https://site.invalid";
+
+/** A return path, if it stays on this site. The URL parser knows every way of leaving it. */
+export function sitePath(from: string | null): string | null {
+  if (!from?.startsWith("/")) return null;
+  try {
+    const url = new URL(from, SITE);
+    const path = url.pathname + url.search + url.hash;
+    return url.origin === SITE && !path.startsWith("//") ? path : null;
+  } catch {
+    return null;
+  }
+}

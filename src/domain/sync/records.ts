@@ -1,0 +1,46 @@
+import type { Effect, Row, RowRef } from "./effect.ts";
+import type { Failure } from "./protocol.ts";
+
+// What the sync engine keeps on the phone. Changing a shape here needs a Dexie upgrade.
+
+/** Something that a person did, ready to be queued. */
+export type Intent = {
+  name: string;
+  version: number;
+  input: unknown;
+  /** For people: what was done, and to whom. */
+  action: string;
+  subject: string;
+  effects(madeAt: number): Effect[];
+  /** Rows that it refers to without changing them. */
+  needs: RowRef[];
+};
+
+export type OutboxEntry = Omit<Intent, "effects"> & {
+  /** The order in which they were made. No clock has a say in it. */
+  seq: number;
+  id: string;
+  madeAt: number;
+  effects: Effect[];
+  state: "queued" | "acknowledged" | "refused";
+  /** Why it was refused, or "unknown" while the server has no handler for it. */
+  reason?: string;
+};
+
+/** The server's version of a row that pending mutations cover. Null when it has none. */
+export type Shadow = RowRef & { row: Row | null };
+
+export type PullState = {
+  cursor: unknown;
+  /** Mutations acknowledged before this pass began: when it ends, it has brought their results. */
+  settling: string[];
+  /** For each table being pulled afresh, the ids that the server has not yet confirmed. */
+  unconfirmed: Record<string, string[]>;
+};
+
+export type SyncProblem = Failure["kind"] | "storage";
+
+export type SyncStatus = { lastSyncedAt: number | null; problem: SyncProblem | null };
+
+/** The key of the only row in a table that has one. */
+export const ONLY = 0;

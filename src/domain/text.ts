@@ -1,0 +1,45 @@
+/** The same set as in the contacts migration: `\s` differs between the two languages. */
+export const BLANKS =
+  "\\u0001-\\u0020\\u007f-\\u00a0\\u1680\\u2000-\\u200f\\u2028-\\u202f\\u205f\\u3000\\ufeff";
+
+const NOT_BLANK = new RegExp(`[^${BLANKS}]`);
+
+export function isBlank(text: string): boolean {
+  return !NOT_BLANK.test(text);
+}
+
+/** Counted as Postgres counts: an emoji is one character, not two. */
+export function characterCount(text: string): number {
+  return [...text].length;
+}
+
+export function hasControlCharacter(text: string): boolean {
+  return [...text].some((character) => character < " ");
+}
+
+/** Trimmed, and rid of the two things that Postgres cannot store: NUL and half an emoji. */
+export function tidy(text: string): string {
+  return text
+    .replaceAll("\0", "")
+    .replace(/\p{Surrogate}/gu, "\ufffd")
+    .trim();
+}
+
+export function tidyLine(text: string): string {
+  return tidy(text)
+    .replace(/\p{Control}+/gu, " ")
+    .trim();
+}
+
+/** For matching only: "José O’Brien" and "jose o'brien" fold to the same. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/\p{Mark}/gu, "")
+    .replace(/[‘’]/g, "'")
+    .toLowerCase();
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+}
