@@ -1,0 +1,103 @@
+create table public.profiles (
+  user_id uuid primary key references auth.users on delete cascade,
+  first_name text not null default '' check (char_length(first_name) <= 60),
+  last_name text not null default '' check (char_length(last_name) <= 60),
+  email text,
+  avatar_url text,
+  role text not null default 'activist' check (role in ('activist', 'staff')),
+  email_verified boolean not null default false,
+  email_verification_sent_at timestamptz,
+  verification_reminder_count integer not null default 0,
+  allow_name_featured boolean not null default false,
+  created_at timestamptz not null default now(),
+  sync_stamp xid8 not null default pg_current_xact_id()
+);
+
+-- Definer, because the policies of profiles itself call it.
+create function private.is_staff()
+returns boolean
+language sql
+stable
+security definer
+set search_path = ''
+as $$
+  select exists (
+    select
+    from public.profiles
+    where user_id = auth.uid()
+      and role = 'staff'
+  );
+$$;
+
+grant execute on function private.is_staff to authenticated;
+
+alter table public.profiles enable row level security;
+grant all on public.profiles to service_role;
+grant select on public.profiles to authenticated;
+-- The role and the verification are missing on purpose: only the server sets them.
+grant update (first_name, last_name, allow_name_featured) on public.profiles to authenticated;
+
+create policy "people read their own profile, and staff read all"
+on public.profiles
+for select to authenticated
+using (user_id = (select auth.uid()) or (select private.is_staff()));
+
+create policy "people change their own profile"
+on public.profiles
+for update to authenticated
+using (user_id = (select auth.uid()));
+
+-- The sign-up's metadata comes from the client, so a role in it is ignored.
+create function private.create_profile()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  insert into public.profiles (user_id, email, first_name, last_name, allow_name_featured)
+  values (
+    new.id,
+    new.email,
+    left(btrim(coalesce(new.raw_user_meta_data ->> 'first_name', '')), 60),
+    left(btrim(coalesce(new.raw_user_meta_data ->> 'last_name', '')), 60),
+    coalesce(new.raw_user_meta_data -> 'allow_name_featured' = 'true', false)
+  );
+  return null;
+end;
+$$;
+
+create trigger create_profile
+after insert on auth.users
+for each row execute function private.create_profile();
+
+create function private.follow_email_change()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  update public.profiles
+  set email = new.email, email_verified = false
+  where user_id = new.id;
+  return null;
+end;
+$$;
+
+create trigger follow_email_change
+after update of email on auth.users
+for each row
+when (old.email is distinct from new.email)
+execute function private.follow_email_change();
+
+create trigger stamp_row
+before insert or update on public.profiles
+for each row execute function private.stamp_row();
+
+create view phone.profiles with (security_invoker) as
+select user_id as id, sync_stamp, first_name, last_name, email, role, email_verified
+from public.profiles
+where user_id = (select auth.uid());
+
+grant select on phone.profiles to authenticated;

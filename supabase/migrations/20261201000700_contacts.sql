@@ -1,0 +1,177 @@
+-- The rules on a contact's fields also stand in src/domain/contact.ts, and a test holds
+-- the two together. A constraint's name is the reason given when it refuses a mutation.
+
+-- White space is spelled out, because \s differs between Postgres and JavaScript.
+create function private.is_blank(value text)
+returns boolean
+language sql
+immutable
+return value !~ '[^\u0001-\u0020\u007f-\u00a0\u1680\u2000-\u200f\u2028-\u202f\u205f\u3000\ufeff]';
+
+create function private.is_email(value text)
+returns boolean
+language sql
+immutable
+return char_length(value) <= 254
+  and value !~ '[\u0001-\u0020\u007f-\u00a0\u1680\u2000-\u200f\u2028-\u202f\u205f\u3000\ufeff,;:<>()]'
+  and value ~ '^[^@]+@[^@.]+(\.[^@.]+)+$';
+
+-- Ten digits, perhaps after a 1, or 8 to 15 after a + and another country's code.
+create function private.is_phone(value text)
+returns boolean
+language sql
+immutable
+return char_length(value) <= 40
+  and translate(value, ' ().-', '') ~ '^((\+?1)?[0-9]{10}|\+[2-9][0-9]{7,14})(([xX]|[eE]xt)[0-9]{1,6})?$';
+
+grant execute on function private.is_blank, private.is_email, private.is_phone
+to authenticated, service_role;
+
+create table public.supporter_contacts (
+  id uuid primary key default gen_random_uuid(),
+  -- Null once the owner has left: the contact is then staff's.
+  supporter_id uuid default auth.uid() references public.profiles on delete set null,
+  -- A personal contact goes with its owner. The others belong to the campaign.
+  is_personal boolean not null default true,
+  precinct_id uuid references public.precincts on delete set null,
+  event_id uuid references public.events on delete set null,
+  contact_name text not null,
+  contact_email text,
+  contact_phone_number text,
+  address text,
+  city text check (char_length(city) <= 100),
+  state text check (char_length(state) <= 50),
+  zip_code text check (char_length(zip_code) <= 10),
+  relationship text,
+  notes text,
+  source text check (char_length(source) <= 200),
+  status text not null default 'imported' check (status in ('imported', 'invited', 'joined')),
+  contact_verification_status text not null default 'pending_user_verification'
+    check (contact_verification_status in ('verified', 'pending_user_verification')),
+  engagement_level text not null default 'medium'
+    check (engagement_level in ('low', 'medium', 'high')),
+  preferred_contact_method text not null default 'email'
+    check (preferred_contact_method in ('email', 'phone', 'text')),
+  invitation_token text unique,
+  converted_user_id uuid references public.profiles on delete set null,
+  -- When the person was met, and when the server heard of it.
+  created_at timestamptz not null default now(),
+  received_at timestamptz not null default now(),
+  invited_at timestamptz,
+  last_reminded_at timestamptz,
+  archived_at timestamptz,
+  sync_stamp xid8 not null default pg_current_xact_id(),
+
+  constraint contact_name_is_valid check (
+    char_length(contact_name) <= 120
+    and not private.is_blank(contact_name)
+    and contact_name !~ '[\u0001-\u001f]'
+  ),
+  constraint contact_email_is_valid check (private.is_email(contact_email)),
+  constraint contact_phone_is_valid check (private.is_phone(contact_phone_number)),
+  constraint contact_address_is_valid check (
+    char_length(address) <= 300 and not private.is_blank(address)
+  ),
+  constraint contact_relationship_is_valid check (char_length(relationship) <= 60),
+  constraint contact_notes_are_valid check (char_length(notes) <= 2000),
+  constraint contact_is_reachable check (
+    num_nonnulls(contact_email, contact_phone_number, address) > 0
+  )
+);
+
+create index on public.supporter_contacts (supporter_id, sync_stamp, id);
+create index on public.supporter_contacts (precinct_id);
+create index on public.supporter_contacts (event_id);
+create index on public.supporter_contacts (converted_user_id) where converted_user_id is not null;
+
+alter table public.supporter_contacts enable row level security;
+grant all on public.supporter_contacts to service_role;
+grant select, delete on public.supporter_contacts to authenticated;
+
+grant insert (
+  id, supporter_id, is_personal, precinct_id, event_id, contact_name, contact_email,
+  contact_phone_number, address, city, state, zip_code, relationship, notes, source, status,
+  engagement_level, preferred_contact_method, created_at
+) on public.supporter_contacts to authenticated;
+
+grant update (
+  precinct_id, contact_name, contact_email, contact_phone_number, address, city, state,
+  zip_code, relationship, notes, engagement_level, preferred_contact_method
+) on public.supporter_contacts to authenticated;
+
+create policy "supporters read their own contacts, and staff read all"
+on public.supporter_contacts
+for select to authenticated
+using (
+  supporter_id = (select auth.uid()) and archived_at is null
+  or (select private.is_staff())
+);
+
+create policy "supporters add contacts of their own, not yet invited"
+on public.supporter_contacts
+for insert to authenticated
+with check (supporter_id = (select auth.uid()) and status = 'imported');
+
+create policy "supporters change their own contacts"
+on public.supporter_contacts
+for update to authenticated
+using (supporter_id = (select auth.uid()) and archived_at is null);
+
+-- The campaign's contacts are archived instead: see mutations.contact_delete_v1.
+create policy "supporters delete their personal contacts"
+on public.supporter_contacts
+for delete to authenticated
+using (supporter_id = (select auth.uid()) and is_personal);
+
+create function private.prepare_contact()
+returns trigger
+language plpgsql
+set search_path = ''
+as $$
+declare
+  owner record;
+begin
+  select created_at, email_verified
+  into owner
+  from public.profiles
+  where user_id = new.supporter_id;
+
+  if new.created_at > now() or new.created_at < owner.created_at then
+    new.created_at := now();
+  end if;
+  if owner.email_verified then
+    new.contact_verification_status := 'verified';
+  end if;
+  return new;
+end;
+$$;
+
+create trigger prepare_contact
+before insert on public.supporter_contacts
+for each row execute function private.prepare_contact();
+
+create function private.delete_personal_contacts()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  delete from public.supporter_contacts
+  where supporter_id = old.user_id
+    and is_personal;
+  return old;
+end;
+$$;
+
+create trigger delete_personal_contacts
+before delete on public.profiles
+for each row execute function private.delete_personal_contacts();
+
+create trigger stamp_row
+before insert or update on public.supporter_contacts
+for each row execute function private.stamp_row();
+
+create trigger record_departure
+after update of supporter_id, archived_at or delete on public.supporter_contacts
+for each row execute function private.record_departure('supporter_id');

@@ -1,0 +1,144 @@
+-- Contacts on the phone, and the mutations that change them.
+
+-- A staff phone holds its owner's contacts and no more, though staff may read all.
+create view phone.supporter_contacts with (security_invoker) as
+select
+  id,
+  sync_stamp,
+  event_id,
+  precinct_id,
+  contact_name,
+  contact_email,
+  contact_phone_number,
+  address,
+  relationship,
+  notes,
+  source,
+  status,
+  to_char(created_at at time zone 'utc', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as created_at,
+  coalesce((
+    select granted
+    from public.contact_consents as consent
+    where contact_id = contact.id
+      and channel = 'email'
+      and consent.address = contact.contact_email
+    order by consent.id desc
+    limit 1
+  ), false) as email_consent,
+  coalesce((
+    select granted
+    from public.contact_consents as consent
+    where contact_id = contact.id
+      and channel = 'text'
+      and consent.address = contact.contact_phone_number
+    order by consent.id desc
+    limit 1
+  ), false) as text_consent
+from public.supporter_contacts as contact
+where supporter_id = (select auth.uid())
+  and archived_at is null;
+
+grant select on phone.supporter_contacts to authenticated;
+
+-- An event or precinct that has gone meanwhile costs the link, never the contact.
+create function mutations.contact_add_v1(input jsonb, made_at timestamptz)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+begin
+  insert into public.supporter_contacts (
+    id, is_personal, event_id, precinct_id, contact_name, contact_email,
+    contact_phone_number, address, relationship, notes, source, created_at
+  )
+  values (
+    (input ->> 'id')::uuid,
+    false,
+    (select id from public.events where id = (input ->> 'event_id')::uuid),
+    (select id from public.precincts where id = (input ->> 'precinct_id')::uuid),
+    input ->> 'contact_name',
+    input ->> 'contact_email',
+    input ->> 'contact_phone_number',
+    input ->> 'address',
+    input ->> 'relationship',
+    input ->> 'notes',
+    input ->> 'source',
+    made_at
+  );
+  perform private.record_consents(
+    (input ->> 'id')::uuid, input -> 'consents', made_at, input ->> 'source'
+  );
+end;
+$$;
+
+-- `changes` holds the new value of each edited field, and `seen` the one it replaces.
+create function mutations.contact_edit_v1(input jsonb, made_at timestamptz)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+begin
+  perform set_config('porchlight.seen', coalesce(input ->> 'seen', ''), true);
+
+  update public.supporter_contacts as contact
+  set (contact_name, contact_email, contact_phone_number, address, relationship, notes) = (
+    select contact_name, contact_email, contact_phone_number, address, relationship, notes
+    from jsonb_populate_record(contact, input -> 'changes')
+  )
+  where id = (input ->> 'id')::uuid;
+
+  -- Row-level security filters an update silently.
+  if not found then
+    perform private.refuse('contact_is_gone');
+  end if;
+
+  perform set_config('porchlight.seen', '', true);
+  perform private.record_consents(
+    (input ->> 'id')::uuid, input -> 'consents', made_at, 'Contact details'
+  );
+end;
+$$;
+
+-- Definer, because the owner may not see the archived row that this writes.
+create function mutations.contact_delete_v1(input jsonb, made_at timestamptz)
+returns void
+language sql
+security definer
+set search_path = ''
+as $$
+  delete from public.supporter_contacts
+  where id = (input ->> 'id')::uuid
+    and supporter_id = auth.uid()
+    and is_personal;
+
+  update public.supporter_contacts
+  set archived_at = made_at
+  where id = (input ->> 'id')::uuid
+    and supporter_id = auth.uid()
+    and archived_at is null;
+$$;
+
+-- A slip of the thumb should leave no trace. After the first hour the campaign may have
+-- acted on the contact, so it is then an ordinary delete. Definer, because no policy
+-- lets an owner delete the campaign's contacts.
+create function mutations.contact_undo_v1(input jsonb, made_at timestamptz)
+returns void
+language sql
+security definer
+set search_path = ''
+as $$
+  delete from public.supporter_contacts
+  where id = (input ->> 'id')::uuid
+    and supporter_id = auth.uid()
+    and status = 'imported'
+    and received_at > now() - interval '1 hour';
+
+  select mutations.contact_delete_v1(input, made_at);
+$$;
+
+grant execute on function
+  mutations.contact_add_v1,
+  mutations.contact_edit_v1,
+  mutations.contact_delete_v1,
+  mutations.contact_undo_v1
+to authenticated;
