@@ -1,0 +1,62 @@
+import { readFile } from "node:fs/promises";
+import { extname, join } from "node:path";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+import { compress } from "hono/compress";
+import type { Backend } from "#local/backend.ts";
+import { MEGABYTES_ALLOWED } from "#local/gateway.ts";
+
+export const API_PREFIXES = Object.keys(MEGABYTES_ALLOWED);
+
+const PROXY_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];
+
+/** False behind a tunnel or proxy, and for a stranger's name that resolves to this machine. */
+function isFromThisMachine(request: Request): boolean {
+  const { hostname } = new URL(request.url);
+  return (
+    ["127.0.0.1", "localhost", "[::1]"].includes(hostname) &&
+    !PROXY_HEADERS.some((header) => request.headers.has(header))
+  );
+}
+
+type SiteOptions = { backend: Backend; isDemo: boolean; siteDir: string };
+
+/** Everything on the one port: the settings, the API and the built app. */
+export function createSite({ backend, isDemo, siteDir }: SiteOptions): Hono {
+  const site = new Hono();
+
+  site.use(async (context, next) => {
+    if (!isDemo || isFromThisMachine(context.req.raw)) return next();
+    return context.text("The demo's passwords are public, so it answers this machine only.", 403);
+  });
+  site.use(compress());
+
+  site.get("/config.json", (context) => {
+    const url = new URL(context.req.url);
+    if (context.req.header("x-forwarded-proto") === "https") url.protocol = "https:";
+    context.header("cache-control", "no-cache");
+    return context.json({ supabaseUrl: url.origin, supabaseKey: backend.keys.publishable });
+  });
+
+  for (const prefix of API_PREFIXES) {
+    site.all(`${prefix}/*`, (context) => backend.fetch(context.req.raw));
+  }
+
+  site.get("*", async (context, next) => {
+    await next();
+    const isHashed = context.res.ok && context.req.path.startsWith("/assets/");
+    context.header("cache-control", isHashed ? "public, max-age=31536000, immutable" : "no-cache");
+    context.header("x-content-type-options", "nosniff");
+  });
+  site.get("*", serveStatic({ root: siteDir }));
+
+  // The app has its own page for an unknown route. A missing file must not be answered with it.
+  site.get("*", async (context) => {
+    const { path } = context.req;
+    const isNavigation = context.req.header("accept")?.includes("text/html");
+    if (path.startsWith("/_") || (extname(path) && !isNavigation)) return context.notFound();
+    return context.html(await readFile(join(siteDir, "index.html"), "utf8"));
+  });
+
+  return site;
+}

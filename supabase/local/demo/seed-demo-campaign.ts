@@ -1,0 +1,96 @@
+import { randomUUID } from "node:crypto";
+import { type Kysely, sql } from "kysely";
+import { campaign } from "#campaign/campaign.ts";
+import { consentWording } from "#campaign/consent-wording.ts";
+import { DEMO_PASSWORD, type DemoAccount, demoAccounts } from "./accounts.ts";
+import { samplePerson } from "./sample-people.ts";
+
+type Database = Kysely<unknown>;
+
+/** Inserted by SQL, so that the whole seed is one transaction. */
+async function addAccount(database: Database, account: DemoAccount): Promise<string> {
+  const id = randomUUID();
+  await sql`
+    insert into auth.users (
+      id, email, encrypted_password, email_confirmed_at, created_at,
+      raw_app_meta_data, raw_user_meta_data
+    )
+    values (
+      ${id}, ${account.email}, extensions.crypt(${DEMO_PASSWORD}, extensions.gen_salt('bf', 8)),
+      now(), now() - interval '60 days',
+      '{"provider": "email", "providers": ["email"], "demo": true}',
+      jsonb_build_object('first_name', ${account.firstName}::text, 'last_name', 'Sample')
+    )
+  `.execute(database);
+  await sql`
+    update public.profiles
+    set role = ${account.role}, email_verified = true, created_at = now() - interval '60 days'
+    where user_id = ${id}
+  `.execute(database);
+  return id;
+}
+
+async function addEvents(database: Database): Promise<string[]> {
+  const pastEventIds: string[] = [];
+  for (const event of campaign.sampleEvents) {
+    const id = randomUUID();
+    await sql`
+      insert into public.events (id, event_type, location, precinct_id, starts_on, ends_on)
+      values (
+        ${id}, ${event.type}, ${`${event.place} (sample)`},
+        (
+          select id
+          from public.precincts
+          where county = ${event.county}
+          order by name ilike ${`${event.town}%`} desc, name
+          limit 1
+        ),
+        current_date + ${event.inDays}::integer,
+        current_date + ${event.inDays + event.days - 1}::integer
+      )
+    `.execute(database);
+    if (event.inDays < 0) pastEventIds.push(id);
+  }
+  return pastEventIds;
+}
+
+async function addContact(
+  database: Database,
+  { ownerId, eventId, index }: { ownerId: string; eventId: string | undefined; index: number },
+): Promise<void> {
+  const person = samplePerson(index);
+  await sql`
+    with contact as (
+      insert into public.supporter_contacts (
+        supporter_id, is_personal, event_id, precinct_id, contact_name, contact_email,
+        contact_phone_number, relationship, notes, source, created_at
+      )
+      select
+        ${ownerId}::uuid, false, id, precinct_id, ${person.name}::text, ${person.email}::text,
+        ${person.phone}::text, 'Met at Event', ${person.notes}::text,
+        'Event: ' || event_type || ' - ' || location,
+        starts_on + interval '16 hours' + ${index}::integer * interval '4 minutes'
+      from public.events
+      where id = ${eventId ?? null}
+      returning *
+    )
+    insert into public.contact_consents (
+      contact_id, channel, address, granted, wording, given_at, given_where, recorded_by
+    )
+    select id, 'email', contact_email, true, ${consentWording.email}::text, created_at, source, supporter_id
+    from contact
+    where contact_email is not null
+  `.execute(database);
+}
+
+export async function seedDemoCampaign(database: Database): Promise<void> {
+  const pastEventIds = await addEvents(database);
+  let index = 0;
+  for (const account of demoAccounts) {
+    const ownerId = await addAccount(database, account);
+    for (const end = index + account.contacts; index < end; index++) {
+      const eventId = pastEventIds[index % pastEventIds.length];
+      await addContact(database, { ownerId, eventId, index });
+    }
+  }
+}

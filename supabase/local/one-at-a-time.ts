@@ -1,0 +1,76 @@
+import type { PGlite } from "@electric-sql/pglite";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  type QueryResult,
+} from "kysely";
+
+/**
+ * PGlite is one connection, and lite's own driver shares it freely: a visitor's query can
+ * land inside another request's transaction, and run with its role. This one queues.
+ */
+class QueueingDriver implements Driver {
+  readonly #connection: DatabaseConnection;
+  readonly #waiting: Array<() => void> = [];
+  #isTaken = false;
+
+  constructor(pglite: PGlite) {
+    this.#connection = {
+      async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+        const result = await pglite.query<Row>(query.sql, [...query.parameters]);
+        return { rows: result.rows, numAffectedRows: BigInt(result.affectedRows ?? 0) };
+      },
+      streamQuery() {
+        throw new Error("PGlite cannot stream.");
+      },
+    };
+  }
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    if (this.#isTaken) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    this.#isTaken = true;
+    return this.#connection;
+  }
+
+  async releaseConnection(): Promise<void> {
+    const next = this.#waiting.shift();
+    if (next) next();
+    else this.#isTaken = false;
+  }
+
+  async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin"));
+  }
+
+  async commitTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("commit"));
+  }
+
+  async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("rollback"));
+  }
+
+  async init(): Promise<void> {}
+
+  /** Lets the requests in the queue finish before PGlite is closed. */
+  async destroy(): Promise<void> {
+    await this.acquireConnection();
+    await this.releaseConnection();
+  }
+}
+
+export function oneAtATime(pglite: PGlite): Kysely<unknown> {
+  return new Kysely({
+    dialect: {
+      createDriver: () => new QueueingDriver(pglite),
+      createAdapter: () => new PostgresAdapter(),
+      createIntrospector: (db) => new PostgresIntrospector(db),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+    },
+  });
+}
