@@ -1,0 +1,57 @@
+import { Dexie, type DexieOptions, type Table } from "dexie";
+import { ONLY } from "#domain/sync/records.ts";
+
+export type Tokens = {
+  access: string;
+  refresh: string;
+  /** By this phone's clock, so that a wrong clock is wrong on both sides of the sum. */
+  receivedAt: number;
+  lifetimeMs: number;
+};
+
+export type Session = {
+  userId: string;
+  email: string;
+  /** On a shared device, the mark of the one tab that may use this session. */
+  sharedTab: string | null;
+  /** Null once the server has ended the session. The person keeps their data meanwhile. */
+  tokens: Tokens | null;
+};
+
+/** Who is signed in on this device. In IndexedDB, which unlike localStorage outlives a kill. */
+export class SessionStore extends Dexie {
+  declare session: Table<Session, number>;
+  /** People who have signed out, until their data has been cleared. */
+  declare departed: Table<{ userId: string }, string>;
+
+  constructor(options: DexieOptions = {}) {
+    super("porchlight", { ...options, chromeTransactionDurability: "strict", cache: "disabled" });
+    this.version(1).stores({ session: "", departed: "userId" });
+  }
+
+  async current(): Promise<Session | null> {
+    return (await this.session.get(ONLY)) ?? null;
+  }
+
+  /** Signs one person in, or with null nobody, and returns the session that this ends. */
+  replace(next: Session | null): Promise<Session | null> {
+    return this.transaction("rw", this.session, this.departed, async () => {
+      const previous = await this.current();
+      if (previous && previous.userId !== next?.userId) {
+        await this.departed.put({ userId: previous.userId });
+      }
+      await (next ? this.session.put(next, ONLY) : this.session.clear());
+      return previous;
+    });
+  }
+
+  /** Does nothing if the session has changed hands since `spent` was read. */
+  replaceTokens(spent: Tokens, tokens: Tokens | null): Promise<void> {
+    return this.transaction("rw", this.session, async () => {
+      const session = await this.current();
+      if (session?.tokens?.refresh === spent.refresh) {
+        await this.session.put({ ...session, tokens }, ONLY);
+      }
+    });
+  }
+}

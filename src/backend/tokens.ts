@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { failed, type Lock, type Outcome } from "#domain/sync/protocol.ts";
+import { failureOf, type Server } from "./server.ts";
+import type { SessionStore, Tokens } from "./session-store.ts";
+
+const EXPIRY_MARGIN_MS = 60_000;
+
+const grantSchema = z.object({
+  access_token: z.string().min(1),
+  refresh_token: z.string().min(1),
+  expires_in: z.number(),
+});
+
+/** How Auth words a refusal, today and in older versions. A proxy's 400 has neither shape. */
+const refusalSchema = z.union([
+  z.object({ error_code: z.string() }),
+  z.object({ error: z.literal("invalid_grant") }),
+]);
+
+export type TokenOptions = { server: Server; sessions: SessionStore; lock: Lock; now(): number };
+
+export function toTokens(grant: z.infer<typeof grantSchema>, now: number): Tokens {
+  return {
+    access: grant.access_token,
+    refresh: grant.refresh_token,
+    receivedAt: now,
+    lifetimeMs: grant.expires_in * 1000,
+  };
+}
+
+// Called directly: supabase-js retries for half a minute, and takes a 429 for a refusal.
+async function refresh(
+  { server, now }: TokenOptions,
+  spent: Tokens,
+  signal: AbortSignal,
+): Promise<Outcome<Tokens>> {
+  const { supabaseUrl, supabaseKey } = await server.config(signal);
+  const response = await server.fetch(`${supabaseUrl}/auth/v1/token?grant_type=refresh_token`, {
+    method: "POST",
+    headers: { apikey: supabaseKey, "content-type": "application/json" },
+    body: JSON.stringify({ refresh_token: spent.refresh }),
+    signal,
+  });
+  const body: unknown = await response.json().catch(() => null);
+
+  const grant = grantSchema.safeParse(body).data;
+  if (response.ok && grant) return { ok: true, value: toTokens(grant, now()) };
+  if (response.status === 400 && refusalSchema.safeParse(body).success) return failed("signed-out");
+  return { ok: false, failure: failureOf(response.status, response.headers.get("retry-after")) };
+}
+
+/**
+ * A token for this person and no other, refreshed if it is old or is the one that the server
+ * has just `rejected`. Under a lock, because a refresh token can be spent only once.
+ */
+export function accessToken(
+  options: TokenOptions,
+  { userId, signal, rejected }: { userId: string; signal: AbortSignal; rejected?: string },
+): Promise<Outcome<string>> {
+  const { sessions, lock, now } = options;
+  return lock("tokens", async () => {
+    const session = await sessions.current();
+    const tokens = session?.userId === userId ? session.tokens : null;
+    if (!tokens) return failed("signed-out");
+
+    const isFresh = now() - tokens.receivedAt < tokens.lifetimeMs - EXPIRY_MARGIN_MS;
+    if (isFresh && tokens.access !== rejected) return { ok: true, value: tokens.access };
+
+    const refreshed = await refresh(options, tokens, signal);
+    if (refreshed.ok) {
+      await sessions.replaceTokens(tokens, refreshed.value);
+      return { ok: true, value: refreshed.value.access };
+    }
+    if (refreshed.failure.kind === "signed-out") await sessions.replaceTokens(tokens, null);
+    return refreshed;
+  });
+}

@@ -1,0 +1,46 @@
+import { Dexie, type DexieOptions, type Table } from "dexie";
+import type { Contact } from "#domain/contact.ts";
+import type { CampaignEvent } from "#domain/event.ts";
+import type { Precinct } from "#domain/precinct.ts";
+import type { Profile } from "#domain/profile.ts";
+import type { OutboxEntry, PullState, Shadow, SyncStatus } from "#domain/sync/records.ts";
+
+/** One person's data on this phone. Nobody else's session ever opens it. */
+export class PhoneDatabase extends Dexie {
+  declare supporter_contacts: Table<Contact, string>;
+  declare events: Table<CampaignEvent, string>;
+  declare precincts: Table<Precinct, string>;
+  declare profiles: Table<Profile, string>;
+
+  declare outbox: Table<OutboxEntry, number, Omit<OutboxEntry, "seq">>;
+  declare shadows: Table<Shadow, [string, string]>;
+  declare pullState: Table<PullState, number>;
+  declare syncStatus: Table<SyncStatus, number>;
+
+  declare drafts: Table<unknown, string>;
+  declare settings: Table<string, string>;
+
+  constructor(userId: string, options: DexieOptions = {}) {
+    // Strict: a commit reaches the disk before it resolves. No cache: Dexie's would show
+    // a write before it has committed.
+    super(`porchlight-${userId}`, {
+      ...options,
+      chromeTransactionDurability: "strict",
+      cache: "disabled",
+    });
+
+    // Once released, a version is never edited: add the next.
+    this.version(1).stores({
+      supporter_contacts: "id, event_id, created_at, *match_keys",
+      events: "id",
+      precincts: "id",
+      profiles: "id",
+      outbox: "++seq, &id, state",
+      shadows: "[table+id]",
+      pullState: "",
+      syncStatus: "",
+      drafts: "",
+      settings: "",
+    });
+  }
+}

@@ -1,0 +1,34 @@
+import { heldBehind, rowsUsed } from "#domain/sync/dependencies.ts";
+import { rowKey } from "#domain/sync/effect.ts";
+import type { PushedMutation } from "#domain/sync/protocol.ts";
+import type { OutboxEntry } from "#domain/sync/records.ts";
+
+/** At three bytes a character, the most that UTF-8 takes, still under the server's 2 MB. */
+const LARGEST_BATCH_CHARACTERS = 600_000;
+
+type BatchOptions = { limit: number; now: number; setAside: Set<string> };
+
+/** The oldest mutations that can go now. `entries` is the whole outbox, in order. */
+export function nextBatch(
+  entries: OutboxEntry[],
+  { limit, now, setAside }: BatchOptions,
+): PushedMutation[] {
+  const held = heldBehind(entries, (entry) => entry.state === "refused" || setAside.has(entry.id));
+  const lastWriter = new Map<string, string>();
+  const batch: PushedMutation[] = [];
+  let characters = 0;
+
+  for (const entry of entries) {
+    const { id, name, version, input } = entry;
+    if (entry.state !== "queued" || held.has(id) || setAside.has(id)) continue;
+
+    const after = rowsUsed(entry).flatMap((key) => lastWriter.get(key) ?? []);
+    const mutation = { id, name, version, input, age_ms: now - entry.madeAt, after };
+    characters += JSON.stringify(mutation).length;
+    if (batch.length > 0 && characters > LARGEST_BATCH_CHARACTERS) break;
+
+    for (const effect of entry.effects) lastWriter.set(rowKey(effect), id);
+    if (batch.push(mutation) >= limit) break;
+  }
+  return batch;
+}

@@ -1,0 +1,65 @@
+import type { Failure, Lock, Transport } from "#domain/sync/protocol.ts";
+import { ONLY } from "#domain/sync/records.ts";
+import type { Cycle } from "./cycle.ts";
+import { Pace } from "./pace.ts";
+import { pull } from "./pull.ts";
+import { push } from "./push.ts";
+import { forgetServerRows, inTransaction, type Replica } from "./replica.ts";
+
+const MUTATIONS_PER_PUSH = 500;
+const ROWS_PER_PULL = 2000;
+
+export type SyncFailure = Failure | { kind: "storage" };
+
+export type SyncEngine = {
+  /** Pushes, then pulls, then stores the status. It never throws. */
+  sync(): Promise<SyncFailure | null>;
+  /** Abandons the request in flight. The engine cannot be used afterwards. */
+  stop(): void;
+};
+
+export type EngineOptions = Replica & { transport: Transport; lock: Lock; now(): number };
+
+function lockName({ db }: Replica): string {
+  return `sync ${db.name}`;
+}
+
+async function storeStatus({ db, now }: Cycle, failure: SyncFailure | null): Promise<void> {
+  const lastSyncedAt = failure ? ((await db.syncStatus.get(ONLY))?.lastSyncedAt ?? null) : now();
+  await db.syncStatus.put({ lastSyncedAt, problem: failure?.kind ?? null }, ONLY);
+}
+
+function storageFailure(error: unknown): SyncFailure {
+  console.error("Sync could not use this phone's storage.", error);
+  return { kind: "storage" };
+}
+
+async function pushThenPull(cycle: Cycle): Promise<Failure | null> {
+  return (await push(cycle)) ?? (await pull(cycle));
+}
+
+export function createSyncEngine(options: EngineOptions): SyncEngine {
+  const stopping = new AbortController();
+  const cycle: Cycle = {
+    ...options,
+    signal: stopping.signal,
+    pushPace: new Pace(MUTATIONS_PER_PUSH, options.now),
+    pullPace: new Pace(ROWS_PER_PULL, options.now),
+  };
+
+  async function runCycle(): Promise<SyncFailure | null> {
+    const failure = await pushThenPull(cycle).catch(storageFailure);
+    if (!stopping.signal.aborted) await storeStatus(cycle, failure);
+    return failure;
+  }
+
+  return {
+    sync: () => options.lock(lockName(options), runCycle).catch(storageFailure),
+    stop: () => stopping.abort(),
+  };
+}
+
+/** For signing out. It takes the lock, so that no pull in flight writes rows back afterwards. */
+export function keepOnlyUnsentWork(replica: Replica, lock: Lock): Promise<void> {
+  return lock(lockName(replica), () => inTransaction(replica, () => forgetServerRows(replica)));
+}

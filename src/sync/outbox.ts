@@ -1,0 +1,78 @@
+import { rowKey } from "#domain/sync/effect.ts";
+import type { Intent, OutboxEntry } from "#domain/sync/records.ts";
+import { cover, inTransaction, type Replica, redraw } from "./replica.ts";
+
+export type Outbox = {
+  /**
+   * Queues the intents and shows their effects, all or none. It resolves once they are on
+   * disk. `alongside` runs in the same transaction: clearing a draft, say.
+   */
+  record(intents: Intent[], alongside?: () => Promise<unknown>): Promise<void>;
+  /** Sends a refused mutation again as it is. */
+  retry(id: string): Promise<void>;
+  /** Puts a corrected mutation in a refused one's place in the queue. */
+  fix(id: string, intent: Intent): Promise<void>;
+  /** Drops a refused mutation, with the later changes to any row that it would have created. */
+  discard(id: string): Promise<void>;
+};
+
+export type OutboxOptions = Replica & { now(): number; newId(): string; onQueued(): void };
+
+function discardedWith(refused: OutboxEntry, later: OutboxEntry[]): OutboxEntry[] {
+  const created = new Set(refused.effects.filter(({ kind }) => kind === "create").map(rowKey));
+  return later.filter(({ effects }) => effects.some((effect) => created.has(rowKey(effect))));
+}
+
+export function createOutbox(options: OutboxOptions): Outbox {
+  const { db, now, newId, onQueued } = options;
+
+  function toEntry(intent: Intent, madeAt: number): Omit<OutboxEntry, "seq"> {
+    return { ...intent, id: newId(), madeAt, effects: intent.effects(madeAt), state: "queued" };
+  }
+
+  async function write(work: () => Promise<unknown>): Promise<void> {
+    await inTransaction(options, work);
+    onQueued();
+  }
+
+  // A refused mutation is in no request, so changing it cannot race a sync. Another tab
+  // may have dealt with it first.
+  function changeRefused(id: string, change: (entry: OutboxEntry) => Promise<unknown>) {
+    return write(async () => {
+      const entry = await db.outbox.get({ id });
+      if (entry?.state === "refused") await change(entry);
+    });
+  }
+
+  return {
+    record: (intents, alongside) =>
+      write(async () => {
+        await alongside?.();
+        const entries = intents.map((intent) => toEntry(intent, now()));
+        await db.outbox.bulkAdd(entries);
+        for (const effect of entries.flatMap((entry) => entry.effects))
+          await cover(options, effect);
+      }),
+
+    retry: (id) => changeRefused(id, ({ seq }) => db.outbox.update(seq, { state: "queued" })),
+
+    fix: (id, intent) =>
+      changeRefused(id, async (refused) => {
+        const fixed: OutboxEntry = { ...toEntry(intent, refused.madeAt), seq: refused.seq };
+        await db.outbox.put(fixed);
+        for (const effect of fixed.effects) await cover(options, effect);
+        await redraw(options, [...refused.effects, ...fixed.effects]);
+      }),
+
+    discard: (id) =>
+      changeRefused(id, async (refused) => {
+        const later = await db.outbox.where("seq").above(refused.seq).toArray();
+        const dropped = [refused, ...discardedWith(refused, later)];
+        await db.outbox.bulkDelete(dropped.map(({ seq }) => seq));
+        await redraw(
+          options,
+          dropped.flatMap(({ effects }) => effects),
+        );
+      }),
+  };
+}

@@ -1,0 +1,74 @@
+import {
+  type Failure,
+  type PushedMutation,
+  type PushResult,
+  pushResultsSchema,
+} from "#domain/sync/protocol.ts";
+import type { OutboxEntry } from "#domain/sync/records.ts";
+import { nextBatch } from "./batch.ts";
+import type { Cycle } from "./cycle.ts";
+
+/** A captive portal answers 200 too, so only a reply that names our mutation ids counts. */
+function resultsFor(batch: PushedMutation[], reply: unknown): PushResult[] | null {
+  const results = pushResultsSchema.safeParse(reply).data;
+  const isOurs =
+    results?.length === batch.length && results.every(({ id }, index) => id === batch[index]?.id);
+  return isOurs ? results : null;
+}
+
+function answered(entry: OutboxEntry, result: PushResult): OutboxEntry {
+  switch (result.status) {
+    case "applied":
+      return { ...entry, state: "acknowledged" };
+    case "refused":
+      return { ...entry, state: "refused", reason: result.reason };
+    case "unknown":
+      return { ...entry, reason: "unknown" };
+    case "held":
+      return entry;
+  }
+}
+
+function storeResults({ db }: Cycle, results: PushResult[]): Promise<unknown> {
+  const byId = new Map(results.map((result) => [result.id, result]));
+  return db.transaction("rw", db.outbox, async () => {
+    const entries = (await db.outbox.toArray()).flatMap((entry) => {
+      const result = byId.get(entry.id);
+      return result ? answered(entry, result) : [];
+    });
+    await db.outbox.bulkPut(entries);
+  });
+}
+
+/** Sends everything that can go, oldest first. A failure leaves the rest queued. */
+export async function push(cycle: Cycle): Promise<Failure | null> {
+  const { db, transport, signal, pushPace } = cycle;
+  // Answered but still queued: asking again in this cycle would get the same answer.
+  const setAside = new Set<string>();
+  let fits = Number.POSITIVE_INFINITY;
+
+  while (true) {
+    const limit = Math.min(pushPace.size, fits);
+    const batch = nextBatch(await db.outbox.toArray(), { limit, now: cycle.now(), setAside });
+    const [first] = batch;
+    if (!first) return null;
+
+    const reply = await pushPace.measure(batch.length, () => transport.push(batch, signal));
+    if (reply.ok) {
+      const results = resultsFor(batch, reply.value);
+      if (!results) return { kind: "unreachable" };
+      await storeResults(cycle, results);
+      for (const { id, status } of results) {
+        if (status === "unknown" || status === "held") setAside.add(id);
+      }
+    } else if (reply.failure.kind !== "too-large") {
+      return reply.failure;
+    } else if (batch.length > 1) {
+      fits = Math.floor(batch.length / 2);
+    } else {
+      // It can be split no further, and must not block the queue for ever.
+      await storeResults(cycle, [{ id: first.id, status: "refused", reason: "too_large" }]);
+      fits = Number.POSITIVE_INFINITY;
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import type { Dexie, Table } from "dexie";
+import { applyEffect, type Effect, type Row, type RowRef, rowKey } from "#domain/sync/effect.ts";
+import type { OutboxEntry, PullState, Shadow, SyncStatus } from "#domain/sync/records.ts";
+
+// A synced table holds what screens show: the server's rows with pending changes on top.
+// Only while a change covers a row is the server's version kept apart, as a shadow.
+// Everything here runs inside the caller's transaction.
+
+export type SyncDatabase = Dexie & {
+  outbox: Table<OutboxEntry, number, Omit<OutboxEntry, "seq">>;
+  shadows: Table<Shadow, [string, string]>;
+  pullState: Table<PullState, number>;
+  syncStatus: Table<SyncStatus, number>;
+};
+
+export type SyncedTable = {
+  /** Checks a row from the server, and throws if it has the wrong shape. */
+  parse(row: unknown): Row;
+  /** Adds whatever the table's indexes derive from a row. */
+  withIndexes?(row: Row): Row;
+};
+
+export type Replica = { db: SyncDatabase; tables: Record<string, SyncedTable> };
+
+export function inTransaction<Result>(
+  { db }: Replica,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  return db.transaction("rw", db.tables, work);
+}
+
+async function show(replica: Replica, table: string, rows: Row[], gone: string[]): Promise<void> {
+  const withIndexes = replica.tables[table]?.withIndexes;
+  const store = replica.db.table(table);
+  if (rows.length > 0) await store.bulkPut(withIndexes ? rows.map(withIndexes) : rows);
+  if (gone.length > 0) await store.bulkDelete(gone);
+}
+
+/** Shows a new change, first setting aside the server's row if this is the first to cover it. */
+export async function cover(replica: Replica, effect: Effect): Promise<void> {
+  const { db } = replica;
+  const { table, id } = effect;
+  const [shown = null, shadow] = await Promise.all([
+    db.table<Row>(table).get(id),
+    db.shadows.get([table, id]),
+  ]);
+  const row = applyEffect(shown, effect);
+  await Promise.all([
+    shadow ?? db.shadows.add({ table, id, row: shown }),
+    show(replica, table, row ? [row] : [], row ? [] : [id]),
+  ]);
+}
+
+/** Works out covered rows again, after their shadows or the outbox changed. */
+export async function redraw(replica: Replica, refs: RowRef[]): Promise<void> {
+  if (refs.length === 0) return;
+  const { db } = replica;
+  const wanted = new Set(refs.map(rowKey));
+  const shadows = (await db.shadows.toArray()).filter((shadow) => wanted.has(rowKey(shadow)));
+
+  const covered = new Set<string>();
+  const rows = new Map(shadows.map((shadow) => [rowKey(shadow), shadow.row]));
+  for (const effect of (await db.outbox.toArray()).flatMap((entry) => entry.effects)) {
+    const key = rowKey(effect);
+    covered.add(key);
+    rows.set(key, applyEffect(rows.get(key) ?? null, effect));
+  }
+
+  for (const table of new Set(shadows.map((shadow) => shadow.table))) {
+    const ofTable = shadows.filter((shadow) => shadow.table === table);
+    const visible = ofTable.flatMap((shadow) => rows.get(rowKey(shadow)) ?? []);
+    const gone = ofTable.filter((shadow) => !rows.get(rowKey(shadow))).map(({ id }) => id);
+    await show(replica, table, visible, gone);
+  }
+
+  const uncovered = shadows.filter((shadow) => !covered.has(rowKey(shadow)));
+  await db.shadows.bulkDelete(uncovered.map(({ table, id }) => [table, id]));
+}
+
+async function coveredIds({ db }: Replica, table: string): Promise<string[]> {
+  const keys = await db.shadows.where("[table+id]").between([table], [table, []]).primaryKeys();
+  return keys.map(([, id]) => id);
+}
+
+/** Stores the server's rows and removals. Returns the covered ones, which need a redraw. */
+export async function receive(
+  replica: Replica,
+  table: string,
+  rows: Row[],
+  gone: string[],
+): Promise<RowRef[]> {
+  const covered = new Set(await coveredIds(replica, table));
+  const shadows: Shadow[] = [
+    ...rows.filter(({ id }) => covered.has(id)).map((row) => ({ table, id: row.id, row })),
+    ...gone.filter((id) => covered.has(id)).map((id) => ({ table, id, row: null })),
+  ];
+  await replica.db.shadows.bulkPut(shadows);
+  await show(
+    replica,
+    table,
+    rows.filter(({ id }) => !covered.has(id)),
+    gone.filter((id) => !covered.has(id)),
+  );
+  return shadows;
+}
+
+/** Every id of a table that the phone knows, shown or hidden under a pending removal. */
+export async function knownIds(replica: Replica, table: string): Promise<string[]> {
+  const shown = await replica.db.table<Row, string>(table).toCollection().primaryKeys();
+  return [...new Set([...shown, ...(await coveredIds(replica, table))])];
+}
+
+/** Forgets all that the server sent. What remains is the unsent work, and the rows it made. */
+export async function forgetServerRows(replica: Replica): Promise<void> {
+  const { db } = replica;
+  await db.outbox.where("state").equals("acknowledged").delete();
+  await db.shadows.toCollection().modify({ row: null });
+  await db.pullState.clear();
+  await db.syncStatus.clear();
+  for (const table of Object.keys(replica.tables)) await db.table(table).clear();
+  await redraw(replica, await db.shadows.toArray());
+}
