@@ -1,0 +1,36 @@
+import { useId } from "react";
+
+type CheckboxProps = {
+  label: string;
+  description?: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+  className?: string;
+};
+
+/** The label's ::after stretches over the row, so the description is a target too. */
+export function Checkbox({ label, description, checked, onChange, className = "" }: CheckboxProps) {
+  const id = useId();
+  return (
+    <div className={`relative flex min-h-target items-center gap-3 ${className}`}>
+      <input
+        id={id}
+        type="checkbox"
+        checked={checked}
+        onChange={({ target }) => onChange(target.checked)}
+        aria-describedby={description && `${id}-description`}
+        className="z-1 size-7 shrink-0 cursor-pointer accent-action"
+      />
+      <div>
+        <label htmlFor={id} className="cursor-pointer font-bold after:absolute after:inset-0">
+          {label}
+        </label>
+        {description && (
+          <p id={`${id}-description`} className="text-muted text-sm leading-tight">
+            {description}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

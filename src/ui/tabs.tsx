@@ -1,0 +1,31 @@
+import { Tabs as Radix } from "radix-ui";
+import type { ReactNode } from "react";
+
+type TabsProps<Tab extends string> = {
+  tabs: Record<Tab, string>;
+  current: Tab;
+  onChange(tab: Tab): void;
+  /** The current tab's panel. It stays mounted, so what was typed carries across. */
+  children: ReactNode;
+};
+
+export function Tabs<Tab extends string>({ tabs, current, onChange, children }: TabsProps<Tab>) {
+  return (
+    <Radix.Root value={current} onValueChange={(tab) => onChange(tab as Tab)}>
+      <Radix.List className="mb-4 flex rounded-control bg-sunken">
+        {Object.entries<string>(tabs).map(([tab, label]) => (
+          <Radix.Trigger
+            key={tab}
+            value={tab}
+            className="min-h-target flex-1 rounded-control border border-transparent px-3 font-bold text-muted aria-selected:border-edge aria-selected:bg-surface aria-selected:text-ink"
+          >
+            {label}
+          </Radix.Trigger>
+        ))}
+      </Radix.List>
+      <Radix.Content value={current} tabIndex={-1} className="outline-none">
+        {children}
+      </Radix.Content>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,48 @@
+import { X } from "lucide-react";
+import { Toast as Radix } from "radix-ui";
+import { createContext, type ReactNode, use, useCallback, useState } from "react";
+import { Button } from "./button.tsx";
+import { type QueuedToast, type Toast, withToast } from "./toast-queue.ts";
+import { TONES } from "./tone.ts";
+
+const ToastContext = createContext<((toast: Toast) => void) | null>(null);
+
+export function useToast(): (toast: Toast) => void {
+  const toast = use(ToastContext);
+  if (!toast) throw new Error("useToast must be used within a ToastProvider");
+  return toast;
+}
+
+/** Toasts come in at the top, away from the main action. */
+export function ToastProvider({ children }: { children: ReactNode }) {
+  const [toasts, setToasts] = useState<QueuedToast[]>([]);
+  const show = useCallback((toast: Toast) => {
+    const id = crypto.randomUUID();
+    setToasts((shown) => withToast(shown, { ...toast, id }));
+  }, []);
+
+  return (
+    <Radix.Provider swipeDirection="up">
+      <ToastContext value={show}>{children}</ToastContext>
+      {toasts.map(({ id, title, description, tone = "good" }) => (
+        <Radix.Root
+          key={id}
+          duration={tone === "alert" ? 10_000 : 4000}
+          onOpenChange={() => setToasts((shown) => shown.filter((toast) => toast.id !== id))}
+          className={`pointer-events-auto flex animate-rise items-start rounded-control border border-current pl-4 shadow-raised ${TONES[tone]}`}
+        >
+          <div className="flex-1 py-3">
+            <Radix.Title className="font-bold">{title}</Radix.Title>
+            {description && <Radix.Description>{description}</Radix.Description>}
+          </div>
+          <Radix.Close asChild>
+            <Button variant="quiet" size="icon" aria-label="Dismiss">
+              <X className="size-5" />
+            </Button>
+          </Radix.Close>
+        </Radix.Root>
+      ))}
+      <Radix.Viewport className="pointer-events-none fixed inset-x-3 top-17 z-50 mx-auto grid max-w-md gap-2 outline-none" />
+    </Radix.Provider>
+  );
+}
