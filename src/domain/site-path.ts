@@ -11,3 +11,8 @@ export function sitePath(from: string | null): string | null {
     return null;
   }
 }
+
+/** The sign-in page, set to come back here. */
+export function signInPath(here: Pick<URL, "pathname" | "search">): string {
+  return `/auth?from=${encodeURIComponent(here.pathname + here.search)}`;
+}

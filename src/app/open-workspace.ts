@@ -1,0 +1,68 @@
+import { device } from "#backend/device.ts";
+import { createSyncTransport } from "#backend/sync-transport.ts";
+import { PhoneDatabase } from "#store/database.ts";
+import { assertNotCleared, markOpened, StorageClearedError } from "#store/storage-health.ts";
+import { syncedTables } from "#store/synced-tables.ts";
+import { createSyncEngine } from "#sync/engine.ts";
+import { createOutbox, type Outbox } from "#sync/outbox.ts";
+import { Scheduler } from "#sync/scheduler.ts";
+import type { Workspace } from "#widgets/workspace.ts";
+
+/** Fails the first write after the browser has cleared storage, so that the person hears of it. */
+function noticingClearedStorage(outbox: Outbox, db: PhoneDatabase): Outbox {
+  markOpened(db).catch(console.error);
+  return {
+    ...outbox,
+    record: (intents, alongside) =>
+      outbox
+        .record(intents, async () => {
+          await assertNotCleared(db);
+          await alongside?.();
+        })
+        .catch(async (error) => {
+          if (error instanceof StorageClearedError) await markOpened(db);
+          throw error;
+        }),
+  };
+}
+
+function wakeOnReturn(scheduler: Scheduler, signal: AbortSignal): void {
+  const wake = () => document.hidden || scheduler.woke();
+  addEventListener("online", wake, { signal });
+  addEventListener("focus", wake, { signal });
+  document.addEventListener("visibilitychange", wake, { signal });
+}
+
+/** Opens one person's database, and keeps it in sync until `signal` aborts. */
+export function openWorkspace(session: Workspace["session"], signal: AbortSignal): Workspace {
+  const { lock, now } = device;
+  const db = new PhoneDatabase(session.userId);
+  const replica = { db, tables: syncedTables };
+  const transport = createSyncTransport(device, session.userId);
+  const engine = createSyncEngine({ ...replica, transport, lock, now });
+
+  // navigator.onLine is trusted only to stop the timer: a write or a return to the app still tries.
+  const mayPoll = () => !document.hidden && navigator.onLine;
+  const scheduler = new Scheduler({ sync: engine.sync, mayPoll, random: Math.random });
+  const outbox = createOutbox({
+    ...replica,
+    now,
+    newId: () => crypto.randomUUID(),
+    onQueued: () => scheduler.wrote(),
+  });
+
+  wakeOnReturn(scheduler, signal);
+  signal.addEventListener("abort", () => {
+    scheduler.stop();
+    engine.stop();
+  });
+  scheduler.woke();
+  void navigator.storage.persist();
+
+  return {
+    session,
+    db,
+    outbox: noticingClearedStorage(outbox, db),
+    syncNow: () => scheduler.syncNow(),
+  };
+}

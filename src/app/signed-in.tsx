@@ -1,0 +1,46 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useState } from "react";
+import { Navigate, useLocation } from "react-router-dom";
+import { signInPath } from "#domain/site-path.ts";
+import { useSession } from "#features/account/session.ts";
+import { Loading } from "#ui/loading.tsx";
+import { type Workspace, WorkspaceContext } from "#widgets/workspace.ts";
+import { openWorkspace } from "./open-workspace.ts";
+
+type WorkspaceProviderProps = Workspace["session"] & { children: ReactNode };
+
+function WorkspaceProvider({ userId, email, sharedTab, children }: WorkspaceProviderProps) {
+  const queryClient = useQueryClient();
+  const [workspace, setWorkspace] = useState<Workspace>();
+
+  useEffect(() => {
+    const closing = new AbortController();
+    setWorkspace(openWorkspace({ userId, email, sharedTab }, closing.signal));
+    return () => {
+      closing.abort();
+      queryClient.clear();
+    };
+  }, [userId, email, sharedTab, queryClient]);
+
+  return workspace ? (
+    <WorkspaceContext value={workspace}>{children}</WorkspaceContext>
+  ) : (
+    <Loading />
+  );
+}
+
+/** Guards the protected routes. It asks the phone who is signed in, never the server. */
+export function SignedIn({ children }: { children: ReactNode }) {
+  const session = useSession();
+  const location = useLocation();
+  if (session === undefined) return <Loading />;
+  if (!session) return <Navigate to={signInPath(location)} replace />;
+
+  // Keyed, so that nothing on one person's screens survives into the next person's.
+  const { userId, email, sharedTab } = session;
+  return (
+    <WorkspaceProvider key={userId} {...{ userId, email, sharedTab }}>
+      {children}
+    </WorkspaceProvider>
+  );
+}

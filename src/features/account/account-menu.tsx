@@ -1,0 +1,66 @@
+import { LogOut } from "lucide-react";
+import { useState } from "react";
+import { Button } from "#ui/button.tsx";
+import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
+import { Menu } from "#ui/menu.tsx";
+import { useToast } from "#ui/toast.tsx";
+import { usePhoneQuery, useWorkspace } from "#widgets/workspace.ts";
+import { endSession } from "./session.ts";
+import { describeUnsentWork, useAskBeforeLeavingWork } from "./unsent-work.ts";
+
+export function AccountMenu() {
+  const { session, db } = useWorkspace();
+  const profile = usePhoneQuery(() => db.profiles.get(session.userId));
+  const [unsent, setUnsent] = useState<string | null>(null);
+  const toast = useToast();
+  useAskBeforeLeavingWork();
+
+  const names = [profile?.first_name, profile?.last_name].filter((name): name is string => !!name);
+  const initials = (names.length > 0 ? names : [session.email]).map(([first]) => first).join("");
+
+  function signOut() {
+    endSession().catch(() =>
+      toast({
+        tone: "alert",
+        title: "You are still signed in",
+        description: "This phone's storage did not respond. Try again.",
+      }),
+    );
+  }
+
+  async function askOrSignOut() {
+    const work = await describeUnsentWork(db);
+    if (work) setUnsent(work);
+    else signOut();
+  }
+
+  return (
+    <>
+      <Menu
+        trigger={
+          <Button variant="quiet" size="icon" aria-label={`Account: ${initials}`}>
+            <span className="grid size-9 place-items-center rounded-full bg-accent text-on-accent text-sm uppercase">
+              {initials}
+            </span>
+          </Button>
+        }
+        heading={
+          <>
+            <p className="font-bold">{names.join(" ")}</p>
+            <p className="text-muted text-sm">{session.email}</p>
+          </>
+        }
+        items={[{ label: "Logout", icon: LogOut, onSelect: askOrSignOut }]}
+      />
+      {unsent && (
+        <ConfirmDialog
+          title="Log out with unsent work?"
+          description={`This device holds ${unsent}. Your work stays here, hidden from anyone else who signs in, and cannot be sent until you sign in on this device again.`}
+          confirm="Log out anyway"
+          onConfirm={signOut}
+          onClose={() => setUnsent(null)}
+        />
+      )}
+    </>
+  );
+}

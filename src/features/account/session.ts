@@ -1,0 +1,54 @@
+import { useLiveQuery } from "dexie-react-hooks";
+import { revoke } from "#backend/auth.ts";
+import { device } from "#backend/device.ts";
+import type { Session } from "#backend/session-store.ts";
+import { PhoneDatabase } from "#store/database.ts";
+import { syncedTables } from "#store/synced-tables.ts";
+import { keepOnlyUnsentWork } from "#sync/engine.ts";
+import { holdOpen, isHeldOpen, markThisTab, thisTabsMark } from "./shared-tab.ts";
+
+const { sessions, server, lock } = device;
+
+async function clearDeparted(): Promise<void> {
+  for (const { userId } of await sessions.departed.toArray()) {
+    if (userId !== (await sessions.current())?.userId) {
+      const db = new PhoneDatabase(userId);
+      await keepOnlyUnsentWork({ db, tables: syncedTables }, lock).finally(() => db.close());
+    }
+    await sessions.departed.delete(userId);
+  }
+}
+
+async function changeSession(next: Session | null): Promise<void> {
+  const ended = await sessions.replace(next);
+  if (ended?.tokens) void revoke(server, ended.tokens);
+  // If this fails, the next launch does it again.
+  await clearDeparted().catch(console.error);
+}
+
+export function beginSession(
+  session: Omit<Session, "sharedTab">,
+  isShared: boolean,
+): Promise<void> {
+  return changeSession({ ...session, sharedTab: isShared ? markThisTab() : null });
+}
+
+export function endSession(): Promise<void> {
+  return changeSession(null);
+}
+
+/** At launch: ends a shared-device session whose tab has gone, and any sign-out cut short. */
+export async function tidyUpSessions(): Promise<void> {
+  const mark = (await sessions.current())?.sharedTab;
+  if (mark && mark === thisTabsMark()) holdOpen(mark);
+  else if (mark && !(await isHeldOpen(mark))) return endSession();
+  await clearDeparted();
+}
+
+/** Who is signed in, from the phone alone. Undefined until that has been read. */
+export function useSession(): Session | null | undefined {
+  return useLiveQuery(async () => {
+    const session = await sessions.current();
+    return session?.sharedTab && session.sharedTab !== thisTabsMark() ? null : session;
+  });
+}

@@ -1,0 +1,78 @@
+import { Undo2 } from "lucide-react";
+import { type FormEvent, useEffect, useRef } from "react";
+import { checkContactForm, isUntouched } from "#domain/contact-form.ts";
+import { Button } from "#ui/button.tsx";
+import { Notice } from "#ui/notice.tsx";
+import { ContactFields } from "#widgets/contact-fields.tsx";
+import { useCheckedForm } from "#widgets/use-checked-form.ts";
+import { WriteError } from "#widgets/write-error.tsx";
+import type { Capture } from "./use-capture.ts";
+
+/** A second tap this soon after a save is the same tap, not a try at saving nobody. */
+const DOUBLE_TAP_MS = 500;
+
+function Outcome({ capture: { error, last, undo, form } }: { capture: Capture }) {
+  if (error) return <WriteError error={error} />;
+  if (!last) return null;
+  // With the keyboard up, the next person's fields need the room.
+  const className = `animate-rise ${isUntouched(form) ? "" : "cramped:hidden"}`;
+  if (last.isUndone) {
+    return (
+      <Notice tone="plain" className={className}>
+        <p className="line-clamp-2">
+          <strong>Removed</strong> {last.entry.contact_name}
+        </p>
+      </Notice>
+    );
+  }
+  return (
+    <Notice
+      key={last.id}
+      tone="good"
+      className={className}
+      action={
+        <Button variant="quiet" onClick={undo}>
+          <Undo2 className="size-5" />
+          Undo
+        </Button>
+      }
+    >
+      <p className="line-clamp-2">
+        <strong>Saved</strong> {last.entry.contact_name}
+      </p>
+    </Notice>
+  );
+}
+
+export function CaptureForm({ capture }: { capture: Capture }) {
+  const { form, change, isBusy, save } = capture;
+  const { errors, submit } = useCheckedForm(checkContactForm(form));
+  const nameRef = useRef<HTMLInputElement>(null);
+  const savedAt = useRef(Number.NEGATIVE_INFINITY);
+
+  useEffect(() => nameRef.current?.focus(), []);
+
+  function onSubmit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    if (isUntouched(form) && event.timeStamp - savedAt.current < DOUBLE_TAP_MS) return;
+    const entry = submit(event.currentTarget);
+    if (!entry) return;
+    savedAt.current = event.timeStamp;
+    // Now and not after the write: an iPhone raises its keyboard only during the tap.
+    nameRef.current?.focus();
+    void save(entry);
+  }
+
+  return (
+    <form noValidate onSubmit={onSubmit} className="flex flex-1 flex-col">
+      <ContactFields {...{ form, errors, nameRef }} onChange={change} isLocked={isBusy} />
+      <div className="flex-1" />
+      <div className="sticky bottom-bar z-10 -mx-4 grid grid-cols-1 gap-2 bg-page px-4 py-2 cramped:bottom-0 md:bottom-0 md:mx-0 md:bg-surface md:px-0">
+        <Outcome capture={capture} />
+        <Button type="submit" variant="primary" size="large">
+          Save
+        </Button>
+      </div>
+    </form>
+  );
+}

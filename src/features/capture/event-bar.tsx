@@ -1,0 +1,77 @@
+import { ChevronRight, MapPin } from "lucide-react";
+import { useState } from "react";
+import { formatDate, localDay } from "#domain/dates.ts";
+import { type EventFields, eventTypeLabel } from "#domain/event.ts";
+import { createEvent } from "#domain/mutations/create-event.ts";
+import { precinctLabel } from "#domain/precinct.ts";
+import { chooseEvent, type PlacedEvent } from "#store/event-queries.ts";
+import { Badge } from "#ui/badge.tsx";
+import { useNow } from "#ui/use-now.ts";
+import { EventDialog } from "#widgets/event-dialog.tsx";
+import { useWorkspace } from "#widgets/workspace.ts";
+import { EventPicker } from "./event-picker.tsx";
+
+function describe({ event, precinct }: PlacedEvent): string {
+  const type = eventTypeLabel(event.event_type);
+  return precinct ? `${type} · ${precinctLabel(precinct)}` : type;
+}
+
+/** Shows the event that new contacts are credited to, and changes it. */
+export function EventBar({ chosen }: { chosen: PlacedEvent | null }) {
+  const { db, outbox } = useWorkspace();
+  const [dialog, setDialog] = useState<"choose" | "create" | null>(null);
+  const today = localDay(useNow());
+
+  function create(fields: EventFields) {
+    const id = crypto.randomUUID();
+    const intent = createEvent.intent({ ...fields, id, phone_today: today }, fields.location);
+    return outbox.record([intent], () => chooseEvent(db, id));
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        onClick={() => setDialog("choose")}
+        className="flex w-full items-center gap-3 rounded-control bg-sunken px-3 py-2 text-left hover:brightness-95"
+      >
+        <MapPin />
+        <span className="min-w-0 flex-1 leading-snug">
+          {chosen && <span className="sr-only">Change event: </span>}
+          <span className="block font-bold">{chosen?.event.location ?? "Choose an event"}</span>
+          <span className="block text-muted text-sm">
+            {chosen ? describe(chosen) : "Optional. This phone remembers it."}
+          </span>
+          {chosen && chosen.event.ends_on < today && (
+            <Badge tone="waiting">Ended {formatDate(chosen.event.ends_on)}</Badge>
+          )}
+        </span>
+        <ChevronRight />
+      </button>
+
+      {dialog === "choose" && (
+        <EventPicker
+          chosenId={chosen?.event.id}
+          onCreate={() => setDialog("create")}
+          onClose={() => setDialog(null)}
+        />
+      )}
+      {dialog === "create" && (
+        <EventDialog
+          title="New event"
+          description="Every volunteer will see it once this phone has signal."
+          submitLabel="Create event"
+          initial={{
+            event_type: "Fair Booth",
+            location: "",
+            precinct_id: null,
+            starts_on: today,
+            ends_on: today,
+          }}
+          onSave={create}
+          onClose={() => setDialog(null)}
+        />
+      )}
+    </>
+  );
+}

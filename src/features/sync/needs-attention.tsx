@@ -1,0 +1,72 @@
+import { useState } from "react";
+import { explainRefusal } from "#domain/mutations/refusals.ts";
+import type { OutboxEntry } from "#domain/sync/records.ts";
+import { Button } from "#ui/button.tsx";
+import { Card } from "#ui/card.tsx";
+import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
+import { FixDialog, isFixable } from "#widgets/fix-dialog.tsx";
+import { useWrite } from "#widgets/use-write.ts";
+import { useWorkspace } from "#widgets/workspace.ts";
+import { WriteError } from "#widgets/write-error.tsx";
+
+/** What an edit had typed, so that it can be read even when its contact has gone. */
+function typedValues({ effects }: OutboxEntry): string {
+  return effects
+    .flatMap((effect) => (effect.kind === "patch" ? Object.values(effect.fields) : []))
+    .filter((value) => typeof value === "string")
+    .join(" · ");
+}
+
+function RefusedItem({ refused }: { refused: OutboxEntry }) {
+  const { outbox } = useWorkspace();
+  const [dialog, setDialog] = useState<"fix" | "discard" | null>(null);
+  const write = useWrite();
+  const close = () => setDialog(null);
+  const typed = typedValues(refused);
+
+  return (
+    <li className="grid grid-cols-1 gap-2 py-3 last:pb-0">
+      <div>
+        <p className="text-muted text-sm">{refused.action}</p>
+        <p className="font-bold text-lg">{refused.subject}</p>
+        <p className="font-semibold text-alert">{explainRefusal(refused.reason)}</p>
+        {typed && <p className="text-muted">You typed: {typed}</p>}
+      </div>
+      <WriteError error={write.error} />
+      <div className="flex flex-wrap gap-2 *:grow md:*:grow-0">
+        {isFixable(refused) && (
+          <Button variant="primary" onClick={() => setDialog("fix")}>
+            Fix
+          </Button>
+        )}
+        <Button onClick={() => write.run(() => outbox.retry(refused.id))}>Retry</Button>
+        <Button onClick={() => setDialog("discard")}>Discard</Button>
+      </div>
+
+      {dialog === "fix" && <FixDialog refused={refused} onClose={close} />}
+      {dialog === "discard" && (
+        <ConfirmDialog
+          title="Discard this change?"
+          description={`“${refused.action}: ${refused.subject}” will never reach the campaign. This cannot be undone.`}
+          confirm="Discard"
+          onConfirm={() => write.run(() => outbox.discard(refused.id)).then(close)}
+          onClose={close}
+        />
+      )}
+    </li>
+  );
+}
+
+export function NeedsAttention({ refused }: { refused: OutboxEntry[] }) {
+  if (refused.length === 0) return null;
+  return (
+    <Card title="Needs attention" className="border-alert!">
+      <p className="text-muted">The server turned these down. They stay here until you decide.</p>
+      <ul className="divide-y divide-line">
+        {refused.map((entry) => (
+          <RefusedItem key={entry.id} refused={entry} />
+        ))}
+      </ul>
+    </Card>
+  );
+}

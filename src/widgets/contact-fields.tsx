@@ -1,0 +1,140 @@
+import { ChevronDown } from "lucide-react";
+import { type Ref, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { consentWording } from "#campaign/consent-wording.ts";
+import { RELATIONSHIPS } from "#domain/contact.ts";
+import type { ContactForm } from "#domain/contact-form.ts";
+import type { FieldErrors } from "#domain/form.ts";
+import { Button } from "#ui/button.tsx";
+import { Checkbox } from "#ui/checkbox.tsx";
+import { SelectField, TextArea, TextField } from "#ui/field.tsx";
+import { DuplicateWarning, EmailHint } from "./contact-hints.tsx";
+
+const LAYOUTS = {
+  column: { grid: "grid-cols-1", consents: "" },
+  row: { grid: "grid-cols-1 md:grid-cols-3", consents: "md:grid-cols-2 md:gap-x-6" },
+};
+
+type ContactFieldsProps = {
+  form: ContactForm;
+  errors: FieldErrors<ContactForm>;
+  onChange(form: ContactForm): void;
+  layout?: keyof typeof LAYOUTS;
+  /** While it is being written to disk, when a keystroke would be lost. */
+  isLocked: boolean;
+  /** The contact being edited, who is no duplicate of themselves. */
+  contactId?: string;
+  nameRef?: Ref<HTMLInputElement>;
+};
+
+/** The one contact form: for capture, for a paper sheet's rows, and for editing. */
+export function ContactFields(props: ContactFieldsProps) {
+  const { form, errors, onChange, layout = "column", isLocked, contactId, nameRef } = props;
+  const hasDetails = Boolean(form.address || form.relationship || form.notes);
+  const [wantsDetails, setWantsDetails] = useState(layout === "row");
+  const [isTypingEmail, setIsTypingEmail] = useState(false);
+  const addressRef = useRef<HTMLInputElement>(null);
+  // Once they are showing, emptying them must not fold them away under the cursor.
+  if (hasDetails && !wantsDetails) setWantsDetails(true);
+
+  function bind(field: Exclude<keyof ContactForm, `${string}_consent`>) {
+    return {
+      value: form[field],
+      error: errors[field],
+      onChange: (value: string) => onChange({ ...form, [field]: value }),
+      // The browser would offer the volunteer's own details, or the last stranger's.
+      autoComplete: "off",
+    };
+  }
+
+  function openDetails() {
+    flushSync(() => setWantsDetails(true));
+    addressRef.current?.focus();
+  }
+
+  const consents = (
+    <div className={`col-span-full grid gap-1 ${LAYOUTS[layout].consents}`}>
+      <Checkbox
+        label="OK to e-mail"
+        description={consentWording.email}
+        checked={form.email_consent}
+        onChange={(email_consent) => onChange({ ...form, email_consent })}
+      />
+      <Checkbox
+        label="OK to text"
+        description={consentWording.text}
+        checked={form.text_consent}
+        onChange={(text_consent) => onChange({ ...form, text_consent })}
+      />
+    </div>
+  );
+
+  const details = (
+    <>
+      <TextField
+        label="Address"
+        ref={addressRef}
+        autoCapitalize="words"
+        readOnly={isLocked}
+        {...bind("address")}
+      />
+      <SelectField label="Relationship" {...bind("relationship")}>
+        <option value="">Not given</option>
+        {[...new Set([...RELATIONSHIPS, form.relationship])].filter(Boolean).map((relationship) => (
+          <option key={relationship}>{relationship}</option>
+        ))}
+      </SelectField>
+      <TextArea
+        label="Notes"
+        rows={layout === "row" ? 1 : 3}
+        readOnly={isLocked}
+        {...bind("notes")}
+      />
+    </>
+  );
+
+  return (
+    <div className={`grid gap-3 ${LAYOUTS[layout].grid}`}>
+      <TextField
+        label="Name"
+        ref={nameRef}
+        autoCapitalize="words"
+        autoCorrect="off"
+        spellCheck={false}
+        readOnly={isLocked}
+        {...bind("contact_name")}
+      />
+      <TextField
+        label="Email"
+        inputMode="email"
+        autoCapitalize="none"
+        autoCorrect="off"
+        spellCheck={false}
+        readOnly={isLocked}
+        onFocus={() => setIsTypingEmail(true)}
+        onBlur={() => setIsTypingEmail(false)}
+        hint={
+          <EmailHint
+            email={form.contact_email}
+            isTyping={isTypingEmail}
+            onAccept={(email) => onChange({ ...form, contact_email: email })}
+          />
+        }
+        {...bind("contact_email")}
+      />
+      <TextField label="Phone" type="tel" readOnly={isLocked} {...bind("contact_phone_number")} />
+      <DuplicateWarning person={form} exceptId={contactId} />
+
+      {layout === "column" && consents}
+      {wantsDetails ? (
+        details
+      ) : (
+        <Button variant="quiet" className="-mx-2 justify-start! px-2!" onClick={openDetails}>
+          <ChevronDown className="mr-1 size-7 p-0.5" />
+          Address, relationship, notes
+        </Button>
+      )}
+      {layout === "row" && consents}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useState } from "react";
+import { SelectField } from "#ui/field.tsx";
+import { usePhoneQuery } from "./workspace.ts";
+
+type PrecinctFieldsProps = { precinctId: string | null; onChange(precinctId: string | null): void };
+
+const naturally = new Intl.Collator("en", { numeric: true }).compare;
+
+/** The county first, because precinct names repeat from one county to the next. */
+export function PrecinctFields({ precinctId, onChange }: PrecinctFieldsProps) {
+  const precincts = usePhoneQuery((db) => db.precincts.toArray());
+  const [chosenCounty, setChosenCounty] = useState("");
+  if (!precincts) return null;
+  if (precincts.length === 0) {
+    return (
+      <p className="text-muted">
+        The precincts have not reached this phone yet. The event works without one.
+      </p>
+    );
+  }
+
+  const county = precincts.find(({ id }) => id === precinctId)?.county ?? chosenCounty;
+  const counties = [...new Set(precincts.map((precinct) => precinct.county))].sort(naturally);
+  const within = (name: string) =>
+    precincts
+      .filter((precinct) => precinct.county === name)
+      .sort((a, b) => naturally(a.name, b.name));
+
+  function chooseCounty(name: string) {
+    const [only, another] = within(name);
+    setChosenCounty(name);
+    onChange(only && !another ? only.id : null);
+  }
+
+  return (
+    <div className="grid grid-cols-2 gap-3">
+      <SelectField label="County" value={county} onChange={chooseCounty}>
+        <option value="">Not sure</option>
+        {counties.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </SelectField>
+      <SelectField
+        label="Precinct"
+        value={precinctId ?? ""}
+        disabled={!county}
+        onChange={(id) => {
+          setChosenCounty(county);
+          onChange(id || null);
+        }}
+      >
+        <option value="">Not sure</option>
+        {within(county).map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+    </div>
+  );
+}

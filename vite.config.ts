@@ -1,0 +1,66 @@
+import tailwindcss from "@tailwindcss/vite";
+import react from "@vitejs/plugin-react";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { campaign } from "./src/campaign/campaign.ts";
+
+const description = `The field app of ${campaign.name}. It works with no signal.`;
+
+const campaignHead: Plugin = {
+  name: "campaign-head",
+  transformIndexHtml: () => [
+    { tag: "title", children: campaign.appName, injectTo: "head" },
+    { tag: "meta", attrs: { name: "description", content: description }, injectTo: "head" },
+    { tag: "meta", attrs: { name: "theme-color", content: campaign.themeColor }, injectTo: "head" },
+  ],
+};
+
+const icons = ["any", "maskable"].flatMap((purpose) =>
+  [192, 512].map((size) => ({
+    src: `/icons/${purpose}-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: "image/png",
+    purpose,
+  })),
+);
+
+// Apart from the app's own code, so that an update over a weak signal skips them.
+const libraries = [
+  { name: "react", test: /node_modules.(react|react-dom|scheduler|react-router)[\\/]/ },
+  { name: "data", test: /node_modules.(dexie|zod)[\\/]/ },
+];
+
+const quietWorkerBuild: Plugin = { name: "quiet", config: () => ({ logLevel: "warn" }) };
+
+export default defineConfig({
+  build: { rolldownOptions: { output: { codeSplitting: { groups: libraries } } } },
+  plugins: [
+    react(),
+    tailwindcss(),
+    campaignHead,
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "sw",
+      filename: "sw.ts",
+      injectRegister: false,
+      includeManifestIcons: false,
+      // The default pattern leaves the fonts out.
+      injectManifest: {
+        globPatterns: ["**/*.{html,js,mjs,css,woff2,svg,png}"],
+        rollupFormat: "iife",
+        buildPlugins: { vite: [quietWorkerBuild] },
+      },
+      manifest: {
+        id: "/",
+        name: `${campaign.appName}: ${campaign.name}`,
+        short_name: campaign.appName,
+        description,
+        start_url: "/capture",
+        display: "standalone",
+        theme_color: campaign.themeColor,
+        background_color: campaign.themeColor,
+        icons,
+      },
+    }),
+  ],
+});
