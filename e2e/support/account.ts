@@ -1,0 +1,38 @@
+import { randomUUID } from "node:crypto";
+import type { Server } from "./server.ts";
+
+export type Login = { email: string; password: string };
+
+export type StoredContact = Record<string, string | null>;
+
+export type Account = Login & {
+  id: string;
+  /** Their rows in the server's database, archived ones too, by name. */
+  contacts(): Promise<StoredContact[]>;
+  addContacts(rows: StoredContact[]): Promise<void>;
+  revokeSessions(): Promise<void>;
+};
+
+type Grant = { access_token: string; user: { id: string } };
+
+export async function newAccount(server: Server): Promise<Account> {
+  const login = { email: `${randomUUID()}@example.com`, password: "correct horse" };
+  const data = { first_name: "Test", last_name: "Volunteer" };
+  const grant = await server.api<Grant>("/auth/v1/signup", "POST", { ...login, data });
+  const { id } = grant.user;
+  const table = "/rest/v1/supporter_contacts";
+
+  return {
+    ...login,
+    id,
+    contacts: () => server.api(`${table}?supporter_id=eq.${id}&order=contact_name`),
+    addContacts: (rows) =>
+      server.api(
+        table,
+        "POST",
+        rows.map((row) => ({ ...row, supporter_id: id })),
+      ),
+    revokeSessions: () =>
+      server.api("/auth/v1/logout?scope=global", "POST", {}, grant.access_token),
+  };
+}

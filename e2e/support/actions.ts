@@ -1,0 +1,83 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import type { Login } from "./account.ts";
+
+export type Person = Partial<Record<"Name" | "Email" | "Phone" | "Address" | "Notes", string>>;
+
+export function field(within: Page | Locator, label: string): Locator {
+  return within.getByLabel(label, { exact: true });
+}
+
+export function button(within: Page | Locator, name: string): Locator {
+  return within.getByRole("button", { name, exact: true });
+}
+
+export function syncStatus(page: Page): Locator {
+  return page.getByRole("link", { name: /^Sync status/ });
+}
+
+export function contactRows(page: Page): Locator {
+  return page.getByRole("list", { name: "Contacts" }).getByRole("listitem");
+}
+
+export async function goTo(page: Page, place: "Capture" | "Contacts" | "Sync"): Promise<void> {
+  await page.getByRole("navigation").getByRole("link", { name: place }).click();
+}
+
+export async function submitLogin(page: Page, { email, password }: Login): Promise<void> {
+  await field(page, "Email").fill(email);
+  await field(page, "Password").fill(password);
+  await button(page, "Sign in").click();
+}
+
+/** Signs in from `/auth`, and waits until the app could be taken out of range. */
+export async function signIn(page: Page, login: Login): Promise<void> {
+  await submitLogin(page, login);
+  await expect(syncStatus(page)).toContainText("All sent");
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+export async function logOut(page: Page): Promise<void> {
+  await page.getByRole("button", { name: /^Account/ }).click();
+  await page.getByRole("menuitem", { name: "Logout" }).click();
+}
+
+export async function fill(within: Page | Locator, person: Person): Promise<void> {
+  for (const [label, value] of Object.entries(person)) await field(within, label).fill(value);
+}
+
+export async function capture(page: Page, person: Person): Promise<void> {
+  await fill(page, person);
+  await button(page, "Save").click();
+  await expect(page.getByText(`Saved ${person.Name}`, { exact: true })).toBeVisible();
+}
+
+export async function edit(page: Page, name: string, changes: Person): Promise<void> {
+  await button(page, `Edit ${name}`).click();
+  await fill(page.getByRole("dialog"), changes);
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+}
+
+export async function syncNow(page: Page): Promise<void> {
+  await goTo(page, "Sync");
+  await button(page, "Sync now").click();
+  await expect(button(page, "Sync now")).toBeEnabled();
+}
+
+/** Everything in the site's IndexedDB, as one text to search. */
+export function storedText(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    let text = "";
+    for (const { name = "" } of await indexedDB.databases()) {
+      const opening = indexedDB.open(name);
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      for (const store of opening.result.objectStoreNames) {
+        const reading = opening.result.transaction(store).objectStore(store).getAll();
+        await new Promise((resolve) => reading.addEventListener("success", resolve));
+        text += JSON.stringify(reading.result);
+      }
+      opening.result.close();
+    }
+    return text;
+  });
+}

@@ -1,0 +1,48 @@
+import { test as base, expect } from "@playwright/test";
+import { newAccount } from "./account.ts";
+import { signIn } from "./actions.ts";
+import { Phone } from "./phone.ts";
+import { Server } from "./server.ts";
+import { Signal } from "./signal.ts";
+
+// The tests share one server. Each has its own account, browser and signal.
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = new Server();
+      await use(await server.start());
+      await server.dispose();
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+
+  account: async ({ server }, use) => use(await newAccount(server)),
+
+  async signal({ server }, use) {
+    const signal = await new Signal(server.url).open();
+    await use(signal);
+    signal.close();
+  },
+
+  async newPhone({ signal }, use) {
+    const phones = [];
+    await use((options = {}, url = signal.url) => {
+      phones.push(new Phone(url, options));
+      return phones.at(-1);
+    });
+    for (const phone of phones) await phone.dispose();
+  },
+
+  phone: async ({ newPhone }, use) => use(newPhone()),
+
+  /** A tab that is signed in, synced, and on `/capture`. */
+  async app({ phone, account }, use) {
+    const page = await phone.open("/capture");
+    const crashes = [];
+    page.on("pageerror", (error) => crashes.push(error.message));
+    await signIn(page, account);
+    await use(page);
+    expect(crashes).toEqual([]);
+  },
+});

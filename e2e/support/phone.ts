@@ -1,0 +1,61 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type BrowserContext, chromium, type Page } from "@playwright/test";
+import { ensureChromium } from "../../scripts/chromium.ts";
+
+type Options = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
+
+/** A browser whose storage is on disk, so that it can be closed or killed and opened again. */
+export class Phone {
+  readonly #profile = mkdtempSync(join(tmpdir(), "porchlight-phone-"));
+  readonly #options: Options;
+  #context: BrowserContext | undefined;
+
+  constructor(siteUrl: string, options: Options = {}) {
+    this.#options = { baseURL: siteUrl, viewport: { width: 390, height: 844 }, ...options };
+  }
+
+  /** Starts the browser if it is not running, and gives a new tab. */
+  async newTab(): Promise<Page> {
+    this.#context ??= await chromium.launchPersistentContext(this.#profile, {
+      executablePath: ensureChromium(),
+      // No name resolves, so nothing can leave this machine.
+      args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+      timezoneId: "America/Chicago",
+      ...this.#options,
+    });
+    this.#context.setDefaultTimeout(30_000);
+    return this.#context.newPage();
+  }
+
+  async open(path: string): Promise<Page> {
+    const page = await this.newTab();
+    await page.goto(path);
+    return page;
+  }
+
+  async close(): Promise<void> {
+    await this.#context?.close();
+    this.#context = undefined;
+  }
+
+  /** As when the battery dies: no process of the browser gets to finish anything. */
+  async kill(): Promise<void> {
+    const context = this.#context;
+    const devtools = await context?.browser()?.newBrowserCDPSession();
+    if (!context || !devtools) throw new Error("The browser is not running.");
+
+    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+    const closed = new Promise((resolve) => context.on("close", resolve));
+    // Playwright starts the browser as the leader of its own process group.
+    for (const { type, id } of processInfo) if (type === "browser") process.kill(-id, "SIGKILL");
+    await closed;
+    await this.close();
+  }
+
+  async dispose(): Promise<void> {
+    await this.close();
+    rmSync(this.#profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,78 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const COMMAND = fileURLToPath(new URL("../../cli/porchlight.js", import.meta.url));
+
+/** The real `porchlight start`, in a process of its own, on a new data folder. */
+export class Server {
+  readonly #dataDir = mkdtempSync(join(tmpdir(), "porchlight-server-"));
+  readonly #settings: Record<string, string>;
+  #process: ChildProcess | undefined;
+  url = "";
+
+  constructor(settings: Record<string, string> = {}) {
+    this.#settings = settings;
+  }
+
+  /** A restart keeps the port, since a browser's storage belongs to it. */
+  async start(): Promise<this> {
+    const child = spawn(process.execPath, [COMMAND, "start"], {
+      env: {
+        ...process.env,
+        PORT: this.url ? new URL(this.url).port : "0",
+        PORCHLIGHT_DATA_DIR: this.#dataDir,
+        PORCHLIGHT_GEO_DIR: "",
+        DATABASE_URL: "",
+        ...this.#settings,
+      },
+    });
+    this.#process = child;
+
+    let output = "";
+    child.stderr.on("data", (chunk) => {
+      output += chunk;
+    });
+    this.url = await new Promise((resolve, reject) => {
+      child.on("exit", () => reject(new Error(`The server did not start:\n${output}`)));
+      child.stdout.on("data", (chunk) => {
+        const [, url] = /running at (\S+)/.exec(String(chunk)) ?? [];
+        if (url) resolve(url);
+      });
+    });
+    return this;
+  }
+
+  async stop(): Promise<void> {
+    const child = this.#process;
+    if (!child || child.exitCode !== null || child.signalCode) return;
+    child.kill();
+    await once(child, "exit");
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop();
+    rmSync(this.#dataDir, { recursive: true, force: true });
+  }
+
+  /** Calls the API with the secret key, past every policy, unless given someone's token. */
+  async api<Reply>(path: string, method = "GET", body?: unknown, token?: string): Promise<Reply> {
+    const { secret } = JSON.parse(readFileSync(join(this.#dataDir, "keys.json"), "utf8"));
+    const response = await fetch(this.url + path, {
+      method,
+      headers: {
+        apikey: secret,
+        "content-type": "application/json",
+        connection: "close",
+        ...(token ? { authorization: `Bearer ${token}` } : {}),
+      },
+      body: body === undefined ? undefined : JSON.stringify(body),
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${text}`);
+    return JSON.parse(text || "null");
+  }
+}

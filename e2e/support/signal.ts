@@ -1,0 +1,58 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+
+export type Condition = "good" | "none" | "hanging" | "captive-portal" | "lost-replies";
+
+/** Stands between one browser and the server, so that it catches the service worker's requests too. */
+export class Signal {
+  readonly #proxy = createServer((incoming, outgoing) => void this.#carry(incoming, outgoing));
+  readonly #target: string;
+  #condition: Condition = "good";
+  /** The path of every request so far. */
+  readonly requests: string[] = [];
+  /** Changes a request's body on its way. */
+  garble = (body: string): string => body;
+  url = "";
+
+  constructor(target: string) {
+    this.#target = target;
+  }
+
+  async open(): Promise<this> {
+    await once(this.#proxy.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${(this.#proxy.address() as AddressInfo).port}`;
+    return this;
+  }
+
+  become(condition: Condition): void {
+    this.#condition = condition;
+  }
+
+  close(): void {
+    this.#proxy.close();
+    this.#proxy.closeAllConnections();
+  }
+
+  async #carry(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+    const condition = this.#condition;
+    const path = incoming.url ?? "/";
+    this.requests.push(path);
+    if (condition === "hanging") return;
+    if (condition === "none") return void outgoing.destroy();
+    if (condition === "captive-portal") {
+      outgoing.writeHead(200, { "content-type": "text/html" }).end("<h1>Fairground Wi-Fi</h1>");
+      return;
+    }
+
+    const chunks = await incoming.toArray().catch(() => []);
+    const body = this.garble(Buffer.concat(chunks).toString());
+    const headers = { ...incoming.headers, "content-length": Buffer.byteLength(body) };
+    request(this.#target + path, { method: incoming.method, headers, agent: false }, (reply) => {
+      if (condition === "lost-replies") outgoing.destroy();
+      else reply.pipe(outgoing.writeHead(reply.statusCode ?? 502, reply.headers));
+    })
+      .on("error", () => outgoing.destroy())
+      .end(body);
+  }
+}
