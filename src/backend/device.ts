@@ -10,5 +10,5 @@ export const device: TokenOptions = {
   server: createServer({ origin: location.origin, fetch: (input, init) => fetch(input, init) }),
   sessions: new SessionStore(),
   lock,
-  now: Date.now,
+  now: () => Date.now(),
 };

@@ -20,7 +20,8 @@ export type Session = {
 
 /** Who is signed in on this device. In IndexedDB, which unlike localStorage outlives a kill. */
 export class SessionStore extends Dexie {
-  declare session: Table<Session, number>;
+  /** Null after signing out, so that no row at all means a new or cleared device. */
+  declare session: Table<Session | null, number>;
   /** People who have signed out, until their data has been cleared. */
   declare departed: Table<{ userId: string }, string>;
 
@@ -40,7 +41,7 @@ export class SessionStore extends Dexie {
       if (previous && previous.userId !== next?.userId) {
         await this.departed.put({ userId: previous.userId });
       }
-      await (next ? this.session.put(next, ONLY) : this.session.clear());
+      await this.session.put(next, ONLY);
       return previous;
     });
   }

@@ -9,7 +9,7 @@ type ConfirmDialogProps = {
   onClose(): void;
 };
 
-/** Asks before something that cannot be taken back. Cancel comes first, and has the focus. */
+/** Asks before something that cannot be taken back. */
 export function ConfirmDialog({ confirm, onConfirm, ...dialog }: ConfirmDialogProps) {
   return (
     <Dialog

@@ -14,6 +14,12 @@ type DialogProps = {
   children?: ReactNode;
 };
 
+/** Radix would select the first field's text, for the next keystroke to wipe out. */
+function focusWithoutSelecting(event: Event): void {
+  event.preventDefault();
+  (event.target as HTMLElement).focus();
+}
+
 /** A sheet under the thumb on a phone, a window on a desk. It is open while it is rendered. */
 export function Dialog({
   title,
@@ -40,6 +46,7 @@ export function Dialog({
           <Radix.Content
             // A stray thumb must not throw away what was typed.
             onInteractOutside={(event) => onSubmit && event.preventDefault()}
+            onOpenAutoFocus={focusWithoutSelecting}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             className={`relative flex max-h-full w-full animate-rise flex-col rounded-t-card bg-surface shadow-raised outline-none md:rounded-card ${isWide ? "md:max-w-5xl" : "md:max-w-lg"}`}
           >

@@ -53,7 +53,7 @@ export function ContactFields(props: ContactFieldsProps) {
   }
 
   const consents = (
-    <div className={`col-span-full grid gap-1 ${LAYOUTS[layout].consents}`}>
+    <div className={`col-span-full grid gap-2 ${LAYOUTS[layout].consents}`}>
       <Checkbox
         label="OK to e-mail"
         description={consentWording.email}
@@ -129,7 +129,7 @@ export function ContactFields(props: ContactFieldsProps) {
       {wantsDetails ? (
         details
       ) : (
-        <Button variant="quiet" className="-mx-2 justify-start! px-2!" onClick={openDetails}>
+        <Button variant="quiet" className="-mx-2 -my-2 justify-start! px-2!" onClick={openDetails}>
           <ChevronDown className="mr-1 size-7 p-0.5" />
           Address, relationship, notes
         </Button>

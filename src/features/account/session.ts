@@ -2,6 +2,7 @@ import { useLiveQuery } from "dexie-react-hooks";
 import { revoke } from "#backend/auth.ts";
 import { device } from "#backend/device.ts";
 import type { Session } from "#backend/session-store.ts";
+import { ONLY } from "#domain/sync/records.ts";
 import { PhoneDatabase } from "#store/database.ts";
 import { syncedTables } from "#store/synced-tables.ts";
 import { keepOnlyUnsentWork } from "#sync/engine.ts";
@@ -45,10 +46,19 @@ export async function tidyUpSessions(): Promise<void> {
   await clearDeparted();
 }
 
+let lastRead: Session | null = null;
+
+/** When the browser clears storage under an open page, the person and their form stay put. */
+async function readSession(): Promise<Session | null> {
+  const stored = await sessions.session.get(ONLY);
+  lastRead = stored === undefined ? lastRead && { ...lastRead, tokens: null } : stored;
+  return lastRead;
+}
+
 /** Who is signed in, from the phone alone. Undefined until that has been read. */
 export function useSession(): Session | null | undefined {
   return useLiveQuery(async () => {
-    const session = await sessions.current();
+    const session = await readSession();
     return session?.sharedTab && session.sharedTab !== thisTabsMark() ? null : session;
   });
 }

@@ -11,14 +11,12 @@ import type { Capture } from "./use-capture.ts";
 /** A second tap this soon after a save is the same tap, not a try at saving nobody. */
 const DOUBLE_TAP_MS = 500;
 
-function Outcome({ capture: { error, last, undo, form } }: { capture: Capture }) {
+function Outcome({ capture: { error, last, undo } }: { capture: Capture }) {
   if (error) return <WriteError error={error} />;
   if (!last) return null;
-  // With the keyboard up, the next person's fields need the room.
-  const className = `animate-rise ${isUntouched(form) ? "" : "cramped:hidden"}`;
   if (last.isUndone) {
     return (
-      <Notice tone="plain" className={className}>
+      <Notice tone="plain" className="animate-rise">
         <p className="line-clamp-2">
           <strong>Removed</strong> {last.entry.contact_name}
         </p>
@@ -27,9 +25,8 @@ function Outcome({ capture: { error, last, undo, form } }: { capture: Capture })
   }
   return (
     <Notice
-      key={last.id}
       tone="good"
-      className={className}
+      className="animate-rise"
       action={
         <Button variant="quiet" onClick={undo}>
           <Undo2 className="size-5" />

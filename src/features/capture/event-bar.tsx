@@ -12,8 +12,7 @@ import { useWorkspace } from "#widgets/workspace.ts";
 import { EventPicker } from "./event-picker.tsx";
 
 function describe({ event, precinct }: PlacedEvent): string {
-  const type = eventTypeLabel(event.event_type);
-  return precinct ? `${type} · ${precinctLabel(precinct)}` : type;
+  return precinct ? precinctLabel(precinct) : eventTypeLabel(event.event_type);
 }
 
 /** Shows the event that new contacts are credited to, and changes it. */
@@ -33,20 +32,22 @@ export function EventBar({ chosen }: { chosen: PlacedEvent | null }) {
       <button
         type="button"
         onClick={() => setDialog("choose")}
-        className="flex w-full items-center gap-3 rounded-control bg-sunken px-3 py-2 text-left hover:brightness-95"
+        className="flex w-full min-w-0 items-center gap-2 rounded-control bg-sunken py-2 pr-1 pl-2.5 text-left hover:brightness-95"
       >
-        <MapPin />
+        <MapPin className="size-5" />
         <span className="min-w-0 flex-1 leading-snug">
           {chosen && <span className="sr-only">Change event: </span>}
-          <span className="block font-bold">{chosen?.event.location ?? "Choose an event"}</span>
-          <span className="block text-muted text-sm">
-            {chosen ? describe(chosen) : "Optional. This phone remembers it."}
+          <span className="block truncate font-bold">
+            {chosen?.event.location ?? "Choose an event"}
+          </span>
+          <span className="block truncate text-muted text-sm">
+            {chosen ? describe(chosen) : "Set it once for the day"}
           </span>
           {chosen && chosen.event.ends_on < today && (
             <Badge tone="waiting">Ended {formatDate(chosen.event.ends_on)}</Badge>
           )}
         </span>
-        <ChevronRight />
+        <ChevronRight className="size-5" />
       </button>
 
       {dialog === "choose" && (

@@ -40,7 +40,12 @@ export function useCapture(event: CampaignEvent | null): Capture | undefined {
     last,
     isBusy,
     error,
-    change: (next) => draft.change(isUntouched(next) ? null : next),
+
+    change(next) {
+      // "Saved" must never stand beside a form that is not.
+      setLast(null);
+      draft.change(isUntouched(next) ? null : next);
+    },
 
     async save(entry) {
       const id = crypto.randomUUID();
@@ -53,8 +58,8 @@ export function useCapture(event: CampaignEvent | null): Capture | undefined {
       const intent = undoContact.intent({ id: last.id }, last.entry.contact_name);
       if (!(await run(() => outbox.record([intent])))) return;
       setLast({ ...last, isUndone: true });
-      // Most undos are to mend a slip, but the next person's details come first.
-      if (isUntouched(form)) draft.change(toContactForm(last.entry));
+      // Most undos are to mend a slip.
+      draft.change(toContactForm(last.entry));
     },
   };
 }
