@@ -1,0 +1,107 @@
+import { expect } from "@playwright/test";
+import {
+  button,
+  capture,
+  contactRows,
+  edit,
+  field,
+  goTo,
+  syncNow,
+  syncStatus,
+} from "./support/actions.ts";
+import { test } from "./support/fixtures.ts";
+
+/** The form lets nothing invalid through, so the address is spoiled on its way. */
+async function haveOneRefused(app, signal) {
+  signal.garble = (body) => body.replace("spoiled@example.com", "spoiled");
+  await capture(app, { Name: "Ada Before", Email: "ada@example.com" });
+  await capture(app, { Name: "Bo Refused", Email: "spoiled@example.com" });
+  await capture(app, { Name: "Cy After", Email: "cy@example.com" });
+  await expect(syncStatus(app)).toHaveText("Sync status: 1 needs attention");
+}
+
+const names = async (account) => (await account.contacts()).map((row) => row.contact_name);
+
+test("a refused contact lets the rest through, and waits with its reason to be fixed", async ({
+  app,
+  signal,
+  account,
+}) => {
+  await haveOneRefused(app, signal);
+  await expect.poll(() => names(account)).toEqual(["Ada Before", "Cy After"]);
+  await goTo(app, "Contacts");
+  await expect(contactRows(app).first()).toHaveText(/Bo Refused.*Needs attention/);
+
+  await syncStatus(app).click();
+  await expect(app.getByText("The e-mail address is not valid.")).toBeVisible();
+  await button(app, "Fix").click();
+  await field(app, "Email").fill("bo@example.com");
+  await button(app, "Save").click();
+  await expect(syncStatus(app)).toContainText("All sent");
+  expect((await account.contacts())[1]).toMatchObject({ contact_email: "bo@example.com" });
+});
+
+test("Retry sends a refused contact as it is", async ({ app, signal, account }) => {
+  await haveOneRefused(app, signal);
+  signal.garble = (body) => body;
+  await goTo(app, "Sync");
+  await button(app, "Retry").click();
+  await expect.poll(() => names(account)).toEqual(["Ada Before", "Bo Refused", "Cy After"]);
+});
+
+test("Discard asks first, then takes the contact off the phone", async ({ app, signal }) => {
+  await haveOneRefused(app, signal);
+  await goTo(app, "Sync");
+  await button(app, "Discard").click();
+  await button(app.getByRole("dialog"), "Discard").click();
+  await expect(syncStatus(app)).toContainText("All sent");
+  await goTo(app, "Contacts");
+  await expect(contactRows(app)).toHaveText([/Cy After/, /Ada Before/]);
+});
+
+test("deleting a refused contact leaves nothing in the queue", async ({ app, signal }) => {
+  await haveOneRefused(app, signal);
+  await goTo(app, "Contacts");
+  await button(app, "Delete Bo Refused").click();
+  await button(app, "Delete").click();
+  await expect(syncStatus(app)).toContainText("All sent");
+  await expect(contactRows(app)).toHaveCount(2);
+});
+
+test("an edit to a contact that has gone shows what was typed", async ({
+  app,
+  server,
+  signal,
+  account,
+}) => {
+  await capture(app, { Name: "Pat Lee", Email: "pat@example.com" });
+  await goTo(app, "Contacts");
+  await expect(contactRows(app)).toHaveText([/Sent/]);
+  signal.become("none");
+  await edit(app, "Pat Lee", { Phone: "712-555-0100" });
+  await server.api(`/rest/v1/supporter_contacts?supporter_id=eq.${account.id}`, "DELETE");
+
+  signal.become("good");
+  await syncNow(app);
+  await expect(app.getByText("deleted on another device")).toBeVisible();
+  await expect(app.getByText("You typed: 712-555-0100")).toBeVisible();
+  await expect(button(app, "Fix")).toHaveCount(0);
+});
+
+test("a refused event holds its contacts until it is fixed", async ({ app, signal, account }) => {
+  signal.garble = (body) => body.replace('"location":"Spoiled"', '"location":" "');
+  await app.getByRole("button", { name: "Choose an event" }).click();
+  await button(app, "New event").click();
+  await field(app, "Place").fill("Spoiled");
+  await button(app, "Create event").click();
+  await expect(app.getByText("0 at this event")).toBeVisible();
+  await capture(app, { Name: "Pat Lee", Email: "pat@example.com" });
+  await syncNow(app);
+  await expect(app.getByText("Waits for a change that needs attention.")).toBeVisible();
+  expect(await account.contacts()).toEqual([]);
+
+  await button(app, "Fix").click();
+  await field(app, "Place").fill("Legion hall");
+  await button(app, "Save").click();
+  await expect.poll(account.contacts).toMatchObject([{ event_id: expect.any(String) }]);
+});

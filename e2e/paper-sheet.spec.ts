@@ -1,0 +1,51 @@
+import { expect } from "@playwright/test";
+import { button, field, fill, storedText } from "./support/actions.ts";
+import { test } from "./support/fixtures.ts";
+
+const person = (page, number) => page.getByRole("group", { name: `Person ${number}` });
+
+test("an empty sheet is refused, and its only row cannot be removed", async ({ app }) => {
+  await button(app, "Paper sheet").click();
+  await expect(app.getByRole("dialog", { name: "Add Contacts from Event" })).toBeVisible();
+  await expect(button(app, "Remove")).toHaveCount(0);
+  await button(app, "Save contacts").click();
+  await expect(app.getByRole("alert")).toHaveText(
+    "No Valid ContactsPlease add at least one contact with name and email.",
+  );
+});
+
+test("an incomplete row is pointed out, never dropped", async ({ app, account }) => {
+  await button(app, "Paper sheet").click();
+  await fill(person(app, 1), { Name: "Ada Berg", Email: "ada@example.com" });
+  await field(person(app, 1), "Relationship").selectOption("Neighbor");
+  await button(app, "Add row").click();
+  await fill(person(app, 2), { Name: "Bo Kirk" });
+  await button(app, "Add row").click();
+  await button(app, "Save 2 contacts").click();
+  await expect(field(person(app, 2), "Email")).toHaveAccessibleDescription(
+    /so that we can reach them/,
+  );
+  await expect(app.getByText("fix or remove 1 incomplete row")).toBeVisible();
+
+  await fill(person(app, 2), { Phone: "712-555-0101" });
+  await button(app, "Save 2 contacts").click();
+  await expect(app.getByText("2 today")).toBeVisible();
+  await expect.poll(account.contacts).toMatchObject([
+    { contact_name: "Ada Berg", relationship: "Neighbor" },
+    { contact_name: "Bo Kirk", contact_phone_number: "712-555-0101" },
+  ]);
+});
+
+test("a sheet's rows outlast closing the dialog and the app", async ({ app }) => {
+  await button(app, "Paper sheet").click();
+  await fill(person(app, 1), { Name: "Ada Berg" });
+  await button(app, "Add row").click();
+  await fill(person(app, 2), { Name: "Bo Kirk" });
+  await button(person(app, 1), "Remove").click();
+  await app.keyboard.press("Escape");
+  await expect.poll(() => storedText(app)).not.toContain("Ada Berg");
+
+  await app.reload();
+  await button(app, "Paper sheet").click();
+  await expect(field(app.getByRole("dialog"), "Name")).toHaveValue("Bo Kirk");
+});
