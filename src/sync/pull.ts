@@ -1,6 +1,6 @@
 import type { Row, RowRef } from "#domain/sync/effect.ts";
 import { type Failure, pullPageSchema } from "#domain/sync/protocol.ts";
-import { ONLY, type OutboxEntry, type PullState } from "#domain/sync/records.ts";
+import { ONLY, type PullState } from "#domain/sync/records.ts";
 import type { Cycle } from "./cycle.ts";
 import { inTransaction, knownIds, type Replica, receive, redraw } from "./replica.ts";
 
@@ -11,7 +11,7 @@ type Page = {
   more: boolean;
 };
 
-const NEVER_PULLED: PullState = { cursor: null, settling: [], unconfirmed: {} };
+const NEVER_PULLED: PullState = { cursor: null, unconfirmed: {} };
 
 function readPage({ tables }: Replica, reply: unknown): Page | Failure {
   const page = pullPageSchema.safeParse(reply).data;
@@ -27,34 +27,33 @@ function readPage({ tables }: Replica, reply: unknown): Page | Failure {
   }
 }
 
-function acknowledged({ db }: Replica): Promise<OutboxEntry[]> {
-  return db.outbox.where("state").equals("acknowledged").toArray();
+/**
+ * A pass in one page is the server's state at one instant. In a longer one, a slow transaction
+ * can move a row behind the cursor, so a row's absence from it proves nothing.
+ */
+function isWholePass(page: Page): boolean {
+  return page.afresh !== null && !page.more;
 }
 
-// Nothing is acknowledged during a pull, so these all were before the pass's first request.
-async function beginPass(replica: Replica, afresh: string[]): Promise<Omit<PullState, "cursor">> {
-  const unconfirmed: PullState["unconfirmed"] = {};
-  for (const table of afresh) unconfirmed[table] = await knownIds(replica, table);
-  return { settling: (await acknowledged(replica)).map(({ id }) => id), unconfirmed };
-}
-
-/** Sweeps what the server did not confirm, and retires the changes that the pass has brought back. */
-async function endPass(replica: Replica, state: PullState): Promise<RowRef[]> {
+/** Sweeps what the server did not confirm, and retires the changes that it has now brought back. */
+async function settle(replica: Replica, { unconfirmed }: PullState): Promise<RowRef[]> {
+  const { outbox } = replica.db;
   let stale: RowRef[] = [];
-  for (const [table, ids] of Object.entries(state.unconfirmed)) {
+  for (const [table, ids] of Object.entries(unconfirmed)) {
     stale = stale.concat(await receive(replica, table, [], ids));
   }
-  const settling = new Set(state.settling);
-  const settled = (await acknowledged(replica)).filter(({ id }) => settling.has(id));
-  await replica.db.outbox.bulkDelete(settled.map(({ seq }) => seq));
+  // Nothing is acknowledged during a pull, so these all were before the page was asked for.
+  const settled = await outbox.where("state").equals("acknowledged").toArray();
+  await outbox.bulkDelete(settled.map(({ seq }) => seq));
   return stale.concat(settled.flatMap(({ effects }) => effects));
 }
 
 /** One transaction, so that the cursor never runs ahead of the rows. */
 function storePage(replica: Replica, before: PullState, page: Page): Promise<void> {
   return inTransaction(replica, async () => {
-    const pass = page.afresh ? await beginPass(replica, page.afresh) : before;
-    const state: PullState = { ...pass, cursor: page.cursor };
+    const state: PullState = { cursor: page.cursor, unconfirmed: { ...before.unconfirmed } };
+    for (const table of page.afresh ?? [])
+      state.unconfirmed[table] = await knownIds(replica, table);
 
     let stale: RowRef[] = [];
     for (const { table, rows, gone } of page.changes) {
@@ -63,17 +62,17 @@ function storePage(replica: Replica, before: PullState, page: Page): Promise<voi
       const doubtful = state.unconfirmed[table];
       if (doubtful) state.unconfirmed[table] = doubtful.filter((id) => !confirmed.has(id));
     }
-    if (!page.more) stale = stale.concat(await endPass(replica, state));
+    if (isWholePass(page)) {
+      stale = stale.concat(await settle(replica, state));
+      state.unconfirmed = {};
+    }
 
     await redraw(replica, stale);
-    await replica.db.pullState.put(
-      page.more ? state : { ...NEVER_PULLED, cursor: page.cursor },
-      ONLY,
-    );
+    await replica.db.pullState.put(state, ONLY);
   });
 }
 
-/** Pulls until a pass has ended that began after every acknowledgement. */
+/** Pulls until what is left fits in one page. */
 export async function pull(cycle: Cycle): Promise<Failure | null> {
   const { db, transport, signal, pullPace } = cycle;
   const tables = Object.keys(cycle.tables);
@@ -87,6 +86,6 @@ export async function pull(cycle: Cycle): Promise<Failure | null> {
     const page = readPage(cycle, reply.value);
     if ("kind" in page) return page;
     await storePage(cycle, state, page);
-    if (!page.more && (await acknowledged(cycle)).length === 0) return null;
+    if (isWholePass(page)) return null;
   }
 }

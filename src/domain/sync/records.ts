@@ -32,8 +32,6 @@ export type Shadow = RowRef & { row: Row | null };
 
 export type PullState = {
   cursor: unknown;
-  /** Mutations acknowledged before this pass began: when it ends, it has brought their results. */
-  settling: string[];
   /** For each table being pulled afresh, the ids that the server has not yet confirmed. */
   unconfirmed: Record<string, string[]>;
 };
