@@ -54,7 +54,8 @@ export function createOutbox(options: OutboxOptions): Outbox {
           await cover(options, effect);
       }),
 
-    retry: (id) => changeRefused(id, ({ seq }) => db.outbox.update(seq, { state: "queued" })),
+    retry: (id) =>
+      changeRefused(id, ({ seq }) => db.outbox.update(seq, { state: "queued", reason: undefined })),
 
     fix: (id, intent) =>
       changeRefused(id, async (refused) => {
