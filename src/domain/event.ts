@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { daysBetween } from "./dates.ts";
 import { type Checked, check, textOfAtMost } from "./form.ts";
-import { isBlank, tidyLine } from "./text.ts";
+import { hasControlCharacter, isBlank, tidyLine } from "./text.ts";
 
 export const EVENT_TYPES = [
   "Town Hall",
@@ -24,7 +24,9 @@ const daySchema = z.iso
 export const eventFieldsSchema = z
   .object({
     event_type: z.enum(EVENT_TYPES, "Choose the type of event."),
-    location: textOfAtMost(120, "The place").refine((place) => !isBlank(place), "Enter the place."),
+    location: textOfAtMost(120, "The place")
+      .refine((place) => !isBlank(place), "Enter the place.")
+      .refine((place) => !hasControlCharacter(place), "The place must be on one line."),
     precinct_id: z.string().nullable(),
     starts_on: daySchema,
     ends_on: daySchema,

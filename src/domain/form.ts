@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { characterCount } from "./text.ts";
+import { characterCount, isStorable } from "./text.ts";
 
 export type FieldErrors<Form> = { [Field in keyof Form]?: string };
 
@@ -7,10 +7,13 @@ export type Checked<Value, Form> =
   { ok: true; value: Value } | { ok: false; errors: FieldErrors<Form> };
 
 export function textOfAtMost(limit: number, label: string): z.ZodString {
-  return z.string().refine((text) => characterCount(text) <= limit, {
-    error: ({ input }) =>
-      `${label} is too long: ${characterCount(String(input))} characters, and ${limit} fit.`,
-  });
+  return z
+    .string()
+    .refine(isStorable, `${label} has a character that cannot be stored.`)
+    .refine((text) => characterCount(text) <= limit, {
+      error: ({ input }) =>
+        `${label} is too long: ${characterCount(String(input))} characters, and ${limit} fit.`,
+    });
 }
 
 /** Parses a form, keeping the first complaint about each field. */

@@ -1,4 +1,4 @@
-/** The same set as in the contacts migration: `\s` differs between the two languages. */
+/** The same set as in `private.is_blank`: `\s` differs between the two languages. */
 export const BLANKS =
   "\\u0001-\\u0020\\u007f-\\u00a0\\u1680\\u2000-\\u200f\\u2028-\\u202f\\u205f\\u3000\\ufeff";
 
@@ -15,6 +15,10 @@ export function characterCount(text: string): number {
 
 export function hasControlCharacter(text: string): boolean {
   return [...text].some((character) => character < " ");
+}
+
+export function isStorable(text: string): boolean {
+  return !text.includes("\0") && !/\p{Surrogate}/u.test(text);
 }
 
 /** Trimmed, and rid of the two things that Postgres cannot store: NUL and half an emoji. */

@@ -40,3 +40,12 @@ end;
 $$;
 
 grant execute on function private.require_user to authenticated;
+
+-- White space is spelled out, because \s differs between Postgres and JavaScript.
+create function private.is_blank(value text)
+returns boolean
+language sql
+immutable
+return value !~ '[^\u0001-\u0020\u007f-\u00a0\u1680\u2000-\u200f\u2028-\u202f\u205f\u3000\ufeff]';
+
+grant execute on function private.is_blank to authenticated, service_role;

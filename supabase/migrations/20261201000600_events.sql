@@ -13,10 +13,10 @@ create table public.events (
     'Town Hall', 'Door Knocking', 'Rally', 'Fair Booth', 'Coffee Hour', 'House Party', 'Other'
   )),
   constraint event_location_is_valid check (
-    char_length(location) <= 120 and location ~ '\S' and location !~ '[\u0001-\u001f]'
+    char_length(location) <= 120 and not private.is_blank(location) and location !~ '[\u0001-\u001f]'
   ),
   constraint event_dates_are_valid check (
-    starts_on between '2000-01-01' and '2100-01-01' and ends_on - starts_on between 0 and 31
+    starts_on >= '2000-01-01' and ends_on <= '2100-01-01' and ends_on - starts_on between 0 and 31
   )
 );
 

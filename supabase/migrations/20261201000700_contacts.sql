@@ -1,13 +1,6 @@
 -- The rules on a contact's fields also stand in src/domain/contact.ts, and a test holds
 -- the two together. A constraint's name is the reason given when it refuses a mutation.
 
--- White space is spelled out, because \s differs between Postgres and JavaScript.
-create function private.is_blank(value text)
-returns boolean
-language sql
-immutable
-return value !~ '[^\u0001-\u0020\u007f-\u00a0\u1680\u2000-\u200f\u2028-\u202f\u205f\u3000\ufeff]';
-
 create function private.is_email(value text)
 returns boolean
 language sql
@@ -24,8 +17,7 @@ immutable
 return char_length(value) <= 40
   and translate(value, ' ().-', '') ~ '^((\+?1)?[0-9]{10}|\+[2-9][0-9]{7,14})(([xX]|[eE]xt)[0-9]{1,6})?$';
 
-grant execute on function private.is_blank, private.is_email, private.is_phone
-to authenticated, service_role;
+grant execute on function private.is_email, private.is_phone to authenticated, service_role;
 
 create table public.supporter_contacts (
   id uuid primary key default gen_random_uuid(),
