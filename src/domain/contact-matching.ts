@@ -32,14 +32,19 @@ export function matchKeys(contact: Identifying): Array<{ kind: MatchKind; key: s
   return keys;
 }
 
+/** Few people type the apostrophe when they look for an O'Brien. */
+function foldForSearch(text: string): string {
+  return fold(text).replaceAll("'", "");
+}
+
 export function searchText(contact: Identifying): string {
   const phone = nationalNumber(contact.contact_phone_number ?? "");
-  return fold(`${contact.contact_name} ${contact.contact_email ?? ""} ${phone}`);
+  return foldForSearch(`${contact.contact_name} ${contact.contact_email ?? ""} ${phone}`);
 }
 
 /** Every word of a query must occur in the text. A phone number may be typed any way. */
 export function matcherFor(query: string): (text: string) => boolean {
   const isNumber = /^[\d\s().+-]+$/.test(query) && /\d/.test(query);
-  const words = isNumber ? [nationalNumber(query)] : fold(query).split(/\s+/);
+  const words = isNumber ? [nationalNumber(query)] : foldForSearch(query).split(/\s+/);
   return (text) => words.every((word) => text.includes(word));
 }
