@@ -22,9 +22,13 @@ async function authenticate(
   request: (auth: SupabaseClient["auth"]) => Promise<AuthResponse>,
 ): Promise<AuthResult> {
   const outcome = await server.attempt(async (signal) => {
-    const response = await request((await connect(server, { signal })).auth);
+    let wasOk = false;
+    const onResponse = ({ ok }: Response) => {
+      wasOk = ok;
+    };
+    const response = await request((await connect(server, { signal, onResponse })).auth);
     // With no status, or a 200 that is not Auth's, the server was never reached.
-    const wasAnswered = response.data.user || (response.error?.status ?? 0) >= 400;
+    const wasAnswered = wasOk ? response.data.user : (response.error?.status ?? 0) >= 400;
     return wasAnswered ? { ok: true, value: response } : failed("unreachable");
   });
   if (!outcome.ok) return { ok: false, message: NO_CONNECTION };
