@@ -11,6 +11,12 @@ import {
 } from "kysely";
 
 /**
+ * PGlite writes its log only at a commit, so after a kill it would reuse the ids of the last
+ * failed transactions, and a phone's cursor would take new rows for old. This commits a no-op.
+ */
+const WRITE_THE_LOG = CompiledQuery.raw("select pg_logical_emit_message(true, 'porchlight', '')");
+
+/**
  * PGlite is one connection, and lite's own driver shares it freely: a visitor's query can
  * land inside another request's transaction, and run with its role. This one queues.
  */
@@ -18,11 +24,15 @@ class QueueingDriver implements Driver {
   readonly #connection: DatabaseConnection;
   readonly #waiting: Array<() => void> = [];
   #isTaken = false;
+  #hasFailed = false;
 
   constructor(pglite: PGlite) {
     this.#connection = {
-      async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-        const result = await pglite.query<Row>(query.sql, [...query.parameters]);
+      executeQuery: async <Row>(query: CompiledQuery): Promise<QueryResult<Row>> => {
+        const result = await pglite.query<Row>(query.sql, [...query.parameters]).catch((error) => {
+          this.#hasFailed = true;
+          throw error;
+        });
         return { rows: result.rows, numAffectedRows: BigInt(result.affectedRows ?? 0) };
       },
       streamQuery() {
@@ -38,6 +48,10 @@ class QueueingDriver implements Driver {
   }
 
   async releaseConnection(): Promise<void> {
+    // Whatever happens, the next in the queue gets its turn.
+    if (this.#hasFailed) await this.#connection.executeQuery(WRITE_THE_LOG).catch(() => undefined);
+    this.#hasFailed = false;
+
     const next = this.#waiting.shift();
     if (next) next();
     else this.#isTaken = false;
@@ -52,6 +66,7 @@ class QueueingDriver implements Driver {
   }
 
   async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    this.#hasFailed = true;
     await connection.executeQuery(CompiledQuery.raw("rollback"));
   }
 
