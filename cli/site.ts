@@ -8,14 +8,14 @@ import { MEGABYTES_ALLOWED } from "#local/gateway.ts";
 
 export const API_PREFIXES = Object.keys(MEGABYTES_ALLOWED);
 
-const PROXY_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];
+const PROXY_HEADER = /^(forwarded|via|x-real-ip|x-forwarded-.+)$/;
 
 /** False behind a tunnel or proxy, and for a stranger's name that resolves to this machine. */
 function isFromThisMachine(request: Request): boolean {
   const { hostname } = new URL(request.url);
   return (
     ["127.0.0.1", "localhost", "[::1]"].includes(hostname) &&
-    !PROXY_HEADERS.some((header) => request.headers.has(header))
+    ![...request.headers.keys()].some((name) => PROXY_HEADER.test(name))
   );
 }
 

@@ -8,6 +8,7 @@ import { lockFolder } from "./folder-lock.ts";
 import { gateway } from "./gateway.ts";
 import { type Keys, loadKeys } from "./keys.ts";
 import { migrate } from "./migrate.ts";
+import { SetupError } from "./setup-error.ts";
 
 export type Backend = {
   keys: Keys;
@@ -62,7 +63,9 @@ async function startLite(driver: Driver, keys: Keys, dataDir: string): Promise<A
 /** Supabase's Auth, REST and Storage APIs in this process, on PGlite or on PostgreSQL. */
 export async function openBackend({ dataDir, databaseUrl }: BackendOptions): Promise<Backend> {
   process.env.LITE_TELEMETRY = "0";
-  await mkdir(dataDir, { recursive: true });
+  await mkdir(dataDir, { recursive: true }).catch((error: NodeJS.ErrnoException) => {
+    throw new SetupError(`PORCHLIGHT_DATA_DIR: cannot make the folder ${dataDir} (${error.code}).`);
+  });
   const unlock = await lockFolder(dataDir);
 
   let driver: Driver | undefined;

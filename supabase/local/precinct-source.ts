@@ -3,13 +3,18 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { z } from "zod";
 import { campaign } from "#campaign/campaign.ts";
+import { fold, tidyLine } from "#domain/text.ts";
 import { SetupError } from "./setup-error.ts";
 
 export type PrecinctRecord = { pctid_txt: string; name: string; county: string };
 
+const propertiesSchema = z.record(z.string(), z.unknown()).nullish();
+
 const collectionSchema = z.object({
   type: z.literal("FeatureCollection"),
-  features: z.array(z.object({ properties: z.record(z.string(), z.unknown()).nullish() })),
+  properties: propertiesSchema,
+  exceededTransferLimit: z.unknown().optional(),
+  features: z.array(z.object({ properties: propertiesSchema })),
 });
 
 /** The state's property names come first. */
@@ -29,15 +34,36 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-async function readFeatures(file: string): Promise<z.infer<typeof collectionSchema>["features"]> {
+async function readJson(file: string): Promise<unknown> {
   const bytes = await readFile(file).catch(() => {
     throw new SetupError(`PORCHLIGHT_GEO_DIR: cannot read ${file}.`);
   });
   try {
-    return collectionSchema.parse(JSON.parse(decode(bytes))).features;
-  } catch {
-    throw new SetupError(`${file} is not a GeoJSON FeatureCollection.`);
+    return JSON.parse(decode(bytes));
+  } catch (error) {
+    throw new SetupError(`${file} is not JSON: ${tidyLine((error as Error).message)}.`);
   }
+}
+
+async function readFeatures(file: string): Promise<z.infer<typeof collectionSchema>["features"]> {
+  const collection = collectionSchema.safeParse(await readJson(file)).data;
+  if (!collection) throw new SetupError(`${file} is not a GeoJSON FeatureCollection.`);
+  // The state's map server sends 1,000 features at a time, and this is its only hint of more.
+  if (collection.exceededTransferLimit || collection.properties?.exceededTransferLimit) {
+    throw new SetupError(
+      `${file} holds only the first part of a download (it says "exceededTransferLimit"). ` +
+        "Fetch the rest, and join them in one file without that mark.",
+    );
+  }
+  return collection.features;
+}
+
+/** Exports change the case of property names, so it is ignored. */
+function property(properties: z.infer<typeof propertiesSchema>, name: string): string {
+  const [, value] =
+    Object.entries(properties ?? {}).find(([key]) => fold(key) === fold(name)) ?? [];
+  const isText = typeof value === "string" || typeof value === "number";
+  return isText ? tidyLine(String(value)).normalize() : "";
 }
 
 function spelledLoosely(county: string): string {
@@ -53,7 +79,7 @@ export async function readPrecincts(geoDir: string): Promise<PrecinctRecord[]> {
   for (const [index, { properties }] of (await readFeatures(file)).entries()) {
     function read(field: keyof PrecinctRecord): string {
       const names = PROPERTY_NAMES[field];
-      const value = names.map((name) => String(properties?.[name] ?? "").trim()).find(Boolean);
+      const value = names.map((name) => property(properties, name)).find(Boolean);
       if (value) return value;
       throw new SetupError(`${file}: feature ${index + 1} has no ${names.join(" or ")}.`);
     }
