@@ -1,0 +1,21 @@
+import { writeFileSync } from "node:fs";
+import type { Reporter, TestCase, TestModule } from "vitest/node";
+import { NO_REASON, NOTHING, ONE_FAILURE, sum, type Tally } from "./tally.ts";
+
+function tallyTest(test: TestCase): Tally {
+  const result = test.result();
+  if (result.state === "passed") return { ...NOTHING, passed: 1 };
+  if (result.state !== "skipped") return ONE_FAILURE;
+  // Vitest also calls a test skipped when its file's set-up failed.
+  if (!result.note && test.module.errors().length > 0) return ONE_FAILURE;
+  return { ...NOTHING, skipped: [{ name: test.fullName, reason: result.note ?? NO_REASON }] };
+}
+
+/** Vitest's own JSON reporter leaves out why a test skipped. */
+export default class TallyReporter implements Reporter {
+  onTestRunEnd(modules: readonly TestModule[]): void {
+    const tests = modules.flatMap((module) => [...module.children.allTests()]);
+    const file = process.env.PORCHLIGHT_TALLY_FILE;
+    if (file) writeFileSync(file, JSON.stringify(sum(tests.map(tallyTest))));
+  }
+}

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { checkEventForm, groupEvents } from "#domain/event.ts";
+
+const fair = (starts_on, ends_on) => ({
+  event_type: "Fair Booth",
+  location: "Spencer",
+  precinct_id: null,
+  starts_on,
+  ends_on,
+});
+
+test.for([
+  ["", "2026-07-04", "starts_on", "Enter a date."],
+  ["2026-07-04", "2026-07-03", "ends_on", "The last day is before the first."],
+  ["2026-07-04", "2026-09-04", "ends_on", "An event can last a month at most."],
+])("an event from %j to %j is told what is wrong", ([first, last, field, words]) => {
+  expect(checkEventForm(fair(first, last)).errors).toEqual({ [field]: words });
+});
+
+test("a fair is today's on each of its days, and the nearest others come first", () => {
+  const [old, recent, running, soon, far] = [
+    fair("2026-06-01", "2026-06-01"),
+    fair("2026-07-03", "2026-07-03"),
+    fair("2026-07-01", "2026-07-04"),
+    fair("2026-07-05", "2026-07-05"),
+    fair("2026-08-01", "2026-08-01"),
+  ];
+  expect(groupEvents([far, old, running, soon, recent], "2026-07-04")).toEqual({
+    today: [running],
+    upcoming: [soon, far],
+    earlier: [recent, old],
+  });
+});

@@ -1,0 +1,40 @@
+import postgres from "postgres";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
+import { openBackend } from "#local/backend.ts";
+import { describeContents, seedIfEmpty } from "#local/seed.ts";
+import { scratchFolder } from "../support/folders.ts";
+import { createDatabase, skipWithoutPostgres } from "../support/real-postgres.ts";
+
+beforeEach((context) => skipWithoutPostgres(context));
+
+const open = (databaseUrl) => openBackend({ dataDir: scratchFolder(), databaseUrl });
+
+test("the demo is seeded into PostgreSQL, and is there at the next start", async () => {
+  const url = await createDatabase();
+  const first = await open(url);
+  await seedIfEmpty(first.database, { demo: true });
+  await first.close();
+
+  const second = await open(url);
+  onTestFinished(second.close);
+  expect(await describeContents(second.database)).toMatchObject({ precincts: 36, isDemo: true });
+});
+
+test("a self-hosted Supabase is known by its roles, and left untouched", async () => {
+  const url = await createDatabase();
+  const admin = postgres(url);
+  await admin`create role supabase_admin`;
+  onTestFinished(() => admin`drop role supabase_admin`.then(() => admin.end()));
+
+  await expect(open(url)).rejects.toThrow(/points at a Supabase project/);
+  expect(await admin`select from pg_namespace where nspname = 'auth'`).toHaveLength(0);
+});
+
+test("a database that turns us away is reported without the password", async () => {
+  const url = new URL(await createDatabase());
+  url.password = "mistyped";
+  const { message } = await open(url.href).catch((error) => error);
+
+  expect(message).toMatch(/^Cannot reach the database in DATABASE_URL/);
+  expect(message).not.toContain("mistyped");
+});

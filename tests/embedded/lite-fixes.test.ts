@@ -1,0 +1,103 @@
+import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { ORIGIN, openCampaign } from "../support/campaign.ts";
+import { apiClient, newSupporter, serviceClient } from "../support/people.ts";
+import { skipWithoutPostgres } from "../support/real-postgres.ts";
+
+describe.for(["PGlite", "PostgreSQL"])("on %s", (driver) => {
+  let campaign;
+  let person;
+
+  beforeEach(async (context) => {
+    if (driver === "PostgreSQL") skipWithoutPostgres(context);
+    campaign ??= await openCampaign(driver);
+    person = await newSupporter(campaign);
+  });
+
+  afterAll(() => campaign?.close());
+
+  test("our grants outlive the first data request", async () => {
+    await person.api.from("profiles").select();
+    await person.api.from("profiles").update({ role: "staff" }).eq("user_id", person.id);
+    expect((await person.api.from("profiles").select("role")).data).toEqual([{ role: "activist" }]);
+  });
+
+  test("a new table is closed until it is granted, even to the service role", async () => {
+    await campaign.query("create table public.ungranted (id integer)");
+    const open = await campaign.query(`
+      select role from unnest(array['anon', 'authenticated', 'service_role']) as role
+      where has_table_privilege(role, 'public.ungranted', 'select')`);
+    expect(open).toEqual([]);
+  });
+
+  test("simultaneous requests each run as their own caller", async () => {
+    const people = [person, await newSupporter(campaign)];
+    const visitor = { api: await apiClient(campaign), id: undefined };
+    const callers = Array.from({ length: 20 }, () => [...people, visitor]).flat();
+
+    const seen = await Promise.all(
+      callers.map(async ({ api }) => {
+        const { data } = await api.from("profiles").select("user_id");
+        return data?.map((row) => row.user_id).join();
+      }),
+    );
+    expect(seen).toEqual(callers.map(({ id }) => id));
+  });
+
+  test.for(["/_system/config", "/_system/info", "/rest/v1/../../_system/config"])(
+    "%s is not served",
+    async (path) =>
+      expect((await campaign.backend.fetch(new Request(ORIGIN + path))).status).toBe(404),
+  );
+
+  test("JSON reaches the database as JSON, not as a string of it", async () => {
+    await person.addContact();
+    expect((await person.api.from("profiles").select("first_name")).data).toEqual([
+      { first_name: "Robin" },
+    ]);
+  });
+
+  test("timestamps go in and come out as ISO 8601", async () => {
+    const id = await person.addContact();
+    await campaign.query(
+      "update public.supporter_contacts set invited_at = '2026-07-04 12:30:00.25Z' where id = $1",
+      [id],
+    );
+    const { data } = await person.api
+      .from("supporter_contacts")
+      .select("invited_at")
+      .gt("invited_at", "2026-07-04T07:00:00-05:00");
+
+    expect(data[0].invited_at).toMatch(/^2026-07-04T\d\d:\d\d:00\.25[+-]\d\d:\d\d$/);
+    expect(new Date(data[0].invited_at).toISOString()).toBe("2026-07-04T12:30:00.250Z");
+  });
+
+  test("a stored file can be read back and deleted", async () => {
+    const { storage } = await serviceClient(campaign);
+    await storage.createBucket("photos");
+    const photos = storage.from("photos");
+
+    expect((await photos.upload("fair/booth.txt", "Smile")).error).toBeNull();
+    expect(await (await photos.download("fair/booth.txt")).data.text()).toBe("Smile");
+    await photos.remove(["fair/booth.txt"]);
+    expect((await photos.download("fair/booth.txt")).data).toBeNull();
+  });
+
+  test.for(["/auth/v1/signup", "/rest/v1/profiles"])(
+    "%s refuses an oversized request",
+    async (path) => {
+      const response = await campaign.fetch(ORIGIN + path, {
+        method: "POST",
+        headers: { apikey: campaign.backend.keys.publishable, "content-type": "application/json" },
+        body: JSON.stringify({ padding: "x".repeat(2_000_000) }),
+      });
+      expect(response.status).toBe(413);
+    },
+  );
+
+  test("a reply holds at most 1,000 rows, as on hosted Supabase", async () => {
+    await campaign.query(`
+      insert into public.precincts (pctid_txt, name, county)
+      select n, 'Ward ' || n, 'Story' from generate_series(1, 1001) as n`);
+    expect((await person.api.from("precincts").select("id")).data).toHaveLength(1000);
+  });
+});

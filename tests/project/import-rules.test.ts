@@ -1,0 +1,70 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { programOf } from "../../scripts/programs.ts";
+import { PROJECT_ROOT, scratchFolder } from "../support/folders.ts";
+
+const RESTRICTED = "lint/style/noRestrictedImports";
+const CYCLE = "lint/suspicious/noImportCycles";
+
+const REFUSED = [
+  ["features/capture/to-feature.ts", "#features/doors/door.ts", RESTRICTED],
+  ["features/capture/to-sibling.ts", "../doors/door.ts", RESTRICTED],
+  ["features/capture/deep/to-sibling.ts", "../../doors/door.ts", RESTRICTED],
+  ["features/capture/to-app.ts", "#app/routes.ts", RESTRICTED],
+  ["widgets/to-feature.ts", "#features/doors/door.ts", RESTRICTED],
+  ["ui/to-campaign.ts", "#campaign/campaign.ts", RESTRICTED],
+  ["sync/to-react.ts", "react", RESTRICTED],
+  ["store/to-sync.ts", "#sync/engine.ts", RESTRICTED],
+  ["backend/to-embedded.ts", "#local/backend.ts", RESTRICTED],
+  ["domain/to-store.ts", "#store/database.ts", RESTRICTED],
+  ["domain/to-parent.ts", "../store/database.ts", RESTRICTED],
+  ["domain/to-dexie.ts", "dexie", RESTRICTED],
+  ["domain/hen.ts", "./egg.ts", CYCLE],
+  ["domain/egg.ts", "#domain/hen.ts", CYCLE],
+];
+
+const ALLOWED = [
+  ["app/to-feature.ts", "#features/doors/door.ts"],
+  ["features/capture/to-widget.ts", "#widgets/list.ts"],
+  ["features/capture/to-own-file.ts", "./form.ts"],
+  ["store/to-domain.ts", "#domain/contact.ts"],
+];
+
+let diagnostics;
+
+beforeAll(() => {
+  const folder = scratchFolder();
+  for (const file of ["biome.json", "package.json"]) {
+    copyFileSync(join(PROJECT_ROOT, file), join(folder, file));
+  }
+  for (const [file, target] of [...REFUSED, ...ALLOWED]) {
+    const path = join(folder, "src", file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(
+      path,
+      `import { thing as other } from "${target}";\nexport const thing = other;\n`,
+    );
+  }
+  const lint = ["lint", "--vcs-enabled=false", "--reporter=json", "--max-diagnostics=none", "src"];
+  const { stdout } = spawnSync(process.execPath, [programOf("@biomejs/biome", "biome"), ...lint], {
+    cwd: folder,
+  });
+  diagnostics = JSON.parse(stdout).diagnostics;
+});
+
+function errorsIn(file) {
+  return diagnostics
+    .filter(({ severity }) => severity === "error")
+    .filter(({ location }) => location.path.replaceAll("\\", "/") === `src/${file}`)
+    .map(({ category }) => category);
+}
+
+test.for(REFUSED)("the linter stops %s importing %s", ([file, , rule]) => {
+  expect(errorsIn(file)).toContain(rule);
+});
+
+test.for(ALLOWED)("the linter lets %s import %s", ([file]) => {
+  expect(errorsIn(file)).toEqual([]);
+});

@@ -1,0 +1,75 @@
+import { beforeAll, expect, test } from "vitest";
+import { apiClient, newSupporter } from "../support/people.ts";
+
+const DETAILS =
+  "precinct_id contact_name contact_email contact_phone_number address city state zip_code " +
+  "relationship notes engagement_level preferred_contact_method";
+
+/** All that a signed-in person may write. Every other column of every table must refuse. */
+const WRITABLE = {
+  profiles: { update: "first_name last_name allow_name_featured" },
+  events: { insert: "id event_type location precinct_id starts_on ends_on" },
+  contact_consents: { insert: "contact_id channel address granted wording given_at given_where" },
+  supporter_contacts: {
+    insert: `${DETAILS} id supporter_id is_personal event_id source status created_at`,
+    update: DETAILS,
+  },
+};
+
+let person;
+
+beforeAll(async () => {
+  person = await newSupporter();
+});
+
+function columns() {
+  return person.campaign.query(`
+    select table_name as "table", column_name as "column"
+    from information_schema.columns
+    where table_schema = 'public' and is_identity = 'NO'`);
+}
+
+const isDenied = ({ error }) => error?.code === "42501" && /permission denied/.test(error.message);
+
+test("a supporter's write to any column that is not listed is refused", async () => {
+  const allowed = [];
+  for (const { table, column } of await columns()) {
+    const row = { [column]: null };
+    const rows = () => person.api.from(table);
+    const writes = { insert: rows().insert(row), update: rows().update(row).is(column, null) };
+    for (const [verb, write] of Object.entries(writes)) {
+      if (WRITABLE[table]?.[verb]?.split(" ").includes(column)) continue;
+      if (!isDenied(await write)) allowed.push(`${verb} ${table}.${column}`);
+    }
+  }
+  expect(allowed).toEqual([]);
+});
+
+test("a supporter can delete from no table but contacts, and a visitor can write to none", async () => {
+  const visitor = await apiClient(person.campaign);
+  const aColumnOf = new Map((await columns()).map(({ table, column }) => [table, column]));
+  for (const [table, column] of aColumnOf) {
+    const remove = (api) => api.from(table).delete().is(column, null);
+    expect(isDenied(await remove(person.api)), table).toBe(table !== "supporter_contacts");
+    expect(isDenied(await remove(visitor)), table).toBe(true);
+  }
+
+  const visitorsWrites = await person.campaign.query(`
+    select table_name, column_name
+    from information_schema.column_privileges
+    where table_schema = 'public' and grantee in ('anon', 'PUBLIC') and privilege_type <> 'SELECT'`);
+  expect(visitorsWrites).toEqual([]);
+});
+
+test.for([
+  ["private", "sync_receipts", "require_user", {}],
+  ["phone", "supporter_contacts", "events_window", {}],
+  ["mutations", "none", "contact_undo_v1", { input: {}, made_at: "2026-01-01" }],
+  ["auth", "users", "uid", {}],
+])("the schema %s is not served", async ([schema, table, routine, parameters]) => {
+  const api = person.api.schema(schema);
+  expect((await api.from(table).select()).status).toBe(406);
+  expect((await api.rpc(routine, parameters)).status).toBe(406);
+  expect((await person.api.rpc(routine, parameters)).status).toBe(404);
+  expect((await person.api.from(`${schema}.${table}`).select()).data).toBeNull();
+});

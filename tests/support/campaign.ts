@@ -1,0 +1,53 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CompiledQuery } from "kysely";
+import { createServer } from "#backend/server.ts";
+import { openBackend } from "#local/backend.ts";
+import { seedIfEmpty } from "#local/seed.ts";
+import { createSite } from "../../cli/site.ts";
+import { migratedDataFolder, scratchFolder } from "./folders.ts";
+import { createDatabase } from "./real-postgres.ts";
+
+/** Requests are handed to the site in this process: nothing listens here. */
+export const ORIGIN = "http://127.0.0.1";
+
+export type Campaign = Awaited<ReturnType<typeof openCampaign>>;
+
+export function tinySiteFolder() {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "index.html"), "<title>The app</title>");
+  return folder;
+}
+
+/** A backend with the real migrations and no rows, behind the real site. */
+export async function openCampaign(driver: "PGlite" | "PostgreSQL" = "PGlite") {
+  const databaseUrl = driver === "PostgreSQL" ? await createDatabase() : undefined;
+  const dataDir = databaseUrl ? scratchFolder() : migratedDataFolder();
+  const backend = await openBackend({ dataDir, databaseUrl });
+  const site = createSite({ backend, isDemo: false, siteDir: tinySiteFolder() });
+  const fetch = async (input, init?) => site.fetch(new Request(input, init));
+
+  return {
+    backend,
+    dataDir,
+    databaseUrl,
+    fetch,
+    server: createServer({ origin: ORIGIN, fetch, timeoutMs: 100_000 }),
+    /** Runs one statement as the database's owner. */
+    async query(text: string, parameters = []) {
+      return (await backend.database.executeQuery(CompiledQuery.raw(text, parameters))).rows;
+    },
+    close: backend.close,
+  };
+}
+
+let shared: Promise<Campaign> | undefined;
+
+/** One for all test files. Tests keep apart by signing up people of their own. */
+export function sharedCampaign() {
+  shared ??= openCampaign().then(async (campaign) => {
+    await seedIfEmpty(campaign.backend.database, { demo: false });
+    return campaign;
+  });
+  return shared;
+}

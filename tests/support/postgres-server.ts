@@ -1,0 +1,75 @@
+import { execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { findOnPath } from "../../scripts/system-packages.ts";
+
+const DEBIAN_VERSIONS = "/usr/lib/postgresql";
+
+function findBinaries() {
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
+  const initdb = versions
+    .sort((a, b) => Number(b) - Number(a))
+    .map((version) => join(DEBIAN_VERSIONS, version, "bin/initdb"))
+    .concat(findOnPath("initdb") ?? [])
+    .find((file) => existsSync(file) && existsSync(join(dirname(file), "postgres")));
+  return initdb && dirname(initdb);
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivilegedUser() {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
+  return { uid: id("-u"), gid: id("-g") };
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** A throwaway server from the system's binaries, on loopback. Null when there are none. */
+export async function startPostgres() {
+  const binaries = findBinaries();
+  if (!binaries) return null;
+
+  const folder = mkdtempSync(join(tmpdir(), "porchlight-postgres-"));
+  const password = randomUUID();
+  writeFileSync(join(folder, "password"), password);
+  const user = unprivilegedUser();
+  if (user) {
+    for (const path of [folder, join(folder, "password")]) chownSync(path, user.uid, user.gid);
+  }
+
+  const options = { ...user, cwd: folder, env: { LC_ALL: "C" } };
+  const cluster = "-D data -U postgres -E UTF8 -A scram-sha-256 --pwfile password --no-sync";
+  execFileSync(join(binaries, "initdb"), cluster.split(" "), options);
+
+  const port = await freePort();
+  const settings = `-D data -h 127.0.0.1 -p ${port} -F -c unix_socket_directories=`;
+  const server = spawn(join(binaries, "postgres"), settings.split(" "), options);
+  const exited = once(server, "exit");
+  await new Promise((resolve, reject) => {
+    let log = "";
+    server.stderr.on("data", (text) => {
+      log += text;
+      if (log.includes("ready to accept connections")) resolve(null);
+    });
+    exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)));
+  });
+
+  return {
+    url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+    async stop() {
+      server.kill("SIGINT");
+      await exited;
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import postgres from "postgres";
+import { inject, type TestContext } from "vitest";
+
+export function skipWithoutPostgres({ skip }: Pick<TestContext, "skip">) {
+  skip(!inject("postgresUrl"), "PostgreSQL's initdb and postgres programs are not installed");
+}
+
+/** The URL of a new, empty database on the run's PostgreSQL server. */
+export async function createDatabase() {
+  const url = new URL(inject("postgresUrl"));
+  const name = `test_${crypto.randomUUID().replaceAll("-", "")}`;
+  const admin = postgres(url.href);
+  await admin`create database ${admin(name)}`;
+  await admin.end();
+  url.pathname = name;
+  return url.href;
+}
+
+/** A transaction on a connection of its own. It has its id at once, and stays open. */
+export async function beginTransaction(databaseUrl: string) {
+  const connection = postgres(databaseUrl, { max: 1 });
+  await connection`begin`;
+  await connection`select pg_current_xact_id()`;
+  return {
+    query: (text: string, parameters = []) => connection.unsafe(text, parameters),
+    async commit() {
+      await connection`commit`;
+      await connection.end();
+    },
+  };
+}

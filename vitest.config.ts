@@ -1,0 +1,33 @@
+import { defineConfig } from "vitest/config";
+
+// These open backends of their own, or mock modules. The rest share one process and one backend.
+const ISOLATED = ["tests/{embedded,cli}/**/*.test.ts"];
+
+const everyProject = {
+  env: { TZ: "America/Chicago" },
+  maxWorkers: 1,
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  restoreMocks: true,
+};
+
+export default defineConfig({
+  test: {
+    globalSetup: "tests/support/global-setup.ts",
+    maxWorkers: 1,
+    // Lite logs every request that it refuses, and many tests ask to be refused.
+    silent: "passed-only",
+    projects: [
+      {
+        test: {
+          ...everyProject,
+          name: "shared",
+          include: ["tests/**/*.test.ts"],
+          exclude: ISOLATED,
+          isolate: false,
+        },
+      },
+      { test: { ...everyProject, name: "isolated", include: ISOLATED } },
+    ],
+  },
+});
