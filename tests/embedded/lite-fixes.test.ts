@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { queryAs } from "../support/as-person.ts";
 import { ORIGIN, openCampaign } from "../support/campaign.ts";
 import { apiClient, newSupporter, serviceClient } from "../support/people.ts";
 import { skipWithoutPostgres } from "../support/real-postgres.ts";
@@ -29,18 +30,20 @@ describe.for(["PGlite", "PostgreSQL"])("on %s", (driver) => {
     expect(open).toEqual([]);
   });
 
-  test("simultaneous requests each run as their own caller", async () => {
-    const people = [person, await newSupporter(campaign)];
-    const visitor = { api: await apiClient(campaign), id: undefined };
-    const callers = Array.from({ length: 20 }, () => [...people, visitor]).flat();
+  test("a visitor's request never runs with the role of one made at the same moment", async () => {
+    const [visitor, service] = [await apiClient(campaign), await serviceClient(campaign)];
+    const callers = Array.from({ length: 20 }, () => [visitor, service, person.api]).flat();
 
-    const seen = await Promise.all(
-      callers.map(async ({ api }) => {
-        const { data } = await api.from("profiles").select("user_id");
-        return data?.map((row) => row.user_id).join();
-      }),
+    const replies = await Promise.all(callers.map((api) => api.from("profiles").select("role")));
+    expect(replies.map(({ status }) => status)).toEqual(
+      callers.map((api) => (api === visitor ? 401 : 200)),
     );
-    expect(seen).toEqual(callers.map(({ id }) => id));
+  });
+
+  test("simultaneous transactions each keep their own caller", async () => {
+    const people = [person, await newSupporter(campaign)];
+    const seen = await Promise.all(people.map((each) => queryAs(each, "select auth.uid() as id")));
+    expect(seen.flat()).toEqual(people.map(({ id }) => ({ id })));
   });
 
   test.for(["/_system/config", "/_system/info", "/rest/v1/../../_system/config"])(
