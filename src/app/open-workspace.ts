@@ -15,10 +15,7 @@ function noticingClearedStorage(outbox: Outbox, db: PhoneDatabase): Outbox {
     ...outbox,
     record: (intents, alongside) =>
       outbox
-        .record(intents, async () => {
-          await assertNotCleared(db);
-          await alongside?.();
-        })
+        .record(intents, () => Promise.all([assertNotCleared(db), alongside?.()]))
         .catch(async (error) => {
           if (error instanceof StorageClearedError) await markOpened(db);
           throw error;

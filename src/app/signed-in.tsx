@@ -3,9 +3,19 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Navigate, useLocation } from "react-router-dom";
 import { signInPath } from "#domain/site-path.ts";
 import { useSession } from "#features/account/session.ts";
+import { syncSummary } from "#store/sync-queries.ts";
 import { Loading } from "#ui/loading.tsx";
-import { type Workspace, WorkspaceContext } from "#widgets/workspace.ts";
+import {
+  SyncSummaryContext,
+  usePhoneQuery,
+  type Workspace,
+  WorkspaceContext,
+} from "#widgets/workspace.ts";
 import { openWorkspace } from "./open-workspace.ts";
+
+function SyncSummaryProvider({ children }: { children: ReactNode }) {
+  return <SyncSummaryContext value={usePhoneQuery(syncSummary)}>{children}</SyncSummaryContext>;
+}
 
 type WorkspaceProviderProps = Workspace["session"] & { children: ReactNode };
 
@@ -23,7 +33,9 @@ function WorkspaceProvider({ userId, email, sharedTab, children }: WorkspaceProv
   }, [userId, email, sharedTab, queryClient]);
 
   return workspace ? (
-    <WorkspaceContext value={workspace}>{children}</WorkspaceContext>
+    <WorkspaceContext value={workspace}>
+      <SyncSummaryProvider>{children}</SyncSummaryProvider>
+    </WorkspaceContext>
   ) : (
     <Loading />
   );

@@ -1,6 +1,7 @@
 import type { Contact } from "#domain/contact.ts";
 import { type Identifying, type MatchKind, matchKeys } from "#domain/contact-matching.ts";
 import { startOfLocalDay } from "#domain/dates.ts";
+import { contactSource } from "#domain/event.ts";
 import { type Delivery, unsentRows } from "#domain/sync/delivery.ts";
 import type { PhoneDatabase } from "./database.ts";
 
@@ -13,12 +14,12 @@ const SENT: Delivery = { state: "sent" };
 /** Newest first. Unsent ones lead, in the order made, since their dates are not yet corrected. */
 export function listContacts(db: PhoneDatabase): Promise<ListedContact[]> {
   return db.transaction("r", db.supporter_contacts, db.outbox, async () => {
-    const oldestFirst = await db.supporter_contacts.orderBy("created_at").toArray();
+    const contacts = await db.supporter_contacts.toArray();
     const unsent = unsentRows(await db.outbox.toArray(), "supporter_contacts");
     const position = new Map([...unsent.keys()].map((id, index) => [id, index]));
-    return oldestFirst
-      .sort((a, b) => (position.get(a.id) ?? -1) - (position.get(b.id) ?? -1))
-      .reverse()
+    return contacts
+      .sort((a, b) => Number(a.created_at < b.created_at) - Number(a.created_at > b.created_at))
+      .sort((a, b) => (position.get(b.id) ?? -1) - (position.get(a.id) ?? -1))
       .map((contact) => ({ contact, delivery: unsent.get(contact.id) ?? SENT }));
   });
 }
@@ -40,8 +41,13 @@ export function countAtEvent(db: PhoneDatabase, eventId: string): Promise<number
   return db.supporter_contacts.where("event_id").equals(eventId).count();
 }
 
+/** Those captured today with no event. Contacts that came some other way are not the day's work. */
 export function countToday(db: PhoneDatabase, now: number): Promise<number> {
-  return db.supporter_contacts.where("created_at").aboveOrEqual(startOfLocalDay(now)).count();
+  const source = contactSource(null);
+  return db.supporter_contacts
+    .where("[source+created_at]")
+    .between([source, startOfLocalDay(now)], [source, []])
+    .count();
 }
 
 /** The server's version of a contact, without the changes that are pending on it. */

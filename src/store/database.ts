@@ -5,6 +5,9 @@ import type { Precinct } from "#domain/precinct.ts";
 import type { Profile } from "#domain/profile.ts";
 import type { OutboxEntry, PullState, Shadow, SyncStatus } from "#domain/sync/records.ts";
 
+// On loopback Dexie would trace every promise, and run slower than it does on a real site.
+Dexie.debug = false;
+
 /** One person's data on this phone. Nobody else's session ever opens it. */
 export class PhoneDatabase extends Dexie {
   declare supporter_contacts: Table<Contact, string>;
@@ -31,7 +34,7 @@ export class PhoneDatabase extends Dexie {
 
     // Once released, a version is never edited: add the next.
     this.version(1).stores({
-      supporter_contacts: "id, event_id, created_at, *match_keys",
+      supporter_contacts: "id, event_id, [source+created_at], *match_keys",
       events: "id",
       precincts: "id",
       profiles: "id",

@@ -1,6 +1,6 @@
-import { rowKey } from "#domain/sync/effect.ts";
+import { type Effect, rowKey } from "#domain/sync/effect.ts";
 import type { Intent, OutboxEntry } from "#domain/sync/records.ts";
-import { cover, inTransaction, type Replica, redraw } from "./replica.ts";
+import { cover, coverNew, inTransaction, type Replica, redraw } from "./replica.ts";
 
 export type Outbox = {
   /**
@@ -30,6 +30,13 @@ export function createOutbox(options: OutboxOptions): Outbox {
     return { ...intent, id: newId(), madeAt, effects: intent.effects(madeAt), state: "queued" };
   }
 
+  async function coverAll(effects: Effect[]): Promise<void> {
+    for (const effect of effects) {
+      if (effect.kind === "create") await coverNew(options, effect.table, effect.row);
+      else await cover(options, effect);
+    }
+  }
+
   async function write(work: () => Promise<unknown>): Promise<void> {
     await inTransaction(options, work);
     onQueued();
@@ -47,11 +54,10 @@ export function createOutbox(options: OutboxOptions): Outbox {
   return {
     record: (intents, alongside) =>
       write(async () => {
-        await alongside?.();
         const entries = intents.map((intent) => toEntry(intent, now()));
-        await db.outbox.bulkAdd(entries);
-        for (const effect of entries.flatMap((entry) => entry.effects))
-          await cover(options, effect);
+        const effects = entries.flatMap((entry) => entry.effects);
+        // Together, because each trip to IndexedDB delays "Saved". Any failure undoes them all.
+        await Promise.all([alongside?.(), db.outbox.bulkAdd(entries), coverAll(effects)]);
       }),
 
     retry: (id) =>

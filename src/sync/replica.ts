@@ -51,6 +51,15 @@ export async function cover(replica: Replica, effect: Effect): Promise<void> {
   ]);
 }
 
+/** Shows a row that is new to this phone. With nothing to read first, it takes one trip. */
+export async function coverNew(replica: Replica, table: string, row: Row): Promise<void> {
+  const { db, tables } = replica;
+  await Promise.all([
+    db.shadows.add({ table, id: row.id, row: null }),
+    db.table(table).add(tables[table]?.withIndexes?.(row) ?? row),
+  ]);
+}
+
 /** Works out covered rows again, after their shadows or the outbox changed. */
 export async function redraw(replica: Replica, refs: RowRef[]): Promise<void> {
   if (refs.length === 0) return;

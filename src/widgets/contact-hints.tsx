@@ -3,7 +3,7 @@ import { suggestEmail } from "#domain/email-hint.ts";
 import { findLikelyDuplicate } from "#store/contact-queries.ts";
 import { Notice } from "#ui/notice.tsx";
 import { TONES } from "#ui/tone.ts";
-import { usePhoneQuery } from "./workspace.ts";
+import { useUnhurriedQuery } from "./workspace.ts";
 
 type EmailHintProps = { email: string; isTyping: boolean; onAccept(email: string): void };
 
@@ -27,7 +27,7 @@ type DuplicateWarningProps = { person: Identifying; exceptId?: string | undefine
 /** It never blocks: two people may share an e-mail, a phone or a name. */
 export function DuplicateWarning({ person, exceptId }: DuplicateWarningProps) {
   const keys = JSON.stringify(matchKeys(person));
-  const duplicate = usePhoneQuery(
+  const duplicate = useUnhurriedQuery(
     (db) => findLikelyDuplicate(db, person, exceptId),
     [keys, exceptId],
   );

@@ -1,9 +1,9 @@
+import { Dexie } from "dexie";
 import { useLiveQuery } from "dexie-react-hooks";
 import { createContext, use } from "react";
 import type { Session } from "#backend/session-store.ts";
 import type { SyncSummary } from "#domain/sync/status-words.ts";
 import type { PhoneDatabase } from "#store/database.ts";
-import { syncSummary } from "#store/sync-queries.ts";
 import type { Outbox } from "#sync/outbox.ts";
 
 /** All that a signed-in screen works with. It belongs to one person. */
@@ -31,6 +31,21 @@ export function usePhoneQuery<Result>(
   return useLiveQuery(() => query(db), [db, ...dependencies]);
 }
 
+const GIVE_WAY_MS = 60;
+
+/** The same for what can come a moment late, so that the frame which says "Saved" goes first. */
+export function useUnhurriedQuery<Result>(
+  query: (db: PhoneDatabase) => Promise<Result>,
+  dependencies: unknown[],
+): Result | undefined {
+  // Dexie's own promise, or it would lose track of what the query reads.
+  const giveWay = () => new Dexie.Promise((resolve) => setTimeout(resolve, GIVE_WAY_MS));
+  return usePhoneQuery((db) => giveWay().then(() => query(db)), dependencies);
+}
+
+/** Read once for the whole screen, since every save changes it. */
+export const SyncSummaryContext = createContext<SyncSummary | undefined>(undefined);
+
 export function useSyncSummary(): SyncSummary | undefined {
-  return usePhoneQuery(syncSummary);
+  return use(SyncSummaryContext);
 }

@@ -50,9 +50,10 @@ test("the running counts follow saves and undos", async () => {
   await capture("Elsewhere");
   device.clock.errorMs = -2 * 86_400_000;
   await capture("Two days ago", { event });
+  await capture("Elsewhere, two days ago");
 
   expect(await countAtEvent(db, event.id)).toBe(2);
-  expect(await countToday(db, morning)).toBe(2);
+  expect(await countToday(db, morning)).toBe(1);
 });
 
 test("the server's version of a contact leaves out what is pending", async () => {

@@ -52,8 +52,8 @@ test("a busy server's Retry-After reaches the scheduler", async () => {
 test("more than 1,000 contacts reach a second phone whole, in its list and its count", async () => {
   const first = await newPhone();
   await first.campaign.query(
-    `insert into public.supporter_contacts (supporter_id, contact_name, address)
-    select $1, 'Guest ' || n, 'Main Street' from generate_series(1, 2100) as n`,
+    `insert into public.supporter_contacts (supporter_id, contact_name, address, source)
+    select $1, 'Guest ' || n, 'Main Street', 'Quick capture' from generate_series(1, 2100) as n`,
     [first.owner.id],
   );
 

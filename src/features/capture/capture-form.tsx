@@ -1,12 +1,13 @@
 import { Undo2 } from "lucide-react";
 import { type FormEvent, useEffect, useRef } from "react";
 import { checkContactForm, isUntouched } from "#domain/contact-form.ts";
+import type { CampaignEvent } from "#domain/event.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { ContactFields } from "#widgets/contact-fields.tsx";
 import { useCheckedForm } from "#widgets/use-checked-form.ts";
 import { WriteError } from "#widgets/write-error.tsx";
-import type { Capture } from "./use-capture.ts";
+import { type Capture, useCapture } from "./use-capture.ts";
 
 /** A second tap this soon after a save is the same tap, not a try at saving nobody. */
 const DOUBLE_TAP_MS = 500;
@@ -16,7 +17,7 @@ function Outcome({ capture: { error, last, undo } }: { capture: Capture }) {
   if (!last) return null;
   if (last.isUndone) {
     return (
-      <Notice tone="plain" className="animate-rise">
+      <Notice tone="plain">
         <p className="line-clamp-2">
           <strong>Removed</strong> {last.entry.contact_name}
         </p>
@@ -26,7 +27,6 @@ function Outcome({ capture: { error, last, undo } }: { capture: Capture }) {
   return (
     <Notice
       tone="good"
-      className="animate-rise"
       action={
         <Button variant="quiet" onClick={undo}>
           <Undo2 className="size-5" />
@@ -41,7 +41,7 @@ function Outcome({ capture: { error, last, undo } }: { capture: Capture }) {
   );
 }
 
-export function CaptureForm({ capture }: { capture: Capture }) {
+function Form({ capture }: { capture: Capture }) {
   const { form, change, isBusy, save } = capture;
   const { errors, submit } = useCheckedForm(checkContactForm(form));
   const nameRef = useRef<HTMLInputElement>(null);
@@ -72,4 +72,9 @@ export function CaptureForm({ capture }: { capture: Capture }) {
       </div>
     </form>
   );
+}
+
+export function CaptureForm({ event }: { event: CampaignEvent | null }) {
+  const capture = useCapture(event);
+  return capture && <Form capture={capture} />;
 }

@@ -7,15 +7,14 @@ import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { useNow } from "#ui/use-now.ts";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery, useUnhurriedQuery } from "#widgets/workspace.ts";
 import { CaptureForm } from "./capture-form.tsx";
 import { EventBar } from "./event-bar.tsx";
 import { SheetDialog } from "./sheet-dialog.tsx";
-import { useCapture } from "./use-capture.ts";
 
 function RunningCount({ eventId }: { eventId: string | undefined }) {
   const now = useNow();
-  const count = usePhoneQuery(
+  const count = useUnhurriedQuery(
     (db) => (eventId ? countAtEvent(db, eventId) : countToday(db, now)),
     [eventId, localDay(now)],
   );
@@ -30,9 +29,8 @@ function RunningCount({ eventId }: { eventId: string | undefined }) {
 
 export function CapturePage() {
   const chosen = usePhoneQuery(chosenEvent);
-  const capture = useCapture(chosen?.event ?? null);
   const [isSheetOpen, setIsSheetOpen] = useState(false);
-  if (chosen === undefined || !capture) return <Loading />;
+  if (chosen === undefined) return <Loading />;
 
   return (
     <div className="mx-auto -mb-4 flex w-full max-w-xl flex-1 flex-col gap-3 md:mb-0 md:flex-none md:rounded-card md:border md:border-line md:bg-surface md:p-6 md:pb-4">
@@ -50,7 +48,7 @@ export function CapturePage() {
           Paper sheet
         </Button>
       </div>
-      <CaptureForm capture={capture} />
+      <CaptureForm event={chosen?.event ?? null} />
       {isSheetOpen && <SheetDialog chosen={chosen} onClose={() => setIsSheetOpen(false)} />}
     </div>
   );

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { flushSync } from "react-dom";
 import { consentWording } from "#campaign/consent-wording.ts";
 import {
   type ContactEntry,
@@ -50,7 +51,9 @@ export function useCapture(event: CampaignEvent | null): Capture | undefined {
     async save(entry) {
       const id = crypto.randomUUID();
       const intent = newContact(metAt(event, id), entry, consentWording);
-      if (await run(() => draft.commit([intent]))) setLast({ id, entry, isUndone: false });
+      if (!(await run(() => draft.commit([intent])))) return;
+      // At once, ahead of the queries that the write has woken.
+      flushSync(() => setLast({ id, entry, isUndone: false }));
     },
 
     async undo() {
