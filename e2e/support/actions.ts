@@ -1,5 +1,8 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect as expectQuickly, type Locator, type Page } from "@playwright/test";
 import type { Login } from "./account.ts";
+
+// Set here too, because the benchmark runs these steps without the test runner.
+const expect = expectQuickly.configure({ timeout: 30_000 });
 
 export type Person = Partial<Record<"Name" | "Email" | "Phone" | "Address" | "Notes", string>>;
 

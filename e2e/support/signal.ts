@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 
 export type Condition = "good" | "none" | "hanging" | "captive-portal" | "lost-replies";
 
@@ -8,6 +8,7 @@ export type Condition = "good" | "none" | "hanging" | "captive-portal" | "lost-r
 export class Signal {
   readonly #proxy = createServer((incoming, outgoing) => void this.#carry(incoming, outgoing));
   readonly #target: string;
+  readonly #sockets: Socket[] = [];
   #condition: Condition = "good";
   /** The path of every request so far. */
   readonly requests: string[] = [];
@@ -17,6 +18,12 @@ export class Signal {
 
   constructor(target: string) {
     this.#target = target;
+    this.#proxy.on("connection", (socket) => this.#sockets.push(socket));
+  }
+
+  /** All that has crossed so far, in both directions, headers included. */
+  get bytes(): number {
+    return this.#sockets.reduce((sum, socket) => sum + socket.bytesRead + socket.bytesWritten, 0);
   }
 
   async open(): Promise<this> {

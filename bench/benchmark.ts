@@ -1,0 +1,65 @@
+import type { Page } from "@playwright/test";
+import { type Account, newAccount } from "../e2e/support/account.ts";
+import { signIn } from "../e2e/support/actions.ts";
+import { Phone } from "../e2e/support/phone.ts";
+import type { Server } from "../e2e/support/server.ts";
+import { Signal } from "../e2e/support/signal.ts";
+
+export type Figure = { name: string; value: number; target: string; met: boolean };
+
+export type Benchmark = (server: Server) => Promise<Figure[]>;
+
+export function atMost(limit: number, name: string, value: number): Figure {
+  return {
+    name,
+    value: Math.round(value * 10) / 10,
+    target: `at most ${limit}`,
+    met: value <= limit,
+  };
+}
+
+export function percentile(share: number, values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
+}
+
+export async function slowCpu(page: Page, rate: number): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+}
+
+async function addContacts(account: Account, count: number): Promise<void> {
+  for (let start = 0; start < count; start += 1000) {
+    const rows = Array.from({ length: Math.min(1000, count - start) }, (_, offset) => ({
+      contact_name: `Stored Person${start + offset}`,
+      contact_email: `stored${start + offset}@example.com`,
+      contact_phone_number: String(7_125_500_000 + start + offset),
+      // One in twenty is in the form's running count: a very good day.
+      source: offset % 20 === 0 ? "Quick capture" : "Event: Rally - Sioux City",
+    }));
+    await account.addContacts(rows);
+  }
+}
+
+type Volunteer = { page: Page; signal: Signal; account: Account };
+
+/** A new volunteer on `/capture`, with that many contacts already on their phone. */
+export async function withVolunteer<Result>(
+  server: Server,
+  contacts: number,
+  measure: (volunteer: Volunteer) => Promise<Result>,
+): Promise<Result> {
+  const account = await newAccount(server);
+  await addContacts(account, contacts);
+  const signal = await new Signal(server.url).open();
+  const phone = new Phone(signal.url);
+  try {
+    const page = await phone.open("/capture");
+    // tsx wraps named functions in this, also those that are sent to the page.
+    await page.evaluate("globalThis.__name = (value) => value");
+    await signIn(page, account);
+    return await measure({ page, signal, account });
+  } finally {
+    await phone.dispose();
+    signal.close();
+  }
+}

@@ -1,0 +1,31 @@
+import { parseArgs } from "node:util";
+import { Server } from "../e2e/support/server.ts";
+import type { Benchmark, Figure } from "./benchmark.ts";
+import { idle, queue } from "./requests.ts";
+import { save } from "./save.ts";
+
+const BENCHMARKS: Record<string, Benchmark> = { save, queue, idle };
+
+const { values } = parseArgs({ options: { only: { type: "string" }, json: { type: "boolean" } } });
+const chosen = Object.entries(BENCHMARKS).filter(([name]) => !values.only || name === values.only);
+if (chosen.length === 0) {
+  console.error(`--only takes one of: ${Object.keys(BENCHMARKS).join(", ")}.`);
+  process.exit(2);
+}
+
+const figures: Figure[] = [];
+const server = await new Server().start();
+try {
+  for (const [, benchmark] of chosen) {
+    for (const figure of await benchmark(server)) {
+      const { name, value, target, met } = figure;
+      if (!values.json) console.log(`${met ? "met   " : "MISSED"}  ${name}: ${value} (${target})`);
+      figures.push(figure);
+    }
+  }
+} finally {
+  await server.dispose();
+}
+
+if (values.json) console.log(JSON.stringify(figures, null, 2));
+process.exitCode = figures.every(({ met }) => met) ? 0 : 1;
