@@ -1,0 +1,41 @@
+import { fileURLToPath } from "node:url";
+import type { Page } from "@playwright/test";
+import { DEMO_PASSWORD } from "#local/demo/accounts.ts";
+import { capture, field, goTo, signIn } from "../e2e/support/actions.ts";
+import { Phone } from "../e2e/support/phone.ts";
+import { Server } from "../e2e/support/server.ts";
+
+async function photograph(page: Page, name: string): Promise<void> {
+  await page.mouse.move(0, 0);
+  await page.screenshot({
+    path: fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url)),
+  });
+}
+
+const server = await new Server().start();
+const phone = new Phone(server.url, { deviceScaleFactor: 1.5, reducedMotion: "reduce" });
+try {
+  const page = await phone.open("/capture");
+  await signIn(page, { email: "supporter@example.com", password: DEMO_PASSWORD });
+  await server.stop();
+
+  await page.getByRole("button", { name: "Choose an event" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Fair" }).click();
+  await page.getByText("0 at this event").waitFor();
+  await capture(page, { Name: "Ardis Sample", Phone: "712-555-0163" });
+  await field(page, "OK to e-mail").check();
+  await capture(page, { Name: "Mateo Sample", Email: "mateo@example.com" });
+  await page.getByText("2 waiting on this phone · No connection").waitFor();
+  await photograph(page, "capture");
+
+  await goTo(page, "Contacts");
+  await page.getByText("Ardis Sample").waitFor();
+  await photograph(page, "contacts");
+
+  await goTo(page, "Sync");
+  await page.getByText("Waiting to be sent").waitFor();
+  await photograph(page, "sync");
+} finally {
+  await phone.dispose();
+  await server.dispose();
+}
