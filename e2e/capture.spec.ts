@@ -152,3 +152,10 @@ test("an event is remembered, and reaches another volunteer's phone", async ({
     .poll(teammate.contacts)
     .toMatchObject([{ source: "Event: Fair Booth - Sac City ballpark" }]);
 });
+
+test("the second half of a double click does not undo the first", async ({ app }) => {
+  await capture(app, pat);
+  await button(app, "Undo").dispatchEvent("click", { detail: 2 });
+  await goTo(app, "Contacts");
+  await expect(contactRows(app)).toHaveText([/Pat Lee.*Sent/]);
+});

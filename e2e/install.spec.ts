@@ -56,3 +56,22 @@ test("the app is whole after a cold start with no network, fonts and all", async
   await page.evaluate(() => document.fonts.ready);
   expect(new Set(missing)).toEqual(new Set(["/config.json"]));
 });
+
+test("a new version waits until Update is tapped, and the form comes through it", async ({
+  app,
+  signal,
+}) => {
+  await field(app, "Name").fill("Half Typed");
+  const worker = await (await app.request.get("/sw.js")).text();
+  signal.scripts.set("/sw.js", `${worker}\n// The next version.`);
+  await app.evaluate(async () => {
+    window.isOldPage = true;
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await expect(app.getByText("A new version is ready.")).toBeVisible();
+  expect(await app.evaluate(() => window.isOldPage)).toBe(true);
+
+  await Promise.all([app.waitForEvent("load"), button(app, "Update").click()]);
+  await expect(field(app, "Name")).toHaveValue("Half Typed");
+  await expect(app.getByText("A new version is ready.")).toBeHidden();
+});

@@ -14,6 +14,8 @@ export class Signal {
   readonly requests: string[] = [];
   /** Changes a request's body on its way. */
   garble = (body: string): string => body;
+  /** Scripts to serve in place of the server's, by path. */
+  readonly scripts = new Map<string, string>();
   url = "";
 
   constructor(target: string) {
@@ -49,6 +51,11 @@ export class Signal {
     if (condition === "none") return void outgoing.destroy();
     if (condition === "captive-portal") {
       outgoing.writeHead(200, { "content-type": "text/html" }).end("<h1>Fairground Wi-Fi</h1>");
+      return;
+    }
+
+    if (this.scripts.has(path)) {
+      outgoing.writeHead(200, { "content-type": "text/javascript" }).end(this.scripts.get(path));
       return;
     }
 

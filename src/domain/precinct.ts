@@ -11,6 +11,6 @@ export const precinctSchema = z.object({
 export type Precinct = z.infer<typeof precinctSchema>;
 
 /** Always with the county: several have a "Ward 1". */
-export function precinctLabel(precinct: Precinct): string {
-  return `${precinct.name}, ${precinct.county} County`;
+export function precinctLabel({ name, county }: Precinct): string {
+  return name === `${county} County` ? name : `${name}, ${county} County`;
 }

@@ -6,61 +6,37 @@ import {
   type EventForm,
   eventTypeLabel,
 } from "#domain/event.ts";
-import { Button } from "#ui/button.tsx";
-import { Dialog } from "#ui/dialog.tsx";
+import type { FieldErrors } from "#domain/form.ts";
 import { SelectField, TextField } from "#ui/field.tsx";
+import { FormDialog, type FormDialogProps } from "./form-dialog.tsx";
 import { PrecinctFields } from "./precinct-fields.tsx";
-import { useCheckedForm } from "./use-checked-form.ts";
-import { useWrite } from "./use-write.ts";
-import { WriteError } from "./write-error.tsx";
 
-type EventDialogProps = {
-  title: string;
-  description: string;
-  submitLabel: string;
-  initial: EventForm;
-  onSave(event: EventFields): Promise<unknown>;
-  onClose(): void;
+type FieldsProps = {
+  form: EventForm;
+  errors: FieldErrors<EventForm>;
+  onChange(form: EventForm): void;
 };
 
-export function EventDialog({ submitLabel, initial, onSave, ...dialog }: EventDialogProps) {
-  const [form, setForm] = useState(initial);
-  const { errors, submit } = useCheckedForm(checkEventForm(form));
-  const write = useWrite();
-
+function Fields({ form, errors, onChange }: FieldsProps) {
   function bind(field: Exclude<keyof EventForm, "precinct_id">) {
-    const onChange = (value: string) => setForm({ ...form, [field]: value });
-    return { value: form[field], error: errors[field], onChange };
+    return {
+      value: form[field],
+      error: errors[field],
+      onChange: (value: string) => onChange({ ...form, [field]: value }),
+    };
   }
 
   // A one-day event stays one day long when it is moved.
   function changeFirstDay(starts_on: string) {
-    setForm({
+    onChange({
       ...form,
       starts_on,
       ends_on: form.ends_on === form.starts_on ? starts_on : form.ends_on,
     });
   }
 
-  async function save(element: HTMLFormElement) {
-    const event = submit(element);
-    if (event && (await write.run(() => onSave(event)))) dialog.onClose();
-  }
-
   return (
-    <Dialog
-      {...dialog}
-      onSubmit={save}
-      actions={
-        <>
-          <WriteError error={write.error} className="w-full" />
-          <Button onClick={dialog.onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            {submitLabel}
-          </Button>
-        </>
-      }
-    >
+    <>
       <SelectField label="Type" {...bind("event_type")}>
         {EVENT_TYPES.map((type) => (
           <option key={type} value={type}>
@@ -71,12 +47,24 @@ export function EventDialog({ submitLabel, initial, onSave, ...dialog }: EventDi
       <TextField label="Place" autoCapitalize="words" autoComplete="off" {...bind("location")} />
       <PrecinctFields
         precinctId={form.precinct_id}
-        onChange={(precinct_id) => setForm({ ...form, precinct_id })}
+        onChange={(precinct_id) => onChange({ ...form, precinct_id })}
       />
       <div className="grid grid-cols-2 gap-3">
         <TextField label="First day" type="date" {...bind("starts_on")} onChange={changeFirstDay} />
         <TextField label="Last day" type="date" {...bind("ends_on")} />
       </div>
-    </Dialog>
+    </>
+  );
+}
+
+export function EventDialog({
+  initial,
+  ...dialog
+}: FormDialogProps<EventFields> & { initial: EventForm }) {
+  const [form, setForm] = useState(initial);
+  return (
+    <FormDialog {...dialog} checked={checkEventForm(form)}>
+      {({ errors }) => <Fields form={form} errors={errors} onChange={setForm} />}
+    </FormDialog>
   );
 }

@@ -82,7 +82,6 @@ export function FixDialog(props: FixProps) {
     <EventDialog
       title="Fix this event"
       description={explainRefusal(refused.reason)}
-      submitLabel="Save"
       initial={event}
       onSave={(fields) =>
         outbox.fix(refused.id, createEvent.intent({ ...event, ...fields }, fields.location))

@@ -113,7 +113,7 @@ export function countiesAsPrecincts(): PrecinctRecord[] {
     .filter(({ properties }) => campaign.counties.includes(properties.name))
     .map(({ id, properties: { name } }) => ({
       pctid_txt: id,
-      name: `${name} (whole county)`,
+      name: `${name} County`,
       county: name,
     }));
 }

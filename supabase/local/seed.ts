@@ -10,7 +10,7 @@ export async function describeContents(database: Kysely<unknown>): Promise<Conte
   const { rows } = await sql<Contents>`
     select
       count(*)::integer as precincts,
-      coalesce(bool_and(name like '% (whole county)'), false) as "areCountiesStandingIn",
+      coalesce(bool_and(name = county || ' County'), false) as "areCountiesStandingIn",
       exists (select from auth.users where raw_app_meta_data ->> 'demo' = 'true') as "isDemo"
     from public.precincts
   `.execute(database);

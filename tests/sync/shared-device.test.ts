@@ -37,7 +37,7 @@ test("signing out deletes everything from the server, and keeps the unsent work"
   await keepOnlyUnsentWork(phone, phone.device.lock);
 
   const left = JSON.stringify(await Promise.all(phone.db.tables.map((table) => table.toArray())));
-  expect(left).not.toMatch(/Private Lane|Acknowledged|whole county|Robin/);
+  expect(left).not.toMatch(/Private Lane|Acknowledged|Audubon|Robin/);
   expect(await phone.names()).toEqual(["Unsent"]);
 
   await phone.sync();

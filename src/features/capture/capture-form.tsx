@@ -28,7 +28,8 @@ function Outcome({ capture: { error, last, undo } }: { capture: Capture }) {
     <Notice
       tone="good"
       action={
-        <Button variant="quiet" onClick={undo}>
+        // The second half of a double click on Save can land here.
+        <Button variant="quiet" onClick={({ detail }) => detail < 2 && undo()}>
           <Undo2 className="size-5" />
           Undo
         </Button>

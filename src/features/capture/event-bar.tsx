@@ -1,4 +1,4 @@
-import { ChevronRight, MapPin } from "lucide-react";
+import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { formatDate, localDay } from "#domain/dates.ts";
 import { type EventFields, eventTypeLabel } from "#domain/event.ts";
@@ -32,9 +32,8 @@ export function EventBar({ chosen }: { chosen: PlacedEvent | null }) {
       <button
         type="button"
         onClick={() => setDialog("choose")}
-        className="flex w-full min-w-0 items-center gap-2 rounded-control bg-sunken py-2 pr-1 pl-2.5 text-left hover:brightness-95"
+        className="flex w-full min-w-0 items-center gap-1 rounded-control bg-sunken py-2 pr-1 pl-3 text-left hover:brightness-95"
       >
-        <MapPin className="size-5" />
         <span className="min-w-0 flex-1 leading-snug">
           {chosen && <span className="sr-only">Change event: </span>}
           <span className="block truncate font-bold">

@@ -21,7 +21,14 @@ export function SyncStatusLink() {
       >
         <Icon className="size-4" />
         <span className="sr-only">Sync status: </span>
-        {text}
+        <span>
+          {/* A line breaks between the parts, not inside one. */}
+          {text.split(/(?<=· )/).map((part) => (
+            <span key={part} className="inline-block whitespace-pre-wrap">
+              {part}
+            </span>
+          ))}
+        </span>
       </span>
     </Link>
   );

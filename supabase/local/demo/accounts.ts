@@ -1,7 +1,7 @@
 export const DEMO_PASSWORD = "porchlight-demo";
 
 export const demoAccounts = [
-  { email: "supporter@example.com", firstName: "Sam", role: "activist", contacts: 14 },
+  { email: "supporter@example.com", firstName: "Riley", role: "activist", contacts: 14 },
   { email: "captain@example.com", firstName: "Casey", role: "activist", contacts: 32 },
   { email: "staff@example.com", firstName: "Jordan", role: "staff", contacts: 6 },
 ] as const;

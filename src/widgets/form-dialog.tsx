@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { Checked, FieldErrors } from "#domain/form.ts";
+import { Button } from "#ui/button.tsx";
+import { Dialog } from "#ui/dialog.tsx";
+import { useCheckedForm } from "./use-checked-form.ts";
+import { useWrite } from "./use-write.ts";
+import { WriteError } from "./write-error.tsx";
+
+export type FormDialogProps<Value> = {
+  title: string;
+  description: string;
+  submitLabel?: string;
+  onSave(value: Value): Promise<unknown>;
+  onClose(): void;
+};
+
+type FieldsProps<Value, Form> = {
+  checked: Checked<Value, Form>;
+  children(state: { errors: FieldErrors<Form>; isLocked: boolean }): ReactNode;
+};
+
+/** A form in a dialog, which closes only once its value has been checked and stored. */
+export function FormDialog<Value, Form>(props: FormDialogProps<Value> & FieldsProps<Value, Form>) {
+  const { checked, children, submitLabel = "Save", onSave, ...dialog } = props;
+  const { errors, submit } = useCheckedForm(checked);
+  const write = useWrite();
+
+  async function save(element: HTMLFormElement) {
+    const value = submit(element);
+    if (value && (await write.run(() => onSave(value)))) dialog.onClose();
+  }
+
+  return (
+    <Dialog
+      {...dialog}
+      onSubmit={save}
+      actions={
+        <>
+          <WriteError error={write.error} className="w-full" />
+          <Button onClick={dialog.onClose}>Cancel</Button>
+          <Button type="submit" variant="primary">
+            {submitLabel}
+          </Button>
+        </>
+      }
+    >
+      {children({ errors, isLocked: write.isBusy })}
+    </Dialog>
+  );
+}
