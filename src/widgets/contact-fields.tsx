@@ -4,11 +4,12 @@ import { flushSync } from "react-dom";
 import { consentWording } from "#campaign/consent-wording.ts";
 import { RELATIONSHIPS } from "#domain/contact.ts";
 import type { ContactForm } from "#domain/contact-form.ts";
+import type { MatchKind } from "#domain/contact-matching.ts";
 import type { FieldErrors } from "#domain/form.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { SelectField, TextArea, TextField } from "#ui/field.tsx";
-import { DuplicateWarning, EmailHint } from "./contact-hints.tsx";
+import { DuplicateWarning, EmailHint, useLikelyDuplicate } from "./contact-hints.tsx";
 
 const LAYOUTS = {
   column: { grid: "grid-cols-1", consents: "" },
@@ -34,6 +35,7 @@ export function ContactFields(props: ContactFieldsProps) {
   const [wantsDetails, setWantsDetails] = useState(layout === "row");
   const [isTypingEmail, setIsTypingEmail] = useState(false);
   const addressRef = useRef<HTMLInputElement>(null);
+  const duplicate = useLikelyDuplicate(form, contactId);
   // Once they are showing, emptying them must not fold them away under the cursor.
   if (hasDetails && !wantsDetails) setWantsDetails(true);
 
@@ -46,6 +48,9 @@ export function ContactFields(props: ContactFieldsProps) {
       autoComplete: "off",
     };
   }
+
+  const warningOn = (kind: MatchKind) =>
+    duplicate?.kind === kind && <DuplicateWarning {...duplicate} />;
 
   function openDetails() {
     flushSync(() => setWantsDetails(true));
@@ -102,6 +107,7 @@ export function ContactFields(props: ContactFieldsProps) {
         autoCorrect="off"
         spellCheck={false}
         readOnly={isLocked}
+        hint={warningOn("name")}
         {...bind("contact_name")}
       />
       <TextField
@@ -114,16 +120,24 @@ export function ContactFields(props: ContactFieldsProps) {
         onFocus={() => setIsTypingEmail(true)}
         onBlur={() => setIsTypingEmail(false)}
         hint={
-          <EmailHint
-            email={form.contact_email}
-            isTyping={isTypingEmail}
-            onAccept={(email) => onChange({ ...form, contact_email: email })}
-          />
+          <>
+            <EmailHint
+              email={form.contact_email}
+              isTyping={isTypingEmail}
+              onAccept={(email) => onChange({ ...form, contact_email: email })}
+            />
+            {warningOn("e-mail")}
+          </>
         }
         {...bind("contact_email")}
       />
-      <TextField label="Phone" type="tel" readOnly={isLocked} {...bind("contact_phone_number")} />
-      <DuplicateWarning person={form} exceptId={contactId} />
+      <TextField
+        label="Phone"
+        type="tel"
+        readOnly={isLocked}
+        hint={warningOn("phone number")}
+        {...bind("contact_phone_number")}
+      />
 
       {layout === "column" && consents}
       {wantsDetails ? (

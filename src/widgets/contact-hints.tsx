@@ -1,6 +1,6 @@
 import { type Identifying, matchKeys } from "#domain/contact-matching.ts";
 import { suggestEmail } from "#domain/email-hint.ts";
-import { findLikelyDuplicate } from "#store/contact-queries.ts";
+import { findLikelyDuplicate, type LikelyDuplicate } from "#store/contact-queries.ts";
 import { Notice } from "#ui/notice.tsx";
 import { TONES } from "#ui/tone.ts";
 import { useUnhurriedQuery } from "./workspace.ts";
@@ -22,20 +22,30 @@ export function EmailHint({ email, isTyping, onAccept }: EmailHintProps) {
   );
 }
 
-type DuplicateWarningProps = { person: Identifying; exceptId?: string | undefined };
-
-/** It never blocks: two people may share an e-mail, a phone or a name. */
-export function DuplicateWarning({ person, exceptId }: DuplicateWarningProps) {
-  const keys = JSON.stringify(matchKeys(person));
+export function useLikelyDuplicate(person: Identifying, exceptId?: string): LikelyDuplicate | null {
+  const keys = matchKeys(person);
   const duplicate = useUnhurriedQuery(
     (db) => findLikelyDuplicate(db, person, exceptId),
-    [keys, exceptId],
+    [JSON.stringify(keys), exceptId],
   );
-  if (!duplicate || keys === "[]") return null;
+  // The last answer lingers while the next is fetched, as after Save has cleared the form.
+  return duplicate && keys.some(({ kind }) => kind === duplicate.kind) ? duplicate : null;
+}
+
+/** With the keyboard up, a warning under the field being typed in would be behind Save. */
+function revealBesideCursor(warning: HTMLElement | null): void {
+  if (warning?.parentElement?.matches(":focus-within"))
+    warning.scrollIntoView({ block: "nearest" });
+}
+
+/** It never blocks: two people may share an e-mail, a phone or a name. */
+export function DuplicateWarning({ contact, kind }: LikelyDuplicate) {
   return (
-    <Notice tone="waiting" className="col-span-full">
-      <strong>{duplicate.contact.contact_name}</strong> is already on this phone, with the same{" "}
-      {duplicate.kind}. If this is someone else, carry on.
-    </Notice>
+    <div ref={revealBesideCursor} className="mt-1.5">
+      <Notice tone="waiting">
+        <strong>{contact.contact_name}</strong> is already on this phone, with the same {kind}. If
+        this is someone else, carry on.
+      </Notice>
+    </div>
   );
 }

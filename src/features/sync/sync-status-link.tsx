@@ -22,9 +22,9 @@ export function SyncStatusLink() {
         <Icon className="size-4" />
         <span className="sr-only">Sync status: </span>
         <span>
-          {/* A line breaks between the parts, not inside one. */}
+          {/* The last part is kept on one line. */}
           {text.split(/(?<=· )/).map((part) => (
-            <span key={part} className="inline-block whitespace-pre-wrap">
+            <span key={part} className="last:inline-block">
               {part}
             </span>
           ))}
