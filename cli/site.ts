@@ -11,22 +11,22 @@ export const API_PREFIXES = Object.keys(MEGABYTES_ALLOWED);
 const PROXY_HEADER = /^(forwarded|via|x-real-ip|x-forwarded-.+)$/;
 
 /** False behind a tunnel or proxy, and for a stranger's name that resolves to this machine. */
-function isFromThisMachine(request: Request): boolean {
-  const { hostname } = new URL(request.url);
+export function isFromThisMachine(host: string, headerNames: string[]): boolean {
   return (
-    ["127.0.0.1", "localhost", "[::1]"].includes(hostname) &&
-    ![...request.headers.keys()].some((name) => PROXY_HEADER.test(name))
+    /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/.test(host) &&
+    !headerNames.some((name) => PROXY_HEADER.test(name))
   );
 }
 
-type SiteOptions = { backend: Backend; isDemo: boolean; siteDir: string };
+type SiteOptions = { backend: Backend; isDemo: boolean; siteDir: string | null };
 
-/** Everything on the one port: the settings, the API and the built app. */
+/** Everything on the one port: the settings, the API and, unless Vite serves it, the app. */
 export function createSite({ backend, isDemo, siteDir }: SiteOptions): Hono {
   const site = new Hono();
 
   site.use(async (context, next) => {
-    if (!isDemo || isFromThisMachine(context.req.raw)) return next();
+    const { url, headers } = context.req.raw;
+    if (!isDemo || isFromThisMachine(new URL(url).host, [...headers.keys()])) return next();
     return context.text("The demo's passwords are public, so it answers this machine only.", 403);
   });
   site.use(compress());
@@ -41,6 +41,8 @@ export function createSite({ backend, isDemo, siteDir }: SiteOptions): Hono {
   for (const prefix of API_PREFIXES) {
     site.all(`${prefix}/*`, (context) => backend.fetch(context.req.raw));
   }
+
+  if (!siteDir) return site;
 
   site.get("*", async (context, next) => {
     await next();

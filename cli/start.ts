@@ -8,20 +8,28 @@ import { SetupError } from "#local/setup-error.ts";
 import { banner } from "./banner.ts";
 import { buildIfStale, DIST, ROOT } from "./build.ts";
 import type { Settings } from "./settings.ts";
-import { API_PREFIXES, createSite } from "./site.ts";
+import { API_PREFIXES, createSite, isFromThisMachine } from "./site.ts";
+
+const FIRST_PARENT = process.ppid;
 
 type StartOptions = { demo: boolean; hotReload: boolean };
 
-/** Vite answers for the app, and the site for the rest. */
+/** Vite answers this machine for the app, and the site answers the rest. */
 async function withHotReload(server: Server, site: RequestListener): Promise<RequestListener> {
   const vite = await (await import("vite")).createServer({
     root: ROOT,
-    server: { middlewareMode: true, hmr: { server } },
+    // Left alone, Vite serves all of the project's folder, the data and its keys included.
+    server: {
+      middlewareMode: true,
+      hmr: { server },
+      fs: { allow: ["index.html", "src", "node_modules"] },
+    },
   });
   const sitePaths = ["/config.json", ...API_PREFIXES.map((prefix) => `${prefix}/`)];
   return (request, response) => {
     const isForSite = sitePaths.some((path) => request.url?.startsWith(path));
-    (isForSite ? site : vite.middlewares)(request, response);
+    const isLocal = isFromThisMachine(request.headers.host ?? "", Object.keys(request.headers));
+    (isForSite || !isLocal ? site : vite.middlewares)(request, response);
   };
 }
 
@@ -35,6 +43,15 @@ async function listen(server: Server, port: number): Promise<string> {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
+function whenToldToStop(): Promise<unknown> {
+  return new Promise((resolve) => {
+    process.on("SIGINT", resolve).on("SIGTERM", resolve);
+    // npm passes a signal only to its shell, which dies and would leave this process running.
+    if (!["start", "dev"].includes(process.env.npm_lifecycle_event ?? "")) return;
+    setInterval(() => process.ppid !== FIRST_PARENT && resolve(null), 100).unref();
+  });
+}
+
 async function serve(backend: Backend, settings: Settings, options: StartOptions): Promise<void> {
   await seedIfEmpty(backend.database, { geoDir: settings.geoDir, demo: options.demo });
   const contents = await describeContents(backend.database);
@@ -46,12 +63,12 @@ async function serve(backend: Backend, settings: Settings, options: StartOptions
   }
 
   const server = createServer();
-  const siteDir = options.hotReload ? ROOT : DIST;
+  const siteDir = options.hotReload ? null : DIST;
   const site = getRequestListener(createSite({ backend, isDemo: contents.isDemo, siteDir }).fetch);
   server.on("request", options.hotReload ? await withHotReload(server, site) : site);
   const address = await listen(server, settings.port);
 
-  const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  const stopped = whenToldToStop();
   console.log(banner(address, contents, settings));
   await stopped;
   server.close();

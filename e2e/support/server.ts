@@ -7,6 +7,20 @@ import { fileURLToPath } from "node:url";
 
 const COMMAND = fileURLToPath(new URL("../../cli/porchlight.js", import.meta.url));
 
+export function addressOnceRunning(child: ChildProcess): Promise<string> {
+  let output = "";
+  child.stderr?.on("data", (chunk) => {
+    output += chunk;
+  });
+  return new Promise((resolve, reject) => {
+    child.on("exit", () => reject(new Error(`The server did not start:\n${output}`)));
+    child.stdout?.on("data", (chunk) => {
+      const [, url] = /running at (\S+)/.exec(String(chunk)) ?? [];
+      if (url) resolve(url);
+    });
+  });
+}
+
 /** The real `porchlight start`, in a process of its own, on a new data folder. */
 export class Server {
   readonly #dataDir = mkdtempSync(join(tmpdir(), "porchlight-server-"));
@@ -31,18 +45,7 @@ export class Server {
       },
     });
     this.#process = child;
-
-    let output = "";
-    child.stderr.on("data", (chunk) => {
-      output += chunk;
-    });
-    this.url = await new Promise((resolve, reject) => {
-      child.on("exit", () => reject(new Error(`The server did not start:\n${output}`)));
-      child.stdout.on("data", (chunk) => {
-        const [, url] = /running at (\S+)/.exec(String(chunk)) ?? [];
-        if (url) resolve(url);
-      });
-    });
+    this.url = await addressOnceRunning(child);
     return this;
   }
 
