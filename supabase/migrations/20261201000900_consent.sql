@@ -1,6 +1,18 @@
 -- What each person agreed to, in their own row for each channel. It only ever grows:
 -- a withdrawal is a later row. Consent belongs to the address that it was given for.
 
+-- One spelling for each address or number, as addressKey in src/domain/consent.ts.
+create function private.address_key(address text)
+returns text
+language sql
+immutable
+return case
+  when address like '%@%' then lower(address collate "C")
+  else regexp_replace(regexp_replace(address, '[a-zA-Z].*|[^0-9]', '', 'g'), '^1(?=[0-9]{10}$)', '')
+end;
+
+grant execute on function private.address_key to authenticated, service_role;
+
 create table public.contact_consents (
   id bigint generated always as identity primary key,
   contact_id uuid not null references public.supporter_contacts on delete cascade,

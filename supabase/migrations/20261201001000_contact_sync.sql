@@ -21,7 +21,7 @@ select
     from public.contact_consents as consent
     where contact_id = contact.id
       and channel = 'email'
-      and consent.address = contact.contact_email
+      and private.address_key(consent.address) = private.address_key(contact.contact_email)
     order by consent.id desc
     limit 1
   ), false) as email_consent,
@@ -30,7 +30,7 @@ select
     from public.contact_consents as consent
     where contact_id = contact.id
       and channel = 'text'
-      and consent.address = contact.contact_phone_number
+      and private.address_key(consent.address) = private.address_key(contact.contact_phone_number)
     order by consent.id desc
     limit 1
   ), false) as text_consent

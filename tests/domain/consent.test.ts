@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { consentFlags, consentsToRecord } from "#domain/consent.ts";
+import { consentFlags, consentsToRecord, withTicksFollowing } from "#domain/consent.ts";
 
 const wording = { email: "May e-mail", text: "May text" };
 
@@ -23,15 +23,16 @@ test("each channel is answered apart, in its own wording", () => {
   ]);
 });
 
-test("a new address withdraws the old one's consent, and is answered afresh", () => {
-  const recorded = answers({ contact_email: "new@example.com" });
-  expect(recorded).toMatchObject([
-    { address: "old@example.com", granted: false },
-    { address: "new@example.com", granted: true },
-  ]);
-  expect(consentFlags(recorded)).toEqual({ email_consent: true });
+test("a new address has consent only if it is ticked, and withdraws nothing", () => {
+  const moved = { contact_email: "new@example.com" };
+  expect(answers({ ...moved, email_consent: false })).toEqual([]);
+  expect(answers(moved)).toMatchObject([{ address: "new@example.com", granted: true }]);
+  expect(consentFlags(answers(moved))).toEqual({ email_consent: true });
 });
 
-test("removing an address withdraws its consent", () => {
-  expect(consentFlags(answers({ contact_email: null }))).toEqual({ email_consent: false });
+test("typing over an address unticks its box, and typing it back ticks it again", () => {
+  const other = withTicksFollowing(agreed, agreed, { ...agreed, contact_email: "old@example.co" });
+  expect(other.email_consent).toBe(false);
+  const back = withTicksFollowing(agreed, other, { ...other, contact_email: "Old@example.com" });
+  expect(back.email_consent).toBe(true);
 });

@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { consentWording } from "#campaign/consent-wording.ts";
+import { addressKey } from "#domain/consent.ts";
 import { backdateSignUp, eventInput } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 
@@ -63,4 +65,40 @@ test("consent recorded through the table reaches the phone", async () => {
   await phone.sync();
 
   expect(await phone.contact(id)).toMatchObject({ email_consent: true });
+});
+
+test("consent outlasts a respelling of its address, and does not follow a new one", async () => {
+  const phone = await newPhone();
+  const id = await phone.capture("Ada", {
+    contact_phone_number: "7125550134",
+    email_consent: true,
+    text_consent: true,
+  });
+  async function expectOnPhoneAndServer(flags) {
+    expect(await phone.contact(id)).toMatchObject(flags);
+    await phone.sync();
+    expect(await phone.contact(id)).toMatchObject(flags);
+  }
+
+  await phone.edit(id, {
+    contact_email: "Pat@Example.com",
+    contact_phone_number: "+1 (712) 555-0134",
+  });
+  await expectOnPhoneAndServer({ email_consent: true, text_consent: true });
+  await phone.edit(id, { contact_phone_number: "712-555-0199", text_consent: false });
+  await expectOnPhoneAndServer({ email_consent: true, text_consent: false });
+  expect(await consentsOf(phone)).toMatchObject([{ granted: true }, { granted: true }]);
+});
+
+test("the phone and the server agree on when two spellings are one address", async () => {
+  const { campaign } = await newPhone();
+  const spelling = fc.stringMatching(
+    /^(\+?1 ?)?[0-9]{3}[ .-]?[0-9]{6,8}( ?(x|Ext)[0-9]{1,3})?$|^[a-cA-CÉ]{1,4}@[a-cA-C]{1,3}\.com$/,
+  );
+  const addresses = fc.sample(spelling, { seed: 1, numRuns: 500 });
+  const rows = await campaign.query(
+    "select private.address_key(value) as key from jsonb_array_elements_text($1::text::jsonb)",
+    [JSON.stringify(addresses)],
+  );
+  expect(rows.map(({ key }) => key)).toEqual(addresses.map(addressKey));
 });

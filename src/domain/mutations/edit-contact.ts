@@ -4,6 +4,7 @@ import {
   consentFlags,
   consentSchema,
   consentsToRecord,
+  lapsedFlags,
 } from "#domain/consent.ts";
 import { type Contact, contactFieldsSchema } from "#domain/contact.ts";
 import type { ContactEntry } from "#domain/contact-form.ts";
@@ -22,8 +23,12 @@ export const editContact = defineMutation({
     seen: z.record(z.string(), z.string().nullable()),
     consents: z.array(consentSchema),
   }),
-  apply: ({ id, changes, consents }) => [
-    patch("supporter_contacts", id, { ...changes, ...consentFlags(consents) }),
+  apply: ({ id, changes, seen, consents }) => [
+    patch("supporter_contacts", id, {
+      ...changes,
+      ...lapsedFlags(seen, changes),
+      ...consentFlags(consents),
+    }),
   ],
 });
 
