@@ -22,7 +22,7 @@ function captureMany(page: Page, count: number): Promise<void> {
         await pause();
       }
       form.requestSubmit();
-      while (inputs[0]?.value || inputs[0]?.readOnly) await pause();
+      while (inputs[0]?.value || form.querySelector("[aria-disabled=true]")) await pause();
     }
   }, count);
 }

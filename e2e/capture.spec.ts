@@ -159,3 +159,35 @@ test("the second half of a double click does not undo the first", async ({ app }
   await goTo(app, "Contacts");
   await expect(contactRows(app)).toHaveText([/Pat Lee.*Sent/]);
 });
+
+test("what is typed while a slow disk writes belongs to the next person", async ({
+  app,
+  account,
+}) => {
+  await fill(app, pat);
+  await app.evaluate(async (id) => {
+    const opening = indexedDB.open(`porchlight-${id}`);
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const store = opening.result.transaction("outbox", "readwrite").objectStore("outbox");
+    const hold = () => window.isDiskFree || store.count().addEventListener("success", hold);
+    hold();
+  }, account.id);
+
+  await app.keyboard.press("Enter");
+  await app.keyboard.type("Abby");
+  await expect(app.getByText("Saved Pat Lee")).toBeHidden();
+  await app.evaluate("window.isDiskFree = true");
+  await expect.poll(account.contacts).toMatchObject([{ contact_name: "Pat Lee" }]);
+  await app.reload();
+  await expect(field(app, "Name")).toHaveValue("Abby");
+  await expect(field(app, "Email")).toHaveValue("");
+});
+
+test("with the keyboard up, an error is not hidden behind Save", async ({ app }) => {
+  await app.setViewportSize({ width: 390, height: 450 });
+  await fill(app, { Name: "Pat Lee", Email: "pat@gmial.com", Phone: "555" });
+  await app.keyboard.press("Enter");
+  const error = await app.getByRole("alert").boundingBox();
+  expect(error.y).toBeGreaterThan(0);
+  expect(error.y + error.height).toBeLessThan((await button(app, "Save").boundingBox()).y);
+});

@@ -6,6 +6,7 @@ import {
   field,
   goTo,
   signIn,
+  storedText,
   syncNow,
   syncStatus,
 } from "./support/actions.ts";
@@ -41,6 +42,7 @@ test("contacts are searched, edited and deleted with no signal", async ({
     ["JOSE", "José"],
     ["mae@", "Mae"],
     ["555 0142", "Mae"],
+    ["+1 712", "Mae"],
   ]) {
     await field(page, "Search").fill(query);
     await expect(contactRows(page)).toContainText([name]);
@@ -99,4 +101,25 @@ test("a list of more than a thousand is counted and searched whole", async ({
 
   await field(page, "Search").fill("v23");
   await expect(page.getByText("56 of 2,345 contacts")).toBeVisible();
+});
+
+test("an unfinished edit opens again, and Escape asks before discarding it", async ({
+  newPhone,
+  account,
+}) => {
+  await account.addContacts([row("Pat Lee", "pat@example.com")]);
+  const page = await openContacts(newPhone, account);
+  await goTo(page, "Sync");
+  await goTo(page, "Contacts");
+  await button(page, "Edit Pat Lee").click();
+  await field(page, "Phone").fill("712-55");
+  await page.goBack();
+
+  await goTo(page, "Contacts");
+  await expect(page.getByText("You left this edit unfinished.")).toBeVisible();
+  await expect(field(page, "Phone")).toHaveValue("712-55");
+  await page.keyboard.press("Escape");
+  await button(page, "Discard").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect.poll(() => storedText(page)).not.toContain("712-55");
 });

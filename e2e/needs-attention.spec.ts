@@ -5,6 +5,7 @@ import {
   contactRows,
   edit,
   field,
+  fill,
   goTo,
   syncNow,
   syncStatus,
@@ -104,4 +105,33 @@ test("a refused event holds its contacts until it is fixed", async ({ app, signa
   await field(app, "Place").fill("Legion hall");
   await button(app, "Save").click();
   await expect.poll(account.contacts).toMatchObject([{ event_id: expect.any(String) }]);
+});
+
+test("a fix starts from the latest edit, and that edit does not undo it", async ({
+  app,
+  signal,
+  account,
+}) => {
+  signal.become("none");
+  await capture(app, { Name: "Bo Refused", Email: "spoiled@example.com" });
+  await goTo(app, "Contacts");
+  await edit(app, "Bo Refused", { Phone: "712-555-0122" });
+  signal.garble = (body) => body.replace("spoiled@example.com", "spoiled");
+  signal.become("good");
+  await syncNow(app);
+
+  await button(app, "Fix").click();
+  await expect(field(app, "Phone")).toHaveValue("712-555-0122");
+  await fill(app, { Email: "bo@example.com", Phone: "712-555-0199" });
+  await button(app, "Save").click();
+  await expect(syncStatus(app)).toContainText("All sent");
+  expect(await account.contacts()).toMatchObject([{ contact_phone_number: "712-555-0199" }]);
+});
+
+test("undoing a refused contact leaves nothing in the queue", async ({ app, signal }) => {
+  signal.garble = (body) => body.replace("spoiled@example.com", "spoiled");
+  await capture(app, { Name: "Bo Refused", Email: "spoiled@example.com" });
+  await expect(syncStatus(app)).toContainText("needs attention");
+  await button(app, "Undo").click();
+  await expect(syncStatus(app)).toContainText("All sent");
 });

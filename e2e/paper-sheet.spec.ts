@@ -42,10 +42,31 @@ test("a sheet's rows outlast closing the dialog and the app", async ({ app }) =>
   await button(app, "Add row").click();
   await fill(person(app, 2), { Name: "Bo Kirk" });
   await button(person(app, 1), "Remove").click();
+  await button(app, "Remove row").click();
+  await expect(person(app, 2)).toHaveCount(0);
   await app.keyboard.press("Escape");
   await expect.poll(() => storedText(app)).not.toContain("Ada Berg");
 
   await app.reload();
   await button(app, "Paper sheet").click();
   await expect(field(app.getByRole("dialog"), "Name")).toHaveValue("Bo Kirk");
+});
+
+test("Enter goes on to the next person", async ({ app }) => {
+  await button(app, "Paper sheet").click();
+  await fill(person(app, 1), { Name: "Ada Berg", Email: "ada@example.com" });
+  await app.keyboard.press("Enter");
+  await expect(field(person(app, 2), "Name")).toBeFocused();
+});
+
+test("two tabs show one sheet, so it can be saved only once", async ({ app, phone }) => {
+  const other = await phone.open("/capture");
+  await button(other, "Paper sheet").click();
+  await expect(person(other, 1)).toBeVisible();
+  await button(app, "Paper sheet").click();
+  await fill(person(app, 1), { Name: "Ada Berg", Email: "ada@example.com" });
+  await expect(field(person(other, 1), "Email")).toHaveValue("ada@example.com");
+
+  await button(app, "Save 1 contact").click();
+  await expect(field(person(other, 1), "Name")).toHaveValue("");
 });

@@ -1,4 +1,5 @@
 import { RefreshCw, UserPlus, Users } from "lucide-react";
+import type { MouseEvent } from "react";
 import { NavLink, Outlet } from "react-router-dom";
 import { campaign } from "#campaign/campaign.ts";
 import { AccountMenu } from "#features/account/account-menu.tsx";
@@ -12,6 +13,12 @@ const PLACES = [
   { to: "/sync", label: "Sync", icon: RefreshCw },
 ];
 
+/** The second half of a double tap on a dialog's button lands here once the dialog has gone. */
+function follow(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
+  else scrollTo(0, 0);
+}
+
 /** A bar under the thumb on a phone, and part of the header on a desk. With the keyboard up
  * it scrolls away to the foot of the page. */
 function Navigation() {
@@ -21,7 +28,7 @@ function Navigation() {
         <NavLink
           key={to}
           to={to}
-          onClick={() => scrollTo(0, 0)}
+          onClick={follow}
           className="flex items-center justify-center border-transparent font-bold wrap-normal -outline-offset-4 max-md:flex-1 max-md:flex-col max-md:border-t-3 max-md:text-sm max-md:aria-[current]:border-action max-md:aria-[current]:text-action md:gap-2 md:border-y-3 md:px-4 md:hover:bg-on-brand/10 md:aria-[current]:border-b-accent"
         >
           <Icon className="size-6 md:size-5" />

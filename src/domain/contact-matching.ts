@@ -45,6 +45,8 @@ export function searchText(contact: Identifying): string {
 /** Every word of a query must occur in the text. A phone number may be typed any way. */
 export function matcherFor(query: string): (text: string) => boolean {
   const isNumber = /^[\d\s().+-]+$/.test(query) && /\d/.test(query);
-  const words = isNumber ? [nationalNumber(query)] : foldForSearch(query).split(/\s+/);
+  const words = isNumber
+    ? [nationalNumber(query.replace(/^\s*(\+1|1[ (.-])/, ""))]
+    : foldForSearch(query).split(/\s+/);
   return (text) => words.every((word) => text.includes(word));
 }

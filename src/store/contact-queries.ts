@@ -2,7 +2,10 @@ import type { Contact } from "#domain/contact.ts";
 import { type Identifying, type MatchKind, matchKeys } from "#domain/contact-matching.ts";
 import { startOfLocalDay } from "#domain/dates.ts";
 import { contactSource } from "#domain/event.ts";
+import { editContact } from "#domain/mutations/edit-contact.ts";
 import { type Delivery, unsentRows } from "#domain/sync/delivery.ts";
+import { applyEffect } from "#domain/sync/effect.ts";
+import type { OutboxEntry } from "#domain/sync/records.ts";
 import type { PhoneDatabase } from "./database.ts";
 
 export type ListedContact = { contact: Contact; delivery: Delivery };
@@ -50,8 +53,36 @@ export function countToday(db: PhoneDatabase, now: number): Promise<number> {
     .count();
 }
 
-/** The server's version of a contact, without the changes that are pending on it. */
-export async function serverContact(db: PhoneDatabase, id: string): Promise<Contact | null> {
+export type RefusedContact = {
+  /** As it was just before the refused change. Null if that change is what added it. */
+  before: Contact | null;
+  /** With that change and the edits queued behind it: what the person last typed. */
+  after: Contact;
+  laterEditIds: string[];
+};
+
+/** The contact that a refused mutation adds or edits, or null if there is none to fix. */
+export async function refusedContact(
+  db: PhoneDatabase,
+  refused: OutboxEntry,
+): Promise<RefusedContact | null> {
+  const id = refused.effects.find(({ table }) => table === "supporter_contacts")?.id;
+  if (!id) return null;
   const shadow = await db.shadows.get(["supporter_contacts", id]);
-  return (shadow ? (shadow.row as Contact | null) : await db.supporter_contacts.get(id)) ?? null;
+  const onContact = ({ effects }: OutboxEntry) => effects.filter((effect) => effect.id === id);
+  const entries = (await db.outbox.toArray()).filter((entry) => onContact(entry).length > 0);
+
+  const earlier = entries.filter(({ seq }) => seq < refused.seq);
+  const laterEdits = entries.filter(
+    (entry) => entry.seq > refused.seq && editContact.inputOf(entry),
+  );
+  const before = earlier.flatMap(onContact).reduce(applyEffect, shadow?.row ?? null);
+  const after = [refused, ...laterEdits].flatMap(onContact).reduce(applyEffect, before);
+  return (
+    after && {
+      before: before as Contact | null,
+      after: after as Contact,
+      laterEditIds: laterEdits.map((entry) => entry.id),
+    }
+  );
 }

@@ -10,8 +10,11 @@ export type Outbox = {
   record(intents: Intent[], alongside?: () => Promise<unknown>): Promise<void>;
   /** Sends a refused mutation again as it is. */
   retry(id: string): Promise<void>;
-  /** Puts a corrected mutation in a refused one's place in the queue. */
-  fix(id: string, intent: Intent): Promise<void>;
+  /**
+   * Puts a corrected mutation in a refused one's place in the queue, or with null nothing.
+   * `absorbed` are those held behind it whose changes it includes: they would undo the fix.
+   */
+  fix(id: string, intent: Intent | null, absorbed?: string[]): Promise<void>;
   /** Drops a refused mutation, with the later changes to any row that it would have created. */
   discard(id: string): Promise<void>;
 };
@@ -63,12 +66,19 @@ export function createOutbox(options: OutboxOptions): Outbox {
     retry: (id) =>
       changeRefused(id, ({ seq }) => db.outbox.update(seq, { state: "queued", reason: undefined })),
 
-    fix: (id, intent) =>
+    fix: (id, intent, absorbed = []) =>
       changeRefused(id, async (refused) => {
-        const fixed: OutboxEntry = { ...toEntry(intent, refused.madeAt), seq: refused.seq };
-        await db.outbox.put(fixed);
-        for (const effect of fixed.effects) await cover(options, effect);
-        await redraw(options, [...refused.effects, ...fixed.effects]);
+        await db.outbox
+          .where("id")
+          .anyOf([id, ...absorbed])
+          .delete();
+        const fixed: OutboxEntry[] = intent
+          ? [{ ...toEntry(intent, refused.madeAt), seq: refused.seq }]
+          : [];
+        await db.outbox.bulkAdd(fixed);
+        const effects = fixed.flatMap((entry) => entry.effects);
+        for (const effect of effects) await cover(options, effect);
+        await redraw(options, [...refused.effects, ...effects]);
       }),
 
     discard: (id) =>

@@ -25,7 +25,7 @@ type ControlProps = {
 const CONTROL =
   "block min-h-target w-full rounded-control border border-edge bg-surface px-3 py-2 text-lg " +
   "placeholder:text-muted focus-visible:outline-offset-0 disabled:border-line disabled:text-muted " +
-  "aria-invalid:border-alert aria-invalid:ring-1 aria-invalid:ring-alert";
+  "aria-invalid:border-alert aria-invalid:outline-alert aria-invalid:ring-1 aria-invalid:ring-alert";
 
 function Field({
   label,

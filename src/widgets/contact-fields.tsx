@@ -22,7 +22,7 @@ type ContactFieldsProps = {
   onChange(form: ContactForm): void;
   layout?: keyof typeof LAYOUTS;
   /** While it is being written to disk, when a keystroke would be lost. */
-  isLocked: boolean;
+  isLocked?: boolean;
   /** The contact being edited, who is no duplicate of themselves. */
   contactId?: string;
   nameRef?: Ref<HTMLInputElement>;

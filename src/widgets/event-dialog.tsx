@@ -63,7 +63,11 @@ export function EventDialog({
 }: FormDialogProps<EventFields> & { initial: EventForm }) {
   const [form, setForm] = useState(initial);
   return (
-    <FormDialog {...dialog} checked={checkEventForm(form)}>
+    <FormDialog
+      {...dialog}
+      checked={checkEventForm(form)}
+      isChanged={form.location !== initial.location}
+    >
       {({ errors }) => <Fields form={form} errors={errors} onChange={setForm} />}
     </FormDialog>
   );

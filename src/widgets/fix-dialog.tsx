@@ -1,25 +1,17 @@
 import { useState } from "react";
 import { consentWording } from "#campaign/consent-wording.ts";
-import { consentFlags } from "#domain/consent.ts";
-import { type ContactEntry, type ContactForm, toContactForm } from "#domain/contact-form.ts";
+import { type ContactEntry, toContactForm } from "#domain/contact-form.ts";
 import { addContact, newContact } from "#domain/mutations/add-contact.ts";
 import { createEvent } from "#domain/mutations/create-event.ts";
 import { contactEdit, editContact } from "#domain/mutations/edit-contact.ts";
 import { explainRefusal } from "#domain/mutations/refusals.ts";
-import type { Intent, OutboxEntry } from "#domain/sync/records.ts";
-import { serverContact } from "#store/contact-queries.ts";
+import type { OutboxEntry } from "#domain/sync/records.ts";
+import { type RefusedContact, refusedContact } from "#store/contact-queries.ts";
 import { ContactDialog } from "./contact-dialog.tsx";
 import { EventDialog } from "./event-dialog.tsx";
 import { usePhoneQuery, useWorkspace } from "./workspace.ts";
 
 type FixProps = { refused: OutboxEntry; onClose(): void };
-
-type FixContactProps = FixProps & {
-  contactId: string;
-  initial: ContactForm;
-  /** Null when the fix leaves nothing to send. */
-  toIntent(entry: ContactEntry): Intent | null;
-};
 
 export function isFixable(refused: OutboxEntry): boolean {
   const hasForm = [addContact, editContact, createEvent].some((mutation) =>
@@ -28,55 +20,40 @@ export function isFixable(refused: OutboxEntry): boolean {
   return hasForm && refused.reason !== "contact_is_gone";
 }
 
-function FixContact({ refused, onClose, contactId, initial, toIntent }: FixContactProps) {
+function FixContact({ refused, onClose, contact }: FixProps & { contact: RefusedContact }) {
   const { outbox } = useWorkspace();
-  const [form, setForm] = useState(initial);
+  // As it was opened: a pull meanwhile must not count as an edit.
+  const [{ before, after, laterEditIds }] = useState(contact);
+  const [form, setForm] = useState(toContactForm(after));
 
   function save(entry: ContactEntry) {
-    const intent = toIntent(entry);
-    return intent ? outbox.fix(refused.id, intent) : outbox.discard(refused.id);
+    const origin = addContact.inputOf(refused);
+    const intent = origin
+      ? newContact(origin, entry, consentWording)
+      : before && contactEdit(before, entry, consentWording);
+    return outbox.fix(refused.id, intent, laterEditIds);
   }
 
   return (
     <ContactDialog
       title="Fix this contact"
       description={explainRefusal(refused.reason)}
-      {...{ contactId, form, onClose }}
+      original={after}
+      form={form}
       onChange={setForm}
       onSave={save}
+      onClose={onClose}
     />
   );
 }
 
 /** Opens a refused mutation in the form that made it. The fix takes its place in the queue. */
-export function FixDialog(props: FixProps) {
-  const { refused, onClose } = props;
+export function FixDialog({ refused, onClose }: FixProps) {
   const { outbox } = useWorkspace();
-  const added = addContact.inputOf(refused);
-  const edited = editContact.inputOf(refused);
+  const contact = usePhoneQuery((db) => refusedContact(db, refused), [refused.id]);
   const event = createEvent.inputOf(refused);
-  const base = usePhoneQuery(async (db) => edited && serverContact(db, edited.id), [edited?.id]);
 
-  if (added) {
-    return (
-      <FixContact
-        {...props}
-        contactId={added.id}
-        initial={toContactForm({ ...added, ...consentFlags(added.consents) })}
-        toIntent={(entry) => newContact(added, entry, consentWording)}
-      />
-    );
-  }
-  if (edited && base) {
-    return (
-      <FixContact
-        {...props}
-        contactId={base.id}
-        initial={toContactForm({ ...base, ...edited.changes, ...consentFlags(edited.consents) })}
-        toIntent={(entry) => contactEdit(base, entry, consentWording)}
-      />
-    );
-  }
+  if (contact) return <FixContact {...{ refused, onClose, contact }} />;
   if (!event) return null;
   return (
     <EventDialog

@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Checked, FieldErrors } from "#domain/form.ts";
 import { Button } from "#ui/button.tsx";
+import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { useCheckedForm } from "./use-checked-form.ts";
 import { useWrite } from "./use-write.ts";
@@ -16,14 +17,17 @@ export type FormDialogProps<Value> = {
 
 type FieldsProps<Value, Form> = {
   checked: Checked<Value, Form>;
+  /** Whether Escape or the cross would throw typing away. */
+  isChanged: boolean;
   children(state: { errors: FieldErrors<Form>; isLocked: boolean }): ReactNode;
 };
 
 /** A form in a dialog, which closes only once its value has been checked and stored. */
 export function FormDialog<Value, Form>(props: FormDialogProps<Value> & FieldsProps<Value, Form>) {
-  const { checked, children, submitLabel = "Save", onSave, ...dialog } = props;
+  const { checked, isChanged, children, submitLabel = "Save", onSave, ...dialog } = props;
   const { errors, submit } = useCheckedForm(checked);
   const write = useWrite();
+  const [isAsking, setIsAsking] = useState(false);
 
   async function save(element: HTMLFormElement) {
     const value = submit(element);
@@ -33,6 +37,7 @@ export function FormDialog<Value, Form>(props: FormDialogProps<Value> & FieldsPr
   return (
     <Dialog
       {...dialog}
+      onClose={() => (isChanged ? setIsAsking(true) : dialog.onClose())}
       onSubmit={save}
       actions={
         <>
@@ -45,6 +50,15 @@ export function FormDialog<Value, Form>(props: FormDialogProps<Value> & FieldsPr
       }
     >
       {children({ errors, isLocked: write.isBusy })}
+      {isAsking && (
+        <ConfirmDialog
+          title="Discard what you typed?"
+          description="It has not been saved."
+          confirm="Discard"
+          onConfirm={dialog.onClose}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
     </Dialog>
   );
 }

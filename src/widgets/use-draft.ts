@@ -10,22 +10,37 @@ export type Draft<Value> = {
   commit(intents: Intent[]): Promise<void>;
 };
 
-/** What is being typed, written to the phone at every keystroke. */
+/**
+ * What is being typed, written to the phone at every keystroke. Every tab shows the one draft,
+ * so that none can save it a second time or write an old copy over it.
+ */
 export function useDraft<Value>(key: string): Draft<Value> {
   const { db, outbox } = useWorkspace();
   const [value, setValue] = useState<Value | null>();
   const isCommitting = useRef(false);
+  const otherTabs = useRef<BroadcastChannel>(null);
 
   useEffect(() => {
-    let isCurrent = true;
+    // Told by message and not by a live query, which would empty the form when storage fails.
+    const channel = new BroadcastChannel(`${db.name} draft ${key}`);
+    channel.onmessage = ({ data }) => setValue(data);
+    otherTabs.current = channel;
     void db.drafts
       .get(key)
       .catch(() => null)
-      .then((stored) => isCurrent && setValue((stored ?? null) as Value | null));
+      .then((stored) =>
+        setValue((told) => (told === undefined ? ((stored ?? null) as Value | null) : told)),
+      );
+    // Left open, for a commit that ends after the screen has gone.
     return () => {
-      isCurrent = false;
+      channel.onmessage = null;
     };
   }, [db, key]);
+
+  function show(next: Value | null): void {
+    setValue(next);
+    otherTabs.current?.postMessage(next);
+  }
 
   return {
     value,
@@ -33,7 +48,7 @@ export function useDraft<Value>(key: string): Draft<Value> {
     change(next) {
       // This write would land after the commit, and bring the saved person back as a draft.
       if (isCommitting.current) return;
-      setValue(next);
+      show(next);
       const written: Promise<unknown> = next ? db.drafts.put(next, key) : db.drafts.delete(key);
       // The form still holds it, and Save reports a full disk.
       written.catch(() => undefined);
@@ -43,7 +58,7 @@ export function useDraft<Value>(key: string): Draft<Value> {
       isCommitting.current = true;
       try {
         await outbox.record(intents, () => db.drafts.delete(key));
-        setValue(null);
+        show(null);
       } finally {
         isCommitting.current = false;
       }

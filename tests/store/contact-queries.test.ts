@@ -4,7 +4,7 @@ import {
   countToday,
   findLikelyDuplicate,
   listContacts,
-  serverContact,
+  refusedContact,
 } from "#store/contact-queries.ts";
 import { eventInput } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
@@ -56,12 +56,16 @@ test("the running counts follow saves and undos", async () => {
   expect(await countToday(db, morning)).toBe(1);
 });
 
-test("the server's version of a contact leaves out what is pending", async () => {
-  const { db, capture, edit, sync } = await newPhone();
+test("a change is opened for fixing with the edits before and after it", async () => {
+  const { db, capture, edit } = await newPhone();
   const id = await capture("Ada");
-  expect(await serverContact(db, id)).toBeNull();
+  await edit(id, { notes: "The change to fix" });
+  await edit(id, { contact_name: "Ada Berg" });
+  const [, toFix, later] = await db.outbox.toArray();
 
-  await sync();
-  await edit(id, { notes: "Pending" });
-  expect(await serverContact(db, id)).toMatchObject({ contact_name: "Ada", notes: null });
+  expect(await refusedContact(db, toFix)).toMatchObject({
+    before: { contact_name: "Ada", notes: null },
+    after: { contact_name: "Ada Berg", notes: "The change to fix" },
+    laterEditIds: [later.id],
+  });
 });

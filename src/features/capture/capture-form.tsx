@@ -50,24 +50,28 @@ function Form({ capture }: { capture: Capture }) {
 
   useEffect(() => nameRef.current?.focus(), []);
 
-  function onSubmit(event: FormEvent<HTMLFormElement>) {
+  async function onSubmit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
+    if (isBusy) return;
     if (isUntouched(form) && event.timeStamp - savedAt.current < DOUBLE_TAP_MS) return;
     const entry = submit(event.currentTarget);
     if (!entry) return;
     savedAt.current = event.timeStamp;
     // Now and not after the write: an iPhone raises its keyboard only during the tap.
-    nameRef.current?.focus();
-    void save(entry);
+    const name = nameRef.current;
+    name?.focus();
+    // Selected, so that a keystroke during the write begins the next name.
+    name?.select();
+    if (!(await save(entry))) name?.setSelectionRange(name.value.length, name.value.length);
   }
 
   return (
     <form noValidate onSubmit={onSubmit} className="flex flex-1 flex-col">
-      <ContactFields {...{ form, errors, nameRef }} onChange={change} isLocked={isBusy} />
+      <ContactFields {...{ form, errors, nameRef }} onChange={change} />
       <div className="flex-1" />
       <div className="sticky bottom-bar z-10 -mx-4 grid grid-cols-1 gap-2 bg-page px-4 py-2 cramped:bottom-0 md:bottom-0 md:mx-0 md:bg-surface md:px-0">
         <Outcome capture={capture} />
-        <Button type="submit" variant="primary" size="large">
+        <Button type="submit" variant="primary" size="large" aria-disabled={isBusy}>
           Save
         </Button>
       </div>

@@ -1,4 +1,4 @@
-import { Plus, Trash2 } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { consentWording } from "#campaign/consent-wording.ts";
@@ -11,10 +11,10 @@ import { Dialog } from "#ui/dialog.tsx";
 import { focusFirstError } from "#ui/focus-first-error.ts";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { ContactFields } from "#widgets/contact-fields.tsx";
 import { useWrite } from "#widgets/use-write.ts";
 import { WriteError } from "#widgets/write-error.tsx";
 import { EventBar } from "./event-bar.tsx";
+import { SheetPerson } from "./sheet-person.tsx";
 import { type Sheet, useSheet } from "./use-sheet.ts";
 
 type SheetDialogProps = { chosen: PlacedEvent | null; onClose(): void };
@@ -22,7 +22,7 @@ type SheetDialogProps = { chosen: PlacedEvent | null; onClose(): void };
 function SheetForm({ sheet, chosen, onClose }: SheetDialogProps & { sheet: Sheet }) {
   const write = useWrite();
   const toast = useToast();
-  const lastName = useRef<HTMLInputElement>(null);
+  const names = useRef<Array<HTMLInputElement | null>>([]);
   /** The rows that were there at the last try: only they show their errors. */
   const [tried, setTried] = useState<string[]>([]);
 
@@ -48,7 +48,12 @@ function SheetForm({ sheet, chosen, onClose }: SheetDialogProps & { sheet: Sheet
 
   function addRow() {
     flushSync(sheet.add);
-    lastName.current?.focus();
+    names.current[rows.length]?.focus();
+  }
+
+  function goOnFrom(index: number) {
+    if (index < rows.length - 1) names.current[index + 1]?.focus();
+    else if (rows[index]?.checked) addRow();
   }
 
   return (
@@ -86,31 +91,19 @@ function SheetForm({ sheet, chosen, onClose }: SheetDialogProps & { sheet: Sheet
     >
       <EventBar chosen={chosen} />
       {rows.map(({ key, form, checked }, index) => (
-        <fieldset key={key} className="relative min-w-0 rounded-card border border-line p-3">
-          <legend className="float-left mb-2 w-full py-1 font-bold text-muted text-sm uppercase tracking-wide">
-            Person {index + 1}
-          </legend>
-          <div className="clear-left">
-            <ContactFields
-              layout="row"
-              form={form}
-              errors={checked?.ok === false && tried.includes(key) ? checked.errors : {}}
-              onChange={(next) => sheet.change(key, next)}
-              isLocked={write.isBusy}
-              nameRef={index === rows.length - 1 ? lastName : undefined}
-            />
-          </div>
-          {rows.length > 1 && (
-            <Button
-              variant="quiet"
-              className="absolute top-0.5 right-0.5"
-              onClick={() => sheet.remove(key)}
-            >
-              <Trash2 className="size-5" />
-              Remove
-            </Button>
-          )}
-        </fieldset>
+        <SheetPerson
+          key={key}
+          number={index + 1}
+          form={form}
+          errors={checked?.ok === false && tried.includes(key) ? checked.errors : {}}
+          onChange={(next) => sheet.change(key, next)}
+          onRemove={rows.length > 1 ? () => sheet.remove(key) : null}
+          onEnter={() => goOnFrom(index)}
+          isLocked={write.isBusy}
+          nameRef={(input) => {
+            names.current[index] = input;
+          }}
+        />
       ))}
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { consentWording } from "#campaign/consent-wording.ts";
 import {
@@ -11,6 +11,7 @@ import {
 import type { CampaignEvent } from "#domain/event.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
 import { undoContact } from "#domain/mutations/undo-contact.ts";
+import { removeContact } from "#widgets/remove-contact.ts";
 import { useDraft } from "#widgets/use-draft.ts";
 import { useWrite } from "#widgets/use-write.ts";
 import { useWorkspace } from "#widgets/workspace.ts";
@@ -23,46 +24,69 @@ export type Capture = {
   isBusy: boolean;
   error: string | null;
   change(form: ContactForm): void;
-  save(entry: ContactEntry): Promise<void>;
+  /** Resolves true once it is on disk. Not to be called while busy. */
+  save(entry: ContactEntry): Promise<boolean>;
   undo(): Promise<void>;
 };
 
+function onlyChanged(before: ContactForm, after: ContactForm): ContactForm {
+  const changed = Object.entries(after).filter(
+    ([field, value]) => before[field as keyof ContactForm] !== value,
+  );
+  return { ...emptyContactForm, ...Object.fromEntries(changed) };
+}
+
 /** Undefined until the half-typed form, if there is one, has been read back. */
 export function useCapture(event: CampaignEvent | null): Capture | undefined {
-  const { outbox } = useWorkspace();
+  const workspace = useWorkspace();
   const draft = useDraft<ContactForm>("capture");
   const [last, setLast] = useState<LastCapture | null>(null);
   const { run, isBusy, error } = useWrite();
+  // A quick typist starts on the next person while this one is still being written.
+  const [typedAhead, setTypedAhead] = useState<ContactForm | null>(null);
+  const saving = useRef<{ next: ContactForm | null }>(null);
   if (draft.value === undefined) return undefined;
 
-  const form = draft.value ?? emptyContactForm;
+  const form = typedAhead ?? draft.value ?? emptyContactForm;
+  const keep = (next: ContactForm) => draft.change(isUntouched(next) ? null : next);
+
   return {
     form,
-    last,
+    // "Saved" must never stand beside a form that is not, even one filled from another tab.
+    last: last?.isUndone || isUntouched(form) ? last : null,
     isBusy,
     error,
 
     change(next) {
-      // "Saved" must never stand beside a form that is not.
       setLast(null);
-      draft.change(isUntouched(next) ? null : next);
+      if (!saving.current) return keep(next);
+      saving.current.next = saving.current.next ? next : onlyChanged(form, next);
+      setTypedAhead(saving.current.next);
     },
 
     async save(entry) {
       const id = crypto.randomUUID();
       const intent = newContact(metAt(event, id), entry, consentWording);
-      if (!(await run(() => draft.commit([intent])))) return;
+      saving.current = { next: null };
+      const isSaved = await run(() => draft.commit([intent]));
+      const { next } = saving.current;
+      saving.current = null;
       // At once, ahead of the queries that the write has woken.
-      flushSync(() => setLast({ id, entry, isUndone: false }));
+      flushSync(() => {
+        setTypedAhead(null);
+        if (isSaved && next) keep(next);
+        else if (isSaved) setLast({ id, entry, isUndone: false });
+      });
+      return isSaved;
     },
 
     async undo() {
       if (!last) return;
       const intent = undoContact.intent({ id: last.id }, last.entry.contact_name);
-      if (!(await run(() => outbox.record([intent])))) return;
+      if (!(await run(() => removeContact(workspace, last.id, intent)))) return;
       setLast({ ...last, isUndone: true });
       // Most undos are to mend a slip.
-      draft.change(toContactForm(last.entry));
+      keep(toContactForm(last.entry));
     },
   };
 }

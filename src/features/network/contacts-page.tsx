@@ -38,17 +38,12 @@ function NoContactsYet() {
   );
 }
 
-function EditOrFix({
-  listed: { contact, delivery },
-  onClose,
-}: {
-  listed: ListedContact;
-  onClose(): void;
-}) {
-  return delivery.state === "needs-attention" && isFixable(delivery.refused) ? (
+function EditOrFix({ listed, onClose }: { listed: ListedContact | null; onClose(): void }) {
+  const delivery = listed?.delivery;
+  return delivery?.state === "needs-attention" && isFixable(delivery.refused) ? (
     <FixDialog refused={delivery.refused} onClose={onClose} />
   ) : (
-    <EditContactDialog contact={contact} onClose={onClose} />
+    <EditContactDialog contact={listed?.contact ?? null} onClose={onClose} />
   );
 }
 
@@ -90,7 +85,7 @@ export function ContactsPage() {
         </EmptyState>
       )}
 
-      {editing && <EditOrFix listed={editing} onClose={() => setEditing(null)} />}
+      <EditOrFix listed={editing} onClose={() => setEditing(null)} />
       {deleting && <DeleteContactDialog listed={deleting} onClose={() => setDeleting(null)} />}
     </div>
   );

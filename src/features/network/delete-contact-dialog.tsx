@@ -2,6 +2,7 @@ import { addContact } from "#domain/mutations/add-contact.ts";
 import { deleteContact } from "#domain/mutations/delete-contact.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
+import { removeContact } from "#widgets/remove-contact.ts";
 import { useWrite } from "#widgets/use-write.ts";
 import { useWorkspace } from "#widgets/workspace.ts";
 
@@ -11,17 +12,16 @@ export function DeleteContactDialog({
   listed: { contact, delivery },
   onClose,
 }: DeleteContactDialogProps) {
-  const { outbox } = useWorkspace();
+  const workspace = useWorkspace();
   const write = useWrite();
-  const refused = delivery.state === "needs-attention" ? delivery.refused : null;
-  const wasNeverAccepted = Boolean(refused && addContact.inputOf(refused));
-
-  async function remove() {
-    // Left in the queue, a refused change would hold the delete back.
-    if (refused) await outbox.discard(refused.id);
-    if (!wasNeverAccepted)
-      await outbox.record([deleteContact.intent({ id: contact.id }, contact.contact_name)]);
-  }
+  const wasNeverAccepted =
+    delivery.state === "needs-attention" && addContact.inputOf(delivery.refused);
+  const remove = () =>
+    removeContact(
+      workspace,
+      contact.id,
+      deleteContact.intent({ id: contact.id }, contact.contact_name),
+    );
 
   const consequence = wasNeverAccepted
     ? "The campaign has no copy, so they will be gone for good."

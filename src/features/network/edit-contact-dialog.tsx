@@ -8,10 +8,14 @@ import { useDraft } from "#widgets/use-draft.ts";
 /** `before` is the contact as it was opened: a pull meanwhile must not count as an edit. */
 type Editing = { before: Contact; form: ContactForm };
 
-export function EditContactDialog({ contact, onClose }: { contact: Contact; onClose(): void }) {
-  const draft = useDraft<Editing>(`edit ${contact.id}`);
-  if (draft.value === undefined) return null;
-  const { before, form } = draft.value ?? { before: contact, form: toContactForm(contact) };
+type EditContactDialogProps = { contact: Contact | null; onClose(): void };
+
+/** Opens for `contact`, or by itself for an edit that was left unfinished. */
+export function EditContactDialog({ contact, onClose }: EditContactDialogProps) {
+  const draft = useDraft<Editing>("edit");
+  const editing = draft.value ?? (contact && { before: contact, form: toContactForm(contact) });
+  if (draft.value === undefined || !editing) return null;
+  const { before, form } = editing;
 
   function save(entry: ContactEntry) {
     const intent = contactEdit(before, entry, consentWording);
@@ -21,8 +25,10 @@ export function EditContactDialog({ contact, onClose }: { contact: Contact; onCl
   return (
     <ContactDialog
       title="Edit contact"
-      description={contact.source ?? "Changes are sent when there is signal."}
-      contactId={contact.id}
+      description={
+        contact ? "Changes are sent when there is signal." : "You left this edit unfinished."
+      }
+      original={before}
       form={form}
       onChange={(next) => draft.change({ before, form: next })}
       onSave={save}
