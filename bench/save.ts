@@ -1,8 +1,11 @@
-import { expect, type Page } from "@playwright/test";
+import { setTimeout } from "node:timers/promises";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { button, field, fill } from "../e2e/support/actions.ts";
 import { atMost, type Benchmark, percentile, slowCpu, withVolunteer } from "./benchmark.ts";
 
 const SAVES = 100;
+const PRESS_MS = 60;
+const HANDS_OFF_MS = 100;
 
 /** From the click's own timestamp until the frame that shows "Saved" has been painted. */
 function watchNextSave(page: Page) {
@@ -26,6 +29,14 @@ function watchNextSave(page: Page) {
   }));
 }
 
+/** As a thumb does it. Playwright's own click runs scripts in the page while it is being timed. */
+async function tap(page: Page, target: Locator): Promise<void> {
+  const box = await target.boundingBox();
+  if (!box) throw new Error("There is nothing to tap.");
+  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2, { delay: PRESS_MS });
+  await setTimeout(HANDS_OFF_MS);
+}
+
 async function timeSaves(page: Page, firstNumber: number): Promise<number[]> {
   const times: number[] = [];
   for (let number = firstNumber; number < firstNumber + SAVES; number++) {
@@ -36,7 +47,7 @@ async function timeSaves(page: Page, firstNumber: number): Promise<number[]> {
     });
     await field(page, "OK to e-mail").check();
     const watch = await watchNextSave(page);
-    await button(page, "Save").click();
+    await tap(page, button(page, "Save"));
     times.push(await watch.evaluate(({ elapsed }) => elapsed));
   }
   return times;
@@ -51,6 +62,6 @@ export const save: Benchmark = (server) =>
     const offline = await timeSaves(page, SAVES);
     return [
       atMost(100, 'Save to "Saved" with no signal, p95 (ms)', percentile(0.95, offline)),
-      atMost(100, 'Save to "Saved" while syncing, p95 (ms)', percentile(0.95, online)),
+      atMost(100, 'Save to "Saved" during a sync, p95 (ms)', percentile(0.95, online)),
     ];
   });
