@@ -119,3 +119,31 @@ test("of two tabs one sends, and both show the same", async ({ app, phone, signa
   expect(signal.requests.filter((path) => path.endsWith("sync_push"))).toHaveLength(1);
   expect(await account.contacts()).toHaveLength(1);
 });
+
+test("a sheet that cannot be stored says so, and keeps its rows", async ({ app }) => {
+  await button(app, "Paper sheet").click();
+  const sheet = app.getByRole("dialog");
+  await fill(sheet, pat);
+  await app.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException("The disk is full.", "QuotaExceededError");
+    };
+  });
+  await button(app, "Save 1 contact").click();
+  await expect(sheet.getByRole("alert")).toContainText("Failed to add contacts");
+  await expect(field(sheet, "Name")).toHaveValue(pat.Name);
+});
+
+test("a browser that forbids storage gets the crash screen, not a blank page", async ({
+  phone,
+}) => {
+  const page = await phone.newTab();
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Storage is blocked.", "SecurityError");
+    };
+  });
+  await page.goto("/capture");
+  await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
+  await Promise.all([page.waitForEvent("load"), button(page, "Refresh Page").click()]);
+});

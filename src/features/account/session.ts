@@ -50,7 +50,12 @@ let lastRead: Session | null = null;
 
 /** When the browser clears storage under an open page, the person and their form stay put. */
 async function readSession(): Promise<Session | null> {
-  const stored = await sessions.session.get(ONLY);
+  const stored = await sessions.session.get(ONLY).catch((cause) => {
+    // A live query swallows Dexie's error for a database that would not open, and loads for ever.
+    throw sessions.hasFailed()
+      ? new Error("This browser's storage cannot be opened.", { cause })
+      : cause;
+  });
   lastRead = stored === undefined ? lastRead && { ...lastRead, tokens: null } : stored;
   return lastRead;
 }
