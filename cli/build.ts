@@ -9,10 +9,10 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SetupError } from "#local/setup-error.ts";
+import { programOf } from "./programs.ts";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const DIST = join(ROOT, "dist");
@@ -55,13 +55,9 @@ export function buildIfStale(): void {
   console.error("Building the app…");
   // Built aside and swapped in, so that a failed or simultaneous build leaves no half a site.
   const aside = `${DIST}-${process.pid}`;
-  const vite = join(
-    dirname(createRequire(import.meta.url).resolve("vite/package.json")),
-    "bin/vite.js",
-  );
   const { status } = spawnSync(
     process.execPath,
-    [vite, "build", "--outDir", aside, "--logLevel", "warn"],
+    [programOf("vite", "vite"), "build", "--outDir", aside, "--logLevel", "warn"],
     {
       cwd: ROOT,
       env: { ...process.env, NODE_ENV: "production" },

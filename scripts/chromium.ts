@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
+import { programOf } from "../cli/programs.ts";
 import { findOnPath, installDebianPackage, isRootOnDebian } from "./system-packages.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
@@ -13,7 +14,7 @@ function playwrightsOwn(): string | undefined {
 }
 
 /** The browser in PORCHLIGHT_CHROMIUM, else one on the PATH, else Playwright's if installed. */
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   const chosen = process.env.PORCHLIGHT_CHROMIUM;
   if (chosen) return findOnPath(chosen) ?? chosen;
   return NAMES.map(findOnPath).find(Boolean) ?? playwrightsOwn();
@@ -24,7 +25,7 @@ function install(): void {
   if (isRootOnDebian()) {
     installDebianPackage("chromium");
   } else {
-    const playwright = require.resolve("@playwright/test/cli");
+    const playwright = programOf("@playwright/test", "playwright");
     spawnSync(process.execPath, [playwright, "install", "chromium"], { stdio: ["ignore", 2, 2] });
   }
 }

@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { JSONReport } from "@playwright/test/reporter";
 import { buildIfStale, ROOT } from "../cli/build.ts";
+import { programOf } from "../cli/programs.ts";
 import { ensureChromium } from "./chromium.ts";
 import { tallyPlaywright } from "./playwright-tally.ts";
-import { programOf } from "./programs.ts";
 import { accountForExit, conclude, NOTHING, ONE_FAILURE, type Tally } from "./tally.ts";
 
 /** A developer's own settings must not point a test at their data. */

@@ -23,13 +23,21 @@ function follow(event: MouseEvent): void {
  * it scrolls away to the foot of the page. */
 function Navigation() {
   return (
-    <nav className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-20 max-md:h-bar max-md:border-line max-md:border-t max-md:bg-surface max-md:pb-[env(safe-area-inset-bottom)] max-md:text-muted max-md:[--color-focus:var(--color-action)] max-md:cramped:absolute md:ml-6 md:self-stretch">
+    <nav
+      className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-20 max-md:h-bar
+        max-md:border-line max-md:border-t max-md:bg-surface max-md:pb-[env(safe-area-inset-bottom)]
+        max-md:text-muted max-md:[--color-focus:var(--color-action)] max-md:cramped:absolute md:ml-6
+        md:self-stretch"
+    >
       {PLACES.map(({ to, label, icon: Icon }) => (
         <NavLink
           key={to}
           to={to}
           onClick={follow}
-          className="flex items-center justify-center border-transparent font-bold wrap-normal -outline-offset-4 max-md:flex-1 max-md:flex-col max-md:border-t-3 max-md:text-sm max-md:aria-[current]:border-action max-md:aria-[current]:text-action md:gap-2 md:border-y-3 md:px-4 md:hover:bg-on-brand/10 md:aria-[current]:border-b-accent"
+          className="flex items-center justify-center border-transparent font-bold wrap-normal
+            -outline-offset-4 max-md:flex-1 max-md:flex-col max-md:border-t-3 max-md:text-sm
+            max-md:aria-[current]:border-action max-md:aria-[current]:text-action md:gap-2
+            md:border-y-3 md:px-4 md:hover:bg-on-brand/10 md:aria-[current]:border-b-accent"
         >
           <Icon className="size-6 md:size-5" />
           {label}
@@ -42,7 +50,10 @@ function Navigation() {
 export function FieldShell() {
   return (
     <div className="relative flex min-h-dvh flex-col max-md:pb-bar">
-      <header className="sticky top-0 z-20 bg-brand text-on-brand [--color-focus:var(--color-accent)] cramped:static">
+      <header
+        className="sticky top-0 z-20 bg-brand text-on-brand [--color-focus:var(--color-accent)]
+          cramped:static"
+      >
         <div className="mx-auto flex min-h-14 max-w-5xl items-center gap-1 pr-1.5 pl-2 md:px-3">
           <img src="/icons/icon.svg" alt="" className="size-11" />
           <p className="leading-4 wrap-normal max-lg:sr-only">

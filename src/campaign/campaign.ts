@@ -2,9 +2,7 @@
 export const campaign = {
   isSample: true,
   name: "Thorsgaard for Iowa",
-  candidate: "Nell Thorsgaard",
   committee: "Thorsgaard for Iowa",
-  district: "Iowa's 4th District",
   tagline: "Leave the light on for your neighbors.",
   appName: "Porchlight",
   themeColor: "#14284b",

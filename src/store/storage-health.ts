@@ -16,7 +16,10 @@ export async function assertNotCleared(db: PhoneDatabase): Promise<void> {
 /** Why a write failed, in words that say what to do about it. */
 export function explainStorageError(error: unknown): string {
   if (error instanceof StorageClearedError) {
-    return "The browser has cleared this app's storage, and anything unsent with it. What you typed is still here: try again.";
+    return (
+      "The browser has cleared this app's storage, and anything unsent with it. " +
+      "What you typed is still here: try again."
+    );
   }
   // Dexie reports a full disk either bare or inside an AbortError.
   const { name, inner } = error as { name?: string; inner?: { name?: string } };

@@ -32,7 +32,9 @@ export function Button({
   return (
     <Element
       type={asChild ? undefined : "button"}
-      className={`inline-flex touch-manipulation items-center justify-center gap-2 rounded-control border font-bold wrap-normal active:translate-y-px disabled:opacity-60 ${VARIANTS[variant]} ${SIZES[size]} ${className}`}
+      className={`inline-flex touch-manipulation items-center justify-center gap-2 rounded-control
+        border font-bold wrap-normal active:translate-y-px disabled:opacity-60 ${VARIANTS[variant]}
+        ${SIZES[size]} ${className}`}
       {...props}
     />
   );

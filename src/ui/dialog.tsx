@@ -42,13 +42,18 @@ export function Dialog({
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-scrim pt-4 md:items-center md:p-8">
+        <Radix.Overlay
+          className="fixed inset-0 z-40 flex items-end justify-center bg-scrim pt-4 md:items-center
+            md:p-8"
+        >
           <Radix.Content
             // A stray thumb must not throw away what was typed.
             onInteractOutside={(event) => onSubmit && event.preventDefault()}
             onOpenAutoFocus={focusWithoutSelecting}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-            className={`relative flex max-h-full w-full animate-rise flex-col rounded-t-card bg-surface shadow-raised outline-none md:rounded-card ${isWide ? "md:max-w-5xl" : "md:max-w-lg"}`}
+            className={`relative flex max-h-full w-full animate-rise flex-col rounded-t-card
+              bg-surface shadow-raised outline-none md:rounded-card
+              ${isWide ? "md:max-w-5xl" : "md:max-w-lg"}`}
           >
             <div className="p-4 pr-16 pb-2 md:px-6 md:pt-5">
               <Radix.Title className="pr-2 font-display font-semibold text-xl md:pr-10">
@@ -60,12 +65,17 @@ export function Dialog({
             </div>
             <form noValidate onSubmit={submit} className="flex min-h-0 flex-col">
               {children && (
-                <div className="grid scroll-py-12 grid-cols-1 gap-3 overflow-y-auto overscroll-contain px-4 pt-1 pb-4 md:px-6">
+                <div
+                  className="grid scroll-py-12 grid-cols-1 gap-3 overflow-y-auto overscroll-contain
+                    px-4 pt-1 pb-4 md:px-6"
+                >
                   {children}
                 </div>
               )}
               <div
-                className={`flex flex-wrap justify-end gap-3 p-4 pb-[max(1rem,env(safe-area-inset-bottom))] *:grow md:px-6 md:*:grow-0 ${children ? "border-line border-t" : ""}`}
+                className={`flex flex-wrap justify-end gap-3 p-4
+                  pb-[max(1rem,env(safe-area-inset-bottom))] *:grow md:px-6 md:*:grow-0
+                  ${children ? "border-line border-t" : ""}`}
               >
                 {actions}
               </div>

@@ -26,7 +26,8 @@ export function Menu({ trigger, heading, items }: MenuProps) {
             <DropdownMenu.Item
               key={label}
               onSelect={onSelect}
-              className="flex min-h-target cursor-pointer items-center gap-3 rounded-control px-3 font-bold outline-none data-highlighted:bg-sunken"
+              className="flex min-h-target cursor-pointer items-center gap-3 rounded-control px-3
+                font-bold outline-none data-highlighted:bg-sunken"
             >
               <Icon className="size-5" />
               {label}

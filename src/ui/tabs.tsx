@@ -17,7 +17,8 @@ export function Tabs<Tab extends string>({ tabs, current, onChange, children }: 
           <Radix.Trigger
             key={tab}
             value={tab}
-            className="min-h-target flex-1 rounded-control border border-transparent px-3 font-bold text-muted aria-selected:border-edge aria-selected:bg-surface aria-selected:text-ink"
+            className="min-h-target flex-1 rounded-control border border-transparent px-3 font-bold
+              text-muted aria-selected:border-edge aria-selected:bg-surface aria-selected:text-ink"
           >
             {label}
           </Radix.Trigger>

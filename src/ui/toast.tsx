@@ -29,7 +29,8 @@ export function ToastProvider({ children }: { children: ReactNode }) {
           key={id}
           duration={tone === "alert" ? 10_000 : 4000}
           onOpenChange={() => setToasts((shown) => shown.filter((toast) => toast.id !== id))}
-          className={`pointer-events-auto flex animate-rise items-start rounded-control border border-current pl-4 shadow-raised ${TONES[tone]}`}
+          className={`pointer-events-auto flex animate-rise items-start rounded-control border
+            border-current pl-4 shadow-raised ${TONES[tone]}`}
         >
           <div className="flex-1 py-3">
             <Radix.Title className="font-bold">{title}</Radix.Title>
@@ -42,7 +43,10 @@ export function ToastProvider({ children }: { children: ReactNode }) {
           </Radix.Close>
         </Radix.Root>
       ))}
-      <Radix.Viewport className="pointer-events-none fixed inset-x-3 top-17 z-50 mx-auto grid max-w-md gap-2 outline-none" />
+      <Radix.Viewport
+        className="pointer-events-none fixed inset-x-3 top-17 z-50 mx-auto
+          grid max-w-md gap-2 outline-none"
+      />
     </Radix.Provider>
   );
 }

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { programOf } from "../../scripts/programs.ts";
+import { programOf } from "../../cli/programs.ts";
 import { PROJECT_ROOT, scratchFolder } from "../support/folders.ts";
 
 const RESTRICTED = "lint/style/noRestrictedImports";

@@ -1,4 +1,5 @@
 import { timeAgo } from "#domain/dates.ts";
+import { formatCount } from "#domain/text.ts";
 import type { SyncProblem, SyncStatus } from "./records.ts";
 
 export type SyncSummary = SyncStatus & { waiting: number; refused: number };
@@ -37,10 +38,10 @@ export function explainProblem(problem: SyncProblem): string {
 /** The status in a few plain words, for the top of every screen. */
 export function statusWords(summary: SyncSummary, now: number): StatusWords {
   const { waiting, refused, problem, lastSyncedAt } = summary;
-  const count = (value: number) => value.toLocaleString("en-US");
   const parts = [];
-  if (refused > 0) parts.push(`${count(refused)} ${refused === 1 ? "needs" : "need"} attention`);
-  if (waiting > 0) parts.push(`${count(waiting)} waiting on this phone`);
+  if (refused > 0)
+    parts.push(`${formatCount(refused)} ${refused === 1 ? "needs" : "need"} attention`);
+  if (waiting > 0) parts.push(`${formatCount(waiting)} waiting on this phone`);
   if (problem) parts.push(PROBLEMS[problem].short);
 
   if (parts.length > 0) {

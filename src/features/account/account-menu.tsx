@@ -8,6 +8,10 @@ import { usePhoneQuery, useWorkspace } from "#widgets/workspace.ts";
 import { endSession } from "./session.ts";
 import { describeUnsentWork, useAskBeforeLeavingWork } from "./unsent-work.ts";
 
+const WHAT_BECOMES_OF_IT =
+  "Your work stays here, hidden from anyone else who signs in, " +
+  "and cannot be sent until you sign in on this device again.";
+
 export function AccountMenu() {
   const { session, db } = useWorkspace();
   const profile = usePhoneQuery(() => db.profiles.get(session.userId));
@@ -39,7 +43,10 @@ export function AccountMenu() {
       <Menu
         trigger={
           <Button variant="quiet" size="icon" aria-label={`Account: ${initials}`}>
-            <span className="grid size-9 place-items-center rounded-full bg-accent text-on-accent text-sm uppercase">
+            <span
+              className="grid size-9 place-items-center rounded-full bg-accent text-on-accent
+                text-sm uppercase"
+            >
               {initials}
             </span>
           </Button>
@@ -55,7 +62,7 @@ export function AccountMenu() {
       {unsent && (
         <ConfirmDialog
           title="Log out with unsent work?"
-          description={`This device holds ${unsent}. Your work stays here, hidden from anyone else who signs in, and cannot be sent until you sign in on this device again.`}
+          description={`This device holds ${unsent}. ${WHAT_BECOMES_OF_IT}`}
           confirm="Log out anyway"
           onConfirm={signOut}
           onClose={() => setUnsent(null)}

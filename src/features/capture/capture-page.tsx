@@ -1,6 +1,7 @@
 import { ClipboardList } from "lucide-react";
 import { useState } from "react";
 import { localDay } from "#domain/dates.ts";
+import { formatCount } from "#domain/text.ts";
 import { countAtEvent, countToday } from "#store/contact-queries.ts";
 import { chosenEvent } from "#store/event-queries.ts";
 import { Button } from "#ui/button.tsx";
@@ -21,7 +22,7 @@ function RunningCount({ eventId }: { eventId: string | undefined }) {
   if (count === undefined) return null;
   return (
     <p className="text-muted">
-      <strong className="text-ink text-xl">{count.toLocaleString("en-US")}</strong>{" "}
+      <strong className="text-ink text-xl">{formatCount(count)}</strong>{" "}
       {eventId ? "at this event" : "today"}
     </p>
   );
@@ -33,7 +34,10 @@ export function CapturePage() {
   if (chosen === undefined) return <Loading />;
 
   return (
-    <div className="mx-auto -mb-4 flex w-full max-w-xl flex-1 flex-col gap-3 md:mb-0 md:flex-none md:rounded-card md:border md:border-line md:bg-surface md:p-6 md:pb-4">
+    <div
+      className="mx-auto -mb-4 flex w-full max-w-xl flex-1 flex-col gap-3 md:mb-0 md:flex-none
+        md:rounded-card md:border md:border-line md:bg-surface md:p-6 md:pb-4"
+    >
       <PageHeading title="Sign someone up">
         <RunningCount eventId={chosen?.event.id} />
       </PageHeading>

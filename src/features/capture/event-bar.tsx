@@ -32,7 +32,8 @@ export function EventBar({ chosen }: { chosen: PlacedEvent | null }) {
       <button
         type="button"
         onClick={() => setDialog("choose")}
-        className="flex w-full min-w-0 items-center gap-1 rounded-control bg-sunken py-2 pr-1 pl-3 text-left hover:brightness-95"
+        className="flex w-full min-w-0 items-center gap-1 rounded-control bg-sunken py-2 pr-1 pl-3
+          text-left hover:brightness-95"
       >
         <span className="min-w-0 flex-1 leading-snug">
           {chosen && <span className="sr-only">Change event: </span>}

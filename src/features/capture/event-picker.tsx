@@ -28,7 +28,8 @@ function EventOption({ event, isChosen, onChoose }: EventOptionProps) {
       type="button"
       aria-current={isChosen}
       onClick={onChoose}
-      className="flex items-center gap-3 rounded-control border border-line px-3 py-2 text-left hover:bg-sunken aria-[current=true]:border-action"
+      className="flex items-center gap-3 rounded-control border border-line px-3 py-2 text-left
+        hover:bg-sunken aria-[current=true]:border-action"
     >
       <span className="flex-1">
         <span className="block font-bold">{event.location}</span>

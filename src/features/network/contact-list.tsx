@@ -1,6 +1,5 @@
-import { useState } from "react";
 import type { ListedContact } from "#store/contact-queries.ts";
-import { Button } from "#ui/button.tsx";
+import { useShowMore } from "#widgets/use-show-more.tsx";
 import { ContactRow } from "./contact-row.tsx";
 
 const ROWS_AT_A_TIME = 100;
@@ -12,14 +11,14 @@ type ContactListProps = {
 };
 
 export function ContactList({ contacts, onEdit, onDelete }: ContactListProps) {
-  const [shown, setShown] = useState(ROWS_AT_A_TIME);
+  const { shown, showMore } = useShowMore(contacts, ROWS_AT_A_TIME);
   return (
     <>
       <ul
         aria-label="Contacts"
         className="divide-y divide-line rounded-card border border-line bg-surface"
       >
-        {contacts.slice(0, shown).map((listed) => (
+        {shown.map((listed) => (
           <ContactRow
             key={listed.contact.id}
             listed={listed}
@@ -28,11 +27,7 @@ export function ContactList({ contacts, onEdit, onDelete }: ContactListProps) {
           />
         ))}
       </ul>
-      {contacts.length > shown && (
-        <Button onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
-          Show more ({(contacts.length - shown).toLocaleString("en-US")} left)
-        </Button>
-      )}
+      {showMore}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { CloudDownload, SearchX, UserPlus, Users } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router-dom";
-import { plural } from "#domain/text.ts";
+import { formatCount, plural } from "#domain/text.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
@@ -59,7 +59,7 @@ export function ContactsPage() {
     <div className="grid grid-cols-1 gap-3">
       <PageHeading title="My contacts">
         <p role="status" className="text-muted">
-          {found.length < total && `${found.length.toLocaleString("en-US")} of `}
+          {found.length < total && `${formatCount(found.length)} of `}
           {plural(total, "contact")}
         </p>
       </PageHeading>

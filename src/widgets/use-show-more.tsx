@@ -1,0 +1,19 @@
+import { type ReactNode, useState } from "react";
+import { formatCount } from "#domain/text.ts";
+import { Button } from "#ui/button.tsx";
+
+/** The first part of a long list, and the button for the next part while there is one. */
+export function useShowMore<Item>(
+  items: Item[],
+  atATime: number,
+): { shown: Item[]; showMore: ReactNode } {
+  const [count, setCount] = useState(atATime);
+  return {
+    shown: items.slice(0, count),
+    showMore: items.length > count && (
+      <Button className="mt-2 w-full" onClick={() => setCount(count + atATime)}>
+        Show more ({formatCount(items.length - count)} left)
+      </Button>
+    ),
+  };
+}
