@@ -1567,7 +1567,12 @@ export type Database = {
         Args: { target_turf_id: string; target_user_id: string }
         Returns: undefined
       }
+      begin_after_restore: {
+        Args: { known_until?: string; restored_to: string }
+        Returns: undefined
+      }
       cancel_bulk_send: { Args: { send_id: string }; Returns: undefined }
+      carry_over: { Args: { items: Json; part: string }; Returns: undefined }
       choose_contact_precinct: {
         Args: { target_contact_id: string; target_precinct_id: string }
         Returns: undefined
@@ -1735,6 +1740,13 @@ export type Database = {
           waiting: number
         }[]
       }
+      get_carry_over: {
+        Args: never
+        Returns: {
+          items: Json
+          part: string
+        }[]
+      }
       get_contacts_by_precinct: {
         Args: { target_precinct_ids: string[] }
         Returns: {
@@ -1746,6 +1758,7 @@ export type Database = {
           status: string
         }[]
       }
+      get_deployment_report: { Args: never; Returns: Json }
       get_door_results: { Args: { round?: string }; Returns: Json }
       get_duplicates: {
         Args: { list: string; skip?: number; take?: number }
@@ -1929,7 +1942,17 @@ export type Database = {
           user_id: string
         }[]
       }
+      get_restore_notice: {
+        Args: never
+        Returns: {
+          is_carried_over: boolean
+          restored_at: string
+          restored_to: string
+          waiting: number
+        }[]
+      }
       get_rounds: { Args: { target_precinct_id: string }; Returns: Json }
+      get_schema_versions: { Args: never; Returns: Json }
       get_signups_by_day: {
         Args: { day_starts: string[] }
         Returns: {
@@ -2231,6 +2254,7 @@ export type Database = {
       }
       remove_article: { Args: { article_id: string }; Returns: undefined }
       resend_verification: { Args: never; Returns: undefined }
+      resume_mail_after_restore: { Args: never; Returns: boolean }
       revoke_captain: {
         Args: {
           target_county?: string
@@ -2373,6 +2397,7 @@ export type Database = {
         Args: { announcement_id: string }
         Returns: undefined
       }
+      switch_mail_on: { Args: never; Returns: boolean }
       sync_pull: {
         Args: {
           cursor?: Json
@@ -2382,7 +2407,10 @@ export type Database = {
         }
         Returns: Json
       }
-      sync_push: { Args: { mutations: Json }; Returns: Json }
+      sync_push: {
+        Args: { generation?: string; mutations: Json; shapes?: Json }
+        Returns: Json
+      }
       take_back_marking: { Args: { marking_id: number }; Returns: Json }
       take_turf: { Args: { code: string }; Returns: Json }
       tally_script: {

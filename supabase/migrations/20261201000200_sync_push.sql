@@ -1,7 +1,8 @@
 -- Applies a phone's queued mutations: once each, in order, as the caller.
 --
 -- The mutation `contact.add`, version 1, is handled by
--- `mutations.contact_add_v1(input jsonb, made_at timestamptz)`.
+-- `mutations.contact_add_v1(input jsonb, made_at timestamptz)`. A handler may have a twin,
+-- `mutations.contact_add_v1_many(inputs jsonb[], made_at timestamptz[])`, for several in a row.
 
 create table private.sync_receipts (
   user_id uuid not null references auth.users on delete cascade,
@@ -23,6 +24,28 @@ on private.sync_receipts
 for insert to authenticated
 with check (user_id = (select auth.uid()));
 
+-- Which life of the database this is. A restore begins a new one: see generation.
+create table private.sync_generation (
+  is_only boolean primary key default true check (is_only),
+  id text not null
+);
+
+insert into private.sync_generation (id) values ('first');
+
+alter table private.sync_generation enable row level security;
+
+create function private.generation()
+returns text
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  return (select id from private.sync_generation);
+end;
+$$;
+
 -- How a handler says no. The reason is a code that the app puts into words.
 create function private.refuse(reason text)
 returns void
@@ -34,17 +57,14 @@ begin
 end;
 $$;
 
-create function private.mutation_handler(mutation jsonb)
+create function private.mutation_handler(mutation jsonb, suffix text default '')
 returns regproc
 language sql
 stable
-set search_path = ''
-as $$
-  select to_regproc(format(
-    'mutations.%I',
-    replace(mutation ->> 'name', '.', '_') || '_v' || (mutation ->> 'version')
-  ));
-$$;
+return to_regproc(format(
+  'mutations.%I',
+  replace(mutation ->> 'name', '.', '_') || '_v' || (mutation ->> 'version') || suffix
+));
 
 -- Phones report how long ago a mutation was made, so a clock that is steadily wrong
 -- cancels out. One that jumped in between gives an impossible age, and we take now.
@@ -52,15 +72,11 @@ create function private.made_at(mutation jsonb, earliest timestamptz)
 returns timestamptz
 language sql
 stable
-set search_path = ''
-as $$
-  select case
-    when age_ms between 0 and extract(epoch from now() - earliest) * 1000
-      then now() - age_ms * interval '1 millisecond'
-    else now()
-  end
-  from (select (mutation ->> 'age_ms')::numeric as age_ms) as reported;
-$$;
+return case
+  when (mutation ->> 'age_ms')::numeric between 0 and extract(epoch from now() - earliest) * 1000
+    then now() - (mutation ->> 'age_ms')::numeric * interval '1 millisecond'
+  else now()
+end;
 
 -- Whether this push is a deactivated person's: see held_contacts.
 create function private.is_taking_late_work()
@@ -68,6 +84,13 @@ returns boolean
 language sql
 stable
 return coalesce(current_setting('porchlight.late_work', true) = 'on', false);
+
+-- Whether this mutation was applied once before, to a database that has been lost since.
+create function private.is_replaying()
+returns boolean
+language sql
+stable
+return coalesce(current_setting('porchlight.replay', true) = 'true', false);
 
 create function private.apply_mutation(mutation jsonb, earliest timestamptz)
 returns jsonb
@@ -89,10 +112,81 @@ begin
     if private.is_taking_late_work() then
       perform private.admit_late_mutation(mutation);
     end if;
+    if mutation ? 'is_replay' or private.is_replaying() then
+      perform set_config('porchlight.replay', coalesce(mutation ->> 'is_replay', ''), true);
+    end if;
     execute format('select %s($1, $2)', handler)
     using mutation -> 'input', private.made_at(mutation, earliest);
   end if;
   return jsonb_build_object('status', 'applied');
+end;
+$$;
+
+-- Mutations of one kind, in a few statements instead of a few for each. False, with nothing done,
+-- if they must go one by one.
+create function private.apply_run(run jsonb[], earliest timestamptz)
+returns boolean
+language plpgsql
+set search_path = ''
+as $$
+declare
+  handler regproc := private.mutation_handler(run[1], '_many');
+  inputs jsonb[];
+  times timestamptz[];
+begin
+  if handler is null or private.is_taking_late_work() then
+    return false;
+  end if;
+
+  with sent as (
+    select distinct on (1) (mutation ->> 'id')::uuid as mutation_id, mutation, place
+    from unnest(run) with ordinality as listed (mutation, place)
+    order by 1, place
+  ),
+  fresh as (
+    insert into private.sync_receipts (user_id, mutation_id)
+    select (select auth.uid()), mutation_id
+    from sent
+    on conflict do nothing
+    returning mutation_id
+  )
+  select
+    array_agg(mutation -> 'input' order by place),
+    array_agg(private.made_at(mutation, earliest) order by place)
+  into inputs, times
+  from sent
+  join fresh using (mutation_id);
+
+  perform set_config('porchlight.replay', coalesce(run[1] ->> 'is_replay', ''), true);
+  execute format('select %s($1, $2)', handler) using inputs, times;
+  return true;
+end;
+$$;
+
+-- The batch in order, cut wherever the kind of mutation changes.
+create function private.runs_of(batch jsonb)
+returns setof jsonb[]
+language plpgsql
+immutable
+set search_path = ''
+as $$
+declare
+  mutation jsonb;
+  run jsonb[];
+begin
+  for mutation in select jsonb_array_elements(batch) loop
+    if run is not null
+      and (mutation -> 'name', mutation -> 'version', mutation -> 'is_replay')
+        is distinct from (run[1] -> 'name', run[1] -> 'version', run[1] -> 'is_replay')
+    then
+      return next run;
+      run := null;
+    end if;
+    run := run || mutation;
+  end loop;
+  if run is not null then
+    return next run;
+  end if;
 end;
 $$;
 
@@ -127,25 +221,36 @@ set search_path = ''
 as $$
 declare
   earliest timestamptz := private.account_created_at();
+  run jsonb[];
+  is_run_applied boolean;
   mutation jsonb;
   result jsonb;
   results jsonb[] := '{}';
   not_applied text[] := '{}';
 begin
-  for mutation in select jsonb_array_elements(batch) loop
-    -- `after` names the earlier mutations of this batch that this one depends on.
-    if mutation -> 'after' ?| not_applied then
-      result := jsonb_build_object('status', 'held');
-    elsif isolate then
-      result := private.apply_or_refuse_mutation(mutation, earliest);
-    else
-      result := private.apply_mutation(mutation, earliest);
+  for run in select private.runs_of(batch) loop
+    is_run_applied := false;
+    if cardinality(run) > 1 and not_applied = '{}' and not isolate then
+      is_run_applied := private.apply_run(run, earliest);
     end if;
 
-    if result ->> 'status' <> 'applied' then
-      not_applied := not_applied || (mutation ->> 'id');
-    end if;
-    results := results || (result || jsonb_build_object('id', mutation -> 'id'));
+    foreach mutation in array run loop
+      if is_run_applied then
+        result := '{"status": "applied"}';
+      -- `after` names the earlier mutations of this batch that this one depends on.
+      elsif mutation -> 'after' ?| not_applied then
+        result := '{"status": "held"}';
+      elsif isolate then
+        result := private.apply_or_refuse_mutation(mutation, earliest);
+      else
+        result := private.apply_mutation(mutation, earliest);
+      end if;
+
+      if result ->> 'status' <> 'applied' then
+        not_applied := not_applied || (mutation ->> 'id');
+      end if;
+      results := results || (result || jsonb_build_object('id', mutation -> 'id'));
+    end loop;
   end loop;
   return to_jsonb(results);
 end;
@@ -164,6 +269,47 @@ as $$
   where id = auth.uid();
 $$;
 
+-- Undoes src/domain/sync/packing.ts. A packed mutation is a list: the number of its shape, then its
+-- values. A shape is pieces of JSON text and, between them, places in that list.
+create function private.unpack(batch jsonb, shapes jsonb)
+returns jsonb
+language plpgsql
+immutable
+set search_path = ''
+as $$
+begin
+  -- A shape can repeat a value, so a small request could ask for any amount of text.
+  if 50000000 < (
+    select sum(pg_column_size(shape) + pg_column_size(item)::bigint * jsonb_array_length(shape))
+    from jsonb_array_elements(batch) as item,
+      jsonb_extract_path(shapes, item ->> 0) as shape
+  ) then
+    raise sqlstate 'PT413' using message = 'This batch unpacks to too much.';
+  end if;
+
+  return (
+    select jsonb_agg(
+      case when jsonb_typeof(item) <> 'array' then item else (
+        select string_agg(
+          case
+            when jsonb_typeof(piece) = 'number' then (item -> piece::integer)::text
+            else piece #>> '{}'
+          end,
+          '' order by piece_number
+        )::jsonb
+        from jsonb_array_elements(shapes -> (item -> 0)::integer)
+          with ordinality as shape (piece, piece_number)
+      ) end
+      order by item_number
+    )
+    from jsonb_array_elements(batch) with ordinality as listed (item, item_number)
+  );
+exception
+  when data_exception then
+    raise sqlstate 'PT400' using message = 'The mutations do not fit their shapes.';
+end;
+$$;
+
 create function private.check_batch(batch jsonb)
 returns void
 language plpgsql
@@ -173,8 +319,8 @@ begin
   if jsonb_typeof(batch) is distinct from 'array' then
     raise sqlstate 'PT400' using message = 'mutations must be a list.';
   end if;
-  if jsonb_array_length(batch) > 500 or pg_column_size(batch) > 2000000 then
-    raise sqlstate 'PT413' using message = 'A batch holds at most 500 mutations and 2 MB.';
+  if jsonb_array_length(batch) > 1000 or pg_column_size(batch) > 2000000 then
+    raise sqlstate 'PT413' using message = 'A batch holds at most 1,000 mutations and 2 MB.';
   end if;
   if exists (
     select
@@ -194,7 +340,11 @@ as $$
   select pg_advisory_xact_lock(hashtextextended('sync_push ' || person, 0));
 $$;
 
-create function public.sync_push(mutations jsonb)
+create function public.sync_push(
+  mutations jsonb,
+  generation text default null,
+  shapes jsonb default null
+)
 returns jsonb
 language plpgsql
 set search_path = ''
@@ -203,7 +353,14 @@ declare
   caller uuid := private.require_user();
   results jsonb;
 begin
+  if shapes <> '[]' then
+    mutations := private.unpack(mutations, shapes);
+  end if;
   perform private.check_batch(mutations);
+  -- These may build on what a restore has undone, which the phone must send again first.
+  if generation <> private.generation() then
+    return jsonb_build_object('generation', private.generation());
+  end if;
   -- Without this, a deleted account's live token would see all its work refused.
   if private.account_created_at() is null then
     raise sqlstate 'PT401' using message = 'This account no longer exists.';
@@ -232,14 +389,19 @@ end;
 $$;
 
 grant execute on function
+  private.generation,
   private.refuse,
   private.mutation_handler,
   private.made_at,
   private.is_taking_late_work,
+  private.is_replaying,
   private.apply_mutation,
+  private.apply_run,
+  private.runs_of,
   private.apply_or_refuse_mutation,
   private.apply_batch,
   private.account_created_at,
+  private.unpack,
   private.check_batch,
   private.lock_pushes_of,
   public.sync_push

@@ -92,6 +92,7 @@ set search_path = ''
 as $$
 declare
   caller_epoch integer := (select epoch from private.sync_epochs where user_id = auth.uid());
+  generation text := private.generation();
   name text;
   window_function regproc;
   window_key text;
@@ -105,7 +106,7 @@ begin
     if window_function is not null then
       execute format('select %s()::text', window_function) into window_key;
     end if;
-    digest := decode(md5(concat_ws(' ', name, coalesce(caller_epoch, 0), window_key)), 'hex');
+    digest := decode(md5(concat_ws(' ', name, generation, coalesce(caller_epoch, 0), window_key)), 'hex');
     keys := keys || jsonb_build_object(name, left(encode(digest, 'base64'), 6));
   end loop;
   return keys;
@@ -114,8 +115,9 @@ $$;
 
 -- The next changes to one table after `resume`, in (stamp, id) order. A null `since`
 -- asks for every row, and for no departures: the phone sweeps instead.
+-- Rows travel by column, which is under half the JSON and compresses better.
 create function private.table_page(name text, since pg_snapshot, resume jsonb, room integer)
-returns table (rows jsonb, gone jsonb, size integer, last jsonb)
+returns table (columns jsonb, gone jsonb, size integer, last jsonb)
 language plpgsql
 stable
 set search_path = ''
@@ -125,6 +127,12 @@ declare
     ($1 is null or sync_stamp >= pg_snapshot_xmin($1) and not pg_visible_in_snapshot(sync_stamp, $1))
     and ($2 is null or (sync_stamp, id) > ($2, $3))
   $sql$;
+  each_column constant text := (
+    select string_agg(format('jsonb_agg(%1$I) as %1$I', attname), ', ')
+    from pg_attribute
+    where attrelid = format('phone.%I', name)::regclass
+      and attname <> 'sync_stamp'
+  );
 begin
   return query execute format($sql$
     with changed as (
@@ -146,27 +154,53 @@ begin
         and not exists (select from phone.%1$I as kept where kept.id = departure.id)
     ),
     page as (
-      select sync_stamp, id, to_jsonb(changed) - 'sync_stamp' as content
+      select sync_stamp, id, false as is_gone
       from changed
       union all
-      select sync_stamp, id, null
+      select sync_stamp, id, true
       from departed
       order by sync_stamp, id
       limit $4
+    ),
+    last as (
+      select sync_stamp, id
+      from page
+      order by sync_stamp desc, id desc
+      limit 1
+    ),
+    by_column as (
+      select %3$s
+      from changed
+      where (sync_stamp, id) <= (select sync_stamp, id from last)
+      having count(*) > 0
     )
     select
-      coalesce(jsonb_agg(content) filter (where content is not null), '[]'),
-      coalesce(jsonb_agg(id) filter (where content is null), '[]'),
+      coalesce((select to_jsonb(by_column) from by_column), '{"id": []}'),
+      coalesce(jsonb_agg(id) filter (where is_gone), '[]'),
       count(*)::integer,
-      (
-        select jsonb_build_object('stamp', sync_stamp::text, 'id', id)
-        from page
-        order by sync_stamp desc, id desc
-        limit 1
-      )
+      (select jsonb_build_object('stamp', sync_stamp::text, 'id', id) from last)
     from page
-  $sql$, name, is_next)
+  $sql$, name, is_next, each_column)
   using since, (resume ->> 'stamp')::xid8, (resume ->> 'id')::uuid, room;
+end;
+$$;
+
+-- The ids of those who were erased, for a phone to drop from what it keeps of its sent work.
+create function private.erased_since(since pg_snapshot)
+returns jsonb
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return (
+    select jsonb_agg(row_id)
+    from private.sync_departures
+    where audience is null
+      and table_name = 'erased'
+      and sync_stamp >= coalesce(pg_snapshot_xmin(since), '0')
+      and pg_visible_in_snapshot(sync_stamp, since) is not true
+  );
 end;
 $$;
 
@@ -190,6 +224,8 @@ declare
   name text;
   page record;
   changes jsonb := '{}';
+  is_all_afresh boolean;
+  news jsonb := '{}';
 begin
   keys := private.scope_keys(tables);
   -- A whole pass with nothing in it, which makes any phone sweep all that it holds.
@@ -199,6 +235,7 @@ begin
       'changes', changes,
       'more', false,
       'cursor', '{}'::jsonb,
+      'generation', private.generation(),
       'deactivated', true
     );
   end if;
@@ -215,6 +252,14 @@ begin
   is_first_page := pass -> 'scopes' is distinct from scopes;
   if is_first_page then
     pass := jsonb_build_object('snapshot', pg_current_snapshot()::text, 'scopes', scopes);
+    -- A new generation changes every key, so an ordinary pull need not name it.
+    is_all_afresh := keys - afresh = '{}';
+    news := jsonb_strip_nulls(jsonb_build_object(
+      'generation', case when is_all_afresh then private.generation() end,
+      'erased', private.erased_since(
+        case when not is_all_afresh then (cursor ->> 'snapshot')::pg_snapshot end
+      )
+    ));
   end if;
 
   for name in
@@ -234,7 +279,7 @@ begin
     continue when page.size = 0;
 
     changes := changes || jsonb_build_object(
-      name, jsonb_build_object('rows', page.rows, 'gone', page.gone)
+      name, jsonb_build_object('columns', page.columns, 'gone', page.gone)
     );
     room := room - page.size;
     if room = 0 then
@@ -243,13 +288,16 @@ begin
     end if;
   end loop;
 
-  return jsonb_build_object(
+  return news || jsonb_build_object(
     'afresh', case when is_first_page then afresh end,
     'changes', changes,
     'more', room = 0,
     'cursor', case
       when room = 0 then jsonb_build_object(
-        'snapshot', cursor -> 'snapshot', 'scopes', cursor -> 'scopes', 'pass', pass
+        'snapshot', cursor -> 'snapshot',
+        -- Without the old keys of what is half replaced: a scope can change back to what it was.
+        'scopes', (select string_agg(value, ' ') from jsonb_each_text(keys - afresh)),
+        'pass', pass
       )
       else pass - 'table' - 'resume'
     end
@@ -284,9 +332,15 @@ begin
   elsif page -> 'more' = 'false' then
     perform private.note_sync(device);
   end if;
-  return page;
+  -- The phone's own clock cannot be trusted to say when its replay log has had its time.
+  return page || jsonb_build_object('day', floor(extract(epoch from now()) / 86400));
 end;
 $$;
 
-grant execute on function private.scope_keys, private.table_page, private.pull_page, public.sync_pull
+grant execute on function
+  private.scope_keys,
+  private.table_page,
+  private.erased_since,
+  private.pull_page,
+  public.sync_pull
 to authenticated;

@@ -15,20 +15,23 @@ create table public.profiles (
   sync_stamp xid8 not null default pg_current_xact_id()
 );
 
--- Definer, because the policies of profiles itself call it.
+-- Definer, because the policies of profiles itself call it. In plpgsql, so that its plan is kept
+-- from one statement to the next.
 create function private.is_staff()
 returns boolean
-language sql
+language plpgsql
 stable
 security definer
 set search_path = ''
 as $$
-  select exists (
+begin
+  return exists (
     select
     from public.profiles
     where user_id = auth.uid()
       and role = 'staff'
   );
+end;
 $$;
 
 grant execute on function private.is_staff to authenticated;

@@ -7,9 +7,8 @@ create table public.contact_interests (
   stance_notes text,
   primary key (contact_id, issue),
 
-  constraint interest_issue_is_known check (
-    issue in ('economy', 'healthcare', 'education', 'agriculture', 'infrastructure')
-  ),
+  -- The issues themselves are the campaign's: see src/campaign/interests.ts.
+  constraint interest_issue_is_known check (issue ~ '^[a-z][a-z-]{0,39}$'),
   constraint stance_notes_are_valid check (char_length(stance_notes) <= 1000)
 );
 
@@ -100,6 +99,10 @@ begin
   insert into public.contact_interests (contact_id, issue)
   values (contact, topic)
   on conflict do nothing;
+  -- Twice what a campaign may list, which leaves room for those that it has dropped.
+  if (select count(*) from public.contact_interests where contact_id = contact) > 40 then
+    perform private.refuse('interest_issue_is_known');
+  end if;
 
   select case when is_stance then coalesce(to_jsonb(stance_notes), 'null') else to_jsonb(is_interested) end
   into replaced

@@ -68,22 +68,23 @@ where supporter_id = (select auth.uid())
 grant select on private.contacts_as_shown, phone.supporter_contacts to authenticated;
 
 -- An event or precinct that has gone meanwhile costs the link, never the contact.
-create function mutations.contact_add_v1(input jsonb, made_at timestamptz)
+create function mutations.contact_add_v1_many(inputs jsonb[], times timestamptz[])
 returns void
 language plpgsql
 set search_path = ''
 as $$
 begin
-  if private.erase_on_arrival(input, made_at) then
-    return;
-  end if;
+  select array_agg(input), array_agg(made_at)
+  into inputs, times
+  from unnest(inputs, times) as sent (input, made_at)
+  where not private.erase_on_arrival(input, made_at);
 
   insert into public.supporter_contacts (
     id, is_personal, is_shared_with_captain, event_id, precinct_id, contact_name, contact_email,
     contact_phone_number, address, city, state, zip_code, relationship, notes, source,
     helper_name, do_not_contact, created_at
   )
-  values (
+  select
     (input ->> 'id')::uuid,
     coalesce((input ->> 'is_personal')::boolean, false),
     coalesce((input ->> 'is_shared_with_captain')::boolean, false),
@@ -102,10 +103,25 @@ begin
     input ->> 'helper_name',
     coalesce((input ->> 'do_not_contact')::boolean, false),
     made_at
-  );
-  perform private.record_consents(
-    (input ->> 'id')::uuid, input -> 'consents', made_at, input ->> 'source'
-  );
+  from unnest(inputs, times) as sent (input, made_at);
+
+  insert into public.contact_consents (
+    contact_id, channel, address, granted, wording, given_at, given_where
+  )
+  select (input ->> 'id')::uuid, channel, address, granted, wording, made_at, input ->> 'source'
+  from unnest(inputs, times) as sent (input, made_at),
+    jsonb_to_recordset(input -> 'consents')
+      as consent (channel text, address text, granted boolean, wording text);
+end;
+$$;
+
+create function mutations.contact_add_v1(input jsonb, made_at timestamptz)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+begin
+  perform mutations.contact_add_v1_many(array[input], array[made_at]);
 end;
 $$;
 
@@ -201,6 +217,7 @@ $$;
 
 grant execute on function
   mutations.contact_add_v1,
+  mutations.contact_add_v1_many,
   mutations.contact_edit_v1,
   mutations.contact_share_v1,
   mutations.contact_delete_v1,

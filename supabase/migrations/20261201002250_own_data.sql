@@ -155,6 +155,29 @@ end;
 $$;
 
 -- Foreign keys and triggers do most of it: see delete_personal_contacts. An opt-out stays.
+create function private.delete_account(profile public.profiles)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  form regclass;
+begin
+  delete from private.messages
+  where sender = profile.user_id and status = 'waiting'
+    or recipient = private.address_key(profile.email) and (is_code or profile.email_verified);
+
+  if profile.email_verified then
+    for form in select private.public_form_tables() loop
+      execute format('delete from %s where lower(email) = $1', form) using lower(profile.email);
+    end loop;
+    delete from public.leads where private.address_key(email) = private.address_key(profile.email);
+  end if;
+
+  delete from auth.users where id = profile.user_id;
+end;
+$$;
+
 create function public.delete_my_account()
 returns void
 language plpgsql
@@ -163,7 +186,6 @@ set search_path = ''
 as $$
 declare
   profile public.profiles;
-  form regclass;
 begin
   perform private.lock_accounts();
   profile := private.lock_own_profile();
@@ -177,18 +199,7 @@ begin
     raise sqlstate 'PT428' using message = 'Your photo has not been deleted yet. Please try again.';
   end if;
 
-  delete from private.messages
-  where sender = profile.user_id and status = 'waiting'
-    or recipient = private.address_key(profile.email) and (is_code or profile.email_verified);
-
-  if profile.email_verified then
-    for form in select private.public_form_tables() loop
-      execute format('delete from %s where lower(email) = $1', form) using lower(profile.email);
-    end loop;
-    delete from public.leads where private.address_key(email) = private.address_key(profile.email);
-  end if;
-
-  delete from auth.users where id = profile.user_id;
+  perform private.delete_account(profile);
 end;
 $$;
 

@@ -4,6 +4,10 @@
 create table private.mail_state (
   is_only_row boolean primary key default true check (is_only_row),
   is_supporter_mail_paused boolean not null default false,
+  -- Set by a restore, until staff have looked: see after_restore.
+  held_since timestamptz,
+  -- For a demo. Messages are dropped rather than held, so that none goes out later.
+  is_off boolean not null default false,
   -- When mail other than a code last went, which the next batch's pause runs from.
   last_bulk_at timestamptz not null default 'epoch',
   -- The mail provider's retry-after, which holds for every e-mail; and the same for texts.
@@ -37,6 +41,28 @@ $$;
 
 grant execute on function public.pause_supporter_mail to authenticated, service_role;
 
+-- False when it was on. What no dispatcher has dropped yet is dropped now.
+create function public.switch_mail_on()
+returns boolean
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  update private.mail_state set is_off = false where is_off;
+  if not found then
+    return false;
+  end if;
+  delete from private.announcement_backlog where announcement_id is not null;
+  perform private.settle_message(id, 'skipped', 'mail_off')
+  from private.messages
+  where status = 'waiting';
+  return true;
+end;
+$$;
+
+grant execute on function public.switch_mail_on to service_role;
+
 -- Waiting messages that nothing but time holds back.
 create view private.released_messages with (security_invoker) as
 select
@@ -51,7 +77,9 @@ left join public.profiles as sender on sender.user_id = message.sender
 cross join private.mail_state
 where message.status = 'waiting'
   and (message.is_code or sender.email_verified is not false)
-  and not (message.is_from_supporter and is_supporter_mail_paused);
+  and not (message.is_from_supporter and is_supporter_mail_paused)
+  -- Staff may need a new code to sign in and end the hold.
+  and (held_since is null or message.is_code and message.created_at > held_since);
 
 create function private.settle_message(message_id uuid, outcome text, why text)
 returns void
@@ -71,6 +99,7 @@ language sql
 stable
 set search_path = ''
 return case
+  when (select is_off from private.mail_state) then 'mail_off'
   when message.is_code then null
   when message.is_handed_over then 'unconfirmed'
   when private.is_deactivated(message.sender) then 'sender_deactivated'

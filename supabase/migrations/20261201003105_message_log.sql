@@ -49,6 +49,7 @@ begin
     private.message_state(message.status, message.delivered_at),
     case
       when message.status <> 'waiting' or released.id is not null then message.reason
+      when held_since is not null then 'held_after_restore'
       when message.is_from_supporter and is_supporter_mail_paused then 'paused'
       else 'sender_unverified'
     end,

@@ -74,10 +74,14 @@ for each row execute function private.refuse_deactivated_captain();
 -- Only sync_push takes late work, and it gives no row back.
 create function private.is_shut_out()
 returns boolean
-language sql
+language plpgsql
 stable
 set search_path = ''
-return private.is_deactivated(auth.uid()) and not private.is_taking_late_work();
+as $$
+begin
+  return private.is_deactivated(auth.uid()) and not private.is_taking_late_work();
+end;
+$$;
 
 grant execute on function private.is_shut_out to authenticated;
 

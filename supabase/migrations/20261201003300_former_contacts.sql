@@ -10,6 +10,32 @@ create index on private.former_contacts (successor_id);
 
 alter table private.former_contacts enable row level security;
 
+-- Every phone is told, since any may have sent something about them: see private.erased_since.
+create function private.announce_erasure(ids uuid[])
+returns void
+language sql
+set search_path = ''
+as $$
+  insert into private.sync_departures (table_name, row_id) select 'erased', unnest(ids);
+$$;
+
+create function private.announce_erased_contact()
+returns trigger
+language plpgsql
+set search_path = ''
+as $$
+begin
+  perform private.announce_erasure(array[new.id]);
+  return null;
+end;
+$$;
+
+create trigger announce_erased_contact
+after insert or update on private.former_contacts
+for each row
+when (new.successor_id is null)
+execute function private.announce_erased_contact();
+
 -- Digests of what `address_key` gives.
 create table private.erased_addresses (
   address_hash bytea primary key,
@@ -79,7 +105,10 @@ security definer
 set search_path = ''
 as $$
 begin
-  if not private.predates_erasure(contact, made_at) then
+  -- Sent again after a restore, perhaps with an address that had been corrected since.
+  if private.is_replaying() and private.was_erased((contact ->> 'id')::uuid) then
+    return true;
+  elsif not private.predates_erasure(contact, made_at) then
     return false;
   end if;
 

@@ -117,17 +117,15 @@ as $$
 $$;
 
 -- Foreign keys take their follow-ups and held visits, and triggers tell the phones.
-create function public.erase_voter(voter uuid)
+create function private.erase_voter(voter uuid)
 returns void
 language plpgsql
-security definer
 set search_path = ''
 as $$
 declare
   person private.voters;
   doomed uuid[];
 begin
-  perform private.require_staff();
   select * into person from private.voters where id = voter for update;
   if not found then
     return;
@@ -149,6 +147,7 @@ begin
     and held.voter_id is null
     and entry.voter_ids = array[voter];
   delete from private.voters where id = voter;
+  perform private.announce_erasure(voter || doomed);
 
   insert into private.erased_voters (regn_num, van_id, door_id, name_digest)
   values (person.regn_num, person.van_id, person.door_id, private.name_digest(person))
@@ -156,6 +155,16 @@ begin
   insert into public.audit_log (action, details)
   values ('voter_erased', jsonb_build_object('visits', cardinality(doomed)));
 end;
+$$;
+
+create function public.erase_voter(voter uuid)
+returns void
+language sql
+security definer
+set search_path = ''
+as $$
+  select private.require_staff();
+  select private.erase_voter(voter);
 $$;
 
 grant execute on function public.find_voters, public.erase_voter to authenticated;
