@@ -1,7 +1,7 @@
 // The public pages must know whether someone is signed in without loading the phone's database.
 // This is only a hint for the header and for redirects: the session itself decides.
 
-export type AccountHint = { initials: string; isStaff: boolean };
+export type AccountHint = { initials: string; isStaff: boolean; photo?: string };
 
 const HINT = "porchlight-account";
 /** New with each hint, so that a shared device's tab can tell when its own is out of date. */

@@ -1,11 +1,11 @@
 import type { SupabaseClient } from "@supabase/supabase-js";
 import type { z } from "zod";
-import { failed, type Outcome } from "#domain/outcome.ts";
+import type { Outcome } from "#domain/outcome.ts";
 import { explainProblem } from "#domain/sync/status-words.ts";
 import type { Database } from "./database-types.ts";
-import { failureOf } from "./server.ts";
+import { type Answer, requestAs } from "./request-as.ts";
 import { connect } from "./supabase.ts";
-import { accessToken, type TokenOptions } from "./tokens.ts";
+import type { TokenOptions } from "./tokens.ts";
 
 export type Client = SupabaseClient<Database>;
 
@@ -30,37 +30,25 @@ export type Ask = <Data>(call: Call<Data>) => Promise<Data>;
 
 export type Caller = TokenOptions & { userId: string };
 
-async function send<Data>(
-  caller: Caller,
-  call: Call<Data>,
-  { signal, rejected }: { signal: AbortSignal; rejected?: string },
-): Promise<Outcome<Data>> {
-  const token = await accessToken(caller, { userId: caller.userId, signal, rejected });
-  if (!token.ok) return token;
-
-  let retryAfter: string | null = null;
-  const client = await connect(caller.server, {
-    signal,
-    accessToken: token.value,
-    onResponse: (response) => {
-      retryAfter = response.headers.get("retry-after");
-    },
-  });
-  const { data, error, status } = await call(client);
-
-  if (!error) return { ok: true, value: data as Data };
-  if (status !== 401) return { ok: false, failure: failureOf(status, retryAfter) };
-  // A token that Auth has only just issued is good: this 401 is no reason to sign out.
-  return rejected ? failed("server-error") : send(caller, call, { signal, rejected: token.value });
-}
-
-/** One request as one person. It fails rather than go out under anyone else's session. */
+/** One call as one person. It fails rather than go out under anyone else's session. */
 export function callAs<Data>(
   caller: Caller,
   call: Call<Data>,
   cancel?: AbortSignal,
 ): Promise<Outcome<Data>> {
-  return caller.server.attempt((signal) => send(caller, call, { signal }), cancel);
+  async function request(accessToken: string, signal: AbortSignal): Promise<Answer<Data>> {
+    let retryAfter: string | null = null;
+    const client = await connect(caller.server, {
+      signal,
+      accessToken,
+      onResponse: (response) => {
+        retryAfter = response.headers.get("retry-after");
+      },
+    });
+    const { data, error, status } = await call(client);
+    return error ? { ok: false, status, retryAfter } : { ok: true, value: data as Data };
+  }
+  return requestAs(caller, request, cancel);
 }
 
 /** The same for a screen that works online. It throws an error in words fit to show. */

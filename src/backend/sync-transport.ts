@@ -1,17 +1,38 @@
+import { pack } from "#domain/sync/packing.ts";
 import type { Transport } from "#domain/sync/protocol.ts";
-import { type Call, callAs } from "./calls.ts";
-import type { Json } from "./database-types.ts";
+import { type Answer, requestAs } from "./request-as.ts";
 import type { TokenOptions } from "./tokens.ts";
 
-/** Carries one person's sync. */
+/** Carries one person's sync. Without supabase-js, which would double the service worker's size. */
 export function createSyncTransport(options: TokenOptions, userId: string): Transport {
-  const attempt = (call: Call<unknown>, cancel: AbortSignal) =>
-    callAs({ ...options, userId }, call, cancel);
+  const { server } = options;
+
+  function rpc(name: string, input: object, cancel: AbortSignal) {
+    async function request(token: string, signal: AbortSignal): Promise<Answer<unknown>> {
+      const { supabaseUrl, supabaseKey } = await server.config(signal);
+      const response = await server.fetch(`${supabaseUrl}/rest/v1/rpc/${name}`, {
+        method: "POST",
+        headers: {
+          apikey: supabaseKey,
+          authorization: `Bearer ${token}`,
+          "content-type": "application/json",
+        },
+        body: JSON.stringify(input),
+        signal,
+      });
+      const { ok, status, headers } = response;
+      // A login page is no JSON, and what is thrown here counts as no connection.
+      if (ok) return { ok, value: await response.json() };
+      return { ok, status, retryAfter: headers.get("retry-after") };
+    }
+    return requestAs({ ...options, userId }, request, cancel);
+  }
 
   return {
-    push: (mutations, cancel) =>
-      attempt((client) => client.rpc("sync_push", { mutations: mutations as Json }), cancel),
-    pull: ({ cursor, ...request }, cancel) =>
-      attempt((client) => client.rpc("sync_pull", { ...request, cursor: cursor as Json }), cancel),
+    push({ mutations, generation }, cancel) {
+      const { items, shapes } = pack(mutations);
+      return rpc("sync_push", { mutations: items, generation, shapes }, cancel);
+    },
+    pull: (request, cancel) => rpc("sync_pull", request, cancel),
   };
 }

@@ -14,7 +14,14 @@ import type { Activity, Precinct } from "#domain/precinct.ts";
 import type { Activist, Profile } from "#domain/profile.ts";
 import type { Attempt, Quiz } from "#domain/quiz.ts";
 import type { Lease } from "#domain/sync/lease.ts";
-import type { OutboxEntry, PullState, Shadow, SyncStatus } from "#domain/sync/records.ts";
+import type {
+  OutboxEntry,
+  PullState,
+  ReplayState,
+  Retired,
+  Shadow,
+  SyncStatus,
+} from "#domain/sync/records.ts";
 import { reopening } from "#domain/sync/reopening.ts";
 import type { Ticker } from "#domain/ticker.ts";
 
@@ -45,6 +52,8 @@ export class PhoneDatabase extends Dexie {
   declare pullState: Table<PullState, number>;
   declare syncStatus: Table<SyncStatus, number>;
   declare lease: Table<Lease, number>;
+  declare replayLog: Table<Retired, number>;
+  declare replayState: Table<ReplayState, number>;
 
   declare photo: Table<Photo, number>;
   declare drafts: Table<unknown, DraftKey>;
@@ -85,6 +94,8 @@ export class PhoneDatabase extends Dexie {
       pullState: "",
       syncStatus: "",
       lease: "",
+      replayLog: "++, day",
+      replayState: "",
       photo: ", state",
       drafts: "",
       settings: "",

@@ -23,7 +23,15 @@ export function nextBatch(
     if (entry.state !== "queued" || held.has(id) || setAside.has(id)) continue;
 
     const after = [...new Set(rowsUsed(entry).flatMap((key) => lastWriter.get(key) ?? []))];
-    const mutation = { id, name, version, input, age_ms: now - entry.madeAt, after };
+    const mutation: PushedMutation = {
+      id,
+      name,
+      version,
+      input,
+      age_ms: now - entry.madeAt,
+      after,
+    };
+    if (entry.isReplay) mutation.is_replay = true;
     characters += JSON.stringify(mutation).length;
     if (batch.length > 0 && characters > LARGEST_BATCH_CHARACTERS) break;
 

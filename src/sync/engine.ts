@@ -9,7 +9,7 @@ import { push } from "./push.ts";
 import { forgetServerRows, inTransaction, type Replica } from "./replica.ts";
 
 // Down to one, since a single mutation can carry a hundred contacts.
-const MUTATIONS_PER_PUSH = { smallest: 1, largest: 500 };
+const MUTATIONS_PER_PUSH = { smallest: 1, largest: 1000 };
 const ROWS_PER_PULL = { smallest: 10, largest: 2000 };
 
 export type SyncFailure = Failure | { kind: "storage" };

@@ -1,9 +1,11 @@
 import type { Failure } from "#domain/outcome.ts";
 import type { Row, RowRef } from "#domain/sync/effect.ts";
 import { pullPageSchema } from "#domain/sync/protocol.ts";
-import { ONLY, type PullState } from "#domain/sync/records.ts";
+import { ONLY, type OutboxEntry, type PullState } from "#domain/sync/records.ts";
 import type { Cycle } from "./cycle.ts";
 import { renewLease } from "./lease.ts";
+import { push } from "./push.ts";
+import { keepForReplay, knownGeneration, replayTo } from "./replay.ts";
 import { inTransaction, knownIds, type Replica, receive, redraw } from "./replica.ts";
 
 type Page = {
@@ -12,6 +14,9 @@ type Page = {
   cursor: unknown;
   more: boolean;
   deactivated?: boolean;
+  day: number;
+  generation?: string;
+  erased: string[];
 };
 
 const NEVER_PULLED: PullState = { cursor: null, unconfirmed: {} };
@@ -38,21 +43,24 @@ function isWholePass(page: Page): boolean {
   return page.afresh !== null && !page.more;
 }
 
-/** Sweeps what the server did not confirm, and retires the changes that it has now brought back. */
-async function settle(replica: Replica, { unconfirmed }: PullState): Promise<RowRef[]> {
-  const { outbox } = replica.db;
+/** Removes what the server did not confirm. */
+async function sweep(replica: Replica, { unconfirmed }: PullState): Promise<RowRef[]> {
   let stale: RowRef[] = [];
   for (const [table, ids] of Object.entries(unconfirmed)) {
     stale = stale.concat(await receive(replica, table, [], ids));
   }
-  // Nothing is acknowledged during a pull, so these all were before the page was asked for.
-  const settled = await outbox.where("state").equals("acknowledged").toArray();
-  await outbox.bulkDelete(settled.map(({ seq }) => seq));
-  return stale.concat(settled.flatMap(({ effects }) => effects));
+  return stale;
+}
+
+/** Nothing is acknowledged while a page is on its way, so a whole pass has all their results. */
+async function retire({ db }: Replica): Promise<OutboxEntry[]> {
+  const settled = await db.outbox.where("state").equals("acknowledged").toArray();
+  await db.outbox.bulkDelete(settled.map(({ seq }) => seq));
+  return settled;
 }
 
 /** One transaction, so that the cursor never runs ahead of the rows. */
-function storePage(replica: Cycle, before: PullState, page: Page): Promise<void> {
+function storePage(replica: Cycle, before: PullState, page: Page): Promise<PullState> {
   return inTransaction(replica, async () => {
     const state: PullState = { cursor: page.cursor, unconfirmed: { ...before.unconfirmed } };
     for (const table of page.afresh ?? [])
@@ -65,32 +73,55 @@ function storePage(replica: Cycle, before: PullState, page: Page): Promise<void>
       const doubtful = state.unconfirmed[table];
       if (doubtful) state.unconfirmed[table] = doubtful.filter((id) => !confirmed.has(id));
     }
+    const retired = isWholePass(page) ? await retire(replica) : [];
     if (isWholePass(page)) {
-      stale = stale.concat(await settle(replica, state));
+      stale = stale.concat(await sweep(replica, state));
       state.unconfirmed = {};
     }
 
-    await redraw(replica, stale);
-    await replica.db.pullState.put(state, ONLY);
-    await renewLease(replica, { isWhole: isWholePass(page), isDeactivated: page.deactivated });
+    // Together, since a save waits for this transaction. Each has tables of its own.
+    await Promise.all([
+      redraw(replica, stale.concat(retired.flatMap(({ effects }) => effects))),
+      page.deactivated ? replica.db.replayLog.clear() : keepForReplay(replica, retired, page),
+      replica.db.pullState.put(state, ONLY),
+      renewLease(replica, { isWhole: isWholePass(page), isDeactivated: page.deactivated }),
+    ]);
+    return state;
   });
 }
 
-/** Pulls until what is left fits in one page. */
-export async function pull(cycle: Cycle): Promise<Failure | null> {
-  const { db, transport, signal, pullPace } = cycle;
+/** True when the server has been restored, and the phone has queued what it may have lost. */
+async function mustReplay(cycle: Cycle, { generation }: Page): Promise<boolean> {
+  if (!generation || generation === (await knownGeneration(cycle))) return false;
+  return (await replayTo(cycle, generation)) > 0;
+}
+
+async function fetchPage(cycle: Cycle, device: string, cursor: unknown): Promise<Page | Failure> {
+  const { transport, signal, pullPace } = cycle;
   const tables = Object.keys(cycle.tables);
+  const request = { tables, cursor, page_size: pullPace.size, device };
+  const reply = await pullPace.measure(request.page_size, () => transport.pull(request, signal));
+  return reply.ok ? readPage(cycle, reply.value) : reply.failure;
+}
+
+/** Pulls until what is left fits in one page. Each page travels while the last is being stored. */
+export async function pull(cycle: Cycle): Promise<Failure | null> {
   const device = await cycle.deviceId();
+  let state = (await cycle.db.pullState.get(ONLY)) ?? NEVER_PULLED;
+  let page = await fetchPage(cycle, device, state.cursor);
 
-  while (true) {
-    const state = (await db.pullState.get(ONLY)) ?? NEVER_PULLED;
-    const request = { tables, cursor: state.cursor, page_size: pullPace.size, device };
-    const reply = await pullPace.measure(request.page_size, () => transport.pull(request, signal));
-    if (!reply.ok) return reply.failure;
-
-    const page = readPage(cycle, reply.value);
-    if ("kind" in page) return page;
-    await storePage(cycle, state, page);
-    if (isWholePass(page)) return null;
+  while (!("kind" in page)) {
+    if (await mustReplay(cycle, page)) {
+      page = (await push(cycle)) ?? (await fetchPage(cycle, device, state.cursor));
+    } else if (isWholePass(page)) {
+      await storePage(cycle, state, page);
+      return null;
+    } else {
+      const next = fetchPage(cycle, device, page.cursor);
+      // Even if storing fails, no request outlives the sync lock.
+      state = await storePage(cycle, state, page).finally(() => next);
+      page = await next;
+    }
   }
+  return page;
 }

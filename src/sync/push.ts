@@ -1,8 +1,17 @@
 import type { Failure } from "#domain/outcome.ts";
-import { type PushedMutation, type PushResult, pushResultsSchema } from "#domain/sync/protocol.ts";
+import {
+  otherGenerationSchema,
+  type PushedMutation,
+  type PushResult,
+  pushResultsSchema,
+} from "#domain/sync/protocol.ts";
 import type { OutboxEntry } from "#domain/sync/records.ts";
 import { nextBatch } from "./batch.ts";
 import type { Cycle } from "./cycle.ts";
+import { knownGeneration, replayTo } from "./replay.ts";
+
+/** No server's limit is this low, so a 413 for less is a proxy's fault, and the mutation may be applied. */
+const ALWAYS_FITS_CHARACTERS = 8000;
 
 /** A captive portal answers 200 too, so only a reply that names our mutation ids counts. */
 function resultsFor(batch: PushedMutation[], reply: unknown): PushResult[] | null {
@@ -36,14 +45,14 @@ async function unacknowledged({ db }: Cycle): Promise<OutboxEntry[]> {
 
 function storeResults({ db }: Cycle, read: OutboxEntry[], results: PushResult[]): Promise<unknown> {
   const byId = new Map(results.map((result) => [result.id, result]));
-  const seqs = read.filter(({ id }) => byId.has(id)).map(({ seq }) => seq);
+  const entries = read.flatMap((entry) => {
+    const result = byId.get(entry.id);
+    return result ? answered(entry, result) : [];
+  });
   return db.transaction("rw", db.outbox, async () => {
-    // Read again, so that an entry that was removed meanwhile is not written back.
-    const entries = (await db.outbox.bulkGet(seqs)).flatMap((entry) => {
-      const result = entry && byId.get(entry.id);
-      return result ? answered(entry, result) : [];
-    });
-    await db.outbox.bulkPut(entries);
+    // Outside a sync a queued entry can only be removed, and one that was is not written back.
+    const left = new Set(await db.outbox.where("state").equals("queued").primaryKeys());
+    await db.outbox.bulkPut(entries.filter(({ seq }) => left.has(seq)));
   });
 }
 
@@ -61,8 +70,13 @@ export async function push(cycle: Cycle): Promise<Failure | null> {
     const [first] = batch;
     if (!first) return null;
 
-    const reply = await pushPace.measure(batch.length, () => transport.push(batch, signal));
-    if (reply.ok) {
+    const request = { mutations: batch, generation: await knownGeneration(cycle) };
+    const reply = await pushPace.measure(batch.length, () => transport.push(request, signal));
+    const other = reply.ok && otherGenerationSchema.safeParse(reply.value).data;
+    if (other && other.generation !== request.generation) {
+      await replayTo(cycle, other.generation);
+      setAside.clear();
+    } else if (reply.ok) {
       const results = resultsFor(batch, reply.value);
       if (!results) return { kind: "unreachable" };
       await storeResults(cycle, entries, results);
@@ -73,6 +87,8 @@ export async function push(cycle: Cycle): Promise<Failure | null> {
       return reply.failure;
     } else if (batch.length > 1) {
       fits = Math.floor(batch.length / 2);
+    } else if (JSON.stringify(first).length < ALWAYS_FITS_CHARACTERS) {
+      return { kind: "server-error" };
     } else {
       // It can be split no further, and must not block the queue for ever.
       await storeResults(cycle, entries, [

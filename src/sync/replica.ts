@@ -1,7 +1,14 @@
 import type { Dexie, Table } from "dexie";
 import { applyEffect, type Effect, type Row, type RowRef, rowKey } from "#domain/sync/effect.ts";
 import type { Lease } from "#domain/sync/lease.ts";
-import type { OutboxEntry, PullState, Shadow, SyncStatus } from "#domain/sync/records.ts";
+import type {
+  OutboxEntry,
+  PullState,
+  ReplayState,
+  Retired,
+  Shadow,
+  SyncStatus,
+} from "#domain/sync/records.ts";
 
 // A synced table holds what screens show: the server's rows with pending changes on top.
 // Only while a change covers a row is the server's version kept apart, as a shadow.
@@ -13,6 +20,8 @@ export type SyncDatabase = Dexie & {
   pullState: Table<PullState, number>;
   syncStatus: Table<SyncStatus, number>;
   lease: Table<Lease, number>;
+  replayLog: Table<Retired, number>;
+  replayState: Table<ReplayState, number>;
 };
 
 export type SyncedTable = {
@@ -83,11 +92,12 @@ export async function redraw(replica: Replica, refs: RowRef[]): Promise<void> {
   if (refs.length === 0) return;
   const { db } = replica;
   const wanted = new Set(refs.map(rowKey));
-  const shadows = (await db.shadows.toArray()).filter((shadow) => wanted.has(rowKey(shadow)));
+  const [allShadows, pending] = await Promise.all([db.shadows.toArray(), db.outbox.toArray()]);
+  const shadows = allShadows.filter((shadow) => wanted.has(rowKey(shadow)));
 
   const covered = new Set<string>();
   const rows = new Map(shadows.map((shadow) => [rowKey(shadow), shadow.row]));
-  for (const effect of (await db.outbox.toArray()).flatMap((entry) => entry.effects)) {
+  for (const effect of pending.flatMap((entry) => entry.effects)) {
     const key = rowKey(effect);
     covered.add(key);
     rows.set(key, applyEffect(rows.get(key) ?? null, effect));
@@ -145,6 +155,7 @@ export async function forgetServerRows(replica: Replica): Promise<void> {
   await db.pullState.clear();
   await db.syncStatus.clear();
   await db.lease.clear();
+  await db.replayLog.clear();
   for (const table of Object.keys(replica.tables)) await db.table(table).clear();
   await redraw(replica, await db.shadows.toArray());
 }

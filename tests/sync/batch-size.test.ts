@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { countToday, listContacts } from "#store/contact-queries.ts";
-import { contactIntent } from "../support/contact-actions.ts";
+import { bulkyIntent, contactIntent } from "../support/contact-actions.ts";
 import { answer, hang } from "../support/network.ts";
 import { names } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
@@ -24,13 +24,24 @@ test("a batch that is too large is split", async () => {
 
 test("one mutation that is too large by itself needs attention, and blocks nothing", async () => {
   const phone = await newPhone();
-  await phone.capture("Ada");
+  await phone.outbox.record([bulkyIntent("Ada")]);
   await phone.capture("Bo");
   phone.network.next("sync_push", answer(413), answer(413));
   await phone.sync();
 
   expect(await phone.unsent()).toMatchObject([{ subject: "Ada", reason: "too_large" }]);
   expect(names(await phone.owner.storedContacts())).toEqual(["Bo"]);
+});
+
+test("a 413 for one small mutation is not believed: it stays queued, and goes next time", async () => {
+  const phone = await newPhone();
+  await phone.capture("Ada");
+  phone.network.next("sync_push", answer(413));
+
+  expect(await phone.sync()).toEqual({ kind: "server-error" });
+  expect(await phone.unsent()).toMatchObject([{ state: "queued" }]);
+  await phone.sync();
+  expect(names(await phone.owner.storedContacts())).toEqual(["Ada"]);
 });
 
 test("the batch is halved after a timeout", async () => {
@@ -66,12 +77,12 @@ test("more than 1,000 contacts reach a second phone whole, in its list and its c
 
 test("a queue longer than the server's limit goes in batches that it accepts", async () => {
   const phone = await newPhone();
-  await captureMany(phone, 501);
+  await captureMany(phone, 1001);
   phone.network.next("sync_pull", answer(503));
   await phone.sync();
 
-  expect(batchSizes(phone)).toEqual([500, 1]);
-  expect(await phone.owner.storedContacts()).toHaveLength(501);
+  expect(batchSizes(phone)).toEqual([1000, 1]);
+  expect(await phone.owner.storedContacts()).toHaveLength(1001);
 });
 
 test("an idle sync is one request, and brings no rows", async () => {

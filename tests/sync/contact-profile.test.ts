@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { INTEREST_IDS, profileOf } from "#domain/contact-profile.ts";
+import { INTEREST_IDS } from "#campaign/interests.ts";
+import { profileOf } from "#domain/contact-profile.ts";
 import { profileEdit } from "#domain/mutations/edit-contact-profile.ts";
 import { reachContact } from "#domain/mutations/reach-contact.ts";
 import { newPersonalToken } from "#domain/outreach.ts";
@@ -12,7 +13,7 @@ const district = useDistrict();
 
 async function change(phone, id, changes) {
   const contact = await phone.contact(id);
-  await phone.outbox.record([profileEdit(contact, profileOf(contact), changes)]);
+  await phone.outbox.record([profileEdit(contact, profileOf(contact, INTEREST_IDS), changes)]);
 }
 
 async function twoPhones() {
@@ -23,7 +24,7 @@ async function twoPhones() {
   return { owner, id, phones };
 }
 
-const shown = async (phone, id) => profileOf(await phone.contact(id));
+const shown = async (phone, id) => profileOf(await phone.contact(id), INTEREST_IDS);
 
 test("two phones' notes on different issues both survive, also while one is unsent", async () => {
   const { id, phones } = await twoPhones();
@@ -40,7 +41,7 @@ test("two phones' notes on different issues both survive, also while one is unse
   };
   const [serversRow] = await first.owner.pulled("supporter_contacts");
   const [{ effects }] = await second.unsent();
-  expect(profileOf(effects.reduce(applyEffect, serversRow))).toMatchObject(both);
+  expect(profileOf(effects.reduce(applyEffect, serversRow), INTEREST_IDS)).toMatchObject(both);
 
   await second.sync();
   await first.sync();
@@ -84,7 +85,12 @@ test("a profile that breaks a rule is refused, and reaches no other column", asy
   const owner = await newSupporter(district.campaign);
   const id = await owner.addContact();
   const attempt = (changes) => owner.attempt("contact.profile", { id, changes });
-  expect(await attempt({ stance_weather: "Wet" })).toBe("interest_issue_is_known");
+  expect(await attempt({ "stance_<b>": "Wet" })).toBe("interest_issue_is_known");
+  const many = Array.from({ length: 41 }, (_, size) => [
+    `interest_a${"b".repeat(size % 21)}${"c".repeat(size / 21)}`,
+    true,
+  ]);
+  expect(await attempt(Object.fromEntries(many))).toBe("interest_issue_is_known");
   expect(await attempt({ stance_economy: "x".repeat(1001) })).toBe("stance_notes_are_valid");
   expect(await attempt({ interest_economy: "perhaps" })).toBe("malformed");
   await attempt({ status: "joined" });

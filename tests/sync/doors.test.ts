@@ -3,11 +3,20 @@ import { NOT_HOME } from "#domain/doors/visit.ts";
 import { addDoor } from "#domain/mutations/add-door.ts";
 import { pinDoor } from "#domain/mutations/pin-door.ts";
 import { undoVisit } from "#domain/mutations/undo-visit.ts";
+import { syncedTables } from "#store/synced-tables.ts";
 import { sharedCampaign } from "../support/campaign.ts";
-import { loseReply } from "../support/network.ts";
+import { loseReply, working } from "../support/network.ts";
 import { deactivate, newStaffMember, newVerifiedSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
-import { assign, doorsOn, knock, phoneWithTurf, unassign, walking } from "../support/turfs.ts";
+import {
+  addTurf,
+  assign,
+  doorsOn,
+  knock,
+  phoneWithTurf,
+  unassign,
+  walking,
+} from "../support/turfs.ts";
 
 let campaign;
 
@@ -55,6 +64,29 @@ test("a phone holds its turf and no other, and gives it up when the assignment e
   for (const table of ["turfs", "turf_doors", "visits", "outbox"])
     expect(await phone.db.table(table).count(), table).toBe(0);
   expect(await phone.names()).toEqual(["Kept"]);
+});
+
+test("a turf that comes and goes during a cut-off pull leaves the phone as it was", async () => {
+  const owner = await newVerifiedSupporter();
+  const [kept, lent] = [await addTurf(campaign), await addTurf(campaign)];
+  const phone = await newPhone(owner, {
+    pageSize: 3,
+    tables: { turf_doors: syncedTables.turf_doors },
+  });
+  await assign(owner, kept);
+  await phone.sync();
+  const before = await doorsOn(phone);
+  expect(before).toHaveLength(2);
+
+  await assign(owner, lent);
+  phone.network.next("sync_pull", working, loseReply);
+  expect(await phone.sync()).toEqual({ kind: "unreachable" });
+  await campaign.query("update private.turf_assignments set ended_at = now() where turf_id = $1", [
+    lent.id,
+  ]);
+
+  expect(await phone.sync()).toBeNull();
+  expect(await doorsOn(phone)).toEqual(before);
 });
 
 test("an unverified account gets nothing of a turf that it was given", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { explainRefusal } from "#domain/mutations/refusals.ts";
-import { contactIntent } from "../support/contact-actions.ts";
+import { bulkyIntent, contactIntent } from "../support/contact-actions.ts";
 import { answer } from "../support/network.ts";
 import { mutation, names } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
@@ -25,7 +25,7 @@ test("one refused contact waits with its reason while the rest go, and is sent o
 
 test("a retried mutation waits again without its old reason, and is sent", async () => {
   const phone = await newPhone();
-  await phone.capture("Ada");
+  await phone.outbox.record([bulkyIntent("Ada")]);
   phone.network.next("sync_push", answer(413));
   await phone.sync();
 

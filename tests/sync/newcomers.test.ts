@@ -49,6 +49,8 @@ test("the ticker holds the latest 15 real members who agreed, and each change po
   await campaign.query(
     "create table realtime.sent (payload jsonb, event text, topic text, private boolean)",
   );
+  await campaign.query("grant usage on schema realtime to public");
+  await campaign.query("grant insert on realtime.sent to public");
   await campaign.query(`
     create function realtime.send(payload jsonb, event text, topic text, private boolean default true)
     returns void language sql as 'insert into realtime.sent values ($1, $2, $3, $4)'`);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Contact } from "#domain/contact.ts";
-import { type ContactProfile, contactProfileSchema } from "#domain/contact-profile.ts";
+import { type ContactProfile, profileChangesSchema } from "#domain/contact-profile.ts";
 import { merge, patch } from "#domain/sync/effect.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { defineMutation } from "./mutation.ts";
@@ -14,7 +14,7 @@ const editContactProfile = defineMutation({
   action: "Contact's profile",
   input: z.object({
     id: z.guid(),
-    changes: contactProfileSchema.partial(),
+    changes: profileChangesSchema,
     /** The value that each change replaces, so that the server can see a conflict. */
     seen: z.record(z.string(), z.unknown()),
   }),
@@ -40,7 +40,7 @@ export function profileEdit(
   );
   if (fields.length === 0) return null;
   const pick = (from: Partial<ContactProfile>) =>
-    Object.fromEntries(fields.map((field) => [field, from[field]]));
+    Object.fromEntries(fields.map((field) => [field, from[field]])) as Partial<ContactProfile>;
   return editContactProfile.intent(
     { id: contact.id, changes: pick(after), seen: pick(seen) },
     contact.contact_name,

@@ -6,7 +6,7 @@ import { create } from "#domain/sync/effect.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { defineMutation } from "./mutation.ts";
 
-export const recordVisit = defineMutation({
+const recordVisit = defineMutation({
   name: "visit.record",
   version: 1,
   action: "Visit",

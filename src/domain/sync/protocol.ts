@@ -9,7 +9,17 @@ export type PushedMutation = {
   age_ms: number;
   /** Earlier mutations of the same batch that must have been applied. */
   after: string[];
+  /** An earlier generation applied it, so it must send nobody a message. */
+  is_replay?: true;
 };
+
+/** What a database that was never restored calls itself. */
+export const FIRST_GENERATION = "first";
+
+export type PushRequest = { mutations: PushedMutation[]; generation: string };
+
+/** The answer to a push that was meant for another generation. None of it was applied. */
+export const otherGenerationSchema = z.object({ generation: z.string() });
 
 export const pushResultsSchema = z.array(
   z.discriminatedUnion("status", [
@@ -22,21 +32,36 @@ export type PushResult = z.infer<typeof pushResultsSchema>[number];
 
 export type PullRequest = { tables: string[]; cursor: unknown; page_size: number; device: string };
 
+const tableChangesSchema = z
+  .object({
+    columns: z.object({ id: z.array(z.string()) }).catchall(z.array(z.unknown())),
+    gone: z.array(z.string()),
+  })
+  .transform(({ columns, gone }) => {
+    const named = Object.entries(columns);
+    const rowAt = (at: number) =>
+      Object.fromEntries(named.map(([name, values]) => [name, values[at]]));
+    return { rows: columns.id.map((id, at) => ({ ...rowAt(at), id })), gone };
+  });
+
 export const pullPageSchema = z.object({
   /** On the first page of a pass, the tables that it sends whole. Null on later pages. */
   afresh: z.array(z.string()).nullable(),
-  changes: z.record(
-    z.string(),
-    z.object({ rows: z.array(z.unknown()), gone: z.array(z.string()) }),
-  ),
+  changes: z.record(z.string(), tableChangesSchema),
   cursor: z.record(z.string(), z.unknown()),
   more: z.boolean(),
   deactivated: z.boolean().optional(),
+  /** The server's date, in days since 1970. */
+  day: z.int(),
+  /** Named whenever it may have changed. */
+  generation: z.string().optional(),
+  /** The ids of people who were erased, and of what was recorded about them. */
+  erased: z.array(z.string()).default([]),
 });
 
 /** Replies are unknown until the engine has checked them: anything can answer 200. */
 export type Transport = {
-  push(mutations: PushedMutation[], signal: AbortSignal): Promise<Outcome<unknown>>;
+  push(request: PushRequest, signal: AbortSignal): Promise<Outcome<unknown>>;
   pull(request: PullRequest, signal: AbortSignal): Promise<Outcome<unknown>>;
 };
 

@@ -27,6 +27,18 @@ export type OutboxEntry = Omit<Intent, "effects"> & {
   state: "queued" | "acknowledged" | "refused";
   /** Why it was refused, or "unknown" while the server has no handler for it. */
   reason?: string;
+  /** It came back from the replay log. */
+  isReplay?: true;
+};
+
+/** Mutations that the server has applied, kept in case it is restored from an older backup. */
+export type Retired = { day: number; entries: OutboxEntry[] };
+
+export type ReplayState = {
+  /** Of the database that applied all that is acknowledged or retired. */
+  generation: string;
+  /** The ids that must stay out of the log, each with the day on which the phone heard. */
+  erased: Record<string, number>;
 };
 
 /** The server's version of a row that pending mutations cover. Null when it has none. */
