@@ -40,7 +40,7 @@ function Navigation({ places }: { places: typeof PLACES }) {
       className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-20 max-md:h-bar
         max-md:border-line max-md:border-t max-md:bg-surface max-md:pb-[env(safe-area-inset-bottom)]
         max-md:text-muted max-md:[--color-focus:var(--color-action)] max-md:cramped:absolute md:ml-6
-        md:self-stretch"
+        md:self-stretch large-text:grid large-text:grid-cols-3"
     >
       {places.map(({ to, label, icon: Icon, andUnder = to }) => (
         <Link
@@ -53,7 +53,7 @@ function Navigation({ places }: { places: typeof PLACES }) {
             max-md:aria-[current]:border-action max-md:aria-[current]:text-action
             md:border-y-3 md:px-3 md:hover:bg-on-brand/10 md:aria-[current]:border-b-accent"
         >
-          <Icon className="size-6 md:hidden" />
+          <Icon className="size-6 md:hidden large-text:hidden" />
           {label}
         </Link>
       ))}
@@ -75,8 +75,8 @@ export function FieldShell() {
       >
         <div className="mx-auto flex min-h-14 max-w-5xl items-center gap-1 pr-1.5 pl-2 md:px-3">
           <img src="/icons/icon.svg" alt="" className="size-11" />
-          <p className="leading-4 wrap-normal max-lg:sr-only">
-            <span className="block font-display font-semibold text-lg leading-5">
+          <p className="leading-[1rem] wrap-normal max-lg:sr-only">
+            <span className="block font-display font-semibold text-lg leading-[1.25rem]">
               {campaign.name}
             </span>
             {campaign.isSample && <span className="text-xs">Sample campaign</span>}

@@ -1,5 +1,4 @@
 import { device } from "#backend/device.ts";
-import { createSyncTransport } from "#backend/sync-transport.ts";
 import { LEASE_CHECK_MS } from "#domain/sync/lease.ts";
 import { PhoneDatabase } from "#store/database.ts";
 import {
@@ -8,15 +7,15 @@ import {
   markOpened,
   StorageClearedError,
 } from "#store/storage-health.ts";
-import { deviceId } from "#store/sync-queries.ts";
 import { syncedTables } from "#store/synced-tables.ts";
-import { createSyncEngine } from "#sync/engine.ts";
 import { createOutbox, type Outbox } from "#sync/outbox.ts";
 import { Scheduler } from "#sync/scheduler.ts";
 import { mapCodeKeeper } from "#widgets/map/keep-map-code.ts";
 import { giveUpMap, keepMapOffline, makingRoom } from "#widgets/map/offline-map.ts";
 import { photoSync } from "#widgets/sync-photo.ts";
 import type { Workspace } from "#widgets/workspace.ts";
+import { backgroundSyncAsker } from "./background-sync/ask.ts";
+import { phoneEngine } from "./phone-engine.ts";
 import { pokeListener } from "./wake-on-pokes.ts";
 
 /** Fails the first write after the browser has cleared storage, so that the person hears of it. */
@@ -52,21 +51,10 @@ function wakeOnReturn(scheduler: Scheduler, signal: AbortSignal): void {
 
 /** Opens one person's database, and keeps it in sync until `signal` aborts. */
 export function openWorkspace(session: Workspace["session"], signal: AbortSignal): Workspace {
-  const { lock, now } = device;
   const db = new PhoneDatabase(session.userId);
-  const replica = { db, tables: syncedTables };
-  const transport = createSyncTransport(device, session.userId);
+  const caller = { ...device, userId: session.userId };
   const onStorageError = (error: unknown) => isStorageFull(error) && giveUpMap();
-  const files = photoSync(db, { ...device, userId: session.userId });
-  const engine = createSyncEngine({
-    ...replica,
-    transport,
-    files,
-    lock,
-    now,
-    deviceId: () => deviceId(db),
-    onStorageError,
-  });
+  const engine = phoneEngine(db, caller, { files: photoSync(db, caller), onStorageError });
 
   const keepMapCode = mapCodeKeeper();
   const listenForPokes = pokeListener(session.userId, () => scheduler.woke(), signal);
@@ -82,11 +70,16 @@ export function openWorkspace(session: Workspace["session"], signal: AbortSignal
   // navigator.onLine is trusted only to stop the timer: a write or a return to the app still tries.
   const mayPoll = () => !document.hidden && navigator.onLine;
   const scheduler = new Scheduler({ sync, mayPoll, random: Math.random });
+  const askForBackgroundSync = backgroundSyncAsker(session, db, signal);
   const outbox = createOutbox({
-    ...replica,
-    now,
+    db,
+    tables: syncedTables,
+    now: device.now,
     newId: () => crypto.randomUUID(),
-    onQueued: () => scheduler.wrote(),
+    onQueued() {
+      scheduler.wrote();
+      askForBackgroundSync();
+    },
   });
 
   wakeOnReturn(scheduler, signal);

@@ -11,6 +11,7 @@ import { InboxPage } from "#features/inbox/inbox-page.tsx";
 import { AnnouncementsPage } from "#features/messaging/announcements-page.tsx";
 import { InvitationsPage } from "#features/messaging/invitations-page.tsx";
 import { MessagesPage } from "#features/messaging/messages-page.tsx";
+import { RestoreNotice } from "#features/messaging/restore-notice.tsx";
 import { ArticlesPage } from "#features/news/articles-page.tsx";
 import { CampaignsPage } from "#features/organizing/campaign-list.tsx";
 import { OrganizingPage } from "#features/organizing/organizing-page.tsx";
@@ -70,7 +71,7 @@ function tabOfPages(tab: string, label: string, pages: Page[]) {
 export function StaffApp() {
   return (
     <Routes>
-      <Route element={<CommandCenter />}>
+      <Route element={<CommandCenter notice={<RestoreNotice />} />}>
         <Route index element={<OverviewPage />} />
         <Route element={<SelectingPrecincts />}>
           <Route path="precincts" element={<PrecinctsPage />} />

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { watchVersions } from "./versions.ts";
 
 type InstallPrompt = Event & { prompt(): Promise<unknown> };
 
@@ -6,13 +7,13 @@ export type Installation = {
   /** Opens the browser's own install dialog, where it offers one. */
   install: (() => void) | null;
   isReadyOffline: boolean;
-  /** Switches to a newer version and reloads, once one has been downloaded. */
-  update: (() => void) | null;
+  /** Once a newer version has been downloaded: makes it the one that a reload opens. */
+  switchVersion: (() => Promise<void>) | null;
 };
 
 const READER_GOES_FIRST_MS = 3000;
 
-let installation: Installation = { install: null, isReadyOffline: false, update: null };
+let installation: Installation = { install: null, isReadyOffline: false, switchVersion: null };
 const changes = new EventTarget();
 
 function set(change: Partial<Installation>): void {
@@ -29,22 +30,9 @@ export function useInstallation(): Installation {
   return useSyncExternalStore(subscribe, () => installation);
 }
 
-async function registerWorker(): Promise<void> {
-  const { Workbox } = await import("workbox-window");
-  const worker = new Workbox("/sw.js");
-  worker.addEventListener("waiting", ({ sw }) => {
-    set({
-      update() {
-        // Another tab may have switched already.
-        if (sw?.state !== "installed") return location.reload();
-        worker.addEventListener("controlling", () => location.reload());
-        worker.messageSkipWaiting();
-      },
-    });
-  });
-  // With no signal the check for a new version fails, and the old one carries on.
-  worker.register({ immediate: true }).catch(() => undefined);
+function registerWorker(): Promise<void> {
   void navigator.serviceWorker.ready.then(() => set({ isReadyOffline: true }));
+  return watchVersions((switchVersion) => set({ switchVersion }));
 }
 
 /** Call at launch: the browser offers its install prompt once, and early. */

@@ -3,6 +3,7 @@ import { unsentEntries } from "#store/sync-queries.ts";
 import { Loading } from "#ui/loading.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { usePhoneQuery, useSyncSummary } from "#widgets/workspace.ts";
+import { LastResortCard } from "./last-resort-card.tsx";
 import { NeedsAttention } from "./needs-attention.tsx";
 import { StatusCard } from "./status-card.tsx";
 import { UnfinishedForms } from "./unfinished-forms.tsx";
@@ -20,6 +21,7 @@ export function SyncPage({ children }: { children?: ReactNode }) {
       <StatusCard summary={summary} />
       <NeedsAttention refused={unsent.filter(({ state }) => state === "refused")} />
       <WaitingList unsent={unsent} />
+      <LastResortCard unsent={unsent} />
       <UnfinishedForms />
       {children}
     </div>

@@ -17,7 +17,7 @@ export function SyncStatusLink() {
   return (
     <Link to="/sync" className="flex min-h-target min-w-0 items-center rounded-control">
       <span
-        className={`flex items-center gap-1.5 rounded-2xl px-3 py-1.5 font-bold text-sm leading-4
+        className={`flex items-center gap-1.5 rounded-2xl px-3 py-1.5 font-bold text-sm leading-[1rem]
           ${TONES[tone]}`}
       >
         <Icon className="size-4" />

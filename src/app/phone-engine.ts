@@ -1,0 +1,23 @@
+import { createSyncTransport } from "#backend/sync-transport.ts";
+import type { TokenOptions } from "#backend/tokens.ts";
+import type { PhoneDatabase } from "#store/database.ts";
+import { deviceId } from "#store/sync-queries.ts";
+import { syncedTables } from "#store/synced-tables.ts";
+import { createSyncEngine, type EngineOptions, type SyncEngine } from "#sync/engine.ts";
+
+/** One person's sync, as both a page and the service worker run it. */
+export function phoneEngine(
+  db: PhoneDatabase,
+  caller: TokenOptions & { userId: string },
+  inPage?: Pick<EngineOptions, "files" | "onStorageError">,
+): SyncEngine {
+  return createSyncEngine({
+    ...inPage,
+    db,
+    tables: syncedTables,
+    transport: createSyncTransport(caller, caller.userId),
+    lock: caller.lock,
+    now: caller.now,
+    deviceId: () => deviceId(db),
+  });
+}
