@@ -10,6 +10,10 @@ function digest(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex");
 }
 
+export function storageFolder(dataDir: string): string {
+  return join(dataDir, "storage");
+}
+
 /** Storage on disk. Files are named by a hash, so no object's name can leave the folder. */
 export function fileStorage(folder: string): StorageAdapter {
   const pathOf = (bucket: string, key: string) => join(folder, digest(`${bucket}/${key}`));

@@ -1,0 +1,31 @@
+import { plural } from "#domain/text.ts";
+import type { Manifest } from "#local/backup/manifest.ts";
+
+const HOUR = 3_600_000;
+
+export function contentsOf({ batches, files }: Manifest): string {
+  const rows = batches.reduce((sum, batch) => sum + batch.rows, 0);
+  return `${plural(rows, "row")} and ${plural(files.length, "stored file")}`;
+}
+
+export function moment(time: string | number): string {
+  return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+
+export const CARRIED_OVER =
+  "Carried over: opt-outs, withdrawn consent, Do Not Walk, erasures, revocations, and which " +
+  "messages were sent.";
+
+export function lostSince(time: string): string {
+  const now = Date.now();
+  const hours = Math.max(1, Math.ceil((now - Date.parse(time)) / HOUR));
+  return (
+    `Lost, from ${moment(time)} to ${moment(now)} (up to ${plural(hours, "hour")}): opt-outs, ` +
+    "erasures, revocations, new accounts, and which messages were sent. Enter again those that " +
+    "you can find before you resume mail."
+  );
+}
+
+export const WHAT_FOLLOWS =
+  "Phones will send their last 14 days of work again.\n" +
+  "Mail and texts are paused until staff resume them, or you run: porchlight mail resume";

@@ -1,0 +1,47 @@
+import { formatDateAndTime } from "#domain/dates.ts";
+import { plural } from "#domain/text.ts";
+import { Button } from "#ui/button.tsx";
+import { Notice } from "#ui/notice.tsx";
+import type { RowFrom } from "#widgets/staff/figures.ts";
+import { useServerAction, useServerQuery } from "#widgets/use-server.ts";
+import { WriteError } from "#widgets/write-error.tsx";
+import { OUTBOX } from "./outbox-key.ts";
+
+/** Above every staff page, from a restore until someone resumes the mail. */
+export function RestoreNotice() {
+  const restore = useServerQuery<RowFrom<"get_restore_notice">[]>([OUTBOX, "restore"], (client) =>
+    client.rpc("get_restore_notice"),
+  ).data?.[0];
+  const action = useServerAction(OUTBOX);
+  if (!restore) return null;
+
+  return (
+    <Notice tone="waiting" className="mb-4 md:mb-5">
+      <div className="flex flex-wrap items-center gap-3 py-1">
+        <div className="min-w-56 flex-1 space-y-1">
+          <p className="font-bold">
+            E-mail and texts are paused, with {plural(restore.waiting, "message")} waiting
+          </p>
+          <p>
+            The database was restored to {formatDateAndTime(restore.restored_to)}. Phones send their
+            work again, but staff's changes since then are gone.
+          </p>
+          <p>
+            {restore.is_carried_over
+              ? "Opt-outs, erasures, removals of access and the record of sent messages were kept."
+              : `So are opt-outs, erasures and removals of access, up to ${formatDateAndTime(restore.restored_at)}. ` +
+                "Enter those again first. Some waiting messages may have been sent already."}
+          </p>
+        </div>
+        <Button
+          className="max-md:grow"
+          disabled={action.isPending}
+          onClick={() => action.mutate((client) => client.rpc("resume_mail_after_restore"))}
+        >
+          Resume sending
+        </Button>
+      </div>
+      <WriteError error={action.error?.message ?? null} className="mt-2" />
+    </Notice>
+  );
+}

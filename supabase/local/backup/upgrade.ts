@@ -1,0 +1,46 @@
+import { mkdir, rm } from "node:fs/promises";
+import { openDatabase } from "../database.ts";
+import { knownMigrations, migrate } from "../migrate.ts";
+import type { Backup } from "./backup-file.ts";
+import { type Dumped, dumpRows } from "./dump-rows.ts";
+import { loadRows } from "./load-rows.ts";
+import { TOO_NEW } from "./manifest.ts";
+import { BadBackup } from "./zip-reader.ts";
+
+export function refuseLeftOut(leftOut: string[]): void {
+  if (leftOut.length === 0) return;
+  throw new BadBackup(`This version of Porchlight has no place for its ${leftOut.join(", ")}.`);
+}
+
+export async function refuseNewer({ manifest }: Backup): Promise<void> {
+  const known = await knownMigrations();
+  const unknown = manifest.migrations.find((version) => !known.includes(version));
+  if (unknown) throw new BadBackup(`${TOO_NEW} This one lacks the migration ${unknown}.`);
+}
+
+/**
+ * The backup's rows, as today's schema has them. An older one's go through a scratch database:
+ * its own migrations, its rows, then the other migrations, just as its server would have upgraded.
+ */
+export async function withCurrentRows<Result>(
+  backup: Backup,
+  scratchDir: string,
+  work: (rows: AsyncIterable<Dumped>) => Promise<Result>,
+): Promise<Result> {
+  const { migrations } = backup.manifest;
+  if ((await knownMigrations()).every((version) => migrations.includes(version))) {
+    return work(backup.rows());
+  }
+
+  await rm(scratchDir, { recursive: true, force: true });
+  await mkdir(scratchDir, { mode: 0o700 });
+  const { driver } = await openDatabase({ dataDir: scratchDir, migrations });
+  try {
+    refuseLeftOut(await loadRows(driver.connection.kysely, backup.rows()));
+    await migrate(driver);
+    return await work(dumpRows(driver.connection.kysely));
+  } finally {
+    await driver.connection.close();
+    await rm(scratchDir, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,50 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { saveBackup, withBackup } from "#local/backup/backup-file.ts";
+import { restore } from "#local/backup/restore.ts";
+import { backupBytes } from "#local/backup/write-backup.ts";
+import { type Campaign, ORIGIN } from "./campaign.ts";
+import { scratchFolder } from "./folders.ts";
+import type { Supporter } from "./people.ts";
+
+export const newPath = () => join(scratchFolder(), "backup.zip");
+
+export async function backUp({ backend }: Campaign) {
+  const path = newPath();
+  await saveBackup(path, backupBytes(backend.store));
+  return path;
+}
+
+/** Without closing the campaign, which the command insists on. */
+export function restoreInPlace({ backend, dataDir }: Campaign, path: string) {
+  return withBackup(path, (backup) => restore(backend.store, dataDir, backup));
+}
+
+export function fileOf(bytes) {
+  const path = newPath();
+  writeFileSync(path, bytes);
+  return path;
+}
+
+/** A copy, with good checksums, whose manifest and entries `change` has altered. */
+export function altered(path: string, change) {
+  const entries = unzipSync(readFileSync(path));
+  const manifest = JSON.parse(strFromU8(entries["porchlight.json"]));
+  change(manifest, entries);
+  return fileOf(zipSync({ ...entries, "porchlight.json": strToU8(JSON.stringify(manifest)) }));
+}
+
+export async function uploadPhoto({ api, id }: Supporter, text: string) {
+  const options = { contentType: "image/jpeg", upsert: true };
+  const { error } = await api.storage
+    .from("member-photos")
+    .upload(`${id}/avatar.jpg`, strToU8(text), options);
+  if (error) throw error;
+}
+
+export async function photoOf({ id }: Supporter, { fetch }: Pick<Campaign["backend"], "fetch">) {
+  const url = `${ORIGIN}/storage/v1/object/public/member-photos/${id}/avatar.jpg`;
+  const response = await fetch(new Request(url));
+  return response.ok ? response.text() : null;
+}
