@@ -1,0 +1,53 @@
+import type { Sql } from "postgres";
+import { Random } from "./random.ts";
+
+// The sample campaign that every run starts from. Its ids are the same in every process.
+
+const random = new Random(0);
+const ids = (count: number) => Array.from({ length: count }, () => random.uuid());
+
+export const STAFF = random.uuid();
+export const VOLUNTEERS = ids(8);
+export const PRECINCTS = ids(2);
+export const TURFS = ids(2).map((id) => ({ id, doors: ids(3) }));
+const QUIZ = random.uuid();
+
+async function addPeople(sql: Sql): Promise<void> {
+  await sql`
+    insert into auth.users (id, email, created_at, raw_user_meta_data)
+    select id, id || '@example.com', now() - interval '2 years', '{"first_name": "Sample", "last_name": "Person"}'
+    from unnest(${[STAFF, ...VOLUNTEERS]}::uuid[]) as id`;
+  await sql`update public.profiles set email_verified = true, created_at = now() - interval '2 years'`;
+  await sql`update public.profiles set role = 'staff' where user_id = ${STAFF}`;
+}
+
+async function addTurf(sql: Sql, { id, doors }: (typeof TURFS)[number]): Promise<void> {
+  const precinct = PRECINCTS[0] as string;
+  await sql`insert into private.rounds (id, name) values (${id}, 'Sample round')`;
+  await sql`
+    insert into private.turfs (id, round_id, precinct_id, name)
+    values (${id}, ${id}, ${precinct}, 'Sample turf')`;
+  for (const [position, door] of doors.entries()) {
+    await sql`
+      insert into private.doors (id, house_number, street, city, precinct_id)
+      values (${door}, ${String(position + 1)}, 'Sample St', ${id}, ${precinct})`;
+    await sql`
+      insert into private.voters (id, door_id, regn_num, first_name, last_name)
+      values (${door}, ${door}, ${door}, 'Sample', 'Voter')`;
+    await sql`
+      insert into private.turf_doors (id, turf_id, door_id, position, voter_ids)
+      values (${door}, ${id}, ${door}, ${position}, ${[door]}::uuid[])`;
+  }
+}
+
+export async function addCast(sql: Sql): Promise<void> {
+  await sql`
+    insert into public.precincts (id, pctid_txt, name, county)
+    select id, id, 'Sample precinct', 'Sample' from unnest(${PRECINCTS}::uuid[]) as id`;
+  await addPeople(sql);
+  for (const turf of TURFS) await addTurf(sql, turf);
+  await sql`insert into public.quizzes (id, quiz_title, is_active) values (${QUIZ}, 'Sample quiz', true)`;
+  await sql`
+    insert into public.quiz_questions (quiz_id, question_text, options, correct_answer, question_order)
+    values (${QUIZ}, 'Sample question', '["Right", "Wrong"]', 'Right', 1)`;
+}

@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import postgres, { type Sql } from "postgres";
+import { type Dumped, dumpRows } from "#local/backup/dump-rows.ts";
+import { loadRows } from "#local/backup/load-rows.ts";
+import { type Driver, openPostgres } from "#local/drivers.ts";
+
+/** How long a statement runs before we ask whether it is waiting for a lock. */
+const SUSPICIOUS_MS = 25;
+
+type Connection = { sql: Sql; pid: number };
+
+export type Transaction = {
+  /** The statement's rows. One that must wait for an open transaction has that commit first. */
+  query<Row>(text: string, values?: unknown[]): Promise<Row[]>;
+  commit(): Promise<void>;
+  rollBack(): Promise<void>;
+  /** Runs in the order in which transactions commit. */
+  onCommit?(): void;
+  isOpen: boolean;
+};
+
+/** Left alone, the driver reconnects after half an hour, and the process id is then another's. */
+const connect = (url: string) =>
+  postgres(url, { max: 1, max_lifetime: null, onnotice: () => undefined });
+
+/** Real PostgreSQL, with transactions that stay open for as long as the run says. */
+export class Database {
+  readonly owner: Sql;
+  readonly #url: string;
+  readonly #driver: Driver;
+  readonly #idle: Connection[] = [];
+  readonly #open = new Map<number, Transaction>();
+
+  private constructor(url: string, driver: Driver) {
+    this.owner = connect(url);
+    this.#url = url;
+    this.#driver = driver;
+  }
+
+  static async open(url: string): Promise<Database> {
+    return new Database(url, await openPostgres(url));
+  }
+
+  /** Oldest first. */
+  get uncommitted(): Transaction[] {
+    return [...this.#open.values()];
+  }
+
+  /** As the API begins one for a signed-in person, or with null as the database's owner. */
+  async begin(person: string | null): Promise<Transaction> {
+    const connection = this.#idle.pop() ?? (await this.#connect());
+    const { sql, pid } = connection;
+    const asPerson = `
+      set local role authenticated;
+      set local request.jwt.claim.sub = '${person}';
+      set local request.jwt.claims = '{"sub": "${person}"}'`;
+    await sql.unsafe(`begin; ${person ? asPerson : ""}`);
+
+    const end = async (how: "commit" | "rollback") => {
+      await sql.unsafe(how);
+      transaction.isOpen = false;
+      this.#open.delete(pid);
+      this.#idle.push(connection);
+      if (how === "commit") transaction.onCommit?.();
+    };
+    const transaction: Transaction = {
+      isOpen: true,
+      query: (text, values = []) =>
+        this.#unblocking(pid, sql.unsafe(text, values as never, { prepare: true }).execute()),
+      commit: () => end("commit"),
+      rollBack: () => end("rollback"),
+    };
+    this.#open.set(pid, transaction);
+    return transaction;
+  }
+
+  async commitAll(): Promise<void> {
+    for (const transaction of this.uncommitted) await transaction.commit();
+  }
+
+  async backUp(): Promise<Dumped[]> {
+    const rows = [];
+    for await (const item of dumpRows(this.#driver.connection.kysely)) rows.push(item);
+    return rows;
+  }
+
+  /** Whatever was under way is lost with the old database. */
+  async load(backup: Dumped[]): Promise<void> {
+    for (const transaction of this.uncommitted) await transaction.rollBack();
+    await loadRows(this.#driver.connection.kysely, backup);
+  }
+
+  async close(): Promise<void> {
+    for (const transaction of this.uncommitted) await transaction.rollBack();
+    await Promise.all([this.owner, ...this.#idle.map(({ sql }) => sql)].map((sql) => sql.end()));
+    await this.#driver.connection.close();
+  }
+
+  async #connect(): Promise<Connection> {
+    const sql = connect(this.#url);
+    const [row] = await sql<[{ pid: number }]>`select pg_backend_pid() as pid`;
+    return { sql, pid: row.pid };
+  }
+
+  // Only one statement runs at a time, so who waits for whom does not depend on timing.
+  async #unblocking<Row>(pid: number, running: Promise<unknown>): Promise<Row[]> {
+    const ended = running.then(
+      () => true,
+      () => true,
+    );
+    while (!(await Promise.race([ended, sleep(SUSPICIOUS_MS, false)]))) {
+      const [{ pids }] = await this.owner<[{ pids: number[] }]>`
+        select pg_blocking_pids(${pid}) as pids`;
+      const blocker = [...this.#open].find(([other]) => pids.includes(other));
+      await blocker?.[1].commit();
+    }
+    return running as Promise<Row[]>;
+  }
+}

@@ -1,0 +1,243 @@
+import { emptyApplicationForm } from "#domain/captain-application.ts";
+import type { Contact } from "#domain/contact.ts";
+import type { TurfDoor } from "#domain/doors/door.ts";
+import { NOT_HOME, RESULTS, type Visit } from "#domain/doors/visit.ts";
+import type { CampaignEvent } from "#domain/event.ts";
+import { addContact, metAt } from "#domain/mutations/add-contact.ts";
+import { addDoor } from "#domain/mutations/add-door.ts";
+import { applyToCaptain } from "#domain/mutations/apply-to-captain.ts";
+import { attemptQuiz } from "#domain/mutations/attempt-quiz.ts";
+import { createEvent } from "#domain/mutations/create-event.ts";
+import { deleteContact } from "#domain/mutations/delete-contact.ts";
+import { editContact } from "#domain/mutations/edit-contact.ts";
+import { profileEdit } from "#domain/mutations/edit-contact-profile.ts";
+import { editPrecinct } from "#domain/mutations/edit-precinct.ts";
+import { importPart, importRemovals } from "#domain/mutations/import-contacts.ts";
+import { linkContact } from "#domain/mutations/link-contact.ts";
+import { pinDoor } from "#domain/mutations/pin-door.ts";
+import { reachContact } from "#domain/mutations/reach-contact.ts";
+import { recordExport } from "#domain/mutations/record-export.ts";
+import { visitTo } from "#domain/mutations/record-visit.ts";
+import { invitations, reminders } from "#domain/mutations/send-invitations.ts";
+import { statusChanges } from "#domain/mutations/set-contact-status.ts";
+import { setHomePrecinct } from "#domain/mutations/set-home-precinct.ts";
+import { shareContact } from "#domain/mutations/share-contact.ts";
+import { shareContent } from "#domain/mutations/share-content.ts";
+import { undoContact } from "#domain/mutations/undo-contact.ts";
+import { undoVisit } from "#domain/mutations/undo-visit.ts";
+import type { Quiz } from "#domain/quiz.ts";
+import type { Intent } from "#domain/sync/records.ts";
+import { PRECINCTS } from "./cast.ts";
+import type { Random } from "./random.ts";
+
+/** What a volunteer has on screen to act on: one of each, where the phone holds any. */
+export type Screen = {
+  random: Random;
+  person: string;
+  today: string;
+  contact?: Contact;
+  own?: Contact;
+  /** Those met in one precinct, and those of one import. */
+  neighbors: Contact[];
+  imported: Contact[];
+  event?: CampaignEvent;
+  door?: TurfDoor;
+  visit?: Visit;
+  quiz?: Quiz;
+};
+
+/** A flawed one is what an app with laxer rules than the server's would queue. */
+export type Deed = Intent & { isFlawed?: true };
+
+type Doing = (screen: Screen) => Deed | null | undefined;
+
+const SUBJECT = "Sample";
+
+const words = (random: Random) => `Sample ${random.hex(8)}`;
+const pin = (random: Random) => ({ longitude: -95 - random.next(), latitude: 42 + random.next() });
+const agreed = (address: string) => [
+  { channel: "email" as const, address, granted: true, wording: "Yes" },
+];
+
+export const emailOf = (id: string) => `${id}@example.com`;
+
+export function newContact(random: Random, id: string, event?: CampaignEvent): Intent {
+  return addContact.intent(
+    {
+      ...metAt(event ?? null, id),
+      precinct_id: random.pick([...PRECINCTS, null]),
+      is_personal: random.chance(0.3),
+      is_shared_with_captain: random.chance(0.3),
+      contact_name: words(random),
+      contact_email: emailOf(id),
+      contact_phone_number: null,
+      address: null,
+      relationship: null,
+      notes: null,
+      consents: random.chance(0.5) ? agreed(emailOf(id)) : [],
+    },
+    SUBJECT,
+  );
+}
+
+const add: Doing = ({ random, event }) => {
+  const intent = newContact(random, random.uuid(), random.chance(0.3) ? event : undefined);
+  if (random.chance(0.92)) return intent;
+  return { ...intent, input: { ...(intent.input as object), contact_email: "@" }, isFlawed: true };
+};
+
+const edit: Doing = ({ random, contact }) => {
+  if (!contact) return null;
+  const field = random.pick(["contact_name", "relationship", "notes"] as const);
+  const { id } = contact;
+  const consents = random.chance(0.2) ? agreed(emailOf(id)) : [];
+  const change = {
+    id,
+    changes: { [field]: words(random) },
+    seen: { [field]: contact[field] },
+    consents,
+  };
+  const intent = editContact.intent(change, SUBJECT);
+  if (random.chance(0.92)) return intent;
+  return { ...intent, input: { ...change, changes: { contact_email: "@" } }, isFlawed: true };
+};
+
+const importSome: Doing = ({ random }) => {
+  const ids = Array.from({ length: random.between(1, 4) }, () => random.uuid());
+  const blank = { contact_phone_number: null, address: null, notes: null };
+  const people = ids.map((id) => ({
+    ...blank,
+    contact_name: words(random),
+    contact_email: emailOf(id),
+  }));
+  const common = { import_id: random.uuid(), is_shared_with_captain: random.chance(0.5) };
+  return importPart(common, people, () => ids.shift() as string);
+};
+
+const newEvent: Doing = ({ random, today }) => {
+  const dates = { starts_on: today, ends_on: today, phone_today: today };
+  const place = { location: words(random), precinct_id: random.pick(PRECINCTS) };
+  return createEvent.intent(
+    { id: random.uuid(), event_type: "Rally", ...place, ...dates },
+    SUBJECT,
+  );
+};
+
+const knock: Doing = ({ random, door }) => {
+  if (!door) return null;
+  const voter_id = random.maybePick(door.people)?.id ?? null;
+  const fields = { ...NOT_HOME, voter_id, result: random.pick(RESULTS), note: words(random) };
+  return visitTo(door, fields, random.uuid());
+};
+
+const newDoor: Doing = ({ random, door }) => {
+  const address = {
+    house_number: "1",
+    street: words(random),
+    unit: "",
+    city: "Sample",
+    zip_code: "",
+  };
+  const place = { turf_id: door?.turf_id ?? null, precinct_id: null, ...pin(random) };
+  return addDoor.intent({ id: random.uuid(), ...address, ...place }, SUBJECT);
+};
+
+const application: Doing = ({ random }) => {
+  const answers = { ...emptyApplicationForm, motivation: SUBJECT, experience: SUBJECT };
+  return applyToCaptain.intent(
+    { ...answers, id: random.uuid(), precinct_id: random.pick(PRECINCTS) },
+    SUBJECT,
+  );
+};
+
+/** Every mutation, with how often a volunteer makes it. */
+export const DEEDS: Record<string, [weight: number, doing: Doing]> = {
+  "contact.add": [12, add],
+  "contact.edit": [12, edit],
+  "contact.delete": [2, ({ own }) => own && deleteContact.intent({ id: own.id }, SUBJECT)],
+  "contact.undo": [1, ({ own }) => own && undoContact.intent({ id: own.id }, SUBJECT)],
+  "contact.share": [
+    3,
+    ({ own }) =>
+      own &&
+      shareContact.intent(
+        { id: own.id, is_shared_with_captain: !own.is_shared_with_captain },
+        SUBJECT,
+      ),
+  ],
+  "contact.profile": [
+    2,
+    ({ random, own }) => own && profileEdit(own, { notes: own.notes }, { notes: words(random) }),
+  ],
+  "contact.reach": [
+    2,
+    ({ random, own }) =>
+      own && reachContact.intent({ id: random.uuid(), contact_id: own.id, kind: "call" }, SUBJECT),
+  ],
+  "contact.link": [
+    1,
+    ({ random, own }) =>
+      own && linkContact.intent({ contact_id: own.id, token: `p${random.hex(32)}` }, SUBJECT),
+  ],
+  "contact.import": [2, importSome],
+  "contact.undo_import": [
+    1,
+    ({ imported }) => importRemovals(imported[0]?.import_id ?? "", imported)[0],
+  ],
+  "contact.set_status": [
+    1,
+    ({ random, neighbors }) =>
+      statusChanges(
+        neighbors,
+        neighbors[0]?.precinct_id ?? "",
+        random.pick(["imported", "invited"]),
+      )[0],
+  ],
+  "invite.send": [2, ({ random, neighbors }) => invitations(neighbors, null, words(random))[0]],
+  "invite.remind": [1, ({ random, neighbors }) => reminders(neighbors, null, words(random))[0]],
+  "invite.share": [
+    1,
+    ({ random, own }) =>
+      own &&
+      shareContent.intent(
+        { contact_id: own.id, issue_id: random.hex(4), message: words(random) },
+        SUBJECT,
+      ),
+  ],
+  "export.record": [
+    1,
+    ({ random }) =>
+      recordExport.intent({ precinct_id: random.pick(PRECINCTS), contacts: 1 }, SUBJECT),
+  ],
+  "captain.apply": [1, application],
+  "precinct.edit": [
+    1,
+    ({ random }) =>
+      editPrecinct.intent(
+        { precinct_id: random.pick(PRECINCTS), changes: { notes: words(random) } },
+        SUBJECT,
+      ),
+  ],
+  "activist.set_precinct": [
+    1,
+    ({ random, person }) =>
+      setHomePrecinct.intent({ user_id: person, precinct_id: random.pick(PRECINCTS) }, SUBJECT),
+  ],
+  "quiz.attempt": [
+    1,
+    ({ random, quiz }) =>
+      quiz && attemptQuiz(random.uuid(), quiz, [random.pick(["Right", "Wrong"])]),
+  ],
+  "event.create": [1, newEvent],
+  "visit.record": [8, knock],
+  "visit.undo": [2, ({ visit }) => visit && undoVisit.intent({ id: visit.id }, SUBJECT)],
+  "door.add": [1, newDoor],
+  "door.pin": [
+    1,
+    ({ random, door }) =>
+      door && pinDoor.intent({ turf_door_id: door.id, ...pin(random) }, SUBJECT),
+  ],
+};
+
+/** What needs the tables that the old release lacks. */
+export const NOT_IN_OLD_RELEASE = ["captain.apply", "activist.set_precinct", "door.add"];

@@ -1,0 +1,73 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import postgres from "postgres";
+import { openBackend } from "#local/backend.ts";
+import { addCast } from "./cast.ts";
+import { Database } from "./database.ts";
+import type { PlantedBug } from "./planted-bugs.ts";
+import { UNDO_NEXT_HANDLER } from "./releases.ts";
+import { run } from "./run.ts";
+import { World } from "./world.ts";
+
+export type Report = Pick<World, "counts" | "trace"> & { mutations: number; error?: unknown };
+
+export type Laboratory = { run(seed: number): Promise<Report>; close(): Promise<void> };
+
+async function createDatabase(serverUrl: string, template: string): Promise<string> {
+  const url = new URL(serverUrl);
+  url.pathname = `simulator_${crypto.randomUUID().replaceAll("-", "")}`;
+  const admin = postgres(serverUrl);
+  await admin`create database ${admin(url.pathname.slice(1))} template ${admin(template)}`;
+  await admin.end();
+  return url.href;
+}
+
+/** Makes a database with the real migrations and the cast, and gives its name. */
+export async function createTemplate(serverUrl: string): Promise<string> {
+  const databaseUrl = await createDatabase(serverUrl, "template0");
+  const dataDir = await mkdtemp(join(tmpdir(), "porchlight-simulator-"));
+  await (await openBackend({ dataDir, databaseUrl })).close();
+  await rm(dataDir, { recursive: true });
+
+  const sql = postgres(databaseUrl, { onnotice: () => undefined });
+  await addCast(sql);
+  await sql.end();
+  return new URL(databaseUrl).pathname.slice(1);
+}
+
+/** The engine logs the storage errors that every kill causes. A run throws any other itself. */
+async function quietly(work: () => Promise<void>): Promise<void> {
+  const { error } = console;
+  console.error = () => undefined;
+  await work().finally(() => {
+    console.error = error;
+  });
+}
+
+/** A copy of the template, which each run finds as new. */
+export async function openLaboratory(
+  serverUrl: string,
+  template: string,
+  bug?: PlantedBug,
+): Promise<Laboratory> {
+  const database = await Database.open(await createDatabase(serverUrl, template));
+  if (bug?.sql) await database.owner.unsafe(bug.sql);
+  const beginning = await database.backUp();
+
+  return {
+    close: () => database.close(),
+    async run(seed) {
+      await database.load(beginning);
+      await database.owner.unsafe(UNDO_NEXT_HANDLER);
+      const world = new World(seed, database, bug);
+      const error = await quietly(() => run(world)).catch((thrown: unknown) => thrown);
+      return {
+        counts: world.counts,
+        trace: world.trace,
+        mutations: world.ledger.saves.size,
+        error,
+      };
+    },
+  };
+}

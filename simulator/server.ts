@@ -1,0 +1,80 @@
+import { type PullRequest, pullPageSchema, pushResultsSchema } from "#domain/sync/protocol.ts";
+import { Breach } from "./breach.ts";
+import type { Transaction } from "./database.ts";
+import { type View, viewOf } from "./model.ts";
+import { type PushBody, unpack } from "./unpack.ts";
+import type { World } from "./world.ts";
+
+// Stands in for the API, which only names the caller and calls the SQL, and tells the model what
+// commits.
+
+export type Request = { name: string; token: string; body: string };
+
+export type Pass = { view: View; applied: Set<string>; isDeactivated: boolean };
+
+export type Answer = {
+  response: Response;
+  /** The response can leave only once this has committed. */
+  transaction?: Transaction;
+  /** For a whole pass, what the model held at its instant. */
+  pass?: Pass;
+};
+
+type Returned = { reply: unknown };
+
+async function push(world: World, caller: string, request: PushBody): Promise<Answer> {
+  const transaction = await world.database.begin(caller);
+  const [row] = await transaction.query<Returned>(
+    "select public.sync_push($1::text::jsonb, $2, $3::text::jsonb) as reply",
+    [JSON.stringify(request.mutations), request.generation ?? null, JSON.stringify(request.shapes)],
+  );
+  const results = pushResultsSchema.safeParse(row?.reply).data ?? [];
+  transaction.onCommit = () => {
+    for (const [index, mutation] of unpack(request).entries()) {
+      const result = results[index];
+      if (result) world.ledger.committed(world.model, caller, mutation, result);
+      if (result) world.count(`answered ${result.status}`);
+    }
+  };
+  return { response: Response.json(row?.reply), transaction };
+}
+
+async function pull(world: World, caller: string, request: PullRequest): Promise<Answer> {
+  const view = viewOf(world.model, caller);
+  const applied = new Set(world.model.applied);
+  const transaction = await world.database.begin(caller);
+  if (world.database.uncommitted.length > 1) world.count("pulls past an open transaction");
+  const [row] = await transaction.query<Returned>(
+    "select public.sync_pull($1::text[], $2::text::jsonb, $3, $4) as reply",
+    [
+      request.tables,
+      request.cursor && JSON.stringify(request.cursor),
+      request.page_size,
+      request.device,
+    ],
+  );
+  await transaction.commit();
+
+  const page = pullPageSchema.parse(row?.reply);
+  for (const [table, allowed] of Object.entries(view)) {
+    const rows = page.changes[table]?.rows ?? [];
+    const leaked = rows.find(({ id }) => !allowed.has(id));
+    if (leaked) throw new Breach(6, `${table} ${leaked.id} was sent to someone who may not see it`);
+  }
+  const isWhole = page.afresh !== null && !page.more;
+  const pass = isWhole ? { view, applied, isDeactivated: Boolean(page.deactivated) } : undefined;
+  return { response: Response.json(row?.reply), pass };
+}
+
+export async function serve(world: World, { name, token, body }: Request): Promise<Answer> {
+  if (name === "token") return { response: world.auth.refresh(JSON.parse(body).refresh_token) };
+
+  const caller = world.auth.bearerOf(token);
+  if (!caller) {
+    world.count("expired tokens");
+    return {
+      response: Response.json({ code: "PGRST303", message: "JWT expired" }, { status: 401 }),
+    };
+  }
+  return (name === "sync_push" ? push : pull)(world, caller, JSON.parse(body));
+}
