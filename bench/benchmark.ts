@@ -12,7 +12,7 @@ export type Benchmark = (server: Server) => Promise<Figure[]>;
 export function atMost(limit: number, name: string, value: number): Figure {
   return {
     name,
-    value: Math.round(value * 10) / 10,
+    value: Math.round(value * 100) / 100,
     target: `at most ${limit}`,
     met: value <= limit,
   };
@@ -20,6 +20,10 @@ export function atMost(limit: number, name: string, value: number): Figure {
 
 export function atLeast(limit: number, name: string, value: number): Figure {
   return { ...atMost(limit, name, value), target: `at least ${limit}`, met: value >= limit };
+}
+
+export function exactly(right: number, name: string, value: number): Figure {
+  return { name, value, target: `exactly ${right}`, met: value === right };
 }
 
 export function percentile(share: number, values: number[]): number {
@@ -42,7 +46,7 @@ function addContacts(account: Account, count: number): Promise<void> {
   return account.addContacts(rows);
 }
 
-type Volunteer = { page: Page; signal: Signal; account: Account };
+export type Volunteer = { page: Page; phone: Phone; signal: Signal; account: Account };
 
 /** A new volunteer on `/capture`, with that many contacts already on their phone. */
 export async function withVolunteer<Result>(
@@ -60,7 +64,7 @@ export async function withVolunteer<Result>(
     await page.addInitScript("globalThis.__name = (value) => value");
     await page.goto("/capture");
     await signIn(page, account);
-    return await measure({ page, signal, account });
+    return await measure({ page, phone, signal, account });
   } finally {
     await phone.dispose();
     signal.close();

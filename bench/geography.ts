@@ -1,6 +1,4 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build, type Rolldown } from "vite";
 import { encodeBoundaries } from "#domain/geo/boundary-file.ts";
 import { SetupError } from "#local/setup-error.ts";
 import { toBoundaries } from "../cli/geo/build/boundaries.ts";
@@ -10,6 +8,7 @@ import { silently } from "../cli/geo/progress.ts";
 import { readFolder } from "../cli/geo/read/folder.ts";
 import { Phone } from "../e2e/support/phone.ts";
 import { atLeast, atMost, type Benchmark } from "./benchmark.ts";
+import { bundle } from "./bundle.ts";
 import type * as InPage from "./locate-in-page.ts";
 
 declare const inPage: typeof InPage;
@@ -30,22 +29,14 @@ export const archive: Benchmark = async () => {
   ];
 };
 
-async function pageScript(): Promise<string> {
-  const entry = fileURLToPath(new URL("locate-in-page.ts", import.meta.url));
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: "warn",
-    build: { write: false, lib: { entry, name: "inPage", formats: ["iife"] } },
-  })) as [Rolldown.RolldownOutput];
-  return output[0].code;
-}
-
 export const locate: Benchmark = async (server) => {
   const file = encodeBoundaries(toBoundaries(await readDistrict()));
-  const phone = new Phone(server.url);
+  const phone = new Phone(server.url, { bypassCSP: true });
   try {
     const page = await phone.newTab();
-    await page.addScriptTag({ content: await pageScript() });
+    await page.addScriptTag({
+      content: await bundle(new URL("locate-in-page.ts", import.meta.url)),
+    });
     const { indexed, everyPolygon } = await page.evaluate(
       (bytes) => inPage.microsecondsToPlace(Uint8Array.from(bytes)),
       [...file],

@@ -1,19 +1,14 @@
-import { join } from "node:path";
-import postgres, { type Sql } from "postgres";
+import type { Sql } from "postgres";
 import { type Account, newAccount } from "../e2e/support/account.ts";
-import { Server } from "../e2e/support/server.ts";
-import { startPostgres } from "../tests/support/postgres-server.ts";
+import { onPostgres, type PostgresServer } from "./on-postgres.ts";
 
 const SUPPORTERS = 5000;
 const EVENTS = 300;
 
-export type LargeCampaign = {
-  server: Server;
+export type LargeCampaign = PostgresServer & {
   staff: Account;
   /** The staff member's access token, for `server.api`. */
   token: string;
-  /** As the database's owner. */
-  sql: Sql;
 };
 
 /** Everyone is made up. A tenth of the contacts have joined, and three more tenths were invited. */
@@ -71,26 +66,14 @@ async function fill(sql: Sql, contacts: number): Promise<void> {
   await sql`vacuum analyze`;
 }
 
-/** A server of its own on real PostgreSQL, with the district's precincts where they are at hand. */
-export async function withLargeCampaign<Result>(
+export function withLargeCampaign<Result>(
   contacts: number,
   measure: (campaign: LargeCampaign) => Promise<Result>,
 ): Promise<Result> {
-  const database = await startPostgres();
-  if (!database) throw new Error("This benchmark needs PostgreSQL's initdb and postgres programs.");
-  const data = process.env.PORCHLIGHT_TEST_DATA;
-  const geography = data ? join(data, "geo") : "";
-  const server = new Server({ DATABASE_URL: database.url, PORCHLIGHT_GEO_DIR: geography });
-  const sql = postgres(database.url, { max: 1, onnotice() {} });
-  try {
-    await server.start();
-    await fill(sql, contacts);
-    const staff = await newAccount(server);
+  return onPostgres(async (running) => {
+    await fill(running.sql, contacts);
+    const staff = await newAccount(running.server);
     await staff.changeProfile({ role: "staff", email_verified: true });
-    return await measure({ server, staff, token: staff.token, sql });
-  } finally {
-    await sql.end();
-    await server.dispose();
-    await database.stop();
-  }
+    return measure({ ...running, staff, token: staff.token });
+  });
 }

@@ -9,10 +9,24 @@ import { idle, queue } from "./requests.ts";
 import { save } from "./save.ts";
 import { staffContacts } from "./staff-contacts.ts";
 import { staffTabs } from "./staff-tabs.ts";
+import { coldStart } from "./sync/cold-start.ts";
+import { crowd } from "./sync/crowd.ts";
+import { faults } from "./sync/faults.ts";
+import { firstSync } from "./sync/first-sync.ts";
+import { pullScale } from "./sync/pull-scale.ts";
+import { send } from "./sync/send.ts";
+import { storage } from "./sync/storage.ts";
 import { turf } from "./turf.ts";
 import { voters } from "./voters.ts";
 
 const BENCHMARKS: Record<string, Benchmark> = {
+  send,
+  "first-sync": firstSync,
+  faults,
+  "pull-scale": pullScale,
+  "cold-start": coldStart,
+  crowd,
+  storage,
   save,
   queue,
   idle,
