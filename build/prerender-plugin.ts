@@ -3,8 +3,8 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, type Plugin, type ResolvedConfig } from "vite";
 import type * as Prerender from "../src/app/prerender.tsx";
-import { BOOTH_HINT } from "../src/backend/booth-hint.ts";
 import { campaign } from "../src/campaign/campaign.ts";
+import { HIDE_IF_LOCKED } from "./inline-script.ts";
 
 /** The page for every route that is not prerendered. */
 const SHELL = "app.html";
@@ -14,9 +14,6 @@ const HEAD_TAGS = /^(<title>.*?<\/title>|<(meta|link) [^>]*>)*/;
 
 const SHELLS_OWN_TAGS =
   /\s*(<title>.*?<\/title>|<meta name="description"[^>]*>|<noscript>.*?<\/noscript>)/g;
-
-/** A prerendered page would show for a moment on a device that is locked to a booth. */
-const HIDE_IF_LOCKED = `<script>try{document.documentElement.hidden="${BOOTH_HINT}"in localStorage}catch{}</script>`;
 
 async function renderPages({ root, build: { outDir } }: ResolvedConfig) {
   // Inside the project, so that what is built there finds its dependencies.
@@ -53,7 +50,7 @@ function intoShell(shell: string, { path, html }: Prerender.RenderedPage): strin
     shell
       .replace(SHELLS_OWN_TAGS, "")
       // Ahead of the style sheet, which it would otherwise wait for.
-      .replace("<link ", `${HIDE_IF_LOCKED}$&`)
+      .replace("<link ", `<script>${HIDE_IF_LOCKED}</script>$&`)
       .replace("</head>", () => `${head}</head>`)
       .replace('<div id="root"></div>', () => root)
   );

@@ -28,6 +28,7 @@ export const OPTIONS = {
     value: "FILE",
     help: "Write the rows that could not be used to this CSV",
   },
+  env: { type: "string", value: "FILE", help: "Read settings from this file, for any command" },
   help: { type: "boolean", short: "h", help: "Show this" },
   version: { type: "boolean", help: "Show the version" },
 } as const;
@@ -50,6 +51,8 @@ type Command = {
   operands: string[];
   options: (keyof Values)[];
   help: string;
+  /** It never works on a Supabase project. */
+  isAlwaysLocal?: true;
   /** Imports its own code, so that no command waits for another's. */
   run(settings: Settings, values: Values, operands: string[]): Promise<void>;
 };
@@ -58,16 +61,6 @@ function serving(hotReload: boolean): Command["run"] {
   return async (settings, values) => {
     const { start } = await import("./start.ts");
     await start(settings, { demo: !values["no-demo"], hotReload });
-  };
-}
-
-function pausingMail(paused: boolean): Command["run"] {
-  return async (settings) => {
-    const { withCampaign } = await import("./running-server.ts");
-    await withCampaign(settings, async (client) => {
-      await client.rpc("pause_supporter_mail", { paused }).throwOnError();
-    });
-    console.log(`Supporters' invitations are ${paused ? "held" : "being sent"}.`);
   };
 }
 
@@ -86,6 +79,7 @@ export const COMMANDS: Command[] = [
     operands: [],
     options: ["no-demo"],
     help: "Build the app, and serve it with the embedded backend on 127.0.0.1",
+    isAlwaysLocal: true,
     run: serving(false),
   },
   {
@@ -93,13 +87,25 @@ export const COMMANDS: Command[] = [
     operands: [],
     options: ["no-demo"],
     help: "The same, with hot reload",
+    isAlwaysLocal: true,
     run: serving(true),
+  },
+  {
+    name: "build",
+    operands: ["[DIR]"],
+    options: [],
+    help: "Write the site for a Supabase project into DIR (site), for any static host",
+    async run(settings, _values, [folder = "site"]) {
+      const { buildStaticSite } = await import("./static-site.ts");
+      await buildStaticSite(settings, folder);
+    },
   },
   {
     name: "geo fetch",
     operands: ["[DIR]"],
     options: ["url", "map", "source", "vintage"],
     help: "Download the state's official precincts into DIR (geo)",
+    isAlwaysLocal: true,
     async run(settings, values, [folder = "geo"]) {
       const url = values.url ?? settings.precinctsUrl ?? campaign.precinctLayer.url;
       if (!isWebAddress(url)) throw new SetupError("--url must start with https:// or http://.");
@@ -122,6 +128,7 @@ export const COMMANDS: Command[] = [
     operands: ["FILE"],
     options: [],
     help: "Print as JSON whom an import would read from FILE, and its problems",
+    isAlwaysLocal: true,
     async run(_settings, _values, [file]) {
       const { contactsCheck } = await import("./contacts-check.ts");
       await contactsCheck(file as string);
@@ -168,25 +175,79 @@ export const COMMANDS: Command[] = [
     operands: [],
     options: [],
     help: "Hold supporters' invitations. Codes and the campaign's own mail still go",
-    run: pausingMail(true),
+    run: async (settings) => (await import("./mail-commands.ts")).mailPause(settings),
   },
   {
     name: "mail resume",
     operands: [],
     options: [],
-    help: "Let them go again",
-    run: pausingMail(false),
+    help: "Let them go again, and all that a restore or the demo stopped",
+    run: async (settings) => (await import("./mail-commands.ts")).mailResume(settings),
   },
   {
-    name: "quizzes sql",
+    name: "backup",
+    operands: ["FILE"],
+    options: [],
+    help: "Save the database, photos and maps as one zip, with the server running or not",
+    async run(settings, _values, [file]) {
+      const { backup } = await import("./backup/backup-command.ts");
+      await backup(settings, file as string);
+    },
+  },
+  {
+    name: "restore",
+    operands: ["FILE"],
+    options: [],
+    help: "Go back to that backup, with an embedded server stopped. What it replaces is kept",
+    async run(settings, _values, [file]) {
+      const { restoreFile } = await import("./backup/restore-command.ts");
+      await restoreFile(settings, file as string);
+    },
+  },
+  {
+    name: "before-restore",
+    operands: ["FILE"],
+    options: [],
+    help: "Before a restore by other means: save opt-outs, erasures and revocations",
+    async run(settings, _values, [file]) {
+      const { beforeRestore } = await import("./backup/outside-restore.ts");
+      await beforeRestore(settings, file as string);
+    },
+  },
+  {
+    name: "after-restore",
+    operands: ["TIME", "[FILE]"],
+    options: [],
+    help: "After one to a backup of TIME: tell the phones, pause mail, and apply that FILE",
+    async run(settings, _values, [time, file]) {
+      const { afterRestore } = await import("./backup/outside-restore.ts");
+      await afterRestore(settings, time as string, file);
+    },
+  },
+  {
+    name: "quizzes add",
     operands: [],
     options: [],
-    help: "Print the SQL that gives a Supabase project the starter quizzes",
-    async run() {
-      const { starterQuizzes } = await import("#campaign/quizzes.ts");
-      const literal = JSON.stringify(starterQuizzes, null, 2).replaceAll("'", "''");
-      console.log(`select public.add_starter_quizzes('${literal}');`);
+    help: "Give a Supabase project the starter quizzes, once",
+    async run(settings) {
+      const { withCampaign } = await import("./with-campaign.ts");
+      await withCampaign(settings, (await import("./contents.ts")).addStarterQuizzes);
+      console.log("The starter quizzes have been added.");
     },
+  },
+  {
+    name: "demo seed",
+    operands: [],
+    options: [],
+    help: "Fill an empty campaign for training, with random passwords and mail off",
+    run: async (settings) => (await import("./demo-seed.ts")).demoSeed(settings),
+  },
+  {
+    name: "doctor",
+    operands: [],
+    options: [],
+    help: "Check a deployment, and say what to fix",
+    run: async (settings) => (await import("./doctor/doctor-command.ts")).doctor(settings),
   },
   {
     name: "staff invite",

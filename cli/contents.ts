@@ -21,10 +21,15 @@ export type Contents = {
 
 type Wanted = { geoDir?: string | undefined; demo: boolean };
 
-async function loadSample(client: ServiceClient): Promise<void> {
+export async function loadSample(client: ServiceClient): Promise<void> {
   // Imported only now, because it holds every city of the world in memory.
   const { sampleGeography } = await import("./geo/sample.ts");
   await publishMap(client, buildMap(sampleGeography(), silently), silently);
+}
+
+/** A database takes them only once. */
+export async function addStarterQuizzes(client: ServiceClient): Promise<void> {
+  await client.rpc("add_starter_quizzes", { quizzes: starterQuizzes }).throwOnError();
 }
 
 /**
@@ -53,7 +58,7 @@ export async function fillDatabase(
     progress("Drawing a sample map");
     await loadSample(client);
   }
-  await client.rpc("add_starter_quizzes", { quizzes: starterQuizzes }).throwOnError();
+  await addStarterQuizzes(client);
   await seedOnFirstStart(backend.database, { demo });
 
   const { count } = await client.from("precincts").select("id", { count: "exact" }).limit(1);

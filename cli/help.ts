@@ -17,6 +17,11 @@ const SETTINGS = {
   PORCHLIGHT_SUPPORTER_CAP: "Invitations that one person may send in a day (100)",
   PORCHLIGHT_CAMPAIGN_CAP: "Invitations that everyone together may send in a day (2000)",
   DATABASE_URL: "A PostgreSQL database to use in place of the built-in one",
+  SUPABASE_URL: "A Supabase project. Every command but start and dev then works on it",
+  SUPABASE_SECRET_KEY: "Its secret key",
+  SUPABASE_PUBLISHABLE_KEY: "Its publishable key, for build and doctor",
+  SUPABASE_DB_URL: "Its database, for backup, restore and demo seed",
+  SUPABASE_ACCESS_TOKEN: "Your Supabase token, with which doctor reads Auth's limits",
 };
 
 function section(title: string, rows: [term: string, text: string][]): string {

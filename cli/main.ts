@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { COMMANDS, OPTIONS } from "./commands.ts";
 import { HELP } from "./help.ts";
 import { readSettings } from "./settings.ts";
+import { readSettingsFile, requireChoiceOfData } from "./settings-file.ts";
 
 function misuse(problem: string): SetupError {
   return new SetupError(`${problem}. See porchlight --help.`);
@@ -39,8 +40,11 @@ async function main(): Promise<void> {
   if (values.version) return console.log(manifest.version);
   if (values.help || positionals.length === 0) return console.log(HELP);
 
-  const { command, operands } = findCommand(positionals, Object.keys(values));
-  await command.run(readSettings(process.env), values, operands);
+  const { env: file, ...options } = values;
+  const { command, operands } = findCommand(positionals, Object.keys(options));
+  if (file === undefined && !command.isAlwaysLocal) requireChoiceOfData(process.env);
+  const fromFile = file === undefined ? {} : readSettingsFile(file);
+  await command.run(readSettings({ ...process.env, ...fromFile }), options, operands);
 }
 
 try {

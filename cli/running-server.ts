@@ -1,12 +1,11 @@
+import { existsSync } from "node:fs";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { openBackend } from "#local/backend.ts";
+import { type Backend, openBackend } from "#local/backend.ts";
 import { FolderInUseError } from "#local/folder-lock.ts";
 import { loadKeys } from "#local/keys.ts";
 import { SetupError } from "#local/setup-error.ts";
-import { type ServiceClient, serviceClient } from "../supabase/functions/_shared/service-client.ts";
-import { inProcessClient } from "./in-process-client.ts";
 import type { Settings } from "./settings.ts";
 
 // Only one process can open a data folder, so a command reaches a running server over HTTP.
@@ -43,7 +42,15 @@ export async function runningAddress(settings: Settings): Promise<string | null>
   return (await readRecord(settings).catch(() => null))?.address ?? null;
 }
 
-async function runningServer(settings: Settings): Promise<ServiceClient> {
+/** Or a mistyped folder would be made, and taken for the campaign. */
+export function requireCampaign({ dataDir }: Settings): void {
+  if (existsSync(join(dataDir, "keys.json"))) return;
+  throw new SetupError(`There is no campaign in ${dataDir}. Set PORCHLIGHT_DATA_DIR.`);
+}
+
+export type RunningServer = { address: string; secretKey: string };
+
+async function runningServer(settings: Settings): Promise<RunningServer> {
   const { dataDir } = settings;
   const { address, database } = await readRecord(settings).catch(() => {
     throw new SetupError(`Another Porchlight is busy with ${dataDir}. Try again in a moment.`);
@@ -53,13 +60,13 @@ async function runningServer(settings: Settings): Promise<ServiceClient> {
       `The server running on ${dataDir} uses another database than DATABASE_URL.`,
     );
   }
-  return serviceClient(address, (await loadKeys(dataDir)).secret, fetch);
+  return { address, secretKey: (await loadKeys(dataDir)).secret };
 }
 
-/** Works on the campaign's data, whether or not its server is running. */
-export async function withCampaign<Result>(
+/** Gives `work` the backend itself, or else the server that holds it. */
+export async function withBackendOrServer<Result>(
   settings: Settings,
-  work: (client: ServiceClient) => Promise<Result>,
+  work: (reached: Backend | RunningServer) => Promise<Result>,
 ): Promise<Result> {
   const backend = await openBackend(settings).catch((error) => {
     if (error instanceof FolderInUseError) return null;
@@ -69,7 +76,7 @@ export async function withCampaign<Result>(
 
   try {
     await forgetAddress(settings);
-    return await work(inProcessClient(backend));
+    return await work(backend);
   } finally {
     await backend.close();
   }

@@ -6,6 +6,7 @@ import {
   functionEnvironmentSchema,
   toFunctionSettings,
 } from "../supabase/functions/_shared/settings.ts";
+import { type Project, readProject } from "./hosted/project.ts";
 
 export type Settings = FunctionSettings & {
   port: number;
@@ -13,6 +14,7 @@ export type Settings = FunctionSettings & {
   geoDir: string | undefined;
   precinctsUrl: string | undefined;
   databaseUrl: string | undefined;
+  project: Project | undefined;
 };
 
 const PORT_RULE = "must be a whole number from 0 to 65535";
@@ -52,6 +54,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     geoDir: data.PORCHLIGHT_GEO_DIR && resolve(data.PORCHLIGHT_GEO_DIR),
     precinctsUrl: data.PORCHLIGHT_PRECINCTS_URL,
     databaseUrl: data.DATABASE_URL,
+    project: readProject(environment),
     ...toFunctionSettings(data),
   };
 }

@@ -1,12 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono, type MiddlewareHandler } from "hono";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { compress } from "hono/compress";
 import { campaign } from "#campaign/campaign.ts";
 import type { Backend } from "#local/backend.ts";
+import { BACKUP_PATH, serveBackup } from "#local/backup/backup-route.ts";
 import { MEGABYTES_ALLOWED } from "#local/gateway.ts";
 import { mailboxPages } from "./mailbox-pages.ts";
+import { CACHE_FOR_GOOD, securityHeaders } from "./site-headers.ts";
 
 export const API_PREFIXES = Object.keys(MEGABYTES_ALLOWED);
 
@@ -22,6 +24,12 @@ export function isFromThisMachine(host: string, headerNames: string[]): boolean 
 
 function isLocal({ url, headers }: Request): boolean {
   return isFromThisMachine(new URL(url).host, [...headers.keys()]);
+}
+
+/** Never a page or a script, and a page's headers would add a third to every idle sync. */
+function isRpcAnswer({ req, res }: Context): boolean {
+  const isJson = res.headers.get("content-type")?.startsWith("application/json") ?? false;
+  return req.method === "POST" && req.path.startsWith("/rest/v1/rpc/") && isJson;
 }
 
 function originOf({ url, headers }: Request): string {
@@ -49,6 +57,13 @@ type SiteOptions = { backend: Backend; isDemo: boolean; siteDir: string | null }
 export function createSite({ backend, isDemo, siteDir }: SiteOptions): Hono {
   const site = new Hono();
 
+  const headers = Object.entries(securityHeaders());
+  site.use(async (context, next) => {
+    await next();
+    // A redirect's headers cannot be changed, and it shows nothing.
+    if (context.res.headers.has("location") || isRpcAnswer(context)) return;
+    for (const [name, value] of headers) context.res.headers.set(name, value);
+  });
   site.use(async (context, next) => {
     if (!isDemo || isLocal(context.req.raw)) return next();
     return context.text("The demo's passwords are public, so it answers this machine only.", 403);
@@ -68,6 +83,11 @@ export function createSite({ backend, isDemo, siteDir }: SiteOptions): Hono {
     site.all(`${prefix}/*`, (context) => backend.fetch(context.req.raw));
   }
 
+  // A backup holds password hashes and sessions, which even the secret key cannot read otherwise.
+  site.post(BACKUP_PATH, (context) =>
+    isLocal(context.req.raw) ? serveBackup(backend, context.req.raw) : context.notFound(),
+  );
+
   // The mailbox holds everyone's codes.
   site.use("/dev/*", async (context, next) =>
     isLocal(context.req.raw) ? next() : context.notFound(),
@@ -80,8 +100,7 @@ export function createSite({ backend, isDemo, siteDir }: SiteOptions): Hono {
   site.get("*", async (context, next) => {
     await next();
     const isHashed = context.res.ok && context.req.path.startsWith("/assets/");
-    context.header("cache-control", isHashed ? "public, max-age=31536000, immutable" : "no-cache");
-    context.header("x-content-type-options", "nosniff");
+    context.header("cache-control", isHashed ? CACHE_FOR_GOOD : "no-cache");
   });
   site.get("*", atThisAddress, serveStatic({ root: siteDir }));
 

@@ -3,6 +3,7 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { type Backend, openBackend } from "#local/backend.ts";
+import { BACKUP_PATH } from "#local/backup/backup-route.ts";
 import { SetupError } from "#local/setup-error.ts";
 import { banner } from "./banner.ts";
 import { buildIfStale, DIST, ROOT } from "./build.ts";
@@ -28,7 +29,12 @@ async function withHotReload(server: Server, site: RequestListener): Promise<Req
       fs: { allow: ["index.html", "src", "node_modules"] },
     },
   });
-  const sitePaths = ["/config.json", "/dev/", ...API_PREFIXES.map((prefix) => `${prefix}/`)];
+  const sitePaths = [
+    "/config.json",
+    "/dev/",
+    BACKUP_PATH,
+    ...API_PREFIXES.map((prefix) => `${prefix}/`),
+  ];
   return (request, response) => {
     const isForSite = sitePaths.some((path) => request.url?.startsWith(path));
     const isLocal = isFromThisMachine(request.headers.host ?? "", Object.keys(request.headers));

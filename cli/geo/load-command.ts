@@ -1,5 +1,5 @@
-import { withCampaign } from "../running-server.ts";
 import type { Settings } from "../settings.ts";
+import { withCampaign } from "../with-campaign.ts";
 import { buildMap } from "./build/built-map.ts";
 import { printProgress } from "./progress.ts";
 import { publishMap } from "./publish.ts";

@@ -5,8 +5,8 @@ import { Unreadable } from "#domain/import/table.ts";
 import type { ListFile } from "#domain/voters/list-file.ts";
 import { SetupError } from "#local/setup-error.ts";
 import { fileProblem } from "../file-problem.ts";
-import { withCampaign } from "../running-server.ts";
 import type { Settings } from "../settings.ts";
+import { withCampaign } from "../with-campaign.ts";
 
 /** Works on the campaign's list, whether or not its server is running. */
 export function withList<Result>(

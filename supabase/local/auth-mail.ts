@@ -10,13 +10,13 @@ export type AuthMail = {
 };
 
 /** Lite gives its driver only the finished text, so the secrets are read back out of that. */
-function readReset({ text = "" }: LiteMessage): { code: string; token_hash: string } | null {
+function readReset({ text = "" }: LiteMessage): { token: string; token_hash: string } | null {
   const [, token_hash] = /[?&]token=([\w-]+)&type=recovery\b/.exec(text) ?? [];
-  const [, code] = /\b(\d{6})\b/.exec(text.replace(/https?:\S+/g, "")) ?? [];
-  return code && token_hash ? { code, token_hash } : null;
+  const [, token] = /\b(\d{6})\b/.exec(text.replace(/https?:\S+/g, "")) ?? [];
+  return token && token_hash ? { token, token_hash } : null;
 }
 
-/** Puts Auth's password resets in our outbox. The app uses none of its other e-mails. */
+/** Calls the Send Email hook, which lite lacks, for a reset. The app uses none of its other e-mails. */
 export function authMail(database: Kysely<unknown>): AuthMail {
   let queued: Promise<unknown> = Promise.resolve();
   return {
@@ -25,9 +25,11 @@ export function authMail(database: Kysely<unknown>): AuthMail {
     async send(message) {
       const reset = readReset(message);
       if (!reset) return;
-      const queue = sql`
-        select private.queue_email('password-reset', ${message.to}, ${JSON.stringify(reset)}::jsonb)
-      `;
+      const event = {
+        user: { email: message.to },
+        email_data: { ...reset, email_action_type: "recovery" },
+      };
+      const queue = sql`select private.send_auth_email(${JSON.stringify(event)}::jsonb)`;
       queued = queued.then(() => queue.execute(database)).catch(console.error);
     },
     settled: () => queued,

@@ -1,9 +1,10 @@
 import { type Kysely, sql } from "kysely";
 import { seedDemoCampaign } from "./demo/seed-demo-campaign.ts";
 
+/** The demo whose password is public. One from `demo seed` may be served to anyone. */
 export async function holdsDemo(database: Kysely<unknown>): Promise<boolean> {
   const { rows } = await sql`
-    select from auth.users where raw_app_meta_data ->> 'demo' = 'true' limit 1
+    select from auth.users where raw_app_meta_data ->> 'has_public_password' = 'true' limit 1
   `.execute(database);
   return rows.length > 0;
 }

@@ -61,3 +61,19 @@ test("only files named by their hash are cached for good", async () => {
     expect(await caching(path)).toBe("no-cache");
   }
 });
+
+test("every reply has the security headers, except an RPC's JSON", async () => {
+  const { site, backend } = openSite(false);
+  const policy = async (path, method = "GET") =>
+    (await site.request(path, { method })).headers.get("content-security-policy");
+
+  for (const path of ["/", "/capture", "/sw.js", "/storage/v1/object/a", "/rest/v1/rpc/a"]) {
+    expect(await policy(path), path).toContain("default-src 'self'");
+  }
+  expect(await policy("/rest/v1/rpc/sync_pull", "POST")).toBeNull();
+
+  backend.fetch.mockResolvedValueOnce(
+    new Response("<p>", { headers: { "content-type": "text/html" } }),
+  );
+  expect(await policy("/rest/v1/rpc/sync_pull", "POST")).toContain("default-src 'self'");
+});

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { withCampaign } from "../../cli/running-server.ts";
 import { staffInvite } from "../../cli/staff-invite.ts";
+import { withCampaign } from "../../cli/with-campaign.ts";
 import { migratedDataFolder } from "../support/folders.ts";
 
 test("with the server stopped, it prints a link to the site with a staff member's code", async () => {

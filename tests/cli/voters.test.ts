@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { votersImport } from "../../cli/voters/import-command.ts";
 import { votersMark, votersUndo } from "../../cli/voters/mark-commands.ts";
 import { migratedDataFolder, scratchFolder } from "../support/folders.ts";
+import { printedBy } from "../support/printed.ts";
 
 function written(name: string, ...lines: string[]) {
   const path = join(scratchFolder(), name);
@@ -11,15 +12,7 @@ function written(name: string, ...lines: string[]) {
   return path;
 }
 
-async function printedBy(command: () => Promise<void>) {
-  const log = vi.spyOn(console, "log").mockImplementation(() => {});
-  log.mockClear();
-  await command();
-  return log.mock.calls.join("\n");
-}
-
 test("with the server stopped, a list is previewed and imported, and its ids mark voters", async () => {
-  vi.spyOn(console, "error").mockImplementation(() => {});
   const settings = { dataDir: migratedDataFolder() };
   const list = written("list.csv", "Key,Name,Where", "7,Ada Sample,12 Oak St", "8,Bo Sample,");
   await expect(votersImport(settings, list, {})).rejects.toThrow(

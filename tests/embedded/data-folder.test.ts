@@ -37,7 +37,7 @@ test("of several starts at the same moment, one gets the folder", async () => {
 });
 
 test("after a kill, sent work is there, and new writes are not hidden from an old cursor", async () => {
-  const campaign = await openCampaign();
+  const campaign = await openCampaign("PGlite");
   onTestFinished(campaign.close);
   const person = await newSupporter(campaign);
   const id = await person.addContact();

@@ -3,6 +3,7 @@ import { type Caller, callerOf, isStaff, type Person, personOf } from "./caller.
 import type { Dependencies, EdgeFunction } from "./dependencies.ts";
 import { refusal } from "./refusal.ts";
 import { readBody } from "./request-body.ts";
+import { traceOf } from "./trace.ts";
 
 type ForKeys<Body> = {
   /** The service may call these too. */
@@ -37,13 +38,6 @@ const PREFLIGHT = {
   "access-control-allow-headers": "authorization, *",
   "access-control-max-age": "86400",
 };
-
-/** Where it broke, and the database's code. Never the message, which can quote someone's data. */
-function traceOf(error: unknown): string {
-  if (!(error instanceof Error)) return "no trace";
-  const code = "code" in error ? String(error.code) : "";
-  return error.stack?.replace(error.message, code) ?? error.name;
-}
 
 /** Logs a fault, and answers with `failure`. */
 export function brokeDown(request: Request, error: unknown, failure: string): Response {

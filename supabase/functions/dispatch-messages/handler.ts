@@ -5,6 +5,7 @@ import type { Delivery, MailProvider, TextProvider } from "../_shared/mail/provi
 import { DEFAULT_MAIL_SETTINGS } from "../_shared/mail/settings.ts";
 import { refusal } from "../_shared/refusal.ts";
 import { type Claimed, claimedSchema, composeEmail, composeText } from "./compose.ts";
+import { describeMail } from "./describe.ts";
 import { resendProvider } from "./resend.ts";
 import { smtpProvider } from "./smtp.ts";
 import { twilioProvider, UNCONFIRMED } from "./twilio.ts";
@@ -117,9 +118,10 @@ async function dispatch(run: Run): Promise<DispatchReport> {
 
 export const dispatchMessages = endpoint({
   openTo: "service",
-  body: z.object({}),
+  body: z.object({ only_describe: z.boolean().optional() }),
   failure: "Messages could not be sent. They will be tried again.",
-  async answer(dependencies) {
+  async answer(dependencies, { only_describe }) {
+    if (only_describe) return Response.json(describeMail(dependencies));
     const provider = providerOf(dependencies);
     if (!provider) return refusal(503, "failed", "Set RESEND_API_KEY or PORCHLIGHT_SMTP_URL.");
 

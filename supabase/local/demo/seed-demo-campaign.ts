@@ -13,17 +13,27 @@ import { samplePerson } from "./sample-people.ts";
 type Database = Kysely<unknown>;
 
 /** Inserted by SQL, so that the whole seed is one transaction. */
-async function addAccount(database: Database, account: DemoAccount): Promise<string> {
+async function addAccount(
+  database: Database,
+  account: DemoAccount,
+  password = DEMO_PASSWORD,
+): Promise<string> {
   const id = randomUUID();
+  const marks = {
+    provider: "email",
+    providers: ["email"],
+    demo: true,
+    has_public_password: password === DEMO_PASSWORD,
+  };
   await sql`
     insert into auth.users (
       id, email, encrypted_password, email_confirmed_at, created_at,
       raw_app_meta_data, raw_user_meta_data
     )
     values (
-      ${id}, ${account.email}, extensions.crypt(${DEMO_PASSWORD}, extensions.gen_salt('bf', 8)),
+      ${id}, ${account.email}, extensions.crypt(${password}, extensions.gen_salt('bf', 8)),
       now(), now() - interval '60 days',
-      '{"provider": "email", "providers": ["email"], "demo": true}',
+      ${JSON.stringify(marks)}::text::jsonb,
       jsonb_build_object('first_name', ${account.firstName}::text, 'last_name', 'Sample')
     )
   `.execute(database);
@@ -101,11 +111,15 @@ async function addDoors(database: Database): Promise<void> {
   for (const { precinctId } of rows) await addSampleCanvass(database, { precinctId, town });
 }
 
-export async function seedDemoCampaign(database: Database): Promise<void> {
+/** `passwords` are by e-mail address. */
+export async function seedDemoCampaign(
+  database: Database,
+  passwords?: Map<string, string>,
+): Promise<void> {
   const pastEventIds = await addEvents(database);
   let index = 0;
   for (const account of demoAccounts) {
-    const ownerId = await addAccount(database, account);
+    const ownerId = await addAccount(database, account, passwords?.get(account.email));
     for (const end = index + account.contacts; index < end; index++) {
       const eventId = pastEventIds[index % pastEventIds.length];
       await addContact(database, { ownerId, eventId, index });
