@@ -8,6 +8,8 @@ export const campaign = {
   tagline: "Leave the light on for your neighbors.",
   /** Where the site is published, for social cards and the sitemap. */
   siteUrl: "https://thorsgaard.example",
+  /** Where an analytics tag that you add may load from and report to. The browser blocks all others. */
+  analyticsOrigins: [] as string[],
   appName: "Porchlight",
   themeColor: "#14284b",
   stateFips: "19",

@@ -2,6 +2,8 @@ export const tickerSettings = {
   /** False takes the ticker off the dashboard. */
   isOn: true,
   title: "Latest Patriots Joining",
+  /** Beside the box that agrees to it. */
+  consent: "Show my first name and town in the Patriots Joining feed.",
   nobodyYet: "Nobody yet. Invite a friend to be the first.",
 };
 

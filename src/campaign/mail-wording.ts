@@ -1,6 +1,7 @@
 import type { Role } from "#domain/team-invitation.ts";
 import { plural } from "#domain/text.ts";
 import { campaign } from "./campaign.ts";
+import { mapSettings } from "./map-settings.ts";
 
 export type MailWords = {
   subject: string;
@@ -70,7 +71,7 @@ export const mailWording = {
   orTypeCode: "Or type this code where you asked for it:",
   orJoin: `Join ${campaign.name}`,
   /** For an invitation whose sender wrote nothing. */
-  defaultInvitation: "I've joined this campaign, and I'd be glad to have you with us.",
+  defaultInvitation: `I've joined this campaign for ${mapSettings.title}, and I'd be glad to have you with us.`,
   defaultReminder: "In case my invitation got buried: I'd still be glad to have you with us.",
   /** The small print of an invitation that staff sent to a whole precinct. */
   bulkNote: "A volunteer gave the campaign your address. This does not sign you up for anything.",

@@ -1,6 +1,6 @@
 export const mapSettings = {
   title: "Iowa's 4th District",
-  /** What the address lookup's State field starts with. */
+  /** What each form's State field starts with. */
   state: "IA",
   /** The first view. It draws back from this zoom as far as it must to show the whole district. */
   center: [-94.8, 42.3] as [longitude: number, latitude: number],

@@ -51,7 +51,7 @@ export const EMPTY_ACCOUNT: AccountValues = {
   phone: "",
   address: "",
   city: "",
-  state: "IA",
+  state: "",
   zipCode: "",
   invitationCode: "",
   currentPassword: "",

@@ -112,6 +112,10 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     supporter_mail_paused: () => "paused supporters' mail",
     supporter_mail_resumed: () => "resumed supporters' mail",
   },
+  Restores: {
+    database_restored: () => "restored the database from a backup, which paused all mail",
+    mail_resumed_after_restore: () => "resumed mail after a restore",
+  },
 };
 
 export const LOG_KINDS = Object.keys(WORDS);

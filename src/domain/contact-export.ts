@@ -2,9 +2,11 @@ import type { Contact } from "./contact.ts";
 import { toCsv } from "./csv.ts";
 import { localDay } from "./dates.ts";
 
-const yesOrNo = (answer: boolean) => (answer ? "yes" : "no");
+export const yesOrNo = (answer: boolean) => (answer ? "yes" : "no");
 
-const COLUMNS: Record<string, (contact: Contact) => string | null> = {
+type Columns<Row> = Record<string, (contact: Row) => string | null>;
+
+const COLUMNS: Columns<Contact> = {
   Name: (contact) => contact.contact_name,
   Email: (contact) => contact.contact_email,
   Phone: (contact) => contact.contact_phone_number,
@@ -18,7 +20,8 @@ const COLUMNS: Record<string, (contact: Contact) => string | null> = {
   Added: (contact) => localDay(Date.parse(contact.created_at)),
 };
 
-export function contactsAsCsv(contacts: Contact[]): string {
-  const rows = contacts.map((contact) => Object.values(COLUMNS).map((read) => read(contact)));
-  return toCsv([Object.keys(COLUMNS), ...rows]);
+export function contactsAsCsv<Row extends Contact>(contacts: Row[], more?: Columns<Row>): string {
+  const columns = { ...COLUMNS, ...more };
+  const rows = contacts.map((contact) => Object.values(columns).map((read) => read(contact)));
+  return toCsv([Object.keys(columns), ...rows]);
 }

@@ -5,43 +5,49 @@ import { tidy } from "./text.ts";
 
 // These also stand in the migrations of contacts and of their profiles.
 
-export const INTERESTS = {
-  economy: "Economy",
-  healthcare: "Healthcare",
-  education: "Education",
-  agriculture: "Agriculture",
-  infrastructure: "Infrastructure",
-};
-
 export const ENGAGEMENT_LEVELS = { low: "Low", medium: "Medium", high: "High" };
 
 export const CONTACT_METHODS = { email: "Email", phone: "Phone", text: "Text" };
 
-export type Interest = keyof typeof INTERESTS;
-
-export const INTEREST_IDS = Object.keys(INTERESTS) as Interest[];
-
-function forEachInterest<Prefix extends string, Value>(prefix: Prefix, value: Value) {
-  const entries = INTEREST_IDS.map((issue) => [`${prefix}_${issue}`, value]);
-  return Object.fromEntries(entries) as Record<`${Prefix}_${Interest}`, Value>;
-}
-
-/** Flat, so that each issue's tick and each issue's notes are a field that is patched alone. */
-export const contactProfileSchema = z.object({
-  ...forEachInterest("interest", z.boolean()),
-  ...forEachInterest("stance", textOfAtMost(1000, "The note").nullable()),
+const fixedFieldsSchema = z.object({
   engagement_level: z.enum(Object.keys(ENGAGEMENT_LEVELS)),
   preferred_contact_method: z.enum(Object.keys(CONTACT_METHODS)),
   notes: contactFieldsSchema.shape.notes,
   do_not_contact: z.boolean(),
 });
 
-export type ContactProfile = z.infer<typeof contactProfileSchema>;
+/** Flat, so that each issue's tick and each issue's notes are a field that is patched alone. */
+export type ContactProfile = z.infer<typeof fixedFieldsSchema> & {
+  [tick: `interest_${string}`]: boolean;
+  [notes: `stance_${string}`]: string | null;
+};
 
-export function profileOf({ profile, notes, do_not_contact }: Contact): ContactProfile {
+function ruleFor(field: string): z.ZodType {
+  if (field.startsWith("interest_")) return z.boolean();
+  if (field.startsWith("stance_")) return textOfAtMost(1000, "The note").nullable();
+  return Reflect.get(fixedFieldsSchema.shape, field) ?? z.never();
+}
+
+export const profileChangesSchema = z
+  .custom<Partial<ContactProfile>>()
+  .superRefine((changes, context) => {
+    for (const [field, value] of Object.entries(changes)) {
+      const message = ruleFor(field).safeParse(value).error?.issues[0]?.message;
+      if (message) context.addIssue({ code: "custom", path: [field], message });
+    }
+  });
+
+/** `issues` are the ids of those that the campaign keeps notes on. */
+export function profileOf(
+  { profile, notes, do_not_contact }: Contact,
+  issues: string[],
+): ContactProfile {
+  const unanswered = issues.flatMap((issue) => [
+    [`interest_${issue}`, false],
+    [`stance_${issue}`, null],
+  ]);
   return {
-    ...forEachInterest("interest", false),
-    ...forEachInterest("stance", null),
+    ...Object.fromEntries(unanswered),
     engagement_level: "medium",
     preferred_contact_method: "email",
     ...profile,
@@ -58,7 +64,7 @@ export function checkProfile(
     field,
     typeof value === "string" ? tidy(value) || null : value,
   ]);
-  return check(contactProfileSchema.partial(), Object.fromEntries(tidied));
+  return check(profileChangesSchema, Object.fromEntries(tidied));
 }
 
 /** Why the campaign will e-mail this contact nothing, or null. */

@@ -97,6 +97,7 @@ export const PROBLEM_WORDS: Record<string, string> = {
   consent_withdrawn: "their consent to e-mail was withdrawn",
   recently_invited: "their address was invited in the three days before",
   sender_deactivated: "whoever asked for it has left the campaign",
+  mail_off: "mail is off in this demo",
   bounced: "their address bounced, so check its spelling",
   failed: "the e-mail could not be delivered",
 };
@@ -107,6 +108,8 @@ export function explainUnsentInvitation(contact: Contact): string | undefined {
   // The opt-out may have come after the invitation, with no reminder ever asked for.
   if (contact.status === "invited" && hasOptedOut(contact))
     return "They have asked not to be e-mailed";
+  if (contact.invitation_problem === "restored")
+    return "The e-mail may have gone out: the campaign's server lost its record of it";
   const words = PROBLEM_WORDS[contact.invitation_problem ?? ""];
   return words && `${contact.status === "invited" ? "Reminder" : "Invitation"} not sent: ${words}`;
 }

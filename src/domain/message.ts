@@ -26,6 +26,8 @@ export const MESSAGE_KINDS: Record<string, string> = {
 
 const REASONS: Record<string, string> = {
   paused: "Supporters' mail is paused",
+  held_after_restore: "Mail is paused since the database was restored",
+  mail_off: "Mail is off in this demo",
   sender_unverified: "Its sender has not verified their address",
   sender_deactivated: "Its sender was deactivated",
   bounced: "The address bounced",

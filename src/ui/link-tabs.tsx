@@ -25,7 +25,10 @@ type LinkTabsProps = {
 export function LinkTabs({ label, tabs, look = "line", className = "" }: LinkTabsProps) {
   const paths = Object.keys(tabs);
   return (
-    <nav aria-label={label} className={`flex ${LOOKS[look].list} ${className}`}>
+    <nav
+      aria-label={label}
+      className={`flex large-text:flex-wrap ${LOOKS[look].list} ${className}`}
+    >
       {paths.map((path) => (
         <NavLink
           key={path}

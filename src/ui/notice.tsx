@@ -11,10 +11,11 @@ export function Notice({ tone, action, className = "", children }: NoticeProps) 
   return (
     <div
       role={tone === "alert" ? "alert" : "status"}
-      className={`flex min-h-target items-center gap-2.5 rounded-control pl-3 ${TONES[tone]} ${className}`}
+      className={`flex min-h-target items-center gap-2.5 rounded-control pl-3 large-text:flex-wrap
+        ${TONES[tone]} ${className}`}
     >
       <Icon className="size-5" />
-      <div className="min-w-0 flex-1 py-2 pr-3 leading-snug">{children}</div>
+      <div className="min-w-0 flex-1 py-2 pr-3 leading-snug large-text:basis-4/5">{children}</div>
       {action}
     </div>
   );

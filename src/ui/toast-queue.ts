@@ -1,4 +1,4 @@
-export const TOAST_LIMIT = 20;
+const TOAST_LIMIT = 20;
 
 export type Toast = { title: string; description?: string; tone?: "good" | "alert" };
 

@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { Toast as Radix } from "radix-ui";
-import { createContext, type ReactNode, use, useCallback, useState } from "react";
+import { createContext, type ReactNode, use, useCallback, useEffect, useState } from "react";
 import { Button } from "./button.tsx";
 import { type QueuedToast, type Toast, withToast } from "./toast-queue.ts";
 import { TONES } from "./tone.ts";
@@ -19,6 +19,13 @@ export function ToastProvider({ children }: { children: ReactNode }) {
   const show = useCallback((toast: Toast) => {
     const id = crypto.randomUUID();
     setToasts((shown) => withToast(shown, { ...toast, id }));
+  }, []);
+
+  // Sending a form again answers the last complaint, which would otherwise stand over the success.
+  useEffect(() => {
+    const dropAlerts = () => setToasts((shown) => shown.filter(({ tone }) => tone !== "alert"));
+    addEventListener("submit", dropAlerts, { capture: true });
+    return () => removeEventListener("submit", dropAlerts, { capture: true });
   }, []);
 
   return (

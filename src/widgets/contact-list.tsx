@@ -1,5 +1,6 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import type { ListedContact } from "#store/contact-queries.ts";
+import { useRowKeys } from "./row-keys.ts";
 import { useShowMore } from "./use-show-more.tsx";
 
 export const ROWS_AT_A_TIME = 100;
@@ -7,19 +8,22 @@ export const ROWS_AT_A_TIME = 100;
 type ContactListProps = {
   contacts: ListedContact[];
   atFirst?: number;
-  /** Gives a `ContactRow`, with its key. */
-  children(listed: ListedContact, position: number): ReactNode;
+  /** Gives a `ContactRow`. */
+  children(listed: ListedContact): ReactNode;
 };
 
 export function ContactList({ contacts, atFirst = ROWS_AT_A_TIME, children }: ContactListProps) {
   const { shown, showMore } = useShowMore(contacts, atFirst, ROWS_AT_A_TIME);
+  const keys = useRowKeys(shown.map(({ contact }) => contact.id));
   return (
     <div>
       <ul
         aria-label="Contacts"
         className="divide-y divide-line rounded-card border border-line bg-surface"
       >
-        {shown.map(children)}
+        {shown.map((listed) => (
+          <Fragment key={keys.get(listed.contact.id)}>{children(listed)}</Fragment>
+        ))}
       </ul>
       {showMore}
     </div>

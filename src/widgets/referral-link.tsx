@@ -15,7 +15,10 @@ export function ReferralLink({ code }: { code: string }) {
     try {
       await navigator.clipboard.writeText(link);
       track("referral_link_copied");
-      toast({ title: "Link Copied!", description: "Paste it wherever your friends will see it." });
+      toast({
+        title: "Copied!",
+        description: "Paste your link wherever your friends will see it.",
+      });
     } catch {
       toast({ title: "Not copied", description: "Select the link and copy it.", tone: "alert" });
     }

@@ -35,7 +35,10 @@ export const EVENT_CONTACTS: SheetPurpose = {
   description: "Each person needs a name, and an e-mail, phone or address.",
   layout: "row",
   check: checkContactForm,
-  noneValid: ["No Valid Contacts", "Please add at least one contact with name and email."],
+  noneValid: [
+    "No Valid Contacts",
+    "Please add at least one contact with name and email. A phone or an address will do too.",
+  ],
   submitLabel: (rows) => (rows > 0 ? `Save ${plural(rows, "contact")}` : "Save contacts"),
 };
 

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { mapSettings } from "#campaign/map-settings.ts";
 import { type AccountValues, EMPTY_ACCOUNT } from "#domain/account-form.ts";
 
 export type AccountDraft = {
@@ -8,6 +9,6 @@ export type AccountDraft = {
 
 /** Held above the form, so that what was typed carries across steps and tabs. */
 export function useAccountValues(start: Partial<AccountValues> = {}): AccountDraft {
-  const [values, setValues] = useState({ ...EMPTY_ACCOUNT, ...start });
+  const [values, setValues] = useState({ ...EMPTY_ACCOUNT, state: mapSettings.state, ...start });
   return { values, change: (change) => setValues((earlier) => ({ ...earlier, ...change })) };
 }

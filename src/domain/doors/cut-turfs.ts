@@ -4,7 +4,7 @@ import { centreOf, groupBy, groupIntoStops, type Stop } from "./stops.ts";
 
 // The doors are halved again and again, each time along the line that leaves the halves most compact.
 
-export const SIZE_TOLERANCE = 0.15;
+const SIZE_TOLERANCE = 0.15;
 
 const DIRECTIONS = 8;
 

@@ -73,7 +73,7 @@ export function scoreLines(figures: Figures): ScoreLine[] {
     each("Quizzes passed", quizzesPassed(figures), POINTS.quiz, ", with 70% or more right"),
     {
       label: "Your photo",
-      rule: `${POINTS.avatar} for having one, and ${POINTS.firstPhoto} for the first`,
+      rule: `${POINTS.avatar} for having a photo, and ${POINTS.firstPhoto} for your first upload`,
       count: Number(figures.hasPhoto),
       points: Number(figures.hasPhoto) * POINTS.avatar + forPhoto,
     },

@@ -10,6 +10,7 @@ import { useAvatar } from "#widgets/use-avatar.ts";
 import { useFigures } from "#widgets/use-figures.ts";
 import { useProfile, useWorkspace } from "#widgets/workspace.ts";
 import { useAskBeforeLeavingWork } from "./unsent-work.ts";
+import { useThumbnail } from "./use-thumbnail.ts";
 
 export function AccountMenu() {
   const { session } = useWorkspace();
@@ -27,9 +28,10 @@ export function AccountMenu() {
 
   const isStaff = profile?.role === "staff";
   const isSharedDevice = Boolean(session.sharedTab);
+  const photo = useThumbnail(avatar);
   useEffect(
-    () => setAccountHint({ initials, isStaff }, isSharedDevice),
-    [initials, isStaff, isSharedDevice],
+    () => setAccountHint({ initials, isStaff, photo }, isSharedDevice),
+    [initials, isStaff, photo, isSharedDevice],
   );
 
   return (

@@ -66,7 +66,7 @@ export function CapturePage({ Booth }: { Booth: ComponentType<BoothProps> }) {
       <PageHeading title="Sign someone up">
         <RunningCount eventId={chosen?.event.id} />
       </PageHeading>
-      <div className="flex gap-1.5">
+      <div className="flex gap-1.5 large-text:flex-wrap large-text:*:grow large-text:*:first:basis-full">
         <EventBar chosen={chosen} />
         <Tool icon={ClipboardList} label="Paper sheet" onClick={() => setDialog("sheet")} />
         <Tool icon={Store} label="Booth" onClick={() => setDialog("booth")} />

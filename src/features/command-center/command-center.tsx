@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { Outlet, useLocation, useNavigate } from "react-router-dom";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { LinkTabs } from "#ui/link-tabs.tsx";
@@ -13,7 +14,7 @@ const TABS = {
   "/admin/manage": "Admin",
 };
 
-export function CommandCenter() {
+export function CommandCenter({ notice }: { notice: ReactNode }) {
   return (
     <>
       <LinkTabs
@@ -21,6 +22,7 @@ export function CommandCenter() {
         tabs={TABS}
         className="-mt-2 mb-4 grid-cols-4 max-sm:grid md:mb-5"
       />
+      {notice}
       <Outlet />
     </>
   );

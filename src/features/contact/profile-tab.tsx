@@ -1,11 +1,6 @@
+import { INTERESTS } from "#campaign/interests.ts";
 import type { Contact } from "#domain/contact.ts";
-import {
-  CONTACT_METHODS,
-  ENGAGEMENT_LEVELS,
-  INTEREST_IDS,
-  INTERESTS,
-  type Interest,
-} from "#domain/contact-profile.ts";
+import { CONTACT_METHODS, ENGAGEMENT_LEVELS } from "#domain/contact-profile.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
@@ -28,7 +23,7 @@ export function ProfileTab({ contact }: { contact: Contact }) {
   const { values, errors, change, write, ...form } = useProfileForm(contact);
   if (!form.isReady) return null;
 
-  const bindNotes = (field: "notes" | `stance_${Interest}`) => ({
+  const bindNotes = (field: "notes" | `stance_${string}`) => ({
     value: values[field] ?? "",
     error: errors[field],
     readOnly: write.isBusy,
@@ -39,17 +34,17 @@ export function ProfileTab({ contact }: { contact: Contact }) {
     <Form onSubmit={form.save} className="grid grid-cols-1 gap-3">
       <Card title="Interested issues">
         <p className="text-muted">Tick an issue to note where they stand on it.</p>
-        {INTEREST_IDS.map((issue) => (
+        {Object.entries(INTERESTS).map(([issue, label]) => (
           <div key={issue}>
             <Checkbox
-              label={INTERESTS[issue]}
-              checked={values[`interest_${issue}`]}
+              label={label}
+              checked={values[`interest_${issue}`] ?? false}
               onChange={(isTicked) => change(`interest_${issue}`, isTicked)}
             />
             {/* Notes stay in sight when the tick goes, since they stay stored. */}
             {(values[`interest_${issue}`] || values[`stance_${issue}`] !== null) && (
               <TextArea
-                label={`Stance notes: ${INTERESTS[issue]}`}
+                label={`Stance notes: ${label}`}
                 rows={2}
                 className="mb-2 ml-10 [&>label]:font-normal [&>label]:text-muted"
                 {...bindNotes(`stance_${issue}`)}

@@ -1,9 +1,10 @@
 import { GraduationCap, Megaphone } from "lucide-react";
 import { useState } from "react";
+import { INTEREST_IDS } from "#campaign/interests.ts";
 import { issues } from "#campaign/issues.ts";
 import { findOnboardingIssue } from "#campaign/onboarding-issues.ts";
 import type { Contact } from "#domain/contact.ts";
-import { INTEREST_IDS, profileOf, whyNotEmail } from "#domain/contact-profile.ts";
+import { profileOf, whyNotEmail } from "#domain/contact-profile.ts";
 import { listQuizzes } from "#store/quiz-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
@@ -30,8 +31,8 @@ const OFFERS = [
 
 /** Those that they care about come first. */
 function issuesFor(contact: Contact): Shareable[] {
-  const profile = profileOf(contact);
-  const theirs: string[] = INTEREST_IDS.filter((issue) => profile[`interest_${issue}`]);
+  const profile = profileOf(contact, INTEREST_IDS);
+  const theirs = INTEREST_IDS.filter((issue) => profile[`interest_${issue}`]);
   const ids = new Set([...theirs, ...issues.map(({ id }) => id), ...INTEREST_IDS]);
   return [...ids]
     .flatMap((id) => findOnboardingIssue(id) ?? [])

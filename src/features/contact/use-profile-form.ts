@@ -1,3 +1,4 @@
+import { INTEREST_IDS } from "#campaign/interests.ts";
 import type { Contact } from "#domain/contact.ts";
 import { type ContactProfile, checkProfile, profileOf } from "#domain/contact-profile.ts";
 import { draftKey } from "#domain/drafts.ts";
@@ -14,7 +15,7 @@ export function useProfileForm(contact: Contact) {
   const draft = useDraft<Editing>(draftKey("profile", contact.id));
   const write = useWrite();
   const toast = useToast();
-  const stored = profileOf(contact);
+  const stored = profileOf(contact, INTEREST_IDS);
   const { changes, seen }: Editing = draft.value ?? { changes: {}, seen: {} };
   const { errors, submit } = useCheckedForm(checkProfile(changes));
 

@@ -6,6 +6,7 @@ import { useFigures } from "#widgets/use-figures.ts";
 import { useProfile } from "#widgets/workspace.ts";
 import { ImpactCard, MomentumCard } from "./impact-cards.tsx";
 import { LevelUpCard } from "./level-up-card.tsx";
+import { RoleLinks } from "./role-links.tsx";
 import { ScoreButton } from "./score-button.tsx";
 
 const TABS = {
@@ -34,6 +35,7 @@ export function Dashboard() {
         {/* Before the first sync, a score would leave out all that the server holds. */}
         {profile && figures && <ScoreButton figures={figures} />}
       </div>
+      <RoleLinks />
       <LinkTabs label="Dashboard" tabs={TABS} />
       <div
         className={`mt-3 grid grid-cols-1 items-start gap-5 md:mt-5

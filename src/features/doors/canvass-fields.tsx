@@ -9,8 +9,8 @@ const SUPPORT_CHOICES = Object.entries(SUPPORT_LABELS).map(([level, words]) => (
   name: `${level}: ${words}`,
   face: (
     <>
-      <span className="block text-xl leading-6">{level}</span>{" "}
-      <span className="block text-xs leading-3.5 tracking-tight wrap-normal">{words}</span>
+      <span className="block text-xl leading-[1.5rem]">{level}</span>{" "}
+      <span className="block text-xs leading-[0.875rem] tracking-tight wrap-normal">{words}</span>
     </>
   ),
 }));
@@ -44,7 +44,7 @@ export function CanvassFields({ script, form, onChange }: CanvassFieldsProps) {
       )}
       <ChoiceChips
         label="Support"
-        className="grid-cols-5 gap-1! *:grid *:content-start *:px-0"
+        className="grid-cols-5 gap-1! *:grid *:content-start *:px-0 large-text:grid-cols-2"
         choices={SUPPORT_CHOICES}
         value={form.support}
         onChange={(support) => onChange({ support })}
@@ -53,7 +53,7 @@ export function CanvassFields({ script, form, onChange }: CanvassFieldsProps) {
         <ChoiceChips
           key={asked}
           label={text}
-          className="grid-cols-2"
+          className="grid-cols-2 large-text:grid-cols-1"
           choices={choices.map((name, value) => ({ name, value }))}
           value={form.answers[asked] ?? null}
           onChange={(choice) => answer(asked, choice)}

@@ -66,10 +66,10 @@ function Buttons({ knocking, door }: { knocking: Knocking; door: WalkDoor }) {
   const goOn = whenReady(knocking, () => knocking.open(next));
 
   return (
-    <div className="flex gap-2">
+    <div className="flex gap-2 large-text:flex-wrap large-text:*:flex-auto">
       {door.state !== "closed" && (
         <Button
-          className="w-19 px-0! leading-tight"
+          className="w-[4.75rem] px-0! leading-tight"
           {...whenReady(knocking, () => openForm(door, null, form))}
         >
           Other result
@@ -82,7 +82,11 @@ function Buttons({ knocking, door }: { knocking: Knocking; door: WalkDoor }) {
         </Button>
       ) : (
         <>
-          <Button className="w-15 px-0!" {...goOn} disabled={!next && door.state === "waiting"}>
+          <Button
+            className="w-[3.75rem] px-0!"
+            {...goOn}
+            disabled={!next && door.state === "waiting"}
+          >
             Skip
           </Button>
           <Button

@@ -47,9 +47,9 @@ export function DoorHeading({ walk, door, onOpen }: DoorHeadingProps) {
 
   return (
     <>
-      <div className="flex items-start gap-2">
-        <div className="min-w-0 flex-1">
-          <h1 aria-live="polite" className="font-bold text-3xl leading-8 tracking-tight">
+      <div className="flex items-start gap-2 large-text:flex-wrap">
+        <div className="min-w-0 flex-1 large-text:basis-full">
+          <h1 aria-live="polite" className="font-bold text-3xl leading-[2rem] tracking-tight">
             {doorLine(door)}
           </h1>
           <p className="mt-1 text-muted text-sm">{facts.filter(Boolean).join(" · ")}</p>

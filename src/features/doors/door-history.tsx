@@ -40,7 +40,7 @@ export function DoorHistory({ door, onRemove }: DoorHistoryProps) {
       <h2 className="font-bold">Visits</h2>
       <ul aria-label="Visits" className="divide-y divide-line">
         {door.visits.map((visit) => (
-          <li key={visit.id} className="flex items-start gap-2 py-2">
+          <li key={visit.id} className="flex items-start gap-2 py-2 large-text:flex-col">
             <div className="min-w-0 flex-1 leading-snug">
               <p>
                 <strong>{RESULT_LABELS[visit.result]}</strong>

@@ -1,3 +1,4 @@
+import "#domain/no-eval.ts";
 import { detectColumns, type Mapping } from "#domain/import/columns.ts";
 import { readFileTable, readPastedTable, type TableReading } from "#domain/import/read-table.ts";
 import type { Table } from "#domain/import/table.ts";

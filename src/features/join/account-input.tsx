@@ -1,5 +1,6 @@
 import type { ComponentProps } from "react";
 import { consentWording } from "#campaign/consent-wording.ts";
+import { tickerSettings } from "#campaign/dashboard.ts";
 import {
   type AccountField,
   type AccountValues,
@@ -61,14 +62,18 @@ const INPUTS: Record<TypedField, Input> = {
     autoComplete: "current-password",
     className: WHOLE,
   },
-  password: { ...NEW_PASSWORD, label: "Password" },
+  password: {
+    ...NEW_PASSWORD,
+    label: "Password",
+    placeholder: `At least ${SHORTEST_PASSWORD} characters`,
+  },
   confirmPassword: { ...NEW_PASSWORD, label: "Confirm password" },
 };
 
 const BOXES: Record<TickedField, { label: string; description: string }> = {
   allowNameFeatured: {
     label: "Feature my first name",
-    description: "Show my first name and town in the Patriots Joining feed.",
+    description: tickerSettings.consent,
   },
   smsConsent: { label: "Send me text messages", description: consentWording.text },
   isShared: { label: "This is a shared device", description: "Stay signed in for this tab only." },

@@ -1,5 +1,6 @@
 import { askAs } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
+import { tickerSettings } from "#campaign/dashboard.ts";
 import type { AccountValues } from "#domain/account-form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
@@ -34,7 +35,7 @@ export function NameCard({ profile }: Pick<Account, "profile">) {
       </div>
       <Checkbox
         label="Feature my first name"
-        description="Show my first name and town in the Patriots Joining feed."
+        description={tickerSettings.consent}
         checked={values.allowNameFeatured}
         onChange={(allowNameFeatured) => change({ allowNameFeatured })}
       />

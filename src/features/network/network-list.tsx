@@ -73,7 +73,6 @@ export function NetworkList({ listed, selection, onAsk }: NetworkListProps) {
             <ContactList contacts={found} atFirst={Math.max(left?.rows ?? 0, ROWS_AT_A_TIME)}>
               {(one) => (
                 <NetworkRow
-                  key={one.contact.id}
                   listed={one}
                   precinct={precincts?.get(one.contact.precinct_id ?? "")}
                   isSelected={selection.isSelected(one.contact.id)}

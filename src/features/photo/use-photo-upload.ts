@@ -32,6 +32,7 @@ export function usePhotoUpload(onSaved: () => void) {
   async function choose(file: File | undefined): Promise<void> {
     if (!file || stage !== "choosing") return;
     setStage("preparing");
+    setProblem(null);
     const found =
       photoProblem(file) ??
       (await save(file).catch((error) => uploadFailed(explainStorageError(error))));

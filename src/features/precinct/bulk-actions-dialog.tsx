@@ -72,7 +72,7 @@ export function BulkActionsDialog({
       {contacts.length === 0 && (
         <Notice tone="waiting">
           <strong>No Contacts Selected</strong>
-          <p>Please select contacts to invite, export or change.</p>
+          <p>Please select contacts to invite. You can export or change them too.</p>
         </Notice>
       )}
       {contacts.length === 0 && listed.length > 0 && (

@@ -30,8 +30,8 @@ export function Insights({ contacts }: { contacts: Contact[] }) {
       <Card title="Precinct health">
         <div className="grid gap-4">
           <Measure label="Growth Rate" percent={insights.growthRate}>
-            {plural(added, "contact")} added in the last 30 days, to {formatCount(thereBefore)}{" "}
-            there before.
+            {plural(added, "contact")} added in the last 30 days. Before that it had{" "}
+            {formatCount(thereBefore)}.
           </Measure>
           <Measure label="Engagement Score" percent={insights.engagementScore}>
             {formatCount(engaged)} of {formatCount(contacts.length)} have joined, or were reached in

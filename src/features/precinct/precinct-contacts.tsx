@@ -50,6 +50,7 @@ const Row = memo(({ listed, isSelected = false, select, onEdit }: RowProps) => (
   <ContactRow
     contact={listed.contact}
     selection={select && { isSelected, onToggle: () => select([listed], !isSelected) }}
+    to={listed.contact.held_as === "owner" ? `/contact/${listed.contact.id}` : undefined}
     onEdit={() => onEdit(listed)}
   >
     <Details listed={listed} />
@@ -66,10 +67,8 @@ export function PrecinctContacts({ found, selection, empty }: PrecinctContactsPr
         <p className="rounded-card bg-sunken px-4 py-8 text-center text-muted">{empty}</p>
       ) : (
         <ContactList contacts={found} atFirst={FIRST_ROWS}>
-          {(listed, position) => (
+          {(listed) => (
             <Row
-              // By position: rewriting a row costs a search less than replacing it.
-              key={position}
               listed={listed}
               isSelected={selection?.isSelected(listed.contact.id)}
               select={selection?.select}

@@ -27,16 +27,25 @@ function AccountLink() {
   const account = useAccountHint();
   if (!account) {
     return (
-      <Link to="/signup?source=join_campaign" className={ACCOUNT_LINK}>
-        Join
-      </Link>
+      <>
+        <Link to="/auth" className={LINK}>
+          Login
+        </Link>
+        <Link to="/signup?source=join_campaign" className={ACCOUNT_LINK}>
+          Join
+        </Link>
+      </>
     );
   }
   return (
     <Link to={account.isStaff ? "/admin" : "/dashboard"} className={ACCOUNT_LINK}>
-      <span className="grid size-8 place-items-center rounded-full bg-accent text-on-accent">
-        {account.initials}
-      </span>{" "}
+      {account.photo ? (
+        <img src={account.photo} alt={account.initials} className="size-8 rounded-full" />
+      ) : (
+        <span className="grid size-8 place-items-center rounded-full bg-accent text-on-accent">
+          {account.initials}
+        </span>
+      )}{" "}
       Dashboard
     </Link>
   );

@@ -12,6 +12,7 @@ import { SelectField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import type { Focus } from "#widgets/map/camera.ts";
 import { PrecinctMap } from "#widgets/map/precinct-map.tsx";
+import { useAccountHint } from "#widgets/session/use-account-hint.ts";
 import { SaveAsHome } from "./save-as-home.tsx";
 
 const DISTRICTS = [
@@ -69,6 +70,7 @@ function arrive(heading: HTMLElement | null): void {
 export function LookupResult({ lookup, address }: { lookup: Lookup; address: Address }) {
   const { precinct: likeliest, alternatives, districts, is_guess } = lookup;
   const [chosenId, setChosenId] = useState(likeliest?.id ?? "");
+  const account = useAccountHint();
   const choices = likeliest ? [likeliest, ...alternatives] : [];
   const precinct = choices.find(({ id }) => id === chosenId);
 
@@ -105,6 +107,11 @@ export function LookupResult({ lookup, address }: { lookup: Lookup; address: Add
         <Button asChild variant="primary">
           <Link to={precinctPath(precinct.id)}>Go to Precinct Page</Link>
         </Button>
+      )}
+      {precinct && !account && (
+        <p className="text-center text-muted text-sm">
+          It is for supporters, so it asks you to sign in.
+        </p>
       )}
     </Card>
   );

@@ -8,7 +8,12 @@ export function NewPasswordFields({ bind }: Pick<AccountFields, "bind">) {
   const secret = { type: "password", autoComplete: "new-password", minLength: SHORTEST_PASSWORD };
   return (
     <>
-      <TextField label="New password" {...secret} {...bind("password")} />
+      <TextField
+        label="New password"
+        placeholder={`At least ${SHORTEST_PASSWORD} characters`}
+        {...secret}
+        {...bind("password")}
+      />
       <TextField label="Confirm new password" {...secret} {...bind("confirmPassword")} />
     </>
   );

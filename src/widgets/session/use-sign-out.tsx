@@ -10,12 +10,15 @@ const WHAT_BECOMES_OF_IT =
   "and cannot be sent until you sign in on this device again.";
 
 /** With unsent work on the device, `signOut` first asks `question`, which the caller renders. */
-export function useSignOut(userId: string): { signOut(): Promise<void>; question: ReactNode } {
+export function useSignOut(
+  userId: string,
+  onLeft?: () => void,
+): { signOut(): Promise<void>; question: ReactNode } {
   const [unsent, setUnsent] = useState<string | null>(null);
   const toast = useToast();
 
   function leave() {
-    endSession().catch(() =>
+    endSession().then(onLeft, () =>
       toast({
         tone: "alert",
         title: "You are still signed in",

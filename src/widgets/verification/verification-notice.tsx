@@ -1,10 +1,26 @@
+import { useNavigate } from "react-router-dom";
+import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { QueryError } from "#widgets/query-error.tsx";
 import { useSession } from "#widgets/session/session.ts";
+import { useSignOut } from "#widgets/session/use-sign-out.tsx";
 import { ResendVerification } from "./resend-verification.tsx";
 import { useVerification } from "./use-verification.ts";
 import { VerifyByCode } from "./verify-by-code.tsx";
+
+function SignOutButton({ userId }: { userId: string }) {
+  const navigate = useNavigate();
+  const { signOut, question } = useSignOut(userId, () => navigate("/auth", { replace: true }));
+  return (
+    <>
+      <Button variant="quiet" onClick={signOut}>
+        Sign Out
+      </Button>
+      {question}
+    </>
+  );
+}
 
 /** All that the signed-in person needs to verify their address, or word that they have. */
 export function VerificationNotice() {
@@ -21,11 +37,12 @@ export function VerificationNotice() {
     <div className="grid grid-cols-1 gap-3">
       <p>
         We sent an e-mail to <strong>{session.email}</strong>. Open its link, or type its six digits
-        here. If you cannot find it, look among your spam. If the address is wrong, log out and sign
-        up with the right one.
+        here. If you cannot find it, look among your spam. If the address is wrong, sign out and
+        sign up with the right one.
       </p>
       <VerifyByCode userId={session.userId} />
       <ResendVerification />
+      <SignOutButton userId={session.userId} />
     </div>
   );
 }

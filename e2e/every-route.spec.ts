@@ -1,0 +1,134 @@
+import { expect } from "@playwright/test";
+import { DEMO_PASSWORD } from "#local/demo/accounts.ts";
+import { signIn } from "./support/actions.ts";
+import { OWN_SERVER, test as shared } from "./support/fixtures.ts";
+import { fieldRoutes, OPEN_ROUTES, STAFF_ROUTES } from "./support/routes.ts";
+import { Server } from "./support/server.ts";
+import { expectNoSidewaysScroll, expectUsable } from "./support/usable.ts";
+
+const WIDTHS = [390, 1280];
+
+// A server of its own, so that staff see the demo and not what other tests have left.
+const test = shared.extend({
+  ...OWN_SERVER,
+  demo: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await (await Server.quickest()).start();
+      await use(server);
+      await server.dispose();
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+});
+
+test.describe.configure({ timeout: 480_000 });
+
+/** Most pages are the same for several roles, and axe would find the same in each. */
+const audited = new Set();
+
+/** Runs in the page. It waits until nothing is loading, and nothing has changed for a moment. */
+async function settledMarkup(): Promise<string> {
+  const read = () => (document.querySelector("main") ?? document.body).innerHTML;
+  for (let before = ""; ; await new Promise((resolve) => setTimeout(resolve, 60))) {
+    const isBusy = !document.querySelector("h1") || document.querySelector(".animate-spin");
+    if (!isBusy && read() === before) return before.replace(/_[rR]_\w+_/g, "");
+    before = read();
+  }
+}
+
+function watch(page) {
+  const faults = [];
+  const requests = new Set();
+  page.on("pageerror", (error) => faults.push(`${page.url()}: ${error.message}`));
+  page.on("console", (message) => {
+    // Chromium itself reports each request that finds no network.
+    if (message.type() !== "error" || message.text().includes("ERR_INTERNET_DISCONNECTED")) return;
+    faults.push(`${page.url()}: ${message.text()} ${message.location().url}`);
+  });
+  page.on("request", (request) => /\/v1\//.test(request.url()) && requests.add(request));
+  for (const end of ["requestfinished", "requestfailed"]) {
+    page.on(end, (request) => requests.delete(request));
+  }
+  page.on("domcontentloaded", () => requests.clear());
+
+  async function inspect(widths, frame) {
+    for (const width of widths) {
+      await page.setViewportSize({ width, height: 844 });
+      let markup = await page.evaluate(settledMarkup);
+      while (requests.size > 0) markup = await page.evaluate(settledMarkup);
+      const isMissing =
+        markup.includes("Page not found") || markup.includes("Something went wrong");
+      expect(isMissing, page.url()).toBe(page.url().endsWith("/nowhere"));
+
+      const sights = [
+        `${width} ${markup}`,
+        `${width} ${frame} ${await page.locator("nav").count()}`,
+      ];
+      const isNew = sights.some((sight) => !audited.has(sight));
+      await (isNew ? expectUsable : expectNoSidewaysScroll)(page);
+      for (const sight of sights) audited.add(sight);
+    }
+  }
+  return { faults, inspect };
+}
+
+/** As a link does, without loading the app again. */
+async function follow(page, route) {
+  await page.evaluate((to) => {
+    history.pushState(null, "", to);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, route);
+}
+
+test("as a visitor, every route is usable at both widths", async ({ newPhone, demo }) => {
+  const page = await newPhone(
+    { reducedMotion: "reduce", serviceWorkers: "block" },
+    demo.url,
+  ).newTab();
+  const { faults, inspect } = watch(page);
+  for (const route of OPEN_ROUTES) {
+    await page.goto(route);
+    await inspect(WIDTHS, "visitor");
+  }
+  const ids = { contact: crypto.randomUUID(), precinct: crypto.randomUUID() };
+  for (const route of [...fieldRoutes(ids), ...STAFF_ROUTES]) {
+    await follow(page, route);
+    await expect(page).toHaveURL(/\/auth\b/);
+    await inspect(WIDTHS, "visitor");
+  }
+  expect(faults).toEqual([]);
+});
+
+for (const role of ["supporter", "captain", "staff"]) {
+  test(`as ${role}, every route is usable at both widths, and the field's with no signal`, async ({
+    newPhone,
+    demo,
+  }) => {
+    const email = `${role}@example.com`;
+    const [{ user_id }] = await demo.api(`/rest/v1/profiles?email=eq.${email}`);
+    const [contact] = await demo.api(
+      `/rest/v1/supporter_contacts?supporter_id=eq.${user_id}&limit=1`,
+    );
+    const [{ precinct_id }] = await demo.api("/rest/v1/precinct_captains");
+    const field = fieldRoutes({ contact: contact.id, precinct: precinct_id });
+
+    const page = await newPhone({ reducedMotion: "reduce" }, demo.url).open("/capture");
+    const { faults, inspect } = watch(page);
+    await signIn(page, { email, password: DEMO_PASSWORD });
+    for (const route of [...OPEN_ROUTES, ...field, ...STAFF_ROUTES]) {
+      await follow(page, route);
+      const isTurnedAway = role !== "staff" && STAFF_ROUTES.includes(route);
+      if (isTurnedAway) await expect(page).toHaveURL(/\/dashboard\b/);
+      else await inspect(WIDTHS, role);
+    }
+
+    await page.context().setOffline(true);
+    await page.goto("/capture");
+    for (const route of field) {
+      await follow(page, route);
+      await inspect([390], `${role} offline`);
+    }
+    expect(faults).toEqual([]);
+  });
+}

@@ -1,0 +1,52 @@
+import { PUBLIC_PATHS } from "#app/public-paths.ts";
+
+type Ids = { contact: string; precinct: string };
+
+/** Open to anyone. */
+export const OPEN_ROUTES = [
+  ...PUBLIC_PATHS,
+  "/booth",
+  "/email-confirmation",
+  "/email-confirmed",
+  "/invitation",
+  "/nowhere",
+  "/onboarding?email=pat@example.com&issueId=energy",
+  "/reset-password",
+  "/unsubscribe",
+  "/welcome",
+];
+
+/** These work with no signal. */
+export function fieldRoutes({ contact, precinct }: Ids): string[] {
+  return [
+    "/capture",
+    "/doors",
+    "/doors/list",
+    "/doors/map",
+    "/doors/turf",
+    "/dashboard",
+    "/dashboard/contacts",
+    "/dashboard/district",
+    "/dashboard/actions",
+    "/dashboard/import",
+    `/contact/${contact}`,
+    `/precinct/${precinct}`,
+    `/turf/${precinct}`,
+    "/precincts",
+    "/upload-photo",
+    "/account",
+    "/sync",
+  ];
+}
+
+const under = (path: string, pages: string) => pages.split(" ").map((page) => `${path}/${page}`);
+
+export const STAFF_ROUTES = [
+  "/staff",
+  "/admin",
+  ...under("/admin", "precincts organizing analytics inbox"),
+  ...under("/admin/doors", "results turf list script do-not-walk"),
+  ...under("/admin/news", "articles quizzes"),
+  ...under("/admin/manage", "people invitations campaigns contacts unplaced duplicates"),
+  ...under("/admin/manage", "announcements messages log"),
+];
