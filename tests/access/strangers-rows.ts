@@ -1,0 +1,27 @@
+const SOMEONE = "(select user_id from public.profiles where email = 'supporter@example.com')";
+const THEIR_CONTACT = `(
+  select id from public.supporter_contacts
+  where supporter_id = ${SOMEONE} and contact_email is not null
+    and precinct_id in (select precinct_id from private.turfs)
+  limit 1
+)`;
+
+/** For each table that signed-in people may read, and that the demo leaves empty. */
+export const STRANGERS_ROWS = [
+  "insert into public.audit_log (action, details) values ('sample', '{}')",
+  `insert into public.business_card_contacts (email, first_name, last_name)
+  values ('pat@example.com', 'Pat', 'Lee')`,
+  "insert into public.subscriptions (email, email_consent) values ('pat@example.com', 'Yes')",
+  `insert into public.precinct_invite_campaigns (campaign_name, target_precincts)
+  select 'Spring', array[id] from public.precincts limit 1`,
+  `update public.supporter_contacts set notes = 'Changed' where id = ${THEIR_CONTACT}`,
+  `insert into public.contact_interests (contact_id, issue, is_interested)
+  values (${THEIR_CONTACT}, 'economy', true)`,
+  `insert into public.contact_outreach (id, contact_id, kind, created_at)
+  values (gen_random_uuid(), ${THEIR_CONTACT}, 'call', now())`,
+  `insert into public.invitations (contact_id, invited_by, message)
+  values (${THEIR_CONTACT}, ${SOMEONE}, 'Join us')`,
+  `insert into public.user_quiz_attempts (user_id, quiz_id, score, total_questions)
+  select ${SOMEONE}, id, 1, 1 from public.quizzes limit 1`,
+  `insert into private.sync_receipts values (${SOMEONE}, gen_random_uuid())`,
+];

@@ -1,0 +1,205 @@
+import { CompiledQuery } from "kysely";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { fillDatabase } from "../../cli/contents.ts";
+import { functionNames } from "../../cli/doctor/function-checks.ts";
+import { readSettings } from "../../cli/settings.ts";
+import { ORIGIN, openCampaign } from "../support/campaign.ts";
+import {
+  apiClient,
+  deactivate,
+  newCaptain,
+  newStaffMember,
+  newVerifiedSupporter,
+  serviceClient,
+} from "../support/people.ts";
+import { STRANGERS_ROWS } from "./strangers-rows.ts";
+import { BUCKETS, FUNCTIONS, ROLES, RPCS, TABLES } from "./who-may.ts";
+
+// Never called: with them set, a webhook gets as far as checking its signature.
+const PROVIDERS = {
+  RESEND_WEBHOOK_SECRET: "whsec_AAAA",
+  TWILIO_ACCOUNT_SID: "AC1",
+  TWILIO_AUTH_TOKEN: "token",
+  TWILIO_FROM: "+17125550100",
+  TWILIO_BASE_URL: "http://127.0.0.1:9",
+};
+
+let campaign;
+let callers;
+let tables;
+let turf;
+
+const column = async (text) => (await campaign.query(text)).flatMap(Object.values);
+
+/** With the rows that were there before any caller was, by their first column. */
+async function listTables() {
+  const found = await campaign.query(`
+    select format('%I.%I', nspname, relname) as name, attname as key
+    from pg_class
+    join pg_namespace as schema on schema.oid = relnamespace
+    join pg_attribute on attrelid = pg_class.oid and attnum = 1
+    where nspname !~ '^(pg_|information_schema$|auth$|storage$|extensions$|supabase_|embedded$)'
+      and (relkind in ('r', 'p') or nspname = 'public' and relkind in ('v', 'm'))`);
+  for (const table of found) {
+    table.strangers = await column(`select distinct ${table.key}::text from ${table.name}`);
+  }
+  return found;
+}
+
+beforeAll(async () => {
+  campaign = await openCampaign(undefined, { mail: readSettings(PROVIDERS).mail });
+  await fillDatabase(campaign.backend, { demo: true });
+  for (const statement of STRANGERS_ROWS) await campaign.query(statement);
+  tables = await listTables();
+  [turf] = await campaign.query("select id, precinct_id from private.turfs limit 1");
+
+  const staff = await newStaffMember(campaign);
+  await campaign.query("update public.profiles set email_verified = true where role = 'staff'");
+  const { publishable, secret } = campaign.backend.keys;
+  callers = {
+    visitor: { api: await apiClient(campaign), sqlRole: "anon", token: publishable },
+    deactivated: await newCaptain(staff, turf.precinct_id),
+    supporter: await newVerifiedSupporter(campaign),
+    captain: await newCaptain(staff, turf.precinct_id),
+    staff,
+    service: { api: await serviceClient(campaign), sqlRole: "service_role", token: secret },
+  };
+  await deactivate(staff, callers.deactivated).throwOnError();
+});
+
+afterAll(() => campaign.close());
+
+async function thoseWho(succeeds) {
+  const roles = [];
+  for (const role of ROLES) if (await succeeds(callers[role], role)) roles.push(role);
+  return roles;
+}
+
+/** Only the verbs that someone may use. */
+async function rightsTo(attempts) {
+  const rights = {};
+  for (const [verb, attempt] of Object.entries(attempts)) {
+    const roles = await thoseWho(attempt);
+    if (roles.length > 0) rights[verb] = roles;
+  }
+  return rights;
+}
+
+/** Runs `statement` as the caller and then `check` as the owner, and undoes both. */
+async function attempt({ id = "", sqlRole = "authenticated" }, statement, check?) {
+  const transaction = await campaign.backend.database.startTransaction().execute();
+  const run = async (text) => (await transaction.executeQuery(CompiledQuery.raw(text))).rows;
+  try {
+    await run(`select
+      set_config('role', '${sqlRole}', true),
+      set_config('request.jwt.claim.sub', '${id}', true),
+      set_config('request.jwt.claims', '${JSON.stringify({ sub: id })}', true)`);
+    const rows = await run(statement);
+    if (!check) return rows.length > 0;
+    await run("reset role");
+    return (await run(check)).length > 0;
+  } catch (error) {
+    if (error.code === "42501") return false;
+    // A constraint stopped it, so the caller's rights had not.
+    if (error.code?.startsWith("23")) return true;
+    throw error;
+  } finally {
+    await transaction.rollback().execute();
+  }
+}
+
+async function rightsToTable({ name, key, strangers }) {
+  const theirs = `${key}::text = any ('{${strangers.map((value) => `"${value}"`)}}')`;
+  const [{ count }] = await campaign.query(`select count(*) from ${name} where ${theirs}`);
+  const mayUse = async ({ sqlRole = "authenticated" }, verb) =>
+    column(`
+      select attname from pg_attribute
+      where attrelid = '${name}'::regclass and attnum > 0 and attgenerated = '' and attidentity = ''
+        and has_column_privilege('${sqlRole}', attrelid, attnum, '${verb}')`);
+  // A policy's refusal proves nothing of an empty table.
+  const isGuarded = (await mayUse({}, "select")).length > 0;
+  if (isGuarded) expect(strangers, `${name} needs a row in strangers-rows.ts`).not.toEqual([]);
+
+  return rightsTo({
+    read: (caller) =>
+      attempt(caller, `select from ${name} where ${theirs} having count(*) > 0 or ${count} = 0`),
+    add: async (caller) => (await mayUse(caller, "insert")).length > 0,
+    async change(caller) {
+      const [field] = await mayUse(caller, "update");
+      const changed = `select from ${name} where ${theirs} and xmin = pg_current_xact_id()::xid`;
+      return field && attempt(caller, `update ${name} set ${field} = ${field}`, changed);
+    },
+    remove: (caller) =>
+      attempt(
+        caller,
+        `delete from ${name}`,
+        `select from ${name} where ${theirs} having count(*) < ${count} or ${count} = 0`,
+      ),
+  });
+}
+
+const isLetIn = ({ status }) => status !== 401 && status !== 403;
+
+test("every table", async () => {
+  const found = {};
+  for (const table of tables) found[table.name] = await rightsToTable(table);
+  expect(found).toEqual(TABLES);
+});
+
+test("every bucket", async () => {
+  const found = {};
+  for (const bucket of await column("select id from storage.buckets")) {
+    const path = `${crypto.randomUUID()}/avatar.jpg`;
+    const files = ({ api }) => api.storage.from(bucket);
+    const put = (caller) =>
+      files(caller).upload(path, new Uint8Array(1), { contentType: "image/jpeg", upsert: true });
+    expect((await put(callers.service)).error).toBeNull();
+    const address = `${ORIGIN}/storage/v1/object/public/${bucket}/${path}`;
+
+    found[bucket] = await rightsTo({
+      read: async ({ token }) =>
+        (await campaign.fetch(address, { headers: { authorization: `Bearer ${token}` } })).ok,
+      list: async (caller) => (await files(caller).list(path.split("/")[0])).data?.length > 0,
+      change: async (caller) => !(await put(caller)).error,
+      remove: async (caller) => (await files(caller).remove([path])).data?.length > 0,
+    });
+  }
+  expect(found).toEqual(BUCKETS);
+});
+
+test("every function", async () => {
+  const found = {};
+  for (const name of await functionNames()) {
+    found[name] = await thoseWho(async ({ token }, role) => {
+      const apikey = callers[role === "service" ? role : "visitor"].token;
+      const headers = { apikey, authorization: `Bearer ${token}` };
+      const request = { method: "POST", headers, body: "{}" };
+      return isLetIn(await campaign.fetch(`${ORIGIN}/functions/v1/${name}`, request));
+    });
+  }
+  expect(found).toEqual(FUNCTIONS);
+});
+
+// Last, since these calls end the turf and delete the callers.
+test("every RPC", async () => {
+  const all = await campaign.query(`
+    select proname as name, coalesce(to_jsonb(proargnames[1:pronargs]), '[]') as parameters
+    from pg_proc
+    where pronamespace = 'public'::regnamespace
+    order by proname = 'delete_my_account', proname = 'end_turf'`);
+  const found = {};
+  for (const { name, parameters } of all) {
+    found[name] = await thoseWho(async ({ api, id }) => {
+      const known = {
+        target_precinct_id: turf.precinct_id,
+        target_turf_id: turf.id,
+        user_id_param: id,
+        sender: callers.staff.id,
+        inviter: callers.staff.id,
+      };
+      const given = Object.fromEntries(parameters.map((each) => [each, known[each] ?? null]));
+      return isLetIn(await api.rpc(name, given));
+    });
+  }
+  expect(found).toEqual(RPCS);
+});

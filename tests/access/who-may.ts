@@ -1,0 +1,146 @@
+// Who may do what. who-may.test.ts tries every role on everything, and fails on what is not here.
+
+export const ROLES = ["visitor", "deactivated", "supporter", "captain", "staff", "service"];
+
+const NOBODY = [];
+const SERVICE = ["service"];
+const STAFF = ["staff"];
+const CAPTAINS = ["captain", "staff"];
+const MEMBERS = ["supporter", ...CAPTAINS];
+const ACCOUNTS = ["deactivated", ...MEMBERS];
+const PEOPLE = ["visitor", ...ACCOUNTS];
+
+const orService = (roles) => [...roles, ...SERVICE];
+
+function each(names: string, rule, prefix = "") {
+  return Object.fromEntries(
+    names
+      .trim()
+      .split(/\s+/)
+      .map((name) => [prefix + name, rule]),
+  );
+}
+
+/** The secret key can do anything to these. */
+function inPublic(names: string, { read, add = [], change = [] }) {
+  const rights = { read, add, change, remove: [] };
+  const withService = Object.entries(rights).map(([verb, roles]) => [verb, orService(roles)]);
+  return each(names, Object.fromEntries(withService), "public.");
+}
+
+/**
+ * `read`, `change` and `remove` are of someone else's rows, some in the captain's precinct. `add` is
+ * the privilege: policies.test.ts shows how far it goes, and what people may do with their own rows.
+ */
+export const TABLES = {
+  ...inPublic("maps precincts zip_code_precincts zip_codes", { read: PEOPLE }),
+  ...inPublic("news_articles", { read: PEOPLE, add: ACCOUNTS }),
+  ...inPublic("quiz_questions quizzes", { read: ACCOUNTS }),
+  ...inPublic("events", { read: MEMBERS, add: ACCOUNTS }),
+  ...inPublic("supporter_contacts", { read: CAPTAINS, add: ACCOUNTS, change: CAPTAINS }),
+  ...inPublic("contact_consents", { read: CAPTAINS, add: ACCOUNTS }),
+  ...inPublic("contact_history contact_interests contact_outreach", { read: CAPTAINS }),
+  ...inPublic("invitations precinct_captain_applications", { read: STAFF, add: ACCOUNTS }),
+  ...inPublic("precinct_invite_campaigns", { read: STAFF, add: ACCOUNTS, change: STAFF }),
+  ...inPublic(
+    "activists leads precinct_captains profiles referrals user_actions user_quiz_attempts",
+    { read: STAFF },
+  ),
+  ...inPublic(
+    `business_card_contacts contact_messages issue_petitions media_contacts subscriptions
+    volunteer_requests`,
+    { read: STAFF, add: PEOPLE },
+  ),
+  // Not even the secret key can rewrite the log.
+  "public.audit_log": { read: orService(STAFF) },
+
+  ...each("scripts ticker", { read: MEMBERS }, "private."),
+  // Those for everyone, which hold only ids.
+  "private.sync_departures": { read: ACCOUNTS },
+  "private.sync_receipts": { add: ACCOUNTS },
+  ...each(
+    `account_consents addresses announcement_backlog announcements bulk_sends contact_homes devices
+    dismissed_pairs do_not_walk door_follow_ups door_lookups doors early_acceptances
+    early_sign_ups erased_addresses erased_voters follow_up_reports former_contacts
+    former_precincts geocodes held_contacts held_visits import_problems imported_voters
+    invitation_codes mail_state marked_voters markings messages personal_links precinct_labels
+    quiz_editions rate_limits removals rings rounds starter_quizzes sync_epochs sync_generation
+    turf_assignments turf_codes turf_doors turfs verifications visits voter_imports voters`,
+    {},
+    "private.",
+  ),
+};
+
+/** Who gets past the check of the caller, asking of the captain's precinct and a turf in it. */
+export const RPCS = {
+  ...each("locate_precinct validate_invitation", orService(PEOPLE)),
+  ...each("get_invitation verify_email_link", PEOPLE),
+  ...each(
+    `confirm_photo delete_my_account export_my_data get_impact_score get_invite_counts
+    get_message_preferences get_user_verification_status
+    handle_invitation_signup resend_verification set_message_preferences sync_pull sync_push
+    verify_email_code`,
+    ACCOUNTS,
+  ),
+  take_turf: MEMBERS,
+  ...each(
+    `assign_turf count_round cut_turfs end_turf find_volunteers get_rounds get_turf_board
+    make_turf_code print_turf save_round unassign_turf withdraw_turf_code`,
+    CAPTAINS,
+  ),
+  ...each(
+    `appoint_captain approve_captain_application cancel_bulk_send choose_contact_precinct
+    combine_events correct_contact_address count_inbox count_subscribers deactivate_user
+    decline_captain_application delete_quiz dismiss_duplicate dismiss_quiet_phone erase_person
+    erase_voter export_contacts export_visits find_voters get_active_precincts_count get_audit_log
+    get_bulk_sends get_contacts_by_precinct get_door_results get_duplicates get_event_results
+    get_held_contact_groups get_held_contacts get_held_visit_groups get_held_visits get_markings
+    get_people get_precinct_contacts get_precinct_labels get_precinct_organizing_stats get_precinct_organizing_summary
+    get_precinct_performance_metrics get_quiet_phones get_restore_notice get_signups_by_day
+    get_supporter_mail_state
+    get_top_activists_performance get_top_precincts_performance get_turf_precincts
+    get_voter_imports get_waiting_for_staff get_walked_rounds hand_on_contacts lift_do_not_walk
+    link_contacts list_announcements list_do_not_walk list_inbox list_messages list_quizzes
+    list_scripts list_team_invitations match_precinct_label merge_contacts order_quizzes
+    preview_erasure preview_precinct_invites reactivate_user remove_article revoke_captain
+    revoke_team_invitation save_article save_quiz save_script search_contacts search_profiles
+    send_announcement separate_events set_quiz_published set_user_role settle_held_visits
+    stop_announcement tally_script unlink_contact update_inbox_item`,
+    STAFF,
+  ),
+  ...each(
+    `finish_voter_import get_import_problems get_voter_list_layouts get_voter_list_summary
+    import_voters mark_voters pause_supporter_mail resume_mail_after_restore start_marking
+    start_voter_import take_back_marking`,
+    orService(STAFF),
+  ),
+  ...each(
+    `accept_invitation add_booth_sign_up add_starter_quizzes begin_after_restore carry_over
+    claim_contacts_to_place claim_doors_to_place claim_messages count_use create_invitation_code
+    get_carry_over get_deployment_report get_schema_versions hand_over_text invite_contacts
+    invite_people invite_to_team keep_geocode publish_geography queue_announcement queue_welcome
+    recall_geocode record_contact_homes record_delivery record_door_positions record_email_event
+    record_text_reply record_text_status set_opt_out share_quiz stage_geography start_bulk_send
+    switch_mail_on`,
+    SERVICE,
+  ),
+};
+
+export const FUNCTIONS = {
+  ...each("booth-sign-up capture-lead geocode-address unsubscribe", orService(PEOPLE)),
+  ...each(
+    `send-contact-invites send-enhanced-emails send-issue-invites send-quiz-invite
+    track-referral-success`,
+    ACCOUNTS,
+  ),
+  ...each("send-email-invite send-precinct-invites send-sms-invite", STAFF),
+  ...each("dispatch-messages place-contacts place-doors", SERVICE),
+  // Only a provider's signature opens these.
+  ...each("resend-webhook twilio-webhook", NOBODY),
+};
+
+/** All of someone else's file. `read` is by its address. */
+export const BUCKETS = {
+  "member-photos": { read: orService(PEOPLE), list: SERVICE, change: SERVICE, remove: SERVICE },
+  maps: { read: orService(PEOPLE), list: SERVICE, change: SERVICE, remove: SERVICE },
+};
