@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { DEMO_PASSWORD } from "#local/demo/accounts.ts";
+import { field, goTo, signInAndSync, syncStatus } from "./support/actions.ts";
+import { test, UNCACHED } from "./support/fixtures.ts";
+import { Server } from "./support/server.ts";
+
+const FIXTURES = fileURLToPath(new URL("../tests/fixtures", import.meta.url));
+const CAPTAIN = { email: "captain@example.com", password: DEMO_PASSWORD };
+
+test.use(UNCACHED);
+
+for (const version of readdirSync(FIXTURES)) {
+  test(`a backup and a phone of ${version} open whole, and the queue is sent`, async ({
+    newPhone,
+  }) => {
+    const server = await Server.quickest();
+    try {
+      await server.run("restore", `${FIXTURES}/${version}/backup.zip`);
+      await server.start();
+      const contacts = (filter) => server.api(`/rest/v1/supporter_contacts?${filter}`);
+      expect(await contacts("select=id")).toHaveLength(202);
+      const [map] = await server.api("/rest/v1/maps");
+      const archive = await fetch(`${server.url}/storage/v1/object/public/maps/${map.tiles.path}`);
+      expect((await archive.arrayBuffer()).byteLength).toBe(map.tiles.bytes);
+
+      const stored = JSON.parse(gunzipSync(readFileSync(`${FIXTURES}/${version}/phone.json.gz`)));
+      const storageState = { cookies: [], origins: [{ ...stored, origin: server.url }] };
+      const page = await newPhone({ storageState }, server.url).newTab();
+      await page.route(/\/(rest|auth)\/v1\//, (route) => route.abort());
+      await page.goto("/capture");
+      await expect(field(page, "Name")).toHaveValue("Half Typed");
+      await expect(syncStatus(page)).toContainText("3 waiting");
+      await goTo(page, "Contacts");
+      for (const name of ["Sent", "Queued"]) {
+        await expect(page.getByText(`${name} Fixture`, { exact: true })).toBeVisible();
+      }
+
+      await page.unrouteAll();
+      await page.reload();
+      await page.getByRole("link", { name: "Sign in", exact: true }).click();
+      await signInAndSync(page, CAPTAIN);
+      const columns =
+        "select=contact_name,contact_phone_number,contact_consents(channel)&order=contact_name";
+      expect(await contacts(`contact_name=like.*Fixture&${columns}`)).toEqual([
+        {
+          contact_name: "Queued Fixture",
+          contact_phone_number: "712-555-0162",
+          contact_consents: [{ channel: "email" }],
+        },
+        {
+          contact_name: "Sent Fixture",
+          contact_phone_number: "712-555-0161",
+          contact_consents: [],
+        },
+      ]);
+    } finally {
+      await server.dispose();
+    }
+  });
+}
