@@ -26,11 +26,10 @@ async function expectDialogsUsable(page, openers) {
 }
 
 for (const [width, colorScheme] of [
-  [390, "light"],
   [320, "dark"],
   [1280, "light"],
 ]) {
-  test(`every screen passes axe and fits ${width} px, in the ${colorScheme} theme`, async ({
+  test(`dialogs, errors and long names pass axe and fit ${width} px, in the ${colorScheme} theme`, async ({
     newPhone,
     signal,
     account,

@@ -6,11 +6,12 @@ import {
   field,
   goTo,
   signIn,
+  signInAndSync,
   storedText,
   syncNow,
   syncStatus,
 } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { test, UNCACHED } from "./support/fixtures.ts";
 
 const row = (contact_name, contact_email, contact_phone_number = null) => ({
   contact_name,
@@ -19,9 +20,9 @@ const row = (contact_name, contact_email, contact_phone_number = null) => ({
   is_personal: false,
 });
 
-async function openContacts(newPhone, account) {
-  const page = await newPhone().open("/dashboard/contacts");
-  await signIn(page, account);
+async function openContacts(newPhone, account, options = {}) {
+  const page = await newPhone(options).open("/dashboard/contacts");
+  await (options === UNCACHED ? signInAndSync : signIn)(page, account);
   return page;
 }
 
@@ -95,7 +96,7 @@ test("a list of more than a thousand is counted and searched whole", async ({
   await account.addContacts(
     Array.from({ length: 2345 }, (_, index) => row(`Voter ${index}`, `v${index}@example.com`)),
   );
-  const page = await openContacts(newPhone, account);
+  const page = await openContacts(newPhone, account, UNCACHED);
   await expect(page.getByText("2,345 contacts")).toBeVisible();
   await button(page, "Show more (2,245 left)").click();
   await expect(contactRows(page)).toHaveCount(200);
@@ -109,7 +110,7 @@ test("an unfinished edit opens again, and Escape asks before discarding it", asy
   account,
 }) => {
   await account.addContacts([row("Pat Lee", "pat@example.com")]);
-  const page = await openContacts(newPhone, account);
+  const page = await openContacts(newPhone, account, UNCACHED);
   await goTo(page, "Sync");
   await goTo(page, "Contacts");
   await button(page, "Edit Pat Lee").click();

@@ -5,12 +5,12 @@ import {
   field,
   goTo,
   heading,
-  signIn,
+  signInAndSync,
   storedCount,
   submitLogin,
   syncStatus,
 } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { test, UNCACHED } from "./support/fixtures.ts";
 import { mapCanvas, shareOf } from "./support/map.ts";
 
 const precinctRows = (page) => page.getByRole("list", { name: "Precincts" }).getByRole("link");
@@ -94,12 +94,12 @@ test("a full phone gives up the map to save a contact", async ({ app, account })
 });
 
 test("before any sync has got through, a precinct says so and can try again", async ({
-  phone,
+  newPhone,
   signal,
   account,
   precinct,
 }) => {
-  const page = await phone.open(precinct.path);
+  const page = await newPhone(UNCACHED).open(precinct.path);
   signal.garble = (body) => body.replace('"tables"', '"spoiled"');
   await submitLogin(page, account);
   await expect(heading(page, "Failed to load precinct details. Please try again.")).toBeVisible();
@@ -112,12 +112,12 @@ test("before any sync has got through, a precinct says so and can try again", as
 });
 
 test("a precinct opens by either id, through a sign-in too, and an unknown one says so", async ({
-  phone,
+  newPhone,
   account,
   precinct,
 }) => {
-  const page = await phone.open(`/precinct/${encodeURIComponent(precinct.pctid_txt)}`);
-  await signIn(page, account);
+  const page = await newPhone(UNCACHED).open(`/precinct/${encodeURIComponent(precinct.pctid_txt)}`);
+  await signInAndSync(page, account);
   await expect(heading(page, precinct.name)).toBeVisible();
   await page.goto(`/precinct/${encodeURIComponent(precinct.pctid_txt).replace("%2F", "/")}`);
   await expect(heading(page, precinct.name)).toBeVisible();
@@ -130,10 +130,10 @@ test("a precinct opens by either id, through a sign-in too, and an unknown one s
 });
 
 test("/precincts leads a visitor to sign in, and then to the dashboard", async ({
-  phone,
+  newPhone,
   account,
 }) => {
-  const page = await phone.open("/precincts");
+  const page = await newPhone(UNCACHED).open("/precincts");
   await expect(page).toHaveURL(/\/auth\?from=/);
   await submitLogin(page, account);
   await expect(page.getByText("Precinct Tools in Dashboard!", { exact: true })).toBeVisible();

@@ -1,117 +1,86 @@
-import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
 import { button, field, goTo, heading, signIn, storedText, syncNow } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { ON_DISK, test } from "./support/fixtures.ts";
+import { cutTurf } from "./support/turf.ts";
 import { expectUsable } from "./support/usable.ts";
-import { importVoters } from "./support/voters.ts";
 
-const VOTERS = [
-  { first_name: "Ada", house_number: "2" },
-  { first_name: "Al", house_number: "2" },
-  { first_name: "Amy", house_number: "2" },
-  { first_name: "Bo", house_number: "4", unit: "10" },
-  { first_name: "Cy", house_number: "4", unit: "2" },
-  { first_name: "Di", house_number: "6" },
-];
+test(
+  "a turf is taken by its link, walked with no signal, and every result arrives once",
+  ON_DISK,
+  async ({ server, signal, phone, account, precinct }) => {
+    const turf = await cutTurf(server, account, precinct);
+    let page = await phone.open(`/doors?code=${turf.code}`);
+    const link = (name) => page.getByRole("link", { name, exact: true });
+    const person = (name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
+    const expectDoor = (line) => expect(heading(page, line)).toBeVisible();
 
-/** Imports the voters and cuts them as one turf, with the units the wrong way round. */
-async function cutTurf(server, captain, precinct) {
-  const rpc = (name, given) => server.api(`/rest/v1/rpc/${name}`, "POST", given, captain.token);
-  const city = await importVoters(server, precinct, VOTERS);
-  await captain.becomeCaptain(precinct.id);
-  const round = { target_precinct_id: precinct.id, target_round_id: randomUUID() };
-  await rpc("save_round", { ...round, round_name: "Spring", round_criteria: {} });
-  const board = () => rpc("get_turf_board", round);
-  const place = ({ house_number, unit }) => `${house_number} ${unit}`;
-  const doors = (await board()).doors.sort((a, b) => place(a).localeCompare(place(b)));
-  const plans = [{ travel: "walking", door_ids: doors.map(({ id }) => id) }];
-  await rpc("cut_turfs", { ...round, plans });
-  const target_turf_id = (await board()).turfs[0].id;
-  await rpc("make_turf_code", { target_turf_id, hours: 1 });
-  const { code } = (await board()).turfs[0];
-  const end = () => rpc("end_turf", { target_turf_id });
-  return { code: code.text, city, board, end };
-}
+    await signIn(page, account);
+    await expect(page.getByText("Turf 1 is yours.")).toBeVisible();
+    await expect(page.getByText("Ready offline")).toBeVisible();
+    signal.become("none");
+    await goTo(page, "Capture");
+    await field(page, "Name").fill("Half Typed");
 
-test("a turf is taken by its link, walked with no signal, and every result arrives once", async ({
-  server,
-  signal,
-  phone,
-  account,
-  precinct,
-}) => {
-  const turf = await cutTurf(server, account, precinct);
-  let page = await phone.open(`/doors?code=${turf.code}`);
-  const link = (name) => page.getByRole("link", { name, exact: true });
-  const person = (name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
-  const expectDoor = (line) => expect(heading(page, line)).toBeVisible();
+    await test.step("P6: one of three answers, and the form outlasts a killed browser", async () => {
+      await goTo(page, "Doors");
+      await expectDoor("2 Elm St");
+      await person("Al Sample").click();
+      await button(page, "2: Leans our way").click();
+      await field(page, "Note").fill("Ask about the school");
+      await expect.poll(() => storedText(page)).toContain("Ask about the school");
+      await phone.kill();
+      page = await phone.open("/doors");
+      await expect(field(page, "Note")).toHaveValue("Ask about the school");
+      await expectUsable(page);
+      await button(page, "Save").click();
+      await expect(person("Al Sample")).toContainText("Leans our way");
+      await expect(person("Ada Sample")).toHaveText("Ada Sample");
+    });
 
-  await signIn(page, account);
-  await expect(page.getByText("Turf 1 is yours.")).toBeVisible();
-  await expect(page.getByText("Ready offline")).toBeVisible();
-  signal.become("none");
-  await goTo(page, "Capture");
-  await field(page, "Name").fill("Half Typed");
+    await test.step("signing them up comes back to the door", async () => {
+      await link("Sign them up").click();
+      await expect(field(page, "Name")).toHaveValue("Al Sample");
+      await field(page, "Phone").fill("712-555-0134");
+      await button(page, "Save").click();
+      await button(page, "Next door").click();
+    });
 
-  await test.step("P6: one of three answers, and the form outlasts a killed browser", async () => {
+    await test.step("P7: unit 2 comes before 10, a double tap marks one door, and Undo goes back", async () => {
+      await expectDoor("4 Elm St #2");
+      await button(page, "Not Home").dblclick({ delay: 100 });
+      await expectDoor("4 Elm St #10");
+      await button(page, "Not Home").click();
+      await expectDoor("6 Elm St");
+      await button(page, "Undo").click();
+      await expectDoor("4 Elm St #10");
+      await expect(page.getByText("2 of 4 doors")).toBeVisible();
+      await expectUsable(page);
+    });
+
+    await test.step("a door is added, and the walk picks up where it was", async () => {
+      await button(page, "Add a door").click();
+      await field(page, "House number").fill("5");
+      await button(page, "Add door").click();
+      await expectDoor("5 Elm St");
+      await button(page, "Not Home").click();
+      await expectDoor("4 Elm St #10");
+    });
+
+    await goTo(page, "Capture");
+    await expect(field(page, "Name")).toHaveValue("Half Typed");
+    signal.become("good");
+    await syncNow(page);
+    await expect
+      .poll(async () => (await turf.board()).tally)
+      .toMatchObject({ visits: 3, knocked: 3, canvassed: 1, support: [0, 1, 0, 0, 0] });
+    expect(await account.contacts()).toMatchObject([
+      { contact_name: "Al Sample", address: `2 Elm St, ${turf.city}`, precinct_id: precinct.id },
+    ]);
+
+    await turf.end();
+    await syncNow(page);
     await goTo(page, "Doors");
-    await expectDoor("2 Elm St");
-    await person("Al Sample").click();
-    await button(page, "2: Leans our way").click();
-    await field(page, "Note").fill("Ask about the school");
-    await expect.poll(() => storedText(page)).toContain("Ask about the school");
-    await phone.kill();
-    page = await phone.open("/doors");
-    await expect(field(page, "Note")).toHaveValue("Ask about the school");
-    await expectUsable(page);
-    await button(page, "Save").click();
-    await expect(person("Al Sample")).toContainText("Leans our way");
-    await expect(person("Ada Sample")).toHaveText("Ada Sample");
-  });
-
-  await test.step("signing them up comes back to the door", async () => {
-    await link("Sign them up").click();
-    await expect(field(page, "Name")).toHaveValue("Al Sample");
-    await field(page, "Phone").fill("712-555-0134");
-    await button(page, "Save").click();
-    await button(page, "Next door").click();
-  });
-
-  await test.step("P7: unit 2 comes before 10, a double tap marks one door, and Undo goes back", async () => {
-    await expectDoor("4 Elm St #2");
-    await button(page, "Not Home").dblclick({ delay: 100 });
-    await expectDoor("4 Elm St #10");
-    await button(page, "Not Home").click();
-    await expectDoor("6 Elm St");
-    await button(page, "Undo").click();
-    await expectDoor("4 Elm St #10");
-    await expect(page.getByText("2 of 4 doors")).toBeVisible();
-    await expectUsable(page);
-  });
-
-  await test.step("a door is added, and the walk picks up where it was", async () => {
-    await button(page, "Add a door").click();
-    await field(page, "House number").fill("5");
-    await button(page, "Add door").click();
-    await expectDoor("5 Elm St");
-    await button(page, "Not Home").click();
-    await expectDoor("4 Elm St #10");
-  });
-
-  await goTo(page, "Capture");
-  await expect(field(page, "Name")).toHaveValue("Half Typed");
-  signal.become("good");
-  await syncNow(page);
-  await expect
-    .poll(async () => (await turf.board()).tally)
-    .toMatchObject({ visits: 3, knocked: 3, canvassed: 1, support: [0, 1, 0, 0, 0] });
-  expect(await account.contacts()).toMatchObject([
-    { contact_name: "Al Sample", address: `2 Elm St, ${turf.city}`, precinct_id: precinct.id },
-  ]);
-
-  await turf.end();
-  await syncNow(page);
-  await goTo(page, "Doors");
-  await expect(heading(page, "Your time on Turf 1 has ended")).toBeVisible();
-  expect(await storedText(page)).not.toContain("Amy Sample");
-});
+    await expect(heading(page, "Your time on Turf 1 has ended")).toBeVisible();
+    expect(await storedText(page)).not.toContain("Amy Sample");
+  },
+);

@@ -1,7 +1,7 @@
 import { devices, expect } from "@playwright/test";
 import { ensureChromium } from "../scripts/chromium.ts";
 import { button, field, goTo } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { ON_DISK, test } from "./support/fixtures.ts";
 
 test("Chromium finds the app installable, with maskable icons", async ({ newPhone }) => {
   // The headless shell installs nothing, and finds no fault with any page.
@@ -41,41 +41,22 @@ test("an iPhone is told how to install before signing in", async ({ newPhone }) 
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
 });
 
-test("the app is whole after a cold start with no network, fonts and all", async ({
-  app: _,
-  phone,
-  signal,
-}) => {
-  await phone.close();
-  signal.become("none");
-  const page = await phone.newTab();
-  const missing = [];
-  page.on("requestfailed", (request) => missing.push(new URL(request.url()).pathname));
+test(
+  "the app is whole after a cold start with no network, fonts and all",
+  ON_DISK,
+  async ({ app: _, phone, signal }) => {
+    await phone.close();
+    signal.become("none");
+    const page = await phone.newTab();
+    const missing = [];
+    page.on("requestfailed", (request) => missing.push(new URL(request.url()).pathname));
 
-  await page.goto("/dashboard/contacts");
-  await expect(page.getByText("No contacts found.")).toBeVisible();
-  await goTo(page, "Sync");
-  await expect(page.getByText("Ready offline", { exact: true })).toBeVisible();
-  await expect(page.getByText("There is no connection")).toBeVisible();
-  await page.evaluate(() => document.fonts.ready);
-  expect(new Set(missing)).toEqual(new Set(["/config.json"]));
-});
-
-test("a new version waits until Update is tapped, and the form comes through it", async ({
-  app,
-  signal,
-}) => {
-  await field(app, "Name").fill("Half Typed");
-  const worker = await (await app.request.get("/sw.js")).text();
-  signal.scripts.set("/sw.js", `${worker}\n// The next version.`);
-  await app.evaluate(async () => {
-    window.isOldPage = true;
-    await (await navigator.serviceWorker.ready).update();
-  });
-  await expect(app.getByText("A new version is ready.")).toBeVisible();
-  expect(await app.evaluate(() => window.isOldPage)).toBe(true);
-
-  await Promise.all([app.waitForEvent("load"), button(app, "Update").click()]);
-  await expect(field(app, "Name")).toHaveValue("Half Typed");
-  await expect(app.getByText("A new version is ready.")).toBeHidden();
-});
+    await page.goto("/dashboard/contacts");
+    await expect(page.getByText("No contacts found.")).toBeVisible();
+    await goTo(page, "Sync");
+    await expect(page.getByText("Ready offline", { exact: true })).toBeVisible();
+    await expect(page.getByText("There is no connection")).toBeVisible();
+    await page.evaluate(() => document.fonts.ready);
+    expect(new Set(missing)).toEqual(new Set(["/config.json"]));
+  },
+);

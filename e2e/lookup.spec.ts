@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { matchAt, startCensus } from "../tests/support/census.ts";
 import { button, field, fill, heading, storedCount } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { test, UNCACHED } from "./support/fixtures.ts";
 import { mapCanvas, shareOf } from "./support/map.ts";
 import { Server } from "./support/server.ts";
 
@@ -49,7 +49,7 @@ test("with the geocoder on, an address is pinned, and one elsewhere gets only it
   const server = await Server.quickest({ PORCHLIGHT_GEOCODER_URL: census.settings.url });
   try {
     await server.start();
-    const page = await newPhone({}, server.url).open("/precinct-lookup");
+    const page = await newPhone(UNCACHED, server.url).open("/precinct-lookup");
     census.reply = matchAt([-93.613, 42.0262]);
     await lookUp(page, { "Street address": "12 Oak St", City: "Ames" });
     await expect(heading(page, "Ames (sample)")).toBeVisible();

@@ -6,9 +6,10 @@ import {
   goTo,
   reloadOnceStored,
   signIn,
+  signInAndSync,
   syncNow,
 } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { test, UNCACHED } from "./support/fixtures.ts";
 import { latestMail, mailTo } from "./support/mailbox.ts";
 import { expectUsable } from "./support/usable.ts";
 
@@ -88,13 +89,13 @@ test("friends are added and invited with no signal, and verifying sends the e-ma
 test("whoever was invited three days ago is suggested, and reminded", async ({
   server,
   account,
-  phone,
+  newPhone,
 }) => {
   const due = row("Dee Due", "invited", daysAgo(4));
   await account.addContacts([due, row("Nell New", "invited", daysAgo(1))]);
   await account.changeProfile({ email_verified: true });
-  const page = await phone.open("/dashboard/contacts");
-  await signIn(page, account);
+  const page = await newPhone(UNCACHED).open("/dashboard/contacts");
+  await signInAndSync(page, account);
 
   await page.getByText("Who to follow up with today (1)").click();
   const suggested = page.getByRole("list", { name: "To follow up with" }).getByRole("listitem");

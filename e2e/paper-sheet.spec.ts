@@ -12,7 +12,7 @@ test("an empty sheet is refused, and its only row cannot be removed", async ({ a
   await expect(button(app, "Remove")).toHaveCount(0);
   await button(app, "Save contacts").click();
   await expect(app.getByRole("alert")).toHaveText(
-    "No Valid ContactsPlease add at least one contact with name and email.",
+    "No Valid ContactsPlease add at least one contact with name and email. A phone or an address will do too.",
   );
 });
 

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { button, cachedPaths, field } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { ON_DISK, test } from "./support/fixtures.ts";
 
 const playerOf = (page) => page.getByRole("complementary", { name: "Audio player" });
 
@@ -41,25 +41,26 @@ test("the player opens once, plays on across pages, and stops after its last tra
   );
 });
 
-test("a recording is kept once played, and one that was not says so offline", async ({
-  phone,
-  signal,
-}) => {
-  const page = await phone.open("/media/dale-rasmussen-interview");
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  const interview = page.getByRole("region", { name: "Listen to this interview" });
-  await button(playerOf(page), "Play Campaign Launch").click();
-  await button(interview, "Play Campaign Launch").click();
-  await expect(button(playerOf(page), "Play Campaign Launch")).toBeVisible();
-  await expect(interview).toContainText(/0:\d\d\s*1:\d\d/);
-  await expect.poll(() => cachedPaths(page, "audio")).toEqual(["/audio/campaign-launch.mp3"]);
+test(
+  "a recording is kept once played, and one that was not says so offline",
+  ON_DISK,
+  async ({ phone, signal }) => {
+    const page = await phone.open("/media/dale-rasmussen-interview");
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    const interview = page.getByRole("region", { name: "Listen to this interview" });
+    await button(playerOf(page), "Play Campaign Launch").click();
+    await button(interview, "Play Campaign Launch").click();
+    await expect(button(playerOf(page), "Play Campaign Launch")).toBeVisible();
+    await expect(interview).toContainText(/0:\d\d\s*1:\d\d/);
+    await expect.poll(() => cachedPaths(page, "audio")).toEqual(["/audio/campaign-launch.mp3"]);
 
-  await phone.close();
-  signal.become("none");
-  const player = playerOf(await phone.open("/about"));
-  await button(player, "Play Campaign Launch").click();
-  await expect.poll(() => heard(player)).toBeGreaterThan(0);
-  await button(player, "Expand player").click();
-  await button(player, "Next track").click();
-  await expect(player).toContainText("This recording could not be loaded.");
-});
+    await phone.close();
+    signal.become("none");
+    const player = playerOf(await phone.open("/about"));
+    await button(player, "Play Campaign Launch").click();
+    await expect.poll(() => heard(player)).toBeGreaterThan(0);
+    await button(player, "Expand player").click();
+    await button(player, "Next track").click();
+    await expect(player).toContainText("This recording could not be loaded.");
+  },
+);

@@ -1,30 +1,29 @@
 import { expect } from "@playwright/test";
 import { capture, contactRows, field, goTo, syncNow, syncStatus } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { ON_DISK, test } from "./support/fixtures.ts";
 
 const HOUR = 3_600_000;
 const pat = { Name: "Pat Lee", Email: "pat@example.com" };
 
-test("it opens signed in with no signal and last night's token", async ({
-  app: _,
-  phone,
-  signal,
-  account,
-}) => {
-  await phone.close();
-  signal.become("none");
-  const page = await phone.newTab();
-  await page.clock.setSystemTime(Date.now() + 14 * HOUR);
-  await page.goto("/capture");
-  await capture(page, pat);
-  await expect(syncStatus(page)).toContainText("1 waiting on this phone · No connection");
+test(
+  "it opens signed in with no signal and last night's token",
+  ON_DISK,
+  async ({ app: _, phone, signal, account }) => {
+    await phone.close();
+    signal.become("none");
+    const page = await phone.newTab();
+    await page.clock.setSystemTime(Date.now() + 14 * HOUR);
+    await page.goto("/capture");
+    await capture(page, pat);
+    await expect(syncStatus(page)).toContainText("1 waiting on this phone · No connection");
 
-  signal.become("good");
-  await syncNow(page);
-  await expect(syncStatus(page)).toContainText("All sent");
-  expect(signal.requests).toContain("/auth/v1/token?grant_type=refresh_token");
-  expect(await account.contacts()).toHaveLength(1);
-});
+    signal.become("good");
+    await syncNow(page);
+    await expect(syncStatus(page)).toContainText("All sent");
+    expect(signal.requests).toContain("/auth/v1/token?grant_type=refresh_token");
+    expect(await account.contacts()).toHaveLength(1);
+  },
+);
 
 test("no screen waits for requests that hang, and sync times out and tries again", async ({
   app,

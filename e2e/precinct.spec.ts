@@ -10,11 +10,12 @@ import {
   goTo,
   reloadOnceStored,
   signIn,
+  signInAndSync,
   storedText,
   syncNow,
   syncStatus,
 } from "./support/actions.ts";
-import { test as base } from "./support/fixtures.ts";
+import { test as base, UNCACHED } from "./support/fixtures.ts";
 
 const DAY = 86_400_000;
 const daysAgo = (days) => new Date(Date.now() - days * DAY).toISOString();
@@ -185,14 +186,14 @@ test("a captain who is revoked with unsent work keeps what is theirs, and can re
 });
 
 test("a supporter sees only their own, invites a neighbor, and can stop sharing them", async ({
-  phone,
+  newPhone,
   account,
   precinct,
   neighbor: _,
   server,
 }) => {
-  const page = await phone.open(precinct.path);
-  await signIn(page, account);
+  const page = await newPhone(UNCACHED).open(precinct.path);
+  await signInAndSync(page, account);
   await expect(page.getByText("You have no contacts in this precinct yet.")).toBeVisible();
   await field(page, "I live here").click();
 

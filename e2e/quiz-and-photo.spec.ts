@@ -102,6 +102,10 @@ test("a photo chosen offline outlasts a logout, and is stored upright and with n
     height: 400,
     corners: ["111", "100"],
   });
+
+  await app.goto("/about");
+  await app.getByLabel("Menu").click();
+  await expect(app.getByRole("link", { name: /Dashboard$/ }).locator("img")).toBeVisible();
 });
 
 test("a friend who joins by a shared quiz's link is taken to that quiz", async ({

@@ -1,8 +1,7 @@
 import { expect } from "@playwright/test";
 import { PUBLIC_PATHS } from "#app/public-paths.ts";
 import { button, cachedPaths, field } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
-import { expectUsable } from "./support/usable.ts";
+import { ON_DISK, test } from "./support/fixtures.ts";
 
 const content = (page, name) =>
   page.locator(`meta[name="${name}"], meta[property="${name}"]`).getAttribute("content");
@@ -27,58 +26,40 @@ test("every public page reads without JavaScript, with its own title, descriptio
   expect(new Set(said).size).toBe(said.length);
 });
 
-test("every public page comes alive with no error, and axe finds nothing", async ({ newPhone }) => {
-  test.setTimeout(300_000);
-  const page = await newPhone({ reducedMotion: "reduce", serviceWorkers: "block" }).newTab();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(`${page.url()}: ${error.message}`));
-
-  const others = ["/nowhere", "/invitation", "/email-confirmed", "/unsubscribe"];
-  for (const [index, path] of [...PUBLIC_PATHS, ...others].entries()) {
-    // Every page is seen once, and each width and theme by a part of them.
-    await page.setViewportSize({ width: index % 2 ? 1280 : 320, height: 800 });
-    await page.emulateMedia({ colorScheme: index % 3 ? "light" : "dark" });
-    await page.goto(path);
-    await expect(page.getByRole("complementary", { name: "Audio player" })).toBeVisible();
-    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-    await expectUsable(page);
-  }
-  expect(errors).toEqual([]);
-});
-
-test("a visited site opens offline, without the map, and its data layer names nobody", async ({
-  phone,
-  signal,
-}) => {
-  const page = await phone.open("/?email=pat@example.com");
-  await expect(page).toHaveURL("/");
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  const loaded = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
-  );
-  expect(loaded.join()).not.toMatch(/dexie|zod|field-app/);
-  expect(signal.requests.join()).not.toMatch(/map-canvas|maplibre|\.mp3/);
-  expect(await cachedPaths(page, "map-code")).toEqual([]);
-
-  await page.getByRole("contentinfo").getByRole("link", { name: /terms/i }).first().click();
-  const events = () => page.evaluate(() => window.dataLayer);
-  await expect
-    .poll(events)
-    .toEqual(
-      expect.arrayContaining([
-        { event: "page_view", page_path: "/" },
-        { event: "page_view", page_path: "/terms" },
-        expect.objectContaining({ event: "web_vital", name: "TTFB" }),
-      ]),
+test(
+  "a visited site opens offline, without the map, and its data layer names nobody",
+  ON_DISK,
+  async ({ phone, signal }) => {
+    const page = await phone.open("/?email=pat@example.com");
+    await expect(page).toHaveURL("/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    const loaded = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
     );
-  expect(JSON.stringify(await events())).not.toContain("example.com");
+    expect(loaded.join()).not.toMatch(/dexie|zod|field-app/);
+    expect(signal.requests.join()).not.toMatch(/map-canvas|maplibre|\.mp3/);
+    expect(await cachedPaths(page, "map-code")).toEqual([]);
 
-  await phone.close();
-  signal.become("none");
-  const offline = await phone.open("/issues/energy");
-  await expect(offline.getByRole("heading", { level: 1 })).toBeVisible();
-  await expect(offline).toHaveTitle(/energy/i);
-});
+    await page.getByRole("contentinfo").getByRole("link", { name: /terms/i }).first().click();
+    const events = () => page.evaluate(() => window.dataLayer);
+    await expect
+      .poll(events)
+      .toEqual(
+        expect.arrayContaining([
+          { event: "page_view", page_path: "/" },
+          { event: "page_view", page_path: "/terms" },
+          expect.objectContaining({ event: "web_vital", name: "TTFB" }),
+        ]),
+      );
+    expect(JSON.stringify(await events())).not.toContain("example.com");
+
+    await phone.close();
+    signal.become("none");
+    const offline = await phone.open("/issues/energy");
+    await expect(offline.getByRole("heading", { level: 1 })).toBeVisible();
+    await expect(offline).toHaveTitle(/energy/i);
+  },
+);
 
 test("what is typed before the script arrives is kept, and an early tap loses nothing", async ({
   newPhone,

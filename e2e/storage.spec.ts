@@ -11,26 +11,26 @@ import {
   syncNow,
   syncStatus,
 } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { ON_DISK, test } from "./support/fixtures.ts";
 
 const pat = { Name: "Pat Lee", Email: "pat@example.com" };
 
-test("a contact outlives a kill right after Saved, and does not come back as a draft", async ({
-  app,
-  phone,
-  signal,
-}) => {
-  signal.become("none");
-  await capture(app, pat);
-  await phone.kill();
+test(
+  "a contact outlives a kill right after Saved, and does not come back as a draft",
+  ON_DISK,
+  async ({ app, phone, signal }) => {
+    signal.become("none");
+    await capture(app, pat);
+    await phone.kill();
 
-  const page = await phone.open("/capture");
-  await expect(field(page, "Name")).toHaveValue("");
-  await goTo(page, "Contacts");
-  await expect(contactRows(page)).toHaveText([/Pat Lee.*On this phone/]);
-});
+    const page = await phone.open("/capture");
+    await expect(field(page, "Name")).toHaveValue("");
+    await goTo(page, "Contacts");
+    await expect(contactRows(page)).toHaveText([/Pat Lee.*On this phone/]);
+  },
+);
 
-test("a half-typed form outlives a kill", async ({ app, phone, signal }) => {
+test("a half-typed form outlives a kill", ON_DISK, async ({ app, phone, signal }) => {
   signal.become("none");
   await field(app, "OK to text").check();
   await fill(app, { Name: "Pat Lee", Phone: "712-55" });
@@ -43,32 +43,31 @@ test("a half-typed form outlives a kill", async ({ app, phone, signal }) => {
   await expect(field(page, "OK to text")).toBeChecked();
 });
 
-test("when storage is full, Save says so and keeps the form", async ({
-  app: _,
-  phone,
-  signal,
-  account,
-}) => {
-  // Chromium remembers the room that it last saw, so the quota is cut before the app opens.
-  await phone.close();
-  const page = await phone.newTab();
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin: signal.url, quotaSize: 1 });
-  await page.goto("/capture");
+test(
+  "when storage is full, Save says so and keeps the form",
+  ON_DISK,
+  async ({ app: _, phone, signal, account }) => {
+    // Chromium remembers the room that it last saw, so the quota is cut before the app opens.
+    await phone.close();
+    const page = await phone.newTab();
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin: signal.url, quotaSize: 1 });
+    await page.goto("/capture");
 
-  await fill(page, pat);
-  await button(page, "Save").click();
-  await expect(page.getByRole("alert")).toContainText(
-    "Could not save. This phone's storage is full",
-  );
-  await expect(field(page, "Name")).toHaveValue("Pat Lee");
-  await expect(page.getByText("Saved Pat Lee")).toBeHidden();
+    await fill(page, pat);
+    await button(page, "Save").click();
+    await expect(page.getByRole("alert")).toContainText(
+      "Could not save. This phone's storage is full",
+    );
+    await expect(field(page, "Name")).toHaveValue("Pat Lee");
+    await expect(page.getByText("Saved Pat Lee")).toBeHidden();
 
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin: signal.url });
-  await capture(page, pat);
-  await syncNow(page);
-  await expect.poll(account.contacts).toHaveLength(1);
-});
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin: signal.url });
+    await capture(page, pat);
+    await syncNow(page);
+    await expect.poll(account.contacts).toHaveLength(1);
+  },
+);
 
 test("when the browser has cleared storage, Save says so, and the form can still be sent", async ({
   app,

@@ -47,10 +47,12 @@ test("a signer's invitation waits for verification, and the friend joins by it",
 
   await test.step("sign", async () => {
     await button(page, "Sign the Petition").click();
-    await expectToast(page, "Missing Required Fields", "required fields to join this campaign.");
+    const complaint = page.locator("li", { hasText: "Missing Required Fields" });
+    await expect(complaint).toContainText("required fields to join this campaign.");
     await fill(page, { ...NAME, Email: email, "ZIP (optional)": "50010" });
     await button(page, "Sign the Petition").dblclick();
     await expectToast(page, "Thank You!");
+    expect(await complaint.count()).toBe(0);
     expect(await rowsOf(server, "issue_petitions", email)).toMatchObject([
       { issue_id: "energy", name: "Zoë Ng", zip_code: "50010", state: "IA", user_id: null },
     ]);
@@ -259,7 +261,7 @@ test("onboarding turns away a bare link and a known address, and walks five step
   await expect(button(page, "Copy")).toBeVisible();
   await expectUsable(page);
   await button(page, "Copy").click();
-  await expectToast(page, "Link Copied!");
+  await expectToast(page, "Copied!");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/auth\?ref=\w+$/);
   await button(page, "Continue").click();
 

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { JSONReport } from "@playwright/test/reporter";
 import { ROOT } from "../cli/build.ts";
+import { PROJECT_SETTING_NAMES } from "../cli/hosted/project.ts";
 import { programOf } from "../cli/programs.ts";
 import { mailEnvironmentSchema } from "../supabase/functions/_shared/mail/settings.ts";
 import { ensureChromium } from "./chromium.ts";
@@ -19,6 +20,7 @@ const RUN_SETTINGS = [
   "PORCHLIGHT_PRECINCTS_URL",
   "PORCHLIGHT_GEOCODER",
   "PORCHLIGHT_GEOCODER_URL",
+  ...PROJECT_SETTING_NAMES,
   ...Object.keys(mailEnvironmentSchema.shape),
 ];
 

@@ -1,13 +1,29 @@
 import { randomUUID } from "node:crypto";
-import { test as base, expect } from "@playwright/test";
+import { test as base, chromium, expect } from "@playwright/test";
 import { quickestChromium } from "../../scripts/chromium.ts";
 import { newAccount } from "./account.ts";
 import { signIn, signInAndSync } from "./actions.ts";
-import { Phone } from "./phone.ts";
+import { launchOptions, Phone } from "./phone.ts";
 import { Server } from "./server.ts";
 import { Signal } from "./signal.ts";
 
-// A worker's tests share one server. Each has its own account, browser and signal. Caching the app
+/** A test's page is gone before optimizing its code has paid off. */
+const QUICK = {
+  executablePath: quickestChromium(),
+  args: ["--js-flags=--no-maglev --no-turbofan"],
+};
+
+/** For a test that closes or kills a phone's browser, and opens it again. */
+export const ON_DISK = { tag: "@on-disk" };
+
+/** For one phone that loads no page offline, in a file where others do. */
+export const UNCACHED = { serviceWorkers: "block" };
+
+/** For a file whose tests bring their own server, so that the shared one is not started. */
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+export const OWN_SERVER = { signal: ({}, use) => use(null) };
+
+// A worker's tests share one server. Each has its own account, storage and signal. Caching the app
 // is half of a short test's time, so a file that loads no page offline blocks the service worker.
 export const test = base.extend({
   server: [
@@ -18,6 +34,16 @@ export const test = base.extend({
       await server.dispose();
     },
     { scope: "worker", timeout: 180_000 },
+  ],
+
+  browser: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above
+    async ({}, use) => {
+      const browser = await chromium.launch(launchOptions(QUICK));
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "worker" },
   ],
 
   account: async ({ server }, use) => use(await newAccount(server)),
@@ -41,15 +67,17 @@ export const test = base.extend({
     signal.close();
   },
 
-  async newPhone({ signal, serviceWorkers }, use) {
+  async newPhone({ browser, signal, serviceWorkers }, use, { tags }) {
     const phones = [];
     await use((options = {}, url = signal.url) => {
-      phones.push(
-        new Phone(url, { executablePath: quickestChromium(), serviceWorkers, ...options }),
-      );
+      const hasOwnBrowser = tags.includes(ON_DISK.tag) || options.executablePath || options.args;
+      const args = [...QUICK.args, ...(options.args ?? [])];
+      const all = { ...QUICK, serviceWorkers, ...options, args };
+      phones.push(new Phone(url, all, hasOwnBrowser ? undefined : browser));
       return phones.at(-1);
     });
     for (const phone of phones) await phone.dispose();
+    expect(phones.flatMap(({ blockedByPolicy }) => blockedByPolicy)).toEqual([]);
   },
 
   phone: async ({ newPhone }, use) => use(newPhone()),

@@ -19,18 +19,16 @@ export async function photographMap(page: Page): Promise<Picture> {
     const { width, height } = image;
     const context = new OffscreenCanvas(width, height).getContext("2d");
     context?.drawImage(image, 0, 0);
-    const bytes = context?.getImageData(0, 0, width, height).data ?? [];
-    return {
-      width,
-      height,
-      base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
-    };
+    const reader = new FileReader();
+    reader.readAsDataURL(new Blob([context?.getImageData(0, 0, width, height).data ?? ""]));
+    await new Promise((resolve) => reader.addEventListener("load", resolve));
+    return { width, height, base64: String(reader.result).split(",")[1] ?? "" };
   }, png);
 
   const pixels = Buffer.from(base64, "base64");
-  const at = (x: number, y: number) => {
+  const at = (x: number, y: number): Colour => {
     const start = (y * width + x) * 4;
-    return [...pixels.subarray(start, start + 3)] as Colour;
+    return [pixels[start] ?? 0, pixels[start + 1] ?? 0, pixels[start + 2] ?? 0];
   };
   return { width, height, at };
 }

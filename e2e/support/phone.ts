@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type BrowserContext, chromium, type Page } from "@playwright/test";
+import { type Browser, type BrowserContext, chromium, type Page } from "@playwright/test";
 import { ensureChromium } from "../../scripts/chromium.ts";
 
 type Options = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
@@ -41,30 +41,49 @@ function killIfAlive(processId: number): void {
   }
 }
 
-/** A browser whose storage is on disk, so that it can be closed or killed and opened again. */
+export function launchOptions<Given extends Options>(options: Given): Given {
+  return {
+    executablePath: ensureChromium(),
+    ...options,
+    // No name resolves, so nothing can leave this machine.
+    args: [
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      `--disable-features=${UNSEEN_CHROME.join()}`,
+      ...(options.args ?? []),
+    ],
+  };
+}
+
+/**
+ * A browser whose storage is on disk, so that it can be closed or killed and opened again. Given a
+ * running `browser`, it is a private window of that instead, which is far quicker to open.
+ */
 export class Phone {
   readonly #profile = mkdtempSync(join(tmpdir(), "porchlight-phone-"));
   readonly #options: Options;
+  readonly #browser: Browser | undefined;
   #context: BrowserContext | undefined;
+  /** What its pages and workers tried that the Content-Security-Policy forbids. */
+  readonly blockedByPolicy: string[] = [];
 
-  constructor(siteUrl: string, options: Options = {}) {
-    this.#options = { baseURL: siteUrl, viewport: { width: 390, height: 844 }, ...options };
+  constructor(siteUrl: string, options: Options = {}, browser?: Browser) {
+    const viewport = { width: 390, height: 844 };
+    this.#options = { baseURL: siteUrl, viewport, timezoneId: "America/Chicago", ...options };
+    this.#browser = browser;
+  }
+
+  async #start(): Promise<BrowserContext> {
+    const context = await (this.#browser?.newContext(this.#options) ??
+      chromium.launchPersistentContext(this.#profile, launchOptions(this.#options)));
+    context.setDefaultTimeout(30_000);
+    return context.on("console", (message) => {
+      if (/Content.Security.Policy/.test(message.text())) this.blockedByPolicy.push(message.text());
+    });
   }
 
   /** Starts the browser if it is not running, and gives a new tab. */
   async newTab(): Promise<Page> {
-    this.#context ??= await chromium.launchPersistentContext(this.#profile, {
-      executablePath: ensureChromium(),
-      timezoneId: "America/Chicago",
-      ...this.#options,
-      // No name resolves, so nothing can leave this machine.
-      args: [
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        `--disable-features=${UNSEEN_CHROME.join()}`,
-        ...(this.#options.args ?? []),
-      ],
-    });
-    this.#context.setDefaultTimeout(30_000);
+    this.#context ??= await this.#start();
     const page = await this.#context.newPage();
     return this.#options.javaScriptEnabled === false ? page : waitingUntilAlive(page);
   }
@@ -76,6 +95,7 @@ export class Phone {
   }
 
   async close(): Promise<void> {
+    if (this.#browser) throw new Error("This phone keeps nothing. Give the test ON_DISK.");
     await this.#context?.close();
     this.#context = undefined;
   }
@@ -84,7 +104,8 @@ export class Phone {
   async kill(): Promise<void> {
     const context = this.#context;
     const devtools = await context?.browser()?.newBrowserCDPSession();
-    if (!context || !devtools) throw new Error("The browser is not running.");
+    if (!context || !devtools || this.#browser)
+      throw new Error("It has no running browser of its own.");
 
     const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
     const closed = new Promise((resolve) => context.on("close", resolve));
@@ -96,7 +117,7 @@ export class Phone {
   }
 
   async dispose(): Promise<void> {
-    await this.close();
+    await this.#context?.close();
     rmSync(this.#profile, { recursive: true, force: true, maxRetries: 5 });
   }
 }

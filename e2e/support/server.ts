@@ -4,13 +4,14 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { PROJECT_SETTING_NAMES } from "../../cli/hosted/project.ts";
 import { mailEnvironmentSchema } from "../../supabase/functions/_shared/mail/settings.ts";
 import { startPostgres } from "../../tests/support/postgres-server.ts";
 
 const COMMAND = fileURLToPath(new URL("../../cli/porchlight.js", import.meta.url));
 
-const NO_MAIL_SETTINGS = Object.fromEntries(
-  Object.keys(mailEnvironmentSchema.shape).map((name) => [name, ""]),
+const NO_OUTSIDE_SERVICES = Object.fromEntries(
+  [...Object.keys(mailEnvironmentSchema.shape), ...PROJECT_SETTING_NAMES].map((name) => [name, ""]),
 );
 
 export function addressOnceRunning(child: ChildProcess): Promise<string> {
@@ -62,16 +63,17 @@ export class Server {
         PORCHLIGHT_GEOCODER: "",
         PORCHLIGHT_GEOCODER_URL: "",
         DATABASE_URL: "",
-        ...NO_MAIL_SETTINGS,
+        ...NO_OUTSIDE_SERVICES,
         ...this.#settings,
       },
     });
   }
 
-  async loadGeography(folder: string): Promise<void> {
-    const child = this.#spawn("geo", "load", folder);
+  /** Runs another command on the same data. */
+  async run(...command: string[]): Promise<void> {
+    const child = this.#spawn(...command);
     const [output, [code]] = await Promise.all([child.stderr?.toArray(), once(child, "exit")]);
-    if (code !== 0) throw new Error(`The load failed:\n${output?.join("")}`);
+    if (code !== 0) throw new Error(`${command.join(" ")} failed:\n${output?.join("")}`);
   }
 
   async start(...flags: string[]): Promise<this> {

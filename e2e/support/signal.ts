@@ -1,8 +1,11 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
+import { serveAsset } from "./assets.ts";
 
 export type Condition = "good" | "none" | "hanging" | "captive-portal" | "lost-replies";
+
+export type Reply = { status: number; type: string; body: string | Buffer };
 
 /** Stands between one browser and the server, so that it catches the service worker's requests too. */
 export class Signal {
@@ -14,8 +17,8 @@ export class Signal {
   readonly requests: string[] = [];
   /** Changes a request's body on its way. */
   garble = (body: string): string => body;
-  /** Scripts to serve in place of the server's, by path. */
-  readonly scripts = new Map<string, string>();
+  /** Answers in the server's place, unless it gives nothing. */
+  intercept = (_request: IncomingMessage): Reply | undefined => undefined;
   /** The map's files stall once this many of their bytes have crossed. */
   mapBytesAllowed = Infinity;
   url = "";
@@ -56,17 +59,15 @@ export class Signal {
       return;
     }
 
-    if (this.scripts.has(path)) {
-      outgoing.writeHead(200, { "content-type": "text/javascript" }).end(this.scripts.get(path));
-      return;
-    }
+    const own = this.intercept(incoming);
+    if (own) return void outgoing.writeHead(own.status, { "content-type": own.type }).end(own.body);
+
+    if (path.startsWith("/assets/")) return serveAsset(this.#target + path, outgoing);
 
     const chunks = await incoming.toArray().catch(() => []);
     const sent = Buffer.concat(chunks);
     const body = path.startsWith("/storage/") ? sent : this.garble(sent.toString());
     const headers = { ...incoming.headers, "content-length": Buffer.byteLength(body) };
-    // Compressing the whole app again for each new phone is a good part of a test's time.
-    if (path.startsWith("/assets/")) headers["accept-encoding"] = "identity";
     request(this.#target + path, { method: incoming.method, headers, agent: false }, (reply) => {
       if (condition === "lost-replies") outgoing.destroy();
       else if (path.startsWith("/storage/")) void this.#ration(reply, outgoing);

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { geoLoad } from "../../cli/geo/load-command.ts";
 import { currentMap } from "../../cli/geo/publish.ts";
-import { withCampaign } from "../../cli/running-server.ts";
+import { withCampaign } from "../../cli/with-campaign.ts";
 import { ORIGIN, openCampaign } from "../support/campaign.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { at, box, feature, geoFolder, load, ward, wardsFolder } from "../support/geo-folders.ts";

@@ -23,7 +23,7 @@ test.for([
 });
 
 test.for([
-  ["more than 500 mutations", () => Array.from({ length: 501 }, () => add())],
+  ["more than 1,000 mutations", () => Array.from({ length: 1001 }, () => add())],
   ["more than 2 MB", () => [add(), add({ notes: "x".repeat(2_000_000) })]],
 ])("a batch of %s is refused whole", async ([, batch]) => {
   expect((await push(batch())).status).toBe(413);

@@ -1,12 +1,16 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CompiledQuery } from "kysely";
+import { inject } from "vitest";
 import { createServer } from "#backend/server.ts";
 import { openBackend } from "#local/backend.ts";
 import { fillDatabase } from "../../cli/contents.ts";
 import { createSite } from "../../cli/site.ts";
+import { limitStatementTimes } from "./as-hosted.ts";
 import { migratedDataFolder, scratchFolder } from "./folders.ts";
 import { createDatabase } from "./real-postgres.ts";
+
+limitStatementTimes();
 
 /** Requests are handed to the site in this process: nothing listens here. */
 export const ORIGIN = "http://127.0.0.1";
@@ -19,9 +23,13 @@ export function tinySiteFolder() {
   return folder;
 }
 
+/** PostgreSQL where it is installed, since it needs far less processor. */
+const quickestDriver = () => (inject("postgresUrl") ? "PostgreSQL" : "PGlite");
+
 /** A backend with the real migrations and no rows, behind the real site. */
-export async function openCampaign(driver: "PGlite" | "PostgreSQL" = "PGlite", options = {}) {
-  const databaseUrl = driver === "PostgreSQL" ? await createDatabase() : undefined;
+export async function openCampaign(driver = quickestDriver(), options = {}) {
+  const databaseUrl =
+    options.databaseUrl ?? (driver === "PostgreSQL" ? await createDatabase("migrated") : undefined);
   const dataDir = databaseUrl ? scratchFolder() : migratedDataFolder();
   const backend = await openBackend({ ...options, dataDir, databaseUrl });
   const site = createSite({ backend, isDemo: false, siteDir: tinySiteFolder() });

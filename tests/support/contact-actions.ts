@@ -21,6 +21,11 @@ export function withInput(intent, fields) {
   return { ...intent, input: { ...intent.input, ...fields } };
 }
 
+/** Long enough for a 413 to be believed. */
+export function bulkyIntent(name: string) {
+  return withInput(contactIntent(name), { padding: "x".repeat(10_000) });
+}
+
 /** What the screens do, from the typed form onwards. */
 export function contactActions(db, outbox) {
   async function record(intent) {

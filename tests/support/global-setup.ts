@@ -1,8 +1,10 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import connect from "postgres";
 import type { TestProject } from "vitest/node";
 import { openBackend } from "#local/backend.ts";
+import { migrateAsHosted } from "./as-hosted.ts";
 import { startPostgres } from "./postgres-server.ts";
 
 declare module "vitest" {
@@ -14,14 +16,25 @@ declare module "vitest" {
   }
 }
 
+/** One after the other, since the roles belong to the whole server. */
+async function makeTemplates(serverUrl: string, dataDir: string) {
+  await mkdir(dataDir);
+  const admin = connect(serverUrl);
+  for (const name of ["migrated", "project"]) {
+    await admin`create database ${admin(name)}`;
+    await migrateAsHosted(new URL(name, serverUrl).href, dataDir, name === "project");
+  }
+  await admin.end();
+}
+
 export default async function setUp(project: TestProject) {
   const scratchDir = await mkdtemp(join(tmpdir(), "porchlight-tests-"));
   const migratedDir = join(scratchDir, "migrated");
-  await (await openBackend({ dataDir: migratedDir })).close();
   const postgres = await startPostgres();
-  // Roles belong to the whole server, and two workers would race to create them.
-  const first = { dataDir: join(scratchDir, "first"), databaseUrl: postgres?.url };
-  if (postgres) await (await openBackend(first)).close();
+  await Promise.all([
+    openBackend({ dataDir: migratedDir }).then((backend) => backend.close()),
+    postgres && makeTemplates(postgres.url, join(scratchDir, "template")),
+  ]);
 
   project.provide("scratchDir", scratchDir);
   project.provide("migratedDir", migratedDir);

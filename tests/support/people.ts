@@ -1,5 +1,6 @@
 import { signUp } from "#backend/auth.ts";
 import { connect } from "#backend/supabase.ts";
+import { pullPageSchema } from "#domain/sync/protocol.ts";
 import { type Campaign, ORIGIN, sharedCampaign } from "./campaign.ts";
 
 export type Supporter = Awaited<ReturnType<typeof newSupporter>>;
@@ -51,7 +52,7 @@ export async function newSupporter(given?: Campaign) {
     /** The rows of one table that a new phone of theirs would get. */
     async pulled(table: string) {
       const { data } = await api.rpc("sync_pull", { tables: [table] }).throwOnError();
-      return data.changes[table]?.rows ?? [];
+      return pullPageSchema.parse(data).changes[table]?.rows ?? [];
     },
     /** Adds a contact as another phone of theirs would, and returns its id. */
     async addContact(fields = {}) {

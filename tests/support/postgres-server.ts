@@ -1,7 +1,15 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, type SpawnOptionsWithoutStdio, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { findOnPath } from "../../scripts/system-packages.ts";
@@ -26,12 +34,42 @@ function unprivilegedUser() {
   return { uid: id("-u"), gid: id("-g") };
 }
 
+async function runServer(program: string, args: string[], options: SpawnOptionsWithoutStdio) {
+  const server = spawn(program, args, options);
+  // Its workers share its output, so this waits for them too.
+  const closed = once(server, "close");
+  await new Promise((resolve, reject) => {
+    let log = "";
+    server.stderr.on("data", (text) => {
+      log += text;
+      if (log.includes("ready to accept connections")) resolve(null);
+    });
+    closed.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)));
+  });
+
+  return {
+    isDead: () => server.exitCode !== null || server.signalCode !== null,
+    /** With its workers, which would otherwise finish what they are doing. Linux only. */
+    async kill() {
+      server.kill("SIGSTOP");
+      const workers = readFileSync(`/proc/${server.pid}/task/${server.pid}/children`, "utf8");
+      for (const worker of workers.match(/\d+/g) ?? []) process.kill(Number(worker), "SIGKILL");
+      server.kill("SIGKILL");
+      await closed;
+    },
+    async stop() {
+      server.kill("SIGINT");
+      await closed;
+    },
+  };
+}
+
 /** A throwaway server from the system's binaries, on loopback. Null when there are none. */
-export async function startPostgres() {
+export async function startPostgres({ parent = tmpdir(), fsync = false } = {}) {
   const binaries = findBinaries();
   if (!binaries) return null;
 
-  const folder = mkdtempSync(join(tmpdir(), "porchlight-postgres-"));
+  const folder = mkdtempSync(join(parent, "porchlight-postgres-"));
   const password = randomUUID();
   writeFileSync(join(folder, "password"), password);
   const user = unprivilegedUser();
@@ -44,23 +82,18 @@ export async function startPostgres() {
   execFileSync(join(binaries, "initdb"), cluster.split(" "), options);
 
   const port = await freePort();
-  const settings = `-D data -h 127.0.0.1 -p ${port} -F -c unix_socket_directories=`;
-  const server = spawn(join(binaries, "postgres"), settings.split(" "), options);
-  const exited = once(server, "exit");
-  await new Promise((resolve, reject) => {
-    let log = "";
-    server.stderr.on("data", (text) => {
-      log += text;
-      if (log.includes("ready to accept connections")) resolve(null);
-    });
-    exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)));
-  });
+  const settings = `-D data -h 127.0.0.1 -p ${port} -c fsync=${fsync} -c unix_socket_directories=`;
+  const run = () => runServer(join(binaries, "postgres"), settings.split(" "), options);
+  let server = await run();
 
   return {
     url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+    kill: () => server.kill(),
+    async startIfDead() {
+      if (server.isDead()) server = await run();
+    },
     async stop() {
-      server.kill("SIGINT");
-      await exited;
+      await server.stop();
       rmSync(folder, { recursive: true, force: true });
     },
   };

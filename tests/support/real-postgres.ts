@@ -5,12 +5,12 @@ export function skipWithoutPostgres({ skip }: Pick<TestContext, "skip">) {
   skip(!inject("postgresUrl"), "PostgreSQL's initdb and postgres programs are not installed");
 }
 
-/** The URL of a new, empty database on the run's PostgreSQL server. */
-export async function createDatabase() {
+/** The URL of a new database on the run's PostgreSQL server: empty, or a copy of another. */
+export async function createDatabase(template = "template1") {
   const url = new URL(inject("postgresUrl"));
   const name = `test_${crypto.randomUUID().replaceAll("-", "")}`;
   const admin = postgres(url.href);
-  await admin`create database ${admin(name)}`;
+  await admin`create database ${admin(name)} template ${admin(template)}`;
   await admin.end();
   url.pathname = name;
   return url.href;

@@ -33,7 +33,7 @@ function square(west: number, width: number) {
 }
 
 /** A campaign of its own on the squares, all in House district 50. `precincts` has their ids. */
-export async function openSquares(driver: "PGlite" | "PostgreSQL" = "PGlite", options = {}) {
+export async function openSquares(driver?: "PGlite" | "PostgreSQL", options = {}) {
   const campaign = await openCampaign(driver, options);
   const service = await serviceClient(campaign);
   const id = crypto.randomUUID();

@@ -1,0 +1,25 @@
+export const campaign = {
+  isSample: true,
+  name: "Pelletier for Maine",
+  committee: "Friends of Pelletier",
+  postalAddress: "PO Box 1, Rockland, ME 04841",
+  tagline: "A sample campaign by the sea.",
+  siteUrl: "https://pelletier.example",
+  analyticsOrigins: [] as string[],
+  appName: "Harborlight",
+  themeColor: "#0b3d2e",
+  stateFips: "23",
+  congressionalDistrict: "1",
+  precinctLayer: { url: "https://maps.example/FeatureServer/0", publisher: "A sample publisher" },
+  counties: ["Knox", "Lincoln"],
+  sampleEvents: [
+    {
+      type: "Town Hall",
+      place: "The wharf",
+      town: "Rockland",
+      county: "Knox",
+      inDays: -2,
+      days: 1,
+    },
+  ],
+};
