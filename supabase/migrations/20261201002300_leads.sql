@@ -43,11 +43,24 @@ language plpgsql
 security definer
 set search_path = ''
 as $$
+declare
+  metadata jsonb := new.raw_user_meta_data;
 begin
+  -- The sign-up asks again, and they may have unticked the box or corrected the number.
+  update public.leads
+  set sms_consent = null
+  where id::text = metadata ->> 'lead_id'
+    and sms_consent is not null
+    and converted_to_user_id is null
+    and (
+      metadata ->> 'sms_consent' is null
+      or private.address_key(phone) is distinct from private.address_key(metadata ->> 'phone')
+    );
+
   update public.leads
   set status = 'Account Created', converted_to_user_id = new.id
   where private.address_key(email) = private.address_key(new.email)
-    and id::text = new.raw_user_meta_data ->> 'lead_id'
+    and id::text = metadata ->> 'lead_id'
     and converted_to_user_id is null;
   return null;
 end;

@@ -129,6 +129,25 @@ test("only staff read leads, and no client changes one", async () => {
   }
 });
 
+describe("a lead's consent to texts, at its sign-up", () => {
+  const AGREED = "You may text me.";
+
+  test.for([
+    ["stands when it is given again", "712-555-0171", { phone: "(712) 555-0171" }, true],
+    ["ends when the box is unticked", "712-555-0172", { sms_consent: null }, false],
+    ["ends when the number is corrected", "712-555-0173", { phone: "712-555-0174" }, false],
+    ["ends when the number is removed", "712-555-0175", { phone: null }, false],
+    ["stands at anyone else's", "712-555-0176", { lead_id: null, sms_consent: null }, true],
+  ])("%s", async ([, phone, changes, granted]) => {
+    const lead = newLead({ phone, smsConsent: AGREED });
+    const { value } = await capture(lead);
+    await signUp(lead.email, { lead_id: value.leadId, phone, sms_consent: AGREED, ...changes });
+
+    const answer = await campaign.query("select private.has_consent($1) as granted", [phone]);
+    expect(answer).toEqual([{ granted }]);
+  });
+});
+
 describe("a lead becomes an account", () => {
   test("at a sign-up with its id and its address, however that is capitalized", async () => {
     const lead = newLead();
