@@ -210,6 +210,7 @@ test("/auth refuses a wrong code and a known address, and a staff code makes sta
   await fill(page, { Email: email });
   await button(page, "Create account").dblclick();
   await expect(page).toHaveURL("/welcome");
+  await expect(page.getByRole("banner").locator('a[href="/admin"]').first()).toBeAttached();
   const profile = await verify(page, server, email);
   expect(profile).toMatchObject({ role: "staff", allow_name_featured: true });
   expect(await rowsOf(server, "leads", email)).toMatchObject([

@@ -1,3 +1,4 @@
+import { accountHintText, parseAccountHint, setAccountHint } from "#backend/account-hint.ts";
 import { type AuthFailure, type AuthResult, signIn, signUp } from "#backend/auth.ts";
 import { callAs } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
@@ -17,6 +18,17 @@ export type Ties = { leadId?: string; token?: string };
 const FIRST_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 30_000;
 
+/** The header's link depends on the role, and a public page reads no profile. */
+async function hintAtStaffRole(userId: string, isShared: boolean): Promise<void> {
+  const profile = await callAs<{ role: string }>({ ...device, userId }, (client) =>
+    client.from("profiles").select("role").eq("user_id", userId).single(),
+  );
+  if (!profile.ok || profile.value.role !== "staff") return;
+  const isStillTheirs = (await device.sessions.current())?.userId === userId;
+  const hint = parseAccountHint(accountHintText());
+  if (hint && isStillTheirs) setAccountHint({ ...hint, isStaff: true }, isShared);
+}
+
 async function enter(result: AuthResult, isShared: boolean): Promise<AuthFailure | null> {
   if (!result.ok) return result;
   try {
@@ -25,6 +37,7 @@ async function enter(result: AuthResult, isShared: boolean): Promise<AuthFailure
     return { ok: false, reason: "refused", message: explainStorageError(cause) };
   }
   forgetLinks();
+  hintAtStaffRole(result.session.userId, isShared).catch(console.error);
   return null;
 }
 
