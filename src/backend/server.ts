@@ -5,9 +5,11 @@ import { type Failure, failed, type Outcome } from "#domain/outcome.ts";
 export type Config = { supabaseUrl: string; supabaseKey: string; hasRealtime: boolean };
 
 function readConfig({ supabaseUrl, supabaseKey, hasRealtime = true }: Partial<Config>): Config {
-  if (!supabaseUrl) throw new Error("supabaseUrl is required.");
-  if (!supabaseKey) throw new Error("supabaseKey is required.");
-  return { supabaseUrl, supabaseKey, hasRealtime };
+  if (supabaseUrl && supabaseKey) return { supabaseUrl, supabaseKey, hasRealtime };
+  const fault = supabaseUrl ? "supabaseKey is required." : "supabaseUrl is required.";
+  // Screens say only that there is no connection, which would mislead whoever set the site up.
+  console.error(fault);
+  throw new Error(fault);
 }
 
 /** The campaign's Supabase, wherever `/config.json` says that it is. */
