@@ -3,6 +3,7 @@ import { Link, useLocation } from "react-router-dom";
 import { track } from "#backend/analytics.ts";
 import { askAs, type Call } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
+import { mapSettings } from "#campaign/map-settings.ts";
 import { signInPath } from "#domain/site-path.ts";
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
@@ -21,7 +22,9 @@ async function signAs(userId: string, email: string, issueId: string): Promise<v
   const { first_name, last_name } = await askAs(caller, readName);
   const name = `${first_name} ${last_name}`.trim() || email;
   await askAs(caller, (client) =>
-    client.from("issue_petitions").insert({ issue_id: issueId, email, name }),
+    client
+      .from("issue_petitions")
+      .insert({ issue_id: issueId, email, name, state: mapSettings.state }),
   );
 }
 
