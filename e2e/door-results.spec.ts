@@ -64,7 +64,12 @@ test("staff read and export results, lift a Do Not Walk, and settle a clash over
   await button(page, "Add Question").click();
   await field(page, "Question").last().fill("Do you keep bees?");
   await field(page, "Choices, one on each line").last().fill("Many hives\nNo hives");
+  // The draft shows before the latest version is read, and the colleague must save after that.
+  const latestIsRead = page.waitForResponse(
+    (reply) => reply.url().endsWith("/list_scripts") && reply.request().postDataJSON().take === 1,
+  );
   await reloadOnceStored(page, "No hives");
+  await latestIsRead;
   await expect(field(page, "Question").last()).toHaveValue("Do you keep bees?");
 
   const [{ version, opening, questions }] = await rpc("list_scripts", { take: 1 });
