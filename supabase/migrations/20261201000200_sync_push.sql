@@ -24,28 +24,6 @@ on private.sync_receipts
 for insert to authenticated
 with check (user_id = (select auth.uid()));
 
--- Which life of the database this is. A restore begins a new one: see generation.
-create table private.sync_generation (
-  is_only boolean primary key default true check (is_only),
-  id text not null
-);
-
-insert into private.sync_generation (id) values ('first');
-
-alter table private.sync_generation enable row level security;
-
-create function private.generation()
-returns text
-language plpgsql
-stable
-security definer
-set search_path = ''
-as $$
-begin
-  return (select id from private.sync_generation);
-end;
-$$;
-
 -- How a handler says no. The reason is a code that the app puts into words.
 create function private.refuse(reason text)
 returns void
@@ -269,69 +247,6 @@ as $$
   where id = auth.uid();
 $$;
 
--- Undoes src/domain/sync/packing.ts. A packed mutation is a list: the number of its shape, then its
--- values. A shape is pieces of JSON text and, between them, places in that list.
-create function private.unpack(batch jsonb, shapes jsonb)
-returns jsonb
-language plpgsql
-immutable
-set search_path = ''
-as $$
-begin
-  -- A shape can repeat a value, so a small request could ask for any amount of text.
-  if 50000000 < (
-    select sum(pg_column_size(shape) + pg_column_size(item)::bigint * jsonb_array_length(shape))
-    from jsonb_array_elements(batch) as item,
-      jsonb_extract_path(shapes, item ->> 0) as shape
-  ) then
-    raise sqlstate 'PT413' using message = 'This batch unpacks to too much.';
-  end if;
-
-  return (
-    select jsonb_agg(
-      case when jsonb_typeof(item) <> 'array' then item else (
-        select string_agg(
-          case
-            when jsonb_typeof(piece) = 'number' then (item -> piece::integer)::text
-            else piece #>> '{}'
-          end,
-          '' order by piece_number
-        )::jsonb
-        from jsonb_array_elements(shapes -> (item -> 0)::integer)
-          with ordinality as shape (piece, piece_number)
-      ) end
-      order by item_number
-    )
-    from jsonb_array_elements(batch) with ordinality as listed (item, item_number)
-  );
-exception
-  when data_exception then
-    raise sqlstate 'PT400' using message = 'The mutations do not fit their shapes.';
-end;
-$$;
-
-create function private.check_batch(batch jsonb)
-returns void
-language plpgsql
-set search_path = ''
-as $$
-begin
-  if jsonb_typeof(batch) is distinct from 'array' then
-    raise sqlstate 'PT400' using message = 'mutations must be a list.';
-  end if;
-  if jsonb_array_length(batch) > 1000 or pg_column_size(batch) > 2000000 then
-    raise sqlstate 'PT413' using message = 'A batch holds at most 1,000 mutations and 2 MB.';
-  end if;
-  if exists (
-    select
-    from jsonb_array_elements(batch) as mutation
-    where num_nulls(mutation ->> 'id', mutation ->> 'name', mutation ->> 'version') > 0
-  ) then
-    raise sqlstate 'PT400' using message = 'Each mutation needs an id, a name and a version.';
-  end if;
-end;
-$$;
-
 create function private.lock_pushes_of(person uuid)
 returns void
 language sql
@@ -389,7 +304,6 @@ end;
 $$;
 
 grant execute on function
-  private.generation,
   private.refuse,
   private.mutation_handler,
   private.made_at,
@@ -401,8 +315,6 @@ grant execute on function
   private.apply_or_refuse_mutation,
   private.apply_batch,
   private.account_created_at,
-  private.unpack,
-  private.check_batch,
   private.lock_pushes_of,
   public.sync_push
 to authenticated;
