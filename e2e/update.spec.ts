@@ -111,6 +111,24 @@ test("a deploy under queued work, open forms and a second tab loses and reloads 
   });
 });
 
+test("Update goes through though the page's requests wake the old worker", async ({
+  app,
+  signal,
+}) => {
+  signal.intercept = nextVersion();
+  await comeBackLater(app);
+  await expect(offer(app)).toBeVisible();
+  await app.evaluate(() =>
+    addEventListener("click", () => {
+      const requests = setInterval(() => fetch("/app.html"), 2);
+      setTimeout(() => clearInterval(requests), 1500);
+    }),
+  );
+
+  await reloadBy(app, "Update");
+  expect(await isNextVersion(app)).toBe(true);
+});
+
 test("a booth that no worker had cached carries on after a deploy, and says what is missing", async ({
   phone,
   signal,

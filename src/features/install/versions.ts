@@ -1,6 +1,8 @@
 import type { Workbox } from "workbox-window";
 
 const BETWEEN_CHECKS_MS = 15 * 60_000;
+/** An undisturbed switch takes about a second, and a nudge would delay it. */
+const BETWEEN_NUDGES_MS = 2000;
 
 /** The first script's name has a hash of all the code, and the worker's page names its own. */
 async function isWorkersVersion(): Promise<boolean> {
@@ -8,14 +10,24 @@ async function isWorkersVersion(): Promise<boolean> {
   return !script || (await (await fetch("/app.html")).text()).includes(script);
 }
 
+/**
+ * Chromium stops the old service worker before it switches. A request at that moment starts it
+ * again, and the switch stalls for up to five minutes. Any new page or worker makes it try anew.
+ */
+function nudgeBrowser(): void {
+  new Worker(new URL("./nudge-worker.ts", import.meta.url));
+}
+
 async function activateWaiting(): Promise<void> {
   // There is none if another tab has switched already.
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
   if (!waiting) return;
+  const nudges = setInterval(nudgeBrowser, BETWEEN_NUDGES_MS);
   await new Promise((resolve) => {
     waiting.addEventListener("statechange", resolve, { once: true });
     waiting.postMessage({ type: "SKIP_WAITING" });
   });
+  clearInterval(nudges);
 }
 
 /** A browser looks only when a page loads, and an installed app can stay open for days. */

@@ -1,0 +1,2 @@
+// Being started is its whole job: see `nudgeBrowser`.
+self.close();
