@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { button, field, syncStatus } from "../e2e/support/actions.ts";
 import { importAll } from "../e2e/support/import.ts";
-import { formatCount } from "../src/domain/text.ts";
+import { formatCount } from "../src/domain/formats/text.ts";
 import { atMost, type Benchmark, percentile, withVolunteer } from "./benchmark.ts";
 
 const RUNS = 5;

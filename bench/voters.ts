@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
 import postgres, { type Sql } from "postgres";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { Server } from "../e2e/support/server.ts";
 import { startPostgres } from "../tests/support/postgres-server.ts";
 import { IOWA_HEADER } from "../tests/support/voter-lists.ts";

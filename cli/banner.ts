@@ -1,4 +1,4 @@
-import { formatCount, plural } from "#domain/text.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import { DEMO_PASSWORD, demoAccounts } from "#local/demo/accounts.ts";
 import type { Contents } from "./contents.ts";
 import type { Settings } from "./settings.ts";

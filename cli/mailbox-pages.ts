@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { html, raw } from "hono/html";
 import { mailColors } from "#campaign/mail-wording.ts";
-import { addressKey } from "#domain/consent.ts";
+import { addressKey } from "#domain/consent/consent.ts";
 import type { Mailbox, StoredEmail } from "#local/mailbox.ts";
 
 type Markup = ReturnType<typeof html>;

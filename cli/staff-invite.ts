@@ -1,5 +1,5 @@
 import { campaign } from "#campaign/campaign.ts";
-import { formatDate } from "#domain/dates.ts";
+import { formatDate } from "#domain/formats/dates.ts";
 import type { Settings } from "./settings.ts";
 import { siteAddress } from "./site-address.ts";
 import { withCampaign } from "./with-campaign.ts";

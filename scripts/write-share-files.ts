@@ -2,7 +2,7 @@ import { rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { chromium } from "@playwright/test";
 import { PUBLIC_PATHS } from "#app/public-paths.ts";
-import { socialCardPath } from "#domain/site-path.ts";
+import { socialCardPath } from "#domain/content/site-path.ts";
 import { buildIfStale } from "../cli/build.ts";
 import { ensureChromium } from "./chromium.ts";
 import { writePressRelease } from "./share-files/press-release.ts";

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { formatCount, plural } from "#domain/text.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import { startPostgres } from "../tests/support/postgres-server.ts";
 import { Breach } from "./breach.ts";
 import { createTemplate, type Laboratory, openLaboratory } from "./laboratory.ts";

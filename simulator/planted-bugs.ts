@@ -1,4 +1,4 @@
-import type { Outcome } from "#domain/outcome.ts";
+import type { Outcome } from "#domain/sync/outcome.ts";
 import type { PushedMutation, Transport } from "#domain/sync/protocol.ts";
 import type { PhoneDatabase } from "#store/database.ts";
 import type { Outbox } from "#sync/outbox.ts";

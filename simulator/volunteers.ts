@@ -1,4 +1,4 @@
-import { DAY } from "#domain/dates.ts";
+import { DAY } from "#domain/formats/dates.ts";
 import { Breach } from "./breach.ts";
 import { VOLUNTEERS } from "./cast.ts";
 import { DEEDS, NOT_IN_OLD_RELEASE, newContact, type Screen } from "./deeds.ts";

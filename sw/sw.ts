@@ -1,4 +1,4 @@
-import "#domain/no-eval.ts";
+import "#domain/forms/no-eval.ts";
 import { cleanupOutdatedCaches, PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { keepAudioOncePlayed } from "./audio.ts";

@@ -1,4 +1,4 @@
-import type { ContactEntry } from "#domain/contact-form.ts";
+import type { ContactEntry } from "#domain/contacts/contact-form.ts";
 
 export type Person = ContactEntry & { id: string };
 

@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import type { Config } from "#backend/server.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
-import { localDay } from "#domain/dates.ts";
+import { localDay } from "#domain/formats/dates.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
 import { createEvent } from "#domain/mutations/create-event.ts";
 import { pack } from "#domain/sync/packing.ts";

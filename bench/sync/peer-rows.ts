@@ -1,5 +1,5 @@
 import { consentWording } from "#campaign/consent-wording.ts";
-import { contactSource } from "#domain/event.ts";
+import { contactSource } from "#domain/events/event.ts";
 import type { Person } from "./contestant.ts";
 
 /** A contact as the peer and the floor send it: one flat row, with no field that is empty. */

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
 import type { Sql } from "postgres";
 import { consentWording } from "#campaign/consent-wording.ts";
-import { consentsToRecord } from "#domain/consent.ts";
+import { consentsToRecord } from "#domain/consent/consent.ts";
 import type { Person } from "./contestant.ts";
 
 const FIRST_NAMES = "Ann Bo Carmen Dale Eli Fay José Kim Luis Marge Ned Opal Pat Ruth".split(" ");

@@ -1,4 +1,4 @@
-import "#domain/no-eval.ts";
+import "#domain/forms/no-eval.ts";
 import { device } from "#backend/device.ts";
 import { createSyncTransport } from "#backend/sync-transport.ts";
 import { consentWording } from "#campaign/consent-wording.ts";

@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { formatMegabytes } from "#domain/text.ts";
+import { formatMegabytes } from "#domain/formats/text.ts";
 import { saveBackup, withBackup } from "#local/backup/backup-file.ts";
 import { BACKUP_PATH } from "#local/backup/backup-route.ts";
 import type { Manifest } from "#local/backup/manifest.ts";

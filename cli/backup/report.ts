@@ -1,4 +1,4 @@
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import type { Manifest } from "#local/backup/manifest.ts";
 
 const HOUR = 3_600_000;

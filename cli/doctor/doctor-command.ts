@@ -1,4 +1,4 @@
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { loadKeys } from "#local/keys.ts";
 import { SetupError } from "#local/setup-error.ts";
 import { projectSetting } from "../hosted/project.ts";

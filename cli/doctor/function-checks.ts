@@ -1,5 +1,5 @@
 import { readdir } from "node:fs/promises";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import type { MailSetUp } from "../../supabase/functions/dispatch-messages/describe.ts";
 import { readReport } from "./database-checks.ts";
 import { type Deployment, type Finding, findings, patiently, unchecked } from "./finding.ts";

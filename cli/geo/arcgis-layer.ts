@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { SetupError } from "#local/setup-error.ts";
 import { askArcgis, type Patience } from "./arcgis-request.ts";
 import type { Progress } from "./progress.ts";

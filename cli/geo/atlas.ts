@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { feature } from "topojson-client";
 import type { GeometryCollection, Topology } from "topojson-specification";
 import { campaign } from "#campaign/campaign.ts";
-import { fold } from "#domain/text.ts";
+import { fold } from "#domain/formats/text.ts";
 import type { County } from "./geography.ts";
 import { type Polygon, toShape } from "./shape.ts";
 

@@ -1,4 +1,4 @@
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import type { BuiltMap } from "./build/built-map.ts";
 import type { Retired } from "./publish.ts";
 

@@ -1,6 +1,6 @@
 import type { Ask } from "#backend/calls.ts";
 import { importList, importReport, type OpenedList, openList } from "#backend/voter-import.ts";
-import { formatCount, plural } from "#domain/text.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import { missingColumn } from "#domain/voters/list-columns.ts";
 import { previewRows } from "#domain/voters/list-reader.ts";
 import { describeOutcome, summarySchema, type VoterImport } from "#domain/voters/list-summary.ts";

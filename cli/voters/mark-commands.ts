@@ -1,5 +1,5 @@
 import { describeMarking, markByFile, takeBack, unknownIdsReport } from "#backend/voter-marks.ts";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { SetupError } from "#local/setup-error.ts";
 import { printProgress } from "../geo/progress.ts";
 import type { Settings } from "../settings.ts";

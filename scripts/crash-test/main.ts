@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { buildIfStale } from "../../cli/build.ts";
 import { ordinaryDisk, smallDisk } from "./disk.ts";
 import { runTrial } from "./trial.ts";

@@ -3,7 +3,7 @@ import { campaign } from "#campaign/campaign.ts";
 import { pressRelease } from "#campaign/media.ts";
 import { pressReleaseText } from "#campaign/press-texts.ts";
 import { site } from "#campaign/site.ts";
-import { proseBlocks, publishedOn } from "#domain/prose.ts";
+import { proseBlocks, publishedOn } from "#domain/content/prose.ts";
 import { escapeHtml, publicFile, showSheet } from "./sheet.ts";
 
 const STYLE = `

@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { campaign } from "#campaign/campaign.ts";
 import { home } from "#campaign/home.ts";
 import { site } from "#campaign/site.ts";
-import { socialCardPath } from "#domain/site-path.ts";
+import { socialCardPath } from "#domain/content/site-path.ts";
 import { DIST } from "../../cli/build.ts";
 import { escapeHtml, imageUrl, publicFile, showSheet } from "./sheet.ts";
 

@@ -1,4 +1,4 @@
-import "#domain/no-eval.ts";
+import "#domain/forms/no-eval.ts";
 import { startTransition } from "react";
 import { createRoot, hydrateRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router-dom";

@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { Navigate, useLocation } from "react-router-dom";
-import { signInPath } from "#domain/site-path.ts";
+import { signInPath } from "#domain/content/site-path.ts";
 import { syncSummary } from "#store/sync-queries.ts";
 import { Loading } from "#ui/loading.tsx";
 import { useSession } from "#widgets/session/session.ts";

@@ -5,7 +5,7 @@ import {
   lookupSchema,
 } from "#domain/geo/address-lookup.ts";
 import { type DistrictMap, districtMapSchema } from "#domain/geo/district-map.ts";
-import { failed } from "#domain/outcome.ts";
+import { failed } from "#domain/sync/outcome.ts";
 import type { Server } from "./server.ts";
 import { connect } from "./supabase.ts";
 

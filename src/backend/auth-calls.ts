@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { failed } from "#domain/outcome.ts";
+import { failed } from "#domain/sync/outcome.ts";
 import type { Server } from "./server.ts";
 
 // Called directly: supabase-js changes a password only under a session that it keeps itself.

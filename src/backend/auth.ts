@@ -1,6 +1,6 @@
 import type { AuthError, AuthResponse, SupabaseClient } from "@supabase/supabase-js";
-import type { Credentials, NewAccount } from "#domain/account-form.ts";
-import { failed } from "#domain/outcome.ts";
+import type { Credentials, NewAccount } from "#domain/accounts/account-form.ts";
+import { failed } from "#domain/sync/outcome.ts";
 import type { Server } from "./server.ts";
 import type { NewSession, Tokens } from "./session-store.ts";
 import { connect } from "./supabase.ts";

@@ -1,6 +1,6 @@
 import type { SupabaseClient } from "@supabase/supabase-js";
 import type { z } from "zod";
-import type { Outcome } from "#domain/outcome.ts";
+import type { Outcome } from "#domain/sync/outcome.ts";
 import { explainProblem } from "#domain/sync/status-words.ts";
 import type { Database } from "./database-types.ts";
 import { type Answer, requestAs } from "./request-as.ts";

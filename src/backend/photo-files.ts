@@ -1,4 +1,4 @@
-import { failed, type Outcome } from "#domain/outcome.ts";
+import { failed, type Outcome } from "#domain/sync/outcome.ts";
 import { type Call, type Caller, type Client, callAs } from "./calls.ts";
 import type { Server } from "./server.ts";
 

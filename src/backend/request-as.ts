@@ -1,4 +1,4 @@
-import { failed, type Outcome } from "#domain/outcome.ts";
+import { failed, type Outcome } from "#domain/sync/outcome.ts";
 import { failureOf } from "./server.ts";
 import { accessToken, type TokenOptions } from "./tokens.ts";
 

@@ -1,4 +1,4 @@
-import { type Failure, failed, type Outcome } from "#domain/outcome.ts";
+import { type Failure, failed, type Outcome } from "#domain/sync/outcome.ts";
 
 // The home page loads this file, so it does without zod.
 

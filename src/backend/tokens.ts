@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { failed, type Outcome } from "#domain/outcome.ts";
+import { failed, type Outcome } from "#domain/sync/outcome.ts";
 import type { Lock } from "#domain/sync/protocol.ts";
 import { failureOf, type Server } from "./server.ts";
 import type { SessionStore, Tokens } from "./session-store.ts";

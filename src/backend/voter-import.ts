@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { toCsv, toCsvLines } from "#domain/csv.ts";
+import { toCsv, toCsvLines } from "#domain/formats/csv.ts";
 import type { Row } from "#domain/import/table.ts";
 import { type ListFile, readFirstRows } from "#domain/voters/list-file.ts";
 import { earlierLayoutSchema, findLayout, type Layout } from "#domain/voters/list-layout.ts";

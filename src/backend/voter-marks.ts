@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { toCsv } from "#domain/csv.ts";
-import { plural } from "#domain/text.ts";
+import { toCsv } from "#domain/formats/csv.ts";
+import { plural } from "#domain/formats/text.ts";
 import { findIdColumn, type IdRow, readIds } from "#domain/voters/id-file.ts";
 import type { ListFile } from "#domain/voters/list-file.ts";
 import type { Ask } from "./calls.ts";

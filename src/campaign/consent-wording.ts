@@ -1,4 +1,4 @@
-import type { ConsentWording } from "#domain/consent.ts";
+import type { ConsentWording } from "#domain/consent/consent.ts";
 import { campaign } from "./campaign.ts";
 
 /** Shown beside each consent box, and stored word for word with every answer. */

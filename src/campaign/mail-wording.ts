@@ -1,5 +1,5 @@
-import type { Role } from "#domain/team-invitation.ts";
-import { plural } from "#domain/text.ts";
+import type { Role } from "#domain/accounts/team-invitation.ts";
+import { plural } from "#domain/formats/text.ts";
 import { campaign } from "./campaign.ts";
 import { mapSettings } from "./map-settings.ts";
 

@@ -1,4 +1,4 @@
-import type { Role } from "#domain/team-invitation.ts";
+import type { Role } from "#domain/accounts/team-invitation.ts";
 import { campaign } from "./campaign.ts";
 import { invitesYou } from "./mail-wording.ts";
 

@@ -1,7 +1,7 @@
-import { type Contact, newestFirst } from "#domain/contact.ts";
-import { type Identifying, type MatchKind, matchKeys } from "#domain/contact-matching.ts";
-import { startOfLocalDay } from "#domain/dates.ts";
-import { contactSource } from "#domain/event.ts";
+import { type Contact, newestFirst } from "#domain/contacts/contact.ts";
+import { type Identifying, type MatchKind, matchKeys } from "#domain/contacts/contact-matching.ts";
+import { contactSource } from "#domain/events/event.ts";
+import { startOfLocalDay } from "#domain/formats/dates.ts";
 import { editContact } from "#domain/mutations/edit-contact.ts";
 import { type Delivery, unsentRows } from "#domain/sync/delivery.ts";
 import { applyEffect, type Row } from "#domain/sync/effect.ts";

@@ -1,18 +1,19 @@
 import { Dexie, type DexieOptions, type Table } from "dexie";
-import type { Application } from "#domain/captain-application.ts";
-import type { Contact } from "#domain/contact.ts";
+import type { Photo } from "#domain/accounts/photo.ts";
+import type { Activist, Profile } from "#domain/accounts/profile.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
 import type { TurfDoor } from "#domain/doors/door.ts";
 import type { Script } from "#domain/doors/script.ts";
 import type { Turf } from "#domain/doors/turf.ts";
 import type { Visit } from "#domain/doors/visit.ts";
-import type { DraftKey } from "#domain/drafts.ts";
-import type { CampaignEvent } from "#domain/event.ts";
+import type { CampaignEvent } from "#domain/events/event.ts";
+import type { DraftKey } from "#domain/forms/drafts.ts";
 import type { DistrictMap } from "#domain/geo/district-map.ts";
 import type { Award } from "#domain/impact/score.ts";
-import type { Photo } from "#domain/photo.ts";
-import type { Activity, Precinct } from "#domain/precinct.ts";
-import type { Activist, Profile } from "#domain/profile.ts";
-import type { Attempt, Quiz } from "#domain/quiz.ts";
+import type { Ticker } from "#domain/impact/ticker.ts";
+import type { Application } from "#domain/precincts/captain-application.ts";
+import type { Activity, Precinct } from "#domain/precincts/precinct.ts";
+import type { Attempt, Quiz } from "#domain/quizzes/quiz.ts";
 import type { Lease } from "#domain/sync/lease.ts";
 import type {
   OutboxEntry,
@@ -23,7 +24,6 @@ import type {
   SyncStatus,
 } from "#domain/sync/records.ts";
 import { reopening } from "#domain/sync/reopening.ts";
-import type { Ticker } from "#domain/ticker.ts";
 
 // On loopback Dexie would trace every promise, and run slower than it does on a real site.
 Dexie.debug = false;

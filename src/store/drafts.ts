@@ -1,6 +1,6 @@
-import type { Contact } from "#domain/contact.ts";
-import { type DraftKey, draftKey, readDraftKey } from "#domain/drafts.ts";
-import type { Precinct } from "#domain/precinct.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { type DraftKey, draftKey, readDraftKey } from "#domain/forms/drafts.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
 import type { PhoneDatabase } from "./database.ts";
 
 /** Carries each change of a draft to the forms that show it, in every tab. */

@@ -1,5 +1,5 @@
-import type { CampaignEvent } from "#domain/event.ts";
-import type { Precinct } from "#domain/precinct.ts";
+import type { CampaignEvent } from "#domain/events/event.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
 import type { PhoneDatabase } from "./database.ts";
 
 export type PlacedEvent = { event: CampaignEvent; precinct: Precinct | null };

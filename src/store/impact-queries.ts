@@ -1,4 +1,4 @@
-import { DAY } from "#domain/dates.ts";
+import { DAY } from "#domain/formats/dates.ts";
 import {
   addressesToInvite,
   contactsToInvite,

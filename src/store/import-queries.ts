@@ -1,4 +1,4 @@
-import { type PastImport, pastImports } from "#domain/past-imports.ts";
+import { type PastImport, pastImports } from "#domain/contacts/past-imports.ts";
 import type { PhoneDatabase } from "./database.ts";
 
 export async function listPastImports(db: PhoneDatabase): Promise<PastImport[]> {

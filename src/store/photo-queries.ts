@@ -1,4 +1,4 @@
-import type { Photo } from "#domain/photo.ts";
+import type { Photo } from "#domain/accounts/photo.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import type { PhoneDatabase } from "./database.ts";
 

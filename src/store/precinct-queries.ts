@@ -1,6 +1,6 @@
-import type { Application } from "#domain/captain-application.ts";
 import type { DistrictMap } from "#domain/geo/district-map.ts";
-import type { ListedPrecinct, Precinct } from "#domain/precinct.ts";
+import type { Application } from "#domain/precincts/captain-application.ts";
+import type { ListedPrecinct, Precinct } from "#domain/precincts/precinct.ts";
 import { type Delivery, unsentRows } from "#domain/sync/delivery.ts";
 import type { PhoneDatabase } from "./database.ts";
 

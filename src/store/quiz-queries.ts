@@ -1,4 +1,4 @@
-import type { Quiz } from "#domain/quiz.ts";
+import type { Quiz } from "#domain/quizzes/quiz.ts";
 import type { PhoneDatabase } from "./database.ts";
 
 /** In the order of the path. */

@@ -1,7 +1,7 @@
+import { plural } from "#domain/formats/text.ts";
 import type { Standing } from "#domain/sync/lease.ts";
 import { ONLY, type OutboxEntry } from "#domain/sync/records.ts";
 import type { SyncSummary } from "#domain/sync/status-words.ts";
-import { plural } from "#domain/text.ts";
 import type { PhoneDatabase } from "./database.ts";
 import { isPhotoQueued } from "./photo-queries.ts";
 

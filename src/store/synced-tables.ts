@@ -1,18 +1,18 @@
-import { applicationSchema } from "#domain/captain-application.ts";
-import { type Contact, contactSchema } from "#domain/contact.ts";
-import { matchKeys } from "#domain/contact-matching.ts";
+import { activistSchema, profileSchema } from "#domain/accounts/profile.ts";
+import { type Contact, contactSchema } from "#domain/contacts/contact.ts";
+import { matchKeys } from "#domain/contacts/contact-matching.ts";
 import { turfDoorSchema } from "#domain/doors/door.ts";
 import { scriptSchema } from "#domain/doors/script.ts";
 import { turfSchema } from "#domain/doors/turf.ts";
 import { visitSchema } from "#domain/doors/visit.ts";
-import { eventSchema } from "#domain/event.ts";
+import { eventSchema } from "#domain/events/event.ts";
 import { districtMapSchema } from "#domain/geo/district-map.ts";
 import { awardSchema } from "#domain/impact/score.ts";
-import { activitySchema, precinctSchema } from "#domain/precinct.ts";
-import { activistSchema, profileSchema } from "#domain/profile.ts";
-import { attemptSchema, quizSchema } from "#domain/quiz.ts";
+import { tickerSchema } from "#domain/impact/ticker.ts";
+import { applicationSchema } from "#domain/precincts/captain-application.ts";
+import { activitySchema, precinctSchema } from "#domain/precincts/precinct.ts";
+import { attemptSchema, quizSchema } from "#domain/quizzes/quiz.ts";
 import type { Row } from "#domain/sync/effect.ts";
-import { tickerSchema } from "#domain/ticker.ts";
 
 /** Each name is a view in the server's `phone` schema, and a table in `PhoneDatabase`. */
 export const syncedTables = {

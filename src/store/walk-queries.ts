@@ -2,8 +2,8 @@ import { type Bookmark, bookmarkSchema } from "#domain/doors/bookmark.ts";
 import type { Script } from "#domain/doors/script.ts";
 import type { Turf } from "#domain/doors/turf.ts";
 import { layOutWalk, type WalkDoor } from "#domain/doors/walk.ts";
+import { naturally } from "#domain/formats/text.ts";
 import { ONLY } from "#domain/sync/records.ts";
-import { naturally } from "#domain/text.ts";
 import type { PhoneDatabase } from "./database.ts";
 
 const BOOKMARK = "bookmark";

@@ -1,4 +1,4 @@
-import type { Failure } from "#domain/outcome.ts";
+import type { Failure } from "#domain/sync/outcome.ts";
 import type { Lock, Transport } from "#domain/sync/protocol.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import type { Cycle } from "./cycle.ts";

@@ -1,4 +1,4 @@
-import type { Outcome } from "#domain/outcome.ts";
+import type { Outcome } from "#domain/sync/outcome.ts";
 
 const QUICK_REPLY_MS = 4000;
 

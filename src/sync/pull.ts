@@ -1,5 +1,5 @@
-import type { Failure } from "#domain/outcome.ts";
 import type { Row, RowRef } from "#domain/sync/effect.ts";
+import type { Failure } from "#domain/sync/outcome.ts";
 import { pullPageSchema } from "#domain/sync/protocol.ts";
 import { ONLY, type OutboxEntry, type PullState } from "#domain/sync/records.ts";
 import type { Cycle } from "./cycle.ts";

@@ -1,4 +1,4 @@
-import type { Failure } from "#domain/outcome.ts";
+import type { Failure } from "#domain/sync/outcome.ts";
 import {
   otherGenerationSchema,
   type PushedMutation,

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { withTicksFollowing } from "#domain/consent.ts";
-import type { Contact } from "#domain/contact.ts";
+import { withTicksFollowing } from "#domain/consent/consent.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
 import {
   type ContactEntry,
   type ContactForm,
   checkContactForm,
   toContactForm,
-} from "#domain/contact-form.ts";
+} from "#domain/contacts/contact-form.ts";
 import { ContactFields } from "./contact-fields.tsx";
 import { FormDialog, type FormDialogProps } from "./form-dialog.tsx";
 

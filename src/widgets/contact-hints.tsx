@@ -1,4 +1,4 @@
-import { type Identifying, matchKeys } from "#domain/contact-matching.ts";
+import { type Identifying, matchKeys } from "#domain/contacts/contact-matching.ts";
 import { findLikelyDuplicate, type LikelyDuplicate } from "#store/contact-queries.ts";
 import { Notice } from "#ui/notice.tsx";
 import { useUnhurriedQuery } from "./workspace.ts";

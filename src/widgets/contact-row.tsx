@@ -1,7 +1,7 @@
 import { CircleAlert, Cloud, Pencil, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import type { Contact } from "#domain/contact.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
 import type { Delivery } from "#domain/sync/delivery.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";

@@ -1,7 +1,11 @@
 import { consentWording } from "#campaign/consent-wording.ts";
-import type { Contact } from "#domain/contact.ts";
-import { type ContactEntry, type ContactForm, toContactForm } from "#domain/contact-form.ts";
-import { draftKey } from "#domain/drafts.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import {
+  type ContactEntry,
+  type ContactForm,
+  toContactForm,
+} from "#domain/contacts/contact-form.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
 import { contactEdit } from "#domain/mutations/edit-contact.ts";
 import { shareContact } from "#domain/mutations/share-contact.ts";
 import type { ListedContact } from "#store/contact-queries.ts";

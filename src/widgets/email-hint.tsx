@@ -1,4 +1,4 @@
-import { suggestEmail } from "#domain/email-hint.ts";
+import { suggestEmail } from "#domain/forms/email-hint.ts";
 import { TONES } from "#ui/tone.ts";
 
 type EmailHintProps = { email: string; isTyping: boolean; onAccept(email: string): void };

@@ -5,8 +5,8 @@ import {
   type EventFields,
   type EventForm,
   eventTypeLabel,
-} from "#domain/event.ts";
-import type { FieldErrors } from "#domain/form.ts";
+} from "#domain/events/event.ts";
+import type { FieldErrors } from "#domain/forms/form.ts";
 import { SelectField, TextField } from "#ui/field.tsx";
 import { FormDialog, type FormDialogProps } from "./form-dialog.tsx";
 import { PrecinctFields } from "./precinct-fields.tsx";

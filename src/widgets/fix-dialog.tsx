@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { consentWording } from "#campaign/consent-wording.ts";
-import { wordingShown } from "#domain/consent.ts";
-import { type ContactEntry, toContactForm } from "#domain/contact-form.ts";
+import { wordingShown } from "#domain/consent/consent.ts";
+import { type ContactEntry, toContactForm } from "#domain/contacts/contact-form.ts";
 import { addContact, newContact } from "#domain/mutations/add-contact.ts";
 import { createEvent } from "#domain/mutations/create-event.ts";
 import { contactEdit, editContact } from "#domain/mutations/edit-contact.ts";

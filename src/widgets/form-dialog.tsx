@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Checked, FieldErrors } from "#domain/form.ts";
+import type { Checked, FieldErrors } from "#domain/forms/form.ts";
 import { Button } from "#ui/button.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Dialog } from "#ui/dialog.tsx";

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { useLocation } from "react-router-dom";
 import { campaign } from "#campaign/campaign.ts";
-import { socialCardPath } from "#domain/site-path.ts";
+import { socialCardPath } from "#domain/content/site-path.ts";
 
 /** A public page's title, description and social card. React moves them into the head. */
 export function PageMeta({ title, description }: { title: string; description: string }) {

@@ -1,6 +1,6 @@
 import { LocateFixed } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
-import { naturally } from "#domain/text.ts";
+import { naturally } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { SelectField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";

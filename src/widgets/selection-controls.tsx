@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";

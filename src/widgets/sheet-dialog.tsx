@@ -6,10 +6,10 @@ import {
   type ContactForm,
   checkContactForm,
   isUntouched,
-} from "#domain/contact-form.ts";
-import type { Checked } from "#domain/form.ts";
+} from "#domain/contacts/contact-form.ts";
+import { plural } from "#domain/formats/text.ts";
+import type { Checked } from "#domain/forms/form.ts";
 import type { Intent } from "#domain/sync/records.ts";
-import { plural } from "#domain/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { focusFirstError } from "#ui/focus-first-error.ts";

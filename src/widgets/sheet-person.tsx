@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { type ComponentProps, type KeyboardEvent, useState } from "react";
-import { isUntouched } from "#domain/contact-form.ts";
+import { isUntouched } from "#domain/contacts/contact-form.ts";
 import { Button } from "#ui/button.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { ContactFields } from "./contact-fields.tsx";

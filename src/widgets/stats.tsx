@@ -1,4 +1,4 @@
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 
 export type Stat = { label: string; value: number | string; note?: string };
 

@@ -1,6 +1,6 @@
 import type { Caller } from "#backend/calls.ts";
 import { fetchPhoto, sendPhoto } from "#backend/photo-files.ts";
-import type { Photo } from "#domain/photo.ts";
+import type { Photo } from "#domain/accounts/photo.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import type { PhoneDatabase } from "#store/database.ts";
 import { dropPhoto, keepPhotoCopy } from "#store/photo-queries.ts";

@@ -3,7 +3,7 @@ import {
   type AccountValues,
   checkAccount,
   type TypedField,
-} from "#domain/account-form.ts";
+} from "#domain/accounts/account-form.ts";
 import { type AccountDraft, useAccountValues } from "./use-account-values.ts";
 import { useCheckedForm } from "./use-checked-form.ts";
 

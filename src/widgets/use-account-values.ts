@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { mapSettings } from "#campaign/map-settings.ts";
-import { type AccountValues, EMPTY_ACCOUNT } from "#domain/account-form.ts";
+import { type AccountValues, EMPTY_ACCOUNT } from "#domain/accounts/account-form.ts";
 
 export type AccountDraft = {
   values: AccountValues;

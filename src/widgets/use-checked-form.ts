@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Checked, FieldErrors } from "#domain/form.ts";
+import type { Checked, FieldErrors } from "#domain/forms/form.ts";
 import { focusFirstError } from "#ui/focus-first-error.ts";
 
 export type CheckedForm<Value, Form> = {

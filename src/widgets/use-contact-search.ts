@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { matcherFor, searchText } from "#domain/contact-matching.ts";
+import { matcherFor, searchText } from "#domain/contacts/contact-matching.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 
 export function useContactSearch(contacts: ListedContact[], query: string): ListedContact[] {

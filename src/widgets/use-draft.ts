@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { DraftKey } from "#domain/drafts.ts";
+import type { DraftKey } from "#domain/forms/drafts.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { draftChannel } from "#store/drafts.ts";
 import { isStorageFull } from "#store/storage-health.ts";

@@ -1,5 +1,5 @@
 import { useCallback, useMemo, useState } from "react";
-import type { Contact } from "#domain/contact.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 
 /** A tick outlasts a search, so that people can be gathered one name at a time. */

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { type ContactForm, emptyContactForm, isUntouched } from "#domain/contact-form.ts";
-import type { DraftKey } from "#domain/drafts.ts";
+import { type ContactForm, emptyContactForm, isUntouched } from "#domain/contacts/contact-form.ts";
+import type { DraftKey } from "#domain/forms/drafts.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { useDraft } from "./use-draft.ts";
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 
 /** The first part of a long list, and the button for the next part while there is one. */

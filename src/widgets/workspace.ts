@@ -2,7 +2,7 @@ import { Dexie } from "dexie";
 import { useLiveQuery } from "dexie-react-hooks";
 import { createContext, use } from "react";
 import type { Session } from "#backend/session-store.ts";
-import type { Activist, Profile } from "#domain/profile.ts";
+import type { Activist, Profile } from "#domain/accounts/profile.ts";
 import type { Standing } from "#domain/sync/lease.ts";
 import type { SyncSummary } from "#domain/sync/status-words.ts";
 import type { PhoneDatabase } from "#store/database.ts";

@@ -1,4 +1,4 @@
-import { addressKey } from "#domain/consent.ts";
+import { addressKey } from "#domain/consent/consent.ts";
 import type {
   Delivery,
   Email,

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { previewImport } from "#domain/contacts/import-preview.ts";
+import { unsentContacts, unsentContactsAsCsv } from "#domain/contacts/unsent-contacts.ts";
 import { detectColumns } from "#domain/import/columns.ts";
 import { readFileTable } from "#domain/import/read-table.ts";
-import { previewImport } from "#domain/import-preview.ts";
 import { profileEdit } from "#domain/mutations/edit-contact-profile.ts";
 import { importPart } from "#domain/mutations/import-contacts.ts";
-import { unsentContacts, unsentContactsAsCsv } from "#domain/unsent-contacts.ts";
 import { newPhone } from "../support/phone.ts";
 
 const fileOf = async (phone) => unsentContactsAsCsv(unsentContacts(await phone.unsent()));

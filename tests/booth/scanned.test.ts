@@ -3,8 +3,8 @@ import { callAsVisitor } from "#backend/visitor-calls.ts";
 import { boothWording } from "#campaign/booth-wording.ts";
 import { scannedSignUp, signUpPath } from "#domain/booth/scanned-sign-up.ts";
 import { checkSignUp } from "#domain/booth/sign-up-form.ts";
-import { emptyContactForm } from "#domain/contact-form.ts";
-import { contactSource } from "#domain/event.ts";
+import { emptyContactForm } from "#domain/contacts/contact-form.ts";
+import { contactSource } from "#domain/events/event.ts";
 import { ORIGIN, sharedCampaign } from "../support/campaign.ts";
 import {
   apiClient,

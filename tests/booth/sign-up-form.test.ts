@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { boothWording } from "#campaign/booth-wording.ts";
 import { checkSignUp, preferredLanguage } from "#domain/booth/sign-up-form.ts";
-import { wordingShown } from "#domain/consent.ts";
-import { emptyContactForm } from "#domain/contact-form.ts";
+import { wordingShown } from "#domain/consent/consent.ts";
+import { emptyContactForm } from "#domain/contacts/contact-form.ts";
 
 const { problems } = boothWording.es;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { checkAccount, EMPTY_ACCOUNT, mainFault } from "#domain/account-form.ts";
-import { withInvitee } from "#domain/invitee.ts";
+import { checkAccount, EMPTY_ACCOUNT, mainFault } from "#domain/accounts/account-form.ts";
+import { withInvitee } from "#domain/messages/invitee.ts";
 
 const form = {
   ...EMPTY_ACCOUNT,

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { actionsOf, describeEntry, LOG_KINDS } from "#domain/audit-log.ts";
+import { actionsOf, describeEntry, LOG_KINDS } from "#domain/accounts/audit-log.ts";
 
 test("an unknown action is spelled out with its names and counts, and no ids", () => {
   const entry = {

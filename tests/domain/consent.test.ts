@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { consentFlags, consentsToRecord, withTicksFollowing } from "#domain/consent.ts";
+import { consentFlags, consentsToRecord, withTicksFollowing } from "#domain/consent/consent.ts";
 
 const wording = { email: "May e-mail", text: "May text" };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkContactForm, emptyContactForm, isUntouched } from "#domain/contact-form.ts";
+import { checkContactForm, emptyContactForm, isUntouched } from "#domain/contacts/contact-form.ts";
 
 const pat = { ...emptyContactForm, contact_name: "Pat", address: "1 Main St" };
 

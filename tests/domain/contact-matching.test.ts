@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { matcherFor, matchKeys, searchText } from "#domain/contact-matching.ts";
+import { matcherFor, matchKeys, searchText } from "#domain/contacts/contact-matching.ts";
 
 const jose = {
   contact_name: "José O’Brien",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { toCsv } from "#domain/csv.ts";
+import { toCsv } from "#domain/formats/csv.ts";
 
 const cell = (text) => toCsv([[text]]).slice(1, -2);
 

@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { formatDate, formatDays, localDay, startOfLocalDay, timeAgo } from "#domain/dates.ts";
+import {
+  formatDate,
+  formatDays,
+  localDay,
+  startOfLocalDay,
+  timeAgo,
+} from "#domain/formats/dates.ts";
 
 // The test run keeps Iowa's time: see vitest.config.ts.
 const EVENING_OF_JULY_4 = Date.parse("2026-07-05T02:30:00Z");

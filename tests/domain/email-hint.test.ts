@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { suggestEmail } from "#domain/email-hint.ts";
+import { suggestEmail } from "#domain/forms/email-hint.ts";
 
 test.for(["gmial.com", "gmai.com", "gmaill.com", "gnail.com", "gmail.con", "GMAIL.CO", "gmailcom"])(
   "%s is taken for a slip, and the mailbox is kept as typed",

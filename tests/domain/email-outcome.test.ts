@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { emailAnswered, emailFailed } from "#domain/email-outcome.ts";
+import { emailAnswered, emailFailed } from "#domain/messages/email-outcome.ts";
 
 const THREE = ["a@example.com", "b@example.com", "c@example.com"];
 

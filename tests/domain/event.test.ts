@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkEventForm, findSameEvent, groupEvents } from "#domain/event.ts";
+import { checkEventForm, findSameEvent, groupEvents } from "#domain/events/event.ts";
 
 const fair = (starts_on, ends_on) => ({
   event_type: "Fair Booth",

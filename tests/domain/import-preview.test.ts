@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { chosenOf, previewImport } from "#domain/contacts/import-preview.ts";
 import { detectColumns } from "#domain/import/columns.ts";
 import { readFileTable } from "#domain/import/read-table.ts";
-import { chosenOf, previewImport } from "#domain/import-preview.ts";
 
 const HEADER = "Name,Email,Phone,Address,City,Do not contact";
 

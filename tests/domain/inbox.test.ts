@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pressClock } from "#domain/inbox.ts";
+import { pressClock } from "#domain/inbox/inbox.ts";
 
 const RECEIVED = "2026-07-04T12:00:00Z";
 

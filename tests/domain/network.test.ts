@@ -1,9 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { DAY } from "#domain/dates.ts";
-import { followUps } from "#domain/follow-ups.ts";
-import { checkFriendForm } from "#domain/friend-form.ts";
-import { canBeAsked, explainUnsentInvitation, sortForInviting } from "#domain/invitation.ts";
-import { checkQuickInvite } from "#domain/quick-invite.ts";
+import { followUps } from "#domain/contacts/follow-ups.ts";
+import { checkFriendForm } from "#domain/contacts/friend-form.ts";
+import { checkQuickInvite } from "#domain/contacts/quick-invite.ts";
+import { DAY } from "#domain/formats/dates.ts";
+import {
+  canBeAsked,
+  explainUnsentInvitation,
+  sortForInviting,
+} from "#domain/messages/invitation.ts";
 
 const NOW = Date.parse("2026-09-20T12:00:00Z");
 const ago = (days: number) => new Date(NOW - days * DAY).toISOString();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { outreachWording } from "#campaign/outreach-wording.ts";
-import { callAddress, draftAddress, personalLink, textAddress } from "#domain/outreach.ts";
+import { callAddress, draftAddress, personalLink, textAddress } from "#domain/contacts/outreach.ts";
 
 test("a number is dialled without its punctuation, and an extension after a pause", () => {
   expect(callAddress("+1 (712) 555-0134")).toBe("tel:+17125550134");

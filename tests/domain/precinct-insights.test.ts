@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { sortForInviting } from "#domain/invitation.ts";
-import { precinctInsights } from "#domain/precinct-insights.ts";
+import { sortForInviting } from "#domain/messages/invitation.ts";
+import { precinctInsights } from "#domain/precincts/precinct-insights.ts";
 
 const NOW = Date.parse("2026-08-31T12:00:00Z");
 const daysAgo = (days) => new Date(NOW - days * 86_400_000).toISOString();

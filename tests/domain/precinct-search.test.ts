@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { precinctLabel } from "#domain/precinct.ts";
-import { makeSearchable, searchPrecincts } from "#domain/precinct-search.ts";
+import { precinctLabel } from "#domain/precincts/precinct.ts";
+import { makeSearchable, searchPrecincts } from "#domain/precincts/precinct-search.ts";
 
 const precincts = [
   ["Ward 10", "Story"],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sitePath } from "#domain/site-path.ts";
+import { sitePath } from "#domain/content/site-path.ts";
 
 test("a path of this site is kept, with its query and fragment", () => {
   expect(sitePath("/dashboard/contacts?q=pat#top")).toBe("/dashboard/contacts?q=pat#top");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { contactFieldsSchema, isReachable } from "#domain/contact.ts";
-import { contactsAsCsv } from "#domain/contact-export.ts";
+import { contactFieldsSchema, isReachable } from "#domain/contacts/contact.ts";
+import { contactsAsCsv } from "#domain/contacts/contact-export.ts";
 import { wholeAddress } from "#domain/import/person.ts";
 import {
   CELL_STYLES,

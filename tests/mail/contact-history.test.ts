@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { contactHistory } from "#domain/contact-history.ts";
+import { contactHistory } from "#domain/contacts/contact-history.ts";
 import { invitations, reminders } from "#domain/mutations/send-invitations.ts";
 import { shareContent } from "#domain/mutations/share-content.ts";
 import { newPhone } from "../support/phone.ts";

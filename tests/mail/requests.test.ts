@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { findIssue } from "#campaign/issues.ts";
-import { explainUnsentInvitation } from "#domain/invitation.ts";
+import { explainUnsentInvitation } from "#domain/messages/invitation.ts";
 import { deactivate, newStaffMember, newSupporter, serviceClient } from "../support/people.ts";
 import { newAddress, recipients, SITE, usePostOffice } from "../support/post-office.ts";
 

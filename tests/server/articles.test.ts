@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { checkArticle } from "#domain/article.ts";
+import { checkArticle } from "#domain/content/article.ts";
 import { apiClient, newStaffMember, newSupporter } from "../support/people.ts";
 
 const WORDS = {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { consentWording } from "#campaign/consent-wording.ts";
-import { addressKey } from "#domain/consent.ts";
+import { addressKey } from "#domain/consent/consent.ts";
 import { backdateSignUp, eventInput } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 

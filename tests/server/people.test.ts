@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { actionsOf, describeEntry } from "#domain/audit-log.ts";
+import { actionsOf, describeEntry } from "#domain/accounts/audit-log.ts";
 import { openCampaign } from "../support/campaign.ts";
 import {
   applicationInput,

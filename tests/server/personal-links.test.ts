@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { newPersonalToken } from "#domain/outreach.ts";
+import { newPersonalToken } from "#domain/contacts/outreach.ts";
 import { useDistrict } from "../support/district.ts";
 import { apiClient, newCaptain, newSupporter } from "../support/people.ts";
 import { signUpWith } from "../support/sign-ups.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { consentWording } from "#campaign/consent-wording.ts";
-import { contactFieldsSchema, isReachable } from "#domain/contact.ts";
-import { checkContactForm } from "#domain/contact-form.ts";
-import { eventFieldsSchema } from "#domain/event.ts";
+import { contactFieldsSchema, isReachable } from "#domain/contacts/contact.ts";
+import { checkContactForm } from "#domain/contacts/contact-form.ts";
+import { eventFieldsSchema } from "#domain/events/event.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
 import { contactIntent } from "../support/contact-actions.ts";
 import { contactInput, eventInput, mutation, newSupporter } from "../support/people.ts";

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { LEFT_OUT_OF_BULK } from "#domain/bulk-invitation.ts";
+import { LEFT_OUT_OF_BULK } from "#domain/messages/bulk-invitation.ts";
 import { newStaffMember, newSupporter } from "../support/people.ts";
 import { newAddress, recipients, usePostOffice } from "../support/post-office.ts";
 

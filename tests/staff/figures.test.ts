@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { DAY, lastMidnights, localDay } from "#domain/dates.ts";
-import { bandsOf, resultsByCounty } from "#domain/results.ts";
+import { bandsOf, resultsByCounty } from "#domain/figures/results.ts";
+import { DAY, lastMidnights, localDay } from "#domain/formats/dates.ts";
 import { inOrder, nextSort } from "#features/organizing/precinct-order.ts";
 import { everyPrecinct } from "#widgets/staff/figures.ts";
 import { openCampaign } from "../support/campaign.ts";

@@ -1,5 +1,9 @@
 import { consentWording } from "#campaign/consent-wording.ts";
-import { checkContactForm, emptyContactForm, toContactForm } from "#domain/contact-form.ts";
+import {
+  checkContactForm,
+  emptyContactForm,
+  toContactForm,
+} from "#domain/contacts/contact-form.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
 import { deleteContact } from "#domain/mutations/delete-contact.ts";
 import { contactEdit } from "#domain/mutations/edit-contact.ts";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { DAY } from "#domain/dates.ts";
+import { DAY } from "#domain/formats/dates.ts";
 
 const PRECINCTS = 60;
 const PEOPLE = 50;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { emptyApplicationForm } from "#domain/captain-application.ts";
 import { applyToCaptain } from "#domain/mutations/apply-to-captain.ts";
 import { editPrecinct } from "#domain/mutations/edit-precinct.ts";
+import { emptyApplicationForm } from "#domain/precincts/captain-application.ts";
 import { contactIntent, withInput } from "../support/contact-actions.ts";
 import { useDistrict } from "../support/district.ts";
 import {

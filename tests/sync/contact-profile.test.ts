@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { INTEREST_IDS } from "#campaign/interests.ts";
-import { profileOf } from "#domain/contact-profile.ts";
+import { profileOf } from "#domain/contacts/contact-profile.ts";
+import { newPersonalToken } from "#domain/contacts/outreach.ts";
 import { profileEdit } from "#domain/mutations/edit-contact-profile.ts";
 import { reachContact } from "#domain/mutations/reach-contact.ts";
-import { newPersonalToken } from "#domain/outreach.ts";
 import { applyEffect } from "#domain/sync/effect.ts";
 import { useDistrict } from "../support/district.ts";
 import { newCaptain, newSupporter } from "../support/people.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { contactSchema } from "#domain/contact.ts";
+import { contactSchema } from "#domain/contacts/contact.ts";
 import { queryAs } from "../support/as-person.ts";
 import { answer, loseReply, noSignal, webPage, working } from "../support/network.ts";
 import { newSupporter } from "../support/people.ts";

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { newPersonalToken } from "#domain/outreach.ts";
+import { newPersonalToken } from "#domain/contacts/outreach.ts";
 import { newStaffMember, newSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 import { newAddress } from "../support/post-office.ts";

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
-import { newPersonalToken } from "#domain/outreach.ts";
+import { newPersonalToken } from "#domain/contacts/outreach.ts";
 import { contactInput, mutation, newStaffMember, newSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 import { newAddress } from "../support/post-office.ts";

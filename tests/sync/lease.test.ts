@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { DAY } from "#domain/dates.ts";
+import { DAY } from "#domain/formats/dates.ts";
 import { standing } from "#store/sync-queries.ts";
 import { noSignal, working } from "../support/network.ts";
 import { newCaptain, newStaffMember, newSupporter } from "../support/people.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { deleteAccountAndPhoto } from "#backend/photo-files.ts";
-import { fittedSize, photoProblem } from "#domain/photo.ts";
+import { fittedSize, photoProblem } from "#domain/accounts/photo.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import { queuePhoto } from "#store/photo-queries.ts";
 import { describeUnsentWork } from "#store/sync-queries.ts";

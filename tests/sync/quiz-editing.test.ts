@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { attemptQuiz } from "#domain/mutations/attempt-quiz.ts";
-import { checkQuiz, toQuizForm } from "#domain/quiz-form.ts";
+import { checkQuiz, toQuizForm } from "#domain/quizzes/quiz-form.ts";
 import { listQuizzes } from "#store/quiz-queries.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { newStaffMember, newSupporter } from "../support/people.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { starterQuizzes } from "#campaign/quizzes.ts";
 import { attemptQuiz } from "#domain/mutations/attempt-quiz.ts";
-import { isCorrect, verdictOn } from "#domain/quiz.ts";
+import { isCorrect, verdictOn } from "#domain/quizzes/quiz.ts";
 import { listQuizzes } from "#store/quiz-queries.ts";
 import { loseReply } from "../support/network.ts";
 import { newSupporter, serviceClient } from "../support/people.ts";

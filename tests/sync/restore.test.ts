@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { DAY } from "#domain/dates.ts";
+import { DAY } from "#domain/formats/dates.ts";
 import { importPart } from "#domain/mutations/import-contacts.ts";
 import { invitations } from "#domain/mutations/send-invitations.ts";
 import { dumpRows } from "#local/backup/dump-rows.ts";

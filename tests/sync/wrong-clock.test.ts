@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { localDay } from "#domain/dates.ts";
+import { localDay } from "#domain/formats/dates.ts";
 import { createEvent } from "#domain/mutations/create-event.ts";
 import { backdateSignUp, eventInput } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";

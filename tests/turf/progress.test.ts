@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeEntry } from "#domain/audit-log.ts";
+import { describeEntry } from "#domain/accounts/audit-log.ts";
 import { doorsToKnock } from "#domain/doors/board.ts";
 import { walkSheetSchema } from "#domain/doors/walk-sheet.ts";
 import { canvassed, homesOf, newCanvass } from "../support/rounds.ts";

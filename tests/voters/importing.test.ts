@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeEntry } from "#domain/audit-log.ts";
+import { describeEntry } from "#domain/accounts/audit-log.ts";
 import { describeOutcome } from "#domain/voters/list-summary.ts";
 import { useListKeeper } from "../support/list-keeper.ts";
 import { mutation } from "../support/people.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fold, tidyLine } from "#domain/text.ts";
+import { fold, tidyLine } from "#domain/formats/text.ts";
 import { SetupError } from "#local/setup-error.ts";
 import { readJson } from "./text-file.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { tidyLine } from "#domain/text.ts";
+import { tidyLine } from "#domain/formats/text.ts";
 import { SetupError } from "#local/setup-error.ts";
 import { readJson, readText } from "./text-file.ts";
 

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { tidyLine } from "#domain/text.ts";
+import { tidyLine } from "#domain/formats/text.ts";
 import { SetupError } from "#local/setup-error.ts";
 
 function decode(bytes: Uint8Array): string {

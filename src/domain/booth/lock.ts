@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { helperNameSchema } from "#domain/contact.ts";
-import type { CampaignEvent } from "#domain/event.ts";
-import { type Checked, check } from "#domain/form.ts";
-import { tidyLine } from "#domain/text.ts";
+import { helperNameSchema } from "#domain/contacts/contact.ts";
+import type { CampaignEvent } from "#domain/events/event.ts";
+import { tidyLine } from "#domain/formats/text.ts";
+import { type Checked, check } from "#domain/forms/form.ts";
 import type { HashedPin } from "./pin.ts";
 
 export type BoothMode = "kiosk" | "helper";

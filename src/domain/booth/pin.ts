@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Checked, check } from "#domain/form.ts";
+import { type Checked, check } from "#domain/forms/form.ts";
 
 export type PinForm = { pin: string; again: string };
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { ConsentWording } from "#domain/consent.ts";
-import { contactFieldsSchema, isReachable } from "#domain/contact.ts";
-import type { ContactEntry } from "#domain/contact-form.ts";
-import { requiredText } from "#domain/form.ts";
+import type { ConsentWording } from "#domain/consent/consent.ts";
+import { contactFieldsSchema, isReachable } from "#domain/contacts/contact.ts";
+import type { ContactEntry } from "#domain/contacts/contact-form.ts";
+import { requiredText } from "#domain/forms/form.ts";
 
 const agreedWording = requiredText(1000, "The consent").nullable();
 

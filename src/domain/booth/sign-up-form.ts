@@ -3,9 +3,9 @@ import {
   type ContactForm,
   checkContactForm,
   unpaste,
-} from "#domain/contact-form.ts";
-import type { Checked } from "#domain/form.ts";
-import { isBlank } from "#domain/text.ts";
+} from "#domain/contacts/contact-form.ts";
+import { isBlank } from "#domain/formats/text.ts";
+import type { Checked } from "#domain/forms/form.ts";
 
 export const LANGUAGES = ["en", "es"] as const;
 

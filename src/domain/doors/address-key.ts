@@ -1,4 +1,4 @@
-import { fold } from "#domain/text.ts";
+import { fold } from "#domain/formats/text.ts";
 import type { DoorAddress } from "./door.ts";
 
 // One spelling for the ways that an address is written. With no signal, a phone must know the same

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { textOfAtMost } from "#domain/form.ts";
+import { isBlank } from "#domain/formats/text.ts";
+import { textOfAtMost } from "#domain/forms/form.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
-import { isBlank } from "#domain/text.ts";
 
 export const doorAddressSchema = z.object({
   house_number: textOfAtMost(30, "The house number"),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { percent } from "#domain/results.ts";
+import { percent } from "#domain/figures/results.ts";
 
 /** A row of `get_door_results`. */
 export const precinctFiguresSchema = z.object({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { requiredText } from "#domain/form.ts";
+import { requiredText } from "#domain/forms/form.ts";
 import { PARTIES } from "#domain/voters/party.ts";
 import { RESULT_LABELS, SUPPORT_LABELS } from "./visit.ts";
 

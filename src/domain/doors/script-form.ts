@@ -1,5 +1,5 @@
-import { type Checked, requiredText } from "#domain/form.ts";
-import { isBlank, tidy, tidyLine } from "#domain/text.ts";
+import { isBlank, tidy, tidyLine } from "#domain/formats/text.ts";
+import { type Checked, requiredText } from "#domain/forms/form.ts";
 import type { Script } from "./script.ts";
 
 export const MOST_QUESTIONS = 8;

@@ -1,5 +1,5 @@
-import { type Checked, check } from "#domain/form.ts";
-import { isBlank, tidy } from "#domain/text.ts";
+import { isBlank, tidy } from "#domain/formats/text.ts";
+import { type Checked, check } from "#domain/forms/form.ts";
 import type { TurfDoor } from "./door.ts";
 import type { Script } from "./script.ts";
 import { type Result, type VisitFields, visitFieldsSchema } from "./visit.ts";

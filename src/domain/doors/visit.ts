@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { textOfAtMost } from "#domain/form.ts";
+import { textOfAtMost } from "#domain/forms/form.ts";
 
 export const RESULT_LABELS = {
   not_home: "Not Home",

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { textOfAtMost } from "#domain/form.ts";
-import { isBlank } from "#domain/text.ts";
+import { isBlank } from "#domain/formats/text.ts";
+import { textOfAtMost } from "#domain/forms/form.ts";
 
 // What `geocode-address` takes and gives. The form and the function both check by it.
 

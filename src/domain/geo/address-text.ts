@@ -1,4 +1,4 @@
-import { fold } from "#domain/text.ts";
+import { fold } from "#domain/formats/text.ts";
 import { type State, stateCalled } from "./us-states.ts";
 
 /** `street` may be a whole address, as people write one on a sign-up sheet. */

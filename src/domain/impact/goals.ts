@@ -1,4 +1,4 @@
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { type Figures, invitationAwards, quizzesPassed } from "./score.ts";
 
 export const WEEKLY_GOAL = 10;

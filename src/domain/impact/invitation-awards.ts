@@ -1,5 +1,5 @@
-import type { Contact } from "#domain/contact.ts";
-import { sha256 } from "#domain/sha256.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { sha256 } from "#domain/formats/sha256.ts";
 import { applyEffect, type Row } from "#domain/sync/effect.ts";
 import type { OutboxEntry } from "#domain/sync/records.ts";
 

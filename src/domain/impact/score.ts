@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Attempt, isPass, QUIZ_POINTS } from "#domain/quiz.ts";
+import { type Attempt, isPass, QUIZ_POINTS } from "#domain/quizzes/quiz.ts";
 
 // These rules also stand in the impact migration, and a test holds the two together.
 

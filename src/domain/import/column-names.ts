@@ -1,4 +1,4 @@
-import { fold } from "#domain/text.ts";
+import { fold } from "#domain/formats/text.ts";
 
 export const FIELD_LABELS = {
   name: "Full name",

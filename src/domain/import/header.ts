@@ -1,4 +1,4 @@
-import { plural, tidyLine } from "#domain/text.ts";
+import { plural, tidyLine } from "#domain/formats/text.ts";
 import { fieldCalled, headerKey, NAME_FIELDS } from "./column-names.ts";
 import { HEADER_WITHIN, MAX_COLUMNS } from "./limits.ts";
 import { isEmailOrPhone } from "./reach.ts";

@@ -1,4 +1,4 @@
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { Unreadable } from "./table.ts";
 
 export const MAX_BYTES = 20 * 1024 * 1024;

@@ -1,4 +1,4 @@
-import { unpaste } from "#domain/contact-form.ts";
+import { unpaste } from "#domain/contacts/contact-form.ts";
 import { checkRow } from "./limits.ts";
 import { STARTS_AS_STREET } from "./reach.ts";
 import type { Row, Table } from "./table.ts";

@@ -1,4 +1,4 @@
-import { tidyLine } from "#domain/text.ts";
+import { tidyLine } from "#domain/formats/text.ts";
 
 const SUFFIX = /^(?:jr|sr|ii|iii|iv|md|phd|dds|dvm|rn|cpa|esq|inc|llc|ltd|co)$/i;
 

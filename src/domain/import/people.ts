@@ -1,4 +1,4 @@
-import { isBlank, tidy } from "#domain/text.ts";
+import { isBlank, tidy } from "#domain/formats/text.ts";
 import { type Field, NAME_FIELDS, rankOf } from "./column-names.ts";
 import type { Mapping } from "./columns.ts";
 import { type Cells, type Person, readPerson } from "./person.ts";

@@ -1,6 +1,6 @@
-import { unpaste } from "#domain/contact-form.ts";
+import { unpaste } from "#domain/contacts/contact-form.ts";
+import { characterCount, isBlank } from "#domain/formats/text.ts";
 import { stateCalled } from "#domain/geo/us-states.ts";
-import { characterCount, isBlank } from "#domain/text.ts";
 import type { Field } from "./column-names.ts";
 import { firstNameFirst, joinName, nameBeforeEmail, oneLine } from "./names.ts";
 import { readEmail, readPhone, SCIENTIFIC, undoNumberFormat } from "./reach.ts";

@@ -1,4 +1,4 @@
-import { isEmail, isPhone } from "#domain/contact.ts";
+import { isEmail, isPhone } from "#domain/contacts/contact.ts";
 
 const LONGEST_VALUE = 400;
 

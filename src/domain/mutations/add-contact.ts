@@ -4,11 +4,11 @@ import {
   consentFlags,
   consentSchema,
   consentsToRecord,
-} from "#domain/consent.ts";
-import { type Contact, contactFieldsSchema, helperNameSchema } from "#domain/contact.ts";
-import type { ContactEntry } from "#domain/contact-form.ts";
-import { type CampaignEvent, contactSource } from "#domain/event.ts";
-import { textOfAtMost } from "#domain/form.ts";
+} from "#domain/consent/consent.ts";
+import { type Contact, contactFieldsSchema, helperNameSchema } from "#domain/contacts/contact.ts";
+import type { ContactEntry } from "#domain/contacts/contact-form.ts";
+import { type CampaignEvent, contactSource } from "#domain/events/event.ts";
+import { textOfAtMost } from "#domain/forms/form.ts";
 import { create, type Effect } from "#domain/sync/effect.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { defineMutation } from "./mutation.ts";

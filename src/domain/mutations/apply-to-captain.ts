@@ -3,7 +3,7 @@ import {
   APPLICATION_FIELDS,
   type Application,
   applicationFormSchema,
-} from "#domain/captain-application.ts";
+} from "#domain/precincts/captain-application.ts";
 import { create } from "#domain/sync/effect.ts";
 import { defineMutation } from "./mutation.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Attempt, type Quiz, scoreOf } from "#domain/quiz.ts";
+import { type Attempt, type Quiz, scoreOf } from "#domain/quizzes/quiz.ts";
 import { create } from "#domain/sync/effect.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { defineMutation } from "./mutation.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Contact } from "#domain/contact.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { plural } from "#domain/formats/text.ts";
 import type { Intent } from "#domain/sync/records.ts";
-import { plural } from "#domain/text.ts";
 
 /** The most that the server takes in one mutation. */
 const CONTACTS_PER_MUTATION = 500;

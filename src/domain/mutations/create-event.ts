@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type CampaignEvent, eventFieldsSchema } from "#domain/event.ts";
+import { type CampaignEvent, eventFieldsSchema } from "#domain/events/event.ts";
 import { create } from "#domain/sync/effect.ts";
 import { defineMutation } from "./mutation.ts";
 

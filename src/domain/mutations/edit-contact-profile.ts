@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Contact } from "#domain/contact.ts";
-import { type ContactProfile, profileChangesSchema } from "#domain/contact-profile.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { type ContactProfile, profileChangesSchema } from "#domain/contacts/contact-profile.ts";
 import { merge, patch } from "#domain/sync/effect.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { defineMutation } from "./mutation.ts";

@@ -5,9 +5,9 @@ import {
   consentSchema,
   consentsToRecord,
   lapsedFlags,
-} from "#domain/consent.ts";
-import { type Contact, contactFieldsSchema } from "#domain/contact.ts";
-import type { ContactEntry } from "#domain/contact-form.ts";
+} from "#domain/consent/consent.ts";
+import { type Contact, contactFieldsSchema } from "#domain/contacts/contact.ts";
+import type { ContactEntry } from "#domain/contacts/contact-form.ts";
 import { patch } from "#domain/sync/effect.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { defineMutation } from "./mutation.ts";

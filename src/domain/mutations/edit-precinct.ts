@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { precinctSettingsSchema } from "#domain/precinct.ts";
+import { precinctSettingsSchema } from "#domain/precincts/precinct.ts";
 import { patch } from "#domain/sync/effect.ts";
 import { defineMutation } from "./mutation.ts";
 

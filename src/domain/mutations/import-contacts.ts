@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { plural } from "#domain/formats/text.ts";
 import { remove } from "#domain/sync/effect.ts";
 import type { Intent } from "#domain/sync/records.ts";
-import { plural } from "#domain/text.ts";
 import { createContact, newContactSchema } from "./add-contact.ts";
 import { bulkSchema, inBulk, type Named } from "./bulk.ts";
 import { defineMutation } from "./mutation.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PERSONAL_TOKEN } from "#domain/outreach.ts";
+import { PERSONAL_TOKEN } from "#domain/contacts/outreach.ts";
 import { patch } from "#domain/sync/effect.ts";
 import { defineMutation } from "./mutation.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { OUTREACH_KINDS } from "#domain/outreach.ts";
+import { OUTREACH_KINDS } from "#domain/contacts/outreach.ts";
 import { merge, patch } from "#domain/sync/effect.ts";
 import { defineMutation } from "./mutation.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { invitationMessageSchema } from "#domain/invitation.ts";
+import { invitationMessageSchema } from "#domain/messages/invitation.ts";
 import { patch } from "#domain/sync/effect.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { bulkSchema, inBulk, type Named } from "./bulk.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { invitationMessageSchema } from "#domain/invitation.ts";
+import { invitationMessageSchema } from "#domain/messages/invitation.ts";
 import { defineMutation } from "./mutation.ts";
 
 const shareSchema = z.object({ contact_id: z.guid(), message: invitationMessageSchema });

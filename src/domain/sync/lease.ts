@@ -1,4 +1,4 @@
-import { DAY } from "#domain/dates.ts";
+import { DAY } from "#domain/formats/dates.ts";
 
 /** How long a phone that has not heard from the server keeps other people's data. */
 export const LEASE_DAYS = 14;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Outcome } from "#domain/outcome.ts";
+import type { Outcome } from "./outcome.ts";
 
 export type PushedMutation = {
   id: string;

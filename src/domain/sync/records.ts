@@ -1,5 +1,5 @@
-import type { Failure } from "#domain/outcome.ts";
 import type { Effect, Row, RowRef } from "./effect.ts";
+import type { Failure } from "./outcome.ts";
 
 // What the sync engine keeps on the phone. Changing a shape here needs a Dexie upgrade.
 

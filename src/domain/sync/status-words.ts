@@ -1,5 +1,5 @@
-import { timeAgo } from "#domain/dates.ts";
-import { formatCount } from "#domain/text.ts";
+import { timeAgo } from "#domain/formats/dates.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import type { SyncProblem, SyncStatus } from "./records.ts";
 
 export type SyncSummary = SyncStatus & { waiting: number; refused: number };

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { tidyLine } from "#domain/formats/text.ts";
 import { detectColumns } from "#domain/import/columns.ts";
 import { columnName } from "#domain/import/header.ts";
 import { HEADER_WITHIN } from "#domain/import/limits.ts";
 import { type Row, Unreadable } from "#domain/import/table.ts";
-import { tidyLine } from "#domain/text.ts";
 import { holdsDate } from "./birth-dates.ts";
 import {
   AS_FOR_CONTACTS,

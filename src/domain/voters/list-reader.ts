@@ -1,6 +1,6 @@
+import { plural } from "#domain/formats/text.ts";
 import { oneLine } from "#domain/import/names.ts";
 import { hasText, type Row } from "#domain/import/table.ts";
-import { plural } from "#domain/text.ts";
 import { holdsDate, isBirthColumn } from "./birth-dates.ts";
 import { LIST_FIELDS, type ListField } from "./list-columns.ts";
 import { type ListFile, readPieces } from "./list-file.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 
 /** Of a row of `private.voter_imports`. */
 export const importSchema = z.object({

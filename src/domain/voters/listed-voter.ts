@@ -1,9 +1,9 @@
 import { type DoorAddress, doorLine } from "#domain/doors/door.ts";
+import { isBlank } from "#domain/formats/text.ts";
 import { readAddress } from "#domain/geo/address-text.ts";
 import { firstNameFirst, isSuffix, joinName, oneLine } from "#domain/import/names.ts";
 import { readZip } from "#domain/import/person.ts";
 import { readPhone } from "#domain/import/reach.ts";
-import { isBlank } from "#domain/text.ts";
 import type { ListField } from "./list-columns.ts";
 import { splitAddress } from "./one-line-address.ts";
 import { type Party, readParty } from "./party.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { percent, type Results, resultsByCounty } from "#domain/results.ts";
-import { formatCount } from "#domain/text.ts";
+import { percent, type Results, resultsByCounty } from "#domain/figures/results.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { Named, Table } from "#ui/table.tsx";

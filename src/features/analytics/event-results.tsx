@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { z } from "zod";
 import type { Call } from "#backend/calls.ts";
-import { formatDays } from "#domain/dates.ts";
-import { formatCount } from "#domain/text.ts";
+import { formatDays } from "#domain/formats/dates.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Notice } from "#ui/notice.tsx";

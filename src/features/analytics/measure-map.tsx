@@ -1,8 +1,8 @@
 import { useMemo, useState } from "react";
 import { Link } from "react-router-dom";
-import { precinctPath } from "#domain/precinct.ts";
-import { type Band, bandsOf } from "#domain/results.ts";
-import { formatCount } from "#domain/text.ts";
+import { type Band, bandsOf } from "#domain/figures/results.ts";
+import { formatCount } from "#domain/formats/text.ts";
+import { precinctPath } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { labelOf, type PrecinctStats } from "#widgets/staff/figures.ts";

@@ -1,4 +1,4 @@
-import { formatPercent, percent, type Results } from "#domain/results.ts";
+import { formatPercent, percent, type Results } from "#domain/figures/results.ts";
 import type { Column } from "#ui/table.tsx";
 import { countColumn } from "#widgets/staff/figures.ts";
 

@@ -1,7 +1,7 @@
 import { HandHelping, type LucideIcon, Printer, QrCode as QrIcon, Tablet } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { signUpPath } from "#domain/booth/scanned-sign-up.ts";
-import type { CampaignEvent } from "#domain/event.ts";
+import type { CampaignEvent } from "#domain/events/event.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { ContactEntry } from "#domain/contact-form.ts";
-import type { CampaignEvent } from "#domain/event.ts";
+import type { ContactEntry } from "#domain/contacts/contact-form.ts";
+import type { CampaignEvent } from "#domain/events/event.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
 import { isStorageFull } from "#store/storage-health.ts";
 import { Button } from "#ui/button.tsx";

@@ -3,7 +3,7 @@ import { lockBooth } from "#backend/booth-lock.ts";
 import { device } from "#backend/device.ts";
 import type { BoothMode } from "#domain/booth/lock.ts";
 import { checkPinForm, type PinForm } from "#domain/booth/pin.ts";
-import type { CampaignEvent } from "#domain/event.ts";
+import type { CampaignEvent } from "#domain/events/event.ts";
 import { FormDialog } from "#widgets/form-dialog.tsx";
 import { SecretField } from "./secret-field.tsx";
 

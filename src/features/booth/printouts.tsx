@@ -1,8 +1,8 @@
 import { type BoothWords, boothWording } from "#campaign/booth-wording.ts";
 import { campaign } from "#campaign/campaign.ts";
 import { LANGUAGES } from "#domain/booth/sign-up-form.ts";
-import { formatDays } from "#domain/dates.ts";
-import type { CampaignEvent } from "#domain/event.ts";
+import type { CampaignEvent } from "#domain/events/event.ts";
+import { formatDays } from "#domain/formats/dates.ts";
 import { PrintSheet } from "#ui/print-sheet.tsx";
 import { QrCode } from "#ui/qr-code.tsx";
 import { paidFor } from "./sign-up-frame.tsx";

@@ -4,7 +4,7 @@ import { track } from "#backend/analytics.ts";
 import { siteServer } from "#backend/site-server.ts";
 import { callAsVisitor } from "#backend/visitor-calls.ts";
 import { scannedSignUp } from "#domain/booth/scanned-sign-up.ts";
-import type { ContactEntry } from "#domain/contact-form.ts";
+import type { ContactEntry } from "#domain/contacts/contact-form.ts";
 import { Button } from "#ui/button.tsx";
 import { BotTrap, trapIn } from "#widgets/forms/bot-trap.tsx";
 import { useRepeatId } from "#widgets/forms/use-repeat-id.ts";

@@ -1,7 +1,11 @@
 import { type ReactNode, useState } from "react";
 import type { BoothWords } from "#campaign/booth-wording.ts";
 import { checkSignUp } from "#domain/booth/sign-up-form.ts";
-import { type ContactEntry, type ContactForm, emptyContactForm } from "#domain/contact-form.ts";
+import {
+  type ContactEntry,
+  type ContactForm,
+  emptyContactForm,
+} from "#domain/contacts/contact-form.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { formatDate } from "#domain/dates.ts";
-import type { Precinct } from "#domain/precinct.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
 import { type ApplicationState, latestApplication } from "#store/precinct-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { Call } from "#backend/calls.ts";
-import { APPLICATION_FIELDS, APPLICATION_LABELS } from "#domain/captain-application.ts";
-import { formatDate } from "#domain/dates.ts";
-import { tidy } from "#domain/text.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { tidy } from "#domain/formats/text.ts";
+import { APPLICATION_FIELDS, APPLICATION_LABELS } from "#domain/precincts/captain-application.ts";
 import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";

@@ -1,14 +1,14 @@
+import { isBlank } from "#domain/formats/text.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
+import { applyToCaptain } from "#domain/mutations/apply-to-captain.ts";
 import {
   APPLICATION_FIELDS,
   APPLICATION_LABELS,
   type ApplicationForm,
   checkApplicationForm,
   emptyApplicationForm,
-} from "#domain/captain-application.ts";
-import { draftKey } from "#domain/drafts.ts";
-import { applyToCaptain } from "#domain/mutations/apply-to-captain.ts";
-import { type Precinct, precinctLabel } from "#domain/precinct.ts";
-import { isBlank } from "#domain/text.ts";
+} from "#domain/precincts/captain-application.ts";
+import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
 import { TextArea, TextField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";

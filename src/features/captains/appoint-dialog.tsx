@@ -1,7 +1,7 @@
 import { useState } from "react";
-import type { Precinct } from "#domain/precinct.ts";
-import { precinctName } from "#domain/precinct.ts";
-import { tidyLine } from "#domain/text.ts";
+import { tidyLine } from "#domain/formats/text.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
+import { precinctName } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { Dialog } from "#ui/dialog.tsx";

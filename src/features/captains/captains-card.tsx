@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Precinct } from "#domain/precinct.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,5 +1,5 @@
 import { Link } from "react-router-dom";
-import { precinctLabel, precinctPath } from "#domain/precinct.ts";
+import { precinctLabel, precinctPath } from "#domain/precincts/precinct.ts";
 import { Card } from "#ui/card.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";

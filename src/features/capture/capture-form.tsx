@@ -1,8 +1,8 @@
 import { Undo2 } from "lucide-react";
 import { type FormEvent, useEffect, useRef } from "react";
 import type { Helper } from "#domain/booth/lock.ts";
-import { checkContactForm, isUntouched } from "#domain/contact-form.ts";
-import type { CampaignEvent } from "#domain/event.ts";
+import { checkContactForm, isUntouched } from "#domain/contacts/contact-form.ts";
+import type { CampaignEvent } from "#domain/events/event.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { ContactFields } from "#widgets/contact-fields.tsx";

@@ -1,9 +1,9 @@
 import { ClipboardList, type LucideIcon, Store } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router-dom";
-import { localDay } from "#domain/dates.ts";
-import type { CampaignEvent } from "#domain/event.ts";
-import { formatCount } from "#domain/text.ts";
+import type { CampaignEvent } from "#domain/events/event.ts";
+import { localDay } from "#domain/formats/dates.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { countAtEvent, countToday } from "#store/contact-queries.ts";
 import { chosenEvent } from "#store/event-queries.ts";
 import { Button } from "#ui/button.tsx";

@@ -1,11 +1,15 @@
 import { useRef } from "react";
 import { Link, useNavigate } from "react-router-dom";
 import { consentWording } from "#campaign/consent-wording.ts";
-import { type ContactForm, checkContactForm, toContactForm } from "#domain/contact-form.ts";
+import {
+  type ContactForm,
+  checkContactForm,
+  toContactForm,
+} from "#domain/contacts/contact-form.ts";
 import { townLine } from "#domain/doors/directions.ts";
 import { doorLine } from "#domain/doors/door.ts";
 import { nameAt } from "#domain/doors/visit-words.ts";
-import { draftKey } from "#domain/drafts.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
 import type { PhoneDatabase } from "#store/database.ts";
 import { Button } from "#ui/button.tsx";

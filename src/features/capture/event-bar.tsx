@@ -1,9 +1,9 @@
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
-import { formatDate, localDay } from "#domain/dates.ts";
-import { type EventFields, eventTypeLabel } from "#domain/event.ts";
+import { type EventFields, eventTypeLabel } from "#domain/events/event.ts";
+import { formatDate, localDay } from "#domain/formats/dates.ts";
 import { createEvent } from "#domain/mutations/create-event.ts";
-import { precinctLabel } from "#domain/precinct.ts";
+import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { chooseEvent, type PlacedEvent } from "#store/event-queries.ts";
 import { Badge } from "#ui/badge.tsx";
 import { useNow } from "#ui/use-now.ts";

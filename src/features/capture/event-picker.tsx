@@ -1,9 +1,9 @@
 import { Check, Plus } from "lucide-react";
 import { useState } from "react";
-import { matcherFor } from "#domain/contact-matching.ts";
-import { formatDays, localDay } from "#domain/dates.ts";
-import { type CampaignEvent, eventTypeLabel, groupEvents } from "#domain/event.ts";
-import { fold } from "#domain/text.ts";
+import { matcherFor } from "#domain/contacts/contact-matching.ts";
+import { type CampaignEvent, eventTypeLabel, groupEvents } from "#domain/events/event.ts";
+import { formatDays, localDay } from "#domain/formats/dates.ts";
+import { fold } from "#domain/formats/text.ts";
 import { chooseEvent } from "#store/event-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";

@@ -1,5 +1,5 @@
 import { consentWording } from "#campaign/consent-wording.ts";
-import type { ContactEntry } from "#domain/contact-form.ts";
+import type { ContactEntry } from "#domain/contacts/contact-form.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
 import type { PlacedEvent } from "#store/event-queries.ts";
 import { EVENT_CONTACTS, SheetDialog } from "#widgets/sheet-dialog.tsx";

@@ -8,9 +8,9 @@ import {
   emptyContactForm,
   isUntouched,
   toContactForm,
-} from "#domain/contact-form.ts";
-import { draftKey } from "#domain/drafts.ts";
-import type { CampaignEvent } from "#domain/event.ts";
+} from "#domain/contacts/contact-form.ts";
+import type { CampaignEvent } from "#domain/events/event.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
 import { undoContact } from "#domain/mutations/undo-contact.ts";
 import { removeContact } from "#widgets/remove-contact.ts";

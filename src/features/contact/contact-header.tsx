@@ -1,5 +1,5 @@
 import { Ban, CalendarDays, Mail, MapPin, Pencil, Phone, Trash2, Users } from "lucide-react";
-import { formatDate } from "#domain/dates.ts";
+import { formatDate } from "#domain/formats/dates.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";

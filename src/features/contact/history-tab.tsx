@@ -12,9 +12,9 @@ import {
   UserPlus,
 } from "lucide-react";
 import { findOnboardingIssue } from "#campaign/onboarding-issues.ts";
-import type { Contact } from "#domain/contact.ts";
-import { contactHistory, type HistoryEntry } from "#domain/contact-history.ts";
-import { formatDate } from "#domain/dates.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { contactHistory, type HistoryEntry } from "#domain/contacts/contact-history.ts";
+import { formatDate } from "#domain/formats/dates.ts";
 import { listQuizzes } from "#store/quiz-queries.ts";
 import { Card } from "#ui/card.tsx";
 import { Loading } from "#ui/loading.tsx";

@@ -1,6 +1,6 @@
 import { INTERESTS } from "#campaign/interests.ts";
-import type { Contact } from "#domain/contact.ts";
-import { CONTACT_METHODS, ENGAGEMENT_LEVELS } from "#domain/contact-profile.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { CONTACT_METHODS, ENGAGEMENT_LEVELS } from "#domain/contacts/contact-profile.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { outreachWording } from "#campaign/outreach-wording.ts";
-import type { Contact } from "#domain/contact.ts";
-import { DAY } from "#domain/dates.ts";
-import { draftKey } from "#domain/drafts.ts";
-import { check } from "#domain/form.ts";
-import { invitationMessageSchema } from "#domain/invitation.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { DAY } from "#domain/formats/dates.ts";
+import { isBlank, tidy } from "#domain/formats/text.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
+import { check } from "#domain/forms/form.ts";
+import { invitationMessageSchema } from "#domain/messages/invitation.ts";
 import { shareContent } from "#domain/mutations/share-content.ts";
-import { isBlank, tidy } from "#domain/text.ts";
 import { SelectField, TextArea } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useNow } from "#ui/use-now.ts";

@@ -1,8 +1,8 @@
 import { useRef, useState } from "react";
-import type { Contact } from "#domain/contact.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { newPersonalToken, type OutreachKind, personalLink } from "#domain/contacts/outreach.ts";
 import { linkContact } from "#domain/mutations/link-contact.ts";
 import { reachContact } from "#domain/mutations/reach-contact.ts";
-import { newPersonalToken, type OutreachKind, personalLink } from "#domain/outreach.ts";
 import { explainStorageError } from "#store/storage-health.ts";
 import { useActivist, useWorkspace } from "#widgets/workspace.ts";
 

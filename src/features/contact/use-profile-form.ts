@@ -1,7 +1,7 @@
 import { INTEREST_IDS } from "#campaign/interests.ts";
-import type { Contact } from "#domain/contact.ts";
-import { type ContactProfile, checkProfile, profileOf } from "#domain/contact-profile.ts";
-import { draftKey } from "#domain/drafts.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { type ContactProfile, checkProfile, profileOf } from "#domain/contacts/contact-profile.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
 import { profileEdit } from "#domain/mutations/edit-contact-profile.ts";
 import { useToast } from "#ui/toast.tsx";
 import { useCheckedForm } from "#widgets/use-checked-form.ts";

@@ -1,6 +1,6 @@
+import { formatCount } from "#domain/formats/text.ts";
 import { WEEKLY_GOAL } from "#domain/impact/goals.ts";
 import type { Figures } from "#domain/impact/score.ts";
-import { formatCount } from "#domain/text.ts";
 import { Card } from "#ui/card.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 

@@ -1,9 +1,9 @@
 import { QrCode as QrIcon } from "lucide-react";
 import { useState } from "react";
 import { referralPitch } from "#campaign/dashboard.ts";
-import { formatDate } from "#domain/dates.ts";
-import type { Activist } from "#domain/profile.ts";
-import { formatCount } from "#domain/text.ts";
+import type { Activist } from "#domain/accounts/profile.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,6 +1,6 @@
 import { LayoutDashboard, MapPin } from "lucide-react";
 import { Link } from "react-router-dom";
-import { precinctName, precinctPath } from "#domain/precinct.ts";
+import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import { usePhoneQuery, useProfile } from "#widgets/workspace.ts";
 
 /** The rest lead the district's list. */

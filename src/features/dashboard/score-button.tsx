@@ -1,7 +1,7 @@
 import { ChevronRight, Zap } from "lucide-react";
 import { useState } from "react";
+import { formatCount } from "#domain/formats/text.ts";
 import { type Figures, impactScore, scoreLines } from "#domain/impact/score.ts";
-import { formatCount } from "#domain/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { ImpactFigures } from "./impact-cards.tsx";

@@ -1,7 +1,7 @@
 import { Pause, Play } from "lucide-react";
 import { tickerSettings } from "#campaign/dashboard.ts";
-import { formatDate } from "#domain/dates.ts";
-import type { NewMember } from "#domain/ticker.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import type { NewMember } from "#domain/impact/ticker.ts";
 import { Button } from "#ui/button.tsx";
 import { useCarousel } from "#ui/use-carousel.ts";
 import { usePhoneQuery } from "#widgets/workspace.ts";

@@ -1,4 +1,4 @@
-import { ACTIVITY_LABELS, type ActivityStatus } from "#domain/precinct.ts";
+import { ACTIVITY_LABELS, type ActivityStatus } from "#domain/precincts/precinct.ts";
 
 export function ActivityKey({ status }: { status: ActivityStatus }) {
   return (

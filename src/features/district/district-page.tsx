@@ -1,8 +1,8 @@
 import { LocateFixed } from "lucide-react";
 import { useMemo, useRef, useState } from "react";
 import { mapSettings } from "#campaign/map-settings.ts";
-import type { ListedPrecinct, Precinct } from "#domain/precinct.ts";
-import { makeSearchable, searchPrecincts } from "#domain/precinct-search.ts";
+import type { ListedPrecinct, Precinct } from "#domain/precincts/precinct.ts";
+import { makeSearchable, searchPrecincts } from "#domain/precincts/precinct-search.ts";
 import { listPrecincts } from "#store/precinct-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";

@@ -1,5 +1,5 @@
 import { Link } from "react-router-dom";
-import { formatMegabytes } from "#domain/text.ts";
+import { formatMegabytes } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";

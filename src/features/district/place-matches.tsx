@@ -1,7 +1,7 @@
 import { MapPin } from "lucide-react";
-import { foldForSearch } from "#domain/contact-matching.ts";
+import { foldForSearch } from "#domain/contacts/contact-matching.ts";
 import type { Town } from "#domain/geo/boundary-file.ts";
-import type { Precinct } from "#domain/precinct.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import type { Focus } from "#widgets/map/camera.ts";
 

@@ -6,7 +6,7 @@ import {
   type Precinct,
   precinctName,
   precinctPath,
-} from "#domain/precinct.ts";
+} from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import type { Whereabouts } from "#widgets/map/use-where-am-i.ts";
 import { WhereaboutsNote } from "#widgets/map/whereabouts-note.tsx";

@@ -1,13 +1,13 @@
 import { MapPin, SearchX } from "lucide-react";
 import { Link } from "react-router-dom";
+import { plural } from "#domain/formats/text.ts";
 import {
   type ListedPrecinct,
   type Precinct,
   precinctLabel,
   precinctName,
   precinctPath,
-} from "#domain/precinct.ts";
-import { plural } from "#domain/text.ts";
+} from "#domain/precincts/precinct.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { TextField } from "#ui/field.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { tidyLine } from "#domain/text.ts";
+import { tidyLine } from "#domain/formats/text.ts";
 import { useSettled } from "#ui/use-settled.ts";
 
 /** The first part of the key of every query here. */

@@ -11,8 +11,8 @@ import {
   supportRate,
 } from "#domain/doors/figures.ts";
 import { SUPPORT_LABELS } from "#domain/doors/visit.ts";
-import { formatPercent } from "#domain/results.ts";
-import { plural } from "#domain/text.ts";
+import { formatPercent } from "#domain/figures/results.ts";
+import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { contactRate, type PrecinctFigures, supportRate } from "#domain/doors/figures.ts";
 import { SUPPORT_LABELS } from "#domain/doors/visit.ts";
-import { precinctName } from "#domain/precinct.ts";
-import { formatPercent } from "#domain/results.ts";
-import { formatCount, naturally } from "#domain/text.ts";
+import { formatPercent } from "#domain/figures/results.ts";
+import { formatCount, naturally } from "#domain/formats/text.ts";
+import { precinctName } from "#domain/precincts/precinct.ts";
 import { type Column, Named, type Sort, Table } from "#ui/table.tsx";
 import { useShowMore } from "#widgets/use-show-more.tsx";
 

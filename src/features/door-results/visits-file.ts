@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { parsed } from "#backend/calls.ts";
-import { localDay } from "#domain/dates.ts";
 import { doorAddressSchema, doorLine } from "#domain/doors/door.ts";
 import { type Script, scriptSchema } from "#domain/doors/script.ts";
 import { MOST_QUESTIONS } from "#domain/doors/script-form.ts";
 import { RESULT_LABELS, visitFieldsSchema } from "#domain/doors/visit.ts";
+import { localDay } from "#domain/formats/dates.ts";
 import { type PagedFile, pagingSchema } from "#widgets/staff/export-pages.ts";
 
 const text = z.string().nullable();

@@ -6,7 +6,7 @@ import {
   type QuestionForm,
   type ScriptErrors,
 } from "#domain/doors/script-form.ts";
-import { typedIn } from "#domain/drafts.ts";
+import { typedIn } from "#domain/forms/drafts.ts";
 import { Button } from "#ui/button.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { TextArea } from "#ui/field.tsx";

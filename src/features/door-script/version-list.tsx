@@ -1,6 +1,6 @@
 import { ChevronDown } from "lucide-react";
 import { useState } from "react";
-import { formatDate } from "#domain/dates.ts";
+import { formatDate } from "#domain/formats/dates.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { Named } from "#ui/table.tsx";

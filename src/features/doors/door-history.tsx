@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { timeAgo } from "#domain/dates.ts";
 import { RESULT_LABELS, type Visit } from "#domain/doors/visit.ts";
 import { nameAt, visitDetails, visitHeadline } from "#domain/doors/visit-words.ts";
 import type { WalkDoor } from "#domain/doors/walk.ts";
+import { timeAgo } from "#domain/formats/dates.ts";
 import { Button } from "#ui/button.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { useNow } from "#ui/use-now.ts";

@@ -3,7 +3,7 @@ import { useSearchParams } from "react-router-dom";
 import { buildingLine, doorLine, unitLabel } from "#domain/doors/door.ts";
 import { groupBy } from "#domain/doors/stops.ts";
 import { reasonToReturn, type WalkDoor } from "#domain/doors/walk.ts";
-import { fold, plural } from "#domain/text.ts";
+import { fold, plural } from "#domain/formats/text.ts";
 import { TextField } from "#ui/field.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { ChoiceChips } from "./choice-chips.tsx";

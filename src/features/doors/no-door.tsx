@@ -2,7 +2,7 @@ import { DoorOpen, PartyPopper } from "lucide-react";
 import type { ComponentProps } from "react";
 import { Link } from "react-router-dom";
 import { reasonToReturn } from "#domain/doors/walk.ts";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { useWalking } from "./walking.ts";

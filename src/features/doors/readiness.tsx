@@ -1,4 +1,4 @@
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import type { Walk } from "#store/walk-queries.ts";
 import { Notice } from "#ui/notice.tsx";
 import { useShownMap } from "#widgets/map/use-shown-map.ts";

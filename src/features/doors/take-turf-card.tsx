@@ -4,7 +4,7 @@ import { useSearchParams } from "react-router-dom";
 import { z } from "zod";
 import { askAs } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
-import { isBlank } from "#domain/text.ts";
+import { isBlank } from "#domain/formats/text.ts";
 import { putBookmark } from "#store/walk-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,5 +1,5 @@
 import { Link } from "react-router-dom";
-import { precinctLabel } from "#domain/precinct.ts";
+import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { putBookmark, type Walk } from "#store/walk-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,6 +1,6 @@
 import { formatMiles, routeMetres } from "#domain/doors/route.ts";
 import { progressOf } from "#domain/doors/walk.ts";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import type { Walk } from "#store/walk-queries.ts";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 

@@ -1,5 +1,5 @@
 import { Link } from "react-router-dom";
-import { publishedOn } from "#domain/prose.ts";
+import { publishedOn } from "#domain/content/prose.ts";
 import { Loading } from "#ui/loading.tsx";
 import { OutsideLink } from "#widgets/site/outside-link.tsx";
 import { SiteSection } from "#widgets/site/site-section.tsx";

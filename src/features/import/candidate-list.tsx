@@ -1,6 +1,6 @@
 import { Check } from "lucide-react";
-import type { Candidate } from "#domain/import-preview.ts";
-import { formatCount } from "#domain/text.ts";
+import type { Candidate } from "#domain/contacts/import-preview.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { useShowMore } from "#widgets/use-show-more.tsx";

@@ -1,6 +1,6 @@
+import type { Preview } from "#domain/contacts/import-preview.ts";
 import { FIELD_LABELS, type Field } from "#domain/import/column-names.ts";
 import type { Mapping } from "#domain/import/columns.ts";
-import type { Preview } from "#domain/import-preview.ts";
 import { SelectField } from "#ui/field.tsx";
 import { ColumnsPanel } from "#widgets/columns-panel.tsx";
 

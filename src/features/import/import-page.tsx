@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Loading } from "#ui/loading.tsx";

@@ -1,8 +1,8 @@
 import { CircleCheck, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router-dom";
-import type { PastImport } from "#domain/past-imports.ts";
-import { formatCount, plural } from "#domain/text.ts";
+import type { PastImport } from "#domain/contacts/past-imports.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import { findPastImport } from "#store/import-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { formatDate } from "#domain/dates.ts";
-import type { PastImport } from "#domain/past-imports.ts";
-import { plural } from "#domain/text.ts";
+import type { PastImport } from "#domain/contacts/past-imports.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
 import { listPastImports } from "#store/import-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

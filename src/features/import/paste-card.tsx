@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { isBlank } from "#domain/text.ts";
+import { isBlank } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { TextArea } from "#ui/field.tsx";

@@ -1,7 +1,7 @@
 import { type ComponentProps, useMemo, useState } from "react";
-import { foldForSearch, matcherFor } from "#domain/contact-matching.ts";
-import type { Preview } from "#domain/import-preview.ts";
-import { formatCount } from "#domain/text.ts";
+import { foldForSearch, matcherFor } from "#domain/contacts/contact-matching.ts";
+import type { Preview } from "#domain/contacts/import-preview.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Tabs } from "#ui/tabs.tsx";

@@ -1,8 +1,8 @@
-import "#domain/no-eval.ts";
+import "#domain/forms/no-eval.ts";
+import { type Preview, previewImport } from "#domain/contacts/import-preview.ts";
 import { detectColumns, type Mapping } from "#domain/import/columns.ts";
 import { readFileTable, readPastedTable, type TableReading } from "#domain/import/read-table.ts";
 import type { Table } from "#domain/import/table.ts";
-import { type Preview, previewImport } from "#domain/import-preview.ts";
 import { PhoneDatabase } from "#store/database.ts";
 
 // Reads a file and compares it with the phone's contacts, away from the page's thread.

@@ -1,6 +1,6 @@
-import type { Contact } from "#domain/contact.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { plural } from "#domain/formats/text.ts";
 import { profileEdit } from "#domain/mutations/edit-contact-profile.ts";
-import { plural } from "#domain/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useWrite } from "#widgets/use-write.ts";

@@ -1,7 +1,7 @@
 import { useState } from "react";
+import { type Candidate, chosenOf, type Preview } from "#domain/contacts/import-preview.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import type { Mapping } from "#domain/import/columns.ts";
-import { type Candidate, chosenOf, type Preview } from "#domain/import-preview.ts";
-import { formatCount, plural } from "#domain/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { ShareWithCaptain } from "#widgets/share-with-captain.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import type { PastImport } from "#domain/past-imports.ts";
-import { formatCount, plural } from "#domain/text.ts";
+import type { PastImport } from "#domain/contacts/past-imports.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";

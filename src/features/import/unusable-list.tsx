@@ -1,4 +1,4 @@
-import type { Preview } from "#domain/import-preview.ts";
+import type { Preview } from "#domain/contacts/import-preview.ts";
 import { useShowMore } from "#widgets/use-show-more.tsx";
 import { ROWS_AT_A_TIME } from "./candidate-list.tsx";
 

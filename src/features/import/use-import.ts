@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
+import { chosenOf, type Preview } from "#domain/contacts/import-preview.ts";
 import type { Mapping } from "#domain/import/columns.ts";
 import { MAX_BYTES, TOO_LARGE } from "#domain/import/limits.ts";
-import { chosenOf, type Preview } from "#domain/import-preview.ts";
 import { discardDraft } from "#store/drafts.ts";
 import { useWrite } from "#widgets/use-write.ts";
 import { useWorkspace } from "#widgets/workspace.ts";

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { useSearchParams } from "react-router-dom";
-import { formatDate } from "#domain/dates.ts";
-import { INBOX_KINDS, INBOX_STATUSES } from "#domain/inbox.ts";
-import { formatCount, plural } from "#domain/text.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
+import { INBOX_KINDS, INBOX_STATUSES } from "#domain/inbox/inbox.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";

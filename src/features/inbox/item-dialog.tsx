@@ -1,10 +1,10 @@
 import { Mail, Phone } from "lucide-react";
 import { useState } from "react";
 import { campaign } from "#campaign/campaign.ts";
-import { formatDate } from "#domain/dates.ts";
-import { INBOX_KINDS, INBOX_STATUSES } from "#domain/inbox.ts";
-import { callAddress, draftAddress } from "#domain/outreach.ts";
-import { tidyLine } from "#domain/text.ts";
+import { callAddress, draftAddress } from "#domain/contacts/outreach.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { tidyLine } from "#domain/formats/text.ts";
+import { INBOX_KINDS, INBOX_STATUSES } from "#domain/inbox/inbox.ts";
 import { Button } from "#ui/button.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { Dialog } from "#ui/dialog.tsx";

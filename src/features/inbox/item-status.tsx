@@ -1,5 +1,5 @@
 import { Clock } from "lucide-react";
-import { INBOX_STATUSES, pressClock } from "#domain/inbox.ts";
+import { INBOX_STATUSES, pressClock } from "#domain/inbox/inbox.ts";
 import { Badge } from "#ui/badge.tsx";
 import { useNow } from "#ui/use-now.ts";
 import type { Item } from "./inbox-calls.ts";

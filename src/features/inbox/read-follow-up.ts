@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { formatDateAndTime } from "#domain/dates.ts";
 import { RESULT_LABELS, RESULTS } from "#domain/doors/visit.ts";
+import { formatDateAndTime } from "#domain/formats/dates.ts";
 import type { Item } from "./inbox-calls.ts";
 
 /** From `private.describe_follow_up`. A door that was added on the spot has no names. */

@@ -1,5 +1,5 @@
 import { findOnboardingIssue } from "#campaign/onboarding-issues.ts";
-import { INQUIRY_TYPES, INTERESTS } from "#domain/form-choices.ts";
+import { INQUIRY_TYPES, INTERESTS } from "#domain/inbox/form-choices.ts";
 import type { Item } from "./inbox-calls.ts";
 import { readFollowUp } from "./read-follow-up.ts";
 

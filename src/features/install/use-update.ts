@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { typedIn } from "#domain/drafts.ts";
+import { typedIn } from "#domain/forms/drafts.ts";
 import { listDrafts } from "#store/drafts.ts";
 import { useWorkspace } from "#widgets/workspace.ts";
 import { useInstallation } from "./installation.ts";

@@ -6,7 +6,7 @@ import {
   type AccountValues,
   checkAccount,
   mainFault,
-} from "#domain/account-form.ts";
+} from "#domain/accounts/account-form.ts";
 import { Button } from "#ui/button.tsx";
 import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";

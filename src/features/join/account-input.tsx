@@ -8,7 +8,7 @@ import {
   SHORTEST_PASSWORD,
   type TickedField,
   type TypedField,
-} from "#domain/account-form.ts";
+} from "#domain/accounts/account-form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
 import { EmailHint } from "#widgets/email-hint.tsx";

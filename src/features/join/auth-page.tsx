@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Link, Navigate, useSearchParams } from "react-router-dom";
 import type { Session } from "#backend/session-store.ts";
 import { campaign } from "#campaign/campaign.ts";
-import { sitePath } from "#domain/site-path.ts";
+import { sitePath } from "#domain/content/site-path.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { Tabs } from "#ui/tabs.tsx";

@@ -4,7 +4,7 @@ import { callAs } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
 import { functionCall } from "#backend/function-call.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
-import type { AccountValues } from "#domain/account-form.ts";
+import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { explainStorageError } from "#store/storage-health.ts";
 import { beginSession } from "#widgets/session/session.ts";
 import type { Submission } from "./account-form.tsx";

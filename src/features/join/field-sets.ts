@@ -1,4 +1,4 @@
-import type { AccountField } from "#domain/account-form.ts";
+import type { AccountField } from "#domain/accounts/account-form.ts";
 
 export const IDENTITY: AccountField[] = ["firstName", "lastName", "email"];
 

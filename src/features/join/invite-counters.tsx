@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { askAs, type Call } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { QueryError } from "#widgets/query-error.tsx";
 
 const readCounts: Call<Record<"added" | "sent" | "joined", number>> = (client) =>

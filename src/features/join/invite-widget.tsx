@@ -1,7 +1,7 @@
 import { Plus, Send } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
-import { LEFT_OUT_WORDS } from "#domain/invitation.ts";
-import { checkInvitee, type Invitee, withInvitee } from "#domain/invitee.ts";
+import { LEFT_OUT_WORDS } from "#domain/messages/invitation.ts";
+import { checkInvitee, type Invitee, withInvitee } from "#domain/messages/invitee.ts";
 import { Button } from "#ui/button.tsx";
 import { TextArea, TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";

@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import type { Invitee } from "#domain/invitee.ts";
+import type { Invitee } from "#domain/messages/invitee.ts";
 import { Button } from "#ui/button.tsx";
 
 type InviteeListProps = { invitees: Invitee[]; onChange(invitees: Invitee[]): void };

@@ -4,7 +4,7 @@ import { track } from "#backend/analytics.ts";
 import { askAs, type Call } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
 import { mapSettings } from "#campaign/map-settings.ts";
-import { signInPath } from "#domain/site-path.ts";
+import { signInPath } from "#domain/content/site-path.ts";
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { Notice } from "#ui/notice.tsx";

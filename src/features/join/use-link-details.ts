@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "react-router-dom";
-import type { AccountValues } from "#domain/account-form.ts";
+import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { PERSON_FIELDS, recall, remember, takePerson } from "./tab-memory.ts";
 
 type LinkedPerson = Partial<AccountValues>;

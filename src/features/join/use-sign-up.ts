@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { track } from "#backend/analytics.ts";
-import { signInPath } from "#domain/site-path.ts";
+import { signInPath } from "#domain/content/site-path.ts";
 import { useToast } from "#ui/toast.tsx";
 import { useNavigateSoon } from "#widgets/use-navigate-soon.ts";
 import type { Submission } from "./account-form.tsx";

@@ -1,4 +1,4 @@
-import type { Fault } from "#domain/account-form.ts";
+import type { Fault } from "#domain/accounts/account-form.ts";
 import { NO_SIGNAL } from "#widgets/forms/public-form.tsx";
 
 /** With a title it is shown as a toast, and without one as a red alert in the form. */

@@ -1,12 +1,12 @@
 import { useState } from "react";
+import { characterCount } from "#domain/formats/text.ts";
 import {
   type Announcement,
   checkAnnouncement,
   emptyAnnouncement,
   type AnnouncementForm as Fields,
   LONGEST_TEXT,
-} from "#domain/announcement.ts";
-import { characterCount } from "#domain/text.ts";
+} from "#domain/messages/announcement.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { SelectField, TextArea, TextField } from "#ui/field.tsx";

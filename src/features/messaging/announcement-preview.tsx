@@ -1,6 +1,6 @@
 import { mailWording } from "#campaign/mail-wording.ts";
 import { textWording } from "#campaign/text-wording.ts";
-import type { Announcement } from "#domain/announcement.ts";
+import type { Announcement } from "#domain/messages/announcement.ts";
 
 function Email({ subject, content }: { subject: string; content: string }) {
   const { heading, paragraphs, action, note } = mailWording.campaignUpdate(subject, content);

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { formatDate } from "#domain/dates.ts";
-import { formatRecipient } from "#domain/message.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { formatRecipient } from "#domain/messages/message.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

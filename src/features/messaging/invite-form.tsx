@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { functionCall } from "#backend/function-call.ts";
-import type { EmailReply } from "#domain/email-request.ts";
-import { check } from "#domain/form.ts";
-import { emailInviteSchema, smsInviteSchema } from "#domain/team-invitation.ts";
+import { emailInviteSchema, smsInviteSchema } from "#domain/accounts/team-invitation.ts";
+import { check } from "#domain/forms/form.ts";
+import type { EmailReply } from "#domain/messages/email-request.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { SelectField, TextField } from "#ui/field.tsx";

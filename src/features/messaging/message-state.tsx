@@ -1,4 +1,4 @@
-import { explainReason, MESSAGE_STATES } from "#domain/message.ts";
+import { explainReason, MESSAGE_STATES } from "#domain/messages/message.ts";
 import { Badge } from "#ui/badge.tsx";
 import type { Tone } from "#ui/tone.ts";
 

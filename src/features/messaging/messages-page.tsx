@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { formatDateAndTime } from "#domain/dates.ts";
-import { formatRecipient, MESSAGE_KINDS, MESSAGE_STATES } from "#domain/message.ts";
-import { tidyLine } from "#domain/text.ts";
+import { formatDateAndTime } from "#domain/formats/dates.ts";
+import { tidyLine } from "#domain/formats/text.ts";
+import { formatRecipient, MESSAGE_KINDS, MESSAGE_STATES } from "#domain/messages/message.ts";
 import { Card } from "#ui/card.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { SelectField, TextField } from "#ui/field.tsx";

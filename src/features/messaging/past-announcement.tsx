@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { describeAudience } from "#domain/announcement.ts";
-import { formatDateAndTime } from "#domain/dates.ts";
-import { formatCount } from "#domain/text.ts";
+import { formatDateAndTime } from "#domain/formats/dates.ts";
+import { formatCount } from "#domain/formats/text.ts";
+import { describeAudience } from "#domain/messages/announcement.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";

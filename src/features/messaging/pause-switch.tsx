@@ -1,4 +1,4 @@
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,5 +1,5 @@
-import { formatDateAndTime } from "#domain/dates.ts";
-import { plural } from "#domain/text.ts";
+import { formatDateAndTime } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import type { RowFrom } from "#widgets/staff/figures.ts";

@@ -1,5 +1,5 @@
-import { type Announcement, describeAudience } from "#domain/announcement.ts";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
+import { type Announcement, describeAudience } from "#domain/messages/announcement.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";

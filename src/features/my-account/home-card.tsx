@@ -3,7 +3,7 @@ import { Link } from "react-router-dom";
 import { device } from "#backend/device.ts";
 import { saveHome } from "#backend/home.ts";
 import { mapSettings } from "#campaign/map-settings.ts";
-import type { AccountValues } from "#domain/account-form.ts";
+import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { AddressFields } from "#widgets/address-fields.tsx";
 import { PrecinctFields } from "#widgets/precinct-fields.tsx";
 import { useAccountFields } from "#widgets/use-account-fields.ts";

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { askAs } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
-import type { AccountValues } from "#domain/account-form.ts";
+import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useAccountFields } from "#widgets/use-account-fields.ts";

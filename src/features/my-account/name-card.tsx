@@ -1,7 +1,7 @@
 import { askAs } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
 import { tickerSettings } from "#campaign/dashboard.ts";
-import type { AccountValues } from "#domain/account-form.ts";
+import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useAccountFields } from "#widgets/use-account-fields.ts";

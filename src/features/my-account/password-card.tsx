@@ -1,7 +1,7 @@
 import { signIn } from "#backend/auth.ts";
 import { device } from "#backend/device.ts";
 import { setPassword } from "#backend/password-reset.ts";
-import type { AccountValues } from "#domain/account-form.ts";
+import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { TextField } from "#ui/field.tsx";
 import { NEW_PASSWORD, NewPasswordFields } from "#widgets/password/new-password-fields.tsx";
 import { useAccountFields } from "#widgets/use-account-fields.ts";

@@ -7,7 +7,7 @@ import {
   type Friend,
   type FriendForm,
   lacksRequired,
-} from "#domain/friend-form.ts";
+} from "#domain/contacts/friend-form.ts";
 import { newContact, personally } from "#domain/mutations/add-contact.ts";
 import { Button } from "#ui/button.tsx";
 import { useToast } from "#ui/toast.tsx";

@@ -1,5 +1,5 @@
-import type { Contact } from "#domain/contact.ts";
-import { canBeAsked } from "#domain/invitation.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { canBeAsked } from "#domain/messages/invitation.ts";
 import { Button } from "#ui/button.tsx";
 
 type AskButtonProps = { contact: Contact; now: number; onAsk(id: string): void };

@@ -1,8 +1,8 @@
 import { UserPlus } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { Link } from "react-router-dom";
-import { modeFor } from "#domain/invitation.ts";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
+import { modeFor } from "#domain/messages/invitation.ts";
 import { type ListedContact, listContacts } from "#store/contact-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";

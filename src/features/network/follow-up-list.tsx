@@ -1,8 +1,8 @@
 import { ChevronDown } from "lucide-react";
 import { useMemo, useState } from "react";
 import { Link } from "react-router-dom";
-import type { Contact } from "#domain/contact.ts";
-import { followUps } from "#domain/follow-ups.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { followUps } from "#domain/contacts/follow-ups.ts";
 import { useNow } from "#ui/use-now.ts";
 import { AskButton } from "./ask-button.tsx";
 

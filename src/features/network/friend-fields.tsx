@@ -1,8 +1,8 @@
 import { Link } from "react-router-dom";
-import type { FieldErrors } from "#domain/form.ts";
-import type { FriendForm } from "#domain/friend-form.ts";
+import type { FriendForm } from "#domain/contacts/friend-form.ts";
+import { isBlank } from "#domain/formats/text.ts";
+import type { FieldErrors } from "#domain/forms/form.ts";
 import { STATES } from "#domain/geo/us-states.ts";
-import { isBlank } from "#domain/text.ts";
 import { SelectField, TextField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { DuplicateWarning, useLikelyDuplicate } from "#widgets/contact-hints.tsx";

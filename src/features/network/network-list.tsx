@@ -1,6 +1,6 @@
 import { SearchX } from "lucide-react";
 import { useState } from "react";
-import { formatCount, plural } from "#domain/text.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { TextField } from "#ui/field.tsx";

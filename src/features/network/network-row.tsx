@@ -1,9 +1,9 @@
 import { MapPin } from "lucide-react";
 import { memo } from "react";
 import { Link } from "react-router-dom";
-import { formatDate } from "#domain/dates.ts";
-import { explainUnsentInvitation } from "#domain/invitation.ts";
-import { type Precinct, precinctName, precinctPath } from "#domain/precinct.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { explainUnsentInvitation } from "#domain/messages/invitation.ts";
+import { type Precinct, precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { ContactRow, DeliveryBadge } from "#widgets/contact-row.tsx";
 import { ContactStatusBadge } from "#widgets/contact-status-badge.tsx";

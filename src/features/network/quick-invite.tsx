@@ -1,12 +1,12 @@
 import { type FormEvent, useState } from "react";
 import { consentWording } from "#campaign/consent-wording.ts";
 import { networkWording } from "#campaign/invitation-wording.ts";
-import type { Contact } from "#domain/contact.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { checkQuickInvite, type QuickInvitee } from "#domain/contacts/quick-invite.ts";
+import { isBlank } from "#domain/formats/text.ts";
 import { newContact, personally } from "#domain/mutations/add-contact.ts";
 import { invitations } from "#domain/mutations/send-invitations.ts";
-import { checkQuickInvite, type QuickInvitee } from "#domain/quick-invite.ts";
 import type { Intent } from "#domain/sync/records.ts";
-import { isBlank } from "#domain/text.ts";
 import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
 import { EmailHint } from "#widgets/email-hint.tsx";

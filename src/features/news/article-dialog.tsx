@@ -1,6 +1,6 @@
 import { type SyntheticEvent, useState } from "react";
-import { type ArticleForm, checkArticle, emptyArticleForm } from "#domain/article.ts";
-import { draftKey } from "#domain/drafts.ts";
+import { type ArticleForm, checkArticle, emptyArticleForm } from "#domain/content/article.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
 import { TextArea, TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { FormDialog } from "#widgets/form-dialog.tsx";

@@ -1,8 +1,8 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { describeTargets, WHAT_IS_SENT } from "#domain/bulk-invitation.ts";
-import { formatDate } from "#domain/dates.ts";
-import { formatCount } from "#domain/text.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { formatCount } from "#domain/formats/text.ts";
+import { describeTargets, WHAT_IS_SENT } from "#domain/messages/bulk-invitation.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { mailWording } from "#campaign/mail-wording.ts";
-import { campaignSchema } from "#domain/bulk-invitation.ts";
-import { check } from "#domain/form.ts";
-import { isBlank, plural, tidy, tidyLine } from "#domain/text.ts";
+import { isBlank, plural, tidy, tidyLine } from "#domain/formats/text.ts";
+import { check } from "#domain/forms/form.ts";
+import { campaignSchema } from "#domain/messages/bulk-invitation.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { TextArea, TextField } from "#ui/field.tsx";

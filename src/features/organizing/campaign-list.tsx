@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { Link } from "react-router-dom";
 import type { Tables } from "#backend/database-types.ts";
-import { describeTargets } from "#domain/bulk-invitation.ts";
-import { formatDate } from "#domain/dates.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { describeTargets } from "#domain/messages/bulk-invitation.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,5 +1,5 @@
-import { LEFT_OUT_OF_BULK } from "#domain/bulk-invitation.ts";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
+import { LEFT_OUT_OF_BULK } from "#domain/messages/bulk-invitation.ts";
 
 export function LeftOut({ reasons }: { reasons: Array<[reason: string, count: number]> }) {
   if (reasons.length === 0) return null;

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
-import { precinctName } from "#domain/precinct.ts";
-import { byCounty } from "#domain/results.ts";
+import { byCounty } from "#domain/figures/results.ts";
+import { precinctName } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { SelectField } from "#ui/field.tsx";

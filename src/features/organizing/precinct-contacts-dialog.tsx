@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Link } from "react-router-dom";
-import { formatDate } from "#domain/dates.ts";
-import { precinctPath } from "#domain/precinct.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { precinctPath } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Pager } from "#ui/pager.tsx";

@@ -1,5 +1,5 @@
-import { ACTIVITY_LABELS } from "#domain/precinct.ts";
-import { naturally } from "#domain/text.ts";
+import { naturally } from "#domain/formats/text.ts";
+import { ACTIVITY_LABELS } from "#domain/precincts/precinct.ts";
 import type { Sort } from "#ui/table.tsx";
 import type { PrecinctStats } from "#widgets/staff/figures.ts";
 

@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
-import { formatDate } from "#domain/dates.ts";
-import { ACTIVITY_LABELS, type ActivityStatus, precinctName } from "#domain/precinct.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { ACTIVITY_LABELS, type ActivityStatus, precinctName } from "#domain/precincts/precinct.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";

@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { foldForSearch, wordMatcher } from "#domain/contact-matching.ts";
-import { ACTIVITY_LABELS } from "#domain/precinct.ts";
-import { byCounty } from "#domain/results.ts";
-import { plural } from "#domain/text.ts";
+import { foldForSearch, wordMatcher } from "#domain/contacts/contact-matching.ts";
+import { byCounty } from "#domain/figures/results.ts";
+import { plural } from "#domain/formats/text.ts";
+import { ACTIVITY_LABELS } from "#domain/precincts/precinct.ts";
 import { Card } from "#ui/card.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { addUp } from "#domain/results.ts";
-import { plural } from "#domain/text.ts";
+import { addUp } from "#domain/figures/results.ts";
+import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import type { PrecinctStats } from "#widgets/staff/figures.ts";
 import { BulkInviteDialog } from "./bulk-invite-dialog.tsx";

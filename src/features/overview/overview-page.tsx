@@ -1,4 +1,4 @@
-import { formatCount, plural } from "#domain/text.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { type Summary, useSummary } from "#widgets/staff/figures.ts";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { formatDate, lastMidnights } from "#domain/dates.ts";
-import { formatCount, plural } from "#domain/text.ts";
+import { formatDate, lastMidnights } from "#domain/formats/dates.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
 import { Tabs } from "#ui/tabs.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";

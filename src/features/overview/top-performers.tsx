@@ -1,6 +1,6 @@
 import { Link } from "react-router-dom";
-import { precinctName, precinctPath } from "#domain/precinct.ts";
-import { formatPercent } from "#domain/results.ts";
+import { formatPercent } from "#domain/figures/results.ts";
+import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import { Card } from "#ui/card.tsx";
 import { Named, Table } from "#ui/table.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";

@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { Link } from "react-router-dom";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { FIGURES, type RowFrom } from "#widgets/staff/figures.ts";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { tidyLine } from "#domain/text.ts";
+import { tidyLine } from "#domain/formats/text.ts";
 import { TextField } from "#ui/field.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { Named } from "#ui/table.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { formatDate } from "#domain/dates.ts";
-import { plural } from "#domain/text.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { formatDateAndTime } from "#domain/dates.ts";
 import {
   FOLLOW_UP_LABELS,
   type FollowUp,
@@ -7,7 +6,8 @@ import {
   type Result,
   SUPPORT_LABELS,
 } from "#domain/doors/visit.ts";
-import { plural } from "#domain/text.ts";
+import { formatDateAndTime } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";

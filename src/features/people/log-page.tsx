@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { actionsOf, describeEntry, LOG_KINDS, type LogEntry } from "#domain/audit-log.ts";
-import { formatDateAndTime } from "#domain/dates.ts";
+import { actionsOf, describeEntry, LOG_KINDS, type LogEntry } from "#domain/accounts/audit-log.ts";
+import { formatDateAndTime } from "#domain/formats/dates.ts";
 import { Card } from "#ui/card.tsx";
 import { SelectField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";

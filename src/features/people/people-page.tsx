@@ -1,6 +1,6 @@
 import { type ComponentType, useState } from "react";
-import { formatDate } from "#domain/dates.ts";
-import { formatCount, tidyLine } from "#domain/text.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { formatCount, tidyLine } from "#domain/formats/text.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { Notice } from "#ui/notice.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { useWorkspace } from "#widgets/workspace.ts";

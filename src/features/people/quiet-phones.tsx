@@ -1,6 +1,6 @@
-import { formatDate } from "#domain/dates.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
 import { LEASE_DAYS } from "#domain/sync/lease.ts";
-import { plural } from "#domain/text.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,4 +1,4 @@
-import { PHOTO_POINTS } from "#domain/photo.ts";
+import { PHOTO_POINTS } from "#domain/accounts/photo.ts";
 import { isPhotoQueued } from "#store/photo-queries.ts";
 import { Loading } from "#ui/loading.tsx";
 import { Notice } from "#ui/notice.tsx";

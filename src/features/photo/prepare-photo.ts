@@ -1,4 +1,4 @@
-import { fittedSize } from "#domain/photo.ts";
+import { fittedSize } from "#domain/accounts/photo.ts";
 
 const JPEG_QUALITY = 0.9;
 

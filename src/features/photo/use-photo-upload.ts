@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type PhotoProblem, photoProblem } from "#domain/photo.ts";
+import { type PhotoProblem, photoProblem } from "#domain/accounts/photo.ts";
 import { queuePhoto } from "#store/photo-queries.ts";
 import { explainStorageError } from "#store/storage-health.ts";
 import { makingRoom } from "#widgets/map/offline-map.ts";

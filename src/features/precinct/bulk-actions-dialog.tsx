@@ -1,10 +1,10 @@
 import { Download, Mail, Tags } from "lucide-react";
 import { useState } from "react";
-import { contactsAsCsv } from "#domain/contact-export.ts";
-import { localDay } from "#domain/dates.ts";
+import { contactsAsCsv } from "#domain/contacts/contact-export.ts";
+import { localDay } from "#domain/formats/dates.ts";
+import { fold, plural } from "#domain/formats/text.ts";
 import { recordExport } from "#domain/mutations/record-export.ts";
-import type { Precinct } from "#domain/precinct.ts";
-import { fold, plural } from "#domain/text.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";

@@ -1,8 +1,8 @@
 import { useState } from "react";
-import type { Contact } from "#domain/contact.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { plural } from "#domain/formats/text.ts";
 import { type SettableStatus, statusChanges } from "#domain/mutations/set-contact-status.ts";
-import type { Precinct } from "#domain/precinct.ts";
-import { plural } from "#domain/text.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
 import { SelectField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";

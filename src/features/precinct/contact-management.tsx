@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { SelectField, TextField } from "#ui/field.tsx";
 import { StatusOptions } from "#widgets/precinct-status.tsx";

@@ -1,6 +1,6 @@
 import { setHomePrecinct } from "#domain/mutations/set-home-precinct.ts";
-import type { Precinct } from "#domain/precinct.ts";
-import { precinctName } from "#domain/precinct.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
+import { precinctName } from "#domain/precincts/precinct.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { useWrite } from "#widgets/use-write.ts";
 import { useActivist, useWorkspace } from "#widgets/workspace.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { Contact } from "#domain/contact.ts";
-import { formatDate } from "#domain/dates.ts";
-import { precinctInsights } from "#domain/precinct-insights.ts";
-import { formatCount, plural } from "#domain/text.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
+import { precinctInsights } from "#domain/precincts/precinct-insights.ts";
 import { Card } from "#ui/card.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { useNow } from "#ui/use-now.ts";

@@ -1,13 +1,13 @@
 import { Mail } from "lucide-react";
 import { useState } from "react";
 import { consentWording } from "#campaign/consent-wording.ts";
-import { type ContactEntry, checkInviteeForm } from "#domain/contact-form.ts";
-import { draftKey } from "#domain/drafts.ts";
+import { type ContactEntry, checkInviteeForm } from "#domain/contacts/contact-form.ts";
+import { isBlank } from "#domain/formats/text.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
 import { addContact, newContact } from "#domain/mutations/add-contact.ts";
 import { invitations } from "#domain/mutations/send-invitations.ts";
-import { type Precinct, precinctLabel } from "#domain/precinct.ts";
+import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
 import type { Intent } from "#domain/sync/records.ts";
-import { isBlank } from "#domain/text.ts";
 import { Button } from "#ui/button.tsx";
 import { TextArea } from "#ui/field.tsx";
 import { useInvitationMessage } from "#widgets/invite/use-invitation-message.ts";

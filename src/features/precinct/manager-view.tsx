@@ -1,8 +1,8 @@
 import { DoorOpen, ListChecks } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router-dom";
-import { draftKey } from "#domain/drafts.ts";
-import type { Precinct } from "#domain/precinct.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Tabs } from "#ui/tabs.tsx";

@@ -1,6 +1,6 @@
 import { memo, useState } from "react";
-import { UNPLACED_REASONS } from "#domain/contact.ts";
-import { explainUnsentInvitation } from "#domain/invitation.ts";
+import { UNPLACED_REASONS } from "#domain/contacts/contact.ts";
+import { explainUnsentInvitation } from "#domain/messages/invitation.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { ContactList } from "#widgets/contact-list.tsx";
 import { ContactRow, DeliveryBadge } from "#widgets/contact-row.tsx";

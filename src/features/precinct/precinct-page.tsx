@@ -1,8 +1,8 @@
 import { ArrowLeft, MapPinOff, ShieldCheck } from "lucide-react";
 import { type ComponentType, useEffect, useMemo } from "react";
 import { Link, useParams } from "react-router-dom";
-import type { Precinct } from "#domain/precinct.ts";
-import { precinctName } from "#domain/precinct.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
+import { precinctName } from "#domain/precincts/precinct.ts";
 import { inheritDrafts } from "#store/drafts.ts";
 import { findPrecinct, listPrecincts } from "#store/precinct-queries.ts";
 import { Badge } from "#ui/badge.tsx";

@@ -1,6 +1,7 @@
 import type { FormEvent } from "react";
-import { draftKey } from "#domain/drafts.ts";
-import { check } from "#domain/form.ts";
+import { tidy } from "#domain/formats/text.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
+import { check } from "#domain/forms/form.ts";
 import { editPrecinct } from "#domain/mutations/edit-precinct.ts";
 import {
   PRIORITIES,
@@ -8,8 +9,7 @@ import {
   type PrecinctSettings,
   precinctName,
   precinctSettingsSchema,
-} from "#domain/precinct.ts";
-import { tidy } from "#domain/text.ts";
+} from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";

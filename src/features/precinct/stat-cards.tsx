@@ -1,6 +1,6 @@
-import type { Contact } from "#domain/contact.ts";
-import { countByStatus } from "#domain/precinct-insights.ts";
-import { formatCount } from "#domain/text.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { formatCount } from "#domain/formats/text.ts";
+import { countByStatus } from "#domain/precincts/precinct-insights.ts";
 import { Stats } from "#widgets/stats.tsx";
 
 /** `isWhole` when the contacts are the precinct's, and not only the viewer's own. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import type { Precinct } from "#domain/precinct.ts";
-import { countByStatus } from "#domain/precinct-insights.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
+import { countByStatus } from "#domain/precincts/precinct-insights.ts";
 import { type ListedContact, listContacts } from "#store/contact-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useMemo } from "react";
-import { contactSchema } from "#domain/contact.ts";
+import { contactSchema } from "#domain/contacts/contact.ts";
 import { type ListedContact, listPrecinctContacts } from "#store/contact-queries.ts";
 import { useServerQuery } from "#widgets/use-server.ts";
 import { usePhoneQuery, useSyncSummary } from "#widgets/workspace.ts";

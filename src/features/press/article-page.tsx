@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { MediaItem } from "#campaign/media.ts";
-import { publishedOn } from "#domain/prose.ts";
+import { publishedOn } from "#domain/content/prose.ts";
 import { PageMeta } from "#widgets/page-meta.tsx";
 import { BackLink } from "#widgets/site/back-link.tsx";
 import { PageHero } from "#widgets/site/page-hero.tsx";

@@ -1,6 +1,6 @@
 import { Navigate, useParams } from "react-router-dom";
 import { blog, posts } from "#campaign/blog.ts";
-import { publishedOn } from "#domain/prose.ts";
+import { publishedOn } from "#domain/content/prose.ts";
 import { SubscribeForm } from "#widgets/forms/site-forms.tsx";
 import { PageMeta } from "#widgets/page-meta.tsx";
 import { ShareButton } from "#widgets/share-button.tsx";

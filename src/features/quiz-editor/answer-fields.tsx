@@ -8,7 +8,7 @@ import {
   newAnswer,
   type QuestionForm,
   type QuizErrors,
-} from "#domain/quiz-form.ts";
+} from "#domain/quizzes/quiz-form.ts";
 import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";

@@ -1,13 +1,13 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { typedIn } from "#domain/drafts.ts";
+import { typedIn } from "#domain/forms/drafts.ts";
 import {
   errorKey,
   MOST_QUESTIONS,
   newQuestion,
   type QuestionForm,
   type QuizErrors,
-} from "#domain/quiz-form.ts";
+} from "#domain/quizzes/quiz-form.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Client } from "#backend/calls.ts";
-import { questionSchema } from "#domain/quiz.ts";
+import { questionSchema } from "#domain/quizzes/quiz.ts";
 import type { RowFrom } from "#widgets/staff/figures.ts";
 
 /** The first part of the key of every query here. */

@@ -1,8 +1,8 @@
 import { useRef, useState } from "react";
 import { useNavigate } from "react-router-dom";
-import { passMark } from "#domain/quiz.ts";
-import { checkQuiz, DIFFICULTIES } from "#domain/quiz-form.ts";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
+import { passMark } from "#domain/quizzes/quiz.ts";
+import { checkQuiz, DIFFICULTIES } from "#domain/quizzes/quiz-form.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";

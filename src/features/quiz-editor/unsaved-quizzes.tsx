@@ -1,5 +1,5 @@
 import { Link } from "react-router-dom";
-import { readDraftKey } from "#domain/drafts.ts";
+import { readDraftKey } from "#domain/forms/drafts.ts";
 import { listDrafts } from "#store/drafts.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { z } from "zod";
-import { draftKey } from "#domain/drafts.ts";
-import { newQuizForm, type QuizForm, toQuizForm } from "#domain/quiz-form.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
+import { newQuizForm, type QuizForm, toQuizForm } from "#domain/quizzes/quiz-form.ts";
 import { useDraft } from "#widgets/use-draft.ts";
 import { useServerQuery } from "#widgets/use-server.ts";
 import { QUIZZES, type StoredQuiz, storedQuiz, storedQuizSchema } from "./quiz-calls.ts";

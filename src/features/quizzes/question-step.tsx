@@ -1,5 +1,5 @@
 import { Check, X } from "lucide-react";
-import { isCorrect, type Question } from "#domain/quiz.ts";
+import { isCorrect, type Question } from "#domain/quizzes/quiz.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";

@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
 import { useId } from "react";
-import { type Attempt, isPass, type Quiz } from "#domain/quiz.ts";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
+import { type Attempt, isPass, type Quiz } from "#domain/quizzes/quiz.ts";
 import { Badge } from "#ui/badge.tsx";
 
 /** How far across the path each bubble stands, in percent. They repeat. */

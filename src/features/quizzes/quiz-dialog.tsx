@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Quiz } from "#domain/quiz.ts";
+import type { Quiz } from "#domain/quizzes/quiz.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { WriteError } from "#widgets/write-error.tsx";

@@ -1,7 +1,7 @@
 import { GraduationCap, WifiOff } from "lucide-react";
 import { useSearchParams } from "react-router-dom";
 import { quizPathTitle } from "#campaign/quiz-wording.ts";
-import { bestAttempt, QUIZ_POINTS } from "#domain/quiz.ts";
+import { bestAttempt, QUIZ_POINTS } from "#domain/quizzes/quiz.ts";
 import { listQuizzes } from "#store/quiz-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,6 +1,6 @@
 import { BookOpen, Trophy } from "lucide-react";
 import { useEffect } from "react";
-import { passMark, QUIZ_POINTS, type Quiz, scoreOf, type Verdict } from "#domain/quiz.ts";
+import { passMark, QUIZ_POINTS, type Quiz, scoreOf, type Verdict } from "#domain/quizzes/quiz.ts";
 import { StepTitle } from "./step-title.tsx";
 
 async function throwConfetti(): Promise<void> {

@@ -1,5 +1,5 @@
 import { Check, X } from "lucide-react";
-import { isCorrect, type Quiz } from "#domain/quiz.ts";
+import { isCorrect, type Quiz } from "#domain/quizzes/quiz.ts";
 import { Badge } from "#ui/badge.tsx";
 import { StepTitle } from "./step-title.tsx";
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { attemptQuiz } from "#domain/mutations/attempt-quiz.ts";
-import { type Quiz, type Verdict, verdictOn } from "#domain/quiz.ts";
+import { type Quiz, type Verdict, verdictOn } from "#domain/quizzes/quiz.ts";
 import { useWrite } from "#widgets/use-write.ts";
 import { useWorkspace } from "#widgets/workspace.ts";
 

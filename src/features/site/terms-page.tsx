@@ -1,5 +1,5 @@
 import { terms } from "#campaign/terms.ts";
-import { publishedOn } from "#domain/prose.ts";
+import { publishedOn } from "#domain/content/prose.ts";
 import { PageMeta } from "#widgets/page-meta.tsx";
 import { PageBody } from "#widgets/site/page-body.tsx";
 import { PageHero } from "#widgets/site/page-hero.tsx";

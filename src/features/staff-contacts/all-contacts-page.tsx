@@ -1,6 +1,6 @@
 import { Download, Eraser } from "lucide-react";
 import { useState } from "react";
-import { formatPercent, percent, type Results } from "#domain/results.ts";
+import { formatPercent, percent, type Results } from "#domain/figures/results.ts";
 import { Button } from "#ui/button.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { ExportDialog } from "#widgets/staff/export-dialog.tsx";

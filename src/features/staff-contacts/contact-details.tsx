@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { formatDate } from "#domain/dates.ts";
-import { precinctLabel } from "#domain/precinct.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { ContactMarks } from "./contact-marks.tsx";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { parsed } from "#backend/calls.ts";
-import { precinctLabel } from "#domain/precinct.ts";
+import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { type PagedFile, pagingSchema } from "#widgets/staff/export-pages.ts";
 
 const rowSchema = z.object({

@@ -1,8 +1,8 @@
 import { type MouseEvent, useState } from "react";
 import type { Call } from "#backend/calls.ts";
 import { parsed } from "#backend/calls.ts";
-import { formatDate } from "#domain/dates.ts";
-import { precinctLabel } from "#domain/precinct.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Link } from "react-router-dom";
 import { parsed } from "#backend/calls.ts";
-import { plural, tidyLine } from "#domain/text.ts";
+import { plural, tidyLine } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";

@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { Notice } from "#ui/notice.tsx";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { addressKey } from "#domain/consent.ts";
-import { isEmail, isPhone } from "#domain/contact.ts";
+import { addressKey } from "#domain/consent/consent.ts";
+import { isEmail, isPhone } from "#domain/contacts/contact.ts";
 
 export const erasureSchema = z.object({
   records: z.array(

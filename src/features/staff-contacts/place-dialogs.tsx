@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Tables } from "#backend/database-types.ts";
-import { tidyLine } from "#domain/text.ts";
+import { tidyLine } from "#domain/formats/text.ts";
 import { TextField } from "#ui/field.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { PrecinctSelect } from "#widgets/staff/precinct-select.tsx";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { contactSchema } from "#domain/contact.ts";
+import { contactSchema } from "#domain/contacts/contact.ts";
 
 /** The first part of the key of every query here. */
 export const CONTACTS = "contacts";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { UNPLACED_REASONS } from "#domain/contact.ts";
+import { UNPLACED_REASONS } from "#domain/contacts/contact.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

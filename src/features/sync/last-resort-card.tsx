@@ -1,9 +1,9 @@
 import { Download } from "lucide-react";
 import { useMemo } from "react";
-import { localDay } from "#domain/dates.ts";
+import { unsentContacts, unsentContactsAsCsv } from "#domain/contacts/unsent-contacts.ts";
+import { localDay } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
 import type { OutboxEntry } from "#domain/sync/records.ts";
-import { plural } from "#domain/text.ts";
-import { unsentContacts, unsentContactsAsCsv } from "#domain/unsent-contacts.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { downloadFile } from "#ui/download-file.ts";

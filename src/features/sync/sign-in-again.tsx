@@ -1,5 +1,5 @@
 import { Link, useLocation } from "react-router-dom";
-import { signInPath } from "#domain/site-path.ts";
+import { signInPath } from "#domain/content/site-path.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useSyncSummary } from "#widgets/workspace.ts";

@@ -1,8 +1,8 @@
 import { RefreshCw } from "lucide-react";
 import { useState } from "react";
-import { timeAgo } from "#domain/dates.ts";
+import { timeAgo } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
 import { explainProblem, type SyncSummary } from "#domain/sync/status-words.ts";
-import { plural } from "#domain/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Notice } from "#ui/notice.tsx";

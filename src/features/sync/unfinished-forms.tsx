@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type DraftKey, readDraftKey, typedIn } from "#domain/drafts.ts";
+import { type DraftKey, readDraftKey, typedIn } from "#domain/forms/drafts.ts";
 import { discardDraft, listDrafts } from "#store/drafts.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

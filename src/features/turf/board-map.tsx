@@ -3,7 +3,7 @@ import { useMemo } from "react";
 import { type Board, type BoardDoor, doorsToKnock, routeOf } from "#domain/doors/board.ts";
 import { spotOf } from "#domain/doors/door.ts";
 import { outlineOf, spotsOf } from "#domain/doors/turf-plan.ts";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import type { DoorPoint, DoorTone, Drawing, Outline, Tap } from "#widgets/map/door-layers.ts";
 import { DoorMap } from "#widgets/map/door-map.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { formatDateAndTime } from "#domain/dates.ts";
 import type { BoardTurf } from "#domain/doors/board.ts";
+import { formatDateAndTime } from "#domain/formats/dates.ts";
 import { Button } from "#ui/button.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { Dialog } from "#ui/dialog.tsx";

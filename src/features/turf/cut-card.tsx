@@ -6,7 +6,7 @@ import {
   planTurf,
   type TravelChoice,
 } from "#domain/doors/turf-plan.ts";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";

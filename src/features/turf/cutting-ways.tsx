@@ -3,7 +3,7 @@ import { streetOf } from "#domain/doors/address-key.ts";
 import type { BoardDoor } from "#domain/doors/board.ts";
 import { groupBy, naturally } from "#domain/doors/stops.ts";
 import { spotsOf, TURF_SIZES } from "#domain/doors/turf-plan.ts";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";

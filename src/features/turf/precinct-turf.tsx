@@ -2,7 +2,7 @@ import { DoorOpen, Pencil, Plus } from "lucide-react";
 import { useState } from "react";
 import { useSearchParams } from "react-router-dom";
 import { describeCriteria, type Round, type Rounds } from "#domain/doors/round.ts";
-import type { Precinct } from "#domain/precinct.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";

@@ -6,9 +6,9 @@ import {
   type Round,
   roundFormSchema,
 } from "#domain/doors/round.ts";
-import { check } from "#domain/form.ts";
-import { type Precinct, precinctName } from "#domain/precinct.ts";
-import { plural, tidyLine } from "#domain/text.ts";
+import { plural, tidyLine } from "#domain/formats/text.ts";
+import { check } from "#domain/forms/form.ts";
+import { type Precinct, precinctName } from "#domain/precincts/precinct.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
 import { FormDialog } from "#widgets/form-dialog.tsx";

@@ -2,7 +2,7 @@ import { CircleStop, EllipsisVertical, MapIcon, Printer, QrCode, UserPlus, X } f
 import { useState } from "react";
 import type { BoardTurf } from "#domain/doors/board.ts";
 import type { Round } from "#domain/doors/round.ts";
-import type { Precinct } from "#domain/precinct.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Menu } from "#ui/menu.tsx";
 import { AssignDialog } from "./assign-dialog.tsx";

@@ -1,6 +1,6 @@
 import { ArrowLeft, MapPinOff } from "lucide-react";
 import { Link, useParams } from "react-router-dom";
-import { precinctName, precinctPath } from "#domain/precinct.ts";
+import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import { findPrecinct } from "#store/precinct-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";

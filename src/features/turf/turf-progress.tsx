@@ -1,8 +1,8 @@
-import { timeAgo } from "#domain/dates.ts";
 import { type BoardTurf, doorsToKnock, routeOf, supportersIn } from "#domain/doors/board.ts";
 import { describeRoute } from "#domain/doors/turf-plan.ts";
 import { SUPPORT_LABELS } from "#domain/doors/visit.ts";
-import { plural } from "#domain/text.ts";
+import { timeAgo } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { useNow } from "#ui/use-now.ts";
 

@@ -1,5 +1,4 @@
 import { campaign } from "#campaign/campaign.ts";
-import { formatDate } from "#domain/dates.ts";
 import { buildingOf } from "#domain/doors/address-key.ts";
 import { type BoardTurf, routeOf } from "#domain/doors/board.ts";
 import { doorLine } from "#domain/doors/door.ts";
@@ -14,8 +13,9 @@ import {
   SUPPORT_LABELS,
 } from "#domain/doors/visit.ts";
 import type { Sheet } from "#domain/doors/walk-sheet.ts";
-import { type Precinct, precinctLabel } from "#domain/precinct.ts";
-import { plural } from "#domain/text.ts";
+import { formatDate } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
+import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
 import { PrintSheet } from "#ui/print-sheet.tsx";
 
 export type SheetSubject = { turf: BoardTurf; precinct: Precinct; round: Round };

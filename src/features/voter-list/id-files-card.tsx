@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { describeMarking, type Marking, takeBack, unknownIdsReport } from "#backend/voter-marks.ts";
-import { formatDateAndTime } from "#domain/dates.ts";
-import { formatCount, plural } from "#domain/text.ts";
+import { formatDateAndTime } from "#domain/formats/dates.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

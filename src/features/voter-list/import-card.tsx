@@ -1,4 +1,4 @@
-import { formatCount, plural } from "#domain/text.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import { describeCounts, describeOutcome, type VoterImport } from "#domain/voters/list-summary.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

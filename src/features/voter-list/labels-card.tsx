@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { precinctName } from "#domain/precinct.ts";
-import { formatCount, plural } from "#domain/text.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
+import { precinctName } from "#domain/precincts/precinct.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

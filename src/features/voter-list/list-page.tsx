@@ -1,5 +1,5 @@
 import { parsed } from "#backend/calls.ts";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { type ListSummary, summarySchema } from "#domain/voters/list-summary.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";

@@ -1,5 +1,5 @@
 import type { OpenedList } from "#backend/voter-import.ts";
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { missingColumn } from "#domain/voters/list-columns.ts";
 import type { Layout } from "#domain/voters/list-layout.ts";
 import { type Batch, previewRows } from "#domain/voters/list-reader.ts";

@@ -1,5 +1,5 @@
-import { formatDateAndTime } from "#domain/dates.ts";
-import { formatCount } from "#domain/text.ts";
+import { formatDateAndTime } from "#domain/formats/dates.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import type { VoterImport } from "#domain/voters/list-summary.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Card } from "#ui/card.tsx";

@@ -1,8 +1,8 @@
 import { ArrowRight, Camera, Lock, type LucideIcon, MapIcon, Megaphone, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { PHOTO_POINTS } from "#domain/accounts/photo.ts";
 import { POINTS } from "#domain/impact/score.ts";
-import { PHOTO_POINTS } from "#domain/photo.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 

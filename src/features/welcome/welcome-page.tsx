@@ -4,7 +4,7 @@ import { Link } from "react-router-dom";
 import { askAs } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
 import { campaign } from "#campaign/campaign.ts";
-import type { Profile } from "#domain/profile.ts";
+import type { Profile } from "#domain/accounts/profile.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { useWelcomeEmail } from "#widgets/email/use-welcome-email.ts";

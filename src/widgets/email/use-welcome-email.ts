@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { Profile } from "#domain/profile.ts";
+import type { Profile } from "#domain/accounts/profile.ts";
 import { useToast } from "#ui/toast.tsx";
 import { sendEmail } from "./send-email.ts";
 

@@ -8,7 +8,7 @@ import {
   type FieldRules,
   type FormRow,
   type FormValues,
-} from "#domain/public-forms.ts";
+} from "#domain/inbox/public-forms.ts";
 import { Button } from "#ui/button.tsx";
 import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";

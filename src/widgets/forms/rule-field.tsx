@@ -1,4 +1,4 @@
-import type { FieldRule } from "#domain/public-forms.ts";
+import type { FieldRule } from "#domain/inbox/public-forms.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { TextArea, TextField } from "#ui/field.tsx";

@@ -1,6 +1,6 @@
 import { consentWording } from "#campaign/consent-wording.ts";
-import { INQUIRY_TYPES, INTERESTS } from "#domain/form-choices.ts";
-import type { FieldRule, FieldRules } from "#domain/public-forms.ts";
+import { INQUIRY_TYPES, INTERESTS } from "#domain/inbox/form-choices.ts";
+import type { FieldRule, FieldRules } from "#domain/inbox/public-forms.ts";
 import { PublicForm } from "./public-form.tsx";
 
 function line(label: string, most: number, autoComplete?: string): FieldRule {

@@ -1,6 +1,6 @@
 import { Clock } from "lucide-react";
-import type { Contact } from "#domain/contact.ts";
-import { hasBounced, hasOptedOut } from "#domain/invitation.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { hasBounced, hasOptedOut } from "#domain/messages/invitation.ts";
 import { Badge } from "#ui/badge.tsx";
 
 /** What a status does not say: that an e-mail is waiting, has failed or must not go. */

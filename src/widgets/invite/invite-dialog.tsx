@@ -1,9 +1,9 @@
-import type { Contact } from "#domain/contact.ts";
-import { draftKey } from "#domain/drafts.ts";
-import { type InviteMode, sortForInviting } from "#domain/invitation.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
+import { type InviteMode, sortForInviting } from "#domain/messages/invitation.ts";
 import { invitations, reminders } from "#domain/mutations/send-invitations.ts";
-import type { Precinct } from "#domain/precinct.ts";
-import { formatCount, plural } from "#domain/text.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
 import { TextArea } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useNow } from "#ui/use-now.ts";

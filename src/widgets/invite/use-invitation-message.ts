@@ -1,7 +1,7 @@
 import { invitationWording, networkWording } from "#campaign/invitation-wording.ts";
-import { type InviteMode, invitationMessageSchema } from "#domain/invitation.ts";
-import { type Precinct, precinctLabel } from "#domain/precinct.ts";
-import { tidy } from "#domain/text.ts";
+import { tidy } from "#domain/formats/text.ts";
+import { type InviteMode, invitationMessageSchema } from "#domain/messages/invitation.ts";
+import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
 import { useActivist } from "#widgets/workspace.ts";
 
 export type InvitationMessage = {

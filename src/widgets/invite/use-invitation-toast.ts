@@ -1,6 +1,6 @@
-import type { Contact } from "#domain/contact.ts";
-import { type InviteMode, PROBLEM_WORDS } from "#domain/invitation.ts";
-import { plural } from "#domain/text.ts";
+import type { Contact } from "#domain/contacts/contact.ts";
+import { plural } from "#domain/formats/text.ts";
+import { type InviteMode, PROBLEM_WORDS } from "#domain/messages/invitation.ts";
 import { unsentEntries } from "#store/sync-queries.ts";
 import { useToast } from "#ui/toast.tsx";
 import type { Toast } from "#ui/toast-queue.ts";

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { lookUpAddress } from "#backend/address-lookup.ts";
 import { device } from "#backend/device.ts";
 import { mapSettings } from "#campaign/map-settings.ts";
-import { check } from "#domain/form.ts";
+import { check } from "#domain/forms/form.ts";
 import { type Address, addressSchema, STREET_REQUIRED } from "#domain/geo/address-lookup.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";

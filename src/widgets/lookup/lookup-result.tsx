@@ -5,7 +5,7 @@ import { fetchDistrictMap } from "#backend/address-lookup.ts";
 import { device } from "#backend/device.ts";
 import type { Address, FoundPrecinct, Lookup } from "#domain/geo/address-lookup.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
-import { precinctLabel, precinctName, precinctPath } from "#domain/precinct.ts";
+import { precinctLabel, precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { SelectField } from "#ui/field.tsx";

@@ -1,7 +1,7 @@
 import { fetchPart } from "#backend/map-files.ts";
 import type { Server } from "#backend/server.ts";
+import { sha256 } from "#domain/formats/sha256.ts";
 import { type DistrictMap, filesOf, type MapFile } from "#domain/geo/district-map.ts";
-import { sha256 } from "#domain/sha256.ts";
 import { CHUNK_BYTES, type MapStore } from "#store/map-store.ts";
 import { isStorageFull } from "#store/storage-health.ts";
 

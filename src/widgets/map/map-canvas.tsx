@@ -10,8 +10,8 @@ import {
 import type { DistrictMap } from "#domain/geo/district-map.ts";
 import type { Geography } from "#domain/geo/geography.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
-import type { ActivityStatus } from "#domain/precinct.ts";
-import { precinctLabel } from "#domain/precinct.ts";
+import type { ActivityStatus } from "#domain/precincts/precinct.ts";
+import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { type Focus, look } from "./camera.ts";
 import { createMap } from "./create-map.ts";
 import { type Drawing, draw, readTap, type Tap } from "./door-layers.ts";

@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import type { LonLat } from "#domain/geo/geometry.ts";
-import type { Precinct } from "#domain/precinct.ts";
+import type { Precinct } from "#domain/precincts/precinct.ts";
 import { useWorkspace } from "#widgets/workspace.ts";
 import { geographyQuery, useShownMap } from "./use-shown-map.ts";
 

@@ -1,5 +1,5 @@
-import { type Precinct, precinctLabel } from "#domain/precinct.ts";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
+import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import type { Whereabouts } from "./use-where-am-i.ts";
 

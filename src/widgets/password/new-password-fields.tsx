@@ -1,4 +1,4 @@
-import { type AccountValues, SHORTEST_PASSWORD } from "#domain/account-form.ts";
+import { type AccountValues, SHORTEST_PASSWORD } from "#domain/accounts/account-form.ts";
 import { TextField } from "#ui/field.tsx";
 import type { AccountFields } from "#widgets/use-account-fields.ts";
 

@@ -5,7 +5,7 @@ import { UNEXPECTED } from "#backend/auth-calls.ts";
 import { type ResetProof, redeemReset, setPassword } from "#backend/password-reset.ts";
 import type { Tokens } from "#backend/session-store.ts";
 import { siteServer } from "#backend/site-server.ts";
-import type { AccountValues } from "#domain/account-form.ts";
+import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { Form } from "#ui/form.tsx";

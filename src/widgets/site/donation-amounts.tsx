@@ -1,5 +1,5 @@
 import { donations } from "#campaign/site.ts";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { DonateLink } from "./donate-link.tsx";
 
 export function DonationAmounts({ place }: { place: string }) {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { MediaItem } from "#campaign/media.ts";
-import { publishedOn } from "#domain/prose.ts";
+import { publishedOn } from "#domain/content/prose.ts";
 import { ArrowLink } from "./arrow-link.tsx";
 
 type MediaCardProps = { item: MediaItem; heading: "h2" | "h3"; children?: ReactNode };

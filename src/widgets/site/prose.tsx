@@ -1,4 +1,4 @@
-import { proseBlocks } from "#domain/prose.ts";
+import { proseBlocks } from "#domain/content/prose.ts";
 
 export function Prose({ text, heading: Heading = "h2" }: { text: string; heading?: "h2" | "h3" }) {
   return (

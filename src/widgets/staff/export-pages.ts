@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Call } from "#backend/calls.ts";
-import { toCsv, toCsvLines } from "#domain/csv.ts";
+import { toCsv, toCsvLines } from "#domain/formats/csv.ts";
 
 /** What an export's RPC gives beside its rows. Only the first page has the total. */
 export const pagingSchema = z.object({

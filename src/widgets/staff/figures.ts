@@ -1,8 +1,8 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { Client } from "#backend/calls.ts";
 import type { Database } from "#backend/database-types.ts";
-import { precinctLabel } from "#domain/precinct.ts";
-import { formatCount } from "#domain/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
+import { precinctLabel } from "#domain/precincts/precinct.ts";
 import type { Column } from "#ui/table.tsx";
 import { useServerQuery } from "#widgets/use-server.ts";
 

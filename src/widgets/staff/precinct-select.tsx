@@ -1,5 +1,5 @@
-import { precinctName } from "#domain/precinct.ts";
-import { naturally } from "#domain/text.ts";
+import { naturally } from "#domain/formats/text.ts";
+import { precinctName } from "#domain/precincts/precinct.ts";
 import { SelectField } from "#ui/field.tsx";
 import { usePhoneQuery } from "#widgets/workspace.ts";
 

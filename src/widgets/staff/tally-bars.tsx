@@ -1,6 +1,6 @@
 import { sum } from "#domain/doors/figures.ts";
-import { formatPercent, percent } from "#domain/results.ts";
-import { formatCount } from "#domain/text.ts";
+import { formatPercent, percent } from "#domain/figures/results.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 
 type TallyBarsProps = {

@@ -1,4 +1,4 @@
-import { sha256 } from "#domain/sha256.ts";
+import { sha256 } from "#domain/formats/sha256.ts";
 import type { Dependencies } from "./dependencies.ts";
 
 /** Whoever has the site's publishable key, or the campaign's own server with a secret one. */

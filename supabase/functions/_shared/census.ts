@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { naturally } from "#domain/formats/text.ts";
 import type { Lookup } from "#domain/geo/address-lookup.ts";
-import { naturally } from "#domain/text.ts";
 import type { Dependencies } from "./dependencies.ts";
 import type { GeocoderSettings } from "./settings.ts";
 

@@ -1,4 +1,4 @@
-import { sha256 } from "#domain/sha256.ts";
+import { sha256 } from "#domain/formats/sha256.ts";
 import { askCensus, type CensusAnswer } from "./census.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { countUse } from "./rate-limit.ts";

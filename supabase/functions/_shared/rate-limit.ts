@@ -1,4 +1,4 @@
-import { plural } from "#domain/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import { callerNetwork } from "./caller.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { refusal } from "./refusal.ts";

@@ -1,4 +1,4 @@
-import { LEAD_FAILED, type Lead, leadSchema } from "#domain/lead.ts";
+import { LEAD_FAILED, type Lead, leadSchema } from "#domain/inbox/lead.ts";
 import { endpoint } from "../_shared/endpoint.ts";
 import { refuseIfTooMany } from "../_shared/rate-limit.ts";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { campaign } from "#campaign/campaign.ts";
 import { textWording } from "#campaign/text-wording.ts";
-import { tidyLine } from "#domain/text.ts";
+import { tidyLine } from "#domain/formats/text.ts";
 import type { Dependencies } from "../_shared/dependencies.ts";
 import { messageSchema, textMessageSchema } from "../_shared/mail/message.ts";
 import type { Email, Text } from "../_shared/mail/provider.ts";

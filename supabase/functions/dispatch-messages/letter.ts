@@ -1,6 +1,6 @@
 import { findIssue } from "#campaign/issues.ts";
 import { type MailWords, mailWording } from "#campaign/mail-wording.ts";
-import { precinctLabel, precinctPath } from "#domain/precinct.ts";
+import { precinctLabel, precinctPath } from "#domain/precincts/precinct.ts";
 import type { Message } from "../_shared/mail/message.ts";
 
 /** What an e-mail says, before it is laid out. All of it is plain text. */

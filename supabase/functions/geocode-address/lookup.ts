@@ -1,7 +1,7 @@
 import { campaign } from "#campaign/campaign.ts";
 import type { FoundPrecinct, Lookup } from "#domain/geo/address-lookup.ts";
 import { type State, stateWithFips } from "#domain/geo/us-states.ts";
-import { precinctLabel } from "#domain/precinct.ts";
+import { precinctLabel } from "#domain/precincts/precinct.ts";
 import type { Match } from "../_shared/census.ts";
 import type { ServiceClient } from "../_shared/service-client.ts";
 

@@ -1,4 +1,4 @@
-import { emailInviteSchema } from "#domain/team-invitation.ts";
+import { emailInviteSchema } from "#domain/accounts/team-invitation.ts";
 import { endpoint } from "../_shared/endpoint.ts";
 import { inviteToTeam } from "../_shared/mail/team-invitation.ts";
 

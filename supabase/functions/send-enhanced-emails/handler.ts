@@ -1,7 +1,7 @@
 import { mailWording } from "#campaign/mail-wording.ts";
-import { addressKey } from "#domain/consent.ts";
-import { type EmailReply, emailRequestSchema } from "#domain/email-request.ts";
-import type { InviteReply } from "#domain/invitation.ts";
+import { addressKey } from "#domain/consent/consent.ts";
+import { type EmailReply, emailRequestSchema } from "#domain/messages/email-request.ts";
+import type { InviteReply } from "#domain/messages/invitation.ts";
 import type { Person } from "../_shared/caller.ts";
 import type { Dependencies } from "../_shared/dependencies.ts";
 import { endpoint } from "../_shared/endpoint.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { findOnboardingIssue } from "#campaign/onboarding-issues.ts";
-import { contactFieldsSchema, emailSchema } from "#domain/contact.ts";
-import { invitationMessageSchema } from "#domain/invitation.ts";
+import { contactFieldsSchema, emailSchema } from "#domain/contacts/contact.ts";
+import { invitationMessageSchema } from "#domain/messages/invitation.ts";
 import { endpoint } from "../_shared/endpoint.ts";
 import { answerFrom, refuseIfAskedTooOften } from "../_shared/mail/requests.ts";
 import { refusal } from "../_shared/refusal.ts";

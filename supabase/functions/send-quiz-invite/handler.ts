@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { mailWording } from "#campaign/mail-wording.ts";
-import { emailSchema } from "#domain/contact.ts";
-import { tidyLine } from "#domain/text.ts";
+import { emailSchema } from "#domain/contacts/contact.ts";
+import { tidyLine } from "#domain/formats/text.ts";
 import { endpoint } from "../_shared/endpoint.ts";
 import { answerFrom, optionalMessage, refuseIfAskedTooOften } from "../_shared/mail/requests.ts";
 

@@ -1,4 +1,4 @@
-import { smsInviteSchema } from "#domain/team-invitation.ts";
+import { smsInviteSchema } from "#domain/accounts/team-invitation.ts";
 import { endpoint } from "../_shared/endpoint.ts";
 import { inviteToTeam } from "../_shared/mail/team-invitation.ts";
 import { refusal } from "../_shared/refusal.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { findOnboardingIssue } from "#campaign/onboarding-issues.ts";
-import { announcementSchema } from "#domain/email-request.ts";
-import { roleSchema } from "#domain/team-invitation.ts";
+import { roleSchema } from "#domain/accounts/team-invitation.ts";
+import { announcementSchema } from "#domain/messages/email-request.ts";
 
 const firstName = z.string().nullish();
 

@@ -1,7 +1,7 @@
 import type { PostgrestSingleResponse } from "@supabase/supabase-js";
 import { z } from "zod";
-import { invitationMessageSchema } from "#domain/invitation.ts";
-import { isBlank } from "#domain/text.ts";
+import { isBlank } from "#domain/formats/text.ts";
+import { invitationMessageSchema } from "#domain/messages/invitation.ts";
 import type { Person } from "../caller.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { countUse } from "../rate-limit.ts";

@@ -1,5 +1,5 @@
-import type { EmailReply } from "#domain/email-request.ts";
-import type { Role } from "#domain/team-invitation.ts";
+import type { Role } from "#domain/accounts/team-invitation.ts";
+import type { EmailReply } from "#domain/messages/email-request.ts";
 import type { Person } from "../caller.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { answerFrom, refuseIfAskedTooOften } from "./requests.ts";

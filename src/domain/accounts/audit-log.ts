@@ -1,0 +1,145 @@
+import { z } from "zod";
+import { plural } from "#domain/formats/text.ts";
+
+/** A row of `get_audit_log`. `names` has the name of each detail that is a person or a precinct. */
+export type LogEntry = {
+  action: string;
+  details: unknown;
+  names: unknown;
+  done_by: string | null;
+  done_at: string;
+};
+
+const recordSchema = z.record(z.string(), z.unknown()).catch({});
+
+function factsOf(entry: LogEntry) {
+  const details = recordSchema.parse(entry.details);
+  const names = recordSchema.parse(entry.names);
+  const precinct = String(names.precinct_id ?? "a former precinct");
+  return {
+    details,
+    person: String(names.user_id ?? "a former member"),
+    heir: details.heir_id ? String(names.heir_id ?? "a former member") : "staff",
+    place: details.county ? `all of ${details.county} County` : precinct,
+    role: details.role === "staff" ? "staff" : "an activist",
+    count: (key: string, one: string) => plural(Number(details[key] ?? 0), one),
+  };
+}
+
+type Facts = ReturnType<typeof factsOf>;
+
+/** By kind and action: what follows the name of whoever did it. */
+const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
+  Exports: {
+    contacts_exported: ({ details, count, place }) =>
+      details.precinct_id
+        ? `exported ${count("contacts", "contact")} from ${place}`
+        : `started an export of all ${count("contacts", "contact")}`,
+    visits_exported: ({ details, count }) =>
+      `started an export of ${count("visits", "visit")} ` +
+      (details.round ? `from “${details.round}”` : "from every round"),
+    walk_sheet_printed: ({ details, count, place }) =>
+      `printed the walk sheet of ${details.turf} in ${place}, with ${count("doors", "door")}`,
+    own_data_exported: () => "downloaded their own data",
+  },
+  "Role changes": {
+    role_changed: ({ person, role }) => `made ${person} ${role}`,
+    team_invitation_sent: ({ role }) => `invited someone to join as ${role}`,
+    team_invitation_revoked: () => "revoked an invitation to join the team",
+    invitation_code_redeemed: ({ role }) => `joined as ${role}, by invitation`,
+  },
+  Deactivations: {
+    person_deactivated: ({ details, person, count, heir }) =>
+      details.contacts
+        ? `deactivated ${person}, and handed ${count("contacts", "contact")} to ${heir}`
+        : `deactivated ${person}`,
+    person_reactivated: ({ person }) => `reactivated ${person}`,
+    contacts_held: ({ count }) =>
+      `synced after being deactivated, leaving ${count("contacts", "new contact")} held for staff`,
+    contacts_handed_on: ({ details, person, count, heir }) =>
+      `handed ${count("contacts", "contact")} ` +
+      `${details.user_id ? `from ${person}` : "with no owner"} to ${heir}`,
+    held_visits_settled: ({ details, person, count }) =>
+      `${details.is_accepted ? "accepted" : "discarded"} ${count("visits", "held visit")} from ${person}`,
+  },
+  Merges: {
+    contacts_merged: () => "merged two contacts into one",
+    contacts_linked: () => "linked two contacts as the same person",
+    contact_unlinked: () => "unlinked a contact from its duplicates",
+    events_combined: () => "combined the results of two events",
+    events_separated: () => "separated the results of combined events",
+  },
+  Erasures: {
+    person_erased: ({ count }) =>
+      `erased a person on request: ${count("contacts", "contact")}, ` +
+      `${count("forms", "form")} and ${count("messages", "message")}`,
+    voter_erased: ({ count }) => `erased a voter on request, with ${count("visits", "visit")}`,
+  },
+  "Do Not Walk": {
+    do_not_walk_lifted: ({ details }) => `lifted Do Not Walk at ${details.address}`,
+  },
+  Captains: {
+    captain_appointed: ({ person, place }) => `appointed ${person} captain of ${place}`,
+    captain_revoked: ({ person, place }) => `removed ${person} as captain of ${place}`,
+    application_approved: ({ person, place }) => `approved ${person}'s application for ${place}`,
+    application_declined: ({ person, place }) => `declined ${person}'s application for ${place}`,
+    precinct_edited: ({ place }) => `changed the settings of ${place}`,
+  },
+  Turf: {
+    turf_assigned: ({ details, person, place }) =>
+      `assigned ${details.turf} in ${place} to ${person}`,
+    turf_unassigned: ({ details, person, place }) =>
+      `took ${person} off ${details.turf} in ${place}`,
+    turf_code_made: ({ details, place }) => `made a code for ${details.turf} in ${place}`,
+    turf_taken: ({ details, place }) => `took ${details.turf} in ${place} with its code`,
+    turf_ended: ({ details, place }) => `ended ${details.turf} in ${place}`,
+  },
+  "The voter list": {
+    voter_import_started: ({ details }) => `started importing voters from ${details.file_name}`,
+    voters_imported: ({ details, count }) =>
+      `imported ${details.file_name}, adding ${count("added", "voter")} ` +
+      `and updating ${count("updated", "voter")}`,
+    voters_marked: ({ details: { file_name, tag } }) =>
+      `marked the voters in ${file_name} ${tag ? `with the tag “${tag}”` : "as having voted"}`,
+    marking_taken_back: ({ details }) => `took back the marks of ${details.file_name}`,
+  },
+  Messages: {
+    bulk_invitations_sent: ({ count }) => `started sending ${count("count", "invitation")}`,
+    bulk_invitations_cancelled: () => "cancelled a bulk invitation",
+    announcement_sent: ({ count }) =>
+      `sent an announcement as ${count("emails", "e-mail")} and ${count("texts", "text")}`,
+    announcement_stopped: () => "stopped an announcement",
+    supporter_mail_paused: () => "paused supporters' mail",
+    supporter_mail_resumed: () => "resumed supporters' mail",
+  },
+  Restores: {
+    database_restored: () => "restored the database from a backup, which paused all mail",
+    mail_resumed_after_restore: () => "resumed mail after a restore",
+  },
+};
+
+export const LOG_KINDS = Object.keys(WORDS);
+
+/** Undefined, which asks for all, for anything but a kind. */
+export function actionsOf(kind: string): string[] | undefined {
+  return WORDS[kind] && Object.keys(WORDS[kind]);
+}
+
+/** For an action that a newer server writes: its name, and those details that mean something. */
+function spelledOut(entry: LogEntry): string {
+  const spaced = (name: string) => name.replaceAll("_", " ");
+  const counts = Object.entries(recordSchema.parse(entry.details)).flatMap(([key, value]) =>
+    typeof value === "number" ? `${spaced(key)}: ${value}` : [],
+  );
+  const about = [...Object.values(recordSchema.parse(entry.names)), ...counts].join("; ");
+  return `is logged for “${spaced(entry.action)}”${about && ` (${about})`}`;
+}
+
+export function describeEntry(entry: LogEntry): { who: string; what: string } {
+  const words = Object.values(WORDS).find((kind) => Object.hasOwn(kind, entry.action));
+  const facts = factsOf(entry);
+  return {
+    who: entry.done_by ?? (facts.details.by_command ? "The porchlight command" : "A former member"),
+    what: words?.[entry.action]?.(facts) ?? spelledOut(entry),
+  };
+}

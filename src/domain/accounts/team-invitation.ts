@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { emailSchema } from "#domain/contacts/contact.ts";
+
+export const roleSchema = z.enum(["activist", "staff"], "The role must be staff or activist.");
+
+export type Role = z.infer<typeof roleSchema>;
+
+/** The same as `private.is_textable`. */
+function isTextable(phone: string): boolean {
+  return phone.length <= 40 && /^(\+?1)?[2-9]\d{9}$/.test(phone.replace(/[ ().-]/g, ""));
+}
+
+const required = (words: string) => z.string(words).trim().min(1, words);
+
+/** The body of `send-email-invite`. */
+export const emailInviteSchema = z.object({
+  email: required("Enter an e-mail address.").pipe(emailSchema),
+  role: roleSchema,
+});
+
+/** The body of `send-sms-invite`. */
+export const smsInviteSchema = z.object({
+  phone: required("Enter a phone number.").pipe(
+    z.string().refine(isTextable, "A text needs a U.S. number of ten digits, like 712-555-0134."),
+  ),
+  role: roleSchema,
+});
