@@ -1,4 +1,4 @@
-import { IN_VIEW, SYNC_TAG } from "#app/background-sync/names.ts";
+import { IN_VIEW, SYNC_TAG } from "#workspace/background-sync/names.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -14,7 +14,7 @@ async function send(): Promise<void> {
   // A worker cannot import(), and the build inlines these. They still run only when asked
   // for, so a launch of the app does not wait for the worker's Dexie and zod.
   const { device } = await import("#backend/device.ts");
-  const { sendInBackground } = await import("#app/background-sync/send.ts");
+  const { sendInBackground } = await import("#workspace/background-sync/send.ts");
   const outcome = await sendInBackground({ ...device, staysInView });
   if (outcome === "try-again") throw new Error("Work is still waiting to be sent.");
 }

@@ -7,8 +7,8 @@ import { ClosedBooth } from "#features/booth/closed-booth.tsx";
 import { Kiosk } from "#features/booth/kiosk.tsx";
 import { LentPhone } from "#features/booth/lent-phone.tsx";
 import { CaptureForm } from "#features/capture/capture-form.tsx";
-import { useDeviceState } from "#widgets/session/session.ts";
-import { useStanding } from "#widgets/workspace.ts";
+import { useDeviceState } from "#workspace/session/session.ts";
+import { useStanding } from "#workspace/workspace.ts";
 import { WorkspaceProvider } from "./signed-in.tsx";
 
 function Booth({ booth }: { booth: BoothLock }) {

@@ -9,7 +9,7 @@ import { LockedNotice } from "#features/sync/locked-notice.tsx";
 import { SignInAgain } from "#features/sync/sign-in-again.tsx";
 import { SyncStatusLink } from "#features/sync/sync-status-link.tsx";
 import { useWelcomeEmail } from "#widgets/email/use-welcome-email.ts";
-import { useProfile, useStanding } from "#widgets/workspace.ts";
+import { useProfile, useStanding } from "#workspace/workspace.ts";
 
 const PLACES = [
   { to: "/capture", label: "Capture", icon: UserPlus },

@@ -11,7 +11,7 @@ import "./styles.css";
 
 trackWebVitals().catch(() => undefined);
 // Loading it tidies up after a shared device's last user, whichever page the next one opens.
-if (hasAnyoneSignedIn()) import("#widgets/session/session.ts").catch(console.error);
+if (hasAnyoneSignedIn()) import("#workspace/session/session.ts").catch(console.error);
 
 const root = document.getElementById("root") as HTMLElement;
 if (hasBoothHint()) {

@@ -4,14 +4,14 @@ import { Navigate, useLocation } from "react-router-dom";
 import { signInPath } from "#domain/content/site-path.ts";
 import { syncSummary } from "#store/sync-queries.ts";
 import { Loading } from "#ui/loading.tsx";
-import { useSession } from "#widgets/session/session.ts";
+import { openWorkspace } from "#workspace/open-workspace.ts";
+import { useSession } from "#workspace/session/session.ts";
 import {
   SyncSummaryContext,
   usePhoneQuery,
   type Workspace,
   WorkspaceContext,
-} from "#widgets/workspace.ts";
-import { openWorkspace } from "./open-workspace.ts";
+} from "#workspace/workspace.ts";
 
 function SyncSummaryProvider({ children }: { children: ReactNode }) {
   return <SyncSummaryContext value={usePhoneQuery(syncSummary)}>{children}</SyncSummaryContext>;

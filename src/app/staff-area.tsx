@@ -1,7 +1,7 @@
 import { Suspense } from "react";
 import { Navigate } from "react-router-dom";
 import { Loading } from "#ui/loading.tsx";
-import { useProfile } from "#widgets/workspace.ts";
+import { useProfile } from "#workspace/workspace.ts";
 import { lazyPart } from "./lazy-part.ts";
 
 /** A piece of its own, so that a volunteer's phone never has to read it. */

@@ -1,7 +1,7 @@
 import { type Identifying, matchKeys } from "#domain/contacts/contact-matching.ts";
 import { findLikelyDuplicate, type LikelyDuplicate } from "#store/contact-queries.ts";
 import { Notice } from "#ui/notice.tsx";
-import { useUnhurriedQuery } from "./workspace.ts";
+import { useUnhurriedQuery } from "#workspace/workspace.ts";
 
 export function useLikelyDuplicate(person: Identifying, exceptId?: string): LikelyDuplicate | null {
   const keys = matchKeys(person);

@@ -2,9 +2,9 @@ import { addContact } from "#domain/mutations/add-contact.ts";
 import { deleteContact } from "#domain/mutations/delete-contact.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
+import { useWrite } from "#workspace/use-write.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { removeContact } from "./remove-contact.ts";
-import { useWrite } from "./use-write.ts";
-import { useWorkspace } from "./workspace.ts";
 
 type DeleteContactDialogProps = { listed: ListedContact; onClose(): void; onDeleted?(): void };
 

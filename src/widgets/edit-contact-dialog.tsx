@@ -10,11 +10,11 @@ import { contactEdit } from "#domain/mutations/edit-contact.ts";
 import { shareContact } from "#domain/mutations/share-contact.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { contactBeingEdited } from "#store/drafts.ts";
+import { useDraft } from "#workspace/use-draft.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 import { ContactDialog } from "./contact-dialog.tsx";
 import { FixDialog, isFixable } from "./fix-dialog.tsx";
 import { ShareWithCaptain } from "./share-with-captain.tsx";
-import { useDraft } from "./use-draft.ts";
-import { usePhoneQuery } from "./workspace.ts";
 
 /**
  * Only the fields that were touched, and what each held then: a pull meanwhile must not count as an

@@ -3,8 +3,8 @@ import type { Checked, FieldErrors } from "#domain/forms/form.ts";
 import { Button } from "#ui/button.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Dialog } from "#ui/dialog.tsx";
+import { useWrite } from "#workspace/use-write.ts";
 import { useCheckedForm } from "./use-checked-form.ts";
-import { useWrite } from "./use-write.ts";
 import { WriteError } from "./write-error.tsx";
 
 export type FormDialogProps<Value> = {

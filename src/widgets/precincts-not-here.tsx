@@ -4,7 +4,7 @@ import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { useSyncSummary, useWorkspace } from "./workspace.ts";
+import { useSyncSummary, useWorkspace } from "#workspace/workspace.ts";
 
 /** Stands in for a screen that needs the precincts, until the first sync has brought them. */
 export function PrecinctsNotHere() {

@@ -1,6 +1,6 @@
 import { addContact } from "#domain/mutations/add-contact.ts";
 import type { Intent } from "#domain/sync/records.ts";
-import type { Workspace } from "./workspace.ts";
+import type { Workspace } from "#workspace/workspace.ts";
 
 /** Queues a delete or an undo, first discarding any refused change that would hold it back. */
 export async function removeContact(

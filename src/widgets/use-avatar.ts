@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { ONLY } from "#domain/sync/records.ts";
-import { usePhoneQuery } from "./workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 
 /** A `src` for the signed-in person's photo, a queued one too. It comes from this phone. */
 export function useAvatar(): string | null {

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { type ContactForm, emptyContactForm, isUntouched } from "#domain/contacts/contact-form.ts";
 import type { DraftKey } from "#domain/forms/drafts.ts";
 import type { Intent } from "#domain/sync/records.ts";
-import { useDraft } from "./use-draft.ts";
+import { useDraft } from "#workspace/use-draft.ts";
 
 export type SheetRow = { key: string; form: ContactForm };
 

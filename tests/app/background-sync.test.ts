@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sendInBackground } from "#app/background-sync/send.ts";
+import { sendInBackground } from "#workspace/background-sync/send.ts";
 import { answer, noSignal, webPage } from "../support/network.ts";
 import { names, newSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";

@@ -14,6 +14,8 @@ const REFUSED = [
   ["features/capture/deep/to-sibling.ts", "../../doors/door.ts", RESTRICTED],
   ["features/capture/to-app.ts", "#app/routes.ts", RESTRICTED],
   ["widgets/to-feature.ts", "#features/doors/door.ts", RESTRICTED],
+  ["workspace/to-widget.ts", "#widgets/list.ts", RESTRICTED],
+  ["store/to-workspace.ts", "#workspace/workspace.ts", RESTRICTED],
   ["ui/to-campaign.ts", "#campaign/campaign.ts", RESTRICTED],
   ["sync/to-react.ts", "react", RESTRICTED],
   ["store/to-sync.ts", "#sync/engine.ts", RESTRICTED],

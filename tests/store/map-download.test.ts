@@ -2,7 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { expect, test, vi } from "vitest";
 import { createServer } from "#backend/server.ts";
 import { CHUNK_BYTES, MapStore } from "#store/map-store.ts";
-import { downloadMap } from "#widgets/map/download-map.ts";
+import { downloadMap } from "#workspace/offline-map/download-map.ts";
 import { ORIGIN, sharedCampaign } from "../support/campaign.ts";
 import { serviceClient } from "../support/people.ts";
 import { emptyStorage } from "../support/phone.ts";

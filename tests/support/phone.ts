@@ -8,7 +8,7 @@ import { deviceId, syncSummary, unsentEntries } from "#store/sync-queries.ts";
 import { syncedTables } from "#store/synced-tables.ts";
 import { createSyncEngine } from "#sync/engine.ts";
 import { createOutbox } from "#sync/outbox.ts";
-import { photoSync } from "#widgets/sync-photo.ts";
+import { photoSync } from "#workspace/sync-photo.ts";
 import { type Campaign, ORIGIN } from "./campaign.ts";
 import { contactActions } from "./contact-actions.ts";
 import { faultyNetwork } from "./network.ts";

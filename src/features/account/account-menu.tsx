@@ -5,10 +5,10 @@ import { setAccountHint } from "#backend/account-hint.ts";
 import { percentComplete, profileChecklist } from "#domain/impact/goals.ts";
 import { Button } from "#ui/button.tsx";
 import { Menu } from "#ui/menu.tsx";
-import { useSignOut } from "#widgets/session/use-sign-out.tsx";
 import { useAvatar } from "#widgets/use-avatar.ts";
 import { useFigures } from "#widgets/use-figures.ts";
-import { useProfile, useWorkspace } from "#widgets/workspace.ts";
+import { useSignOut } from "#workspace/session/use-sign-out.tsx";
+import { useProfile, useWorkspace } from "#workspace/workspace.ts";
 import { useAskBeforeLeavingWork } from "./unsent-work.ts";
 import { useThumbnail } from "./use-thumbnail.ts";
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "react";
-import { useSyncSummary, useWorkspace } from "#widgets/workspace.ts";
+import { useSyncSummary, useWorkspace } from "#workspace/workspace.ts";
 
 /** On a shared device, closing the tab signs out: the browser asks first if work is unsent. */
 export function useAskBeforeLeavingWork(): void {

@@ -13,7 +13,7 @@ import { useToast } from "#ui/toast.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import type { RowFrom } from "#widgets/staff/figures.ts";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useServerAction } from "#widgets/use-server.ts";
+import { useServerAction } from "#workspace/use-server.ts";
 import { RESULT_COLUMNS } from "./result-columns.ts";
 
 type Event = RowFrom<"get_event_results">;

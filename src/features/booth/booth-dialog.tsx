@@ -6,7 +6,7 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { QrCode } from "#ui/qr-code.tsx";
-import { useActivist } from "#widgets/workspace.ts";
+import { useActivist } from "#workspace/workspace.ts";
 import { LockDialog } from "./lock-dialog.tsx";
 import { QrPoster, SignUpSheet } from "./printouts.tsx";
 

@@ -12,9 +12,9 @@ import { Form } from "#ui/form.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { useNoAutofill } from "#ui/use-no-autofill.ts";
 import { useCheckedForm } from "#widgets/use-checked-form.ts";
-import { useWrite } from "#widgets/use-write.ts";
-import { useUnhurriedQuery } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useWrite } from "#workspace/use-write.ts";
+import { useUnhurriedQuery } from "#workspace/workspace.ts";
 import { UnlockButton } from "./unlock-dialog.tsx";
 
 type HelperAtEvent = { event: CampaignEvent; helper: Helper };

@@ -4,7 +4,7 @@ import type { BoothWords } from "#campaign/booth-wording.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { useSyncSummary } from "#widgets/workspace.ts";
+import { useSyncSummary } from "#workspace/workspace.ts";
 import { SecretField } from "./secret-field.tsx";
 import { type Key, useUnlock } from "./use-unlock.ts";
 

@@ -4,8 +4,8 @@ import { device } from "#backend/device.ts";
 import type { BoothWords } from "#campaign/booth-wording.ts";
 import { nextTryAt } from "#domain/booth/lock.ts";
 import { useCountdown } from "#ui/use-countdown.ts";
-import { beginSession, useDeviceState } from "#widgets/session/session.ts";
-import { useWrite } from "#widgets/use-write.ts";
+import { beginSession, useDeviceState } from "#workspace/session/session.ts";
+import { useWrite } from "#workspace/use-write.ts";
 
 export type Key = "pin" | "password";
 

@@ -6,7 +6,7 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Notice } from "#ui/notice.tsx";
 import type { Tone } from "#ui/tone.ts";
-import { usePhoneQuery, useProfile } from "#widgets/workspace.ts";
+import { usePhoneQuery, useProfile } from "#workspace/workspace.ts";
 import { ApplyDialog } from "./apply-dialog.tsx";
 
 type Standing = { tone: Tone; title: string; detail: string };

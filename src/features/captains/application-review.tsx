@@ -6,7 +6,7 @@ import { APPLICATION_FIELDS, APPLICATION_LABELS } from "#domain/precincts/captai
 import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { useServerAction } from "#widgets/use-server.ts";
+import { useServerAction } from "#workspace/use-server.ts";
 import { PersonLine } from "./person-line.tsx";
 import { CAPTAINS, nameOf, type WaitingApplication } from "./staff-calls.ts";
 

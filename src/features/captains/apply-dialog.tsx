@@ -13,8 +13,8 @@ import { TextArea, TextField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { FormDialog } from "#widgets/form-dialog.tsx";
-import { useDraft } from "#widgets/use-draft.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useDraft } from "#workspace/use-draft.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 
 const REQUIRED = ["motivation", "experience"] as const;
 

@@ -9,8 +9,8 @@ import { TextField } from "#ui/field.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { QueryError } from "#widgets/query-error.tsx";
-import { useServerAction, useServerQuery } from "#widgets/use-server.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { PersonLine } from "./person-line.tsx";
 import { CAPTAINS, nameOf, type Person } from "./staff-calls.ts";
 

@@ -6,7 +6,7 @@ import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { QueryError } from "#widgets/query-error.tsx";
-import { useServerAction, useServerQuery } from "#widgets/use-server.ts";
+import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { ApplicationReview } from "./application-review.tsx";
 import { AppointDialog } from "./appoint-dialog.tsx";
 import { PersonLine } from "./person-line.tsx";

@@ -10,7 +10,7 @@ import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { useNow } from "#ui/use-now.ts";
-import { usePhoneQuery, useUnhurriedQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery, useUnhurriedQuery } from "#workspace/workspace.ts";
 import { CaptureForm } from "./capture-form.tsx";
 import { DoorCapture } from "./door-capture.tsx";
 import { EventBar } from "./event-bar.tsx";

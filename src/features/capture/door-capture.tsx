@@ -19,10 +19,10 @@ import { PageHeading } from "#ui/page-heading.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { ContactFields } from "#widgets/contact-fields.tsx";
 import { useCheckedForm } from "#widgets/use-checked-form.ts";
-import { useDraft } from "#widgets/use-draft.ts";
-import { useWrite } from "#widgets/use-write.ts";
-import { usePhoneQuery } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useDraft } from "#workspace/use-draft.ts";
+import { useWrite } from "#workspace/use-write.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 
 type DoorCaptureProps = { doorId: string; voterId: string | null };
 

@@ -8,7 +8,7 @@ import { chooseEvent, type PlacedEvent } from "#store/event-queries.ts";
 import { Badge } from "#ui/badge.tsx";
 import { useNow } from "#ui/use-now.ts";
 import { EventDialog } from "#widgets/event-dialog.tsx";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { EventPicker } from "./event-picker.tsx";
 
 function describe({ event, precinct }: PlacedEvent): string {

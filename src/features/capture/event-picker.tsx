@@ -8,9 +8,9 @@ import { chooseEvent } from "#store/event-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { TextField } from "#ui/field.tsx";
-import { useWrite } from "#widgets/use-write.ts";
-import { usePhoneQuery, useWorkspace } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useWrite } from "#workspace/use-write.ts";
+import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 
 const GROUPS = [
   ["today", "Today"],

@@ -14,9 +14,9 @@ import { draftKey } from "#domain/forms/drafts.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
 import { undoContact } from "#domain/mutations/undo-contact.ts";
 import { removeContact } from "#widgets/remove-contact.ts";
-import { useDraft } from "#widgets/use-draft.ts";
-import { useWrite } from "#widgets/use-write.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useDraft } from "#workspace/use-draft.ts";
+import { useWrite } from "#workspace/use-write.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 
 export type LastCapture = { id: string; entry: ContactEntry; isUndone: boolean };
 

@@ -1,9 +1,9 @@
 import { Navigate } from "react-router-dom";
 import { Loading } from "#ui/loading.tsx";
-import { useSession } from "#widgets/session/session.ts";
 import { NarrowPage } from "#widgets/site/narrow-page.tsx";
 import { useVerification } from "#widgets/verification/use-verification.ts";
 import { VerificationNotice } from "#widgets/verification/verification-notice.tsx";
+import { useSession } from "#workspace/session/session.ts";
 
 /** Waits for the address to be verified, here or anywhere. */
 export function EmailConfirmationPage() {

@@ -5,10 +5,10 @@ import { campaign } from "#campaign/campaign.ts";
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { QueryError } from "#widgets/query-error.tsx";
-import { useSession } from "#widgets/session/session.ts";
 import { NarrowPage } from "#widgets/site/narrow-page.tsx";
 import { ResendVerification } from "#widgets/verification/resend-verification.tsx";
 import { useVerification } from "#widgets/verification/use-verification.ts";
+import { useSession } from "#workspace/session/session.ts";
 import { useLinkParameters } from "./use-link-parameters.ts";
 import { useVerificationLink } from "./use-verification-link.ts";
 

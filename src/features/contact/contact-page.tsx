@@ -9,7 +9,7 @@ import { Tabs } from "#ui/tabs.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { DeleteContactDialog } from "#widgets/delete-contact-dialog.tsx";
 import { EditContactDialog } from "#widgets/edit-contact-dialog.tsx";
-import { usePhoneQuery, useSyncSummary } from "#widgets/workspace.ts";
+import { usePhoneQuery, useSyncSummary } from "#workspace/workspace.ts";
 import { ContactHeader } from "./contact-header.tsx";
 import { HistoryTab } from "./history-tab.tsx";
 import { ProfileTab } from "./profile-tab.tsx";

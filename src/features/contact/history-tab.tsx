@@ -19,7 +19,7 @@ import { listQuizzes } from "#store/quiz-queries.ts";
 import { Card } from "#ui/card.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { TONES } from "#ui/tone.ts";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 
 const ICONS: Record<string, LucideIcon> = {
   added: UserPlus,

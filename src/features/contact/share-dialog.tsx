@@ -11,8 +11,8 @@ import { SelectField, TextArea } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useNow } from "#ui/use-now.ts";
 import { FormDialog } from "#widgets/form-dialog.tsx";
-import { useDraft } from "#widgets/use-draft.ts";
-import { useProfile } from "#widgets/workspace.ts";
+import { useDraft } from "#workspace/use-draft.ts";
+import { useProfile } from "#workspace/workspace.ts";
 
 export type Shareable = { id: string; title: string; description: string };
 

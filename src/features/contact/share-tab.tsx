@@ -9,7 +9,7 @@ import { listQuizzes } from "#store/quiz-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 import { type Shareable, ShareDialog, type Shared } from "./share-dialog.tsx";
 
 const OFFERS = [

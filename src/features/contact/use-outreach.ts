@@ -4,7 +4,7 @@ import { newPersonalToken, type OutreachKind, personalLink } from "#domain/conta
 import { linkContact } from "#domain/mutations/link-contact.ts";
 import { reachContact } from "#domain/mutations/reach-contact.ts";
 import { explainStorageError } from "#store/storage-health.ts";
-import { useActivist, useWorkspace } from "#widgets/workspace.ts";
+import { useActivist, useWorkspace } from "#workspace/workspace.ts";
 
 export type Outreach = {
   /** Their personal invitation. Null once they have joined. */

@@ -5,8 +5,8 @@ import { draftKey } from "#domain/forms/drafts.ts";
 import { profileEdit } from "#domain/mutations/edit-contact-profile.ts";
 import { useToast } from "#ui/toast.tsx";
 import { useCheckedForm } from "#widgets/use-checked-form.ts";
-import { useDraft } from "#widgets/use-draft.ts";
-import { useWrite } from "#widgets/use-write.ts";
+import { useDraft } from "#workspace/use-draft.ts";
+import { useWrite } from "#workspace/use-write.ts";
 
 /** Only the fields that were touched, and what each held then: a pull meanwhile is not an edit. */
 type Editing = Record<"changes" | "seen", Partial<ContactProfile>>;

@@ -3,7 +3,7 @@ import { mapSettings } from "#campaign/map-settings.ts";
 import type { Figures } from "#domain/impact/score.ts";
 import { LinkTabs } from "#ui/link-tabs.tsx";
 import { useFigures } from "#widgets/use-figures.ts";
-import { useProfile } from "#widgets/workspace.ts";
+import { useProfile } from "#workspace/workspace.ts";
 import { ImpactCard, MomentumCard } from "./impact-cards.tsx";
 import { LevelUpCard } from "./level-up-card.tsx";
 import { RoleLinks } from "./role-links.tsx";

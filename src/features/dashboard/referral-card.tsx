@@ -11,7 +11,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { QrCode } from "#ui/qr-code.tsx";
 import { ReferralLink, referralUrl } from "#widgets/referral-link.tsx";
 import { ShareButton } from "#widgets/share-button.tsx";
-import { useActivist } from "#widgets/workspace.ts";
+import { useActivist } from "#workspace/workspace.ts";
 
 function Referrals({ referrals, referral_count }: Activist) {
   if (referrals.length === 0) {

@@ -1,7 +1,7 @@
 import { LayoutDashboard, MapPin } from "lucide-react";
 import { Link } from "react-router-dom";
 import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
-import { usePhoneQuery, useProfile } from "#widgets/workspace.ts";
+import { usePhoneQuery, useProfile } from "#workspace/workspace.ts";
 
 /** The rest lead the district's list. */
 const MOST_PRECINCTS = 2;

@@ -4,7 +4,7 @@ import { formatDate } from "#domain/formats/dates.ts";
 import type { NewMember } from "#domain/impact/ticker.ts";
 import { Button } from "#ui/button.tsx";
 import { useCarousel } from "#ui/use-carousel.ts";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 
 const EACH_MS = 3000;
 const DOTS = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -14,7 +14,7 @@ import { PrecinctMap } from "#widgets/map/precinct-map.tsx";
 import { useGeography, useShownMap } from "#widgets/map/use-shown-map.ts";
 import { useWhereAmI, type Whereabouts } from "#widgets/map/use-where-am-i.ts";
 import { PrecinctsNotHere } from "#widgets/precincts-not-here.tsx";
-import { usePhoneQuery, useWorkspace } from "#widgets/workspace.ts";
+import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 import { Legend } from "./activity.tsx";
 import { MapDownloadNotice } from "./map-storage.tsx";
 import { PlaceMatches } from "./place-matches.tsx";

@@ -5,10 +5,10 @@ import { Card } from "#ui/card.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
-import { mapStore } from "#widgets/map/offline-map.ts";
-import { useWrite } from "#widgets/use-write.ts";
-import { useSyncSummary } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { mapStore } from "#workspace/offline-map/offline-map.ts";
+import { useWrite } from "#workspace/use-write.ts";
+import { useSyncSummary } from "#workspace/workspace.ts";
 import { type MapStorage, useMapStorage } from "./use-map-storage.ts";
 
 const PAUSES = {

@@ -2,8 +2,8 @@ import { filesOf, type MapFile } from "#domain/geo/district-map.ts";
 import type { PhoneDatabase } from "#store/database.ts";
 import type { MapChoices } from "#store/map-store.ts";
 import { newestMap } from "#store/precinct-queries.ts";
-import { mapStore } from "#widgets/map/offline-map.ts";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { mapStore } from "#workspace/offline-map/offline-map.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 
 export type MapStorage = MapChoices & {
   /** Some map, if not the newest, opens with no signal. */

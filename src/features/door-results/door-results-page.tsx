@@ -23,7 +23,7 @@ import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { TallyBars } from "#widgets/staff/tally-bars.tsx";
 import { Stats } from "#widgets/stats.tsx";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 import { PrecinctResults } from "./precinct-results.tsx";
 import { visitsFile } from "./visits-file.ts";
 

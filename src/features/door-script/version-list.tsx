@@ -8,7 +8,7 @@ import { QueryError } from "#widgets/query-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { TallyBars } from "#widgets/staff/tally-bars.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 import { SCRIPTS, type Version, versions } from "./script-calls.ts";
 
 function Wording({ id, opening, questions }: Version) {

@@ -11,8 +11,8 @@ import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { FormDialog } from "#widgets/form-dialog.tsx";
-import type { Draft } from "#widgets/use-draft.ts";
-import { useActivist } from "#widgets/workspace.ts";
+import type { Draft } from "#workspace/use-draft.ts";
+import { useActivist } from "#workspace/workspace.ts";
 import { useGps } from "./use-gps.ts";
 import type { Place } from "./walking.ts";
 

@@ -3,7 +3,7 @@ import { Link, Outlet } from "react-router-dom";
 import { clearBookmark } from "#store/walk-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { useWalking } from "./walking.ts";
 
 /** Stands in for a turf that has left the phone, so that no other takes its place unnoticed. */

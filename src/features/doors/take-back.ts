@@ -2,7 +2,7 @@ import type { TurfDoor } from "#domain/doors/door.ts";
 import type { Visit } from "#domain/doors/visit.ts";
 import { visitHeadline } from "#domain/doors/visit-words.ts";
 import { undoVisit } from "#domain/mutations/undo-visit.ts";
-import type { Workspace } from "#widgets/workspace.ts";
+import type { Workspace } from "#workspace/workspace.ts";
 
 /** An undo would wait for ever behind a visit that the server refused, so that one is discarded. */
 export async function takeBack(

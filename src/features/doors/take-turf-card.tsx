@@ -11,9 +11,9 @@ import { Card } from "#ui/card.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { useWrite } from "#widgets/use-write.ts";
 import { VerificationNotice } from "#widgets/verification/verification-notice.tsx";
-import { useProfile, useWorkspace } from "#widgets/workspace.ts";
+import { useWrite } from "#workspace/use-write.ts";
+import { useProfile, useWorkspace } from "#workspace/workspace.ts";
 import { canScan, ScanDialog } from "./scan-dialog.tsx";
 
 const replySchema = z.union([

@@ -4,7 +4,7 @@ import { putBookmark, type Walk } from "#store/walk-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
-import { usePhoneQuery, useWorkspace } from "#widgets/workspace.ts";
+import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 import { AddDoorButton } from "./no-door.tsx";
 import { Readiness } from "./readiness.tsx";
 import { TakeTurfCard } from "./take-turf-card.tsx";

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { formatDistance } from "#domain/doors/directions.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
 import { readGps } from "#widgets/map/use-where-am-i.ts";
-import { useWrite } from "#widgets/use-write.ts";
+import { useWrite } from "#workspace/use-write.ts";
 
 export type Gps = {
   /** Reads it once. Nothing watches the position, which would drain the battery. */

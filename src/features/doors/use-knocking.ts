@@ -2,8 +2,8 @@ import { useEffect, useState } from "react";
 import { NOT_HOME, type Visit } from "#domain/doors/visit.ts";
 import type { WalkDoor } from "#domain/doors/walk.ts";
 import { visitTo } from "#domain/mutations/record-visit.ts";
-import { useWrite } from "#widgets/use-write.ts";
-import { usePhoneQuery, useWorkspace } from "#widgets/workspace.ts";
+import { useWrite } from "#workspace/use-write.ts";
+import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 import { takeBack } from "./take-back.ts";
 import { useWalking } from "./walking.ts";
 

@@ -7,7 +7,7 @@ import { Checkbox } from "#ui/checkbox.tsx";
 import { TextArea } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { FormDialog } from "#widgets/form-dialog.tsx";
-import type { Draft } from "#widgets/use-draft.ts";
+import type { Draft } from "#workspace/use-draft.ts";
 import { CanvassFields } from "./canvass-fields.tsx";
 import { ChoiceChips } from "./choice-chips.tsx";
 import type { Place } from "./walking.ts";

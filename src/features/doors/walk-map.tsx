@@ -11,7 +11,7 @@ import { Button } from "#ui/button.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import type { DoorPoint, DoorTone } from "#widgets/map/door-layers.ts";
 import { DoorMap } from "#widgets/map/door-map.tsx";
-import { useActivist } from "#widgets/workspace.ts";
+import { useActivist } from "#workspace/workspace.ts";
 import { DoorBadge } from "./door-badge.tsx";
 import { NoDoor } from "./no-door.tsx";
 import { PinCard } from "./pin-card.tsx";

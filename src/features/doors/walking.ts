@@ -4,7 +4,7 @@ import { type Bookmark, type Opening, openAt } from "#domain/doors/bookmark.ts";
 import type { VisitForm } from "#domain/doors/visit-form.ts";
 import type { WalkDoor } from "#domain/doors/walk.ts";
 import { putBookmark, type Walks } from "#store/walk-queries.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 
 type Step = Omit<Bookmark, "turf" | "movedAt">;
 

@@ -7,7 +7,7 @@ import {
   importRemovals,
 } from "#domain/mutations/import-contacts.ts";
 import { findPastImport } from "#store/import-queries.ts";
-import type { Workspace } from "#widgets/workspace.ts";
+import type { Workspace } from "#workspace/workspace.ts";
 
 type Store = Pick<Workspace, "db" | "outbox">;
 

@@ -7,7 +7,7 @@ import { findPastImport } from "#store/import-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { UndoDialog } from "./undo-dialog.tsx";
 import type { Finished } from "./use-import.ts";
 

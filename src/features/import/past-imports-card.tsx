@@ -6,7 +6,7 @@ import { listPastImports } from "#store/import-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { useShowMore } from "#widgets/use-show-more.tsx";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 import { UndoDialog } from "./undo-dialog.tsx";
 
 function ImportList({ onUndo }: { onUndo(past: PastImport): void }) {

@@ -3,7 +3,7 @@ import { isBlank } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { TextArea } from "#ui/field.tsx";
-import { useDraft } from "#widgets/use-draft.ts";
+import { useDraft } from "#workspace/use-draft.ts";
 import type { Origin } from "./use-import.ts";
 
 export function PasteCard({ onOpen }: { onOpen(origin: Origin): void }) {

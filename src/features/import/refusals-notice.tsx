@@ -3,9 +3,9 @@ import { plural } from "#domain/formats/text.ts";
 import { profileEdit } from "#domain/mutations/edit-contact-profile.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { useWrite } from "#widgets/use-write.ts";
-import { usePhoneQuery, useWorkspace } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useWrite } from "#workspace/use-write.ts";
+import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 
 const mark = (contact: Contact) =>
   profileEdit(contact, { do_not_contact: false }, { do_not_contact: true }) ?? [];

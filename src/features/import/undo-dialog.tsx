@@ -5,9 +5,9 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { useWrite } from "#widgets/use-write.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useWrite } from "#workspace/use-write.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { undoImport } from "./import-writes.ts";
 
 type UndoProps = { past: PastImport; onUndone(): void; onClose(): void };

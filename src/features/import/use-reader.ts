@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import type { Answer, Question } from "./reading-worker.ts";
 
 const BROKEN: Answer = {

@@ -1,6 +1,6 @@
 import type { Client } from "#backend/calls.ts";
 import type { RowFrom } from "#widgets/staff/figures.ts";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */
 export const INBOX = "inbox";

@@ -12,7 +12,7 @@ import { type Column, Table } from "#ui/table.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 import { INBOX, type Item, useOwners } from "./inbox-calls.ts";
 import { ItemDialog } from "./item-dialog.tsx";
 import { ItemStatus } from "./item-status.tsx";

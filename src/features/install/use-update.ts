@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { typedIn } from "#domain/forms/drafts.ts";
 import { listDrafts } from "#store/drafts.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { useInstallation } from "./installation.ts";
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;

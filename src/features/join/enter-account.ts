@@ -6,7 +6,7 @@ import { functionCall } from "#backend/function-call.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { explainStorageError } from "#store/storage-health.ts";
-import { beginSession } from "#widgets/session/session.ts";
+import { beginSession } from "#workspace/session/session.ts";
 import type { Submission } from "./account-form.tsx";
 import { forgetLinks, recall } from "./tab-memory.ts";
 

@@ -9,7 +9,7 @@ import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { useSession } from "#widgets/session/session.ts";
+import { useSession } from "#workspace/session/session.ts";
 import { InviteWidget } from "./invite-widget.tsx";
 import type { PetitionIssue } from "./petition-issue.ts";
 import { StepHeading } from "./step-heading.tsx";

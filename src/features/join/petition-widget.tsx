@@ -1,6 +1,6 @@
 import { lazy, Suspense, useState } from "react";
 import { Loading } from "#ui/loading.tsx";
-import { useAccountHint } from "#widgets/session/use-account-hint.ts";
+import { useAccountHint } from "#workspace/session/use-account-hint.ts";
 import type { PetitionIssue } from "./petition-issue.ts";
 import { useSignUp } from "./use-sign-up.ts";
 import { VisitorPetition } from "./visitor-petition.tsx";

@@ -12,7 +12,7 @@ import { Card } from "#ui/card.tsx";
 import { SelectField, TextArea, TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
 import { useCheckedForm } from "#widgets/use-checked-form.ts";
-import { useDraft } from "#widgets/use-draft.ts";
+import { useDraft } from "#workspace/use-draft.ts";
 import { SendDialog } from "./send-dialog.tsx";
 
 const hint = (words: string) => <p className="mt-1 text-muted text-sm">{words}</p>;

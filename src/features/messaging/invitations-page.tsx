@@ -13,7 +13,7 @@ import type { RowFrom } from "#widgets/staff/figures.ts";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useServerAction } from "#widgets/use-server.ts";
+import { useServerAction } from "#workspace/use-server.ts";
 import { InviteForm } from "./invite-form.tsx";
 import { MessageState } from "./message-state.tsx";
 import { OUTBOX } from "./outbox-key.ts";

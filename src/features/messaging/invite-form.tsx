@@ -9,8 +9,8 @@ import { SelectField, TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useCheckedForm } from "#widgets/use-checked-form.ts";
-import { useServerAction } from "#widgets/use-server.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useServerAction } from "#workspace/use-server.ts";
 import { OUTBOX } from "./outbox-key.ts";
 
 const METHODS = {

@@ -9,8 +9,8 @@ import { Dialog } from "#ui/dialog.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { Named } from "#ui/table.tsx";
 import type { RowFrom } from "#widgets/staff/figures.ts";
-import { useServerAction } from "#widgets/use-server.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useServerAction } from "#workspace/use-server.ts";
 import { AnnouncementPreview } from "./announcement-preview.tsx";
 import { OUTBOX } from "./outbox-key.ts";
 

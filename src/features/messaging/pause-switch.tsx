@@ -5,8 +5,8 @@ import { Card } from "#ui/card.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import type { RowFrom } from "#widgets/staff/figures.ts";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
-import { useServerAction, useServerQuery } from "#widgets/use-server.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { OUTBOX } from "./outbox-key.ts";
 
 export function PauseSwitch() {

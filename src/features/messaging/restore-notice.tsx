@@ -3,8 +3,8 @@ import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import type { RowFrom } from "#widgets/staff/figures.ts";
-import { useServerAction, useServerQuery } from "#widgets/use-server.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { OUTBOX } from "./outbox-key.ts";
 
 /** Above every staff page, from a restore until someone resumes the mail. */

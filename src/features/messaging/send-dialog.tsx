@@ -6,8 +6,8 @@ import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import type { RowFrom } from "#widgets/staff/figures.ts";
-import { useServerAction, useServerQuery } from "#widgets/use-server.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { AnnouncementPreview } from "./announcement-preview.tsx";
 import { OUTBOX } from "./outbox-key.ts";
 

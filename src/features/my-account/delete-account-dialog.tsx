@@ -10,8 +10,8 @@ import { Checkbox } from "#ui/checkbox.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { endSession } from "#widgets/session/session.ts";
-import { usePhoneQuery, useWorkspace } from "#widgets/workspace.ts";
+import { endSession } from "#workspace/session/session.ts";
+import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 
 const WHAT_GOES =
   "Your account, your photo and your personal contacts are deleted, and this device is cleared. " +

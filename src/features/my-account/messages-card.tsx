@@ -6,7 +6,7 @@ import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useAccountFields } from "#widgets/use-account-fields.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { SettingCard } from "./setting-card.tsx";
 import type { Account } from "./use-account.ts";
 

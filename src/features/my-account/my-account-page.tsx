@@ -5,7 +5,7 @@ import { PageHeading } from "#ui/page-heading.tsx";
 import { QueryError } from "#widgets/query-error.tsx";
 import { useVerification } from "#widgets/verification/use-verification.ts";
 import { VerificationNotice } from "#widgets/verification/verification-notice.tsx";
-import { useProfile, useWorkspace } from "#widgets/workspace.ts";
+import { useProfile, useWorkspace } from "#workspace/workspace.ts";
 import { HomeCard } from "./home-card.tsx";
 import { MessagesCard } from "./messages-card.tsx";
 import { NameCard } from "./name-card.tsx";

@@ -7,7 +7,7 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { downloadFile } from "#ui/download-file.ts";
 import { Notice } from "#ui/notice.tsx";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { DeleteAccountDialog } from "./delete-account-dialog.tsx";
 
 export function OwnDataCard() {

@@ -5,7 +5,7 @@ import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { TextField } from "#ui/field.tsx";
 import { NEW_PASSWORD, NewPasswordFields } from "#widgets/password/new-password-fields.tsx";
 import { useAccountFields } from "#widgets/use-account-fields.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { SettingCard } from "./setting-card.tsx";
 
 export function PasswordCard() {

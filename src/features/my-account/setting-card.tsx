@@ -7,7 +7,7 @@ import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import type { AccountFields } from "#widgets/use-account-fields.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 
 type SettingCardProps = Pick<AccountFields, "submit"> & {
   title: string;

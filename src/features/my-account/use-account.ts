@@ -3,7 +3,7 @@ import { z } from "zod";
 import { askAs } from "#backend/calls.ts";
 import type { Database } from "#backend/database-types.ts";
 import { device } from "#backend/device.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 
 type Tables = Database["public"]["Tables"];
 

@@ -12,7 +12,7 @@ import { newContact, personally } from "#domain/mutations/add-contact.ts";
 import { Button } from "#ui/button.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { FormDialog } from "#widgets/form-dialog.tsx";
-import { useDraft } from "#widgets/use-draft.ts";
+import { useDraft } from "#workspace/use-draft.ts";
 import { FriendFields } from "./friend-fields.tsx";
 
 const EMPTY: FriendForm = {

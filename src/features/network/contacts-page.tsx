@@ -11,7 +11,7 @@ import { PageHeading } from "#ui/page-heading.tsx";
 import { InviteDialog } from "#widgets/invite/invite-dialog.tsx";
 import { SelectionBar } from "#widgets/selection-controls.tsx";
 import { useSelection } from "#widgets/use-selection.ts";
-import { usePhoneQuery, useProfile } from "#widgets/workspace.ts";
+import { usePhoneQuery, useProfile } from "#workspace/workspace.ts";
 import { AddContactDialog } from "./add-contact-dialog.tsx";
 import { FollowUpList } from "./follow-up-list.tsx";
 import { NetworkList } from "./network-list.tsx";

@@ -11,7 +11,7 @@ import { EditContactDialog } from "#widgets/edit-contact-dialog.tsx";
 import { SelectAll } from "#widgets/selection-controls.tsx";
 import { useContactSearch } from "#widgets/use-contact-search.ts";
 import type { Selection } from "#widgets/use-selection.ts";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 import { NetworkRow } from "./network-row.tsx";
 import { usePlaceInList } from "./use-place-in-list.ts";
 

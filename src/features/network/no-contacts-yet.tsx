@@ -3,7 +3,7 @@ import { Link } from "react-router-dom";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { Loading } from "#ui/loading.tsx";
-import { useSyncSummary, useWorkspace } from "#widgets/workspace.ts";
+import { useSyncSummary, useWorkspace } from "#workspace/workspace.ts";
 
 export function NoContactsYet() {
   const { syncNow } = useWorkspace();

@@ -11,10 +11,10 @@ import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
 import { EmailHint } from "#widgets/email-hint.tsx";
 import { useInvitationToast } from "#widgets/invite/use-invitation-toast.ts";
-import { useDraft } from "#widgets/use-draft.ts";
-import { useWrite } from "#widgets/use-write.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useDraft } from "#workspace/use-draft.ts";
+import { useWrite } from "#workspace/use-write.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 
 function intentsFor(invitee: QuickInvitee, id: string): Intent[] {
   if ("known" in invitee) return invitations([invitee.known], null, networkWording.invite);

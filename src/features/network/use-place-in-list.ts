@@ -1,6 +1,6 @@
 import { type MouseEvent, useEffect, useRef, useState } from "react";
 import { useLocation, useNavigationType } from "react-router-dom";
-import { useWorkspace, type Workspace } from "#widgets/workspace.ts";
+import { useWorkspace, type Workspace } from "#workspace/workspace.ts";
 
 type Place<View> = { view: View; rows: number; row: number };
 

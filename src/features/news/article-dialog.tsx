@@ -4,9 +4,9 @@ import { draftKey } from "#domain/forms/drafts.ts";
 import { TextArea, TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { FormDialog } from "#widgets/form-dialog.tsx";
-import { useDraft } from "#widgets/use-draft.ts";
 import { type Article, NEWS } from "#widgets/use-news.ts";
-import { useServerAction } from "#widgets/use-server.ts";
+import { useDraft } from "#workspace/use-draft.ts";
+import { useServerAction } from "#workspace/use-server.ts";
 
 /** `key` is the article's id, kept with the draft so that a retry after a reload adds it once. */
 type Writing = ArticleForm & { key: string };

@@ -14,7 +14,7 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { type Span, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { type Article, FEATURED_ARTICLES, NEWS } from "#widgets/use-news.ts";
-import { useServerAction } from "#widgets/use-server.ts";
+import { useServerAction } from "#workspace/use-server.ts";
 import { ArticleDialog } from "./article-dialog.tsx";
 
 /** In the order of the home page. */

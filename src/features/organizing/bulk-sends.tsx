@@ -11,8 +11,8 @@ import { ProgressBar } from "#ui/progress-bar.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { FIGURES, type RowFrom } from "#widgets/staff/figures.ts";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
-import { useServerAction, useServerQuery } from "#widgets/use-server.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { CAMPAIGNS } from "./campaign-list.tsx";
 import { LeftOut } from "./left-out.tsx";
 

@@ -9,8 +9,8 @@ import { TextArea, TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { FIGURES } from "#widgets/staff/figures.ts";
 import { useCheckedForm } from "#widgets/use-checked-form.ts";
-import { useServerAction } from "#widgets/use-server.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useServerAction } from "#workspace/use-server.ts";
 
 const MISSING = "Please provide a campaign name and select at least one precinct";
 

@@ -1,5 +1,5 @@
 import { mailWording } from "#campaign/mail-wording.ts";
-import { useProfile } from "#widgets/workspace.ts";
+import { useProfile } from "#workspace/workspace.ts";
 
 /** The e-mail's words, from the wording that the dispatcher uses. */
 export function LetterPreview({ isReminder, message }: { isReminder: boolean; message: string }) {

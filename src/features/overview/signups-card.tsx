@@ -5,7 +5,7 @@ import { Card } from "#ui/card.tsx";
 import { Tabs } from "#ui/tabs.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { FIGURES } from "#widgets/staff/figures.ts";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 
 const DAYS = 30;
 const SERIES = { members: "New accounts", contacts: "New contacts" };

@@ -5,7 +5,7 @@ import { Card } from "#ui/card.tsx";
 import { Named, Table } from "#ui/table.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { countColumn, FIGURES } from "#widgets/staff/figures.ts";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 
 export function TopActivists() {
   const top = useServerQuery([FIGURES, "top activists"], (client) =>

@@ -4,7 +4,7 @@ import { formatCount } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { FIGURES, type RowFrom } from "#widgets/staff/figures.ts";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 
 type Waiting = RowFrom<"get_waiting_for_staff">;
 

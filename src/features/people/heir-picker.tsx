@@ -5,7 +5,7 @@ import { Loading } from "#ui/loading.tsx";
 import { Named } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
 import { QueryError } from "#widgets/query-error.tsx";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 import { addressOf, LONGEST_SEARCH, PEOPLE } from "./people-calls.ts";
 
 /** With no id, staff as a whole. */

@@ -15,7 +15,7 @@ import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import type { RowFrom } from "#widgets/staff/figures.ts";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 import { HeldCard } from "./held-card.tsx";
 import { PEOPLE, rowsIn } from "./people-calls.ts";
 

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { plural } from "#domain/formats/text.ts";
 import { Notice } from "#ui/notice.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { type Heir, HeirPicker } from "./heir-picker.tsx";
 import { PEOPLE, type Person } from "./people-calls.ts";
 

@@ -10,8 +10,8 @@ import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useServerAction } from "#widgets/use-server.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useServerAction } from "#workspace/use-server.ts";
 import { PEOPLE, type QuietPhone, rowsIn } from "./people-calls.ts";
 
 const COLUMNS: Column<QuietPhone>[] = [

@@ -5,7 +5,7 @@ import { Notice } from "#ui/notice.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { BackLink } from "#widgets/site/back-link.tsx";
 import { useNavigateSoon } from "#widgets/use-navigate-soon.ts";
-import { usePhoneQuery, useProfile } from "#widgets/workspace.ts";
+import { usePhoneQuery, useProfile } from "#workspace/workspace.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { usePhotoUpload } from "./use-photo-upload.ts";
 

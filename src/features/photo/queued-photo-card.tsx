@@ -4,9 +4,9 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { useAvatar } from "#widgets/use-avatar.ts";
-import { useWrite } from "#widgets/use-write.ts";
-import { usePhoneQuery, useWorkspace } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useWrite } from "#workspace/use-write.ts";
+import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 
 export function QueuedPhotoCard() {
   const { db } = useWorkspace();

@@ -2,8 +2,8 @@ import { useState } from "react";
 import { type PhotoProblem, photoProblem } from "#domain/accounts/photo.ts";
 import { queuePhoto } from "#store/photo-queries.ts";
 import { explainStorageError } from "#store/storage-health.ts";
-import { makingRoom } from "#widgets/map/offline-map.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { makingRoom } from "#workspace/offline-map/offline-map.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { preparePhoto } from "./prepare-photo.ts";
 
 const UNREADABLE =

@@ -13,9 +13,9 @@ import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { InviteDialog } from "#widgets/invite/invite-dialog.tsx";
 import type { Selection } from "#widgets/use-selection.ts";
-import { useWrite } from "#widgets/use-write.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useWrite } from "#workspace/use-write.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { BulkStatusDialog } from "./bulk-status-dialog.tsx";
 
 type BulkActionsDialogProps = {

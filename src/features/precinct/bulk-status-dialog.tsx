@@ -8,7 +8,7 @@ import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { FormDialog } from "#widgets/form-dialog.tsx";
 import { StatusOptions } from "#widgets/precinct-status.tsx";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 
 type BulkStatusDialogProps = {
   precinct: Precinct;

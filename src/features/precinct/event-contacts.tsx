@@ -15,7 +15,7 @@ import { TextField } from "#ui/field.tsx";
 import { EventTypeField } from "#widgets/event-dialog.tsx";
 import { EVENT_CONTACTS, SheetDialog } from "#widgets/sheet-dialog.tsx";
 import { useSheet } from "#widgets/use-sheet.ts";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 
 function EventContactsDialog({ precinct, onClose }: { precinct: Precinct; onClose(): void }) {
   const sheet = useSheet(draftKey("sheet", precinct.id), { event_type: "Town Hall", location: "" });

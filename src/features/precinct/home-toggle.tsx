@@ -2,9 +2,9 @@ import { setHomePrecinct } from "#domain/mutations/set-home-precinct.ts";
 import type { Precinct } from "#domain/precincts/precinct.ts";
 import { precinctName } from "#domain/precincts/precinct.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
-import { useWrite } from "#widgets/use-write.ts";
-import { useActivist, useWorkspace } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useWrite } from "#workspace/use-write.ts";
+import { useActivist, useWorkspace } from "#workspace/workspace.ts";
 
 export function HomeToggle({ precinct }: { precinct: Precinct }) {
   const { outbox } = useWorkspace();

@@ -7,7 +7,7 @@ import type { ListedContact } from "#store/contact-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Tabs } from "#ui/tabs.tsx";
 import { useSelection } from "#widgets/use-selection.ts";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 import { BulkActionsDialog } from "./bulk-actions-dialog.tsx";
 import { ContactManagement } from "./contact-management.tsx";
 import { AddEventContacts } from "./event-contacts.tsx";

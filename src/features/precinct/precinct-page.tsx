@@ -21,7 +21,7 @@ import {
   useStanding,
   useSyncSummary,
   useWorkspace,
-} from "#widgets/workspace.ts";
+} from "#workspace/workspace.ts";
 import { HomeToggle } from "./home-toggle.tsx";
 import { ManagerView } from "./manager-view.tsx";
 import { StatCards } from "./stat-cards.tsx";

@@ -16,9 +16,9 @@ import { ChoiceField } from "#ui/choice-field.tsx";
 import { TextArea } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useCheckedForm } from "#widgets/use-checked-form.ts";
-import { useDraft } from "#widgets/use-draft.ts";
-import { useWrite } from "#widgets/use-write.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useDraft } from "#workspace/use-draft.ts";
+import { useWrite } from "#workspace/use-write.ts";
 
 /** Only the fields that were touched, so that another captain's change to the other survives. */
 type Editing = { changes: Partial<PrecinctSettings>; seen_notes?: string | null };

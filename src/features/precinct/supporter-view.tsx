@@ -6,7 +6,7 @@ import { type ListedContact, listContacts } from "#store/contact-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Stats } from "#widgets/stats.tsx";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 import { AddEventContacts } from "./event-contacts.tsx";
 import { InvitePeople } from "./invite-people.tsx";
 import { PrecinctContacts } from "./precinct-contacts.tsx";

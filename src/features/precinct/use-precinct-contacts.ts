@@ -2,8 +2,8 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useMemo } from "react";
 import { contactSchema } from "#domain/contacts/contact.ts";
 import { type ListedContact, listPrecinctContacts } from "#store/contact-queries.ts";
-import { useServerQuery } from "#widgets/use-server.ts";
-import { usePhoneQuery, useSyncSummary } from "#widgets/workspace.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
+import { usePhoneQuery, useSyncSummary } from "#workspace/workspace.ts";
 
 type PrecinctContacts = { listed: ListedContact[] | undefined; online: UseQueryResult };
 

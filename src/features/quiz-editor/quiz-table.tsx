@@ -11,7 +11,7 @@ import { MoveButtons } from "#ui/move-buttons.tsx";
 import { onSingleClick } from "#ui/on-single-click.ts";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { useServerAction } from "#widgets/use-server.ts";
+import { useServerAction } from "#workspace/use-server.ts";
 import { type ListedQuiz, QUIZZES, QUIZZES_PATH } from "./quiz-calls.ts";
 
 function Title({ quiz }: { quiz: ListedQuiz }) {

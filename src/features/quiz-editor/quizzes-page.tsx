@@ -5,7 +5,7 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 import { QUIZZES, QUIZZES_PATH } from "./quiz-calls.ts";
 import { QuizPage } from "./quiz-page.tsx";
 import { QuizTable } from "./quiz-table.tsx";

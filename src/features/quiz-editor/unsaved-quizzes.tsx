@@ -3,7 +3,7 @@ import { readDraftKey } from "#domain/forms/drafts.ts";
 import { listDrafts } from "#store/drafts.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 import { QUIZZES_PATH } from "./quiz-calls.ts";
 import type { Editing } from "./use-quiz-draft.ts";
 

@@ -2,8 +2,8 @@ import { useMemo } from "react";
 import { z } from "zod";
 import { draftKey } from "#domain/forms/drafts.ts";
 import { newQuizForm, type QuizForm, toQuizForm } from "#domain/quizzes/quiz-form.ts";
-import { useDraft } from "#widgets/use-draft.ts";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useDraft } from "#workspace/use-draft.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 import { QUIZZES, type StoredQuiz, storedQuiz, storedQuizSchema } from "./quiz-calls.ts";
 
 /** `key` and `seen` are the `edit` and `seen` of `save_quiz`. */

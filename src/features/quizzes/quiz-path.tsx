@@ -7,7 +7,7 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { Loading } from "#ui/loading.tsx";
-import { usePhoneQuery, useWorkspace } from "#widgets/workspace.ts";
+import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 import { QuizBubble } from "./quiz-bubble.tsx";
 import { QuizDialog } from "./quiz-dialog.tsx";
 import { useArrival } from "./use-arrival.ts";

@@ -1,4 +1,4 @@
-import { useSyncSummary } from "#widgets/workspace.ts";
+import { useSyncSummary } from "#workspace/workspace.ts";
 
 /** Why a quiz may be missing from this phone. With neither, the campaign does not offer it. */
 export function useArrival(): { isAwaited: boolean; hasFailed: boolean } {

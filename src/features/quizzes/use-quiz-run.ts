@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { attemptQuiz } from "#domain/mutations/attempt-quiz.ts";
 import { type Quiz, type Verdict, verdictOn } from "#domain/quizzes/quiz.ts";
-import { useWrite } from "#widgets/use-write.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWrite } from "#workspace/use-write.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 
 const FEEDBACK_MS = 1000;
 

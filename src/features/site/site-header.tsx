@@ -2,9 +2,9 @@ import { Menu, X } from "lucide-react";
 import { type KeyboardEvent, useSyncExternalStore } from "react";
 import { Link, NavLink, useLocation } from "react-router-dom";
 import { site } from "#campaign/site.ts";
-import { useAccountHint } from "#widgets/session/use-account-hint.ts";
 import { DonateLink } from "#widgets/site/donate-link.tsx";
 import { OutsideLink } from "#widgets/site/outside-link.tsx";
+import { useAccountHint } from "#workspace/session/use-account-hint.ts";
 import { Wordmark } from "./wordmark.tsx";
 
 const SCROLLED_AFTER_PX = 50;

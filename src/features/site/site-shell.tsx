@@ -3,7 +3,7 @@ import { Outlet, useLocation } from "react-router-dom";
 import { campaign } from "#campaign/campaign.ts";
 import { site } from "#campaign/site.ts";
 import { Loading } from "#ui/loading.tsx";
-import { useAccountHint } from "#widgets/session/use-account-hint.ts";
+import { useAccountHint } from "#workspace/session/use-account-hint.ts";
 import { JoinBadge } from "./join-badge.tsx";
 import { SiteFooter } from "./site-footer.tsx";
 import { SiteHeader } from "./site-header.tsx";

@@ -6,7 +6,7 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { Stats } from "#widgets/stats.tsx";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 import { ContactSearch } from "./contact-search.tsx";
 import { contactsFile } from "./contacts-file.ts";
 import { EraseDialog } from "./erase-dialog.tsx";

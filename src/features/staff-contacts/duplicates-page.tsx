@@ -12,7 +12,7 @@ import { useToast } from "#ui/toast.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useServerAction } from "#widgets/use-server.ts";
+import { useServerAction } from "#workspace/use-server.ts";
 import { ContactMarks } from "./contact-marks.tsx";
 import { MergeDialog } from "./merge-dialog.tsx";
 import {

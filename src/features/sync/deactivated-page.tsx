@@ -4,7 +4,7 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 import { NeedsAttention } from "./needs-attention.tsx";
 import { UnfinishedForms } from "./unfinished-forms.tsx";
 import { WaitingList } from "./waiting-list.tsx";

@@ -5,9 +5,9 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { FixDialog, isFixable } from "#widgets/fix-dialog.tsx";
-import { useWrite } from "#widgets/use-write.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useWrite } from "#workspace/use-write.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 
 function RefusedItem({ refused }: { refused: OutboxEntry }) {
   const { outbox } = useWorkspace();

@@ -2,7 +2,7 @@ import { Link, useLocation } from "react-router-dom";
 import { signInPath } from "#domain/content/site-path.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { useSyncSummary } from "#widgets/workspace.ts";
+import { useSyncSummary } from "#workspace/workspace.ts";
 
 /** It asks and does not redirect: there may be a stranger waiting to be signed up. */
 export function SignInAgain() {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { unsentEntries } from "#store/sync-queries.ts";
 import { Loading } from "#ui/loading.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
-import { usePhoneQuery, useSyncSummary } from "#widgets/workspace.ts";
+import { usePhoneQuery, useSyncSummary } from "#workspace/workspace.ts";
 import { LastResortCard } from "./last-resort-card.tsx";
 import { NeedsAttention } from "./needs-attention.tsx";
 import { StatusCard } from "./status-card.tsx";

@@ -3,7 +3,7 @@ import { Link } from "react-router-dom";
 import { statusWords } from "#domain/sync/status-words.ts";
 import { TONES } from "#ui/tone.ts";
 import { useNow } from "#ui/use-now.ts";
-import { useSyncSummary } from "#widgets/workspace.ts";
+import { useSyncSummary } from "#workspace/workspace.ts";
 
 const ICONS = { good: CloudCheck, waiting: Smartphone, alert: CircleAlert };
 

@@ -4,9 +4,9 @@ import { discardDraft, listDrafts } from "#store/drafts.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
-import { useWrite } from "#widgets/use-write.ts";
-import { usePhoneQuery, useWorkspace } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useWrite } from "#workspace/use-write.ts";
+import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 
 /** A form can lose its screen, as when a captaincy ends. What was typed can still be read here. */
 export function UnfinishedForms() {

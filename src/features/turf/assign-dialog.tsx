@@ -9,8 +9,8 @@ import { TextField } from "#ui/field.tsx";
 import { useSettled } from "#ui/use-settled.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import type { RowFrom } from "#widgets/staff/figures.ts";
-import { useServerAction, useServerQuery } from "#widgets/use-server.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { TURF } from "./turf-calls.ts";
 
 type AssignDialogProps = { turf: BoardTurf; precinctId: string; onClose(): void };

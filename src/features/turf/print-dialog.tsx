@@ -4,8 +4,8 @@ import { parsed } from "#backend/calls.ts";
 import { type Sheet, walkSheetSchema } from "#domain/doors/walk-sheet.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
-import { useServerAction } from "#widgets/use-server.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useServerAction } from "#workspace/use-server.ts";
 import { type SheetSubject, WalkSheet } from "./walk-sheet.tsx";
 
 /** The sheet stays until this closes, because a phone's `print()` returns before it has read the page. */

@@ -14,7 +14,7 @@ import { TextField } from "#ui/field.tsx";
 import { FormDialog } from "#widgets/form-dialog.tsx";
 import { QueryError } from "#widgets/query-error.tsx";
 import type { RowFrom } from "#widgets/staff/figures.ts";
-import { useServerAction, useServerQuery } from "#widgets/use-server.ts";
+import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { TURF } from "./turf-calls.ts";
 
 type RoundDialogProps = {

@@ -10,8 +10,8 @@ import { Card } from "#ui/card.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerQuery } from "#widgets/use-server.ts";
 import { useShowMore } from "#widgets/use-show-more.tsx";
+import { useServerQuery } from "#workspace/use-server.ts";
 import { TURF } from "./turf-calls.ts";
 import { TurfPage } from "./turf-page.tsx";
 

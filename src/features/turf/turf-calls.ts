@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { parsed } from "#backend/calls.ts";
 import { type Board, boardSchema } from "#domain/doors/board.ts";
 import { type Rounds, roundsSchema } from "#domain/doors/round.ts";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */
 export const TURF = "turf";

@@ -7,7 +7,7 @@ import { EmptyState } from "#ui/empty-state.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { PrecinctsNotHere } from "#widgets/precincts-not-here.tsx";
-import { usePhoneQuery, useProfile, useSyncSummary } from "#widgets/workspace.ts";
+import { usePhoneQuery, useProfile, useSyncSummary } from "#workspace/workspace.ts";
 import { PrecinctTurf } from "./precinct-turf.tsx";
 
 /** `backTo` is where staff came from. A captain goes back to the precinct. */

@@ -11,7 +11,7 @@ import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { PrecinctSelect } from "#widgets/staff/precinct-select.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 import { VOTER_LIST } from "./list-key.ts";
 
 type Label = Record<"county" | "precinct" | "city" | "zip_code", string> & {

@@ -4,7 +4,7 @@ import { type ListSummary, summarySchema } from "#domain/voters/list-summary.ts"
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { type Stat, Stats } from "#widgets/stats.tsx";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 import { IdFilesCard } from "./id-files-card.tsx";
 import { ImportCard } from "./import-card.tsx";
 import { LabelsCard } from "./labels-card.tsx";

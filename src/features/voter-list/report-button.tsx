@@ -4,8 +4,8 @@ import { importReport } from "#backend/voter-import.ts";
 import type { VoterImport } from "#domain/voters/list-summary.ts";
 import { Button } from "#ui/button.tsx";
 import { downloadFile } from "#ui/download-file.ts";
-import { useAsk } from "#widgets/use-server.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useAsk } from "#workspace/use-server.ts";
 
 function reportName(fileName: string): string {
   return `${fileName.replace(/\.\w+$/, "")}-report.csv`;

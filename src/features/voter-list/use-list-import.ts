@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "react";
 import { importList, type OpenedList, openList } from "#backend/voter-import.ts";
 import type { Layout } from "#domain/voters/list-layout.ts";
 import type { VoterImport } from "#domain/voters/list-summary.ts";
-import { useAsk } from "#widgets/use-server.ts";
+import { useAsk } from "#workspace/use-server.ts";
 import { useListWork } from "./use-list-work.ts";
 
 export type Progress = { soFar: VoterImport; part: number; resumedAfter: number };

@@ -1,6 +1,6 @@
 import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
 import type { Ask } from "#backend/calls.ts";
-import { useAsk } from "#widgets/use-server.ts";
+import { useAsk } from "#workspace/use-server.ts";
 import { VOTER_LIST } from "./list-key.ts";
 
 /** Work of many calls. The page is read again however it ends, since part of it may be done. */

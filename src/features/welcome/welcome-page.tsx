@@ -9,10 +9,10 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { useWelcomeEmail } from "#widgets/email/use-welcome-email.ts";
 import { AddressLookup } from "#widgets/lookup/address-lookup.tsx";
-import { useSession } from "#widgets/session/session.ts";
 import { PageHero } from "#widgets/site/page-hero.tsx";
 import { useVerification } from "#widgets/verification/use-verification.ts";
 import { VerificationNotice } from "#widgets/verification/verification-notice.tsx";
+import { useSession } from "#workspace/session/session.ts";
 import { FeatureCards } from "./feature-cards.tsx";
 import { QuickStart } from "./quick-start.tsx";
 

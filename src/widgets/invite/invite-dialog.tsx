@@ -8,8 +8,8 @@ import { TextArea } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useNow } from "#ui/use-now.ts";
 import { FormDialog } from "#widgets/form-dialog.tsx";
-import { useDraft } from "#widgets/use-draft.ts";
-import { useProfile, useSyncSummary, useWorkspace } from "#widgets/workspace.ts";
+import { useDraft } from "#workspace/use-draft.ts";
+import { useProfile, useSyncSummary, useWorkspace } from "#workspace/workspace.ts";
 import { useInvitationMessage } from "./use-invitation-message.ts";
 import { useInvitationToast } from "./use-invitation-toast.ts";
 

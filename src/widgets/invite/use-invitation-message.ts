@@ -2,7 +2,7 @@ import { invitationWording, networkWording } from "#campaign/invitation-wording.
 import { tidy } from "#domain/formats/text.ts";
 import { type InviteMode, invitationMessageSchema } from "#domain/messages/invitation.ts";
 import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
-import { useActivist } from "#widgets/workspace.ts";
+import { useActivist } from "#workspace/workspace.ts";
 
 export type InvitationMessage = {
   /** What the field shows, and what is sent. */

@@ -4,7 +4,7 @@ import { type InviteMode, PROBLEM_WORDS } from "#domain/messages/invitation.ts";
 import { unsentEntries } from "#store/sync-queries.ts";
 import { useToast } from "#ui/toast.tsx";
 import type { Toast } from "#ui/toast-queue.ts";
-import { useProfile, useWorkspace } from "#widgets/workspace.ts";
+import { useProfile, useWorkspace } from "#workspace/workspace.ts";
 
 const NOUNS = { invite: "invitation", remind: "reminder" };
 

@@ -12,7 +12,7 @@ import { SelectField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import type { Focus } from "#widgets/map/camera.ts";
 import { PrecinctMap } from "#widgets/map/precinct-map.tsx";
-import { useAccountHint } from "#widgets/session/use-account-hint.ts";
+import { useAccountHint } from "#workspace/session/use-account-hint.ts";
 import { SaveAsHome } from "./save-as-home.tsx";
 
 const DISTRICTS = [

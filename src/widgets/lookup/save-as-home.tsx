@@ -5,7 +5,7 @@ import { saveHome } from "#backend/home.ts";
 import type { Address } from "#domain/geo/address-lookup.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { useSession } from "#widgets/session/session.ts";
+import { useSession } from "#workspace/session/session.ts";
 
 /** Shown only to someone who is signed in. */
 export function SaveAsHome({ address, precinctId }: { address: Address; precinctId: string }) {

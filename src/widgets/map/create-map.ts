@@ -3,8 +3,8 @@ import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url";
 import { PMTiles, Protocol } from "pmtiles";
 import { mapSettings } from "#campaign/map-settings.ts";
 import type { DistrictMap, MapFile } from "#domain/geo/district-map.ts";
+import { readMapFile } from "#workspace/offline-map/offline-map.ts";
 import { mapStyle } from "./map-style.ts";
-import { readMapFile } from "./offline-map.ts";
 import type { Palette } from "./palette.ts";
 import "maplibre-gl/dist/maplibre-gl.css";
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { LonLat } from "#domain/geo/geometry.ts";
 import { findPrecinct } from "#store/precinct-queries.ts";
-import { usePhoneQuery, useWorkspace } from "#widgets/workspace.ts";
+import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 import type { Focus } from "./camera.ts";
 import type { DoorTone, Drawing, Tap } from "./door-layers.ts";
 import type { MapPrecinct } from "./map-canvas.tsx";

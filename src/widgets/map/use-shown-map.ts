@@ -7,8 +7,8 @@ import {
 import type { DistrictMap } from "#domain/geo/district-map.ts";
 import type { Geography } from "#domain/geo/geography.ts";
 import { newestMap } from "#store/precinct-queries.ts";
-import { usePhoneQuery } from "#widgets/workspace.ts";
-import { mapStore, readMapFile } from "./offline-map.ts";
+import { mapStore, readMapFile } from "#workspace/offline-map/offline-map.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 
 export type ShownMap = DistrictMap & { isStored: boolean };
 

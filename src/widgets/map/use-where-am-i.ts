@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import type { LonLat } from "#domain/geo/geometry.ts";
 import type { Precinct } from "#domain/precincts/precinct.ts";
-import { useWorkspace } from "#widgets/workspace.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { geographyQuery, useShownMap } from "./use-shown-map.ts";
 
 /** A phone that claims to be exact can still be this far out, and so can a boundary. */

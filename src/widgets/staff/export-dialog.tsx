@@ -9,8 +9,8 @@ import { Dialog } from "#ui/dialog.tsx";
 import { downloadFile } from "#ui/download-file.ts";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { useWorkspace } from "#widgets/workspace.ts";
 import { WriteError } from "#widgets/write-error.tsx";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { type AnyPagedFile, type ExportProgress, exportPage } from "./export-pages.ts";
 
 /** No file is saved until it is whole. After a failure it goes on from where it stopped. */

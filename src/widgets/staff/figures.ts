@@ -4,7 +4,7 @@ import type { Database } from "#backend/database-types.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import type { Column } from "#ui/table.tsx";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query whose answer an invitation can move. */
 export const FIGURES = "figures";

@@ -1,7 +1,7 @@
 import { naturally } from "#domain/formats/text.ts";
 import { precinctName } from "#domain/precincts/precinct.ts";
 import { SelectField } from "#ui/field.tsx";
-import { usePhoneQuery } from "#widgets/workspace.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 
 type PrecinctSelectProps = {
   /** What having chosen none is called. */

@@ -2,7 +2,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Call } from "#backend/calls.ts";
 import type { Paging } from "#ui/pager.tsx";
-import { useServerQuery } from "#widgets/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 
 const ROWS_PER_PAGE = 25;
 

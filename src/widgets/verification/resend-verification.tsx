@@ -5,7 +5,7 @@ import { device } from "#backend/device.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useCountdown } from "#ui/use-countdown.ts";
-import { useSession } from "#widgets/session/session.ts";
+import { useSession } from "#workspace/session/session.ts";
 import { useVerification } from "./use-verification.ts";
 
 const NO_ADDRESS = "No email address found. Please try signing up again.";

@@ -1,5 +1,5 @@
 import type { PhoneDatabase } from "#store/database.ts";
-import type { Workspace } from "#widgets/workspace.ts";
+import type { Workspace } from "#workspace/workspace.ts";
 import { hasQueued } from "./has-queued.ts";
 import { IN_VIEW, SYNC_TAG } from "./names.ts";
 

@@ -1,6 +1,6 @@
-import { phoneEngine } from "#app/phone-engine.ts";
 import type { TokenOptions } from "#backend/tokens.ts";
 import { PhoneDatabase } from "#store/database.ts";
+import { phoneEngine } from "#workspace/phone-engine.ts";
 import { hasQueued } from "./has-queued.ts";
 
 export type BackgroundOptions = TokenOptions & {

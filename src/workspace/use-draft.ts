@@ -3,7 +3,7 @@ import type { DraftKey } from "#domain/forms/drafts.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { draftChannel } from "#store/drafts.ts";
 import { isStorageFull } from "#store/storage-health.ts";
-import { giveUpMap } from "./map/offline-map.ts";
+import { giveUpMap } from "./offline-map/offline-map.ts";
 import { useWorkspace } from "./workspace.ts";
 
 export type Draft<Value> = {

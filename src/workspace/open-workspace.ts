@@ -10,13 +10,13 @@ import {
 import { syncedTables } from "#store/synced-tables.ts";
 import { createOutbox, type Outbox } from "#sync/outbox.ts";
 import { Scheduler } from "#sync/scheduler.ts";
-import { mapCodeKeeper } from "#widgets/map/keep-map-code.ts";
-import { giveUpMap, keepMapOffline, makingRoom } from "#widgets/map/offline-map.ts";
-import { photoSync } from "#widgets/sync-photo.ts";
-import type { Workspace } from "#widgets/workspace.ts";
 import { backgroundSyncAsker } from "./background-sync/ask.ts";
+import { mapCodeKeeper } from "./offline-map/keep-map-code.ts";
+import { giveUpMap, keepMapOffline, makingRoom } from "./offline-map/offline-map.ts";
 import { phoneEngine } from "./phone-engine.ts";
+import { photoSync } from "./sync-photo.ts";
 import { pokeListener } from "./wake-on-pokes.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** Fails the first write after the browser has cleared storage, so that the person hears of it. */
 function noticingClearedStorage(outbox: Outbox, db: PhoneDatabase): Outbox {
