@@ -36,7 +36,7 @@ const libraries = [
 const sitePieces = {
   name: "site",
   test: new RegExp(
-    "src.(widgets.(site.(.+-(cards?|link|band|amounts)|site-section|transcript)|page-meta)" +
+    "src.(widgets.content.(.+-(cards?|link|band|amounts)|site-section|transcript|page-meta)" +
       "|backend.(site-server|visitor-calls))\\.|icons.(play|pause|chevron-(left|right))\\.",
   ),
 };

@@ -8,7 +8,7 @@ import { DeactivatedPage } from "#features/sync/deactivated-page.tsx";
 import { LockedNotice } from "#features/sync/locked-notice.tsx";
 import { SignInAgain } from "#features/sync/sign-in-again.tsx";
 import { SyncStatusLink } from "#features/sync/sync-status-link.tsx";
-import { useWelcomeEmail } from "#widgets/email/use-welcome-email.ts";
+import { useWelcomeEmail } from "#widgets/messages/use-welcome-email.ts";
 import { useProfile, useStanding } from "#workspace/workspace.ts";
 
 const PLACES = [

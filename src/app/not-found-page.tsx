@@ -1,6 +1,6 @@
 import { Link } from "react-router-dom";
 import { Button } from "#ui/button.tsx";
-import { DonateLink } from "#widgets/site/donate-link.tsx";
+import { DonateLink } from "#widgets/content/donate-link.tsx";
 
 const PLACES = {
   "/about": "About",

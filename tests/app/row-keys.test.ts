@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nextRowKeys } from "#widgets/row-keys.ts";
+import { nextRowKeys } from "#widgets/contacts/row-keys.ts";
 
 const first = nextRowKeys(new Map(), ["ada", "ben", "cy"]);
 

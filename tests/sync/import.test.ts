@@ -3,7 +3,7 @@ import { deleteContact } from "#domain/mutations/delete-contact.ts";
 import { importPart } from "#domain/mutations/import-contacts.ts";
 import { saveImport, undoImport } from "#features/import/import-writes.ts";
 import { listPastImports } from "#store/import-queries.ts";
-import { removeContact } from "#widgets/remove-contact.ts";
+import { removeContact } from "#widgets/contacts/remove-contact.ts";
 import { withInput } from "../support/contact-actions.ts";
 import { noSignal } from "../support/network.ts";
 import { names } from "../support/people.ts";

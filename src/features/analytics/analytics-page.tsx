@@ -10,10 +10,10 @@ import {
   type Summary,
   usePrecinctStats,
   useSummary,
-} from "#widgets/staff/figures.ts";
+} from "#widgets/figures/figures.ts";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { Stats } from "#widgets/stats.tsx";
-import { useShowMore } from "#widgets/use-show-more.tsx";
+import { Stats } from "#widgets/figures/stats.tsx";
+import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { EventResults } from "./event-results.tsx";
 import { MeasureMap } from "./measure-map.tsx";
 import { RESULT_COLUMNS } from "./result-columns.ts";

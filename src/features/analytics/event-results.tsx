@@ -11,7 +11,7 @@ import { Pager } from "#ui/pager.tsx";
 import { Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import type { RowFrom } from "#widgets/staff/figures.ts";
+import type { RowFrom } from "#widgets/figures/figures.ts";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 import { RESULT_COLUMNS } from "./result-columns.ts";

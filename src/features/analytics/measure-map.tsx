@@ -5,8 +5,8 @@ import { formatCount } from "#domain/formats/text.ts";
 import { precinctPath } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
-import { labelOf, type PrecinctStats } from "#widgets/staff/figures.ts";
-import { ShadedMap } from "#widgets/staff/shaded-map.tsx";
+import { labelOf, type PrecinctStats } from "#widgets/figures/figures.ts";
+import { ShadedMap } from "#widgets/figures/shaded-map.tsx";
 
 const MEASURES = {
   total_contacts: "Contacts",

@@ -4,7 +4,7 @@ import { device } from "#backend/device.ts";
 import type { BoothMode } from "#domain/booth/lock.ts";
 import { checkPinForm, type PinForm } from "#domain/booth/pin.ts";
 import type { CampaignEvent } from "#domain/events/event.ts";
-import { FormDialog } from "#widgets/form-dialog.tsx";
+import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import { SecretField } from "./secret-field.tsx";
 
 const WORDS = {

@@ -12,7 +12,7 @@ import { TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useNoAutofill } from "#ui/use-no-autofill.ts";
-import { useCheckedForm } from "#widgets/use-checked-form.ts";
+import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 
 const AUTOFILL = {
   contact_name: "name",

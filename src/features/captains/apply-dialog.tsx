@@ -12,7 +12,7 @@ import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
 import { TextArea, TextField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { FormDialog } from "#widgets/form-dialog.tsx";
+import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 

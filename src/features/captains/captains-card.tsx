@@ -5,7 +5,7 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Loading } from "#ui/loading.tsx";
-import { QueryError } from "#widgets/query-error.tsx";
+import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { ApplicationReview } from "./application-review.tsx";
 import { AppointDialog } from "./appoint-dialog.tsx";

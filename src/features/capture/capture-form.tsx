@@ -5,9 +5,9 @@ import { checkContactForm, isUntouched } from "#domain/contacts/contact-form.ts"
 import type { CampaignEvent } from "#domain/events/event.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { ContactFields } from "#widgets/contact-fields.tsx";
-import { useCheckedForm } from "#widgets/use-checked-form.ts";
-import { WriteError } from "#widgets/write-error.tsx";
+import { ContactFields } from "#widgets/contacts/contact-fields.tsx";
+import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { type Capture, useCapture } from "./use-capture.ts";
 
 /** A second tap this soon after a save is the same tap, not a try at saving nobody. */

@@ -7,7 +7,7 @@ import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { chooseEvent, type PlacedEvent } from "#store/event-queries.ts";
 import { Badge } from "#ui/badge.tsx";
 import { useNow } from "#ui/use-now.ts";
-import { EventDialog } from "#widgets/event-dialog.tsx";
+import { EventDialog } from "#widgets/events/event-dialog.tsx";
 import { useWorkspace } from "#workspace/workspace.ts";
 import { EventPicker } from "./event-picker.tsx";
 

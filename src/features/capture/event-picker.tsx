@@ -8,7 +8,7 @@ import { chooseEvent } from "#store/event-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { TextField } from "#ui/field.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 

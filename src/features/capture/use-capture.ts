@@ -13,7 +13,7 @@ import type { CampaignEvent } from "#domain/events/event.ts";
 import { draftKey } from "#domain/forms/drafts.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
 import { undoContact } from "#domain/mutations/undo-contact.ts";
-import { removeContact } from "#widgets/remove-contact.ts";
+import { removeContact } from "#widgets/contacts/remove-contact.ts";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useWrite } from "#workspace/use-write.ts";
 import { useWorkspace } from "#workspace/workspace.ts";

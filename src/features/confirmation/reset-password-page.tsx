@@ -3,8 +3,8 @@ import { Link, useNavigate } from "react-router-dom";
 import type { ResetProof } from "#backend/password-reset.ts";
 import { Button } from "#ui/button.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { ResetForm } from "#widgets/password/reset-form.tsx";
-import { NarrowPage } from "#widgets/site/narrow-page.tsx";
+import { ResetForm } from "#widgets/accounts/reset-form.tsx";
+import { NarrowPage } from "#widgets/content/narrow-page.tsx";
 import { useLinkParameters } from "./use-link-parameters.ts";
 
 function proofIn(link: URLSearchParams): ResetProof | null {

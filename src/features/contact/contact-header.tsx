@@ -5,8 +5,8 @@ import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
-import { DeliveryBadge } from "#widgets/contact-row.tsx";
-import { ContactStatusBadge } from "#widgets/contact-status-badge.tsx";
+import { DeliveryBadge } from "#widgets/contacts/contact-row.tsx";
+import { ContactStatusBadge } from "#widgets/contacts/contact-status-badge.tsx";
 
 type ContactHeaderProps = { listed: ListedContact; onEdit(): void; onDelete(): void };
 

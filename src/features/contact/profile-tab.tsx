@@ -7,7 +7,7 @@ import { Checkbox } from "#ui/checkbox.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { TextArea } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useProfileForm } from "./use-profile-form.ts";
 
 const CHOICES = [

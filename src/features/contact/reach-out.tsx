@@ -13,7 +13,7 @@ import { Card } from "#ui/card.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { shareLink } from "#ui/share-link.ts";
 import { useToast } from "#ui/toast.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useOutreach } from "./use-outreach.ts";
 
 const TILE = "flex-1 flex-col gap-0.5! px-1! py-2";

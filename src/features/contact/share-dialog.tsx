@@ -10,7 +10,7 @@ import { shareContent } from "#domain/mutations/share-content.ts";
 import { SelectField, TextArea } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useNow } from "#ui/use-now.ts";
-import { FormDialog } from "#widgets/form-dialog.tsx";
+import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useProfile } from "#workspace/workspace.ts";
 

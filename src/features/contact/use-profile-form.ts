@@ -4,7 +4,7 @@ import { type ContactProfile, checkProfile, profileOf } from "#domain/contacts/c
 import { draftKey } from "#domain/forms/drafts.ts";
 import { profileEdit } from "#domain/mutations/edit-contact-profile.ts";
 import { useToast } from "#ui/toast.tsx";
-import { useCheckedForm } from "#widgets/use-checked-form.ts";
+import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useWrite } from "#workspace/use-write.ts";
 

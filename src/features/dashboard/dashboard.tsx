@@ -2,7 +2,7 @@ import { Outlet, useMatch, useOutletContext } from "react-router-dom";
 import { mapSettings } from "#campaign/map-settings.ts";
 import type { Figures } from "#domain/impact/score.ts";
 import { LinkTabs } from "#ui/link-tabs.tsx";
-import { useFigures } from "#widgets/use-figures.ts";
+import { useFigures } from "#widgets/impact/use-figures.ts";
 import { useProfile } from "#workspace/workspace.ts";
 import { ImpactCard, MomentumCard } from "./impact-cards.tsx";
 import { LevelUpCard } from "./level-up-card.tsx";

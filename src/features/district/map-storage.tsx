@@ -5,7 +5,7 @@ import { Card } from "#ui/card.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { mapStore } from "#workspace/offline-map/offline-map.ts";
 import { useWrite } from "#workspace/use-write.ts";
 import { useSyncSummary } from "#workspace/workspace.ts";

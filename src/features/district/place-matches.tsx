@@ -3,7 +3,7 @@ import { foldForSearch } from "#domain/contacts/contact-matching.ts";
 import type { Town } from "#domain/geo/boundary-file.ts";
 import type { Precinct } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
-import type { Focus } from "#widgets/map/camera.ts";
+import type { Focus } from "#widgets/geo/camera.ts";
 
 const MOST_PLACES = 4;
 

@@ -8,8 +8,8 @@ import {
   precinctPath,
 } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
-import type { Whereabouts } from "#widgets/map/use-where-am-i.ts";
-import { WhereaboutsNote } from "#widgets/map/whereabouts-note.tsx";
+import type { Whereabouts } from "#widgets/geo/use-where-am-i.ts";
+import { WhereaboutsNote } from "#widgets/geo/whereabouts-note.tsx";
 import { ActivityKey } from "./activity.tsx";
 
 type PrecinctCardProps = {

@@ -11,7 +11,7 @@ import {
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
-import { useShowMore } from "#widgets/use-show-more.tsx";
+import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { ActivityKey } from "./activity.tsx";
 
 const FIRST_ROWS = 7;

@@ -5,7 +5,7 @@ import { formatPercent } from "#domain/figures/results.ts";
 import { formatCount, naturally } from "#domain/formats/text.ts";
 import { precinctName } from "#domain/precincts/precinct.ts";
 import { type Column, Named, type Sort, Table } from "#ui/table.tsx";
-import { useShowMore } from "#widgets/use-show-more.tsx";
+import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 
 type Measure = (row: PrecinctFigures) => number | null;
 

@@ -1,6 +1,6 @@
 import { Card } from "#ui/card.tsx";
 import { Loading } from "#ui/loading.tsx";
-import { QueryError } from "#widgets/query-error.tsx";
+import { QueryError } from "#widgets/forms/query-error.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { ScriptEditor } from "./script-editor.tsx";
 import { useScriptDraft } from "./use-script-draft.ts";

@@ -10,7 +10,7 @@ import { addDoor } from "#domain/mutations/add-door.ts";
 import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { FormDialog } from "#widgets/form-dialog.tsx";
+import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import type { Draft } from "#workspace/use-draft.ts";
 import { useActivist } from "#workspace/workspace.ts";
 import { useGps } from "./use-gps.ts";

@@ -5,7 +5,7 @@ import type { WalkDoor } from "#domain/doors/walk.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { onSingleClick } from "#ui/on-single-click.ts";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import type { Knocking } from "./use-knocking.ts";
 import { useWalking } from "./walking.ts";
 

@@ -4,7 +4,7 @@ import { canBePinned, unitsAt, type WalkDoor } from "#domain/doors/walk.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
 import { pinDoor } from "#domain/mutations/pin-door.ts";
 import { Button } from "#ui/button.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 import { useWalking } from "./walking.ts";

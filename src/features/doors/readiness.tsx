@@ -1,7 +1,7 @@
 import { plural } from "#domain/formats/text.ts";
 import type { Walk } from "#store/walk-queries.ts";
 import { Notice } from "#ui/notice.tsx";
-import { useShownMap } from "#widgets/map/use-shown-map.ts";
+import { useShownMap } from "#widgets/geo/use-shown-map.ts";
 import { useWalking } from "./walking.ts";
 
 export function Readiness({ walk: { turf, doors, isWhole } }: { walk: Walk }) {

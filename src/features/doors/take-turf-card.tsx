@@ -11,7 +11,7 @@ import { Card } from "#ui/card.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { VerificationNotice } from "#widgets/verification/verification-notice.tsx";
+import { VerificationNotice } from "#widgets/accounts/verification-notice.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { useProfile, useWorkspace } from "#workspace/workspace.ts";
 import { canScan, ScanDialog } from "./scan-dialog.tsx";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { formatDistance } from "#domain/doors/directions.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
-import { readGps } from "#widgets/map/use-where-am-i.ts";
+import { readGps } from "#widgets/geo/use-where-am-i.ts";
 import { useWrite } from "#workspace/use-write.ts";
 
 export type Gps = {

@@ -6,7 +6,7 @@ import { visitTo } from "#domain/mutations/record-visit.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextArea } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { FormDialog } from "#widgets/form-dialog.tsx";
+import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import type { Draft } from "#workspace/use-draft.ts";
 import { CanvassFields } from "./canvass-fields.tsx";
 import { ChoiceChips } from "./choice-chips.tsx";

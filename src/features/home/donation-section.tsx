@@ -2,8 +2,8 @@ import { track } from "#backend/analytics.ts";
 import { home } from "#campaign/home.ts";
 import { donations, site } from "#campaign/site.ts";
 import { Button } from "#ui/button.tsx";
-import { DonateLink } from "#widgets/site/donate-link.tsx";
-import { DonationAmounts } from "#widgets/site/donation-amounts.tsx";
+import { DonateLink } from "#widgets/content/donate-link.tsx";
+import { DonationAmounts } from "#widgets/content/donation-amounts.tsx";
 
 const PLACE = "home";
 

@@ -3,7 +3,7 @@ import { Link } from "react-router-dom";
 import { home } from "#campaign/home.ts";
 import { Button } from "#ui/button.tsx";
 import { useCarousel } from "#ui/use-carousel.ts";
-import { DonateLink } from "#widgets/site/donate-link.tsx";
+import { DonateLink } from "#widgets/content/donate-link.tsx";
 import { CarouselControls } from "./carousel-controls.tsx";
 
 const IMAGE_MS = 6000;

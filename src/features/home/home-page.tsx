@@ -1,9 +1,9 @@
 import { Navigate, useLocation } from "react-router-dom";
 import { home } from "#campaign/home.ts";
-import { PageMeta } from "#widgets/page-meta.tsx";
-import { IssueCards } from "#widgets/site/issue-cards.tsx";
-import { SignUpBand } from "#widgets/site/sign-up-band.tsx";
-import { SiteSection } from "#widgets/site/site-section.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
+import { IssueCards } from "#widgets/content/issue-cards.tsx";
+import { SignUpBand } from "#widgets/content/sign-up-band.tsx";
+import { SiteSection } from "#widgets/content/site-section.tsx";
 import { DonationSection } from "./donation-section.tsx";
 import { Hero } from "./hero.tsx";
 import { InterviewExcerpt } from "./interview-excerpt.tsx";

@@ -1,7 +1,7 @@
 import { home } from "#campaign/home.ts";
 import { interview } from "#campaign/media.ts";
-import { ArrowLink } from "#widgets/site/arrow-link.tsx";
-import { Transcript } from "#widgets/site/transcript.tsx";
+import { ArrowLink } from "#widgets/content/arrow-link.tsx";
+import { Transcript } from "#widgets/content/transcript.tsx";
 
 export function InterviewExcerpt() {
   const { eyebrow, title, lines } = home.interview;

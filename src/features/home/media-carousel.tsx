@@ -2,9 +2,9 @@ import { useState } from "react";
 import { home } from "#campaign/home.ts";
 import { mediaItems } from "#campaign/media.ts";
 import { useCarousel } from "#ui/use-carousel.ts";
-import { ArrowLink } from "#widgets/site/arrow-link.tsx";
-import { MediaCard } from "#widgets/site/media-card.tsx";
-import { SiteSection } from "#widgets/site/site-section.tsx";
+import { ArrowLink } from "#widgets/content/arrow-link.tsx";
+import { MediaCard } from "#widgets/content/media-card.tsx";
+import { SiteSection } from "#widgets/content/site-section.tsx";
 import { CarouselControls } from "./carousel-controls.tsx";
 
 const CARD_MS = 8000;

@@ -1,5 +1,5 @@
 import { home } from "#campaign/home.ts";
-import { ArrowLink } from "#widgets/site/arrow-link.tsx";
+import { ArrowLink } from "#widgets/content/arrow-link.tsx";
 
 export function Quotes() {
   const { story, neighbors } = home;

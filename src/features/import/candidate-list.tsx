@@ -3,7 +3,7 @@ import type { Candidate } from "#domain/contacts/import-preview.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
-import { useShowMore } from "#widgets/use-show-more.tsx";
+import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 
 export const ROWS_AT_A_TIME = 40;
 

@@ -2,7 +2,7 @@ import type { Preview } from "#domain/contacts/import-preview.ts";
 import { FIELD_LABELS, type Field } from "#domain/import/column-names.ts";
 import type { Mapping } from "#domain/import/columns.ts";
 import { SelectField } from "#ui/field.tsx";
-import { ColumnsPanel } from "#widgets/columns-panel.tsx";
+import { ColumnsPanel } from "#widgets/import/columns-panel.tsx";
 
 type ColumnsProps = { preview: Preview; onChange(mapping: Mapping): void };
 

@@ -1,7 +1,7 @@
 import { BookUser, FileUp } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { Button } from "#ui/button.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { contactPicker, pickContacts } from "./contact-picker.ts";
 import type { Origin } from "./use-import.ts";
 

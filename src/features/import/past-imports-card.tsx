@@ -5,7 +5,7 @@ import { plural } from "#domain/formats/text.ts";
 import { listPastImports } from "#store/import-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
-import { useShowMore } from "#widgets/use-show-more.tsx";
+import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { usePhoneQuery } from "#workspace/workspace.ts";
 import { UndoDialog } from "./undo-dialog.tsx";
 

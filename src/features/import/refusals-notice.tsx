@@ -3,7 +3,7 @@ import { plural } from "#domain/formats/text.ts";
 import { profileEdit } from "#domain/mutations/edit-contact-profile.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 

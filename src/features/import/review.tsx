@@ -4,7 +4,7 @@ import { formatCount, plural } from "#domain/formats/text.ts";
 import type { Mapping } from "#domain/import/columns.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { ShareWithCaptain } from "#widgets/share-with-captain.tsx";
+import { ShareWithCaptain } from "#widgets/contacts/share-with-captain.tsx";
 import { ColumnsCard } from "./columns-card.tsx";
 import { PeopleCard } from "./people-card.tsx";
 import { RefusalsNotice } from "./refusals-notice.tsx";

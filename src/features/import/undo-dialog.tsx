@@ -5,7 +5,7 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 import { undoImport } from "./import-writes.ts";

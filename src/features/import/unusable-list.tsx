@@ -1,5 +1,5 @@
 import type { Preview } from "#domain/contacts/import-preview.ts";
-import { useShowMore } from "#widgets/use-show-more.tsx";
+import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { ROWS_AT_A_TIME } from "./candidate-list.tsx";
 
 export function UnusableList({ rows }: { rows: Preview["unusable"] }) {

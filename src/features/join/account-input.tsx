@@ -11,7 +11,7 @@ import {
 } from "#domain/accounts/account-form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
-import { EmailHint } from "#widgets/email-hint.tsx";
+import { EmailHint } from "#widgets/forms/email-hint.tsx";
 
 // The form has six columns, and is as wide as what holds it.
 const WHOLE = "col-span-full";

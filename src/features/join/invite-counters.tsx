@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { askAs, type Call } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
 import { formatCount } from "#domain/formats/text.ts";
-import { QueryError } from "#widgets/query-error.tsx";
+import { QueryError } from "#widgets/forms/query-error.tsx";
 
 const readCounts: Call<Record<"added" | "sent" | "joined", number>> = (client) =>
   client.rpc("get_invite_counts").single();

@@ -1,6 +1,6 @@
 import { track } from "#backend/analytics.ts";
 import { useToast } from "#ui/toast.tsx";
-import type { AccountDraft } from "#widgets/use-account-values.ts";
+import type { AccountDraft } from "#widgets/accounts/use-account-values.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
 import { loadAccountCode } from "./use-sign-up.ts";
 import { NO_CONNECTION, WORDING } from "./wording.ts";

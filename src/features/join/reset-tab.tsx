@@ -3,8 +3,8 @@ import { track } from "#backend/analytics.ts";
 import { requestPasswordReset } from "#backend/password-reset.ts";
 import { siteServer } from "#backend/site-server.ts";
 import { Button } from "#ui/button.tsx";
-import { ResetByCode } from "#widgets/password/reset-by-code.tsx";
-import type { AccountDraft } from "#widgets/use-account-values.ts";
+import { ResetByCode } from "#widgets/accounts/reset-by-code.tsx";
+import type { AccountDraft } from "#widgets/accounts/use-account-values.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
 import { StepHeading } from "./step-heading.tsx";
 

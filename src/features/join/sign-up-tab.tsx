@@ -1,6 +1,6 @@
 import { siteServer } from "#backend/site-server.ts";
 import { callAsVisitor } from "#backend/visitor-calls.ts";
-import type { AccountDraft } from "#widgets/use-account-values.ts";
+import type { AccountDraft } from "#widgets/accounts/use-account-values.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
 import { CHOICES, IDENTITY } from "./field-sets.ts";
 import { useLead } from "./use-lead.ts";

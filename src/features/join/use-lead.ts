@@ -3,7 +3,7 @@ import { siteServer } from "#backend/site-server.ts";
 import { callAsVisitor, type VisitorReply } from "#backend/visitor-calls.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
 import { LEAD_FAILED, type LeadRequest } from "#domain/inbox/lead.ts";
-import { useRepeatId } from "#widgets/forms/use-repeat-id.ts";
+import { useRepeatId } from "#widgets/inbox/use-repeat-id.ts";
 import type { Submission } from "./account-form.tsx";
 import { NO_CONNECTION, type Problem } from "./wording.ts";
 

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { track } from "#backend/analytics.ts";
 import { signInPath } from "#domain/content/site-path.ts";
 import { useToast } from "#ui/toast.tsx";
-import { useNavigateSoon } from "#widgets/use-navigate-soon.ts";
+import { useNavigateSoon } from "#widgets/forms/use-navigate-soon.ts";
 import type { Submission } from "./account-form.tsx";
 import type { Ties } from "./enter-account.ts";
 import { remember } from "./tab-memory.ts";

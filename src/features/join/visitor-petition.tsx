@@ -4,7 +4,7 @@ import { siteServer } from "#backend/site-server.ts";
 import { callAsVisitor, type VisitorReply } from "#backend/visitor-calls.ts";
 import { Button } from "#ui/button.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { useAccountValues } from "#widgets/use-account-values.ts";
+import { useAccountValues } from "#widgets/accounts/use-account-values.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
 import { CHOICES, IDENTITY, NEW_PASSWORD, WHEREABOUTS } from "./field-sets.ts";
 import type { PetitionIssue } from "./petition-issue.ts";

@@ -1,5 +1,5 @@
 import type { Fault } from "#domain/accounts/account-form.ts";
-import { NO_SIGNAL } from "#widgets/forms/public-form.tsx";
+import { NO_SIGNAL } from "#widgets/inbox/public-form.tsx";
 
 /** With a title it is shown as a toast, and without one as a red alert in the form. */
 export type Problem = { title?: string; description: string };

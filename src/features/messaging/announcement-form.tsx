@@ -11,7 +11,7 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { SelectField, TextArea, TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
-import { useCheckedForm } from "#widgets/use-checked-form.ts";
+import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { useDraft } from "#workspace/use-draft.ts";
 import { SendDialog } from "./send-dialog.tsx";
 

@@ -9,7 +9,7 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import type { RowFrom } from "#widgets/staff/figures.ts";
+import type { RowFrom } from "#widgets/figures/figures.ts";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";

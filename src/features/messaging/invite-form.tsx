@@ -8,8 +8,8 @@ import { Card } from "#ui/card.tsx";
 import { SelectField, TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { useCheckedForm } from "#widgets/use-checked-form.ts";
-import { WriteError } from "#widgets/write-error.tsx";
+import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { OUTBOX } from "./outbox-key.ts";
 

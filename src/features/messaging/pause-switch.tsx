@@ -3,9 +3,9 @@ import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import type { RowFrom } from "#widgets/staff/figures.ts";
+import type { RowFrom } from "#widgets/figures/figures.ts";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { OUTBOX } from "./outbox-key.ts";
 

@@ -2,8 +2,8 @@ import { formatDateAndTime } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
-import type { RowFrom } from "#widgets/staff/figures.ts";
-import { WriteError } from "#widgets/write-error.tsx";
+import type { RowFrom } from "#widgets/figures/figures.ts";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { OUTBOX } from "./outbox-key.ts";
 

@@ -5,7 +5,7 @@ import { consentWording } from "#campaign/consent-wording.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
-import { useAccountFields } from "#widgets/use-account-fields.ts";
+import { useAccountFields } from "#widgets/accounts/use-account-fields.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 import { SettingCard } from "./setting-card.tsx";
 import type { Account } from "./use-account.ts";

@@ -3,8 +3,8 @@ import { device } from "#backend/device.ts";
 import { setPassword } from "#backend/password-reset.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { TextField } from "#ui/field.tsx";
-import { NEW_PASSWORD, NewPasswordFields } from "#widgets/password/new-password-fields.tsx";
-import { useAccountFields } from "#widgets/use-account-fields.ts";
+import { NEW_PASSWORD, NewPasswordFields } from "#widgets/accounts/new-password-fields.tsx";
+import { useAccountFields } from "#widgets/accounts/use-account-fields.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 import { SettingCard } from "./setting-card.tsx";
 

@@ -6,7 +6,7 @@ import { Card } from "#ui/card.tsx";
 import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
-import type { AccountFields } from "#widgets/use-account-fields.ts";
+import type { AccountFields } from "#widgets/accounts/use-account-fields.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 
 type SettingCardProps = Pick<AccountFields, "submit"> & {

@@ -11,7 +11,7 @@ import {
 import { newContact, personally } from "#domain/mutations/add-contact.ts";
 import { Button } from "#ui/button.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { FormDialog } from "#widgets/form-dialog.tsx";
+import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import { useDraft } from "#workspace/use-draft.ts";
 import { FriendFields } from "./friend-fields.tsx";
 

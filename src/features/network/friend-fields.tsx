@@ -5,9 +5,9 @@ import type { FieldErrors } from "#domain/forms/form.ts";
 import { STATES } from "#domain/geo/us-states.ts";
 import { SelectField, TextField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { DuplicateWarning, useLikelyDuplicate } from "#widgets/contact-hints.tsx";
-import { EmailHint } from "#widgets/email-hint.tsx";
-import { ShareWithCaptain } from "#widgets/share-with-captain.tsx";
+import { DuplicateWarning, useLikelyDuplicate } from "#widgets/contacts/contact-hints.tsx";
+import { EmailHint } from "#widgets/forms/email-hint.tsx";
+import { ShareWithCaptain } from "#widgets/contacts/share-with-captain.tsx";
 
 type FriendFieldsProps = {
   form: FriendForm;

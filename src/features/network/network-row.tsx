@@ -5,10 +5,10 @@ import { formatDate } from "#domain/formats/dates.ts";
 import { explainUnsentInvitation } from "#domain/messages/invitation.ts";
 import { type Precinct, precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
-import { ContactRow, DeliveryBadge } from "#widgets/contact-row.tsx";
-import { ContactStatusBadge } from "#widgets/contact-status-badge.tsx";
-import { InvitationBadge } from "#widgets/invite/invitation-badge.tsx";
-import type { Selection } from "#widgets/use-selection.ts";
+import { ContactRow, DeliveryBadge } from "#widgets/contacts/contact-row.tsx";
+import { ContactStatusBadge } from "#widgets/contacts/contact-status-badge.tsx";
+import { InvitationBadge } from "#widgets/messages/invitation-badge.tsx";
+import type { Selection } from "#widgets/contacts/use-selection.ts";
 import { AskButton } from "./ask-button.tsx";
 
 type NetworkRowProps = {

@@ -9,11 +9,11 @@ import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { OutsideLink } from "#widgets/site/outside-link.tsx";
+import { OutsideLink } from "#widgets/content/outside-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { type Span, useServerPage } from "#widgets/staff/use-server-page.ts";
-import { type Article, FEATURED_ARTICLES, NEWS } from "#widgets/use-news.ts";
+import { type Article, FEATURED_ARTICLES, NEWS } from "#widgets/content/use-news.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 import { ArticleDialog } from "./article-dialog.tsx";
 

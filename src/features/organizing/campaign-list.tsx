@@ -10,7 +10,7 @@ import { Pager } from "#ui/pager.tsx";
 import { Named, Table } from "#ui/table.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { countColumn, FIGURES } from "#widgets/staff/figures.ts";
+import { countColumn, FIGURES } from "#widgets/figures/figures.ts";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { BulkInviteDialog } from "./bulk-invite-dialog.tsx";

@@ -9,7 +9,7 @@ import { ChoiceField } from "#ui/choice-field.tsx";
 import { SelectField, TextField } from "#ui/field.tsx";
 import { StickyBar } from "#ui/sticky-bar.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { labelOf, type PrecinctStats, usePrecinctStats } from "#widgets/staff/figures.ts";
+import { labelOf, type PrecinctStats, usePrecinctStats } from "#widgets/figures/figures.ts";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { inOrder, nextSort, SORT_VALUES } from "./precinct-order.ts";
 import { PrecinctTable } from "./precinct-table.tsx";

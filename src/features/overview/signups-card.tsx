@@ -4,7 +4,7 @@ import { formatCount, plural } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
 import { Tabs } from "#ui/tabs.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { FIGURES } from "#widgets/staff/figures.ts";
+import { FIGURES } from "#widgets/figures/figures.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
 const DAYS = 30;

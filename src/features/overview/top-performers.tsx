@@ -4,7 +4,7 @@ import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import { Card } from "#ui/card.tsx";
 import { Named, Table } from "#ui/table.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { countColumn, FIGURES } from "#widgets/staff/figures.ts";
+import { countColumn, FIGURES } from "#widgets/figures/figures.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
 export function TopActivists() {

@@ -4,7 +4,7 @@ import { TextField } from "#ui/field.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { Named } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
-import { QueryError } from "#widgets/query-error.tsx";
+import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
 import { addressOf, LONGEST_SEARCH, PEOPLE } from "./people-calls.ts";
 

@@ -3,7 +3,7 @@ import { type ComponentType, useState } from "react";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Named } from "#ui/table.tsx";
-import { QueryError } from "#widgets/query-error.tsx";
+import { QueryError } from "#widgets/forms/query-error.tsx";
 
 type HeldCardProps<Group> = {
   kind: "Contacts" | "Visits";

@@ -13,7 +13,7 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import type { RowFrom } from "#widgets/staff/figures.ts";
+import type { RowFrom } from "#widgets/figures/figures.ts";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 import { HeldCard } from "./held-card.tsx";

@@ -10,7 +10,7 @@ import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { PEOPLE, type QuietPhone, rowsIn } from "./people-calls.ts";
 

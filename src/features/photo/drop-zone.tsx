@@ -1,7 +1,7 @@
 import { Camera } from "lucide-react";
 import { type ChangeEvent, type DragEvent, useState } from "react";
 import { Button } from "#ui/button.tsx";
-import { useAvatar } from "#widgets/use-avatar.ts";
+import { useAvatar } from "#widgets/accounts/use-avatar.ts";
 
 type DropZoneProps = { action: string; isBusy: boolean; onFile(file: File | undefined): void };
 

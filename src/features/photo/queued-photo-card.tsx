@@ -3,8 +3,8 @@ import { dropPhoto, isPhotoQueued } from "#store/photo-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
-import { useAvatar } from "#widgets/use-avatar.ts";
-import { WriteError } from "#widgets/write-error.tsx";
+import { useAvatar } from "#widgets/accounts/use-avatar.ts";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 

@@ -1,10 +1,10 @@
 import { Check } from "lucide-react";
 import { about } from "#campaign/about.ts";
-import { PageMeta } from "#widgets/page-meta.tsx";
-import { PageHero } from "#widgets/site/page-hero.tsx";
-import { Prose } from "#widgets/site/prose.tsx";
-import { SignUpBand } from "#widgets/site/sign-up-band.tsx";
-import { SiteSection } from "#widgets/site/site-section.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
+import { PageHero } from "#widgets/content/page-hero.tsx";
+import { Prose } from "#widgets/content/prose.tsx";
+import { SignUpBand } from "#widgets/content/sign-up-band.tsx";
+import { SiteSection } from "#widgets/content/site-section.tsx";
 
 export function AboutPage() {
   return (

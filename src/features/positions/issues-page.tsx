@@ -1,9 +1,9 @@
 import { agenda } from "#campaign/agenda.ts";
-import { PageMeta } from "#widgets/page-meta.tsx";
-import { ArrowLink } from "#widgets/site/arrow-link.tsx";
-import { IssueCards } from "#widgets/site/issue-cards.tsx";
-import { PageHero } from "#widgets/site/page-hero.tsx";
-import { SignUpBand } from "#widgets/site/sign-up-band.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
+import { ArrowLink } from "#widgets/content/arrow-link.tsx";
+import { IssueCards } from "#widgets/content/issue-cards.tsx";
+import { PageHero } from "#widgets/content/page-hero.tsx";
+import { SignUpBand } from "#widgets/content/sign-up-band.tsx";
 
 export function IssuesPage() {
   return (

@@ -3,10 +3,10 @@ import { Link } from "react-router-dom";
 import { about } from "#campaign/about.ts";
 import { projects } from "#campaign/projects.ts";
 import { Button } from "#ui/button.tsx";
-import { PageMeta } from "#widgets/page-meta.tsx";
-import { ArrowLink } from "#widgets/site/arrow-link.tsx";
-import { PageHero } from "#widgets/site/page-hero.tsx";
-import { SiteSection } from "#widgets/site/site-section.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
+import { ArrowLink } from "#widgets/content/arrow-link.tsx";
+import { PageHero } from "#widgets/content/page-hero.tsx";
+import { SiteSection } from "#widgets/content/site-section.tsx";
 
 export function ProjectsPage() {
   return (

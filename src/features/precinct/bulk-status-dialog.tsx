@@ -6,8 +6,8 @@ import type { Precinct } from "#domain/precincts/precinct.ts";
 import { SelectField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { FormDialog } from "#widgets/form-dialog.tsx";
-import { StatusOptions } from "#widgets/precinct-status.tsx";
+import { FormDialog } from "#widgets/forms/form-dialog.tsx";
+import { StatusOptions } from "#widgets/precincts/precinct-status.tsx";
 import { useWorkspace } from "#workspace/workspace.ts";
 
 type BulkStatusDialogProps = {

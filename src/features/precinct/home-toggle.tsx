@@ -2,7 +2,7 @@ import { setHomePrecinct } from "#domain/mutations/set-home-precinct.ts";
 import type { Precinct } from "#domain/precincts/precinct.ts";
 import { precinctName } from "#domain/precincts/precinct.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { useActivist, useWorkspace } from "#workspace/workspace.ts";
 

@@ -6,7 +6,7 @@ import type { Precinct } from "#domain/precincts/precinct.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Tabs } from "#ui/tabs.tsx";
-import { useSelection } from "#widgets/use-selection.ts";
+import { useSelection } from "#widgets/contacts/use-selection.ts";
 import { usePhoneQuery } from "#workspace/workspace.ts";
 import { BulkActionsDialog } from "./bulk-actions-dialog.tsx";
 import { ContactManagement } from "./contact-management.tsx";

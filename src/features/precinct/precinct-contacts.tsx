@@ -2,12 +2,12 @@ import { memo, useState } from "react";
 import { UNPLACED_REASONS } from "#domain/contacts/contact.ts";
 import { explainUnsentInvitation } from "#domain/messages/invitation.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
-import { ContactList } from "#widgets/contact-list.tsx";
-import { ContactRow, DeliveryBadge } from "#widgets/contact-row.tsx";
-import { EditContactDialog } from "#widgets/edit-contact-dialog.tsx";
-import { InvitationBadge } from "#widgets/invite/invitation-badge.tsx";
-import { StatusBadge } from "#widgets/precinct-status.tsx";
-import type { Selection } from "#widgets/use-selection.ts";
+import { ContactList } from "#widgets/contacts/contact-list.tsx";
+import { ContactRow, DeliveryBadge } from "#widgets/contacts/contact-row.tsx";
+import { EditContactDialog } from "#widgets/contacts/edit-contact-dialog.tsx";
+import { InvitationBadge } from "#widgets/messages/invitation-badge.tsx";
+import { StatusBadge } from "#widgets/precincts/precinct-status.tsx";
+import type { Selection } from "#widgets/contacts/use-selection.ts";
 
 /** Two phone screens. Every keystroke of a search can replace them all. */
 const FIRST_ROWS = 10;

@@ -15,8 +15,8 @@ import { Card } from "#ui/card.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { TextArea } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { useCheckedForm } from "#widgets/use-checked-form.ts";
-import { WriteError } from "#widgets/write-error.tsx";
+import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useWrite } from "#workspace/use-write.ts";
 

@@ -1,7 +1,7 @@
 import type { Contact } from "#domain/contacts/contact.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import { countByStatus } from "#domain/precincts/precinct-insights.ts";
-import { Stats } from "#widgets/stats.tsx";
+import { Stats } from "#widgets/figures/stats.tsx";
 
 /** `isWhole` when the contacts are the precinct's, and not only the viewer's own. */
 export function StatCards({ contacts, isWhole }: { contacts: Contact[]; isWhole: boolean }) {

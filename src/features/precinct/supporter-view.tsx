@@ -5,7 +5,7 @@ import { countByStatus } from "#domain/precincts/precinct-insights.ts";
 import { type ListedContact, listContacts } from "#store/contact-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
-import { Stats } from "#widgets/stats.tsx";
+import { Stats } from "#widgets/figures/stats.tsx";
 import { usePhoneQuery } from "#workspace/workspace.ts";
 import { AddEventContacts } from "./event-contacts.tsx";
 import { InvitePeople } from "./invite-people.tsx";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { MediaItem } from "#campaign/media.ts";
 import { publishedOn } from "#domain/content/prose.ts";
-import { PageMeta } from "#widgets/page-meta.tsx";
-import { BackLink } from "#widgets/site/back-link.tsx";
-import { PageHero } from "#widgets/site/page-hero.tsx";
-import { SignUpBand } from "#widgets/site/sign-up-band.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
+import { BackLink } from "#widgets/content/back-link.tsx";
+import { PageHero } from "#widgets/content/page-hero.tsx";
+import { SignUpBand } from "#widgets/content/sign-up-band.tsx";
 
 type ArticlePageProps = {
   item: MediaItem;

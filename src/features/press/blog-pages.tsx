@@ -1,14 +1,14 @@
 import { Navigate, useParams } from "react-router-dom";
 import { blog, posts } from "#campaign/blog.ts";
 import { publishedOn } from "#domain/content/prose.ts";
-import { SubscribeForm } from "#widgets/forms/site-forms.tsx";
-import { PageMeta } from "#widgets/page-meta.tsx";
-import { ShareButton } from "#widgets/share-button.tsx";
-import { FormSection } from "#widgets/site/form-section.tsx";
-import { PageBody } from "#widgets/site/page-body.tsx";
-import { PageHero } from "#widgets/site/page-hero.tsx";
-import { Prose } from "#widgets/site/prose.tsx";
-import { StoryCard } from "#widgets/site/story-card.tsx";
+import { SubscribeForm } from "#widgets/inbox/site-forms.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
+import { ShareButton } from "#widgets/content/share-button.tsx";
+import { FormSection } from "#widgets/content/form-section.tsx";
+import { PageBody } from "#widgets/content/page-body.tsx";
+import { PageHero } from "#widgets/content/page-hero.tsx";
+import { Prose } from "#widgets/content/prose.tsx";
+import { StoryCard } from "#widgets/content/story-card.tsx";
 import { ArticlePage } from "./article-page.tsx";
 
 export function BlogPage() {

@@ -1,8 +1,8 @@
 import { interview } from "#campaign/media.ts";
 import { interviewTrack } from "#campaign/recordings.ts";
 import { interviewTranscript } from "#campaign/transcripts.ts";
-import { AudioPlayer } from "#widgets/audio/audio-player.tsx";
-import { Transcript } from "#widgets/site/transcript.tsx";
+import { AudioPlayer } from "#widgets/content/audio-player.tsx";
+import { Transcript } from "#widgets/content/transcript.tsx";
 import { ArticlePage } from "./article-page.tsx";
 
 export function InterviewPage() {

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Quiz } from "#domain/quizzes/quiz.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { QuestionStep } from "./question-step.tsx";
 import { QuizResult } from "./quiz-result.tsx";
 import { QuizReview } from "./quiz-review.tsx";

@@ -2,8 +2,8 @@ import { Menu, X } from "lucide-react";
 import { type KeyboardEvent, useSyncExternalStore } from "react";
 import { Link, NavLink, useLocation } from "react-router-dom";
 import { site } from "#campaign/site.ts";
-import { DonateLink } from "#widgets/site/donate-link.tsx";
-import { OutsideLink } from "#widgets/site/outside-link.tsx";
+import { DonateLink } from "#widgets/content/donate-link.tsx";
+import { OutsideLink } from "#widgets/content/outside-link.tsx";
 import { useAccountHint } from "#workspace/session/use-account-hint.ts";
 import { Wordmark } from "./wordmark.tsx";
 

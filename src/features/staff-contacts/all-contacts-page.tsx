@@ -5,7 +5,7 @@ import { Button } from "#ui/button.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { Stats } from "#widgets/stats.tsx";
+import { Stats } from "#widgets/figures/stats.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
 import { ContactSearch } from "./contact-search.tsx";
 import { contactsFile } from "./contacts-file.ts";

@@ -1,5 +1,5 @@
 import { Badge } from "#ui/badge.tsx";
-import { ContactStatusBadge } from "#widgets/contact-status-badge.tsx";
+import { ContactStatusBadge } from "#widgets/contacts/contact-status-badge.tsx";
 import type { StaffContact } from "./staff-contact.ts";
 
 export function ContactMarks({ contact }: { contact: StaffContact }) {

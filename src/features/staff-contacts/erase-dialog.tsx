@@ -9,7 +9,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { addressesIn, erasureSchema } from "./erasure.ts";
 import { ErasurePreview } from "./erasure-preview.tsx";

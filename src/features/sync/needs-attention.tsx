@@ -4,8 +4,8 @@ import type { OutboxEntry } from "#domain/sync/records.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
-import { FixDialog, isFixable } from "#widgets/fix-dialog.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { FixDialog, isFixable } from "#widgets/contacts/fix-dialog.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 

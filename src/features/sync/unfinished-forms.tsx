@@ -4,7 +4,7 @@ import { discardDraft, listDrafts } from "#store/drafts.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 

@@ -1,7 +1,7 @@
 import { heldBehind } from "#domain/sync/dependencies.ts";
 import type { OutboxEntry } from "#domain/sync/records.ts";
 import { Card } from "#ui/card.tsx";
-import { useShowMore } from "#widgets/use-show-more.tsx";
+import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 
 const ROWS_AT_A_TIME = 50;
 

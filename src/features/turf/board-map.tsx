@@ -5,8 +5,8 @@ import { spotOf } from "#domain/doors/door.ts";
 import { outlineOf, spotsOf } from "#domain/doors/turf-plan.ts";
 import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
-import type { DoorPoint, DoorTone, Drawing, Outline, Tap } from "#widgets/map/door-layers.ts";
-import { DoorMap } from "#widgets/map/door-map.tsx";
+import type { DoorPoint, DoorTone, Drawing, Outline, Tap } from "#widgets/geo/door-layers.ts";
+import { DoorMap } from "#widgets/geo/door-map.tsx";
 import { TurfProgress } from "./turf-progress.tsx";
 import type { Cutting } from "./use-cutting.ts";
 

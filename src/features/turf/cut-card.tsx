@@ -13,7 +13,7 @@ import { Checkbox } from "#ui/checkbox.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { Tabs } from "#ui/tabs.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { DrawingHelp, SizeField, StreetList } from "./cutting-ways.tsx";
 import { TURF } from "./turf-calls.ts";

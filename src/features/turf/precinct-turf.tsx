@@ -7,7 +7,7 @@ import { Button } from "#ui/button.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { Loading } from "#ui/loading.tsx";
-import { QueryError } from "#widgets/query-error.tsx";
+import { QueryError } from "#widgets/forms/query-error.tsx";
 import { RoundBoard } from "./round-board.tsx";
 import { RoundDialog } from "./round-dialog.tsx";
 import { useRounds } from "./turf-calls.ts";

@@ -4,7 +4,7 @@ import { parsed } from "#backend/calls.ts";
 import { type Sheet, walkSheetSchema } from "#domain/doors/walk-sheet.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { type SheetSubject, WalkSheet } from "./walk-sheet.tsx";
 

@@ -10,7 +10,7 @@ import { Card } from "#ui/card.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useShowMore } from "#widgets/use-show-more.tsx";
+import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
 import { TURF } from "./turf-calls.ts";
 import { TurfPage } from "./turf-page.tsx";

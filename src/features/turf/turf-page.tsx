@@ -6,7 +6,7 @@ import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
-import { PrecinctsNotHere } from "#widgets/precincts-not-here.tsx";
+import { PrecinctsNotHere } from "#widgets/precincts/precincts-not-here.tsx";
 import { usePhoneQuery, useProfile, useSyncSummary } from "#workspace/workspace.ts";
 import { PrecinctTurf } from "./precinct-turf.tsx";
 

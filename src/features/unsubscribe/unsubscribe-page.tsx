@@ -6,7 +6,7 @@ import { callAsVisitor } from "#backend/visitor-calls.ts";
 import { campaign } from "#campaign/campaign.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { NarrowPage } from "#widgets/site/narrow-page.tsx";
+import { NarrowPage } from "#widgets/content/narrow-page.tsx";
 
 const PROBLEMS = {
   "no-connection": "There is no connection, so nothing has changed. Please try again.",

@@ -9,7 +9,7 @@ import {
 } from "#domain/voters/list-columns.ts";
 import { isBodyRow, withColumn } from "#domain/voters/list-layout.ts";
 import { ChoiceField } from "#ui/choice-field.tsx";
-import { ColumnsPanel } from "#widgets/columns-panel.tsx";
+import { ColumnsPanel } from "#widgets/import/columns-panel.tsx";
 
 const CHOICES = { "": "Leave out", ...LIST_FIELDS };
 

@@ -12,7 +12,7 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { FileButton } from "./file-button.tsx";
 import { VOTER_LIST } from "./list-key.ts";
 import { MarkDialog } from "./mark-dialog.tsx";

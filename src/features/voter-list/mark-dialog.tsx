@@ -5,7 +5,7 @@ import { ChoiceField } from "#ui/choice-field.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { TextField } from "#ui/field.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useListWork } from "./use-list-work.ts";
 
 const MARKS = { tag: "Give them a tag", voted: "Mark them as having voted" };

@@ -4,7 +4,7 @@ import { importReport } from "#backend/voter-import.ts";
 import type { VoterImport } from "#domain/voters/list-summary.ts";
 import { Button } from "#ui/button.tsx";
 import { downloadFile } from "#ui/download-file.ts";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useAsk } from "#workspace/use-server.ts";
 
 function reportName(fileName: string): string {

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Loading } from "#ui/loading.tsx";
-import { QueryError } from "#widgets/query-error.tsx";
+import { QueryError } from "#widgets/forms/query-error.tsx";
 
 type AnswerProps<Data> = {
   query: UseQueryResult<Data>;

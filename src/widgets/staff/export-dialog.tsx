@@ -9,7 +9,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { downloadFile } from "#ui/download-file.ts";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { WriteError } from "#widgets/write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWorkspace } from "#workspace/workspace.ts";
 import { type AnyPagedFile, type ExportProgress, exportPage } from "./export-pages.ts";
 

@@ -10,7 +10,7 @@ import type { OutboxEntry } from "#domain/sync/records.ts";
 import { type RefusedContact, refusedContact } from "#store/contact-queries.ts";
 import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 import { ContactDialog } from "./contact-dialog.tsx";
-import { EventDialog } from "./event-dialog.tsx";
+import { EventDialog } from "#widgets/events/event-dialog.tsx";
 
 type FixProps = { refused: OutboxEntry; onClose(): void };
 

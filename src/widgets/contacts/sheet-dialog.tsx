@@ -18,7 +18,7 @@ import { useToast } from "#ui/toast.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { SheetPerson } from "./sheet-person.tsx";
 import type { Sheet } from "./use-sheet.ts";
-import { WriteError } from "./write-error.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 
 /** What the people on a sheet are being typed in for. */
 export type SheetPurpose = {

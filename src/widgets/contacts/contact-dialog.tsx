@@ -8,7 +8,7 @@ import {
   toContactForm,
 } from "#domain/contacts/contact-form.ts";
 import { ContactFields } from "./contact-fields.tsx";
-import { FormDialog, type FormDialogProps } from "./form-dialog.tsx";
+import { FormDialog, type FormDialogProps } from "#widgets/forms/form-dialog.tsx";
 
 type ContactDialogProps = FormDialogProps<ContactEntry> & {
   original: Contact;

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { CodeField } from "#widgets/verification/code-field.tsx";
+import { CodeField } from "./code-field.tsx";
 import { ResetForm } from "./reset-form.tsx";
 
 const REFUSED = "That code is wrong or has expired. Check it, or ask for a new e-mail.";

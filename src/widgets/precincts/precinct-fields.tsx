@@ -5,8 +5,8 @@ import { Button } from "#ui/button.tsx";
 import { SelectField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { usePhoneQuery } from "#workspace/workspace.ts";
-import { useWhereAmI, type Whereabouts } from "./map/use-where-am-i.ts";
-import { WhereaboutsNote } from "./map/whereabouts-note.tsx";
+import { useWhereAmI, type Whereabouts } from "#widgets/geo/use-where-am-i.ts";
+import { WhereaboutsNote } from "#widgets/geo/whereabouts-note.tsx";
 
 type PrecinctFieldsProps = { precinctId: string | null; onChange(precinctId: string | null): void };
 

@@ -7,7 +7,7 @@ import type { Precinct } from "#domain/precincts/precinct.ts";
 import { TextArea } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useNow } from "#ui/use-now.ts";
-import { FormDialog } from "#widgets/form-dialog.tsx";
+import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useProfile, useSyncSummary, useWorkspace } from "#workspace/workspace.ts";
 import { useInvitationMessage } from "./use-invitation-message.ts";

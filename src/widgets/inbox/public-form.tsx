@@ -14,7 +14,7 @@ import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import type { Toast } from "#ui/toast-queue.ts";
-import { useCheckedForm } from "#widgets/use-checked-form.ts";
+import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { BotTrap, trapIn } from "./bot-trap.tsx";
 import { RuleField } from "./rule-field.tsx";
 import { useRepeatId } from "./use-repeat-id.ts";

@@ -5,7 +5,7 @@ import {
   type TypedField,
 } from "#domain/accounts/account-form.ts";
 import { type AccountDraft, useAccountValues } from "./use-account-values.ts";
-import { useCheckedForm } from "./use-checked-form.ts";
+import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 
 export type AccountFields = AccountDraft & {
   /** A text field's props. */

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
-import type { Focus } from "#widgets/map/camera.ts";
-import { PrecinctMap } from "#widgets/map/precinct-map.tsx";
-import { useShownMap } from "#widgets/map/use-shown-map.ts";
+import type { Focus } from "#widgets/geo/camera.ts";
+import { PrecinctMap } from "#widgets/geo/precinct-map.tsx";
+import { useShownMap } from "#widgets/geo/use-shown-map.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 import { asPrecinct, type PrecinctStats } from "./figures.ts";
 

@@ -11,7 +11,7 @@ import { Checkbox } from "#ui/checkbox.tsx";
 import { SelectField, TextArea, TextField } from "#ui/field.tsx";
 import { useNoAutofill } from "#ui/use-no-autofill.ts";
 import { DuplicateWarning, useLikelyDuplicate } from "./contact-hints.tsx";
-import { EmailHint } from "./email-hint.tsx";
+import { EmailHint } from "#widgets/forms/email-hint.tsx";
 
 const LAYOUTS = {
   column: { grid: "grid-cols-1", consents: "" },

@@ -2,7 +2,7 @@ import { useNavigate } from "react-router-dom";
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { QueryError } from "#widgets/query-error.tsx";
+import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useSession } from "#workspace/session/session.ts";
 import { useSignOut } from "#workspace/session/use-sign-out.tsx";
 import { ResendVerification } from "./resend-verification.tsx";

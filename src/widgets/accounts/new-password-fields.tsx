@@ -1,6 +1,6 @@
 import { type AccountValues, SHORTEST_PASSWORD } from "#domain/accounts/account-form.ts";
 import { TextField } from "#ui/field.tsx";
-import type { AccountFields } from "#widgets/use-account-fields.ts";
+import type { AccountFields } from "./use-account-fields.ts";
 
 export const NEW_PASSWORD = ["password", "confirmPassword"] satisfies (keyof AccountValues)[];
 

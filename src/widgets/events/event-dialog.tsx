@@ -8,8 +8,8 @@ import {
 } from "#domain/events/event.ts";
 import type { FieldErrors } from "#domain/forms/form.ts";
 import { SelectField, TextField } from "#ui/field.tsx";
-import { FormDialog, type FormDialogProps } from "./form-dialog.tsx";
-import { PrecinctFields } from "./precinct-fields.tsx";
+import { FormDialog, type FormDialogProps } from "#widgets/forms/form-dialog.tsx";
+import { PrecinctFields } from "#widgets/precincts/precinct-fields.tsx";
 
 export function EventTypeField(props: ComponentProps<typeof SelectField>) {
   return (
