@@ -1,21 +1,21 @@
 import { Route } from "react-router-dom";
 import { lazyPart } from "./lazy-part.ts";
 
-const WelcomePage = lazyPart(() => import("#features/welcome/welcome-page.tsx"), "WelcomePage");
+const WelcomePage = lazyPart(() => import("#features/field/welcome/welcome-page.tsx"), "WelcomePage");
 const EmailConfirmationPage = lazyPart(
-  () => import("#features/confirmation/email-confirmation-page.tsx"),
+  () => import("#features/site/email-links/email-confirmation-page.tsx"),
   "EmailConfirmationPage",
 );
 const EmailConfirmedPage = lazyPart(
-  () => import("#features/confirmation/email-confirmed-page.tsx"),
+  () => import("#features/site/email-links/email-confirmed-page.tsx"),
   "EmailConfirmedPage",
 );
 const ResetPasswordPage = lazyPart(
-  () => import("#features/confirmation/reset-password-page.tsx"),
+  () => import("#features/site/email-links/reset-password-page.tsx"),
   "ResetPasswordPage",
 );
 const UnsubscribePage = lazyPart(
-  () => import("#features/unsubscribe/unsubscribe-page.tsx"),
+  () => import("#features/site/unsubscribe/unsubscribe-page.tsx"),
   "UnsubscribePage",
 );
 

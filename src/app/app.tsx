@@ -12,7 +12,7 @@ import { useLocation, useNavigate, useNavigationType } from "react-router-dom";
 import { track } from "#backend/analytics.ts";
 import { hasBoothHint, watchBoothHint } from "#backend/booth-hint.ts";
 import { createQueryClient } from "#backend/query-client.ts";
-import { rememberReferral, takePerson } from "#features/join/tab-memory.ts";
+import { rememberReferral, takePerson } from "#features/site/sign-up/tab-memory.ts";
 import { Loading } from "#ui/loading.tsx";
 import { ToastProvider } from "#ui/toast.tsx";
 import { CrashBoundary } from "./crash-boundary.tsx";
@@ -22,7 +22,7 @@ import { PublicRoutes } from "./public-routes.tsx";
 
 /** One piece, so that a volunteer who has any screen of it has them all. */
 const FieldApp = lazyPart(() => import("./field-app.tsx"), "FieldApp");
-const ScannedPage = lazyPart(() => import("#features/booth/scanned-page.tsx"), "ScannedPage");
+const ScannedPage = lazyPart(() => import("#features/field/booth/scanned-page.tsx"), "ScannedPage");
 
 const FIELD_APP =
   /^\/((capture|doors|turf|dashboard|sync|precincts?|account|admin|staff|upload-photo)(\/|$)|contact\/.)/;

@@ -1,11 +1,11 @@
 import { Navigate, Route, Routes } from "react-router-dom";
-import { DoorList } from "#features/doors/door-list.tsx";
-import { DoorScreen } from "#features/doors/door-screen.tsx";
-import { DoorsPage } from "#features/doors/doors-page.tsx";
-import { UnlessTurfIsLost } from "#features/doors/lost-turf.tsx";
-import { TurfPage } from "#features/doors/turf-page.tsx";
-import { WalkMap } from "#features/doors/walk-map.tsx";
-import { useInstallation } from "#features/install/installation.ts";
+import { DoorList } from "#features/field/doors/door-list.tsx";
+import { DoorScreen } from "#features/field/doors/door-screen.tsx";
+import { DoorsPage } from "#features/field/doors/doors-page.tsx";
+import { UnlessTurfIsLost } from "#features/field/doors/lost-turf.tsx";
+import { TurfPage } from "#features/field/doors/turf-page.tsx";
+import { WalkMap } from "#features/field/doors/walk-map.tsx";
+import { useInstallation } from "#features/field/install/installation.ts";
 
 export function DoorRoutes() {
   const { isReadyOffline } = useInstallation();

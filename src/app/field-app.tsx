@@ -1,26 +1,26 @@
 import { Suspense } from "react";
 import { Navigate, Route, Routes } from "react-router-dom";
-import { BoothDialog } from "#features/booth/booth-dialog.tsx";
-import { ApplicationCard } from "#features/captains/application-card.tsx";
-import { CaptainsCard } from "#features/captains/captains-card.tsx";
-import { CapturePage } from "#features/capture/capture-page.tsx";
-import { ContactPage } from "#features/contact/contact-page.tsx";
-import { ActionsTab } from "#features/dashboard/actions-tab.tsx";
-import { Dashboard } from "#features/dashboard/dashboard.tsx";
-import { Ticker } from "#features/dashboard/ticker.tsx";
-import { DistrictPage } from "#features/district/district-page.tsx";
-import { MapStorageCard } from "#features/district/map-storage.tsx";
-import { PrecinctsRedirect } from "#features/district/precincts-redirect.tsx";
-import { ImportPage } from "#features/import/import-page.tsx";
-import { InstallCard } from "#features/install/install-card.tsx";
-import { ReadinessCard } from "#features/install/readiness-card.tsx";
-import { MyAccountPage } from "#features/my-account/my-account-page.tsx";
-import { ContactsPage } from "#features/network/contacts-page.tsx";
-import { PhotoPage } from "#features/photo/photo-page.tsx";
-import { QueuedPhotoCard } from "#features/photo/queued-photo-card.tsx";
-import { PrecinctPage } from "#features/precinct/precinct-page.tsx";
-import { QuizPath } from "#features/quizzes/quiz-path.tsx";
-import { SyncPage } from "#features/sync/sync-page.tsx";
+import { BoothDialog } from "#features/field/booth/booth-dialog.tsx";
+import { ApplicationCard } from "#features/field/captain-application/application-card.tsx";
+import { CaptainsCard } from "#features/staff/captains/captains-card.tsx";
+import { CapturePage } from "#features/field/capture/capture-page.tsx";
+import { ContactPage } from "#features/field/contact-page/contact-page.tsx";
+import { ActionsTab } from "#features/field/dashboard/actions-tab.tsx";
+import { Dashboard } from "#features/field/dashboard/dashboard.tsx";
+import { Ticker } from "#features/field/dashboard/ticker.tsx";
+import { DistrictPage } from "#features/field/district-map/district-page.tsx";
+import { MapStorageCard } from "#features/field/district-map/map-storage.tsx";
+import { PrecinctsRedirect } from "#features/field/district-map/precincts-redirect.tsx";
+import { ImportPage } from "#features/field/contact-import/import-page.tsx";
+import { InstallCard } from "#features/field/install/install-card.tsx";
+import { ReadinessCard } from "#features/field/install/readiness-card.tsx";
+import { MyAccountPage } from "#features/field/my-account/my-account-page.tsx";
+import { ContactsPage } from "#features/field/network/contacts-page.tsx";
+import { PhotoPage } from "#features/field/photo/photo-page.tsx";
+import { QueuedPhotoCard } from "#features/field/photo/queued-photo-card.tsx";
+import { PrecinctPage } from "#features/field/precinct-page/precinct-page.tsx";
+import { QuizPath } from "#features/field/quiz-taking/quiz-path.tsx";
+import { SyncPage } from "#features/field/sync-status/sync-page.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { BoothApp } from "./booth-app.tsx";
 import { DoorRoutes } from "./door-routes.tsx";
@@ -30,7 +30,7 @@ import { PublicRoutes } from "./public-routes.tsx";
 import { SignedIn } from "./signed-in.tsx";
 import { StaffArea } from "./staff-area.tsx";
 
-const TurfPage = lazyPart(() => import("#features/turf/turf-page.tsx"), "TurfPage");
+const TurfPage = lazyPart(() => import("#features/field/turf/turf-page.tsx"), "TurfPage");
 
 /** Every screen that needs a sign-in. The booth is one, so that locking a device needs no signal. */
 export function FieldApp({ isLocked }: { isLocked?: boolean }) {

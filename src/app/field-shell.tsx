@@ -2,12 +2,12 @@ import { DoorOpen, MapIcon, RefreshCw, UserCog, UserPlus, Users, Zap } from "luc
 import type { MouseEvent } from "react";
 import { Link, Outlet, useLocation } from "react-router-dom";
 import { campaign } from "#campaign/campaign.ts";
-import { AccountMenu } from "#features/account/account-menu.tsx";
-import { UpdateNotice } from "#features/install/update-notice.tsx";
-import { DeactivatedPage } from "#features/sync/deactivated-page.tsx";
-import { LockedNotice } from "#features/sync/locked-notice.tsx";
-import { SignInAgain } from "#features/sync/sign-in-again.tsx";
-import { SyncStatusLink } from "#features/sync/sync-status-link.tsx";
+import { AccountMenu } from "#features/field/header-menu/account-menu.tsx";
+import { UpdateNotice } from "#features/field/install/update-notice.tsx";
+import { DeactivatedPage } from "#features/field/sync-status/deactivated-page.tsx";
+import { LockedNotice } from "#features/field/sync-status/locked-notice.tsx";
+import { SignInAgain } from "#features/field/sync-status/sign-in-again.tsx";
+import { SyncStatusLink } from "#features/field/sync-status/sync-status-link.tsx";
 import { useWelcomeEmail } from "#widgets/messages/use-welcome-email.ts";
 import { useProfile, useStanding } from "#workspace/workspace.ts";
 

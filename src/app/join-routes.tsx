@@ -1,15 +1,15 @@
 import { Route } from "react-router-dom";
-import { InstallCard } from "#features/install/install-card.tsx";
+import { InstallCard } from "#features/field/install/install-card.tsx";
 import { lazyPart } from "./lazy-part.ts";
 
-const AuthPage = lazyPart(() => import("#features/join/auth-page.tsx"), "AuthPage");
-const SignupPage = lazyPart(() => import("#features/join/signup-page.tsx"), "SignupPage");
+const AuthPage = lazyPart(() => import("#features/site/sign-up/auth-page.tsx"), "AuthPage");
+const SignupPage = lazyPart(() => import("#features/site/sign-up/signup-page.tsx"), "SignupPage");
 const InvitationPage = lazyPart(
-  () => import("#features/join/invitation-page.tsx"),
+  () => import("#features/site/sign-up/invitation-page.tsx"),
   "InvitationPage",
 );
 const OnboardingPage = lazyPart(
-  () => import("#features/join/onboarding-page.tsx"),
+  () => import("#features/site/sign-up/onboarding-page.tsx"),
   "OnboardingPage",
 );
 

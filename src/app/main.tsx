@@ -5,7 +5,7 @@ import { BrowserRouter } from "react-router-dom";
 import { hasAnyoneSignedIn } from "#backend/account-hint.ts";
 import { trackWebVitals } from "#backend/analytics.ts";
 import { hasBoothHint } from "#backend/booth-hint.ts";
-import { watchInstallation } from "#features/install/installation.ts";
+import { watchInstallation } from "#features/field/install/installation.ts";
 import { App } from "./app.tsx";
 import "./styles.css";
 

@@ -1,5 +1,5 @@
 import { RefreshCw } from "lucide-react";
-import { useInstallation } from "#features/install/installation.ts";
+import { useInstallation } from "#features/field/install/installation.ts";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 

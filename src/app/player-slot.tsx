@@ -8,7 +8,7 @@ export function PlayerSlot(props: PlayerProps) {
   const [Player, setPlayer] = useState<ComponentType<PlayerProps> | null>(null);
   useEffect(() => {
     if (!playerSettings.isOn) return;
-    import("#features/player/floating-player.tsx").then(
+    import("#features/site/player/floating-player.tsx").then(
       ({ FloatingPlayer }) => startTransition(() => setPlayer(() => FloatingPlayer)),
       console.error,
     );

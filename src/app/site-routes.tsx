@@ -3,36 +3,36 @@ import { interview, pressRelease, statement } from "#campaign/media.ts";
 import { lazyPart } from "./lazy-part.ts";
 import { NotFoundPage } from "./not-found-page.tsx";
 
-const HomePage = lazyPart(() => import("#features/home/home-page.tsx"), "HomePage");
-const LookupPage = lazyPart(() => import("#features/lookup/lookup-page.tsx"), "LookupPage");
-const TermsPage = lazyPart(() => import("#features/site/terms-page.tsx"), "TermsPage");
+const HomePage = lazyPart(() => import("#features/site/home/home-page.tsx"), "HomePage");
+const LookupPage = lazyPart(() => import("#features/site/precinct-lookup/lookup-page.tsx"), "LookupPage");
+const TermsPage = lazyPart(() => import("#features/site/shell/terms-page.tsx"), "TermsPage");
 
-const AboutPage = lazyPart(() => import("#features/positions/about-page.tsx"), "AboutPage");
-const IssuesPage = lazyPart(() => import("#features/positions/issues-page.tsx"), "IssuesPage");
-const IssuePage = lazyPart(() => import("#features/positions/issue-page.tsx"), "IssuePage");
+const AboutPage = lazyPart(() => import("#features/site/positions/about-page.tsx"), "AboutPage");
+const IssuesPage = lazyPart(() => import("#features/site/positions/issues-page.tsx"), "IssuesPage");
+const IssuePage = lazyPart(() => import("#features/site/positions/issue-page.tsx"), "IssuePage");
 const ProjectsPage = lazyPart(
-  () => import("#features/positions/projects-page.tsx"),
+  () => import("#features/site/positions/projects-page.tsx"),
   "ProjectsPage",
 );
 const PetitionWidget = lazyPart(
-  () => import("#features/join/petition-widget.tsx"),
+  () => import("#features/site/sign-up/petition-widget.tsx"),
   "PetitionWidget",
 );
 
-const statementPages = () => import("#features/press/statement-pages.tsx");
-const blogPages = () => import("#features/press/blog-pages.tsx");
-const MediaPage = lazyPart(() => import("#features/press/media-page.tsx"), "MediaPage");
+const statementPages = () => import("#features/site/press/statement-pages.tsx");
+const blogPages = () => import("#features/site/press/blog-pages.tsx");
+const MediaPage = lazyPart(() => import("#features/site/press/media-page.tsx"), "MediaPage");
 const StatementPage = lazyPart(statementPages, "StatementPage");
 const PressReleasePage = lazyPart(statementPages, "PressReleasePage");
-const InterviewPage = lazyPart(() => import("#features/press/interview-page.tsx"), "InterviewPage");
+const InterviewPage = lazyPart(() => import("#features/site/press/interview-page.tsx"), "InterviewPage");
 const BlogPage = lazyPart(blogPages, "BlogPage");
 const PostPage = lazyPart(blogPages, "PostPage");
 
-const JoinPage = lazyPart(() => import("#features/involvement/join-page.tsx"), "JoinPage");
-const CardPage = lazyPart(() => import("#features/involvement/card-page.tsx"), "CardPage");
-const ContactPage = lazyPart(() => import("#features/involvement/contact-page.tsx"), "ContactPage");
+const JoinPage = lazyPart(() => import("#features/site/get-involved/join-page.tsx"), "JoinPage");
+const CardPage = lazyPart(() => import("#features/site/get-involved/card-page.tsx"), "CardPage");
+const ContactPage = lazyPart(() => import("#features/site/get-involved/contact-page.tsx"), "ContactPage");
 const GetInvolvedPage = lazyPart(
-  () => import("#features/involvement/get-involved-page.tsx"),
+  () => import("#features/site/get-involved/get-involved-page.tsx"),
   "GetInvolvedPage",
 );
 

@@ -1,32 +1,32 @@
 import type { ComponentType } from "react";
 import { Navigate, Route, Routes } from "react-router-dom";
-import { AnalyticsPage } from "#features/analytics/analytics-page.tsx";
-import { WaitingApplications } from "#features/captains/waiting-applications.tsx";
-import { CommandCenter, Pages } from "#features/command-center/command-center.tsx";
-import { ReferralCard } from "#features/dashboard/referral-card.tsx";
-import { DoNotWalkPage } from "#features/do-not-walk/do-not-walk-page.tsx";
-import { DoorResultsPage } from "#features/door-results/door-results-page.tsx";
-import { ScriptPage } from "#features/door-script/script-page.tsx";
-import { InboxPage } from "#features/inbox/inbox-page.tsx";
-import { AnnouncementsPage } from "#features/messaging/announcements-page.tsx";
-import { InvitationsPage } from "#features/messaging/invitations-page.tsx";
-import { MessagesPage } from "#features/messaging/messages-page.tsx";
-import { RestoreNotice } from "#features/messaging/restore-notice.tsx";
-import { ArticlesPage } from "#features/news/articles-page.tsx";
-import { CampaignsPage } from "#features/organizing/campaign-list.tsx";
-import { OrganizingPage } from "#features/organizing/organizing-page.tsx";
-import { PrecinctsPage } from "#features/organizing/precincts-page.tsx";
-import { SelectingPrecincts } from "#features/organizing/selection.tsx";
-import { OverviewPage } from "#features/overview/overview-page.tsx";
-import { LogPage } from "#features/people/log-page.tsx";
-import { PeoplePage } from "#features/people/people-page.tsx";
-import { QuietPhones } from "#features/people/quiet-phones.tsx";
-import { QuizzesPage } from "#features/quiz-editor/quizzes-page.tsx";
-import { AllContactsPage } from "#features/staff-contacts/all-contacts-page.tsx";
-import { DuplicatesPage } from "#features/staff-contacts/duplicates-page.tsx";
-import { UnplacedPage } from "#features/staff-contacts/unplaced-page.tsx";
-import { StaffTurfPage } from "#features/turf/staff-turf-page.tsx";
-import { VoterListPage } from "#features/voter-list/list-page.tsx";
+import { AnalyticsPage } from "#features/staff/analytics/analytics-page.tsx";
+import { WaitingApplications } from "#features/staff/captains/waiting-applications.tsx";
+import { CommandCenter, Pages } from "#features/staff/command-center/command-center.tsx";
+import { ReferralCard } from "#features/field/dashboard/referral-card.tsx";
+import { DoNotWalkPage } from "#features/staff/do-not-walk/do-not-walk-page.tsx";
+import { DoorResultsPage } from "#features/staff/door-results/door-results-page.tsx";
+import { ScriptPage } from "#features/staff/door-script/script-page.tsx";
+import { InboxPage } from "#features/staff/inbox/inbox-page.tsx";
+import { AnnouncementsPage } from "#features/staff/messages/announcements-page.tsx";
+import { InvitationsPage } from "#features/staff/messages/invitations-page.tsx";
+import { MessagesPage } from "#features/staff/messages/messages-page.tsx";
+import { RestoreNotice } from "#features/staff/messages/restore-notice.tsx";
+import { ArticlesPage } from "#features/staff/news/articles-page.tsx";
+import { CampaignsPage } from "#features/staff/organizing/campaign-list.tsx";
+import { OrganizingPage } from "#features/staff/organizing/organizing-page.tsx";
+import { PrecinctsPage } from "#features/staff/organizing/precincts-page.tsx";
+import { SelectingPrecincts } from "#features/staff/organizing/selection.tsx";
+import { OverviewPage } from "#features/staff/overview/overview-page.tsx";
+import { LogPage } from "#features/staff/accounts/log-page.tsx";
+import { AccountsPage } from "#features/staff/accounts/accounts-page.tsx";
+import { QuietPhones } from "#features/staff/accounts/quiet-phones.tsx";
+import { QuizzesPage } from "#features/staff/quiz-editor/quizzes-page.tsx";
+import { AllContactsPage } from "#features/staff/all-contacts/all-contacts-page.tsx";
+import { DuplicatesPage } from "#features/staff/all-contacts/duplicates-page.tsx";
+import { UnplacedPage } from "#features/staff/all-contacts/unplaced-page.tsx";
+import { StaffTurfPage } from "#features/field/turf/staff-turf-page.tsx";
+import { VoterListPage } from "#features/staff/voter-list/list-page.tsx";
 
 type Page = [path: string, label: string, Component: ComponentType];
 
@@ -44,7 +44,7 @@ const DOORS_PAGES: Page[] = [
 ];
 
 const ADMIN_PAGES: Page[] = [
-  ["people", "People", PeoplePage],
+  ["people", "People", AccountsPage],
   ["invitations", "Invitations", InvitationsPage],
   ["campaigns", "Campaigns", CampaignsPage],
   ["contacts", "Contacts", AllContactsPage],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { contactsFile } from "#features/staff-contacts/contacts-file.ts";
+import { contactsFile } from "#features/staff/all-contacts/contacts-file.ts";
 import { countByHelper } from "#store/contact-queries.ts";
 import { exportPage } from "#widgets/staff/export-pages.ts";
 import { contactIntent, withInput } from "../support/contact-actions.ts";

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { undoVisit } from "#domain/mutations/undo-visit.ts";
-import { readItem } from "#features/inbox/read-item.ts";
+import { readItem } from "#features/staff/inbox/read-item.ts";
 import { loseReply } from "../support/network.ts";
 import { newStaffMember } from "../support/people.ts";
 import { rpc } from "../support/staff-calls.ts";

@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { beforeAll, expect, test } from "vitest";
 import { addUpDoors, contactRate, supportRate } from "#domain/doors/figures.ts";
 import { addDoor } from "#domain/mutations/add-door.ts";
-import { visitsFile } from "#features/door-results/visits-file.ts";
+import { visitsFile } from "#features/staff/door-results/visits-file.ts";
 import { exportPage } from "#widgets/staff/export-pages.ts";
 import { newStaffMember } from "../support/people.ts";
 import { logged, rpc } from "../support/staff-calls.ts";

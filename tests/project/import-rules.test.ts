@@ -9,11 +9,11 @@ const RESTRICTED = "lint/style/noRestrictedImports";
 const CYCLE = "lint/suspicious/noImportCycles";
 
 const REFUSED = [
-  ["features/capture/to-feature.ts", "#features/doors/door.ts", RESTRICTED],
-  ["features/capture/to-sibling.ts", "../doors/door.ts", RESTRICTED],
-  ["features/capture/deep/to-sibling.ts", "../../doors/door.ts", RESTRICTED],
-  ["features/capture/to-app.ts", "#app/routes.ts", RESTRICTED],
-  ["widgets/to-feature.ts", "#features/doors/door.ts", RESTRICTED],
+  ["features/field/capture/to-feature.ts", "#features/field/doors/door.ts", RESTRICTED],
+  ["features/field/capture/to-sibling.ts", "../doors/door.ts", RESTRICTED],
+  ["features/field/capture/deep/to-sibling.ts", "../../doors/door.ts", RESTRICTED],
+  ["features/field/capture/to-app.ts", "#app/routes.ts", RESTRICTED],
+  ["widgets/to-feature.ts", "#features/field/doors/door.ts", RESTRICTED],
   ["workspace/to-widget.ts", "#widgets/list.ts", RESTRICTED],
   ["store/to-workspace.ts", "#workspace/workspace.ts", RESTRICTED],
   ["ui/to-campaign.ts", "#campaign/campaign.ts", RESTRICTED],
@@ -28,9 +28,9 @@ const REFUSED = [
 ];
 
 const ALLOWED = [
-  ["app/to-feature.ts", "#features/doors/door.ts"],
-  ["features/capture/to-widget.ts", "#widgets/list.ts"],
-  ["features/capture/to-own-file.ts", "./form.ts"],
+  ["app/to-feature.ts", "#features/field/doors/door.ts"],
+  ["features/field/capture/to-widget.ts", "#widgets/list.ts"],
+  ["features/field/capture/to-own-file.ts", "./form.ts"],
   ["store/to-domain.ts", "#domain/contact.ts"],
 ];
 

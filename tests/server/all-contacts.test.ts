@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { contactsFile } from "#features/staff-contacts/contacts-file.ts";
+import { contactsFile } from "#features/staff/all-contacts/contacts-file.ts";
 import { exportPage } from "#widgets/staff/export-pages.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { read } from "../support/contact-files.ts";

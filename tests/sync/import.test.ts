@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { deleteContact } from "#domain/mutations/delete-contact.ts";
 import { importPart } from "#domain/mutations/import-contacts.ts";
-import { saveImport, undoImport } from "#features/import/import-writes.ts";
+import { saveImport, undoImport } from "#features/field/contact-import/import-writes.ts";
 import { listPastImports } from "#store/import-queries.ts";
 import { removeContact } from "#widgets/contacts/remove-contact.ts";
 import { withInput } from "../support/contact-actions.ts";

@@ -7,7 +7,7 @@ import { checkVisitDraft, EMPTY_VISIT_FORM } from "#domain/doors/visit-form.ts";
 import { nextDoor, progressOf, reasonToReturn } from "#domain/doors/walk.ts";
 import { addDoor } from "#domain/mutations/add-door.ts";
 import { visitTo } from "#domain/mutations/record-visit.ts";
-import { takeBack } from "#features/doors/take-back.ts";
+import { takeBack } from "#features/field/doors/take-back.ts";
 import { putBookmark, readWalks } from "#store/walk-queries.ts";
 import { sharedCampaign } from "../support/campaign.ts";
 import { meanwhile } from "../support/network.ts";

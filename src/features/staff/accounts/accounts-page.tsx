@@ -20,7 +20,7 @@ import {
   type PersonDialogProps,
   ReactivateDialog,
   RoleDialog,
-} from "./person-dialogs.tsx";
+} from "./account-dialogs.tsx";
 
 const AMONG = {
   everyone: "Everyone",
@@ -67,7 +67,7 @@ const COLUMNS: Column<Person>[] = [
   },
 ];
 
-export function PeoplePage() {
+export function AccountsPage() {
   const [typed, setTyped] = useState("");
   const [among, setAmong] = useState("everyone");
   const [opened, setOpened] = useState<{ person: Person; Dialog: Change[1] } | null>(null);
