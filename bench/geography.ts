@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { encodeBoundaries } from "#domain/geo/boundary-file.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { toBoundaries } from "../cli/geo/build/boundaries.ts";
 import { buildMap } from "../cli/geo/build/built-map.ts";
 import type { Geography } from "../cli/geo/geography.ts";

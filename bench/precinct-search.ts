@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
-import { samplePerson } from "#local/demo/sample-people.ts";
+import { samplePerson } from "#operations/demo/sample-people.ts";
 import { newAccount } from "../e2e/support/account.ts";
 import { field, syncNow } from "../e2e/support/actions.ts";
 import { mapCanvas } from "../e2e/support/map.ts";

@@ -3,7 +3,7 @@ import { type PlacedAddress, spotOf } from "#domain/doors/door.ts";
 import { inRouteOrder, likelyTravel, routeMetres } from "#domain/doors/route.ts";
 import { groupIntoStops, metresBetween } from "#domain/doors/stops.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
-import { housesAlong, type Street } from "#local/demo/sample-households.ts";
+import { housesAlong, type Street } from "#operations/demo/sample-households.ts";
 import type { Geography } from "../cli/geo/geography.ts";
 import { knownRoutes } from "../tests/support/known-routes.ts";
 import { atMost, type Benchmark, type Figure } from "./benchmark.ts";

@@ -1,5 +1,5 @@
 import { formatCount, plural } from "#domain/formats/text.ts";
-import { DEMO_PASSWORD, demoAccounts } from "#local/demo/accounts.ts";
+import { DEMO_PASSWORD, demoAccounts } from "#operations/demo/accounts.ts";
 import type { Contents } from "./contents.ts";
 import type { Settings } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { campaign } from "#campaign/campaign.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { parseMapping, type SourceNote } from "./geo/read/source-note.ts";
 import { isWebAddress, type Settings } from "./settings.ts";
 

@@ -4,7 +4,7 @@ import { detectColumns, mappingProblem } from "#domain/import/columns.ts";
 import { MAX_BYTES } from "#domain/import/limits.ts";
 import { readPeople } from "#domain/import/people.ts";
 import { readFileTable } from "#domain/import/read-table.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { fileProblem } from "./file-problem.ts";
 
 export async function contactsCheck(file: string): Promise<void> {

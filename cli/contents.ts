@@ -2,7 +2,7 @@ import { starterQuizzes } from "#campaign/quizzes.ts";
 import type { DistrictMap } from "#domain/geo/district-map.ts";
 import type { Backend } from "#local/backend.ts";
 import { holdsDemo, seedOnFirstStart } from "#local/seed.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import type { ServiceClient } from "../supabase/functions/_shared/service-client.ts";
 import { buildMap } from "./geo/build/built-map.ts";
 import { type Progress, silently } from "./geo/progress.ts";

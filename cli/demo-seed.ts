@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
 import type { Backend } from "#local/backend.ts";
-import { type Database, query } from "#local/backup/catalog.ts";
-import { demoAccounts } from "#local/demo/accounts.ts";
-import { seedDemoCampaign } from "#local/demo/seed-demo-campaign.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { demoAccounts } from "#operations/demo/accounts.ts";
+import { seedDemoCampaign } from "#operations/demo/seed-demo-campaign.ts";
+import { SetupError } from "#operations/setup-error.ts";
+import { type Database, query } from "./backup/catalog.ts";
 import { addStarterQuizzes, loadSample } from "./contents.ts";
 import { moveDemoOntoStreets } from "./demo-streets.ts";
 import { currentMap } from "./geo/publish.ts";

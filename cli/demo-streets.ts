@@ -1,7 +1,7 @@
 import { MAP_BUCKET } from "#domain/geo/district-map.ts";
 import type { Backend } from "#local/backend.ts";
 import { type BackgroundJob, startBackgroundJob } from "#local/background-job.ts";
-import { moveOntoStreets } from "#local/demo/move-onto-streets.ts";
+import { moveOntoStreets } from "#operations/demo/move-onto-streets.ts";
 import type { ServiceClient } from "../supabase/functions/_shared/service-client.ts";
 import { currentMap } from "./geo/publish.ts";
 import { streetsWithin } from "./geo/read/published-streets.ts";

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import manifest from "../package.json" with { type: "json" };
 import { COMMANDS, OPTIONS } from "./commands.ts";
 import { HELP } from "./help.ts";

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { type Backend, openBackend } from "#local/backend.ts";
 import { FolderInUseError } from "#local/folder-lock.ts";
 import { loadKeys } from "#local/keys.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import type { Settings } from "./settings.ts";
 
 // Only one process can open a data folder, so a command reaches a running server over HTTP.

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { fileProblem } from "./file-problem.ts";
 
 const USUAL_FILE = ".env";

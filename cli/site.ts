@@ -5,8 +5,8 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { compress } from "hono/compress";
 import { campaign } from "#campaign/campaign.ts";
 import type { Backend } from "#local/backend.ts";
-import { BACKUP_PATH, serveBackup } from "#local/backup/backup-route.ts";
 import { MEGABYTES_ALLOWED } from "#local/gateway.ts";
+import { BACKUP_PATH, serveBackup } from "./backup/backup-route.ts";
 import { mailboxPages } from "./mailbox-pages.ts";
 import { CACHE_FOR_GOOD, securityHeaders } from "./site-headers.ts";
 

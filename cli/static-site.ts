@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { copyFile, cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { campaign } from "#campaign/campaign.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { APP_PATHS } from "../src/app/app-paths.ts";
 import { buildIfStale, DIST } from "./build.ts";
 import { writeProblem } from "./file-problem.ts";

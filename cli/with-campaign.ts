@@ -1,4 +1,4 @@
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { type ServiceClient, serviceClient } from "../supabase/functions/_shared/service-client.ts";
 import { type Project, projectSetting } from "./hosted/project.ts";
 import { inProcessApi } from "./in-process-client.ts";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { DEMO_PASSWORD } from "#local/demo/accounts.ts";
+import { DEMO_PASSWORD } from "#operations/demo/accounts.ts";
 import { field, goTo, signInAndSync, syncStatus } from "./support/actions.ts";
 import { test, UNCACHED } from "./support/fixtures.ts";
 import { Server } from "./support/server.ts";

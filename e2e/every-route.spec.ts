@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { DEMO_PASSWORD } from "#local/demo/accounts.ts";
+import { DEMO_PASSWORD } from "#operations/demo/accounts.ts";
 import { signIn } from "./support/actions.ts";
 import { OWN_SERVER, test as shared } from "./support/fixtures.ts";
 import { fieldRoutes, OPEN_ROUTES, STAFF_ROUTES } from "./support/routes.ts";

@@ -14,7 +14,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect } from "@playwright/test";
-import { DEMO_PASSWORD } from "#local/demo/accounts.ts";
+import { DEMO_PASSWORD } from "#operations/demo/accounts.ts";
 import { ROOT } from "../cli/build.ts";
 import manifest from "../package.json" with { type: "json" };
 import {

@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { DEMO_PASSWORD } from "#local/demo/accounts.ts";
+import { DEMO_PASSWORD } from "#operations/demo/accounts.ts";
 import {
   button,
   capture,

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { expect, type Page } from "@playwright/test";
-import { DEMO_PASSWORD } from "#local/demo/accounts.ts";
+import { DEMO_PASSWORD } from "#operations/demo/accounts.ts";
 import { capture, field, goTo, signIn } from "../e2e/support/actions.ts";
 import { shareOf } from "../e2e/support/map.ts";
 import { Phone } from "../e2e/support/phone.ts";

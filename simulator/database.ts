@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import postgres, { type Sql } from "postgres";
-import { type Dumped, dumpRows } from "#local/backup/dump-rows.ts";
-import { loadRows } from "#local/backup/load-rows.ts";
 import { type Driver, openPostgres } from "#local/drivers.ts";
+import { type Dumped, dumpRows } from "../cli/backup/dump-rows.ts";
+import { loadRows } from "../cli/backup/load-rows.ts";
 
 /** How long a statement runs before we ask whether it is waiting for a lock. */
 const SUSPICIOUS_MS = 25;

@@ -1,4 +1,4 @@
-import type { Dumped } from "#local/backup/dump-rows.ts";
+import type { Dumped } from "../cli/backup/dump-rows.ts";
 import { Auth } from "./auth.ts";
 import type { Database, Transaction } from "./database.ts";
 import { Ledger } from "./ledger.ts";

@@ -1,17 +1,18 @@
 import { stat } from "node:fs/promises";
 import { formatMegabytes } from "#domain/formats/text.ts";
-import { saveBackup, withBackup } from "#local/backup/backup-file.ts";
-import { BACKUP_PATH } from "#local/backup/backup-route.ts";
-import type { Manifest } from "#local/backup/manifest.ts";
-import { backupBytes } from "#local/backup/write-backup.ts";
-import { BadBackup } from "#local/backup/zip-reader.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { writeProblem } from "../file-problem.ts";
 import { projectStore } from "../hosted/backup-store.ts";
 import { withProjectDatabase } from "../hosted/database.ts";
 import { type RunningServer, requireCampaign, withBackendOrServer } from "../running-server.ts";
 import type { Settings } from "../settings.ts";
+import { saveBackup, withBackup } from "./backup-file.ts";
+import { BACKUP_PATH } from "./backup-route.ts";
+import { embeddedStore } from "./embedded-store.ts";
+import type { Manifest } from "./manifest.ts";
 import { contentsOf } from "./report.ts";
+import { backupBytes } from "./write-backup.ts";
+import { BadBackup } from "./zip-reader.ts";
 
 async function* download({ address, secretKey }: RunningServer): AsyncGenerator<Uint8Array> {
   const request = { method: "POST", headers: { apikey: secretKey } };
@@ -38,7 +39,7 @@ function save(settings: Settings, path: string): Promise<Manifest> {
   }
   requireCampaign(settings);
   return withBackendOrServer(settings, (reached) =>
-    saveTo(path, "address" in reached ? download(reached) : backupBytes(reached.store)),
+    saveTo(path, "address" in reached ? download(reached) : backupBytes(embeddedStore(reached))),
   );
 }
 

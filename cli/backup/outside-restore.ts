@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
-import { writePrivately } from "#local/backup/backup-file.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { fileProblem, writeProblem } from "../file-problem.ts";
 import type { Settings } from "../settings.ts";
 import { withCampaign } from "../with-campaign.ts";
+import { writePrivately } from "./backup-file.ts";
 import { CARRIED_OVER, lostSince, moment, WHAT_FOLLOWS } from "./report.ts";
 
 // For a restore by Supabase's dashboard or by pg_restore. These use only the service role's RPCs.

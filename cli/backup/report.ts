@@ -1,5 +1,5 @@
 import { plural } from "#domain/formats/text.ts";
-import type { Manifest } from "#local/backup/manifest.ts";
+import type { Manifest } from "./manifest.ts";
 
 const HOUR = 3_600_000;
 

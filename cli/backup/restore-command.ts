@@ -1,16 +1,17 @@
 import { openBackend } from "#local/backend.ts";
-import { type Backup, withBackup } from "#local/backup/backup-file.ts";
-import { keepPresent, restore } from "#local/backup/restore.ts";
-import type { Store } from "#local/backup/store.ts";
-import { refuseNewer } from "#local/backup/upgrade.ts";
 import { FolderInUseError } from "#local/folder-lock.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { fileProblem, writeProblem } from "../file-problem.ts";
 import { projectStore } from "../hosted/backup-store.ts";
 import { withProjectDatabase } from "../hosted/database.ts";
 import { forgetAddress } from "../running-server.ts";
 import type { Settings } from "../settings.ts";
+import { type Backup, withBackup } from "./backup-file.ts";
+import { embeddedStore } from "./embedded-store.ts";
 import { CARRIED_OVER, contentsOf, lostSince, moment, WHAT_FOLLOWS } from "./report.ts";
+import { keepPresent, restore } from "./restore.ts";
+import type { Store } from "./store.ts";
+import { refuseNewer } from "./upgrade.ts";
 
 function cannotKeep(error: NodeJS.ErrnoException): never {
   if (error instanceof FolderInUseError) {
@@ -50,7 +51,7 @@ export async function restoreFile(settings: Settings, path: string): Promise<voi
     const backend = await openBackend(settings).catch(cannotKeep);
     try {
       await forgetAddress(settings);
-      return await replaceWith(backup, backend.store, settings.dataDir);
+      return await replaceWith(backup, embeddedStore(backend), settings.dataDir);
     } finally {
       await backend.close();
     }

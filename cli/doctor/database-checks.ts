@@ -2,7 +2,7 @@ import { z } from "zod";
 import { campaign } from "#campaign/campaign.ts";
 import { sha256 } from "#domain/formats/sha256.ts";
 import { plural } from "#domain/formats/text.ts";
-import { knownMigrations } from "#local/migrate.ts";
+import { knownMigrations } from "#operations/migration-files.ts";
 import { currentMap } from "../geo/publish.ts";
 import { clientOf } from "../with-campaign.ts";
 import { type Deployment, type Finding, findings } from "./finding.ts";

@@ -1,6 +1,6 @@
 import { plural } from "#domain/formats/text.ts";
 import { loadKeys } from "#local/keys.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { projectSetting } from "../hosted/project.ts";
 import { requireCampaign } from "../running-server.ts";
 import type { Settings } from "../settings.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { formatCount } from "#domain/formats/text.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { askArcgis, type Patience } from "./arcgis-request.ts";
 import type { Progress } from "./progress.ts";
 import { type Collection, collectionSchema, hasMorePages } from "./read/feature-file.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 
 /** There is one more try than there are pauses. */
 export type Patience = { timeoutMs: number; pausesMs: number[] };

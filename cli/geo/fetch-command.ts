@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { campaign } from "#campaign/campaign.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { downloadLayer } from "./arcgis-layer.ts";
 import { PATIENCE } from "./arcgis-request.ts";
 import { printProgress } from "./progress.ts";

@@ -6,7 +6,7 @@ import {
   MAP_BUCKET,
   type MapFile,
 } from "#domain/geo/district-map.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import type { ServiceClient } from "../../supabase/functions/_shared/service-client.ts";
 import { boundsAround } from "./bounds.ts";
 import type { BuiltMap } from "./build/built-map.ts";

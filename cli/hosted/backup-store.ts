@@ -1,10 +1,10 @@
 import { MAP_BUCKET } from "#domain/geo/district-map.ts";
-import type { Backup } from "#local/backup/backup-file.ts";
-import { wasSameCampaign } from "#local/backup/carry-over.ts";
-import { type Database, listTables, query, type Table } from "#local/backup/catalog.ts";
-import type { Dumped } from "#local/backup/dump-rows.ts";
-import { replaceRows } from "#local/backup/load-rows.ts";
-import { listObjects, type Store, type StoredObject } from "#local/backup/store.ts";
+import type { Backup } from "../backup/backup-file.ts";
+import { wasSameCampaign } from "../backup/carry-over.ts";
+import { type Database, listTables, query, type Table } from "../backup/catalog.ts";
+import type { Dumped } from "../backup/dump-rows.ts";
+import { replaceRows } from "../backup/load-rows.ts";
+import { listObjects, type Store, type StoredObject } from "../backup/store.ts";
 import { completeAccounts, type ProjectAccess } from "./database.ts";
 
 // A project's other tables are Supabase's. Of those, a backup takes only what the embedded backend

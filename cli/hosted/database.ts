@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { Kysely } from "kysely";
 import { PostgresJSDialect } from "kysely-postgres-js";
 import postgres from "postgres";
-import { type Database, query } from "#local/backup/catalog.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import type { ServiceClient } from "../../supabase/functions/_shared/service-client.ts";
+import { type Database, query } from "../backup/catalog.ts";
 import { reachProject } from "../with-campaign.ts";
 import { type Project, projectSetting } from "./project.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 
 const API_KEYS = "It is under Project Settings, API Keys.";
 

@@ -2,7 +2,7 @@ import { headerKey } from "#domain/import/column-names.ts";
 import { isBirthColumn } from "#domain/voters/birth-dates.ts";
 import { isListField, LIST_FIELDS, type ListMapping } from "#domain/voters/list-columns.ts";
 import { type Layout, withColumn } from "#domain/voters/list-layout.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 
 function columnCalled(name: string, headers: string[]): number {
   const at = /^\d+$/.test(name)

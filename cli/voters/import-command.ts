@@ -5,7 +5,7 @@ import { missingColumn } from "#domain/voters/list-columns.ts";
 import { previewRows } from "#domain/voters/list-reader.ts";
 import { describeOutcome, summarySchema, type VoterImport } from "#domain/voters/list-summary.ts";
 import { addressOf, nameOf } from "#domain/voters/listed-voter.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { printProgress } from "../geo/progress.ts";
 import type { Settings } from "../settings.ts";
 import { chooseColumns } from "./chosen-columns.ts";

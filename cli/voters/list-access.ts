@@ -3,7 +3,7 @@ import { basename, resolve } from "node:path";
 import type { Ask } from "#backend/calls.ts";
 import { Unreadable } from "#domain/import/table.ts";
 import type { ListFile } from "#domain/voters/list-file.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { fileProblem } from "../file-problem.ts";
 import type { Settings } from "../settings.ts";
 import { withCampaign } from "../with-campaign.ts";

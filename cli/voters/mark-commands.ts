@@ -1,6 +1,6 @@
 import { describeMarking, markByFile, takeBack, unknownIdsReport } from "#backend/voter-marks.ts";
 import { plural } from "#domain/formats/text.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { printProgress } from "../geo/progress.ts";
 import type { Settings } from "../settings.ts";
 import { checkReportPath, withList, withListFile, writeReport } from "./list-access.ts";

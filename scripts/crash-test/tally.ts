@@ -1,4 +1,4 @@
-import { type Database, query } from "#local/backup/catalog.ts";
+import { type Database, query } from "../../cli/backup/catalog.ts";
 import { NOTES, type Phone } from "./phone.ts";
 
 export type Breaches = Record<"lost" | "doubled" | "refused" | "neverPulled", number>;

@@ -1,7 +1,10 @@
 import { Route } from "react-router-dom";
 import { lazyPart } from "./lazy-part.ts";
 
-const WelcomePage = lazyPart(() => import("#features/field/welcome/welcome-page.tsx"), "WelcomePage");
+const WelcomePage = lazyPart(
+  () => import("#features/field/welcome/welcome-page.tsx"),
+  "WelcomePage",
+);
 const EmailConfirmationPage = lazyPart(
   () => import("#features/site/email-links/email-confirmation-page.tsx"),
   "EmailConfirmationPage",

@@ -4,7 +4,10 @@ import { lazyPart } from "./lazy-part.ts";
 import { NotFoundPage } from "./not-found-page.tsx";
 
 const HomePage = lazyPart(() => import("#features/site/home/home-page.tsx"), "HomePage");
-const LookupPage = lazyPart(() => import("#features/site/precinct-lookup/lookup-page.tsx"), "LookupPage");
+const LookupPage = lazyPart(
+  () => import("#features/site/precinct-lookup/lookup-page.tsx"),
+  "LookupPage",
+);
 const TermsPage = lazyPart(() => import("#features/site/shell/terms-page.tsx"), "TermsPage");
 
 const AboutPage = lazyPart(() => import("#features/site/positions/about-page.tsx"), "AboutPage");
@@ -24,13 +27,19 @@ const blogPages = () => import("#features/site/press/blog-pages.tsx");
 const MediaPage = lazyPart(() => import("#features/site/press/media-page.tsx"), "MediaPage");
 const StatementPage = lazyPart(statementPages, "StatementPage");
 const PressReleasePage = lazyPart(statementPages, "PressReleasePage");
-const InterviewPage = lazyPart(() => import("#features/site/press/interview-page.tsx"), "InterviewPage");
+const InterviewPage = lazyPart(
+  () => import("#features/site/press/interview-page.tsx"),
+  "InterviewPage",
+);
 const BlogPage = lazyPart(blogPages, "BlogPage");
 const PostPage = lazyPart(blogPages, "PostPage");
 
 const JoinPage = lazyPart(() => import("#features/site/get-involved/join-page.tsx"), "JoinPage");
 const CardPage = lazyPart(() => import("#features/site/get-involved/card-page.tsx"), "CardPage");
-const ContactPage = lazyPart(() => import("#features/site/get-involved/contact-page.tsx"), "ContactPage");
+const ContactPage = lazyPart(
+  () => import("#features/site/get-involved/contact-page.tsx"),
+  "ContactPage",
+);
 const GetInvolvedPage = lazyPart(
   () => import("#features/site/get-involved/get-involved-page.tsx"),
   "GetInvolvedPage",

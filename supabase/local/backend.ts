@@ -1,22 +1,20 @@
 import { mkdir } from "node:fs/promises";
 import type { Kysely } from "kysely";
-import { embeddedStore } from "./backup/embedded-store.ts";
-import { settleStagedFiles } from "./backup/staged-files.ts";
-import type { Store } from "./backup/store.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { limitingCodeGuesses } from "./code-guesses.ts";
 import { type OpenDatabase, openDatabase } from "./database.ts";
 import { logOnlyTraces } from "./discreet-log.ts";
 import { lockFolder } from "./folder-lock.ts";
 import type { Keys } from "./keys.ts";
 import { type ServiceOptions, type Services, startServices } from "./services.ts";
-import { SetupError } from "./setup-error.ts";
+import { settleStagedFiles } from "./staged-files.ts";
 
 export type Backend = Pick<Services, "mailbox" | "startMail"> & {
   keys: Keys;
   /** The database as its owner, past every policy. */
   database: Kysely<unknown>;
   fetch(request: Request): Promise<Response>;
-  store: Store;
+  dataDir: string;
   close(): Promise<void>;
 };
 
@@ -51,8 +49,7 @@ export async function openBackend({
     await settleStagedFiles(database, dataDir);
     services = startServices(limitingCodeGuesses(app.fetch, database), keys, options);
     const { fetch, mailbox, startMail } = services;
-    const store = embeddedStore(database, dataDir);
-    return { keys, database, fetch, mailbox, startMail, store, close };
+    return { keys, database, fetch, mailbox, startMail, dataDir, close };
   } catch (error) {
     await close();
     throw error;

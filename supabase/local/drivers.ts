@@ -3,8 +3,8 @@ import { rm, writeFile } from "node:fs/promises";
 import type { Connection } from "@supabase/lite";
 import { createPgliteConnection } from "@supabase/lite/pglite";
 import { createPostgresConnection } from "@supabase/lite/postgres";
+import { SetupError } from "#operations/setup-error.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
-import { SetupError } from "./setup-error.ts";
 
 export type Driver = {
   connection: Connection;

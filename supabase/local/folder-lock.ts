@@ -5,7 +5,7 @@ import { realpath, rm } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { SetupError } from "./setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 
 export class FolderInUseError extends SetupError {}
 

@@ -1,5 +1,5 @@
 import { type Kysely, sql } from "kysely";
-import { seedDemoCampaign } from "./demo/seed-demo-campaign.ts";
+import { seedDemoCampaign } from "#operations/demo/seed-demo-campaign.ts";
 
 /** The demo whose password is public. One from `demo seed` may be served to anyone. */
 export async function holdsDemo(database: Kysely<unknown>): Promise<boolean> {

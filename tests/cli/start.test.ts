@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { geoLoad } from "../../cli/geo/load-command.ts";
 import { staffInvite } from "../../cli/staff-invite.ts";
 import { start } from "../../cli/start.ts";

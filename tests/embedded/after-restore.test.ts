@@ -1,7 +1,7 @@
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { signIn } from "#backend/auth.ts";
-import { dumpRows } from "#local/backup/dump-rows.ts";
-import { loadRows } from "#local/backup/load-rows.ts";
+import { dumpRows } from "../../cli/backup/dump-rows.ts";
+import { loadRows } from "../../cli/backup/load-rows.ts";
 import { afterRestore, beforeRestore } from "../../cli/backup/outside-restore.ts";
 import {
   backUp,

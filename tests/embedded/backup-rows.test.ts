@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
-import { dumpRows } from "#local/backup/dump-rows.ts";
-import { loadRows } from "#local/backup/load-rows.ts";
+import { dumpRows } from "../../cli/backup/dump-rows.ts";
+import { loadRows } from "../../cli/backup/load-rows.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { names, newSupporter } from "../support/people.ts";
 import { skipWithoutPostgres } from "../support/real-postgres.ts";

@@ -5,10 +5,11 @@ import { serve } from "@hono/node-server";
 import { strToU8, zipSync } from "fflate";
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { openBackend } from "#local/backend.ts";
-import { saveBackup, withBackup } from "#local/backup/backup-file.ts";
-import { query } from "#local/backup/catalog.ts";
-import { settleStagedFiles, stageFiles } from "#local/backup/staged-files.ts";
+import { settleStagedFiles } from "#local/staged-files.ts";
 import { backup } from "../../cli/backup/backup-command.ts";
+import { saveBackup, withBackup } from "../../cli/backup/backup-file.ts";
+import { query } from "../../cli/backup/catalog.ts";
+import { stageFiles } from "../../cli/backup/embedded-store.ts";
 import { restoreFile } from "../../cli/backup/restore-command.ts";
 import { recordAddress } from "../../cli/running-server.ts";
 import {

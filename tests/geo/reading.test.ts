@@ -1,7 +1,7 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { writePmtiles } from "../../cli/geo/build/pmtiles-writer.ts";
 import { parseMapping } from "../../cli/geo/read/source-note.ts";
 import { at, box, collection, feature, geoFolder, read, ward } from "../support/geo-folders.ts";

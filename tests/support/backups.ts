@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { saveBackup, withBackup } from "#local/backup/backup-file.ts";
-import { restore } from "#local/backup/restore.ts";
-import { backupBytes } from "#local/backup/write-backup.ts";
+import { saveBackup, withBackup } from "../../cli/backup/backup-file.ts";
+import { embeddedStore } from "../../cli/backup/embedded-store.ts";
+import { restore } from "../../cli/backup/restore.ts";
+import { backupBytes } from "../../cli/backup/write-backup.ts";
 import { type Campaign, ORIGIN } from "./campaign.ts";
 import { scratchFolder } from "./folders.ts";
 import type { Supporter } from "./people.ts";
@@ -12,13 +13,13 @@ export const newPath = () => join(scratchFolder(), "backup.zip");
 
 export async function backUp({ backend }: Campaign) {
   const path = newPath();
-  await saveBackup(path, backupBytes(backend.store));
+  await saveBackup(path, backupBytes(embeddedStore(backend)));
   return path;
 }
 
 /** Without closing the campaign, which the command insists on. */
 export function restoreInPlace({ backend, dataDir }: Campaign, path: string) {
-  return withBackup(path, (backup) => restore(backend.store, dataDir, backup));
+  return withBackup(path, (backup) => restore(embeddedStore(backend), dataDir, backup));
 }
 
 export function fileOf(bytes) {

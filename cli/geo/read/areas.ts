@@ -1,4 +1,4 @@
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import type { CodedArea, County, Place } from "../geography.ts";
 import { innermostPoint, type Shape, toShape } from "../shape.ts";
 import { areaOf, sharedArea } from "../shared-area.ts";

@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { bytesToHeader, TileType } from "pmtiles";
 import type { Bounds } from "#domain/geo/geometry.ts";
 import { MEGABYTES_ALLOWED } from "#local/gateway.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { HEADER_BYTES, SIGNATURE } from "../build/pmtiles-writer.ts";
 import { readBytes } from "./text-file.ts";
 

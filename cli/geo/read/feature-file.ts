@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { fold, tidyLine } from "#domain/formats/text.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { readJson } from "./text-file.ts";
 
 /** `where` names the file and the feature, for messages. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { LonLat } from "#domain/geo/geometry.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { type Polygon, type Shape, toShape } from "../shape.ts";
 import { type Feature, REPROJECT } from "./feature-file.ts";
 

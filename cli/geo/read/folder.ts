@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { contains } from "#domain/geo/geometry.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { boundsAround, sharedBounds } from "../bounds.ts";
 import type { Geography, Place, Precinct } from "../geography.ts";
 import type { Progress } from "../progress.ts";

@@ -1,4 +1,4 @@
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { atlasCounties, campaignCounty } from "../atlas.ts";
 import { boundsAround, encloses, widen } from "../bounds.ts";
 import type { Precinct } from "../geography.ts";

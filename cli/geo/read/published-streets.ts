@@ -1,7 +1,7 @@
 import { VectorTile } from "@mapbox/vector-tile";
 import { PbfReader } from "pbf";
 import type { Bounds, LonLat } from "#domain/geo/geometry.ts";
-import type { Street } from "#local/demo/sample-households.ts";
+import type { Street } from "#operations/demo/sample-households.ts";
 import { addressesWithin } from "../build/archive.ts";
 import { openArchive } from "./open-archive.ts";
 

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { LonLat } from "#domain/geo/geometry.ts";
 import { createLocator } from "#domain/geo/locator.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import type { County, Road } from "../geography.ts";
 import { type Feature, optionalText, readFeatures } from "./feature-file.ts";
 import { linesOf } from "./feature-geometry.ts";

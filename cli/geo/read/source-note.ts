@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { tidyLine } from "#domain/formats/text.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 import { readJson, readText } from "./text-file.ts";
 
 const textSchema = z

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { tidyLine } from "#domain/formats/text.ts";
-import { SetupError } from "#local/setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 
 function decode(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);

@@ -11,9 +11,9 @@ import { Checkbox } from "#ui/checkbox.tsx";
 import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { useAccountFields } from "./use-account-fields.ts";
 import { beginSession } from "#workspace/session/session.ts";
 import { NEW_PASSWORD, NewPasswordFields } from "./new-password-fields.tsx";
+import { useAccountFields } from "./use-account-fields.ts";
 
 type ResetFormProps = {
   proof: ResetProof;

@@ -4,8 +4,8 @@ import {
   checkAccount,
   type TypedField,
 } from "#domain/accounts/account-form.ts";
-import { type AccountDraft, useAccountValues } from "./use-account-values.ts";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
+import { type AccountDraft, useAccountValues } from "./use-account-values.ts";
 
 export type AccountFields = AccountDraft & {
   /** A text field's props. */

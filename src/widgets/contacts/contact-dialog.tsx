@@ -7,8 +7,8 @@ import {
   checkContactForm,
   toContactForm,
 } from "#domain/contacts/contact-form.ts";
-import { ContactFields } from "./contact-fields.tsx";
 import { FormDialog, type FormDialogProps } from "#widgets/forms/form-dialog.tsx";
+import { ContactFields } from "./contact-fields.tsx";
 
 type ContactDialogProps = FormDialogProps<ContactEntry> & {
   original: Contact;

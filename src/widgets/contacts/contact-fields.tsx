@@ -10,8 +10,8 @@ import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { SelectField, TextArea, TextField } from "#ui/field.tsx";
 import { useNoAutofill } from "#ui/use-no-autofill.ts";
-import { DuplicateWarning, useLikelyDuplicate } from "./contact-hints.tsx";
 import { EmailHint } from "#widgets/forms/email-hint.tsx";
+import { DuplicateWarning, useLikelyDuplicate } from "./contact-hints.tsx";
 
 const LAYOUTS = {
   column: { grid: "grid-cols-1", consents: "" },

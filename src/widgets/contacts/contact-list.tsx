@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import type { ListedContact } from "#store/contact-queries.ts";
-import { useRowKeys } from "./row-keys.ts";
 import { useShowMore } from "#widgets/figures/use-show-more.tsx";
+import { useRowKeys } from "./row-keys.ts";
 
 export const ROWS_AT_A_TIME = 100;
 

@@ -8,9 +8,9 @@ import { contactEdit, editContact } from "#domain/mutations/edit-contact.ts";
 import { explainRefusal } from "#domain/mutations/refusals.ts";
 import type { OutboxEntry } from "#domain/sync/records.ts";
 import { type RefusedContact, refusedContact } from "#store/contact-queries.ts";
+import { EventDialog } from "#widgets/events/event-dialog.tsx";
 import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 import { ContactDialog } from "./contact-dialog.tsx";
-import { EventDialog } from "#widgets/events/event-dialog.tsx";
 
 type FixProps = { refused: OutboxEntry; onClose(): void };
 

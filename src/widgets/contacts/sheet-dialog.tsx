@@ -15,10 +15,10 @@ import { Dialog } from "#ui/dialog.tsx";
 import { focusFirstError } from "#ui/focus-first-error.ts";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { SheetPerson } from "./sheet-person.tsx";
 import type { Sheet } from "./use-sheet.ts";
-import { WriteError } from "#widgets/forms/write-error.tsx";
 
 /** What the people on a sheet are being typed in for. */
 export type SheetPurpose = {

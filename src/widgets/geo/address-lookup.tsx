@@ -10,8 +10,8 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { AddressFields } from "./address-fields.tsx";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
+import { AddressFields } from "./address-fields.tsx";
 import { LookupResult } from "./lookup-result.tsx";
 
 const FIRST_FORM = { street: "", city: "", state: mapSettings.state, postal_code: "" };

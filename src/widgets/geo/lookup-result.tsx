@@ -10,9 +10,9 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { SelectField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
+import { useAccountHint } from "#workspace/session/use-account-hint.ts";
 import type { Focus } from "./camera.ts";
 import { PrecinctMap } from "./precinct-map.tsx";
-import { useAccountHint } from "#workspace/session/use-account-hint.ts";
 import { SaveAsHome } from "./save-as-home.tsx";
 
 const DISTRICTS = [

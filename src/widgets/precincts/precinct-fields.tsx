@@ -4,9 +4,9 @@ import { naturally } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { SelectField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { usePhoneQuery } from "#workspace/workspace.ts";
 import { useWhereAmI, type Whereabouts } from "#widgets/geo/use-where-am-i.ts";
 import { WhereaboutsNote } from "#widgets/geo/whereabouts-note.tsx";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 
 type PrecinctFieldsProps = { precinctId: string | null; onChange(precinctId: string | null): void };
 

@@ -9,8 +9,8 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { QrCode } from "#ui/qr-code.tsx";
-import { ReferralLink, referralUrl } from "#widgets/impact/referral-link.tsx";
 import { ShareButton } from "#widgets/content/share-button.tsx";
+import { ReferralLink, referralUrl } from "#widgets/impact/referral-link.tsx";
 import { useActivist } from "#workspace/workspace.ts";
 
 function Referrals({ referrals, referral_count }: Activist) {

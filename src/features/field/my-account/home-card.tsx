@@ -4,9 +4,9 @@ import { device } from "#backend/device.ts";
 import { saveHome } from "#backend/home.ts";
 import { mapSettings } from "#campaign/map-settings.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
+import { useAccountFields } from "#widgets/accounts/use-account-fields.ts";
 import { AddressFields } from "#widgets/geo/address-fields.tsx";
 import { PrecinctFields } from "#widgets/precincts/precinct-fields.tsx";
-import { useAccountFields } from "#widgets/accounts/use-account-fields.ts";
 import { SettingCard } from "./setting-card.tsx";
 import type { Account } from "./use-account.ts";
 

@@ -6,8 +6,8 @@ import { STATES } from "#domain/geo/us-states.ts";
 import { SelectField, TextField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { DuplicateWarning, useLikelyDuplicate } from "#widgets/contacts/contact-hints.tsx";
-import { EmailHint } from "#widgets/forms/email-hint.tsx";
 import { ShareWithCaptain } from "#widgets/contacts/share-with-captain.tsx";
+import { EmailHint } from "#widgets/forms/email-hint.tsx";
 
 type FriendFieldsProps = {
   form: FriendForm;

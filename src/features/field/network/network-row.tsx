@@ -7,8 +7,8 @@ import { type Precinct, precinctName, precinctPath } from "#domain/precincts/pre
 import type { ListedContact } from "#store/contact-queries.ts";
 import { ContactRow, DeliveryBadge } from "#widgets/contacts/contact-row.tsx";
 import { ContactStatusBadge } from "#widgets/contacts/contact-status-badge.tsx";
-import { InvitationBadge } from "#widgets/messages/invitation-badge.tsx";
 import type { Selection } from "#widgets/contacts/use-selection.ts";
+import { InvitationBadge } from "#widgets/messages/invitation-badge.tsx";
 import { AskButton } from "./ask-button.tsx";
 
 type NetworkRowProps = {

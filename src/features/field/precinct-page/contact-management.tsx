@@ -2,10 +2,10 @@ import { useMemo, useState } from "react";
 import { plural } from "#domain/formats/text.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { SelectField, TextField } from "#ui/field.tsx";
-import { StatusOptions } from "#widgets/precincts/precinct-status.tsx";
 import { SelectAll, SelectionBar } from "#widgets/contacts/selection-controls.tsx";
 import { useContactSearch } from "#widgets/contacts/use-contact-search.ts";
 import type { Selection } from "#widgets/contacts/use-selection.ts";
+import { StatusOptions } from "#widgets/precincts/precinct-status.tsx";
 import { PrecinctContacts } from "./precinct-contacts.tsx";
 
 type ContactManagementProps = { listed: ListedContact[]; selection: Selection; onAct(): void };

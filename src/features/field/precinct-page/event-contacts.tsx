@@ -12,9 +12,9 @@ import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
-import { EventTypeField } from "#widgets/events/event-dialog.tsx";
 import { EVENT_CONTACTS, SheetDialog } from "#widgets/contacts/sheet-dialog.tsx";
 import { useSheet } from "#widgets/contacts/use-sheet.ts";
+import { EventTypeField } from "#widgets/events/event-dialog.tsx";
 import { usePhoneQuery } from "#workspace/workspace.ts";
 
 function EventContactsDialog({ precinct, onClose }: { precinct: Precinct; onClose(): void }) {

@@ -10,11 +10,11 @@ import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { Button } from "#ui/button.tsx";
 import { TextArea } from "#ui/field.tsx";
-import { useInvitationMessage } from "#widgets/messages/use-invitation-message.ts";
-import { useInvitationToast } from "#widgets/messages/use-invitation-toast.ts";
 import { ShareWithCaptain } from "#widgets/contacts/share-with-captain.tsx";
 import { SheetDialog, type SheetPurpose } from "#widgets/contacts/sheet-dialog.tsx";
 import { useSheet } from "#widgets/contacts/use-sheet.ts";
+import { useInvitationMessage } from "#widgets/messages/use-invitation-message.ts";
+import { useInvitationToast } from "#widgets/messages/use-invitation-toast.ts";
 
 type Heading = { typed: string | null; isShared: boolean };
 

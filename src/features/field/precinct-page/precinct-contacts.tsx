@@ -5,9 +5,9 @@ import type { ListedContact } from "#store/contact-queries.ts";
 import { ContactList } from "#widgets/contacts/contact-list.tsx";
 import { ContactRow, DeliveryBadge } from "#widgets/contacts/contact-row.tsx";
 import { EditContactDialog } from "#widgets/contacts/edit-contact-dialog.tsx";
+import type { Selection } from "#widgets/contacts/use-selection.ts";
 import { InvitationBadge } from "#widgets/messages/invitation-badge.tsx";
 import { StatusBadge } from "#widgets/precincts/precinct-status.tsx";
-import type { Selection } from "#widgets/contacts/use-selection.ts";
 
 /** Two phone screens. Every keystroke of a search can replace them all. */
 const FIRST_ROWS = 10;

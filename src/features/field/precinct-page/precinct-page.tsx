@@ -10,11 +10,11 @@ import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
+import { QueryError } from "#widgets/forms/query-error.tsx";
 import type { Focus } from "#widgets/geo/camera.ts";
 import { PrecinctMap } from "#widgets/geo/precinct-map.tsx";
 import { useShownMap } from "#widgets/geo/use-shown-map.ts";
 import { PrecinctsNotHere } from "#widgets/precincts/precincts-not-here.tsx";
-import { QueryError } from "#widgets/forms/query-error.tsx";
 import {
   usePhoneQuery,
   useProfile,

@@ -7,9 +7,9 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useSettled } from "#ui/use-settled.ts";
-import { Answer } from "#widgets/staff/answer.tsx";
 import type { RowFrom } from "#widgets/figures/figures.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
+import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { TURF } from "./turf-calls.ts";
 

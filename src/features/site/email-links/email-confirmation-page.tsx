@@ -1,8 +1,8 @@
 import { Navigate } from "react-router-dom";
 import { Loading } from "#ui/loading.tsx";
-import { NarrowPage } from "#widgets/content/narrow-page.tsx";
 import { useVerification } from "#widgets/accounts/use-verification.ts";
 import { VerificationNotice } from "#widgets/accounts/verification-notice.tsx";
+import { NarrowPage } from "#widgets/content/narrow-page.tsx";
 import { useSession } from "#workspace/session/session.ts";
 
 /** Waits for the address to be verified, here or anywhere. */

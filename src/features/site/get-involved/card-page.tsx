@@ -2,9 +2,9 @@ import { useState } from "react";
 import { Link } from "react-router-dom";
 import { cardPage } from "#campaign/involvement.ts";
 import { Button } from "#ui/button.tsx";
-import { CardForm } from "#widgets/inbox/site-forms.tsx";
-import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { NarrowPage } from "#widgets/content/narrow-page.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
+import { CardForm } from "#widgets/inbox/site-forms.tsx";
 
 /** The form that had the focus is gone. */
 function takeFocus(link: HTMLAnchorElement | null): void {

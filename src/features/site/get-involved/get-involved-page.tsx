@@ -1,9 +1,9 @@
 import { getInvolvedPage, waysToHelp } from "#campaign/involvement.ts";
-import { HelpForm } from "#widgets/inbox/site-forms.tsx";
-import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { FormSection } from "#widgets/content/form-section.tsx";
 import { PageBody } from "#widgets/content/page-body.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
+import { HelpForm } from "#widgets/inbox/site-forms.tsx";
 
 export function GetInvolvedPage() {
   const { title, headline, intro } = getInvolvedPage;

@@ -4,11 +4,11 @@ import { Link } from "react-router-dom";
 import { joinPage, waysToHelp } from "#campaign/involvement.ts";
 import { donations } from "#campaign/site.ts";
 import { Button } from "#ui/button.tsx";
-import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { DonateLink } from "#widgets/content/donate-link.tsx";
 import { DonationAmounts } from "#widgets/content/donation-amounts.tsx";
 import { PageBody } from "#widgets/content/page-body.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
 
 const ICONS = { volunteer: Users, "yard-sign": Signpost, event: Coffee };
 

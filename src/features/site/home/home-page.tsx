@@ -1,7 +1,7 @@
 import { Navigate, useLocation } from "react-router-dom";
 import { home } from "#campaign/home.ts";
-import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { IssueCards } from "#widgets/content/issue-cards.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { SignUpBand } from "#widgets/content/sign-up-band.tsx";
 import { SiteSection } from "#widgets/content/site-section.tsx";
 import { DonationSection } from "./donation-section.tsx";

@@ -4,7 +4,12 @@ import { flushSync } from "react-dom";
 import { Link, useLocation } from "react-router-dom";
 import { playerSettings, type Track } from "#campaign/recordings.ts";
 import { Button } from "#ui/button.tsx";
-import { CANNOT_PLAY, PlayButton, SeekBar, VolumeSlider } from "#widgets/content/audio-controls.tsx";
+import {
+  CANNOT_PLAY,
+  PlayButton,
+  SeekBar,
+  VolumeSlider,
+} from "#widgets/content/audio-controls.tsx";
 import { useAudio } from "#widgets/content/use-audio.ts";
 import { useExpansion } from "./use-expansion.ts";
 

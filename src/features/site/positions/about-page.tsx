@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
 import { about } from "#campaign/about.ts";
-import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { Prose } from "#widgets/content/prose.tsx";
 import { SignUpBand } from "#widgets/content/sign-up-band.tsx";
 import { SiteSection } from "#widgets/content/site-section.tsx";

@@ -2,10 +2,10 @@ import type { ComponentType } from "react";
 import { Navigate, useParams } from "react-router-dom";
 import { positions } from "#campaign/agenda.ts";
 import { findIssue, issues } from "#campaign/issues.ts";
-import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { ArrowLink } from "#widgets/content/arrow-link.tsx";
 import { BackLink } from "#widgets/content/back-link.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { Prose } from "#widgets/content/prose.tsx";
 import { SiteSection } from "#widgets/content/site-section.tsx";
 

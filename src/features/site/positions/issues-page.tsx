@@ -1,8 +1,8 @@
 import { agenda } from "#campaign/agenda.ts";
-import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { ArrowLink } from "#widgets/content/arrow-link.tsx";
 import { IssueCards } from "#widgets/content/issue-cards.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { SignUpBand } from "#widgets/content/sign-up-band.tsx";
 
 export function IssuesPage() {

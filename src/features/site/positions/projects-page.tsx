@@ -3,9 +3,9 @@ import { Link } from "react-router-dom";
 import { about } from "#campaign/about.ts";
 import { projects } from "#campaign/projects.ts";
 import { Button } from "#ui/button.tsx";
-import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { ArrowLink } from "#widgets/content/arrow-link.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { SiteSection } from "#widgets/content/site-section.tsx";
 
 export function ProjectsPage() {

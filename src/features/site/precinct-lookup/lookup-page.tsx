@@ -1,5 +1,5 @@
-import { AddressLookup } from "#widgets/geo/address-lookup.tsx";
 import { PageMeta } from "#widgets/content/page-meta.tsx";
+import { AddressLookup } from "#widgets/geo/address-lookup.tsx";
 
 const PURPOSE = "Look up your precinct and districts, and organize with your neighbors.";
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { MediaItem } from "#campaign/media.ts";
 import { publishedOn } from "#domain/content/prose.ts";
-import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { BackLink } from "#widgets/content/back-link.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { SignUpBand } from "#widgets/content/sign-up-band.tsx";
 
 type ArticlePageProps = {

@@ -1,14 +1,14 @@
 import { Navigate, useParams } from "react-router-dom";
 import { blog, posts } from "#campaign/blog.ts";
 import { publishedOn } from "#domain/content/prose.ts";
-import { SubscribeForm } from "#widgets/inbox/site-forms.tsx";
-import { PageMeta } from "#widgets/content/page-meta.tsx";
-import { ShareButton } from "#widgets/content/share-button.tsx";
 import { FormSection } from "#widgets/content/form-section.tsx";
 import { PageBody } from "#widgets/content/page-body.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { Prose } from "#widgets/content/prose.tsx";
+import { ShareButton } from "#widgets/content/share-button.tsx";
 import { StoryCard } from "#widgets/content/story-card.tsx";
+import { SubscribeForm } from "#widgets/inbox/site-forms.tsx";
 import { ArticlePage } from "./article-page.tsx";
 
 export function BlogPage() {

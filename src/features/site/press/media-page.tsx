@@ -1,13 +1,13 @@
 import { ExternalLink } from "lucide-react";
 import { interview, mediaPage, pressRelease, statement } from "#campaign/media.ts";
 import { Button } from "#ui/button.tsx";
-import { PressForm } from "#widgets/inbox/site-forms.tsx";
-import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { FormSection } from "#widgets/content/form-section.tsx";
 import { MediaCard } from "#widgets/content/media-card.tsx";
 import { OutsideLink } from "#widgets/content/outside-link.tsx";
 import { PageBody } from "#widgets/content/page-body.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
+import { PressForm } from "#widgets/inbox/site-forms.tsx";
 import { PdfLink } from "./pdf-link.tsx";
 
 export function MediaPage() {

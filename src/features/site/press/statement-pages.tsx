@@ -1,7 +1,7 @@
 import { pressRelease, statement } from "#campaign/media.ts";
 import { pressReleaseText, statementText } from "#campaign/press-texts.ts";
-import { ShareButton } from "#widgets/content/share-button.tsx";
 import { Prose } from "#widgets/content/prose.tsx";
+import { ShareButton } from "#widgets/content/share-button.tsx";
 import { ArticlePage } from "./article-page.tsx";
 import { PdfLink } from "./pdf-link.tsx";
 

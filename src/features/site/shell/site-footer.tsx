@@ -1,7 +1,7 @@
 import { Link } from "react-router-dom";
 import { campaign } from "#campaign/campaign.ts";
-import { PaidFor } from "#widgets/content/paid-for.tsx";
 import { ContactDetails } from "#widgets/content/contact-details.tsx";
+import { PaidFor } from "#widgets/content/paid-for.tsx";
 import { Wordmark } from "./wordmark.tsx";
 
 const QUICK_LINKS = {

@@ -1,8 +1,8 @@
 import { terms } from "#campaign/terms.ts";
 import { publishedOn } from "#domain/content/prose.ts";
-import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { PageBody } from "#widgets/content/page-body.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
+import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { Prose } from "#widgets/content/prose.tsx";
 
 export function TermsPage() {

@@ -11,9 +11,9 @@ import { Button } from "#ui/button.tsx";
 import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { BotTrap, trapIn } from "#widgets/inbox/bot-trap.tsx";
 import type { AccountDraft } from "#widgets/accounts/use-account-values.ts";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
+import { BotTrap, trapIn } from "#widgets/inbox/bot-trap.tsx";
 import { AccountInput } from "./account-input.tsx";
 import { type FaultWording, NO_CONNECTION, type Problem } from "./wording.ts";
 

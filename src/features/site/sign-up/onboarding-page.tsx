@@ -6,9 +6,9 @@ import { findOnboardingIssue, GENERAL_ISSUE } from "#campaign/onboarding-issues.
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
-import { NarrowPage } from "#widgets/content/narrow-page.tsx";
 import { useAccountValues } from "#widgets/accounts/use-account-values.ts";
 import { VerificationNotice } from "#widgets/accounts/verification-notice.tsx";
+import { NarrowPage } from "#widgets/content/narrow-page.tsx";
 import { useSession } from "#workspace/session/session.ts";
 import { AccountForm } from "./account-form.tsx";
 import { WHOLE_ACCOUNT } from "./field-sets.ts";

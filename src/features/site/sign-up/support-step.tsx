@@ -3,9 +3,9 @@ import { askAs, type Call } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
 import { donations } from "#campaign/site.ts";
 import { Loading } from "#ui/loading.tsx";
+import { DonateLink } from "#widgets/content/donate-link.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { ReferralLink } from "#widgets/impact/referral-link.tsx";
-import { DonateLink } from "#widgets/content/donate-link.tsx";
 import { StepHeading } from "./step-heading.tsx";
 
 function OwnReferralLink({ userId }: { userId: string }) {

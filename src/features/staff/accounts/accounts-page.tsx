@@ -12,15 +12,15 @@ import { useSettled } from "#ui/use-settled.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { HeldContacts } from "./held-contacts.tsx";
-import { HeldVisits } from "./held-visits.tsx";
-import { addressOf, LONGEST_SEARCH, PEOPLE, type Person, rowsIn } from "./people-calls.ts";
 import {
   DeactivateDialog,
   type PersonDialogProps,
   ReactivateDialog,
   RoleDialog,
 } from "./account-dialogs.tsx";
+import { HeldContacts } from "./held-contacts.tsx";
+import { HeldVisits } from "./held-visits.tsx";
+import { addressOf, LONGEST_SEARCH, PEOPLE, type Person, rowsIn } from "./people-calls.ts";
 
 const AMONG = {
   everyone: "Everyone",

@@ -8,9 +8,9 @@ import { onSingleClick } from "#ui/on-single-click.ts";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { PEOPLE, type QuietPhone, rowsIn } from "./people-calls.ts";
 

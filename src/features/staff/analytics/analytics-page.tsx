@@ -4,16 +4,16 @@ import { formatCount } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { Named, Table } from "#ui/table.tsx";
-import { Answer } from "#widgets/staff/answer.tsx";
 import {
   type PrecinctStats,
   type Summary,
   usePrecinctStats,
   useSummary,
 } from "#widgets/figures/figures.ts";
-import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { Stats } from "#widgets/figures/stats.tsx";
 import { useShowMore } from "#widgets/figures/use-show-more.tsx";
+import { Answer } from "#widgets/staff/answer.tsx";
+import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { EventResults } from "./event-results.tsx";
 import { MeasureMap } from "./measure-map.tsx";
 import { RESULT_COLUMNS } from "./result-columns.ts";

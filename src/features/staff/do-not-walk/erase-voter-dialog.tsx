@@ -5,9 +5,9 @@ import { Dialog } from "#ui/dialog.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { Named } from "#ui/table.tsx";
+import type { RowFrom } from "#widgets/figures/figures.ts";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import type { RowFrom } from "#widgets/figures/figures.ts";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useSearch, VOTERS } from "./use-search.ts";
 

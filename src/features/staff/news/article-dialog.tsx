@@ -3,8 +3,8 @@ import { type ArticleForm, checkArticle, emptyArticleForm } from "#domain/conten
 import { draftKey } from "#domain/forms/drafts.ts";
 import { TextArea, TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import { type Article, NEWS } from "#widgets/content/use-news.ts";
+import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 

@@ -10,10 +10,10 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { OutsideLink } from "#widgets/content/outside-link.tsx";
+import { type Article, FEATURED_ARTICLES, NEWS } from "#widgets/content/use-news.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { type Span, useServerPage } from "#widgets/staff/use-server-page.ts";
-import { type Article, FEATURED_ARTICLES, NEWS } from "#widgets/content/use-news.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 import { ArticleDialog } from "./article-dialog.tsx";
 

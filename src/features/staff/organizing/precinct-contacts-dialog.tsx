@@ -6,9 +6,9 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { Named, Table } from "#ui/table.tsx";
+import { FIGURES, labelOf, type PrecinctStats, type RowFrom } from "#widgets/figures/figures.ts";
 import { StatusBadge } from "#widgets/precincts/precinct-status.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { FIGURES, labelOf, type PrecinctStats, type RowFrom } from "#widgets/figures/figures.ts";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { BulkInviteDialog } from "./bulk-invite-dialog.tsx";
 

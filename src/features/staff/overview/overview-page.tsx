@@ -1,8 +1,8 @@
 import { formatCount, plural } from "#domain/formats/text.ts";
-import { Answer } from "#widgets/staff/answer.tsx";
 import { type Summary, useSummary } from "#widgets/figures/figures.ts";
-import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { Stats } from "#widgets/figures/stats.tsx";
+import { Answer } from "#widgets/staff/answer.tsx";
+import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { SignupsCard } from "./signups-card.tsx";
 import { TopActivists, TopPrecincts } from "./top-performers.tsx";
 import { WaitingCard } from "./waiting-card.tsx";

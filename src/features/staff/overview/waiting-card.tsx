@@ -2,8 +2,8 @@ import { ChevronRight } from "lucide-react";
 import { Link } from "react-router-dom";
 import { formatCount } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
-import { Answer } from "#widgets/staff/answer.tsx";
 import { FIGURES, type RowFrom } from "#widgets/figures/figures.ts";
+import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
 
 type Waiting = RowFrom<"get_waiting_for_staff">;

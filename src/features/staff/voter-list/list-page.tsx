@@ -1,9 +1,9 @@
 import { parsed } from "#backend/calls.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import { type ListSummary, summarySchema } from "#domain/voters/list-summary.ts";
+import { type Stat, Stats } from "#widgets/figures/stats.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { type Stat, Stats } from "#widgets/figures/stats.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
 import { IdFilesCard } from "./id-files-card.tsx";
 import { ImportCard } from "./import-card.tsx";

@@ -1,7 +1,7 @@
 import { promisify } from "node:util";
 import { crc32, deflateRaw } from "node:zlib";
 import { Zip, type ZipInputFile } from "fflate";
-import { SetupError } from "../setup-error.ts";
+import { SetupError } from "#operations/setup-error.ts";
 
 export type Entry = { name: string; bytes: Uint8Array };
 

@@ -1,4 +1,4 @@
-import { appliedMigrations } from "../migrate.ts";
+import { appliedMigrations } from "#operations/migration-files.ts";
 import { type Dumped, inSnapshot, snapshotRows } from "./dump-rows.ts";
 import { FORMAT, MANIFEST, type Manifest } from "./manifest.ts";
 import { listObjects, type Store, type StoredObject } from "./store.ts";

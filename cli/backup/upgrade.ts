@@ -1,6 +1,7 @@
 import { mkdir, rm } from "node:fs/promises";
-import { openDatabase } from "../database.ts";
-import { knownMigrations, migrate } from "../migrate.ts";
+import { openDatabase } from "#local/database.ts";
+import { migrate } from "#local/migrate.ts";
+import { knownMigrations } from "#operations/migration-files.ts";
 import type { Backup } from "./backup-file.ts";
 import { type Dumped, dumpRows } from "./dump-rows.ts";
 import { loadRows } from "./load-rows.ts";

@@ -1,5 +1,6 @@
 import { timingSafeEqual } from "hono/utils/buffer";
-import type { Backend } from "../backend.ts";
+import type { Backend } from "#local/backend.ts";
+import { embeddedStore } from "./embedded-store.ts";
 import { backupBytes } from "./write-backup.ts";
 
 export const BACKUP_PATH = "/_backup";
@@ -26,11 +27,11 @@ function streamOf(bytes: AsyncGenerator<Uint8Array>): ReadableStream<Uint8Array>
 }
 
 /** How `porchlight backup` reads a database that a running server holds. */
-export async function serveBackup({ keys, store }: Backend, request: Request): Promise<Response> {
-  if (!(await timingSafeEqual(keys.secret, request.headers.get("apikey") ?? ""))) {
+export async function serveBackup(backend: Backend, request: Request): Promise<Response> {
+  if (!(await timingSafeEqual(backend.keys.secret, request.headers.get("apikey") ?? ""))) {
     return new Response("A backup needs the secret key.", { status: 401 });
   }
-  return new Response(streamOf(backupBytes(store)), {
+  return new Response(streamOf(backupBytes(embeddedStore(backend))), {
     headers: { "content-type": "application/zip" },
   });
 }
