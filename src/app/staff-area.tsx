@@ -1,16 +1,16 @@
 import { Suspense } from "react";
 import { Navigate } from "react-router-dom";
 import { Loading } from "#ui/loading.tsx";
-import { useProfile } from "#workspace/workspace.ts";
+import { useCan } from "#workspace/use-can.ts";
 import { lazyPart } from "./lazy-part.ts";
 
 /** A piece of its own, so that a volunteer's phone never has to read it. */
 const StaffApp = lazyPart(() => import("./staff-app.tsx"), "StaffApp");
 
 export function StaffArea() {
-  const role = useProfile()?.role;
-  if (!role) return <Loading />;
-  if (role !== "staff") return <Navigate to="/dashboard" replace />;
+  const mayOpen = useCan("command_center.open");
+  if (mayOpen === undefined) return <Loading />;
+  if (!mayOpen) return <Navigate to="/dashboard" replace />;
   return (
     <Suspense fallback={<Loading />}>
       <StaffApp />

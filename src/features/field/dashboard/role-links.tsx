@@ -1,7 +1,8 @@
 import { LayoutDashboard, MapPin } from "lucide-react";
 import { Link } from "react-router-dom";
 import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
-import { usePhoneQuery, useProfile } from "#workspace/workspace.ts";
+import { useCan } from "#workspace/use-can.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 
 /** The rest lead the district's list. */
 const MOST_PRECINCTS = 2;
@@ -10,7 +11,7 @@ const LINK = "text-link inline-flex min-h-target items-center gap-1.5 font-bold"
 
 /** Everyone signs in to the dashboard, and for staff and captains the work is elsewhere. */
 export function RoleLinks() {
-  const isStaff = useProfile()?.role === "staff";
+  const hasCommandCenter = useCan("command_center.open");
   const captained = usePhoneQuery((db) =>
     db.precincts
       .filter(({ is_captain }) => is_captain)
@@ -19,7 +20,7 @@ export function RoleLinks() {
   );
   return (
     <p className="-mt-2 flex flex-wrap gap-x-5 empty:hidden">
-      {isStaff && (
+      {hasCommandCenter && (
         <Link to="/admin" className={LINK}>
           <LayoutDashboard className="size-5" />
           Open the Command Center

@@ -1,6 +1,8 @@
 import { ArrowLeft, MapPinOff, ShieldCheck } from "lucide-react";
 import { type ComponentType, useEffect, useMemo } from "react";
 import { Link, useParams } from "react-router-dom";
+import { can } from "#domain/accounts/permissions.ts";
+import type { Profile } from "#domain/accounts/profile.ts";
 import type { Precinct } from "#domain/precincts/precinct.ts";
 import { precinctName } from "#domain/precincts/precinct.ts";
 import { inheritDrafts } from "#store/drafts.ts";
@@ -59,13 +61,16 @@ function FocusedMap({ pctid }: { pctid: string }) {
   );
 }
 
-type FoundProps = Parts & { precinct: Precinct; isStaff: boolean };
+type FoundProps = Parts & { precinct: Precinct; profile: Profile | undefined };
 
-function Found({ precinct, isStaff, Application, StaffTools }: FoundProps) {
-  const { listed, online } = usePrecinctContacts(precinct.id, isStaff);
+function Found({ precinct, profile, Application, StaffTools }: FoundProps) {
+  const { listed, online } = usePrecinctContacts(
+    precinct.id,
+    can(profile, "contacts.manage", precinct),
+  );
   const { db } = useWorkspace();
   useEffect(() => void inheritDrafts(db, precinct).catch(console.error), [db, precinct]);
-  const isManager = precinct.is_captain || isStaff;
+  const isManager = can(profile, "precincts.manage", precinct);
   const isWholeOnPhone = useStanding() !== "locked" && precinct.is_captain;
   const contacts = useMemo(() => listed?.map(({ contact }) => contact), [listed]);
 
@@ -91,7 +96,7 @@ function Found({ precinct, isStaff, Application, StaffTools }: FoundProps) {
         {contacts && <StatCards contacts={contacts} isWhole={isWholeOnPhone || !!online.data} />}
       </div>
 
-      {isStaff && <StaffTools precinct={precinct} />}
+      {can(profile, "captains.manage", precinct) && <StaffTools precinct={precinct} />}
       <QueryError title="Failed to load contacts for this precinct" query={online} />
       {(!listed || online.isLoading) && <Loading />}
       {listed && isManager && <ManagerView precinct={precinct} listed={listed} />}
@@ -107,10 +112,10 @@ function Found({ precinct, isStaff, Application, StaffTools }: FoundProps) {
 export function PrecinctPage(parts: Parts) {
   const id = useParams()["*"] ?? "";
   const precinct = usePhoneQuery((db) => findPrecinct(db, id), [id]);
-  const isStaff = useProfile()?.role === "staff";
+  const profile = useProfile();
   const summary = useSyncSummary();
 
-  if (precinct) return <Found key={precinct.id} {...parts} {...{ precinct, isStaff }} />;
+  if (precinct) return <Found key={precinct.id} {...parts} {...{ precinct, profile }} />;
   if (precinct === undefined || !summary) return <Loading />;
   if (summary.lastSyncedAt === null) return <PrecinctsNotHere />;
   return (

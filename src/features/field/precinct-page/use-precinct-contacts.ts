@@ -8,20 +8,20 @@ import { usePhoneQuery, useSyncSummary } from "#workspace/workspace.ts";
 type PrecinctContacts = { listed: ListedContact[] | undefined; online: UseQueryResult };
 
 /** Those on the phone. Staff, whose phones hold only their own, get the rest while online. */
-export function usePrecinctContacts(precinctId: string, isStaff: boolean): PrecinctContacts {
+export function usePrecinctContacts(precinctId: string, readsAll: boolean): PrecinctContacts {
   const online = useServerQuery(
     ["contacts", "in precinct", precinctId],
     (client) => client.rpc("get_precinct_contacts", { target_precinct_id: precinctId }),
-    isStaff,
+    readsAll,
   );
   const fetched = useMemo(
-    () => (isStaff && online.data ? contactSchema.array().parse(online.data) : []),
-    [isStaff, online.data],
+    () => (readsAll && online.data ? contactSchema.array().parse(online.data) : []),
+    [readsAll, online.data],
   );
 
   // No pull brings back what staff did to other people's contacts, so it is asked for.
   const waiting = useSyncSummary()?.waiting;
-  const refetch = useEffectEvent(() => isStaff && online.isFetched && online.refetch());
+  const refetch = useEffectEvent(() => readsAll && online.isFetched && online.refetch());
   useEffect(() => void (waiting === 0 && refetch()), [waiting]);
 
   const listed = usePhoneQuery(

@@ -8,13 +8,15 @@ import { ChoiceField } from "#ui/choice-field.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
+import { useCan } from "#workspace/use-can.ts";
 import { RoundBoard } from "./round-board.tsx";
 import { RoundDialog } from "./round-dialog.tsx";
 import { useRounds } from "./turf-calls.ts";
 
-type PrecinctTurfProps = { precinct: Precinct; isStaff: boolean };
+type PrecinctTurfProps = { precinct: Precinct };
 
-function ChosenRound({ precinct, isStaff, rounds, tags, has_doors }: PrecinctTurfProps & Rounds) {
+function ChosenRound({ precinct, rounds, tags, has_doors }: PrecinctTurfProps & Rounds) {
+  const managesEverywhere = useCan("turf.manage") ?? false;
   const [parameters, setParameters] = useSearchParams();
   const [editing, setEditing] = useState<Round | "new" | null>(null);
   // Kept, or ending a round's last turf would put another round first, and change the screen.
@@ -54,7 +56,7 @@ function ChosenRound({ precinct, isStaff, rounds, tags, has_doors }: PrecinctTur
               value={round.id}
               onChange={choose}
             />
-            {(isStaff || round.precinct_id) && (
+            {(managesEverywhere || round.precinct_id) && (
               <Button size="icon" aria-label="Edit round" onClick={() => setEditing(round)}>
                 <Pencil className="size-5" />
               </Button>
@@ -71,7 +73,7 @@ function ChosenRound({ precinct, isStaff, rounds, tags, has_doors }: PrecinctTur
       )}
       {editing && (
         <RoundDialog
-          {...{ precinct, isStaff, tags }}
+          {...{ precinct, managesEverywhere, tags }}
           round={editing === "new" ? null : editing}
           onSaved={choose}
           onClose={() => setEditing(null)}

@@ -22,7 +22,7 @@ type RoundDialogProps = {
   /** Null for a new one. */
   round: Round | null;
   tags: string[];
-  isStaff: boolean;
+  managesEverywhere: boolean;
   onSaved(id: string): void;
   onClose(): void;
 };
@@ -50,7 +50,7 @@ export function RoundDialog({
   precinct,
   round,
   tags,
-  isStaff,
+  managesEverywhere,
   onSaved,
   onClose,
 }: RoundDialogProps) {
@@ -100,7 +100,7 @@ export function RoundDialog({
             onChange={setName}
             error={errors.name}
           />
-          {isStaff && !round && (
+          {managesEverywhere && !round && (
             <Checkbox
               label="For every precinct"
               description={`Otherwise for ${precinctName(precinct)} alone.`}

@@ -7,21 +7,21 @@ import { EmptyState } from "#ui/empty-state.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { PrecinctsNotHere } from "#widgets/precincts/precincts-not-here.tsx";
-import { usePhoneQuery, useProfile, useSyncSummary } from "#workspace/workspace.ts";
+import { useCan } from "#workspace/use-can.ts";
+import { usePhoneQuery, useSyncSummary } from "#workspace/workspace.ts";
 import { PrecinctTurf } from "./precinct-turf.tsx";
 
 /** `backTo` is where staff came from. A captain goes back to the precinct. */
 export function TurfPage({ backTo }: { backTo?: string }) {
   const { precinctId = "" } = useParams();
   const precinct = usePhoneQuery((db) => findPrecinct(db, precinctId), [precinctId]);
-  const role = useProfile()?.role;
+  const mayManage = useCan("turf.manage", precinct);
   const summary = useSyncSummary();
 
   if (precinct === undefined || !summary) return <Loading />;
   if (summary.lastSyncedAt === null) return <PrecinctsNotHere />;
-  if (!role) return <Loading />;
-  const isStaff = role === "staff";
-  if (!precinct || !(precinct.is_captain || isStaff)) {
+  if (mayManage === undefined) return <Loading />;
+  if (!precinct || !mayManage) {
     const toDoors = (
       <Button asChild>
         <Link to="/doors">Go to your own turf</Link>
@@ -52,7 +52,7 @@ export function TurfPage({ backTo }: { backTo?: string }) {
           <p className="text-lg text-muted">{precinct.county} County</p>
         </PageHeading>
       </div>
-      <PrecinctTurf key={precinct.id} precinct={precinct} isStaff={isStaff} />
+      <PrecinctTurf key={precinct.id} precinct={precinct} />
     </div>
   );
 }

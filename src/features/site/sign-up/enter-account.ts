@@ -5,6 +5,7 @@ import { device } from "#backend/device.ts";
 import { functionCall } from "#backend/function-call.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
+import { can } from "#domain/accounts/permissions.ts";
 import { explainStorageError } from "#store/storage-health.ts";
 import { beginSession } from "#workspace/session/session.ts";
 import type { Submission } from "./account-form.tsx";
@@ -23,7 +24,7 @@ async function hintAtStaffRole(userId: string, isShared: boolean): Promise<void>
   const profile = await callAs<{ role: string }>({ ...device, userId }, (client) =>
     client.from("profiles").select("role").eq("user_id", userId).single(),
   );
-  if (!profile.ok || profile.value.role !== "staff") return;
+  if (!profile.ok || !can(profile.value, "command_center.open")) return;
   const isStillTheirs = (await device.sessions.current())?.userId === userId;
   const hint = parseAccountHint(accountHintText());
   if (hint && isStillTheirs) setAccountHint({ ...hint, isStaff: true }, isShared);

@@ -1,0 +1,51 @@
+// The twin of private.can, and a test holds the two equal. Screens ask it what to show: only the
+// server's answer protects anything.
+
+/** What a captain may do, within their precincts. */
+const CAPTAIN = ["contacts.work_shared", "precincts.manage", "turf.manage"] as const;
+
+export const PERMISSIONS = [
+  ...CAPTAIN,
+  "accounts.manage",
+  "accounts.read",
+  "audit_log.read",
+  "captains.manage",
+  "command_center.open",
+  "contacts.manage",
+  "content.edit",
+  "doors.review",
+  "events.manage",
+  "figures.read",
+  "inbox.manage",
+  "messages.manage",
+  "messages.send",
+  "people.erase",
+  "people.export",
+  "quizzes.edit",
+  "scripts.edit",
+  "voters.import",
+  "voters.read",
+] as const;
+
+export type Permission = (typeof PERMISSIONS)[number];
+
+const ROLES: Record<"staff" | "captain", readonly Permission[]> = {
+  staff: PERMISSIONS,
+  captain: CAPTAIN,
+};
+
+/**
+ * Whether someone may do this in a precinct or, given none, across the whole campaign. Both
+ * arguments are rows as their own phone holds them.
+ */
+export function can(
+  profile: { role: string } | undefined,
+  permission: Permission,
+  precinct?: { is_captain: boolean },
+): boolean {
+  const grants = [
+    profile?.role === "staff" ? ROLES.staff : [],
+    precinct?.is_captain ? ROLES.captain : [],
+  ];
+  return grants.some((permissions) => permissions.includes(permission));
+}
