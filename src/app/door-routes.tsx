@@ -3,7 +3,7 @@ import { DoorList } from "#features/field/doors/door-list.tsx";
 import { DoorScreen } from "#features/field/doors/door-screen.tsx";
 import { DoorsPage } from "#features/field/doors/doors-page.tsx";
 import { UnlessTurfIsLost } from "#features/field/doors/lost-turf.tsx";
-import { TurfPage } from "#features/field/doors/turf-page.tsx";
+import { MyTurfPage } from "#features/field/doors/my-turf-page.tsx";
 import { WalkMap } from "#features/field/doors/walk-map.tsx";
 import { useInstallation } from "#features/field/install/installation.ts";
 
@@ -17,7 +17,7 @@ export function DoorRoutes() {
           <Route path="list" element={<DoorList />} />
           <Route path="map" element={<WalkMap />} />
         </Route>
-        <Route path="turf" element={<TurfPage />} />
+        <Route path="turf" element={<MyTurfPage />} />
       </Route>
       <Route path="*" element={<Navigate to="/doors" replace />} />
     </Routes>

@@ -14,7 +14,7 @@ import { PrecinctsRedirect } from "#features/field/district-map/precincts-redire
 import { InstallCard } from "#features/field/install/install-card.tsx";
 import { ReadinessCard } from "#features/field/install/readiness-card.tsx";
 import { MyAccountPage } from "#features/field/my-account/my-account-page.tsx";
-import { ContactsPage } from "#features/field/network/contacts-page.tsx";
+import { NetworkPage } from "#features/field/network/network-page.tsx";
 import { PhotoPage } from "#features/field/photo/photo-page.tsx";
 import { QueuedPhotoCard } from "#features/field/photo/queued-photo-card.tsx";
 import { PrecinctPage } from "#features/field/precinct-page/precinct-page.tsx";
@@ -51,9 +51,9 @@ export function FieldApp({ isLocked }: { isLocked?: boolean }) {
           <Route
             path="contacts"
             element={
-              <ContactsPage>
+              <NetworkPage>
                 <Ticker />
-              </ContactsPage>
+              </NetworkPage>
             }
           />
           <Route path="district" element={<DistrictPage />} />

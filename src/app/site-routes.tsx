@@ -36,9 +36,9 @@ const PostPage = lazyPart(blogPages, "PostPage");
 
 const JoinPage = lazyPart(() => import("#features/site/get-involved/join-page.tsx"), "JoinPage");
 const CardPage = lazyPart(() => import("#features/site/get-involved/card-page.tsx"), "CardPage");
-const ContactPage = lazyPart(
-  () => import("#features/site/get-involved/contact-page.tsx"),
-  "ContactPage",
+const ContactUsPage = lazyPart(
+  () => import("#features/site/get-involved/contact-us-page.tsx"),
+  "ContactUsPage",
 );
 const GetInvolvedPage = lazyPart(
   () => import("#features/site/get-involved/get-involved-page.tsx"),
@@ -60,7 +60,7 @@ export const siteRoutes = (
     <Route path="blog/:slug" element={<PostPage />} />
     <Route path="join" element={<JoinPage />} />
     <Route path="get-involved" element={<GetInvolvedPage />} />
-    <Route path="contact" element={<ContactPage />} />
+    <Route path="contact" element={<ContactUsPage />} />
     <Route path="card" element={<CardPage />} />
     <Route path="precinct-lookup" element={<LookupPage />} />
     <Route path="terms" element={<TermsPage />} />

@@ -20,7 +20,7 @@ export function AssignDialog({ turf, precinctId, onClose }: AssignDialogProps) {
   const [typed, setTyped] = useState("");
   const search = useSettled(tidyLine(typed));
   const action = useServerAction(TURF);
-  const people = useServerQuery(["volunteers", precinctId, search], (client) =>
+  const volunteers = useServerQuery(["volunteers", precinctId, search], (client) =>
     client.rpc("find_volunteers", { target_precinct_id: precinctId, search }),
   );
 
@@ -71,19 +71,19 @@ export function AssignDialog({ turf, precinctId, onClose }: AssignDialogProps) {
       />
       <div className="min-h-48">
         <Answer
-          query={people}
+          query={volunteers}
           failure="Failed to search"
           empty="Nobody matches. You can give them a code instead."
         >
           {(found) => (
             <ul aria-label="Volunteers" aria-live="polite" className="divide-y divide-line">
-              {found.map((person) => (
-                <li key={person.user_id} className="flex min-h-16 items-center gap-3 py-2">
+              {found.map((volunteer) => (
+                <li key={volunteer.user_id} className="flex min-h-16 items-center gap-3 py-2">
                   <p className="min-w-0 flex-1">
-                    <strong className="block">{person.name}</strong>
-                    <span className="text-muted text-sm">{person.email}</span>
+                    <strong className="block">{volunteer.name}</strong>
+                    <span className="text-muted text-sm">{volunteer.email}</span>
                   </p>
-                  {choiceFor(person)}
+                  {choiceFor(volunteer)}
                 </li>
               ))}
             </ul>

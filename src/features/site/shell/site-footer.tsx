@@ -1,6 +1,6 @@
 import { Link } from "react-router-dom";
 import { campaign } from "#campaign/campaign.ts";
-import { ContactDetails } from "#widgets/content/contact-details.tsx";
+import { HowToReachUs } from "#widgets/content/how-to-reach-us.tsx";
 import { PaidFor } from "#widgets/content/paid-for.tsx";
 import { Wordmark } from "./wordmark.tsx";
 
@@ -37,7 +37,7 @@ export function SiteFooter() {
         </nav>
         <div>
           <p className="eyebrow mb-2">Reach us</p>
-          <ContactDetails />
+          <HowToReachUs />
         </div>
         <PaidFor className="col-span-full justify-self-center border border-muted px-5 py-3" />
       </div>

@@ -4,9 +4,9 @@ import { Notice } from "#ui/notice.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { useWorkspace } from "#workspace/workspace.ts";
 import { type Heir, HeirPicker } from "./heir-picker.tsx";
-import { PEOPLE, type Person } from "./people-calls.ts";
+import { ACCOUNTS, type Account } from "./people-calls.ts";
 
-export type PersonDialogProps = { person: Person; onClose(): void };
+export type AccountDialogProps = { account: Account; onClose(): void };
 
 const STAFF: Heir = {
   id: undefined,
@@ -23,14 +23,14 @@ function OwnAccountWarning() {
   );
 }
 
-export function RoleDialog({ person: { user_id, name, role }, onClose }: PersonDialogProps) {
+export function RoleDialog({ account: { user_id, name, role }, onClose }: AccountDialogProps) {
   const isOwn = useWorkspace().session.userId === user_id;
   const isPromotion = role !== "staff";
   const becomes = isPromotion ? "staff" : "an activist";
   const new_role = isPromotion ? "staff" : "activist";
   return (
     <ActionDialog
-      changes={PEOPLE}
+      changes={ACCOUNTS}
       title={`Make ${name} ${becomes}?`}
       description={
         isPromotion
@@ -47,14 +47,14 @@ export function RoleDialog({ person: { user_id, name, role }, onClose }: PersonD
   );
 }
 
-export function DeactivateDialog({ person, onClose }: PersonDialogProps) {
-  const { user_id, name, campaign_contacts, personal_contacts } = person;
+export function DeactivateDialog({ account, onClose }: AccountDialogProps) {
+  const { user_id, name, campaign_contacts, personal_contacts } = account;
   const { userId, email } = useWorkspace().session;
   const isOwn = userId === user_id;
   const [heir, setHeir] = useState(STAFF);
   return (
     <ActionDialog
-      changes={PEOPLE}
+      changes={ACCOUNTS}
       title={`Deactivate ${name}?`}
       description={
         "They lose their access, role and precincts, and mail that they asked for is stopped. " +
@@ -90,10 +90,10 @@ export function DeactivateDialog({ person, onClose }: PersonDialogProps) {
   );
 }
 
-export function ReactivateDialog({ person: { user_id, name }, onClose }: PersonDialogProps) {
+export function ReactivateDialog({ account: { user_id, name }, onClose }: AccountDialogProps) {
   return (
     <ActionDialog
-      changes={PEOPLE}
+      changes={ACCOUNTS}
       title={`Reactivate ${name}?`}
       description={
         "They come back as an activist, with their personal contacts and any that are still held. " +

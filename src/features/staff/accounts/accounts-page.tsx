@@ -13,14 +13,14 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import {
+  type AccountDialogProps,
   DeactivateDialog,
-  type PersonDialogProps,
   ReactivateDialog,
   RoleDialog,
 } from "./account-dialogs.tsx";
 import { HeldContacts } from "./held-contacts.tsx";
 import { HeldVisits } from "./held-visits.tsx";
-import { addressOf, LONGEST_SEARCH, PEOPLE, type Person, rowsIn } from "./people-calls.ts";
+import { ACCOUNTS, type Account, addressOf, LONGEST_SEARCH, rowsIn } from "./people-calls.ts";
 
 const AMONG = {
   everyone: "Everyone",
@@ -30,9 +30,9 @@ const AMONG = {
   deactivated: "Deactivated",
 };
 
-type Change = [label: string, Dialog: ComponentType<PersonDialogProps>];
+type Change = [label: string, Dialog: ComponentType<AccountDialogProps>];
 
-function changesFor({ is_active, role }: Person): Change[] {
+function changesFor({ is_active, role }: Account): Change[] {
   if (!is_active) return [["Reactivate", ReactivateDialog]];
   return [
     [role === "staff" ? "Make activist" : "Make staff", RoleDialog],
@@ -40,7 +40,7 @@ function changesFor({ is_active, role }: Person): Change[] {
   ];
 }
 
-function NameAndRole({ name, is_active, role, is_captain }: Person) {
+function NameAndRole({ name, is_active, role, is_captain }: Account) {
   return (
     <span className="flex flex-wrap items-center gap-x-2">
       {name}
@@ -51,10 +51,10 @@ function NameAndRole({ name, is_active, role, is_captain }: Person) {
   );
 }
 
-const COLUMNS: Column<Person>[] = [
+const COLUMNS: Column<Account>[] = [
   {
     header: "Person",
-    cell: (person) => <Named name={<NameAndRole {...person} />}>{addressOf(person)}</Named>,
+    cell: (account) => <Named name={<NameAndRole {...account} />}>{addressOf(account)}</Named>,
   },
   {
     header: "Last synced",
@@ -63,27 +63,27 @@ const COLUMNS: Column<Person>[] = [
   {
     header: "Contacts",
     kind: "figure",
-    cell: (person) => formatCount(person.campaign_contacts + person.personal_contacts),
+    cell: (account) => formatCount(account.campaign_contacts + account.personal_contacts),
   },
 ];
 
 export function AccountsPage() {
   const [typed, setTyped] = useState("");
   const [among, setAmong] = useState("everyone");
-  const [opened, setOpened] = useState<{ person: Person; Dialog: Change[1] } | null>(null);
+  const [opened, setOpened] = useState<{ account: Account; Dialog: Change[1] } | null>(null);
   const search = useSettled(tidyLine(typed));
   const { query, rows, paging } = useServerPage(
-    [PEOPLE, "accounts", search, among],
+    [ACCOUNTS, "accounts", search, among],
     (span) => (client) => client.rpc("get_people", { search, among, ...rowsIn(span) }),
   );
 
-  const controls = (person: Person) => (
+  const controls = (account: Account) => (
     <div className="flex justify-end gap-2 max-md:mt-1 max-md:*:flex-1 md:whitespace-nowrap">
-      {changesFor(person).map(([label, Dialog]) => (
+      {changesFor(account).map(([label, Dialog]) => (
         <Button
           key={label}
-          aria-label={`${label}: ${person.name}`}
-          onClick={() => setOpened({ person, Dialog })}
+          aria-label={`${label}: ${account.name}`}
+          onClick={() => setOpened({ account, Dialog })}
         >
           {label}
         </Button>
@@ -120,7 +120,7 @@ export function AccountsPage() {
         </Answer>
         <Pager {...paging} />
       </Card>
-      {opened && <opened.Dialog person={opened.person} onClose={() => setOpened(null)} />}
+      {opened && <opened.Dialog account={opened.account} onClose={() => setOpened(null)} />}
     </StaffPage>
   );
 }

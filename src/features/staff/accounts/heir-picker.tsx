@@ -6,7 +6,7 @@ import { Named } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
-import { addressOf, LONGEST_SEARCH, PEOPLE } from "./people-calls.ts";
+import { ACCOUNTS, addressOf, LONGEST_SEARCH } from "./people-calls.ts";
 
 /** With no id, staff as a whole. */
 export type Heir = { id: string | undefined; name: string; about: string };
@@ -23,17 +23,17 @@ type HeirPickerProps = {
 export function HeirPicker({ legend, usual, exceptId, value, onChange }: HeirPickerProps) {
   const [typed, setTyped] = useState("");
   const search = useSettled(tidyLine(typed));
-  const people = useServerQuery(
-    [PEOPLE, "heirs", search],
+  const accounts = useServerQuery(
+    [ACCOUNTS, "heirs", search],
     (client) => client.rpc("get_people", { search, among: "active", first_row: 0, row_count: 6 }),
     search !== "",
   );
 
   const isNew = ({ id }: Heir) => id !== exceptId && !usual.some((heir) => heir.id === id);
-  const found: Heir[] = (people.data ?? []).map((person) => ({
-    id: person.user_id,
-    name: person.name,
-    about: addressOf(person),
+  const found: Heir[] = (accounts.data ?? []).map((account) => ({
+    id: account.user_id,
+    name: account.name,
+    about: addressOf(account),
   }));
   // The choice stays in sight when the search moves on.
   const others = found.some(({ id }) => id === value.id) ? found : [value, ...found];
@@ -67,10 +67,10 @@ export function HeirPicker({ legend, usual, exceptId, value, onChange }: HeirPic
         value={typed}
         onChange={setTyped}
       />
-      <QueryError title="Failed to search" query={people} />
+      <QueryError title="Failed to search" query={accounts} />
       {others.filter(isNew).map(choice)}
-      {people.isLoading && <Loading />}
-      {people.data && !found.some(isNew) && <p className="text-muted">Nobody else matches.</p>}
+      {accounts.isLoading && <Loading />}
+      {accounts.data && !found.some(isNew) && <p className="text-muted">Nobody else matches.</p>}
     </fieldset>
   );
 }

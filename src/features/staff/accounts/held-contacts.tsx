@@ -10,7 +10,7 @@ import { useServerQuery } from "#workspace/use-server.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 import { type Heir, HeirPicker } from "./heir-picker.tsx";
 import { HeldCard } from "./held-card.tsx";
-import { type HeldContact, type HeldGroup, PEOPLE, rowsIn } from "./people-calls.ts";
+import { ACCOUNTS, type HeldContact, type HeldGroup, rowsIn } from "./people-calls.ts";
 
 const COLUMNS: Column<HeldContact>[] = [
   {
@@ -37,13 +37,13 @@ function HandOnDialog({ group, onClose }: { group: HeldGroup; onClose(): void })
   const [heir, setHeir] = useState(me);
   const from = { former_owner_id: group.user_id ?? undefined };
   const { query, rows, paging } = useServerPage(
-    [PEOPLE, "held", group.user_id],
+    [ACCOUNTS, "held", group.user_id],
     (span) => (client) => client.rpc("get_held_contacts", { ...from, ...rowsIn(span) }),
   );
 
   return (
     <ActionDialog
-      changes={PEOPLE}
+      changes={ACCOUNTS}
       isWide
       title={titleOf(group)}
       description={aboutOf(group)}
@@ -71,7 +71,7 @@ function HandOnDialog({ group, onClose }: { group: HeldGroup; onClose(): void })
 
 /** Shows nothing while no contact waits. */
 export function HeldContacts() {
-  const query = useServerQuery<HeldGroup[]>([PEOPLE, "held groups"], (client) =>
+  const query = useServerQuery<HeldGroup[]>([ACCOUNTS, "held groups"], (client) =>
     client.rpc("get_held_contact_groups"),
   );
   return <HeldCard kind="Contacts" Review={HandOnDialog} {...{ query, titleOf, aboutOf }} />;

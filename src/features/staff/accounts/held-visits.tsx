@@ -17,7 +17,7 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 import { HeldCard } from "./held-card.tsx";
-import { PEOPLE, rowsIn } from "./people-calls.ts";
+import { ACCOUNTS, rowsIn } from "./people-calls.ts";
 
 type HeldVisit = RowFrom<"get_held_visits">;
 
@@ -51,13 +51,13 @@ function SettleDialog({ group, onClose }: { group: Group; onClose(): void }) {
   const accept = decision === "accept";
   const from = { volunteer_id: group.user_id ?? undefined };
   const { query, rows, paging } = useServerPage(
-    [PEOPLE, "held visits", group.user_id],
+    [ACCOUNTS, "held visits", group.user_id],
     (span) => (client) => client.rpc("get_held_visits", { ...from, ...rowsIn(span) }),
   );
 
   return (
     <ActionDialog
-      changes={PEOPLE}
+      changes={ACCOUNTS}
       isWide
       title={titleOf(group)}
       description={aboutOf()}
@@ -86,7 +86,7 @@ function SettleDialog({ group, onClose }: { group: Group; onClose(): void }) {
 
 /** Shows nothing while no visit waits. */
 export function HeldVisits() {
-  const query = useServerQuery<Group[]>([PEOPLE, "held visit groups"], (client) =>
+  const query = useServerQuery<Group[]>([ACCOUNTS, "held visit groups"], (client) =>
     client.rpc("get_held_visit_groups"),
   );
   return <HeldCard kind="Visits" Review={SettleDialog} {...{ query, titleOf, aboutOf }} />;

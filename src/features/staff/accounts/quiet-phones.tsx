@@ -12,7 +12,7 @@ import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerAction } from "#workspace/use-server.ts";
-import { PEOPLE, type QuietPhone, rowsIn } from "./people-calls.ts";
+import { ACCOUNTS, type QuietPhone, rowsIn } from "./people-calls.ts";
 
 const COLUMNS: Column<QuietPhone>[] = [
   {
@@ -40,10 +40,10 @@ const COLUMNS: Column<QuietPhone>[] = [
 
 export function QuietPhones() {
   const { query, rows, paging } = useServerPage(
-    [PEOPLE, "quiet phones"],
+    [ACCOUNTS, "quiet phones"],
     (span) => (client) => client.rpc("get_quiet_phones", rowsIn(span)),
   );
-  const action = useServerAction(PEOPLE);
+  const action = useServerAction(ACCOUNTS);
   const toast = useToast();
 
   const dismiss = ({ user_id, device, name, kind }: QuietPhone) => (

@@ -7,11 +7,11 @@ import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { PersonLine } from "./person-line.tsx";
+import { AccountLine } from "./account-line.tsx";
 import { CAPTAINS, nameOf, type WaitingApplication } from "./staff-calls.ts";
 
 export function ApplicationReview({ application }: { application: WaitingApplication }) {
-  const { id: application_id, profiles: person, created_at } = application;
+  const { id: application_id, profiles: account, created_at } = application;
   const [note, setNote] = useState("");
   const action = useServerAction(CAPTAINS);
   const toast = useToast();
@@ -23,7 +23,7 @@ export function ApplicationReview({ application }: { application: WaitingApplica
       ({ message }: Error) => toast({ tone: "alert", title: "Error", description: message }),
     );
   const approve = () =>
-    answer(`${nameOf(person)} is now a captain`, (client) =>
+    answer(`${nameOf(account)} is now a captain`, (client) =>
       client.rpc("approve_captain_application", { application_id }),
     );
   const decline = () =>
@@ -33,12 +33,12 @@ export function ApplicationReview({ application }: { application: WaitingApplica
 
   return (
     <article
-      aria-label={`Application of ${nameOf(person)}`}
+      aria-label={`Application of ${nameOf(account)}`}
       className="grid grid-cols-1 gap-3 rounded-card border border-edge p-3 md:p-4"
     >
-      <PersonLine person={person}>
+      <AccountLine account={account}>
         <span>applied on {formatDate(created_at)}</span>
-      </PersonLine>
+      </AccountLine>
       <dl className="grid grid-cols-1 gap-x-6 gap-y-2 md:grid-cols-2">
         {APPLICATION_FIELDS.filter((field) => application[field]).map((field) => (
           <div key={field}>

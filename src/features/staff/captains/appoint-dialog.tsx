@@ -11,8 +11,8 @@ import { useToast } from "#ui/toast.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
-import { PersonLine } from "./person-line.tsx";
-import { CAPTAINS, nameOf, type Person } from "./staff-calls.ts";
+import { AccountLine } from "./account-line.tsx";
+import { type Account, CAPTAINS, nameOf } from "./staff-calls.ts";
 
 const FEWEST_LETTERS = 2;
 
@@ -22,21 +22,21 @@ export function AppointDialog({ precinct, onClose }: { precinct: Precinct; onClo
   const action = useServerAction(CAPTAINS);
   const toast = useToast();
   const words = tidyLine(query);
-  const people = useServerQuery(
+  const accounts = useServerQuery(
     ["profiles", words],
     (client) => client.rpc("search_profiles", { words: words.split(/\s+/) }),
     words.length >= FEWEST_LETTERS,
   );
 
-  function appoint(person: Person) {
+  function appoint(account: Account) {
     const where = isWholeCounty
       ? { target_county: precinct.county }
       : { target_precinct_id: precinct.id };
     action.mutate(
-      (client) => client.rpc("appoint_captain", { target_user_id: person.user_id, ...where }),
+      (client) => client.rpc("appoint_captain", { target_user_id: account.user_id, ...where }),
       {
         onSuccess() {
-          toast({ title: `${nameOf(person)} is now a captain` });
+          toast({ title: `${nameOf(account)} is now a captain` });
           onClose();
         },
       },
@@ -63,20 +63,20 @@ export function AppointDialog({ precinct, onClose }: { precinct: Precinct; onClo
         value={query}
         onChange={setQuery}
       />
-      <QueryError title="Failed to search" query={people} />
+      <QueryError title="Failed to search" query={accounts} />
       <WriteError title="Could not appoint" error={action.error?.message ?? null} />
       <div className="min-h-36">
-        {people.isLoading && <Loading />}
-        {people.data?.length === 0 && <p className="text-muted">No account matches.</p>}
+        {accounts.isLoading && <Loading />}
+        {accounts.data?.length === 0 && <p className="text-muted">No account matches.</p>}
         <ul aria-label="Accounts" className="divide-y divide-line">
-          {people.data?.map((person) => (
-            <li key={person.user_id} className="flex items-center gap-3 py-2">
-              <PersonLine person={person} />
+          {accounts.data?.map((account) => (
+            <li key={account.user_id} className="flex items-center gap-3 py-2">
+              <AccountLine account={account} />
               <Button
                 variant="primary"
-                aria-label={`Appoint ${nameOf(person)}`}
+                aria-label={`Appoint ${nameOf(account)}`}
                 disabled={action.isPending}
-                onClick={() => appoint(person)}
+                onClick={() => appoint(account)}
               >
                 Appoint
               </Button>

@@ -7,9 +7,9 @@ import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
+import { AccountLine } from "./account-line.tsx";
 import { ApplicationReview } from "./application-review.tsx";
 import { AppointDialog } from "./appoint-dialog.tsx";
-import { PersonLine } from "./person-line.tsx";
 import {
   type Appointment,
   CAPTAINS,
@@ -19,7 +19,7 @@ import {
 } from "./staff-calls.ts";
 
 function Captain({ appointment }: { appointment: Appointment }) {
-  const { profiles: person, precinct_id, county } = appointment;
+  const { profiles: account, precinct_id, county } = appointment;
   const [isAsking, setIsAsking] = useState(false);
   const action = useServerAction(CAPTAINS);
   const where = county ? `all of ${county} County` : "this precinct";
@@ -28,20 +28,20 @@ function Captain({ appointment }: { appointment: Appointment }) {
     action.isPending ||
     action.mutate((client) =>
       client.rpc("revoke_captain", {
-        target_user_id: person.user_id,
+        target_user_id: account.user_id,
         ...(county ? { target_county: county } : { target_precinct_id: precinct_id ?? "" }),
       }),
     );
 
   return (
     <li className="flex items-center gap-3 py-2">
-      <PersonLine person={person}>{county && <Badge>Whole county</Badge>}</PersonLine>
-      <Button aria-label={`Revoke ${nameOf(person)}`} onClick={() => setIsAsking(true)}>
+      <AccountLine account={account}>{county && <Badge>Whole county</Badge>}</AccountLine>
+      <Button aria-label={`Revoke ${nameOf(account)}`} onClick={() => setIsAsking(true)}>
         Revoke
       </Button>
       {isAsking && (
         <ConfirmDialog
-          title={`Revoke ${nameOf(person)} as captain of ${where}?`}
+          title={`Revoke ${nameOf(account)} as captain of ${where}?`}
           description={
             action.error
               ? `Could not revoke. ${action.error.message}`

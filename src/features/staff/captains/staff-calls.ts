@@ -3,16 +3,16 @@ import type { Client } from "#backend/calls.ts";
 /** The first part of the key of every query here. */
 export const CAPTAINS = "captains";
 
-const PERSON = "user_id, first_name, last_name, email, email_verified";
+const ACCOUNT = "user_id, first_name, last_name, email, email_verified";
 
 type RowOf<Call extends (...given: never[]) => PromiseLike<{ data: unknown[] | null }>> =
   NonNullable<Awaited<ReturnType<Call>>["data"]>[number];
 
 export type Appointment = RowOf<typeof captainsOf>;
-export type Person = Appointment["profiles"];
+export type Account = Appointment["profiles"];
 export type WaitingApplication = RowOf<typeof waitingApplications>;
 
-export function nameOf({ first_name, last_name, email }: Person): string {
+export function nameOf({ first_name, last_name, email }: Account): string {
   return `${first_name} ${last_name}`.trim() || (email ?? "Someone with no name");
 }
 
@@ -20,7 +20,7 @@ export function nameOf({ first_name, last_name, email }: Person): string {
 export function captainsOf(client: Client, precinctId: string) {
   return client
     .from("precinct_captains")
-    .select(`id, precinct_id, county, profiles(${PERSON})`)
+    .select(`id, precinct_id, county, profiles(${ACCOUNT})`)
     .or(`precinct_id.eq.${precinctId},precinct_id.is.null`)
     .order("appointed_at")
     .retry(false);
@@ -29,7 +29,7 @@ export function captainsOf(client: Client, precinctId: string) {
 export function waitingApplications(client: Client) {
   return client
     .from("precinct_captain_applications")
-    .select(`*, profiles(${PERSON}), precincts(name, county)`)
+    .select(`*, profiles(${ACCOUNT}), precincts(name, county)`)
     .eq("status", "pending")
     .order("created_at")
     .retry(false);

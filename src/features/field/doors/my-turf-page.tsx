@@ -54,7 +54,7 @@ function CaptainLinks() {
   );
 }
 
-export function TurfPage() {
+export function MyTurfPage() {
   const { all } = useWalking();
   const held = all.filter(({ turf, doors }) => turf || doors.length > 0);
   return (

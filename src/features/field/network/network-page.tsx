@@ -73,7 +73,7 @@ function Network({ listed }: { listed: ListedContact[] }) {
 }
 
 /** `children` stand under the heading. */
-export function ContactsPage({ children }: { children?: ReactNode }) {
+export function NetworkPage({ children }: { children?: ReactNode }) {
   const listed = usePhoneQuery(listContacts);
   const [isAdding, setIsAdding] = useState(false);
   return (

@@ -4,7 +4,7 @@ import { OutsideLink } from "./outside-link.tsx";
 
 const LINK = "text-link inline-block py-2";
 
-export function ContactDetails() {
+export function HowToReachUs() {
   return (
     <address className="grid justify-items-start not-italic">
       <p className="py-2">{campaign.postalAddress}</p>

@@ -1,12 +1,12 @@
 import { contactPage } from "#campaign/involvement.ts";
-import { ContactDetails } from "#widgets/content/contact-details.tsx";
 import { FormSection } from "#widgets/content/form-section.tsx";
+import { HowToReachUs } from "#widgets/content/how-to-reach-us.tsx";
 import { PageBody } from "#widgets/content/page-body.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
 import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { MessageForm } from "#widgets/inbox/site-forms.tsx";
 
-export function ContactPage() {
+export function ContactUsPage() {
   const { title, headline, intro, hours } = contactPage;
   return (
     <>
@@ -15,7 +15,7 @@ export function ContactPage() {
         {intro}
       </PageHero>
       <PageBody>
-        <FormSection title="Write or call" text={hours} aside={<ContactDetails />}>
+        <FormSection title="Write or call" text={hours} aside={<HowToReachUs />}>
           <MessageForm />
         </FormSection>
       </PageBody>

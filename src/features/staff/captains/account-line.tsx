@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { Badge } from "#ui/badge.tsx";
+import { type Account, nameOf } from "./staff-calls.ts";
+
+export function AccountLine({ account, children }: { account: Account; children?: ReactNode }) {
+  return (
+    <p className="min-w-0 flex-1">
+      <strong className="block">{nameOf(account)}</strong>
+      <span className="flex flex-wrap items-center gap-x-2 text-muted">
+        {account.email}
+        {!account.email_verified && <Badge tone="waiting">E-mail not verified</Badge>}
+        {children}
+      </span>
+    </p>
+  );
+}
