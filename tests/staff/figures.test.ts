@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bandsOf, resultsByCounty } from "#domain/figures/results.ts";
 import { DAY, lastMidnights, localDay } from "#domain/formats/dates.ts";
 import { inOrder, nextSort } from "#features/staff/organizing/precinct-order.ts";
-import { everyPrecinct } from "#widgets/figures/figures.ts";
+import { everyPrecinct } from "#widgets/figures/calls.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { applicationInput, newStaffMember, newSupporter } from "../support/people.ts";
 import { seedCampaign } from "../support/seeded-campaign.ts";

@@ -6,7 +6,7 @@ import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useCountdown } from "#ui/use-countdown.ts";
 import { useSession } from "#workspace/session/session.ts";
-import { useVerification } from "./use-verification.ts";
+import { useVerification } from "./calls.ts";
 
 const NO_ADDRESS = "No email address found. Please try signing up again.";
 const FAILED = "Failed to resend confirmation email. Please try again.";

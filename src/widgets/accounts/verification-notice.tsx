@@ -5,8 +5,8 @@ import { Notice } from "#ui/notice.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useSession } from "#workspace/session/session.ts";
 import { useSignOut } from "#workspace/session/use-sign-out.tsx";
+import { useVerification } from "./calls.ts";
 import { ResendVerification } from "./resend-verification.tsx";
-import { useVerification } from "./use-verification.ts";
 import { VerifyByCode } from "./verify-by-code.tsx";
 
 function SignOutButton({ userId }: { userId: string }) {

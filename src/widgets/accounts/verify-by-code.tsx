@@ -5,8 +5,8 @@ import { askAs } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
 import { Button } from "#ui/button.tsx";
 import { Form } from "#ui/form.tsx";
+import { useVerification } from "./calls.ts";
 import { CodeField } from "./code-field.tsx";
-import { useVerification } from "./use-verification.ts";
 
 const REFUSALS: Record<string, string> = {
   wrong: "That is not the code in our latest e-mail. Check it and try again.",

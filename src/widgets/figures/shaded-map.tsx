@@ -3,7 +3,7 @@ import type { Focus } from "#widgets/geo/camera.ts";
 import { PrecinctMap } from "#widgets/geo/precinct-map.tsx";
 import { useShownMap } from "#widgets/geo/use-shown-map.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
-import { asPrecinct, type PrecinctStats } from "./figures.ts";
+import { asPrecinct, type PrecinctStats } from "./calls.ts";
 
 type ShadedMapProps = {
   precincts: PrecinctStats[];

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import type { Profile } from "#domain/accounts/profile.ts";
 import { useToast } from "#ui/toast.tsx";
-import { sendEmail } from "./send-email.ts";
+import { sendEmail } from "./calls.ts";
 
 type Newcomer = Pick<Profile, "id" | "email" | "email_verified_at">;
 

@@ -7,8 +7,8 @@ import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { useAccountFields } from "#widgets/accounts/use-account-fields.ts";
 import { AddressFields } from "#widgets/geo/address-fields.tsx";
 import { PrecinctFields } from "#widgets/precincts/precinct-fields.tsx";
+import type { Account } from "./calls.ts";
 import { SettingCard } from "./setting-card.tsx";
-import type { Account } from "./use-account.ts";
 
 export function HomeCard({ home }: Pick<Account, "home">) {
   const [precinctId, setPrecinctId] = useState(home.precinct_id);

@@ -7,8 +7,8 @@ import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useAccountFields } from "#widgets/accounts/use-account-fields.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
+import type { Account } from "./calls.ts";
 import { SettingCard } from "./setting-card.tsx";
-import type { Account } from "./use-account.ts";
 
 type MessagesCardProps = Pick<Account, "preferences"> & { phone: string | null };
 

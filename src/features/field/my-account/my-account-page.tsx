@@ -2,16 +2,16 @@ import { useEffect } from "react";
 import { Card } from "#ui/card.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
-import { useVerification } from "#widgets/accounts/use-verification.ts";
+import { useVerification } from "#widgets/accounts/calls.ts";
 import { VerificationNotice } from "#widgets/accounts/verification-notice.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useProfile, useWorkspace } from "#workspace/workspace.ts";
+import { useAccount } from "./calls.ts";
 import { HomeCard } from "./home-card.tsx";
 import { MessagesCard } from "./messages-card.tsx";
 import { NameCard } from "./name-card.tsx";
 import { OwnDataCard } from "./own-data-card.tsx";
 import { PasswordCard } from "./password-card.tsx";
-import { useAccount } from "./use-account.ts";
 
 function VerificationCard() {
   const { session, syncNow } = useWorkspace();

@@ -5,8 +5,8 @@ import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useAccountFields } from "#widgets/accounts/use-account-fields.ts";
+import type { Account } from "./calls.ts";
 import { SettingCard } from "./setting-card.tsx";
-import type { Account } from "./use-account.ts";
 
 export function NameCard({ profile }: Pick<Account, "profile">) {
   const userId = profile.user_id;

@@ -7,11 +7,11 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useSettled } from "#ui/use-settled.ts";
-import type { RowFrom } from "#widgets/figures/figures.ts";
+import type { RowFrom } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
-import { TURF } from "./turf-calls.ts";
+import { TURF } from "./calls.ts";
 
 type AssignDialogProps = { turf: BoardTurf; precinctId: string; onClose(): void };
 

@@ -7,7 +7,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { QrCode } from "#ui/qr-code.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { TURF } from "./turf-calls.ts";
+import { TURF } from "./calls.ts";
 
 /** By hours. */
 const LIFETIMES = { 1: "1 hour", 4: "4 hours", 24: "1 day", 168: "7 days" };

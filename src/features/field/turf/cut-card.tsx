@@ -15,8 +15,8 @@ import { Tabs } from "#ui/tabs.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
+import { TURF } from "./calls.ts";
 import { DrawingHelp, SizeField, StreetList } from "./cutting-ways.tsx";
-import { TURF } from "./turf-calls.ts";
 import { type Cutting, WAYS, type Way } from "./use-cutting.ts";
 
 type CutCardProps = { cutting: Cutting; precinctId: string; roundId: string; onDraw(): void };

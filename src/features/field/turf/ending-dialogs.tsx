@@ -1,6 +1,6 @@
 import type { BoardTurf } from "#domain/doors/board.ts";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
-import { TURF } from "./turf-calls.ts";
+import { TURF } from "./calls.ts";
 
 type EndingProps = { turf: BoardTurf; onClose(): void };
 

@@ -9,9 +9,9 @@ import { EmptyState } from "#ui/empty-state.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useCan } from "#workspace/use-can.ts";
+import { useRounds } from "./calls.ts";
 import { RoundBoard } from "./round-board.tsx";
 import { RoundDialog } from "./round-dialog.tsx";
-import { useRounds } from "./turf-calls.ts";
 
 type PrecinctTurfProps = { precinct: Precinct };
 

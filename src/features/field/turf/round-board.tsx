@@ -9,8 +9,8 @@ import { Loading } from "#ui/loading.tsx";
 import { Stats } from "#widgets/figures/stats.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { BoardMap } from "./board-map.tsx";
+import { useBoard } from "./calls.ts";
 import { CutCard } from "./cut-card.tsx";
-import { useBoard } from "./turf-calls.ts";
 import { TurfCard } from "./turf-card.tsx";
 import { useCutting } from "./use-cutting.ts";
 

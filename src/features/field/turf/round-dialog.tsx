@@ -11,11 +11,11 @@ import { check } from "#domain/forms/form.ts";
 import { type Precinct, precinctName } from "#domain/precincts/precinct.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
-import type { RowFrom } from "#widgets/figures/figures.ts";
+import type { RowFrom } from "#widgets/figures/calls.ts";
 import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
-import { TURF } from "./turf-calls.ts";
+import { TURF } from "./calls.ts";
 
 type RoundDialogProps = {
   precinct: Precinct;

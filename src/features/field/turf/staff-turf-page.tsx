@@ -12,7 +12,7 @@ import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
-import { TURF } from "./turf-calls.ts";
+import { TURF } from "./calls.ts";
 import { TurfPage } from "./turf-page.tsx";
 
 const precinctsSchema = z.array(

@@ -7,7 +7,7 @@ import { campaign } from "#campaign/campaign.ts";
 import type { Profile } from "#domain/accounts/profile.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
-import { useVerification } from "#widgets/accounts/use-verification.ts";
+import { useVerification } from "#widgets/accounts/calls.ts";
 import { VerificationNotice } from "#widgets/accounts/verification-notice.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
 import { AddressLookup } from "#widgets/geo/address-lookup.tsx";

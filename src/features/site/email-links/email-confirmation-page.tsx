@@ -1,6 +1,6 @@
 import { Navigate } from "react-router-dom";
 import { Loading } from "#ui/loading.tsx";
-import { useVerification } from "#widgets/accounts/use-verification.ts";
+import { useVerification } from "#widgets/accounts/calls.ts";
 import { VerificationNotice } from "#widgets/accounts/verification-notice.tsx";
 import { NarrowPage } from "#widgets/content/narrow-page.tsx";
 import { useSession } from "#workspace/session/session.ts";

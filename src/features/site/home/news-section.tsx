@@ -1,9 +1,9 @@
 import { Link } from "react-router-dom";
 import { publishedOn } from "#domain/content/prose.ts";
 import { Loading } from "#ui/loading.tsx";
+import { type Article, useNews } from "#widgets/content/calls.ts";
 import { OutsideLink } from "#widgets/content/outside-link.tsx";
 import { SiteSection } from "#widgets/content/site-section.tsx";
-import { type Article, useNews } from "#widgets/content/use-news.ts";
 
 const CARD_LINK = "decoration-1 underline-offset-4 after:absolute after:inset-0 hover:underline";
 

@@ -7,7 +7,7 @@ import { TextArea, TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { useVerification } from "#widgets/accounts/use-verification.ts";
+import { useVerification } from "#widgets/accounts/calls.ts";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { InviteCounters } from "./invite-counters.tsx";
 import { InviteeList } from "./invitee-list.tsx";

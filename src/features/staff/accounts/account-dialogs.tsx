@@ -3,8 +3,8 @@ import { plural } from "#domain/formats/text.ts";
 import { Notice } from "#ui/notice.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { useWorkspace } from "#workspace/workspace.ts";
+import { ACCOUNTS, type Account } from "./calls.ts";
 import { type Heir, HeirPicker } from "./heir-picker.tsx";
-import { ACCOUNTS, type Account } from "./people-calls.ts";
 
 export type AccountDialogProps = { account: Account; onClose(): void };
 

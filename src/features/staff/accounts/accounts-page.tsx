@@ -18,9 +18,9 @@ import {
   ReactivateDialog,
   RoleDialog,
 } from "./account-dialogs.tsx";
+import { ACCOUNTS, type Account, addressOf, LONGEST_SEARCH, rowsIn } from "./calls.ts";
 import { HeldContacts } from "./held-contacts.tsx";
 import { HeldVisits } from "./held-visits.tsx";
-import { ACCOUNTS, type Account, addressOf, LONGEST_SEARCH, rowsIn } from "./people-calls.ts";
 
 const AMONG = {
   everyone: "Everyone",

@@ -6,7 +6,7 @@ import { Named } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
-import { ACCOUNTS, addressOf, LONGEST_SEARCH } from "./people-calls.ts";
+import { ACCOUNTS, addressOf, LONGEST_SEARCH } from "./calls.ts";
 
 /** With no id, staff as a whole. */
 export type Heir = { id: string | undefined; name: string; about: string };

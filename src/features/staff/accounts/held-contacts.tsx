@@ -8,9 +8,9 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
+import { ACCOUNTS, type HeldContact, type HeldGroup, rowsIn } from "./calls.ts";
 import { type Heir, HeirPicker } from "./heir-picker.tsx";
 import { HeldCard } from "./held-card.tsx";
-import { ACCOUNTS, type HeldContact, type HeldGroup, rowsIn } from "./people-calls.ts";
 
 const COLUMNS: Column<HeldContact>[] = [
   {

@@ -11,13 +11,13 @@ import { plural } from "#domain/formats/text.ts";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
-import type { RowFrom } from "#widgets/figures/figures.ts";
+import type { RowFrom } from "#widgets/figures/calls.ts";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
+import { ACCOUNTS, rowsIn } from "./calls.ts";
 import { HeldCard } from "./held-card.tsx";
-import { ACCOUNTS, rowsIn } from "./people-calls.ts";
 
 type HeldVisit = RowFrom<"get_held_visits">;
 

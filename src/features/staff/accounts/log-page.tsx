@@ -7,7 +7,7 @@ import { Pager } from "#ui/pager.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { rowsIn } from "./people-calls.ts";
+import { rowsIn } from "./calls.ts";
 
 function Entry({ entry }: { entry: LogEntry }) {
   const { who, what } = describeEntry(entry);

@@ -12,7 +12,7 @@ import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerAction } from "#workspace/use-server.ts";
-import { ACCOUNTS, type QuietPhone, rowsIn } from "./people-calls.ts";
+import { ACCOUNTS, type QuietPhone, rowsIn } from "./calls.ts";
 
 const COLUMNS: Column<QuietPhone>[] = [
   {

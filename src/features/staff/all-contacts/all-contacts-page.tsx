@@ -7,10 +7,10 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
+import { CONTACTS } from "./calls.ts";
 import { ContactSearch } from "./contact-search.tsx";
 import { contactsFile } from "./contacts-file.ts";
 import { EraseDialog } from "./erase-dialog.tsx";
-import { CONTACTS } from "./staff-contact.ts";
 
 function Totals({ total_contacts, invites_sent, conversions }: Results) {
   const stats = [

@@ -1,6 +1,6 @@
 import { Badge } from "#ui/badge.tsx";
 import { ContactStatusBadge } from "#widgets/contacts/contact-status-badge.tsx";
-import type { StaffContact } from "./staff-contact.ts";
+import type { StaffContact } from "./calls.ts";
 
 export function ContactMarks({ contact }: { contact: StaffContact }) {
   return (

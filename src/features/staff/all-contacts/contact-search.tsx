@@ -14,15 +14,15 @@ import { useSettled } from "#ui/use-settled.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { PrecinctSelect } from "#widgets/staff/precinct-select.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { ContactDetails } from "./contact-details.tsx";
-import { ContactMarks } from "./contact-marks.tsx";
 import {
   CONTACTS,
   FETCH_FAILURE,
   ownerOf,
   type StaffContact,
   staffContactSchema,
-} from "./staff-contact.ts";
+} from "./calls.ts";
+import { ContactDetails } from "./contact-details.tsx";
+import { ContactMarks } from "./contact-marks.tsx";
 
 type OnContact = (contact: StaffContact) => void;
 

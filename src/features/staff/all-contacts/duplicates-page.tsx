@@ -13,8 +13,6 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerAction } from "#workspace/use-server.ts";
-import { ContactMarks } from "./contact-marks.tsx";
-import { MergeDialog } from "./merge-dialog.tsx";
 import {
   CONTACTS,
   FETCH_FAILURE,
@@ -22,7 +20,9 @@ import {
   type Pair,
   pairsSchema,
   type StaffContact,
-} from "./staff-contact.ts";
+} from "./calls.ts";
+import { ContactMarks } from "./contact-marks.tsx";
+import { MergeDialog } from "./merge-dialog.tsx";
 
 const LISTS = {
   email: "Same e-mail",

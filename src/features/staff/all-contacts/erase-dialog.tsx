@@ -11,9 +11,9 @@ import { Loading } from "#ui/loading.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
+import { CONTACTS } from "./calls.ts";
 import { addressesIn, erasureSchema } from "./erasure.ts";
 import { ErasurePreview } from "./erasure-preview.tsx";
-import { CONTACTS } from "./staff-contact.ts";
 
 export function EraseDialog({
   addresses: given = "",

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { Notice } from "#ui/notice.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
-import type { Pair } from "./staff-contact.ts";
-import { CONTACTS } from "./staff-contact.ts";
+import type { Pair } from "./calls.ts";
+import { CONTACTS } from "./calls.ts";
 
 const FIELDS = [
   ["contact_name", "Name"],

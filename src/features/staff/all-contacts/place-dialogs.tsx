@@ -4,7 +4,7 @@ import { tidyLine } from "#domain/formats/text.ts";
 import { TextField } from "#ui/field.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { PrecinctSelect } from "#widgets/staff/precinct-select.tsx";
-import { CONTACTS } from "./staff-contact.ts";
+import { CONTACTS } from "./calls.ts";
 
 export type Unplaced = Pick<
   Tables<"supporter_contacts">,

@@ -9,8 +9,8 @@ import { type Column, Named, Table } from "#ui/table.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
+import { CONTACTS, FETCH_FAILURE } from "./calls.ts";
 import { AddressDialog, PrecinctDialog, type Unplaced } from "./place-dialogs.tsx";
-import { CONTACTS, FETCH_FAILURE } from "./staff-contact.ts";
 
 type Mending = { contact: Unplaced; Dialog: typeof AddressDialog };
 

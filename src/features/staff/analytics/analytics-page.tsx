@@ -9,7 +9,7 @@ import {
   type Summary,
   usePrecinctStats,
   useSummary,
-} from "#widgets/figures/figures.ts";
+} from "#widgets/figures/calls.ts";
 import { Stats } from "#widgets/figures/stats.tsx";
 import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";

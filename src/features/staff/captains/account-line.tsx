@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Badge } from "#ui/badge.tsx";
-import { type Account, nameOf } from "./staff-calls.ts";
+import { type Account, nameOf } from "./calls.ts";
 
 export function AccountLine({ account, children }: { account: Account; children?: ReactNode }) {
   return (

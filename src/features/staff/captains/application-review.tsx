@@ -8,7 +8,7 @@ import { TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { AccountLine } from "./account-line.tsx";
-import { CAPTAINS, nameOf, type WaitingApplication } from "./staff-calls.ts";
+import { CAPTAINS, nameOf, type WaitingApplication } from "./calls.ts";
 
 export function ApplicationReview({ application }: { application: WaitingApplication }) {
   const { id: application_id, profiles: account, created_at } = application;

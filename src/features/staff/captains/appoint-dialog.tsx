@@ -12,7 +12,7 @@ import { QueryError } from "#widgets/forms/query-error.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { AccountLine } from "./account-line.tsx";
-import { type Account, CAPTAINS, nameOf } from "./staff-calls.ts";
+import { type Account, CAPTAINS, nameOf } from "./calls.ts";
 
 const FEWEST_LETTERS = 2;
 

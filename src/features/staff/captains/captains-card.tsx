@@ -10,13 +10,7 @@ import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
 import { AccountLine } from "./account-line.tsx";
 import { ApplicationReview } from "./application-review.tsx";
 import { AppointDialog } from "./appoint-dialog.tsx";
-import {
-  type Appointment,
-  CAPTAINS,
-  captainsOf,
-  nameOf,
-  waitingApplications,
-} from "./staff-calls.ts";
+import { type Appointment, CAPTAINS, captainsOf, nameOf, waitingApplications } from "./calls.ts";
 
 function Captain({ appointment }: { appointment: Appointment }) {
   const { profiles: account, precinct_id, county } = appointment;

@@ -5,7 +5,7 @@ import { Pager } from "#ui/pager.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { ApplicationReview } from "./application-review.tsx";
-import { CAPTAINS, type WaitingApplication, waitingApplications } from "./staff-calls.ts";
+import { CAPTAINS, type WaitingApplication, waitingApplications } from "./calls.ts";
 
 /** For staff: whoever has waited longest for an answer comes first. */
 export function WaitingApplications() {

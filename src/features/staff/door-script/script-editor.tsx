@@ -8,8 +8,8 @@ import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { OvertakenNotice } from "#widgets/staff/overtaken-notice.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
+import { SCRIPTS } from "./calls.ts";
 import { QuestionFields } from "./question-fields.tsx";
-import { SCRIPTS } from "./script-calls.ts";
 import type { ScriptDraft } from "./use-script-draft.ts";
 
 export function ScriptEditor({ draft }: { draft: ScriptDraft }) {

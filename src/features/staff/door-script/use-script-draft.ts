@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { type ScriptForm, saysTheSame, toScriptForm } from "#domain/doors/script-form.ts";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
-import { SCRIPTS, versions } from "./script-calls.ts";
+import { SCRIPTS, versions } from "./calls.ts";
 
 /** `seen` is the version that it began from, or 0. */
 type Editing = ScriptForm & { seen: number };

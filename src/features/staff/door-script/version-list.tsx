@@ -9,7 +9,7 @@ import { QueryError } from "#widgets/forms/query-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
-import { SCRIPTS, type Version, versions } from "./script-calls.ts";
+import { SCRIPTS, type Version, versions } from "./calls.ts";
 
 function Wording({ id, opening, questions }: Version) {
   const tally = useServerQuery([SCRIPTS, "tally", id], (client) =>

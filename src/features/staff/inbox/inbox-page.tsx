@@ -13,7 +13,7 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
-import { INBOX, type Item, useOwners } from "./inbox-calls.ts";
+import { INBOX, type Item, useOwners } from "./calls.ts";
 import { ItemDialog } from "./item-dialog.tsx";
 import { ItemStatus } from "./item-status.tsx";
 import { readItem } from "./read-item.ts";

@@ -12,7 +12,7 @@ import { useToast } from "#ui/toast.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { INBOX, type Item, useOwners } from "./inbox-calls.ts";
+import { INBOX, type Item, useOwners } from "./calls.ts";
 import { PressClock } from "./item-status.tsx";
 import { readItem } from "./read-item.ts";
 

@@ -2,7 +2,7 @@ import { Clock } from "lucide-react";
 import { INBOX_STATUSES, pressClock } from "#domain/inbox/inbox.ts";
 import { Badge } from "#ui/badge.tsx";
 import { useNow } from "#ui/use-now.ts";
-import type { Item } from "./inbox-calls.ts";
+import type { Item } from "./calls.ts";
 
 export function PressClock({ item }: { item: Item }) {
   const { text, isUrgent } = pressClock(item.created_at, useNow());

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { RESULT_LABELS, RESULTS } from "#domain/doors/visit.ts";
 import { formatDateAndTime } from "#domain/formats/dates.ts";
-import type { Item } from "./inbox-calls.ts";
+import type { Item } from "./calls.ts";
 
 /** From `private.describe_follow_up`. A door that was added on the spot has no names. */
 const followUpSchema = z.object({

@@ -1,6 +1,6 @@
 import { findOnboardingIssue } from "#campaign/onboarding-issues.ts";
 import { INQUIRY_TYPES, INTERESTS } from "#domain/inbox/form-choices.ts";
-import type { Item } from "./inbox-calls.ts";
+import type { Item } from "./calls.ts";
 import { readFollowUp } from "./read-follow-up.ts";
 
 const joined = (between: string, ...parts: unknown[]) => parts.filter(Boolean).join(between);

@@ -5,7 +5,7 @@ import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { AnnouncementForm } from "./announcement-form.tsx";
-import { OUTBOX } from "./outbox-key.ts";
+import { OUTBOX } from "./calls.ts";
 import { PastAnnouncement } from "./past-announcement.tsx";
 
 export function AnnouncementsPage() {

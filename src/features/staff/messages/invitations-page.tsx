@@ -8,15 +8,15 @@ import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
-import type { RowFrom } from "#widgets/figures/figures.ts";
+import type { RowFrom } from "#widgets/figures/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerAction } from "#workspace/use-server.ts";
+import { OUTBOX } from "./calls.ts";
 import { InviteForm } from "./invite-form.tsx";
 import { MessageState } from "./message-state.tsx";
-import { OUTBOX } from "./outbox-key.ts";
 
 type Invitation = RowFrom<"list_team_invitations">;
 

@@ -11,7 +11,7 @@ import { useToast } from "#ui/toast.tsx";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { OUTBOX } from "./outbox-key.ts";
+import { OUTBOX } from "./calls.ts";
 
 const METHODS = {
   email: { name: "send-email-invite", schema: emailInviteSchema, label: "Email", type: "email" },

@@ -8,13 +8,13 @@ import { SelectField, TextField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
-import type { RowFrom } from "#widgets/figures/figures.ts";
+import type { RowFrom } from "#widgets/figures/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
+import { OUTBOX } from "./calls.ts";
 import { MessageState } from "./message-state.tsx";
-import { OUTBOX } from "./outbox-key.ts";
 import { PauseSwitch } from "./pause-switch.tsx";
 
 const COLUMNS: Column<RowFrom<"list_messages">>[] = [

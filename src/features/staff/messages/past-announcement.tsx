@@ -8,11 +8,11 @@ import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { Named } from "#ui/table.tsx";
-import type { RowFrom } from "#widgets/figures/figures.ts";
+import type { RowFrom } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { AnnouncementPreview } from "./announcement-preview.tsx";
-import { OUTBOX } from "./outbox-key.ts";
+import { OUTBOX } from "./calls.ts";
 
 export function PastAnnouncement(announcement: RowFrom<"list_announcements">) {
   const { id, subject, content, text_content, emails, texts, sent, waiting, is_stopped } =

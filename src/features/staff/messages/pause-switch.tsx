@@ -2,12 +2,12 @@ import { plural } from "#domain/formats/text.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
-import type { RowFrom } from "#widgets/figures/figures.ts";
+import type { RowFrom } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
-import { OUTBOX } from "./outbox-key.ts";
+import { OUTBOX } from "./calls.ts";
 
 export function PauseSwitch() {
   const query = useServerQuery<RowFrom<"get_supporter_mail_state">>([OUTBOX, "pause"], (client) =>

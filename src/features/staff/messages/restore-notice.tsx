@@ -2,10 +2,10 @@ import { formatDateAndTime } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
-import type { RowFrom } from "#widgets/figures/figures.ts";
+import type { RowFrom } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
-import { OUTBOX } from "./outbox-key.ts";
+import { OUTBOX } from "./calls.ts";
 
 /** Above every staff page, from a restore until someone resumes the mail. */
 export function RestoreNotice() {

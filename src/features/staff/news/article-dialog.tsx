@@ -3,7 +3,7 @@ import { type ArticleForm, checkArticle, emptyArticleForm } from "#domain/conten
 import { draftKey } from "#domain/forms/drafts.ts";
 import { TextArea, TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { type Article, NEWS } from "#widgets/content/use-news.ts";
+import { type Article, NEWS } from "#widgets/content/calls.ts";
 import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useServerAction } from "#workspace/use-server.ts";

@@ -7,7 +7,7 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { TextArea, TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { FIGURES } from "#widgets/figures/figures.ts";
+import { FIGURES } from "#widgets/figures/calls.ts";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";

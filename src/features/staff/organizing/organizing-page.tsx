@@ -5,7 +5,7 @@ import { precinctName } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { SelectField } from "#ui/field.tsx";
-import { asPrecinct, type PrecinctStats, usePrecinctStats } from "#widgets/figures/figures.ts";
+import { asPrecinct, type PrecinctStats, usePrecinctStats } from "#widgets/figures/calls.ts";
 import { ShadedMap } from "#widgets/figures/shaded-map.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";

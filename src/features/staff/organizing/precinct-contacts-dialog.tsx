@@ -6,7 +6,7 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { Named, Table } from "#ui/table.tsx";
-import { FIGURES, labelOf, type PrecinctStats, type RowFrom } from "#widgets/figures/figures.ts";
+import { FIGURES, labelOf, type PrecinctStats, type RowFrom } from "#widgets/figures/calls.ts";
 import { StatusBadge } from "#widgets/precincts/precinct-status.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";

@@ -1,7 +1,7 @@
 import { naturally } from "#domain/formats/text.ts";
 import { ACTIVITY_LABELS } from "#domain/precincts/precinct.ts";
 import type { Sort } from "#ui/table.tsx";
-import type { PrecinctStats } from "#widgets/figures/figures.ts";
+import type { PrecinctStats } from "#widgets/figures/calls.ts";
 
 const LEAST_ACTIVE_FIRST = Object.keys(ACTIVITY_LABELS).reverse();
 

@@ -7,7 +7,7 @@ import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { type Column, type Sort, Table } from "#ui/table.tsx";
 import type { Tone } from "#ui/tone.ts";
-import { asPrecinct, countColumn, labelOf, type PrecinctStats } from "#widgets/figures/figures.ts";
+import { asPrecinct, countColumn, labelOf, type PrecinctStats } from "#widgets/figures/calls.ts";
 import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { PrecinctContactsDialog } from "./precinct-contacts-dialog.tsx";
 import { SORT_VALUES } from "./precinct-order.ts";

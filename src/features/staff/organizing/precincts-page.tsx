@@ -8,7 +8,7 @@ import { Checkbox } from "#ui/checkbox.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { SelectField, TextField } from "#ui/field.tsx";
 import { StickyBar } from "#ui/sticky-bar.tsx";
-import { labelOf, type PrecinctStats, usePrecinctStats } from "#widgets/figures/figures.ts";
+import { labelOf, type PrecinctStats, usePrecinctStats } from "#widgets/figures/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { inOrder, nextSort, SORT_VALUES } from "./precinct-order.ts";

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { addUp } from "#domain/figures/results.ts";
 import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
-import type { PrecinctStats } from "#widgets/figures/figures.ts";
+import type { PrecinctStats } from "#widgets/figures/calls.ts";
 import { BulkInviteDialog } from "./bulk-invite-dialog.tsx";
 import { CampaignDialog } from "./campaign-dialog.tsx";
 import { usePrecinctSelection } from "./selection.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { Outlet, useOutletContext } from "react-router-dom";
-import type { PrecinctStats } from "#widgets/figures/figures.ts";
+import type { PrecinctStats } from "#widgets/figures/calls.ts";
 
 export type PrecinctSelection = {
   ids: ReadonlySet<string>;

@@ -1,5 +1,5 @@
 import { formatCount, plural } from "#domain/formats/text.ts";
-import { type Summary, useSummary } from "#widgets/figures/figures.ts";
+import { type Summary, useSummary } from "#widgets/figures/calls.ts";
 import { Stats } from "#widgets/figures/stats.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";

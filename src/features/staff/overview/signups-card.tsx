@@ -3,7 +3,7 @@ import { formatDate, lastMidnights } from "#domain/formats/dates.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
 import { Tabs } from "#ui/tabs.tsx";
-import { FIGURES } from "#widgets/figures/figures.ts";
+import { FIGURES } from "#widgets/figures/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
 

@@ -3,7 +3,7 @@ import { formatPercent } from "#domain/figures/results.ts";
 import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import { Card } from "#ui/card.tsx";
 import { Named, Table } from "#ui/table.tsx";
-import { countColumn, FIGURES } from "#widgets/figures/figures.ts";
+import { countColumn, FIGURES } from "#widgets/figures/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
 

@@ -2,7 +2,7 @@ import { ChevronRight } from "lucide-react";
 import { Link } from "react-router-dom";
 import { formatCount } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
-import { FIGURES, type RowFrom } from "#widgets/figures/figures.ts";
+import { FIGURES, type RowFrom } from "#widgets/figures/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
 

@@ -13,8 +13,8 @@ import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { OvertakenNotice } from "#widgets/staff/overtaken-notice.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
+import { QUIZZES, QUIZZES_PATH } from "./calls.ts";
 import { QuestionList } from "./question-list.tsx";
-import { QUIZZES, QUIZZES_PATH } from "./quiz-calls.ts";
 import type { QuizDraft } from "./use-quiz-draft.ts";
 
 function Overtaken({ draft, onSettle }: { draft: QuizDraft; onSettle(): void }) {

@@ -3,7 +3,7 @@ import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { QUIZZES_PATH } from "./quiz-calls.ts";
+import { QUIZZES_PATH } from "./calls.ts";
 import { QuizForm } from "./quiz-form.tsx";
 import { useQuizDraft } from "./use-quiz-draft.ts";
 

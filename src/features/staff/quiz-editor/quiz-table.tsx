@@ -12,7 +12,7 @@ import { onSingleClick } from "#ui/on-single-click.ts";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { type ListedQuiz, QUIZZES, QUIZZES_PATH } from "./quiz-calls.ts";
+import { type ListedQuiz, QUIZZES, QUIZZES_PATH } from "./calls.ts";
 
 function Title({ quiz }: { quiz: ListedQuiz }) {
   const link = (

@@ -6,7 +6,7 @@ import { Card } from "#ui/card.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
-import { QUIZZES, QUIZZES_PATH } from "./quiz-calls.ts";
+import { QUIZZES, QUIZZES_PATH } from "./calls.ts";
 import { QuizPage } from "./quiz-page.tsx";
 import { QuizTable } from "./quiz-table.tsx";
 import { UnsavedQuizzes } from "./unsaved-quizzes.tsx";

@@ -4,7 +4,7 @@ import { draftKey } from "#domain/forms/drafts.ts";
 import { newQuizForm, type QuizForm, toQuizForm } from "#domain/quizzes/quiz-form.ts";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
-import { QUIZZES, type StoredQuiz, storedQuiz, storedQuizSchema } from "./quiz-calls.ts";
+import { QUIZZES, type StoredQuiz, storedQuiz, storedQuizSchema } from "./calls.ts";
 
 /** `key` and `seen` are the `edit` and `seen` of `save_quiz`. */
 export type Editing = QuizForm & { key: string; seen?: string };

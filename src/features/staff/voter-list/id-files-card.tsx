@@ -13,8 +13,8 @@ import { type Column, Named, Table } from "#ui/table.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
+import { VOTER_LIST } from "./calls.ts";
 import { FileButton } from "./file-button.tsx";
-import { VOTER_LIST } from "./list-key.ts";
 import { MarkDialog } from "./mark-dialog.tsx";
 import { useListWork } from "./use-list-work.ts";
 

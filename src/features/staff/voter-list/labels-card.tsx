@@ -12,7 +12,7 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { PrecinctSelect } from "#widgets/staff/precinct-select.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { usePhoneQuery } from "#workspace/workspace.ts";
-import { VOTER_LIST } from "./list-key.ts";
+import { VOTER_LIST } from "./calls.ts";
 
 type Label = Record<"county" | "precinct" | "city" | "zip_code", string> & {
   id: number;

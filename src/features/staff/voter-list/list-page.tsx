@@ -5,10 +5,10 @@ import { type Stat, Stats } from "#widgets/figures/stats.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
+import { VOTER_LIST } from "./calls.ts";
 import { IdFilesCard } from "./id-files-card.tsx";
 import { ImportCard } from "./import-card.tsx";
 import { LabelsCard } from "./labels-card.tsx";
-import { VOTER_LIST } from "./list-key.ts";
 import { PastImportsCard } from "./past-imports-card.tsx";
 
 function statsOf(list: ListSummary): Stat[] {

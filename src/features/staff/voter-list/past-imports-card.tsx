@@ -7,7 +7,7 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { VOTER_LIST } from "./list-key.ts";
+import { VOTER_LIST } from "./calls.ts";
 import { ReportButton } from "./report-button.tsx";
 
 const COUNTS = {

@@ -1,7 +1,7 @@
 import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
 import type { Ask } from "#backend/calls.ts";
 import { useAsk } from "#workspace/use-server.ts";
-import { VOTER_LIST } from "./list-key.ts";
+import { VOTER_LIST } from "./calls.ts";
 
 /** Work of many calls. The page is read again however it ends, since part of it may be done. */
 export function useListWork<Given, Result>(

@@ -1,5 +1,5 @@
 import type { Client } from "#backend/calls.ts";
-import type { RowFrom } from "#widgets/figures/figures.ts";
+import type { RowFrom } from "#widgets/figures/calls.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */

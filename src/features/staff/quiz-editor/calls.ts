@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Client } from "#backend/calls.ts";
 import { questionSchema } from "#domain/quizzes/quiz.ts";
-import type { RowFrom } from "#widgets/figures/figures.ts";
+import type { RowFrom } from "#widgets/figures/calls.ts";
 
 /** The first part of the key of every query here. */
 export const QUIZZES = "quizzes";
