@@ -17,6 +17,12 @@ type Reply<Data> = {
 
 export type Call<Data> = (client: Client) => PromiseLike<Reply<Data>>;
 
+type Functions = Database["public"]["Functions"];
+
+/** One of the rows that an RPC answers with. */
+export type RowFrom<Name extends keyof Functions> =
+  Functions[Name]["Returns"] extends Array<infer Row> ? Row : never;
+
 /** For an RPC that answers with one JSON value, of which the generated types know nothing. */
 export function parsed<Data>(schema: z.ZodType<Data>, call: Call<unknown>): Call<Data> {
   return async (client) => {

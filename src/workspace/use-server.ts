@@ -5,16 +5,15 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import { type Ask, askAs, type Call } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
+import type { Ask, Call } from "#backend/calls.ts";
+import { asMember } from "#backend/member.ts";
 import { useWorkspace } from "./workspace.ts";
 
 // For what staff do, which is online. An error's message is fit to show.
 
 /** For work that takes many calls. */
 export function useAsk(): Ask {
-  const { userId } = useWorkspace().session;
-  return (call) => askAs({ ...device, userId }, call);
+  return asMember(useWorkspace().session.userId).ask;
 }
 
 export function useServerQuery<Data>(
@@ -22,11 +21,10 @@ export function useServerQuery<Data>(
   call: Call<Data>,
   enabled = true,
 ): UseQueryResult<Data> {
-  const { userId } = useWorkspace().session;
-  const queryFn = () => askAs({ ...device, userId }, call);
+  const ask = useAsk();
   return useQuery({
     queryKey,
-    queryFn,
+    queryFn: () => ask(call),
     enabled,
     // Tried even when the browser thinks that it is offline, so that the person is told.
     networkMode: "always",
@@ -37,10 +35,11 @@ export function useServerQuery<Data>(
 
 /** It is done once the queries under `changes` have been read again. */
 export function useServerAction(changes: string): UseMutationResult<unknown, Error, Call<unknown>> {
-  const { session, syncNow } = useWorkspace();
+  const { syncNow } = useWorkspace();
+  const ask = useAsk();
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (call) => askAs({ ...device, userId: session.userId }, call),
+    mutationFn: (call) => ask(call),
     onSuccess() {
       void syncNow();
       return queryClient.invalidateQueries({ queryKey: [changes] });

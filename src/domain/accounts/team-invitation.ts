@@ -5,6 +5,8 @@ export const roleSchema = z.enum(["activist", "staff"], "The role must be staff 
 
 export type Role = z.infer<typeof roleSchema>;
 
+export const ROLE_LABELS: Record<Role, string> = { activist: "Activist", staff: "Staff" };
+
 /** The same as `private.is_textable`. */
 function isTextable(phone: string): boolean {
   return phone.length <= 40 && /^(\+?1)?[2-9]\d{9}$/.test(phone.replace(/[ ().-]/g, ""));

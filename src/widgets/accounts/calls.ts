@@ -1,9 +1,8 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { askAs, type Call } from "#backend/calls.ts";
-import type { Database } from "#backend/database-types.ts";
+import { askAs, type Call, type RowFrom } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
 
-type Status = Database["public"]["Functions"]["get_user_verification_status"]["Returns"][number];
+type Status = RowFrom<"get_user_verification_status">;
 
 const LOOK_AGAIN_MS = 10_000;
 
@@ -23,4 +22,13 @@ export function useVerification(userId: string | undefined): UseQueryResult<Stat
     refetchOnWindowFocus: true,
     refetchInterval: ({ state }) => !state.data?.email_verified && LOOK_AGAIN_MS,
   });
+}
+
+export function resendVerification(userId: string): Promise<unknown> {
+  return askAs({ ...device, userId }, (client) => client.rpc("resend_verification"));
+}
+
+/** Gives "verified", "wrong", "locked" or "expired". */
+export function verifyEmailByCode(userId: string, code: string): Promise<string> {
+  return askAs({ ...device, userId }, (client) => client.rpc("verify_email_code", { code }));
 }

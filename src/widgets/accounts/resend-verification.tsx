@@ -1,23 +1,19 @@
 import { useMutation } from "@tanstack/react-query";
 import { Send } from "lucide-react";
-import { askAs } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useCountdown } from "#ui/use-countdown.ts";
 import { useSession } from "#workspace/session/session.ts";
-import { useVerification } from "./calls.ts";
+import { resendVerification, useVerification } from "./calls.ts";
 
 const NO_ADDRESS = "No email address found. Please try signing up again.";
 const FAILED = "Failed to resend confirmation email. Please try again.";
 
 async function sendAgain(userId: string | undefined): Promise<void> {
   if (!userId) throw new Error(`${NO_ADDRESS} If you have an account, log in first.`);
-  await askAs({ ...device, userId }, (client) => client.rpc("resend_verification")).catch(
-    (error: Error) => {
-      throw new Error(`${FAILED} ${error.message}`);
-    },
-  );
+  await resendVerification(userId).catch((error: Error) => {
+    throw new Error(`${FAILED} ${error.message}`);
+  });
 }
 
 /** For whoever is signed in. The countdown is the server's, so a reload does not restart it. */

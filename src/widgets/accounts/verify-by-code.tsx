@@ -1,11 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { track } from "#backend/analytics.ts";
-import { askAs } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
 import { Button } from "#ui/button.tsx";
 import { Form } from "#ui/form.tsx";
-import { useVerification } from "./calls.ts";
+import { useVerification, verifyEmailByCode } from "./calls.ts";
 import { CodeField } from "./code-field.tsx";
 
 const REFUSALS: Record<string, string> = {
@@ -17,8 +15,7 @@ const REFUSALS: Record<string, string> = {
 async function verify(userId: string, code: string): Promise<void> {
   // A slip of the thumb should not cost one of the five tries.
   if (code.length !== 6) throw new Error("Enter the six digits from the e-mail.");
-  const caller = { ...device, userId };
-  const answer = await askAs(caller, (client) => client.rpc("verify_email_code", { code }));
+  const answer = await verifyEmailByCode(userId, code);
   if (answer !== "verified") throw new Error(REFUSALS[answer]);
   track("email_verified");
 }

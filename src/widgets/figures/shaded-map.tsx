@@ -3,7 +3,8 @@ import type { Focus } from "#widgets/geo/camera.ts";
 import { PrecinctMap } from "#widgets/geo/precinct-map.tsx";
 import { useShownMap } from "#widgets/geo/use-shown-map.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
-import { asPrecinct, type PrecinctStats } from "./calls.ts";
+import type { PrecinctStats } from "./calls.ts";
+import { asPrecinct } from "./precinct-label.ts";
 
 type ShadedMapProps = {
   precincts: PrecinctStats[];

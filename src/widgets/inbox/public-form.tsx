@@ -1,7 +1,4 @@
 import { useRef, useState } from "react";
-import { track } from "#backend/analytics.ts";
-import { siteServer } from "#backend/site-server.ts";
-import { callAsVisitor } from "#backend/visitor-calls.ts";
 import {
   checkPublicForm,
   emptyValues,
@@ -16,6 +13,7 @@ import { useToast } from "#ui/toast.tsx";
 import type { Toast } from "#ui/toast-queue.ts";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { BotTrap, trapIn } from "./bot-trap.tsx";
+import { type FormKind, sendForm } from "./calls.ts";
 import { RuleField } from "./rule-field.tsx";
 import { useRepeatId } from "./use-repeat-id.ts";
 
@@ -23,7 +21,7 @@ export const NO_SIGNAL =
   "There is no connection. What you typed is still here, ready to send again.";
 
 type PublicFormProps = {
-  table: string;
+  kind: FormKind;
   rules: FieldRules;
   /** Columns that nobody types. */
   fixed?: FormRow;
@@ -37,7 +35,7 @@ type PublicFormProps = {
 
 /** A form that adds one row to a table, and is cleared once it has. */
 export function PublicForm(props: PublicFormProps) {
-  const { table, rules, fixed, note, labels, sent, failed, onSent } = props;
+  const { kind, rules, fixed, note, labels, sent, failed, onSent } = props;
   const [values, setValues] = useState(() => emptyValues(rules));
   const [isSending, setIsSending] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
@@ -53,14 +51,13 @@ export function PublicForm(props: PublicFormProps) {
 
     setIsSending(true);
     const body = { ...row, ...fixed, id: idFor([row, fixed]), website: trapIn(form) };
-    const reply = await callAsVisitor(siteServer, `/rest/v1/${table}`, body);
+    const reply = await sendForm(kind, body);
     setIsSending(false);
     setProblem(reply.status === "refused" ? reply.message : null);
 
     if (reply.status === "no-connection") setProblem(NO_SIGNAL);
     if (reply.status === "failed") toast({ ...failed, tone: "alert" });
     if (reply.status !== "done") return;
-    track("form_submit", { form: table });
     cleared.current = emptyValues(rules);
     setValues(cleared.current);
     toast(sent);

@@ -33,7 +33,7 @@ const NOT_SENT = { title: "Error sending message", description: "Please try agai
 export function CardForm({ onSent }: { onSent(): void }) {
   return (
     <PublicForm
-      table="business_card_contacts"
+      kind="card"
       rules={{ first_name, last_name, email, phone, sms_consent }}
       fixed={{ email_consent: consentWording.email }}
       note={`By connecting, I agree: ${consentWording.email}`}
@@ -51,7 +51,7 @@ export function CardForm({ onSent }: { onSent(): void }) {
 export function PressForm() {
   return (
     <PublicForm
-      table="media_contacts"
+      kind="press"
       rules={{
         name,
         email,
@@ -80,7 +80,7 @@ export function MessageForm() {
   const interest: FieldRule = { kind: "choice", label: "About", choices: INTERESTS, isHalf: true };
   return (
     <PublicForm
-      table="contact_messages"
+      kind="message"
       rules={{ name, email, phone, interest, message, email_consent }}
       labels={["Send Message", "Sending..."]}
       sent={{ title: "Message sent successfully!", description: "Thank you for writing." }}
@@ -92,7 +92,7 @@ export function MessageForm() {
 export function SubscribeForm() {
   return (
     <PublicForm
-      table="subscriptions"
+      kind="subscription"
       rules={{ email: { ...email, isHalf: false } }}
       fixed={{ email_consent: consentWording.email }}
       note={`By subscribing, I agree: ${consentWording.email}`}
@@ -121,7 +121,7 @@ export function HelpForm({ interest }: { interest: HelpInterest }) {
   const { submit, rules } = HELP[interest];
   return (
     <PublicForm
-      table="volunteer_requests"
+      kind="help"
       rules={{ first_name, last_name, email, phone, ...rules, email_consent, sms_consent }}
       fixed={{ interest }}
       labels={[submit, "Sending..."]}

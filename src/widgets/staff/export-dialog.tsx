@@ -1,7 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { askAs } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
 import { localDay } from "#domain/formats/dates.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
@@ -10,12 +8,12 @@ import { downloadFile } from "#ui/download-file.ts";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
-import { useWorkspace } from "#workspace/workspace.ts";
+import { useAsk } from "#workspace/use-server.ts";
 import { type AnyPagedFile, type ExportProgress, exportPage } from "./export-pages.ts";
 
 /** No file is saved until it is whole. After a failure it goes on from where it stopped. */
 function useExport(file: AnyPagedFile, onSaved: (rows: number) => void) {
-  const { userId } = useWorkspace().session;
+  const ask = useAsk();
   const [progress, setProgress] = useState<ExportProgress | null>(null);
   // Blobs, which the browser can keep on disk.
   const pieces = useRef<Blob[]>([]);
@@ -31,7 +29,7 @@ function useExport(file: AnyPagedFile, onSaved: (rows: number) => void) {
     async mutationFn() {
       let sofar = progress;
       do {
-        const page = await exportPage(file, (call) => askAs({ ...device, userId }, call), sofar);
+        const page = await exportPage(file, ask, sofar);
         if (!isWanted.current) return;
         pieces.current.push(new Blob([page.text]));
         sofar = page.progress;

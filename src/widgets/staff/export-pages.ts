@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Call } from "#backend/calls.ts";
+import type { Ask, Call } from "#backend/calls.ts";
 import { toCsv, toCsvLines } from "#domain/formats/csv.ts";
 
 /** What an export's RPC gives beside its rows. Only the first page has the total. */
@@ -29,7 +29,7 @@ export type ExportProgress = { rows: number; total: number; next: Paging["next"]
 /** The next piece of the file. The first, with no progress yet, has the header. */
 export async function exportPage(
   file: AnyPagedFile,
-  ask: <Data>(call: Call<Data>) => Promise<Data>,
+  ask: Ask,
   sofar: ExportProgress | null,
 ): Promise<{ text: string; progress: ExportProgress }> {
   const page = await ask(file.page(sofar?.next ?? undefined));

@@ -9,7 +9,12 @@ const ROWS_PER_PAGE = 25;
 /** The rows to ask for: `first` and `last` for `range()`, or `first` and `count` for an RPC. */
 export type Span = { first: number; last: number; count: number };
 
-type ServerPage<Row> = { query: UseQueryResult<Row[]>; rows: Row[]; paging: Paging };
+/** A span as most RPCs take it. */
+export function rowsIn({ first, count }: Span) {
+  return { first_row: first, row_count: count };
+}
+
+export type ServerPage<Row> = { query: UseQueryResult<Row[]>; rows: Row[]; paging: Paging };
 
 /** A page of a long list, for `Answer`, `Table` and `Pager`. A new key starts at the first page. */
 export function useServerPage<Row>(

@@ -1,13 +1,12 @@
 import { useState } from "react";
 import { useSearchParams } from "react-router-dom";
 import { track } from "#backend/analytics.ts";
-import { siteServer } from "#backend/site-server.ts";
-import { callAsVisitor } from "#backend/visitor-calls.ts";
 import { scannedSignUp } from "#domain/booth/scanned-sign-up.ts";
 import type { ContactEntry } from "#domain/contacts/contact-form.ts";
 import { Button } from "#ui/button.tsx";
 import { BotTrap, trapIn } from "#widgets/inbox/bot-trap.tsx";
 import { useRepeatId } from "#widgets/inbox/use-repeat-id.ts";
+import { signUpAtBooth } from "./calls.ts";
 import { type Failure, SignUpForm } from "./sign-up-form.tsx";
 import { SignUpFrame } from "./sign-up-frame.tsx";
 import { Thanks } from "./thanks.tsx";
@@ -27,7 +26,7 @@ export function ScannedPage() {
   async function send(entry: ContactEntry, element: HTMLFormElement) {
     setStage("sending");
     setFailure(null);
-    const reply = await callAsVisitor(siteServer, "/functions/v1/booth-sign-up", {
+    const reply = await signUpAtBooth({
       ...scannedSignUp(link, entry, words.consent),
       id: idFor(entry),
       website: trapIn(element),

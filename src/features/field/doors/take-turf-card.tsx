@@ -1,9 +1,6 @@
 import { ScanLine } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useSearchParams } from "react-router-dom";
-import { z } from "zod";
-import { askAs } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
 import { isBlank } from "#domain/formats/text.ts";
 import { putBookmark } from "#store/walk-queries.ts";
 import { Button } from "#ui/button.tsx";
@@ -14,12 +11,8 @@ import { Notice } from "#ui/notice.tsx";
 import { VerificationNotice } from "#widgets/accounts/verification-notice.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { useProfile, useWorkspace } from "#workspace/workspace.ts";
+import { takeTurf } from "./calls.ts";
 import { canScan, ScanDialog } from "./scan-dialog.tsx";
-
-const replySchema = z.union([
-  z.object({ problem: z.string() }),
-  z.object({ turf_id: z.string(), name: z.string() }),
-]);
 
 /** The one thing at the doors that needs signal. */
 export function TakeTurfCard() {
@@ -36,11 +29,7 @@ export function TakeTurfCard() {
     setCode(code);
     setTaken(null);
     if (isBlank(code)) throw new Error("Enter the code that your captain gave you.");
-    const reply = replySchema.parse(
-      await askAs({ ...device, userId: session.userId }, (client) =>
-        client.rpc("take_turf", { code }),
-      ),
-    );
+    const reply = await takeTurf(session.userId, code);
     if ("problem" in reply) throw new Error(reply.problem);
 
     await syncNow();

@@ -3,6 +3,9 @@ import { z } from "zod";
 import { askAs } from "#backend/calls.ts";
 import type { Database } from "#backend/database-types.ts";
 import { device } from "#backend/device.ts";
+import { deleteAccountAndPhoto } from "#backend/photo-files.ts";
+import { consentWording } from "#campaign/consent-wording.ts";
+import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 
 type Tables = Database["public"]["Tables"];
@@ -42,4 +45,44 @@ export function useAccount(): UseQueryResult<Account> {
     networkMode: "always",
     gcTime: 0,
   });
+}
+
+export function saveName(
+  userId: string,
+  { firstName, lastName, allowNameFeatured }: AccountValues,
+): Promise<unknown> {
+  const name = {
+    first_name: firstName,
+    last_name: lastName,
+    allow_name_featured: allowNameFeatured,
+  };
+  return askAs({ ...device, userId }, (client) =>
+    client.from("profiles").update(name).eq("user_id", userId),
+  );
+}
+
+type MessageChoices = { wantsEmail: boolean; wantsTexts: boolean; phone: string };
+
+/** The wording goes with it, as the record of what was agreed to. */
+export function saveMessagePreferences(
+  userId: string,
+  { wantsEmail, wantsTexts, phone }: MessageChoices,
+): Promise<unknown> {
+  return askAs({ ...device, userId }, (client) =>
+    client.rpc("set_message_preferences", {
+      email_updates: wantsEmail,
+      text_updates: wantsTexts,
+      email_wording: consentWording.email,
+      text_wording: consentWording.text,
+      phone: wantsTexts ? phone : undefined,
+    }),
+  );
+}
+
+export function exportMyData(userId: string): Promise<unknown> {
+  return askAs({ ...device, userId }, (client) => client.rpc("export_my_data"));
+}
+
+export function deleteMyAccount(userId: string): Promise<unknown> {
+  return askAs({ ...device, userId }, deleteAccountAndPhoto(userId));
 }

@@ -1,9 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useNavigate } from "react-router-dom";
-import { askAs } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
-import { deleteAccountAndPhoto } from "#backend/photo-files.ts";
 import { describeUnsentWork } from "#store/sync-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
@@ -12,6 +9,7 @@ import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { endSession } from "#workspace/session/session.ts";
 import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
+import { deleteMyAccount } from "./calls.ts";
 
 const WHAT_GOES =
   "Your account, your photo and your personal contacts are deleted, and this device is cleared. " +
@@ -26,7 +24,7 @@ export function DeleteAccountDialog({ onClose }: { onClose(): void }) {
   const toast = useToast();
 
   async function deleteAccount() {
-    await askAs({ ...device, userId: session.userId }, deleteAccountAndPhoto(session.userId));
+    await deleteMyAccount(session.userId);
     await endSession();
     // Signing out keeps unsent work for its owner's return, and there will be none.
     await db.delete();

@@ -1,13 +1,11 @@
 import { useState } from "react";
-import { askAs } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useAccountFields } from "#widgets/accounts/use-account-fields.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
-import type { Account } from "./calls.ts";
+import { type Account, saveMessagePreferences } from "./calls.ts";
 import { SettingCard } from "./setting-card.tsx";
 
 type MessagesCardProps = Pick<Account, "preferences"> & { phone: string | null };
@@ -23,15 +21,7 @@ export function MessagesCard({ preferences, phone }: MessagesCardProps) {
   });
 
   function save(values: AccountValues) {
-    return askAs({ ...device, userId }, (client) =>
-      client.rpc("set_message_preferences", {
-        email_updates: wantsEmail,
-        text_updates: wantsTexts,
-        email_wording: consentWording.email,
-        text_wording: consentWording.text,
-        phone: wantsTexts ? values.phone : undefined,
-      }),
-    );
+    return saveMessagePreferences(userId, { wantsEmail, wantsTexts, phone: values.phone });
   }
 
   return (

@@ -1,31 +1,19 @@
-import { askAs } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
 import { tickerSettings } from "#campaign/dashboard.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useAccountFields } from "#widgets/accounts/use-account-fields.ts";
-import type { Account } from "./calls.ts";
+import { type Account, saveName } from "./calls.ts";
 import { SettingCard } from "./setting-card.tsx";
 
 export function NameCard({ profile }: Pick<Account, "profile">) {
-  const userId = profile.user_id;
   const { values, change, bind, submit } = useAccountFields(["firstName", "lastName"], {
     firstName: profile.first_name,
     lastName: profile.last_name,
     allowNameFeatured: profile.allow_name_featured,
   });
 
-  function save({ firstName, lastName, allowNameFeatured }: AccountValues) {
-    const name = {
-      first_name: firstName,
-      last_name: lastName,
-      allow_name_featured: allowNameFeatured,
-    };
-    return askAs({ ...device, userId }, (client) =>
-      client.from("profiles").update(name).eq("user_id", userId),
-    );
-  }
+  const save = (name: AccountValues) => saveName(profile.user_id, name);
 
   return (
     <SettingCard title="Name" action="Save name" done="Name saved" {...{ submit, save }}>

@@ -1,20 +1,19 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { askAs } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { downloadFile } from "#ui/download-file.ts";
 import { Notice } from "#ui/notice.tsx";
 import { useWorkspace } from "#workspace/workspace.ts";
+import { exportMyData } from "./calls.ts";
 import { DeleteAccountDialog } from "./delete-account-dialog.tsx";
 
 export function OwnDataCard() {
   const { userId } = useWorkspace().session;
   const [isDeleting, setIsDeleting] = useState(false);
   const download = useMutation({
-    mutationFn: () => askAs({ ...device, userId }, (client) => client.rpc("export_my_data")),
+    mutationFn: () => exportMyData(userId),
     onSuccess: (data) =>
       downloadFile("my-data.json", "application/json", JSON.stringify(data, null, 2)),
   });

@@ -2,18 +2,14 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useMemo } from "react";
 import { contactSchema } from "#domain/contacts/contact.ts";
 import { type ListedContact, listPrecinctContacts } from "#store/contact-queries.ts";
-import { useServerQuery } from "#workspace/use-server.ts";
 import { usePhoneQuery, useSyncSummary } from "#workspace/workspace.ts";
+import { useContactsOnServer } from "./calls.ts";
 
 type PrecinctContacts = { listed: ListedContact[] | undefined; online: UseQueryResult };
 
 /** Those on the phone. Staff, whose phones hold only their own, get the rest while online. */
 export function usePrecinctContacts(precinctId: string, readsAll: boolean): PrecinctContacts {
-  const online = useServerQuery(
-    ["contacts", "in precinct", precinctId],
-    (client) => client.rpc("get_precinct_contacts", { target_precinct_id: precinctId }),
-    readsAll,
-  );
+  const online = useContactsOnServer(precinctId, readsAll);
   const fetched = useMemo(
     () => (readsAll && online.data ? contactSchema.array().parse(online.data) : []),
     [readsAll, online.data],

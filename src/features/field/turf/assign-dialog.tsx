@@ -7,11 +7,10 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useSettled } from "#ui/use-settled.ts";
-import type { RowFrom } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
-import { TURF } from "./calls.ts";
+import { useServerAction } from "#workspace/use-server.ts";
+import { assignTurf, TURF, useVolunteers, type Volunteer } from "./calls.ts";
 
 type AssignDialogProps = { turf: BoardTurf; precinctId: string; onClose(): void };
 
@@ -20,11 +19,9 @@ export function AssignDialog({ turf, precinctId, onClose }: AssignDialogProps) {
   const [typed, setTyped] = useState("");
   const search = useSettled(tidyLine(typed));
   const action = useServerAction(TURF);
-  const volunteers = useServerQuery(["volunteers", precinctId, search], (client) =>
-    client.rpc("find_volunteers", { target_precinct_id: precinctId, search }),
-  );
+  const volunteers = useVolunteers(precinctId, search);
 
-  function choiceFor({ user_id, name, is_verified }: RowFrom<"find_volunteers">) {
+  function choiceFor({ user_id, name, is_verified }: Volunteer) {
     if (turf.holders.some((holder) => holder.user_id === user_id)) {
       return (
         <Badge tone="good" icon={Check}>
@@ -33,13 +30,12 @@ export function AssignDialog({ turf, precinctId, onClose }: AssignDialogProps) {
       );
     }
     if (!is_verified) return <Badge tone="waiting">E-mail not verified</Badge>;
-    const given = { target_turf_id: turf.id, target_user_id: user_id };
     return (
       <Button
         variant="primary"
         aria-label={`Assign ${name}`}
         disabled={action.isPending}
-        onClick={() => action.mutate((client) => client.rpc("assign_turf", given))}
+        onClick={() => action.mutate(assignTurf(turf.id, user_id))}
       >
         Assign
       </Button>

@@ -1,8 +1,11 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { parsed } from "#backend/calls.ts";
+import { z } from "zod";
+import { type Call, parsed, type RowFrom } from "#backend/calls.ts";
 import { type Board, boardSchema } from "#domain/doors/board.ts";
-import { type Rounds, roundsSchema } from "#domain/doors/round.ts";
+import { type Criteria, type Rounds, roundsSchema } from "#domain/doors/round.ts";
+import type { TurfPlan } from "#domain/doors/turf-plan.ts";
+import { type Sheet, walkSheetSchema } from "#domain/doors/walk-sheet.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */
@@ -32,4 +35,83 @@ export function useBoard(precinctId: string, roundId: string): UseQueryResult<Bo
     return () => clearInterval(timer);
   }, [refetch]);
   return board;
+}
+
+const precinctSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  county: z.string(),
+  doors: z.number(),
+  turfs: z.number(),
+});
+
+export type PrecinctWithDoors = z.infer<typeof precinctSchema>;
+
+export function usePrecinctsWithDoors(): UseQueryResult<PrecinctWithDoors[]> {
+  return useServerQuery(
+    [TURF, "precincts"],
+    parsed(z.array(precinctSchema), (client) => client.rpc("get_turf_precincts")),
+  );
+}
+
+export function useRoundCount(
+  precinctId: string,
+  criteria: Criteria,
+): UseQueryResult<RowFrom<"count_round">> {
+  return useServerQuery(["round count", precinctId, criteria], (client) =>
+    client.rpc("count_round", { target_precinct_id: precinctId, criteria }).single(),
+  );
+}
+
+/** With no precinct, it is for every one. */
+type RoundToSave = { id: string; name: string; criteria: Criteria; precinctId: string | null };
+
+export function saveRound({ id, name, criteria, precinctId }: RoundToSave): Call<unknown> {
+  const round = { target_round_id: id, round_name: name, round_criteria: criteria };
+  return (client) =>
+    client.rpc("save_round", { ...round, target_precinct_id: precinctId ?? undefined });
+}
+
+export function cutTurfs(
+  precinctId: string,
+  roundId: string,
+  turfs: Array<TurfPlan<{ id: string }>>,
+): Call<unknown> {
+  const plans = turfs.map(({ travel, doors }) => ({ travel, door_ids: doors.map(({ id }) => id) }));
+  return (client) =>
+    client.rpc("cut_turfs", { target_precinct_id: precinctId, target_round_id: roundId, plans });
+}
+
+export function endTurf(turfId: string): Call<unknown> {
+  return (client) => client.rpc("end_turf", { target_turf_id: turfId });
+}
+
+export type Volunteer = RowFrom<"find_volunteers">;
+
+export function useVolunteers(precinctId: string, search: string): UseQueryResult<Volunteer[]> {
+  return useServerQuery(["volunteers", precinctId, search], (client) =>
+    client.rpc("find_volunteers", { target_precinct_id: precinctId, search }),
+  );
+}
+
+export function assignTurf(turfId: string, userId: string): Call<unknown> {
+  return (client) => client.rpc("assign_turf", { target_turf_id: turfId, target_user_id: userId });
+}
+
+export function unassignTurf(turfId: string, userId: string): Call<unknown> {
+  return (client) =>
+    client.rpc("unassign_turf", { target_turf_id: turfId, target_user_id: userId });
+}
+
+export function makeTurfCode(turfId: string, hours: number): Call<unknown> {
+  return (client) => client.rpc("make_turf_code", { target_turf_id: turfId, hours });
+}
+
+export function withdrawTurfCode(turfId: string): Call<unknown> {
+  return (client) => client.rpc("withdraw_turf_code", { target_turf_id: turfId });
+}
+
+/** An action and not a query, because the server logs each printing. */
+export function printTurf(turfId: string): Call<Sheet> {
+  return parsed(walkSheetSchema, (client) => client.rpc("print_turf", { target_turf_id: turfId }));
 }

@@ -7,7 +7,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { QrCode } from "#ui/qr-code.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { TURF } from "./calls.ts";
+import { makeTurfCode, TURF, withdrawTurfCode } from "./calls.ts";
 
 /** By hours. */
 const LIFETIMES = { 1: "1 hour", 4: "4 hours", 24: "1 day", 168: "7 days" };
@@ -16,10 +16,8 @@ export function CodeDialog({ turf, onClose }: { turf: BoardTurf; onClose(): void
   const [hours, setHours] = useState("4");
   const action = useServerAction(TURF);
   const { code, holders } = turf;
-  const named = { target_turf_id: turf.id };
-  const make = () =>
-    action.mutate((client) => client.rpc("make_turf_code", { ...named, hours: Number(hours) }));
-  const withdraw = () => action.mutate((client) => client.rpc("withdraw_turf_code", named));
+  const make = () => action.mutate(makeTurfCode(turf.id, Number(hours)));
+  const withdraw = () => action.mutate(withdrawTurfCode(turf.id));
 
   return (
     <Dialog

@@ -15,7 +15,7 @@ import { Tabs } from "#ui/tabs.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { TURF } from "./calls.ts";
+import { cutTurfs, TURF } from "./calls.ts";
 import { DrawingHelp, SizeField, StreetList } from "./cutting-ways.tsx";
 import { type Cutting, WAYS, type Way } from "./use-cutting.ts";
 
@@ -41,11 +41,8 @@ export function CutCard({ cutting, precinctId, roundId, onDraw }: CutCardProps) 
   );
 
   function cut() {
-    const plans = turfs
-      .map((doors) => planTurf(doors, order))
-      .map(({ travel, doors }) => ({ travel, door_ids: doors.map(({ id }) => id) }));
-    const given = { target_precinct_id: precinctId, target_round_id: roundId, plans };
-    action.mutate((client) => client.rpc("cut_turfs", given), {
+    const plans = turfs.map((doors) => planTurf(doors, order));
+    action.mutate(cutTurfs(precinctId, roundId, plans), {
       onSuccess() {
         toast({ title: `${plural(plans.length, "turf")} cut` });
         cutting.setCorners([]);

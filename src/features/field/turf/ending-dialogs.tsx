@@ -1,6 +1,6 @@
 import type { BoardTurf } from "#domain/doors/board.ts";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
-import { TURF } from "./calls.ts";
+import { endTurf, TURF, unassignTurf } from "./calls.ts";
 
 type EndingProps = { turf: BoardTurf; onClose(): void };
 
@@ -12,7 +12,7 @@ export function EndTurfDialog({ turf, onClose }: EndingProps) {
       confirm="End turf"
       variant="danger"
       changes={TURF}
-      call={(client) => client.rpc("end_turf", { target_turf_id: turf.id })}
+      call={endTurf(turf.id)}
       done={() => ({ title: `${turf.name} has ended` })}
       onClose={onClose}
     />
@@ -31,9 +31,7 @@ export function UnassignDialog({
       confirm="End assignment"
       variant="danger"
       changes={TURF}
-      call={(client) =>
-        client.rpc("unassign_turf", { target_turf_id: turf.id, target_user_id: holder.user_id })
-      }
+      call={unassignTurf(turf.id, holder.user_id)}
       done={() => ({ title: `${holder.name} is off ${turf.name}` })}
       onClose={onClose}
     />

@@ -1,11 +1,11 @@
 import { Printer } from "lucide-react";
 import { useEffect } from "react";
-import { parsed } from "#backend/calls.ts";
-import { type Sheet, walkSheetSchema } from "#domain/doors/walk-sheet.ts";
+import type { Sheet } from "#domain/doors/walk-sheet.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
+import { printTurf } from "./calls.ts";
 import { type SheetSubject, WalkSheet } from "./walk-sheet.tsx";
 
 /** The sheet stays until this closes, because a phone's `print()` returns before it has read the page. */
@@ -13,9 +13,6 @@ export function PrintDialog({ onClose, ...subject }: SheetSubject & { onClose():
   const action = useServerAction("log");
   const sheet = action.data as Sheet | undefined;
   useEffect(() => sheet && print(), [sheet]);
-  const fetchSheet = parsed(walkSheetSchema, (client) =>
-    client.rpc("print_turf", { target_turf_id: subject.turf.id }),
-  );
 
   return (
     <Dialog
@@ -33,7 +30,7 @@ export function PrintDialog({ onClose, ...subject }: SheetSubject & { onClose():
           <Button
             variant="primary"
             disabled={action.isPending}
-            onClick={() => action.mutate(fetchSheet)}
+            onClick={() => action.mutate(printTurf(subject.turf.id))}
           >
             <Printer className="size-5" />
             Print

@@ -11,11 +11,10 @@ import { check } from "#domain/forms/form.ts";
 import { type Precinct, precinctName } from "#domain/precincts/precinct.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
-import type { RowFrom } from "#widgets/figures/calls.ts";
 import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
-import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
-import { TURF } from "./calls.ts";
+import { useServerAction } from "#workspace/use-server.ts";
+import { saveRound, TURF, useRoundCount } from "./calls.ts";
 
 type RoundDialogProps = {
   precinct: Precinct;
@@ -28,10 +27,7 @@ type RoundDialogProps = {
 };
 
 function LiveCount({ precinct, criteria }: { precinct: Precinct; criteria: Criteria }) {
-  const count = useServerQuery<RowFrom<"count_round">>(
-    ["round count", precinct.id, criteria],
-    (client) => client.rpc("count_round", { target_precinct_id: precinct.id, criteria }).single(),
-  );
+  const count = useRoundCount(precinct.id, criteria);
   const { data } = count;
   if (count.error) return <QueryError title="Failed to count" query={count} />;
   return (
@@ -70,9 +66,8 @@ export function RoundDialog({
   }
 
   async function save(form: { name: string }) {
-    const given = { target_round_id: id, round_name: form.name, round_criteria: criteria };
-    const where = isForAll ? {} : { target_precinct_id: precinct.id };
-    await action.mutateAsync((client) => client.rpc("save_round", { ...given, ...where }));
+    const precinctId = isForAll ? null : precinct.id;
+    await action.mutateAsync(saveRound({ id, name: form.name, criteria, precinctId }));
     onSaved(id);
   }
 

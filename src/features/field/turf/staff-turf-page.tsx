@@ -1,8 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { Link, Route, Routes } from "react-router-dom";
-import { z } from "zod";
-import { parsed } from "#backend/calls.ts";
 import { foldForSearch, wordMatcher } from "#domain/contacts/contact-matching.ts";
 import { naturally, plural } from "#domain/formats/text.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
@@ -11,23 +9,12 @@ import { TextField } from "#ui/field.tsx";
 import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerQuery } from "#workspace/use-server.ts";
-import { TURF } from "./calls.ts";
+import { type PrecinctWithDoors, usePrecinctsWithDoors } from "./calls.ts";
 import { TurfPage } from "./turf-page.tsx";
-
-const precinctsSchema = z.array(
-  z.object({
-    id: z.string(),
-    name: z.string(),
-    county: z.string(),
-    doors: z.number(),
-    turfs: z.number(),
-  }),
-);
 
 const AT_A_TIME = 20;
 
-function PrecinctLinks({ precincts }: { precincts: z.infer<typeof precinctsSchema> }) {
+function PrecinctLinks({ precincts }: { precincts: PrecinctWithDoors[] }) {
   const [search, setSearch] = useState("");
   const matches = wordMatcher(search);
   const found = precincts
@@ -64,10 +51,7 @@ function PrecinctLinks({ precincts }: { precincts: z.infer<typeof precinctsSchem
 }
 
 function PrecinctPicker() {
-  const precincts = useServerQuery(
-    [TURF, "precincts"],
-    parsed(precinctsSchema, (client) => client.rpc("get_turf_precincts")),
-  );
+  const precincts = usePrecinctsWithDoors();
   return (
     <StaffPage
       title="Turf"

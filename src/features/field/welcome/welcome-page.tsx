@@ -1,10 +1,6 @@
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { askAs } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
 import { campaign } from "#campaign/campaign.ts";
-import type { Profile } from "#domain/accounts/profile.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { useVerification } from "#widgets/accounts/calls.ts";
@@ -13,29 +9,9 @@ import { PageHero } from "#widgets/content/page-hero.tsx";
 import { AddressLookup } from "#widgets/geo/address-lookup.tsx";
 import { useWelcomeEmail } from "#widgets/messages/use-welcome-email.ts";
 import { useSession } from "#workspace/session/session.ts";
+import { useNewcomer } from "./calls.ts";
 import { FeatureCards } from "./feature-cards.tsx";
 import { QuickStart } from "./quick-start.tsx";
-
-type Newcomer = Pick<Profile, "id" | "first_name" | "email" | "email_verified_at">;
-
-/** Read again on verification, which can happen on this page. */
-function useNewcomer(signedInId: string | undefined, isVerified: boolean): Newcomer | undefined {
-  const userId = signedInId as string;
-  const { data } = useQuery<Newcomer>({
-    queryKey: ["profiles", userId, "newcomer", isVerified],
-    enabled: signedInId !== undefined,
-    placeholderData: (earlier) => (earlier?.id === userId ? earlier : undefined),
-    queryFn: () =>
-      askAs<Newcomer>({ ...device, userId }, (client) =>
-        client
-          .from("profiles")
-          .select("id:user_id, first_name, email, email_verified_at")
-          .eq("user_id", userId)
-          .single(),
-      ),
-  });
-  return data;
-}
 
 function Section({ title, children }: { title: string; children: ReactNode }) {
   return (

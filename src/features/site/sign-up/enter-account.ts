@@ -1,14 +1,14 @@
 import { accountHintText, parseAccountHint, setAccountHint } from "#backend/account-hint.ts";
 import { type AuthFailure, type AuthResult, signIn, signUp } from "#backend/auth.ts";
-import { callAs } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
-import { functionCall } from "#backend/function-call.ts";
+import { asMember } from "#backend/member.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { can } from "#domain/accounts/permissions.ts";
 import { explainStorageError } from "#store/storage-health.ts";
 import { beginSession } from "#workspace/session/session.ts";
 import type { Submission } from "./account-form.tsx";
+import { fetchRole, reportInvitation } from "./calls.ts";
 import { forgetLinks, recall } from "./tab-memory.ts";
 
 // This file brings the phone's database with it, so prerendered pages load it late.
@@ -21,10 +21,8 @@ const LONGEST_WAIT_MS = 30_000;
 
 /** The header's link depends on the role, and a public page reads no profile. */
 async function hintAtStaffRole(userId: string, isShared: boolean): Promise<void> {
-  const profile = await callAs<{ role: string }>({ ...device, userId }, (client) =>
-    client.from("profiles").select("role").eq("user_id", userId).single(),
-  );
-  if (!profile.ok || !can(profile.value, "command_center.open")) return;
+  const profile = await fetchRole(asMember(userId)).catch(() => undefined);
+  if (!can(profile, "command_center.open")) return;
   const isStillTheirs = (await device.sessions.current())?.userId === userId;
   const hint = parseAccountHint(accountHintText());
   if (hint && isStillTheirs) setAccountHint({ ...hint, isStaff: true }, isShared);
@@ -78,16 +76,6 @@ function detailsOf(values: AccountValues, { leadId, token }: Ties) {
   };
 }
 
-/** The sign-up itself carried the token, so nothing is lost if these fail. */
-async function reportInvitation(userId: string, token: string): Promise<void> {
-  const caller = { ...device, userId };
-  await callAs(caller, (client) =>
-    client.rpc("handle_invitation_signup", { invitation_token_param: token, new_user_id: userId }),
-  );
-  const referral = { invitation_token: token, new_user_id: userId };
-  await callAs(caller, functionCall("track-referral-success", referral));
-}
-
 /** Addresses whose sign-up may have gone through without this page getting to use it. */
 const unsettled = new Set<string>();
 
@@ -109,6 +97,6 @@ export async function createAccount(
   const failure = await enter(result, values.isShared);
   if (failure || !result.ok) return failure;
   unsettled.delete(values.email);
-  if (ties.token) void reportInvitation(result.session.userId, ties.token);
+  if (ties.token) void reportInvitation(asMember(result.session.userId), ties.token);
   return null;
 }

@@ -1,7 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link, Navigate, useSearchParams } from "react-router-dom";
-import { siteServer } from "#backend/site-server.ts";
-import { callAsVisitor } from "#backend/visitor-calls.ts";
 import { campaign } from "#campaign/campaign.ts";
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
@@ -10,22 +8,11 @@ import { useAccountValues } from "#widgets/accounts/use-account-values.ts";
 import { NarrowPage } from "#widgets/content/narrow-page.tsx";
 import { useAccountHint } from "#workspace/session/use-account-hint.ts";
 import { AccountForm } from "./account-form.tsx";
+import { type Invitation, invitationQuery } from "./calls.ts";
 import { CHOICES, IDENTITY, NEW_PASSWORD, WHEREABOUTS } from "./field-sets.ts";
 import { SignInLink } from "./sign-in-link.tsx";
 import { type SignUp, useSignUp } from "./use-sign-up.ts";
 import { WORDING } from "./wording.ts";
-
-type Invitation = Record<
-  "inviter_first_name" | "inviter_last_name" | "first_name" | "email",
-  string | null
->;
-
-async function fetchInvitation(token: string): Promise<Invitation | null> {
-  const path = "/rest/v1/rpc/get_invitation";
-  const reply = await callAsVisitor<Invitation | null>(siteServer, path, { token });
-  if (reply.status !== "done") throw new Error("Failed to load invitation details.");
-  return reply.value;
-}
 
 function InvalidInvitation() {
   return (
@@ -63,12 +50,7 @@ function InvitationForm({ token, signUp, invitation }: InvitedProps & { invitati
 }
 
 function Invited({ token, signUp }: InvitedProps) {
-  const { data, error, isFetching, refetch } = useQuery({
-    queryKey: ["invitation", token],
-    queryFn: () => fetchInvitation(token),
-    // Tried even when the browser thinks that it is offline, so that the person is told.
-    networkMode: "always",
-  });
+  const { data, error, isFetching, refetch } = useQuery(invitationQuery(token));
   if (data === null) return <InvalidInvitation />;
   if (data) return <InvitationForm {...{ token, signUp }} invitation={data} />;
   return (

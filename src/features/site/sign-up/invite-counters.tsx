@@ -1,28 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
-import { askAs, type Call } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
+import { asMember } from "#backend/member.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import { QueryError } from "#widgets/forms/query-error.tsx";
-
-const readCounts: Call<Record<"added" | "sent" | "joined", number>> = (client) =>
-  client.rpc("get_invite_counts").single();
-
-export const INVITE_COUNTS = "invite-counts";
-
-/** Mail leaves in its own time, so the figures move after Send has answered. */
-const LOOK_AGAIN_MS = 10_000;
+import { inviteCountsQuery } from "./calls.ts";
 
 /** `unsent` is how many are listed on the page, and not yet on the server. */
 export function InviteCounters({ userId, unsent }: { userId: string; unsent: number }) {
-  const counts = useQuery({
-    queryKey: [INVITE_COUNTS, userId],
-    queryFn: () => askAs({ ...device, userId }, readCounts),
-    networkMode: "always",
-    staleTime: 0,
-    refetchOnWindowFocus: true,
-    refetchInterval: ({ state: { data } }) =>
-      Boolean(data && data.sent < data.added) && LOOK_AGAIN_MS,
-  });
+  const counts = useQuery(inviteCountsQuery(asMember(userId)));
   const { data } = counts;
   if (!data && counts.error) return <QueryError title="Your counts did not load" query={counts} />;
 

@@ -1,39 +1,25 @@
 import { useMutation } from "@tanstack/react-query";
 import { Link, useLocation } from "react-router-dom";
 import { track } from "#backend/analytics.ts";
-import { askAs, type Call } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
-import { mapSettings } from "#campaign/map-settings.ts";
+import { asMember } from "#backend/member.ts";
 import { signInPath } from "#domain/content/site-path.ts";
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useSession } from "#workspace/session/session.ts";
+import { signAsMember } from "./calls.ts";
 import { InviteWidget } from "./invite-widget.tsx";
 import type { PetitionIssue } from "./petition-issue.ts";
 import { StepHeading } from "./step-heading.tsx";
 import { SIGNED } from "./wording.ts";
-
-async function signAs(userId: string, email: string, issueId: string): Promise<void> {
-  const caller = { ...device, userId };
-  const readName: Call<{ first_name: string; last_name: string }> = (client) =>
-    client.from("profiles").select("first_name, last_name").eq("user_id", userId).single();
-  const { first_name, last_name } = await askAs(caller, readName);
-  const name = `${first_name} ${last_name}`.trim() || email;
-  await askAs(caller, (client) =>
-    client
-      .from("issue_petitions")
-      .insert({ issue_id: issueId, email, name, state: mapSettings.state }),
-  );
-}
 
 type SignerProps = { issue: PetitionIssue; userId: string; email: string; onSigned(): void };
 
 function Signer({ issue, userId, email, onSigned }: SignerProps) {
   const toast = useToast();
   const signing = useMutation({
-    mutationFn: () => signAs(userId, email, issue.issueId),
+    mutationFn: () => signAsMember(asMember(userId), email, issue.issueId),
     onSuccess() {
       track("petition_signed", { issue: issue.issueId });
       toast(SIGNED);

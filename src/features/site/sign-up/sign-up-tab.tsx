@@ -1,15 +1,13 @@
-import { siteServer } from "#backend/site-server.ts";
-import { callAsVisitor } from "#backend/visitor-calls.ts";
 import type { AccountDraft } from "#widgets/accounts/use-account-values.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
+import { checkInvitationCode } from "./calls.ts";
 import { CHOICES, IDENTITY } from "./field-sets.ts";
 import { useLead } from "./use-lead.ts";
 import type { SignUp } from "./use-sign-up.ts";
 import { INVALID_CODE, NO_CONNECTION, type Problem, WORDING } from "./wording.ts";
 
-async function problemWithCode(invitation_code: string): Promise<Problem | null> {
-  const path = "/rest/v1/rpc/validate_invitation";
-  const reply = await callAsVisitor<{ valid: boolean }>(siteServer, path, { invitation_code });
+async function problemWithCode(code: string): Promise<Problem | null> {
+  const reply = await checkInvitationCode(code);
   if (reply.status === "done") return reply.value.valid ? null : INVALID_CODE;
   if (reply.status === "refused") return { description: reply.message };
   return reply.status === "no-connection" ? NO_CONNECTION : WORDING.auth.failed;

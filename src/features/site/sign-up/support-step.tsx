@@ -1,21 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
-import { askAs, type Call } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
+import { asMember } from "#backend/member.ts";
 import { donations } from "#campaign/site.ts";
 import { Loading } from "#ui/loading.tsx";
 import { DonateLink } from "#widgets/content/donate-link.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { ReferralLink } from "#widgets/impact/referral-link.tsx";
+import { referralCodeQuery } from "./calls.ts";
 import { StepHeading } from "./step-heading.tsx";
 
 function OwnReferralLink({ userId }: { userId: string }) {
-  const readCode: Call<{ referral_code: string }> = (client) =>
-    client.from("activists").select("referral_code").eq("user_id", userId).single();
-  const activist = useQuery({
-    queryKey: ["referral-code", userId],
-    queryFn: () => askAs({ ...device, userId }, readCode),
-    networkMode: "always",
-  });
+  const activist = useQuery(referralCodeQuery(asMember(userId)));
   if (activist.isPending) return <Loading />;
   if (!activist.data) return <QueryError title="Your link did not load" query={activist} />;
   return <ReferralLink code={activist.data.referral_code} />;

@@ -1,10 +1,10 @@
 import { track } from "#backend/analytics.ts";
-import { siteServer } from "#backend/site-server.ts";
-import { callAsVisitor, type VisitorReply } from "#backend/visitor-calls.ts";
+import type { VisitorReply } from "#backend/visitor-calls.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
 import { LEAD_FAILED, type LeadRequest } from "#domain/inbox/lead.ts";
 import { useRepeatId } from "#widgets/inbox/use-repeat-id.ts";
 import type { Submission } from "./account-form.tsx";
+import { saveLead } from "./calls.ts";
 import { NO_CONNECTION, type Problem } from "./wording.ts";
 
 export type LeadOrigin = Pick<LeadRequest, "source" | "issueId" | "issueTitle">;
@@ -30,9 +30,7 @@ export function useLead(): (submission: Submission, origin: LeadOrigin) => Promi
       smsConsent: values.smsConsent ? consentWording.text : null,
       website,
     };
-    const body = { ...lead, id: idFor(lead) };
-    const path = "/functions/v1/capture-lead";
-    const reply = await callAsVisitor<{ leadId: string }>(siteServer, path, body);
+    const reply = await saveLead(idFor(lead), lead);
     if (reply.status !== "done") return { ok: false, problem: problemWith(reply) };
 
     track("lead_captured", { source: origin.source });

@@ -1,17 +1,12 @@
 import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
 import { track } from "#backend/analytics.ts";
-import { askAs } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
-import { functionCall } from "#backend/function-call.ts";
+import { asMember } from "#backend/member.ts";
 import { plural } from "#domain/formats/text.ts";
 import type { InviteReply } from "#domain/messages/invitation.ts";
-import type { Invitee } from "#domain/messages/invitee.ts";
 import { useToast } from "#ui/toast.tsx";
 import type { Toast } from "#ui/toast-queue.ts";
-import { INVITE_COUNTS } from "./invite-counters.tsx";
+import { INVITE_COUNTS, type Invites, sendInvites } from "./calls.ts";
 import type { PetitionIssue } from "./petition-issue.ts";
-
-type Invites = { contacts: Invitee[]; message: string };
 
 const NOT_SENT = {
   title: "Error",
@@ -34,10 +29,7 @@ export function useSendInvites(
   const queryClient = useQueryClient();
   const toast = useToast();
   return useMutation({
-    mutationFn(invites: Invites) {
-      const call = functionCall<InviteReply>("send-issue-invites", { ...issue, ...invites });
-      return askAs({ ...device, userId }, call);
-    },
+    mutationFn: (invites: Invites) => sendInvites(asMember(userId), issue, invites),
     onSuccess(reply) {
       track("invites_requested", { count: reply.queued + reply.waiting });
       const news = announcement(reply);

@@ -1,11 +1,10 @@
 import { useState } from "react";
 import { track } from "#backend/analytics.ts";
-import { siteServer } from "#backend/site-server.ts";
-import { callAsVisitor, type VisitorReply } from "#backend/visitor-calls.ts";
 import { Button } from "#ui/button.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useAccountValues } from "#widgets/accounts/use-account-values.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
+import { signAsVisitor } from "./calls.ts";
 import { CHOICES, IDENTITY, NEW_PASSWORD, WHEREABOUTS } from "./field-sets.ts";
 import type { PetitionIssue } from "./petition-issue.ts";
 import { SignInLink } from "./sign-in-link.tsx";
@@ -14,20 +13,6 @@ import { problemWith, useLead } from "./use-lead.ts";
 import { rememberPerson, useLinkDetails } from "./use-link-details.ts";
 import { loadAccountCode, type SignUp } from "./use-sign-up.ts";
 import { SIGNED, WORDING } from "./wording.ts";
-
-function sendSignature(issueId: string, { values, website }: Submission): Promise<VisitorReply> {
-  return callAsVisitor(siteServer, "/rest/v1/issue_petitions", {
-    issue_id: issueId,
-    email: values.email,
-    name: `${values.firstName} ${values.lastName}`,
-    phone: values.phone || null,
-    address: [values.address, values.city].filter(Boolean).join(", ") || null,
-    zip_code: values.zipCode || null,
-    state: values.state || undefined,
-    user_id: null,
-    website,
-  });
-}
 
 type VisitorPetitionProps = { issue: PetitionIssue; signUp: SignUp; onSigned(): void };
 
@@ -43,7 +28,7 @@ export function VisitorPetition({ issue, signUp, onSigned }: VisitorPetitionProp
     void loadAccountCode();
     const lead = await captureLead(submission, { ...issue, source: `issue_petition_${issueId}` });
     if (!lead.ok) return lead.problem;
-    const reply = await sendSignature(issueId, submission);
+    const reply = await signAsVisitor(issueId, submission);
     if (reply.status !== "done") return problemWith(reply);
 
     track("petition_signed", { issue: issueId });

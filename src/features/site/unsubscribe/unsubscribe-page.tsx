@@ -1,17 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link, useSearchParams } from "react-router-dom";
-import { siteServer } from "#backend/site-server.ts";
-import { callAsVisitor } from "#backend/visitor-calls.ts";
 import { campaign } from "#campaign/campaign.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { NarrowPage } from "#widgets/content/narrow-page.tsx";
-
-const PROBLEMS = {
-  "no-connection": "There is no connection, so nothing has changed. Please try again.",
-  failed: "Something went wrong, and nothing has changed. Please try again.",
-};
+import { setOptOut } from "./calls.ts";
 
 const STAGES = {
   asking: {
@@ -30,12 +24,6 @@ const STAGES = {
     action: "Unsubscribe me",
   },
 };
-
-async function setOptOut(token: string, isOptedOut: boolean): Promise<void> {
-  const reply = await callAsVisitor(siteServer, "/functions/v1/unsubscribe", { token, isOptedOut });
-  if (reply.status === "done") return;
-  throw new Error(reply.status === "refused" ? reply.message : PROBLEMS[reply.status]);
-}
 
 /** Mail scanners open every link, so only the button changes anything. */
 function Choice({ token }: { token: string }) {

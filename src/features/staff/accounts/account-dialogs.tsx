@@ -3,7 +3,7 @@ import { plural } from "#domain/formats/text.ts";
 import { Notice } from "#ui/notice.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { useWorkspace } from "#workspace/workspace.ts";
-import { ACCOUNTS, type Account } from "./calls.ts";
+import { ACCOUNTS, type Account, deactivateAccount, reactivateAccount, setRole } from "./calls.ts";
 import { type Heir, HeirPicker } from "./heir-picker.tsx";
 
 export type AccountDialogProps = { account: Account; onClose(): void };
@@ -27,7 +27,7 @@ export function RoleDialog({ account: { user_id, name, role }, onClose }: Accoun
   const isOwn = useWorkspace().session.userId === user_id;
   const isPromotion = role !== "staff";
   const becomes = isPromotion ? "staff" : "an activist";
-  const new_role = isPromotion ? "staff" : "activist";
+  const newRole = isPromotion ? "staff" : "activist";
   return (
     <ActionDialog
       changes={ACCOUNTS}
@@ -37,8 +37,8 @@ export function RoleDialog({ account: { user_id, name, role }, onClose }: Accoun
           ? "Staff see and export every contact, write to the campaign's lists, and change anyone's role."
           : "They lose the Command Center, and keep their own contacts and any precinct that they captain."
       }
-      confirm={`Make ${new_role}`}
-      call={(client) => client.rpc("set_user_role", { target_user_id: user_id, new_role })}
+      confirm={`Make ${newRole}`}
+      call={setRole(user_id, newRole)}
       done={() => ({ title: `${name} is now ${becomes}` })}
       onClose={onClose}
     >
@@ -62,9 +62,7 @@ export function DeactivateDialog({ account, onClose }: AccountDialogProps) {
       }
       confirm="Deactivate"
       variant="danger"
-      call={(client) =>
-        client.rpc("deactivate_user", { target_user_id: user_id, heir_id: heir.id })
-      }
+      call={deactivateAccount(user_id, heir.id)}
       done={() => ({ title: `${name} is deactivated` })}
       onClose={onClose}
     >
@@ -100,7 +98,7 @@ export function ReactivateDialog({ account: { user_id, name }, onClose }: Accoun
         "Contacts that were handed on stay where they are."
       }
       confirm="Reactivate"
-      call={(client) => client.rpc("reactivate_user", { target_user_id: user_id })}
+      call={reactivateAccount(user_id)}
       done={() => ({ title: `${name} is active again` })}
       onClose={onClose}
     />

@@ -1,4 +1,5 @@
 import { type ComponentType, useState } from "react";
+import { ROLE_LABELS, type Role } from "#domain/accounts/team-invitation.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { formatCount, tidyLine } from "#domain/formats/text.ts";
 import { Badge } from "#ui/badge.tsx";
@@ -11,14 +12,14 @@ import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import {
   type AccountDialogProps,
   DeactivateDialog,
   ReactivateDialog,
   RoleDialog,
 } from "./account-dialogs.tsx";
-import { ACCOUNTS, type Account, addressOf, LONGEST_SEARCH, rowsIn } from "./calls.ts";
+import { addressOf } from "./address-of.ts";
+import { type Account, LONGEST_SEARCH, useAccounts } from "./calls.ts";
 import { HeldContacts } from "./held-contacts.tsx";
 import { HeldVisits } from "./held-visits.tsx";
 
@@ -45,7 +46,9 @@ function NameAndRole({ name, is_active, role, is_captain }: Account) {
     <span className="flex flex-wrap items-center gap-x-2">
       {name}
       {!is_active && <Badge tone="alert">Deactivated</Badge>}
-      {is_active && (role === "staff" ? <Badge tone="good">Staff</Badge> : <Badge>Activist</Badge>)}
+      {is_active && (
+        <Badge tone={role === "staff" ? "good" : "plain"}>{ROLE_LABELS[role as Role]}</Badge>
+      )}
       {is_captain && <Badge>Captain</Badge>}
     </span>
   );
@@ -72,10 +75,7 @@ export function AccountsPage() {
   const [among, setAmong] = useState("everyone");
   const [opened, setOpened] = useState<{ account: Account; Dialog: Change[1] } | null>(null);
   const search = useSettled(tidyLine(typed));
-  const { query, rows, paging } = useServerPage(
-    [ACCOUNTS, "accounts", search, among],
-    (span) => (client) => client.rpc("get_people", { search, among, ...rowsIn(span) }),
-  );
+  const { query, rows, paging } = useAccounts(search, among);
 
   const controls = (account: Account) => (
     <div className="flex justify-end gap-2 max-md:mt-1 max-md:*:flex-1 md:whitespace-nowrap">

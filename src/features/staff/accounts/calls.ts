@@ -1,24 +1,118 @@
-import type { Database } from "#backend/database-types.ts";
-import type { Span } from "#widgets/staff/use-server-page.ts";
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { Call, RowFrom } from "#backend/calls.ts";
+import { actionsOf } from "#domain/accounts/audit-log.ts";
+import type { Role } from "#domain/accounts/team-invitation.ts";
+import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */
 export const ACCOUNTS = "people";
 
 export const LONGEST_SEARCH = 200;
 
-type Functions = Database["public"]["Functions"];
+export type Account = RowFrom<"get_people">;
 
-export type Account = Functions["get_people"]["Returns"][number];
-export type QuietPhone = Functions["get_quiet_phones"]["Returns"][number];
-export type HeldContact = Functions["get_held_contacts"]["Returns"][number];
-
-/** With no id and no name, the contacts that have no owner. */
-export type HeldGroup = { user_id: string | null; name: string | null; contacts: number };
-
-export function addressOf({ email, email_verified }: Account): string {
-  return email_verified ? email : `${email} · not verified`;
+export function useAccounts(search: string, among: string): ServerPage<Account> {
+  return useServerPage(
+    [ACCOUNTS, "accounts", search, among],
+    (span) => (client) => client.rpc("get_people", { search, among, ...rowsIn(span) }),
+  );
 }
 
-export function rowsIn({ first, count }: Span) {
-  return { first_row: first, row_count: count };
+/** The first few active accounts that match. Nothing is asked until there is a search. */
+export function useHeirSearch(search: string): UseQueryResult<Account[]> {
+  return useServerQuery(
+    [ACCOUNTS, "heirs", search],
+    (client) => client.rpc("get_people", { search, among: "active", first_row: 0, row_count: 6 }),
+    search !== "",
+  );
+}
+
+export function setRole(userId: string, role: Role): Call<unknown> {
+  return (client) => client.rpc("set_user_role", { target_user_id: userId, new_role: role });
+}
+
+/** With no heir, their contacts are held for staff. */
+export function deactivateAccount(userId: string, heirId: string | undefined): Call<unknown> {
+  return (client) => client.rpc("deactivate_user", { target_user_id: userId, heir_id: heirId });
+}
+
+export function reactivateAccount(userId: string): Call<unknown> {
+  return (client) => client.rpc("reactivate_user", { target_user_id: userId });
+}
+
+/** With no id and no name, the contacts that have no owner. */
+export type ContactGroup = { user_id: string | null; name: string | null; contacts: number };
+
+export type HeldContact = RowFrom<"get_held_contacts">;
+
+export function useHeldContactGroups(): UseQueryResult<ContactGroup[]> {
+  return useServerQuery([ACCOUNTS, "held groups"], (client) =>
+    client.rpc("get_held_contact_groups"),
+  );
+}
+
+export function useHeldContacts({ user_id }: ContactGroup): ServerPage<HeldContact> {
+  const from = { former_owner_id: user_id ?? undefined };
+  return useServerPage(
+    [ACCOUNTS, "held", user_id],
+    (span) => (client) => client.rpc("get_held_contacts", { ...from, ...rowsIn(span) }),
+  );
+}
+
+/** Gives how many were handed on. */
+export function handOnContacts({ user_id }: ContactGroup, heirId: string): Call<number> {
+  return (client) =>
+    client.rpc("hand_on_contacts", { former_owner_id: user_id ?? undefined, heir_id: heirId });
+}
+
+/** With no id and no name, the visits of deleted accounts. */
+export type VisitGroup = { user_id: string | null; name: string | null; visits: number };
+
+export type HeldVisit = RowFrom<"get_held_visits">;
+
+export function useHeldVisitGroups(): UseQueryResult<VisitGroup[]> {
+  return useServerQuery([ACCOUNTS, "held visit groups"], (client) =>
+    client.rpc("get_held_visit_groups"),
+  );
+}
+
+export function useHeldVisits({ user_id }: VisitGroup): ServerPage<HeldVisit> {
+  const from = { volunteer_id: user_id ?? undefined };
+  return useServerPage(
+    [ACCOUNTS, "held visits", user_id],
+    (span) => (client) => client.rpc("get_held_visits", { ...from, ...rowsIn(span) }),
+  );
+}
+
+/** Gives how many were accepted or discarded. */
+export function settleHeldVisits({ user_id, visits }: VisitGroup, accept: boolean): Call<number> {
+  return (client) =>
+    client.rpc("settle_held_visits", { volunteer_id: user_id ?? undefined, accept, seen: visits });
+}
+
+export type QuietPhone = RowFrom<"get_quiet_phones">;
+
+export function useQuietPhones(): ServerPage<QuietPhone> {
+  return useServerPage(
+    [ACCOUNTS, "quiet phones"],
+    (span) => (client) => client.rpc("get_quiet_phones", rowsIn(span)),
+  );
+}
+
+export function dismissQuietPhone(phone: QuietPhone): Call<unknown> {
+  return (client) =>
+    client.rpc("dismiss_quiet_phone", {
+      target_user_id: phone.user_id,
+      target_device: phone.device,
+    });
+}
+
+/** An empty `kind` asks for everything. */
+export function useLog(kind: string): ServerPage<RowFrom<"get_audit_log">> {
+  return useServerPage(
+    ["log", kind],
+    (span) => (client) =>
+      client.rpc("get_audit_log", { ...rowsIn(span), actions: actionsOf(kind) }),
+  );
 }

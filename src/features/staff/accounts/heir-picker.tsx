@@ -5,8 +5,8 @@ import { Loading } from "#ui/loading.tsx";
 import { Named } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
 import { QueryError } from "#widgets/forms/query-error.tsx";
-import { useServerQuery } from "#workspace/use-server.ts";
-import { ACCOUNTS, addressOf, LONGEST_SEARCH } from "./calls.ts";
+import { addressOf } from "./address-of.ts";
+import { LONGEST_SEARCH, useHeirSearch } from "./calls.ts";
 
 /** With no id, staff as a whole. */
 export type Heir = { id: string | undefined; name: string; about: string };
@@ -23,11 +23,7 @@ type HeirPickerProps = {
 export function HeirPicker({ legend, usual, exceptId, value, onChange }: HeirPickerProps) {
   const [typed, setTyped] = useState("");
   const search = useSettled(tidyLine(typed));
-  const accounts = useServerQuery(
-    [ACCOUNTS, "heirs", search],
-    (client) => client.rpc("get_people", { search, among: "active", first_row: 0, row_count: 6 }),
-    search !== "",
-  );
+  const accounts = useHeirSearch(search);
 
   const isNew = ({ id }: Heir) => id !== exceptId && !usual.some((heir) => heir.id === id);
   const found: Heir[] = (accounts.data ?? []).map((account) => ({

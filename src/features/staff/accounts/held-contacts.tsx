@@ -5,10 +5,15 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useServerQuery } from "#workspace/use-server.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
-import { ACCOUNTS, type HeldContact, type HeldGroup, rowsIn } from "./calls.ts";
+import {
+  ACCOUNTS,
+  type ContactGroup,
+  type HeldContact,
+  handOnContacts,
+  useHeldContactGroups,
+  useHeldContacts,
+} from "./calls.ts";
 import { type Heir, HeirPicker } from "./heir-picker.tsx";
 import { HeldCard } from "./held-card.tsx";
 
@@ -21,25 +26,21 @@ const COLUMNS: Column<HeldContact>[] = [
   { header: "Added", cell: ({ created_at }) => formatDate(created_at) },
 ];
 
-function titleOf({ name, contacts }: HeldGroup): string {
+function titleOf({ name, contacts }: ContactGroup): string {
   return `${plural(contacts, "contact")} ${name ? `from ${name}` : "with no owner"}`;
 }
 
-function aboutOf({ name }: HeldGroup): string {
+function aboutOf({ name }: ContactGroup): string {
   return name
     ? "Sent after their deactivation. In no list or figure until you hand them on."
     : "They are staff's, and on nobody's own list until you hand them on.";
 }
 
-function HandOnDialog({ group, onClose }: { group: HeldGroup; onClose(): void }) {
+function HandOnDialog({ group, onClose }: { group: ContactGroup; onClose(): void }) {
   const { userId, email } = useWorkspace().session;
   const me: Heir = { id: userId, name: "Me", about: email };
   const [heir, setHeir] = useState(me);
-  const from = { former_owner_id: group.user_id ?? undefined };
-  const { query, rows, paging } = useServerPage(
-    [ACCOUNTS, "held", group.user_id],
-    (span) => (client) => client.rpc("get_held_contacts", { ...from, ...rowsIn(span) }),
-  );
+  const { query, rows, paging } = useHeldContacts(group);
 
   return (
     <ActionDialog
@@ -48,7 +49,7 @@ function HandOnDialog({ group, onClose }: { group: HeldGroup; onClose(): void })
       title={titleOf(group)}
       description={aboutOf(group)}
       confirm={heir.id === userId ? "Take them" : "Hand them on"}
-      call={(client) => client.rpc("hand_on_contacts", { ...from, heir_id: heir.id ?? userId })}
+      call={handOnContacts(group, heir.id ?? userId)}
       done={(count) => ({
         title: `${plural(Number(count), "contact")} handed to ${heir.id === userId ? "you" : heir.name}`,
       })}
@@ -71,8 +72,6 @@ function HandOnDialog({ group, onClose }: { group: HeldGroup; onClose(): void })
 
 /** Shows nothing while no contact waits. */
 export function HeldContacts() {
-  const query = useServerQuery<HeldGroup[]>([ACCOUNTS, "held groups"], (client) =>
-    client.rpc("get_held_contact_groups"),
-  );
+  const query = useHeldContactGroups();
   return <HeldCard kind="Contacts" Review={HandOnDialog} {...{ query, titleOf, aboutOf }} />;
 }

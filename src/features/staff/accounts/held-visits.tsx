@@ -11,18 +11,17 @@ import { plural } from "#domain/formats/text.ts";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
-import type { RowFrom } from "#widgets/figures/calls.ts";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useServerQuery } from "#workspace/use-server.ts";
-import { ACCOUNTS, rowsIn } from "./calls.ts";
+import {
+  ACCOUNTS,
+  type HeldVisit,
+  settleHeldVisits,
+  useHeldVisitGroups,
+  useHeldVisits,
+  type VisitGroup,
+} from "./calls.ts";
 import { HeldCard } from "./held-card.tsx";
-
-type HeldVisit = RowFrom<"get_held_visits">;
-
-/** With no id and no name, the visits of deleted accounts. */
-type Group = { user_id: string | null; name: string | null; visits: number };
 
 const DECISIONS = { accept: "Accept them into the results", discard: "Discard them for good" };
 
@@ -40,20 +39,16 @@ const COLUMNS: Column<HeldVisit>[] = [
   { header: "Knocked", cell: ({ visited_at }) => formatDateAndTime(visited_at) },
 ];
 
-function titleOf({ name, visits }: Group): string {
+function titleOf({ name, visits }: VisitGroup): string {
   return `${plural(visits, "visit")} from ${name ?? "former members"}`;
 }
 
 const aboutOf = () => "Sent after their deactivation. In no result until you accept them.";
 
-function SettleDialog({ group, onClose }: { group: Group; onClose(): void }) {
+function SettleDialog({ group, onClose }: { group: VisitGroup; onClose(): void }) {
   const [decision, setDecision] = useState("accept");
   const accept = decision === "accept";
-  const from = { volunteer_id: group.user_id ?? undefined };
-  const { query, rows, paging } = useServerPage(
-    [ACCOUNTS, "held visits", group.user_id],
-    (span) => (client) => client.rpc("get_held_visits", { ...from, ...rowsIn(span) }),
-  );
+  const { query, rows, paging } = useHeldVisits(group);
 
   return (
     <ActionDialog
@@ -63,7 +58,7 @@ function SettleDialog({ group, onClose }: { group: Group; onClose(): void }) {
       description={aboutOf()}
       confirm={accept ? "Accept them" : "Discard them"}
       variant={accept ? "primary" : "danger"}
-      call={(client) => client.rpc("settle_held_visits", { ...from, accept, seen: group.visits })}
+      call={settleHeldVisits(group, accept)}
       done={(count) => ({
         title: `${plural(Number(count), "visit")} ${accept ? "accepted" : "discarded"}`,
       })}
@@ -86,8 +81,6 @@ function SettleDialog({ group, onClose }: { group: Group; onClose(): void }) {
 
 /** Shows nothing while no visit waits. */
 export function HeldVisits() {
-  const query = useServerQuery<Group[]>([ACCOUNTS, "held visit groups"], (client) =>
-    client.rpc("get_held_visit_groups"),
-  );
+  const query = useHeldVisitGroups();
   return <HeldCard kind="Visits" Review={SettleDialog} {...{ query, titleOf, aboutOf }} />;
 }

@@ -1,13 +1,12 @@
 import { useState } from "react";
-import { actionsOf, describeEntry, LOG_KINDS, type LogEntry } from "#domain/accounts/audit-log.ts";
+import { describeEntry, LOG_KINDS, type LogEntry } from "#domain/accounts/audit-log.ts";
 import { formatDateAndTime } from "#domain/formats/dates.ts";
 import { Card } from "#ui/card.tsx";
 import { SelectField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { rowsIn } from "./calls.ts";
+import { useLog } from "./calls.ts";
 
 function Entry({ entry }: { entry: LogEntry }) {
   const { who, what } = describeEntry(entry);
@@ -25,11 +24,7 @@ function Entry({ entry }: { entry: LogEntry }) {
 
 export function LogPage() {
   const [kind, setKind] = useState("");
-  const { query, rows, paging } = useServerPage(
-    ["log", kind],
-    (span) => (client) =>
-      client.rpc("get_audit_log", { ...rowsIn(span), actions: actionsOf(kind) }),
-  );
+  const { query, rows, paging } = useLog(kind);
 
   return (
     <StaffPage title="Log" about="Who did what, newest first. Nobody can change it from the app.">

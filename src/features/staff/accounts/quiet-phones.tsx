@@ -10,9 +10,8 @@ import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerAction } from "#workspace/use-server.ts";
-import { ACCOUNTS, type QuietPhone, rowsIn } from "./calls.ts";
+import { ACCOUNTS, dismissQuietPhone, type QuietPhone, useQuietPhones } from "./calls.ts";
 
 const COLUMNS: Column<QuietPhone>[] = [
   {
@@ -39,23 +38,18 @@ const COLUMNS: Column<QuietPhone>[] = [
 ];
 
 export function QuietPhones() {
-  const { query, rows, paging } = useServerPage(
-    [ACCOUNTS, "quiet phones"],
-    (span) => (client) => client.rpc("get_quiet_phones", rowsIn(span)),
-  );
+  const { query, rows, paging } = useQuietPhones();
   const action = useServerAction(ACCOUNTS);
   const toast = useToast();
 
-  const dismiss = ({ user_id, device, name, kind }: QuietPhone) => (
+  const dismiss = (phone: QuietPhone) => (
     <Button
-      aria-label={`Dismiss ${name}'s ${kind}`}
+      aria-label={`Dismiss ${phone.name}'s ${phone.kind}`}
       disabled={action.isPending}
       onClick={onSingleClick(() =>
-        action.mutate(
-          (client) =>
-            client.rpc("dismiss_quiet_phone", { target_user_id: user_id, target_device: device }),
-          { onSuccess: () => toast({ title: `Dismissed ${name}'s ${kind}` }) },
-        ),
+        action.mutate(dismissQuietPhone(phone), {
+          onSuccess: () => toast({ title: `Dismissed ${phone.name}'s ${phone.kind}` }),
+        }),
       )}
     >
       Dismiss

@@ -6,8 +6,7 @@ import { Stats } from "#widgets/figures/stats.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerQuery } from "#workspace/use-server.ts";
-import { CONTACTS } from "./calls.ts";
+import { useContactTotals } from "./calls.ts";
 import { ContactSearch } from "./contact-search.tsx";
 import { contactsFile } from "./contacts-file.ts";
 import { EraseDialog } from "./erase-dialog.tsx";
@@ -25,9 +24,7 @@ function Totals({ total_contacts, invites_sent, conversions }: Results) {
 export function AllContactsPage() {
   const [dialog, setDialog] = useState<"erase" | "export" | null>(null);
   const close = () => setDialog(null);
-  const totals = useServerQuery<Results>([CONTACTS, "totals"], (client) =>
-    client.rpc("get_precinct_organizing_summary").single(),
-  );
+  const totals = useContactTotals();
 
   return (
     <StaffPage

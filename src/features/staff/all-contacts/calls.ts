@@ -1,12 +1,18 @@
+import type { UseQueryResult } from "@tanstack/react-query";
 import { z } from "zod";
-import { contactSchema } from "#domain/contacts/contact.ts";
+import { type Call, parsed } from "#backend/calls.ts";
+import type { Tables } from "#backend/database-types.ts";
+import { contactSchema, UNPLACED_REASONS } from "#domain/contacts/contact.ts";
+import type { Results } from "#domain/figures/results.ts";
+import { pagingSchema } from "#widgets/staff/export-pages.ts";
+import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
+import { type Erasure, erasureSchema } from "./erasure.ts";
 
 /** The first part of the key of every query here. */
 export const CONTACTS = "contacts";
 
-export const FETCH_FAILURE = "Failed to fetch contact data";
-
-export const staffContactSchema = contactSchema
+const staffContactSchema = contactSchema
   .pick({
     id: true,
     contact_name: true,
@@ -33,11 +39,140 @@ export const staffContactSchema = contactSchema
 
 export type StaffContact = z.infer<typeof staffContactSchema>;
 
-export const pairsSchema = z.array(z.tuple([staffContactSchema, staffContactSchema]));
+const pairsSchema = z.array(z.tuple([staffContactSchema, staffContactSchema]));
 
 export type Pair = z.infer<typeof pairsSchema>[number];
 
-/** A contact whose owner has left is staff's. */
-export function ownerOf({ owner_name }: { owner_name: string | null }): string {
-  return owner_name ?? "Staff";
+export function useContactTotals(): UseQueryResult<Results> {
+  return useServerQuery([CONTACTS, "totals"], (client) =>
+    client.rpc("get_precinct_organizing_summary").single(),
+  );
+}
+
+/** One that is empty lets every contact through. */
+type Filters = Record<"search" | "status" | "ownerId" | "precinctId", string>;
+
+export function useAllContacts({
+  search,
+  status,
+  ownerId,
+  precinctId,
+}: Filters): ServerPage<StaffContact> {
+  const filters = {
+    search: search || undefined,
+    with_status: status || undefined,
+    with_owner: ownerId || undefined,
+    in_precinct: precinctId || undefined,
+  };
+  return useServerPage([CONTACTS, "all", filters], ({ first, count }) =>
+    parsed(z.array(staffContactSchema), (client) =>
+      client.rpc("search_contacts", { ...filters, skip: first, take: count }),
+    ),
+  );
+}
+
+const exportedSchema = z.object({
+  contact_name: z.string(),
+  contact_email: z.string().nullable(),
+  contact_phone_number: z.string().nullable(),
+  address: z.string().nullable(),
+  precinct: z.string().nullable(),
+  county: z.string().nullable(),
+  status: z.string(),
+  owner_name: z.string().nullable(),
+  helper_name: z.string().nullable(),
+  do_not_contact: z.boolean(),
+});
+
+const exportPageSchema = pagingSchema.extend({ rows: z.array(exportedSchema) });
+
+export type ExportPage = z.infer<typeof exportPageSchema>;
+
+export function exportContacts(after: Record<string, string> | undefined): Call<ExportPage> {
+  return parsed(exportPageSchema, (client) => client.rpc("export_contacts", { after }));
+}
+
+export function useDuplicates(list: string): ServerPage<Pair> {
+  return useServerPage([CONTACTS, "duplicates", list], ({ first, count }) =>
+    parsed(pairsSchema, (client) =>
+      client.rpc("get_duplicates", { list, skip: first, take: count }),
+    ),
+  );
+}
+
+export function linkContacts([one, other]: Pair): Call<unknown> {
+  return (client) => client.rpc("link_contacts", { one_id: one.id, other_id: other.id });
+}
+
+export function unlinkContact(contactId: string): Call<unknown> {
+  return (client) => client.rpc("unlink_contact", { target_contact_id: contactId });
+}
+
+export function setDismissed([one, other]: Pair, isDismissed: boolean): Call<unknown> {
+  return (client) =>
+    client.rpc("dismiss_duplicate", {
+      one_id: one.id,
+      other_id: other.id,
+      is_dismissed: isDismissed,
+    });
+}
+
+/** `taken` names the fields in which the merged contact's value wins. */
+export function mergeContacts(keptId: string, mergedId: string, taken: string[]): Call<unknown> {
+  return (client) => client.rpc("merge_contacts", { kept_id: keptId, merged_id: mergedId, taken });
+}
+
+export type Unplaced = Pick<
+  Tables<"supporter_contacts">,
+  "id" | "contact_name" | "address" | "zip_code" | "placement" | "precinct_id"
+>;
+
+export function useUnplaced(reason: string): ServerPage<Unplaced> {
+  return useServerPage<Unplaced>(
+    [CONTACTS, "unplaced", reason],
+    ({ first, last }) =>
+      (client) =>
+        client
+          .from("supporter_contacts")
+          .select("id, contact_name, address, zip_code, placement, precinct_id")
+          .in("placement", reason ? [reason] : Object.keys(UNPLACED_REASONS))
+          .is("archived_at", null)
+          .order("received_at", { ascending: false })
+          .order("id")
+          .range(first, last)
+          .retry(false),
+  );
+}
+
+export function correctAddress(contactId: string, address: string): Call<unknown> {
+  return (client) =>
+    client.rpc("correct_contact_address", { target_contact_id: contactId, new_address: address });
+}
+
+export function choosePrecinct(contactId: string, precinctId: string): Call<unknown> {
+  return (client) =>
+    client.rpc("choose_contact_precinct", {
+      target_contact_id: contactId,
+      target_precinct_id: precinctId,
+    });
+}
+
+/** It is asked again for each `lookUpId`, and not as the addresses change. */
+export function useErasurePreview(
+  lookUpId: string | undefined,
+  addresses: string[],
+  isAsked: boolean,
+): UseQueryResult<Erasure> {
+  return useServerQuery(
+    ["erasure", lookUpId],
+    parsed(erasureSchema, (client) => client.rpc("preview_erasure", { addresses })),
+    isAsked,
+  );
+}
+
+/** `spared` has the ids of the records to keep. */
+type ErasureRequest = { addresses: string[]; spared: string[]; optOut: boolean };
+
+export function erasePerson({ addresses, spared, optOut }: ErasureRequest): Call<unknown> {
+  return (client) => client.rpc("erase_person", { addresses, spared, opt_out: optOut });
 }

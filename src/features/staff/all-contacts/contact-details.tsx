@@ -3,9 +3,10 @@ import { formatDate } from "#domain/formats/dates.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
-import { ownerOf, type StaffContact } from "./calls.ts";
+import type { StaffContact } from "./calls.ts";
 import { ContactMarks } from "./contact-marks.tsx";
 import { EraseDialog } from "./erase-dialog.tsx";
+import { ownerOf } from "./wording.ts";
 
 export function ContactDetails({ contact, onClose }: { contact: StaffContact; onClose(): void }) {
   const [isErasing, setErasing] = useState(false);

@@ -1,7 +1,5 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import { z } from "zod";
-import { parsed } from "#backend/calls.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { tidyLine } from "#domain/formats/text.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
@@ -13,16 +11,10 @@ import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { PrecinctSelect } from "#widgets/staff/precinct-select.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import {
-  CONTACTS,
-  FETCH_FAILURE,
-  ownerOf,
-  type StaffContact,
-  staffContactSchema,
-} from "./calls.ts";
+import { type StaffContact, useAllContacts } from "./calls.ts";
 import { ContactDetails } from "./contact-details.tsx";
 import { ContactMarks } from "./contact-marks.tsx";
+import { FETCH_FAILURE, ownerOf } from "./wording.ts";
 
 type OnContact = (contact: StaffContact) => void;
 
@@ -73,16 +65,12 @@ export function ContactSearch() {
   const [sameOwnerAs, setSameOwnerAs] = useState<StaffContact | null>(null);
   const [opened, open] = useState<StaffContact | null>(null);
   const filters = {
-    search: useSettled(tidyLine(typed)) || undefined,
-    with_status: status || undefined,
-    with_owner: sameOwnerAs?.owner_id ?? undefined,
-    in_precinct: precinctId || undefined,
+    search: useSettled(tidyLine(typed)),
+    status,
+    ownerId: sameOwnerAs?.owner_id ?? "",
+    precinctId,
   };
-  const { query, rows, paging } = useServerPage([CONTACTS, "all", filters], ({ first, count }) =>
-    parsed(z.array(staffContactSchema), (client) =>
-      client.rpc("search_contacts", { ...filters, skip: first, take: count }),
-    ),
-  );
+  const { query, rows, paging } = useAllContacts(filters);
   const isFiltered = Object.values(filters).some(Boolean);
 
   return (

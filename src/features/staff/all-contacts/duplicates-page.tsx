@@ -1,6 +1,5 @@
 import { type MouseEvent, useState } from "react";
 import type { Call } from "#backend/calls.ts";
-import { parsed } from "#backend/calls.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { Badge } from "#ui/badge.tsx";
@@ -11,18 +10,19 @@ import { Pager } from "#ui/pager.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 import {
   CONTACTS,
-  FETCH_FAILURE,
-  ownerOf,
+  linkContacts,
   type Pair,
-  pairsSchema,
   type StaffContact,
+  setDismissed,
+  unlinkContact,
+  useDuplicates,
 } from "./calls.ts";
 import { ContactMarks } from "./contact-marks.tsx";
 import { MergeDialog } from "./merge-dialog.tsx";
+import { FETCH_FAILURE, ownerOf } from "./wording.ts";
 
 const LISTS = {
   email: "Same e-mail",
@@ -54,7 +54,6 @@ function Side({ contact, isCounted }: { contact: StaffContact; isCounted: boolea
 
 function Decisions({ pair, list, onMerge }: { pair: Pair; list: string; onMerge(): void }) {
   const [one, other] = pair;
-  const ids = { one_id: one.id, other_id: other.id };
   const action = useServerAction(CONTACTS);
   const toast = useToast();
 
@@ -70,11 +69,9 @@ function Decisions({ pair, list, onMerge }: { pair: Pair; list: string; onMerge(
           toast({ title: "Could not save", description: error.message, tone: "alert" }),
       ),
   });
-  const unlink: Call<unknown> = (client) =>
-    client.rpc("unlink_contact", { target_contact_id: other.id });
-  const link: Call<unknown> = (client) => client.rpc("link_contacts", ids);
-  const dismiss: Call<unknown> = (client) =>
-    client.rpc("dismiss_duplicate", { ...ids, is_dismissed: list !== "dismissed" });
+  const unlink = unlinkContact(other.id);
+  const link = linkContacts(pair);
+  const dismiss = setDismissed(pair, list !== "dismissed");
 
   if (list === "linked") return <Button {...decide("Contacts unlinked", unlink)}>Unlink</Button>;
   if (list === "dismissed") return <Button {...decide("Pair restored", dismiss)}>Restore</Button>;
@@ -97,13 +94,7 @@ function Decisions({ pair, list, onMerge }: { pair: Pair; list: string; onMerge(
 export function DuplicatesPage() {
   const [list, setList] = useState("email");
   const [merging, setMerging] = useState<Pair | null>(null);
-  const { query, rows, paging } = useServerPage(
-    [CONTACTS, "duplicates", list],
-    ({ first, count }) =>
-      parsed(pairsSchema, (client) =>
-        client.rpc("get_duplicates", { list, skip: first, take: count }),
-      ),
-  );
+  const { query, rows, paging } = useDuplicates(list);
 
   return (
     <StaffPage

@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { Link } from "react-router-dom";
-import { parsed } from "#backend/calls.ts";
 import { plural, tidyLine } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
@@ -10,9 +9,9 @@ import { TextField } from "#ui/field.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
-import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
-import { CONTACTS } from "./calls.ts";
-import { addressesIn, erasureSchema } from "./erasure.ts";
+import { useServerAction } from "#workspace/use-server.ts";
+import { CONTACTS, erasePerson, useErasurePreview } from "./calls.ts";
+import { addressesIn } from "./erasure.ts";
 import { ErasurePreview } from "./erasure-preview.tsx";
 
 export function EraseDialog({
@@ -34,11 +33,7 @@ export function EraseDialog({
   // Only what stands in the field, and has been previewed, can be erased.
   const isAsked = typed === lookedUp?.text;
   const addresses = addressesIn(tidyLine(typed));
-  const preview = useServerQuery(
-    ["erasure", lookedUp?.id],
-    parsed(erasureSchema, (client) => client.rpc("preview_erasure", { addresses })),
-    isAsked,
-  );
+  const preview = useErasurePreview(lookedUp?.id, addresses, isAsked);
   const held = isAsked && preview.isSuccess ? preview.data : null;
   const chosen = held?.records.filter(({ id }) => !spared.includes(id)) ?? [];
 
@@ -49,7 +44,7 @@ export function EraseDialog({
 
   function erase() {
     setIsConfirming(false);
-    action.mutate((client) => client.rpc("erase_person", { addresses, spared, opt_out: optOut }), {
+    action.mutate(erasePerson({ addresses, spared, optOut }), {
       onSuccess() {
         toast({ title: "Erased", description: "Each phone forgets them at its next sync." });
         onClose();

@@ -3,8 +3,8 @@ import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { ownerOf } from "./calls.ts";
 import { type Erasure, type HeldRecord, otherAddresses, RECORD_KINDS } from "./erasure.ts";
+import { ownerOf } from "./wording.ts";
 
 type ErasurePreviewProps = {
   held: Erasure;

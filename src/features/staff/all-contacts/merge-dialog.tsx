@@ -1,8 +1,7 @@
 import { useState } from "react";
 import { Notice } from "#ui/notice.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
-import type { Pair } from "./calls.ts";
-import { CONTACTS } from "./calls.ts";
+import { CONTACTS, mergeContacts, type Pair } from "./calls.ts";
 
 const FIELDS = [
   ["contact_name", "Name"],
@@ -13,7 +12,7 @@ const FIELDS = [
   ["notes", "Notes"],
 ] as const;
 
-/** What `merge_contacts` takes for each field: nothing, to leave it as the kept contact has it. */
+/** What `mergeContacts` takes for each field: nothing, to leave it as the kept contact has it. */
 type Option = { taken: string; label: string };
 
 type ChoiceProps = {
@@ -71,9 +70,7 @@ export function MergeDialog({ pair, onClose }: { pair: Pair; onClose(): void }) 
       description="Choose where they differ. Consent, history, invitations and “do not contact” are kept
         from both. A merge cannot be undone."
       confirm="Merge"
-      call={(client) =>
-        client.rpc("merge_contacts", { kept_id: kept.id, merged_id: merged.id, taken })
-      }
+      call={mergeContacts(kept.id, merged.id, taken)}
       done={() => ({ title: "Contacts merged" })}
       onClose={onClose}
     >

@@ -1,22 +1,16 @@
 import { useState } from "react";
-import type { Tables } from "#backend/database-types.ts";
 import { tidyLine } from "#domain/formats/text.ts";
 import { TextField } from "#ui/field.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { PrecinctSelect } from "#widgets/staff/precinct-select.tsx";
-import { CONTACTS } from "./calls.ts";
-
-export type Unplaced = Pick<
-  Tables<"supporter_contacts">,
-  "id" | "contact_name" | "address" | "zip_code" | "placement" | "precinct_id"
->;
+import { CONTACTS, choosePrecinct, correctAddress, type Unplaced } from "./calls.ts";
 
 type PlaceDialogProps = { contact: Unplaced; onClose(): void };
 
 export function AddressDialog({ contact, onClose }: PlaceDialogProps) {
   const [typed, setTyped] = useState(contact.address ?? "");
-  const correction = { target_contact_id: contact.id, new_address: tidyLine(typed) };
-  const isChanged = correction.new_address !== (contact.address ?? "");
+  const address = tidyLine(typed);
+  const isChanged = address !== (contact.address ?? "");
   return (
     <ActionDialog
       isForm
@@ -24,7 +18,7 @@ export function AddressDialog({ contact, onClose }: PlaceDialogProps) {
       title="Correct the address"
       description={`Where ${contact.contact_name} lives: the street, the town and the ZIP code.`}
       confirm="Save"
-      call={isChanged ? (client) => client.rpc("correct_contact_address", correction) : null}
+      call={isChanged ? correctAddress(contact.id, address) : null}
       done={() => ({
         title: "Address saved",
         description: "If it cannot be placed, it comes back to this list.",
@@ -38,7 +32,6 @@ export function AddressDialog({ contact, onClose }: PlaceDialogProps) {
 
 export function PrecinctDialog({ contact, onClose }: PlaceDialogProps) {
   const [precinctId, setPrecinctId] = useState(contact.precinct_id ?? "");
-  const choice = precinctId && { target_contact_id: contact.id, target_precinct_id: precinctId };
   return (
     <ActionDialog
       isForm
@@ -47,7 +40,7 @@ export function PrecinctDialog({ contact, onClose }: PlaceDialogProps) {
       description={`For ${contact.contact_name}, at ${contact.address ?? contact.zip_code}.
         It holds until their address changes.`}
       confirm="Save"
-      call={choice ? (client) => client.rpc("choose_contact_precinct", choice) : null}
+      call={precinctId ? choosePrecinct(contact.id, precinctId) : null}
       done={() => ({ title: `${contact.contact_name} is placed` })}
       onClose={onClose}
     >

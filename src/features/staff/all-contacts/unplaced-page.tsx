@@ -8,9 +8,9 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { CONTACTS, FETCH_FAILURE } from "./calls.ts";
-import { AddressDialog, PrecinctDialog, type Unplaced } from "./place-dialogs.tsx";
+import { type Unplaced, useUnplaced } from "./calls.ts";
+import { AddressDialog, PrecinctDialog } from "./place-dialogs.tsx";
+import { FETCH_FAILURE } from "./wording.ts";
 
 type Mending = { contact: Unplaced; Dialog: typeof AddressDialog };
 
@@ -46,20 +46,7 @@ function columns(onMend: (mending: Mending) => void): Column<Unplaced>[] {
 export function UnplacedPage() {
   const [reason, setReason] = useState("");
   const [mending, setMending] = useState<Mending | null>(null);
-  const { query, rows, paging } = useServerPage<Unplaced>(
-    [CONTACTS, "unplaced", reason],
-    ({ first, last }) =>
-      (client) =>
-        client
-          .from("supporter_contacts")
-          .select("id, contact_name, address, zip_code, placement, precinct_id")
-          .in("placement", reason ? [reason] : Object.keys(UNPLACED_REASONS))
-          .is("archived_at", null)
-          .order("received_at", { ascending: false })
-          .order("id")
-          .range(first, last)
-          .retry(false),
-  );
+  const { query, rows, paging } = useUnplaced(reason);
 
   return (
     <StaffPage title="Unplaced contacts" about="Their address led to no precinct.">

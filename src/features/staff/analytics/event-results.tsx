@@ -10,19 +10,20 @@ import { onSingleClick } from "#ui/on-single-click.ts";
 import { Pager } from "#ui/pager.tsx";
 import { Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
-import type { RowFrom } from "#widgets/figures/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerAction } from "#workspace/use-server.ts";
+import {
+  combineEvents,
+  EVENTS,
+  type EventResult,
+  separateEvents,
+  useEventResults,
+} from "./calls.ts";
 import { RESULT_COLUMNS } from "./result-columns.ts";
-
-type Event = RowFrom<"get_event_results">;
-
-const EVENTS = "event results";
 
 const helpersSchema = z.array(z.object({ name: z.string(), contacts: z.number() }));
 
-function About({ location, event_type, starts_on, ends_on, combined, helpers }: Event) {
+function About({ location, event_type, starts_on, ends_on, combined, helpers }: EventResult) {
   const credits = helpersSchema
     .parse(helpers)
     .map(({ name, contacts }) => `${name} (${formatCount(contacts)})`);
@@ -36,13 +37,8 @@ function About({ location, event_type, starts_on, ends_on, combined, helpers }: 
 }
 
 export function EventResults() {
-  const { query, rows, paging } = useServerPage<Event>(
-    [EVENTS],
-    ({ first, last }) =>
-      (client) =>
-        client.rpc("get_event_results").range(first, last),
-  );
-  const [kept, setKept] = useState<Event>();
+  const { query, rows, paging } = useEventResults();
+  const [kept, setKept] = useState<EventResult>();
   const action = useServerAction(EVENTS);
   const toast = useToast();
 
@@ -53,7 +49,7 @@ export function EventResults() {
       onSettled: () => setKept(undefined),
     });
 
-  function controls(event: Event) {
+  function controls(event: EventResult) {
     const { event_id, location } = event;
     const control = (label: string, onClick: () => void) => (
       <Button
@@ -66,13 +62,11 @@ export function EventResults() {
     );
     if (kept?.event_id === event_id) return control("Cancel", () => setKept(undefined));
     if (kept) {
-      const pair = { kept_event_id: kept.event_id, other_event_id: event_id };
       return control("Add this", () =>
-        act("Events combined", (api) => api.rpc("combine_events", pair)),
+        act("Events combined", combineEvents(kept.event_id, event_id)),
       );
     }
-    const separate = () =>
-      act("Events separated", (api) => api.rpc("separate_events", { kept_event_id: event_id }));
+    const separate = () => act("Events separated", separateEvents(event_id));
     return (
       <div className="flex gap-2 md:justify-end">
         {event.combined > 0 && control("Separate", separate)}

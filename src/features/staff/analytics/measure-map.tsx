@@ -5,7 +5,8 @@ import { formatCount } from "#domain/formats/text.ts";
 import { precinctPath } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
-import { labelOf, type PrecinctStats } from "#widgets/figures/calls.ts";
+import type { PrecinctStats } from "#widgets/figures/calls.ts";
+import { labelOf } from "#widgets/figures/precinct-label.ts";
 import { ShadedMap } from "#widgets/figures/shaded-map.tsx";
 
 const MEASURES = {

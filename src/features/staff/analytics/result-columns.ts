@@ -1,6 +1,6 @@
 import { formatPercent, percent, type Results } from "#domain/figures/results.ts";
 import type { Column } from "#ui/table.tsx";
-import { countColumn } from "#widgets/figures/calls.ts";
+import { countColumn } from "#widgets/figures/count-column.ts";
 
 export const RESULT_COLUMNS: Column<Results>[] = [
   countColumn("Contacts", "total_contacts"),

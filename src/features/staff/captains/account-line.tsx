@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Badge } from "#ui/badge.tsx";
-import { type Account, nameOf } from "./calls.ts";
+import type { Account } from "./calls.ts";
+import { nameOf } from "./name-of.ts";
 
 export function AccountLine({ account, children }: { account: Account; children?: ReactNode }) {
   return (

@@ -8,10 +8,16 @@ import { TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { AccountLine } from "./account-line.tsx";
-import { CAPTAINS, nameOf, type WaitingApplication } from "./calls.ts";
+import {
+  approveApplication,
+  CAPTAINS,
+  declineApplication,
+  type WaitingApplication,
+} from "./calls.ts";
+import { nameOf } from "./name-of.ts";
 
 export function ApplicationReview({ application }: { application: WaitingApplication }) {
-  const { id: application_id, profiles: account, created_at } = application;
+  const { id, profiles: account, created_at } = application;
   const [note, setNote] = useState("");
   const action = useServerAction(CAPTAINS);
   const toast = useToast();
@@ -22,14 +28,8 @@ export function ApplicationReview({ application }: { application: WaitingApplica
       () => toast({ title }),
       ({ message }: Error) => toast({ tone: "alert", title: "Error", description: message }),
     );
-  const approve = () =>
-    answer(`${nameOf(account)} is now a captain`, (client) =>
-      client.rpc("approve_captain_application", { application_id }),
-    );
-  const decline = () =>
-    answer("Application declined", (client) =>
-      client.rpc("decline_captain_application", { application_id, note: tidy(note) }),
-    );
+  const approve = () => answer(`${nameOf(account)} is now a captain`, approveApplication(id));
+  const decline = () => answer("Application declined", declineApplication(id, tidy(note)));
 
   return (
     <article

@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { tidyLine } from "#domain/formats/text.ts";
-import type { Precinct } from "#domain/precincts/precinct.ts";
-import { precinctName } from "#domain/precincts/precinct.ts";
+import { type Precinct, precinctName } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { Dialog } from "#ui/dialog.tsx";
@@ -10,37 +9,26 @@ import { Loading } from "#ui/loading.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
-import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
+import { useServerAction } from "#workspace/use-server.ts";
 import { AccountLine } from "./account-line.tsx";
-import { type Account, CAPTAINS, nameOf } from "./calls.ts";
-
-const FEWEST_LETTERS = 2;
+import { type Account, appointCaptain, CAPTAINS, useAccountSearch } from "./calls.ts";
+import { nameOf } from "./name-of.ts";
 
 export function AppointDialog({ precinct, onClose }: { precinct: Precinct; onClose(): void }) {
   const [query, setQuery] = useState("");
   const [isWholeCounty, setIsWholeCounty] = useState(false);
   const action = useServerAction(CAPTAINS);
   const toast = useToast();
-  const words = tidyLine(query);
-  const accounts = useServerQuery(
-    ["profiles", words],
-    (client) => client.rpc("search_profiles", { words: words.split(/\s+/) }),
-    words.length >= FEWEST_LETTERS,
-  );
+  const accounts = useAccountSearch(tidyLine(query));
 
   function appoint(account: Account) {
-    const where = isWholeCounty
-      ? { target_county: precinct.county }
-      : { target_precinct_id: precinct.id };
-    action.mutate(
-      (client) => client.rpc("appoint_captain", { target_user_id: account.user_id, ...where }),
-      {
-        onSuccess() {
-          toast({ title: `${nameOf(account)} is now a captain` });
-          onClose();
-        },
+    const place = isWholeCounty ? { county: precinct.county } : { precinctId: precinct.id };
+    action.mutate(appointCaptain(account.user_id, place), {
+      onSuccess() {
+        toast({ title: `${nameOf(account)} is now a captain` });
+        onClose();
       },
-    );
+    });
   }
 
   return (

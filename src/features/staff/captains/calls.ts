@@ -1,4 +1,7 @@
-import type { Client } from "#backend/calls.ts";
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { Call, Client } from "#backend/calls.ts";
+import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */
 export const CAPTAINS = "captains";
@@ -12,12 +15,8 @@ export type Appointment = RowOf<typeof captainsOf>;
 export type Account = Appointment["profiles"];
 export type WaitingApplication = RowOf<typeof waitingApplications>;
 
-export function nameOf({ first_name, last_name, email }: Account): string {
-  return `${first_name} ${last_name}`.trim() || (email ?? "Someone with no name");
-}
-
 /** With every county's captains, who are few: a county's name could break a filter's syntax. */
-export function captainsOf(client: Client, precinctId: string) {
+function captainsOf(client: Client, precinctId: string) {
   return client
     .from("precinct_captains")
     .select(`id, precinct_id, county, profiles(${ACCOUNT})`)
@@ -26,11 +25,65 @@ export function captainsOf(client: Client, precinctId: string) {
     .retry(false);
 }
 
-export function waitingApplications(client: Client) {
+function waitingApplications(client: Client) {
   return client
     .from("precinct_captain_applications")
     .select(`*, profiles(${ACCOUNT}), precincts(name, county)`)
     .eq("status", "pending")
     .order("created_at")
     .retry(false);
+}
+
+export function useCaptains(precinctId: string): UseQueryResult<Appointment[]> {
+  return useServerQuery([CAPTAINS, precinctId], (client) => captainsOf(client, precinctId));
+}
+
+export function useApplicationsIn(precinctId: string): UseQueryResult<WaitingApplication[]> {
+  return useServerQuery([CAPTAINS, "applications", precinctId], (client) =>
+    waitingApplications(client).eq("precinct_id", precinctId),
+  );
+}
+
+export function useWaitingApplications(): ServerPage<WaitingApplication> {
+  return useServerPage(
+    [CAPTAINS, "applications"],
+    ({ first, last }) =>
+      (client) =>
+        waitingApplications(client).range(first, last),
+  );
+}
+
+export function approveApplication(applicationId: string): Call<unknown> {
+  return (client) => client.rpc("approve_captain_application", { application_id: applicationId });
+}
+
+export function declineApplication(applicationId: string, note: string): Call<unknown> {
+  return (client) =>
+    client.rpc("decline_captain_application", { application_id: applicationId, note });
+}
+
+const FEWEST_LETTERS = 2;
+
+export function useAccountSearch(words: string): UseQueryResult<Account[]> {
+  return useServerQuery(
+    ["profiles", words],
+    (client) => client.rpc("search_profiles", { words: words.split(/\s+/) }),
+    words.length >= FEWEST_LETTERS,
+  );
+}
+
+type Place = { county: string } | { precinctId: string };
+
+function appointment(userId: string, place: Place) {
+  const where =
+    "county" in place ? { target_county: place.county } : { target_precinct_id: place.precinctId };
+  return { target_user_id: userId, ...where };
+}
+
+export function appointCaptain(userId: string, place: Place): Call<unknown> {
+  return (client) => client.rpc("appoint_captain", appointment(userId, place));
+}
+
+export function revokeCaptain(userId: string, place: Place): Call<unknown> {
+  return (client) => client.rpc("revoke_captain", appointment(userId, place));
 }

@@ -6,11 +6,18 @@ import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
-import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
+import { useServerAction } from "#workspace/use-server.ts";
 import { AccountLine } from "./account-line.tsx";
 import { ApplicationReview } from "./application-review.tsx";
 import { AppointDialog } from "./appoint-dialog.tsx";
-import { type Appointment, CAPTAINS, captainsOf, nameOf, waitingApplications } from "./calls.ts";
+import {
+  type Appointment,
+  CAPTAINS,
+  revokeCaptain,
+  useApplicationsIn,
+  useCaptains,
+} from "./calls.ts";
+import { nameOf } from "./name-of.ts";
 
 function Captain({ appointment }: { appointment: Appointment }) {
   const { profiles: account, precinct_id, county } = appointment;
@@ -18,14 +25,8 @@ function Captain({ appointment }: { appointment: Appointment }) {
   const action = useServerAction(CAPTAINS);
   const where = county ? `all of ${county} County` : "this precinct";
 
-  const revoke = () =>
-    action.isPending ||
-    action.mutate((client) =>
-      client.rpc("revoke_captain", {
-        target_user_id: account.user_id,
-        ...(county ? { target_county: county } : { target_precinct_id: precinct_id ?? "" }),
-      }),
-    );
+  const place = county ? { county } : { precinctId: precinct_id ?? "" };
+  const revoke = () => action.isPending || action.mutate(revokeCaptain(account.user_id, place));
 
   return (
     <li className="flex items-center gap-3 py-2">
@@ -53,12 +54,8 @@ function Captain({ appointment }: { appointment: Appointment }) {
 /** For staff, online: who captains this precinct, and who has asked to. */
 export function CaptainsCard({ precinct }: { precinct: Precinct }) {
   const [isAppointing, setIsAppointing] = useState(false);
-  const captains = useServerQuery([CAPTAINS, precinct.id], (client) =>
-    captainsOf(client, precinct.id),
-  );
-  const applications = useServerQuery([CAPTAINS, "applications", precinct.id], (client) =>
-    waitingApplications(client).eq("precinct_id", precinct.id),
-  );
+  const captains = useCaptains(precinct.id);
+  const applications = useApplicationsIn(precinct.id);
   const appointments = captains.data?.filter(({ county }) => !county || county === precinct.county);
 
   return (

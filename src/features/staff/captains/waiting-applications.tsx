@@ -3,18 +3,12 @@ import { precinctLabel, precinctPath } from "#domain/precincts/precinct.ts";
 import { Card } from "#ui/card.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { ApplicationReview } from "./application-review.tsx";
-import { CAPTAINS, type WaitingApplication, waitingApplications } from "./calls.ts";
+import { useWaitingApplications } from "./calls.ts";
 
 /** For staff: whoever has waited longest for an answer comes first. */
 export function WaitingApplications() {
-  const { query, rows, paging } = useServerPage<WaitingApplication>(
-    [CAPTAINS, "applications"],
-    ({ first, last }) =>
-      (client) =>
-        waitingApplications(client).range(first, last),
-  );
+  const { query, rows, paging } = useWaitingApplications();
   return (
     <div id="applications">
       <Card title="Captain applications">

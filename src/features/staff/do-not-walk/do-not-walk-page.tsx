@@ -1,8 +1,6 @@
 import { Eraser } from "lucide-react";
 import { useState } from "react";
 import { useSearchParams } from "react-router-dom";
-import { z } from "zod";
-import { parsed } from "#backend/calls.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
@@ -12,20 +10,9 @@ import { type Column, Named, Table } from "#ui/table.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
+import { type ClosedDoor, liftDoNotWalk, useClosedDoors, VOTERS } from "./calls.ts";
 import { EraseVoterDialog } from "./erase-voter-dialog.tsx";
-import { useSearch, VOTERS } from "./use-search.ts";
-
-const closedDoorSchema = z.object({
-  door_id: z.string(),
-  address: z.string(),
-  people: z.string().nullable(),
-  asked_at: z.string(),
-  note: z.string().nullable(),
-  recorded_by: z.string().nullable(),
-});
-
-type ClosedDoor = z.infer<typeof closedDoorSchema>;
+import { useSearch } from "./use-search.ts";
 
 function columns(onLift: (door: ClosedDoor) => void): Column<ClosedDoor>[] {
   return [
@@ -54,11 +41,7 @@ export function DoNotWalkPage() {
   const [address, setAddress] = useSearchParams();
   const [lifting, setLifting] = useState<ClosedDoor | null>(null);
   const { search, box } = useSearch();
-  const { query, rows, paging } = useServerPage([VOTERS, "closed", search], ({ first, count }) =>
-    parsed(z.array(closedDoorSchema), (client) =>
-      client.rpc("list_do_not_walk", { search, skip: first, take: count }),
-    ),
-  );
+  const { query, rows, paging } = useClosedDoors(search);
 
   return (
     <StaffPage
@@ -95,7 +78,7 @@ export function DoNotWalkPage() {
           title="Lift Do Not Walk?"
           description={`Volunteers may knock at ${lifting.address} again. Do this only for a mistake, a new household, or someone who asks. It is logged.`}
           confirm="Lift"
-          call={(client) => client.rpc("lift_do_not_walk", { door: lifting.door_id })}
+          call={liftDoNotWalk(lifting.door_id)}
           done={() => ({ title: "Do Not Walk lifted", description: lifting.address })}
           onClose={() => setLifting(null)}
         />

@@ -5,25 +5,17 @@ import { Dialog } from "#ui/dialog.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { Named } from "#ui/table.tsx";
-import type { RowFrom } from "#widgets/figures/calls.ts";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useSearch, VOTERS } from "./use-search.ts";
-
-type Voter = RowFrom<"find_voters">;
+import { eraseVoter, useVoterSearch, VOTERS, type Voter } from "./calls.ts";
+import { useSearch } from "./use-search.ts";
 
 function recordOf({ voter_id, visits }: Voter): string {
   return `${voter_id ? `Id ${voter_id}` : "No id"} · ${plural(visits, "visit")}`;
 }
 
 function Matches({ search, onErase }: { search: string; onErase(voter: Voter): void }) {
-  const { query, rows, paging } = useServerPage(
-    [VOTERS, "found", search],
-    ({ first, count }) =>
-      (client) =>
-        client.rpc("find_voters", { search, skip: first, take: count }),
-  );
+  const { query, rows, paging } = useVoterSearch(search);
   return (
     <>
       <Answer query={query} failure="Failed to search" empty="Nobody on the voter list matches.">
@@ -70,7 +62,7 @@ export function EraseVoterDialog({ onClose }: { onClose(): void }) {
           description={chosen.address}
           confirm="Erase for good"
           variant="danger"
-          call={(client) => client.rpc("erase_voter", { voter: chosen.id })}
+          call={eraseVoter(chosen.id)}
           done={() => ({
             title: "Erased",
             description: "Each phone forgets them at its next sync.",

@@ -2,9 +2,6 @@ import { useState } from "react";
 import { tidyLine } from "#domain/formats/text.ts";
 import { useSettled } from "#ui/use-settled.ts";
 
-/** The first part of the key of every query here. */
-export const VOTERS = "voters";
-
 /** `box` is for a `TextField`, and `search` is what it held at the last pause. */
 export function useSearch() {
   const [value, onChange] = useState("");

@@ -1,12 +1,9 @@
 import { DoorOpen, Download } from "lucide-react";
 import { useState } from "react";
-import { z } from "zod";
-import { parsed } from "#backend/calls.ts";
 import {
   addUpDoors,
   contactRate,
   type PrecinctFigures,
-  precinctFiguresSchema,
   sum,
   supportRate,
 } from "#domain/doors/figures.ts";
@@ -23,11 +20,9 @@ import { QueryError } from "#widgets/forms/query-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerQuery } from "#workspace/use-server.ts";
+import { useDoorResults, useWalkedRounds } from "./calls.ts";
 import { PrecinctResults } from "./precinct-results.tsx";
 import { visitsFile } from "./visits-file.ts";
-
-const roundsSchema = z.array(z.object({ id: z.string(), name: z.string() }));
 
 function Figures({ precincts }: { precincts: PrecinctFigures[] }) {
   if (precincts.length === 0) {
@@ -73,14 +68,8 @@ export function DoorResultsPage() {
   const [chosen, setChosen] = useState("");
   const [isExporting, setIsExporting] = useState(false);
   const round = chosen || undefined;
-  const rounds = useServerQuery(
-    ["door results", "rounds"],
-    parsed(roundsSchema, (client) => client.rpc("get_walked_rounds")),
-  );
-  const results = useServerQuery(
-    ["door results", "precincts", chosen],
-    parsed(z.array(precinctFiguresSchema), (client) => client.rpc("get_door_results", { round })),
-  );
+  const rounds = useWalkedRounds();
+  const results = useDoorResults(chosen);
   const names = Object.fromEntries((rounds.data ?? []).map(({ id, name }) => [id, name]));
 
   return (

@@ -1,35 +1,12 @@
-import { z } from "zod";
-import { parsed } from "#backend/calls.ts";
-import { doorAddressSchema, doorLine } from "#domain/doors/door.ts";
-import { type Script, scriptSchema } from "#domain/doors/script.ts";
+import { doorLine } from "#domain/doors/door.ts";
+import type { Script } from "#domain/doors/script.ts";
 import { MOST_QUESTIONS } from "#domain/doors/script-form.ts";
-import { RESULT_LABELS, visitFieldsSchema } from "#domain/doors/visit.ts";
+import { RESULT_LABELS } from "#domain/doors/visit.ts";
 import { localDay } from "#domain/formats/dates.ts";
-import { type PagedFile, pagingSchema } from "#widgets/staff/export-pages.ts";
+import type { PagedFile } from "#widgets/staff/export-pages.ts";
+import { type ExportedVisit, type ExportPage, exportVisits } from "./calls.ts";
 
-const text = z.string().nullable();
-
-const personSchema = z.object({ regn_num: text, van_id: text, first_name: text, last_name: text });
-
-const rowSchema = visitFieldsSchema.omit({ voter_id: true }).extend({
-  ...doorAddressSchema.shape,
-  id: z.string(),
-  visited_at: z.string(),
-  is_whole_door: z.boolean(),
-  precinct: text,
-  county: text,
-  turf: text,
-  round_name: text,
-  knocked_by: text,
-  people: z.array(personSchema),
-});
-
-const pageSchema = pagingSchema.extend({
-  rows: z.array(rowSchema),
-  scripts: z.array(scriptSchema),
-});
-
-type Line = z.infer<typeof rowSchema> & { person?: z.infer<typeof personSchema>; script?: Script };
+type Line = ExportedVisit & { person?: ExportedVisit["people"][number]; script?: Script };
 
 type Cell = (line: Line) => string | number | null | undefined;
 
@@ -73,12 +50,12 @@ const COLUMNS: Record<string, Cell> = {
 };
 
 /** A line for each person of each visit. A door with nobody from the list has one line, and no id. */
-export function visitsFile(round?: string): PagedFile<z.infer<typeof pageSchema>> {
+export function visitsFile(round?: string): PagedFile<ExportPage> {
   return {
     name: "visits",
     noun: "visit",
     header: Object.keys(COLUMNS),
-    page: (after) => parsed(pageSchema, (client) => client.rpc("export_visits", { round, after })),
+    page: (after) => exportVisits(round, after),
     lines: ({ rows, scripts }) =>
       rows.flatMap((visit) => {
         const script = scripts.find(({ id }) => id === visit.script_id);

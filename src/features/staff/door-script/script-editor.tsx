@@ -8,7 +8,7 @@ import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { OvertakenNotice } from "#widgets/staff/overtaken-notice.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { SCRIPTS } from "./calls.ts";
+import { SCRIPTS, saveScript } from "./calls.ts";
 import { QuestionFields } from "./question-fields.tsx";
 import type { ScriptDraft } from "./use-script-draft.ts";
 
@@ -23,7 +23,7 @@ export function ScriptEditor({ draft }: { draft: ScriptDraft }) {
   function save() {
     const content = fields.current && submit(fields.current);
     if (!content) return;
-    action.mutate((client) => client.rpc("save_script", { content, seen: form.seen }), {
+    action.mutate(saveScript(content, form.seen), {
       onSuccess(version) {
         toast({ title: `Saved as version ${version}`, description: "Phones get it as they sync." });
         draft.discard();

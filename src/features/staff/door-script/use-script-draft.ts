@@ -1,8 +1,7 @@
 import { useMemo } from "react";
 import { type ScriptForm, saysTheSame, toScriptForm } from "#domain/doors/script-form.ts";
 import { useDraft } from "#workspace/use-draft.ts";
-import { useServerQuery } from "#workspace/use-server.ts";
-import { SCRIPTS, versions } from "./calls.ts";
+import { useLatestVersion } from "./calls.ts";
 
 /** `seen` is the version that it began from, or 0. */
 type Editing = ScriptForm & { seen: number };
@@ -12,7 +11,7 @@ export type ScriptDraft = ReturnType<typeof useScriptDraft>;
 /** The latest version until it is touched, and from then on a draft on this device. */
 export function useScriptDraft() {
   const draft = useDraft<Editing>("script");
-  const query = useServerQuery([SCRIPTS, "latest"], versions(0, 1));
+  const query = useLatestVersion();
   const latest = query.data?.[0];
   const untouched = useMemo(
     () => ({ ...toScriptForm(latest), seen: latest?.version ?? 0 }),

@@ -7,14 +7,10 @@ import { Named } from "#ui/table.tsx";
 import { TallyBars } from "#widgets/figures/tally-bars.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useServerQuery } from "#workspace/use-server.ts";
-import { SCRIPTS, type Version, versions } from "./calls.ts";
+import { useAnswerTally, useVersions, type Version } from "./calls.ts";
 
 function Wording({ id, opening, questions }: Version) {
-  const tally = useServerQuery([SCRIPTS, "tally", id], (client) =>
-    client.rpc("tally_script", { script: id }),
-  );
+  const tally = useAnswerTally(id);
   const countOf = (question: number, choice: number) =>
     tally.data &&
     (tally.data.find((row) => row.question === question && row.choice === choice)?.answers ?? 0);
@@ -61,9 +57,7 @@ function Entry({ version, isInUse }: { version: Version; isInUse: boolean }) {
 
 /** Each version as it was worded, with the answers that were given to it. */
 export function VersionList() {
-  const { query, rows, paging } = useServerPage([SCRIPTS, "all"], ({ first, count }) =>
-    versions(first, count),
-  );
+  const { query, rows, paging } = useVersions();
   return (
     <>
       <Answer

@@ -1,5 +1,6 @@
-import type { Client } from "#backend/calls.ts";
-import type { RowFrom } from "#widgets/figures/calls.ts";
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { Call, Client, RowFrom } from "#backend/calls.ts";
+import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */
@@ -24,4 +25,28 @@ export function useOwners() {
     `${first_name} ${last_name}`.trim() || email,
   ]);
   return { query, owners: Object.fromEntries(named) as Record<string, string> };
+}
+
+/** One row. */
+export function useWaitingCount(): UseQueryResult<RowFrom<"count_inbox">[]> {
+  return useServerQuery([INBOX, "count"], (client) => client.rpc("count_inbox"));
+}
+
+/** One that is empty lets every item through. */
+type Filters = Record<"kind" | "status" | "owner", string>;
+
+export function useInbox({ kind, status, owner }: Filters): ServerPage<Item> {
+  const wanted = { of_kind: kind, of_status: status, of_owner: owner };
+  return useServerPage(
+    [INBOX, wanted],
+    ({ first, count }) =>
+      (client) =>
+        client.rpc("list_inbox", { ...wanted, skip: first, take: count }),
+  );
+}
+
+export type ItemChanges = { status?: string; owner_id?: string | null };
+
+export function updateItem({ form, id }: Item, changes: ItemChanges): Call<unknown> {
+  return (client) => client.rpc("update_inbox_item", { item_form: form, item_id: id, changes });
 }

@@ -11,15 +11,13 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Table } from "#ui/table.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useServerQuery } from "#workspace/use-server.ts";
-import { INBOX, type Item, useOwners } from "./calls.ts";
+import { type Item, useInbox, useOwners, useWaitingCount } from "./calls.ts";
 import { ItemDialog } from "./item-dialog.tsx";
 import { ItemStatus } from "./item-status.tsx";
 import { readItem } from "./read-item.ts";
 
 function Waiting({ onShow }: { onShow?(): void }) {
-  const { data } = useServerQuery([INBOX, "count"], (client) => client.rpc("count_inbox"));
+  const { data } = useWaitingCount();
   const { waiting = 0, press_waiting = 0 } = data?.[0] ?? {};
   if (waiting === 0) return null;
   const show = onShow && (
@@ -72,10 +70,8 @@ export function InboxPage() {
       setAddress({ ...Object.fromEntries(address), [name]: value }, { replace: true }),
   });
   const [kind, status, owner] = [filter("kind"), filter("status"), filter("owner")];
-  const wanted = { of_kind: kind.value, of_status: status.value, of_owner: owner.value };
-  const { query, rows, paging } = useServerPage([INBOX, wanted], ({ first, count }) => {
-    return (client) => client.rpc("list_inbox", { ...wanted, skip: first, take: count });
-  });
+  const wanted = { kind: kind.value, status: status.value, owner: owner.value };
+  const { query, rows, paging } = useInbox(wanted);
   const isShowingWaiting = status.value === "waiting" && !kind.value && !owner.value;
   const empty = Object.values(wanted).some(Boolean)
     ? "Nothing matches these filters."

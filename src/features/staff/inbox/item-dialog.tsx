@@ -12,7 +12,7 @@ import { useToast } from "#ui/toast.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { INBOX, type Item, useOwners } from "./calls.ts";
+import { INBOX, type Item, type ItemChanges, updateItem, useOwners } from "./calls.ts";
 import { PressClock } from "./item-status.tsx";
 import { readItem } from "./read-item.ts";
 
@@ -52,7 +52,7 @@ function WhatWasSent({ item }: { item: Item }) {
 
 export function ItemDialog({ item, onClose }: { item: Item; onClose(): void }) {
   // Only what was touched is sent, so that a colleague's change to the other stays.
-  const [changes, setChanges] = useState<{ status?: string; owner_id?: string | null }>({});
+  const [changes, setChanges] = useState<ItemChanges>({});
   const { status, owner_id } = { ...item, ...changes };
   const { query, owners } = useOwners();
   const action = useServerAction(INBOX);
@@ -62,8 +62,7 @@ export function ItemDialog({ item, onClose }: { item: Item; onClose(): void }) {
   const present = item.owner_id ? { [item.owner_id]: item.owner_name } : {};
 
   function save() {
-    const change = { item_form: item.form, item_id: item.id, changes };
-    action.mutate((client) => client.rpc("update_inbox_item", change), {
+    action.mutate(updateItem(item, changes), {
       onSuccess() {
         toast({ title: "Item Updated" });
         onClose();

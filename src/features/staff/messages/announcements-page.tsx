@@ -3,18 +3,12 @@ import { Pager } from "#ui/pager.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { AnnouncementForm } from "./announcement-form.tsx";
-import { OUTBOX } from "./calls.ts";
+import { useAnnouncements } from "./calls.ts";
 import { PastAnnouncement } from "./past-announcement.tsx";
 
 export function AnnouncementsPage() {
-  const { query, rows, paging } = useServerPage(
-    [OUTBOX, "announcements"],
-    ({ first, count }) =>
-      (client) =>
-        client.rpc("list_announcements", { first_row: first, row_count: count }),
-  );
+  const { query, rows, paging } = useAnnouncements();
   useRefresh(
     query,
     rows.some(({ waiting }) => waiting > 0),

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { ROLE_LABELS, type Role } from "#domain/accounts/team-invitation.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { formatRecipient } from "#domain/messages/message.ts";
 import { Badge } from "#ui/badge.tsx";
@@ -8,17 +9,13 @@ import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
-import type { RowFrom } from "#widgets/figures/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerAction } from "#workspace/use-server.ts";
-import { OUTBOX } from "./calls.ts";
+import { type Invitation, OUTBOX, revokeInvitation, useInvitations } from "./calls.ts";
 import { InviteForm } from "./invite-form.tsx";
 import { MessageState } from "./message-state.tsx";
-
-type Invitation = RowFrom<"list_team_invitations">;
 
 function inviteeOf({ recipient, inviter_name }: Invitation): string {
   if (recipient) return formatRecipient(recipient);
@@ -46,17 +43,12 @@ const COLUMNS: Column<Invitation>[] = [
       </Named>
     ),
   },
-  { header: "Role", cell: ({ role }) => (role === "staff" ? "Staff" : "Activist") },
+  { header: "Role", cell: ({ role }) => ROLE_LABELS[role as Role] },
   { header: "State", cell: (row) => <State {...row} /> },
 ];
 
 export function InvitationsPage() {
-  const { query, rows, paging } = useServerPage(
-    [OUTBOX, "invitations"],
-    ({ first, count }) =>
-      (client) =>
-        client.rpc("list_team_invitations", { first_row: first, row_count: count }),
-  );
+  const { query, rows, paging } = useInvitations();
   useRefresh(
     query,
     rows.some(({ message_state }) => message_state === "waiting"),
@@ -67,7 +59,7 @@ export function InvitationsPage() {
 
   function revoke({ id }: Invitation) {
     setDoomed(null);
-    action.mutate((client) => client.rpc("revoke_team_invitation", { invitation_id: id }), {
+    action.mutate(revokeInvitation(id), {
       onSuccess: () => toast({ title: "Invitation revoked" }),
       onError: ({ message }) =>
         toast({ tone: "alert", title: "Failed to revoke", description: message }),

@@ -1,21 +1,25 @@
 import { useState } from "react";
-import { functionCall } from "#backend/function-call.ts";
-import { emailInviteSchema, smsInviteSchema } from "#domain/accounts/team-invitation.ts";
+import {
+  emailInviteSchema,
+  ROLE_LABELS,
+  smsInviteSchema,
+} from "#domain/accounts/team-invitation.ts";
 import { check } from "#domain/forms/form.ts";
 import type { EmailReply } from "#domain/messages/email-request.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
+import { ChoiceField } from "#ui/choice-field.tsx";
 import { SelectField, TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { OUTBOX } from "./calls.ts";
+import { inviteToTeam, OUTBOX } from "./calls.ts";
 
 const METHODS = {
-  email: { name: "send-email-invite", schema: emailInviteSchema, label: "Email", type: "email" },
-  phone: { name: "send-sms-invite", schema: smsInviteSchema, label: "Phone", type: "tel" },
+  email: { schema: emailInviteSchema, label: "Email", type: "email" },
+  phone: { schema: smsInviteSchema, label: "Phone", type: "tel" },
 };
 
 type Method = keyof typeof METHODS;
@@ -23,7 +27,7 @@ type Method = keyof typeof METHODS;
 export function InviteForm() {
   const [method, setMethod] = useState<Method>("email");
   const [form, setForm] = useState({ email: "", phone: "", role: "activist" });
-  const { name, schema, ...control } = METHODS[method];
+  const { schema, ...control } = METHODS[method];
   const { errors, submit } = useCheckedForm(check<object, typeof form>(schema, form));
   const action = useServerAction(OUTBOX);
   const toast = useToast();
@@ -31,7 +35,7 @@ export function InviteForm() {
   function send(element: HTMLFormElement) {
     const invitation = submit(element);
     if (!invitation || action.isPending) return;
-    action.mutate(functionCall(name, invitation), {
+    action.mutate(inviteToTeam(method, invitation), {
       onSuccess(reply) {
         const to = form[method].trim();
         toast(
@@ -58,10 +62,12 @@ export function InviteForm() {
           <option value="email">E-mail</option>
           <option value="phone">Text</option>
         </SelectField>
-        <SelectField label="Role" value={form.role} onChange={(role) => setForm({ ...form, role })}>
-          <option value="activist">Activist</option>
-          <option value="staff">Staff</option>
-        </SelectField>
+        <ChoiceField
+          label="Role"
+          choices={ROLE_LABELS}
+          value={form.role}
+          onChange={(role) => setForm({ ...form, role })}
+        />
         <TextField
           {...control}
           className="max-lg:col-span-full"

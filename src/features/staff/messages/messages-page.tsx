@@ -8,16 +8,14 @@ import { SelectField, TextField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
-import type { RowFrom } from "#widgets/figures/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { OUTBOX } from "./calls.ts";
+import { type Message, useMessages } from "./calls.ts";
 import { MessageState } from "./message-state.tsx";
 import { PauseSwitch } from "./pause-switch.tsx";
 
-const COLUMNS: Column<RowFrom<"list_messages">>[] = [
+const COLUMNS: Column<Message>[] = [
   {
     header: "To",
     cell: ({ recipient, kind, channel }) => (
@@ -46,17 +44,8 @@ export function MessagesPage() {
   const [typed, setTyped] = useState("");
   const [state, setState] = useState("");
   const [channel, setChannel] = useState("");
-  const filters = {
-    search: useSettled(tidyLine(typed)) || undefined,
-    wanted_state: state || undefined,
-    wanted_channel: channel || undefined,
-  };
-  const { query, rows, paging } = useServerPage(
-    [OUTBOX, "messages", filters],
-    ({ first, count }) =>
-      (client) =>
-        client.rpc("list_messages", { ...filters, first_row: first, row_count: count }),
-  );
+  const filters = { search: useSettled(tidyLine(typed)), state, channel };
+  const { query, rows, paging } = useMessages(filters);
   useRefresh(
     query,
     rows.some((row) => row.state === "waiting"),

@@ -8,13 +8,12 @@ import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { Named } from "#ui/table.tsx";
-import type { RowFrom } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { AnnouncementPreview } from "./announcement-preview.tsx";
-import { OUTBOX } from "./calls.ts";
+import { OUTBOX, type SentAnnouncement, stopAnnouncement } from "./calls.ts";
 
-export function PastAnnouncement(announcement: RowFrom<"list_announcements">) {
+export function PastAnnouncement(announcement: SentAnnouncement) {
   const { id, subject, content, text_content, emails, texts, sent, waiting, is_stopped } =
     announcement;
   const [dialog, setDialog] = useState<"read" | "stop" | null>(null);
@@ -27,7 +26,7 @@ export function PastAnnouncement(announcement: RowFrom<"list_announcements">) {
 
   function stop() {
     setDialog(null);
-    action.mutate((client) => client.rpc("stop_announcement", { announcement_id: id }));
+    action.mutate(stopAnnouncement(id));
   }
 
   return (

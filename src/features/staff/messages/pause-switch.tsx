@@ -2,21 +2,17 @@ import { plural } from "#domain/formats/text.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
-import type { RowFrom } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
-import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
-import { OUTBOX } from "./calls.ts";
+import { useServerAction } from "#workspace/use-server.ts";
+import { OUTBOX, pauseSupporterMail, useSupporterMailState } from "./calls.ts";
 
 export function PauseSwitch() {
-  const query = useServerQuery<RowFrom<"get_supporter_mail_state">>([OUTBOX, "pause"], (client) =>
-    client.rpc("get_supporter_mail_state").single(),
-  );
+  const query = useSupporterMailState();
   useRefresh(query, !!query.data?.waiting && !query.data.is_paused);
   const action = useServerAction(OUTBOX);
-  const pause = (paused: boolean) =>
-    action.mutate((client) => client.rpc("pause_supporter_mail", { paused }));
+  const pause = (paused: boolean) => action.mutate(pauseSupporterMail(paused));
 
   return (
     <Card title="Supporters' mail">

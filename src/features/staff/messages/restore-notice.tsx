@@ -2,16 +2,13 @@ import { formatDateAndTime } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
-import type { RowFrom } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
-import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
-import { OUTBOX } from "./calls.ts";
+import { useServerAction } from "#workspace/use-server.ts";
+import { OUTBOX, resumeMailAfterRestore, useRestoreNotice } from "./calls.ts";
 
 /** Above every staff page, from a restore until someone resumes the mail. */
 export function RestoreNotice() {
-  const restore = useServerQuery<RowFrom<"get_restore_notice">[]>([OUTBOX, "restore"], (client) =>
-    client.rpc("get_restore_notice"),
-  ).data?.[0];
+  const restore = useRestoreNotice().data?.[0];
   const action = useServerAction(OUTBOX);
   if (!restore) return null;
 
@@ -36,7 +33,7 @@ export function RestoreNotice() {
         <Button
           className="max-md:grow"
           disabled={action.isPending}
-          onClick={() => action.mutate((client) => client.rpc("resume_mail_after_restore"))}
+          onClick={() => action.mutate(resumeMailAfterRestore())}
         >
           Resume sending
         </Button>

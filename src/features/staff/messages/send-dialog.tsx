@@ -4,20 +4,17 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
-import type { RowFrom } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
+import { useServerAction } from "#workspace/use-server.ts";
 import { AnnouncementPreview } from "./announcement-preview.tsx";
-import { OUTBOX } from "./calls.ts";
+import { OUTBOX, sendAnnouncement, useSubscriberCounts } from "./calls.ts";
 
 type SendDialogProps = { id: string; announcement: Announcement; onSent(): void; onClose(): void };
 
 export function SendDialog({ id, announcement, onSent, onClose }: SendDialogProps) {
-  const { subject, content, text } = announcement;
-  const subscribers = useServerQuery<RowFrom<"count_subscribers">>(["subscribers"], (client) =>
-    client.rpc("count_subscribers").single(),
-  );
+  const { content, text } = announcement;
+  const subscribers = useSubscriberCounts();
   const action = useServerAction(OUTBOX);
   const toast = useToast();
   const emails = content ? (subscribers.data?.emails ?? 0) : null;
@@ -26,23 +23,14 @@ export function SendDialog({ id, announcement, onSent, onClose }: SendDialogProp
 
   // By promise, so that the draft is cleared even if the dialog was closed meanwhile.
   const send = () =>
-    action
-      .mutateAsync((client) =>
-        client.rpc("send_announcement", {
-          announcement_id: id,
-          subject,
-          content: content ?? undefined,
-          text_content: text ?? undefined,
-        }),
-      )
-      .then(
-        (count) => {
-          toast({ title: `Campaign update sent to ${plural(Number(count), "recipient")}!` });
-          onSent();
-        },
-        // The dialog shows the error.
-        () => {},
-      );
+    action.mutateAsync(sendAnnouncement(id, announcement)).then(
+      (count) => {
+        toast({ title: `Campaign update sent to ${plural(Number(count), "recipient")}!` });
+        onSent();
+      },
+      // The dialog shows the error.
+      () => {},
+    );
 
   return (
     <Dialog

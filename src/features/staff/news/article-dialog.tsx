@@ -7,6 +7,7 @@ import { type Article, NEWS } from "#widgets/content/calls.ts";
 import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useServerAction } from "#workspace/use-server.ts";
+import { saveArticle } from "./calls.ts";
 
 /** `key` is the article's id, kept with the draft so that a retry after a reload adds it once. */
 type Writing = ArticleForm & { key: string };
@@ -31,9 +32,8 @@ export function ArticleDialog({ article, onClose }: { article?: Article; onClose
   const readDate = ({ currentTarget }: SyntheticEvent<HTMLInputElement>) =>
     setIsHalfDated(currentTarget.validity.badInput);
 
-  async function save({ published_date, ...words }: ArticleForm) {
-    const row = { ...words, article_id: form.key, published_date: published_date || undefined };
-    await action.mutateAsync((client) => client.rpc("save_article", row));
+  async function save(checked: ArticleForm) {
+    await action.mutateAsync(saveArticle(form.key, checked));
     toast({ title: article ? "Article Updated" : "Article Added" });
   }
 

@@ -1,6 +1,5 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
-import type { Client } from "#backend/calls.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
@@ -13,19 +12,9 @@ import { type Article, FEATURED_ARTICLES, NEWS } from "#widgets/content/calls.ts
 import { OutsideLink } from "#widgets/content/outside-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { type Span, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 import { ArticleDialog } from "./article-dialog.tsx";
-
-/** In the order of the home page. */
-const articles = (span: Span) => (client: Client) =>
-  client
-    .from("news_articles")
-    .select("id, title, url, publication_name, featured_quote, published_date")
-    .order("published_date", { ascending: false, nullsFirst: false })
-    .order("created_at", { ascending: false })
-    .range(span.first, span.last)
-    .retry(false);
+import { removeArticle, useArticles } from "./calls.ts";
 
 function Headline({ article }: { article: Article }) {
   const link = (
@@ -37,7 +26,7 @@ function Headline({ article }: { article: Article }) {
 }
 
 export function ArticlesPage() {
-  const { query, rows, paging } = useServerPage([NEWS, "all"], articles);
+  const { query, rows, paging } = useArticles();
   const [editing, setEditing] = useState<{ article?: Article } | null>(null);
   const [removing, setRemoving] = useState<Article | null>(null);
   const action = useServerAction(NEWS);
@@ -46,13 +35,11 @@ export function ArticlesPage() {
 
   function remove({ id }: Article) {
     setRemoving(null);
-    action
-      .mutateAsync((client) => client.rpc("remove_article", { article_id: id }))
-      .then(
-        () => toast({ title: "Article Removed" }),
-        ({ message }: Error) =>
-          toast({ title: "Failed to remove article", description: message, tone: "alert" }),
-      );
+    action.mutateAsync(removeArticle(id)).then(
+      () => toast({ title: "Article Removed" }),
+      ({ message }: Error) =>
+        toast({ title: "Failed to remove article", description: message, tone: "alert" }),
+    );
   }
 
   const columns: Column<Article>[] = [

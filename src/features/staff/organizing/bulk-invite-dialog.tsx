@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { useNavigate } from "react-router-dom";
-import { functionCall } from "#backend/function-call.ts";
 import { mailWording } from "#campaign/mail-wording.ts";
 import { formatCount, plural, tidy } from "#domain/formats/text.ts";
 import { AUDIENCES, type Audience, type BulkReply } from "#domain/messages/bulk-invitation.ts";
@@ -14,7 +13,8 @@ import { useToast } from "#ui/toast.tsx";
 import { FIGURES } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
+import { useServerAction } from "#workspace/use-server.ts";
+import { sendBulkInvites, useBulkPreview, useIsMailPaused } from "./calls.ts";
 import { LeftOut } from "./left-out.tsx";
 import { LetterPreview } from "./letter-preview.tsx";
 
@@ -33,16 +33,9 @@ export function BulkInviteDialog({ precinctIds, campaign, onClose }: BulkInviteD
   const text = typed ?? (isReminder ? mailWording.defaultReminder : mailWording.defaultInvitation);
   const { data: message, error } = invitationMessageSchema.safeParse(tidy(text));
 
-  const preview = useServerQuery(["bulk preview", id, targetStatus], (client) =>
-    client.rpc("preview_precinct_invites", {
-      precinct_ids: precinctIds,
-      target_status: targetStatus,
-    }),
-  );
+  const preview = useBulkPreview(id, precinctIds, targetStatus);
   const count = preview.data?.find(({ reason }) => !reason)?.contacts ?? 0;
-  const isPaused = useServerQuery([FIGURES, "mail"], (client) =>
-    client.rpc("get_supporter_mail_state"),
-  ).data?.[0]?.is_paused;
+  const isPaused = useIsMailPaused();
   const action = useServerAction(FIGURES);
   const toast = useToast();
   const navigate = useNavigate();
@@ -50,7 +43,7 @@ export function BulkInviteDialog({ precinctIds, campaign, onClose }: BulkInviteD
 
   function send() {
     const request = { id, precinctIds, targetStatus, message, campaignId: campaign?.id };
-    action.mutate(functionCall("send-precinct-invites", request), {
+    action.mutate(sendBulkInvites(request), {
       onSuccess(reply) {
         const when = isPaused ? "once mail is resumed" : "now";
         const description = `${plural((reply as BulkReply).queued, "e-mail")} queued, to go out ${when}.`;

@@ -8,15 +8,13 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
-import { FIGURES, type RowFrom } from "#widgets/figures/calls.ts";
+import { FIGURES } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
-import { useServerAction, useServerQuery } from "#workspace/use-server.ts";
-import { CAMPAIGNS } from "./campaign-list.tsx";
+import { useServerAction } from "#workspace/use-server.ts";
+import { type BulkSend, CAMPAIGNS, cancelBulkSend, useBulkSends } from "./calls.ts";
 import { LeftOut } from "./left-out.tsx";
-
-type BulkSend = RowFrom<"get_bulk_sends">;
 
 function State({ cancelled_at, waiting, is_paused }: BulkSend) {
   if (cancelled_at) return <Badge>Cancelled</Badge>;
@@ -33,7 +31,7 @@ function Send(send: BulkSend) {
 
   function cancel() {
     setAsking(false);
-    action.mutate((client) => client.rpc("cancel_bulk_send", { send_id: id }));
+    action.mutate(cancelBulkSend(id));
   }
 
   return (
@@ -82,7 +80,7 @@ function Send(send: BulkSend) {
 }
 
 export function BulkSends() {
-  const sends = useServerQuery([FIGURES, "sends"], (client) => client.rpc("get_bulk_sends"));
+  const sends = useBulkSends();
   const waiting = sends.data?.reduce((sum, send) => sum + send.waiting, 0);
   const queryClient = useQueryClient();
   useRefresh(sends, !!waiting);

@@ -11,6 +11,7 @@ import { FIGURES } from "#widgets/figures/calls.ts";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
+import { createCampaign } from "./calls.ts";
 
 const MISSING = "Please provide a campaign name and select at least one precinct";
 
@@ -37,20 +38,15 @@ export function CampaignDialog({
     setTried(true);
     const fields = submit(element);
     if (!fields || isIncomplete || action.isPending) return;
-    const campaign = { ...fields, id, target_precincts: precinctIds };
-    action.mutate(
-      (client) =>
-        client.from("precinct_invite_campaigns").upsert(campaign, { ignoreDuplicates: true }),
-      {
-        onSuccess() {
-          toast({
-            title: "Campaign Created!",
-            description: "Nothing is sent until you send its invites.",
-          });
-          onClose();
-        },
+    action.mutate(createCampaign(id, precinctIds, fields), {
+      onSuccess() {
+        toast({
+          title: "Campaign Created!",
+          description: "Nothing is sent until you send its invites.",
+        });
+        onClose();
       },
-    );
+    });
   }
 
   return (

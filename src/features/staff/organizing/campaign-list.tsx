@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { Link } from "react-router-dom";
-import type { Tables } from "#backend/database-types.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { describeTargets } from "#domain/messages/bulk-invitation.ts";
 import { Badge } from "#ui/badge.tsx";
@@ -8,16 +7,13 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { Named, Table } from "#ui/table.tsx";
-import { countColumn, FIGURES } from "#widgets/figures/calls.ts";
+import { FIGURES } from "#widgets/figures/calls.ts";
+import { countColumn } from "#widgets/figures/count-column.ts";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { BulkInviteDialog } from "./bulk-invite-dialog.tsx";
-
-type Campaign = Tables<"precinct_invite_campaigns">;
-
-export const CAMPAIGNS = [FIGURES, "campaigns"];
+import { type Campaign, setCampaignStatus, useCampaigns } from "./calls.ts";
 
 const isActive = (campaign: Campaign) => campaign.campaign_status === "active";
 
@@ -32,44 +28,31 @@ function About({ campaign_name, target_precincts, target_counties, created_at }:
 const SWITCHES = {
   end: {
     verb: "End",
-    campaign_status: "completed",
+    status: "completed",
     effect:
       "Invitations that are already queued still go: cancel them under Bulk invitations. " +
       "You can reopen it under Admin, Campaigns.",
   },
-  reopen: { verb: "Reopen", campaign_status: "active", effect: "Its invites can be sent again." },
+  reopen: { verb: "Reopen", status: "active", effect: "Its invites can be sent again." },
 };
 
 function SwitchDialog({ campaign, onClose }: { campaign: Campaign; onClose(): void }) {
-  const { verb, campaign_status, effect } = SWITCHES[isActive(campaign) ? "end" : "reopen"];
+  const { verb, status, effect } = SWITCHES[isActive(campaign) ? "end" : "reopen"];
   return (
     <ActionDialog
       title={`${verb} ${campaign.campaign_name}?`}
       description={effect}
       confirm={`${verb} campaign`}
       changes={FIGURES}
-      call={(client) =>
-        client.from("precinct_invite_campaigns").update({ campaign_status }).eq("id", campaign.id)
-      }
-      done={() => ({ title: `${campaign.campaign_name} is ${campaign_status}` })}
+      call={setCampaignStatus(campaign.id, status)}
+      done={() => ({ title: `${campaign.campaign_name} is ${status}` })}
       onClose={onClose}
     />
   );
 }
 
 export function CampaignList({ statuses, empty }: { statuses: string[]; empty: string }) {
-  const { query, rows, paging } = useServerPage<Campaign>(
-    [...CAMPAIGNS, statuses],
-    ({ first, last }) =>
-      (client) =>
-        client
-          .from("precinct_invite_campaigns")
-          .select()
-          .in("campaign_status", statuses)
-          .order("created_at", { ascending: false })
-          .range(first, last)
-          .retry(false),
-  );
+  const { query, rows, paging } = useCampaigns(statuses);
   const [sending, setSending] = useState<Campaign>();
   const [switching, setSwitching] = useState<Campaign>();
 

@@ -6,25 +6,19 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { Named, Table } from "#ui/table.tsx";
-import { FIGURES, labelOf, type PrecinctStats, type RowFrom } from "#widgets/figures/calls.ts";
+import type { PrecinctStats } from "#widgets/figures/calls.ts";
+import { labelOf } from "#widgets/figures/precinct-label.ts";
 import { StatusBadge } from "#widgets/precincts/precinct-status.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { BulkInviteDialog } from "./bulk-invite-dialog.tsx";
+import { useContactsIn } from "./calls.ts";
 
 type PrecinctContactsDialogProps = { precinct: PrecinctStats; onClose(): void };
 
 export function PrecinctContactsDialog({ precinct, onClose }: PrecinctContactsDialogProps) {
   const { precinct_id, precinct_manager, total_contacts, invites_sent } = precinct;
   const [isInviting, setInviting] = useState(false);
-  const { query, rows, paging } = useServerPage<RowFrom<"get_contacts_by_precinct">>(
-    [FIGURES, "contacts", precinct_id],
-    ({ first, last }) =>
-      (client) =>
-        client
-          .rpc("get_contacts_by_precinct", { target_precinct_ids: [precinct_id] })
-          .range(first, last),
-  );
+  const { query, rows, paging } = useContactsIn(precinct_id);
   if (isInviting) return <BulkInviteDialog precinctIds={[precinct_id]} onClose={onClose} />;
 
   return (

@@ -1,11 +1,10 @@
 import { useState } from "react";
-import { formatDate, lastMidnights } from "#domain/formats/dates.ts";
+import { formatDate } from "#domain/formats/dates.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
 import { Tabs } from "#ui/tabs.tsx";
-import { FIGURES } from "#widgets/figures/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerQuery } from "#workspace/use-server.ts";
+import { useSignupsByDay } from "./calls.ts";
 
 const DAYS = 30;
 const SERIES = { members: "New accounts", contacts: "New contacts" };
@@ -55,9 +54,7 @@ function Bars({ days, noun }: { days: Day[]; noun: string }) {
 
 export function SignupsCard() {
   const [series, setSeries] = useState<keyof typeof SERIES>("members");
-  const signups = useServerQuery([FIGURES, "signups"], (client) =>
-    client.rpc("get_signups_by_day", { day_starts: lastMidnights(DAYS, Date.now()) }),
-  );
+  const signups = useSignupsByDay(DAYS);
   return (
     <Card title="Sign-ups">
       <Tabs tabs={SERIES} current={series} onChange={setSeries}>

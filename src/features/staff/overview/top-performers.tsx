@@ -3,14 +3,12 @@ import { formatPercent } from "#domain/figures/results.ts";
 import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import { Card } from "#ui/card.tsx";
 import { Named, Table } from "#ui/table.tsx";
-import { countColumn, FIGURES } from "#widgets/figures/calls.ts";
+import { countColumn } from "#widgets/figures/count-column.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerQuery } from "#workspace/use-server.ts";
+import { useTopActivists, useTopPrecincts } from "./calls.ts";
 
 export function TopActivists() {
-  const top = useServerQuery([FIGURES, "top activists"], (client) =>
-    client.rpc("get_top_activists_performance", {}),
-  );
+  const top = useTopActivists();
   return (
     <Card title="Top Activists">
       <Answer
@@ -36,9 +34,7 @@ export function TopActivists() {
 }
 
 export function TopPrecincts() {
-  const top = useServerQuery([FIGURES, "top precincts"], (client) =>
-    client.rpc("get_top_precincts_performance", {}),
-  );
+  const top = useTopPrecincts();
   return (
     <Card title="Top Precincts">
       <Answer

@@ -2,11 +2,8 @@ import { ChevronRight } from "lucide-react";
 import { Link } from "react-router-dom";
 import { formatCount } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
-import { FIGURES, type RowFrom } from "#widgets/figures/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerQuery } from "#workspace/use-server.ts";
-
-type Waiting = RowFrom<"get_waiting_for_staff">;
+import { useWaitingForStaff, type Waiting } from "./calls.ts";
 
 const QUEUES: Array<[figure: keyof Waiting, label: string, path: string]> = [
   ["press_inquiries", "Press inquiries", "/admin/inbox?status=waiting&kind=press"],
@@ -36,9 +33,7 @@ function Queues({ waiting }: { waiting: Waiting }) {
 }
 
 export function WaitingCard() {
-  const query = useServerQuery<Waiting>([FIGURES, "waiting"], (client) =>
-    client.rpc("get_waiting_for_staff").single(),
-  );
+  const query = useWaitingForStaff();
   return (
     <Card title="Waiting for staff">
       <Answer query={query} failure="Failed to load what is waiting">

@@ -13,8 +13,9 @@ import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { OvertakenNotice } from "#widgets/staff/overtaken-notice.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { QUIZZES, QUIZZES_PATH } from "./calls.ts";
+import { QUIZZES, saveQuiz } from "./calls.ts";
 import { QuestionList } from "./question-list.tsx";
+import { QUIZZES_PATH } from "./quizzes-path.ts";
 import type { QuizDraft } from "./use-quiz-draft.ts";
 
 function Overtaken({ draft, onSettle }: { draft: QuizDraft; onSettle(): void }) {
@@ -54,8 +55,7 @@ export function QuizForm({ id, draft }: { id: string; draft: QuizDraft }) {
     const content =
       fields.current && (publish || isPublished ? forPhones : asDraft).submit(fields.current);
     if (!content) return;
-    const whole = { quiz: id, content, edit: form.key, seen: form.seen, publish };
-    action.mutate((client) => client.rpc("save_quiz", whole), {
+    action.mutate(saveQuiz(id, { content, edit: form.key, seen: form.seen, publish }), {
       onSuccess() {
         toast({ title: publish ? "Quiz Published" : "Quiz Saved" });
         leave();

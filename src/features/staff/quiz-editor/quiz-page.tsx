@@ -3,8 +3,8 @@ import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { QUIZZES_PATH } from "./calls.ts";
 import { QuizForm } from "./quiz-form.tsx";
+import { QUIZZES_PATH } from "./quizzes-path.ts";
 import { useQuizDraft } from "./use-quiz-draft.ts";
 
 /** A quiz has its id from the first keystroke, so that saving it twice stores it once. */

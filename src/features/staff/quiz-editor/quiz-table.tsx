@@ -12,7 +12,8 @@ import { onSingleClick } from "#ui/on-single-click.ts";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { type ListedQuiz, QUIZZES, QUIZZES_PATH } from "./calls.ts";
+import { deleteQuiz, type ListedQuiz, orderQuizzes, QUIZZES, setQuizPublished } from "./calls.ts";
+import { QUIZZES_PATH } from "./quizzes-path.ts";
 
 function Title({ quiz }: { quiz: ListedQuiz }) {
   const link = (
@@ -56,12 +57,12 @@ export function QuizTable({ quizzes }: { quizzes: ListedQuiz[] }) {
 
   function reorder(ordered: ListedQuiz[]) {
     const ids = ordered.map(({ id }) => id);
-    act((client) => client.rpc("order_quizzes", { ids }), "Failed to move quiz");
+    act(orderQuizzes(ids), "Failed to move quiz");
   }
 
   function turn({ id, is_active }: ListedQuiz) {
     act(
-      (client) => client.rpc("set_quiz_published", { quiz: id, is_published: !is_active }),
+      setQuizPublished(id, !is_active),
       is_active ? "Failed to withdraw quiz" : "Failed to publish quiz",
       is_active ? "Quiz Withdrawn" : "Quiz Published",
     );
@@ -69,11 +70,7 @@ export function QuizTable({ quizzes }: { quizzes: ListedQuiz[] }) {
 
   function remove({ id }: ListedQuiz) {
     setDeleting(null);
-    act(
-      (client) => client.rpc("delete_quiz", { quiz: id }),
-      "Failed to delete quiz",
-      "Quiz Deleted",
-    );
+    act(deleteQuiz(id), "Failed to delete quiz", "Quiz Deleted");
   }
 
   function controls(quiz: ListedQuiz) {

@@ -5,14 +5,14 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerQuery } from "#workspace/use-server.ts";
-import { QUIZZES, QUIZZES_PATH } from "./calls.ts";
+import { useQuizzes } from "./calls.ts";
 import { QuizPage } from "./quiz-page.tsx";
 import { QuizTable } from "./quiz-table.tsx";
+import { QUIZZES_PATH } from "./quizzes-path.ts";
 import { UnsavedQuizzes } from "./unsaved-quizzes.tsx";
 
 function QuizList() {
-  const query = useServerQuery([QUIZZES], (client) => client.rpc("list_quizzes"));
+  const query = useQuizzes();
   const navigate = useNavigate();
   const begin = () => navigate(`${QUIZZES_PATH}/${crypto.randomUUID()}?new`);
   return (

@@ -4,7 +4,7 @@ import { listDrafts } from "#store/drafts.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { usePhoneQuery } from "#workspace/workspace.ts";
-import { QUIZZES_PATH } from "./calls.ts";
+import { QUIZZES_PATH } from "./quizzes-path.ts";
 import type { Editing } from "./use-quiz-draft.ts";
 
 export function UnsavedQuizzes() {

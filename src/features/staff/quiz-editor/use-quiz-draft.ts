@@ -1,12 +1,10 @@
 import { useMemo } from "react";
-import { z } from "zod";
 import { draftKey } from "#domain/forms/drafts.ts";
 import { newQuizForm, type QuizForm, toQuizForm } from "#domain/quizzes/quiz-form.ts";
 import { useDraft } from "#workspace/use-draft.ts";
-import { useServerQuery } from "#workspace/use-server.ts";
-import { QUIZZES, type StoredQuiz, storedQuiz, storedQuizSchema } from "./calls.ts";
+import { type StoredQuiz, useStoredQuiz } from "./calls.ts";
 
-/** `key` and `seen` are the `edit` and `seen` of `save_quiz`. */
+/** `key` and `seen` are the `edit` and `seen` of `saveQuiz`. */
 export type Editing = QuizForm & { key: string; seen?: string };
 
 function begin(stored: StoredQuiz | undefined): Editing {
@@ -21,8 +19,7 @@ export type QuizDraft = ReturnType<typeof useQuizDraft>;
 /** The server's quiz until it is touched, and from then on a draft on this device. */
 export function useQuizDraft(id: string) {
   const draft = useDraft<Editing>(draftKey("quiz", id));
-  const query = useServerQuery([QUIZZES, id], (client) => storedQuiz(client, id));
-  const stored = useMemo(() => z.optional(storedQuizSchema).parse(query.data?.[0]), [query.data]);
+  const { query, stored } = useStoredQuiz(id);
   const untouched = useMemo(() => begin(stored), [stored]);
   const form = draft.value ?? untouched;
 

@@ -1,2 +1,59 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import { type Call, parsed } from "#backend/calls.ts";
+import { type ListSummary, summarySchema, type VoterImport } from "#domain/voters/list-summary.ts";
+import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 /** Every query of this page starts with it. */
 export const VOTER_LIST = "voter-list";
+
+// Importing and marking are in #backend, because the command line does them too.
+
+export function useListSummary(): UseQueryResult<ListSummary> {
+  return useServerQuery(
+    [VOTER_LIST, "summary"],
+    parsed(summarySchema, (client) => client.rpc("get_voter_list_summary")),
+  );
+}
+
+export function usePastImports(): ServerPage<VoterImport> {
+  return useServerPage<VoterImport>(
+    [VOTER_LIST, "imports"],
+    (span) => (client) => client.rpc("get_voter_imports", rowsIn(span)),
+  );
+}
+
+export type Label = Record<"county" | "precinct" | "city" | "zip_code", string> & {
+  id: number;
+  precinct_id: string | null;
+  matched_by: string | null;
+  doors: number;
+};
+
+export function useLabels(isAll: boolean): ServerPage<Label> {
+  return useServerPage<Label>(
+    [VOTER_LIST, "labels", isAll],
+    (span) => (client) => client.rpc("get_precinct_labels", { is_all: isAll, ...rowsIn(span) }),
+  );
+}
+
+/** An empty `precinctId` clears the choice. */
+export function matchLabel(labelId: number, precinctId: string): Call<unknown> {
+  return (client) =>
+    client.rpc("match_precinct_label", { label_id: labelId, precinct_id: precinctId || undefined });
+}
+
+export type IdFile = {
+  id: number;
+  file_name: string;
+  tag: string | null;
+  voters: number;
+  marked_at: string;
+  is_taken_back: boolean;
+};
+
+export function useIdFiles(): ServerPage<IdFile> {
+  return useServerPage<IdFile>(
+    [VOTER_LIST, "id-files"],
+    (span) => (client) => client.rpc("get_markings", rowsIn(span)),
+  );
+}

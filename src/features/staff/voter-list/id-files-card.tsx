@@ -12,20 +12,10 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { VOTER_LIST } from "./calls.ts";
+import { type IdFile, useIdFiles } from "./calls.ts";
 import { FileButton } from "./file-button.tsx";
 import { MarkDialog } from "./mark-dialog.tsx";
 import { useListWork } from "./use-list-work.ts";
-
-type IdFile = {
-  id: number;
-  file_name: string;
-  tag: string | null;
-  voters: number;
-  marked_at: string;
-  is_taken_back: boolean;
-};
 
 function columns(isBusy: boolean, onTakeBack: (file: IdFile) => void): Column<IdFile>[] {
   return [
@@ -74,12 +64,7 @@ export function IdFilesCard() {
   const [marking, setMarking] = useState<Marking | null>(null);
   const [mistake, setMistake] = useState<IdFile | null>(null);
   const takingBack = useListWork(takeBack);
-  const { query, rows, paging } = useServerPage<IdFile>(
-    [VOTER_LIST, "id-files"],
-    ({ first, count }) =>
-      (client) =>
-        client.rpc("get_markings", { first_row: first, row_count: count }),
-  );
+  const { query, rows, paging } = useIdFiles();
 
   function onDone(done: Marking): void {
     setFile(null);

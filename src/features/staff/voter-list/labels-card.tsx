@@ -10,16 +10,8 @@ import { type Column, Named, Table } from "#ui/table.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { PrecinctSelect } from "#widgets/staff/precinct-select.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
 import { usePhoneQuery } from "#workspace/workspace.ts";
-import { VOTER_LIST } from "./calls.ts";
-
-type Label = Record<"county" | "precinct" | "city" | "zip_code", string> & {
-  id: number;
-  precinct_id: string | null;
-  matched_by: string | null;
-  doors: number;
-};
+import { type Label, matchLabel, useLabels, VOTER_LIST } from "./calls.ts";
 
 const MATCHED_BY: Record<string, string> = {
   name: "Matched by its name",
@@ -44,14 +36,13 @@ function Match({ precinct_id, matched_by }: Label) {
 
 function MatchDialog({ label, onClose }: { label: Label; onClose(): void }) {
   const [precinctId, setPrecinctId] = useState(label.precinct_id ?? "");
-  const given = { label_id: label.id, precinct_id: precinctId || undefined };
   return (
     <ActionDialog
       title={`Which precinct is “${titleOf(label)}”?`}
       description={`This places its ${plural(label.doors, "door")}, unless their coordinates say otherwise, and holds for later imports.`}
       confirm="Save"
       changes={VOTER_LIST}
-      call={(client) => client.rpc("match_precinct_label", given)}
+      call={matchLabel(label.id, precinctId)}
       done={() => ({ title: precinctId ? "Precinct matched" : "Choice cleared" })}
       onClose={onClose}
     >
@@ -79,12 +70,7 @@ function columns(onMatch: (label: Label) => void): Column<Label>[] {
 export function LabelsCard() {
   const [isAll, setIsAll] = useState(false);
   const [matching, setMatching] = useState<Label | null>(null);
-  const { query, rows, paging } = useServerPage<Label>(
-    [VOTER_LIST, "labels", isAll],
-    ({ first, count }) =>
-      (client) =>
-        client.rpc("get_precinct_labels", { is_all: isAll, first_row: first, row_count: count }),
-  );
+  const { query, rows, paging } = useLabels(isAll);
   return (
     <Card title="Precincts to match">
       <p className="max-w-prose text-muted">

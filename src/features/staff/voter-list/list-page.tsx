@@ -1,11 +1,9 @@
-import { parsed } from "#backend/calls.ts";
 import { formatCount } from "#domain/formats/text.ts";
-import { type ListSummary, summarySchema } from "#domain/voters/list-summary.ts";
+import type { ListSummary } from "#domain/voters/list-summary.ts";
 import { type Stat, Stats } from "#widgets/figures/stats.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useServerQuery } from "#workspace/use-server.ts";
-import { VOTER_LIST } from "./calls.ts";
+import { useListSummary } from "./calls.ts";
 import { IdFilesCard } from "./id-files-card.tsx";
 import { ImportCard } from "./import-card.tsx";
 import { LabelsCard } from "./labels-card.tsx";
@@ -34,10 +32,7 @@ function statsOf(list: ListSummary): Stat[] {
 }
 
 export function VoterListPage() {
-  const summary = useServerQuery(
-    [VOTER_LIST, "summary"],
-    parsed(summarySchema, (client) => client.rpc("get_voter_list_summary")),
-  );
+  const summary = useListSummary();
   return (
     <StaffPage title="Voter list" about="Who lives behind each door. Turf is cut from it.">
       <Answer query={summary} failure="Failed to load the list">

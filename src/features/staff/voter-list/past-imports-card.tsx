@@ -6,8 +6,7 @@ import { Card } from "#ui/card.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerPage } from "#widgets/staff/use-server-page.ts";
-import { VOTER_LIST } from "./calls.ts";
+import { usePastImports } from "./calls.ts";
 import { ReportButton } from "./report-button.tsx";
 
 const COUNTS = {
@@ -40,12 +39,7 @@ const COLUMNS: Column<VoterImport>[] = [
 ];
 
 export function PastImportsCard() {
-  const { query, rows, paging } = useServerPage<VoterImport>(
-    [VOTER_LIST, "imports"],
-    ({ first, count }) =>
-      (client) =>
-        client.rpc("get_voter_imports", { first_row: first, row_count: count }),
-  );
+  const { query, rows, paging } = usePastImports();
   return (
     <Card title="Past imports">
       <Answer

@@ -1,0 +1,96 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { z } from "zod";
+import type { Call, RowFrom } from "#backend/calls.ts";
+import type { Tables } from "#backend/database-types.ts";
+import { functionCall } from "#backend/function-call.ts";
+import type { Audience, BulkReply, campaignSchema } from "#domain/messages/bulk-invitation.ts";
+import { FIGURES } from "#widgets/figures/calls.ts";
+import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
+
+export function useContactsIn(precinctId: string): ServerPage<RowFrom<"get_contacts_by_precinct">> {
+  return useServerPage(
+    [FIGURES, "contacts", precinctId],
+    ({ first, last }) =>
+      (client) =>
+        client
+          .rpc("get_contacts_by_precinct", { target_precinct_ids: [precinctId] })
+          .range(first, last),
+  );
+}
+
+/** The start of the key of every list of campaigns. */
+export const CAMPAIGNS = [FIGURES, "campaigns"];
+
+export type Campaign = Tables<"precinct_invite_campaigns">;
+
+export function useCampaigns(statuses: string[]): ServerPage<Campaign> {
+  return useServerPage<Campaign>(
+    [...CAMPAIGNS, statuses],
+    ({ first, last }) =>
+      (client) =>
+        client
+          .from("precinct_invite_campaigns")
+          .select()
+          .in("campaign_status", statuses)
+          .order("created_at", { ascending: false })
+          .range(first, last)
+          .retry(false),
+  );
+}
+
+/** A second one with the same id is ignored. */
+export function createCampaign(
+  id: string,
+  precinctIds: string[],
+  fields: z.infer<typeof campaignSchema>,
+): Call<unknown> {
+  const campaign = { ...fields, id, target_precincts: precinctIds };
+  return (client) =>
+    client.from("precinct_invite_campaigns").upsert(campaign, { ignoreDuplicates: true });
+}
+
+export function setCampaignStatus(id: string, status: string): Call<unknown> {
+  return (client) =>
+    client.from("precinct_invite_campaigns").update({ campaign_status: status }).eq("id", id);
+}
+
+/** How many would be written to, in the row with no reason, and how many left out for each reason. */
+export function useBulkPreview(
+  sendId: string,
+  precinctIds: string[],
+  audience: Audience,
+): UseQueryResult<RowFrom<"preview_precinct_invites">[]> {
+  return useServerQuery(["bulk preview", sendId, audience], (client) =>
+    client.rpc("preview_precinct_invites", { precinct_ids: precinctIds, target_status: audience }),
+  );
+}
+
+export function useIsMailPaused(): boolean | undefined {
+  const state = useServerQuery([FIGURES, "mail"], (client) =>
+    client.rpc("get_supporter_mail_state"),
+  );
+  return state.data?.[0]?.is_paused;
+}
+
+type BulkRequest = {
+  id: string;
+  precinctIds: string[];
+  targetStatus: Audience;
+  message?: string;
+  campaignId?: string;
+};
+
+export function sendBulkInvites(request: BulkRequest): Call<BulkReply> {
+  return functionCall("send-precinct-invites", request);
+}
+
+export type BulkSend = RowFrom<"get_bulk_sends">;
+
+export function useBulkSends(): UseQueryResult<BulkSend[]> {
+  return useServerQuery([FIGURES, "sends"], (client) => client.rpc("get_bulk_sends"));
+}
+
+export function cancelBulkSend(sendId: string): Call<unknown> {
+  return (client) => client.rpc("cancel_bulk_send", { send_id: sendId });
+}
