@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { programOf } from "../../cli/programs.ts";
@@ -34,18 +34,49 @@ const ALLOWED = [
   ["store/to-domain.ts", "#domain/contact.ts"],
 ];
 
+const REQUESTS = [
+  'action.mutate((client) => client.rpc("end_turf"))',
+  'action.mutate((api) => api.from("profiles").select())',
+  'action.mutate((client) => client.storage.from("member-photos").list())',
+  'action.mutate((client) => client.functions.invoke("unsubscribe"))',
+  'action.mutate(functionCall("unsubscribe", {}))',
+  'callAsVisitor<string>(server, "/rest/v1/news_articles")',
+  "askAs(caller, call)",
+  'useServerQuery(["turf"], call)',
+];
+
+const requestIn = (file) => (code, index) => [file.replace("*", `number-${index}`), code];
+
+const STRAY_REQUESTS = [
+  ...REQUESTS.map(requestIn("features/field/turf/*.tsx")),
+  ["features/field/turf/turf-calls.ts", REQUESTS[0]],
+  ["widgets/staff/use-turf.ts", REQUESTS[0]],
+];
+
+const PROPER_CODE = [
+  ...REQUESTS.map(requestIn("features/field/*/calls.ts")),
+  ["widgets/staff/calls.ts", REQUESTS[0]],
+  ["features/field/turf/named-call.tsx", "action.mutate(endTurf(id))"],
+  ["features/field/turf/array.tsx", "Array.from(doors)"],
+];
+
 let diagnostics;
 
 beforeAll(() => {
   const folder = scratchFolder();
-  for (const file of ["biome.json", "package.json"]) {
-    copyFileSync(join(PROJECT_ROOT, file), join(folder, file));
-  }
-  for (const [file, target] of [...REFUSED, ...ALLOWED]) {
-    const path = join(folder, "src", file);
+  function write(file, text) {
+    const path = join(folder, file);
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(
-      path,
+    writeFileSync(path, text);
+  }
+  for (const file of ["biome.json", "package.json", "scripts/calls-in-one-file.grit"]) {
+    write(file, readFileSync(join(PROJECT_ROOT, file)));
+  }
+  for (const [file, code] of [...STRAY_REQUESTS, ...PROPER_CODE])
+    write(`src/${file}`, `${code};\n`);
+  for (const [file, target] of [...REFUSED, ...ALLOWED]) {
+    write(
+      `src/${file}`,
       `import { thing as other } from "${target}";\nexport const thing = other;\n`,
     );
   }
@@ -68,5 +99,13 @@ test.for(REFUSED)("the linter stops %s importing %s", ([file, , rule]) => {
 });
 
 test.for(ALLOWED)("the linter lets %s import %s", ([file]) => {
+  expect(errorsIn(file)).toEqual([]);
+});
+
+test.for(STRAY_REQUESTS)("the linter refuses a request outside calls.ts: %s, %s", ([file]) => {
+  expect(errorsIn(file)).toContain("plugin");
+});
+
+test.for(PROPER_CODE)("the linter lets %s hold %s", ([file]) => {
   expect(errorsIn(file)).toEqual([]);
 });
