@@ -6,7 +6,7 @@ import {
   functionEnvironmentSchema,
   toFunctionSettings,
 } from "../supabase/functions/_shared/settings.ts";
-import { type Project, readProject } from "./hosted/project.ts";
+import { PROJECT_SETTING_NAMES, type Project, readProject } from "./hosted/project.ts";
 
 export type Settings = FunctionSettings & {
   port: number;
@@ -40,6 +40,8 @@ const environmentSchema = functionEnvironmentSchema.extend({
     .url({ protocol: /^postgres(ql)?$/, error: "must look like postgres://user@host/database" })
     .optional(),
 });
+
+export const SETTING_NAMES = [...Object.keys(environmentSchema.shape), ...PROJECT_SETTING_NAMES];
 
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   const given = Object.entries(environment).filter(([, value]) => value !== "");
