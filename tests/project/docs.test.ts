@@ -2,12 +2,14 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../cli/commands.ts";
-import { BUCKETS, FUNCTIONS, RPCS, TABLES } from "../access/who-may.ts";
+import { TABLES } from "../access/who-may.ts";
 import { PROJECT_ROOT } from "../support/folders.ts";
 
 const DOCS = readdirSync(join(PROJECT_ROOT, "docs"))
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
+
+const OTHER_PAGES = ["README.md", "CHANGELOG.md", "SECURITY.md", "CONTRIBUTING.md"];
 
 const read = (page: string) => readFileSync(join(PROJECT_ROOT, page), "utf8");
 
@@ -21,7 +23,7 @@ function anchorsOf(page: string) {
 }
 
 test("every link in the manual leads to a page and a heading", () => {
-  const broken = ["README.md", "SECURITY.md", "CONTRIBUTING.md", ...DOCS].flatMap((page) =>
+  const broken = [...OTHER_PAGES, ...DOCS].flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https:)([^#)]*)#?([^)]*)\)/g)]
       .filter(([, file, anchor]) => {
         const target = file ? join(dirname(page), file) : page;
@@ -38,7 +40,7 @@ const publicTables = Object.keys(TABLES).flatMap((name) => /^public\.(.+)/.exec(
 test.each([
   ["README.md", DOCS],
   ["docs/running.md", COMMANDS.map(({ name }) => `porchlight ${name}`)],
-  ["docs/api.md", [...publicTables, ...[RPCS, FUNCTIONS, BUCKETS].flatMap(Object.keys)]],
+  ["docs/access.md", publicTables],
 ])("%s leaves nothing out", (page, names) => {
   expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(read(page)))).toEqual([]);
 });
