@@ -1,0 +1,72 @@
+import { describe, expect, inject, onTestFinished, test } from "vitest";
+import { openBackend } from "#local/backend.ts";
+import { openDatabase } from "#local/database.ts";
+import { withBackup } from "../../cli/backup/backup-file.ts";
+import { dumpRows } from "../../cli/backup/dump-rows.ts";
+import { loadRows } from "../../cli/backup/load-rows.ts";
+import { fillDatabase } from "../../cli/contents.ts";
+import { migrationDigests } from "../../scripts/fixtures/migration-digests.ts";
+import { scratchFolder } from "../support/folders.ts";
+import { contactInput, mutation } from "../support/people.ts";
+import { createDatabase } from "../support/real-postgres.ts";
+import { demoLogin } from "./demo.ts";
+import { releasedPhone, rowsIn } from "./released-phone.ts";
+import { fixturePath, RELEASES, readFixture } from "./releases.ts";
+
+/** The rows of each table that the backup has, in its columns: a later version may add others. */
+async function rowsLike({ batches }, dumped) {
+  const tables = {};
+  for await (const { table, columns, lines } of dumped) {
+    const kept = batches.find((batch) => batch.table === table)?.columns;
+    if (!kept) continue;
+    const rows = lines.map((line) => {
+      const values = JSON.parse(line);
+      return JSON.stringify(kept.map((column) => values[columns.indexOf(column)]));
+    });
+    tables[table] = [...(tables[table] ?? []), ...rows].sort();
+  }
+  return tables;
+}
+
+/** A data folder at that version's migrations, holding its backup's rows. */
+function makeOldFolder(version: string, place) {
+  return withBackup(fixturePath(version, "backup.zip"), async ({ manifest, rows }) => {
+    const { driver } = await openDatabase({ ...place, migrations: manifest.migrations });
+    await loadRows(driver.connection.kysely, rows()).finally(() => driver.connection.close());
+    return { manifest, before: await rowsLike(manifest, rows()) };
+  });
+}
+
+describe.each(RELEASES)("a data folder of %s", (version) => {
+  // The embedded backend refuses a folder whose migration has since been edited.
+  test("has run only migrations that are still here, to the letter", async () => {
+    const today = await migrationDigests();
+    const released = readFixture(version, "migrations.txt").trim().split(/\r?\n/);
+    expect(released.filter((line) => !today.includes(line))).toEqual([]);
+  });
+
+  test("opens with every row as it was, and its people sign in and sync", async () => {
+    const databaseUrl = inject("postgresUrl") ? await createDatabase() : undefined;
+    const place = { dataDir: scratchFolder(), databaseUrl };
+    const { manifest, before } = await makeOldFolder(version, place);
+
+    const backend = await openBackend(place);
+    onTestFinished(backend.close);
+    await fillDatabase(backend, { demo: true });
+
+    expect(before["public.supporter_contacts"]).toHaveLength(202);
+    expect(await rowsLike(manifest, dumpRows(backend.database))).toEqual(before);
+
+    for (const name of ["supporter", "captain", "staff"]) {
+      const { pull, push, parsers } = await releasedPhone(version, backend, demoLogin(name));
+      const { parse } = parsers.syncedTables.supporter_contacts;
+      const pullContacts = async () =>
+        rowsIn(await pull(), "supporter_contacts").map((row) => parse(row).id);
+      expect(await pullContacts()).not.toEqual([]);
+
+      const input = contactInput();
+      expect(await push([mutation("contact.add", input)])).toMatchObject([{ status: "applied" }]);
+      expect(await pullContacts()).toContain(input.id);
+    }
+  });
+});
