@@ -1,0 +1,194 @@
+-- Download my data, and delete my account.
+
+-- What the site's forms hold under this address, by table.
+create function private.forms_sent_from(address text)
+returns jsonb
+language plpgsql
+stable
+set search_path = ''
+as $$
+declare
+  form regclass;
+  sent jsonb;
+  forms jsonb := '{}';
+begin
+  for form in select private.public_form_tables() loop
+    execute format(
+      'select jsonb_agg(to_jsonb(form) - ''website'' - ''owner_id'')
+      from %s as form
+      where lower(email) = $1',
+      form
+    )
+    into sent
+    using lower(address);
+    if sent is not null then
+      forms := forms || jsonb_build_object(replace(form::text, 'public.', ''), sent);
+    end if;
+  end loop;
+  return forms;
+end;
+$$;
+
+-- Of their contacts, the personal ones: the others are the campaign's. An unverified address
+-- proves nothing, so it is given nothing that is matched by address.
+create function public.export_my_data()
+returns jsonb
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  profile public.profiles := private.lock_own_profile();
+  person uuid := profile.user_id;
+begin
+  insert into public.audit_log (action, details) values ('own_data_exported', '{}');
+
+  return jsonb_build_object(
+    'profile', to_jsonb(profile) - 'sync_stamp',
+    'activist', (
+      select to_jsonb(activist) - 'sync_stamp'
+      from public.activists as activist
+      where user_id = person
+    ),
+    'consents', array(
+      select to_jsonb(consent)
+      from private.account_consents as consent
+      where user_id = person
+      order by id
+    ),
+    'personal_contacts', array(
+      select to_jsonb(contact) - 'sync_stamp' - 'invitation_token'
+      from public.supporter_contacts as contact
+      where supporter_id = person
+        and is_personal
+      order by created_at
+    ),
+    'contact_interests', array(
+      select to_jsonb(interest)
+      from public.contact_interests as interest
+      join public.supporter_contacts as contact on contact.id = contact_id
+      where supporter_id = person
+        and is_personal
+    ),
+    'outreach', array(
+      select to_jsonb(outreach)
+      from public.contact_outreach as outreach
+      where made_by = person
+      order by created_at
+    ),
+    'invitations', array(
+      select to_jsonb(invitation)
+      from public.invitations as invitation
+      where invited_by = person
+      order by created_at
+    ),
+    'referrals', array(
+      select to_jsonb(referral)
+      from public.referrals as referral
+      where referrer_id = (select id from public.activists where user_id = person)
+      order by created_at
+    ),
+    'points', array(
+      select to_jsonb(action) - 'sync_stamp'
+      from public.user_actions as action
+      where user_id = person
+      order by created_at
+    ),
+    'captaincies', array(
+      select to_jsonb(captaincy)
+      from public.precinct_captains as captaincy
+      where user_id = person
+    ),
+    'captain_applications', array(
+      select to_jsonb(application) - 'sync_stamp'
+      from public.precinct_captain_applications as application
+      where user_id = person
+    ),
+    'quiz_attempts', array(
+      select to_jsonb(attempt) - 'sync_stamp' || jsonb_build_object('quiz_title', quiz_title)
+      from public.user_quiz_attempts as attempt
+      join public.quizzes on quizzes.id = quiz_id
+      where user_id = person
+      order by attempt.created_at
+    ),
+    'turf_assignments', array(
+      select jsonb_build_object(
+        'round', round.name, 'turf', turf.name, 'assigned_at', assigned_at,
+        'ended_at', least(assignment.ended_at, turf.ended_at)
+      )
+      from private.turf_assignments as assignment
+      join private.turfs as turf on turf.id = turf_id
+      join private.rounds as round on round.id = round_id
+      where user_id = person
+      order by assigned_at
+    ),
+    -- Not whom or where, nor what was said: that is the voter's.
+    'visits', array(
+      select jsonb_build_object('visited_at', visited_at, 'turf', turf.name, 'result', result)
+      from (table private.visits union all table private.held_visits) as visit
+      left join private.turfs as turf on turf.id = turf_id
+      where visited_by = person
+      order by visited_at
+    ),
+    'photo', profile.avatar_url,
+    'leads', array(
+      select to_jsonb(lead) - 'owner_id'
+      from public.leads as lead
+      where converted_to_user_id = person
+    ),
+    'forms',
+    case when profile.email_verified then private.forms_sent_from(profile.email) else '{}' end
+  );
+end;
+$$;
+
+-- Foreign keys and triggers do most of it: see delete_personal_contacts. An opt-out stays.
+create function private.delete_account(profile public.profiles)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  form regclass;
+begin
+  delete from private.messages
+  where sender = profile.user_id and status = 'waiting'
+    or recipient = private.address_key(profile.email) and (is_code or profile.email_verified);
+
+  if profile.email_verified then
+    for form in select private.public_form_tables() loop
+      execute format('delete from %s where lower(email) = $1', form) using lower(profile.email);
+    end loop;
+    delete from public.leads where private.address_key(email) = private.address_key(profile.email);
+  end if;
+
+  delete from auth.users where id = profile.user_id;
+end;
+$$;
+
+create function public.delete_my_account()
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  profile public.profiles;
+begin
+  perform private.lock_accounts();
+  profile := private.lock_own_profile();
+  if private.is_last_staff_member(profile) then
+    raise sqlstate 'PT409' using message =
+      'You are the only staff member. Someone else must join the staff before you can leave.';
+  end if;
+
+  -- Only Storage can delete a file. The app has it do so on hearing this, and asks again.
+  if private.has_stored_photo() then
+    raise sqlstate 'PT428' using message = 'Your photo has not been deleted yet. Please try again.';
+  end if;
+
+  perform private.delete_account(profile);
+end;
+$$;
+
+grant execute on function public.export_my_data, public.delete_my_account to authenticated;

@@ -1,0 +1,133 @@
+-- People who scanned an event's QR code and signed up on their own phone. The code is drawn on a
+-- volunteer's phone, so a sign-up can reach the server before its event does.
+
+create table private.early_sign_ups (
+  contact_id uuid primary key references public.supporter_contacts on delete cascade,
+  event_id uuid not null
+);
+
+create index on private.early_sign_ups (event_id);
+
+alter table private.early_sign_ups enable row level security;
+
+-- As contactSource in src/domain/events/event.ts. Null for an event that was not found.
+create function private.source_at(event public.events)
+returns text
+language sql
+immutable
+return 'Event: ' || event.event_type || ' - ' || event.location;
+
+-- An event and its first sign-up may arrive in the same moment, and each must see the other.
+create function private.event_lock(event_id uuid)
+returns bigint
+language sql
+immutable
+return hashtextextended('event ' || event_id::text, 0);
+
+create function private.credit_early_sign_ups()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform pg_advisory_xact_lock(private.event_lock(new.id));
+  with early as (
+    delete from private.early_sign_ups
+    where event_id = new.id
+    returning contact_id
+  )
+  update public.supporter_contacts
+  set
+    event_id = new.id,
+    source = private.source_at(new),
+    met_precinct_id = new.precinct_id,
+    precinct_id = case when placement = 'outside' then null else coalesce(precinct_id, new.precinct_id) end
+  where id in (select contact_id from early)
+    -- A merge may have given it one meanwhile.
+    and event_id is null;
+  return null;
+end;
+$$;
+
+create trigger credit_early_sign_ups
+after insert on public.events
+for each row execute function private.credit_early_sign_ups();
+
+-- Whose contact a sign-up becomes. Null makes it staff's: the code is unknown, its owner is
+-- deactivated, or it has brought more in a day than any booth could, and must not flood their phone.
+create function private.booth_volunteer(code text)
+returns uuid
+language plpgsql
+set search_path = ''
+as $$
+declare
+  volunteer uuid;
+begin
+  -- Locked, so that a deactivation at the same moment either comes first or hands this contact on.
+  select user_id into volunteer from public.activists where referral_code = code and is_active for share;
+  if not found or public.count_use('booth-volunteer', volunteer::text, 1000, 86400) > 0 then
+    return null;
+  end if;
+  return volunteer;
+end;
+$$;
+
+-- For the function booth-sign-up alone. It answers nothing, and so nothing of who is already known.
+create function public.add_booth_sign_up(sign_up jsonb)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  contact uuid := sign_up ->> 'id';
+  named_event uuid := sign_up ->> 'event_id';
+  event public.events;
+  volunteer uuid;
+begin
+  if exists (select from public.supporter_contacts where id = contact)
+    or exists (select from private.former_contacts where id = contact)
+  then
+    return;
+  end if;
+
+  perform pg_advisory_xact_lock_shared(private.event_lock(named_event));
+  select * into event from public.events where id = named_event;
+  volunteer := private.booth_volunteer(sign_up ->> 'ref');
+
+  insert into public.supporter_contacts (
+    id, supporter_id, is_personal, event_id, precinct_id, source, contact_name, contact_email,
+    contact_phone_number, address
+  )
+  values (
+    contact, volunteer, false, event.id, event.precinct_id, coalesce(private.source_at(event), 'QR code'),
+    sign_up ->> 'contact_name', sign_up ->> 'contact_email', sign_up ->> 'contact_phone_number',
+    sign_up ->> 'address'
+  )
+  on conflict (id) do nothing;
+  if not found then
+    return;
+  end if;
+
+  insert into public.contact_consents (
+    contact_id, channel, address, granted, wording, given_where, recorded_by, is_self_given
+  )
+  select contact, channel, address, true, wording, concat_ws(' at ', 'QR code', event.location), null, true
+  from (
+    values
+      ('email', sign_up ->> 'contact_email', sign_up ->> 'email_consent'),
+      ('text', sign_up ->> 'contact_phone_number', sign_up ->> 'text_consent')
+  ) as consent (channel, address, wording)
+  where wording is not null;
+
+  if named_event is not null and event.id is null then
+    insert into private.early_sign_ups (contact_id, event_id) values (contact, named_event);
+  end if;
+  if volunteer is not null then
+    perform private.poke('person:' || volunteer);
+  end if;
+end;
+$$;
+
+grant execute on function public.add_booth_sign_up to service_role;

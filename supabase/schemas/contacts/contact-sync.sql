@@ -1,0 +1,225 @@
+-- Contacts on the phone, and the mutations that change them.
+
+-- Every contact that the caller may read, in the shape that screens show.
+create view private.contacts_as_shown with (security_invoker) as
+select
+  id,
+  sync_stamp,
+  case when supporter_id = (select auth.uid()) then 'owner' else 'manager' end as held_as,
+  is_personal,
+  is_shared_with_captain,
+  event_id,
+  import_id,
+  precinct_id,
+  placement,
+  contact_name,
+  contact_email,
+  contact_phone_number,
+  address,
+  relationship,
+  notes,
+  source,
+  helper_name,
+  status,
+  private.iso_time(created_at) as created_at,
+  private.iso_time(invited_at) as invited_at,
+  private.iso_time(last_reminded_at) as last_reminded_at,
+  private.iso_time(joined_at) as joined_at,
+  private.iso_time(greatest(invited_at, last_reminded_at, last_outreach_at)) as last_reached_at,
+  private.has_queued_invitation(id) as has_queued_invitation,
+  invitation_problem,
+  do_not_contact,
+  coalesce((
+    select granted
+    from public.contact_consents as consent
+    where contact_id = contact.id
+      and channel = 'email'
+      and private.address_key(consent.address) = private.address_key(contact.contact_email)
+    order by consent.id desc
+    limit 1
+  ), false) as email_consent,
+  coalesce((
+    select granted
+    from public.contact_consents as consent
+    where contact_id = contact.id
+      and channel = 'text'
+      and private.address_key(consent.address) = private.address_key(contact.contact_phone_number)
+    order by consent.id desc
+    limit 1
+  ), false) as text_consent,
+  supporter_id,
+  is_open_to_captain
+from public.supporter_contacts as contact
+where archived_at is null;
+
+-- A staff phone holds what anyone's does and no more, though staff may read all.
+create view phone.supporter_contacts with (security_invoker) as
+select
+  id, sync_stamp, held_as, is_personal, is_shared_with_captain, event_id, import_id, precinct_id, placement,
+  contact_name, contact_email, contact_phone_number, address, relationship, notes, source, status,
+  created_at, invited_at, last_reminded_at, joined_at, last_reached_at, has_queued_invitation,
+  invitation_problem, do_not_contact, email_consent, text_consent, helper_name,
+  private.profile_of(id) as profile,
+  private.interactions_with(id) as interactions
+from private.contacts_as_shown
+where supporter_id = (select auth.uid())
+  or precinct_id = any ((select private.captained_precincts())::uuid[]) and is_open_to_captain;
+
+grant select on private.contacts_as_shown, phone.supporter_contacts to authenticated;
+
+-- An event or precinct that has gone meanwhile costs the link, never the contact.
+create function mutations.contact_add_v1_many(inputs jsonb[], times timestamptz[])
+returns void
+language plpgsql
+set search_path = ''
+as $$
+begin
+  select array_agg(input), array_agg(made_at)
+  into inputs, times
+  from unnest(inputs, times) as sent (input, made_at)
+  where not private.erase_on_arrival(input, made_at);
+
+  insert into public.supporter_contacts (
+    id, is_personal, is_shared_with_captain, event_id, precinct_id, contact_name, contact_email,
+    contact_phone_number, address, city, state, zip_code, relationship, notes, source,
+    helper_name, do_not_contact, created_at
+  )
+  select
+    (input ->> 'id')::uuid,
+    coalesce((input ->> 'is_personal')::boolean, false),
+    coalesce((input ->> 'is_shared_with_captain')::boolean, false),
+    (select id from public.events where id = (input ->> 'event_id')::uuid),
+    private.current_precinct((input ->> 'precinct_id')::uuid),
+    input ->> 'contact_name',
+    input ->> 'contact_email',
+    input ->> 'contact_phone_number',
+    input ->> 'address',
+    input ->> 'city',
+    input ->> 'state',
+    input ->> 'zip_code',
+    input ->> 'relationship',
+    input ->> 'notes',
+    input ->> 'source',
+    input ->> 'helper_name',
+    coalesce((input ->> 'do_not_contact')::boolean, false),
+    made_at
+  from unnest(inputs, times) as sent (input, made_at);
+
+  insert into public.contact_consents (
+    contact_id, channel, address, granted, wording, given_at, given_where
+  )
+  select (input ->> 'id')::uuid, channel, address, granted, wording, made_at, input ->> 'source'
+  from unnest(inputs, times) as sent (input, made_at),
+    jsonb_to_recordset(input -> 'consents')
+      as consent (channel text, address text, granted boolean, wording text);
+end;
+$$;
+
+create function mutations.contact_add_v1(input jsonb, made_at timestamptz)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+begin
+  perform mutations.contact_add_v1_many(array[input], array[made_at]);
+end;
+$$;
+
+-- `changes` holds the new value of each edited field, and `seen` the one it replaces.
+create function mutations.contact_edit_v1(input jsonb, made_at timestamptz)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  target uuid := private.current_contact((input ->> 'id')::uuid);
+begin
+  if private.was_erased(target) or private.predates_erasure(input -> 'changes', made_at) then
+    return;
+  end if;
+
+  perform set_config('porchlight.seen', coalesce(input ->> 'seen', ''), true);
+
+  update public.supporter_contacts as contact
+  set (contact_name, contact_email, contact_phone_number, address, relationship, notes) = (
+    select contact_name, contact_email, contact_phone_number, address, relationship, notes
+    from jsonb_populate_record(contact, input -> 'changes')
+  )
+  where id = target;
+
+  -- Row-level security filters an update silently.
+  if not found then
+    perform private.refuse('contact_is_gone');
+  end if;
+
+  perform set_config('porchlight.seen', '', true);
+  perform private.record_consents(target, input -> 'consents', made_at, 'Contact details');
+end;
+$$;
+
+create function mutations.contact_share_v1(input jsonb, made_at timestamptz)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  target uuid := private.current_contact((input ->> 'id')::uuid);
+begin
+  update public.supporter_contacts
+  set is_shared_with_captain = (input ->> 'is_shared_with_captain')::boolean
+  where id = target
+    and supporter_id = auth.uid();
+
+  if not found and not private.was_erased(target) then
+    perform private.refuse('contact_is_gone');
+  end if;
+end;
+$$;
+
+-- Definer, because the owner may not see the archived row that this writes.
+--
+-- It does not follow a merge: whoever deletes one of two entries for a person means to keep the other.
+create function mutations.contact_delete_v1(input jsonb, made_at timestamptz)
+returns void
+language sql
+security definer
+set search_path = ''
+as $$
+  delete from public.supporter_contacts
+  where id = (input ->> 'id')::uuid
+    and supporter_id = auth.uid()
+    and is_personal;
+
+  update public.supporter_contacts
+  set archived_at = made_at
+  where id = (input ->> 'id')::uuid
+    and supporter_id = auth.uid()
+    and archived_at is null;
+$$;
+
+-- A slip of the thumb should leave no trace. After the first hour the campaign may have
+-- acted on the contact, so it is then an ordinary delete. Definer, because no policy
+-- lets an owner delete the campaign's contacts.
+create function mutations.contact_undo_v1(input jsonb, made_at timestamptz)
+returns void
+language sql
+security definer
+set search_path = ''
+as $$
+  delete from public.supporter_contacts
+  where id = (input ->> 'id')::uuid
+    and supporter_id = auth.uid()
+    and status = 'imported'
+    and received_at > now() - interval '1 hour';
+
+  select mutations.contact_delete_v1(input, made_at);
+$$;
+
+grant execute on function
+  mutations.contact_add_v1,
+  mutations.contact_add_v1_many,
+  mutations.contact_edit_v1,
+  mutations.contact_share_v1,
+  mutations.contact_delete_v1,
+  mutations.contact_undo_v1
+to authenticated;

@@ -1,0 +1,17 @@
+-- The invite widget's counters, over all of the caller's contacts. Whoever joined was invited.
+create function public.get_invite_counts()
+returns table (added integer, sent integer, joined integer)
+language sql
+stable
+set search_path = ''
+as $$
+  select
+    count(*)::integer,
+    count(*) filter (where status in ('invited', 'joined'))::integer,
+    count(*) filter (where status = 'joined')::integer
+  from public.supporter_contacts
+  where supporter_id = (select private.require_user())
+    and archived_at is null;
+$$;
+
+grant execute on function public.get_invite_counts to authenticated;

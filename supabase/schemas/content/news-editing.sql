@@ -1,0 +1,80 @@
+-- Staff add, change and remove the news.
+
+-- As src/domain/content/article.ts. Only the server's own rows, such as the samples, link to a path of
+-- this site, and an edit may leave such a link as it is.
+create function private.check_article()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  if not private.is_staff() then
+    return new;
+  end if;
+
+  call private.check_text('Title', new.title, 200, true);
+  call private.check_text('URL', new.url, 2000, true);
+  call private.check_text('Publication name', new.publication_name, 120, true);
+  call private.check_text('Featured quote', new.featured_quote, 1000, true);
+  if new.url is distinct from old.url and new.url !~ '^https?://[^\s/\\?#]\S*$' then
+    raise sqlstate 'PT400' using message =
+      'The URL must be a whole web address, starting with https:// or http://.';
+  elsif new.published_date not between '1900-01-01' and '2099-12-31' then
+    raise sqlstate 'PT400' using message = 'The published date must be a whole date, from 1900 to 2099.';
+  end if;
+  return new;
+end;
+$$;
+
+create trigger check_article
+before insert or update of title, url, featured_quote, publication_name, published_date
+on public.news_articles
+for each row execute function private.check_article();
+
+-- The browser makes a new article's id, so that a retry stores one.
+create function public.save_article(
+  article_id uuid,
+  title text,
+  url text,
+  publication_name text,
+  featured_quote text,
+  published_date date default null
+)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+#variable_conflict use_variable
+begin
+  perform private.require_staff();
+  if article_id is null then
+    raise sqlstate 'PT400' using message = 'An article needs an id.';
+  end if;
+  perform pg_advisory_xact_lock(hashtextextended('article ' || article_id, 0));
+
+  update public.news_articles
+  set (title, url, publication_name, featured_quote, published_date) =
+    (title, url, publication_name, featured_quote, published_date)
+  where id = article_id;
+  if not found then
+    insert into public.news_articles (id, title, url, publication_name, featured_quote, published_date)
+    values (article_id, title, url, publication_name, featured_quote, published_date);
+  end if;
+end;
+$$;
+
+create function public.remove_article(article_id uuid)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_staff();
+  delete from public.news_articles where id = article_id;
+end;
+$$;
+
+grant execute on function public.save_article, public.remove_article to authenticated;

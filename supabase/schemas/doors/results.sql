@@ -1,0 +1,118 @@
+-- What the visits add up to. docs/door-results.md defines each figure.
+
+-- With no round, all of them, with those to doors that belong to no turf.
+create function private.visits_in(round uuid)
+returns setof private.visits
+language sql
+stable
+begin atomic
+  select *
+  from private.visits
+  where round is null or turf_id in (select id from private.turfs where round_id = round);
+end;
+
+-- A row for each precinct with a visit, and one with no id for the doors that are in none.
+-- DoorFigures in src/domain/doors/figures.ts.
+create function public.get_door_results(round uuid default null)
+returns jsonb
+language plpgsql
+stable
+security definer
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+set jit = off
+set work_mem = '64MB'
+as $$
+begin
+  perform private.require_staff();
+  return (
+    with knocked as (
+      select precinct_id, count(*) as knocked, count(*) filter (where is_canvassed) as canvassed
+      from (
+        select door_id, bool_or(result = 'canvassed') as is_canvassed
+        from private.visits_in(round)
+        group by door_id
+      ) as visited
+      join private.doors as door on door.id = door_id
+      group by precinct_id
+    ),
+    supporting as (
+      select precinct_id, array[
+        count(*) filter (where support = 1), count(*) filter (where support = 2),
+        count(*) filter (where support = 3), count(*) filter (where support = 4),
+        count(*) filter (where support = 5)
+      ] as support
+      from (
+        select distinct on (coalesce(voter_id, door_id)) door_id, support
+        from private.visits_in(round)
+        where support is not null
+        order by coalesce(voter_id, door_id), visited_at desc, id
+      ) as latest
+      join private.doors as door on door.id = door_id
+      group by precinct_id
+    )
+    select coalesce(jsonb_agg(jsonb_build_object(
+      'precinct', case
+        when precinct.id is not null
+          then jsonb_build_object('id', precinct.id, 'name', name, 'county', county)
+      end,
+      'knocked', knocked,
+      'canvassed', canvassed,
+      'support', coalesce(support, '{0,0,0,0,0}')
+    )), '[]')
+    from knocked
+    left join supporting on array[supporting.precinct_id] = array[knocked.precinct_id] -- Null matches null.
+    left join public.precincts as precinct on precinct.id = knocked.precinct_id
+  );
+end;
+$$;
+
+-- Those with a visit, newest first.
+create function public.get_walked_rounds()
+returns jsonb
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_staff();
+  return to_jsonb(array(
+    select jsonb_build_object('id', id, 'name', name)
+    from private.rounds as round
+    where exists (
+      select
+      from private.turfs as turf
+      join private.visits on turf_id = turf.id
+      where round_id = round.id
+    )
+    order by created_at desc, id
+  ));
+end;
+$$;
+
+grant execute on function public.get_door_results, public.get_walked_rounds to authenticated;
+
+-- As doorLine in src/domain/doors/door.ts, and then the town.
+create function private.address_of(door private.doors)
+returns text
+language sql
+immutable
+return btrim(door.house_number || ' ' || door.street)
+  || rtrim(case when door.unit ~* '^(\d|[a-z]\d*$)' then ' #' else ' ' end || door.unit)
+  || coalesce(', ' || nullif(btrim(door.city || ' ' || door.zip_code), ''), '');
+
+-- The person whom a visit names, or else those at its door whom the round was for.
+create function private.people_of(visit private.visits)
+returns setof private.voters
+language sql
+stable
+rows 2
+begin atomic
+  select *
+  from private.voters
+  where id = any (case
+    when visit.voter_id is null then (select voter_ids from private.turf_doors where id = visit.turf_door_id)
+    else array[visit.voter_id]
+  end);
+end;

@@ -1,0 +1,124 @@
+-- Giving a turf to a volunteer, and taking it back.
+
+-- False if they had it already.
+create function private.lend_turf(turf uuid, person uuid)
+returns boolean
+language plpgsql
+set search_path = ''
+as $$
+begin
+  -- Locked, so that a deactivation at the same moment either comes first or sees this assignment.
+  if not (select is_active from public.activists where user_id = person for share) then
+    raise sqlstate 'PT403' using message = 'This account has been deactivated.';
+  end if;
+
+  perform private.poke('person:' || person);
+  insert into private.turf_assignments (turf_id, user_id)
+  values (turf, person)
+  on conflict do nothing;
+  return found;
+end;
+$$;
+
+-- A captain cannot read the list of members, so finds by name only the precinct's own people and those
+-- whom they brought in, and anyone else by a whole e-mail address. Staff find everyone.
+create function public.find_volunteers(target_precinct_id uuid, search text)
+returns table (user_id uuid, name text, email text, is_verified boolean)
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+#variable_conflict use_column
+declare
+  typed text := lower(btrim(left(coalesce(search, ''), 254)));
+  is_staff boolean := private.is_staff();
+begin
+  perform private.require_manager(target_precinct_id);
+  return query
+  with nearby as (
+    select auth.uid() as user_id
+    union
+    select user_id from public.activists where precinct_id = target_precinct_id
+    union
+    select user_id from private.captaincies where precinct_id = target_precinct_id
+    union
+    select user_id
+    from private.turf_assignments
+    join private.turfs as turf on turf.id = turf_id
+    where precinct_id = target_precinct_id
+    union
+    select referred.user_id
+    from public.referrals
+    join public.activists as referrer on referrer.id = referrer_id
+    join public.activists as referred on referred.id = referred_id
+    where referrer.user_id = auth.uid()
+  )
+  select user_id, private.name_of_volunteer(person), shown.email, email_verified
+  from public.profiles as person
+  join public.activists using (user_id)
+  left join lateral (select person.email where is_staff or lower(person.email) = typed) as shown on true
+  where is_active
+    and (user_id in (select user_id from nearby) or typed <> '' and shown.email is not null)
+    and true = all (
+      select strpos(lower(concat_ws(' ', first_name, last_name, shown.email)), word) > 0
+      from string_to_table(typed, ' ') as word
+    )
+  order by email_verified desc, first_name, last_name, user_id
+  limit 20;
+end;
+$$;
+
+-- Unlike name_of, it never falls back on their e-mail address.
+create function private.name_of_volunteer(person public.profiles)
+returns text
+language sql
+immutable
+return coalesce(nullif(btrim(person.first_name || ' ' || person.last_name), ''), 'Someone with no name');
+
+create function public.assign_turf(target_turf_id uuid, target_user_id uuid)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  turf private.turfs := private.managed_turf(target_turf_id);
+  is_verified boolean := (select email_verified from public.profiles where user_id = target_user_id);
+begin
+  if is_verified is null then
+    raise sqlstate 'PT404' using message = 'There is no such account.';
+  elsif not is_verified then
+    raise sqlstate 'PT409' using message = 'They must verify their e-mail address first.';
+  end if;
+
+  if private.lend_turf(turf.id, target_user_id) then
+    insert into public.audit_log (action, details)
+    values ('turf_assigned', private.turf_in_log(turf) || jsonb_build_object('user_id', target_user_id));
+  end if;
+end;
+$$;
+
+-- Ending it twice changes nothing.
+create function public.unassign_turf(target_turf_id uuid, target_user_id uuid)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  turf private.turfs := private.managed_turf(target_turf_id);
+begin
+  update private.turf_assignments
+  set ended_at = now()
+  where turf_id = turf.id and user_id = target_user_id and ended_at is null;
+
+  if found then
+    perform private.poke('person:' || target_user_id);
+    insert into public.audit_log (action, details)
+    values ('turf_unassigned', private.turf_in_log(turf) || jsonb_build_object('user_id', target_user_id));
+  end if;
+end;
+$$;
+
+grant execute on function public.find_volunteers, public.assign_turf, public.unassign_turf to authenticated;

@@ -1,0 +1,155 @@
+-- The browser proposes turfs as lists of doors. The server checks each door, and picks the people itself.
+
+create function private.is_in_turf(door uuid, round uuid)
+returns boolean
+language sql
+stable
+set search_path = ''
+return exists (
+  select
+  from private.turf_doors
+  join private.turfs as turf on turf.id = turf_id
+  where door_id = door and round_id = round and ended_at is null
+);
+
+-- `plans` is a list of {travel, door_ids}, with the doors in route order. All are cut, or none.
+create function public.cut_turfs(target_precinct_id uuid, target_round_id uuid, plans jsonb)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  round private.rounds := private.round_in(target_precinct_id, target_round_id);
+  named uuid[];
+  cut_before integer;
+  placed integer;
+begin
+  named := private.planned_doors(plans);
+
+  -- The lock of wait_for_changing_doors, taken early: whoever cuts second sees the first one's turfs.
+  perform pg_advisory_xact_lock(hashtextextended('turf doors', 0));
+  if exists (
+    select
+    from private.doors
+    where id in (select unnest(named))
+      and precinct_id = target_precinct_id
+      and private.is_in_turf(id, round.id)
+  ) then
+    raise sqlstate 'PT409'
+      using message = 'Some of these doors are in a turf already. Look again at what is left.';
+  end if;
+
+  select count(*) into cut_before
+  from private.turfs
+  where round_id = round.id and precinct_id = target_precinct_id;
+
+  with plan as materialized (
+    select gen_random_uuid() as id, value, ordinality as number
+    from jsonb_array_elements(plans) with ordinality
+  ), turf as (
+    insert into private.turfs (id, round_id, precinct_id, name, travel)
+    select id, round.id, target_precinct_id, 'Turf ' || cut_before + number, value ->> 'travel'
+    from plan
+  )
+  insert into private.turf_doors (turf_id, door_id, position, voter_ids)
+  select plan.id, target.door_id, place, voter_ids
+  from plan
+  cross join jsonb_array_elements_text(plan.value -> 'door_ids') with ordinality as walk (door, place)
+  join private.round_targets(target_precinct_id, round.criteria) as target on target.door_id = door::uuid;
+
+  get diagnostics placed = row_count;
+  if placed <> cardinality(named) then
+    raise sqlstate 'PT409'
+      using message = 'Some of these doors are not in this round. Look again at what is left.';
+  end if;
+end;
+$$;
+
+grant execute on function public.cut_turfs to authenticated;
+
+-- Every door of plans that are well formed.
+create function private.planned_doors(plans jsonb)
+returns uuid[]
+language plpgsql
+immutable
+set search_path = ''
+as $$
+declare
+  named text[];
+begin
+  if jsonb_typeof(plans) is distinct from 'array' or plans -> 0 is null or plans -> 500 is not null then
+    raise sqlstate 'PT400' using message = 'Cut from 1 to 500 turfs at a time.';
+  elsif exists (
+    select
+    from jsonb_array_elements(plans) as plan
+    where coalesce(plan ->> 'travel', '') not in ('walking', 'driving')
+      or jsonb_typeof(plan -> 'door_ids') is distinct from 'array'
+      or plan -> 'door_ids' -> 0 is null
+      or plan -> 'door_ids' -> 500 is not null
+  ) then
+    raise sqlstate 'PT400' using message = 'A turf is for walking or driving, and has from 1 to 500 doors.';
+  end if;
+
+  named := array(
+    select jsonb_array_elements_text(plan -> 'door_ids') from jsonb_array_elements(plans) as plan
+  );
+  if cardinality(named) <> (
+    select count(distinct id)
+    from unnest(named) as id
+    where id ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
+  ) then
+    raise sqlstate 'PT400' using message = 'Name each door once, by its id.';
+  end if;
+  return named::uuid[];
+end;
+$$;
+
+-- A live turf that the caller manages, locked so that nobody is given it while it is being ended.
+create function private.managed_turf(named uuid)
+returns private.turfs
+language plpgsql
+set search_path = ''
+as $$
+declare
+  turf private.turfs;
+begin
+  perform private.require_manager((select precinct_id from private.turfs where id = named));
+  select * into turf from private.turfs where id = named and ended_at is null for no key update;
+  if not found then
+    raise sqlstate 'PT404' using message = 'That turf has ended.';
+  end if;
+  return turf;
+end;
+$$;
+
+create function private.turf_in_log(turf private.turfs)
+returns jsonb
+language sql
+stable
+return jsonb_build_object('turf_id', turf.id, 'turf', turf.name, 'precinct_id', turf.precinct_id);
+
+-- Its visits are kept, and its doors can be cut again.
+create function public.end_turf(target_turf_id uuid)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  turf private.turfs := private.managed_turf(target_turf_id);
+begin
+  perform private.poke('person:' || user_id)
+  from private.turf_assignments
+  where turf_id = turf.id and ended_at is null;
+
+  update private.turf_assignments set ended_at = now() where turf_id = turf.id and ended_at is null;
+  delete from private.turf_codes where turf_id = turf.id;
+  update private.turfs set ended_at = now() where id = turf.id;
+
+  insert into public.audit_log (action, details)
+  values ('turf_ended', private.turf_in_log(turf));
+end;
+$$;
+
+grant execute on function public.end_turf to authenticated;

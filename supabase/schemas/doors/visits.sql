@@ -1,0 +1,105 @@
+-- What happened at a door, and the script that was read there.
+
+-- A version is never changed, so an answer keeps the wording that was asked. The latest is in use.
+create table private.scripts (
+  id uuid primary key default gen_random_uuid(),
+  version integer not null unique,
+  opening text not null,
+  -- A list of {text, choices}.
+  questions jsonb not null,
+  written_by uuid default auth.uid() references public.profiles on delete set null,
+  created_at timestamptz not null default now(),
+  sync_stamp xid8 not null default pg_current_xact_id()
+);
+
+alter table private.scripts enable row level security;
+
+-- One result for one person, or for the whole door when it names nobody. Two volunteers never write
+-- the same row, so both of their visits are kept.
+create table private.visits (
+  id uuid primary key,
+  turf_id uuid references private.turfs,
+  turf_door_id uuid not null references private.turf_doors,
+  door_id uuid not null references private.doors,
+  voter_id uuid references private.voters on delete cascade,
+  result text not null,
+  support smallint,
+  left_literature boolean not null default false,
+  follow_ups text[] not null default '{}',
+  script_id uuid references private.scripts,
+  -- For each of that script's questions, the index of the choice, or null.
+  answers jsonb not null default '[]',
+  note text,
+  visited_by uuid references public.profiles on delete set null,
+  visited_at timestamptz not null,
+  received_at timestamptz not null default now(),
+  sync_stamp xid8 not null default pg_current_xact_id(),
+
+  constraint visit_result_is_known check (result in (
+    'not_home', 'canvassed', 'refused', 'moved', 'deceased', 'inaccessible', 'come_back',
+    'language_barrier', 'do_not_walk'
+  )),
+  constraint visit_support_is_valid check (support is null or support between 1 and 5 and result = 'canvassed'),
+  constraint visit_follow_up_is_known check (follow_ups <@ array['yard_sign', 'volunteer']),
+  constraint visit_note_is_valid check (char_length(note) <= 500)
+);
+
+create index on private.visits (door_id, visited_at);
+create index on private.visits (voter_id, visited_at) where voter_id is not null;
+create index on private.visits (turf_id);
+create index on private.visits (visited_by);
+
+alter table private.visits enable row level security;
+
+create trigger stamp_row
+before insert or update on private.visits
+for each row execute function private.stamp_row();
+
+-- A deactivated person's late visits count for nothing until staff take them.
+create table private.held_visits (like private.visits including all);
+
+alter table private.held_visits
+  add foreign key (voter_id) references private.voters on delete cascade,
+  add foreign key (visited_by) references public.profiles on delete set null,
+  enable row level security;
+
+-- One person's Do Not Walk closes their whole door, and any that they move to. No import touches it.
+create table private.do_not_walk (
+  id bigint generated always as identity primary key,
+  -- Null once the person who asked has been erased.
+  visit_id uuid unique references private.visits on delete cascade,
+  door_id uuid not null references private.doors,
+  voter_id uuid,
+  asked_at timestamptz not null default now()
+);
+
+create index on private.do_not_walk (door_id);
+create index on private.do_not_walk (voter_id);
+
+alter table private.do_not_walk enable row level security;
+
+create view private.closed_doors with (security_invoker) as
+select door_id, visit_id, asked_at
+from private.do_not_walk
+union all
+select voter.door_id, visit_id, asked_at
+from private.do_not_walk
+join private.voters as voter on voter.id = voter_id;
+
+create function private.close_door()
+returns trigger
+language plpgsql
+set search_path = ''
+as $$
+begin
+  insert into private.do_not_walk (visit_id, door_id, voter_id, asked_at)
+  values (new.id, new.door_id, new.voter_id, new.visited_at);
+  return null;
+end;
+$$;
+
+create trigger close_door
+after insert on private.visits
+for each row
+when (new.result = 'do_not_walk')
+execute function private.close_door();

@@ -1,0 +1,61 @@
+-- A turf on paper. Names leave the app this way, so each sheet is logged by the call that supplies it.
+
+create function public.print_turf(target_turf_id uuid)
+returns jsonb
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  turf private.turfs := private.managed_turf(target_turf_id);
+  doors jsonb[];
+begin
+  doors := array(
+    select jsonb_build_object(
+      'id', entry.id,
+      'house_number', house_number, 'street', street, 'unit', unit, 'city', city, 'zip_code', zip_code,
+      'longitude', longitude, 'latitude', latitude,
+      'is_do_not_walk', is_closed,
+      'people', array(
+        select jsonb_build_object(
+          'id', id, 'name', private.name_of_voter(voter), 'party', voter.party, 'last_result', last_result
+        )
+        from private.voters as voter
+        join private.walkable_people as person on person.door_id = door.id and voter_id = voter.id
+        where id = any (voter_ids_left)
+        order by last_name, first_name, id
+      )
+    )
+    from private.turf_doors as entry
+    join private.doors as door on door.id = entry.door_id
+    cross join private.people_left(entry) as voter_ids_left
+    cross join lateral (
+      select exists (select from private.closed_doors where door_id = door.id)
+    ) as closed (is_closed)
+    where turf_id = turf.id
+      -- A closed door is printed as a warning, or a volunteer would knock there in passing.
+      and (voter_ids_left is not null or is_closed)
+      and not (is_added and exists (
+        select
+        from private.turf_doors as other
+        where turf_id = turf.id and door_id = door.id and (not other.is_added or other.id < entry.id)
+      ))
+    order by position, street, house_number, unit
+  );
+
+  insert into public.audit_log (action, details)
+  select 'walk_sheet_printed', private.turf_in_log(turf) || jsonb_build_object('doors', cardinality(doors));
+
+  return jsonb_build_object(
+    'doors', doors,
+    'script', (
+      select jsonb_build_object('id', id, 'version', version, 'opening', opening, 'questions', questions)
+      from private.scripts
+      order by version desc
+      limit 1
+    )
+  );
+end;
+$$;
+
+grant execute on function public.print_turf to authenticated;

@@ -1,0 +1,101 @@
+-- Two volunteers with no signal each create the same fair. Combining the two changes no contact, so
+-- those that a phone sends later are counted too, and it can be undone.
+
+create index on public.events (combined_into) where combined_into is not null;
+create index on public.supporter_contacts (event_id, helper_name) where helper_name is not null;
+
+create function public.get_event_results()
+returns table (
+  event_id uuid,
+  event_type text,
+  location text,
+  starts_on date,
+  ends_on date,
+  -- How many others were combined into it.
+  combined bigint,
+  total_contacts bigint,
+  invites_sent bigint,
+  conversions bigint,
+  -- [{name, contacts}], the busiest first.
+  helpers jsonb
+)
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_staff();
+  return query
+  select
+    kept.id, kept.event_type, kept.location, min(part.starts_on), max(part.ends_on), count(*) - 1,
+    coalesce(sum(contacts), 0)::bigint,
+    coalesce(sum(invited), 0)::bigint,
+    coalesce(sum(joined), 0)::bigint,
+    to_jsonb(array(
+      select jsonb_build_object('name', min(helper_name collate "C"), 'contacts', count(*))
+      from private.counted_contacts as contact
+      where helper_name is not null
+        and contact.event_id in (select id from public.events where kept.id in (id, combined_into))
+      group by lower(helper_name)
+      order by count(*) desc, lower(helper_name)
+    ))
+  from public.events as part
+  join public.events as kept on kept.id = coalesce(part.combined_into, part.id)
+  left join (
+    select
+      contact.event_id,
+      count(*) as contacts,
+      count(*) filter (where status <> 'imported') as invited,
+      count(*) filter (where status = 'joined') as joined
+    from private.counted_contacts as contact
+    group by contact.event_id
+  ) as tally on tally.event_id = part.id
+  group by kept.id
+  order by min(part.starts_on) desc, kept.location, kept.id;
+end;
+$$;
+
+create function public.combine_events(kept_event_id uuid, other_event_id uuid)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_staff();
+  -- One at a time, or two events could each be combined into the other.
+  perform pg_advisory_xact_lock(hashtextextended('combine events', 0));
+  if (
+    select count(*)
+    from public.events
+    where id in (kept_event_id, other_event_id)
+      and combined_into is null
+  ) <> 2 then
+    raise sqlstate 'PT409' using message = 'Choose two events that are still apart.';
+  end if;
+
+  update public.events set combined_into = kept_event_id where other_event_id in (id, combined_into);
+  insert into public.audit_log (action, details)
+  values ('events_combined', jsonb_build_object('kept', kept_event_id, 'other', other_event_id));
+end;
+$$;
+
+create function public.separate_events(kept_event_id uuid)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_staff();
+  update public.events set combined_into = null where combined_into = kept_event_id;
+  if found then
+    insert into public.audit_log (action, details)
+    values ('events_separated', jsonb_build_object('kept', kept_event_id));
+  end if;
+end;
+$$;
+
+grant execute on function public.get_event_results, public.combine_events, public.separate_events
+to authenticated;

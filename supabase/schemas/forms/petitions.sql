@@ -1,0 +1,92 @@
+-- Signatures on the issues' petitions: one for each address and issue.
+
+create table public.issue_petitions (
+  id uuid primary key default gen_random_uuid(),
+  issue_id text not null check (char_length(issue_id) between 1 and 60),
+  email text not null,
+  name text not null check (char_length(name) between 1 and 254),
+  phone text check (char_length(phone) <= 40),
+  address text check (char_length(address) <= 310),
+  zip_code text check (char_length(zip_code) <= 10),
+  state text not null default 'IA' check (char_length(state) = 2),
+  user_id uuid references auth.users on delete cascade,
+  status text not null default 'new',
+  website text,
+  created_at timestamptz not null default now()
+);
+
+-- Not `address_key`: an index runs as whoever inserts, and a visitor may not call it.
+create index on public.issue_petitions (lower(email), issue_id);
+create index on public.issue_petitions (user_id);
+
+call private.open_public_form(
+  'public.issue_petitions',
+  'issue_id, name, phone, address, zip_code, state, user_id'
+);
+
+-- Whatever the client says, a signature belongs to the caller, or to nobody.
+create function private.name_signer()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  new.user_id := auth.uid();
+  return new;
+end;
+$$;
+
+create trigger name_signer
+before insert on public.issue_petitions
+for each row execute function private.name_signer();
+
+-- A second signature is taken and then removed. A refusal, or a count of no rows, would tell
+-- anyone who asked that this address had signed.
+create function private.pass_over_second_signature()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  signer text := lower(new.email);
+begin
+  perform pg_advisory_xact_lock(hashtextextended('petition ' || signer, 0));
+  delete from public.issue_petitions
+  where id = new.id
+    and exists (
+      select
+      from public.issue_petitions as earlier
+      where lower(earlier.email) = signer
+        and earlier.issue_id = new.issue_id
+        and earlier.id <> new.id
+    );
+  return null;
+end;
+$$;
+
+create trigger pass_over_second_signature
+after insert on public.issue_petitions
+for each row execute function private.pass_over_second_signature();
+
+create function private.claim_signatures()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  update public.issue_petitions
+  set user_id = new.user_id
+  where lower(email) = lower(new.email)
+    and user_id is null;
+  return null;
+end;
+$$;
+
+create trigger claim_signatures
+after update of email_verified on public.profiles
+for each row
+when (new.email_verified and not old.email_verified)
+execute function private.claim_signatures();

@@ -1,0 +1,266 @@
+-- Staff write to everyone who agreed to hear from the campaign. The limits on the words also stand in
+-- src/domain/messages/announcement.ts.
+
+create table private.announcements (
+  -- Made by the browser, so that a double click or a lost reply sends one.
+  id uuid primary key,
+  -- {subject, content, text}. With no `content` no e-mail goes, and with no `text` no text.
+  words jsonb not null,
+  emails integer not null default 0,
+  texts integer not null default 0,
+  -- Counted here, since its messages are forgotten after 30 days.
+  sent integer not null default 0,
+  created_by uuid default auth.uid() references public.profiles on delete set null,
+  created_at timestamptz not null default now(),
+  stopped_at timestamptz
+);
+
+-- Those whose message is not in the outbox yet. A whole list there would keep all other mail waiting
+-- for hours, and take longer to write than a request may. So would a foreign key here.
+create table private.announcement_backlog (
+  announcement_id uuid not null,
+  channel text not null,
+  address text not null
+);
+
+create index on private.addresses (address) where opted_out_at is not null or bounced_at is not null;
+create index on private.announcement_backlog (announcement_id, channel);
+create index on private.messages (announcement_id) where status = 'waiting' and announcement_id is not null;
+
+alter table private.announcements enable row level security;
+alter table private.announcement_backlog enable row level security;
+
+-- As has_consent, has_opted_out and has_bounced, for everyone at once.
+create view private.subscribers with (security_invoker) as
+select address, case when address like '%@%' then 'email' else 'text' end as channel
+from private.consents
+where not exists (
+  select
+  from private.addresses as known
+  where known.address = consents.address
+    and (opted_out_at is not null or bounced_at is not null)
+)
+group by address
+having max(given_at) filter (where granted)
+  > coalesce(max(given_at) filter (where not granted), '-infinity');
+
+-- Moves the next hundred to the outbox, wherever all before them have been tried. Called at each claim.
+create function private.feed_announcements()
+returns void
+language sql
+set search_path = ''
+as $$
+  with next_up as (
+    delete from private.announcement_backlog
+    where ctid = any (array(
+      select portion.ctid
+      from private.announcements as announcement, unnest('{email, text}'::text[]) as way (channel),
+        lateral (
+          select ctid
+          from private.announcement_backlog as backlog
+          where (backlog.announcement_id, backlog.channel) = (announcement.id, way.channel)
+          limit 100
+          for update skip locked
+        ) as portion
+      where announcement.sent < announcement.emails + announcement.texts
+        and not exists (
+          select
+          from private.messages as message
+          where (message.announcement_id, message.channel) = (announcement.id, way.channel)
+            and message.status = 'waiting'
+            and message.first_tried_at is null
+        )
+    ))
+    returning announcement_id, address
+  )
+  insert into private.messages (kind, recipient, data, announcement_id)
+  select 'campaign-update', private.know_address(address), '{}', announcement_id
+  from next_up;
+$$;
+
+-- For a message that was being tried when its announcement was stopped, and has come round again.
+create function private.announcement_obstacle(message private.messages)
+returns text
+language sql
+stable
+set search_path = ''
+return (
+  select 'stopped'
+  from private.announcements
+  where id = message.announcement_id
+    and stopped_at is not null
+);
+
+create function private.count_announcement()
+returns trigger
+language plpgsql
+set search_path = ''
+as $$
+begin
+  update private.announcements
+  set sent = sent + case new.status when 'sent' then 1 else -1 end
+  where id = new.announcement_id;
+  return null;
+end;
+$$;
+
+create trigger count_announcement
+after update of status on private.messages
+for each row
+when (new.announcement_id is not null and (old.status = 'sent') <> (new.status = 'sent'))
+execute function private.count_announcement();
+
+create function public.count_subscribers()
+returns table (emails integer, texts integer)
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_staff();
+  return query
+  select
+    count(*) filter (where channel = 'email')::integer,
+    count(*) filter (where channel = 'text')::integer
+  from private.subscribers;
+end;
+$$;
+
+-- Gives how many messages it makes. Leave out `content` to send no e-mail, or `text_content` no text.
+create function public.send_announcement(
+  announcement_id uuid,
+  subject text,
+  content text default null,
+  text_content text default null
+)
+returns integer
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  made private.announcements;
+begin
+  perform private.require_staff();
+  perform private.require_verified_sender(auth.uid());
+  if num_nulls(announcement_id, subject, coalesce(content, text_content)) > 0
+    or private.is_blank(subject) or private.is_blank(content) or private.is_blank(text_content)
+  then
+    raise sqlstate 'PT400' using message = 'Write a subject, and an e-mail or a text.';
+  elsif char_length(subject) > 200 or char_length(content) > 10000 or char_length(text_content) > 320 then
+    raise sqlstate 'PT400' using message =
+      'A subject can have 200 characters, an e-mail 10,000 and a text 320.';
+  end if;
+
+  insert into private.announcements (id, words)
+  values (announcement_id, jsonb_build_object('subject', subject, 'content', content, 'text', text_content))
+  on conflict do nothing;
+  if not found then
+    return (select emails + texts from private.announcements where id = announcement_id);
+  end if;
+
+  with listed as (
+    insert into private.announcement_backlog (announcement_id, channel, address)
+    select announcement_id, channel, address
+    from private.subscribers
+    where case channel when 'email' then content else text_content end is not null
+    returning channel
+  )
+  update private.announcements
+  set (emails, texts) = (
+    select count(*) filter (where channel = 'email'), count(*) filter (where channel = 'text') from listed
+  )
+  where id = announcement_id
+  returning * into made;
+  if made.emails + made.texts = 0 then
+    raise sqlstate 'PT409' using message = 'Nobody has agreed to get this yet.';
+  end if;
+
+  perform private.feed_announcements();
+  insert into public.audit_log (action, details)
+  values (
+    'announcement_sent',
+    jsonb_build_object('announcement_id', made.id, 'emails', made.emails, 'texts', made.texts)
+  );
+  return made.emails + made.texts;
+end;
+$$;
+
+-- What a dispatcher is sending at this moment still goes, and is counted.
+create function public.stop_announcement(announcement_id uuid)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_staff();
+  -- The dispatchers' lock, so that none is feeding it to the outbox meanwhile.
+  perform from private.mail_state for update;
+  update private.announcements set stopped_at = now() where id = announcement_id and stopped_at is null;
+  if not found then
+    return;
+  end if;
+
+  delete from private.announcement_backlog as backlog
+  where backlog.announcement_id = stop_announcement.announcement_id;
+  perform private.settle_message(id, 'skipped', 'stopped')
+  from private.messages as message
+  where message.announcement_id = stop_announcement.announcement_id
+    and status = 'waiting'
+    and first_tried_at is null;
+  insert into public.audit_log (action, details)
+  values ('announcement_stopped', jsonb_build_object('announcement_id', announcement_id));
+end;
+$$;
+
+create function public.list_announcements(first_row integer, row_count integer)
+returns table (
+  id uuid,
+  subject text,
+  content text,
+  text_content text,
+  emails integer,
+  texts integer,
+  sent integer,
+  waiting integer,
+  is_stopped boolean,
+  author_name text,
+  created_at timestamptz
+)
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_staff();
+  return query
+  select
+    listed.id, words ->> 'subject', words ->> 'content', words ->> 'text',
+    listed.emails, listed.texts, listed.sent,
+    (select count(*)::integer from private.announcement_backlog where announcement_id = listed.id)
+      + (
+        select count(*)::integer
+        from private.messages
+        where announcement_id = listed.id
+          and status = 'waiting'
+      ),
+    stopped_at is not null,
+    private.name_of(author),
+    listed.created_at
+  from private.announcements as listed
+  left join public.profiles as author on author.user_id = listed.created_by
+  order by listed.created_at desc, listed.id
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 0), 1000);
+end;
+$$;
+
+grant execute on function
+  public.count_subscribers,
+  public.send_announcement,
+  public.stop_announcement,
+  public.list_announcements
+to authenticated;

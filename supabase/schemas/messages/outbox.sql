@@ -1,0 +1,132 @@
+-- The outbox. A message is written in the transaction that causes it, and sent later by the
+-- function dispatch-messages.
+
+-- Every address or phone number that was written to. An opt-out belongs here, and not to a contact
+-- or an account, so that no import, merge, late sync or deleted account can undo it.
+create table private.addresses (
+  address text primary key check (address = private.address_key(address)),
+  unsubscribe_token uuid not null unique default gen_random_uuid(),
+  opted_out_at timestamptz,
+  -- Its mail server refused it for good.
+  bounced_at timestamptz
+);
+
+alter table private.addresses enable row level security;
+
+create table private.messages (
+  id uuid primary key default gen_random_uuid(),
+  kind text not null check (kind in (
+    'verification', 'password-reset', 'welcome', 'newsletter', 'campaign-update',
+    'invitation', 'reminder', 'issue', 'quiz',
+    'team-invitation', 'application-decision', 'press-inquiry'
+  )),
+  -- These come from public.invitations, and are what the caps and the pause switch hold back.
+  is_from_supporter boolean not null
+    generated always as (kind in ('invitation', 'reminder', 'issue', 'quiz')) stored,
+  -- Staff's bulk invitations obey the pause switch, and stand outside the caps.
+  is_bulk_invitation boolean not null default false,
+  -- Codes go first, and go whatever the pace, the caps and the opt-outs.
+  is_code boolean not null generated always as (kind in ('verification', 'password-reset')) stored,
+  -- Someone is waiting for these, so they go next after the codes.
+  is_notice boolean not null
+    generated always as (kind in ('team-invitation', 'application-decision', 'press-inquiry')) stored,
+  recipient text not null references private.addresses,
+  channel text not null
+    generated always as (case when recipient like '%@%' then 'email' else 'text' end) stored,
+  -- What its template needs. Emptied once the message is settled, since it may hold a code.
+  data jsonb not null,
+  -- On whose word it goes. It waits until they are verified.
+  sender uuid references public.profiles on delete set null,
+  invitation_id uuid unique references public.invitations on delete set null,
+  -- Its words are then the announcement's, and not in `data`: see messages/announcements.sql.
+  announcement_id uuid,
+  status text not null default 'waiting'
+    check (status in ('waiting', 'sent', 'failed', 'opted_out', 'skipped')),
+  -- Why it was skipped, or how the last try failed.
+  reason text,
+  attempts integer not null default 0,
+  first_tried_at timestamptz,
+  -- The provider may have this text already, so it must not be tried again.
+  is_handed_over boolean not null default false,
+  -- A claim moves this on, which is its lease.
+  due_at timestamptz not null default now(),
+  created_at timestamptz not null default clock_timestamp(),
+  settled_at timestamptz,
+  delivered_at timestamptz
+);
+
+create index on private.messages (is_code desc, is_notice desc, created_at) where status = 'waiting';
+create index on private.messages (created_at);
+create index on private.messages (recipient);
+create index on private.messages (sender);
+create index on private.messages (first_tried_at) where is_from_supporter;
+create index on private.messages (settled_at) where kind <> 'welcome' or sender is null;
+create unique index one_welcome on private.messages (sender) where kind = 'welcome';
+
+alter table private.messages enable row level security;
+
+create function private.know_address(address text)
+returns text
+language sql
+set search_path = ''
+as $$
+  insert into private.addresses (address)
+  values (private.address_key(know_address.address))
+  on conflict do nothing;
+
+  select private.address_key(know_address.address);
+$$;
+
+-- For definer functions, which have decided that this person may be written to. Gives the
+-- message's id. supabase/functions/_shared/mail/message.ts says what `data` each kind needs.
+create function private.queue_email(kind text, recipient text, data jsonb, sender uuid default null)
+returns uuid
+language sql
+set search_path = ''
+as $$
+  insert into private.messages (kind, recipient, data, sender)
+  values (kind, private.know_address(recipient), data, sender)
+  returning id;
+$$;
+
+create function private.has_opted_out(address text)
+returns boolean
+language sql
+stable
+set search_path = ''
+return exists (
+  select
+  from private.addresses as known
+  where known.address = private.address_key(has_opted_out.address)
+    and known.opted_out_at is not null
+);
+
+create function private.opt_out(address text)
+returns void
+language sql
+set search_path = ''
+as $$
+  insert into private.addresses as known (address, opted_out_at)
+  values (private.address_key(opt_out.address), now())
+  on conflict on constraint addresses_pkey do update
+  set opted_out_at = coalesce(known.opted_out_at, now());
+$$;
+
+create function private.has_bounced(address text)
+returns boolean
+language sql
+stable
+set search_path = ''
+return exists (
+  select
+  from private.addresses as known
+  where known.address = private.address_key(has_bounced.address)
+    and known.bounced_at is not null
+);
+
+-- Texts go only to +1 numbers: the key of another country's could be a neighbor's.
+create function private.is_textable(phone text)
+returns boolean
+language sql
+immutable
+return translate(phone, ' ().-', '') ~ '^(\+?1)?[2-9][0-9]{9}$';

@@ -1,0 +1,156 @@
+-- What Resend and Twilio tell us later: see the functions resend-webhook and twilio-webhook.
+
+-- A provider repeats itself, and an old STOP or START must not undo a newer one.
+create function private.is_new_event(event_id text)
+returns boolean
+language sql
+set search_path = ''
+return public.count_use('provider event', event_id, 1, 365 * 86400) = 0;
+
+-- `fate` is 'sent', 'delivered' or 'failed'. Reports come in any order, and even before the dispatcher
+-- has recorded its try, so none takes a message backwards.
+create function private.learn_fate(message_id uuid, fate text, why text)
+returns void
+language sql
+set search_path = ''
+as $$
+  update private.messages
+  set
+    status = case fate when 'failed' then 'failed' else 'sent' end,
+    reason = why,
+    data = '{}',
+    settled_at = coalesce(settled_at, now()),
+    delivered_at = case fate when 'delivered' then now() end
+  where id = message_id
+    and (
+      status = 'waiting'
+      or reason = 'unconfirmed'
+      or status = 'sent' and reason is null and fate <> 'sent'
+    );
+$$;
+
+-- Whoever never got their invitation is not shown as invited, and can be at a corrected address.
+create function private.show_bounce(message_id uuid)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  invitation public.invitations;
+  bounced text;
+begin
+  select recipient, invitation_id into bounced, invitation.id from private.messages where id = message_id;
+  update public.invitations
+  set problem = 'bounced'
+  where id = invitation.id
+  returning * into invitation;
+
+  update public.supporter_contacts
+  set status = 'imported', invited_at = null
+  where id = invitation.contact_id
+    and invitation.kind = 'invitation'
+    and status = 'invited';
+
+  update public.supporter_contacts
+  set invitation_problem = 'bounced'
+  where id = invitation.contact_id
+    and private.address_key(contact_email) = bounced;
+end;
+$$;
+
+-- `event` is 'delivered', 'failed', 'bounced' (for good) or 'complained'. Mail that went around the
+-- outbox has no `message_id`, and its address is stopped all the same.
+create function public.record_email_event(
+  event_id text,
+  event text,
+  recipient text,
+  message_id uuid default null
+)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  if not private.is_new_event(event_id) then
+    return;
+  end if;
+
+  case event
+    when 'delivered' then
+      perform private.learn_fate(message_id, 'delivered', null);
+    when 'failed' then
+      perform private.learn_fate(message_id, 'failed', 'undelivered');
+    when 'bounced' then
+      perform private.learn_fate(message_id, 'failed', 'bounced');
+      perform private.show_bounce(message_id);
+      update private.addresses
+      set bounced_at = now()
+      where address = private.address_key(recipient);
+    when 'complained' then
+      perform private.learn_fate(message_id, 'delivered', 'complained');
+      perform private.opt_out(recipient);
+  end case;
+end;
+$$;
+
+create function public.record_text_status(message_id uuid, fate text, why text default null)
+returns void
+language sql
+security definer
+set search_path = ''
+as $$
+  select private.learn_fate(message_id, fate, why);
+$$;
+
+-- STOP or START. A START lifts the opt-out, and is no consent of its own.
+create function public.record_text_reply(event_id text, phone text, is_stop boolean)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  if not (private.is_textable(phone) and private.is_new_event(event_id)) then
+    return;
+  elsif is_stop then
+    perform private.opt_out(phone);
+  else
+    update private.addresses set opted_out_at = null where address = private.address_key(phone);
+  end if;
+end;
+$$;
+
+grant execute on function
+  public.record_email_event,
+  public.record_text_status,
+  public.record_text_reply
+to service_role;
+
+-- A code that arrived shows that the mailbox works after all.
+create function private.forgive_bounce()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  update private.addresses
+  set bounced_at = null
+  where address = private.address_key(new.email)
+    and bounced_at is not null;
+  if found then
+    update public.supporter_contacts
+    set invitation_problem = null
+    where private.address_key(contact_email) = private.address_key(new.email)
+      and invitation_problem = 'bounced';
+  end if;
+  return null;
+end;
+$$;
+
+create trigger forgive_bounce
+after update of email_verified on public.profiles
+for each row
+when (new.email_verified and not old.email_verified)
+execute function private.forgive_bounce();

@@ -1,0 +1,109 @@
+-- What a restore must not undo is read from the database that it replaces, and applied to the
+-- restored one. It only ever takes away, so it is safe to apply twice.
+
+-- In the order in which they must be applied. The part `x` is applied by private.carry_x.
+create function public.get_carry_over()
+returns table (part text, items jsonb)
+language sql
+stable
+security definer
+set search_path = ''
+as $$
+  select part, to_jsonb(items)
+  from (values
+    ('removals', array(select to_jsonb(removal) from private.removals as removal)),
+    ('deactivations', array(select to_jsonb(user_id) from public.activists where not is_active)),
+    ('ended_assignments', array(
+      select jsonb_build_object('id', id, 'ended_at', ended_at)
+      from private.turf_assignments
+      where ended_at is not null
+    )),
+    ('ended_turfs', array(
+      select jsonb_build_object('id', id, 'ended_at', ended_at) from private.turfs where ended_at is not null
+    )),
+    ('spent_codes', array(
+      select jsonb_build_object('id', id, 'used_at', used_at, 'revoked_at', revoked_at)
+      from private.invitation_codes
+      where coalesce(used_at, revoked_at) is not null
+    )),
+    ('erased_ids', array(
+      select jsonb_build_object('id', row_id, 'is_contact', private.was_erased(row_id))
+      from private.sync_departures
+      where table_name = 'erased'
+      group by row_id
+    )),
+    ('erased_voters', array(
+      select to_jsonb(erased) || jsonb_build_object('door', door)
+      from private.erased_voters as erased
+      join private.doors as door on door.id = door_id
+    )),
+    ('erased_addresses', array(select to_jsonb(erased) from private.erased_addresses as erased)),
+    ('addresses', array(select to_jsonb(known) from private.addresses as known)),
+    ('contact_withdrawals', array(
+      select to_jsonb(latest)
+      from (
+        select distinct on (contact_id, private.address_key(address)) *
+        from public.contact_consents
+        where contact_id in (select contact_id from public.contact_consents where not granted)
+        order by contact_id, private.address_key(address), id desc
+      ) as latest
+      where not granted
+    )),
+    ('account_withdrawals', array(
+      select to_jsonb(latest)
+      from (
+        select distinct on (user_id, channel) * from private.account_consents order by user_id, channel, id desc
+      ) as latest
+      where not granted
+    )),
+    ('do_not_contact', array(select to_jsonb(id) from public.supporter_contacts where do_not_contact)),
+    ('do_not_walk', array(
+      select jsonb_build_object('door', door, 'voter_id', voter_id, 'asked_at', asked_at)
+      from private.do_not_walk
+      join private.doors as door on door.id = door_id
+    )),
+    ('messages', array(
+      -- A text that was handed over may have arrived, and is never tried again.
+      select to_jsonb(message) - 'data'
+        || case status when 'waiting' then '{"status": "failed", "reason": "unconfirmed"}' else '{}' end::jsonb
+      from private.messages as message
+      where status <> 'waiting' or is_handed_over
+    )),
+    ('announcements', array(
+      select jsonb_build_object(
+        'id', id, 'sent', sent, 'stopped_at', stopped_at,
+        'is_over', stopped_at is not null or id not in (
+          select announcement_id from private.announcement_backlog
+          union
+          select announcement_id from private.messages where status = 'waiting' and announcement_id is not null
+        )
+      )
+      from private.announcements
+    )),
+    ('cancelled_sends', array(
+      select jsonb_build_object('id', id, 'cancelled_at', cancelled_at)
+      from private.bulk_sends
+      where cancelled_at is not null
+    )),
+    ('pause', array(select to_jsonb(true) from private.mail_state where is_supporter_mail_paused))
+  ) as carried (part, items);
+$$;
+
+-- `items` is a part's list, or any stretch of it.
+create function public.carry_over(part text, items jsonb)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  handler regproc := to_regprocedure(format('private.%I(jsonb)', 'carry_' || part));
+begin
+  if handler is null then
+    raise sqlstate 'PT400' using message = format('This database cannot carry over “%s”.', part);
+  end if;
+  execute format('select %s($1)', handler) using items;
+end;
+$$;
+
+grant execute on function public.get_carry_over, public.carry_over to service_role;

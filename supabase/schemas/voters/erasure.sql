@@ -1,0 +1,170 @@
+-- Finds and erases a voter who asks for it. Their Do Not Walk stays, and no import brings them back.
+
+create function private.name_digest(voter private.voters)
+returns bytea
+language sql
+immutable
+return private.hash_secret(private.fold(private.name_of_voter(voter)));
+
+-- Just enough to know them in a later file: their ids, or else their name at their door.
+create table private.erased_voters (
+  regn_num text collate "C",
+  van_id text collate "C",
+  door_id uuid not null references private.doors,
+  name_digest bytea not null
+);
+
+create unique index on private.erased_voters (private.id_key(regn_num));
+create unique index on private.erased_voters (private.id_key(van_id));
+create index on private.erased_voters (door_id);
+
+alter table private.erased_voters enable row level security;
+
+-- Once for a statement, which costs a large import next to nothing.
+create function private.drop_erased_voters()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  if exists (select from private.erased_voters) then
+    delete from private.voters
+    where id = any (array(
+      select id
+      from added
+      join private.erased_voters as erased on private.id_key(erased.regn_num) = private.id_key(added.regn_num)
+      union all
+      select id
+      from added
+      join private.erased_voters as erased on private.id_key(erased.van_id) = private.id_key(added.van_id)
+      union all
+      select added.id
+      from added
+      join private.erased_voters as erased using (door_id)
+      -- A namesake with an id of their own is someone else.
+      where coalesce(added.regn_num = erased.regn_num, added.van_id = erased.van_id, true)
+        and name_digest = private.name_digest(added)
+    ));
+  end if;
+  return null;
+end;
+$$;
+
+create trigger drop_erased_voters
+after insert on private.voters
+referencing new table as added
+for each statement execute function private.drop_erased_voters();
+
+-- By words of the name, or by a whole id. No index serves it, since that would slow every import.
+create function public.find_voters(search text, skip integer default 0, take integer default 25)
+returns table (id uuid, name text, address text, voter_id text, visits integer)
+language plpgsql
+stable
+security definer
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+set jit = off
+as $$
+declare
+  patterns text[];
+begin
+  perform private.require_staff();
+  perform private.check_page(skip, take);
+  patterns := private.word_patterns(search);
+  if patterns = '{}' then
+    return;
+  end if;
+
+  return query
+  select
+    voter.id, private.name_of_voter(voter), private.address_of(door), coalesce(regn_num, van_id),
+    (select count(*)::integer from private.visits_about(voter.id))
+  from (
+    select listed.*
+    from private.voters as listed, lateral (select private.name_of_voter(listed)) as named (written)
+    where btrim(search) in (regn_num, van_id)
+      -- Folding is slow, and few names need it.
+      or case
+        when octet_length(written) > char_length(written) or written like '%''%' then private.fold(written)
+        else lower(written)
+      end like all (patterns)
+    order by last_name, first_name, listed.id
+    offset skip
+    limit take
+  ) as voter
+  join private.doors as door on door.id = voter.door_id
+  order by last_name, first_name, voter.id;
+end;
+$$;
+
+-- Those that name them, and those to a whole door where the round was for them alone.
+create function private.visits_about(voter uuid)
+returns setof uuid
+language sql
+stable
+set search_path = ''
+as $$
+  select id from private.visits where voter_id = voter
+  union all
+  select visit.id
+  from private.voters as person
+  join private.visits as visit on visit.door_id in (person.door_id, person.former_door_id)
+  join private.turf_doors as entry on entry.id = turf_door_id
+  where person.id = voter
+    and visit.voter_id is null
+    and entry.voter_ids = array[voter];
+$$;
+
+-- Foreign keys take their follow-ups and held visits, and triggers tell the phones.
+create function private.erase_voter(voter uuid)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  person private.voters;
+  doomed uuid[];
+begin
+  select * into person from private.voters where id = voter for update;
+  if not found then
+    return;
+  end if;
+  doomed := array(select private.visits_about(voter));
+
+  -- The doors that they closed stay closed, in nobody's name.
+  insert into private.do_not_walk (door_id, asked_at)
+  select distinct
+    unnest(array[door_id, case when voter_id = voter then person.door_id else door_id end]),
+    asked_at
+  from private.do_not_walk
+  where visit_id = any (doomed);
+
+  delete from private.visits where id = any (doomed);
+  delete from private.held_visits as held
+  using private.turf_doors as entry
+  where entry.id = turf_door_id
+    and held.voter_id is null
+    and entry.voter_ids = array[voter];
+  delete from private.voters where id = voter;
+  perform private.announce_erasure(voter || doomed);
+
+  insert into private.erased_voters (regn_num, van_id, door_id, name_digest)
+  values (person.regn_num, person.van_id, person.door_id, private.name_digest(person))
+  on conflict do nothing;
+  insert into public.audit_log (action, details)
+  values ('voter_erased', jsonb_build_object('visits', cardinality(doomed)));
+end;
+$$;
+
+create function public.erase_voter(voter uuid)
+returns void
+language sql
+security definer
+set search_path = ''
+as $$
+  select private.require_staff();
+  select private.erase_voter(voter);
+$$;
+
+grant execute on function public.find_voters, public.erase_voter to authenticated;

@@ -1,0 +1,75 @@
+-- The voter list as staff see it.
+
+create function public.get_voter_list_summary()
+returns jsonb
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_list_keeper();
+  return (
+    with people as (
+      select count(*) as voters, count(*) filter (where has_voted) as voted
+      from private.voters
+    ),
+    homes as (
+      select
+        count(*) as doors,
+        count(*) filter (where longitude is null) as without_position,
+        count(*) filter (where longitude is null and is_not_found) as not_found,
+        count(*) filter (where precinct_id is null) as without_precinct
+      from private.listed_doors
+      left join private.door_lookups on door_id = id
+    )
+    select to_jsonb(people) || to_jsonb(homes) from people, homes
+  );
+end;
+$$;
+
+create function public.get_voter_imports(first_row integer, row_count integer)
+returns table (
+  id uuid, file_name text, last_line integer, added integer, updated integer, unchanged integer,
+  skipped integer, warned integer, started_at timestamptz, finished_at timestamptz
+)
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_staff();
+  return query
+  select
+    run.id, run.file_name, run.last_line, run.added, run.updated, run.unchanged,
+    run.skipped, run.warned, run.started_at, run.finished_at
+  from private.voter_imports as run
+  order by run.started_at desc, run.id
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 1), 100);
+end;
+$$;
+
+create function public.get_markings(first_row integer, row_count integer)
+returns table (
+  id integer, file_name text, tag text, voters integer, marked_at timestamptz, is_taken_back boolean
+)
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_staff();
+  return query
+  select marking.id, marking.file_name, marking.tag, marking.voters, marking.marked_at, taken_back_at is not null
+  from private.markings as marking
+  order by marking.id desc
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 1), 100);
+end;
+$$;
+
+grant execute on function public.get_voter_list_summary to authenticated, service_role;
+grant execute on function public.get_voter_imports, public.get_markings to authenticated;

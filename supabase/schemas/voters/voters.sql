@@ -1,0 +1,65 @@
+-- The people on the voter list. Like their doors, they are not in `public`.
+
+-- There is no column for a birth date, so none can reach a phone.
+create table private.voters (
+  id uuid primary key default gen_random_uuid(),
+  regn_num text collate "C",
+  van_id text collate "C",
+  door_id uuid not null references private.doors,
+  -- A phone that was out of range when they moved still has them there.
+  former_door_id uuid,
+  first_name text not null,
+  middle_name text not null default '',
+  last_name text not null,
+  name_suffix text not null default '',
+  phone text,
+  party text,
+  tags text[] not null default '{}',
+  has_voted boolean not null default false
+);
+
+-- A spreadsheet drops an id's leading zeros, and it is still the same voter.
+create function private.id_key(id text)
+returns text
+language sql
+immutable
+parallel safe
+return upper(ltrim(id, '0'));
+
+create unique index on private.voters (private.id_key(regn_num)) where regn_num is not null;
+create unique index on private.voters (private.id_key(van_id)) where van_id is not null;
+create index on private.voters (door_id);
+
+alter table private.voters enable row level security;
+
+create function private.name_of_voter(voter private.voters)
+returns text
+language sql
+immutable
+return btrim(voter.first_name || ' ' || voter.last_name || ' ' || voter.name_suffix);
+
+create function private.remember_former_door()
+returns trigger
+language plpgsql
+set search_path = ''
+as $$
+begin
+  new.former_door_id := old.door_id;
+  return new;
+end;
+$$;
+
+create trigger remember_former_door
+before update of door_id on private.voters
+for each row
+when (old.door_id <> new.door_id)
+execute function private.remember_former_door();
+
+create view private.voter_ids with (security_invoker) as
+select id, 'regn_num' as kind, private.id_key(regn_num) as key
+from private.voters
+where regn_num is not null
+union all
+select id, 'van_id', private.id_key(van_id)
+from private.voters
+where van_id is not null;
