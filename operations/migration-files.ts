@@ -6,8 +6,8 @@ export const MIGRATIONS = new URL("../supabase/migrations/", import.meta.url);
 export type MigrationFile = { file: string; version: string; name: string };
 
 /** Oldest first. */
-export async function migrationFiles(): Promise<MigrationFile[]> {
-  return (await readdir(MIGRATIONS)).sort().flatMap((file) => {
+export async function migrationFiles(folder = MIGRATIONS): Promise<MigrationFile[]> {
+  return (await readdir(folder)).sort().flatMap((file) => {
     const [, version, name] = /^(\d+)_(.+)\.sql$/.exec(file) ?? [];
     return version && name ? [{ file, version, name }] : [];
   });

@@ -1,25 +1,15 @@
-import { readFileSync } from "node:fs";
 import { PostgresConnection } from "@supabase/lite/postgres";
 import { sql } from "kysely";
 import { openDatabase } from "#local/database.ts";
 import { migrate } from "#local/migrate.ts";
-
-const script = (name: string) => readFileSync(new URL(name, import.meta.url), "utf8");
-
-/** Supabase lets the project's owner add policies to these without owning them. */
-const lend = (to: string) => `
-  alter table storage.objects owner to ${to};
-  alter table if exists realtime.messages owner to ${to};`;
+import { asHostedOwner, lendTables } from "./hosted-owner.ts";
 
 /** Runs the migrations in an empty database, with the rights that they have on hosted Supabase. */
 export async function migrateAsHosted(databaseUrl: string, dataDir: string, hasServices = false) {
   const { driver } = await openDatabase({ dataDir, databaseUrl, migrations: [] });
-  const grants = script("hosted-roles.sql") + (hasServices ? script("hosted-services.sql") : "");
   try {
-    await driver.runScript(grants + lend("project_owner"));
-    const runScript = (text) => driver.runScript(`set local role project_owner; ${text}`);
-    await migrate({ ...driver, runScript });
-    await driver.runScript(`${lend("current_user")}
+    await migrate(await asHostedOwner(driver, hasServices));
+    await driver.runScript(`${lendTables("current_user")}
       grant all on storage.objects to project_owner;
       ${hasServices ? "grant all on realtime.messages to project_owner;" : ""}`);
   } finally {

@@ -12,7 +12,9 @@ create function cron.schedule(job_name text, schedule text, command text)
 returns bigint
 language sql
 as $$
-  insert into cron.job values (job_name, schedule, command) returning 1;
+  insert into cron.job values (job_name, schedule, command)
+  on conflict (jobname) do update set schedule = excluded.schedule, command = excluded.command
+  returning 1;
 $$;
 
 create schema net;
