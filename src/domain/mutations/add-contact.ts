@@ -60,7 +60,7 @@ export function createContact(
     email_consent: false,
     text_consent: false,
     ...consentFlags(consents),
-  } satisfies Contact);
+  });
 }
 
 export const addContact = defineMutation({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { doorAddressSchema, pinSchema, type TurfDoor } from "#domain/doors/door.ts";
+import { doorAddressSchema, pinSchema } from "#domain/doors/door.ts";
 import { create } from "#domain/sync/effect.ts";
 import { defineMutation } from "./mutation.ts";
 
@@ -24,6 +24,6 @@ export const addDoor = defineMutation({
       is_for_anyone: true,
       is_do_not_walk: false,
       people: [],
-    } satisfies TurfDoor),
+    }),
   ],
 });

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import {
   APPLICATION_FIELDS,
-  type Application,
   applicationFormSchema,
 } from "#domain/precincts/captain-application.ts";
 import { create } from "#domain/sync/effect.ts";
@@ -19,7 +18,7 @@ export const applyToCaptain = defineMutation({
       status: "pending",
       decision_note: null,
       created_at: new Date(madeAt).toISOString(),
-    } satisfies Application),
+    }),
   ],
   typed: (input) => APPLICATION_FIELDS.map((field) => input[field]),
 });

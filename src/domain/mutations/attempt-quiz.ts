@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Attempt, type Quiz, scoreOf } from "#domain/quizzes/quiz.ts";
+import { type Quiz, scoreOf } from "#domain/quizzes/quiz.ts";
 import { create } from "#domain/sync/effect.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { defineMutation } from "./mutation.ts";
@@ -17,7 +17,7 @@ const mutation = defineMutation({
     score: z.int(),
   }),
   apply: ({ id, quiz_id, score, answers }) => [
-    create("attempts", { id, quiz_id, score, total_questions: answers.length } satisfies Attempt),
+    create("attempts", { id, quiz_id, score, total_questions: answers.length }),
   ],
 });
 

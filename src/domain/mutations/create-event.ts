@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type CampaignEvent, eventFieldsSchema } from "#domain/events/event.ts";
+import { eventFieldsSchema } from "#domain/events/event.ts";
 import { create } from "#domain/sync/effect.ts";
 import { defineMutation } from "./mutation.ts";
 
@@ -12,5 +12,5 @@ export const createEvent = defineMutation({
     /** Lets the server tell a date that was chosen from one that a wrong clock filled in. */
     phone_today: z.iso.date(),
   }),
-  apply: ({ phone_today: _, ...event }) => [create("events", event satisfies CampaignEvent)],
+  apply: ({ phone_today: _, ...event }) => [create("events", event)],
 });

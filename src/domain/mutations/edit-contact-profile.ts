@@ -20,9 +20,10 @@ const editContactProfile = defineMutation({
   }),
   apply({ id, changes }) {
     const entries = Object.entries(changes);
+    const onContact: Partial<Contact> = Object.fromEntries(entries.filter(isOnContact));
     const inProfile = entries.filter((entry) => !isOnContact(entry));
     return [
-      patch("supporter_contacts", id, Object.fromEntries(entries.filter(isOnContact))),
+      patch("supporter_contacts", id, onContact),
       merge("supporter_contacts", id, "profile", Object.fromEntries(inProfile)),
     ];
   },

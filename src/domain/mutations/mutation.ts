@@ -1,6 +1,7 @@
 import type { z } from "zod";
-import type { Effect, RowRef } from "#domain/sync/effect.ts";
+import type { Effect } from "#domain/sync/effect.ts";
 import type { Intent, OutboxEntry } from "#domain/sync/records.ts";
+import type { TableName } from "#domain/sync/tables.ts";
 
 type Definition<Input> = {
   name: string;
@@ -9,7 +10,7 @@ type Definition<Input> = {
   action: string;
   input: z.ZodType<Input>;
   apply(input: Input, madeAt: number): Effect[];
-  needs?(input: Input): RowRef[];
+  needs?(input: Input): Array<{ table: TableName; id: string }>;
   typed?(input: Input): Array<string | null>;
 };
 

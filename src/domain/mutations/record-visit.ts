@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { TurfDoor } from "#domain/doors/door.ts";
-import { type Visit, type VisitFields, visitFieldsSchema } from "#domain/doors/visit.ts";
+import { type VisitFields, visitFieldsSchema } from "#domain/doors/visit.ts";
 import { visitDetails, visitHeadline } from "#domain/doors/visit-words.ts";
 import { create } from "#domain/sync/effect.ts";
 import type { Intent } from "#domain/sync/records.ts";
@@ -22,7 +22,7 @@ const recordVisit = defineMutation({
       ...visit,
       visited_at: new Date(madeAt).toISOString(),
       is_mine: true,
-    } satisfies Visit),
+    }),
   ],
   needs: ({ turf_door_id }) => [{ table: "turf_doors", id: turf_door_id }],
   typed: (visit) => [...visitDetails(visit), visit.note],
