@@ -1,13 +1,15 @@
-import type { App } from "./phone.ts";
-import { type Answer, type Request, serve } from "./server.ts";
-import type { World } from "./world.ts";
+import type { Campaign } from "./campaign.ts";
+import { type Answer, type Pass, type Request, serve } from "./server.ts";
 
 /** Each holds a connection, and more would show nothing new. */
 export const MOST_UNCOMMITTED = 3;
 
 const CONFIG = { supabaseUrl: "http://127.0.0.1", supabaseKey: "sample" };
 
-type Listener = { app: App; resolve(response: Response): void; reject(error: unknown): void };
+/** What the network can do to the app that sent a request. */
+export type Caller = { timeOut(): void; passArrived(pass: Pass): void };
+
+type Listener = { app: Caller; resolve(response: Response): void; reject(error: unknown): void };
 
 /** A request on its way, being worked on, or answered. Its phone may have stopped listening. */
 export type Exchange = { request: Request; listener?: Listener; answer?: Answer };
@@ -27,9 +29,9 @@ const IMPOSTORS: Array<() => Response> = [
 export class Network {
   exchanges: Exchange[] = [];
 
-  constructor(readonly world: World) {}
+  constructor(readonly campaign: Campaign) {}
 
-  fetchFor(app: App): typeof fetch {
+  fetchFor(app: Caller): typeof fetch {
     return async (address, { body, headers, signal } = {}) => {
       const name = new URL(address as string).pathname.split("/").at(-1) as string;
       if (name === "config.json") return Response.json(CONFIG);
@@ -48,7 +50,7 @@ export class Network {
     };
   }
 
-  isAwaitedBy(app: App): boolean {
+  isAwaitedBy(app: Caller): boolean {
     return this.exchanges.some(({ listener }) => listener?.app === app);
   }
 
@@ -56,21 +58,21 @@ export class Network {
   async advance(exchange: Exchange): Promise<void> {
     const { answer, listener } = exchange;
     if (!answer) {
-      if (this.world.database.uncommitted.length >= MOST_UNCOMMITTED) {
-        await this.world.database.uncommitted[0]?.commit();
+      if (this.campaign.database.uncommitted.length >= MOST_UNCOMMITTED) {
+        await this.campaign.database.uncommitted[0]?.commit();
       }
-      exchange.answer = await serve(this.world, exchange.request);
+      exchange.answer = await serve(this.campaign, exchange.request);
     } else if (answer.transaction?.isOpen) {
       await answer.transaction.commit();
     } else {
-      if (listener && answer.pass) this.world.passArrived(listener.app, answer.pass);
+      if (listener && answer.pass) listener.app.passArrived(answer.pass);
       this.#end(exchange, answer.response);
     }
   }
 
   /** Does it some harm, and says what. */
   async disturb(exchange: Exchange): Promise<string> {
-    const { random } = this.world;
+    const { random } = this.campaign;
     const { answer, listener, request } = exchange;
     const harm = random.pick(["lost", "replaced", "delayed", "repeated"]);
 

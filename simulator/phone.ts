@@ -9,11 +9,13 @@ import { syncedTables } from "#store/synced-tables.ts";
 import { createSyncEngine, keepOnlyUnsentWork, type SyncFailure } from "#sync/engine.ts";
 import { createOutbox, type Outbox } from "#sync/outbox.ts";
 import { Breach } from "./breach.ts";
+import type { Campaign } from "./campaign.ts";
 import type { Save } from "./ledger.ts";
 import type { View } from "./model.ts";
+import type { Caller, Network } from "./network.ts";
 import { type Release, tablesOf } from "./releases.ts";
+import type { Pass } from "./server.ts";
 import { Life } from "./storage.ts";
-import type { World } from "./world.ts";
 
 /** Far longer than any step takes, however busy the machine. */
 const STUCK_MS = 60_000;
@@ -31,6 +33,9 @@ function createLock(): Lock {
   };
 }
 
+/** What a phone knows of the world. The other phones are not in it. */
+type Surroundings = Campaign & { network: Network };
+
 /** What outlives the app: the storage, the clock, and who uses it. */
 export class Phone {
   readonly storage = { indexedDB: new IDBFactory(), IDBKeyRange };
@@ -40,7 +45,7 @@ export class Phone {
   app: App;
 
   constructor(
-    readonly world: World,
+    readonly world: Surroundings,
     readonly name: string,
     public person: string,
     public release: Release,
@@ -76,7 +81,7 @@ export class Phone {
 }
 
 /** One launch: the real database, session, transport, outbox and engine. */
-export class App {
+export class App implements Caller {
   readonly life = new Life();
   readonly db: PhoneDatabase;
   readonly sessions: SessionStore;
@@ -133,6 +138,14 @@ export class App {
   timeOut(): void {
     this.#deadline.abort();
     this.#deadline = new AbortController();
+  }
+
+  passArrived({ view, applied, isDeactivated }: Pass): void {
+    const phone = this.#phone;
+    const queue = phone.app === this ? phone.queue : [];
+    this.lastPass = view;
+    for (const save of queue) save.wasPulled ||= applied.has(save.id);
+    if (isDeactivated) phone.world.ledger.forfeit(queue);
   }
 
   /** Lets it run until it can do nothing more without the network. */

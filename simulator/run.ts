@@ -47,8 +47,7 @@ async function move(world: World, exchange: Exchange, faultRate: number): Promis
 }
 
 /** Moves only this phone's requests, until its sync ends. */
-async function finishSync(phone: Phone, faultRate: number): Promise<void> {
-  const { world } = phone;
+async function finishSync(world: World, phone: Phone, faultRate: number): Promise<void> {
   for (let moves = 0; phone.app.isSyncing; moves++) {
     if (moves > ENDLESS) throw new Breach(7, `${phone.name} never stops syncing`);
     const exchange = world.network.exchanges.find(({ listener }) => listener?.app === phone.app);
@@ -63,9 +62,9 @@ async function beginSync(phone: Phone): Promise<void> {
   if (!phone.app.isSyncing || phone.app.life.isOver) await settle(phone);
 }
 
-async function syncCalmly(phone: Phone, faultRate = 0): Promise<void> {
+async function syncCalmly(world: World, phone: Phone, faultRate = 0): Promise<void> {
   await beginSync(phone);
-  await finishSync(phone, faultRate);
+  await finishSync(world, phone, faultRate);
 }
 
 async function populate(world: World): Promise<void> {
@@ -86,7 +85,7 @@ async function populate(world: World): Promise<void> {
   for (const _ of [...people, ...people]) await staff.changeRights(world);
   await staff.commitStaffChange(world);
   await staff.backUp(world);
-  for (const phone of world.phones) if (random.chance(0.5)) await syncCalmly(phone);
+  for (const phone of world.phones) if (random.chance(0.5)) await syncCalmly(world, phone);
 }
 
 /** Each run has its own mix, with some troubles left out so that the others go deeper. */
@@ -104,7 +103,7 @@ function possibleSteps(world: World): Step[] {
   return [
     [30, onPhone((phone) => volunteers.saveSomething(phone, dyingChance))],
     [6, () => beginSync(random.pick(phones))],
-    [3, () => syncCalmly(random.pick(phones), faultRate)],
+    [3, () => syncCalmly(world, random.pick(phones), faultRate)],
     [
       30,
       () => network.exchanges.length > 0 && move(world, random.pick(network.exchanges), faultRate),
@@ -136,10 +135,10 @@ function passTime(world: World): void {
 }
 
 /** A sync can end in a sign-in, after which the next one goes through. */
-async function syncFully(phone: Phone): Promise<void> {
+async function syncFully(world: World, phone: Phone): Promise<void> {
   for (let tries = 0; tries < 3; tries++) {
     phone.app.lastPass = undefined;
-    await syncCalmly(phone);
+    await syncCalmly(world, phone);
     if (phone.app.lastPass) return;
   }
   throw new Breach(7, `${phone.name} cannot sync on a sound network`);
@@ -150,19 +149,19 @@ async function calmDown(world: World): Promise<void> {
   await staff.deployNext(world);
   await staff.commitStaffChange(world);
   for (const phone of phones) phone.app.life.writesLeft = Number.POSITIVE_INFINITY;
-  for (const phone of phones) await finishSync(phone, 0);
+  for (const phone of phones) await finishSync(world, phone, 0);
   while (network.exchanges[0]) await move(world, network.exchanges[0], 0);
 
   for (const phone of phones) {
     const others = [...phone.queues.keys()].filter((person) => person !== phone.person);
     for (const person of [phone.person, ...others]) {
       if (person !== phone.person) await phone.handTo(person);
-      await syncFully(phone);
+      await syncFully(world, phone);
       await checkNothingLost(phone);
     }
   }
   for (const phone of phones) {
-    await syncFully(phone);
+    await syncFully(world, phone);
     await checkConverged(phone);
   }
   await checkServer(world);

@@ -1,9 +1,9 @@
 import { type PullRequest, pullPageSchema, pushResultsSchema } from "#domain/sync/protocol.ts";
 import { Breach } from "./breach.ts";
+import type { Campaign } from "./campaign.ts";
 import type { Transaction } from "./database.ts";
 import { type View, viewOf } from "./model.ts";
 import { type PushBody, unpack } from "./unpack.ts";
-import type { World } from "./world.ts";
 
 // Stands in for the API, which only names the caller and calls the SQL, and tells the model what
 // commits.
@@ -22,8 +22,8 @@ export type Answer = {
 
 type Returned = { reply: unknown };
 
-async function push(world: World, caller: string, request: PushBody): Promise<Answer> {
-  const transaction = await world.database.begin(caller);
+async function push(campaign: Campaign, caller: string, request: PushBody): Promise<Answer> {
+  const transaction = await campaign.database.begin(caller);
   const [row] = await transaction.query<Returned>(
     "select public.sync_push($1::text::jsonb, $2, $3::text::jsonb) as reply",
     [JSON.stringify(request.mutations), request.generation ?? null, JSON.stringify(request.shapes)],
@@ -32,18 +32,18 @@ async function push(world: World, caller: string, request: PushBody): Promise<An
   transaction.onCommit = () => {
     for (const [index, mutation] of unpack(request).entries()) {
       const result = results[index];
-      if (result) world.ledger.committed(world.model, caller, mutation, result);
-      if (result) world.count(`answered ${result.status}`);
+      if (result) campaign.ledger.committed(campaign.model, caller, mutation, result);
+      if (result) campaign.count(`answered ${result.status}`);
     }
   };
   return { response: Response.json(row?.reply), transaction };
 }
 
-async function pull(world: World, caller: string, request: PullRequest): Promise<Answer> {
-  const view = viewOf(world.model, caller);
-  const applied = new Set(world.model.applied);
-  const transaction = await world.database.begin(caller);
-  if (world.database.uncommitted.length > 1) world.count("pulls past an open transaction");
+async function pull(campaign: Campaign, caller: string, request: PullRequest): Promise<Answer> {
+  const view = viewOf(campaign.model, caller);
+  const applied = new Set(campaign.model.applied);
+  const transaction = await campaign.database.begin(caller);
+  if (campaign.database.uncommitted.length > 1) campaign.count("pulls past an open transaction");
   const [row] = await transaction.query<Returned>(
     "select public.sync_pull($1::text[], $2::text::jsonb, $3, $4) as reply",
     [
@@ -66,15 +66,15 @@ async function pull(world: World, caller: string, request: PullRequest): Promise
   return { response: Response.json(row?.reply), pass };
 }
 
-export async function serve(world: World, { name, token, body }: Request): Promise<Answer> {
-  if (name === "token") return { response: world.auth.refresh(JSON.parse(body).refresh_token) };
+export async function serve(campaign: Campaign, { name, token, body }: Request): Promise<Answer> {
+  if (name === "token") return { response: campaign.auth.refresh(JSON.parse(body).refresh_token) };
 
-  const caller = world.auth.bearerOf(token);
+  const caller = campaign.auth.bearerOf(token);
   if (!caller) {
-    world.count("expired tokens");
+    campaign.count("expired tokens");
     return {
       response: Response.json({ code: "PGRST303", message: "JWT expired" }, { status: 401 }),
     };
   }
-  return (name === "sync_push" ? push : pull)(world, caller, JSON.parse(body));
+  return (name === "sync_push" ? push : pull)(campaign, caller, JSON.parse(body));
 }
