@@ -57,7 +57,7 @@ test("a friend joins by a text that got through before the phone could sync", as
     }),
   );
 
-  await expect(link(page, "Call")).toHaveAttribute("href", "tel:7125550142");
+  await expect(link(page, "Call")).toHaveAttribute("href", "tel:+17125550142");
   await link(page, "Call").click();
   await link(page, "Text").click();
   await link(page, "Email").click();

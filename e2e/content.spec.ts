@@ -30,7 +30,7 @@ test("staff answer the press, add an article and publish a quiz", async ({
   await row("Rae Reporter").getByRole("button").click();
   await expect(dialog).toContainText("<b>Free today?</b>");
   await expect(link("rae@example.com")).toHaveAttribute("href", /^mailto:rae@.*Re%3A%20Q%26A/);
-  await expect(link("712-555-0134")).toHaveAttribute("href", "tel:7125550134");
+  await expect(link("712-555-0134")).toHaveAttribute("href", "tel:+17125550134");
   await field(dialog, "Status").selectOption("Done");
   await field(dialog, "Owner").selectOption(account.id);
   await button(dialog, "Save").click();

@@ -1,16 +1,12 @@
 import { z } from "zod";
 import { emailSchema } from "#domain/contacts/contact.ts";
+import { isTextable } from "#domain/formats/phone.ts";
 
 export const roleSchema = z.enum(["activist", "staff"], "The role must be staff or activist.");
 
 export type Role = z.infer<typeof roleSchema>;
 
 export const ROLE_LABELS: Record<Role, string> = { activist: "Activist", staff: "Staff" };
-
-/** The same as `private.is_textable`. */
-function isTextable(phone: string): boolean {
-  return phone.length <= 40 && /^(\+?1)?[2-9]\d{9}$/.test(phone.replace(/[ ().-]/g, ""));
-}
 
 const required = (words: string) => z.string(words).trim().min(1, words);
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Contact } from "#domain/contacts/contact.ts";
+import { phoneKey } from "#domain/formats/phone.ts";
 
 export const consentSchema = z.object({
   channel: z.enum(["email", "text"]),
@@ -24,7 +25,7 @@ const CHANNELS = [
 /** One spelling for each address or number. `private.address_key` is the same in SQL. */
 export function addressKey(address: string): string {
   if (address.includes("@")) return address.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-  return address.replace(/[a-zA-Z].*|\D/g, "").replace(/^1(?=\d{10}$)/, "");
+  return phoneKey(address);
 }
 
 function isSameAddress(one: string | null | undefined, other: string | null | undefined): boolean {

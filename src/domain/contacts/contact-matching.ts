@@ -1,3 +1,4 @@
+import { phoneKey } from "#domain/formats/phone.ts";
 import { fold } from "#domain/formats/text.ts";
 import type { ContactFields } from "./contact.ts";
 
@@ -8,17 +9,11 @@ export type Identifying = Pick<
 
 export type MatchKind = "e-mail" | "phone number" | "name";
 
-function nationalNumber(phone: string): string {
-  return phone
-    .replace(/[a-z].*/i, "")
-    .replace(/\D/g, "")
-    .slice(-10);
-}
-
 /** What two entries for one person are likely to share, the surest first. */
 export function matchKeys(contact: Identifying): Array<{ kind: MatchKind; key: string }> {
   const email = (contact.contact_email ?? "").trim().toLowerCase();
-  const phone = nationalNumber(contact.contact_phone_number ?? "");
+  // Phones index their contacts by these keys, so a number from abroad stays cut to ten digits.
+  const phone = phoneKey(contact.contact_phone_number ?? "").slice(-10);
   const words =
     fold(contact.contact_name)
       .replaceAll("'", "")
@@ -38,7 +33,7 @@ export function foldForSearch(text: string): string {
 }
 
 export function searchText(contact: Identifying): string {
-  const phone = nationalNumber(contact.contact_phone_number ?? "");
+  const phone = phoneKey(contact.contact_phone_number ?? "");
   return foldForSearch(`${contact.contact_name} ${contact.contact_email ?? ""} ${phone}`);
 }
 
@@ -51,5 +46,5 @@ export function wordMatcher(query: string): (text: string) => boolean {
 /** The same, and a phone number may be typed any way. */
 export function matcherFor(query: string): (text: string) => boolean {
   const isNumber = /^[\d\s().+-]+$/.test(query) && /\d/.test(query);
-  return wordMatcher(isNumber ? nationalNumber(query.replace(/^\s*(\+1|1[ (.-])/, "")) : query);
+  return wordMatcher(isNumber ? phoneKey(query.replace(/^\s*(\+1|1[ (.-])/, "")) : query);
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isPhone } from "#domain/formats/phone.ts";
 import { BLANKS, characterCount, hasControlCharacter, isBlank } from "#domain/formats/text.ts";
 import { textOfAtMost } from "#domain/forms/form.ts";
 
@@ -14,12 +15,6 @@ export function isEmail(text: string): boolean {
     !NEVER_IN_EMAIL.test(text) &&
     /^[^@]+@[^@.]+(\.[^@.]+)+$/.test(text)
   );
-}
-
-/** Ten digits, perhaps after a 1, or 8 to 15 after a + and another country's code. */
-export function isPhone(text: string): boolean {
-  const bare = text.replace(/[ ().-]/g, "");
-  return text.length <= 40 && /^((\+?1)?\d{10}|\+[2-9]\d{7,14})(([xX]|[eE]xt)\d{1,6})?$/.test(bare);
 }
 
 export const emailSchema = textOfAtMost(254, "The e-mail").refine(

@@ -16,22 +16,6 @@ export function personalLink(origin: string, token: string, referralCode?: strin
   return `${origin}/invitation?${query}`;
 }
 
-function dialable(phone: string): { number: string; extension?: string } {
-  const [number = "", extension] = phone.replace(/[ ().-]/g, "").split(/ext|x/i);
-  return { number, extension };
-}
-
-/** A comma makes the dialler pause before an extension. */
-export function callAddress(phone: string): string {
-  const { number, extension } = dialable(phone);
-  return extension ? `tel:${number},${extension}` : `tel:${number}`;
-}
-
-/** Android reads the body after a `?`, and older iPhones after a `&`. */
-export function textAddress(phone: string, body: string): string {
-  return `sms:${dialable(phone).number}?&body=${encodeURIComponent(body)}`;
-}
-
 /** The address is escaped too: a `?` in it would otherwise add headers. */
 export function draftAddress(email: string, subject: string, body: string): string {
   const to = encodeURIComponent(email).replace("%40", "@");

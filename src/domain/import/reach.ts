@@ -1,4 +1,5 @@
-import { isEmail, isPhone } from "#domain/contacts/contact.ts";
+import { isEmail } from "#domain/contacts/contact.ts";
+import { isPhone } from "#domain/formats/phone.ts";
 
 const LONGEST_VALUE = 400;
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { emailSchema, isPhone } from "#domain/contacts/contact.ts";
+import { emailSchema } from "#domain/contacts/contact.ts";
+import { isPhone } from "#domain/formats/phone.ts";
 import { isBlank, tidy, tidyLine } from "#domain/formats/text.ts";
 import { type Checked, check, textOfAtMost } from "#domain/forms/form.ts";
 

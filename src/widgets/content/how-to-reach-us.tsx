@@ -1,5 +1,6 @@
 import { campaign } from "#campaign/campaign.ts";
 import { site } from "#campaign/site.ts";
+import { callAddress } from "#domain/formats/phone.ts";
 import { OutsideLink } from "./outside-link.tsx";
 
 const LINK = "text-link inline-block py-2";
@@ -8,7 +9,7 @@ export function HowToReachUs() {
   return (
     <address className="grid justify-items-start not-italic">
       <p className="py-2">{campaign.postalAddress}</p>
-      <a href={`tel:${site.phone.replace(/\D/g, "")}`} className={LINK}>
+      <a href={callAddress(site.phone)} className={LINK}>
         {site.phone}
       </a>
       <a href={`mailto:${site.email}`} className={LINK}>

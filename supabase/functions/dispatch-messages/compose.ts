@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { campaign } from "#campaign/campaign.ts";
 import { textWording } from "#campaign/text-wording.ts";
+import { dialable } from "#domain/formats/phone.ts";
 import { tidyLine } from "#domain/formats/text.ts";
 import type { Dependencies } from "../_shared/dependencies.ts";
 import { messageSchema, textMessageSchema } from "../_shared/mail/message.ts";
@@ -67,5 +68,5 @@ export function composeText({ publicUrls }: Dependencies, claimed: Claimed): Tex
           publicUrls().site + teamInvitationPath(data.code),
         )
       : textWording.announcement(data.text);
-  return { id: claimed.id, to: `+1${claimed.recipient}`, body };
+  return { id: claimed.id, to: dialable(claimed.recipient), body };
 }

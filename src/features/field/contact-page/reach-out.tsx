@@ -2,12 +2,8 @@ import { Mail, MessageSquareText, Phone, Share2 } from "lucide-react";
 import type { MouseEvent } from "react";
 import { outreachWording } from "#campaign/outreach-wording.ts";
 import type { Contact } from "#domain/contacts/contact.ts";
-import {
-  callAddress,
-  draftAddress,
-  type OutreachKind,
-  textAddress,
-} from "#domain/contacts/outreach.ts";
+import { draftAddress, type OutreachKind } from "#domain/contacts/outreach.ts";
+import { callAddress, textAddress } from "#domain/formats/phone.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Notice } from "#ui/notice.tsx";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { addressKey } from "#domain/consent/consent.ts";
-import { isEmail, isPhone } from "#domain/contacts/contact.ts";
+import { isEmail } from "#domain/contacts/contact.ts";
+import { isPhone } from "#domain/formats/phone.ts";
 
 export const erasureSchema = z.object({
   records: z.array(

@@ -1,8 +1,9 @@
 import { Mail, Phone } from "lucide-react";
 import { useState } from "react";
 import { campaign } from "#campaign/campaign.ts";
-import { callAddress, draftAddress } from "#domain/contacts/outreach.ts";
+import { draftAddress } from "#domain/contacts/outreach.ts";
 import { formatDate } from "#domain/formats/dates.ts";
+import { callAddress } from "#domain/formats/phone.ts";
 import { tidyLine } from "#domain/formats/text.ts";
 import { INBOX_KINDS, INBOX_STATUSES } from "#domain/inbox/inbox.ts";
 import { Button } from "#ui/button.tsx";
