@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { decodeText } from "#domain/formats/decode.ts";
 import { SetupError } from "#operations/setup-error.ts";
 import { fileProblem } from "./file-problem.ts";
 
@@ -10,7 +11,7 @@ const QUOTED = /^\s*(["'])(.*?)\1\s*(?:#.*)?$/;
 
 function readText(path: string): string {
   try {
-    return new TextDecoder().decode(readFileSync(path));
+    return decodeText(readFileSync(path));
   } catch (error) {
     throw new SetupError(`Cannot read ${path}: ${fileProblem(error as NodeJS.ErrnoException)}`);
   }
@@ -33,7 +34,7 @@ export function readSettingsFile(path: string): NodeJS.ProcessEnv {
     const [, name, written = ""] = SETTING.exec(line) ?? [];
     const value = unquote(written);
     if (!name || value === undefined) {
-      throw new SetupError(`${path}, line ${index + 1}: write it as NAME=value, in UTF-8.`);
+      throw new SetupError(`${path}, line ${index + 1}: write it as NAME=value.`);
     }
     settings[name] = value;
   }

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
+import { decodeText } from "#domain/formats/decode.ts";
 import { SetupError } from "#operations/setup-error.ts";
 import { fileProblem, writeProblem } from "../file-problem.ts";
 import type { Settings } from "../settings.ts";
@@ -21,7 +22,7 @@ async function readCarryOver(path: string): Promise<z.infer<typeof carryOverSche
     throw new SetupError(`Cannot read ${path}: ${fileProblem(error)}`);
   });
   try {
-    return carryOverSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    return carryOverSchema.parse(JSON.parse(decodeText(bytes)));
   } catch {
     throw new SetupError(`${path} is damaged, or was not written by porchlight before-restore.`);
   }

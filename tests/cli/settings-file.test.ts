@@ -29,10 +29,14 @@ test("indents, blank lines and comments lose no setting, and a # inside a value 
   });
 });
 
+test("a file that PowerShell wrote, in UTF-16, is read", () => {
+  const content = Buffer.from("\ufeffA=Peña\r\n", "utf16le");
+  expect(readSettingsFile(fileOf(content))).toEqual({ A: "Peña" });
+});
+
 test.for([
-  ["a line with no =", "A=1\nsb_secret_x\n", /line 2: write it as NAME=value, in UTF-8\.$/],
+  ["a line with no =", "A=1\nsb_secret_x\n", /line 2: write it as NAME=value\.$/],
   ["an open quote", 'A="1\nB=2', /line 1/],
-  ["UTF-16", Buffer.from("\ufeffA=1", "utf16le"), /line 1/],
   ["nothing but a comment", "# A=1", /has no settings/],
 ])("a file with %s is refused", ([, content, message]) => {
   expect(() => readSettingsFile(fileOf(content))).toThrow(message);

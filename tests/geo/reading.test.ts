@@ -56,6 +56,11 @@ test.for([
   expect(await precinctsIn(content)).toEqual([precinct]);
 });
 
+test("the ’ of Windows-1252 stays an apostrophe", async () => {
+  const content = Buffer.from(FILE.replace("Peña", "O\x92Neil"), "latin1");
+  expect(await precinctsIn(content)).toMatchObject([{ name: "O’Neil Ward" }]);
+});
+
 test("counties are matched however they are spelled, and others are left out", async () => {
   const precincts = await precinctsIn([
     feature({ PCTID_TXT: 1, PctNameOfficial: " ", Label: "Ward 1", CoName: "OBRIEN" }),

@@ -128,13 +128,19 @@ test("columns that were not recognised can be chosen", () => {
   ]);
 });
 
+function withDamagedByte(soundRows: number) {
+  const start = Buffer.from(`Name,Phone\n${"José Muñoz,7125550101\n".repeat(soundRows)}Zo`);
+  return Buffer.concat([start, Buffer.from("\xeb,7125550102", "latin1")]);
+}
+
 test("one damaged byte is pointed out, and leaves the other accents alone", () => {
-  const start = Buffer.from("Name,Phone\nJosé Muñoz,7125550101\nZo");
-  const { people, problems } = read(
-    Buffer.concat([start, Buffer.from("\xeb,7125550102", "latin1")]),
-  );
+  const { people, problems } = read(withDamagedByte(6));
   expect(people[0].name).toBe("José Muñoz");
-  expect(problems).toEqual([problem(3, "warning", /look damaged/)]);
+  expect(problems).toEqual([problem(8, "warning", /look damaged/)]);
+});
+
+test("with too few accents to tell the encoding by, the garbled ones are pointed out", () => {
+  expect(read(withDamagedByte(1)).problems).toEqual([problem(2, "warning", /look damaged/)]);
 });
 
 test("a vCard folded in the middle of a letter, and then cut short, still gives its person", () => {

@@ -146,6 +146,13 @@ test.for(["utf8", "latin1"])(
   },
 );
 
+test("a name that is garbled, in a file of two encodings, is pointed out", async () => {
+  const first = Buffer.from(`${IOWA_HEADER}\n${iowaLine({ REGN_NUM: 1, LAST_NAME: "MUÑOZ" })}\n`);
+  const second = Buffer.from(iowaLine({ REGN_NUM: 2, LAST_NAME: "PEÑA" }), "latin1");
+  const { problems } = await read(new File([first, second], "a"));
+  expect(problems).toMatchObject([{ line: 2, is_skipped: false }]);
+});
+
 test("the first batch of a long file comes before the rest is read", async () => {
   const file = listFile([IOWA_HEADER, ...many(20_000)]);
   let furthest = 0;

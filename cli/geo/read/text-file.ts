@@ -1,16 +1,7 @@
 import { readFile } from "node:fs/promises";
+import { decodeText } from "#domain/formats/decode.ts";
 import { tidyLine } from "#domain/formats/text.ts";
 import { SetupError } from "#operations/setup-error.ts";
-
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
 
 export function readBytes(file: string): Promise<Uint8Array> {
   return readFile(file).catch((error: NodeJS.ErrnoException) => {
@@ -19,7 +10,7 @@ export function readBytes(file: string): Promise<Uint8Array> {
 }
 
 export async function readText(file: string): Promise<string> {
-  return decode(await readBytes(file));
+  return decodeText(await readBytes(file));
 }
 
 /** `format` is what the message calls it. */

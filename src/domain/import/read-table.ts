@@ -1,4 +1,4 @@
-import { decode } from "./decode.ts";
+import { decodeText } from "#domain/formats/decode.ts";
 import { isTabular, readDelimited, splitOffDelimiter } from "./delimited.ts";
 import { toTable } from "./header.ts";
 import { MAX_BYTES, MAX_ROWS, TOO_LARGE, TOO_MANY_ROWS } from "./limits.ts";
@@ -27,8 +27,8 @@ function textTable(written: string): Table {
 function fileTable(bytes: Uint8Array): Table {
   if (isZip(bytes)) return readWorkbook(bytes);
   refuseOtherFormats(bytes);
-  const text = decode(bytes);
-  return textTable(isVcard(text) ? decode(rejoinLetters(bytes)) : text);
+  const text = decodeText(bytes);
+  return textTable(isVcard(text) ? decodeText(rejoinLetters(bytes)) : text);
 }
 
 function reading(size: number, read: () => Table): TableReading {

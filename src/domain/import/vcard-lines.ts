@@ -1,4 +1,4 @@
-import { decode } from "./decode.ts";
+import { decodeText } from "#domain/formats/decode.ts";
 
 // The vCard packages on npm either refuse version 2.1 or leave its quoted-printable undecoded.
 
@@ -30,7 +30,7 @@ function fromQuotedPrintable(value: string, parameters: string): string {
   const charset = /CHARSET="?(UTF-8|WINDOWS-125[0-8]|ISO-8859-[1-9])\b/.exec(parameters)?.[1];
   return value.replace(/(?:=[\da-fA-F]{2})+/g, (run) => {
     const bytes = Uint8Array.from(run.slice(1).split("="), (hex) => Number(`0x${hex}`));
-    return decode(bytes, charset).replace(/\r\n?/g, "\n");
+    return decodeText(bytes, charset).replace(/\r\n?/g, "\n");
   });
 }
 

@@ -1,5 +1,5 @@
 import { Parser } from "saxen";
-import { decode } from "./decode.ts";
+import { decodeText } from "#domain/formats/decode.ts";
 import { damagedWorkbook } from "./unpack.ts";
 
 const NAMED: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
@@ -40,5 +40,5 @@ export function walkXml(bytes: Uint8Array | undefined, visitor: Visitor): void {
   parser.on("error", () => {
     throw damagedWorkbook();
   });
-  parser.parse(decode(bytes));
+  parser.parse(decodeText(bytes));
 }

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { decode, detectEncoding } from "#domain/import/decode.ts";
+import { decodeInPieces } from "#domain/formats/decode.ts";
 import { closeUpQuotes, splitOffDelimiter } from "#domain/import/delimited.ts";
 import { checkColumns, MAX_BYTES, TOO_LARGE } from "#domain/import/limits.ts";
 import { isZip, refuseOtherFormats, refuseOtherText } from "#domain/import/other-formats.ts";
@@ -26,19 +26,6 @@ async function bytesOf(file: ListFile, start: number, count: number): Promise<Ui
   return new Uint8Array(await file.slice(start, start + count).arrayBuffer());
 }
 
-async function* readText(file: ListFile): AsyncGenerator<{ text: string; part: number }> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for (let at = 0; at < file.size; at += PIECE_BYTES) {
-    const bytes = await bytesOf(file, at, PIECE_BYTES);
-    // The first accent may be far into the file. It is judged with what follows, so that it is whole.
-    if (!decoder && bytes.some((byte) => byte === 0 || byte > 0x7f)) {
-      decoder = new TextDecoder(detectEncoding(await bytesOf(file, at, 2 * PIECE_BYTES)));
-    }
-    const text = decoder?.decode(bytes, { stream: true }) ?? decode(bytes, "utf-8");
-    yield { text, part: (at + bytes.length) / file.size };
-  }
-}
-
 /** Null when a quotation mark is left open. */
 function cellsOf(text: string, delimiter: string): string[] | null {
   if (!text.includes('"')) return text.split(delimiter);
@@ -60,7 +47,8 @@ async function* readDelimited(file: ListFile): AsyncGenerator<Piece> {
   let delimiter: string | undefined;
   let rest = "";
   let linesRead = 0;
-  for await (const { text, part } of readText(file)) {
+  const read = (start: number, count: number) => bytesOf(file, start, count);
+  for await (const { text, part } of decodeInPieces({ size: file.size, read }, PIECE_BYTES)) {
     const isLast = part === 1;
     // A CR at the very end may be half of a CR LF.
     let body = (rest + text).replace(isLast ? /\r{1,2}\n|\r/g : /\r{1,2}\n|\r(?!\r?$)/g, "\n");

@@ -2,7 +2,7 @@ import { type DoorAddress, doorLine } from "#domain/doors/door.ts";
 import { isBlank } from "#domain/formats/text.ts";
 import { readAddress } from "#domain/geo/address-text.ts";
 import { firstNameFirst, isSuffix, joinName, oneLine } from "#domain/import/names.ts";
-import { readZip } from "#domain/import/person.ts";
+import { GARBLED, readZip } from "#domain/import/person.ts";
 import { readPhone } from "#domain/import/reach.ts";
 import type { ListField } from "./list-columns.ts";
 import { splitAddress } from "./one-line-address.ts";
@@ -125,7 +125,7 @@ export function readVoter(cell: Cell, row: number, town: string, warn: Warn): Li
 
   const phone = readPhone(cell("phone"));
   if (cell("phone") && !phone) warn("The phone number does not have ten digits, and was left out.");
-  if (`${name.first_name}${name.last_name}${door.street}`.includes("\ufffd")) {
+  if (GARBLED.test(`${name.first_name} ${name.last_name} ${door.street}`)) {
     warn("Some letters are damaged. Save the file as UTF-8.");
   }
   const voter: ListedVoter = {
