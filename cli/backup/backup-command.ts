@@ -8,11 +8,11 @@ import { type RunningServer, requireCampaign, withBackendOrServer } from "../run
 import type { Settings } from "../settings.ts";
 import { saveBackup, withBackup } from "./backup-file.ts";
 import { BACKUP_PATH } from "./backup-route.ts";
+import { BadBackup } from "./bad-backup.ts";
 import { embeddedStore } from "./embedded-store.ts";
 import type { Manifest } from "./manifest.ts";
 import { contentsOf } from "./report.ts";
 import { backupBytes } from "./write-backup.ts";
-import { BadBackup } from "./zip-reader.ts";
 
 async function* download({ address, secretKey }: RunningServer): AsyncGenerator<Uint8Array> {
   const request = { method: "POST", headers: { apikey: secretKey } };

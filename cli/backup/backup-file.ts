@@ -1,26 +1,30 @@
 import { randomUUID } from "node:crypto";
 import { type FileHandle, open, rename, rm, writeFile } from "node:fs/promises";
+import { decodeText } from "#domain/formats/decode.ts";
+import { BadBackup } from "./bad-backup.ts";
 import type { Dumped } from "./dump-rows.ts";
 import { MANIFEST, type Manifest, parseManifest } from "./manifest.ts";
-import { BadBackup, openZip, type ZipReader } from "./zip-reader.ts";
+import { openZip, type Zip } from "./zip-reader.ts";
 
-export type Backup = Pick<ZipReader, "read"> & {
+export type Backup = Pick<Zip, "read"> & {
   manifest: Manifest;
   rows(): AsyncGenerator<Dumped>;
 };
 
 async function readBackup(file: FileHandle): Promise<Backup> {
   if (!(await file.stat()).isFile()) throw new BadBackup("This is a folder or a pipe, not a file.");
-  const { has, read } = await openZip(file);
+  const { has, read, check } = await openZip(file);
   if (!has(MANIFEST)) {
     throw new BadBackup(`It is a zip file, but not a Porchlight backup: it has no ${MANIFEST}.`);
   }
   const manifest = parseManifest(await read(MANIFEST));
-  for (const { entry } of [...manifest.batches, ...manifest.files]) await read(entry);
+  for (const { entry } of [...manifest.batches, ...manifest.files]) await check(entry);
 
   async function* rows(): AsyncGenerator<Dumped> {
     for (const { entry, table, columns, rows: count } of manifest.batches) {
-      const lines = (await read(entry)).toString().trimEnd().split("\n");
+      const lines = decodeText(await read(entry), "utf-8")
+        .trimEnd()
+        .split("\n");
       if (lines.length !== count) {
         throw new BadBackup(`It is damaged: ${entry} has ${lines.length} rows, not ${count}.`);
       }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { BadBackup } from "./zip-reader.ts";
+import { decodeText } from "#domain/formats/decode.ts";
+import { BadBackup } from "./bad-backup.ts";
 
 export const MANIFEST = "porchlight.json";
 export const FORMAT = 1;
@@ -31,9 +32,9 @@ export const TOO_NEW = "It was made by a later version of Porchlight. Upgrade th
 
 function parseJson(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(decodeText(bytes));
   } catch {
-    throw new BadBackup(`It is damaged: ${MANIFEST} is not JSON in UTF-8.`);
+    throw new BadBackup(`It is damaged: ${MANIFEST} is not JSON.`);
   }
 }
 

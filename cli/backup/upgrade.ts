@@ -3,10 +3,10 @@ import { openDatabase } from "#local/database.ts";
 import { migrate } from "#local/migrate.ts";
 import { knownMigrations } from "#operations/migration-files.ts";
 import type { Backup } from "./backup-file.ts";
+import { BadBackup } from "./bad-backup.ts";
 import { type Dumped, dumpRows } from "./dump-rows.ts";
 import { loadRows } from "./load-rows.ts";
 import { TOO_NEW } from "./manifest.ts";
-import { BadBackup } from "./zip-reader.ts";
 
 export function refuseLeftOut(leftOut: string[]): void {
   if (leftOut.length === 0) return;

@@ -13,7 +13,7 @@ async function* rowEntries(rows: AsyncIterable<Dumped>, manifest: Manifest): Asy
     const { table, columns, lines } = item;
     const entry = `rows/${manifest.batches.length + 1}-${table}.jsonl`;
     manifest.batches.push({ entry, table, columns, rows: lines.length });
-    yield { name: entry, bytes: Buffer.from(lines.join("\n")) };
+    yield { name: entry, chunks: [Buffer.from(lines.join("\n"))] };
   }
 }
 
@@ -33,7 +33,7 @@ async function* fileEntries(
     const entry = `files/${manifest.files.length + 1}`;
     const { bytes, ...served } = file;
     manifest.files.push({ entry, bucket, name, ...served });
-    yield { name: entry, bytes };
+    yield { name: entry, chunks: [bytes] };
   }
 }
 
@@ -54,7 +54,7 @@ async function* entries(store: Store): AsyncGenerator<Entry> {
     yield* rowEntries(snapshotRows(snapshot, await store.listTables(snapshot)), manifest);
   });
   yield* fileEntries(store, objects, manifest);
-  yield { name: MANIFEST, bytes: Buffer.from(JSON.stringify(manifest, null, 2)) };
+  yield { name: MANIFEST, chunks: [Buffer.from(JSON.stringify(manifest, null, 2))] };
 }
 
 /** The bytes of a backup: every row at one instant, and every stored file. */

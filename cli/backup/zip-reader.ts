@@ -1,78 +1,73 @@
 import type { FileHandle } from "node:fs/promises";
-import { crc32, inflateRawSync } from "node:zlib";
+import {
+  ERR_EOCDR_NOT_FOUND,
+  Reader,
+  Uint8ArrayWriter,
+  type Writer,
+  ZipReader,
+} from "@zip.js/zip.js";
+import { BadBackup } from "./bad-backup.ts";
 
-// fflate checks no CRC, and reads either all of a zip into memory or, as a stream, ends an entry
-// at the first bytes that look like a header, which an uploaded photo can hold.
+export type Zip = {
+  has(name: string): boolean;
+  read(name: string): Promise<Uint8Array>;
+  /** Reads an entry of any size for its checksum alone. */
+  check(name: string): Promise<void>;
+};
 
-/** Its message is a sentence about the file. */
-export class BadBackup extends Error {}
+// In the backups of 0.1.0, an entry's own header and the list of contents differ in a flag.
+const CHECKS = { checkCrc32: true, checkLocalDirectory: false };
 
-export type ZipReader = { has(name: string): boolean; read(name: string): Promise<Buffer> };
+/** By its handle, so that a newer backup that takes its name meanwhile is not mixed in. */
+class OpenFile extends Reader<FileHandle> {
+  readonly #file: FileHandle;
 
-type Listed = { isDeflated: boolean; crc: number; packed: number; size: number; at: number };
-
-const LOCAL_HEADER_LENGTH = 30;
-const LISTING = { signature: "PK\x01\x02", length: 46 };
-const END = { signature: "PK\x05\x06", length: 22 };
-const LONGEST_COMMENT = 0xffff;
-
-function listEntries(directory: Buffer): Map<string, Listed> {
-  const entries = new Map<string, Listed>();
-  for (let at = 0; at < directory.length; ) {
-    const record = directory.subarray(at);
-    if (record.length < LISTING.length || record.toString("latin1", 0, 4) !== LISTING.signature) {
-      throw new BadBackup("It is damaged: its list of contents cannot be read.");
-    }
-    const nameEnd = LISTING.length + record.readUInt16LE(28);
-    entries.set(record.toString("utf8", LISTING.length, nameEnd), {
-      isDeflated: record.readUInt16LE(10) !== 0,
-      crc: record.readUInt32LE(16),
-      packed: record.readUInt32LE(20),
-      size: record.readUInt32LE(24),
-      at: record.readUInt32LE(42),
-    });
-    at += nameEnd + record.readUInt16LE(30) + record.readUInt16LE(32);
+  constructor(file: FileHandle, size: number) {
+    super(file);
+    this.#file = file;
+    this.size = size;
   }
-  return entries;
+
+  override async readUint8Array(position: number, length: number): Promise<Uint8Array> {
+    const bytes = new Uint8Array(Math.max(0, Math.min(length, this.size - position)));
+    await this.#file.read(bytes, { position });
+    return bytes;
+  }
+}
+
+async function whyUnreadable(file: OpenFile, { message }: Error): Promise<string> {
+  if (file.size === 0) return "It is empty.";
+  if (!Buffer.from("PK").equals(await file.readUint8Array(0, 2))) {
+    return "It is not a Porchlight backup, which is a zip file.";
+  }
+  return message === ERR_EOCDR_NOT_FOUND
+    ? "It is cut short: the end of the zip file is missing."
+    : "It is damaged: its list of contents cannot be read.";
 }
 
 /** Reads entries by name, one at a time, and checks each. */
-export async function openZip(file: FileHandle): Promise<ZipReader> {
-  const { size: fileSize } = await file.stat();
-  async function slice(position: number, length: number): Promise<Buffer> {
-    const buffer = Buffer.alloc(Math.max(0, Math.min(length, fileSize - position)));
-    await file.read(buffer, { position });
-    return buffer;
-  }
+export async function openZip(handle: FileHandle): Promise<Zip> {
+  const file = new OpenFile(handle, (await handle.stat()).size);
+  const listed = await new ZipReader(file, CHECKS).getEntries().catch(async (error) => {
+    throw new BadBackup(await whyUnreadable(file, error));
+  });
+  const entries = new Map(listed.map((entry) => [entry.filename, entry]));
 
-  if (fileSize === 0) throw new BadBackup("It is empty.");
-  if (!(await slice(0, 2)).equals(Buffer.from("PK"))) {
-    throw new BadBackup("It is not a Porchlight backup, which is a zip file.");
-  }
-  const tail = await slice(Math.max(0, fileSize - END.length - LONGEST_COMMENT), Infinity);
-  const endAt = tail.lastIndexOf(END.signature, -END.length, "latin1");
-  if (endAt < 0) throw new BadBackup("It is cut short: the end of the zip file is missing.");
-  const entries = listEntries(
-    await slice(tail.readUInt32LE(endAt + 16), tail.readUInt32LE(endAt + 12)),
-  );
-
-  async function unpack({ isDeflated, packed, size, at }: Listed): Promise<Buffer> {
-    const header = await slice(at, LOCAL_HEADER_LENGTH);
-    const start = at + LOCAL_HEADER_LENGTH + header.readUInt16LE(26) + header.readUInt16LE(28);
-    const bytes = await slice(start, packed);
-    return isDeflated ? inflateRawSync(bytes, { maxOutputLength: size + 1 }) : bytes;
+  async function unpack<Result>(
+    name: string,
+    into: Writer<Result> | WritableStream,
+  ): Promise<Result> {
+    const entry = entries.get(name);
+    if (!entry || entry.directory)
+      throw new BadBackup(`It is damaged: ${name} is missing from it.`);
+    return entry.getData<Result>(into).catch(() => {
+      throw new BadBackup(`It is damaged: ${name} does not match its checksum.`);
+    });
   }
 
   return {
     has: (name) => entries.has(name),
-    async read(name) {
-      const entry = entries.get(name);
-      if (!entry) throw new BadBackup(`It is damaged: ${name} is missing from it.`);
-      const bytes = await unpack(entry).catch(() => null);
-      if (!bytes || crc32(bytes) !== entry.crc) {
-        throw new BadBackup(`It is damaged: ${name} does not match its checksum.`);
-      }
-      return bytes;
-    },
+    read: (name) => unpack(name, new Uint8ArrayWriter()),
+    check: (name) => unpack(name, new WritableStream()),
   };
 }

@@ -106,7 +106,9 @@ test("a backup does not replace a file that is no backup", async () => {
 
 function withByteFlipped() {
   const bytes = readFileSync(saved);
-  bytes[bytes.indexOf("files/1") + 12] ^= 1;
+  // An entry's data follows its name and its extra field, whose length stands before the name.
+  const nameAt = bytes.indexOf("files/1");
+  bytes[nameAt + "files/1".length + bytes.readUInt16LE(nameAt - 2) + 5] ^= 1;
   return fileOf(bytes);
 }
 
@@ -118,6 +120,11 @@ test.for([
   ["another zip", () => fileOf(zipSync({ "a.txt": strToU8("a") })), /no porchlight.json/],
   ["half a backup", () => fileOf(readFileSync(saved).subarray(0, 3000)), /cut short/],
   ["a flipped bit", withByteFlipped, /files\/1 does not match its checksum/],
+  [
+    "an entry named as a path",
+    () => altered(saved, (_, all) => Object.assign(all, { "../../a": all["files/1"] })),
+    /list of contents cannot be read/,
+  ],
   ["a lost entry", () => altered(saved, (_, all) => delete all["files/1"]), /files\/1 is missing/],
   ["a manifest with no time", () => altered(saved, (m) => delete m.takenAt), /no valid takenAt/],
   ["a later format", () => altered(saved, (m) => m.format++), /later version/],
@@ -169,11 +176,10 @@ test("a restore killed around its commit has its files only if it has its rows",
 });
 
 test("no name in a backup is used as a path", async () => {
-  const entry = "../../escaped";
   const path = altered(saved, (manifest, entries) => {
-    entries[entry] = entries["files/1"];
-    manifest.files[0].entry = entry;
-    manifest.files.push({ ...manifest.files[0], bucket: "..", name: entry });
+    entries.escaped = entries["files/1"];
+    manifest.files[0].entry = "escaped";
+    manifest.files.push({ ...manifest.files[0], bucket: "..", name: "../../escaped" });
   });
   await restoreInPlace(campaign, path);
 

@@ -1,0 +1,2 @@
+/** Its message is a sentence about the file. */
+export class BadBackup extends Error {}
