@@ -12,11 +12,8 @@ export const grantSchema = z.object({
   expires_in: z.number(),
 });
 
-/** How Auth words a refusal, today and in older versions. A proxy's 400 has neither shape. */
-const refusalSchema = z.union([
-  z.object({ error_code: z.string() }),
-  z.object({ error: z.literal("invalid_grant") }),
-]);
+/** Auth's refusal of a request with no `X-Supabase-Api-Version`. A proxy's 400 has another shape. */
+const refusalSchema = z.object({ error_code: z.string() });
 
 export type TokenOptions = { server: Server; sessions: SessionStore; lock: Lock; now(): number };
 
