@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { encode } from "uqr";
 
 /** Big-endian TIFF, as a camera writes it: turn a quarter clockwise, taken at 42° 30′ N. */
 const EXIF = [
@@ -46,5 +47,34 @@ export function lookAt(page: Page, picture: Buffer) {
       return { width, height, corners };
     },
     [...picture],
+  );
+}
+
+/**
+ * From now on the page's camera films this text's QR code, askew and in poor light.
+ * `globalThis.camera` is its latest stream.
+ */
+export function holdUpQrCode(page: Page, text: string) {
+  return page.evaluate(
+    (rows) => {
+      globalThis.heldUp = rows;
+      navigator.mediaDevices.getUserMedia = async () => {
+        const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
+        const context = canvas.getContext("2d");
+        setInterval(() => {
+          context.reset();
+          Object.assign(context, { fillStyle: "#bbb" }).fillRect(0, 0, 640, 480);
+          context.fillStyle = "#333";
+          context.setTransform(7, 1, -1, 7, 215, 100);
+          for (const [y, row] of globalThis.heldUp.entries()) {
+            for (const [x, isDark] of row.entries()) if (isDark) context.rect(x, y, 1, 1);
+          }
+          context.fill();
+        }, 100);
+        globalThis.camera = canvas.captureStream();
+        return globalThis.camera;
+      };
+    },
+    encode(text, { ecc: "M", border: 0 }).data,
   );
 }

@@ -1,46 +1,19 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";
+import { watchCamera } from "./watch-camera.ts";
 
-declare const BarcodeDetector: {
-  new (options: {
-    formats: string[];
-  }): {
-    detect(video: HTMLVideoElement): Promise<Array<{ rawValue: string }>>;
-  };
-};
-
-const LOOK_EVERY_MS = 200;
-
-const NO_CAMERA = "The camera could not be used. Allow it in the browser, or type the code.";
+const REFUSED = "The camera is not allowed. Allow it in the browser's settings, or type the code.";
+const NO_CAMERA = "No camera could be used. Close this and type the code.";
 const NOT_A_TURF = "That QR code is not a turf's.";
 
 export function canScan(): boolean {
-  return "BarcodeDetector" in globalThis && "mediaDevices" in navigator;
+  return "mediaDevices" in navigator;
 }
 
 /** Only the code is taken from the link, which is never opened. */
 function codeIn(link: string): string | null {
   return /\/doors\?code=([\w-]+)/.exec(link)?.[1] ?? null;
-}
-
-async function watch(video: HTMLVideoElement, signal: AbortSignal, onRead: (text: string) => void) {
-  const detector = new BarcodeDetector({ formats: ["qr_code"] });
-  const camera = await navigator.mediaDevices.getUserMedia({
-    video: { facingMode: "environment" },
-  });
-  try {
-    if (signal.aborted) return;
-    video.srcObject = camera;
-    await video.play();
-    while (!signal.aborted) {
-      const [found] = await detector.detect(video);
-      if (found && !signal.aborted) onRead(found.rawValue);
-      await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
-    }
-  } finally {
-    for (const track of camera.getTracks()) track.stop();
-  }
 }
 
 function Viewfinder({ onCode }: { onCode(code: string): void }) {
@@ -54,8 +27,9 @@ function Viewfinder({ onCode }: { onCode(code: string): void }) {
 
   useEffect(() => {
     const closing = new AbortController();
-    watch(video.current as HTMLVideoElement, closing.signal, read).catch(() => {
-      if (!closing.signal.aborted) setProblem(NO_CAMERA);
+    watchCamera(video.current as HTMLVideoElement, closing.signal, read).catch((error: Error) => {
+      if (!closing.signal.aborted)
+        setProblem(error.name === "NotAllowedError" ? REFUSED : NO_CAMERA);
     });
     return () => closing.abort();
   }, []);
@@ -63,7 +37,7 @@ function Viewfinder({ onCode }: { onCode(code: string): void }) {
   return (
     <>
       {problem && <Notice tone="alert">{problem}</Notice>}
-      {problem !== NO_CAMERA && (
+      {(!problem || problem === NOT_A_TURF) && (
         <video
           ref={video}
           muted
