@@ -1,9 +1,7 @@
 import Papa from "papaparse";
-import { decodeInPieces } from "#domain/formats/decode.ts";
 import { closeUpQuotes, splitOffDelimiter } from "#domain/import/delimited.ts";
 import { checkColumns, MAX_BYTES, TOO_LARGE } from "#domain/import/limits.ts";
 import { isZip, refuseOtherFormats, refuseOtherText } from "#domain/import/other-formats.ts";
-import { readFileTable } from "#domain/import/read-table.ts";
 import { hasText, type Row, Unreadable } from "#domain/import/table.ts";
 
 /** As much of a browser's `File` as is needed to read one in pieces. */
@@ -44,6 +42,8 @@ function rowAt(lines: string[], at: number, delimiter: string) {
 }
 
 async function* readDelimited(file: ListFile): AsyncGenerator<Piece> {
+  // Loaded with the first file, as the workbook's reader is, to spare the staff's other screens.
+  const { decodeInPieces } = await import("#domain/formats/decode.ts");
   let delimiter: string | undefined;
   let rest = "";
   let linesRead = 0;
@@ -85,6 +85,7 @@ async function* readDelimited(file: ListFile): AsyncGenerator<Piece> {
 async function readWorkbookRows(file: ListFile): Promise<Row[]> {
   const orAsCsv = (cause: string) => new Unreadable(`${cause} A CSV file can be of any size.`);
   if (file.size > MAX_BYTES) throw orAsCsv(TOO_LARGE);
+  const { readFileTable } = await import("#domain/import/read-table.ts");
   const reading = readFileTable(await bytesOf(file, 0, file.size));
   if (reading.status === "unreadable") throw orAsCsv(reading.cause);
   const { headers, rows } = reading.table;
