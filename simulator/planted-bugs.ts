@@ -110,8 +110,8 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   "everyone-is-captain": {
     breaks: [6],
     sql: `
-      create or replace function private.captained_precincts() returns uuid[]
-      language sql stable security definer return array(select id from public.precincts)`,
+      create or replace view private.captaincies with (security_invoker) as
+      select user_id, precinct.id as precinct_id from public.profiles, public.precincts as precinct`,
   },
   "table-left-out": { breaks: [7], ...changingPages(({ changes }) => delete changes.awards) },
   "pull-overwrites-edits": {

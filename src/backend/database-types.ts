@@ -2433,6 +2433,10 @@ export type Database = {
         Args: { changes: Json; item_form: string; item_id: string }
         Returns: undefined
       }
+      user_can: {
+        Args: { permission: string; precinct?: string; target_user_id: string }
+        Returns: boolean
+      }
       validate_invitation: { Args: { invitation_code: string }; Returns: Json }
       verify_email_code: { Args: { code: string }; Returns: string }
       verify_email_link: {

@@ -121,7 +121,7 @@ export const RPCS = {
     invite_people invite_to_team keep_geocode publish_geography queue_announcement queue_welcome
     recall_geocode record_contact_homes record_delivery record_door_positions record_email_event
     record_text_reply record_text_status set_opt_out share_quiz stage_geography start_bulk_send
-    switch_mail_on`,
+    switch_mail_on user_can`,
     SERVICE,
   ),
 };

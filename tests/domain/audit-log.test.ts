@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { actionsOf, describeEntry, LOG_KINDS } from "#domain/accounts/audit-log.ts";
+import { readSchema } from "../../scripts/schema/schema-files.ts";
 
 test("an unknown action is spelled out with its names and counts, and no ids", () => {
   const entry = {
@@ -15,9 +15,8 @@ test("an unknown action is spelled out with its names and counts, and no ids", (
   });
 });
 
-test("every action that a migration logs has a kind and a sentence", () => {
-  const folder = "supabase/migrations";
-  const sql = readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8"));
+test("every action that the schema logs has a kind and a sentence", async () => {
+  const sql = (await readSchema("supabase")).map((file) => file.sql);
   const inserts = /insert into public\.audit_log \(.*?\)\s+(?:values \(|select)\s*'(\w+[a-z])'/g;
   const logged = [...sql.join().matchAll(inserts)].map(([, action]) => action);
 

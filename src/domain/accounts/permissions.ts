@@ -1,5 +1,5 @@
-// The twin of private.can, and a test holds the two equal. Screens ask it what to show: only the
-// server's answer protects anything.
+// The twin of supabase/schemas/accounts/permissions.sql, and a test holds the two equal. Screens ask
+// it what to show: only the server's answer protects anything.
 
 /** What a captain may do, within their precincts. */
 const CAPTAIN = ["contacts.work_shared", "precincts.manage", "turf.manage"] as const;

@@ -1,3 +1,4 @@
+import type { Permission } from "#domain/accounts/permissions.ts";
 import { sha256 } from "#domain/formats/sha256.ts";
 import type { Dependencies } from "./dependencies.ts";
 
@@ -31,9 +32,15 @@ export async function personOf(
   return data.user && { id: data.user.id, email: data.user.email ?? "" };
 }
 
-export async function isStaff({ database }: Dependencies, { id }: Person): Promise<boolean> {
-  const { data } = await database.from("profiles").select("role").eq("user_id", id).throwOnError();
-  return data[0]?.role === "staff";
+export async function can(
+  { database }: Dependencies,
+  { id }: Person,
+  permission: Permission,
+): Promise<boolean> {
+  const { data } = await database
+    .rpc("user_can", { target_user_id: id, permission })
+    .throwOnError();
+  return data;
 }
 
 /** One household or hall holds a whole IPv6 /64, and can take any address in it. */

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { type Caller, callerOf, isStaff, type Person, personOf } from "./caller.ts";
+import type { Permission } from "#domain/accounts/permissions.ts";
+import { type Caller, callerOf, can, type Person, personOf } from "./caller.ts";
 import type { Dependencies, EdgeFunction } from "./dependencies.ts";
 import { refusal } from "./refusal.ts";
 import { readBody } from "./request-body.ts";
@@ -12,7 +13,8 @@ type ForKeys<Body> = {
 };
 
 type ForPeople<Body> = {
-  openTo: "person" | "staff";
+  /** Anyone who is signed in, or those with this permission across the whole campaign. */
+  openTo: "person" | Permission;
   answer(dependencies: Dependencies, body: Body, person: Person): Promise<Response>;
 };
 
@@ -48,7 +50,7 @@ export function brokeDown(request: Request, error: unknown, failure: string): Re
 function isForPeople<Body>(
   definition: Endpoint<Body>,
 ): definition is Common<Body> & ForPeople<Body> {
-  return definition.openTo === "person" || definition.openTo === "staff";
+  return definition.openTo !== "public" && definition.openTo !== "service";
 }
 
 async function respond<Body>(
@@ -74,7 +76,7 @@ async function respond<Body>(
 
   const person = await personOf(dependencies, request);
   if (!person) return refusal(401, "signed_out", "Sign in first.");
-  if (definition.openTo === "staff" && !(await isStaff(dependencies, person))) {
+  if (definition.openTo !== "person" && !(await can(dependencies, person, definition.openTo))) {
     return refusal(403, "not_allowed", "Only staff can do this.");
   }
   const read = await readBody(request, definition.body, definition.mostBytes);

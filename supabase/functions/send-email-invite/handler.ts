@@ -3,7 +3,7 @@ import { endpoint } from "../_shared/endpoint.ts";
 import { inviteToTeam } from "../_shared/mail/team-invitation.ts";
 
 export const sendEmailInvite = endpoint({
-  openTo: "staff",
+  openTo: "accounts.manage",
   body: emailInviteSchema,
   failure: "Failed to send invitation",
   answer: (dependencies, { email, role }, person) =>

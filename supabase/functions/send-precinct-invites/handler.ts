@@ -4,7 +4,7 @@ import { endpoint } from "../_shared/endpoint.ts";
 import { answerFrom, optionalMessage } from "../_shared/mail/requests.ts";
 
 export const sendPrecinctInvites = endpoint({
-  openTo: "staff",
+  openTo: "messages.send",
   body: z.object({
     precinctIds: z.array(z.guid()).min(1, "Select at least one precinct.").max(5000),
     message: optionalMessage,

@@ -4,7 +4,7 @@ import { inviteToTeam } from "../_shared/mail/team-invitation.ts";
 import { refusal } from "../_shared/refusal.ts";
 
 export const sendSmsInvite = endpoint({
-  openTo: "staff",
+  openTo: "accounts.manage",
   body: smsInviteSchema,
   failure: "Failed to send invitation",
   async answer(dependencies, { phone, role }, person) {

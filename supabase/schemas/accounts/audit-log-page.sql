@@ -30,7 +30,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('audit_log.read');
   return query
   select
     entry.id, entry.action, entry.details, private.names_in(entry.details), private.name_of(person),

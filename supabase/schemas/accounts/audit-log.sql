@@ -16,4 +16,4 @@ grant select on public.audit_log to authenticated, service_role;
 create policy "staff read the log"
 on public.audit_log
 for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can('audit_log.read')));

@@ -22,7 +22,7 @@ set search_path = ''
 as $$
 #variable_conflict use_column
 begin
-  perform private.require_staff();
+  perform private.require_permission('accounts.read');
   if char_length(search) > 200 then
     raise sqlstate 'PT400' using message = 'A search can have at most 200 characters.';
   end if;
@@ -89,16 +89,16 @@ $$;
 
 -- Waits for other changes to accounts, and for a push by the person concerned. The caller may have
 -- been demoted while waiting, so is checked again.
-create function private.begin_account_change(person uuid)
+create function private.begin_account_change(permission text, person uuid)
 returns void
 language plpgsql
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission(permission);
   perform private.lock_accounts();
   perform private.lock_pushes_of(person);
-  perform private.require_staff();
+  perform private.require_permission(permission);
 end;
 $$;
 
@@ -125,7 +125,7 @@ as $$
 declare
   person public.profiles;
 begin
-  perform private.begin_account_change(target_user_id);
+  perform private.begin_account_change('accounts.manage', target_user_id);
   person := private.account_of(target_user_id);
   if new_role is null or new_role not in ('activist', 'staff') then
     raise sqlstate 'PT400' using message = 'The role must be staff or activist.';
@@ -156,7 +156,7 @@ declare
   person public.profiles;
   handed_on integer;
 begin
-  perform private.begin_account_change(target_user_id);
+  perform private.begin_account_change('accounts.manage', target_user_id);
   person := private.account_of(target_user_id);
   if private.is_deactivated(target_user_id) then
     raise sqlstate 'PT409' using message = private.name_of(person) || ' has been deactivated already.';
@@ -202,7 +202,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.begin_account_change(target_user_id);
+  perform private.begin_account_change('accounts.manage', target_user_id);
   perform private.account_of(target_user_id);
   if not private.is_deactivated(target_user_id) then
     return;

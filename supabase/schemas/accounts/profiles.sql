@@ -15,27 +15,6 @@ create table public.profiles (
   sync_stamp xid8 not null default pg_current_xact_id()
 );
 
--- Definer, because the policies of profiles itself call it. In plpgsql, so that its plan is kept
--- from one statement to the next.
-create function private.is_staff()
-returns boolean
-language plpgsql
-stable
-security definer
-set search_path = ''
-as $$
-begin
-  return exists (
-    select
-    from public.profiles
-    where user_id = auth.uid()
-      and role = 'staff'
-  );
-end;
-$$;
-
-grant execute on function private.is_staff to authenticated;
-
 alter table public.profiles enable row level security;
 grant all on public.profiles to service_role;
 grant select on public.profiles to authenticated;
@@ -45,7 +24,7 @@ grant update (first_name, last_name, allow_name_featured) on public.profiles to 
 create policy "people read their own profile, and staff read all"
 on public.profiles
 for select to authenticated
-using (user_id = (select auth.uid()) or (select private.is_staff()));
+using (user_id = (select auth.uid()) or (select private.can('accounts.read')));
 
 create policy "people change their own profile"
 on public.profiles

@@ -20,7 +20,7 @@ on public.referrals
 for select to authenticated
 using (
   referrer_id = (select id from public.activists where user_id = (select auth.uid()))
-  or (select private.is_staff())
+  or (select private.can('accounts.read'))
 );
 
 -- The first to be named keeps the credit. Only an older account can have it, so that nobody
@@ -127,14 +127,8 @@ begin
     and converted_user_id is null
     and supporter_id is distinct from person
     and inviter is distinct from person
-    and not exists (select from public.profiles where user_id = person and role = 'staff')
-    and not exists (
-      select
-      from private.captaincies as captaincy
-      where captaincy.user_id = person
-        and captaincy.precinct_id = contact.precinct_id
-        and contact.is_open_to_captain
-    )
+    and not public.user_can(person, 'contacts.manage', precinct_id)
+    and not (is_open_to_captain and public.user_can(person, 'contacts.work_shared', precinct_id))
     and not exists (
       select
       from public.supporter_contacts as other

@@ -105,7 +105,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('accounts.manage');
   return query
   select
     code.id,
@@ -140,7 +140,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('accounts.manage');
   perform from private.open_invitation_codes where id = invitation_id for update;
   if found then
     perform private.revoke_invitation_codes(array[invitation_id]);

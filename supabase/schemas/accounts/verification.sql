@@ -183,7 +183,7 @@ set search_path = ''
 as $$
 begin
   if user_id_param is distinct from private.require_user() then
-    perform private.require_staff();
+    perform private.require_permission('accounts.read');
   end if;
 
   return query

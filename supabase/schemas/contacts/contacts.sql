@@ -109,14 +109,14 @@ on public.supporter_contacts
 for select to authenticated
 using (
   supporter_id = (select auth.uid()) and archived_at is null
-  or (select private.is_staff())
+  or (select private.can('contacts.manage'))
 );
 
 create policy "captains read their precincts' contacts, if open to them"
 on public.supporter_contacts
 for select to authenticated
 using (
-  precinct_id = any ((select private.captained_precincts())::uuid[])
+  precinct_id = any ((select private.granted_precincts('contacts.work_shared'))::uuid[])
   and is_open_to_captain
   and archived_at is null
 );
@@ -139,8 +139,9 @@ for update to authenticated
 using (
   archived_at is null
   and (
-    precinct_id = any ((select private.captained_precincts())::uuid[]) and is_open_to_captain
-    or (select private.is_staff())
+    precinct_id = any ((select private.granted_precincts('contacts.work_shared'))::uuid[])
+      and is_open_to_captain
+    or (select private.can('contacts.manage'))
   )
 );
 
@@ -268,7 +269,7 @@ return exists (
   select
   from public.supporter_contacts
   where id = contact
-    and (not is_personal or supporter_id = auth.uid() or private.is_staff())
+    and (not is_personal or supporter_id = auth.uid() or private.can('contacts.manage'))
 );
 
 grant execute on function private.may_read_past_of to authenticated;

@@ -97,7 +97,7 @@ declare
   keys text[];
   contacts uuid[];
 begin
-  perform private.require_staff();
+  perform private.require_permission('people.erase');
   keys := private.checked_address_keys(addresses);
   contacts := private.contacts_known_by(keys);
 
@@ -221,7 +221,7 @@ declare
   forms integer := 0;
   messages integer;
 begin
-  perform private.require_staff();
+  perform private.require_permission('people.erase');
   keys := private.checked_address_keys(addresses);
   spared := array_remove(coalesce(spared, '{}'), null);
   perform pg_advisory_xact_lock(hashtextextended('erasure', 0));

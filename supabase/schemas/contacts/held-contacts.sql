@@ -148,7 +148,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('contacts.manage');
   return query
   select person.user_id, private.name_of(person), held.contacts
   from (
@@ -173,7 +173,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('contacts.manage');
   return query
   select
     contact.id,
@@ -201,7 +201,7 @@ declare
 begin
   if private.is_deactivated(heir_id) then
     raise sqlstate 'PT409' using message = private.name_of(heir) || ' is deactivated. Choose someone else.';
-  elsif not heir.email_verified and heir.role <> 'staff' then
+  elsif not heir.email_verified and not public.user_can(heir_id, 'contacts.manage') then
     raise sqlstate 'PT409' using message =
       private.name_of(heir) || ' must verify their e-mail address before they can be given contacts.';
   end if;
@@ -219,7 +219,7 @@ as $$
 declare
   contact_ids uuid[];
 begin
-  perform private.begin_account_change(former_owner_id);
+  perform private.begin_account_change('contacts.manage', former_owner_id);
   perform private.check_heir(heir_id);
 
   contact_ids := array(

@@ -160,7 +160,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('contacts.manage');
   perform private.check_page(skip, take);
   return to_jsonb(array(
     select jsonb_build_array(private.staff_contact(one_id), private.staff_contact(other_id))
@@ -179,7 +179,7 @@ declare
   low uuid := least(one_id, other_id);
   high uuid := greatest(one_id, other_id);
 begin
-  perform private.require_staff();
+  perform private.require_permission('contacts.manage');
   perform private.lock_contacts(array[one_id, other_id]);
   if low = high then
     raise sqlstate 'PT400' using message = 'Choose two contacts.';

@@ -110,7 +110,7 @@ as $$
 declare
   members uuid[];
 begin
-  perform private.require_staff();
+  perform private.require_permission('contacts.manage');
   perform private.lock_contacts(array[one_id, other_id]);
   if (
     select count(distinct coalesce(supporter_id::text, '')) < 2
@@ -149,7 +149,7 @@ as $$
 declare
   rest uuid[];
 begin
-  perform private.require_staff();
+  perform private.require_permission('contacts.manage');
   perform private.lock_contacts(array[target_contact_id]);
   perform private.lock_links();
 

@@ -209,7 +209,7 @@ declare
   merged public.supporter_contacts;
   members uuid[];
 begin
-  perform private.require_staff();
+  perform private.require_permission('contacts.manage');
   if kept_id = merged_id then
     raise sqlstate 'PT400' using message = 'Choose two contacts.';
   end if;

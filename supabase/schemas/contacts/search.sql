@@ -113,7 +113,7 @@ declare
   attempt text;
   page uuid[];
 begin
-  perform private.require_staff();
+  perform private.require_permission('contacts.manage', in_precinct);
   perform private.check_page(skip, take);
   if char_length(search) > 254 then
     raise sqlstate 'PT400' using message = 'A search holds at most 254 characters.';
@@ -152,7 +152,7 @@ declare
   total integer;
   page jsonb;
 begin
-  perform private.require_staff();
+  perform private.require_permission('people.export');
   if (take between 1 and 2000) is not true then
     raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 rows.';
   end if;

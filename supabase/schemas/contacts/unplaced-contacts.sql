@@ -26,7 +26,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('contacts.manage');
   if private.is_blank(new_address) is not false then
     raise sqlstate 'PT400' using message = 'Enter an address.';
   elsif char_length(new_address) > 300 then
@@ -50,7 +50,7 @@ as $$
 declare
   precinct uuid;
 begin
-  perform private.require_staff();
+  perform private.require_permission('contacts.manage');
   precinct := private.current_precinct(target_precinct_id);
   if precinct is null then
     raise sqlstate 'PT404' using message = 'The campaign''s map has no such precinct.';

@@ -9,7 +9,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  if not private.is_staff() then
+  if not private.can('content.edit') then
     return new;
   end if;
 
@@ -48,7 +48,7 @@ set search_path = ''
 as $$
 #variable_conflict use_variable
 begin
-  perform private.require_staff();
+  perform private.require_permission('content.edit');
   if article_id is null then
     raise sqlstate 'PT400' using message = 'An article needs an id.';
   end if;
@@ -72,7 +72,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('content.edit');
   delete from public.news_articles where id = article_id;
 end;
 $$;

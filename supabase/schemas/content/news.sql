@@ -27,4 +27,4 @@ on public.news_articles to authenticated;
 create policy "staff add articles in their own name"
 on public.news_articles
 for insert to authenticated
-with check ((select private.is_staff()) and created_by = (select auth.uid()));
+with check ((select private.can('content.edit')) and created_by = (select auth.uid()));

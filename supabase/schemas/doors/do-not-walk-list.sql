@@ -18,7 +18,7 @@ as $$
 declare
   patterns text[];
 begin
-  perform private.require_staff();
+  perform private.require_permission('doors.review');
   perform private.check_page(skip, take);
   patterns := private.word_patterns(search);
 
@@ -59,7 +59,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('doors.review');
   perform from private.doors where id = door for no key update;
   if not exists (select from private.closed_doors where door_id = door) then
     return;

@@ -9,7 +9,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('doors.review');
   return query
   select person.user_id, private.name_of(person), held.visits
   from (select visited_by, count(*)::integer as visits from private.held_visits group by visited_by) as held
@@ -29,7 +29,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('doors.review');
   return query
   select
     held.id, private.address_of(door), private.name_of_voter(voter), held.result, held.support,
@@ -55,7 +55,7 @@ as $$
 declare
   ids uuid[];
 begin
-  perform private.begin_account_change(volunteer_id);
+  perform private.begin_account_change('doors.review', volunteer_id);
   ids := array(select id from private.held_visits where visited_by is not distinct from volunteer_id);
   if accept is null then
     raise sqlstate 'PT400' using message = 'Choose whether to accept these visits.';

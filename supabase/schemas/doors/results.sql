@@ -24,7 +24,7 @@ set jit = off
 set work_mem = '64MB'
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('figures.read');
   return (
     with knocked as (
       select precinct_id, count(*) as knocked, count(*) filter (where is_canvassed) as canvassed
@@ -76,7 +76,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('figures.read');
   return to_jsonb(array(
     select jsonb_build_object('id', id, 'name', name)
     from private.rounds as round

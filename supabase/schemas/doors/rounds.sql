@@ -1,19 +1,5 @@
 -- Whom a round is for. Staff and a precinct's captains make rounds, and cut their turfs.
 
-create function private.require_manager(precinct uuid)
-returns void
-language plpgsql
-stable
-set search_path = ''
-as $$
-begin
-  perform private.require_user();
-  if not private.manages(precinct) then
-    raise sqlstate 'PT403' using message = 'Only staff and this precinct''s captains can do this.';
-  end if;
-end;
-$$;
-
 -- Everyone whom any round could visit. A door that a volunteer added, where the list has nobody,
 -- is one row with no voter. What is not known is 'none', which a round can ask for.
 create view private.walkable_people with (security_invoker) as
@@ -105,7 +91,7 @@ as $$
 declare
   round private.rounds;
 begin
-  perform private.require_manager(precinct);
+  perform private.require_permission('turf.manage', precinct);
   select * into round
   from private.rounds
   where id = named
@@ -125,7 +111,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_manager(target_precinct_id);
+  perform private.require_permission('turf.manage', target_precinct_id);
   perform private.check_criteria(criteria);
   return query
   select count(*)::integer, coalesce(sum(cardinality(voter_ids)), 0)::integer
@@ -146,7 +132,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_manager(target_precinct_id);
+  perform private.require_permission('turf.manage', target_precinct_id);
   perform private.check_criteria(round_criteria);
   if target_round_id is null or round_name is null or private.is_blank(round_name)
     or char_length(round_name) > 60
@@ -184,7 +170,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_manager(target_precinct_id);
+  perform private.require_permission('turf.manage', target_precinct_id);
   return jsonb_build_object(
     'rounds', array(
       select jsonb_build_object('id', id, 'name', name, 'criteria', criteria, 'precinct_id', precinct_id)

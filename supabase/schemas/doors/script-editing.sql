@@ -68,7 +68,7 @@ declare
   latest integer;
   same integer;
 begin
-  perform private.require_staff();
+  perform private.require_permission('scripts.edit');
   fault := private.script_fault(content);
   if fault is not null then
     raise sqlstate 'PT400' using message = fault;
@@ -106,7 +106,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('scripts.edit');
   perform private.check_page(skip, take);
   return to_jsonb(array(
     select jsonb_build_object(
@@ -137,7 +137,7 @@ set jit = off
 set work_mem = '32MB'
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('figures.read');
   return query
   with latest as (
     select distinct on (coalesce(voter_id, door_id)) visit.answers as given

@@ -32,9 +32,9 @@ as $$
 #variable_conflict use_column
 declare
   typed text := lower(btrim(left(coalesce(search, ''), 254)));
-  is_staff boolean := private.is_staff();
+  sees_everyone boolean := private.can('accounts.read');
 begin
-  perform private.require_manager(target_precinct_id);
+  perform private.require_permission('turf.manage', target_precinct_id);
   return query
   with nearby as (
     select auth.uid() as user_id
@@ -57,7 +57,9 @@ begin
   select user_id, private.name_of_volunteer(person), shown.email, email_verified
   from public.profiles as person
   join public.activists using (user_id)
-  left join lateral (select person.email where is_staff or lower(person.email) = typed) as shown on true
+  left join lateral (
+    select person.email where sees_everyone or lower(person.email) = typed
+  ) as shown on true
   where is_active
     and (user_id in (select user_id from nearby) or typed <> '' and shown.email is not null)
     and true = all (

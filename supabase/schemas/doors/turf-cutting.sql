@@ -114,7 +114,10 @@ as $$
 declare
   turf private.turfs;
 begin
-  perform private.require_manager((select precinct_id from private.turfs where id = named));
+  perform private.require_permission(
+    'turf.manage',
+    (select precinct_id from private.turfs where id = named)
+  );
   select * into turf from private.turfs where id = named and ended_at is null for no key update;
   if not found then
     raise sqlstate 'PT404' using message = 'That turf has ended.';

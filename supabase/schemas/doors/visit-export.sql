@@ -21,7 +21,7 @@ declare
   total integer;
   page jsonb;
 begin
-  perform private.require_staff();
+  perform private.require_permission('people.export');
   if (take between 1 and 2000) is not true then
     raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 visits.';
   end if;

@@ -25,7 +25,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('figures.read');
   return query
   select
     kept.id, kept.event_type, kept.location, min(part.starts_on), max(part.ends_on), count(*) - 1,
@@ -63,7 +63,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('events.manage');
   -- One at a time, or two events could each be combined into the other.
   perform pg_advisory_xact_lock(hashtextextended('combine events', 0));
   if (
@@ -88,7 +88,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('events.manage');
   update public.events set combined_into = null where combined_into = kept_event_id;
   if found then
     insert into public.audit_log (action, details)

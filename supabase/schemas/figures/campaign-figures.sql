@@ -63,7 +63,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('figures.read');
   return query
   select
     here.id, here.pctid_txt, here.name, here.county, private.activity_status(activists, contacts),
@@ -95,7 +95,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('contacts.manage');
   return query
   select
     id, contact.precinct_id, contact.contact_name, contact.contact_email, contact.status,
@@ -114,7 +114,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('figures.read');
   return (select count(*) from private.precinct_activity() where status = 'active');
 end;
 $$;
@@ -140,7 +140,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('figures.read');
   active_activists := (select count(*) from public.activists where is_active);
   total_precincts := (select count(*) from public.precincts);
   active_precincts := public.get_active_precincts_count();
@@ -186,7 +186,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('figures.read');
   return query
   select profile.user_id, private.name_of(profile), contacts, score
   from private.impact_scores
@@ -207,7 +207,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('figures.read');
   return query
   select id, here.name, here.county, contacts + (pending + joined) + joined as activity, here.growth_rate
   from private.precinct_figures as here
@@ -226,7 +226,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('figures.read');
   if cardinality(day_starts) > 366 or array_position(day_starts, null) is not null then
     raise sqlstate 'PT400' using message = 'Give the starts of at most 366 days.';
   end if;

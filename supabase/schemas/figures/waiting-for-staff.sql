@@ -15,7 +15,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('figures.read');
   select press_waiting, waiting
   into press_inquiries, inquiries
   from public.count_inbox();

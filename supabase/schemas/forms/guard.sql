@@ -53,7 +53,7 @@ begin
     create policy "staff read what forms collect"
     on %1$s
     for select to authenticated
-    using ((select private.is_staff()));
+    using ((select private.can('inbox.manage')));
 
     create trigger guard_public_form
     before insert on %1$s

@@ -36,7 +36,7 @@ grant select on public.leads to authenticated;
 create policy "staff read leads"
 on public.leads
 for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can('inbox.manage')));
 
 -- The address is not yet proved, so the lead's id has to prove whose it is.
 create function private.convert_lead_at_sign_up()

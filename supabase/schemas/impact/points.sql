@@ -23,7 +23,7 @@ grant select on public.user_actions to authenticated;
 create policy "people read their own points, and staff read all"
 on public.user_actions
 for select to authenticated
-using (user_id = (select auth.uid()) or (select private.is_staff()));
+using (user_id = (select auth.uid()) or (select private.can('accounts.read')));
 
 -- Granted to nobody: only a definer function or trigger can give points.
 create function private.award(person uuid, action text, award_key text, points integer, details jsonb)

@@ -75,7 +75,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('inbox.manage');
   return query
   select count(*)::integer, count(*) filter (where kind = 'press')::integer
   from private.inbox
@@ -110,7 +110,7 @@ set search_path = ''
 set plan_cache_mode = force_custom_plan
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('inbox.manage');
   -- The page is chosen first, so that only its rows are turned into JSON.
   return query
   select
@@ -149,7 +149,7 @@ declare
   new_owner uuid;
   changed integer;
 begin
-  perform private.require_staff();
+  perform private.require_permission('inbox.manage');
   if changes ? 'status' and coalesce(changes ->> 'status', '') not in ('new', 'in_progress', 'done') then
     raise sqlstate 'PT400' using message = 'A status is new, in_progress or done.';
   end if;
@@ -160,9 +160,8 @@ begin
     into new_owner
     from public.profiles
     where user_id::text = changes ->> 'owner_id'
-      and role = 'staff'
     for share;
-    if not found then
+    if not found or not public.user_can(new_owner, 'inbox.manage') then
       raise sqlstate 'PT400' using message = 'Only a staff member can own an item.';
     end if;
   end if;

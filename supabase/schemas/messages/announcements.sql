@@ -118,7 +118,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('messages.send');
   return query
   select
     count(*) filter (where channel = 'email')::integer,
@@ -142,7 +142,7 @@ as $$
 declare
   made private.announcements;
 begin
-  perform private.require_staff();
+  perform private.require_permission('messages.send');
   perform private.require_verified_sender(auth.uid());
   if num_nulls(announcement_id, subject, coalesce(content, text_content)) > 0
     or private.is_blank(subject) or private.is_blank(content) or private.is_blank(text_content)
@@ -195,7 +195,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('messages.send');
   -- The dispatchers' lock, so that none is feeding it to the outbox meanwhile.
   perform from private.mail_state for update;
   update private.announcements set stopped_at = now() where id = announcement_id and stopped_at is null;
@@ -235,7 +235,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('messages.send');
   return query
   select
     listed.id, words ->> 'subject', words ->> 'content', words ->> 'text',

@@ -97,7 +97,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('messages.send');
   perform private.check_target_status(target_status);
   return query
   select obstacle, count(*)
@@ -107,7 +107,7 @@ begin
 end;
 $$;
 
--- For send-precinct-invites, which has checked that the sender is staff. The same id again sends
+-- For send-precinct-invites, which has checked that the sender may send. The same id again sends
 -- nothing more. With no campaign named, each invitation counts for the newest active one that
 -- targets its precinct.
 create function public.start_bulk_send(
@@ -201,7 +201,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('messages.send');
   -- Waits for a claim that is under way.
   perform from private.mail_state for update;
   update private.bulk_sends set cancelled_at = now() where id = send_id and cancelled_at is null;
@@ -243,7 +243,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('messages.send');
   return query
   select
     send.id, private.name_of(sender), send.precincts, send.counties, send.target_status,

@@ -26,7 +26,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  if not (private.is_staff() or current_setting('role') = 'service_role') then
+  if not (private.can('messages.manage') or current_setting('role') = 'service_role') then
     raise sqlstate 'PT403' using message = 'Only staff can pause the mail.';
   end if;
   update private.mail_state

@@ -54,7 +54,7 @@ on public.invitations to authenticated;
 create policy "an invitation's words are for its sender and for staff"
 on public.invitations
 for select to authenticated
-using (invited_by = (select auth.uid()) or (select private.is_staff()));
+using (invited_by = (select auth.uid()) or (select private.can('contacts.manage')));
 
 -- Definer: whoever sees a contact may know that much, whoever asked for it.
 create function private.has_queued_invitation(contact uuid)

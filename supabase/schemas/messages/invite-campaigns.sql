@@ -31,17 +31,17 @@ on public.precinct_invite_campaigns to authenticated;
 create policy "staff read campaigns"
 on public.precinct_invite_campaigns
 for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can('messages.send')));
 
 create policy "staff create campaigns in their own name"
 on public.precinct_invite_campaigns
 for insert to authenticated
-with check ((select private.is_staff()) and created_by = (select auth.uid()));
+with check ((select private.can('messages.send')) and created_by = (select auth.uid()));
 
 create policy "staff end and reopen campaigns"
 on public.precinct_invite_campaigns
 for update to authenticated
-using ((select private.is_staff()));
+using ((select private.can('messages.send')));
 
 -- Each once, and after new boundaries their successors.
 create function private.current_precincts(named uuid[])

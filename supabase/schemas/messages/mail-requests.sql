@@ -197,9 +197,8 @@ begin
       and archived_at is null
       and (
         supporter_id = inviter
-        or sender.role = 'staff'
-        or is_open_to_captain
-          and precinct_id in (select precinct_id from private.captaincies where user_id = inviter)
+        or public.user_can(inviter, 'contacts.manage', precinct_id)
+        or is_open_to_captain and public.user_can(inviter, 'contacts.work_shared', precinct_id)
       );
 
     obstacle := case
@@ -262,7 +261,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  if not exists (select from public.profiles where user_id = sender and role = 'staff') then
+  if not public.user_can(sender, 'messages.send') then
     raise sqlstate 'PT403' using message = 'Only staff can write to the campaign''s list.';
   end if;
   perform private.require_verified_sender(sender);

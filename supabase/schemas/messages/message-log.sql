@@ -34,7 +34,7 @@ as $$
 declare
   part text;
 begin
-  perform private.require_staff();
+  perform private.require_permission('messages.manage');
   if char_length(search) > 254 then
     raise sqlstate 'PT400' using message = 'A search can have at most 254 characters.';
   end if;
@@ -79,7 +79,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('messages.manage');
   return query
   select
     is_supporter_mail_paused,

@@ -42,7 +42,10 @@ declare
 begin
   perform pg_advisory_xact_lock(hashtextextended('press inquiry', 0));
   for staff_address in
-    select private.know_address(email) from public.profiles where role = 'staff' and email_verified
+    select private.know_address(email)
+    from public.profiles
+    where user_id = any ((select private.users_who_can('inbox.manage'))::uuid[])
+      and email_verified
   loop
     update private.messages
     set data = jsonb_build_object('count', (data ->> 'count')::integer + 1)

@@ -50,7 +50,7 @@ grant insert (
 create policy "applicants read their own applications, and staff read all"
 on public.precinct_captain_applications
 for select to authenticated
-using (user_id = (select auth.uid()) or (select private.is_staff()));
+using (user_id = (select auth.uid()) or (select private.can('captains.manage')));
 
 create policy "supporters apply in their own name"
 on public.precinct_captain_applications
@@ -138,7 +138,7 @@ as $$
 declare
   application public.precinct_captain_applications;
 begin
-  perform private.require_staff();
+  perform private.require_permission('captains.manage');
   update public.precinct_captain_applications
   set status = decision, decision_note = note, decided_at = now()
   where id = application_id

@@ -22,7 +22,7 @@ grant select on public.precinct_captains to authenticated;
 create policy "captains read their own appointments, and staff read all"
 on public.precinct_captains
 for select to authenticated
-using (user_id = (select auth.uid()) or (select private.is_staff()));
+using (user_id = (select auth.uid()) or (select private.can('captains.manage')));
 
 -- An unverified address proves nothing, so a captain who changes theirs loses the rights
 -- until it is verified.
@@ -34,6 +34,7 @@ join public.precincts as precinct
   on precinct.id = captain.precinct_id or precinct.county = captain.county
 where email_verified;
 
+-- What the caller's phone holds as a captain. What they may do there is `private.can`'s to say.
 create function private.captained_precincts()
 returns uuid[]
 language plpgsql
@@ -46,14 +47,7 @@ begin
 end;
 $$;
 
-create function private.manages(precinct uuid)
-returns boolean
-language sql
-stable
-set search_path = ''
-return private.is_staff() or coalesce(precinct = any (private.captained_precincts()), false);
-
-grant execute on function private.captained_precincts, private.manages to authenticated;
+grant execute on function private.captained_precincts to authenticated;
 
 create policy "captains learn what left their precincts"
 on private.sync_departures
@@ -85,22 +79,6 @@ for each row
 when ((old.role, old.email_verified) <> (new.role, new.email_verified))
 execute function private.follow_change_of_rights();
 
-create function private.require_staff()
-returns void
-language plpgsql
-stable
-set search_path = ''
-as $$
-begin
-  perform private.require_user();
-  if not private.is_staff() then
-    raise sqlstate 'PT403' using message = 'Only staff can do this.';
-  end if;
-end;
-$$;
-
-grant execute on function private.require_staff to authenticated;
-
 -- Give a precinct or a county. Appointing someone twice changes nothing.
 create function public.appoint_captain(
   target_user_id uuid,
@@ -116,7 +94,7 @@ declare
   is_verified boolean := (select email_verified from public.profiles where user_id = target_user_id);
   appointment public.precinct_captains;
 begin
-  perform private.require_staff();
+  perform private.require_permission('captains.manage');
   if num_nonnulls(target_precinct_id, target_county) <> 1 then
     raise sqlstate 'PT400' using message = 'Give either a precinct or a county.';
   elsif not exists (
@@ -155,7 +133,7 @@ as $$
 declare
   appointment public.precinct_captains;
 begin
-  perform private.require_staff();
+  perform private.require_permission('captains.manage');
   delete from public.precinct_captains
   where (user_id, precinct_id, county)
     is not distinct from (target_user_id, target_precinct_id, target_county)
@@ -179,7 +157,7 @@ stable
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('accounts.read');
   return query
   select person.user_id, person.first_name, person.last_name, person.email, person.email_verified
   from public.profiles as person

@@ -10,8 +10,8 @@ set search_path = ''
 as $$
   select id, priority_level, notes
   from public.precincts
-  where id = any ((select private.captained_precincts())::uuid[])
-    or (select private.is_staff());
+  where id = any ((select private.granted_precincts('precincts.manage'))::uuid[])
+    or (select private.can('precincts.manage'));
 $$;
 
 create function private.former_ids()
@@ -56,7 +56,7 @@ declare
 begin
   if precinct is null then
     perform private.refuse('precinct_is_gone');
-  elsif not private.manages(precinct) then
+  elsif not private.can('precincts.manage', precinct) then
     perform private.refuse('not_captain');
   end if;
   return precinct;
@@ -132,7 +132,11 @@ begin
     and precinct_id = precinct
     and archived_at is null
     and status not in ('joined', new_status)
-    and (is_open_to_captain or supporter_id = auth.uid() or (select private.is_staff()));
+    and (
+      is_open_to_captain
+      or supporter_id = auth.uid()
+      or (select private.can('contacts.manage', precinct))
+    );
 end;
 $$;
 
@@ -169,7 +173,7 @@ stable
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('contacts.manage', target_precinct_id);
   return (
     select coalesce(jsonb_agg(to_jsonb(contact) - 'sync_stamp'), '[]')
     from private.contacts_as_shown as contact

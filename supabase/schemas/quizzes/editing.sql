@@ -54,7 +54,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('quizzes.edit');
   return query
   select
     quiz.id, quiz.quiz_title, quiz.difficulty_level, quiz.is_active, quiz.edition is not null,
@@ -75,7 +75,7 @@ as $$
 declare
   fault text;
 begin
-  perform private.require_staff();
+  perform private.require_permission('quizzes.edit');
   perform from public.quizzes where id = quiz for no key update;
   if not found then
     raise sqlstate 'PT404' using message = 'This quiz has been deleted.';
@@ -149,7 +149,7 @@ as $$
 declare
   stored public.quizzes;
 begin
-  perform private.require_staff();
+  perform private.require_permission('quizzes.edit');
   call private.check_text('Title', content ->> 'quiz_title', 120, true);
   call private.check_text('Description', content ->> 'description', 500, false);
   if quiz is null or edit is null then
@@ -202,7 +202,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('quizzes.edit');
   perform pg_advisory_xact_lock(hashtextextended('quiz list', 0));
   update public.quizzes
   set position = wanted.place
@@ -223,7 +223,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('quizzes.edit');
   delete from public.quizzes where id = quiz and edition is null;
   if exists (select from public.quizzes where id = quiz) then
     raise sqlstate 'PT409' using message =

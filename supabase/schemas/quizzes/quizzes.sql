@@ -62,7 +62,7 @@ grant select on public.quizzes, public.quiz_questions, public.user_quiz_attempts
 create policy "supporters read published quizzes, and staff read all"
 on public.quizzes
 for select to authenticated
-using (is_active or (select private.is_staff()));
+using (is_active or (select private.can('quizzes.edit')));
 
 create policy "whoever reads a quiz reads its questions"
 on public.quiz_questions
@@ -72,7 +72,7 @@ using (exists (select from public.quizzes where quizzes.id = quiz_id));
 create policy "people read their own attempts, and staff read all"
 on public.user_quiz_attempts
 for select to authenticated
-using (user_id = (select auth.uid()) or (select private.is_staff()));
+using (user_id = (select auth.uid()) or (select private.can('accounts.read')));
 
 create function private.publish_edition()
 returns trigger

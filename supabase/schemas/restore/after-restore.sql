@@ -35,7 +35,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('messages.manage');
   return query
   select
     held_since,
@@ -60,7 +60,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  if not (private.is_staff() or current_setting('role') = 'service_role') then
+  if not (private.can('messages.manage') or current_setting('role') = 'service_role') then
     raise sqlstate 'PT403' using message = 'Only staff can resume the mail.';
   end if;
   update private.mail_state set held_since = null where held_since is not null;

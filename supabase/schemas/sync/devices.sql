@@ -102,7 +102,7 @@ as $$
 declare
   lately constant timestamptz := now() - interval '3 days';
 begin
-  perform private.require_staff();
+  perform private.require_permission('accounts.read');
   return query
   select
     quiet.user_id,
@@ -138,7 +138,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('accounts.manage');
   delete from private.devices
   where (user_id, device) = (target_user_id, target_device);
 end;

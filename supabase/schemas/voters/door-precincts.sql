@@ -145,7 +145,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('voters.import');
   return query
   select
     label.id, label.county, label.precinct, label.city, label.zip_code,
@@ -178,7 +178,7 @@ declare
   chosen uuid := private.current_precinct(precinct_id);
   label constant integer := label_id;
 begin
-  perform private.require_staff();
+  perform private.require_permission('voters.import');
   perform private.lock_voter_list();
   update private.precinct_labels
   set precinct_id = chosen, matched_by = case when chosen is not null then 'staff' end

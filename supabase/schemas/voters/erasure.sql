@@ -69,7 +69,7 @@ as $$
 declare
   patterns text[];
 begin
-  perform private.require_staff();
+  perform private.require_permission('voters.read');
   perform private.check_page(skip, take);
   patterns := private.word_patterns(search);
   if patterns = '{}' then
@@ -163,7 +163,7 @@ language sql
 security definer
 set search_path = ''
 as $$
-  select private.require_staff();
+  select private.require_permission('people.erase');
   select private.erase_voter(voter);
 $$;
 

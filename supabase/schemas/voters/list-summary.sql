@@ -39,7 +39,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('voters.import');
   return query
   select
     run.id, run.file_name, run.last_line, run.added, run.updated, run.unchanged,
@@ -61,7 +61,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_permission('voters.import');
   return query
   select marking.id, marking.file_name, marking.tag, marking.voters, marking.marked_at, taken_back_at is not null
   from private.markings as marking

@@ -9,7 +9,7 @@ set search_path = ''
 as $$
 begin
   if current_setting('role') <> 'service_role' then
-    perform private.require_staff();
+    perform private.require_permission('voters.import');
   end if;
 end;
 $$;

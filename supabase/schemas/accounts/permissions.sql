@@ -1,0 +1,157 @@
+-- Who may do what. Policies and functions ask here, and never look at a role.
+--
+-- Give a precinct only where the asker keeps to that precinct's rows. With none, the question is
+-- about the whole campaign, and a grant over a region does not answer it.
+
+-- Each permission, and the roles that have it. A view, since a restore would bring back a table's old
+-- rows. Its twin is src/domain/accounts/permissions.ts.
+create view private.permissions with (security_invoker) as
+select *
+from (values
+  -- Roles, deactivation, invitations to the team and lost phones.
+  ('accounts.manage', '{staff}'::text[]),
+  -- Everyone's profile, home, points, referrals and phones.
+  ('accounts.read', '{staff}'),
+  ('audit_log.read', '{staff}'),
+  ('captains.manage', '{staff}'),
+  -- Only screens ask this. Each page's data has a permission of its own.
+  ('command_center.open', '{staff}'),
+  -- Read, change, merge and hand on anyone's contacts, personal ones too.
+  ('contacts.manage', '{staff}'),
+  -- Read, change and invite the contacts that are open to a captain.
+  ('contacts.work_shared', '{staff, captain}'),
+  ('content.edit', '{staff}'),
+  -- Do Not Walk, and visits that are held.
+  ('doors.review', '{staff}'),
+  ('events.manage', '{staff}'),
+  ('figures.read', '{staff}'),
+  ('inbox.manage', '{staff}'),
+  -- Read the outbox, and pause or resume it.
+  ('messages.manage', '{staff}'),
+  -- Announcements and bulk invitations.
+  ('messages.send', '{staff}'),
+  ('people.erase', '{staff}'),
+  ('people.export', '{staff}'),
+  -- A precinct's priority and notes, and who there was invited in person.
+  ('precincts.manage', '{staff, captain}'),
+  ('quizzes.edit', '{staff}'),
+  ('scripts.edit', '{staff}'),
+  ('turf.manage', '{staff, captain}'),
+  ('voters.import', '{staff}'),
+  ('voters.read', '{staff}')
+) as listed (permission, roles);
+
+-- A misspelled permission must not pass for a refusal.
+create function private.roles_with(wanted text)
+returns text[]
+language plpgsql
+stable
+set search_path = ''
+as $$
+declare
+  holders text[] := (select roles from private.permissions where permission = wanted);
+begin
+  if holders is null then
+    raise exception 'There is no permission “%”.', wanted;
+  end if;
+  return holders;
+end;
+$$;
+
+-- For the server, where it acts for someone. `private.grants` is in accounts/grants.sql.
+create function public.user_can(target_user_id uuid, permission text, precinct uuid default null)
+returns boolean
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+declare
+  holders text[] := private.roles_with(permission);
+begin
+  return exists (
+    select
+    from private.grants
+    where user_id = target_user_id
+      and role = any (holders)
+      and (precinct_id is null or precinct_id = precinct)
+  );
+end;
+$$;
+
+grant execute on function public.user_can to service_role;
+
+-- In a policy, write `(select private.can('…'))`, so that it is asked once and not for each row.
+create function private.can(permission text, precinct uuid default null)
+returns boolean
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  return public.user_can(auth.uid(), permission, precinct);
+end;
+$$;
+
+-- Where the caller has it by a grant over a region. A grant over the whole campaign lists nothing,
+-- since it also covers rows that are in no precinct: a filter asks `can` beside this.
+create function private.granted_precincts(permission text)
+returns uuid[]
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+declare
+  holders text[] := private.roles_with(permission);
+begin
+  return array(
+    select precinct_id
+    from private.grants
+    where user_id = auth.uid()
+      and role = any (holders)
+      and precinct_id is not null
+  );
+end;
+$$;
+
+-- Everyone who has it across the whole campaign.
+create function private.users_who_can(permission text)
+returns uuid[]
+language plpgsql
+stable
+set search_path = ''
+as $$
+declare
+  holders text[] := private.roles_with(permission);
+begin
+  return array(
+    select user_id
+    from private.grants
+    where role = any (holders)
+      and precinct_id is null
+  );
+end;
+$$;
+
+create function private.require_permission(permission text, precinct uuid default null)
+returns void
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_user();
+  if private.can(permission, precinct) then
+    return;
+  elsif 'captain' = any (private.roles_with(permission)) then
+    raise sqlstate 'PT403' using message = 'Only staff and this precinct''s captains can do this.';
+  end if;
+  raise sqlstate 'PT403' using message = 'Only staff can do this.';
+end;
+$$;
+
+grant execute on function private.can, private.granted_precincts, private.require_permission
+to authenticated;
