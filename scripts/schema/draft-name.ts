@@ -18,7 +18,7 @@ export function draftFileName(given: string, migrations: MigrationFile[], now: D
   const namesake = migrations.find((migration) => migration.name === name);
   if (!namesake) return `${nextVersion(latest?.version ?? "0", now)}_${name}.sql`;
 
-  if (isReleased(namesake.version)) {
+  if (isReleased(namesake.file)) {
     throw new SetupError(`${namesake.file} has been released. Choose another name.`);
   }
   if (namesake !== latest) {
