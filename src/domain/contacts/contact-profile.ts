@@ -3,7 +3,7 @@ import { tidy } from "#domain/formats/text.ts";
 import { type Checked, check, textOfAtMost } from "#domain/forms/form.ts";
 import { type Contact, contactFieldsSchema } from "./contact.ts";
 
-// These also stand in the migrations of contacts and of their profiles.
+// These also stand in supabase/schemas/contacts: contacts.sql and contact-profiles.sql.
 
 export const ENGAGEMENT_LEVELS = { low: "Low", medium: "Medium", high: "High" };
 

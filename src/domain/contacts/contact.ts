@@ -3,7 +3,7 @@ import { isPhone } from "#domain/formats/phone.ts";
 import { BLANKS, characterCount, hasControlCharacter, isBlank } from "#domain/formats/text.ts";
 import { textOfAtMost } from "#domain/forms/form.ts";
 
-// These rules also stand in the contacts migration, and a test holds the two together.
+// These rules also stand in supabase/schemas/contacts/contacts.sql, and a test holds the two together.
 
 export const RELATIONSHIPS = ["Friend", "Neighbor", "Coworker", "Family", "Met at Event", "Other"];
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Attempt, isPass, QUIZ_POINTS } from "#domain/quizzes/quiz.ts";
 
-// These rules also stand in the impact migration, and a test holds the two together.
+// These rules also stand in supabase/schemas/impact/score.sql, and a test holds the two together.
 
 export const POINTS = {
   contact: 10,

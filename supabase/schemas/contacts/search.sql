@@ -45,7 +45,7 @@ return (
   end)) as word
 );
 
--- StaffContact in src/features/staff/all-contacts/staff-contact.ts.
+-- StaffContact in src/features/staff/all-contacts/calls.ts.
 create function private.staff_contact(wanted uuid)
 returns jsonb
 language sql

@@ -1,7 +1,7 @@
 -- The doors that are closed, as staff search them and open one again.
 
 -- Newest first, by address or by the name of anyone who lives there. ClosedDoor in
--- src/features/staff/do-not-walk/do-not-walk-page.tsx.
+-- src/features/staff/do-not-walk/calls.ts.
 create function public.list_do_not_walk(
   search text default '',
   skip integer default 0,

@@ -97,7 +97,7 @@ begin
 end;
 $$;
 
--- Newest first. Version in src/features/staff/door-script/script-calls.ts.
+-- Newest first. Version in src/features/staff/door-script/calls.ts.
 create function public.list_scripts(skip integer default 0, take integer default 25)
 returns jsonb
 language plpgsql
