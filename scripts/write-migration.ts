@@ -23,17 +23,23 @@ function report(draft: Draft): void {
   }
 }
 
-const [migrated, declared] = await Promise.all([openShadow(), openShadow()]);
-try {
-  const draft = await draftMigration(FOLDER, process.argv[2] ?? "", { migrated, declared });
-  if (draft.status !== "no-change") {
-    await writeFile(TYPES_FILE, await generateDatabaseTypes(migrated.database));
+async function write(name: string): Promise<Draft> {
+  const [migrated, declared] = await Promise.all([openShadow(), openShadow()]);
+  try {
+    const draft = await draftMigration(FOLDER, name, { migrated, declared });
+    if (draft.status !== "no-change") {
+      await writeFile(TYPES_FILE, await generateDatabaseTypes(migrated.database));
+    }
+    return draft;
+  } finally {
+    await Promise.all([migrated.close(), declared.close()]);
   }
-  report(draft);
+}
+
+try {
+  report(await write(process.argv[2] ?? ""));
 } catch (error) {
-  if (!(error instanceof SetupError)) throw error;
-  console.error(error.message);
+  // Only now, since closing PGlite resets the exit code.
   process.exitCode = 1;
-} finally {
-  await Promise.all([migrated.close(), declared.close()]);
+  console.error(error instanceof SetupError ? error.message : error);
 }

@@ -57,6 +57,8 @@ export async function draftMigration(
     return { status: "removed", file };
   }
   const drafted = draftedPart(statements);
-  await writeFile(join(folder, file), renderDraft(steps, drafted));
+  const text = renderDraft(steps, drafted);
+  if (text === lastTry?.sql && leftToWrite.length === 0) return { status: "no-change" };
+  await writeFile(join(folder, file), text);
   return { status: "written", file, deletesData: drafted.includes(DELETES_DATA), leftToWrite };
 }

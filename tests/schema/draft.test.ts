@@ -69,11 +69,13 @@ test("what cannot be drafted is listed, and steps added by hand are kept and bui
 
   const rename = "alter table public.signs rename street to address;";
   project.write(file, `${rename}\n${project.read(file)}${byHand}`);
-  const redone = await project.draft(`${schema} create index on public.signs (address);`);
+  const indexed = `${schema} create index on public.signs (address);`;
+  const redone = await project.draft(indexed);
 
   expect(redone).toEqual({ status: "written", file, deletesData: false, leftToWrite: [] });
   expect(project.read(file)).toMatch(/^alter table.*create index.*insert into storage/s);
   expect(project.migrations()).toHaveLength(2);
+  expect(await project.draft(indexed)).toEqual({ status: "no-change" });
 });
 
 test("a file that would not be loaded, or is named and missing, is refused", async () => {
