@@ -5,6 +5,7 @@ import { createPgliteConnection } from "@supabase/lite/pglite";
 import { createPostgresConnection } from "@supabase/lite/postgres";
 import { SetupError } from "#operations/setup-error.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
+import { trimRequestOverhead } from "./request-overhead.ts";
 
 export type Driver = {
   connection: Connection;
@@ -40,6 +41,7 @@ export async function openPglite(folder: string): Promise<Driver> {
 
   connection.kysely = oneAtATime(connection.driver);
   keepOurGrants(connection);
+  trimRequestOverhead(connection);
   return {
     connection,
     runScript: async (script) => void (await connection.driver.exec(script)),
@@ -97,6 +99,7 @@ export async function openPostgres(url: string): Promise<Driver> {
   // With no limit, the driver waits for ever for a connection that was in use when it was told.
   connection.close = () => connection.driver.end({ timeout: CLOSING_SECONDS });
   keepOurGrants(connection);
+  trimRequestOverhead(connection);
   return {
     connection,
     runScript: async (script) => void (await connection.driver.unsafe(script)),

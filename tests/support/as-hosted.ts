@@ -18,21 +18,21 @@ export async function migrateAsHosted(databaseUrl: string, dataDir: string, hasS
 }
 
 const connection = PostgresConnection.prototype;
-const { applyJwtSessionContext, applyRpcRequestGucs } = connection;
+const { withContext } = connection;
 
 /** Gives each request on PostgreSQL hosted Supabase's time limit, or its function's own. */
 export function limitStatementTimes() {
-  connection.applyJwtSessionContext = async function (transaction, context, ...rest) {
-    await applyJwtSessionContext.call(this, transaction, context, ...rest);
-    const limit = (context.auth?.role || "anon") === "anon" ? "3s" : "8s";
-    await sql`select set_config('statement_timeout', ${limit}, true)`.execute(transaction);
-  };
-  connection.applyRpcRequestGucs = async function (transaction, request) {
-    await applyRpcRequestGucs.call(this, transaction, request);
-    await sql`
-      select set_config('statement_timeout', split_part(setting, '=', 2), true)
-      from pg_proc, unnest(proconfig) as setting
-      where proname = ${request.path.split("/").at(-1)} and setting like 'statement_timeout=%'
-    `.execute(transaction);
+  connection.withContext = function (caller, work, options) {
+    const usual = (caller?.auth?.role || "anon") === "anon" ? "3s" : "8s";
+    const rpc = options?.rpc?.path.split("/").at(-1) ?? "";
+    async function limited(transaction) {
+      await sql`
+        select set_config('statement_timeout', coalesce(min(split_part(own, '=', 2)), ${sql.lit(usual)}), true)
+        from pg_proc, unnest(proconfig) as own
+        where proname = ${sql.lit(rpc)} and own like 'statement_timeout=%'
+      `.execute(transaction);
+      return work(transaction);
+    }
+    return withContext.call(this, caller, caller ? limited : work, options);
   };
 }
