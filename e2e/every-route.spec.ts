@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { DEMO_PASSWORD } from "#operations/demo/accounts.ts";
 import { signIn } from "./support/actions.ts";
 import { OWN_SERVER, test as shared } from "./support/fixtures.ts";
-import { fieldRoutes, OPEN_ROUTES, STAFF_ROUTES } from "./support/routes.ts";
+import { fieldRoutes, OPEN_ROUTES, routesThatDiffer, STAFF_ROUTES } from "./support/routes.ts";
 import { Server } from "./support/server.ts";
 import { expectNoSidewaysScroll, expectUsable } from "./support/usable.ts";
 
@@ -24,7 +24,7 @@ const test = shared.extend({
 
 test.describe.configure({ timeout: 480_000 });
 
-/** Most pages are the same for several roles, and axe would find the same in each. */
+/** Some routes lead to the same page, and axe would find the same in each. */
 const audited = new Set();
 
 /** Runs in the page. It waits until nothing is loading, and nothing has changed for a moment. */
@@ -94,14 +94,14 @@ test("as a visitor, every route is usable at both widths", async ({ newPhone, de
   const ids = { contact: crypto.randomUUID(), precinct: crypto.randomUUID() };
   for (const route of [...fieldRoutes(ids), ...STAFF_ROUTES]) {
     await follow(page, route);
-    await expect(page).toHaveURL(/\/auth\b/);
-    await inspect(WIDTHS, "visitor");
+    await page.waitForURL(/\/auth\b/);
   }
+  await inspect(WIDTHS, "visitor");
   expect(faults).toEqual([]);
 });
 
 for (const role of ["supporter", "captain", "staff"]) {
-  test(`as ${role}, every route is usable at both widths, and the field's with no signal`, async ({
+  test(`as ${role}, each route that differs is usable at both widths, and the field's with no signal`, async ({
     newPhone,
     demo,
   }) => {
@@ -111,21 +111,25 @@ for (const role of ["supporter", "captain", "staff"]) {
       `/rest/v1/supporter_contacts?supporter_id=eq.${user_id}&limit=1`,
     );
     const [{ precinct_id }] = await demo.api("/rest/v1/precinct_captains");
-    const field = fieldRoutes({ contact: contact.id, precinct: precinct_id });
+    const ids = { contact: contact.id, precinct: precinct_id };
+    const routes = routesThatDiffer(ids)[role];
 
     const page = await newPhone({ reducedMotion: "reduce" }, demo.url).open("/capture");
     const { faults, inspect } = watch(page);
     await signIn(page, { email, password: DEMO_PASSWORD });
-    for (const route of [...OPEN_ROUTES, ...field, ...STAFF_ROUTES]) {
+    for (const route of routes) {
       await follow(page, route);
-      const isTurnedAway = role !== "staff" && STAFF_ROUTES.includes(route);
-      if (isTurnedAway) await expect(page).toHaveURL(/\/dashboard\b/);
-      else await inspect(WIDTHS, role);
+      await inspect(WIDTHS, role);
+    }
+    // One guard stands above them all, and the server's own refusals are in tests/access.
+    for (const route of role === "staff" ? [] : ["/staff", "/admin", "/admin/manage/people"]) {
+      await follow(page, route);
+      await page.waitForURL(/\/dashboard\b/);
     }
 
     await page.context().setOffline(true);
     await page.goto("/capture");
-    for (const route of field) {
+    for (const route of fieldRoutes(ids).filter((each) => routes.includes(each))) {
       await follow(page, route);
       await inspect([390], `${role} offline`);
     }

@@ -50,3 +50,22 @@ export const STAFF_ROUTES = [
   ...under("/admin/manage", "people invitations campaigns contacts unplaced duplicates"),
   ...under("/admin/manage", "announcements messages log"),
 ];
+
+/** For each role, the routes on which it sees something that the roles before it do not. */
+export function routesThatDiffer(ids: Ids): Record<string, string[]> {
+  const managed = ["/dashboard", `/precinct/${ids.precinct}`, `/turf/${ids.precinct}`];
+  return {
+    supporter: [
+      // One page stands for the site's header and footer.
+      "/",
+      "/issues/energy",
+      "/precinct-lookup",
+      "/auth",
+      "/signup",
+      ...OPEN_ROUTES.filter((route) => !PUBLIC_PATHS.includes(route)),
+      ...fieldRoutes(ids),
+    ],
+    captain: [...managed, "/dashboard/district", "/doors", "/doors/turf"],
+    staff: [...managed, "/", ...STAFF_ROUTES],
+  };
+}
