@@ -1,7 +1,10 @@
 import { defineConfig } from "@playwright/test";
 
 /** These use no shared server, so they would come last, and leave one worker idle. */
-const LONG = /(killed-server|commands|package|every-route|gravel-road)\.spec/;
+const LONG = /(killed-server|commands|every-route|gravel-road)\.spec/;
+
+/** For `npm run test:release`. */
+const RELEASE = /\.release\.spec/;
 
 // The servers inherit it: every test signs someone up, and none needs a strong hash.
 process.env.LITE_AUTH_BCRYPT_COST = "4";
@@ -13,7 +16,8 @@ export default defineConfig({
   workers: 3,
   projects: [
     { name: "long", testMatch: LONG },
-    { name: "app", testIgnore: LONG },
+    { name: "app", testIgnore: [LONG, RELEASE] },
+    { name: "release", testMatch: RELEASE },
   ],
   timeout: 180_000,
   expect: { timeout: 30_000 },

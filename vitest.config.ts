@@ -1,37 +1,50 @@
 import { defineConfig } from "vitest/config";
+import { filesIn, reachOf, sourceOf } from "./scripts/test/import-graph.ts";
 
-// These open backends of their own, or mock modules. The rest share one for each worker.
-const ISOLATED = ["tests/{embedded,geo,cli}/**/*.test.ts"];
+const all = filesIn("tests", ".test.ts");
+const release = all.filter((test) => test.endsWith(".release.test.ts"));
+const tests = all.filter((test) => !release.includes(test));
+const needsDatabase = (test: string) => reachOf(test).has("tests/support/databases.ts");
+const mocksModules = (test: string) => sourceOf(test).includes("vi.mock(");
 
 // One more than the cores, since each waits for its database a good part of its time.
 const WORKERS = 3;
 
-const everyProject = {
-  // At bcrypt's usual cost, hashing the test accounts' passwords is a quarter of the run.
-  env: { TZ: "America/Chicago", LITE_AUTH_BCRYPT_COST: "4" },
-  maxWorkers: WORKERS,
-  testTimeout: 120_000,
-  hookTimeout: 120_000,
-  restoreMocks: true,
-};
+function project(name: string, include: string[], settings: object = {}) {
+  const test = {
+    name,
+    include,
+    // At bcrypt's usual cost, hashing the test accounts' passwords is a quarter of the run.
+    env: { TZ: "America/Chicago", LITE_AUTH_BCRYPT_COST: "4" },
+    maxWorkers: WORKERS,
+    // Loading the backend anew takes longer than most files' tests.
+    isolate: false,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    restoreMocks: true,
+    ...settings,
+  };
+  return { test };
+}
+
+const plain = tests.filter((test) => !mocksModules(test));
+// A project's set-up runs only if one of its tests does, so pure tests start no database.
+const withDatabase = { globalSetup: "tests/support/database-setup.ts" };
 
 export default defineConfig({
   test: {
-    globalSetup: "tests/support/global-setup.ts",
+    globalSetup: "tests/support/scratch-setup.ts",
     maxWorkers: WORKERS,
     // Lite logs every request that it refuses, and many tests ask to be refused.
     silent: "passed-only",
     projects: [
-      {
-        test: {
-          ...everyProject,
-          name: "shared",
-          include: ["tests/**/*.test.ts"],
-          exclude: ISOLATED,
-          isolate: false,
-        },
-      },
-      { test: { ...everyProject, name: "isolated", include: ISOLATED } },
+      project(
+        "pure",
+        plain.filter((test) => !needsDatabase(test)),
+      ),
+      project("database", plain.filter(needsDatabase), withDatabase),
+      project("mocking", tests.filter(mocksModules), { ...withDatabase, isolate: true }),
+      project("release", release, withDatabase),
     ],
   },
 });

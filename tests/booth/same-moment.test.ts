@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { openCampaign } from "../support/campaign.ts";
-import { beginTransaction, skipWithoutPostgres } from "../support/real-postgres.ts";
+import { beginTransaction, skipWithoutPostgres } from "../support/databases.ts";
 
 let campaign;
 

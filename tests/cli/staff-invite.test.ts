@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { staffInvite } from "../../cli/staff-invite.ts";
 import { withCampaign } from "../../cli/with-campaign.ts";
-import { migratedDataFolder } from "../support/folders.ts";
+import { migratedDataFolder } from "../support/databases.ts";
 
 test("with the server stopped, it prints a link to the site with a staff member's code", async () => {
   const settings = { dataDir: migratedDataFolder(), mail: { siteUrl: "https://example.org" } };

@@ -7,7 +7,8 @@ import { SetupError } from "#operations/setup-error.ts";
 import { geoLoad } from "../../cli/geo/load-command.ts";
 import { staffInvite } from "../../cli/staff-invite.ts";
 import { start } from "../../cli/start.ts";
-import { migratedDataFolder, scratchFolder } from "../support/folders.ts";
+import { migratedDataFolder } from "../support/databases.ts";
+import { scratchFolder } from "../support/folders.ts";
 import { wardsFolder } from "../support/geo-folders.ts";
 
 vi.mock("../../cli/build.ts", async () => {

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { votersImport } from "../../cli/voters/import-command.ts";
 import { votersMark, votersUndo } from "../../cli/voters/mark-commands.ts";
-import { migratedDataFolder, scratchFolder } from "../support/folders.ts";
+import { migratedDataFolder } from "../support/databases.ts";
+import { scratchFolder } from "../support/folders.ts";
 import { printedBy } from "../support/printed.ts";
 
 function written(name: string, ...lines: string[]) {

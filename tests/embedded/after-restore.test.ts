@@ -12,6 +12,7 @@ import {
   uploadPhoto,
 } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
+import { skipWithoutPostgres } from "../support/databases.ts";
 import {
   apiClient,
   captaincy,
@@ -25,7 +26,6 @@ import {
 } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 import { newAddress } from "../support/post-office.ts";
-import { skipWithoutPostgres } from "../support/real-postgres.ts";
 import { newStaffCode, signUpWith } from "../support/sign-ups.ts";
 import { rpc } from "../support/staff-calls.ts";
 import { addTurf, assign, doorsOn, knock, phoneWithTurf } from "../support/turfs.ts";

@@ -2,8 +2,8 @@ import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { dumpRows } from "../../cli/backup/dump-rows.ts";
 import { loadRows } from "../../cli/backup/load-rows.ts";
 import { openCampaign } from "../support/campaign.ts";
+import { skipWithoutPostgres } from "../support/databases.ts";
 import { names, newSupporter } from "../support/people.ts";
-import { skipWithoutPostgres } from "../support/real-postgres.ts";
 
 beforeEach((context) => skipWithoutPostgres(context));
 

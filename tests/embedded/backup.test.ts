@@ -22,9 +22,9 @@ import {
   uploadPhoto,
 } from "../support/backups.ts";
 import { ORIGIN, openCampaign } from "../support/campaign.ts";
-import { migratedDataFolder, scratchFolder } from "../support/folders.ts";
+import { migratedDataFolder, skipWithoutPostgres } from "../support/databases.ts";
+import { scratchFolder } from "../support/folders.ts";
 import { names, newSupporter } from "../support/people.ts";
-import { skipWithoutPostgres } from "../support/real-postgres.ts";
 
 // With the marks of a zip in it, at which a streaming reader would stop.
 const PHOTO = "face PK\x07\x08 PK\x03\x04 PK\x05\x06";

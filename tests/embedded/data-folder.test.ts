@@ -5,7 +5,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { openBackend } from "#local/backend.ts";
 import { lockFolder } from "#local/folder-lock.ts";
 import { openCampaign } from "../support/campaign.ts";
-import { migratedDataFolder, scratchFolder } from "../support/folders.ts";
+import { migratedDataFolder } from "../support/databases.ts";
+import { scratchFolder } from "../support/folders.ts";
 import { newSupporter } from "../support/people.ts";
 
 async function open(dataDir) {

@@ -2,8 +2,8 @@ import postgres from "postgres";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { openBackend } from "#local/backend.ts";
 import { fillDatabase } from "../../cli/contents.ts";
+import { createDatabase, skipWithoutPostgres } from "../support/databases.ts";
 import { scratchFolder } from "../support/folders.ts";
-import { createDatabase, skipWithoutPostgres } from "../support/real-postgres.ts";
 
 beforeEach((context) => skipWithoutPostgres(context));
 

@@ -3,8 +3,8 @@ import { CompiledQuery } from "kysely";
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { queryAs } from "../support/as-person.ts";
 import { ORIGIN, openCampaign } from "../support/campaign.ts";
+import { skipWithoutPostgres } from "../support/databases.ts";
 import { apiClient, newSupporter, serviceClient } from "../support/people.ts";
-import { skipWithoutPostgres } from "../support/real-postgres.ts";
 
 test("PostgreSQL closes although a request had a connection at that moment", async (context) => {
   skipWithoutPostgres(context);
@@ -57,6 +57,21 @@ describe.for(["PGlite", "PostgreSQL"])("on %s", (driver) => {
     const people = [person, await newSupporter(campaign)];
     const seen = await Promise.all(people.map((each) => queryAs(each, "select auth.uid() as id")));
     expect(seen.flat()).toEqual(people.map(({ id }) => ({ id })));
+  });
+
+  test("an RPC learns its caller and its request from two statements", async () => {
+    const statements = vi.spyOn(
+      campaign.backend.database.getExecutor().constructor.prototype,
+      "compileQuery",
+    );
+    await person.api.rpc("get_invite_counts").throwOnError();
+    const sent = statements.mock.results.map(({ value }) => value);
+    const settings = sent.filter((query) => /set_config\('(role|request)/.test(query.sql));
+
+    expect(settings.map(({ parameters }) => parameters)).toEqual([
+      expect.arrayContaining(["authenticated", person.id]),
+      expect.arrayContaining(["POST", "/rpc/get_invite_counts"]),
+    ]);
   });
 
   test.for(["/_system/config", "/_system/info", "/rest/v1/../../_system/config"])(

@@ -1,7 +1,7 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { matchAt, startCensus } from "../support/census.ts";
+import { skipWithoutPostgres } from "../support/databases.ts";
 import { newSupporter, serviceClient } from "../support/people.ts";
-import { skipWithoutPostgres } from "../support/real-postgres.ts";
 import { openSquares, POINTS } from "../support/squares.ts";
 
 // PGlite has one connection, so only on a real PostgreSQL do calls overlap.

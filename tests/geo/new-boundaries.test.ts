@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { openCampaign } from "../support/campaign.ts";
+import { skipWithoutPostgres } from "../support/databases.ts";
 import { at, box, feature, geoFolder, load, ward } from "../support/geo-folders.ts";
 import {
   contactInput,
@@ -8,7 +9,6 @@ import {
   newSupporter,
   serviceClient,
 } from "../support/people.ts";
-import { skipWithoutPostgres } from "../support/real-postgres.ts";
 
 /** Each precinct is given by its west and east edges. */
 function mapOf(edges) {

@@ -4,10 +4,10 @@ import { geoLoad } from "../../cli/geo/load-command.ts";
 import { currentMap } from "../../cli/geo/publish.ts";
 import { withCampaign } from "../../cli/with-campaign.ts";
 import { ORIGIN, openCampaign } from "../support/campaign.ts";
+import { createDatabase, skipWithoutPostgres } from "../support/databases.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { at, box, feature, geoFolder, load, ward, wardsFolder } from "../support/geo-folders.ts";
 import { apiClient, newSupporter, serviceClient } from "../support/people.ts";
-import { createDatabase, skipWithoutPostgres } from "../support/real-postgres.ts";
 
 let campaign;
 let service;

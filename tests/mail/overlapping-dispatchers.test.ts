@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { readSettings } from "../../cli/settings.ts";
 import { ORIGIN, openCampaign } from "../support/campaign.ts";
+import { skipWithoutPostgres } from "../support/databases.ts";
 import { newVerifiedSupporter, serviceClient } from "../support/people.ts";
 import { newAddress, recipients } from "../support/post-office.ts";
-import { skipWithoutPostgres } from "../support/real-postgres.ts";
 
 // PGlite has one connection, so only on a real PostgreSQL do calls overlap.
 test("double taps and four dispatchers at once invite each neighbor once", async (context) => {

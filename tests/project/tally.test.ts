@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { tallyPlaywright } from "../../scripts/playwright-tally.ts";
-import { accountForExit, conclude } from "../../scripts/tally.ts";
+import { tallyPlaywright } from "../../scripts/test/playwright-tally.ts";
+import { accountForExit, conclude } from "../../scripts/test/tally.ts";
 
 const passing = { passed: 3, failed: 0, skipped: [] };
 const skipping = { passed: 1, failed: 0, skipped: [{ name: "A test", reason: "No database" }] };

@@ -1,6 +1,6 @@
 import { inject } from "vitest";
 import { openShadow } from "../../scripts/schema/shadow.ts";
-import { createDatabase } from "../support/real-postgres.ts";
+import { createDatabase } from "../support/databases.ts";
 
 /** On PostgreSQL where it is installed, since PGlite is slow to start. */
 export async function openShadows() {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { signIn } from "#backend/auth.ts";
 import { openCampaign } from "../support/campaign.ts";
+import { skipWithoutPostgres } from "../support/databases.ts";
 import { newStaffMember, newSupporter, newVerifiedSupporter } from "../support/people.ts";
-import { skipWithoutPostgres } from "../support/real-postgres.ts";
 import { queuedFor } from "../support/sign-ups.ts";
 
 function subscribe({ api, credentials }) {

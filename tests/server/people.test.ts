@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { actionsOf, describeEntry } from "#domain/accounts/audit-log.ts";
 import { openCampaign } from "../support/campaign.ts";
+import { skipWithoutPostgres } from "../support/databases.ts";
 import {
   applicationInput,
   captaincy,
@@ -12,7 +13,6 @@ import {
   newSupporter,
   newVerifiedSupporter,
 } from "../support/people.ts";
-import { skipWithoutPostgres } from "../support/real-postgres.ts";
 
 let staff;
 let precinct;

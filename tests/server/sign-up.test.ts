@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openCampaign, sharedCampaign } from "../support/campaign.ts";
+import { skipWithoutPostgres } from "../support/databases.ts";
 import { apiClient, newSupporter } from "../support/people.ts";
-import { skipWithoutPostgres } from "../support/real-postgres.ts";
 import { newStaffCode, queuedFor, signUpWith } from "../support/sign-ups.ts";
 
 async function validate(campaign, invitation_code) {

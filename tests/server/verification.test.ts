@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openCampaign } from "../support/campaign.ts";
+import { skipWithoutPostgres } from "../support/databases.ts";
 import { apiClient, newStaffMember, newSupporter } from "../support/people.ts";
-import { skipWithoutPostgres } from "../support/real-postgres.ts";
 import { queuedFor } from "../support/sign-ups.ts";
 
 const latest = async (person) => (await queuedFor(person, "verification")).at(-1);

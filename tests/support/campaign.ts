@@ -7,8 +7,8 @@ import { openBackend } from "#local/backend.ts";
 import { fillDatabase } from "../../cli/contents.ts";
 import { createSite } from "../../cli/site.ts";
 import { limitStatementTimes } from "./as-hosted.ts";
-import { migratedDataFolder, scratchFolder } from "./folders.ts";
-import { createDatabase } from "./real-postgres.ts";
+import { createDatabase, migratedDataFolder } from "./databases.ts";
+import { scratchFolder } from "./folders.ts";
 
 limitStatementTimes();
 

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inject } from "vitest";
@@ -8,10 +8,4 @@ export const PROJECT_ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** An empty folder that goes when the run ends. */
 export function scratchFolder() {
   return mkdtempSync(join(inject("scratchDir"), "folder-"));
-}
-
-export function migratedDataFolder() {
-  const folder = scratchFolder();
-  cpSync(inject("migratedDir"), folder, { recursive: true });
-  return folder;
 }

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import {
   chownSync,
+  cpSync,
   existsSync,
   mkdtempSync,
   readdirSync,
@@ -17,14 +18,15 @@ import { freePort } from "./free-port.ts";
 
 const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 
-function findBinaries() {
+/** The server's program, of the newest version that is installed with its `initdb`. */
+export function findPostgres() {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
   const initdb = versions
     .sort((a, b) => Number(b) - Number(a))
     .map((version) => join(DEBIAN_VERSIONS, version, "bin/initdb"))
     .concat(findOnPath("initdb") ?? [])
     .find((file) => existsSync(file) && existsSync(join(dirname(file), "postgres")));
-  return initdb && dirname(initdb);
+  return initdb && join(dirname(initdb), "postgres");
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -64,26 +66,36 @@ async function runServer(program: string, args: string[], options: SpawnOptionsW
   };
 }
 
+type Options = {
+  parent?: string;
+  fsync?: boolean;
+  /** What an earlier server saved when it stopped. */
+  copyOf?: string;
+};
+
 /** A throwaway server from the system's binaries, on loopback. Null when there are none. */
-export async function startPostgres({ parent = tmpdir(), fsync = false } = {}) {
-  const binaries = findBinaries();
-  if (!binaries) return null;
+export async function startPostgres({ parent = tmpdir(), fsync = false, copyOf }: Options = {}) {
+  const program = findPostgres();
+  if (!program) return null;
 
   const folder = mkdtempSync(join(parent, "porchlight-postgres-"));
-  const password = randomUUID();
-  writeFileSync(join(folder, "password"), password);
+  if (copyOf) cpSync(copyOf, folder, { recursive: true });
+  else writeFileSync(join(folder, "password"), randomUUID());
+  const password = readFileSync(join(folder, "password"), "utf8");
   const user = unprivilegedUser();
   if (user) {
-    for (const path of [folder, join(folder, "password")]) chownSync(path, user.uid, user.gid);
+    for (const path of ["", ...readdirSync(folder, { recursive: true, encoding: "utf8" })]) {
+      chownSync(join(folder, path), user.uid, user.gid);
+    }
   }
 
   const options = { ...user, cwd: folder, env: { LC_ALL: "C" } };
   const cluster = "-D data -U postgres -E UTF8 -A scram-sha-256 --pwfile password --no-sync";
-  execFileSync(join(binaries, "initdb"), cluster.split(" "), options);
+  if (!copyOf) execFileSync(join(dirname(program), "initdb"), cluster.split(" "), options);
 
   const port = await freePort();
   const settings = `-D data -h 127.0.0.1 -p ${port} -c fsync=${fsync} -c unix_socket_directories=`;
-  const run = () => runServer(join(binaries, "postgres"), settings.split(" "), options);
+  const run = () => runServer(program, settings.split(" "), options);
   let server = await run();
 
   return {
@@ -92,8 +104,9 @@ export async function startPostgres({ parent = tmpdir(), fsync = false } = {}) {
     async startIfDead() {
       if (server.isDead()) server = await run();
     },
-    async stop() {
+    async stop({ saveTo }: { saveTo?: string } = {}) {
       await server.stop();
+      if (saveTo) cpSync(folder, saveTo, { recursive: true });
       rmSync(folder, { recursive: true, force: true });
     },
   };

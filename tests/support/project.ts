@@ -1,9 +1,9 @@
 import { onTestFinished, type TestContext } from "vitest";
 import { readSettings } from "../../cli/settings.ts";
 import { openCampaign } from "./campaign.ts";
+import { createDatabase, skipWithoutPostgres } from "./databases.ts";
 import { scratchFolder } from "./folders.ts";
 import { serveProvider } from "./provider.ts";
-import { createDatabase, skipWithoutPostgres } from "./real-postgres.ts";
 
 /** As near as we get to a new Supabase project after `supabase db push`, until the test ends. */
 export async function openProject(context: Pick<TestContext, "skip">, options = {}) {

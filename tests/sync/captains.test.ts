@@ -3,6 +3,7 @@ import { applyToCaptain } from "#domain/mutations/apply-to-captain.ts";
 import { editPrecinct } from "#domain/mutations/edit-precinct.ts";
 import { emptyApplicationForm } from "#domain/precincts/captain-application.ts";
 import { contactIntent, withInput } from "../support/contact-actions.ts";
+import { beginTransaction, skipWithoutPostgres } from "../support/databases.ts";
 import { useDistrict } from "../support/district.ts";
 import {
   applicationInput,
@@ -12,7 +13,6 @@ import {
   newVerifiedSupporter,
 } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
-import { beginTransaction, skipWithoutPostgres } from "../support/real-postgres.ts";
 import { openSquares } from "../support/squares.ts";
 
 const district = useDistrict();

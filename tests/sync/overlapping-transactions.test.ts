@@ -1,9 +1,9 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { openCampaign } from "../support/campaign.ts";
+import { beginTransaction, skipWithoutPostgres } from "../support/databases.ts";
 import { meanwhile, working } from "../support/network.ts";
 import { contactInput, mutation, newSupporter } from "../support/people.ts";
 import { pagingPhone } from "../support/phone.ts";
-import { beginTransaction, skipWithoutPostgres } from "../support/real-postgres.ts";
 
 // PGlite has one connection, so only a real PostgreSQL can overlap transactions.
 

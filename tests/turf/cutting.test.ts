@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { cutTurfs } from "#domain/doors/cut-turfs.ts";
 import { planTurf } from "#domain/doors/turf-plan.ts";
 import { openCampaign } from "../support/campaign.ts";
-import { beginTransaction, skipWithoutPostgres } from "../support/real-postgres.ts";
+import { beginTransaction, skipWithoutPostgres } from "../support/databases.ts";
 import { homesOf, newCanvass } from "../support/rounds.ts";
 import { rpc } from "../support/staff-calls.ts";
 import { doorsOn } from "../support/turfs.ts";

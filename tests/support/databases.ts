@@ -1,5 +1,14 @@
+import { cpSync } from "node:fs";
 import postgres from "postgres";
 import { inject, type TestContext } from "vitest";
+import { scratchFolder } from "./folders.ts";
+
+/** A PGlite data folder with the migrations run and no rows. */
+export function migratedDataFolder() {
+  const folder = scratchFolder();
+  cpSync(inject("migratedDir"), folder, { recursive: true });
+  return folder;
+}
 
 export function skipWithoutPostgres({ skip }: Pick<TestContext, "skip">) {
   skip(!inject("postgresUrl"), "PostgreSQL's initdb and postgres programs are not installed");
@@ -10,7 +19,7 @@ export async function createDatabase(template = "template1") {
   const url = new URL(inject("postgresUrl"));
   const name = `test_${crypto.randomUUID().replaceAll("-", "")}`;
   const admin = postgres(url.href);
-  await admin`create database ${admin(name)} template ${admin(template)}`;
+  await admin`create database ${admin(name)} template ${admin(template)} strategy file_copy`;
   await admin.end();
   url.pathname = name;
   return url.href;

@@ -1,0 +1,36 @@
+import { beforeEach, expect, inject, test } from "vitest";
+import { createTemplate, openLaboratory } from "../../simulator/laboratory.ts";
+import { PLANTED_BUGS } from "../../simulator/planted-bugs.ts";
+import { skipWithoutPostgres } from "../support/databases.ts";
+
+/** For a bug that seed 1 misses, one that catches it. Should a change move the runs, later seeds are tried. */
+const CAUGHT_FROM = {
+  "replay-sends-mail": 5,
+  "drop-on-4xx": 2,
+  "any-200-is-sent": 8,
+  "no-replay-log": 7,
+  "timestamp-cursor": 2,
+  "pull-overwrites-edits": 2,
+};
+
+const MOST_TRIES = 40;
+
+let template;
+
+beforeEach(async (context) => {
+  skipWithoutPostgres(context);
+  template ??= await createTemplate(inject("postgresUrl"));
+});
+
+test.each(Object.keys(PLANTED_BUGS))("the planted bug %s is caught", async (name) => {
+  const { breaks } = PLANTED_BUGS[name];
+  const laboratory = await openLaboratory(inject("postgresUrl"), template, PLANTED_BUGS[name]);
+  const first = CAUGHT_FROM[name] ?? 1;
+  let error;
+  for (let seed = first; !error && seed < first + MOST_TRIES; seed++) {
+    ({ error } = await laboratory.run(seed));
+  }
+  await laboratory.close();
+
+  expect(breaks, String(error)).toContain(error?.guarantee);
+});
