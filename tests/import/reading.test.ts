@@ -143,6 +143,17 @@ test("with too few accents to tell the encoding by, the garbled ones are pointed
   expect(read(withDamagedByte(1)).problems).toEqual([problem(2, "warning", /look damaged/)]);
 });
 
+test.for(["GARCÍA", "ÁLVAREZ", "MÜLLER", "BJÖRK", "SØREN", "ÅSA", "MUÑOZ", "Ólafur", "Zoë"])(
+  "%s is pointed out when a file in two encodings garbles it",
+  (name) => {
+    const mixed = [
+      Buffer.from(`Name,Phone\nA ${name},7125550101\n`),
+      Buffer.from("Ren\xe9e,7125550102", "latin1"),
+    ];
+    expect(read(Buffer.concat(mixed)).problems).toEqual([problem(2, "warning", /look damaged/)]);
+  },
+);
+
 test("a vCard folded in the middle of a letter, and then cut short, still gives its person", () => {
   const card = Buffer.from("BEGIN:VCARD\r\nFN:Jos\xc3\r\n \xa9\r\nTEL:7125550101", "latin1");
   expect(read(card)).toMatchObject({

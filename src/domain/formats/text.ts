@@ -30,9 +30,13 @@ export function tidy(text: string): string {
 }
 
 export function tidyLine(text: string): string {
-  return tidy(text)
-    .replace(/\p{Control}+/gu, " ")
-    .trim();
+  return (
+    tidy(text)
+      // Windows-1252 has no letters here, so these are halves of garbled ones: as spaces, they would hide.
+      .replace(/[\x81\x8d\x8f\x90\x9d]/g, "\ufffd")
+      .replace(/\p{Control}+/gu, " ")
+      .trim()
+  );
 }
 
 /** For matching only: "José O’Brien" and "jose o'brien" fold to the same. */

@@ -105,7 +105,7 @@ function readDoNotContact(cells: Cells, warn: (message: string) => void): boolea
 
 /** What is left of accents that were saved in one encoding and opened in another. */
 export const GARBLED =
-  /[\ufffd‡‚ƒ„†ˆ‰‹›¤¢£¡]|[ÃÂ][\u00a0-\u00bf‘'“]|â€|\p{Ll}[ŽŸ]|\p{L}[?—–]\p{Ll}/u;
+  /[\ufffd‡‚ƒ„†ˆ‰‹›¤¢£¡]|[ÂÃ][\u0080-\u00bf€…Š‹ŒŽ‘'’“”•–—˜™šœžŸ]|â€|\p{Ll}[ŽŸ]|\p{L}[?—–]\p{Ll}/u;
 
 /** A bad value costs a person that value, which moves to their notes, and not their place. */
 export function readPerson(cells: Cells, place: Place, keepsNameOrder: boolean): Person | string {
