@@ -30,3 +30,8 @@ test.for(["", "jose", "o'brien JOSÉ", "obrien", "example.com", "555-0134", "1 (
 test.for(["jose smith", "555-0199", ".*"])("a search for %j does not", (query) => {
   expect(matcherFor(query)(searchText(jose))).toBe(false);
 });
+
+test("a number from abroad is found however its country is dialed", () => {
+  const london = searchText({ ...jose, contact_phone_number: "+44 20 7946 0958" });
+  expect(matcherFor("011 44 20 7946 0958")(london)).toBe(true);
+});

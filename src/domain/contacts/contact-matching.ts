@@ -9,11 +9,16 @@ export type Identifying = Pick<
 
 export type MatchKind = "e-mail" | "phone number" | "name";
 
+/** So that a number from abroad matches however its country is dialed. */
+function lastTenDigits(phone: string): string {
+  return phoneKey(phone).slice(-10);
+}
+
 /** What two entries for one person are likely to share, the surest first. */
 export function matchKeys(contact: Identifying): Array<{ kind: MatchKind; key: string }> {
   const email = (contact.contact_email ?? "").trim().toLowerCase();
   // Phones index their contacts by these keys, so a number from abroad stays cut to ten digits.
-  const phone = phoneKey(contact.contact_phone_number ?? "").slice(-10);
+  const phone = lastTenDigits(contact.contact_phone_number ?? "").slice(-10);
   const words =
     fold(contact.contact_name)
       .replaceAll("'", "")
@@ -33,7 +38,7 @@ export function foldForSearch(text: string): string {
 }
 
 export function searchText(contact: Identifying): string {
-  const phone = phoneKey(contact.contact_phone_number ?? "");
+  const phone = lastTenDigits(contact.contact_phone_number ?? "");
   return foldForSearch(`${contact.contact_name} ${contact.contact_email ?? ""} ${phone}`);
 }
 
@@ -46,5 +51,5 @@ export function wordMatcher(query: string): (text: string) => boolean {
 /** The same, and a phone number may be typed any way. */
 export function matcherFor(query: string): (text: string) => boolean {
   const isNumber = /^[\d\s().+-]+$/.test(query) && /\d/.test(query);
-  return wordMatcher(isNumber ? phoneKey(query.replace(/^\s*(\+1|1[ (.-])/, "")) : query);
+  return wordMatcher(isNumber ? lastTenDigits(query.replace(/^\s*(\+1|1[ (.-])/, "")) : query);
 }

@@ -18,10 +18,11 @@ export function isTextable(text: string): boolean {
   return text.length <= 40 && /^(\+?1)?[2-9]\d{9}$/.test(unpunctuated(text));
 }
 
-/** As phones and providers dial it: "+17125550134". */
+/** As phones and providers dial it: "+17125550134". A local number or a short code has no country. */
 export function dialable(phone: string): string {
-  const isAbroad = /^\+[2-9]/.test(unpunctuated(phone));
-  return `${isAbroad ? "+" : "+1"}${phoneKey(phone)}`;
+  const key = phoneKey(phone);
+  if (/^\+[2-9]/.test(unpunctuated(phone))) return `+${key}`;
+  return key.length === 10 ? `+1${key}` : key;
 }
 
 /** A comma makes the dialer pause before an extension. */
