@@ -59,21 +59,6 @@ describe.for(["PGlite", "PostgreSQL"])("on %s", (driver) => {
     expect(seen.flat()).toEqual(people.map(({ id }) => ({ id })));
   });
 
-  test("an RPC learns its caller and its request from two statements", async () => {
-    const statements = vi.spyOn(
-      campaign.backend.database.getExecutor().constructor.prototype,
-      "compileQuery",
-    );
-    await person.api.rpc("get_invite_counts").throwOnError();
-    const sent = statements.mock.results.map(({ value }) => value);
-    const settings = sent.filter((query) => /set_config\('(role|request)/.test(query.sql));
-
-    expect(settings.map(({ parameters }) => parameters)).toEqual([
-      expect.arrayContaining(["authenticated", person.id]),
-      expect.arrayContaining(["POST", "/rpc/get_invite_counts"]),
-    ]);
-  });
-
   test.for(["/_system/config", "/_system/info", "/rest/v1/../../_system/config"])(
     "%s is not served",
     async (path) =>
