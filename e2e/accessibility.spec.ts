@@ -38,7 +38,6 @@ for (const [width, colorScheme] of [
     const page = await newPhone({
       viewport: { width, height: 800 },
       colorScheme,
-      reducedMotion: "reduce",
     }).open("/capture");
     await expect(field(page, "Password")).toBeVisible();
     await expectUsable(page);

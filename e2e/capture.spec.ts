@@ -13,7 +13,7 @@ import {
 } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 
-test.use({ serviceWorkers: "block" });
+test.use({ serviceWorkers: "block", reducedMotion: "no-preference" });
 
 const pat = { Name: "Pat Lee", Email: "pat@example.com" };
 

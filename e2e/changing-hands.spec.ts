@@ -15,7 +15,7 @@ import {
   syncNow,
   syncStatus,
 } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { NEVER_RELOADS_OFFLINE, test } from "./support/fixtures.ts";
 
 const sent = { Name: "Sent Already", Email: "sent@example.com" };
 const unsent = { Name: "Still Unsent", Email: "unsent@example.com" };
@@ -63,21 +63,21 @@ test("unsent work waits for its owner, unseen and unsent by the next person", as
   await expect(field(app, "Name")).toHaveValue("Half Typed");
 });
 
-test("logging out in one tab logs out the others, and leaves nothing behind", async ({
-  app,
-  phone,
-  account,
-}) => {
-  await capture(app, sent);
-  const other = await phone.open("/dashboard/contacts");
-  await expect(contactRows(other)).toHaveText([/Sent Already.*Synced/]);
+test(
+  "logging out in one tab logs out the others, and leaves nothing behind",
+  NEVER_RELOADS_OFFLINE,
+  async ({ app, phone, account }) => {
+    await capture(app, sent);
+    const other = await phone.open("/dashboard/contacts");
+    await expect(contactRows(other)).toHaveText([/Sent Already.*Synced/]);
 
-  await logOut(app);
-  await expect(field(other, "Password")).toBeVisible();
-  await expect
-    .poll(() => storedText(app))
-    .not.toMatch(new RegExp(`${sent.Name}|${account.email}|refresh`));
-});
+    await logOut(app);
+    await expect(field(other, "Password")).toBeVisible();
+    await expect
+      .poll(() => storedText(app))
+      .not.toMatch(new RegExp(`${sent.Name}|${account.email}|refresh`));
+  },
+);
 
 test("a revoked session asks for a sign-in, keeps the queue, then sends it", async ({
   app,

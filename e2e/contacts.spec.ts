@@ -72,7 +72,10 @@ test("two phones' offline edits to different fields both survive", async ({
   account,
 }) => {
   await account.addContacts([row("Pat Lee", "pat@example.com")]);
-  const phones = [await openContacts(newPhone, account), await openContacts(newPhone, account)];
+  const phones = [
+    await openContacts(newPhone, account, UNCACHED),
+    await openContacts(newPhone, account, UNCACHED),
+  ];
   for (const page of phones) await page.context().setOffline(true);
   await edit(phones[0], "Pat Lee", { Email: "lee@example.com" });
   await edit(phones[1], "Pat Lee", { Phone: "712-555-0100" });

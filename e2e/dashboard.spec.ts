@@ -3,6 +3,8 @@ import { button, capture, contactRows, goTo, heading, syncNow } from "./support/
 import { test } from "./support/fixtures.ts";
 import { expectUsable } from "./support/usable.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("the dashboard counts offline work at once, and shows who came by the referral link", async ({
   app,
   signal,

@@ -10,7 +10,7 @@ import {
   submitLogin,
   syncStatus,
 } from "./support/actions.ts";
-import { test, UNCACHED } from "./support/fixtures.ts";
+import { NEVER_RELOADS_OFFLINE, test, UNCACHED } from "./support/fixtures.ts";
 import { mapCanvas, shareOf } from "./support/map.ts";
 
 const precinctRows = (page) => page.getByRole("list", { name: "Precincts" }).getByRole("link");
@@ -33,24 +33,28 @@ test("with no geography given the map shows labelled samples, and loads only whe
   expect(await hasMapCode()).toBe(true);
 });
 
-test("without WebGL or GPS, the list finds a precinct by keyboard", async ({ app }) => {
-  await app.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
-  await app.goto("/dashboard/district");
-  await expect(app.getByText("This browser cannot draw the map.")).toBeVisible();
-  await button(app, "Where am I?").click();
-  await expect(app.getByText("This site is not allowed to use your location.")).toBeVisible();
+test(
+  "without WebGL or GPS, the list finds a precinct by keyboard",
+  NEVER_RELOADS_OFFLINE,
+  async ({ app }) => {
+    await app.addInitScript(() => {
+      HTMLCanvasElement.prototype.getContext = () => null;
+    });
+    await app.goto("/dashboard/district");
+    await expect(app.getByText("This browser cannot draw the map.")).toBeVisible();
+    await button(app, "Where am I?").click();
+    await expect(app.getByText("This site is not allowed to use your location.")).toBeVisible();
 
-  await field(app, "Precinct, town or county").fill("nowhere at all");
-  await expect(heading(app, "No precincts found.")).toBeVisible();
-  await field(app, "Precinct, town or county").fill("primghar obrien");
-  await expect(precinctRows(app)).toHaveText([/Primghar.*O'Brien County/]);
-  await precinctRows(app).press("Enter");
-  await expect(heading(app, "Primghar (sample)")).toBeVisible();
-  await app.getByRole("link", { name: "Back" }).click();
-  await expect(app).toHaveURL("/dashboard/district");
-});
+    await field(app, "Precinct, town or county").fill("nowhere at all");
+    await expect(heading(app, "No precincts found.")).toBeVisible();
+    await field(app, "Precinct, town or county").fill("primghar obrien");
+    await expect(precinctRows(app)).toHaveText([/Primghar.*O'Brien County/]);
+    await precinctRows(app).press("Enter");
+    await expect(heading(app, "Primghar (sample)")).toBeVisible();
+    await app.getByRole("link", { name: "Back" }).click();
+    await expect(app).toHaveURL("/dashboard/district");
+  },
+);
 
 test("a freed map needs signal, and comes back when it is asked for", async ({ app, signal }) => {
   await goTo(app, "Sync");

@@ -4,6 +4,8 @@ import { ON_DISK, test } from "./support/fixtures.ts";
 import { cutTurf } from "./support/turf.ts";
 import { expectUsable } from "./support/usable.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 test(
   "a turf is taken by its link, walked with no signal, and every result arrives once",
   ON_DISK,

@@ -82,10 +82,7 @@ async function follow(page, route) {
 }
 
 test("as a visitor, every route is usable at both widths", async ({ newPhone, demo }) => {
-  const page = await newPhone(
-    { reducedMotion: "reduce", serviceWorkers: "block" },
-    demo.url,
-  ).newTab();
+  const page = await newPhone({ serviceWorkers: "block" }, demo.url).newTab();
   const { faults, inspect } = watch(page);
   for (const route of OPEN_ROUTES) {
     await page.goto(route);
@@ -114,7 +111,7 @@ for (const role of ["supporter", "captain", "staff"]) {
     const ids = { contact: contact.id, precinct: precinct_id };
     const routes = routesThatDiffer(ids)[role];
 
-    const page = await newPhone({ reducedMotion: "reduce" }, demo.url).open("/capture");
+    const page = await newPhone({}, demo.url).open("/capture");
     const { faults, inspect } = watch(page);
     await signIn(page, { email, password: DEMO_PASSWORD });
     for (const route of routes) {

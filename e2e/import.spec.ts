@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { button, field, heading, reloadOnceStored, syncStatus } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { NEVER_RELOADS_OFFLINE, test } from "./support/fixtures.ts";
 import { chooseFile, importAll, importFile } from "./support/import.ts";
 import { expectUsable } from "./support/usable.ts";
 
@@ -67,30 +67,30 @@ test("a file is imported with no signal, adds nobody twice, and is undone after 
   await expect.poll(() => storedNames(page, account)).toEqual([]);
 });
 
-test("pasted text outlasts a reload, the phone's picker is read, and two tabs add nobody twice", async ({
-  app: page,
-  phone,
-  account,
-}) => {
-  await page.addInitScript(() => {
-    const picked = [{ name: ["Bo Dahl"], tel: ["712-555-0177"] }];
-    const value = { getProperties: async () => ["name", "tel"], select: async () => picked };
-    Object.defineProperty(navigator, "contacts", { value });
-  });
-  await page.goto("/dashboard/import");
-  await button(page, "Pick from this phone").click();
-  await importAll(page);
+test(
+  "pasted text outlasts a reload, the phone's picker is read, and two tabs add nobody twice",
+  NEVER_RELOADS_OFFLINE,
+  async ({ app: page, phone, account }) => {
+    await page.addInitScript(() => {
+      const picked = [{ name: ["Bo Dahl"], tel: ["712-555-0177"] }];
+      const value = { getProperties: async () => ["name", "tel"], select: async () => picked };
+      Object.defineProperty(navigator, "contacts", { value });
+    });
+    await page.goto("/dashboard/import");
+    await button(page, "Pick from this phone").click();
+    await importAll(page);
 
-  const list = "Name,Email\nAda Berg,ada@example.com";
-  await button(page, "Import more").click();
-  await field(page, "Or paste a list").fill(list);
-  await reloadOnceStored(page, "ada@example.com");
-  await expect(field(page, "Or paste a list")).toHaveValue(list);
-  await button(page, "Preview the list").click();
-  await field(page, "Ada Berg").check();
-  await importFile(await phone.newTab(), list);
-  await button(page, "Import 1 contact").click();
+    const list = "Name,Email\nAda Berg,ada@example.com";
+    await button(page, "Import more").click();
+    await field(page, "Or paste a list").fill(list);
+    await reloadOnceStored(page, "ada@example.com");
+    await expect(field(page, "Or paste a list")).toHaveValue(list);
+    await button(page, "Preview the list").click();
+    await field(page, "Ada Berg").check();
+    await importFile(await phone.newTab(), list);
+    await button(page, "Import 1 contact").click();
 
-  await expect(heading(page, "Nobody was added")).toBeVisible();
-  await expect.poll(() => storedNames(page, account)).toEqual(["Ada Berg", "Bo Dahl"]);
-});
+    await expect(heading(page, "Nobody was added")).toBeVisible();
+    await expect.poll(() => storedNames(page, account)).toEqual(["Ada Berg", "Bo Dahl"]);
+  },
+);

@@ -12,6 +12,8 @@ async function skipToEnd(player) {
   await field(player, "Seek").press("End");
 }
 
+test.use({ reducedMotion: "no-preference" });
+
 test("the player opens once, plays on across pages, and stops after its last track", async ({
   newPhone,
 }) => {

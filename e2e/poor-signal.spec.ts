@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { capture, contactRows, field, goTo, syncNow, syncStatus } from "./support/actions.ts";
-import { ON_DISK, test } from "./support/fixtures.ts";
+import { NEVER_RELOADS_OFFLINE, ON_DISK, test } from "./support/fixtures.ts";
 
 const HOUR = 3_600_000;
 const pat = { Name: "Pat Lee", Email: "pat@example.com" };
@@ -66,49 +66,58 @@ test("a Wi-Fi login page marks nothing as sent, and does not replace the app", a
   await expect.poll(account.contacts).toHaveLength(1);
 });
 
-test("a reply lost after the commit adds the contact once", async ({ app, signal, account }) => {
-  signal.become("lost-replies");
-  await capture(app, pat);
-  await expect.poll(account.contacts).toHaveLength(1);
-  await expect(syncStatus(app)).toContainText("1 waiting on this phone");
+test(
+  "a reply lost after the commit adds the contact once",
+  NEVER_RELOADS_OFFLINE,
+  async ({ app, signal, account }) => {
+    signal.become("lost-replies");
+    await capture(app, pat);
+    await expect.poll(account.contacts).toHaveLength(1);
+    await expect(syncStatus(app)).toContainText("1 waiting on this phone");
 
-  signal.become("good");
-  await syncNow(app);
-  await expect(syncStatus(app)).toContainText("All sent");
-  expect(await account.contacts()).toHaveLength(1);
-});
+    signal.become("good");
+    await syncNow(app);
+    await expect(syncStatus(app)).toContainText("All sent");
+    expect(await account.contacts()).toHaveLength(1);
+  },
+);
 
-test("the queue goes by itself when the signal comes back", async ({ app, account }) => {
-  await app.context().setOffline(true);
-  await capture(app, pat);
-  await expect(syncStatus(app)).toContainText("No connection");
-  await app.context().setOffline(false);
-  await expect(syncStatus(app)).toContainText("All sent");
-  expect(await account.contacts()).toHaveLength(1);
-});
+test(
+  "the queue goes by itself when the signal comes back",
+  NEVER_RELOADS_OFFLINE,
+  async ({ app, account }) => {
+    await app.context().setOffline(true);
+    await capture(app, pat);
+    await expect(syncStatus(app)).toContainText("No connection");
+    await app.context().setOffline(false);
+    await expect(syncStatus(app)).toContainText("All sent");
+    expect(await account.contacts()).toHaveLength(1);
+  },
+);
 
 for (const [direction, hours] of [
   ["behind", -8760],
   ["ahead", 8760],
 ]) {
-  test(`a clock a year ${direction} loses nothing, and its dates are corrected`, async ({
-    app,
-    account,
-  }) => {
-    await app.clock.setSystemTime(Date.now() + hours * HOUR);
-    await app.context().setOffline(true);
-    await capture(app, pat);
-    await goTo(app, "Contacts");
-    await app.getByRole("link", { name: "Pat Lee", exact: true }).click();
-    const wrongYear = await app.evaluate(() => new Date().getFullYear());
-    await expect(app.getByText(/Added /)).toContainText(`, ${wrongYear}`);
-    await app.context().setOffline(false);
-    await expect.poll(account.contacts).toHaveLength(1);
-    const [{ created_at, received_at }] = await account.contacts();
-    expect(Math.abs(Date.parse(created_at) - Date.parse(received_at))).toBeLessThan(HOUR);
+  test(
+    `a clock a year ${direction} loses nothing, and its dates are corrected`,
+    NEVER_RELOADS_OFFLINE,
+    async ({ app, account }) => {
+      await app.clock.setSystemTime(Date.now() + hours * HOUR);
+      await app.context().setOffline(true);
+      await capture(app, pat);
+      await goTo(app, "Contacts");
+      await app.getByRole("link", { name: "Pat Lee", exact: true }).click();
+      const wrongYear = await app.evaluate(() => new Date().getFullYear());
+      await expect(app.getByText(/Added /)).toContainText(`, ${wrongYear}`);
+      await app.context().setOffline(false);
+      await expect.poll(account.contacts).toHaveLength(1);
+      const [{ created_at, received_at }] = await account.contacts();
+      expect(Math.abs(Date.parse(created_at) - Date.parse(received_at))).toBeLessThan(HOUR);
 
-    await account.addContacts([{ contact_name: "Added Elsewhere", address: "1 Main St" }]);
-    await app.goto("/dashboard/contacts");
-    await expect(contactRows(app)).toHaveText([/^Added Elsewhere/, /^Pat Lee.*Synced/]);
-  });
+      await account.addContacts([{ contact_name: "Added Elsewhere", address: "1 Main St" }]);
+      await app.goto("/dashboard/contacts");
+      await expect(contactRows(app)).toHaveText([/^Added Elsewhere/, /^Pat Lee.*Synced/]);
+    },
+  );
 }

@@ -13,6 +13,8 @@ import { cameraPhoto, halfRedPicture, lookAt } from "./support/camera.ts";
 import { test } from "./support/fixtures.ts";
 import { expectUsable } from "./support/usable.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("a linked quiz is failed, reviewed and passed with no signal, and marked again later", async ({
   app,
   signal,

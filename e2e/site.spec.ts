@@ -18,6 +18,8 @@ async function openHome(page: Page): Promise<void> {
   await expect(page.getByText("The Prairie Ledger (sample)")).toBeVisible();
 }
 
+test.use({ reducedMotion: "no-preference" });
+
 test("the carousels keep their times, and stop when asked", async ({ newPhone }) => {
   const page = await newPhone({ reducedMotion: "reduce" }).newTab();
   const hero = page.getByRole("region", { name: "Introduction" });

@@ -11,7 +11,7 @@ import {
   syncNow,
   syncStatus,
 } from "./support/actions.ts";
-import { ON_DISK, test } from "./support/fixtures.ts";
+import { NEVER_RELOADS_OFFLINE, ON_DISK, test } from "./support/fixtures.ts";
 
 const pat = { Name: "Pat Lee", Email: "pat@example.com" };
 
@@ -102,7 +102,7 @@ test("when the browser has cleared storage, Save says so, and the form can still
   expect(await account.contacts()).toHaveLength(1);
 });
 
-test("the app asks for persistent storage", async ({ app }) => {
+test("the app asks for persistent storage", NEVER_RELOADS_OFFLINE, async ({ app }) => {
   await app.addInitScript(() => {
     navigator.storage.persist = async () => {
       window.askedToPersist = true;
@@ -128,19 +128,23 @@ test("of two tabs one sends, and both show the same", async ({ app, phone, signa
   expect(await account.contacts()).toHaveLength(1);
 });
 
-test("a sheet that cannot be stored says so, and keeps its rows", async ({ app }) => {
-  await button(app, "Paper sheet").click();
-  const sheet = app.getByRole("dialog");
-  await fill(sheet, pat);
-  await app.evaluate(() => {
-    IDBObjectStore.prototype.add = () => {
-      throw new DOMException("The disk is full.", "QuotaExceededError");
-    };
-  });
-  await button(app, "Save 1 contact").click();
-  await expect(sheet.getByRole("alert")).toContainText("Failed to add contacts");
-  await expect(field(sheet, "Name")).toHaveValue(pat.Name);
-});
+test(
+  "a sheet that cannot be stored says so, and keeps its rows",
+  NEVER_RELOADS_OFFLINE,
+  async ({ app }) => {
+    await button(app, "Paper sheet").click();
+    const sheet = app.getByRole("dialog");
+    await fill(sheet, pat);
+    await app.evaluate(() => {
+      IDBObjectStore.prototype.add = () => {
+        throw new DOMException("The disk is full.", "QuotaExceededError");
+      };
+    });
+    await button(app, "Save 1 contact").click();
+    await expect(sheet.getByRole("alert")).toContainText("Failed to add contacts");
+    await expect(field(sheet, "Name")).toHaveValue(pat.Name);
+  },
+);
 
 test("a browser that forbids storage gets the crash screen, not a blank page", async ({
   phone,

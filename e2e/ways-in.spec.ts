@@ -6,7 +6,7 @@ import { latestMail, linkIn, mailTo } from "./support/mailbox.ts";
 import { expectUsable } from "./support/usable.ts";
 
 // With no worker, a page loads nothing ahead of need, and a test can answer for the server.
-const VISITOR = { serviceWorkers: "block", reducedMotion: "reduce" };
+const VISITOR = { serviceWorkers: "block" };
 
 const NAME = { "First name": "Zoë", "Last name": "Ng" };
 const PASSWORDS = { Password: "long enough", "Confirm password": "long enough" };

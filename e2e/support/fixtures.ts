@@ -19,6 +19,9 @@ export const ON_DISK = { tag: "@on-disk" };
 /** For one phone that loads no page offline, in a file where others do. */
 export const UNCACHED = { serviceWorkers: "block" };
 
+/** The same for all of one test's phones. */
+export const NEVER_RELOADS_OFFLINE = { tag: "@never-reloads-offline" };
+
 /** For a file whose tests bring their own server, so that the shared one is not started. */
 // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
 export const OWN_SERVER = { signal: ({}, use) => use(null) };
@@ -46,6 +49,13 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  serviceWorkers: ({}, use, { tags }) =>
+    use(tags.includes(NEVER_RELOADS_OFFLINE.tag) ? "block" : "allow"),
+
+  // Drawing animations is a good part of a short test's time. The main screens' tests keep them.
+  reducedMotion: "reduce",
+
   account: async ({ server }, use) => use(await newAccount(server)),
 
   /** A precinct that no other test uses, off the map, whose id is awkward in a link. */
@@ -67,12 +77,12 @@ export const test = base.extend({
     signal.close();
   },
 
-  async newPhone({ browser, signal, serviceWorkers }, use, { tags }) {
+  async newPhone({ browser, signal, serviceWorkers, reducedMotion }, use, { tags }) {
     const phones = [];
     await use((options = {}, url = signal.url) => {
       const hasOwnBrowser = tags.includes(ON_DISK.tag) || options.executablePath || options.args;
       const args = [...QUICK.args, ...(options.args ?? [])];
-      const all = { ...QUICK, serviceWorkers, ...options, args };
+      const all = { ...QUICK, serviceWorkers, reducedMotion, ...options, args };
       phones.push(new Phone(url, all, hasOwnBrowser ? undefined : browser));
       return phones.at(-1);
     });

@@ -6,9 +6,12 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PROJECT_SETTING_NAMES } from "../../cli/hosted/project.ts";
 import { mailEnvironmentSchema } from "../../supabase/functions/_shared/mail/settings.ts";
-import { startPostgres } from "../../tests/support/postgres-server.ts";
+import { startMigratedPostgres } from "../../tests/support/templates.ts";
 
 const COMMAND = fileURLToPath(new URL("../../cli/porchlight.js", import.meta.url));
+
+/** PGlite's code is thrown away before optimizing it has paid off. */
+const QUICK_WASM = "--liftoff-only";
 
 const NO_OUTSIDE_SERVICES = Object.fromEntries(
   [...Object.keys(mailEnvironmentSchema.shape), ...PROJECT_SETTING_NAMES].map((name) => [name, ""]),
@@ -42,8 +45,9 @@ export class Server {
 
   /** On a PostgreSQL of its own where that is installed: it needs far less processor than PGlite. */
   static async quickest(settings: Record<string, string> = {}): Promise<Server> {
-    const database = await startPostgres();
-    const server = new Server({ DATABASE_URL: database?.url ?? "", ...settings });
+    const database = await startMigratedPostgres();
+    const DATABASE_URL = database ? new URL("migrated", database.url).href : "";
+    const server = new Server({ DATABASE_URL, ...settings });
     server.#stopDatabase = database?.stop;
     return server;
   }
@@ -53,7 +57,7 @@ export class Server {
   }
 
   #spawn(...command: string[]): ChildProcess {
-    return spawn(process.execPath, [COMMAND, ...command], {
+    return spawn(process.execPath, [QUICK_WASM, COMMAND, ...command], {
       env: {
         ...process.env,
         // A restart keeps the port, since a browser's storage belongs to it.

@@ -6,9 +6,9 @@ import { createServer } from "#backend/server.ts";
 import { openBackend } from "#local/backend.ts";
 import { fillDatabase } from "../../cli/contents.ts";
 import { createSite } from "../../cli/site.ts";
-import { limitStatementTimes } from "./as-hosted.ts";
 import { createDatabase, migratedDataFolder } from "./databases.ts";
 import { scratchFolder } from "./folders.ts";
+import { limitStatementTimes } from "./statement-limits.ts";
 
 limitStatementTimes();
 

@@ -30,6 +30,7 @@ export function migratedPglite() {
 async function makeCluster(folder: string) {
   const { migrateAsHosted } = await import("./as-hosted.ts");
   const server = await startPostgres();
+  if (!server) throw new Error("PostgreSQL is not installed.");
   const admin = connect(server.url);
   try {
     await mkdir(join(folder, "keys"));
