@@ -7,18 +7,16 @@ const tests = all.filter((test) => !release.includes(test));
 const needsDatabase = (test: string) => reachOf(test).has("tests/support/databases.ts");
 const mocksModules = (test: string) => sourceOf(test).includes("vi.mock(");
 
-// One more than the cores, since each waits for its database a good part of its time.
-const WORKERS = 3;
-
 function project(name: string, include: string[], settings: object = {}) {
   const test = {
     name,
     include,
     // At bcrypt's usual cost, hashing the test accounts' passwords is a quarter of the run.
     env: { TZ: "America/Chicago", LITE_AUTH_BCRYPT_COST: "4" },
-    maxWorkers: WORKERS,
     // Loading the backend anew takes longer than most files' tests.
     isolate: false,
+    // PGlite's code is thrown away before optimizing it has paid off.
+    execArgv: ["--liftoff-only"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     restoreMocks: true,
@@ -34,7 +32,7 @@ const withDatabase = { globalSetup: "tests/support/database-setup.ts" };
 export default defineConfig({
   test: {
     globalSetup: "tests/support/scratch-setup.ts",
-    maxWorkers: WORKERS,
+    maxWorkers: "100%",
     // Lite logs every request that it refuses, and many tests ask to be refused.
     silent: "passed-only",
     projects: [

@@ -38,7 +38,7 @@ const unit = near.unit.slice(0, MOST_UNIT_FILES);
 const browser = near.browser.slice(0, MOST_BROWSER_FILES);
 const left = near.unit.length + near.browser.length - unit.length - browser.length;
 
-runStages([
+await runStages([
   ...LINT_AND_TYPES,
   ...(unit.length > 0 ? [unitTests(unit)] : []),
   ...(browser.length > 0 ? [browserTests(browser)] : []),

@@ -1,3 +1,3 @@
 import { browserTests, runStages, unitTests } from "./stages.ts";
 
-runStages([unitTests(["--project=release"]), browserTests(["--project=release"])]);
+await runStages([unitTests(["--project=release"]), browserTests(["--project=release"])]);

@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -26,13 +27,17 @@ const RUN_SETTINGS = [
 
 const reports = mkdtempSync(join(tmpdir(), "porchlight-reports-"));
 
-function run(program: string, args: string[], settings: NodeJS.ProcessEnv = {}): boolean {
+type Print = (text: string) => void;
+
+async function run(program: string, args: string[], print: Print, settings = {}): Promise<boolean> {
   const env = { ...process.env, ...settings };
-  const { status } = spawnSync(process.execPath, [program, ...args], {
+  const child = spawn(process.execPath, [program, ...args], {
     cwd: ROOT,
     env,
-    stdio: ["ignore", "inherit", "inherit"],
+    stdio: ["ignore", "pipe", "pipe"],
   });
+  for (const output of [child.stdout, child.stderr]) output.setEncoding("utf8").on("data", print);
+  const [status] = await once(child, "close");
   return status === 0;
 }
 
@@ -44,72 +49,101 @@ function readReport<Report>(file: string): Report | null {
   }
 }
 
+export type Stage = { name: string; run(print: Print): Promise<Tally> };
+
 /** Lint and types are no tests, so they add to the counts only by failing. */
-function check(program: string, args: string[]): Tally {
-  return run(program, args) ? NOTHING : ONE_FAILURE;
+function check(name: string, program: string, args: string[]): Stage {
+  return {
+    name,
+    run: async (print) => ((await run(program, args, print)) ? NOTHING : ONE_FAILURE),
+  };
 }
-
-function runVitest(selection: string[]): Tally {
-  const file = join(reports, "vitest.json");
-  const args = ["run", "--reporter=default", "--reporter=./scripts/test/vitest-tally.ts"];
-  const settings = { PORCHLIGHT_TALLY_FILE: file };
-  const exitedWell = run(programOf("vitest", "vitest"), [...args, ...selection], settings);
-  return accountForExit(readReport<Tally>(file), exitedWell);
-}
-
-function runPlaywright(selection: string[]): Tally {
-  const file = join(reports, "playwright.json");
-  ensureChromium();
-  const settings = { PLAYWRIGHT_JSON_OUTPUT_NAME: file };
-  const args = ["test", ...selection, "--reporter=list,json"];
-  const exitedWell = run(programOf("@playwright/test", "playwright"), args, settings);
-  const report = readReport<JSONReport>(file);
-  return accountForExit(report && tallyPlaywright(report), exitedWell);
-}
-
-export type Stage = { name: string; run(): Tally };
 
 export const LINT_AND_TYPES: Stage[] = [
-  { name: "Lint", run: () => check(programOf("@biomejs/biome", "biome"), ["check"]) },
-  { name: "Types", run: () => check(programOf("typescript", "tsc"), []) },
-  {
-    name: "Types of the service worker",
-    run: () => check(programOf("typescript", "tsc"), ["-p", "sw"]),
-  },
+  check("Lint", programOf("@biomejs/biome", "biome"), ["check"]),
+  check("Types", programOf("typescript", "tsc"), []),
+  check("Types of the service worker", programOf("typescript", "tsc"), ["-p", "sw"]),
 ];
 
 /** `selection` is Vitest's own arguments. */
 export function unitTests(selection: string[]): Stage {
-  return { name: "Unit and database tests", run: () => runVitest(selection) };
+  const file = join(reports, "vitest.json");
+  const args = [
+    "run",
+    ...selection,
+    "--reporter=default",
+    "--reporter=./scripts/test/vitest-tally.ts",
+  ];
+  return {
+    name: "Unit and database tests",
+    async run(print) {
+      const settings = { PORCHLIGHT_TALLY_FILE: file };
+      const exitedWell = await run(programOf("vitest", "vitest"), args, print, settings);
+      return accountForExit(readReport<Tally>(file), exitedWell);
+    },
+  };
 }
 
 /** `selection` is Playwright's own arguments. */
 export function browserTests(selection: string[]): Stage {
-  return { name: "Browser tests", run: () => runPlaywright(selection) };
+  const file = join(reports, "playwright.json");
+  const args = ["test", ...selection, "--reporter=list,json"];
+  return {
+    name: "Browser tests",
+    async run(print) {
+      ensureChromium();
+      const settings = { PLAYWRIGHT_JSON_OUTPUT_NAME: file };
+      const exitedWell = await run(
+        programOf("@playwright/test", "playwright"),
+        args,
+        print,
+        settings,
+      );
+      const report = readReport<JSONReport>(file);
+      return accountForExit(report && tallyPlaywright(report), exitedWell);
+    },
+  };
 }
 
-function attempt(stage: Stage): Tally {
-  console.log(`\n== ${stage.name}`);
-  try {
-    return stage.run();
-  } catch (error) {
-    console.error(error instanceof Error ? error.message : error);
-    return ONE_FAILURE;
-  }
+/** Starts it now, and holds its output back until `show` is called. */
+function begin(stage: Stage) {
+  const start = performance.now();
+  let held = `\n== ${stage.name}\n`;
+  let print: Print = (text) => {
+    held += text;
+  };
+  const result = stage
+    .run((text) => print(text))
+    .catch((error: Error) => {
+      print(`${error.message}\n`);
+      return ONE_FAILURE;
+    })
+    .then((tally) => {
+      const seconds = Math.round((performance.now() - start) / 1000);
+      const verdict = tally.failed > 0 ? "FAILED in " : "";
+      return { ...tally, line: `${stage.name}: ${verdict}${seconds} s` };
+    });
+
+  return {
+    show() {
+      print = (text) => process.stdout.write(text);
+      print(held);
+      return result;
+    },
+  };
 }
 
-/** Runs each, whatever became of those before it, and ends on their times and one count. */
-export function runStages(stages: Stage[]): void {
+/**
+ * Runs them all at once, so that no core idles while one starts up or waits for its last test.
+ * Their output comes in order, and ends on their times and one count.
+ */
+export async function runStages(stages: Stage[]): Promise<void> {
   for (const setting of RUN_SETTINGS) delete process.env[setting];
   const testData = process.env.PORCHLIGHT_TEST_DATA;
   if (testData) process.env.PORCHLIGHT_TEST_DATA = resolve(testData);
 
-  const results = stages.map((stage) => {
-    const start = performance.now();
-    const tally = attempt(stage);
-    const seconds = Math.round((performance.now() - start) / 1000);
-    return { ...tally, line: `${stage.name}: ${tally.failed > 0 ? "FAILED in " : ""}${seconds} s` };
-  });
+  const results = [];
+  for (const running of stages.map(begin)) results.push(await running.show());
   rmSync(reports, { recursive: true, force: true });
 
   const maySkip = process.env.PORCHLIGHT_NO_SKIPS !== "1";

@@ -37,7 +37,8 @@ function testsThatName(names: string[], tests: string[]): Distances {
 
 /** These read files that they do not import. */
 const READERS: [changed: RegExp, tests: RegExp][] = [
-  [/^supabase\/(schemas|migrations)\//, /^tests\/(schema|access)\//],
+  [/^supabase\/(schemas\/|migrations\/|config\.toml)/, /^tests\/(schema|access)\//],
+  [/^supabase\/local\/platform\.sql$/, /^tests\/embedded\/lite-fixes\./],
   [/\.md$/, /^tests\/project\/docs\./],
   [/^(docs\/api|CHANGELOG)\.md$/, /^tests\/releases\//],
   [/^src\/app\//, /^tests\/project\/routes\./],
@@ -57,6 +58,8 @@ function unitTestsNear(changed: string, tests: string[]): Distances {
 
 function browserTestsNear(changed: string, specs: string[]): Distances {
   if (changed.startsWith("e2e/")) return nearestImporters(changed, specs);
+  if (changed.startsWith("sw/")) return [["e2e/update.spec.ts", 1]];
+  if (changed.startsWith("src/app/")) return [["e2e/sign-in.spec.ts", 1]];
   // What is not on a screen has quicker tests of its own.
   if (!/^src\/(features|widgets|workspace|ui)\//.test(changed)) return [];
   const screens = filesIn("src/features", ".tsx");
