@@ -134,16 +134,18 @@ function begin(stage: Stage) {
 }
 
 /**
- * Runs them all at once, so that no core idles while one starts up or waits for its last test.
- * Their output comes in order, and ends on their times and one count.
+ * Runs one group after another, and the stages of a group side by side. Their output comes in
+ * order, and ends on their times and one count.
  */
-export async function runStages(stages: Stage[]): Promise<void> {
+export async function runStages(...groups: Stage[][]): Promise<void> {
   for (const setting of RUN_SETTINGS) delete process.env[setting];
   const testData = process.env.PORCHLIGHT_TEST_DATA;
   if (testData) process.env.PORCHLIGHT_TEST_DATA = resolve(testData);
 
   const results = [];
-  for (const running of stages.map(begin)) results.push(await running.show());
+  for (const group of groups) {
+    for (const running of group.map(begin)) results.push(await running.show());
+  }
   rmSync(reports, { recursive: true, force: true });
 
   const maySkip = process.env.PORCHLIGHT_NO_SKIPS !== "1";
