@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 
 /** These use no shared server, so they would come last, and leave one worker idle. */
@@ -13,8 +12,8 @@ process.env.LITE_AUTH_BCRYPT_COST = "4";
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/build-once.ts",
-  // More than the cores is slower: each has a server and a browser to warm up.
-  workers: Math.min(availableParallelism(), 4),
+  // One more than the cores, since each waits a good part of its time.
+  workers: 3,
   projects: [
     { name: "long", testMatch: LONG },
     { name: "app", testIgnore: [LONG, RELEASE] },

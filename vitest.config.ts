@@ -32,7 +32,8 @@ const withDatabase = { globalSetup: "tests/support/database-setup.ts" };
 export default defineConfig({
   test: {
     globalSetup: "tests/support/scratch-setup.ts",
-    maxWorkers: "100%",
+    // One more than the cores, since each waits for its database a good part of its time.
+    maxWorkers: 3,
     // Lite logs every request that it refuses, and many tests ask to be refused.
     silent: "passed-only",
     projects: [
