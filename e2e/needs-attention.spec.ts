@@ -128,7 +128,7 @@ test("a fix starts from the latest edit, and that edit does not undo it", async 
   await fill(app, { Email: "bo@example.com", Phone: "712-555-0199" });
   await button(app, "Save").click();
   await expect(syncStatus(app)).toContainText("All sent");
-  expect(await account.contacts()).toMatchObject([{ contact_phone_number: "712-555-0199" }]);
+  await expect.poll(account.contacts).toMatchObject([{ contact_phone_number: "712-555-0199" }]);
 });
 
 test("undoing a refused contact leaves nothing in the queue", async ({ app, signal }) => {

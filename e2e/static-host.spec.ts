@@ -95,7 +95,7 @@ test("the built site works from a static host, under its headers, with the API e
     await signIn(page, account);
     await capture(page, { Name: "Pat Lee", Email: "pat@example.com" });
     await expect(syncStatus(page)).toContainText("All sent");
-    expect(await account.contacts()).toHaveLength(1);
+    await expect.poll(account.contacts).toHaveLength(1);
     await goTo(page, "Map");
     await expect(mapCanvas(page)).toBeVisible();
     expect(phone.blockedByPolicy).toEqual([]);
