@@ -10,6 +10,9 @@ import { testsNear } from "./tests-near.ts";
 const MOST_UNIT_FILES = 20;
 const MOST_BROWSER_FILES = 3;
 
+/** Or one file would keep one core busy, and leave the other idle. */
+const SHARED_OUT = ["--fully-parallel", "--workers=2"];
+
 function git(...args: string[]): string[] {
   return execFileSync("git", args, { cwd: ROOT, encoding: "utf8" }).split("\n").filter(Boolean);
 }
@@ -41,7 +44,7 @@ const left = near.unit.length + near.browser.length - unit.length - browser.leng
 await runStages([
   ...LINT_AND_TYPES,
   ...(unit.length > 0 ? [unitTests(unit)] : []),
-  ...(browser.length > 0 ? [browserTests(browser)] : []),
+  ...(browser.length > 0 ? [browserTests([...browser, ...SHARED_OUT])] : []),
 ]);
 
 if (unit.length + browser.length === 0) console.log("No test is near what changed.");
