@@ -9,7 +9,7 @@ import {
   rmSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { ROOT } from "../../cli/build.ts";
 
 type Recipe = {
   name: string;
@@ -19,7 +19,6 @@ type Recipe = {
   make(folder: string): Promise<unknown>;
 };
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const CACHE = join(ROOT, "node_modules/.cache/porchlight");
 
 /** A folder that is made once for each state of its inputs. Copy it before changing it. */
