@@ -1,0 +1,5 @@
+-- Closes the gaps through which saved work could be lost, doubled or shown to the wrong person.
+
+-- Drafted from supabase/schemas by `npm run migration`. Add steps above or below.
+
+-- End of the drafted part. Checksum e3b0c44298fc
