@@ -47,6 +47,7 @@ type Input = Partial<ModelContact["text"]> & {
   is_shared_with_captain?: boolean;
   consents?: unknown[];
   changes: Partial<ModelContact["text"]>;
+  seen: Partial<ModelContact["text"]>;
 };
 
 export const right = (person: string, place: string | null) => `${person} ${place}`;
@@ -79,9 +80,21 @@ function addContact({ contacts }: Model, owner: string, input: Input): void {
   });
 }
 
+const MEANWHILE = "\n\nWritten meanwhile on another device: ";
+
+/** What was typed, and then each text that its writer had not seen. */
+function bothNotes(typed: string, stored: string | null, seen?: string | null): string {
+  const known = [typed, ...(seen?.split(MEANWHILE) ?? [])];
+  const unseen = stored?.split(MEANWHILE).filter((text) => !known.includes(text)) ?? [];
+  return [typed, ...unseen].join(MEANWHILE);
+}
+
 function changeContact(contact: ModelContact, name: string, input: Input): void {
   if (name === "contact.edit" || name === "contact.profile") {
-    Object.assign(contact.text, input.changes);
+    const { changes, seen } = input;
+    const { notes: stored } = contact.text;
+    Object.assign(contact.text, changes);
+    if (changes.notes) contact.text.notes = bothNotes(changes.notes, stored, seen.notes);
     contact.consents += input.consents?.length ?? 0;
   }
   if (name === "contact.share") contact.isShared = input.is_shared_with_captain ?? false;

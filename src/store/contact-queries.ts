@@ -103,7 +103,10 @@ export function countToday(db: PhoneDatabase, now: number): Promise<number> {
 }
 
 export type RefusedContact = {
-  /** As it was just before the refused change. Null if that change is what added it. */
+  /**
+   * As it was just before the refused change, but with the notes that its writer saw, so that the
+   * fix keeps any that have come since. Null if that change is what added it.
+   */
   before: Contact | null;
   /** With that change and the edits queued behind it: what the person last typed. */
   after: Contact;
@@ -127,9 +130,15 @@ export async function refusedContact(
   );
   const before = earlier.flatMap(onContact).reduce(applyEffect, shadow?.row ?? null);
   const after = [refused, ...laterEdits].flatMap(onContact).reduce(applyEffect, before);
+  const rewrite = [refused, ...laterEdits]
+    .map(editContact.inputOf)
+    .find((edit) => edit && "notes" in edit.seen);
   return (
     after && {
-      before: before as Contact | null,
+      before: (before && {
+        ...before,
+        ...(rewrite && { notes: rewrite.seen.notes }),
+      }) as Contact | null,
       after: after as Contact,
       laterEditIds: laterEdits.map((entry) => entry.id),
     }

@@ -116,3 +116,8 @@ export function SelectField({
     </Field>
   );
 }
+
+/** A quiet line under a control, as its `hint`. */
+export function FieldNote({ children }: { children: ReactNode }) {
+  return <p className="mt-1 text-muted text-sm">{children}</p>;
+}

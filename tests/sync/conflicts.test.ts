@@ -26,12 +26,15 @@ test("offline edits to different fields both survive", async () => {
 });
 
 test("on the same field the later arrival wins, and the other value stays in the history", async () => {
-  const { contact, history } = await editOnTwoPhones({ notes: "Earlier" }, { notes: "Later" });
+  const { contact, history } = await editOnTwoPhones(
+    { relationship: "Earlier" },
+    { relationship: "Later" },
+  );
 
-  expect(contact.notes).toBe("Later");
+  expect(contact.relationship).toBe("Later");
   expect(history).toMatchObject([
-    { field: "notes", old_value: null, new_value: "Earlier", was_conflict: false },
-    { field: "notes", old_value: "Earlier", new_value: "Later", was_conflict: true },
+    { field: "relationship", old_value: null, new_value: "Earlier", was_conflict: false },
+    { field: "relationship", old_value: "Earlier", new_value: "Later", was_conflict: true },
   ]);
 });
 

@@ -48,16 +48,18 @@ test("two phones' notes on different issues both survive, also while one is unse
   for (const phone of phones) expect(await shown(phone, id)).toMatchObject(both);
 });
 
-test("on the same field the later arrival wins, and the other stays in the history", async () => {
+test("of two choices the later arrival wins, and of two notes on one issue both are kept", async () => {
   const { owner, id, phones } = await twoPhones();
   await change(phones[0], id, { stance_economy: "Earlier", engagement_level: "low" });
   await change(phones[1], id, { stance_economy: "Later", engagement_level: "high" });
   for (const phone of phones) await phone.sync();
 
+  const both = "Later\n\nWritten meanwhile on another device: Earlier";
+  expect(await shown(phones[1], id)).toMatchObject({ stance_economy: both });
   const history = owner.api.from("contact_history").select("field, old_value, new_value");
   expect((await history.eq("was_conflict", true).order("field")).data).toEqual([
     { field: "engagement_level", old_value: "low", new_value: "high" },
-    { field: "stance_economy", old_value: "Earlier", new_value: "Later" },
+    { field: "stance_economy", old_value: "Earlier", new_value: both },
   ]);
 });
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { tidy } from "#domain/formats/text.ts";
-import { type Checked, check, textOfAtMost } from "#domain/forms/form.ts";
+import { type Checked, check } from "#domain/forms/form.ts";
+import { notesOfAtMost } from "#domain/forms/notes.ts";
 import { type Contact, contactFieldsSchema } from "./contact.ts";
 
 // These also stand in supabase/schemas/contacts: contacts.sql and contact-profiles.sql.
@@ -24,7 +25,7 @@ export type ContactProfile = z.infer<typeof fixedFieldsSchema> & {
 
 function ruleFor(field: string): z.ZodType {
   if (field.startsWith("interest_")) return z.boolean();
-  if (field.startsWith("stance_")) return textOfAtMost(1000, "The note").nullable();
+  if (field.startsWith("stance_")) return notesOfAtMost(1000).nullable();
   return Reflect.get(fixedFieldsSchema.shape, field) ?? z.never();
 }
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { isPhone } from "#domain/formats/phone.ts";
 import { BLANKS, characterCount, hasControlCharacter, isBlank } from "#domain/formats/text.ts";
 import { textOfAtMost } from "#domain/forms/form.ts";
+import { notesOfAtMost } from "#domain/forms/notes.ts";
 
 // These rules also stand in supabase/schemas/contacts/contacts.sql, and a test holds the two together.
 
@@ -34,7 +35,7 @@ export const contactFieldsSchema = z.object({
     .refine((address) => !isBlank(address), "The address is blank.")
     .nullable(),
   relationship: textOfAtMost(60, "The relationship").nullable(),
-  notes: textOfAtMost(2000, "The note").nullable(),
+  notes: notesOfAtMost(2000).nullable(),
 });
 
 /** Someone with no account, on a borrowed phone. */

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { textOfAtMost } from "#domain/forms/form.ts";
+import { notesOfAtMost } from "#domain/forms/notes.ts";
 
 export const PRIORITIES: Record<string, string> = { high: "High", medium: "Medium", low: "Low" };
 
 export const precinctSettingsSchema = z.object({
   priority_level: z.string().nullable(),
-  notes: textOfAtMost(10_000, "The note").nullable(),
+  notes: notesOfAtMost(10_000).nullable(),
 });
 
 export type PrecinctSettings = z.infer<typeof precinctSettingsSchema>;

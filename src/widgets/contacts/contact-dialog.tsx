@@ -29,6 +29,7 @@ export function ContactDialog(props: ContactDialogProps) {
             {...state}
             form={form}
             contactId={original.id}
+            sharing={original}
             onChange={(next) => onChange(withTicksFollowing(original, form, next))}
           />
           {children}

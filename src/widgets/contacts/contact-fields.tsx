@@ -5,10 +5,11 @@ import { consentWording } from "#campaign/consent-wording.ts";
 import { RELATIONSHIPS } from "#domain/contacts/contact.ts";
 import { type ContactForm, emptyContactForm } from "#domain/contacts/contact-form.ts";
 import type { MatchKind } from "#domain/contacts/contact-matching.ts";
+import { CAPTURED, type Sharing, whoReadsNotes } from "#domain/contacts/note-readers.ts";
 import type { FieldErrors } from "#domain/forms/form.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
-import { SelectField, TextArea, TextField } from "#ui/field.tsx";
+import { FieldNote, SelectField, TextArea, TextField } from "#ui/field.tsx";
 import { useNoAutofill } from "#ui/use-no-autofill.ts";
 import { EmailHint } from "#widgets/forms/email-hint.tsx";
 import { DuplicateWarning, useLikelyDuplicate } from "./contact-hints.tsx";
@@ -31,6 +32,8 @@ type ContactFieldsProps = {
   contactId?: string;
   /** On a borrowed phone, where nothing may be said of the owner's contacts. */
   isLent?: boolean;
+  /** It decides who can read the notes. */
+  sharing?: Sharing;
   nameRef?: Ref<HTMLInputElement>;
 };
 
@@ -100,6 +103,7 @@ export function ContactFields(props: ContactFieldsProps) {
         label="Notes"
         rows={layout === "row" ? 1 : 3}
         readOnly={isLocked}
+        hint={<FieldNote>{whoReadsNotes(props.sharing ?? CAPTURED)}</FieldNote>}
         {...bind("notes")}
       />
     </>

@@ -56,7 +56,7 @@ function Edit({ contact, wasAskedFor, onClose }: EditProps) {
       description={
         wasAskedFor ? "Changes are sent when there is signal." : "You left this edit unfinished."
       }
-      original={before}
+      original={{ ...before, is_shared_with_captain: isShared }}
       form={form}
       onChange={change}
       onSave={save}

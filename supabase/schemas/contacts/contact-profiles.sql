@@ -9,7 +9,7 @@ create table public.contact_interests (
 
   -- The issues themselves are the campaign's: see src/campaign/interests.ts.
   constraint interest_issue_is_known check (issue ~ '^[a-z][a-z-]{0,39}$'),
-  constraint stance_notes_are_valid check (char_length(stance_notes) <= 1000)
+  constraint stance_notes_are_valid check (private.notes_fit(stance_notes, 1000))
 );
 
 alter table public.contact_interests enable row level security;
@@ -109,6 +109,10 @@ begin
   from public.contact_interests
   where (contact_id, issue) = (contact, topic);
 
+  if is_stance then
+    value := coalesce(to_jsonb(private.both_notes(value #>> '{}', replaced #>> '{}', seen)), 'null');
+  end if;
+
   update public.contact_interests
   set
     is_interested = case when is_stance then is_interested else (value #>> '{}')::boolean end,
@@ -138,7 +142,11 @@ begin
   perform set_config('porchlight.seen', coalesce(input ->> 'seen', ''), true);
   update public.supporter_contacts as contact
   set (engagement_level, preferred_contact_method, notes, do_not_contact) = (
-    select engagement_level, preferred_contact_method, notes, do_not_contact
+    select
+      engagement_level,
+      preferred_contact_method,
+      private.both_notes(notes, contact.notes, input -> 'seen' -> 'notes'),
+      do_not_contact
     from jsonb_populate_record(contact, input -> 'changes')
   )
   where id = own.id;

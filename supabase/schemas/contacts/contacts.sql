@@ -70,7 +70,7 @@ create table public.supporter_contacts (
     char_length(address) <= 300 and not private.is_blank(address)
   ),
   constraint contact_relationship_is_valid check (char_length(relationship) <= 60),
-  constraint contact_notes_are_valid check (char_length(notes) <= 2000),
+  constraint contact_notes_are_valid check (private.notes_fit(notes, 2000)),
   constraint contact_helper_is_valid check (
     char_length(helper_name) <= 60 and not private.is_blank(helper_name)
   ),

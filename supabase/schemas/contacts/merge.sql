@@ -23,7 +23,7 @@ begin
   if 'both_notes' = any (taken) then
     result.notes := nullif(concat_ws(e'\n\n', kept.notes, nullif(merged.notes, kept.notes)), '');
   end if;
-  if char_length(result.notes) > 2000 then
+  if not private.notes_fit(result.notes, 2000) then
     raise sqlstate 'PT400' using message =
       'Together the notes are over 2,000 characters. Keep one of them.';
   end if;
@@ -105,8 +105,12 @@ begin
   on conflict (contact_id, issue) do update
   set
     is_interested = own.is_interested or excluded.is_interested,
-    stance_notes = nullif(
-      left(concat_ws(e'\n\n', own.stance_notes, nullif(excluded.stance_notes, own.stance_notes)), 1000), ''
+    stance_notes = (
+      select case
+        when private.notes_fit(joined, 1000) then nullif(joined, '')
+        else private.both_notes(own.stance_notes, excluded.stance_notes, 'null')
+      end
+      from concat_ws(e'\n\n', own.stance_notes, nullif(excluded.stance_notes, own.stance_notes)) as joined
     );
 
   insert into private.dismissed_pairs (one_id, other_id, dismissed_at)

@@ -76,24 +76,16 @@ declare
   changes jsonb := input -> 'changes';
   stored public.precincts;
 begin
-  if char_length(changes ->> 'notes') > 10000 then
+  if not private.notes_fit(changes ->> 'notes', 10000) then
     perform private.refuse('precinct_notes_are_valid');
   end if;
 
   select * into stored from public.precincts where id = target for no key update;
-  if changes ? 'notes'
-    and input ? 'seen_notes'
-    and stored.notes is distinct from input ->> 'seen_notes'
-    and stored.notes is distinct from changes ->> 'notes'
-  then
-    changes := changes || jsonb_build_object('notes', nullif(
-      concat_ws(e'\n\n', changes ->> 'notes', 'Written meanwhile by someone else: ' || stored.notes), ''
-    ));
-  end if;
-
   update public.precincts
   set (priority_level, notes) = (
-    select priority_level, notes
+    select
+      priority_level,
+      private.both_notes(notes, stored.notes, input -> 'seen_notes', 'by someone else')
     from jsonb_populate_record(stored, changes)
   )
   where id = target;

@@ -1,11 +1,12 @@
 import { INTERESTS } from "#campaign/interests.ts";
 import type { Contact } from "#domain/contacts/contact.ts";
 import { CONTACT_METHODS, ENGAGEMENT_LEVELS } from "#domain/contacts/contact-profile.ts";
+import { whoReadsNotes, whoReadsStances } from "#domain/contacts/note-readers.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
-import { TextArea } from "#ui/field.tsx";
+import { FieldNote, TextArea } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useProfileForm } from "./use-profile-form.ts";
@@ -27,6 +28,7 @@ export function ProfileTab({ contact }: { contact: Contact }) {
     value: values[field] ?? "",
     error: errors[field],
     readOnly: write.isBusy,
+    hint: <FieldNote>{(field === "notes" ? whoReadsNotes : whoReadsStances)(contact)}</FieldNote>,
     onChange: (text: string) => change(field, text),
   });
 
