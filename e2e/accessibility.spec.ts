@@ -62,7 +62,7 @@ for (const [width, colorScheme] of [
     await expectUsable(page);
 
     await goTo(page, "Map");
-    await field(page, "Precinct, town or county").fill("ames");
+    await field(page, "Precinct, town, county or ZIP").fill("ames");
     await button(page, "Show Ames (sample), Story County on the map").click();
     await expect(mapCanvas(page)).toBeVisible();
     await expectUsable(page);

@@ -113,6 +113,11 @@ test("a director takes an empty campaign to its first bulk invitations", async (
 
       const campaigns = page.getByRole("table", { name: "Campaigns" });
       await button(campaigns, "Send Invites").click();
+      await expect(field(dialog, "Message")).toHaveValue("<b>Pie</b> at seven");
+      await button(dialog, "Cancel").click();
+
+      // The button beside Create Campaign sends the new campaign's words too.
+      await button(page, "Send Invites").first().click();
       await expect(dialog.getByRole("list", { name: "Left out" })).toHaveText(
         "1 marked “do not contact”",
       );
@@ -122,6 +127,7 @@ test("a director takes an empty campaign to its first bulk invitations", async (
       await expectUsable(page);
       await button(dialog, "Send 2 e-mails").click();
       await expect(page.getByText("2 of 2 sent")).toBeVisible();
+      await expect(page.getByText("Bulk Invites Sent", { exact: true })).toBeVisible();
       await expect(cells("Campaigns")).toHaveText(["5", "2", "0", "Active", /End/]);
       expect((await latestMail(server, "guest0@example.com")).text).toContain(
         "> <b>Pie</b> at seven",

@@ -124,12 +124,12 @@ test("a contact is noted, sent an issue, marked, edited and deleted", async ({
   await field(page, "Issue").selectOption({ index: 1 });
   await expectUsable(page);
   await button(page, "Send").click();
-  await expectToast(page, "Issue shared with Mae Olsen!");
+  await expectToast(page, "Issue queued for Mae Olsen");
   await button(page, "Share Quiz").click();
   await field(page, "Quiz").selectOption({ index: 1 });
   await field(page, "Personal message (optional)").fill("");
   await button(page, "Send").click();
-  await expectToast(page, "Quiz shared with Mae Olsen!");
+  await expectToast(page, "Quiz queued for Mae Olsen");
   await openTab(page, "Interaction History");
   await expect(history(page)).toHaveText(["Quiz Queued", "Issue Queued", "Contact Added"]);
 
@@ -138,6 +138,15 @@ test("a contact is noted, sent an issue, marked, edited and deleted", async ({
   expect((await latestMail(server, email, /Care Close to Home/)).text).toContain("Hi Mae");
   expect((await latestMail(server, email, /quiz/)).text).toContain("See how you do!");
   expect(await account.contacts()).toMatchObject([{ engagement_level: "high" }]);
+
+  await page.goto(path);
+  await openTab(page, "Share Content");
+  await button(page, "Share Issue").click();
+  await field(page, "Issue").selectOption({ index: 2 });
+  await button(page, "Send").click();
+  await expectToast(page, "Issue shared with Mae Olsen!");
+  await expect(page.getByText("Three issues or quizzes a week is the limit")).toBeVisible();
+  await expect(button(page, "Share Issue")).toBeDisabled();
 
   await page.goto(path);
   await field(page, "Do not contact").check();

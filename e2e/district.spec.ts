@@ -45,14 +45,21 @@ test(
     await button(app, "Where am I?").click();
     await expect(app.getByText("This site is not allowed to use your location.")).toBeVisible();
 
-    await field(app, "Precinct, town or county").fill("nowhere at all");
+    await field(app, "Precinct, town, county or ZIP").fill("nowhere at all");
     await expect(heading(app, "No precincts found.")).toBeVisible();
-    await field(app, "Precinct, town or county").fill("primghar obrien");
+    await field(app, "Precinct, town, county or ZIP").fill("primghar obrien");
     await expect(precinctRows(app)).toHaveText([/Primghar.*O'Brien County/]);
     await precinctRows(app).press("Enter");
     await expect(heading(app, "Primghar (sample)")).toBeVisible();
     await app.getByRole("link", { name: "Back" }).click();
     await expect(app).toHaveURL("/dashboard/district");
+    await expect(field(app, "Precinct, town, county or ZIP")).toHaveValue("primghar obrien");
+
+    await field(app, "Precinct, town, county or ZIP").fill("51031");
+    await precinctRows(app).filter({ hasText: "Le Mars" }).click();
+    await expect(heading(app, "Le Mars (sample)")).toBeVisible();
+    await app.goBack();
+    await expect(precinctRows(app)).toHaveText([/Le Mars/]);
   },
 );
 

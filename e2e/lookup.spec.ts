@@ -22,7 +22,7 @@ test("a visitor gets a guess from their ZIP code, and a cause for each failure",
   );
   await lookUp(page, { "Street address": "12 Oak St" });
   await expect(alert).toContainText(
-    "Unable to geocode address. Please check the address and try again.",
+    "This site does not look up street addresses. Enter your ZIP code",
   );
   await lookUp(page, { "ZIP code": "90210" });
   await expect(page.getByText("please contact the campaign")).toBeVisible();

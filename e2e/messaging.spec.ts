@@ -54,6 +54,7 @@ test("staff invite by text, send an announcement, and see what became of both", 
   );
   await expect(field(page, "Subject")).toHaveValue("");
   await latestMail(server, reader);
+  await expect(page.getByText(/^Campaign update (sent to|queued for) \d+ recipient/)).toBeVisible();
 
   await openAdminPage(page, "Messages");
   await field(page, "Address or number").fill(reader);

@@ -109,7 +109,7 @@ test("whoever was invited three days ago is suggested, and reminded", async ({
   await expect(page.getByRole("dialog")).toContainText("1 contact invited or reminded in the last");
   await button(page, "Remind 1 contact").click();
 
-  await expect(page.getByText("Reminders sent to 1 contact(s)!", { exact: true })).toBeVisible();
+  await expect(page.getByText("Reminder sent to 1 contact!", { exact: true })).toBeVisible();
   await latestMail(server, due.contact_email, /^A reminder/);
   await expect(suggested).toHaveCount(0);
 

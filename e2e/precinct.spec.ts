@@ -60,7 +60,12 @@ test("a captain sees, searches and filters the precinct, with true figures", asy
   await expect(captain.getByText("Precinct Captain")).toBeVisible();
   await expect(button(captain, "Apply to Manage")).toBeHidden();
   await expect(contactRows(captain)).toHaveText([/Cy.*Not Contacted/, /Ben/, /Ada.*Joined/]);
-  const cards = { "Your Introductions": "0", "Joined Campaign": "1", Invited: "0", Pending: "2" };
+  const cards = {
+    "Your Introductions": "0",
+    "Joined Campaign": "1",
+    Invited: "0",
+    "Pending invitation": "2",
+  };
   for (const [label, value] of Object.entries(cards)) {
     await expect(stat(captain, label)).toHaveText(value);
   }

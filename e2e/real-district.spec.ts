@@ -89,7 +89,7 @@ test(
     await expect.poll(() => shareOf(page, "inactive")).toBeGreaterThan(0.15);
 
     // The demo's one active precinct. Streets and labels cover the rest of it.
-    await field(page, "Precinct, town or county").fill("ames 1-1");
+    await field(page, "Precinct, town, county or ZIP").fill("ames 1-1");
     await button(page, "Show AMES 1-1, Story County on the map").click();
     await button(page, "Close").click();
     await expect.poll(() => likeness(page, realPrecinct("AMES 1-1"))).toBeGreaterThan(0.75);

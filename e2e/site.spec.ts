@@ -77,6 +77,16 @@ test("the header follows the scroll and the account, and gifts carry their amoun
   await expectGift(link(page, "Quick Donate $100"), 100);
   await page.getByLabel("Custom amount").fill("36");
   await expectGift(button(page, "Give"), 36);
+  const paragraph = page
+    .getByRole("main")
+    .locator("p")
+    .filter({ hasText: /.{250}/ })
+    .first();
+  await expect(badge).toBeVisible();
+  const [text, corner] = [await paragraph.boundingBox(), await badge.boundingBox()];
+  await page.mouse.wheel(0, text.y + text.height / 2 - corner.y);
+  await expect(badge).toBeHidden();
+
   await link(page, "Volunteer").click();
   await expect(heading(page, "Join the Fight for Iowa's 4th District")).toBeVisible();
   await expectGift(link(page, "$1,000"), 1000);
@@ -107,7 +117,7 @@ test("a visitor on a phone finds their way, and the badge keeps off the forms", 
 }) => {
   const page = await newPhone({ serviceWorkers: "block" }).newTab();
   const header = page.getByRole("banner");
-  const badge = link(page, "Join Team Nell");
+  const badge = page.getByRole("link", { name: "Join Team Nell", includeHidden: true });
   await openHome(page);
   await header.getByLabel("Menu").click();
   await link(header, "About").click();

@@ -71,6 +71,10 @@ test("an expired link offers a new one, which verifies by itself for its signed-
   await expect(heading(page, "Email Confirmed!")).toBeVisible();
   await expect(page).toHaveURL("/dashboard/contacts");
   await expect(syncStatus(page)).toBeVisible();
+
+  await page.goto(old.link);
+  await expect(heading(page, "Email Link Expired")).toBeVisible();
+  await expect(page.getByText("is already confirmed")).toBeVisible();
 });
 
 test("a scanner that opens the link verifies nobody, and a person's press does", async ({

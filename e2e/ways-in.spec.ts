@@ -124,8 +124,12 @@ test("a signer's invitation waits for verification, and the friend joins by it",
     await button(page, "Add Contact").click();
     await fill(page, { "Friend's name": "Al Roe", "Friend's email": newAddress() });
     await button(page, "Send Invites").click();
-    await expectToast(page, "Invites Sent!", "Successfully sent 1 invitations.");
+    await expectToast(page, "Invites Sent!", "Successfully sent 1 invitation.");
     await expect(page.getByText("Sam Reed has already joined")).toBeVisible();
+
+    await page.goto("/issues/energy");
+    await expect(page.getByText("Thank you for signing")).toBeVisible();
+    await expect(heading(page, "Help Us Grow This Movement!")).not.toBeFocused();
   });
 });
 

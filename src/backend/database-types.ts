@@ -2031,6 +2031,7 @@ export type Database = {
         }[]
       }
       get_walked_rounds: { Args: never; Returns: Json }
+      get_welcome_status: { Args: never; Returns: string }
       hand_on_contacts: {
         Args: { former_owner_id?: string; heir_id: string }
         Returns: number
@@ -2040,6 +2041,7 @@ export type Database = {
         Args: { invitation_token_param: string; new_user_id?: string }
         Returns: boolean
       }
+      has_signed_petition: { Args: { issue: string }; Returns: boolean }
       import_voters: {
         Args: {
           import_id: string

@@ -1,8 +1,23 @@
 -- Closes the gaps through which saved work could be lost, doubled or shown to the wrong person.
 
+-- A password change keeps an unverified account's invitations. Only a table's owner can drop a trigger.
+create or replace trigger drop_unverified_invitations
+after update of recovery_token on auth.users
+for each row
+when (
+  old.recovery_token <> ''
+  and coalesce(new.recovery_token, '') = ''
+  and old.encrypted_password is not distinct from new.encrypted_password
+)
+execute function private.drop_unverified_invitations();
+
 -- Drafted from supabase/schemas by `npm run migration`. Add steps above or below.
 
 set check_function_bodies = off;
+
+drop trigger "tally_campaign_invite" on "public"."invitations";
+
+drop view "phone"."precincts";
 
 alter table "public"."contact_interests"
   drop constraint "stance_notes_are_valid";
@@ -18,6 +33,15 @@ create table "private"."campaign_key" (
 );
 
 alter table "private"."campaign_key"
+  enable row level security;
+
+create table "private"."repeat_signers" (
+  "user_id" uuid not null,
+  "issue_id" text not null,
+  constraint "repeat_signers_pkey" primary key (user_id, issue_id)
+);
+
+alter table "private"."repeat_signers"
   enable row level security;
 
 create or replace function mutations.contact_edit_v1 (
@@ -174,6 +198,44 @@ begin
 end;
 $function$;
 
+create or replace function private.count_campaign_invite()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update public.precinct_invite_campaigns
+  set invites_sent = invites_sent + case new.status when 'sent' then 1 else -1 end
+  where id = new.campaign_id
+    and not exists (
+      select
+      from public.invitations
+      where (contact_id, campaign_id, status) = (new.contact_id, new.campaign_id, 'sent')
+        and id <> new.id
+    );
+  return null;
+end;
+$function$;
+
+create or replace function private.drop_unverified_invitations()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.settle_message(message.id, 'skipped', 'password_reset')
+  from private.messages as message
+  join public.profiles as sender on sender.user_id = message.sender
+  where sender.user_id = new.id
+    and not sender.email_verified
+    and message.is_from_supporter
+    and message.status = 'waiting';
+  return null;
+end;
+$function$;
+
 create or replace function private.keyed_digest (
   subject text
 )
@@ -271,6 +333,92 @@ begin
 end;
 $function$;
 
+create or replace function private.pass_over_second_signature()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  signer text := lower(new.email);
+begin
+  perform pg_advisory_xact_lock(hashtextextended('petition ' || signer, 0));
+  delete from public.issue_petitions
+  where id = new.id
+    and exists (
+      select
+      from public.issue_petitions as earlier
+      where lower(earlier.email) = signer
+        and earlier.issue_id = new.issue_id
+        and earlier.id <> new.id
+    );
+  if found and new.user_id is not null then
+    insert into private.repeat_signers values (new.user_id, new.issue_id) on conflict do nothing;
+  end if;
+  return null;
+end;
+$function$;
+
+create or replace function private.replace_zip_codes (
+  zips jsonb
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  -- A phone has a precinct's ZIP codes in its row, so those that change are stamped.
+  update public.precincts
+  set sync_stamp = default
+  where pctid_txt in (
+    select pctid_txt
+    from (
+      select zip_code, pctid_txt
+      from public.zip_code_precincts
+      join public.precincts as precinct on precinct.id = precinct_id
+      union all
+      select zip ->> 'zip_code', part ->> 'pctid_txt'
+      from jsonb_array_elements(zips) as zip, jsonb_array_elements(zip -> 'precincts') as part
+    ) as before_and_after
+    group by zip_code, pctid_txt
+    having count(*) = 1
+  );
+
+  -- Supabase refuses a delete with no condition.
+  delete from public.zip_codes where true;
+
+  insert into public.zip_codes
+  select * from jsonb_populate_recordset(null::public.zip_codes, zips);
+
+  insert into public.zip_code_precincts (zip_code, precinct_id, is_primary, share)
+  select zip ->> 'zip_code', precinct.id, rank = 1, (part ->> 'share')::real
+  from jsonb_array_elements(zips) as zip
+  cross join jsonb_array_elements(zip -> 'precincts') with ordinality as parts (part, rank)
+  join public.precincts as precinct on precinct.pctid_txt = part ->> 'pctid_txt';
+$function$;
+
+create or replace function private.take_back_invitation()
+  returns trigger
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update public.supporter_contacts
+  set status = case status when 'invited' then 'imported' else status end, invited_at = null
+  where id = old.contact_id
+    and old.kind = 'invitation'
+    and invited_at = old.sent_at;
+
+  update public.supporter_contacts
+  set last_reminded_at = (
+    select max(sent_at) from public.invitations where (contact_id, kind) = (old.contact_id, 'reminder')
+  )
+  where id = old.contact_id
+    and old.kind = 'reminder'
+    and last_reminded_at = old.sent_at;
+  return null;
+end;
+$function$;
+
 create or replace function private.texts_in (
   notes text
 )
@@ -311,6 +459,166 @@ RETURN
   max(char_length(one.one)) as max from unnest(private.texts_in(notes_fit.notes)) one(one)) <=
   longest)));
 
+create or replace function public.get_welcome_status()
+  returns text
+  language sql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+  select status
+  from private.messages
+  where sender = (select private.require_user())
+    and kind = 'welcome';
+$function$;
+
+create or replace function public.has_signed_petition (
+  issue text
+)
+  returns boolean
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  signer public.profiles;
+begin
+  select * into signer from public.profiles where user_id = (select private.require_user());
+  return exists (select from public.issue_petitions where (user_id, issue_id) = (signer.user_id, issue))
+    or exists (select from private.repeat_signers where (user_id, issue_id) = (signer.user_id, issue))
+    or case
+      when signer.email_verified then exists (
+        select from public.issue_petitions where (lower(email), issue_id) = (lower(signer.email), issue)
+      )
+      else exists (
+        select
+        from public.leads
+        where converted_to_user_id = signer.user_id
+          and source = 'issue_petition_' || issue
+      )
+    end;
+end;
+$function$;
+
+create or replace function public.start_bulk_send (
+  send_id uuid,
+  sender uuid,
+  precinct_ids uuid[],
+  target_status text,
+  words text,
+  for_campaign uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  targets uuid[] := private.current_precincts(precinct_ids);
+  send private.bulk_sends;
+begin
+  perform private.check_target_status(target_status);
+  perform private.require_verified_sender(sender);
+  -- One at a time, so that the second sees whom the first has queued.
+  perform pg_advisory_xact_lock(hashtextextended('bulk send', 0));
+
+  select * into send from private.bulk_sends where id = send_id;
+  if found then
+    return jsonb_build_object('id', send.id, 'queued', send.queued, 'leftOut', send.left_out);
+  elsif for_campaign is not null and not exists (
+    select from public.precinct_invite_campaigns where id = for_campaign and campaign_status = 'active'
+  ) then
+    raise sqlstate 'PT400' using message = 'That campaign has ended.';
+  end if;
+
+  insert into private.bulk_sends (id, precincts, counties, target_status, sent_by)
+  values (
+    send_id,
+    cardinality(targets),
+    array(select distinct county from public.precincts where id = any (targets) order by 1),
+    target_status,
+    sender
+  );
+
+  with audience as (
+    select * from private.bulk_audience(targets, target_status)
+  ),
+  newest_campaigns as (
+    select distinct on (target) target, id
+    from public.precinct_invite_campaigns, unnest(private.current_precincts(target_precincts)) as target
+    where campaign_status = 'active'
+      and coalesce(message_template, words) = words
+    order by target, created_at desc
+  ),
+  queued as (
+    insert into public.invitations (contact_id, invited_by, kind, message, bulk_send_id, campaign_id)
+    select contact_id, sender, kind, words, send_id, coalesce(for_campaign, newest_campaigns.id)
+    from audience
+    left join newest_campaigns on target = precinct_id
+    where obstacle is null
+    on conflict do nothing
+    returning id
+  )
+  update private.bulk_sends
+  set
+    queued = (select count(*) from queued),
+    left_out = (
+      select coalesce(jsonb_object_agg(obstacle, count), '{}')
+      from (select obstacle, count(*) from audience where obstacle is not null group by 1) as reasons
+    )
+  where id = send_id
+  returning * into send;
+
+  if send.queued = 0 then
+    raise sqlstate 'PT400' using message = 'No uninvited contacts found in selected precincts';
+  end if;
+
+  -- Which makes each take stock again.
+  update public.precinct_invite_campaigns
+  set target_precincts = target_precincts
+  where id in (select campaign_id from public.invitations where bulk_send_id = send_id);
+
+  insert into public.audit_log (action, details, done_by)
+  values ('bulk_invitations_sent', jsonb_build_object('id', send_id, 'count', send.queued), sender);
+  return jsonb_build_object('id', send.id, 'queued', send.queued, 'leftOut', send.left_out);
+end;
+$function$;
+
+alter table "private"."repeat_signers"
+  add constraint "repeat_signers_user_id_fkey" foreign key (user_id) references auth.users(id)
+    on delete cascade;
+
+create view "phone"."precincts" with (security_invoker=true) AS  SELECT precincts.id,
+    precincts.sync_stamp,
+    precincts.pctid_txt,
+    precincts.name,
+    precincts.county,
+    (precincts.id = ANY (( SELECT private.captained_precincts() AS captained_precincts)::uuid[])) AS is_captain,
+    settings.priority_level,
+    settings.notes,
+    to_jsonb(COALESCE(former.former_ids, '{}'::uuid[])) AS former_ids,
+    to_jsonb(ARRAY( SELECT zip_code_precincts.zip_code
+           FROM public.zip_code_precincts
+          WHERE (zip_code_precincts.precinct_id = precincts.id)
+          ORDER BY zip_code_precincts.zip_code)) AS zip_codes
+   FROM ((public.precincts
+     LEFT JOIN private.managed_settings() settings(id, priority_level, notes) USING (id))
+     LEFT JOIN private.former_ids() former(id, former_ids) USING (id));
+
+create trigger take_back_invitation
+  after update of status on public.invitations
+  for each row
+  when (((old.status = 'sent'::text) AND (new.status <> 'sent'::text)))
+  execute function private.take_back_invitation();
+
+create trigger tally_campaign_invite
+  after update of status on public.invitations
+  for each row
+  when (((new.campaign_id IS
+    NOT NULL) AND ((old.status = 'sent'::text) <> (new.status = 'sent'::text))))
+  execute function private.count_campaign_invite();
+
 revoke all on function "private"."both_notes"(text, text, jsonb, text) from public;
 
 grant execute
@@ -323,9 +631,21 @@ revoke all on function "private"."notes_fit"(text, integer) from public;
 
 grant execute on function "private"."notes_fit"(text, integer) to "authenticated", "service_role";
 
+revoke all on function "private"."take_back_invitation"() from public;
+
 revoke all on function "private"."texts_in"(text) from public;
 
 grant execute on function "private"."texts_in"(text) to "authenticated", "service_role";
+
+revoke all on function "public"."get_welcome_status"() from public;
+
+grant execute on function "public"."get_welcome_status"() to "authenticated";
+
+revoke all on function "public"."has_signed_petition"(text) from public;
+
+grant execute on function "public"."has_signed_petition"(text) to "authenticated";
+
+grant select on table "phone"."precincts" to "authenticated";
 
 alter table "public"."contact_interests"
   add constraint "stance_notes_are_valid" check (private.notes_fit(stance_notes, 1000));
@@ -335,7 +655,21 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 740037390410
+-- End of the drafted part. Checksum 7cb63717ec4a
 
 -- The table's one row.
 insert into private.campaign_key default values;
+
+-- Campaigns counted the invitations that bounced after they were sent.
+update public.precinct_invite_campaigns as campaign
+set invites_sent = greatest(invites_sent - tally.bounced, tally.reached)
+from (
+  select
+    campaign_id,
+    count(*) filter (where (kind, status, problem) = ('invitation', 'failed', 'bounced')) as bounced,
+    count(distinct contact_id) filter (where status = 'sent') as reached
+  from public.invitations
+  group by campaign_id
+) as tally
+where tally.campaign_id = campaign.id
+  and tally.bounced > 0;

@@ -64,7 +64,8 @@ export const TABLES = {
     early_sign_ups erased_addresses erased_voters follow_up_reports former_contacts
     former_precincts geocodes held_contacts held_visits import_problems imported_voters
     invitation_codes mail_state marked_voters markings messages personal_links precinct_labels
-    quiz_editions rate_limits removals rings rounds starter_quizzes sync_epochs sync_generation
+    quiz_editions rate_limits removals repeat_signers rings rounds starter_quizzes sync_epochs
+    sync_generation
     turf_assignments turf_codes turf_doors turfs verifications visits voter_imports voters`,
     {},
     "private.",
@@ -77,6 +78,7 @@ export const RPCS = {
   ...each("get_invitation verify_email_link", PEOPLE),
   ...each(
     `confirm_photo delete_my_account export_my_data get_impact_score get_invite_counts
+    get_welcome_status has_signed_petition
     get_message_preferences get_user_verification_status
     handle_invitation_signup resend_verification set_message_preferences sync_pull sync_push
     verify_email_code`,

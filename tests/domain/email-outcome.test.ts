@@ -1,23 +1,39 @@
 import { expect, test } from "vitest";
-import { emailAnswered, emailFailed } from "#domain/messages/email-outcome.ts";
-
-const THREE = ["a@example.com", "b@example.com", "c@example.com"];
+import {
+  announcementOutcome,
+  bulkInvitesOutcome,
+  friendInvitesOutcome,
+  progressOf,
+  teamInvitationOutcome,
+} from "#domain/messages/email-outcome.ts";
 
 test.for([
-  ["welcome", "a@example.com", 1, "Welcome email sent successfully!"],
-  ["invitation", "a@example.com", 1, "Invitation sent to a@example.com!"],
-  ["invitation", "a@example.com", 0, "Failed to send invitation"],
-  ["campaign-update", THREE, 3, "Campaign update sent to 3 recipients!"],
-  ["campaign-update", THREE, 2, "Sent to 2 recipients, 1 failed"],
-  ["campaign-update", THREE, 0, "Failed to send campaign announcement"],
-])("a %s to %j, of which %i are queued, says: %s", ([type, to, queued, title]) => {
-  expect(emailAnswered({ type, to }, { queued }).title).toBe(title);
+  [["sent", "delivered"], "Campaign update sent to 2 recipients!", undefined],
+  [["sent"], "Campaign update sent to 1 recipient!", undefined],
+  [["sent", "waiting"], "Campaign update queued for 2 recipients", undefined],
+  [["sent", "failed", "opted_out"], "Sent to 1 recipient, 2 failed", "alert"],
+  [["failed", "skipped"], "Failed to send campaign announcement", "alert"],
+])("an announcement whose messages are %j says: %s", ([statuses, title, tone]) => {
+  const outcome = announcementOutcome(progressOf(statuses));
+  expect([outcome.title, outcome.tone]).toEqual([title, tone]);
 });
 
-test("a failure gives the server's reason", () => {
-  expect(emailFailed({ type: "welcome", to: "a@example.com" }, "Sign in first.")).toEqual({
-    title: "Failed to send welcome email",
-    description: "Failed to send email: Sign in first.",
-    tone: "alert",
-  });
+test.for([
+  ["queued", ["Bulk Invites Queued", "Invitation Queued", "Invites Queued"]],
+  ["sent", ["Bulk Invites Sent", "Invitation Sent", "Invites Sent!"]],
+  ["failed", ["Failed to send bulk invitations", "Failed to send invitation", "Invites not sent"]],
+])("an invitation that is %s is called that, whoever asked for it", ([status, titles]) => {
+  const progress = progressOf([status]);
+  const outcomes = [
+    bulkInvitesOutcome(progress, false),
+    teamInvitationOutcome(progress, "pat@example.com"),
+    friendInvitesOutcome(progress),
+  ];
+  expect(outcomes.map(({ title }) => title)).toEqual(titles);
+});
+
+test("one invitation is not called invitations", () => {
+  expect(friendInvitesOutcome(progressOf(["sent"])).description).toBe(
+    "Successfully sent 1 invitation.",
+  );
 });

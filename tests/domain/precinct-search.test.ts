@@ -9,7 +9,8 @@ const precincts = [
   ["Ward 1", "Story"],
   ["Ward 2", "Story"],
   ["2", "Audubon"],
-].map(([name, county]) => ({ name, county, pctid_txt: `${county}-${name}` }));
+  ["Le Mars 3", "Plymouth", ["51031", "51062"]],
+].map(([name, county, zip_codes]) => ({ name, county, zip_codes, pctid_txt: `${county}-${name}` }));
 
 const towns = [{ name: "Ames", center: [0, 0], precincts: ["Story-Ward 2", "Story-Ward 10"] }];
 
@@ -35,4 +36,22 @@ test("a town finds its precincts, in natural order and ahead of a chance match",
 
 test("a precinct that is only a number is called one", () => {
   expect(search("audubon")).toEqual(["Precinct 2, Audubon County"]);
+});
+
+test.for([
+  "lemars",
+  "Le Mars",
+  "le-mars",
+  "LeMars, Plymouth",
+  "51031",
+  "510",
+  "51062-1234",
+  "lemars 51031",
+])("%s finds Le Mars", (query) => {
+  expect(search(query)).toEqual(["Le Mars 3, Plymouth County"]);
+});
+
+test("a ward's number is not looked for in ZIP codes, nor another town's ZIP code passed over", () => {
+  expect(search("plymouth 5")).toEqual([]);
+  expect(search("lemars 50010")).toEqual([]);
 });

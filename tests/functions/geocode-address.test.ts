@@ -154,6 +154,16 @@ describe("the ZIP code", () => {
     expect(body).toMatchObject({ precinct: null, is_guess: true, geocoded_data: { state: "NE" } });
   });
 
+  test("is asked for, and the address is not blamed, when the geocoder is off or down", async () => {
+    const address = { street: "12 Oak St", city: "Ames" };
+    expect(await lookUp(address, GEOCODER_OFF)).toMatchObject({
+      status: 422,
+      body: { code: "needs_zip_code", error: expect.stringContaining("Enter your ZIP code") },
+    });
+    host.census.reply = outage;
+    expect(await lookUp(address)).toMatchObject({ status: 503, body: { code: "unavailable" } });
+  });
+
   test("is needed when the address is not found, and a house number is none", async () => {
     expect(await lookUp({ street: "50010 Oak St", city: "Ames" })).toMatchObject({
       status: 404,

@@ -9,6 +9,7 @@ import {
   newSupporter,
   serviceClient,
 } from "../support/people.ts";
+import { newPhone } from "../support/phone.ts";
 
 /** Each precinct is given by its west and east edges. */
 function mapOf(edges) {
@@ -147,3 +148,22 @@ test.for(["PGlite", "PostgreSQL"])(
     expect(await campaign.query(lowest)).toEqual([{ pctid_txt: "all" }]);
   },
 );
+
+test("a phone gets each precinct's ZIP codes, and gets them again when they change", async () => {
+  const campaign = await openCampaign();
+  onTestFinished(campaign.close);
+  const phone = await newPhone(await newSupporter(campaign));
+  async function zipCodesAfterLoading(ZIP: string) {
+    const precincts = [ward("in", box(0, 10)), ward("out", box(10, 20))];
+    const zipCodes = [feature({ ZIP }, box(2, 8))];
+    await load(
+      campaign,
+      geoFolder({ "precincts.geojson": precincts, "zip-codes.geojson": zipCodes }),
+    );
+    await phone.sync();
+    const rows = await phone.db.precincts.toArray();
+    return Object.fromEntries(rows.map(({ pctid_txt, zip_codes }) => [pctid_txt, zip_codes]));
+  }
+  expect(await zipCodesAfterLoading("50010")).toEqual({ in: ["50010"], out: [] });
+  expect(await zipCodesAfterLoading("50014")).toEqual({ in: ["50014"], out: [] });
+});

@@ -259,3 +259,15 @@ describe("on a deactivated person's word", () => {
     expect(await hasConsent()).toBe(true);
   });
 });
+
+test("someone can ask whether their own welcome has gone", async () => {
+  const [person, other] = [await office.supporter(), await office.supporter()];
+  const status = async ({ api }) => (await api.rpc("get_welcome_status").throwOnError()).data;
+  await office.call(person, "send-enhanced-emails", {
+    type: "welcome",
+    to: person.credentials.email,
+  });
+  expect(await status(person)).toBe("waiting");
+  await office.dispatch();
+  expect([await status(person), await status(other)]).toEqual(["sent", null]);
+});

@@ -70,13 +70,28 @@ test("a network that has guessed too many codes must wait", async ({ onTestFinis
   expect((await redeemReset(server, PROOFS.link(reset))).message).toMatch(/too often/);
 });
 
-test("a new password on an unverified account drops the invitations that waited", async () => {
+async function withWaitingInvitation() {
   const person = await newSupporter();
   await person.attempt("invite.send", { contact_ids: [await person.addContact()], message: "Hi" });
-  const waiting = async () => (await person.api.from("invitations").select()).data;
-  expect(await waiting()).toHaveLength(1);
-  await person.campaign.query("update auth.users set encrypted_password = 'new' where id = $1", [
-    person.id,
-  ]);
-  expect(await waiting()).toEqual([]);
+  const invitations = () =>
+    person.campaign.query("select status from public.invitations where invited_by = $1", [
+      person.id,
+    ]);
+  return { person, invitations };
+}
+
+test("changing the password keeps the invitations that wait, though a reset was asked for", async () => {
+  const { person, invitations } = await withWaitingInvitation();
+  const { server } = person.campaign;
+  await askForReset(person);
+  const { session } = await signIn(server, person.credentials);
+  expect((await setPassword(server, session.tokens, "a new one")).ok).toBe(true);
+  expect(await invitations()).toEqual([{ status: "queued" }]);
+});
+
+test("a reset of an unverified account stops the invitations that wait, and says so", async () => {
+  const { person, invitations } = await withWaitingInvitation();
+  await redeemReset(person.campaign.server, PROOFS.link(await askForReset(person)));
+  expect(await invitations()).toEqual([{ status: "skipped" }]);
+  expect(await person.storedContacts()).toMatchObject([{ invitation_problem: "password_reset" }]);
 });

@@ -53,6 +53,39 @@ test("an earlier signature joins an account when its address is verified", async
   expect(await signatures(credentials.email)).toMatchObject([{ user_id: id }]);
 });
 
+const hasSigned = async ({ api }, issue = "energy") =>
+  (await api.rpc("has_signed_petition", { issue }).throwOnError()).data;
+
+test("a member is told which petitions they have signed, signed in or not", async () => {
+  const [member, other] = [await newVerifiedSupporter(), await newVerifiedSupporter()];
+  await sign(member.api, member.credentials.email);
+  expect([
+    await hasSigned(member),
+    await hasSigned(member, "work"),
+    await hasSigned(other),
+  ]).toEqual([true, false, false]);
+  await sign(visitor, member.credentials.email, { issue_id: "work" });
+  expect(await hasSigned(member, "work")).toBe(true);
+});
+
+test("an unverified account learns nothing of its address's earlier signature", async () => {
+  const person = await newSupporter();
+  await sign(visitor, person.credentials.email);
+  expect(await hasSigned(person)).toBe(false);
+  await sign(person.api, person.credentials.email);
+  expect(await hasSigned(person)).toBe(true);
+});
+
+test("someone who signed and then made an account has signed, before verifying", async () => {
+  const person = await newSupporter();
+  await campaign.query(
+    `insert into public.leads (first_name, last_name, email, source, converted_to_user_id)
+    values ('Pat', 'Lee', $1, 'issue_petition_energy', $2)`,
+    [person.credentials.email, person.id],
+  );
+  expect([await hasSigned(person), await hasSigned(person, "work")]).toEqual([true, false]);
+});
+
 test("a bot's signature is dropped, and neither visitors nor supporters read any", async () => {
   const email = newAddress();
   expect((await sign(visitor, email, { website: "spam" })).error).toBeNull();

@@ -45,8 +45,9 @@ async function preview() {
 
 const campaigns = () => staff.api.from("precinct_invite_campaigns");
 
-async function newCampaign() {
+async function newCampaign(message_template = null) {
   const fields = {
+    message_template,
     campaign_name: "Spring",
     target_precincts: [precinct_id],
     target_counties: ["Wrong"],
@@ -151,6 +152,37 @@ test("a campaign counts each person once, and whoever joins by its link", async 
   await friend.api.rpc("handle_invitation_signup", { invitation_token_param }).throwOnError();
   expect(await campaign.read()).toMatchObject({ invites_sent: 2, conversions: 1 });
   expect(await older.read()).toMatchObject({ invites_sent: 0, conversions: 0 });
+});
+
+test("a send with other words does not count for the campaign beside it", async () => {
+  const campaign = await newCampaign("Pie at seven.");
+  for (const message of ["Come.", "Pie at seven."]) {
+    await add();
+    await send({ message });
+    await office.dispatch();
+  }
+  expect(await campaign.read()).toMatchObject({ invites_sent: 1 });
+});
+
+test("a bounce and a resend count as one person invited", async () => {
+  const campaign = await newCampaign();
+  const { id, contact_email } = await add();
+  await send();
+  await office.dispatch();
+  const [message] = await office.outbox();
+  await query("select public.record_email_event('a bounce', 'bounced', $1, $2)", [
+    contact_email,
+    message.id,
+  ]);
+  expect(await campaign.read()).toMatchObject({ invites_sent: 0 });
+
+  await query("update public.supporter_contacts set contact_email = $2 where id = $1", [
+    id,
+    newAddress(),
+  ]);
+  await send();
+  await office.dispatch();
+  expect(await campaign.read()).toMatchObject({ invites_sent: 1 });
 });
 
 test("an ended campaign, an unverified sender and a wrong status are refused by name", async () => {

@@ -1,5 +1,5 @@
-import { PROBLEM_WORDS } from "#domain/messages/invitation.ts";
-import { shareContent } from "#domain/mutations/share-content.ts";
+import { interactionsWith } from "#domain/messages/contact-emails.ts";
+import { WHY_NOT_SENT } from "#domain/messages/invitation.ts";
 import type { OutboxEntry } from "#domain/sync/records.ts";
 import type { Contact, Interaction } from "./contact.ts";
 
@@ -37,52 +37,6 @@ const WAITING: Record<string, string> = {
   queued: "Waiting to be e-mailed",
 };
 
-const WHY_NOT_SENT: Record<string, string> = {
-  ...PROBLEM_WORDS,
-  already_invited: "they had been invited already",
-  already_joined: "they had joined already",
-  not_invited: "they had not been invited",
-  no_email: "they had no e-mail address",
-  do_not_contact: "they were marked “do not contact”",
-  already_shared: "they had been sent it already",
-  shared_too_often: "they had been sent three issues or quizzes that week",
-  cancelled: "staff stopped the mailing",
-  refused: "see Needs attention, under Sync",
-};
-
-const BULK_EMAILS: Record<string, string> = {
-  "invite.send": "invitation",
-  "invite.remind": "reminder",
-};
-
-function askedFor(
-  entry: OutboxEntry,
-  contact: Contact,
-): Pick<Interaction, "kind" | "about"> | null {
-  const share = shareContent.inputOf(entry);
-  if (share?.contact_id === contact.id) {
-    return "quiz_id" in share
-      ? { kind: "quiz", about: share.quiz_id }
-      : { kind: "issue", about: share.issue_id };
-  }
-  const kind = BULK_EMAILS[entry.name];
-  return kind && entry.effects.some(({ id }) => id === contact.id) ? { kind } : null;
-}
-
-/** The e-mails in the phone's queue, less those that the server shows as queued already. */
-function unsentEmails(contact: Contact, outbox: OutboxEntry[]): Interaction[] {
-  const queued = Object.values(contact.interactions ?? {}).filter(
-    ({ status }) => status === "queued",
-  );
-  return outbox.flatMap((entry) => {
-    const asked = askedFor(entry, contact);
-    if (!asked || queued.some(({ kind, about }) => kind === asked.kind && about === asked.about))
-      return [];
-    const status = { queued: "on-phone", acknowledged: "queued", refused: "refused" }[entry.state];
-    return { ...asked, status, at: new Date(entry.madeAt).toISOString() };
-  });
-}
-
 function describe(interaction: Interaction, titleOf: TitleOf): HistoryEntry[] {
   const { kind, at, status = "", about = "", problem } = interaction;
   const [outreach, email] = [OUTREACH[kind], EMAILS[kind]];
@@ -103,11 +57,19 @@ function describe(interaction: Interaction, titleOf: TitleOf): HistoryEntry[] {
   );
 }
 
+/** A captain can mark someone as invited, in person or by phone, and then no e-mail went. */
+function invitedHow({ invited_at, interactions }: Contact): string {
+  const wasEmailed = Object.values(interactions ?? {}).some(
+    ({ kind, status, at }) => kind === "invitation" && status === "sent" && at === invited_at,
+  );
+  return wasEmailed ? "Invitation Sent" : "Marked as Invited";
+}
+
 function milestones(contact: Contact): HistoryEntry[] {
   const { created_at, invited_at, last_reminded_at, joined_at, source, status } = contact;
   const all = [
     { kind: "added", title: "Contact Added", detail: source, at: created_at },
-    invited_at && { kind: "invitation", title: "Invitation Sent", at: invited_at },
+    invited_at && { kind: "invitation", title: invitedHow(contact), at: invited_at },
     last_reminded_at && { kind: "reminder", title: "Last Reminder", at: last_reminded_at },
     status === "joined" && {
       kind: "joined",
@@ -126,7 +88,7 @@ export function contactHistory(
   titleOf: TitleOf,
 ): HistoryEntry[] {
   const fixed = milestones(contact);
-  const others = [...Object.values(contact.interactions ?? {}), ...unsentEmails(contact, outbox)]
+  const others = interactionsWith(contact, outbox)
     .filter(({ kind, at }) => !fixed.some((entry) => entry.kind === kind && entry.at === at))
     .flatMap((interaction) => describe(interaction, titleOf));
   // Being added came first, whatever this phone's clock says of what followed.

@@ -73,6 +73,8 @@ export function whyNotEmail(contact: Contact): string | null {
   if (contact.do_not_contact)
     return "Nothing can be shared while they are marked “do not contact”.";
   if (contact.invitation_problem === "opted_out") return "They have asked not to be e-mailed.";
+  if (contact.invitation_problem === "bounced")
+    return "Their e-mail address bounced. Edit this contact to correct it.";
   if (!contact.contact_email)
     return "Issues and quizzes go by e-mail. Edit this contact to add an address.";
   return null;

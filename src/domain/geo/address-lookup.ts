@@ -53,6 +53,15 @@ export type Lookup = z.infer<typeof lookupSchema>;
 
 /** The body of any answer but a 200. `error` is for people. */
 export const lookupRefusalSchema = z.object({
-  code: z.enum(["invalid", "po_box", "rural_route", "not_found", "rate_limited", "failed"]),
+  code: z.enum([
+    "invalid",
+    "po_box",
+    "rural_route",
+    "not_found",
+    "needs_zip_code",
+    "unavailable",
+    "rate_limited",
+    "failed",
+  ]),
   error: z.string(),
 });

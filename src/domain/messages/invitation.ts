@@ -92,7 +92,7 @@ export function sortForInviting(
   return { invitees, leftOut };
 }
 
-export const PROBLEM_WORDS: Record<string, string> = {
+const PROBLEM_WORDS: Record<string, string> = {
   opted_out: "they have asked not to be e-mailed",
   consent_withdrawn: "their consent to e-mail was withdrawn",
   recently_invited: "their address was invited in the three days before",
@@ -100,6 +100,22 @@ export const PROBLEM_WORDS: Record<string, string> = {
   mail_off: "mail is off in this demo",
   bounced: "their address bounced, so check its spelling",
   failed: "the e-mail could not be delivered",
+  password_reset: "the sender's password was reset before their address was verified",
+};
+
+/** Those, and the reasons that are not worth keeping on a contact's row. */
+export const WHY_NOT_SENT: Record<string, string> = {
+  ...PROBLEM_WORDS,
+  already_invited: "they had been invited already",
+  already_joined: "they had joined already",
+  not_invited: "they had not been invited",
+  no_email: "they had no e-mail address",
+  do_not_contact: "they were marked “do not contact”",
+  already_shared: "they had been sent it already",
+  shared_too_often: "they had been sent three issues or quizzes that week",
+  cancelled: "staff stopped the mailing",
+  contact_is_gone: "the contact has been removed",
+  refused: "see Needs attention, under Sync",
 };
 
 /** Why a contact's last invitation or reminder did not go, for as long as that matters. */

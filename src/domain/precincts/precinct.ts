@@ -21,6 +21,8 @@ export const precinctSchema = z.object({
   notes: z.string().nullable(),
   /** Of the precincts that it replaced. */
   former_ids: z.array(z.string()),
+  /** Those that reach into it. A row that was stored by 0.1.0 has none. */
+  zip_codes: z.array(z.string()).optional(),
 });
 
 export type Precinct = z.infer<typeof precinctSchema>;

@@ -36,9 +36,9 @@ export function VerificationNotice() {
   return (
     <div className="grid grid-cols-1 gap-3">
       <p>
-        We sent an e-mail to <strong>{session.email}</strong>. Open its link, or type its six digits
-        here. If you cannot find it, look among your spam. If the address is wrong, sign out and
-        sign up with the right one.
+        Look for our e-mail to <strong>{session.email}</strong>. Open its link, or type its six
+        digits here. If you cannot find it, look among your spam. If the address is wrong, sign out
+        and sign up with the right one.
       </p>
       <VerifyByCode userId={session.userId} />
       <ResendVerification />

@@ -1,14 +1,16 @@
-import { askAs } from "#backend/calls.ts";
-import { device } from "#backend/device.ts";
 import { functionCall } from "#backend/function-call.ts";
-import { type EmailOutcome, emailAnswered, emailFailed } from "#domain/messages/email-outcome.ts";
+import type { Member } from "#backend/member.ts";
+import { progressOf } from "#domain/messages/email-outcome.ts";
 import type { EmailReply, EmailRequest } from "#domain/messages/email-request.ts";
+import { watchProgress } from "./watch-mail.ts";
 
-/** Asks for an e-mail as this person, and gives a toast that says how it went. */
-export function sendEmail(userId: string, request: EmailRequest): Promise<EmailOutcome> {
-  const call = functionCall<EmailReply>("send-enhanced-emails", request);
-  return askAs({ ...device, userId }, call).then(
-    (reply) => emailAnswered(request, reply),
-    (error: Error) => emailFailed(request, error.message),
+/** True once it has gone. False if it still waits, was refused, or was asked for earlier. */
+export async function sendWelcome({ ask }: Member, to: string): Promise<boolean> {
+  const request: EmailRequest = { type: "welcome", to };
+  const { queued } = await ask(functionCall<EmailReply>("send-enhanced-emails", request));
+  if (queued === 0) return false;
+  const { sent } = await watchProgress(queued, async () =>
+    progressOf([await ask<string>((client) => client.rpc("get_welcome_status"))]),
   );
+  return sent > 0;
 }

@@ -14,8 +14,8 @@ import { useInvitationMessage } from "./use-invitation-message.ts";
 import { useInvitationToast } from "./use-invitation-toast.ts";
 
 const MODES = {
-  invite: { things: "Invitations", verb: "Invite", intents: invitations },
-  remind: { things: "Reminders", verb: "Remind", intents: reminders },
+  invite: { thing: "Invitation", verb: "Invite", intents: invitations },
+  remind: { thing: "Reminder", verb: "Remind", intents: reminders },
 };
 
 const NAMES_SHOWN = 3;
@@ -65,7 +65,8 @@ export function InviteDialog({ mode, contacts, precinct, onDone, onClose }: Invi
   const { session } = useWorkspace();
   const announce = useInvitationToast();
   const { invitees, leftOut } = sortForInviting(contacts, mode, useNow(), session.email);
-  const { things, verb, intents } = MODES[mode];
+  const { thing, verb, intents } = MODES[mode];
+  const things = `${thing}s`;
   if (draft.value === undefined) return null;
 
   async function send(text: string) {
@@ -73,7 +74,7 @@ export function InviteDialog({ mode, contacts, precinct, onDone, onClose }: Invi
     const ids = invitees.map(({ id }) => id);
     announce(mode, ids, (count) => ({
       title: "Success",
-      description: `${things} sent to ${formatCount(count)} contact(s)!`,
+      description: `${count === 1 ? thing : things} sent to ${plural(count, "contact")}!`,
     }));
     onDone();
   }

@@ -1,7 +1,8 @@
 import { useEffect } from "react";
+import { asMember } from "#backend/member.ts";
 import type { Profile } from "#domain/accounts/profile.ts";
 import { useToast } from "#ui/toast.tsx";
-import { sendEmail } from "./calls.ts";
+import { sendWelcome } from "./calls.ts";
 
 type Newcomer = Pick<Profile, "id" | "email" | "email_verified_at">;
 
@@ -16,8 +17,9 @@ export function useWelcomeEmail(person: Newcomer | undefined): void {
   useEffect(() => {
     if (!id || !email || !verifiedAt || Date.now() - Date.parse(verifiedAt) > WINDOW_MS) return;
     const timer = setTimeout(async () => {
-      const outcome = await sendEmail(id, { type: "welcome", to: email });
-      if (outcome.tone === "good") toast(outcome);
+      // Nobody asked for this e-mail, so nobody is told that it failed.
+      const wasSent = await sendWelcome(asMember(id), email).catch(() => false);
+      if (wasSent) toast({ title: "Welcome email sent successfully!" });
     }, DELAY_MS);
     return () => clearTimeout(timer);
   }, [id, email, verifiedAt, toast]);

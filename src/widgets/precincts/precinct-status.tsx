@@ -4,7 +4,7 @@ import type { Tone } from "#ui/tone.ts";
 /** A precinct has its own words for a contact's status. */
 const STATUSES: Record<string, { label: string; tone: Tone }> = {
   imported: { label: "Not Contacted", tone: "plain" },
-  invited: { label: "Pending", tone: "waiting" },
+  invited: { label: "Pending sign-up", tone: "waiting" },
   joined: { label: "Joined", tone: "good" },
 };
 
@@ -12,7 +12,7 @@ export function StatusBadge({ status }: { status: string }) {
   return <Badge tone={STATUSES[status]?.tone}>{STATUSES[status]?.label ?? status}</Badge>;
 }
 
-/** With the network's word too, where it differs: the card called Pending counts the imported. */
+/** With the network's word too, where it differs. */
 export function StatusOptions({ statuses }: { statuses: string[] }) {
   return statuses.map((status) => (
     <option key={status} value={status}>

@@ -11,6 +11,12 @@ const LOOKUPS = { name: "geocode-address", allowed: 1000, windowSeconds: 600 };
 
 const NOT_FOUND = "Unable to geocode address. Please check the address and try again.";
 
+const GEOCODER_OFF =
+  "This site does not look up street addresses. Enter your ZIP code for a guess at your precinct.";
+
+const GEOCODER_FAILED =
+  "The address service is not answering. Try again later, or enter your ZIP code for a guess.";
+
 const MAIL_ONLY: Record<MailOnly, string> = {
   po_box:
     "A PO box says where your mail goes, and your precinct depends on where you live. " +
@@ -40,7 +46,9 @@ export const geocodeAddress = endpoint({
     if (geocoded?.status === "matched") {
       return Response.json(await lookUpMatch(database, geocoded.match));
     }
-    if (!zipCode) return refusal(404, "not_found", NOT_FOUND);
-    return Response.json(await guessFromZipCode(database, zipCode, state));
+    if (zipCode) return Response.json(await guessFromZipCode(database, zipCode, state));
+    if (!dependencies.settings.geocoder) return refusal(422, "needs_zip_code", GEOCODER_OFF);
+    if (geocoded?.status === "failed") return refusal(503, "unavailable", GEOCODER_FAILED);
+    return refusal(404, "not_found", NOT_FOUND);
   },
 });

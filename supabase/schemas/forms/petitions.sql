@@ -41,6 +41,15 @@ create trigger name_signer
 before insert on public.issue_petitions
 for each row execute function private.name_signer();
 
+-- Accounts whose signature was a second one. They are told that they have signed, as for a first.
+create table private.repeat_signers (
+  user_id uuid not null references auth.users on delete cascade,
+  issue_id text not null,
+  primary key (user_id, issue_id)
+);
+
+alter table private.repeat_signers enable row level security;
+
 -- A second signature is taken and then removed. A refusal, or a count of no rows, would tell
 -- anyone who asked that this address had signed.
 create function private.pass_over_second_signature()
@@ -62,6 +71,9 @@ begin
         and earlier.issue_id = new.issue_id
         and earlier.id <> new.id
     );
+  if found and new.user_id is not null then
+    insert into private.repeat_signers values (new.user_id, new.issue_id) on conflict do nothing;
+  end if;
   return null;
 end;
 $$;
@@ -90,3 +102,34 @@ after update of email_verified on public.profiles
 for each row
 when (new.email_verified and not old.email_verified)
 execute function private.claim_signatures();
+
+-- An unverified address finds no signature. Until then, the lead that the account began with tells
+-- of the one that was made just before it.
+create function public.has_signed_petition(issue text)
+returns boolean
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+declare
+  signer public.profiles;
+begin
+  select * into signer from public.profiles where user_id = (select private.require_user());
+  return exists (select from public.issue_petitions where (user_id, issue_id) = (signer.user_id, issue))
+    or exists (select from private.repeat_signers where (user_id, issue_id) = (signer.user_id, issue))
+    or case
+      when signer.email_verified then exists (
+        select from public.issue_petitions where (lower(email), issue_id) = (lower(signer.email), issue)
+      )
+      else exists (
+        select
+        from public.leads
+        where converted_to_user_id = signer.user_id
+          and source = 'issue_petition_' || issue
+      )
+    end;
+end;
+$$;
+
+grant execute on function public.has_signed_petition to authenticated;

@@ -165,6 +165,23 @@ returns void
 language sql
 set search_path = ''
 as $$
+  -- A phone has a precinct's ZIP codes in its row, so those that change are stamped.
+  update public.precincts
+  set sync_stamp = default
+  where pctid_txt in (
+    select pctid_txt
+    from (
+      select zip_code, pctid_txt
+      from public.zip_code_precincts
+      join public.precincts as precinct on precinct.id = precinct_id
+      union all
+      select zip ->> 'zip_code', part ->> 'pctid_txt'
+      from jsonb_array_elements(zips) as zip, jsonb_array_elements(zip -> 'precincts') as part
+    ) as before_and_after
+    group by zip_code, pctid_txt
+    having count(*) = 1
+  );
+
   -- Supabase refuses a delete with no condition.
   delete from public.zip_codes where true;
 

@@ -109,7 +109,7 @@ $$;
 
 -- For send-precinct-invites, which has checked that the sender may send. The same id again sends
 -- nothing more. With no campaign named, each invitation counts for the newest active one that
--- targets its precinct.
+-- targets its precinct and has no other message.
 create function public.start_bulk_send(
   send_id uuid,
   sender uuid,
@@ -157,6 +157,7 @@ begin
     select distinct on (target) target, id
     from public.precinct_invite_campaigns, unnest(private.current_precincts(target_precincts)) as target
     where campaign_status = 'active'
+      and coalesce(message_template, words) = words
     order by target, created_at desc
   ),
   queued as (

@@ -1,6 +1,6 @@
 -- What came of the bulk invitations that were sent for a campaign.
 
--- A person counts once, however many reminders follow.
+-- A person counts once, however many reminders follow, and not at all if their only e-mail bounced.
 create function private.count_campaign_invite()
 returns trigger
 language plpgsql
@@ -9,7 +9,7 @@ set search_path = ''
 as $$
 begin
   update public.precinct_invite_campaigns
-  set invites_sent = invites_sent + 1
+  set invites_sent = invites_sent + case new.status when 'sent' then 1 else -1 end
   where id = new.campaign_id
     and not exists (
       select
@@ -25,7 +25,7 @@ $$;
 create trigger tally_campaign_invite
 after update of status on public.invitations
 for each row
-when (new.campaign_id is not null and new.status = 'sent' and old.status <> 'sent')
+when (new.campaign_id is not null and (old.status = 'sent') <> (new.status = 'sent'))
 execute function private.count_campaign_invite();
 
 -- The last campaign to have reached them has the credit.

@@ -175,6 +175,36 @@ for each row
 when (new.invitation_id is not null and old.status <> new.status)
 execute function private.settle_invitation();
 
+-- A provider can report a failure after it has accepted an e-mail, which then reached nobody.
+create function private.take_back_invitation()
+returns trigger
+language plpgsql
+set search_path = ''
+as $$
+begin
+  update public.supporter_contacts
+  set status = case status when 'invited' then 'imported' else status end, invited_at = null
+  where id = old.contact_id
+    and old.kind = 'invitation'
+    and invited_at = old.sent_at;
+
+  update public.supporter_contacts
+  set last_reminded_at = (
+    select max(sent_at) from public.invitations where (contact_id, kind) = (old.contact_id, 'reminder')
+  )
+  where id = old.contact_id
+    and old.kind = 'reminder'
+    and last_reminded_at = old.sent_at;
+  return null;
+end;
+$$;
+
+create trigger take_back_invitation
+after update of status on public.invitations
+for each row
+when (old.status = 'sent' and new.status <> 'sent')
+execute function private.take_back_invitation();
+
 -- Only those who have written to an address learn that it has opted out, or in again.
 create function private.show_opt_out()
 returns trigger
@@ -228,7 +258,8 @@ when (private.address_key(old.contact_email) is distinct from private.address_ke
 execute function private.forget_former_address();
 
 -- Anyone can sign up under a stranger's address. When its real owner takes the account over by a
--- reset, their verification must not send what the other person wrote.
+-- reset, their verification must not send what the other person wrote. Each contact then says why
+-- nothing went, and can be invited again.
 create function private.drop_unverified_invitations()
 returns trigger
 language plpgsql
@@ -236,16 +267,25 @@ security definer
 set search_path = ''
 as $$
 begin
-  delete from public.invitations
-  where invited_by = new.id
-    and status = 'queued'
-    and not (select email_verified from public.profiles where user_id = new.id);
+  perform private.settle_message(message.id, 'skipped', 'password_reset')
+  from private.messages as message
+  join public.profiles as sender on sender.user_id = message.sender
+  where sender.user_id = new.id
+    and not sender.email_verified
+    and message.is_from_supporter
+    and message.status = 'waiting';
   return null;
 end;
 $$;
 
+-- Auth clears the token alone when a reset's code is used. When it goes with the password, someone
+-- who was signed in has changed it.
 create trigger drop_unverified_invitations
-after update of encrypted_password on auth.users
+after update of recovery_token on auth.users
 for each row
-when (old.encrypted_password is distinct from new.encrypted_password)
+when (
+  old.recovery_token <> ''
+  and coalesce(new.recovery_token, '') = ''
+  and old.encrypted_password is not distinct from new.encrypted_password
+)
 execute function private.drop_unverified_invitations();

@@ -37,6 +37,22 @@ exception when unique_violation then
 end;
 $$;
 
+-- What has become of the caller's own: a status of private.messages, or null.
+create function public.get_welcome_status()
+returns text
+language sql
+stable
+security definer
+set search_path = ''
+as $$
+  select status
+  from private.messages
+  where sender = (select private.require_user())
+    and kind = 'welcome';
+$$;
+
+grant execute on function public.get_welcome_status to authenticated;
+
 -- Queues it, and gives null; or gives why it cannot go. What others have done with an address is
 -- not told to an unverified account.
 create function private.try_invitation(

@@ -37,7 +37,10 @@ select
   id = any ((select private.captained_precincts())::uuid[]) as is_captain,
   settings.priority_level,
   settings.notes,
-  to_jsonb(coalesce(former_ids, '{}')) as former_ids
+  to_jsonb(coalesce(former_ids, '{}')) as former_ids,
+  to_jsonb(array(
+    select zip_code from public.zip_code_precincts where precinct_id = id order by zip_code
+  )) as zip_codes
 from public.precincts
 left join private.managed_settings() as settings using (id)
 left join private.former_ids() as former using (id);

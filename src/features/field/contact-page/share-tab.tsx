@@ -5,10 +5,13 @@ import { issues } from "#campaign/issues.ts";
 import { findOnboardingIssue } from "#campaign/onboarding-issues.ts";
 import type { Contact } from "#domain/contacts/contact.ts";
 import { profileOf, whyNotEmail } from "#domain/contacts/contact-profile.ts";
+import { interactionsWith } from "#domain/messages/contact-emails.ts";
+import { hasHadEnoughShares } from "#domain/messages/share-limits.ts";
 import { listQuizzes } from "#store/quiz-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Notice } from "#ui/notice.tsx";
+import { useNow } from "#ui/use-now.ts";
 import { usePhoneQuery } from "#workspace/workspace.ts";
 import { type Shareable, ShareDialog, type Shared } from "./share-dialog.tsx";
 
@@ -44,6 +47,9 @@ function issuesFor(contact: Contact): Shareable[] {
 export function ShareTab({ contact }: { contact: Contact }) {
   const [sharing, setSharing] = useState<Shared | null>(null);
   const quizzes = usePhoneQuery(listQuizzes);
+  const outbox = usePhoneQuery((db) => db.outbox.toArray());
+  const interactions = interactionsWith(contact, outbox ?? []);
+  const hasHadEnough = hasHadEnoughShares(interactions, useNow());
   const obstacle = whyNotEmail(contact);
   if (obstacle) return <Notice tone="plain">{obstacle}</Notice>;
 
@@ -53,6 +59,12 @@ export function ShareTab({ contact }: { contact: Contact }) {
   };
   return (
     <div className="grid grid-cols-1 gap-3 md:grid-cols-2">
+      {hasHadEnough && (
+        <Notice tone="plain" className="col-span-full">
+          Three issues or quizzes a week is the limit for one person. You can share another once the
+          first of them is a week old.
+        </Notice>
+      )}
       {OFFERS.map(({ kind, label, icon: Icon, title, words }) => (
         <Card key={kind} title={title} className="flex flex-col">
           <p className="mb-3 flex-1 text-muted">
@@ -60,7 +72,7 @@ export function ShareTab({ contact }: { contact: Contact }) {
           </p>
           <Button
             variant="primary"
-            disabled={items[kind].length === 0}
+            disabled={hasHadEnough || items[kind].length === 0}
             onClick={() => setSharing(kind)}
           >
             <Icon className="size-5" />
@@ -71,6 +83,7 @@ export function ShareTab({ contact }: { contact: Contact }) {
       {sharing && (
         <ShareDialog
           contact={contact}
+          interactions={interactions}
           kind={sharing}
           items={items[sharing]}
           onClose={() => setSharing(null)}

@@ -20,6 +20,7 @@ import { MapDownloadNotice } from "./map-storage.tsx";
 import { PlaceMatches } from "./place-matches.tsx";
 import { PrecinctCard } from "./precinct-card.tsx";
 import { PrecinctList } from "./precinct-list.tsx";
+import { useKeptSearch } from "./use-kept-search.ts";
 
 type Pointing = { pctid?: string | undefined; whereabouts?: Whereabouts | undefined };
 
@@ -28,7 +29,7 @@ function District({ precincts }: { precincts: ListedPrecinct[] }) {
   const map = useShownMap();
   const towns = useGeography(map).data?.towns;
   const whereAmI = useWhereAmI();
-  const [query, setQuery] = useState("");
+  const [query, setQuery] = useKeptSearch();
   const [focus, setFocus] = useState<Focus>({ on: "district" });
   const [{ pctid, whereabouts }, pointAt] = useState<Pointing>({});
   const mapColumn = useRef<HTMLDivElement>(null);
@@ -57,10 +58,10 @@ function District({ precincts }: { precincts: ListedPrecinct[] }) {
   }
 
   return (
-    <div className="grid grid-cols-1 gap-3 md:grid-cols-[20rem_1fr] md:grid-rows-[auto_1fr] md:gap-x-5">
+    <div className="grid grid-cols-1 gap-3 md:grid-cols-[22rem_1fr] md:grid-rows-[auto_1fr] md:gap-x-5">
       <div className="grid grid-cols-[1fr_auto] items-end gap-2">
         <TextField
-          label="Precinct, town or county"
+          label="Precinct, town, county or ZIP"
           type="search"
           autoComplete="off"
           value={query}

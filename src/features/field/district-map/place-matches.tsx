@@ -1,7 +1,7 @@
 import { MapPin } from "lucide-react";
-import { foldForSearch } from "#domain/contacts/contact-matching.ts";
 import type { Town } from "#domain/geo/boundary-file.ts";
 import type { Precinct } from "#domain/precincts/precinct.ts";
+import { runTogether } from "#domain/precincts/precinct-search.ts";
 import { Button } from "#ui/button.tsx";
 import type { Focus } from "#widgets/geo/camera.ts";
 
@@ -16,7 +16,7 @@ type PlaceMatchesProps = {
 
 /** The towns and counties that begin as the search does, each of which moves the map. */
 export function PlaceMatches({ query, towns, precincts, onShow }: PlaceMatchesProps) {
-  const typed = foldForSearch(query).trim();
+  const typed = runTogether(query);
   if (!typed) return null;
 
   const places: Array<{ name: string; focus(): Focus }> = [
@@ -32,7 +32,7 @@ export function PlaceMatches({ query, towns, precincts, onShow }: PlaceMatchesPr
       focus: (): Focus => ({ on: "town", point: center }),
     })),
   ];
-  const found = places.filter(({ name }) => foldForSearch(name).startsWith(typed));
+  const found = places.filter(({ name }) => runTogether(name).startsWith(typed));
 
   return (
     <div className="flex flex-wrap gap-2 empty:hidden">

@@ -34,8 +34,8 @@ export function Insights({ contacts }: { contacts: Contact[] }) {
             {formatCount(thereBefore)}.
           </Measure>
           <Measure label="Engagement Score" percent={insights.engagementScore}>
-            {formatCount(engaged)} of {formatCount(contacts.length)} have joined, or were reached in
-            the last 30 days.
+            Joined, or reached in the last 30 days: {formatCount(engaged)} of{" "}
+            {formatCount(contacts.length)}.
           </Measure>
           <p className="flex justify-between font-bold">
             Last Activity{" "}

@@ -36,7 +36,7 @@ type Parts = Record<"Application" | "StaffTools", ComponentType<{ precinct: Prec
 function Back() {
   return (
     <Button asChild variant="quiet" className="-ml-2 px-2!">
-      <Link to="/dashboard/district">
+      <Link to="/dashboard/district" state={{ isBack: true }}>
         <ArrowLeft className="size-5" />
         Back
       </Link>

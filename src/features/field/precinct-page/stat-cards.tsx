@@ -19,7 +19,7 @@ export function StatCards({ contacts, isWhole }: { contacts: Contact[]; isWhole:
         { label: "Joined Campaign", value: joined, note: among },
         { label: "Invited", value: invited, note: among },
         {
-          label: "Pending",
+          label: "Pending invitation",
           value: imported,
           note: queued > 0 ? `Ready to invite, ${formatCount(queued)} queued` : "Ready to invite",
         },

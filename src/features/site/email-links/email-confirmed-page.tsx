@@ -16,6 +16,7 @@ const DASHBOARD_AFTER_MS = 5000;
 
 const CONFIRM = "Confirm Your Email";
 const CONFIRMED = "Email Confirmed!";
+const EXPIRED = "Email Link Expired";
 
 function Step(page: { title: string; intro?: string; children: ReactNode }) {
   return (
@@ -26,7 +27,15 @@ function Step(page: { title: string; intro?: string; children: ReactNode }) {
   );
 }
 
-function OnToDashboard() {
+function DashboardLink() {
+  return (
+    <Button asChild variant="primary">
+      <Link to="/dashboard">Go to Dashboard</Link>
+    </Button>
+  );
+}
+
+function OnToDashboard({ title }: { title: string }) {
   const navigate = useNavigate();
   useEffect(() => {
     const timer = setTimeout(() => navigate("/dashboard", { replace: true }), DASHBOARD_AFTER_MS);
@@ -34,10 +43,8 @@ function OnToDashboard() {
   }, [navigate]);
 
   return (
-    <Step title={CONFIRMED} intro="Thank you. Your dashboard opens in five seconds.">
-      <Button asChild variant="primary">
-        <Link to="/dashboard">Go to Dashboard</Link>
-      </Button>
+    <Step title={title} intro="Thank you. Your dashboard opens in five seconds.">
+      <DashboardLink />
     </Step>
   );
 }
@@ -78,7 +85,21 @@ function Confirmation({ link, session }: { link: URLSearchParams; session: Sessi
       </Step>
     );
   }
-  if (status.data?.email_verified) return <OnToDashboard />;
+  const isVerified = status.data?.email_verified;
+  const isBadLink = answer.data === "expired" || link.get("error_code") === "otp_expired";
+  if (isVerified && isBadLink) {
+    return (
+      <Step
+        title={EXPIRED}
+        intro={`That link confirmed nothing. Your own address, ${session?.email}, is already confirmed.`}
+      >
+        <DashboardLink />
+      </Step>
+    );
+  }
+  if (isVerified) {
+    return <OnToDashboard title={answer.data === "verified" ? CONFIRMED : "Already Confirmed"} />;
+  }
   if (answer.data === "verified") {
     return (
       <Step title={CONFIRMED} intro="Thank you. Go back to where you signed up, or log in here.">
@@ -86,9 +107,9 @@ function Confirmation({ link, session }: { link: URLSearchParams; session: Sessi
       </Step>
     );
   }
-  if (answer.data === "expired" || link.get("error_code") === "otp_expired") {
+  if (isBadLink) {
     return (
-      <Step title="Email Link Expired" intro="A link works for a day, or until we send a new one.">
+      <Step title={EXPIRED} intro="A link works for a day, or until we send a new one.">
         <ResendVerification />
         <BackToLogin variant="quiet" />
       </Step>

@@ -6,21 +6,42 @@ import { site } from "#campaign/site.ts";
 /** A card in a list is a link from edge to edge. */
 const CONTROLS = "main :is(a, li:has(a), button, form, input, summary, canvas, [controls]), footer";
 
-function coversControl(badge: Element): boolean {
-  const { top, right, bottom, left } = badge.getBoundingClientRect();
-  return [...document.querySelectorAll(CONTROLS)].some((control) => {
-    const box = control.getBoundingClientRect();
-    return box.left < right && box.right > left && box.top < bottom && box.bottom > top;
-  });
+/** It comes back only when the page has stopped moving, so that it does not flicker between lines. */
+const REST_MS = 300;
+
+function* boxesToKeepClear(): Generator<DOMRect> {
+  for (const control of document.querySelectorAll(CONTROLS)) yield control.getBoundingClientRect();
+  const texts = document.createTreeWalker(
+    document.querySelector("main") ?? document,
+    NodeFilter.SHOW_TEXT,
+  );
+  const range = document.createRange();
+  while (texts.nextNode()) {
+    range.selectNode(texts.currentNode);
+    yield* range.getClientRects();
+  }
 }
 
-/** Floats in the corner, and steps aside whenever it would cover a control or a form. */
+function coversSomething(badge: Element): boolean {
+  const { top, right, bottom, left } = badge.getBoundingClientRect();
+  for (const box of boxesToKeepClear()) {
+    if (box.left < right && box.right > left && box.top < bottom && box.bottom > top) return true;
+  }
+  return false;
+}
+
+/** Floats in the corner, and steps aside whenever it would cover text, a control or a form. */
 export function JoinBadge() {
   const badge = useRef<HTMLElement>(null);
   const [isClear, setIsClear] = useState(false);
 
   useEffect(() => {
-    const look = () => setIsClear(badge.current !== null && !coversControl(badge.current));
+    let comingBack: ReturnType<typeof setTimeout> | undefined;
+    function look() {
+      clearTimeout(comingBack);
+      if (!badge.current || coversSomething(badge.current)) setIsClear(false);
+      else comingBack = setTimeout(() => setIsClear(true), REST_MS);
+    }
     const stop = new AbortController();
     const pageSize = new ResizeObserver(look);
     // The border box, since the body's padding follows the player's height.
@@ -28,6 +49,7 @@ export function JoinBadge() {
     addEventListener("scroll", look, stop);
     addEventListener("resize", look, stop);
     return () => {
+      clearTimeout(comingBack);
       pageSize.disconnect();
       stop.abort();
     };

@@ -93,6 +93,17 @@ export async function signAsMember(
   );
 }
 
+export function signatureQuery({ userId, ask }: Member, issue: string) {
+  return queryOptions({
+    queryKey: ["signature", userId, issue],
+    queryFn: () => ask<boolean>((client) => client.rpc("has_signed_petition", { issue })),
+    networkMode: "always",
+    retry: false,
+    // Not kept: the answer changes when they sign.
+    gcTime: 0,
+  });
+}
+
 export type Invites = { contacts: Invitee[]; message: string };
 
 export function sendInvites(
@@ -101,6 +112,21 @@ export function sendInvites(
   invites: Invites,
 ): Promise<InviteReply> {
   return ask(functionCall<InviteReply>("send-issue-invites", { ...issue, ...invites }));
+}
+
+/** The statuses of the member's newest invitations. */
+export async function fetchInviteStatuses(
+  { userId, ask }: Member,
+  count: number,
+): Promise<string[]> {
+  const newest: Call<Array<{ status: string }>> = (client) =>
+    client
+      .from("invitations")
+      .select("status")
+      .eq("invited_by", userId)
+      .order("created_at", { ascending: false })
+      .limit(count);
+  return (await ask(newest)).map(({ status }) => status);
 }
 
 export const INVITE_COUNTS = "invite-counts";

@@ -33,11 +33,19 @@ type InviteWidgetProps = {
   issue: PetitionIssue;
   userId: string;
   eyebrow: string;
+  /** False when it is there as the page opens, and follows no step. */
+  takesFocus?: boolean;
   /** The way on. It is given other words while leaving would drop someone from the list. */
   onward(warning: string | null): ReactNode;
 };
 
-export function InviteWidget({ issue, userId, eyebrow, onward }: InviteWidgetProps) {
+export function InviteWidget({
+  issue,
+  userId,
+  eyebrow,
+  takesFocus = true,
+  onward,
+}: InviteWidgetProps) {
   const [typed, setTyped] = useState(NOBODY);
   const [invitees, setInvitees] = useState<Invitee[]>([]);
   const [message, setMessage] = useState(() => firstMessage(issue));
@@ -70,7 +78,7 @@ export function InviteWidget({ issue, userId, eyebrow, onward }: InviteWidgetPro
 
   return (
     <>
-      <StepHeading eyebrow={eyebrow} title="Help Us Grow This Movement!" takesFocus>
+      <StepHeading eyebrow={eyebrow} title="Help Us Grow This Movement!" takesFocus={takesFocus}>
         People join when someone they know asks them. Whom would you ask?
       </StepHeading>
       <InviteCounters userId={userId} unsent={invitees.length} />

@@ -1,4 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { Link, useLocation } from "react-router-dom";
 import { track } from "#backend/analytics.ts";
 import { asMember } from "#backend/member.ts";
@@ -8,7 +8,7 @@ import { Loading } from "#ui/loading.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useSession } from "#workspace/session/session.ts";
-import { signAsMember } from "./calls.ts";
+import { signAsMember, signatureQuery } from "./calls.ts";
 import { InviteWidget } from "./invite-widget.tsx";
 import type { PetitionIssue } from "./petition-issue.ts";
 import { StepHeading } from "./step-heading.tsx";
@@ -46,7 +46,31 @@ function Signer({ issue, userId, email, onSigned }: SignerProps) {
 
 type MemberPetitionProps = { issue: PetitionIssue; hasSigned: boolean; onSigned(): void };
 
-export function MemberPetition({ issue, hasSigned, onSigned }: MemberPetitionProps) {
+/** If the server cannot say whether they have signed, they may sign again: a second is passed over. */
+function SignOrInvite({ hasSigned, ...signer }: SignerProps & MemberPetitionProps) {
+  const { issue, userId } = signer;
+  const earlier = useQuery({
+    ...signatureQuery(asMember(userId), issue.issueId),
+    enabled: !hasSigned,
+  });
+  if (!hasSigned && earlier.isPending) return <Loading />;
+  if (!hasSigned && !earlier.data) return <Signer {...signer} />;
+  return (
+    <InviteWidget
+      issue={issue}
+      userId={userId}
+      eyebrow="Thank you for signing"
+      takesFocus={hasSigned}
+      onward={(warning) => (
+        <Button asChild>
+          <Link to="/welcome">{warning ?? "Continue to your welcome page"}</Link>
+        </Button>
+      )}
+    />
+  );
+}
+
+export function MemberPetition(petition: MemberPetitionProps) {
   const session = useSession();
   const location = useLocation();
   if (session === undefined) return <Loading />;
@@ -57,19 +81,5 @@ export function MemberPetition({ issue, hasSigned, onSigned }: MemberPetitionPro
       </Button>
     );
   }
-
-  const { userId, email } = session;
-  if (!hasSigned) return <Signer {...{ issue, userId, email, onSigned }} />;
-  return (
-    <InviteWidget
-      issue={issue}
-      userId={userId}
-      eyebrow="Thank you for signing"
-      onward={(warning) => (
-        <Button asChild>
-          <Link to="/welcome">{warning ?? "Continue to your welcome page"}</Link>
-        </Button>
-      )}
-    />
-  );
+  return <SignOrInvite {...petition} userId={session.userId} email={session.email} />;
 }

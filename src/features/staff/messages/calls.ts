@@ -1,8 +1,11 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { Call, RowFrom } from "#backend/calls.ts";
+import type { Ask, Call, RowFrom } from "#backend/calls.ts";
 import { functionCall } from "#backend/function-call.ts";
+import { addressKey } from "#domain/consent/consent.ts";
 import type { Announcement } from "#domain/messages/announcement.ts";
+import { type Progress, progressOf } from "#domain/messages/email-outcome.ts";
 import type { EmailReply } from "#domain/messages/email-request.ts";
+import { watchProgress } from "#widgets/messages/watch-mail.ts";
 import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 /** The first part of every query's key here, since each action changes the outbox. */
@@ -71,6 +74,16 @@ export function sendAnnouncement(
     });
 }
 
+const NEWEST = { first_row: 0, row_count: 10 };
+
+export function watchAnnouncement(ask: Ask, id: string, count: number): Promise<Progress> {
+  return watchProgress(count, async () => {
+    const rows = await ask((client) => client.rpc("list_announcements", NEWEST));
+    const row = rows.find((one) => one.id === id);
+    return row && { sent: row.sent, waiting: row.waiting, unsent: count - row.sent - row.waiting };
+  });
+}
+
 export function stopAnnouncement(id: string): Call<unknown> {
   return (client) => client.rpc("stop_announcement", { announcement_id: id });
 }
@@ -87,6 +100,14 @@ export function useInvitations(): ServerPage<Invitation> {
 /** `invitation` is what `emailInviteSchema` or `smsInviteSchema` gave. */
 export function inviteToTeam(by: "email" | "phone", invitation: object): Call<EmailReply> {
   return functionCall(by === "email" ? "send-email-invite" : "send-sms-invite", invitation);
+}
+
+export function watchTeamInvitation(ask: Ask, to: string): Promise<Progress> {
+  return watchProgress(1, async () => {
+    const rows = await ask((client) => client.rpc("list_team_invitations", NEWEST));
+    const row = rows.find(({ recipient }) => recipient === addressKey(to));
+    return row && progressOf([row.message_state]);
+  });
 }
 
 export function revokeInvitation(id: string): Call<unknown> {

@@ -5,6 +5,7 @@ import {
   smsInviteSchema,
 } from "#domain/accounts/team-invitation.ts";
 import { check } from "#domain/forms/form.ts";
+import { teamInvitationOutcome } from "#domain/messages/email-outcome.ts";
 import type { EmailReply } from "#domain/messages/email-request.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
@@ -14,8 +15,8 @@ import { Form } from "#ui/form.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
-import { useServerAction } from "#workspace/use-server.ts";
-import { inviteToTeam, OUTBOX } from "./calls.ts";
+import { useAsk, useServerAction } from "#workspace/use-server.ts";
+import { inviteToTeam, OUTBOX, watchTeamInvitation } from "./calls.ts";
 
 const METHODS = {
   email: { schema: emailInviteSchema, label: "Email", type: "email" },
@@ -30,20 +31,21 @@ export function InviteForm() {
   const { schema, ...control } = METHODS[method];
   const { errors, submit } = useCheckedForm(check<object, typeof form>(schema, form));
   const action = useServerAction(OUTBOX);
+  const ask = useAsk();
   const toast = useToast();
 
   function send(element: HTMLFormElement) {
     const invitation = submit(element);
     if (!invitation || action.isPending) return;
     action.mutate(inviteToTeam(method, invitation), {
-      onSuccess(reply) {
+      async onSuccess(reply) {
         const to = form[method].trim();
+        setForm({ ...form, [method]: "" });
         toast(
           (reply as EmailReply).queued > 0
-            ? { title: "Invitation Sent", description: `It is on its way to ${to}.` }
+            ? teamInvitationOutcome(await watchTeamInvitation(ask, to), to)
             : { title: "Already invited", description: "To send a new link, revoke the open one." },
         );
-        setForm({ ...form, [method]: "" });
       },
     });
   }

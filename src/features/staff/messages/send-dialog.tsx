@@ -1,14 +1,14 @@
-import { plural } from "#domain/formats/text.ts";
 import { type Announcement, describeAudience } from "#domain/messages/announcement.ts";
+import { announcementOutcome } from "#domain/messages/email-outcome.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerAction } from "#workspace/use-server.ts";
+import { useAsk, useServerAction } from "#workspace/use-server.ts";
 import { AnnouncementPreview } from "./announcement-preview.tsx";
-import { OUTBOX, sendAnnouncement, useSubscriberCounts } from "./calls.ts";
+import { OUTBOX, sendAnnouncement, useSubscriberCounts, watchAnnouncement } from "./calls.ts";
 
 type SendDialogProps = { id: string; announcement: Announcement; onSent(): void; onClose(): void };
 
@@ -16,6 +16,7 @@ export function SendDialog({ id, announcement, onSent, onClose }: SendDialogProp
   const { content, text } = announcement;
   const subscribers = useSubscriberCounts();
   const action = useServerAction(OUTBOX);
+  const ask = useAsk();
   const toast = useToast();
   const emails = content ? (subscribers.data?.emails ?? 0) : null;
   const texts = text ? (subscribers.data?.texts ?? 0) : null;
@@ -24,9 +25,9 @@ export function SendDialog({ id, announcement, onSent, onClose }: SendDialogProp
   // By promise, so that the draft is cleared even if the dialog was closed meanwhile.
   const send = () =>
     action.mutateAsync(sendAnnouncement(id, announcement)).then(
-      (count) => {
-        toast({ title: `Campaign update sent to ${plural(Number(count), "recipient")}!` });
+      async (count) => {
         onSent();
+        toast(announcementOutcome(await watchAnnouncement(ask, id, Number(count))));
       },
       // The dialog shows the error.
       () => {},

@@ -3,53 +3,63 @@ import { useNavigate } from "react-router-dom";
 import { mailWording } from "#campaign/mail-wording.ts";
 import { formatCount, plural, tidy } from "#domain/formats/text.ts";
 import { AUDIENCES, type Audience, type BulkReply } from "#domain/messages/bulk-invitation.ts";
+import { bulkInvitesOutcome } from "#domain/messages/email-outcome.ts";
 import { invitationMessageSchema } from "#domain/messages/invitation.ts";
 import { Button } from "#ui/button.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { Dialog } from "#ui/dialog.tsx";
-import { TextArea } from "#ui/field.tsx";
+import { SelectField, TextArea } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { FIGURES } from "#widgets/figures/calls.ts";
+import { QueryError } from "#widgets/forms/query-error.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useServerAction } from "#workspace/use-server.ts";
-import { sendBulkInvites, useBulkPreview, useIsMailPaused } from "./calls.ts";
+import { useAsk, useServerAction } from "#workspace/use-server.ts";
+import {
+  type Campaign,
+  sendBulkInvites,
+  useBulkPreview,
+  useIsMailPaused,
+  watchBulkSend,
+} from "./calls.ts";
 import { LeftOut } from "./left-out.tsx";
 import { LetterPreview } from "./letter-preview.tsx";
+import { useSendCampaign } from "./use-send-campaign.ts";
 
 type BulkInviteDialogProps = {
   precinctIds: string[];
-  campaign?: { id: string; message_template: string | null };
+  campaign?: Campaign;
   onClose(): void;
 };
 
-export function BulkInviteDialog({ precinctIds, campaign, onClose }: BulkInviteDialogProps) {
+export function BulkInviteDialog({ precinctIds, campaign: given, onClose }: BulkInviteDialogProps) {
   // Made once, so that trying again after a lost reply sends nothing more.
   const [id] = useState(() => crypto.randomUUID());
   const [targetStatus, setTargetStatus] = useState<Audience>("imported");
-  const [typed, setTyped] = useState(campaign?.message_template ?? null);
+  const { campaign, ...campaigns } = useSendCampaign(precinctIds, given);
+  const [typed, setTyped] = useState<string>();
   const isReminder = targetStatus === "invited";
-  const text = typed ?? (isReminder ? mailWording.defaultReminder : mailWording.defaultInvitation);
+  const usual = isReminder ? mailWording.defaultReminder : mailWording.defaultInvitation;
+  const text = typed ?? campaign?.message_template ?? usual;
   const { data: message, error } = invitationMessageSchema.safeParse(tidy(text));
 
   const preview = useBulkPreview(id, precinctIds, targetStatus);
   const count = preview.data?.find(({ reason }) => !reason)?.contacts ?? 0;
   const isPaused = useIsMailPaused();
   const action = useServerAction(FIGURES);
+  const ask = useAsk();
   const toast = useToast();
   const navigate = useNavigate();
-  const canSend = count > 0 && message !== undefined && !action.isPending;
+  const canSend = count > 0 && campaigns.isKnown && message !== undefined && !action.isPending;
 
   function send() {
     const request = { id, precinctIds, targetStatus, message, campaignId: campaign?.id };
     action.mutate(sendBulkInvites(request), {
-      onSuccess(reply) {
-        const when = isPaused ? "once mail is resumed" : "now";
-        const description = `${plural((reply as BulkReply).queued, "e-mail")} queued, to go out ${when}.`;
-        toast({ title: "Bulk Invites Sent", description });
+      async onSuccess(reply) {
         onClose();
         void navigate("/admin/organizing#sends");
+        toast(bulkInvitesOutcome(await watchBulkSend(ask, reply as BulkReply), Boolean(isPaused)));
       },
     });
   }
@@ -79,6 +89,17 @@ export function BulkInviteDialog({ precinctIds, campaign, onClose }: BulkInviteD
     >
       <div className="grid grid-cols-1 items-start gap-x-6 gap-y-3 md:grid-cols-2">
         <div className="grid grid-cols-1 gap-3">
+          {!given && <QueryError title="Failed to load campaign data" query={campaigns.query} />}
+          {campaigns.offered.length > 0 && (
+            <SelectField label="Campaign" value={campaign?.id ?? ""} onChange={campaigns.choose}>
+              {campaigns.offered.map(({ id, campaign_name }) => (
+                <option key={id} value={id}>
+                  {campaign_name}
+                </option>
+              ))}
+              <option value="">None, unless it has the same message</option>
+            </SelectField>
+          )}
           <ChoiceField
             label="To"
             value={targetStatus}

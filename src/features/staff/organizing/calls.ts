@@ -1,10 +1,12 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { z } from "zod";
-import type { Call, RowFrom } from "#backend/calls.ts";
+import type { Ask, Call, RowFrom } from "#backend/calls.ts";
 import type { Tables } from "#backend/database-types.ts";
 import { functionCall } from "#backend/function-call.ts";
 import type { Audience, BulkReply, campaignSchema } from "#domain/messages/bulk-invitation.ts";
+import type { Progress } from "#domain/messages/email-outcome.ts";
 import { FIGURES } from "#widgets/figures/calls.ts";
+import { watchProgress } from "#widgets/messages/watch-mail.ts";
 import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
@@ -36,6 +38,18 @@ export function useCampaigns(statuses: string[]): ServerPage<Campaign> {
           .order("created_at", { ascending: false })
           .range(first, last)
           .retry(false),
+  );
+}
+
+/** The newest first. */
+export function useActiveCampaigns(): UseQueryResult<Campaign[]> {
+  return useServerQuery([...CAMPAIGNS, "to send"], (client) =>
+    client
+      .from("precinct_invite_campaigns")
+      .select()
+      .eq("campaign_status", "active")
+      .order("created_at", { ascending: false })
+      .retry(false),
   );
 }
 
@@ -89,6 +103,13 @@ export type BulkSend = RowFrom<"get_bulk_sends">;
 
 export function useBulkSends(): UseQueryResult<BulkSend[]> {
   return useServerQuery([FIGURES, "sends"], (client) => client.rpc("get_bulk_sends"));
+}
+
+export function watchBulkSend(ask: Ask, { id, queued }: BulkReply): Promise<Progress> {
+  return watchProgress(queued, async () => {
+    const send = (await ask((client) => client.rpc("get_bulk_sends"))).find((one) => one.id === id);
+    return send && { sent: send.sent, waiting: send.waiting, unsent: send.failed + send.skipped };
+  });
 }
 
 export function cancelBulkSend(sendId: string): Call<unknown> {
