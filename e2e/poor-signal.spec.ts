@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { formatDate } from "#domain/formats/dates.ts";
 import { capture, contactRows, field, goTo, syncNow, syncStatus } from "./support/actions.ts";
 import { NEVER_RELOADS_OFFLINE, ON_DISK, test } from "./support/fixtures.ts";
 
@@ -108,8 +109,7 @@ for (const [direction, hours] of [
       await capture(app, pat);
       await goTo(app, "Contacts");
       await app.getByRole("link", { name: "Pat Lee", exact: true }).click();
-      const wrongYear = await app.evaluate(() => new Date().getFullYear());
-      await expect(app.getByText(/Added /)).toContainText(`, ${wrongYear}`);
+      await expect(app.getByText(/Added /)).toContainText(formatDate(Date.now()));
       await app.context().setOffline(false);
       await expect.poll(account.contacts).toHaveLength(1);
       const [{ created_at, received_at }] = await account.contacts();

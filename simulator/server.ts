@@ -63,7 +63,8 @@ async function pull(campaign: Campaign, caller: string, request: PullRequest): P
   }
   const isWhole = page.afresh !== null && !page.more;
   const pass = isWhole ? { view, applied, isDeactivated: Boolean(page.deactivated) } : undefined;
-  return { response: Response.json(row?.reply), pass };
+  // The database goes by the real clock, which would keep a seed from replaying its run.
+  return { response: Response.json({ ...(row?.reply as object), time: campaign.time }), pass };
 }
 
 export async function serve(campaign: Campaign, { name, token, body }: Request): Promise<Answer> {

@@ -2402,6 +2402,7 @@ export type Database = {
       switch_mail_on: { Args: never; Returns: boolean }
       sync_pull: {
         Args: {
+          afresh?: string[]
           cursor?: Json
           device?: string
           page_size?: number

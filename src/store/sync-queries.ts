@@ -5,16 +5,29 @@ import type { SyncSummary } from "#domain/sync/status-words.ts";
 import type { PhoneDatabase } from "./database.ts";
 import { isPhotoQueued } from "./photo-queries.ts";
 
+/** For each table, the ids of the rows that have been set aside. */
+export async function unreadableRows(db: PhoneDatabase): Promise<Record<string, string[]>> {
+  return (await db.pullState.get(ONLY))?.unreadable ?? {};
+}
+
 export function syncSummary(db: PhoneDatabase): Promise<SyncSummary> {
-  return db.transaction("r", db.outbox, db.syncStatus, db.photo, async () => {
-    const [queued, refused, status, hasPhoto] = await Promise.all([
+  return db.transaction("r", db.outbox, db.syncStatus, db.pullState, db.photo, async () => {
+    const [queued, refused, status, unreadable, hasPhoto] = await Promise.all([
       db.outbox.where("state").equals("queued").count(),
       db.outbox.where("state").equals("refused").count(),
       db.syncStatus.get(ONLY),
+      unreadableRows(db),
       isPhotoQueued(db),
     ]);
     const waiting = queued + Number(hasPhoto);
-    return { waiting, refused, lastSyncedAt: null, problem: null, ...status };
+    return {
+      waiting,
+      refused,
+      unreadable: Object.values(unreadable).flat().length,
+      lastSyncedAt: null,
+      problem: null,
+      ...status,
+    };
   });
 }
 

@@ -72,10 +72,13 @@ export async function readWalks(db: PhoneDatabase): Promise<Walks> {
   // Taking a turf pulls its tables afresh, and they stay unconfirmed until that pass has ended.
   const hasSynced = pull !== undefined && !("turf_doors" in pull.unconfirmed);
 
+  // They will not come by waiting, and the sync status tells of them.
+  const setAside = pull?.unreadable?.turf_doors?.length ?? 0;
+
   function walkOf(turf: Turf | null): Walk {
     const own = doors.filter(({ turf_id }) => turf_id === (turf?.id ?? null));
     const listed = own.filter(({ position }) => position !== null).length;
-    const isWhole = !turf || (hasSynced && listed >= turf.door_count);
+    const isWhole = !turf || (hasSynced && listed + setAside >= turf.door_count);
     return { turf, doors: layOutWalk(own, visits, unsent), isWhole };
   }
 

@@ -1,3 +1,4 @@
+import { type Clock, isSureOf } from "#domain/sync/clock.ts";
 import { heldBehind, rowsUsed } from "#domain/sync/dependencies.ts";
 import { rowKey } from "#domain/sync/effect.ts";
 import type { PushedMutation } from "#domain/sync/protocol.ts";
@@ -6,12 +7,12 @@ import type { OutboxEntry } from "#domain/sync/records.ts";
 /** At three bytes a character, the most that UTF-8 takes, still under the server's 2 MB. */
 const LARGEST_BATCH_CHARACTERS = 600_000;
 
-type BatchOptions = { limit: number; now: number; setAside: Set<string> };
+type BatchOptions = { limit: number; clock: Clock; device: string; setAside: Set<string> };
 
 /** The oldest mutations that can go now. `entries` are all the unsent ones, in order. */
 export function nextBatch(
   entries: OutboxEntry[],
-  { limit, now, setAside }: BatchOptions,
+  { limit, clock, device, setAside }: BatchOptions,
 ): PushedMutation[] {
   const held = heldBehind(entries, (entry) => entry.state === "refused" || setAside.has(entry.id));
   const lastWriter = new Map<string, string>();
@@ -19,7 +20,7 @@ export function nextBatch(
   let characters = 0;
 
   for (const entry of entries) {
-    const { id, name, version, input } = entry;
+    const { id, name, version, input, seq, madeAt } = entry;
     if (entry.state !== "queued" || held.has(id) || setAside.has(id)) continue;
 
     const after = [...new Set(rowsUsed(entry).flatMap((key) => lastWriter.get(key) ?? []))];
@@ -28,9 +29,13 @@ export function nextBatch(
       name,
       version,
       input,
-      age_ms: now - entry.madeAt,
+      device,
+      seq,
+      age_ms: clock.time - madeAt,
       after,
     };
+    if (clock.isSet) mutation.clock_ms = clock.time;
+    if (isSureOf(clock, madeAt)) mutation.is_time_sure = true;
     if (entry.isReplay) mutation.is_replay = true;
     characters += JSON.stringify(mutation).length;
     if (batch.length > 0 && characters > LARGEST_BATCH_CHARACTERS) break;

@@ -1,6 +1,7 @@
 import type { Failure } from "#domain/sync/outcome.ts";
 import type { Lock, Transport } from "#domain/sync/protocol.ts";
 import { ONLY } from "#domain/sync/records.ts";
+import type { Timepieces } from "./clock.ts";
 import type { Cycle } from "./cycle.ts";
 import { lockIfOverdue } from "./lease.ts";
 import { Pace } from "./pace.ts";
@@ -29,16 +30,16 @@ export type FileSync = (
   pullAgain: () => Promise<Failure | null>,
 ) => Promise<Failure | null>;
 
-export type EngineOptions = Replica & {
-  transport: Transport;
-  lock: Lock;
-  now(): number;
-  /** By which staff tell one person's phones apart. */
-  deviceId(): Promise<string>;
-  files?: FileSync;
-  /** A chance to make room before the next try. */
-  onStorageError?(error: unknown): unknown;
-};
+export type EngineOptions = Replica &
+  Timepieces & {
+    transport: Transport;
+    lock: Lock;
+    /** By which staff tell one person's phones apart. */
+    deviceId(): Promise<string>;
+    files?: FileSync;
+    /** A chance to make room before the next try. */
+    onStorageError?(error: unknown): unknown;
+  };
 
 function lockName({ db }: Replica): string {
   return `sync ${db.name}`;
@@ -62,6 +63,7 @@ export function createSyncEngine(options: EngineOptions): SyncEngine {
     signal: stopping.signal,
     pushPace: new Pace(MUTATIONS_PER_PUSH, options.now),
     pullPace: new Pace(ROWS_PER_PULL, options.now),
+    reread: {},
   };
 
   async function storageFailure(error: unknown): Promise<SyncFailure> {

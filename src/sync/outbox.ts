@@ -1,5 +1,7 @@
+import { nextTime } from "#domain/sync/clock.ts";
 import { type Effect, rowKey } from "#domain/sync/effect.ts";
 import type { Intent, OutboxEntry } from "#domain/sync/records.ts";
+import { readClock, storeClock, type Timepieces } from "./clock.ts";
 import { cover, coverNew, inTransaction, type Replica, redraw } from "./replica.ts";
 
 export type Outbox = {
@@ -8,8 +10,8 @@ export type Outbox = {
    * disk. `alongside` runs in the same transaction: clearing a draft, say.
    */
   record(intents: Intent[], alongside?: () => Promise<unknown>): Promise<void>;
-  /** Sends a refused mutation again as it is. */
-  retry(id: string): Promise<void>;
+  /** Sends refused mutations again as they are. */
+  retry(...ids: string[]): Promise<void>;
   /**
    * Puts a corrected mutation in a refused one's place in the queue, or with null nothing.
    * `absorbed` are those held behind it whose changes it includes: they would undo the fix.
@@ -19,7 +21,7 @@ export type Outbox = {
   discard(id: string): Promise<void>;
 };
 
-export type OutboxOptions = Replica & { now(): number; newId(): string; onQueued(): void };
+export type OutboxOptions = Replica & Timepieces & { newId(): string; onQueued(): void };
 
 function discardedWith(refused: OutboxEntry, later: OutboxEntry[]): OutboxEntry[] {
   const created = new Set(refused.effects.filter(({ kind }) => kind === "create").map(rowKey));
@@ -27,7 +29,7 @@ function discardedWith(refused: OutboxEntry, later: OutboxEntry[]): OutboxEntry[
 }
 
 export function createOutbox(options: OutboxOptions): Outbox {
-  const { db, now, newId, onQueued } = options;
+  const { db, newId, onQueued } = options;
 
   function toEntry(intent: Intent, madeAt: number): Omit<OutboxEntry, "seq"> {
     return { ...intent, id: newId(), madeAt, effects: intent.effects(madeAt), state: "queued" };
@@ -60,14 +62,27 @@ export function createOutbox(options: OutboxOptions): Outbox {
   return {
     record: (intents, alongside) =>
       write(async () => {
-        const entries = intents.map((intent) => toEntry(intent, now()));
+        const clock = await readClock(options);
+        const first = nextTime(clock);
+        const entries = intents.map((intent, index) => toEntry(intent, first + index));
         const effects = entries.flatMap((entry) => entry.effects);
         // Together, because each trip to IndexedDB delays "Saved". Any failure undoes them all.
-        await Promise.all([alongside?.(), db.outbox.bulkAdd(entries), coverAll(effects)]);
+        await Promise.all([
+          alongside?.(),
+          db.outbox.bulkAdd(entries),
+          coverAll(effects),
+          storeClock(options, { ...clock, latest: first + entries.length - 1 }),
+        ]);
       }),
 
-    retry: (id) =>
-      changeRefused(id, ({ seq }) => db.outbox.update(seq, { state: "queued", reason: undefined })),
+    retry: (...ids) =>
+      write(() =>
+        db.outbox
+          .where("id")
+          .anyOf(ids)
+          .and(({ state }) => state === "refused")
+          .modify({ state: "queued", reason: undefined }),
+      ),
 
     fix: (id, intent, absorbed = []) =>
       changeRefused(id, async (refused) => {

@@ -1,38 +1,40 @@
-import type { Row, RowRef } from "#domain/sync/effect.ts";
+import type { Reading } from "#domain/sync/clock.ts";
+import type { RowRef } from "#domain/sync/effect.ts";
 import type { Failure } from "#domain/sync/outcome.ts";
-import { pullPageSchema } from "#domain/sync/protocol.ts";
+import { type PullRequest, pullPageSchema } from "#domain/sync/protocol.ts";
 import { ONLY, type OutboxEntry, type PullState } from "#domain/sync/records.ts";
+import { setClock, takeReading } from "./clock.ts";
 import type { Cycle } from "./cycle.ts";
 import { renewLease } from "./lease.ts";
 import { push } from "./push.ts";
 import { keepForReplay, knownGeneration, replayTo } from "./replay.ts";
 import { inTransaction, knownIds, type Replica, receive, redraw } from "./replica.ts";
+import { type Change, readRows, salvage, stillUnreadable, tablesToReread } from "./unreadable.ts";
 
 type Page = {
   afresh: string[] | null;
-  changes: Array<{ table: string; rows: Row[]; gone: string[] }>;
+  changes: Change[];
   cursor: unknown;
   more: boolean;
   deactivated?: boolean;
   day: number;
+  time?: number;
+  /** The phone's clock when it asked for this page. */
+  asked: Reading;
   generation?: string;
   erased: string[];
 };
 
 const NEVER_PULLED: PullState = { cursor: null, unconfirmed: {} };
 
-function readPage({ tables }: Replica, reply: unknown): Page | Failure {
+function readPage({ tables }: Replica, reply: unknown, asked: Reading): Page | Failure {
   const page = pullPageSchema.safeParse(reply).data;
   if (!page) return { kind: "unreachable" };
-  try {
-    const changes = Object.entries(tables).flatMap(([table, { parse }]) => {
-      const change = page.changes[table];
-      return change ? { table, rows: change.rows.map((row) => parse(row)), gone: change.gone } : [];
-    });
-    return { ...page, changes };
-  } catch {
-    return { kind: "server-error" };
-  }
+  const changes = Object.entries(tables).flatMap(([table, synced]) => {
+    const change = page.changes[table];
+    return change ? { table, gone: change.gone, ...readRows(synced, change.rows) } : [];
+  });
+  return { ...page, changes, asked };
 }
 
 /**
@@ -62,12 +64,21 @@ async function retire({ db }: Replica): Promise<OutboxEntry[]> {
 /** One transaction, so that the cursor never runs ahead of the rows. */
 function storePage(replica: Cycle, before: PullState, page: Page): Promise<PullState> {
   return inTransaction(replica, async () => {
-    const state: PullState = { cursor: page.cursor, unconfirmed: { ...before.unconfirmed } };
+    if (page.time) await setClock(replica, page.asked, page.time);
+    const state: PullState = {
+      cursor: page.cursor,
+      unconfirmed: { ...before.unconfirmed },
+      unreadable: stillUnreadable(before, page.afresh, page.changes),
+    };
     for (const table of page.afresh ?? [])
       state.unconfirmed[table] = await knownIds(replica, table);
 
     let stale: RowRef[] = [];
-    for (const { table, rows, gone } of page.changes) {
+    for (const { table, readable, unreadable, gone } of page.changes) {
+      const rows =
+        unreadable.length > 0
+          ? readable.concat(await salvage(replica, table, unreadable))
+          : readable;
       stale = stale.concat(await receive(replica, table, rows, gone));
       const confirmed = new Set(rows.map(({ id }) => id));
       const doubtful = state.unconfirmed[table];
@@ -96,28 +107,35 @@ async function mustReplay(cycle: Cycle, { generation }: Page): Promise<boolean> 
   return (await replayTo(cycle, generation)) > 0;
 }
 
-async function fetchPage(cycle: Cycle, device: string, cursor: unknown): Promise<Page | Failure> {
+async function fetchPage(
+  cycle: Cycle,
+  from: Pick<PullRequest, "device" | "cursor" | "afresh">,
+): Promise<Page | Failure> {
   const { transport, signal, pullPace } = cycle;
   const tables = Object.keys(cycle.tables);
-  const request = { tables, cursor, page_size: pullPace.size, device };
+  const request = { ...from, tables, page_size: pullPace.size };
+  const asked = takeReading(cycle);
   const reply = await pullPace.measure(request.page_size, () => transport.pull(request, signal));
-  return reply.ok ? readPage(cycle, reply.value) : reply.failure;
+  return reply.ok ? readPage(cycle, reply.value, asked) : reply.failure;
 }
 
 /** Pulls until what is left fits in one page. Each page travels while the last is being stored. */
 export async function pull(cycle: Cycle): Promise<Failure | null> {
   const device = await cycle.deviceId();
   let state = (await cycle.db.pullState.get(ONLY)) ?? NEVER_PULLED;
-  let page = await fetchPage(cycle, device, state.cursor);
+  const afresh = tablesToReread(cycle, state);
+  let page = await fetchPage(cycle, { device, cursor: state.cursor, afresh });
+  // Whatever is set aside from here on, this version has tried to read.
+  if (!("kind" in page) && (afresh || !state.unreadable)) cycle.reread.at = cycle.now();
 
   while (!("kind" in page)) {
     if (await mustReplay(cycle, page)) {
-      page = (await push(cycle)) ?? (await fetchPage(cycle, device, state.cursor));
+      page = (await push(cycle)) ?? (await fetchPage(cycle, { device, cursor: state.cursor }));
     } else if (isWholePass(page)) {
       await storePage(cycle, state, page);
       return null;
     } else {
-      const next = fetchPage(cycle, device, page.cursor);
+      const next = fetchPage(cycle, { device, cursor: page.cursor });
       // Even if storing fails, no request outlives the sync lock.
       state = await storePage(cycle, state, page).finally(() => next);
       page = await next;

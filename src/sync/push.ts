@@ -7,6 +7,7 @@ import {
 } from "#domain/sync/protocol.ts";
 import type { OutboxEntry } from "#domain/sync/records.ts";
 import { nextBatch } from "./batch.ts";
+import { readClock } from "./clock.ts";
 import type { Cycle } from "./cycle.ts";
 import { knownGeneration, replayTo } from "./replay.ts";
 
@@ -30,7 +31,7 @@ function answered(entry: OutboxEntry, result: PushResult): OutboxEntry {
     case "unknown":
       return { ...entry, reason: "unknown" };
     case "held":
-      return entry;
+      return { ...entry, reason: result.reason };
   }
 }
 
@@ -59,6 +60,7 @@ function storeResults({ db }: Cycle, read: OutboxEntry[], results: PushResult[])
 /** Sends everything that can go, oldest first. A failure leaves the rest queued. */
 export async function push(cycle: Cycle): Promise<Failure | null> {
   const { transport, signal, pushPace } = cycle;
+  const device = await cycle.deviceId();
   // Answered but still queued: asking again in this cycle would get the same answer.
   const setAside = new Set<string>();
   let fits = Number.POSITIVE_INFINITY;
@@ -66,7 +68,7 @@ export async function push(cycle: Cycle): Promise<Failure | null> {
   while (true) {
     const limit = Math.min(pushPace.size, fits);
     const entries = await unacknowledged(cycle);
-    const batch = nextBatch(entries, { limit, now: cycle.now(), setAside });
+    const batch = nextBatch(entries, { limit, clock: await readClock(cycle), device, setAside });
     const [first] = batch;
     if (!first) return null;
 

@@ -22,6 +22,7 @@ export type SyncDatabase = Dexie & {
   lease: Table<Lease, number>;
   replayLog: Table<Retired, number>;
   replayState: Table<ReplayState, number>;
+  settings: Table<string, string>;
 };
 
 export type SyncedTable = {

@@ -75,6 +75,7 @@ export function openWorkspace(session: Workspace["session"], signal: AbortSignal
     db,
     tables: syncedTables,
     now: device.now,
+    stopwatch: device.stopwatch,
     newId: () => crypto.randomUUID(),
     onQueued() {
       scheduler.wrote();

@@ -8,7 +8,7 @@ import { createSyncEngine, type EngineOptions, type SyncEngine } from "#sync/eng
 /** One person's sync, as both a page and the service worker run it. */
 export function phoneEngine(
   db: PhoneDatabase,
-  caller: TokenOptions & { userId: string },
+  caller: TokenOptions & Pick<EngineOptions, "stopwatch"> & { userId: string },
   inPage?: Pick<EngineOptions, "files" | "onStorageError">,
 ): SyncEngine {
   return createSyncEngine({
@@ -18,6 +18,7 @@ export function phoneEngine(
     transport: createSyncTransport(caller, caller.userId),
     lock: caller.lock,
     now: caller.now,
+    stopwatch: caller.stopwatch,
     deviceId: () => deviceId(db),
   });
 }

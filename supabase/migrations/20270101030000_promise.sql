@@ -25,6 +25,16 @@ alter table "public"."contact_interests"
 alter table "public"."supporter_contacts"
   drop constraint "contact_notes_are_valid";
 
+drop function "private"."apply_mutation"(jsonb, timestamp with time zone);
+
+drop function "private"."apply_or_refuse_mutation"(jsonb, timestamp with time zone);
+
+drop function "private"."apply_run"(jsonb[], timestamp with time zone);
+
+drop function "private"."made_at"(jsonb, timestamp with time zone);
+
+drop function "public"."sync_pull"(text[], jsonb, integer, text);
+
 create table "private"."campaign_key" (
   "is_only" boolean not null default true,
   "secret" text not null default ((gen_random_uuid())::text || (gen_random_uuid())::text),
@@ -43,6 +53,26 @@ create table "private"."repeat_signers" (
 
 alter table "private"."repeat_signers"
   enable row level security;
+
+create table "private"."sync_setbacks" (
+  "user_id" uuid not null,
+  "mutation_id" uuid not null,
+  "made_at" timestamp with time zone,
+  "failures" integer not null default 0,
+  constraint "sync_setbacks_pkey" primary key (user_id, mutation_id)
+);
+
+alter table "private"."sync_setbacks"
+  enable row level security;
+
+alter table "private"."sync_receipts"
+  add column "sender" text;
+
+alter table "private"."sync_receipts"
+  add column "turn" bigint;
+
+alter table "private"."sync_receipts"
+  add column "made_at" timestamp with time zone;
 
 create or replace function mutations.contact_edit_v1 (
   input jsonb,
@@ -154,6 +184,172 @@ begin
 end;
 $function$;
 
+create or replace function private.answer_to_error (
+  mutation jsonb,
+  error_code text,
+  broken_rule text
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if error_code = '42501' then
+    return jsonb_build_object('status', 'refused', 'reason', 'not_allowed');
+  elsif left(error_code, 2) in ('22', '23') then
+    return jsonb_build_object('status', 'refused', 'reason', coalesce(nullif(broken_rule, ''), 'malformed'));
+  end if;
+
+  -- Without the message, which may quote someone's details.
+  raise warning '% failed with SQLSTATE %', private.mutation_handler(mutation), error_code;
+  return jsonb_build_object(
+    'status', case when private.note_setback(mutation, has_failed => true) < 3 then 'held' else 'refused' end,
+    'reason', 'server_failed'
+  );
+end;
+$function$;
+
+create or replace function private.apply_batch (
+  batch jsonb,
+  isolate boolean
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  run jsonb[];
+  is_run_applied boolean;
+  mutation jsonb;
+  result jsonb;
+  results jsonb[] := '{}';
+  not_applied text[] := '{}';
+begin
+  for run in select private.runs_of(batch) loop
+    is_run_applied := false;
+    if cardinality(run) > 1 and not_applied = '{}' and not isolate then
+      is_run_applied := private.apply_run(run);
+    end if;
+
+    foreach mutation in array run loop
+      if is_run_applied then
+        result := '{"status": "applied"}';
+      -- `after` names the earlier mutations of this batch that this one depends on.
+      elsif mutation -> 'after' ?| not_applied then
+        result := '{"status": "held"}';
+      elsif isolate then
+        result := private.apply_or_refuse_mutation(mutation);
+      else
+        result := private.apply_mutation(mutation);
+      end if;
+
+      if result ->> 'status' <> 'applied' then
+        not_applied := not_applied || (mutation ->> 'id');
+        perform private.note_setback(mutation, has_failed => false) where not mutation ? 'seq';
+      end if;
+      results := results || (result || jsonb_build_object('id', mutation -> 'id'));
+    end loop;
+  end loop;
+  return to_jsonb(results);
+end;
+$function$;
+
+create or replace function private.apply_mutation (
+  mutation jsonb
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  handler regproc := private.mutation_handler(mutation);
+  made_at timestamptz := mutation ->> 'made_at';
+begin
+  if handler is null then
+    return jsonb_build_object('status', 'unknown');
+  end if;
+
+  insert into private.sync_receipts (user_id, mutation_id, sender, turn, made_at)
+  values (auth.uid(), (mutation ->> 'id')::uuid, mutation ->> 'sender', (mutation ->> 'turn')::bigint, made_at)
+  on conflict do nothing;
+
+  if found then
+    if private.is_taking_late_work() then
+      perform private.admit_late_mutation(mutation);
+    end if;
+    if mutation ? 'is_replay' or private.is_replaying() then
+      perform set_config('porchlight.replay', coalesce(mutation ->> 'is_replay', ''), true);
+    end if;
+    execute format('select %s($1, $2)', handler)
+    using mutation -> 'input', made_at;
+  end if;
+  return jsonb_build_object('status', 'applied');
+end;
+$function$;
+
+create or replace function private.apply_or_refuse_mutation (
+  mutation jsonb
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  broken_rule text;
+begin
+  return private.apply_mutation(mutation);
+exception
+  when others or assert_failure then
+    if private.is_passing_trouble(sqlstate) then
+      raise;
+    end if;
+    get stacked diagnostics broken_rule = constraint_name;
+    return private.answer_to_error(mutation, sqlstate, broken_rule);
+end;
+$function$;
+
+create or replace function private.apply_run (
+  run jsonb[]
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  handler regproc := private.mutation_handler(run[1], '_many');
+  inputs jsonb[];
+  times timestamptz[];
+begin
+  if handler is null or private.is_taking_late_work() then
+    return false;
+  end if;
+
+  with sent as (
+    select distinct on (1)
+      (mutation ->> 'id')::uuid as mutation_id, mutation, place, (mutation ->> 'made_at')::timestamptz as made_at
+    from unnest(run) with ordinality as listed (mutation, place)
+    order by 1, place
+  ),
+  fresh as (
+    insert into private.sync_receipts (user_id, mutation_id, sender, turn, made_at)
+    select (select auth.uid()), mutation_id, mutation ->> 'sender', (mutation ->> 'turn')::bigint, made_at
+    from sent
+    on conflict do nothing
+    returning mutation_id
+  )
+  select
+    array_agg(mutation -> 'input' order by place),
+    array_agg(made_at order by place)
+  into inputs, times
+  from sent
+  join fresh using (mutation_id);
+
+  perform set_config('porchlight.replay', coalesce(run[1] ->> 'is_replay', ''), true);
+  execute format('select %s($1, $2)', handler) using inputs, times;
+  return true;
+end;
+$function$;
+
 create or replace function private.change_interest (
   contact uuid,
   field text,
@@ -198,6 +394,25 @@ begin
 end;
 $function$;
 
+create or replace function private.claimed_time (
+  mutation jsonb
+)
+  returns bigint
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  arrived bigint := private.microseconds(now());
+  sent bigint := private.number_in(mutation, 'clock_ms') * 1000;
+  -- As CLOCKS_AGREE_MS in src/domain/sync/clock.ts.
+  is_believed boolean := mutation -> 'is_time_sure' = 'true' or abs(arrived - sent) <= 30000000;
+begin
+  return coalesce(case when is_believed then sent end, arrived)
+    - coalesce(private.number_in(mutation, 'age_ms') * 1000, 0);
+end;
+$function$;
+
 create or replace function private.count_campaign_invite()
   returns trigger
   language plpgsql
@@ -218,6 +433,87 @@ begin
 end;
 $function$;
 
+create or replace function private.dated (
+  batch jsonb
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  caller constant uuid := auth.uid();
+  signed_up constant timestamptz := private.account_created_at();
+  earliest constant timestamptz := (select greatest(signed_up, created_at) from public.profiles where user_id = caller);
+  this_session constant text := nullif(current_setting('request.jwt.claims', true), '')::jsonb ->> 'session_id';
+  last_turn constant bigint := (
+    select coalesce(max(turn), 0) from private.sync_receipts where user_id = caller and sender = this_session
+  );
+begin
+  return (
+    with sent as materialized (
+      select
+        place,
+        private.mutation_id(mutation) as id,
+        private.claimed_time(mutation) as claim,
+        case when seq is null then this_session else left(mutation ->> 'device', 40) end as sender,
+        coalesce(seq::bigint, last_turn + place) as turn,
+        seq is not null as is_numbered
+      from jsonb_array_elements(batch) with ordinality as listed (mutation, place),
+        private.number_in(mutation, 'seq') as seq
+    ),
+    fresh as (
+      select
+        sent.*,
+        (
+          select made_at from private.sync_setbacks
+          where (user_id, mutation_id) = (caller, sent.id) and not is_numbered
+        ) as first_dated,
+        (
+          select made_at from private.sync_receipts
+          where user_id = caller and sender = sent.sender and turn < sent.turn
+          order by turn desc
+          limit 1
+        ) as previous_at,
+        (
+          select made_at from private.sync_receipts
+          where user_id = caller and sender = sent.sender and turn > sent.turn
+          order by turn
+          limit 1
+        ) as next_at
+      from sent
+      where (select true from private.sync_receipts where (user_id, mutation_id) = (caller, sent.id)) is null
+    ),
+    fitted as (
+      select
+        unnest(array_agg(place order by place)) as place,
+        sender,
+        unnest(array_agg(turn order by place)) as turn,
+        'epoch'::timestamptz + interval '1 microsecond' * unnest(private.fit_times(
+          array_agg(claim order by place),
+          private.microseconds(signed_up),
+          private.microseconds(greatest(previous_at, earliest, signed_up)),
+          private.microseconds(least(next_at, now()))
+        )) as made_at
+      from fresh
+      where first_dated is null
+      group by sender, previous_at, next_at
+      union all
+      select place, null, null, first_dated
+      from fresh
+      where first_dated is not null
+    )
+    select coalesce(
+      jsonb_agg(mutation || jsonb_build_object('sender', sender, 'turn', turn, 'made_at', made_at) order by place),
+      '[]'
+    )
+    from jsonb_array_elements(batch) with ordinality as listed (mutation, place)
+    left join fitted using (place)
+  );
+end;
+$function$;
+
 create or replace function private.drop_unverified_invitations()
   returns trigger
   language plpgsql
@@ -235,6 +531,64 @@ begin
   return null;
 end;
 $function$;
+
+create or replace function private.fit_times (
+  claims bigint[],
+  signed_up bigint,
+  earliest bigint,
+  latest bigint
+)
+  returns bigint[]
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+declare
+  -- A phone tells times apart by the millisecond.
+  step constant bigint := greatest(1, least(1000, (latest - earliest) / (cardinality(claims) + 1)));
+  times bigint[] := claims;
+  jump bigint := 0;
+begin
+  for place in reverse cardinality(claims)..1 loop
+    latest := latest - step;
+    if claims[place] between signed_up and latest then
+      jump := 0;
+    elsif claims[place] + jump not between signed_up and latest then
+      jump := latest - claims[place];
+    end if;
+    latest := least(latest, greatest(claims[place] + jump, earliest + place * step));
+    times[place] := latest;
+  end loop;
+  return times;
+end;
+$function$;
+
+create or replace function private.forgetting (
+  cursor jsonb,
+  tables text[]
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select jsonb_build_object('snapshot', cursor -> 'snapshot', 'scopes', string_agg(scope, ' '))
+  from string_to_table(cursor ->> 'scopes', ' ') as scope
+  where scope not in (select value from jsonb_each_text(private.scope_keys(tables)));
+$function$;
+
+create or replace function private.is_passing_trouble (
+  error_code text
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  (("left"(error_code, 2) = ANY (ARRAY['08'::text, '25'::text, '40'::text, '53'::text, '57'::text,
+  '58'::text,
+  '72'::text])) or
+  (error_code = ANY (ARRAY['55006'::text, '55P03'::text, 'PT401'::text, 'PT429'::text,
+  'PT503'::text])));
 
 create or replace function private.keyed_digest (
   subject text
@@ -273,6 +627,15 @@ begin
   return result;
 end;
 $function$;
+
+create or replace function private.microseconds (
+  instant timestamp with time zone
+)
+  returns bigint
+  language sql
+  immutable
+RETURN (EXTRACT(epoch from (instant - '1970-01-01 00:00:00+00'::timestamp
+  with time zone)) * (1000000)::numeric);
 
 create or replace function private.move_belongings (
   kept_id uuid,
@@ -332,6 +695,46 @@ begin
   on conflict do nothing;
 end;
 $function$;
+
+create or replace function private.mutation_id (
+  mutation jsonb
+)
+  returns uuid
+  language sql
+  immutable
+RETURN CASE when
+  (translate((mutation ->> 'id'::text), '123456789abcdefABCDEF'::text,
+  '000000000000000000000'::text) = '00000000-0000-0000-0000-000000000000'::text) THEN
+  ((mutation ->> 'id'::text))::uuid ELSE null::uuid end;
+
+create or replace function private.note_setback (
+  mutation jsonb,
+  has_failed boolean
+)
+  returns integer
+  language sql
+  security definer
+  set search_path to ''
+  AS $function$
+  insert into private.sync_setbacks (user_id, mutation_id, made_at, failures)
+  select auth.uid(), id, (mutation ->> 'made_at')::timestamptz, has_failed::integer
+  from private.mutation_id(mutation) as id
+  where id is not null
+  on conflict (user_id, mutation_id) do update
+  set failures = sync_setbacks.failures + 1
+  where has_failed
+  returning failures;
+$function$;
+
+create or replace function private.number_in (
+  mutation jsonb,
+  field text
+)
+  returns numeric
+  language sql
+  immutable
+RETURN CASE when ((mutation ->> field) ~ '^-?[0-9]{1,14}(\.[0-9]{1,20})?$'::text) THEN
+  ((mutation ->> field))::numeric ELSE null::numeric end;
 
 create or replace function private.pass_over_second_signature()
   returns trigger
@@ -585,8 +988,104 @@ begin
 end;
 $function$;
 
+create or replace function public.sync_pull (
+  tables text[],
+  cursor jsonb default null::jsonb,
+  page_size integer default 2000,
+  device text default null::text,
+  afresh text[] default null::text[]
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  page jsonb;
+begin
+  perform private.require_user();
+  if tables is null or cardinality(tables) > 100 then
+    raise sqlstate 'PT400' using message = 'tables must list at most 100 names.';
+  elsif not afresh <@ tables or cardinality(afresh) > 100 then
+    raise sqlstate 'PT400' using message = 'afresh can name only what is in tables.';
+  elsif char_length(device) > 40 then
+    raise sqlstate 'PT400' using message = 'device can have at most 40 characters.';
+  end if;
+
+  if afresh <> '{}' then
+    cursor := private.forgetting(cursor, afresh);
+  end if;
+  page := private.pull_page(tables, cursor, page_size);
+  if page ? 'deactivated' then
+    perform private.forget_own_device(device);
+  elsif page -> 'more' = 'false' then
+    perform private.note_sync(device);
+  end if;
+  -- The phone's own clock cannot be trusted to date its work, or to say when its replay log has had its time.
+  return page || jsonb_build_object(
+    'day', floor(extract(epoch from now()) / 86400),
+    'time', floor(extract(epoch from clock_timestamp()) * 1000)
+  );
+end;
+$function$;
+
+create or replace function public.sync_push (
+  mutations jsonb,
+  generation text default null::text,
+  shapes jsonb default null::jsonb
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  caller uuid := private.require_user();
+  results jsonb;
+begin
+  if shapes <> '[]' then
+    mutations := private.unpack(mutations, shapes);
+  end if;
+  perform private.check_batch(mutations);
+  -- These may build on what a restore has undone, which the phone must send again first.
+  if generation <> private.generation() then
+    return jsonb_build_object('generation', private.generation());
+  end if;
+  -- Without this, a deleted account's live token would see all its work refused.
+  if private.account_created_at() is null then
+    raise sqlstate 'PT401' using message = 'This account no longer exists.';
+  end if;
+
+  -- A retry waits for the slow request that it repeats, and one person's two phones
+  -- cannot deadlock on the same contacts.
+  perform private.lock_pushes_of(caller);
+  mutations := private.dated(mutations);
+  if private.is_deactivated(caller) then
+    perform private.begin_late_work(mutations);
+  end if;
+
+  -- More than 64 sub-transactions slow all of Postgres, so the batch is tried whole first.
+  begin
+    results := private.apply_batch(mutations, isolate => false);
+  exception
+    when others or assert_failure then
+      if private.is_passing_trouble(sqlstate) then
+        raise;
+      end if;
+      results := private.apply_batch(mutations, isolate => true);
+  end;
+
+  if private.is_taking_late_work() then
+    perform private.end_late_work();
+  end if;
+  return results;
+end;
+$function$;
+
 alter table "private"."repeat_signers"
   add constraint "repeat_signers_user_id_fkey" foreign key (user_id) references auth.users(id)
+    on delete cascade;
+
+alter table "private"."sync_setbacks"
+  add constraint "sync_setbacks_user_id_fkey" foreign key (user_id) references auth.users(id)
     on delete cascade;
 
 create view "phone"."precincts" with (security_invoker=true) AS  SELECT precincts.id,
@@ -606,6 +1105,10 @@ create view "phone"."precincts" with (security_invoker=true) AS  SELECT precinct
      LEFT JOIN private.managed_settings() settings(id, priority_level, notes) USING (id))
      LEFT JOIN private.former_ids() former(id, former_ids) USING (id));
 
+create index sync_receipts_user_id_sender_turn_idx on private.sync_receipts
+  using btree (user_id, sender, turn)
+  where (sender is not null);
+
 create trigger take_back_invitation
   after update of status on public.invitations
   for each row
@@ -619,17 +1122,59 @@ create trigger tally_campaign_invite
     NOT NULL) AND ((old.status = 'sent'::text) <> (new.status = 'sent'::text))))
   execute function private.count_campaign_invite();
 
+revoke all on function "private"."answer_to_error"(jsonb, text, text) from public;
+
+grant execute on function "private"."answer_to_error"(jsonb, text, text) to "authenticated";
+
+revoke all on function "private"."apply_mutation"(jsonb) from public;
+
+grant execute on function "private"."apply_mutation"(jsonb) to "authenticated";
+
+revoke all on function "private"."apply_or_refuse_mutation"(jsonb) from public;
+
+grant execute on function "private"."apply_or_refuse_mutation"(jsonb) to "authenticated";
+
+revoke all on function "private"."apply_run"(jsonb[]) from public;
+
+grant execute on function "private"."apply_run"(jsonb[]) to "authenticated";
+
 revoke all on function "private"."both_notes"(text, text, jsonb, text) from public;
 
 grant execute
   on function "private"."both_notes"(text, text, jsonb, text)
   to "authenticated", "service_role";
 
+revoke all on function "private"."claimed_time"(jsonb) from public;
+
+revoke all on function "private"."dated"(jsonb) from public;
+
+grant execute on function "private"."dated"(jsonb) to "authenticated";
+
+revoke all on function "private"."fit_times"(bigint[], bigint, bigint, bigint) from public;
+
+revoke all on function "private"."forgetting"(jsonb, text[]) from public;
+
+grant execute on function "private"."forgetting"(jsonb, text[]) to "authenticated";
+
+revoke all on function "private"."is_passing_trouble"(text) from public;
+
+grant execute on function "private"."is_passing_trouble"(text) to "authenticated";
+
 revoke all on function "private"."keyed_digest"(text) from public;
+
+revoke all on function "private"."microseconds"(timestamp with time zone) from public;
+
+revoke all on function "private"."mutation_id"(jsonb) from public;
+
+revoke all on function "private"."note_setback"(jsonb, boolean) from public;
+
+grant execute on function "private"."note_setback"(jsonb, boolean) to "authenticated";
 
 revoke all on function "private"."notes_fit"(text, integer) from public;
 
 grant execute on function "private"."notes_fit"(text, integer) to "authenticated", "service_role";
+
+revoke all on function "private"."number_in"(jsonb, text) from public;
 
 revoke all on function "private"."take_back_invitation"() from public;
 
@@ -645,6 +1190,12 @@ revoke all on function "public"."has_signed_petition"(text) from public;
 
 grant execute on function "public"."has_signed_petition"(text) to "authenticated";
 
+revoke all on function "public"."sync_pull"(text[], jsonb, integer, text, text[]) from public;
+
+grant execute
+  on function "public"."sync_pull"(text[], jsonb, integer, text, text[])
+  to "authenticated";
+
 grant select on table "phone"."precincts" to "authenticated";
 
 alter table "public"."contact_interests"
@@ -655,7 +1206,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 7cb63717ec4a
+-- End of the drafted part. Checksum 5626baf3bccb
 
 -- The table's one row.
 insert into private.campaign_key default values;

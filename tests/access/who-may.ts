@@ -65,7 +65,7 @@ export const TABLES = {
     former_precincts geocodes held_contacts held_visits import_problems imported_voters
     invitation_codes mail_state marked_voters markings messages personal_links precinct_labels
     quiz_editions rate_limits removals repeat_signers rings rounds starter_quizzes sync_epochs
-    sync_generation
+    sync_generation sync_setbacks
     turf_assignments turf_codes turf_doors turfs verifications visits voter_imports voters`,
     {},
     "private.",

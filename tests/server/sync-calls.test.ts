@@ -47,11 +47,10 @@ test("an unreadable mutation is refused by itself", async () => {
     add({ contact_name: null }),
     add({ consents: "yes" }),
     { ...add(), id: "not an id" },
-    { ...add(), age_ms: "soon" },
     mutation("contact.add", null),
     add(),
   );
-  expect(results.map(({ status }) => status)).toEqual([...Array(6).fill("refused"), "applied"]);
+  expect(results.map(({ status }) => status)).toEqual([...Array(5).fill("refused"), "applied"]);
 });
 
 test("a mutation's name reaches handlers and nothing else", async () => {

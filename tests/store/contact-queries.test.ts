@@ -44,13 +44,14 @@ test("a likely duplicate is found by its latest details, and is never the contac
 test("the running counts follow saves and undos", async () => {
   const { db, capture, undo, device } = await newPhone();
   const event = eventInput();
+  device.clock.errorMs = -2 * 86_400_000;
+  await capture("Two days ago", { event });
+  await capture("Elsewhere, two days ago");
+  device.clock.errorMs = 0;
   const morning = device.now();
   await capture("Ada", { event });
   await undo(await capture("Slip", { event }));
   await capture("Elsewhere");
-  device.clock.errorMs = -2 * 86_400_000;
-  await capture("Two days ago", { event });
-  await capture("Elsewhere, two days ago");
 
   expect(await countAtEvent(db, event.id)).toBe(2);
   expect(await countToday(db, morning)).toBe(1);

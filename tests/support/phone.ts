@@ -34,7 +34,8 @@ function createLock() {
 export function newDevice(campaign: Campaign, timeoutMs = 100_000) {
   const storage = emptyStorage();
   const network = faultyNetwork(campaign.fetch);
-  const clock = { errorMs: 0 };
+  /** `errorMs` sets the phone's clock. `awakeMs` moves the stopwatch, as time with the app open does. */
+  const clock = { errorMs: 0, awakeMs: 0 };
   const now = () => Date.now() + clock.errorMs;
   const sessions = new SessionStore(storage);
 
@@ -58,6 +59,8 @@ export function newDevice(campaign: Campaign, timeoutMs = 100_000) {
 export function openApp(device, owner: Supporter, options = {}) {
   const { tables = syncedTables, Database = PhoneDatabase, pageSize } = options;
   const { now, lock } = device;
+  const launch = Math.random();
+  const stopwatch = () => ({ launch, ms: performance.now() + device.clock.awakeMs });
   const db = new Database(owner.id, device.storage);
   const real = createSyncTransport(device, owner.id);
   const transport = {
@@ -73,9 +76,17 @@ export function openApp(device, owner: Supporter, options = {}) {
     files,
     lock,
     now,
+    stopwatch,
     deviceId: () => deviceId(db),
   });
-  const outbox = createOutbox({ db, tables, now, newId: () => crypto.randomUUID(), onQueued() {} });
+  const outbox = createOutbox({
+    db,
+    tables,
+    now,
+    stopwatch,
+    newId: () => crypto.randomUUID(),
+    onQueued() {},
+  });
 
   return {
     ...engine,

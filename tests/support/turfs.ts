@@ -78,7 +78,7 @@ export async function knock({ outbox }: Phone, door, fields = {}) {
 /** An hour ago, so that no slow request can blur which came first. */
 export async function knockEarlier(phone: Phone, door, fields) {
   await backdateSignUp(phone.owner, "1 day");
-  phone.device.clock.errorMs -= 3_600_000;
   await knock(phone, door, fields);
-  phone.device.clock.errorMs += 3_600_000;
+  const { seq, madeAt } = await phone.db.outbox.toCollection().last();
+  await phone.db.outbox.update(seq, { madeAt: madeAt - 3_600_000 });
 }

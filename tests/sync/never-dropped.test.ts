@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { statusWords } from "#domain/sync/status-words.ts";
-import { contactIntent } from "../support/contact-actions.ts";
 import { answer, hang, noSignal, webPage } from "../support/network.ts";
 import { names } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
@@ -65,22 +64,6 @@ test("saving does not wait for a request that hangs", async () => {
   expect(await phone.names()).toEqual(["Ada"]);
   phone.stop();
   await syncing;
-});
-
-test("a server error that is not the mutation's fault refuses nothing", async ({
-  onTestFinished,
-}) => {
-  const phone = await newPhone();
-  await phone.campaign.query(`
-    create function mutations.test_deadlock_v1(input jsonb, made_at timestamptz)
-    returns void language plpgsql as 'begin raise deadlock_detected; end'`);
-  onTestFinished(() => phone.campaign.query("drop function mutations.test_deadlock_v1"));
-  await phone.campaign.query("grant all on function mutations.test_deadlock_v1 to authenticated");
-  await phone.captureRefused("Ada");
-  await phone.outbox.record([{ ...contactIntent("Bo"), name: "test.deadlock" }]);
-
-  expect(await phone.sync()).toEqual({ kind: "server-error" });
-  expect(await phone.summary()).toMatchObject({ waiting: 2, refused: 0 });
 });
 
 test("only a refused mutation can be discarded", async () => {

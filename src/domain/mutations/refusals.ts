@@ -47,6 +47,9 @@ const REFUSALS: Record<string, string> = {
   account_is_deactivated: "Your account was deactivated before this reached the campaign.",
   not_allowed: "Your account is not allowed to make this change.",
   malformed: "The server could not read this change.",
+  server_failed:
+    "The campaign's server failed each time it tried this. It is nothing that you did. " +
+    "Tell the staff, and retry once they have fixed it.",
   too_large: "This change is too large for the server.",
 };
 

@@ -6,7 +6,14 @@ export type PushedMutation = {
   name: string;
   version: number;
   input: unknown;
+  /** Its place in the work of one device. */
+  device: string;
+  seq: number;
   age_ms: number;
+  /** What the phone takes the server's time to be, once it has been told. */
+  clock_ms?: number;
+  /** If `clock_ms` is wrong, it went wrong after this was made. */
+  is_time_sure?: true;
   /** Earlier mutations of the same batch that must have been applied. */
   after: string[];
   /** An earlier generation applied it, so it must send nobody a message. */
@@ -23,14 +30,22 @@ export const otherGenerationSchema = z.object({ generation: z.string() });
 
 export const pushResultsSchema = z.array(
   z.discriminatedUnion("status", [
-    z.object({ id: z.string(), status: z.enum(["applied", "unknown", "held"]) }),
+    z.object({ id: z.string(), status: z.enum(["applied", "unknown"]) }),
+    z.object({ id: z.string(), status: z.literal("held"), reason: z.string().optional() }),
     z.object({ id: z.string(), status: z.literal("refused"), reason: z.string() }),
   ]),
 );
 
 export type PushResult = z.infer<typeof pushResultsSchema>[number];
 
-export type PullRequest = { tables: string[]; cursor: unknown; page_size: number; device: string };
+export type PullRequest = {
+  tables: string[];
+  cursor: unknown;
+  page_size: number;
+  device: string;
+  /** Tables to send whole, whatever the cursor says. */
+  afresh?: string[];
+};
 
 const tableChangesSchema = z
   .object({
@@ -53,6 +68,8 @@ export const pullPageSchema = z.object({
   deactivated: z.boolean().optional(),
   /** The server's date, in days since 1970. */
   day: z.int(),
+  /** The server's time, in milliseconds since 1970. */
+  time: z.int().optional(),
   /** Named whenever it may have changed. */
   generation: z.string().optional(),
   /** The ids of people who were erased, and of what was recorded about them. */

@@ -22,10 +22,11 @@ export type OutboxEntry = Omit<Intent, "effects"> & {
   /** The order in which they were made. No clock has a say in it. */
   seq: number;
   id: string;
+  /** By the server's clock, as near as the phone knows it. */
   madeAt: number;
   effects: Effect[];
   state: "queued" | "acknowledged" | "refused";
-  /** Why it was refused, or "unknown" while the server has no handler for it. */
+  /** Why it was refused. While it is queued, "unknown" or "server_failed" says why it waits. */
   reason?: string;
   /** It came back from the replay log. */
   isReplay?: true;
@@ -48,6 +49,8 @@ export type PullState = {
   cursor: unknown;
   /** For each table being pulled afresh, the ids that the server has not yet confirmed. */
   unconfirmed: Record<string, string[]>;
+  /** For each table that has any, the ids of the rows that this version could not read. */
+  unreadable?: Record<string, string[]>;
 };
 
 export type SyncProblem = Failure["kind"] | "storage";

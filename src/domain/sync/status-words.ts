@@ -1,8 +1,13 @@
 import { timeAgo } from "#domain/formats/dates.ts";
-import { formatCount } from "#domain/formats/text.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import type { SyncProblem, SyncStatus } from "./records.ts";
 
-export type SyncSummary = SyncStatus & { waiting: number; refused: number };
+export type SyncSummary = SyncStatus & {
+  waiting: number;
+  refused: number;
+  /** Rows from the server that this version could not read. */
+  unreadable: number;
+};
 
 export type StatusWords = { tone: "good" | "waiting" | "alert"; text: string };
 
@@ -39,11 +44,12 @@ export function explainProblem(problem: SyncProblem): string {
 
 /** The status in a few plain words, for the top of every screen. */
 export function statusWords(summary: SyncSummary, now: number): StatusWords {
-  const { waiting, refused, problem, lastSyncedAt } = summary;
+  const { waiting, refused, unreadable, problem, lastSyncedAt } = summary;
   const parts = [];
   if (refused > 0)
     parts.push(`${formatCount(refused)} ${refused === 1 ? "needs" : "need"} attention`);
   if (waiting > 0) parts.push(`${formatCount(waiting)} waiting on this phone`);
+  if (unreadable > 0) parts.push(`${plural(unreadable, "record")} could not be read`);
   if (problem) parts.push(PROBLEMS[problem].short);
 
   if (parts.length > 0) {

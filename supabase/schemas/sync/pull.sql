@@ -305,12 +305,25 @@ begin
 end;
 $$;
 
+-- The cursor of a phone that has never had these tables. A pass that was under way begins again.
+create function private.forgetting(cursor jsonb, tables text[])
+returns jsonb
+language sql
+stable
+set search_path = ''
+as $$
+  select jsonb_build_object('snapshot', cursor -> 'snapshot', 'scopes', string_agg(scope, ' '))
+  from string_to_table(cursor ->> 'scopes', ' ') as scope
+  where scope not in (select value from jsonb_each_text(private.scope_keys(tables)));
+$$;
+
 -- Volatile, because the API runs a stable function in a transaction that cannot write.
 create function public.sync_pull(
   tables text[],
   cursor jsonb default null,
   page_size integer default 2000,
-  device text default null
+  device text default null,
+  afresh text[] default null
 )
 returns jsonb
 language plpgsql
@@ -322,18 +335,26 @@ begin
   perform private.require_user();
   if tables is null or cardinality(tables) > 100 then
     raise sqlstate 'PT400' using message = 'tables must list at most 100 names.';
+  elsif not afresh <@ tables or cardinality(afresh) > 100 then
+    raise sqlstate 'PT400' using message = 'afresh can name only what is in tables.';
   elsif char_length(device) > 40 then
     raise sqlstate 'PT400' using message = 'device can have at most 40 characters.';
   end if;
 
+  if afresh <> '{}' then
+    cursor := private.forgetting(cursor, afresh);
+  end if;
   page := private.pull_page(tables, cursor, page_size);
   if page ? 'deactivated' then
     perform private.forget_own_device(device);
   elsif page -> 'more' = 'false' then
     perform private.note_sync(device);
   end if;
-  -- The phone's own clock cannot be trusted to say when its replay log has had its time.
-  return page || jsonb_build_object('day', floor(extract(epoch from now()) / 86400));
+  -- The phone's own clock cannot be trusted to date its work, or to say when its replay log has had its time.
+  return page || jsonb_build_object(
+    'day', floor(extract(epoch from now()) / 86400),
+    'time', floor(extract(epoch from clock_timestamp()) * 1000)
+  );
 end;
 $$;
 
@@ -342,5 +363,6 @@ grant execute on function
   private.table_page,
   private.erased_since,
   private.pull_page,
+  private.forgetting,
   public.sync_pull
 to authenticated;

@@ -8,8 +8,14 @@ create table private.sync_receipts (
   user_id uuid not null references auth.users on delete cascade,
   mutation_id uuid not null,
   applied_at timestamptz not null default now(),
+  -- Its place in one phone's work, and the time that it was given: see sync/order.sql.
+  sender text,
+  turn bigint,
+  made_at timestamptz,
   primary key (user_id, mutation_id)
 );
+
+create index on private.sync_receipts (user_id, sender, turn) where sender is not null;
 
 alter table private.sync_receipts enable row level security;
 grant select, insert on private.sync_receipts to authenticated;
@@ -44,18 +50,6 @@ return to_regproc(format(
   replace(mutation ->> 'name', '.', '_') || '_v' || (mutation ->> 'version') || suffix
 ));
 
--- Phones report how long ago a mutation was made, so a clock that is steadily wrong
--- cancels out. One that jumped in between gives an impossible age, and we take now.
-create function private.made_at(mutation jsonb, earliest timestamptz)
-returns timestamptz
-language sql
-stable
-return case
-  when (mutation ->> 'age_ms')::numeric between 0 and extract(epoch from now() - earliest) * 1000
-    then now() - (mutation ->> 'age_ms')::numeric * interval '1 millisecond'
-  else now()
-end;
-
 -- Whether this push is a deactivated person's: see contacts/held-contacts.sql.
 create function private.is_taking_late_work()
 returns boolean
@@ -70,20 +64,21 @@ language sql
 stable
 return coalesce(current_setting('porchlight.replay', true) = 'true', false);
 
-create function private.apply_mutation(mutation jsonb, earliest timestamptz)
+create function private.apply_mutation(mutation jsonb)
 returns jsonb
 language plpgsql
 set search_path = ''
 as $$
 declare
   handler regproc := private.mutation_handler(mutation);
+  made_at timestamptz := mutation ->> 'made_at';
 begin
   if handler is null then
     return jsonb_build_object('status', 'unknown');
   end if;
 
-  insert into private.sync_receipts (user_id, mutation_id)
-  values (auth.uid(), (mutation ->> 'id')::uuid)
+  insert into private.sync_receipts (user_id, mutation_id, sender, turn, made_at)
+  values (auth.uid(), (mutation ->> 'id')::uuid, mutation ->> 'sender', (mutation ->> 'turn')::bigint, made_at)
   on conflict do nothing;
 
   if found then
@@ -94,7 +89,7 @@ begin
       perform set_config('porchlight.replay', coalesce(mutation ->> 'is_replay', ''), true);
     end if;
     execute format('select %s($1, $2)', handler)
-    using mutation -> 'input', private.made_at(mutation, earliest);
+    using mutation -> 'input', made_at;
   end if;
   return jsonb_build_object('status', 'applied');
 end;
@@ -102,7 +97,7 @@ $$;
 
 -- Mutations of one kind, in a few statements instead of a few for each. False, with nothing done,
 -- if they must go one by one.
-create function private.apply_run(run jsonb[], earliest timestamptz)
+create function private.apply_run(run jsonb[])
 returns boolean
 language plpgsql
 set search_path = ''
@@ -117,20 +112,21 @@ begin
   end if;
 
   with sent as (
-    select distinct on (1) (mutation ->> 'id')::uuid as mutation_id, mutation, place
+    select distinct on (1)
+      (mutation ->> 'id')::uuid as mutation_id, mutation, place, (mutation ->> 'made_at')::timestamptz as made_at
     from unnest(run) with ordinality as listed (mutation, place)
     order by 1, place
   ),
   fresh as (
-    insert into private.sync_receipts (user_id, mutation_id)
-    select (select auth.uid()), mutation_id
+    insert into private.sync_receipts (user_id, mutation_id, sender, turn, made_at)
+    select (select auth.uid()), mutation_id, mutation ->> 'sender', (mutation ->> 'turn')::bigint, made_at
     from sent
     on conflict do nothing
     returning mutation_id
   )
   select
     array_agg(mutation -> 'input' order by place),
-    array_agg(private.made_at(mutation, earliest) order by place)
+    array_agg(made_at order by place)
   into inputs, times
   from sent
   join fresh using (mutation_id);
@@ -168,9 +164,8 @@ begin
 end;
 $$;
 
--- Only these errors are the mutation's own fault. Any other, such as a deadlock or a
--- timeout, fails the whole request, and the phone sends it again.
-create function private.apply_or_refuse_mutation(mutation jsonb, earliest timestamptz)
+-- Passing trouble fails the whole request, and the phone sends it again.
+create function private.apply_or_refuse_mutation(mutation jsonb)
 returns jsonb
 language plpgsql
 set search_path = ''
@@ -178,17 +173,14 @@ as $$
 declare
   broken_rule text;
 begin
-  return private.apply_mutation(mutation, earliest);
+  return private.apply_mutation(mutation);
 exception
-  when integrity_constraint_violation or data_exception or insufficient_privilege then
+  when others or assert_failure then
+    if private.is_passing_trouble(sqlstate) then
+      raise;
+    end if;
     get stacked diagnostics broken_rule = constraint_name;
-    return jsonb_build_object(
-      'status', 'refused',
-      'reason', case
-        when sqlstate = '42501' then 'not_allowed'
-        else coalesce(nullif(broken_rule, ''), 'malformed')
-      end
-    );
+    return private.answer_to_error(mutation, sqlstate, broken_rule);
 end;
 $$;
 
@@ -198,7 +190,6 @@ language plpgsql
 set search_path = ''
 as $$
 declare
-  earliest timestamptz := private.account_created_at();
   run jsonb[];
   is_run_applied boolean;
   mutation jsonb;
@@ -209,7 +200,7 @@ begin
   for run in select private.runs_of(batch) loop
     is_run_applied := false;
     if cardinality(run) > 1 and not_applied = '{}' and not isolate then
-      is_run_applied := private.apply_run(run, earliest);
+      is_run_applied := private.apply_run(run);
     end if;
 
     foreach mutation in array run loop
@@ -219,13 +210,14 @@ begin
       elsif mutation -> 'after' ?| not_applied then
         result := '{"status": "held"}';
       elsif isolate then
-        result := private.apply_or_refuse_mutation(mutation, earliest);
+        result := private.apply_or_refuse_mutation(mutation);
       else
-        result := private.apply_mutation(mutation, earliest);
+        result := private.apply_mutation(mutation);
       end if;
 
       if result ->> 'status' <> 'applied' then
         not_applied := not_applied || (mutation ->> 'id');
+        perform private.note_setback(mutation, has_failed => false) where not mutation ? 'seq';
       end if;
       results := results || (result || jsonb_build_object('id', mutation -> 'id'));
     end loop;
@@ -284,6 +276,7 @@ begin
   -- A retry waits for the slow request that it repeats, and one person's two phones
   -- cannot deadlock on the same contacts.
   perform private.lock_pushes_of(caller);
+  mutations := private.dated(mutations);
   if private.is_deactivated(caller) then
     perform private.begin_late_work(mutations);
   end if;
@@ -292,7 +285,10 @@ begin
   begin
     results := private.apply_batch(mutations, isolate => false);
   exception
-    when integrity_constraint_violation or data_exception or insufficient_privilege then
+    when others or assert_failure then
+      if private.is_passing_trouble(sqlstate) then
+        raise;
+      end if;
       results := private.apply_batch(mutations, isolate => true);
   end;
 
@@ -306,7 +302,6 @@ $$;
 grant execute on function
   private.refuse,
   private.mutation_handler,
-  private.made_at,
   private.is_taking_late_work,
   private.is_replaying,
   private.apply_mutation,

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { formatCount } from "#domain/formats/text.ts";
 import { explainRefusal } from "#domain/mutations/refusals.ts";
 import type { OutboxEntry } from "#domain/sync/records.ts";
 import { Button } from "#ui/button.tsx";
@@ -51,11 +52,27 @@ function RefusedItem({ refused }: { refused: OutboxEntry }) {
   );
 }
 
+/** A fault on the server can stop a whole day's work at once. */
+function RetryAll({ refused }: { refused: OutboxEntry[] }) {
+  const { outbox } = useWorkspace();
+  const write = useWrite();
+  const retry = () => write.run(() => outbox.retry(...refused.map(({ id }) => id)));
+  return (
+    <div className="mt-3 grid grid-cols-1 gap-2">
+      <WriteError error={write.error} />
+      <Button className="md:justify-self-start" onClick={retry}>
+        Try all {formatCount(refused.length)} again
+      </Button>
+    </div>
+  );
+}
+
 export function NeedsAttention({ refused }: { refused: OutboxEntry[] }) {
   if (refused.length === 0) return null;
   return (
     <Card title="Needs attention" className="border-alert!">
       <p className="text-muted">The server turned these down. They stay here until you decide.</p>
+      {refused.length > 1 && <RetryAll refused={refused} />}
       <ul className="divide-y divide-line">
         {refused.map((entry) => (
           <RefusedItem key={entry.id} refused={entry} />

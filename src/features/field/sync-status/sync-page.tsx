@@ -7,6 +7,7 @@ import { LastResortCard } from "./last-resort-card.tsx";
 import { NeedsAttention } from "./needs-attention.tsx";
 import { StatusCard } from "./status-card.tsx";
 import { UnfinishedForms } from "./unfinished-forms.tsx";
+import { UnreadableCard } from "./unreadable-card.tsx";
 import { WaitingList } from "./waiting-list.tsx";
 
 /** `children` are other features' cards about this phone. */
@@ -20,6 +21,7 @@ export function SyncPage({ children }: { children?: ReactNode }) {
       <PageHeading title="Sync" />
       <StatusCard summary={summary} />
       <NeedsAttention refused={unsent.filter(({ state }) => state === "refused")} />
+      <UnreadableCard />
       <WaitingList unsent={unsent} />
       <LastResortCard unsent={unsent} />
       <UnfinishedForms />

@@ -5,6 +5,11 @@ import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 
 const ROWS_AT_A_TIME = 50;
 
+const WAITS_FOR: Record<string, string> = {
+  unknown: "Waits for the campaign's server to be updated.",
+  server_failed: "The campaign's server failed on this. It will be tried again.",
+};
+
 /** `unsent` is every unsent entry, in order, the refused ones too. */
 export function WaitingList({ unsent }: { unsent: OutboxEntry[] }) {
   const waiting = unsent.filter(({ state }) => state === "queued");
@@ -24,10 +29,8 @@ export function WaitingList({ unsent }: { unsent: OutboxEntry[] }) {
                 Waits for a change that needs attention.
               </p>
             )}
-            {reason === "unknown" && (
-              <p className="w-full text-sm text-waiting">
-                Waits for the campaign's server to be updated.
-              </p>
+            {reason && WAITS_FOR[reason] && (
+              <p className="w-full text-sm text-waiting">{WAITS_FOR[reason]}</p>
             )}
           </li>
         ))}
