@@ -34,7 +34,7 @@ test("someone newly verified is welcomed, and unsubscribes from that e-mail", as
   await expect(button(page, "Unsubscribe me")).toBeVisible();
   signal.become("none");
   await button(page, "Unsubscribe me").click();
-  await expect(page.getByRole("alert")).toContainText("nothing has changed");
+  await expect(page.getByRole("alert")).toContainText("not confirmed");
   signal.become("good");
   await button(page, "Unsubscribe me").dblclick();
   await expect(heading(page, "You are unsubscribed")).toBeVisible();

@@ -100,5 +100,10 @@ export class PhoneDatabase extends Dexie {
       drafts: "",
       settings: "",
     });
+
+    // 0.1.0 kept only the columns that it knew. With no cursor, the next pull brings every row whole.
+    this.version(2).upgrade((upgrading) =>
+      upgrading.table<PullState>("pullState").toCollection().modify({ cursor: null }),
+    );
   }
 }

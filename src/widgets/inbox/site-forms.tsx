@@ -97,7 +97,7 @@ export function SubscribeForm() {
       fixed={{ email_consent: consentWording.email }}
       note={`By subscribing, I agree: ${consentWording.email}`}
       labels={["Subscribe", "Subscribing..."]}
-      sent={{ title: "Thank you!", description: "You are on the list." }}
+      sent={{ title: "Thank you!", description: "The campaign has your address." }}
       failed={SOMETHING_WRONG}
     />
   );

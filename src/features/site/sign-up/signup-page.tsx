@@ -59,7 +59,7 @@ export function SignupPage() {
       {leadId && signUp.stage !== "done" && (
         <>
           <StepHeading eyebrow="Step 2 of 2" title="Create your account" takesFocus>
-            You are on the list. Choose a password to find your precinct and invite your friends.
+            We have your details. Choose a password to find your precinct and invite your friends.
           </StepHeading>
           <AccountForm
             {...form}

@@ -1,9 +1,10 @@
 import { siteServer } from "#backend/site-server.ts";
 import { callAsVisitor } from "#backend/visitor-calls.ts";
 
+// A reply can be lost after the change was made, so neither says that nothing has changed.
 const PROBLEMS = {
-  "no-connection": "There is no connection, so nothing has changed. Please try again.",
-  failed: "Something went wrong, and nothing has changed. Please try again.",
+  "no-connection": "There is no connection, so your choice is not confirmed. Please try again.",
+  failed: "Something went wrong, and your choice is not confirmed. Please try again.",
 };
 
 /** Throws an error in words fit to show. */
