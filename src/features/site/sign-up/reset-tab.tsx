@@ -10,11 +10,13 @@ import { StepHeading } from "./step-heading.tsx";
 
 export function ResetTab({ draft }: { draft: AccountDraft }) {
   const [sentTo, setSentTo] = useState<string | null>(null);
+  const [hasAsked, setHasAsked] = useState(false);
 
   async function send({ values }: Submission) {
     const result = await requestPasswordReset(siteServer, values.email);
     if (!result.ok) return { description: result.message };
     track("password_reset_requested");
+    setHasAsked(true);
     setSentTo(values.email);
     return null;
   }
@@ -44,9 +46,17 @@ export function ResetTab({ draft }: { draft: AccountDraft }) {
   }
   return (
     <div className="grid grid-cols-1 gap-4">
-      <StepHeading title="Reset email sent!" takesFocus>
-        If <strong>{sentTo}</strong> has an account, a link to choose a new password is on its way.
-        Open it, or type the e-mail's digits here.
+      <StepHeading title={hasAsked ? "Reset email sent!" : "Enter your code"} takesFocus>
+        {hasAsked ? (
+          <>
+            If <strong>{sentTo}</strong> has an account, a link to choose a new password is on its
+            way. Open it, or type the e-mail's digits here.
+          </>
+        ) : (
+          <>
+            Type the digits from the reset e-mail to <strong>{sentTo}</strong>.
+          </>
+        )}
       </StepHeading>
       <ResetByCode email={sentTo} />
       <Button onClick={() => setSentTo(null)}>Send Another Reset Email</Button>
