@@ -39,11 +39,33 @@ test(
       await expect(person("Ada Sample")).toHaveText("Ada Sample");
     });
 
+    await test.step("it opens again as saved, and Back, Escape and Cancel ask first", async () => {
+      await person("Al Sample").click();
+      await expect(button(page, "2: Leans our way")).toHaveAttribute("aria-pressed", "true");
+      await field(page, "Note").fill("Never mind");
+      const waysOut = [
+        () => page.goBack(),
+        () => page.keyboard.press("Escape"),
+        () => button(page, "Cancel").click(),
+      ];
+      for (const leave of waysOut) {
+        await leave();
+        await button(page, "Keep editing").click();
+        await expect(field(page, "Note")).toBeEditable();
+      }
+      await field(page, "Note").fill("Ask about the school");
+      await page.goBack();
+      await expect(page.getByRole("dialog")).toBeHidden();
+      await expectDoor("2 Elm St");
+    });
+
     await test.step("signing them up comes back to the door", async () => {
       await link("Sign them up").click();
       await expect(field(page, "Name")).toHaveValue("Al Sample");
       await field(page, "Phone").fill("712-555-0134");
       await button(page, "Save").click();
+      await expect(link("Signed up")).toBeVisible();
+      await expect(link("Sign them up")).toBeHidden();
       await button(page, "Next door").click();
     });
 
@@ -59,10 +81,25 @@ test(
       await expectUsable(page);
     });
 
-    await test.step("a door is added, and the walk picks up where it was", async () => {
+    await test.step("a door that was added by mistake is removed", async () => {
+      await link("List").click();
       await button(page, "Add a door").click();
-      await field(page, "House number").fill("5");
       await button(page, "Add door").click();
+      await expect(page.getByText("Enter the house number.")).toBeVisible();
+      await field(page, "House number").fill("9");
+      await button(page, "Add door").click();
+      await button(page, "Remove door").click();
+      await button(page, "Remove").click();
+      await expectDoor("4 Elm St #10");
+    });
+
+    await test.step("a door is added and corrected, and the walk picks up where it was", async () => {
+      await button(page, "Add a door").click();
+      await field(page, "House number").fill("55");
+      await button(page, "Add door").click();
+      await button(page, "Change address").click();
+      await field(page, "House number").fill("5");
+      await button(page, "Save").click();
       await expectDoor("5 Elm St");
       await button(page, "Not Home").click();
       await expectDoor("4 Elm St #10");

@@ -16,6 +16,18 @@ function isFocusInPlainSight(): boolean {
   return left >= 0 && right <= innerWidth && isShown && !isClipped;
 }
 
+/** Runs in the page. */
+function wordsBrokenIn(element: Element): string[] {
+  return [...element.querySelectorAll("button")].flatMap(({ firstChild }) =>
+    [...firstChild.textContent.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(firstChild, index);
+      range.setEnd(firstChild, index + word.length);
+      return range.getClientRects().length > 1 ? word : [];
+    }),
+  );
+}
+
 async function tabTo(page, target) {
   await expect(target).toBeAttached();
   for (let presses = 0; presses < 60; presses++) {
@@ -56,6 +68,7 @@ test("capture and the door screen work by keyboard alone, with text at 200%", as
   await press(button(page, "Walk Turf 1"));
   await expect(heading(page, "2 Elm St")).toBeVisible();
   await press(page.getByRole("button", { name: /^Al Sample/ }));
+  expect(await page.getByRole("group", { name: "Result" }).evaluate(wordsBrokenIn)).toEqual([]);
   await press(button(page, "2: Leans our way"), "Space");
   await type("Note", "Ask about the school");
   await press(button(page, "Save"));

@@ -15,15 +15,29 @@ execute function private.drop_unverified_invitations();
 
 set check_function_bodies = off;
 
+drop trigger "record_departure" on "private"."visits";
+
 drop trigger "tally_campaign_invite" on "public"."invitations";
 
 drop view "phone"."precincts";
+
+drop view "phone"."turf_doors";
+
+drop view "phone"."visits";
+
+drop view "private"."inbox";
+
+drop view "private"."walkable_people";
 
 alter table "public"."contact_interests"
   drop constraint "stance_notes_are_valid";
 
 alter table "public"."supporter_contacts"
   drop constraint "contact_notes_are_valid";
+
+drop function "phone"."scripts_window"();
+
+drop view "phone"."scripts";
 
 drop function "private"."apply_mutation"(jsonb, timestamp with time zone);
 
@@ -65,6 +79,12 @@ create table "private"."sync_setbacks" (
 alter table "private"."sync_setbacks"
   enable row level security;
 
+alter table "private"."held_visits"
+  add column "is_unlisted" boolean;
+
+alter table "private"."held_visits"
+  add column "amends" uuid[];
+
 alter table "private"."sync_receipts"
   add column "sender" text;
 
@@ -73,6 +93,12 @@ alter table "private"."sync_receipts"
 
 alter table "private"."sync_receipts"
   add column "made_at" timestamp with time zone;
+
+alter table "private"."visits"
+  add column "is_unlisted" boolean;
+
+alter table "private"."visits"
+  add column "amends" uuid[];
 
 create or replace function mutations.contact_edit_v1 (
   input jsonb,
@@ -145,6 +171,75 @@ begin
 end;
 $function$;
 
+create or replace function mutations.door_edit_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  given private.doors := jsonb_populate_record(null::private.doors, input);
+  key text := private.door_key(given.house_number, given.street, given.unit, given.city, given.zip_code);
+  entry private.turf_doors := private.lock_added_door(given.id);
+  is_alone boolean := private.has_door_to_itself(entry);
+  target uuid := (select id from private.doors where address_key = key);
+begin
+  -- As wholeAddressSchema in src/domain/doors/door.ts.
+  if (
+    given.house_number ~ '[0-9]'
+    and given.zip_code ~ '^([0-9]{5}(-?[0-9]{4})?)?$'
+    and not private.is_blank(given.city || given.zip_code)
+    and key is not null
+  ) is not true then
+    perform private.refuse('door_address_is_whole');
+  elsif entry.id is null then
+    return;
+  elsif is_alone and coalesce(target, entry.door_id) = entry.door_id then
+    perform private.readdress_door(entry.door_id, given);
+    return;
+  end if;
+
+  if target is null then
+    insert into private.doors (id, house_number, street, unit, city, zip_code, precinct_id)
+    select
+      -- With the addition's id, where that is free, its volunteer can pin it.
+      case when exists (select from private.doors where id = entry.id) then gen_random_uuid() else entry.id end,
+      given.house_number, given.street, given.unit, given.city, given.zip_code,
+      coalesce((select precinct_id from private.turfs where id = entry.turf_id), precinct_id)
+    from private.doors
+    where id = entry.door_id
+    returning id into target;
+  end if;
+  if target <> entry.door_id then
+    perform private.move_added_door(entry, target);
+    delete from private.doors where id = entry.door_id and is_alone;
+  end if;
+end;
+$function$;
+
+create or replace function mutations.door_remove_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  entry private.turf_doors := private.lock_added_door((input ->> 'id')::uuid);
+  is_alone boolean := private.has_door_to_itself(entry);
+begin
+  delete from private.visits where (door_id, turf_door_id) = (entry.door_id, entry.id);
+  delete from private.held_visits where turf_door_id = entry.id;
+  delete from private.turf_doors where id = entry.id;
+  delete from private.doors where id = entry.door_id and is_alone;
+end;
+$function$;
+
 create or replace function mutations.precinct_edit_v1 (
   input jsonb,
   made_at timestamp with time zone
@@ -181,6 +276,31 @@ begin
     ),
     made_at
   );
+end;
+$function$;
+
+create or replace function private.admit_late_mutation (
+  mutation jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if mutation ->> 'name' in (
+    'contact.add', 'contact.import', 'event.create', 'export.record',
+    'visit.record', 'visit.undo', 'door.add', 'door.pin', 'door.edit', 'door.remove'
+  ) then
+    return;
+  end if;
+  if mutation ->> 'name' !~ '^contact\.(edit|profile|reach|share|delete|undo)$' or not exists (
+    select
+    from public.supporter_contacts
+    where id = (select private.contact_named_by(mutation))
+      and supporter_id = auth.uid()
+  ) and not private.was_erased(private.contact_named_by(mutation)) then
+    perform private.refuse('account_is_deactivated');
+  end if;
 end;
 $function$;
 
@@ -514,6 +634,61 @@ begin
 end;
 $function$;
 
+create or replace function private.describe_follow_up (
+  item uuid
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  with report as (
+    select visit as whole, visit.*
+    from private.follow_up_reports
+    join private.visits as visit on visit.id = visit_id
+    where follow_up_id = item
+  ),
+  latest as (
+    select door_id, visited_at from report order by visited_at desc limit 1
+  )
+  select jsonb_build_object(
+    'name', names,
+    'phone', phone,
+    'address', private.address_of(door),
+    'is_someone_else', (
+      select bool_or(private.is_with_someone_else(voter_id, result, is_unlisted)) from report
+    ),
+    'note', (
+      select string_agg(distinct note, e'\n')
+      from report
+      where not exists (
+        select from private.amendments where visit_id = report.id and is_own and later_id in (select id from report)
+      )
+    ),
+    'knocked_by', (
+      select string_agg(distinct coalesce(private.name_of(volunteer), 'A former member'), ', ')
+      from report
+      left join public.profiles as volunteer on volunteer.user_id = visited_by
+    ),
+    'knocked_at', private.iso_time(latest.visited_at),
+    'result_since', (
+      select result
+      from private.visits
+      where door_id = door.id
+        and visited_at > latest.visited_at
+      order by visited_at desc
+      limit 1
+    ),
+    'is_do_not_walk', exists (select from private.closed_doors where door_id = door.id)
+  )
+  from latest
+  join private.doors as door on door.id = latest.door_id
+  cross join (
+    select string_agg(distinct private.name_of_voter(voter), ', ') as names, min(phone) as phone
+    from report, private.people_of(whole) as voter
+  ) as people;
+$function$;
+
 create or replace function private.drop_unverified_invitations()
   returns trigger
   language plpgsql
@@ -529,6 +704,49 @@ begin
     and message.is_from_supporter
     and message.status = 'waiting';
   return null;
+end;
+$function$;
+
+create or replace function private.erase_voter (
+  voter uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  person private.voters;
+  doomed uuid[];
+begin
+  select * into person from private.voters where id = voter for update;
+  if not found then
+    return;
+  end if;
+  doomed := array(select private.visits_about(voter));
+
+  -- The doors that they closed stay closed, in nobody's name.
+  insert into private.do_not_walk (door_id, asked_at)
+  select distinct
+    unnest(array[door_id, case when voter_id = voter then person.door_id else door_id end]),
+    asked_at
+  from private.do_not_walk
+  where visit_id = any (doomed);
+
+  delete from private.visits where id = any (doomed);
+  delete from private.held_visits as held
+  using private.turf_doors as entry
+  where entry.id = turf_door_id
+    and held.voter_id is null
+    and not private.is_with_someone_else(held.voter_id, result, is_unlisted)
+    and entry.voter_ids = array[voter];
+  delete from private.voters where id = voter;
+  perform private.announce_erasure(voter || doomed);
+
+  insert into private.erased_voters (regn_num, van_id, door_id, name_digest)
+  values (person.regn_num, person.van_id, person.door_id, private.name_digest(person))
+  on conflict do nothing;
+  insert into public.audit_log (action, details)
+  values ('voter_erased', jsonb_build_object('visits', cardinality(doomed)));
 end;
 $function$;
 
@@ -577,6 +795,26 @@ create or replace function private.forgetting (
   where scope not in (select value from jsonb_each_text(private.scope_keys(tables)));
 $function$;
 
+create or replace function private.has_door_to_itself (
+  entry private.turf_doors
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select exists (select from private.doors where id = entry.id and id = entry.door_id and label_id is null)
+    and not exists (select from private.voters where door_id = entry.door_id)
+    and not exists (select from private.erased_voters where door_id = entry.door_id)
+    and not exists (select from private.turf_doors where door_id = entry.door_id and id <> entry.id)
+    and not exists (
+      select
+      from private.do_not_walk as mark
+      left join private.visits as visit on visit.id = visit_id
+      where mark.door_id = entry.door_id and turf_door_id is distinct from entry.id
+    );
+$function$;
+
 create or replace function private.is_passing_trouble (
   error_code text
 )
@@ -590,6 +828,32 @@ RETURN
   (error_code = ANY (ARRAY['55006'::text, '55P03'::text, 'PT401'::text, 'PT429'::text,
   'PT503'::text])));
 
+create or replace function private.is_round_name_taken (
+  wanted text,
+  round uuid,
+  precinct uuid
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select coalesce(bool_and(id <> round), false)
+  from private.rounds
+  where private.round_key(name) = private.round_key(wanted)
+    and coalesce(precinct_id = precinct, true);
+$function$;
+
+create or replace function private.is_with_someone_else (
+  voter_id uuid,
+  result text,
+  is_unlisted boolean
+)
+  returns boolean
+  language sql
+  immutable
+RETURN ((voter_id is null) AND ((result = 'canvassed'::text) or (is_unlisted is TRUE)));
+
 create or replace function private.keyed_digest (
   subject text
 )
@@ -598,6 +862,52 @@ create or replace function private.keyed_digest (
   stable
   strict
 RETURN private.hash_secret((subject || (select campaign_key.secret from private.campaign_key)));
+
+create or replace function private.leave_no_literature()
+  returns trigger
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  new.left_literature := false;
+  return new;
+end;
+$function$;
+
+create or replace function private.lock_added_door (
+  named uuid
+)
+  returns private.turf_doors
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  entry private.turf_doors;
+begin
+  select * into entry from private.turf_doors where id = named for update;
+  if not found then
+    return null;
+  elsif not entry.is_added or entry.added_by is distinct from auth.uid() then
+    perform private.refuse('door_is_not_yours');
+  elsif exists (
+    select
+    from (table private.visits union all table private.held_visits) as visit
+    where (door_id, turf_door_id) = (entry.door_id, entry.id)
+      and visited_by is distinct from auth.uid()
+  ) then
+    perform private.refuse('door_has_other_visits');
+  end if;
+
+  -- As with Undo, a deactivated person changes nothing that already counts.
+  if private.is_taking_late_work()
+    and exists (select from private.visits where (door_id, turf_door_id) = (entry.door_id, entry.id))
+  then
+    return null;
+  end if;
+  perform from private.doors where id = entry.door_id for update;
+  return entry;
+end;
+$function$;
 
 create or replace function private.merged_fields (
   kept public.supporter_contacts,
@@ -636,6 +946,28 @@ create or replace function private.microseconds (
   immutable
 RETURN (EXTRACT(epoch from (instant - '1970-01-01 00:00:00+00'::timestamp
   with time zone)) * (1000000)::numeric);
+
+create or replace function private.move_added_door (
+  entry private.turf_doors,
+  target uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  moved uuid[] := array(
+    select id from private.visits where (door_id, turf_door_id) = (entry.door_id, entry.id)
+  );
+begin
+  update private.visits set door_id = target where id = any (moved);
+  update private.held_visits set door_id = target where turf_door_id = entry.id;
+  update private.do_not_walk set door_id = target where visit_id = any (moved);
+  update private.turf_doors set door_id = target where id = entry.id;
+  perform private.move_follow_ups(moved, entry.door_id, target);
+  perform private.resend_doors(array[entry.door_id, target]);
+end;
+$function$;
 
 create or replace function private.move_belongings (
   kept_id uuid,
@@ -694,6 +1026,37 @@ begin
     and third not in (kept_id, merged_id)
   on conflict do nothing;
 end;
+$function$;
+
+create or replace function private.move_follow_ups (
+  moved uuid[],
+  from_door uuid,
+  to_door uuid
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  update private.door_follow_ups as item
+  set about = to_door
+  where about = from_door
+    and not exists (
+      select from private.follow_up_reports where follow_up_id = item.id and visit_id <> all (moved)
+    )
+    and (status = 'done' or not exists (
+      select from private.door_follow_ups where (about, kind) = (to_door, item.kind) and status <> 'done'
+    ));
+
+  with taken as (
+    delete from private.follow_up_reports
+    using private.door_follow_ups as item
+    where item.id = follow_up_id and about = from_door and visit_id = any (moved)
+    returning kind, visit_id
+  )
+  insert into private.follow_up_reports (follow_up_id, visit_id)
+  select private.follow_up_for(kind, to_door, visited_at), visit_id
+  from taken
+  join private.visits as visit on visit.id = visit_id;
 $function$;
 
 create or replace function private.mutation_id (
@@ -762,6 +1125,63 @@ begin
 end;
 $function$;
 
+create or replace function private.people_of (
+  visit private.visits
+)
+  returns SETOF private.voters
+  language sql
+  stable
+  rows 2
+BEGIN ATOMIC
+ select voters.id,
+     voters.regn_num,
+     voters.van_id,
+     voters.door_id,
+     voters.former_door_id,
+     voters.first_name,
+     voters.middle_name,
+     voters.last_name,
+     voters.name_suffix,
+     voters.phone,
+     voters.party,
+     voters.tags,
+     voters.has_voted
+    from private.voters
+   where (voters.id = ANY (
+         CASE
+             when
+               private.is_with_someone_else((people_of.visit).voter_id, (people_of.visit).result,
+               (people_of.visit).is_unlisted) THEN '{}'::uuid[]
+             when ((people_of.visit).voter_id is null) THEN ( select turf_doors.voter_ids
+                from private.turf_doors
+               where (turf_doors.id = (people_of.visit).turf_door_id))
+             ELSE ARRAY[(people_of.visit).voter_id]
+         end));
+end;
+
+create or replace function private.readdress_door (
+  door uuid,
+  given private.doors
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update private.doors
+  set
+    (house_number, street, unit, city, zip_code)
+      = (given.house_number, given.street, given.unit, given.city, given.zip_code),
+    -- A pin is where the volunteer stood, but the geocoder's position was the wrong address's.
+    longitude = case when located_by = 'pin' then longitude end,
+    latitude = case when located_by = 'pin' then latitude end,
+    located_by = case when located_by = 'pin' then located_by end
+  where id = door;
+
+  delete from private.door_lookups where door_id = door;
+end;
+$function$;
+
 create or replace function private.replace_zip_codes (
   zips jsonb
 )
@@ -799,6 +1219,100 @@ create or replace function private.replace_zip_codes (
   join public.precincts as precinct on precinct.pctid_txt = part ->> 'pctid_txt';
 $function$;
 
+create or replace function private.report_follow_ups()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.follow_up_reports (follow_up_id, visit_id)
+  select
+    coalesce(
+      -- A talk that is opened again repeats its wishes, which must not reopen one that is done.
+      (
+        select item.id
+        from private.amendments
+        join private.follow_up_reports using (visit_id)
+        join private.door_follow_ups as item on item.id = follow_up_id
+        where later_id = new.id and item.kind = wish.kind
+        order by item.created_at desc
+        limit 1
+      ),
+      private.follow_up_for(kind, about, new.visited_at)
+    ),
+    new.id
+  from (values
+    ('yard-sign', new.door_id, 'yard_sign' = any (new.follow_ups)),
+    ('volunteer', coalesce(new.voter_id, new.door_id), 'volunteer' = any (new.follow_ups)),
+    ('come-back', new.door_id, new.result = 'come_back')
+  ) as wish (kind, about, is_wished)
+  where is_wished;
+  return null;
+end;
+$function$;
+
+create or replace function private.round_key (
+  name text
+)
+  returns text
+  language sql
+  immutable
+RETURN lower(btrim(regexp_replace(name, '\s+'::text, ' '::text, 'g'::text)));
+
+create or replace function private.sum_up_talks (
+  latest private.visits,
+  round uuid
+)
+  returns table (
+    support smallint,
+    follow_ups text[],
+    answers jsonb
+  )
+  language plpgsql
+  stable
+  rows 1
+  set search_path to ''
+  AS $function$
+declare
+  talks uuid[];
+  standing private.standing_visits[];
+begin
+  talks := array(
+    select talk.id
+    from private.visits as talk
+    left join private.turfs as turf on turf.id = turf_id
+    where (door_id, result) = (latest.door_id, 'canvassed')
+      and (voter_id, round_id) is not distinct from (latest.voter_id, round)
+  );
+  standing := array(
+    select talk from private.standing_visits as talk where id = any (talks) order by visited_at desc, id
+  );
+  if (standing[1]).id is distinct from latest.id then
+    return;
+  elsif cardinality(talks) = 1 then
+    return query select latest.support, latest.follow_ups, latest.answers;
+    return;
+  end if;
+
+  support := (select talk.support from unnest(standing) as talk where talk.support is not null limit 1);
+  follow_ups := array(select distinct unnest(talk.follow_ups) from unnest(standing) as talk order by 1);
+  answers := to_jsonb(array(
+    select (
+      select choice
+      from private.standing_answers
+      where visit_id = any (talks) and (script_id, question) = (script.id, place)
+      order by visited_at desc, visit_id
+      limit 1
+    )
+    from private.scripts as script, generate_series(0, jsonb_array_length(questions) - 1) as place
+    where script.id = latest.script_id
+    order by place
+  ));
+  return next;
+end;
+$function$;
+
 create or replace function private.take_back_invitation()
   returns trigger
   language plpgsql
@@ -820,6 +1334,35 @@ begin
     and last_reminded_at = old.sent_at;
   return null;
 end;
+$function$;
+
+create or replace function private.tally_visits (
+  visits private.visits[]
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  with person as (
+    select distinct on (coalesce(voter_id, door_id)) support
+    from unnest(visits) as visit
+    where result = 'canvassed'
+      and not exists (select from private.amendments where visit_id = visit.id)
+    order by coalesce(voter_id, door_id), support is null, visited_at desc, id
+  )
+  select jsonb_build_object(
+    'visits', count(*),
+    'knocked', count(distinct door_id),
+    'last_visit_at', private.iso_time(max(visited_at)),
+    'canvassed', (select count(*) from person),
+    'support', array(
+      select (select count(*) from person where support = level)
+      from generate_series(1, 5) as level
+      order by level
+    )
+  )
+  from unnest(visits);
 $function$;
 
 create or replace function private.texts_in (
@@ -862,6 +1405,203 @@ RETURN
   max(char_length(one.one)) as max from unnest(private.texts_in(notes_fit.notes)) one(one)) <=
   longest)));
 
+create or replace function private.visits_about (
+  voter uuid
+)
+  returns SETOF uuid
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select id from private.visits where voter_id = voter
+  union all
+  select visit.id
+  from private.voters as person
+  join private.visits as visit on visit.door_id in (person.door_id, person.former_door_id)
+  join private.turf_doors as entry on entry.id = turf_door_id
+  where person.id = voter
+    and visit.voter_id is null
+    and not private.is_with_someone_else(visit.voter_id, result, is_unlisted)
+    and entry.voter_ids = array[voter];
+$function$;
+
+create or replace function private.visits_in (
+  round uuid
+)
+  returns SETOF private.visits
+  language sql
+  stable
+BEGIN ATOMIC
+ select visits.id,
+     visits.turf_id,
+     visits.turf_door_id,
+     visits.door_id,
+     visits.voter_id,
+     visits.result,
+     visits.support,
+     visits.left_literature,
+     visits.follow_ups,
+     visits.script_id,
+     visits.answers,
+     visits.note,
+     visits.visited_by,
+     visits.visited_at,
+     visits.received_at,
+     visits.sync_stamp,
+     visits.is_unlisted,
+     visits.amends
+    from private.visits
+   where ((visits_in.round is null) or (visits.turf_id in ( select turfs.id
+            from private.turfs
+           where (turfs.round_id = visits_in.round))));
+end;
+
+create or replace function public.export_visits (
+  round uuid default null::uuid,
+  after jsonb default null::jsonb,
+  take integer default 1000
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  total integer;
+  page jsonb;
+begin
+  perform private.require_permission('people.export');
+  if (take between 1 and 2000) is not true then
+    raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 visits.';
+  end if;
+  if after is null then
+    select count(*) into total from private.visits_in(round);
+    insert into public.audit_log (action, details)
+    values ('visits_exported', jsonb_build_object(
+      'visits', total, 'round', (select name from private.rounds where id = round)
+    ));
+  end if;
+
+  select coalesce(jsonb_agg(listed order by visited_at, id), '[]')
+  into page
+  from (
+    select
+      visit.id, visited_at, result, left_literature, script_id, note,
+      coalesce(summed.support, visit.support) as support,
+      coalesce(summed.follow_ups, visit.follow_ups) as follow_ups,
+      coalesce(summed.answers, visit.answers) as answers,
+      case when result = 'canvassed' then summed.answers is not null end as is_latest_talk,
+      is_someone_else,
+      voter_id is null and not is_someone_else as is_whole_door,
+      house_number, street, unit, door.city, door.zip_code,
+      precinct.name as precinct,
+      precinct.county,
+      turf.name as turf,
+      walked.name as round_name,
+      private.name_of(volunteer) as knocked_by,
+      array(
+        select jsonb_build_object(
+          'regn_num', regn_num, 'van_id', van_id, 'first_name', voter.first_name, 'last_name', voter.last_name
+        )
+        from private.people_of(visit) as voter
+        order by voter.last_name, voter.first_name, voter.id
+      ) as people
+    from (
+      select *
+      from private.visits_in(round)
+      where (visited_at, id) > (
+        coalesce((after ->> 'visited_at')::timestamptz, '-infinity'),
+        coalesce((after ->> 'id')::uuid, '00000000-0000-0000-0000-000000000000')
+      )
+      order by visited_at, id
+      limit take
+    ) as visit
+    join private.doors as door on door.id = visit.door_id
+    left join public.precincts as precinct on precinct.id = door.precinct_id
+    left join private.turfs as turf on turf.id = visit.turf_id
+    left join private.rounds as walked on walked.id = turf.round_id
+    left join public.profiles as volunteer on volunteer.user_id = visited_by
+    cross join private.is_with_someone_else(voter_id, result, is_unlisted) as is_someone_else
+    left join lateral (
+      select * from private.sum_up_talks(visit, turf.round_id) where result = 'canvassed'
+    ) as summed on true
+  ) as listed;
+
+  return jsonb_build_object(
+    'rows', page,
+    'total', total,
+    'scripts', array(
+      select jsonb_build_object('id', id, 'version', version, 'opening', opening, 'questions', questions)
+      from private.scripts
+      where id in (select (value ->> 'script_id')::uuid from jsonb_array_elements(page))
+    ),
+    'next', case
+      when jsonb_array_length(page) = take
+        then jsonb_build_object('visited_at', page -> -1 -> 'visited_at', 'id', page -> -1 -> 'id')
+    end
+  );
+end;
+$function$;
+
+create or replace function public.get_door_results (
+  round uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  set work_mem to '64MB'
+  AS $function$
+begin
+  perform private.require_permission('figures.read');
+  return (
+    with knocked as (
+      select precinct_id, count(*) as knocked, count(*) filter (where is_canvassed) as canvassed
+      from (
+        select door_id, bool_or(result = 'canvassed') as is_canvassed
+        from private.visits_in(round)
+        group by door_id
+      ) as visited
+      join private.doors as door on door.id = door_id
+      group by precinct_id
+    ),
+    supporting as (
+      select precinct_id, array[
+        count(*) filter (where support = 1), count(*) filter (where support = 2),
+        count(*) filter (where support = 3), count(*) filter (where support = 4),
+        count(*) filter (where support = 5)
+      ] as support
+      from (
+        select distinct on (coalesce(voter_id, door_id)) door_id, support
+        from private.visits_in(round) as visit
+        where support is not null
+          and not exists (select from private.amendments where visit_id = visit.id)
+        order by coalesce(voter_id, door_id), visited_at desc, id
+      ) as latest
+      join private.doors as door on door.id = door_id
+      group by precinct_id
+    )
+    select coalesce(jsonb_agg(jsonb_build_object(
+      'precinct', case
+        when precinct.id is not null
+          then jsonb_build_object('id', precinct.id, 'name', name, 'county', county)
+      end,
+      'knocked', knocked,
+      'canvassed', canvassed,
+      'support', coalesce(support, '{0,0,0,0,0}')
+    )), '[]')
+    from knocked
+    left join supporting on array[supporting.precinct_id] = array[knocked.precinct_id] -- Null matches null.
+    left join public.precincts as precinct on precinct.id = knocked.precinct_id
+  );
+end;
+$function$;
+
 create or replace function public.get_welcome_status()
   returns text
   language sql
@@ -901,6 +1641,45 @@ begin
           and source = 'issue_petition_' || issue
       )
     end;
+end;
+$function$;
+
+create or replace function public.save_round (
+  target_round_id uuid,
+  round_name text,
+  round_criteria jsonb,
+  target_precinct_id uuid default null::uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('turf.manage', target_precinct_id);
+  perform private.check_criteria(round_criteria);
+  if target_round_id is null or round_name is null or private.is_blank(round_name)
+    or char_length(round_name) > 60
+  then
+    raise sqlstate 'PT400' using message = 'A round needs an id, and a name of at most 60 characters.';
+  elsif private.current_precinct(target_precinct_id) is distinct from target_precinct_id then
+    raise sqlstate 'PT404' using message = 'There is no such precinct.';
+  end if;
+
+  -- Whoever saves second sees the first one's round.
+  perform pg_advisory_xact_lock(hashtextextended('round names', 0));
+  if private.is_round_name_taken(round_name, target_round_id, target_precinct_id) then
+    raise sqlstate 'PT409' using message = 'There is already a round with that name.';
+  end if;
+
+  insert into private.rounds as earlier (id, name, criteria, precinct_id)
+  values (target_round_id, round_name, round_criteria, target_precinct_id)
+  on conflict (id) do update
+  set name = excluded.name, criteria = excluded.criteria
+  where earlier.precinct_id is not distinct from excluded.precinct_id;
+  if not found then
+    raise sqlstate 'PT403' using message = 'That round is not this precinct''s to change.';
+  end if;
 end;
 $function$;
 
@@ -1080,6 +1859,43 @@ begin
 end;
 $function$;
 
+create or replace function public.tally_script (
+  script uuid
+)
+  returns table (
+    question integer,
+    choice integer,
+    answers integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+begin
+  perform private.require_permission('figures.read');
+  return query
+  select latest.question, latest.choice, count(*)::integer
+  from (
+    select distinct on (coalesce(voter_id, door_id), given.question) given.question, given.choice
+    from private.standing_answers as given
+    where script_id = script
+    order by coalesce(voter_id, door_id), given.question, visited_at desc, visit_id
+  ) as latest
+  group by 1, 2
+  order by 1, 2;
+end;
+$function$;
+
+alter table "private"."held_visits"
+  add constraint "visit_amends_are_valid" check (((cardinality(amends) <= 100) AND
+CASE
+    WHEN (array_ndims(amends) > 1) THEN false
+    ELSE (array_position(amends, NULL::uuid) IS NULL)
+END));
+
 alter table "private"."repeat_signers"
   add constraint "repeat_signers_user_id_fkey" foreign key (user_id) references auth.users(id)
     on delete cascade;
@@ -1087,6 +1903,13 @@ alter table "private"."repeat_signers"
 alter table "private"."sync_setbacks"
   add constraint "sync_setbacks_user_id_fkey" foreign key (user_id) references auth.users(id)
     on delete cascade;
+
+alter table "private"."visits"
+  add constraint "visit_amends_are_valid" check (((cardinality(amends) <= 100) AND
+CASE
+    WHEN (array_ndims(amends) > 1) THEN false
+    ELSE (array_position(amends, NULL::uuid) IS NULL)
+END));
 
 create view "phone"."precincts" with (security_invoker=true) AS  SELECT precincts.id,
     precincts.sync_stamp,
@@ -1105,9 +1928,187 @@ create view "phone"."precincts" with (security_invoker=true) AS  SELECT precinct
      LEFT JOIN private.managed_settings() settings(id, priority_level, notes) USING (id))
      LEFT JOIN private.former_ids() former(id, former_ids) USING (id));
 
+create view "phone"."scripts" with (security_invoker=true) AS  SELECT id,
+    sync_stamp,
+    version,
+    opening,
+    questions,
+    ( SELECT COALESCE(jsonb_object_agg(earlier.id, earlier.questions), '{}'::jsonb) AS "coalesce"
+           FROM private.scripts earlier
+          WHERE (earlier.version < script.version)) AS earlier_questions
+   FROM private.scripts script
+  WHERE (version = ( SELECT max(scripts.version) AS max
+           FROM private.scripts));
+
+create or replace function phone.scripts_window()
+  returns uuid
+  language sql
+  stable
+RETURN (select scripts.id from phone.scripts);
+
+create view "phone"."turf_doors" with (security_invoker=true) AS  SELECT entry.id,
+    entry.sync_stamp,
+    entry.turf_id,
+    entry.door_id,
+    entry."position",
+    (entry.voter_ids = '{}'::uuid[]) AS is_for_anyone,
+    described.house_number,
+    described.street,
+    described.unit,
+    described.city,
+    described.zip_code,
+    described.longitude,
+    described.latitude,
+    described.is_do_not_walk,
+    described.people,
+    COALESCE((entry.added_by = ( SELECT auth.uid() AS uid)), false) AS is_mine
+   FROM private.turf_doors entry,
+    LATERAL private.describe_door(entry.*) described(house_number, street, unit, city, zip_code, longitude, latitude, is_do_not_walk, people);
+
+create view "phone"."visits" with (security_invoker=true) AS  SELECT id,
+    sync_stamp,
+    turf_id,
+    turf_door_id,
+    door_id,
+    voter_id,
+    result,
+    support,
+    left_literature,
+    follow_ups,
+    script_id,
+    answers,
+    note,
+    private.iso_time(visited_at) AS visited_at,
+    COALESCE((visited_by = ( SELECT auth.uid() AS uid)), false) AS is_mine,
+    is_unlisted,
+    amends
+   FROM private.visits;
+
+create view "private"."amendments" with (security_invoker=true) AS  SELECT earlier.id AS visit_id,
+    later.id AS later_id,
+    later.script_id AS later_script_id,
+    (NOT (later.visited_by IS DISTINCT FROM earlier.visited_by)) AS is_own
+   FROM (private.visits later
+     JOIN private.visits earlier ON (((earlier.door_id = later.door_id) AND (earlier.id = ANY (later.amends)))))
+  WHERE ((later.amends IS NOT NULL) AND ((earlier.result = 'canvassed'::text) AND (later.result = 'canvassed'::text)) AND (earlier.id <> later.id) AND (NOT ((earlier.voter_id IS DISTINCT FROM later.voter_id) OR (earlier.turf_id IS DISTINCT FROM later.turf_id))));
+
+create view "private"."inbox" with (security_invoker=true) AS  SELECT form_items.form,
+    form_items.kind,
+    form_items.id,
+    form_items.created_at,
+    form_items.status,
+    form_items.owner_id,
+    form_items.is_waiting,
+    form_items.fields
+   FROM private.form_items
+UNION ALL
+ SELECT 'door_follow_ups'::text AS form,
+    item.kind,
+    item.id,
+    item.created_at,
+    item.status,
+    item.owner_id,
+    (item.status <> 'done'::text) AS is_waiting,
+    private.describe_follow_up(item.id) AS fields
+   FROM private.door_follow_ups item
+  WHERE ((item.status = 'done'::text) OR (EXISTS ( SELECT
+           FROM private.follow_up_reports report
+          WHERE ((report.follow_up_id = item.id) AND (NOT (EXISTS ( SELECT
+                   FROM private.amendments
+                  WHERE (amendments.visit_id = report.visit_id))))))));
+
+create view "private"."standing_answers" with (security_invoker=true) AS  SELECT visit.id AS visit_id,
+    visit.door_id,
+    visit.voter_id,
+    visit.script_id,
+    visit.visited_at,
+    ((answer.place)::integer - 1) AS question,
+    (answer.chosen)::integer AS choice
+   FROM (private.visits visit
+     CROSS JOIN LATERAL jsonb_array_elements_text(visit.answers) WITH ORDINALITY answer(chosen, place))
+  WHERE ((answer.chosen IS NOT NULL) AND (NOT (EXISTS ( SELECT
+           FROM ((private.amendments
+             JOIN private.scripts later ON ((later.id = amendments.later_script_id)))
+             CROSS JOIN LATERAL jsonb_array_elements(later.questions) asked_again(value))
+          WHERE ((amendments.visit_id = visit.id) AND (asked_again.value = ( SELECT (scripts.questions -> ((answer.place)::integer - 1))
+                   FROM private.scripts
+                  WHERE (scripts.id = visit.script_id))))))));
+
+create view "private"."standing_visits" with (security_invoker=true) AS  SELECT id,
+    turf_id,
+    door_id,
+    voter_id,
+    result,
+    support,
+    follow_ups,
+    visited_at
+   FROM private.visits visit
+  WHERE (NOT (EXISTS ( SELECT
+           FROM private.amendments
+          WHERE (amendments.visit_id = visit.id))));
+
+create view "private"."walkable_people" with (security_invoker=true) AS  SELECT door.id AS door_id,
+    door.precinct_id,
+    voter.id AS voter_id,
+    COALESCE(voter.party, 'none'::text) AS party,
+    COALESCE(voter.tags, '{}'::text[]) AS tags,
+    COALESCE(( SELECT (standing_visits.support)::text AS support
+           FROM private.standing_visits
+          WHERE ((standing_visits.support IS NOT NULL) AND ((standing_visits.voter_id = voter.id) OR ((voter.id IS NULL) AND (standing_visits.door_id = door.id))))
+          ORDER BY standing_visits.visited_at DESC, standing_visits.id
+         LIMIT 1), 'none'::text) AS support,
+    COALESCE(( SELECT visits.result
+           FROM private.visits
+          WHERE ((visits.door_id = door.id) AND ((visits.voter_id = voter.id) OR ((visits.voter_id IS NULL) AND ((voter.id IS NULL) OR (NOT private.is_with_someone_else(visits.voter_id, visits.result, visits.is_unlisted))))))
+          ORDER BY visits.visited_at DESC, visits.id
+         LIMIT 1), 'none'::text) AS last_result
+   FROM (private.doors door
+     LEFT JOIN private.voters voter ON ((voter.door_id = door.id)))
+  WHERE ((NOT (EXISTS ( SELECT
+           FROM private.closed_doors
+          WHERE (closed_doors.door_id = door.id)))) AND
+        CASE
+            WHEN (voter.id IS NULL) THEN (EXISTS ( SELECT
+               FROM private.turf_doors
+              WHERE ((turf_doors.door_id = door.id) AND turf_doors.is_added)))
+            ELSE ((NOT voter.has_voted) AND COALESCE(( SELECT ((visits.result <> 'deceased'::text) AND ((visits.result <> 'moved'::text) OR (visits.door_id <> door.id)))
+               FROM private.visits
+              WHERE (((visits.voter_id = voter.id) AND (visits.result = ANY (ARRAY['moved'::text, 'deceased'::text, 'canvassed'::text, 'refused'::text]))) OR ((visits.door_id = door.id) AND (visits.voter_id IS NULL) AND (visits.result = ANY (ARRAY['moved'::text, 'deceased'::text])) AND (NOT private.is_with_someone_else(visits.voter_id, visits.result, visits.is_unlisted)) AND (EXISTS ( SELECT
+                       FROM private.turf_doors
+                      WHERE ((turf_doors.id = visits.turf_door_id) AND (voter.id = ANY (turf_doors.voter_ids)))))))
+              ORDER BY visits.visited_at DESC, visits.id
+             LIMIT 1), true))
+        END);
+
 create index sync_receipts_user_id_sender_turn_idx on private.sync_receipts
   using btree (user_id, sender, turn)
   where (sender is not null);
+
+create index visits_door_id_idx on private.visits using btree (door_id)
+  where (amends is not null);
+
+create trigger record_departure
+  after delete on private.turf_doors
+  for each row
+  execute function private.record_departure('turf_id');
+
+create trigger record_own_departure
+  after delete on private.turf_doors
+  for each row
+  execute function private.record_departure('added_by');
+
+create trigger leave_no_literature
+  before insert on private.visits
+  for each row
+  when
+    ((new.left_literature AND (new.result = ANY (ARRAY['moved'::text, 'deceased'::text,
+    'inaccessible'::text, 'do_not_walk'::text]))))
+  execute function private.leave_no_literature();
+
+create trigger record_departure
+  after delete or update of door_id on private.visits
+  for each row
+  execute function private.record_visit_departure();
 
 create trigger take_back_invitation
   after update of status on public.invitations
@@ -1121,6 +2122,22 @@ create trigger tally_campaign_invite
   when (((new.campaign_id IS
     NOT NULL) AND ((old.status = 'sent'::text) <> (new.status = 'sent'::text))))
   execute function private.count_campaign_invite();
+
+revoke all on function "mutations"."door_edit_v1"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "mutations"."door_edit_v1"(jsonb, timestamp with time zone)
+  to "authenticated";
+
+revoke all on function "mutations"."door_remove_v1"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "mutations"."door_remove_v1"(jsonb, timestamp with time zone)
+  to "authenticated";
+
+revoke all on function "phone"."scripts_window"() from public;
+
+grant execute on function "phone"."scripts_window"() to "authenticated";
 
 revoke all on function "private"."answer_to_error"(jsonb, text, text) from public;
 
@@ -1156,13 +2173,27 @@ revoke all on function "private"."forgetting"(jsonb, text[]) from public;
 
 grant execute on function "private"."forgetting"(jsonb, text[]) to "authenticated";
 
+revoke all on function "private"."has_door_to_itself"(private.turf_doors) from public;
+
 revoke all on function "private"."is_passing_trouble"(text) from public;
 
 grant execute on function "private"."is_passing_trouble"(text) to "authenticated";
 
+revoke all on function "private"."is_round_name_taken"(text, uuid, uuid) from public;
+
+revoke all on function "private"."is_with_someone_else"(uuid, text, boolean) from public;
+
 revoke all on function "private"."keyed_digest"(text) from public;
 
+revoke all on function "private"."leave_no_literature"() from public;
+
+revoke all on function "private"."lock_added_door"(uuid) from public;
+
 revoke all on function "private"."microseconds"(timestamp with time zone) from public;
+
+revoke all on function "private"."move_added_door"(private.turf_doors, uuid) from public;
+
+revoke all on function "private"."move_follow_ups"(uuid[], uuid, uuid) from public;
 
 revoke all on function "private"."mutation_id"(jsonb) from public;
 
@@ -1175,6 +2206,12 @@ revoke all on function "private"."notes_fit"(text, integer) from public;
 grant execute on function "private"."notes_fit"(text, integer) to "authenticated", "service_role";
 
 revoke all on function "private"."number_in"(jsonb, text) from public;
+
+revoke all on function "private"."readdress_door"(uuid, private.doors) from public;
+
+revoke all on function "private"."round_key"(text) from public;
+
+revoke all on function "private"."sum_up_talks"(private.visits, uuid) from public;
 
 revoke all on function "private"."take_back_invitation"() from public;
 
@@ -1198,6 +2235,12 @@ grant execute
 
 grant select on table "phone"."precincts" to "authenticated";
 
+grant select on table "phone"."scripts" to "authenticated";
+
+grant select on table "phone"."turf_doors" to "authenticated";
+
+grant select on table "phone"."visits" to "authenticated";
+
 alter table "public"."contact_interests"
   add constraint "stance_notes_are_valid" check (private.notes_fit(stance_notes, 1000));
 
@@ -1206,7 +2249,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 5626baf3bccb
+-- End of the drafted part. Checksum 59fec0c34d7a
 
 -- The table's one row.
 insert into private.campaign_key default values;
@@ -1224,3 +2267,33 @@ from (
 ) as tally
 where tally.campaign_id = campaign.id
   and tally.bounced > 0;
+
+-- "Leaving literature" was saved with Do Not Walk, where nothing is left.
+update private.visits set left_literature = false where left_literature and result = 'do_not_walk';
+
+-- Rounds that one precinct is offered under one name are numbered, but for the oldest.
+do $$
+declare
+  round private.rounds;
+  number integer;
+begin
+  for round in select * from private.rounds order by created_at desc, id loop
+    continue when not exists (
+      select
+      from private.rounds
+      where id <> round.id
+        and private.round_key(name) = private.round_key(round.name)
+        and coalesce(precinct_id = round.precinct_id, true)
+    );
+    number := 2;
+    while private.is_round_name_taken(
+      format('%s (%s)', left(round.name, 54), number), round.id, round.precinct_id
+    ) loop
+      number := number + 1;
+    end loop;
+    update private.rounds set name = format('%s (%s)', left(name, 54), number) where id = round.id;
+    -- Phones show a turf with its round's name.
+    update private.turfs set sync_stamp = pg_current_xact_id() where round_id = round.id;
+  end loop;
+end;
+$$;

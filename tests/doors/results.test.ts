@@ -1,9 +1,7 @@
-import Papa from "papaparse";
 import { beforeAll, expect, test } from "vitest";
 import { addUpDoors, contactRate, supportRate } from "#domain/doors/figures.ts";
 import { addDoor } from "#domain/mutations/add-door.ts";
-import { visitsFile } from "#features/staff/door-results/visits-file.ts";
-import { exportPage } from "#widgets/staff/export-pages.ts";
+import { exportedVisits } from "../support/exported-visits.ts";
 import { newStaffMember } from "../support/people.ts";
 import { logged, rpc } from "../support/staff-calls.ts";
 import { addTurf, doorsOn, knock, knockEarlier, phoneWithTurf, walking } from "../support/turfs.ts";
@@ -23,17 +21,6 @@ const rated = (door, person, support) => ({
   result: "canvassed",
   support,
 });
-
-async function exported(round, { api } = staff) {
-  const ask = async (call) => (await call(api)).data;
-  let page = await exportPage(visitsFile(round), ask, null);
-  let file = page.text;
-  while (page.progress.next) {
-    page = await exportPage(visitsFile(round), ask, page.progress);
-    file += page.text;
-  }
-  return Papa.parse(file, { header: true, skipEmptyLines: true }).data;
-}
 
 test("a door and a person count once, by what was said last, whichever phone syncs first", async () => {
   const { turf, phone, doors } = await walking([["Ada", "Al"], ["Bo"], ["Cy"], ["Di"]]);
@@ -97,7 +84,7 @@ test("a door added with no turf and no precinct is counted, and exported with no
 
   const after = await unplaced();
   expect([after.knocked - before.knocked, after.support[0] - before.support[0]]).toEqual([1, 1]);
-  expect((await exported(undefined)).filter(({ City }) => City === turf.city)).toMatchObject([
+  expect((await exportedVisits(staff)).filter(({ City }) => City === turf.city)).toMatchObject([
     { REGN_NUM: "", Address: "7 Oak St #2", Support: "1", Round: "" },
   ]);
 });
@@ -126,7 +113,7 @@ test("the export has a line for each person, by id, with the wording asked and n
   });
   await phone.sync();
 
-  const [one, other, last, ...more] = await exported(turf.round_id);
+  const [one, other, last, ...more] = await exportedVisits(staff, turf.round_id);
   expect(more).toEqual([]);
   expect([one.REGN_NUM, other.REGN_NUM].sort()).toEqual([ada.regn_num, al.regn_num].sort());
   expect(one).toMatchObject({ Result: "Not Home", "Whole door": "yes", "Left literature": "yes" });
@@ -159,7 +146,7 @@ test("figures and export are whole past 1,000 visits of one instant, and logged 
   );
 
   expect(await results(turf.round_id)).toMatchObject([{ knocked: 1200, canvassed: 0 }]);
-  const addresses = (await exported(turf.round_id, exporter)).map(({ Address }) => Address);
+  const addresses = (await exportedVisits(exporter, turf.round_id)).map(({ Address }) => Address);
   expect([addresses.length, new Set(addresses).size]).toEqual([1200, 1200]);
   expect(await logged(exporter, "visits_exported")).toEqual([{ visits: 1200, round: "Spring" }]);
   await expect(rpc(staff, "export_visits", { take: 2001 })).rejects.toThrow("1 to 2,000");

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { layOutWalk } from "#domain/doors/walk.ts";
+import { openCampaign } from "../support/campaign.ts";
+import { beginTransaction, skipWithoutPostgres } from "../support/databases.ts";
 import { canvassed, homesOf, newCanvass } from "../support/rounds.ts";
 import { rpc } from "../support/staff-calls.ts";
 import { doorsOn, knock } from "../support/turfs.ts";
@@ -163,4 +165,56 @@ test("saving a round twice keeps one, and a bad name or criteria are refused wit
   ]) {
     await expect(save({ round_criteria })).rejects.toThrow(/picks by lists/);
   }
+});
+
+const named = (round_name: string) => ({
+  target_round_id: crypto.randomUUID(),
+  round_name,
+  round_criteria: {},
+});
+
+test("no precinct is offered one name twice, but two precincts may share one", async () => {
+  const [{ staff, captain, here }, other] = [await newCanvass([]), await newCanvass([])];
+  const name = `Lit drop ${crypto.randomUUID()}`;
+  await rpc(captain, "save_round", { ...here, ...named(name) });
+  await rpc(other.captain, "save_round", { ...other.here, ...named(name) });
+
+  const spaced = named(` ${name.replace(" ", "  ")}`);
+  await expect(rpc(captain, "save_round", { ...here, ...spaced })).rejects.toThrow(/already/);
+  await expect(rpc(staff, "save_round", named(name))).rejects.toThrow(/already/);
+});
+
+test("a round that shares its name already can still be changed", async () => {
+  const { captain, query, precinctId, inRound } = await newCanvass([]);
+  const round_name = inRound.target_round_id;
+  await query("insert into private.rounds (name, precinct_id) values ($1, $2)", [
+    round_name,
+    precinctId,
+  ]);
+  await rpc(captain, "save_round", { ...inRound, round_name, round_criteria: { tags: ["farm"] } });
+
+  const stored = "select criteria from private.rounds where id = $1";
+  expect(await query(stored, [round_name])).toEqual([{ criteria: { tags: ["farm"] } }]);
+});
+
+test("of two who save one name at once, the second is refused", async (context) => {
+  skipWithoutPostgres(context);
+  const campaign = await openCampaign("PostgreSQL");
+  context.onTestFinished(campaign.close);
+  const { staff, captain, query, here, precinctId } = await newCanvass([], campaign);
+
+  const first = await beginTransaction(campaign.databaseUrl);
+  await first.query("select set_config('request.jwt.claim.sub', $1, true)", [staff.id]);
+  await first.query("select public.save_round(gen_random_uuid(), 'Fall', '{}', $1)", [precinctId]);
+  const second = captain.api
+    .rpc("save_round", { ...here, ...named("Fall") })
+    .then(({ status }) => status);
+  const waiting = () =>
+    query(
+      "select pid from pg_stat_activity where datname = current_database() and wait_event = 'advisory'",
+    );
+  await expect.poll(waiting, { timeout: 20_000 }).toHaveLength(1);
+  await first.commit();
+
+  expect(await second).toBe(409);
 });

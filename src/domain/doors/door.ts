@@ -14,6 +14,21 @@ export const doorAddressSchema = z.object({
 /** A part that is not known is empty. */
 export type DoorAddress = z.infer<typeof doorAddressSchema>;
 
+/** What a volunteer must give. As `mutations.door_edit_v1`; a phone of 0.1.0 adds doors with less. */
+export const wholeAddressSchema = doorAddressSchema
+  .refine(({ house_number }) => /[0-9]/.test(house_number), {
+    path: ["house_number"],
+    error: "Enter the house number.",
+  })
+  .refine(({ zip_code }) => /^([0-9]{5}(-?[0-9]{4})?)?$/.test(zip_code), {
+    path: ["zip_code"],
+    error: "A ZIP code has 5 digits.",
+  })
+  .refine(({ city, zip_code }) => !isBlank(city + zip_code), {
+    path: ["city"],
+    error: "Enter the town or the ZIP code.",
+  });
+
 export const pinSchema = z.object({
   longitude: z.number().min(-180).max(180),
   latitude: z.number().min(-90).max(90),
@@ -54,6 +69,8 @@ export const turfDoorSchema = placedAddressSchema.extend({
   is_do_not_walk: z.boolean(),
   /** Less those who have voted. */
   people: z.array(residentSchema),
+  /** Whether this volunteer added it. Missing until the server has said. */
+  is_mine: z.boolean().optional(),
 });
 
 export type TurfDoor = z.infer<typeof turfDoorSchema>;

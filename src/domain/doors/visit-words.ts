@@ -1,8 +1,20 @@
 import { doorLine, type TurfDoor } from "./door.ts";
-import { FOLLOW_UP_LABELS, RESULT_LABELS, SUPPORT_LABELS, type VisitFields } from "./visit.ts";
+import {
+  FOLLOW_UP_LABELS,
+  isWithSomeoneElse,
+  RESULT_LABELS,
+  SUPPORT_LABELS,
+  type VisitFields,
+} from "./visit.ts";
 
 export function nameAt({ people }: TurfDoor, voterId: string | null): string | undefined {
   return people.find(({ id }) => id === voterId)?.name;
+}
+
+/** Undefined for the whole door, and where the list names nobody to tell them from. */
+export function whomAt(door: TurfDoor, visit: VisitFields): string | undefined {
+  if (!isWithSomeoneElse(visit)) return nameAt(door, visit.voter_id);
+  return door.is_for_anyone ? undefined : "Someone else";
 }
 
 /** "Ada Lee, 12 Elm St", or the address alone for the whole door. */
@@ -11,7 +23,8 @@ export function visitSubject(door: TurfDoor, voterId: string | null): string {
 }
 
 export function visitHeadline(door: TurfDoor, visit: VisitFields): string {
-  return `${visitSubject(door, visit.voter_id)}: ${RESULT_LABELS[visit.result]}`;
+  const subject = [whomAt(door, visit), doorLine(door)].filter(Boolean).join(", ");
+  return `${subject}: ${RESULT_LABELS[visit.result]}`;
 }
 
 /** All that was ticked besides the result. */

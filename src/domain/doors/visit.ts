@@ -17,6 +17,17 @@ export type Result = keyof typeof RESULT_LABELS;
 
 export const RESULTS = Object.keys(RESULT_LABELS) as Result[];
 
+const LEAVES_NOTHING: Result[] = ["moved", "deceased", "inaccessible", "do_not_walk"];
+
+export function canLeaveLiterature(result: Result): boolean {
+  return !LEAVES_NOTHING.includes(result);
+}
+
+/** The results of speaking to someone. Any other that names nobody is said of the whole door. */
+export const SPOKEN_RESULTS: Result[] = ["canvassed", "refused", "come_back", "language_barrier"];
+
+export const MOST_AMENDED = 100;
+
 /** As VAN counts it, so that an export needs no recoding: 1 is the strongest. */
 export const SUPPORT_LABELS: Record<number, string> = {
   1: "Strong support",
@@ -42,9 +53,18 @@ export const visitFieldsSchema = z.object({
   /** For each of that script's questions, the index of the choice. */
   answers: z.array(z.int().min(0).nullable()),
   note: textOfAtMost(500, "The note").nullable(),
+  /** It was with someone whom the list does not name. */
+  is_unlisted: z.boolean().nullish(),
+  /** The earlier talks that its form opened with. What it leaves blank of them was taken back. */
+  amends: z.array(z.guid()).max(MOST_AMENDED).nullish(),
 });
 
 export type VisitFields = z.infer<typeof visitFieldsSchema>;
+
+/** Such a visit belongs to no voter. As `private.is_with_someone_else`. */
+export function isWithSomeoneElse({ voter_id, result, is_unlisted }: VisitFields): boolean {
+  return voter_id === null && (result === "canvassed" || is_unlisted === true);
+}
 
 export const NOT_HOME: VisitFields = {
   voter_id: null,

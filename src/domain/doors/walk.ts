@@ -106,3 +106,12 @@ export function unitsAt(walk: WalkDoor[], { stop }: WalkDoor): WalkDoor[] {
 export function canBePinned({ position, id, door_id }: TurfDoor): boolean {
   return position !== null || id === door_id;
 }
+
+export function isAddedByMe({ position, is_mine }: TurfDoor): boolean {
+  return position === null && is_mine !== false;
+}
+
+/** Whether changing an added door would change another volunteer's work. */
+export function isSharedWithOthers({ id, ids, visits }: WalkDoor): boolean {
+  return ids.length > 1 || visits.some((visit) => visit.turf_door_id === id && !visit.is_mine);
+}

@@ -3,7 +3,7 @@ const FORMS = {
   capture: "New contact",
   helper: "Contact that a helper began",
   visit: "Result at a door",
-  door: "New door",
+  door: "Door's address",
   sheet: "Contacts from an event",
   invitees: "People to invite",
   pasted: "List to import",

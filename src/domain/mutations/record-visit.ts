@@ -6,7 +6,7 @@ import { create } from "#domain/sync/effect.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { defineMutation } from "./mutation.ts";
 
-const recordVisit = defineMutation({
+export const recordVisit = defineMutation({
   name: "visit.record",
   version: 1,
   action: "Visit",
@@ -27,6 +27,8 @@ const recordVisit = defineMutation({
   needs: ({ turf_door_id }) => [{ table: "turf_doors", id: turf_door_id }],
   typed: (visit) => [...visitDetails(visit), visit.note],
 });
+
+export type VisitInput = Parameters<typeof recordVisit.intent>[0];
 
 export function visitTo(door: TurfDoor, fields: VisitFields, id: string): Intent {
   const { turf_id, door_id } = door;

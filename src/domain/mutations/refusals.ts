@@ -43,6 +43,11 @@ const REFUSALS: Record<string, string> = {
   visit_note_is_valid: "The note is too long.",
   visit_is_not_yours: "This visit can no longer be undone from your account.",
   door_address_is_valid: "The street is missing, or a part of the address is too long.",
+  door_address_is_whole: "An address needs a house number, a street, and a town or ZIP code.",
+  door_is_not_yours: "Only the volunteer who added a door can change or remove it.",
+  door_has_other_visits:
+    "Another volunteer has recorded a visit at this door, so it stays as it is.",
+  visit_amends_are_valid: "This visit does not say which earlier ones it changes.",
   door_position_is_valid: "The pin is not a place on the map.",
   account_is_deactivated: "Your account was deactivated before this reached the campaign.",
   not_allowed: "Your account is not allowed to make this change.",

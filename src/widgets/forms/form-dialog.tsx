@@ -3,6 +3,7 @@ import type { Checked, FieldErrors } from "#domain/forms/form.ts";
 import { Button } from "#ui/button.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Dialog } from "#ui/dialog.tsx";
+import { useBackButton } from "#ui/use-back-button.ts";
 import { useWrite } from "#workspace/use-write.ts";
 import { useCheckedForm } from "./use-checked-form.ts";
 import { WriteError } from "./write-error.tsx";
@@ -21,8 +22,10 @@ export type FormDialogProps<Value> = {
 
 type FieldsProps<Value, Form> = {
   checked: Checked<Value, Form>;
-  /** Whether Escape or the cross would throw typing away. */
+  /** Whether closing it would throw typing away. */
   isChanged: boolean;
+  /** For one that Back would otherwise leave open, or close unasked. */
+  closesOnBack?: boolean;
   isDisabled?: boolean;
   children(state: { errors: FieldErrors<Form>; isLocked: boolean }): ReactNode;
 };
@@ -35,6 +38,16 @@ export function FormDialog<Value, Form>(props: FormDialogProps<Value> & FieldsPr
   const write = useWrite(props.explain);
   const [isAsking, setIsAsking] = useState(false);
 
+  function cancel() {
+    if (isChanged) setIsAsking(true);
+    else dialog.onClose();
+  }
+
+  useBackButton(props.closesOnBack ?? false, () => {
+    cancel();
+    return isChanged;
+  });
+
   async function save(element: HTMLFormElement) {
     const value = submit(element);
     if (value && (await write.run(() => onSave(value)))) dialog.onClose();
@@ -43,12 +56,12 @@ export function FormDialog<Value, Form>(props: FormDialogProps<Value> & FieldsPr
   return (
     <Dialog
       {...dialog}
-      onClose={() => (isChanged ? setIsAsking(true) : dialog.onClose())}
+      onClose={cancel}
       onSubmit={save}
       actions={
         <>
           <WriteError title={failure} error={write.error} className="w-full" />
-          <Button onClick={dialog.onClose}>Cancel</Button>
+          <Button onClick={cancel}>Cancel</Button>
           <Button type="submit" variant="primary" disabled={isDisabled}>
             {submitLabel ?? "Save"}
           </Button>
@@ -61,6 +74,7 @@ export function FormDialog<Value, Form>(props: FormDialogProps<Value> & FieldsPr
           title="Discard what you typed?"
           description="It has not been saved."
           confirm="Discard"
+          keep="Keep editing"
           onConfirm={dialog.onClose}
           onClose={() => setIsAsking(false)}
         />

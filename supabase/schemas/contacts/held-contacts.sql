@@ -85,7 +85,7 @@ as $$
 begin
   if mutation ->> 'name' in (
     'contact.add', 'contact.import', 'event.create', 'export.record',
-    'visit.record', 'visit.undo', 'door.add', 'door.pin'
+    'visit.record', 'visit.undo', 'door.add', 'door.pin', 'door.edit', 'door.remove'
   ) then
     return;
   end if;

@@ -89,7 +89,9 @@ select id, sync_stamp, name, round_name, precinct_id, travel, door_count
 from private.turfs as turf, private.describe_turf(turf);
 
 create view phone.turf_doors with (security_invoker) as
-select id, sync_stamp, turf_id, door_id, position, voter_ids = '{}' as is_for_anyone, described.*
+select
+  id, sync_stamp, turf_id, door_id, position, voter_ids = '{}' as is_for_anyone, described.*,
+  coalesce(added_by = (select auth.uid()), false) as is_mine
 from private.turf_doors as entry, private.describe_door(entry) as described;
 
 create view phone.visits with (security_invoker) as
@@ -97,12 +99,20 @@ select
   id, sync_stamp, turf_id, turf_door_id, door_id, voter_id, result, support, left_literature, follow_ups,
   script_id, answers, note,
   private.iso_time(visited_at) as visited_at,
-  coalesce(visited_by = (select auth.uid()), false) as is_mine
+  coalesce(visited_by = (select auth.uid()), false) as is_mine,
+  is_unlisted, amends
 from private.visits;
 
+-- With the earlier versions' questions, so that a phone can show the answers that were given to them.
 create view phone.scripts with (security_invoker) as
-select id, sync_stamp, version, opening, questions
-from private.scripts
+select
+  id, sync_stamp, version, opening, questions,
+  (
+    select coalesce(jsonb_object_agg(earlier.id, earlier.questions), '{}')
+    from private.scripts as earlier
+    where earlier.version < script.version
+  ) as earlier_questions
+from private.scripts as script
 where version = (select max(version) from private.scripts);
 
 create function phone.turfs_window() returns uuid[] language sql stable return private.held_turfs();
@@ -212,5 +222,13 @@ end;
 $$;
 
 create trigger record_departure
-after delete on private.visits
+after delete or update of door_id on private.visits
 for each row execute function private.record_visit_departure();
+
+create trigger record_departure
+after delete on private.turf_doors
+for each row execute function private.record_departure('turf_id');
+
+create trigger record_own_departure
+after delete on private.turf_doors
+for each row execute function private.record_departure('added_by');

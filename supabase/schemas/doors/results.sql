@@ -44,8 +44,9 @@ begin
       ] as support
       from (
         select distinct on (coalesce(voter_id, door_id)) door_id, support
-        from private.visits_in(round)
+        from private.visits_in(round) as visit
         where support is not null
+          and not exists (select from private.amendments where visit_id = visit.id)
         order by coalesce(voter_id, door_id), visited_at desc, id
       ) as latest
       join private.doors as door on door.id = door_id
@@ -102,7 +103,7 @@ return btrim(door.house_number || ' ' || door.street)
   || rtrim(case when door.unit ~* '^(\d|[a-z]\d*$)' then ' #' else ' ' end || door.unit)
   || coalesce(', ' || nullif(btrim(door.city || ' ' || door.zip_code), ''), '');
 
--- The person whom a visit names, or else those at its door whom the round was for.
+-- The person whom a visit names or, for the whole door, those whom the round was for.
 create function private.people_of(visit private.visits)
 returns setof private.voters
 language sql
@@ -112,6 +113,7 @@ begin atomic
   select *
   from private.voters
   where id = any (case
+    when private.is_with_someone_else(visit.voter_id, visit.result, visit.is_unlisted) then '{}'
     when visit.voter_id is null then (select voter_ids from private.turf_doors where id = visit.turf_door_id)
     else array[visit.voter_id]
   end);

@@ -11,7 +11,7 @@ select
   coalesce(voter.tags, '{}') as tags,
   coalesce((
     select support::text
-    from private.visits
+    from private.standing_visits
     where support is not null
       and (voter_id = voter.id or voter.id is null and door_id = door.id)
     order by visited_at desc, id
@@ -22,7 +22,9 @@ select
     from private.visits
     where door_id = door.id
       -- A talk with someone whom the list does not name was no talk with them.
-      and (voter_id = voter.id or voter_id is null and (voter.id is null or result <> 'canvassed'))
+      and (voter_id = voter.id or voter_id is null and (
+        voter.id is null or not private.is_with_someone_else(voter_id, result, is_unlisted)
+      ))
     order by visited_at desc, id
     limit 1
   ), 'none') as last_result
@@ -38,6 +40,7 @@ where not exists (select from private.closed_doors where door_id = door.id)
       where voter_id = voter.id and result in ('moved', 'deceased', 'canvassed', 'refused')
         -- Said of the whole door, it is said of those whom the volunteer had come for.
         or door_id = door.id and voter_id is null and result in ('moved', 'deceased')
+          and not private.is_with_someone_else(voter_id, result, is_unlisted)
           and exists (select from private.turf_doors where id = turf_door_id and voter.id = any (voter_ids))
       order by visited_at desc, id
       limit 1
@@ -119,6 +122,27 @@ begin
 end;
 $$;
 
+-- Two names that read the same are one.
+create function private.round_key(name text)
+returns text
+language sql
+immutable
+return lower(btrim(regexp_replace(name, '\s+', ' ', 'g')));
+
+-- No precinct may be offered two rounds of one name. New boundaries can bring two together, and
+-- each may then keep its name.
+create function private.is_round_name_taken(wanted text, round uuid, precinct uuid)
+returns boolean
+language sql
+stable
+set search_path = ''
+as $$
+  select coalesce(bool_and(id <> round), false)
+  from private.rounds
+  where private.round_key(name) = private.round_key(wanted)
+    and coalesce(precinct_id = precinct, true);
+$$;
+
 -- Makes or changes a round, which is for every precinct if it names none. Turfs stay as they were cut.
 create function public.save_round(
   target_round_id uuid,
@@ -140,13 +164,11 @@ begin
     raise sqlstate 'PT400' using message = 'A round needs an id, and a name of at most 60 characters.';
   elsif private.current_precinct(target_precinct_id) is distinct from target_precinct_id then
     raise sqlstate 'PT404' using message = 'There is no such precinct.';
-  elsif exists (
-    select
-    from private.rounds
-    where lower(name) = lower(round_name)
-      and id <> target_round_id
-      and (precinct_id is null or precinct_id = target_precinct_id)
-  ) then
+  end if;
+
+  -- Whoever saves second sees the first one's round.
+  perform pg_advisory_xact_lock(hashtextextended('round names', 0));
+  if private.is_round_name_taken(round_name, target_round_id, target_precinct_id) then
     raise sqlstate 'PT409' using message = 'There is already a round with that name.';
   end if;
 

@@ -126,7 +126,7 @@ begin
 end;
 $$;
 
--- Questions and choices count from 0. Someone who was asked twice counts once, by the later visit.
+-- Questions and choices count from 0. A person's latest answer to each question counts.
 create function public.tally_script(script uuid)
 returns table (question integer, choice integer, answers integer)
 language plpgsql
@@ -139,17 +139,13 @@ as $$
 begin
   perform private.require_permission('figures.read');
   return query
-  with latest as (
-    select distinct on (coalesce(voter_id, door_id)) visit.answers as given
-    from private.visits as visit
+  select latest.question, latest.choice, count(*)::integer
+  from (
+    select distinct on (coalesce(voter_id, door_id), given.question) given.question, given.choice
+    from private.standing_answers as given
     where script_id = script
-      and visit.answers::text ~ '\d'
-    order by coalesce(voter_id, door_id), visited_at desc, id
-  )
-  select place::integer - 1, chosen::integer, sum(people)::integer
-  from (select given, count(*) as people from latest group by given) as alike,
-    jsonb_array_elements_text(given) with ordinality as answer (chosen, place)
-  where chosen is not null
+    order by coalesce(voter_id, door_id), given.question, visited_at desc, visit_id
+  ) as latest
   group by 1, 2
   order by 1, 2;
 end;

@@ -10,8 +10,9 @@ set search_path = ''
 as $$
   with person as (
     select distinct on (coalesce(voter_id, door_id)) support
-    from unnest(visits)
+    from unnest(visits) as visit
     where result = 'canvassed'
+      and not exists (select from private.amendments where visit_id = visit.id)
     order by coalesce(voter_id, door_id), support is null, visited_at desc, id
   )
   select jsonb_build_object(

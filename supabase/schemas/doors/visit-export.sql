@@ -3,6 +3,53 @@
 -- Made after private.held_visits, which would copy it.
 create index on private.visits (visited_at, id);
 
+-- All that stands of a person's talks in one round. No row unless this is the latest of them.
+create function private.sum_up_talks(latest private.visits, round uuid)
+returns table (support smallint, follow_ups text[], answers jsonb)
+language plpgsql
+stable
+rows 1
+set search_path = ''
+as $$
+declare
+  talks uuid[];
+  standing private.standing_visits[];
+begin
+  talks := array(
+    select talk.id
+    from private.visits as talk
+    left join private.turfs as turf on turf.id = turf_id
+    where (door_id, result) = (latest.door_id, 'canvassed')
+      and (voter_id, round_id) is not distinct from (latest.voter_id, round)
+  );
+  standing := array(
+    select talk from private.standing_visits as talk where id = any (talks) order by visited_at desc, id
+  );
+  if (standing[1]).id is distinct from latest.id then
+    return;
+  elsif cardinality(talks) = 1 then
+    return query select latest.support, latest.follow_ups, latest.answers;
+    return;
+  end if;
+
+  support := (select talk.support from unnest(standing) as talk where talk.support is not null limit 1);
+  follow_ups := array(select distinct unnest(talk.follow_ups) from unnest(standing) as talk order by 1);
+  answers := to_jsonb(array(
+    select (
+      select choice
+      from private.standing_answers
+      where visit_id = any (talks) and (script_id, question) = (script.id, place)
+      order by visited_at desc, visit_id
+      limit 1
+    )
+    from private.scripts as script, generate_series(0, jsonb_array_length(questions) - 1) as place
+    where script.id = latest.script_id
+    order by place
+  ));
+  return next;
+end;
+$$;
+
 -- Gives {rows, scripts, next, total}, oldest first, and is paged and logged as export_contacts is. A row
 -- is a visit with its people, and `scripts` are the versions that this page's visits were asked from.
 create function public.export_visits(
@@ -37,8 +84,13 @@ begin
   into page
   from (
     select
-      visit.id, visited_at, result, support, left_literature, follow_ups, script_id, answers, note,
-      voter_id is null as is_whole_door,
+      visit.id, visited_at, result, left_literature, script_id, note,
+      coalesce(summed.support, visit.support) as support,
+      coalesce(summed.follow_ups, visit.follow_ups) as follow_ups,
+      coalesce(summed.answers, visit.answers) as answers,
+      case when result = 'canvassed' then summed.answers is not null end as is_latest_talk,
+      is_someone_else,
+      voter_id is null and not is_someone_else as is_whole_door,
       house_number, street, unit, door.city, door.zip_code,
       precinct.name as precinct,
       precinct.county,
@@ -67,6 +119,10 @@ begin
     left join private.turfs as turf on turf.id = visit.turf_id
     left join private.rounds as walked on walked.id = turf.round_id
     left join public.profiles as volunteer on volunteer.user_id = visited_by
+    cross join private.is_with_someone_else(voter_id, result, is_unlisted) as is_someone_else
+    left join lateral (
+      select * from private.sum_up_talks(visit, turf.round_id) where result = 'canvassed'
+    ) as summed on true
   ) as listed;
 
   return jsonb_build_object(

@@ -34,7 +34,14 @@ create table private.visits (
   visited_at timestamptz not null,
   received_at timestamptz not null default now(),
   sync_stamp xid8 not null default pg_current_xact_id(),
+  -- See talks.sql for these two. A phone of 0.1.0 sends neither.
+  is_unlisted boolean,
+  amends uuid[],
 
+  constraint visit_amends_are_valid check (
+    cardinality(amends) <= 100
+    and case when array_ndims(amends) > 1 then false else array_position(amends, null) is null end
+  ),
   constraint visit_result_is_known check (result in (
     'not_home', 'canvassed', 'refused', 'moved', 'deceased', 'inaccessible', 'come_back',
     'language_barrier', 'do_not_walk'

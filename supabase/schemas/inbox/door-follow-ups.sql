@@ -82,7 +82,21 @@ set search_path = ''
 as $$
 begin
   insert into private.follow_up_reports (follow_up_id, visit_id)
-  select private.follow_up_for(kind, about, new.visited_at), new.id
+  select
+    coalesce(
+      -- A talk that is opened again repeats its wishes, which must not reopen one that is done.
+      (
+        select item.id
+        from private.amendments
+        join private.follow_up_reports using (visit_id)
+        join private.door_follow_ups as item on item.id = follow_up_id
+        where later_id = new.id and item.kind = wish.kind
+        order by item.created_at desc
+        limit 1
+      ),
+      private.follow_up_for(kind, about, new.visited_at)
+    ),
+    new.id
   from (values
     ('yard-sign', new.door_id, 'yard_sign' = any (new.follow_ups)),
     ('volunteer', coalesce(new.voter_id, new.door_id), 'volunteer' = any (new.follow_ups)),
@@ -119,6 +133,34 @@ create trigger drop_unreported_follow_up
 after delete on private.follow_up_reports
 for each row execute function private.drop_unreported_follow_up();
 
+-- For visits whose door was corrected. An item keeps its status and owner if it can go whole.
+create function private.move_follow_ups(moved uuid[], from_door uuid, to_door uuid)
+returns void
+language sql
+set search_path = ''
+as $$
+  update private.door_follow_ups as item
+  set about = to_door
+  where about = from_door
+    and not exists (
+      select from private.follow_up_reports where follow_up_id = item.id and visit_id <> all (moved)
+    )
+    and (status = 'done' or not exists (
+      select from private.door_follow_ups where (about, kind) = (to_door, item.kind) and status <> 'done'
+    ));
+
+  with taken as (
+    delete from private.follow_up_reports
+    using private.door_follow_ups as item
+    where item.id = follow_up_id and about = from_door and visit_id = any (moved)
+    returning kind, visit_id
+  )
+  insert into private.follow_up_reports (follow_up_id, visit_id)
+  select private.follow_up_for(kind, to_door, visited_at), visit_id
+  from taken
+  join private.visits as visit on visit.id = visit_id;
+$$;
+
 -- The `fields` of an item, for src/features/staff/inbox/read-follow-up.ts.
 create function private.describe_follow_up(item uuid)
 returns jsonb
@@ -139,7 +181,16 @@ as $$
     'name', names,
     'phone', phone,
     'address', private.address_of(door),
-    'note', (select string_agg(distinct note, e'\n') from report),
+    'is_someone_else', (
+      select bool_or(private.is_with_someone_else(voter_id, result, is_unlisted)) from report
+    ),
+    'note', (
+      select string_agg(distinct note, e'\n')
+      from report
+      where not exists (
+        select from private.amendments where visit_id = report.id and is_own and later_id in (select id from report)
+      )
+    ),
     'knocked_by', (
       select string_agg(distinct coalesce(private.name_of(volunteer), 'A former member'), ', ')
       from report
@@ -171,4 +222,11 @@ union all
 select
   'door_follow_ups', kind, id, created_at, status, owner_id, status <> 'done',
   private.describe_follow_up(id)
-from private.door_follow_ups;
+from private.door_follow_ups as item
+-- A wish that was taken back is kept out of sight, since Undo brings it back.
+where status = 'done' or exists (
+  select
+  from private.follow_up_reports as report
+  where follow_up_id = item.id
+    and not exists (select from private.amendments where visit_id = report.visit_id)
+);

@@ -113,6 +113,7 @@ as $$
   join private.turf_doors as entry on entry.id = turf_door_id
   where person.id = voter
     and visit.voter_id is null
+    and not private.is_with_someone_else(visit.voter_id, result, is_unlisted)
     and entry.voter_ids = array[voter];
 $$;
 
@@ -145,6 +146,7 @@ begin
   using private.turf_doors as entry
   where entry.id = turf_door_id
     and held.voter_id is null
+    and not private.is_with_someone_else(held.voter_id, result, is_unlisted)
     and entry.voter_ids = array[voter];
   delete from private.voters where id = voter;
   perform private.announce_erasure(voter || doomed);

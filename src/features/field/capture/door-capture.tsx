@@ -12,6 +12,7 @@ import { nameAt } from "#domain/doors/visit-words.ts";
 import { draftKey } from "#domain/forms/drafts.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
 import type { PhoneDatabase } from "#store/database.ts";
+import { noteSignUp } from "#store/door-sign-ups.ts";
 import { Button } from "#ui/button.tsx";
 import { Form } from "#ui/form.tsx";
 import { Loading } from "#ui/loading.tsx";
@@ -22,7 +23,7 @@ import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useWrite } from "#workspace/use-write.ts";
-import { usePhoneQuery } from "#workspace/workspace.ts";
+import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 
 type DoorCaptureProps = { doorId: string; voterId: string | null };
 
@@ -38,6 +39,7 @@ async function readKnown(db: PhoneDatabase, { doorId, voterId }: DoorCaptureProp
 /** Capture for someone at a door. It has a draft of its own, and belongs to no event. */
 export function DoorCapture(props: DoorCaptureProps) {
   const { doorId, voterId } = props;
+  const { db } = useWorkspace();
   const known = usePhoneQuery((db) => readKnown(db, props), [doorId, voterId]);
   const draft = useDraft<ContactForm>(draftKey("capture", voterId ?? doorId));
   const form = draft.value ?? known?.form ?? toContactForm({});
@@ -53,7 +55,9 @@ export function DoorCapture(props: DoorCaptureProps) {
     // The form fills itself in afresh once it is saved, and a second tap must not save that.
     if (!entry || isSaved.current) return;
     const origin = { ...metAt(null, crypto.randomUUID()), precinct_id: known?.precinct_id ?? null };
-    if (!(await run(() => draft.commit([newContact(origin, entry, consentWording)])))) return;
+    const intents = [newContact(origin, entry, consentWording)];
+    const note = () => noteSignUp(db, voterId ?? doorId, origin.id);
+    if (!(await run(() => draft.commit(intents, note)))) return;
     isSaved.current = true;
     toast({ title: `Signed up ${entry.contact_name}` });
     navigate("/doors", { replace: true });

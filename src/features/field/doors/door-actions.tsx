@@ -1,5 +1,5 @@
 import { ArrowRight, Undo2 } from "lucide-react";
-import { EMPTY_VISIT_FORM, toVisitForm } from "#domain/doors/visit-form.ts";
+import { openUndone, openWholeDoor } from "#domain/doors/visit-opening.ts";
 import { visitHeadline } from "#domain/doors/visit-words.ts";
 import type { WalkDoor } from "#domain/doors/walk.ts";
 import { Button } from "#ui/button.tsx";
@@ -38,7 +38,7 @@ function Outcome({ knocking }: { knocking: Knocking }) {
   }
 
   if (!undone || !door) return null;
-  const correct = () => openForm(door, undone.voter_id, toVisitForm(undone, script));
+  const correct = () => openForm(openUndone(door, script, undone));
   return (
     <Notice
       tone="plain"
@@ -59,8 +59,8 @@ function Outcome({ knocking }: { knocking: Knocking }) {
 }
 
 function Buttons({ knocking, door }: { knocking: Knocking; door: WalkDoor }) {
-  const { current, next, saved, openForm } = useWalking();
-  const form = { ...EMPTY_VISIT_FORM, left_literature: knocking.leavesLiterature };
+  const { current, next, saved, script, openForm } = useWalking();
+  const openOther = () => openForm(openWholeDoor(door, script, knocking.leavesLiterature));
   const isSkipped = door.state === "closed" || door.state === "emptied";
   const isFinished = isSkipped || saved?.door.id === door.id;
   const goOn = whenReady(knocking, () => knocking.open(next));
@@ -68,10 +68,7 @@ function Buttons({ knocking, door }: { knocking: Knocking; door: WalkDoor }) {
   return (
     <div className="flex gap-2 large-text:flex-wrap large-text:*:flex-auto">
       {door.state !== "closed" && (
-        <Button
-          className="w-[4.75rem] px-0! leading-tight"
-          {...whenReady(knocking, () => openForm(door, null, form))}
-        >
+        <Button className="w-[4.75rem] px-0! leading-tight" {...whenReady(knocking, openOther)}>
           Other result
         </Button>
       )}

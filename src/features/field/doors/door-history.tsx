@@ -1,6 +1,7 @@
 import { useState } from "react";
+import { amendmentsOf, standing } from "#domain/doors/talks.ts";
 import { RESULT_LABELS, type Visit } from "#domain/doors/visit.ts";
-import { nameAt, visitDetails, visitHeadline } from "#domain/doors/visit-words.ts";
+import { visitDetails, visitHeadline, whomAt } from "#domain/doors/visit-words.ts";
 import type { WalkDoor } from "#domain/doors/walk.ts";
 import { timeAgo } from "#domain/formats/dates.ts";
 import { Button } from "#ui/button.tsx";
@@ -16,8 +17,7 @@ function whoAndWhen({ is_mine, visited_at }: Visit, now: number): string {
 /** Above the names, since a large household pushes the whole history out of sight. */
 export function LastVisit({ door }: { door: WalkDoor }) {
   const now = useNow();
-  const [last] = door.visits;
-  const note = door.visits.find((visit) => visit.note)?.note;
+  const [last] = standing(door.visits);
   if (!last) return <p className="-my-1 text-muted">No visit is recorded here yet.</p>;
   return (
     <div className="-my-1 leading-snug">
@@ -25,7 +25,7 @@ export function LastVisit({ door }: { door: WalkDoor }) {
         Last time: <strong>{RESULT_LABELS[last.result]}</strong>{" "}
         <span className="text-muted text-sm">{whoAndWhen(last, now)}</span>
       </p>
-      {note && <p className="truncate text-muted">“{note}”</p>}
+      {last.note && <p className="truncate text-muted">“{last.note}”</p>}
     </div>
   );
 }
@@ -44,12 +44,15 @@ export function DoorHistory({ door, onRemove }: DoorHistoryProps) {
             <div className="min-w-0 flex-1 leading-snug">
               <p>
                 <strong>{RESULT_LABELS[visit.result]}</strong>
-                {[nameAt(door, visit.voter_id), ...visitDetails(visit)].map(
+                {[whomAt(door, visit), ...visitDetails(visit)].map(
                   (detail) => detail && ` · ${detail}`,
                 )}
               </p>
               {visit.note && <p className="whitespace-pre-line">“{visit.note}”</p>}
-              <p className="text-muted text-sm">{whoAndWhen(visit, now)}</p>
+              <p className="text-muted text-sm">
+                {whoAndWhen(visit, now)}
+                {amendmentsOf(visit, door.visits).length > 0 && " · Updated since"}
+              </p>
             </div>
             {visit.is_mine && visit.turf_id === door.turf_id && (
               <Button variant="quiet" className="underline" onClick={() => setRemoving(visit)}>

@@ -6,7 +6,7 @@ import { reasonToReturn, type WalkDoor } from "#domain/doors/walk.ts";
 import { fold, plural } from "#domain/formats/text.ts";
 import { TextField } from "#ui/field.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
-import { ChoiceChips } from "./choice-chips.tsx";
+import { ChoiceChips } from "#widgets/doors/choice-chips.tsx";
 import { DoorBadge } from "./door-badge.tsx";
 import { AddDoorButton, NoDoor } from "./no-door.tsx";
 import { useOpenDoor } from "./use-open-door.ts";
@@ -95,7 +95,7 @@ export function DoorList() {
       <p className="-my-2 text-muted text-sm">{routeWords(current)}</p>
       <ChoiceChips
         label="Show"
-        className="grid-cols-3"
+        className="*:basis-3/10"
         choices={FILTERS}
         value={show}
         onChange={(value) => setShow(value ?? "all")}

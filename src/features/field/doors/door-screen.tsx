@@ -1,9 +1,10 @@
 import { useLayoutEffect } from "react";
 import { Link } from "react-router-dom";
-import { EMPTY_VISIT_FORM } from "#domain/doors/visit-form.ts";
+import { openTalk } from "#domain/doors/visit-opening.ts";
 import { progressOf, type WalkDoor } from "#domain/doors/walk.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { Notice } from "#ui/notice.tsx";
+import { AddedDoor } from "./added-door.tsx";
 import { DoorActions } from "./door-actions.tsx";
 import { DoorHeading } from "./door-heading.tsx";
 import { DoorHistory, LastVisit } from "./door-history.tsx";
@@ -15,10 +16,9 @@ import { WalkProgress } from "./walk-progress.tsx";
 import { useWalking } from "./walking.ts";
 
 function Door({ door, knocking }: { door: WalkDoor; knocking: Knocking }) {
-  const { current, openForm } = useWalking();
+  const { current, script, openForm } = useWalking();
   const { leavesLiterature, setLeavesLiterature } = knocking;
-  const talkTo = (voterId: string | null) =>
-    openForm(door, voterId, { ...EMPTY_VISIT_FORM, result: "canvassed" });
+  const talkTo = (voterId: string | null) => openForm(openTalk(door, script, voterId));
 
   return (
     <>
@@ -37,6 +37,7 @@ function Door({ door, knocking }: { door: WalkDoor; knocking: Knocking }) {
         <Residents door={door} onChoose={talkTo} />
       )}
       <DoorHistory door={door} onRemove={(visit) => knocking.undo(door, visit)} />
+      <AddedDoor door={door} onRemove={() => knocking.remove(door)} />
       <div className="flex flex-wrap items-center justify-between gap-x-3">
         <Checkbox
           label="Leaving literature"

@@ -1,15 +1,14 @@
 import type { MouseEvent } from "react";
 import { Navigate, Outlet, useLocation, useSearchParams } from "react-router-dom";
-import type { DoorAddress } from "#domain/doors/door.ts";
+import { type DoorDraft, openAddedDoor, openNewDoor } from "#domain/doors/door-form.ts";
 import type { VisitDraft } from "#domain/doors/visit-form.ts";
-import { visitSubject } from "#domain/doors/visit-words.ts";
 import { lastKnocked } from "#domain/doors/walk.ts";
 import { readWalks, type Walks } from "#store/walk-queries.ts";
 import { LinkTabs } from "#ui/link-tabs.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { type Draft, useDraft } from "#workspace/use-draft.ts";
 import { usePhoneQuery } from "#workspace/workspace.ts";
-import { AddDoorDialog, nextToAddress } from "./add-door-dialog.tsx";
+import { DoorDialog } from "./door-dialog.tsx";
 import { VisitDialog } from "./visit-dialog.tsx";
 import { usePlace, type Walking } from "./walking.ts";
 
@@ -32,7 +31,7 @@ type DoorsPageProps = Pick<Walking, "isAppKept">;
 type PagesProps = DoorsPageProps & {
   walks: Walks;
   visit: Draft<VisitDraft>;
-  address: Draft<DoorAddress>;
+  address: Draft<DoorDraft>;
 };
 
 function Pages({ walks, visit, address, isAppKept }: PagesProps) {
@@ -41,12 +40,9 @@ function Pages({ walks, visit, address, isAppKept }: PagesProps) {
     ...place,
     isAppKept,
     isFormOpen: Boolean(visit.value || address.value),
-    openForm({ visits, latest, ...whole }, voterId, form) {
-      const door = { ...whole, people: whole.people.filter(({ id }) => id === voterId) };
-      const seen = { door, voterId, script: walks.script, form };
-      visit.change({ seen, subject: visitSubject(door, voterId), form });
-    },
-    addDoor: () => address.change(nextToAddress(place.door ?? lastKnocked(walks.current.doors))),
+    openForm: visit.change,
+    addDoor: () => address.change(openNewDoor(place.door ?? lastKnocked(walks.current.doors))),
+    editDoor: ({ visits, latest, ...door }) => address.change(openAddedDoor(door)),
   };
 
   return (
@@ -55,7 +51,7 @@ function Pages({ walks, visit, address, isAppKept }: PagesProps) {
       <Outlet context={walking} />
       <div className="contents" onClickCapture={dropSecondTap}>
         {visit.value && <VisitDialog place={place} draft={visit} value={visit.value} />}
-        {address.value && <AddDoorDialog place={place} draft={address} address={address.value} />}
+        {address.value && <DoorDialog place={place} draft={address} address={address.value} />}
       </div>
     </div>
   );
@@ -65,7 +61,7 @@ function Pages({ walks, visit, address, isAppKept }: PagesProps) {
 export function DoorsPage({ isAppKept }: DoorsPageProps) {
   const walks = usePhoneQuery(readWalks);
   const visit = useDraft<VisitDraft>("visit");
-  const address = useDraft<DoorAddress>("door");
+  const address = useDraft<DoorDraft>("door");
   const { pathname, search } = useLocation();
   const [query] = useSearchParams();
 

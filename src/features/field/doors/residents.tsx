@@ -1,27 +1,26 @@
-import { ChevronRight, UserPlus } from "lucide-react";
-import { Link } from "react-router-dom";
+import { ChevronRight } from "lucide-react";
 import type { Resident } from "#domain/doors/door.ts";
+import { standing, standingSupport, talksOn, visitsWith } from "#domain/doors/talks.ts";
 import { RESULT_LABELS, SUPPORT_LABELS } from "#domain/doors/visit.ts";
 import type { WalkDoor } from "#domain/doors/walk.ts";
 import { Badge } from "#ui/badge.tsx";
-import { Button } from "#ui/button.tsx";
+import { SignUpLink } from "./sign-up-link.tsx";
 
 type ResidentsProps = { door: WalkDoor; onChoose(voterId: string | null): void };
 
 function Row({ door, person, onChoose }: ResidentsProps & { person: Resident | null }) {
   const voterId = person?.id ?? null;
-  const last = door.visits.find(
-    ({ voter_id, result }) => voter_id === voterId && (person || result === "canvassed"),
-  );
+  const visits = visitsWith(door, voterId);
+  const [last] = standing(visits);
   const isCanvassed = last?.result === "canvassed";
   const isThisRound = last?.turf_id === door.turf_id;
-  const outcome = last && (SUPPORT_LABELS[last.support ?? 0] ?? RESULT_LABELS[last.result]);
+  const support = isCanvassed ? standingSupport(talksOn(last.turf_id, visits)) : null;
+  const outcome = last && (SUPPORT_LABELS[support ?? 0] ?? RESULT_LABELS[last.result]);
   const facts = [
     person?.party,
     person && !person.is_target && "Not in this round",
     last && !isThisRound && `Last time: ${outcome}`,
   ];
-  const signUp = new URLSearchParams({ door: door.id, ...(person && { person: person.id }) });
   const nobodyListed = door.people.length > 0 ? "Someone else" : "Someone answered";
 
   return (
@@ -41,14 +40,7 @@ function Row({ door, person, onChoose }: ResidentsProps & { person: Resident | n
         {last && isThisRound && <Badge tone={isCanvassed ? "good" : "plain"}>{outcome}</Badge>}
         <ChevronRight />
       </button>
-      {isCanvassed && (
-        <Button asChild className="mx-4 mb-3">
-          <Link to={`/capture?${signUp}`}>
-            <UserPlus className="size-5" />
-            Sign them up
-          </Link>
-        </Button>
-      )}
+      {isCanvassed && <SignUpLink doorId={door.id} voterId={voterId} />}
     </li>
   );
 }

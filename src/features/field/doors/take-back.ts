@@ -1,25 +1,47 @@
-import type { TurfDoor } from "#domain/doors/door.ts";
+import { doorLine, type TurfDoor } from "#domain/doors/door.ts";
 import type { Visit } from "#domain/doors/visit.ts";
 import { visitHeadline } from "#domain/doors/visit-words.ts";
+import type { WalkDoor } from "#domain/doors/walk.ts";
+import { removeDoor } from "#domain/mutations/remove-door.ts";
 import { undoVisit } from "#domain/mutations/undo-visit.ts";
 import type { Workspace } from "#workspace/workspace.ts";
 
-/** An undo would wait for ever behind a visit that the server refused, so that one is discarded. */
+type Phone = Pick<Workspace, "db" | "outbox">;
+
+/** Taking a row back would wait for ever behind a change to it that the server refused. */
+async function discardRefused({ db, outbox }: Phone, rowIds: string[]): Promise<void> {
+  const refused = await db.outbox.where("state").equals("refused").toArray();
+  for (const { id, effects } of refused) {
+    if (effects.some((effect) => rowIds.includes(effect.id))) await outbox.discard(id);
+  }
+}
+
+/** A visit that was discarded has gone already. */
+async function undosOf({ db }: Phone, door: TurfDoor, visits: Visit[]) {
+  const kept = await db.visits.bulkGet(visits.map(({ id }) => id));
+  return kept.flatMap((visit) =>
+    visit ? undoVisit.intent({ id: visit.id }, visitHeadline(door, visit)) : [],
+  );
+}
+
 export async function takeBack(
-  { db, outbox }: Pick<Workspace, "db" | "outbox">,
+  phone: Phone,
   { door, visit }: { door: TurfDoor; visit: Visit },
   alongside?: () => Promise<unknown>,
 ): Promise<void> {
-  const refused = await db.outbox.where("state").equals("refused").toArray();
-  const own = refused.find(({ effects }) =>
-    effects.some(({ kind, id }) => kind === "create" && id === visit.id),
-  );
-  if (!own) {
-    return outbox.record(
-      [undoVisit.intent({ id: visit.id }, visitHeadline(door, visit))],
-      alongside,
-    );
-  }
-  await outbox.discard(own.id);
-  await alongside?.();
+  await discardRefused(phone, [visit.id]);
+  await phone.outbox.record(await undosOf(phone, door, [visit]), alongside);
+}
+
+/** Removes an added door, and the visits that its volunteer made there. */
+export async function takeBackDoor(
+  phone: Phone,
+  door: WalkDoor,
+  alongside?: () => Promise<unknown>,
+): Promise<void> {
+  const { id, visits } = door;
+  const own = visits.filter(({ turf_door_id }) => turf_door_id === id);
+  await discardRefused(phone, [id, ...own.map((visit) => visit.id)]);
+  const undos = await undosOf(phone, door, own);
+  await phone.outbox.record([...undos, removeDoor.intent({ id }, doorLine(door))], alongside);
 }

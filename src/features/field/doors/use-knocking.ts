@@ -4,7 +4,7 @@ import type { WalkDoor } from "#domain/doors/walk.ts";
 import { visitTo } from "#domain/mutations/record-visit.ts";
 import { useWrite } from "#workspace/use-write.ts";
 import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
-import { takeBack } from "./take-back.ts";
+import { takeBack, takeBackDoor } from "./take-back.ts";
 import { useWalking } from "./walking.ts";
 
 /** Longer than a double tap or a bounce of the thumb, and shorter than any knock. */
@@ -50,6 +50,7 @@ export type Knocking = {
   open(door: WalkDoor | undefined): void;
   notHome(door: WalkDoor): void;
   undo(door: WalkDoor, visit: Visit): void;
+  remove(door: WalkDoor): void;
 };
 
 export function useKnocking(): Knocking {
@@ -84,5 +85,8 @@ export function useKnocking(): Knocking {
 
     undo: (door, visit) =>
       act(() => takeBack(workspace, { door, visit }, () => moveTo({ doorId: door.id })), visit),
+
+    remove: (door) =>
+      act(() => takeBackDoor(workspace, door, () => moveTo({ doorId: next?.id ?? null }))),
   };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { useOutletContext } from "react-router-dom";
 import { type Bookmark, type Opening, openAt } from "#domain/doors/bookmark.ts";
-import type { VisitForm } from "#domain/doors/visit-form.ts";
+import type { VisitDraft } from "#domain/doors/visit-form.ts";
 import type { WalkDoor } from "#domain/doors/walk.ts";
 import { putBookmark, type Walks } from "#store/walk-queries.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
@@ -16,8 +16,9 @@ export type Walking = Place & {
   /** Whether the app itself opens with no signal. */
   isAppKept: boolean;
   isFormOpen: boolean;
-  openForm(door: WalkDoor, voterId: string | null, form: VisitForm): void;
+  openForm(draft: VisitDraft): void;
   addDoor(): void;
+  editDoor(door: WalkDoor): void;
 };
 
 export function useWalking(): Walking {

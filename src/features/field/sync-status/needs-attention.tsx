@@ -1,11 +1,13 @@
 import { useState } from "react";
 import { formatCount } from "#domain/formats/text.ts";
+import { recordVisit } from "#domain/mutations/record-visit.ts";
 import { explainRefusal } from "#domain/mutations/refusals.ts";
 import type { OutboxEntry } from "#domain/sync/records.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { FixDialog, isFixable } from "#widgets/contacts/fix-dialog.tsx";
+import { FixVisitDialog } from "#widgets/doors/fix-visit-dialog.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
@@ -15,6 +17,7 @@ function RefusedItem({ refused }: { refused: OutboxEntry }) {
   const [dialog, setDialog] = useState<"fix" | "discard" | null>(null);
   const write = useWrite();
   const close = () => setDialog(null);
+  const visit = recordVisit.inputOf(refused);
 
   return (
     <li className="grid grid-cols-1 gap-2 py-3 last:pb-0">
@@ -26,7 +29,7 @@ function RefusedItem({ refused }: { refused: OutboxEntry }) {
       </div>
       <WriteError error={write.error} />
       <div className="flex flex-wrap gap-2 *:grow md:*:grow-0">
-        {isFixable(refused) && (
+        {(visit || isFixable(refused)) && (
           <Button variant="primary" onClick={() => setDialog("fix")}>
             Fix
           </Button>
@@ -35,7 +38,12 @@ function RefusedItem({ refused }: { refused: OutboxEntry }) {
         <Button onClick={() => setDialog("discard")}>Discard</Button>
       </div>
 
-      {dialog === "fix" && <FixDialog refused={refused} onClose={close} />}
+      {dialog === "fix" &&
+        (visit ? (
+          <FixVisitDialog refused={refused} visit={visit} onClose={close} />
+        ) : (
+          <FixDialog refused={refused} onClose={close} />
+        ))}
       {dialog === "discard" && (
         <ConfirmDialog
           title="Discard this change?"

@@ -30,18 +30,23 @@ const text = z.string().nullable();
 
 const personSchema = z.object({ regn_num: text, van_id: text, first_name: text, last_name: text });
 
-const rowSchema = visitFieldsSchema.omit({ voter_id: true }).extend({
-  ...doorAddressSchema.shape,
-  id: z.string(),
-  visited_at: z.string(),
-  is_whole_door: z.boolean(),
-  precinct: text,
-  county: text,
-  turf: text,
-  round_name: text,
-  knocked_by: text,
-  people: z.array(personSchema),
-});
+const rowSchema = visitFieldsSchema
+  .omit({ voter_id: true, is_unlisted: true, amends: true })
+  .extend({
+    ...doorAddressSchema.shape,
+    id: z.string(),
+    visited_at: z.string(),
+    is_whole_door: z.boolean(),
+    is_someone_else: z.boolean(),
+    /** Null unless canvassed. */
+    is_latest_talk: z.boolean().nullable(),
+    precinct: text,
+    county: text,
+    turf: text,
+    round_name: text,
+    knocked_by: text,
+    people: z.array(personSchema),
+  });
 
 const pageSchema = pagingSchema.extend({
   rows: z.array(rowSchema),

@@ -36,6 +36,8 @@ const COLUMNS: Record<string, Cell> = {
   "Time (UTC)": (line) => new Date(line.visited_at).toISOString(),
   Result: (line) => RESULT_LABELS[line.result],
   "Whole door": (line) => yesOrNo(line.is_whole_door),
+  "Someone else": (line) => yesOrNo(line.is_someone_else),
+  "Latest talk": ({ is_latest_talk }) => (is_latest_talk === null ? null : yesOrNo(is_latest_talk)),
   Support: (line) => line.support,
   "Left literature": (line) => yesOrNo(line.left_literature),
   "Yard sign": (line) => yesOrNo(line.follow_ups.includes("yard_sign")),
@@ -49,7 +51,7 @@ const COLUMNS: Record<string, Cell> = {
   ...Object.fromEntries([...Array(MOST_QUESTIONS).keys()].flatMap(answerColumns)),
 };
 
-/** A line for each person of each visit. A door with nobody from the list has one line, and no id. */
+/** A line for each person of each visit. One with nobody from the list has one line, and no id. */
 export function visitsFile(round?: string): PagedFile<ExportPage> {
   return {
     name: "visits",

@@ -3,10 +3,11 @@ import { RESULT_LABELS, RESULTS } from "#domain/doors/visit.ts";
 import { formatDateAndTime } from "#domain/formats/dates.ts";
 import type { Item } from "./calls.ts";
 
-/** From `private.describe_follow_up`. A door that was added on the spot has no names. */
+/** From `private.describe_follow_up`. Someone who is not on the list has no name. */
 const followUpSchema = z.object({
   name: z.string().optional(),
   phone: z.string().optional(),
+  is_someone_else: z.boolean(),
   address: z.string(),
   note: z.string().optional(),
   knocked_by: z.string(),
@@ -25,6 +26,9 @@ export function readFollowUp({ fields }: Item) {
     subject: undefined,
     details: {
       Address: address,
+      [name ? "Also asked by" : "Asked by"]: door.is_someone_else
+        ? "Someone who is not on the voter list"
+        : undefined,
       "Do Not Walk": door.is_do_not_walk ? "This door has asked for no more visits." : undefined,
       Note: note,
       Knocked: `${formatDateAndTime(door.knocked_at)}, by ${door.knocked_by}`,

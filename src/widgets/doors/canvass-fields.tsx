@@ -1,6 +1,5 @@
-import type { Script } from "#domain/doors/script.ts";
 import { FOLLOW_UP_LABELS, type FollowUp, SUPPORT_LABELS } from "#domain/doors/visit.ts";
-import type { VisitForm } from "#domain/doors/visit-form.ts";
+import type { VisitEntry, VisitForm } from "#domain/doors/visit-form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { ChoiceChips } from "./choice-chips.tsx";
 
@@ -15,14 +14,11 @@ const SUPPORT_CHOICES = Object.entries(SUPPORT_LABELS).map(([level, words]) => (
   ),
 }));
 
-type CanvassFieldsProps = {
-  script: Script | null;
-  form: VisitForm;
-  onChange(changes: Partial<VisitForm>): void;
-};
+type CanvassFieldsProps = VisitEntry & { onChange(changes: Partial<VisitForm>): void };
 
 /** What is asked of someone who stops to talk. None of it is required. */
-export function CanvassFields({ script, form, onChange }: CanvassFieldsProps) {
+export function CanvassFields({ seen, form, onChange }: CanvassFieldsProps) {
+  const { script, formerAnswers = [] } = seen;
   const questions = script?.questions ?? [];
 
   function answer(asked: number, choice: number | null) {
@@ -32,7 +28,7 @@ export function CanvassFields({ script, form, onChange }: CanvassFieldsProps) {
 
   function follow(followUp: FollowUp, isWanted: boolean) {
     const others = form.follow_ups.filter((other) => other !== followUp);
-    onChange({ follow_ups: isWanted ? [...others, followUp] : others });
+    onChange({ follow_ups: isWanted ? [...others, followUp].sort() : others });
   }
 
   return (
@@ -44,7 +40,7 @@ export function CanvassFields({ script, form, onChange }: CanvassFieldsProps) {
       )}
       <ChoiceChips
         label="Support"
-        className="grid-cols-5 gap-1! *:grid *:content-start *:px-0 large-text:grid-cols-2"
+        className="gap-1! *:grid *:basis-1/6 *:content-start *:px-0 large-text:*:basis-2/5"
         choices={SUPPORT_CHOICES}
         value={form.support}
         onChange={(support) => onChange({ support })}
@@ -53,12 +49,22 @@ export function CanvassFields({ script, form, onChange }: CanvassFieldsProps) {
         <ChoiceChips
           key={asked}
           label={text}
-          className="grid-cols-2 large-text:grid-cols-1"
+          className="*:basis-2/5 large-text:*:basis-full"
           choices={choices.map((name, value) => ({ name, value }))}
           value={form.answers[asked] ?? null}
           onChange={(choice) => answer(asked, choice)}
         />
       ))}
+      {formerAnswers.length > 0 && (
+        <div className="rounded-control bg-sunken p-3 leading-snug">
+          <p className="font-bold">Saved before the script changed</p>
+          {formerAnswers.map(([question, choice], place) => (
+            <p key={place}>
+              {question} <strong>{choice}</strong>
+            </p>
+          ))}
+        </div>
+      )}
       <div className="-mb-3">
         {(Object.keys(FOLLOW_UP_LABELS) as FollowUp[]).map((followUp) => (
           <Checkbox

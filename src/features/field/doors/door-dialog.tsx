@@ -1,12 +1,17 @@
 import { LocateFixed } from "lucide-react";
 import { useId, useState } from "react";
-import { useNavigate } from "react-router-dom";
-import { isSameDoor } from "#domain/doors/address-key.ts";
-import { type DoorAddress, doorAddressSchema, doorLine } from "#domain/doors/door.ts";
-import { tidyLine } from "#domain/formats/text.ts";
-import { check } from "#domain/forms/form.ts";
+import { useLocation, useNavigate } from "react-router-dom";
+import { type DoorAddress, doorLine, type TurfDoor } from "#domain/doors/door.ts";
+import {
+  checkDoorDraft,
+  type DoorDraft,
+  findTwin,
+  isDoorChanged,
+} from "#domain/doors/door-form.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
 import { addDoor } from "#domain/mutations/add-door.ts";
+import { editDoor } from "#domain/mutations/edit-door.ts";
+import { pinDoor } from "#domain/mutations/pin-door.ts";
 import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
@@ -16,31 +21,23 @@ import { useActivist } from "#workspace/workspace.ts";
 import { useGps } from "./use-gps.ts";
 import type { Place } from "./walking.ts";
 
-/** A new door is most often on the street that one is standing in. */
-export function nextToAddress(neighbour: DoorAddress | undefined): DoorAddress {
-  const { street = "", city = "", zip_code = "" } = neighbour ?? {};
-  return { house_number: "", street, unit: "", city, zip_code };
-}
+type DoorDialogProps = { place: Place; draft: Draft<DoorDraft>; address: DoorDraft };
 
-function tidied(address: DoorAddress): DoorAddress {
-  const parts = Object.entries(address).map(([part, text]) => [part, tidyLine(text)]);
-  return Object.fromEntries(parts);
-}
-
-type AddDoorDialogProps = { place: Place; draft: Draft<DoorAddress>; address: DoorAddress };
-
-export function AddDoorDialog({ place, draft, address }: AddDoorDialogProps) {
+/** Adds a door, or corrects one that was added. */
+export function DoorDialog({ place, draft, address }: DoorDialogProps) {
   const { turf, doors } = place.current;
+  const added = address.seen?.door;
   const navigate = useNavigate();
+  const { pathname } = useLocation();
   const toast = useToast();
   const homeId = useActivist()?.precinct_id ?? null;
   const [spot, setSpot] = useState<LonLat | null>(null);
   const gps = useGps(setSpot);
   const streetsId = useId();
+  const known = findTwin(address, doors);
 
-  async function save(checked: DoorAddress) {
+  async function add(checked: DoorAddress) {
     const resumeId = place.bookmark?.resumeId ?? place.door?.id;
-    const known = doors.find((door) => isSameDoor(door, checked));
     if (known) {
       await place.moveTo({ doorId: known.id });
       toast({ title: `${doorLine(known)} is on your list already` });
@@ -59,18 +56,31 @@ export function AddDoorDialog({ place, draft, address }: AddDoorDialogProps) {
         place.moveTo({ doorId: id, resumeId }),
       );
     }
-    navigate("/doors");
+    if (pathname !== "/doors") navigate("/doors", { replace: true });
   }
 
+  async function correct({ id }: TurfDoor, checked: DoorAddress) {
+    const line = doorLine(checked);
+    const intents = [editDoor.intent({ ...checked, id, door_id: known?.door_id ?? id }, line)];
+    if (spot && !known) {
+      const [longitude, latitude] = spot;
+      intents.push(pinDoor.intent({ turf_door_id: id, longitude, latitude }, line));
+    }
+    await draft.commit(intents);
+    if (known) toast({ title: `${doorLine(known)} was on your list, so the two are now one` });
+  }
+
+  const joins = turf ? `It joins ${turf.name}.` : "It needs no turf and no voter list.";
   return (
     <FormDialog
-      title="Add a door"
-      description={turf ? `It joins ${turf.name}.` : "It needs no turf and no voter list."}
-      submitLabel="Add door"
-      checked={check(doorAddressSchema, tidied(address))}
-      isChanged={Boolean(address.house_number || address.unit)}
-      onSave={save}
+      title={added ? "Change the address" : "Add a door"}
+      description={added ? "Your visits to this door stay with it." : joins}
+      submitLabel={added ? "Save" : "Add door"}
+      checked={checkDoorDraft(address, known)}
+      isChanged={isDoorChanged(address) || spot !== null}
+      onSave={(checked) => (added ? correct(added, checked) : add(checked))}
       onClose={() => draft.change(null)}
+      closesOnBack
     >
       {({ errors, isLocked }) => {
         const bind = (part: keyof DoorAddress) => ({

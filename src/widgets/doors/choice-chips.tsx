@@ -8,7 +8,7 @@ type ChoiceChipsProps<Value> = {
   onChange(value: Value | null): void;
   error?: string | undefined;
   hint?: ReactNode;
-  /** Its columns. */
+  /** The width that its choices start from. A row holds fewer when a word needs the room. */
   className: string;
 };
 
@@ -17,9 +17,14 @@ export function ChoiceChips<Value>(props: ChoiceChipsProps<Value>) {
   const { label, choices, value, onChange, error, hint, className } = props;
   const errorId = useId();
   return (
-    <fieldset tabIndex={-1} aria-invalid={!!error} aria-describedby={error && errorId}>
+    <fieldset
+      className="min-w-0"
+      tabIndex={-1}
+      aria-invalid={!!error}
+      aria-describedby={error && errorId}
+    >
       <legend className="mb-1 font-bold">{label}</legend>
-      <div className={`grid gap-1.5 ${className}`}>
+      <div className={`flex flex-wrap gap-1.5 ${className}`}>
         {choices.map((choice, index) => (
           <button
             key={index}
@@ -27,8 +32,8 @@ export function ChoiceChips<Value>(props: ChoiceChipsProps<Value>) {
             aria-label={choice.name}
             aria-pressed={choice.value === value}
             onClick={() => onChange(choice.value === value ? null : choice.value)}
-            className="min-h-target touch-manipulation rounded-control border border-edge p-1 font-bold
-              leading-tight aria-pressed:border-action aria-pressed:bg-action
+            className="wrap-break-word min-h-target max-w-full grow touch-manipulation rounded-control border
+              border-edge p-1 font-bold leading-tight aria-pressed:border-action aria-pressed:bg-action
               aria-pressed:text-on-action max-[23rem]:text-sm"
           >
             {choice.face ?? choice.name}

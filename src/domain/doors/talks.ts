@@ -1,0 +1,54 @@
+import { type Question, questionsOf, type Script } from "./script.ts";
+import { isWithSomeoneElse, type Visit } from "./visit.ts";
+import type { WalkDoor } from "./walk.ts";
+
+// What stands of several talks with one person, as in supabase/schemas/doors/talks.sql. Every list
+// of visits here is newest first.
+
+export type Answer = { question: Question; choice: number };
+
+/** With null, the visits with someone whom the list does not name. */
+export function visitsWith({ visits }: WalkDoor, voterId: string | null): Visit[] {
+  return visits.filter((visit) =>
+    voterId ? visit.voter_id === voterId : isWithSomeoneElse(visit),
+  );
+}
+
+export function talksOn(turfId: string | null, visits: Visit[]): Visit[] {
+  return visits.filter(({ turf_id, result }) => turf_id === turfId && result === "canvassed");
+}
+
+export function amendmentsOf({ id }: Visit, visits: Visit[]): Visit[] {
+  return visits.filter(({ amends }) => amends?.includes(id));
+}
+
+export function standing(visits: Visit[]): Visit[] {
+  return visits.filter((visit) => amendmentsOf(visit, visits).length === 0);
+}
+
+export function standingSupport(talks: Visit[]): number | null {
+  return standing(talks).find(({ support }) => support !== null)?.support ?? null;
+}
+
+export function isSameQuestion(one: Question, other: Question): boolean {
+  const wording = ({ text, choices }: Question) => JSON.stringify([text, choices]);
+  return wording(one) === wording(other);
+}
+
+/** The latest answer to each question, of whichever version of the script. */
+export function standingAnswers(talks: Visit[], script: Script | null): Answer[] {
+  const askedIn = ({ script_id }: Visit) => questionsOf(script_id, script) ?? [];
+  const given = talks.flatMap((talk) => {
+    const askedAgain = amendmentsOf(talk, talks).flatMap(askedIn);
+    return askedIn(talk).flatMap((question, place) => {
+      const choice = talk.answers[place] ?? null;
+      const isAmended = askedAgain.some((again) => isSameQuestion(again, question));
+      return choice === null || isAmended ? [] : { question, choice };
+    });
+  });
+  return given.filter((answer) => answer === answerTo(answer.question, given));
+}
+
+export function answerTo(asked: Question, answers: Answer[]): Answer | undefined {
+  return answers.find(({ question }) => isSameQuestion(question, asked));
+}

@@ -1,0 +1,59 @@
+import { canLeaveLiterature, RESULT_LABELS, RESULTS, type Result } from "#domain/doors/visit.ts";
+import type { VisitEntry, VisitForm } from "#domain/doors/visit-form.ts";
+import type { FieldErrors } from "#domain/forms/form.ts";
+import { Checkbox } from "#ui/checkbox.tsx";
+import { TextArea } from "#ui/field.tsx";
+import { Notice } from "#ui/notice.tsx";
+import { CanvassFields } from "./canvass-fields.tsx";
+import { ChoiceChips } from "./choice-chips.tsx";
+
+const RESULT_CHOICES = RESULTS.map((value) => ({ value, name: RESULT_LABELS[value] }));
+
+type VisitFieldsProps = VisitEntry & {
+  errors: FieldErrors<VisitForm>;
+  isLocked: boolean;
+  onChange(form: VisitForm): void;
+};
+
+export function VisitFields({ seen, form, errors, isLocked, onChange }: VisitFieldsProps) {
+  const change = (changes: Partial<VisitForm>) => onChange({ ...form, ...changes });
+  // "Leaving literature" ticks the box beforehand, but few who refuse take any.
+  const choose = (result: Result) =>
+    change({ result, left_literature: form.left_literature && result !== "refused" });
+
+  return (
+    <>
+      <ChoiceChips
+        label="Result"
+        className="*:basis-3/10"
+        choices={RESULT_CHOICES}
+        value={form.result}
+        error={errors.result}
+        onChange={(result) => result && choose(result)}
+      />
+      {form.result === "do_not_walk" && (
+        <Notice tone="waiting">No volunteer will be sent to this door again.</Notice>
+      )}
+      {!seen.voterId && (form.result === "moved" || form.result === "deceased") && (
+        <Notice tone="waiting">This goes for everyone whom you came for at this door.</Notice>
+      )}
+      {form.result === "canvassed" && <CanvassFields {...{ seen, form }} onChange={change} />}
+      {(!form.result || canLeaveLiterature(form.result)) && (
+        <Checkbox
+          label="Left literature"
+          checked={form.left_literature}
+          onChange={(left_literature) => change({ left_literature })}
+        />
+      )}
+      <TextArea
+        label="Note"
+        rows={2}
+        readOnly={isLocked}
+        value={form.note}
+        error={errors.note}
+        hint={<p className="mt-1 text-muted text-sm">The next volunteer here will read it.</p>}
+        onChange={(note) => change({ note })}
+      />
+    </>
+  );
+}
