@@ -259,4 +259,14 @@ export const COMMANDS: Command[] = [
       await staffInvite(settings);
     },
   },
+  {
+    name: "staff code",
+    operands: ["EMAIL"],
+    options: [],
+    help: "Print a staff member's sign-in code, for when no e-mail reaches them",
+    async run(settings, _values, [address]) {
+      const { staffCode } = await import("./staff-code.ts");
+      await staffCode(settings, address as string);
+    },
+  },
 ];

@@ -87,7 +87,6 @@ test("a revoked session asks for a sign-in, keeps the queue, then sends it", asy
   signal.become("none");
   await capture(app, unsent);
   await account.revokeSessions();
-  await app.clock.setSystemTime(Date.now() + 2 * 3_600_000);
   signal.become("good");
   await syncNow(app);
   await expect(syncStatus(app)).toContainText("1 waiting on this phone · Sign in to send");

@@ -57,6 +57,13 @@ test("My Account changes each thing, gives the data, and deletes it all", async 
     password,
   });
 
+  const devices = app.getByRole("list", { name: "Signed-in devices" }).getByRole("listitem");
+  await app.reload();
+  await expect(devices).toContainText(["This device", "Sign out"]);
+  await devices.getByRole("button").click();
+  await button(app.getByRole("dialog"), "Sign out").click();
+  await expect(devices).toHaveCount(1);
+
   const download = app.waitForEvent("download");
   await button(app, "Download my data").click();
   expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toMatchObject({
@@ -72,6 +79,9 @@ test("My Account changes each thing, gives the data, and deletes it all", async 
   await button(app, "Delete my account").click();
   await expect(app.getByRole("dialog")).toContainText("1 unfinished form");
   await field(app, "I know that this cannot be undone").check();
+  await field(app, "Your password").fill(account.password);
+  await save(app, "Delete for good", "That is not your password.");
+  await field(app, "Your password").fill(password);
   await save(app, "Delete for good", "Your account has been deleted");
   await expect(app).toHaveURL("/");
   expect(await storedText(app)).not.toMatch(/Fair Goer|Half Typed|Quinn/);

@@ -12,6 +12,7 @@ import {
   syncNow,
 } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
+import { latestMail } from "./support/mailbox.ts";
 import { expectUsable } from "./support/usable.ts";
 
 test.use({ serviceWorkers: "block" });
@@ -33,15 +34,30 @@ test("staff deactivate someone, take their late work and read the log; a cleared
   await leaver.changeProfile({ first_name: "Lee", last_name: "Leaver" });
   await leaver.addContacts([{ contact_name: "Met Mary", address: "2 Oak St", is_personal: false }]);
   await heir.changeProfile({ first_name: "Hal", last_name: "Heir" });
-  await account.changeProfile({ role: "staff" });
+  // Not by `changeProfile`, which would spare this browser its code.
+  await server.api(`/rest/v1/profiles?user_id=eq.${account.id}`, "PATCH", { role: "staff" });
   await syncNow(app);
+  await expect(app.getByRole("link", { name: "Get a code" })).toBeVisible();
 
   await app.goto("/admin/manage/people");
+  await button(app, "E-mail me a code").click();
+  const { code } = await latestMail(server, account.email, /sign-in code/);
+  await app.reload();
+  await field(app, "Code from the e-mail").fill(code);
+  await expectUsable(app);
+  await button(app, "Confirm").click();
+
   await field(app, "Search").fill(leaver.email);
   await expect(app.getByRole("table", { name: "People" }).getByRole("rowheader")).toHaveCount(1);
   await expectUsable(app);
-  await button(app, "Deactivate: Lee Leaver").click();
   const dialog = app.getByRole("dialog");
+  await button(app, "Devices: Lee Leaver").click();
+  await dialog.getByRole("button", { name: /^Sign out:/ }).click();
+  await button(dialog, "Sign out").click();
+  await expect(dialog).toContainText("No device is signed in.");
+  await button(dialog, "Done").click();
+
+  await button(app, "Deactivate: Lee Leaver").click();
   await field(dialog, "Or find someone else").fill(heir.email);
   await dialog.getByRole("radio", { name: /Hal Heir/ }).check();
   await button(dialog, "Deactivate").click();
@@ -69,6 +85,10 @@ test("staff deactivate someone, take their late work and read the log; a cleared
     "Test Volunteer deactivated Lee Leaver, and handed 1 contact to Hal Heir.",
   ]);
   await expectUsable(app);
+
+  await account.changeProfile({ role: "activist" });
+  await field(app, "Show").selectOption("Sign-ins");
+  await expect(app).toHaveURL("/dashboard/contacts");
 
   await goTo(app, "Capture");
   signal.become("none");

@@ -19,6 +19,8 @@ async function addPeople(sql: Sql): Promise<void> {
     from unnest(${[STAFF, ...VOLUNTEERS]}::uuid[]) as id`;
   await sql`update public.profiles set email_verified = true, created_at = now() - interval '2 years'`;
   await sql`update public.profiles set role = 'staff' where user_id = ${STAFF}`;
+  // Like the demo's staff, they need no code. The run has no sessions in the database to confirm.
+  await sql`update auth.users set raw_app_meta_data = '{"demo": true}' where id = ${STAFF}`;
 }
 
 async function addTurf(sql: Sql, { id, doors }: (typeof TURFS)[number]): Promise<void> {

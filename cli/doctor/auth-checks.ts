@@ -58,5 +58,8 @@ export async function checkAuthLimits(deployment: Deployment): Promise<Finding[]
     ),
     !config.hook_send_email_enabled &&
       `The Send Email hook is off, so password resets do not arrive. ${PUSH}`,
+    config.mailer_otp_length !== 10 && `Reset codes have fewer than ten digits. ${PUSH}`,
+    !config.security_update_password_require_reauthentication &&
+      `Whoever holds a signed-in phone can change its password. ${PUSH}`,
   ]);
 }

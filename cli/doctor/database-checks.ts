@@ -11,6 +11,7 @@ const JOBS = ["dispatch-messages", "place-contacts", "place-doors", "forget-job-
 
 const reportSchema = z.object({
   tables_without_rls: z.array(z.string()),
+  checks_sessions: z.boolean(),
   staff: z.number(),
   quizzes: z.number(),
   demo_accounts: z.number(),
@@ -53,6 +54,15 @@ export async function checkRowSecurity(deployment: Deployment): Promise<Finding[
     "Every table has row-level security.",
     open.map((table) => `Run this SQL: alter table ${table} enable row level security;`),
   );
+}
+
+export async function checkSessions(deployment: Deployment): Promise<Finding[]> {
+  const isOff = deployment.isHosted && !(await readReport(deployment)).checks_sessions;
+  return findings("A session that has ended is refused at once.", [
+    isOff &&
+      "An ended session goes on working for up to an hour. Run this SQL: alter role authenticator " +
+        "set pgrst.db_pre_request = 'public.check_session'; notify pgrst, 'reload config';",
+  ]);
 }
 
 export async function checkSchedule(deployment: Deployment): Promise<Finding[]> {

@@ -13,6 +13,7 @@ import {
   checkRowSecurity,
   checkSchedule,
   checkSchema,
+  checkSessions,
 } from "./database-checks.ts";
 import { type Deployment, type Finding, unchecked } from "./finding.ts";
 import { checkFunctions, checkMail } from "./function-checks.ts";
@@ -21,6 +22,7 @@ import { checkHttps, checkSite } from "./site-checks.ts";
 const CHECKS = {
   Schema: checkSchema,
   RLS: checkRowSecurity,
+  Sessions: checkSessions,
   Keys: checkKeys,
   Functions: checkFunctions,
   Mail: checkMail,

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { KNOWN_DEVICE } from "./phone.ts";
 import type { Server } from "./server.ts";
 
 export type Login = { email: string; password: string };
@@ -13,7 +14,8 @@ export type Account = Login & {
   contacts(): Promise<StoredContact[]>;
   addContacts(rows: StoredContact[]): Promise<void>;
   revokeSessions(): Promise<void>;
-  changeProfile(changes: object): Promise<void>;
+  /** Making them staff also confirms `token`, and any browser of the tests. */
+  changeProfile(changes: Record<string, unknown>): Promise<void>;
   verify(): Promise<void>;
   becomeCaptain(precinctId: string): Promise<void>;
 };
@@ -28,8 +30,16 @@ export async function newAccount(server: Server): Promise<Account> {
   const grant = await server.api<Grant>("/auth/v1/signup", "POST", { ...login, data });
   const { id } = grant.user;
   const table = "/rest/v1/supporter_contacts";
-  const changeProfile = (changes: object) =>
-    server.api<void>(`/rest/v1/profiles?user_id=eq.${id}`, "PATCH", changes);
+  const rpc = (name: string, given: object, token?: string) =>
+    server.api(`/rest/v1/rpc/${name}`, "POST", given, token);
+
+  async function changeProfile(changes: Record<string, unknown>) {
+    await server.api(`/rest/v1/profiles?user_id=eq.${id}`, "PATCH", changes);
+    if (changes.role !== "staff") return;
+    const code = await rpc("create_sign_in_code", { address: login.email });
+    await rpc("confirm_sign_in", { code }, grant.access_token);
+    await rpc("recognize_device", { device_key: KNOWN_DEVICE }, grant.access_token);
+  }
 
   async function verify() {
     await changeProfile({ email_verified: true });

@@ -33,6 +33,17 @@ function waitingUntilAlive(page: Page): Page {
   return page;
 }
 
+/** Every test's browser has this key, so that staff whom a test has made need no code there. */
+export const KNOWN_DEVICE = "00000000-0000-4000-8000-000000000000";
+
+function keepDeviceKey(key: string): void {
+  try {
+    localStorage.setItem("porchlight-device-key", key);
+  } catch {
+    // A blank tab has no storage, and some tests forbid it.
+  }
+}
+
 function killIfAlive(processId: number): void {
   try {
     process.kill(processId, "SIGKILL");
@@ -76,6 +87,7 @@ export class Phone {
     const context = await (this.#browser?.newContext(this.#options) ??
       chromium.launchPersistentContext(this.#profile, launchOptions(this.#options)));
     context.setDefaultTimeout(30_000);
+    await context.addInitScript(keepDeviceKey, KNOWN_DEVICE);
     return context.on("console", (message) => {
       if (/Content.Security.Policy/.test(message.text())) this.blockedByPolicy.push(message.text());
     });

@@ -29,6 +29,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "field/photo": ["quiz-and-photo"],
   "field/precinct-page": ["precinct"],
   "field/quiz-taking": ["quiz-and-photo"],
+  "field/sign-in-code": ["people"],
   "field/sync-status": ["needs-attention"],
   "field/turf": ["two-volunteers"],
   "field/welcome": ["verification"],

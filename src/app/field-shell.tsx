@@ -4,11 +4,13 @@ import { Link, Outlet, useLocation } from "react-router-dom";
 import { campaign } from "#campaign/campaign.ts";
 import { AccountMenu } from "#features/field/header-menu/account-menu.tsx";
 import { UpdateNotice } from "#features/field/install/update-notice.tsx";
+import { CodeNotice } from "#features/field/sign-in-code/code-notice.tsx";
 import { DeactivatedPage } from "#features/field/sync-status/deactivated-page.tsx";
 import { LockedNotice } from "#features/field/sync-status/locked-notice.tsx";
 import { SignInAgain } from "#features/field/sync-status/sign-in-again.tsx";
 import { SyncStatusLink } from "#features/field/sync-status/sync-status-link.tsx";
 import { useWelcomeEmail } from "#widgets/messages/use-welcome-email.ts";
+import { useForgettingAnswers } from "#workspace/session/use-forgetting-answers.ts";
 import { useProfile, useStanding } from "#workspace/workspace.ts";
 
 const PLACES = [
@@ -63,6 +65,7 @@ function Navigation({ places }: { places: typeof PLACES }) {
 
 export function FieldShell() {
   useWelcomeEmail(useProfile());
+  useForgettingAnswers();
   const standing = useStanding();
   const isDeactivated = standing === "deactivated";
   // Their own account is still theirs to download or delete.
@@ -90,6 +93,7 @@ export function FieldShell() {
       </header>
       <main className="mx-auto flex w-full max-w-5xl flex-1 flex-col px-4 pt-3 pb-4 md:py-6">
         <SignInAgain />
+        <CodeNotice />
         <UpdateNotice />
         {standing === "locked" && <LockedNotice />}
         {isShutOut ? <DeactivatedPage /> : <Outlet />}

@@ -25,7 +25,9 @@ const refusalSchema = z.object({ error_code: z.string(), msg: z.string() });
 
 function refusalOf(status: number, body: unknown): AuthReply<never> {
   const refusal = refusalSchema.safeParse(body).data;
-  if (status === 429) return { ok: false, code: null, message: TOO_MANY };
+  // Auth's own limits begin "over_". Our cap on reset e-mails has words of its own.
+  const isAuthsLimit = status === 429 && (refusal?.error_code.startsWith("over_") ?? true);
+  if (isAuthsLimit) return { ok: false, code: null, message: TOO_MANY };
   if (status >= 500 || !refusal) return { ok: false, code: null, message: UNEXPECTED };
   return { ok: false, code: refusal.error_code, message: refusal.msg };
 }

@@ -57,15 +57,22 @@ export function callAs<Data>(
   return requestAs(caller, request, cancel);
 }
 
+/** The caller has lost the session, or lacks the right, that the call takes. */
+export class NotAllowedError extends Error {}
+
 /** The same for a screen that works online. It throws an error in words fit to show. */
 export async function askAs<Data>(caller: Caller, call: Call<Data>): Promise<Data> {
   let refusal: string | undefined;
+  let isForbidden = false;
   const outcome = await callAs(caller, async (client) => {
     const reply = await call(client);
     // Only our own functions raise these codes, and their messages are written for people.
     refusal = reply.error?.code?.startsWith("PT") ? reply.error.message : undefined;
+    isForbidden = reply.status === 403;
     return reply;
   });
   if (outcome.ok) return outcome.value;
-  throw new Error(refusal ?? explainProblem(outcome.failure.kind));
+  const { kind } = outcome.failure;
+  const message = refusal ?? explainProblem(kind);
+  throw isForbidden || kind === "signed-out" ? new NotAllowedError(message) : new Error(message);
 }

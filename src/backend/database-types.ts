@@ -1573,6 +1573,7 @@ export type Database = {
       }
       cancel_bulk_send: { Args: { send_id: string }; Returns: undefined }
       carry_over: { Args: { items: Json; part: string }; Returns: undefined }
+      check_session: { Args: never; Returns: undefined }
       choose_contact_precinct: {
         Args: { target_contact_id: string; target_precinct_id: string }
         Returns: undefined
@@ -1611,6 +1612,7 @@ export type Database = {
         Returns: undefined
       }
       confirm_photo: { Args: never; Returns: string }
+      confirm_sign_in: { Args: { code: string }; Returns: string }
       correct_contact_address: {
         Args: { new_address: string; target_contact_id: string }
         Returns: undefined
@@ -1652,6 +1654,7 @@ export type Database = {
           expires_at: string
         }[]
       }
+      create_sign_in_code: { Args: { address: string }; Returns: string }
       cut_turfs: {
         Args: {
           plans: Json
@@ -1668,7 +1671,7 @@ export type Database = {
         Args: { application_id: string; note?: string }
         Returns: undefined
       }
-      delete_my_account: { Args: never; Returns: undefined }
+      delete_my_account: { Args: { password?: string }; Returns: Json }
       delete_quiz: { Args: { quiz: string }; Returns: undefined }
       dismiss_duplicate: {
         Args: { is_dismissed?: boolean; one_id: string; other_id: string }
@@ -1677,6 +1680,10 @@ export type Database = {
       dismiss_quiet_phone: {
         Args: { target_device: string; target_user_id: string }
         Returns: undefined
+      }
+      end_sessions: {
+        Args: { target_session_id?: string; target_user_id?: string }
+        Returns: number
       }
       end_turf: { Args: { target_turf_id: string }; Returns: undefined }
       erase_person: {
@@ -1953,6 +1960,16 @@ export type Database = {
       }
       get_rounds: { Args: { target_precinct_id: string }; Returns: Json }
       get_schema_versions: { Args: never; Returns: Json }
+      get_sessions: {
+        Args: { target_user_id?: string }
+        Returns: {
+          id: string
+          is_current: boolean
+          kind: string
+          last_used_at: string
+          signed_in_at: string
+        }[]
+      }
       get_signups_by_day: {
         Args: { day_starts: string[] }
         Returns: {
@@ -2226,6 +2243,7 @@ export type Database = {
       queue_welcome: { Args: { sender: string }; Returns: number }
       reactivate_user: { Args: { target_user_id: string }; Returns: undefined }
       recall_geocode: { Args: { address_hash: string }; Returns: Json }
+      recognize_device: { Args: { device_key: string }; Returns: boolean }
       record_contact_homes: { Args: { homes: Json }; Returns: undefined }
       record_delivery: {
         Args: {
@@ -2330,7 +2348,12 @@ export type Database = {
         }
         Returns: number
       }
+      send_sign_in_code: { Args: never; Returns: undefined }
       separate_events: { Args: { kept_event_id: string }; Returns: undefined }
+      session_needs_code: {
+        Args: { target_session_id?: string; target_user_id: string }
+        Returns: boolean
+      }
       set_message_preferences: {
         Args: {
           email_updates: boolean

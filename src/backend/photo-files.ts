@@ -45,11 +45,11 @@ export function fetchPhoto(server: Server, avatarUrl: string, cancel: AbortSigna
 }
 
 /** Asks first, so that someone who may not leave keeps their photo. */
-export function deleteAccountAndPhoto(userId: string): Call<unknown> {
+export function deleteAccountAndPhoto(userId: string, password: string): Call<unknown> {
   return async (client) => {
-    const reply = await client.rpc("delete_my_account");
+    const reply = await client.rpc("delete_my_account", { password });
     if (reply.error?.code !== PHOTO_REMAINS) return reply;
     await client.storage.from(BUCKET).remove([pathOf(userId)]);
-    return client.rpc("delete_my_account");
+    return client.rpc("delete_my_account", { password });
   };
 }

@@ -97,6 +97,17 @@ export const mailWording = {
     note: "If it was not you, ignore this e-mail and your password stays as it is.",
   }),
 
+  signIn: (): MailWords => ({
+    subject: `Your sign-in code for ${campaign.name}`,
+    heading: "Confirm your new device",
+    paragraphs: [
+      "Someone signed in with your password and asked to open the staff's tools. " +
+        "The code below works once, for 15 minutes. Give it to nobody.",
+    ],
+    action: "Open the Command Center",
+    note: "If it was not you, someone has your password. Reset it now, which signs them out.",
+  }),
+
   welcome: (firstName: Name): MailWords => ({
     subject: `Welcome to ${campaign.name}`,
     heading: "We're glad you're here",

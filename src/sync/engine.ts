@@ -41,7 +41,7 @@ export type EngineOptions = Replica &
     onStorageError?(error: unknown): unknown;
   };
 
-function lockName({ db }: Replica): string {
+export function lockName({ db }: Replica): string {
   return `sync ${db.name}`;
 }
 

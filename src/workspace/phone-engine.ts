@@ -4,6 +4,7 @@ import type { PhoneDatabase } from "#store/database.ts";
 import { deviceId } from "#store/sync-queries.ts";
 import { syncedTables } from "#store/synced-tables.ts";
 import { createSyncEngine, type EngineOptions, type SyncEngine } from "#sync/engine.ts";
+import { withdrawIfEnded } from "./session/withdraw-data.ts";
 
 /** One person's sync, as both a page and the service worker run it. */
 export function phoneEngine(
@@ -11,7 +12,7 @@ export function phoneEngine(
   caller: TokenOptions & Pick<EngineOptions, "stopwatch"> & { userId: string },
   inPage?: Pick<EngineOptions, "files" | "onStorageError">,
 ): SyncEngine {
-  return createSyncEngine({
+  const engine = createSyncEngine({
     ...inPage,
     db,
     tables: syncedTables,
@@ -21,4 +22,11 @@ export function phoneEngine(
     stopwatch: caller.stopwatch,
     deviceId: () => deviceId(db),
   });
+
+  async function sync() {
+    const failure = await engine.sync();
+    if (failure?.kind === "signed-out") await withdrawIfEnded(db, caller).catch(console.error);
+    return failure;
+  }
+  return { ...engine, sync };
 }

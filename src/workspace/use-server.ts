@@ -5,15 +5,21 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import type { Ask, Call } from "#backend/calls.ts";
+import { type Ask, type Call, NotAllowedError } from "#backend/calls.ts";
 import { asMember } from "#backend/member.ts";
 import { useWorkspace } from "./workspace.ts";
 
 // For what staff do, which is online. An error's message is fit to show.
 
-/** For work that takes many calls. */
+/** For work that takes many calls. A refusal starts a sync, which tells the screen what has changed. */
 export function useAsk(): Ask {
-  return asMember(useWorkspace().session.userId).ask;
+  const { session, syncNow } = useWorkspace();
+  const { ask } = asMember(session.userId);
+  return (call) =>
+    ask(call).catch((error) => {
+      if (error instanceof NotAllowedError) void syncNow();
+      throw error;
+    });
 }
 
 export function useServerQuery<Data>(

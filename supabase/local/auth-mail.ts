@@ -12,7 +12,7 @@ export type AuthMail = {
 /** Lite gives its driver only the finished text, so the secrets are read back out of that. */
 function readReset({ text = "" }: LiteMessage): { token: string; token_hash: string } | null {
   const [, token_hash] = /[?&]token=([\w-]+)&type=recovery\b/.exec(text) ?? [];
-  const [, token] = /\b(\d{6})\b/.exec(text.replace(/https?:\S+/g, "")) ?? [];
+  const [, token] = /\b(\d{10})\b/.exec(text.replace(/https?:\S+/g, "")) ?? [];
   return token && token_hash ? { token, token_hash } : null;
 }
 

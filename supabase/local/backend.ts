@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import type { Kysely } from "kysely";
 import { SetupError } from "#operations/setup-error.ts";
-import { limitingCodeGuesses } from "./code-guesses.ts";
+import { withAuthRules } from "./auth-rules.ts";
 import { type OpenDatabase, openDatabase } from "./database.ts";
 import { logOnlyTraces } from "./discreet-log.ts";
 import { lockFolder } from "./folder-lock.ts";
@@ -47,7 +47,7 @@ export async function openBackend({
     const { app, keys } = opened;
     const database = opened.driver.connection.kysely;
     await settleStagedFiles(database, dataDir);
-    services = startServices(limitingCodeGuesses(app.fetch, database), keys, options);
+    services = startServices(withAuthRules(app.fetch, database), keys, options);
     const { fetch, mailbox, startMail } = services;
     return { keys, database, fetch, mailbox, startMail, dataDir, close };
   } catch (error) {

@@ -46,7 +46,7 @@ async function startLite(
       jwt_secret: keys.jwtSecret,
       publishable_key: keys.publishable,
       secret_key: keys.secret,
-      email: { enable_confirmations: false, max_frequency: "60s" },
+      email: { enable_confirmations: false, max_frequency: "60s", otp_length: 10 },
     },
     storage: { enabled: true },
     options: { server: { admin: false, disableStudio: true }, drivers: { email } },

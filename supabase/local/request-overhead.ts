@@ -1,5 +1,5 @@
 import type { Connection } from "@supabase/lite";
-import { type Kysely, sql } from "kysely";
+import { type Kysely, type RawBuilder, sql } from "kysely";
 
 type Caller = {
   auth?: { role?: string; uid?: string; jwt?: object };
@@ -9,32 +9,36 @@ type Caller = {
 type RpcRequest = { method: string; path: string; requestHeaders?: Record<string, string> };
 
 /** For this transaction only, as PostgREST sets them. */
-async function setLocally(database: Kysely<unknown>, settings: Record<string, string>) {
+function setLocally(settings: Record<string, string>): RawBuilder<unknown> {
   const each = Object.entries(settings).map(
     ([name, value]) => sql`set_config(${sql.lit(name)}, ${value}, true)`,
   );
-  await sql`select ${sql.join(each)}`.execute(database);
+  return sql`select ${sql.join(each)}`;
 }
 
 function applyJwtSessionContext(transaction: Kysely<unknown>, { auth, storage }: Caller) {
   const role = auth?.role || "anon";
-  return setLocally(transaction, {
+  const setting = setLocally({
     role,
     "request.jwt.claim.sub": auth?.uid ?? "",
     "request.jwt.claim.role": role,
     "storage.operation": storage?.operation ?? "",
     ...(auth?.jwt && { "request.jwt.claims": JSON.stringify(auth.jwt) }),
   });
+  // PostgREST's pre-request function, which lite lacks. Storage has a policy, as it does on Supabase.
+  const isChecked = role === "authenticated" && !storage;
+  const checking = sql`select public.check_session() from (${setting}) as settings`;
+  return (isChecked ? checking : setting).execute(transaction);
 }
 
 function applyRpcRequestGucs(transaction: Kysely<unknown>, request: RpcRequest) {
-  return setLocally(transaction, {
+  return setLocally({
     "response.status": "",
     "response.headers": "",
     "request.method": request.method,
     "request.path": request.path,
     "request.headers": JSON.stringify(request.requestHeaders ?? {}),
-  });
+  }).execute(transaction);
 }
 
 /**

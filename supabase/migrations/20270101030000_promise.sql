@@ -11,6 +11,9 @@ when (
 )
 execute function private.drop_unverified_invitations();
 
+-- A sign-in code is a code too, and before PostgreSQL 17 a generated column cannot be changed.
+alter table private.messages alter column is_code drop expression;
+
 -- Drafted from supabase/schemas by `npm run migration`. Add steps above or below.
 
 set check_function_bodies = off;
@@ -21,13 +24,20 @@ drop trigger "tally_campaign_invite" on "public"."invitations";
 
 drop view "phone"."precincts";
 
+drop view "phone"."profiles";
+
 drop view "phone"."turf_doors";
 
 drop view "phone"."visits";
 
 drop view "private"."inbox";
 
+drop view "private"."open_invitation_codes";
+
 drop view "private"."walkable_people";
+
+alter table "private"."messages"
+  drop constraint "messages_kind_check";
 
 alter table "public"."contact_interests"
   drop constraint "stance_notes_are_valid";
@@ -45,7 +55,11 @@ drop function "private"."apply_or_refuse_mutation"(jsonb, timestamp with time zo
 
 drop function "private"."apply_run"(jsonb[], timestamp with time zone);
 
+drop function "private"."device_kind"();
+
 drop function "private"."made_at"(jsonb, timestamp with time zone);
+
+drop function "public"."delete_my_account"();
 
 drop function "public"."sync_pull"(text[], jsonb, integer, text);
 
@@ -59,6 +73,17 @@ create table "private"."campaign_key" (
 alter table "private"."campaign_key"
   enable row level security;
 
+create table "private"."confirmed_sessions" (
+  "session_id" uuid not null,
+  "user_id" uuid not null,
+  "confirmed_at" timestamp with time zone not null default now(),
+  "device_hash" bytea,
+  constraint "confirmed_sessions_pkey" primary key (session_id)
+);
+
+alter table "private"."confirmed_sessions"
+  enable row level security;
+
 create table "private"."repeat_signers" (
   "user_id" uuid not null,
   "issue_id" text not null,
@@ -66,6 +91,17 @@ create table "private"."repeat_signers" (
 );
 
 alter table "private"."repeat_signers"
+  enable row level security;
+
+create table "private"."sign_in_codes" (
+  "user_id" uuid not null,
+  "code_hash" bytea not null,
+  "made_at" timestamp with time zone not null default now(),
+  "tries_left" integer not null default 5,
+  constraint "sign_in_codes_pkey" primary key (user_id)
+);
+
+alter table "private"."sign_in_codes"
   enable row level security;
 
 create table "private"."sync_setbacks" (
@@ -79,11 +115,17 @@ create table "private"."sync_setbacks" (
 alter table "private"."sync_setbacks"
   enable row level security;
 
+alter table "private"."devices"
+  add column "session_id" uuid;
+
 alter table "private"."held_visits"
   add column "is_unlisted" boolean;
 
 alter table "private"."held_visits"
   add column "amends" uuid[];
+
+alter table "private"."invitation_codes"
+  add column "used_by" uuid;
 
 alter table "private"."sync_receipts"
   add column "sender" text;
@@ -99,6 +141,9 @@ alter table "private"."visits"
 
 alter table "private"."visits"
   add column "amends" uuid[];
+
+alter table "private"."messages"
+  alter column "is_code" set default false;
 
 create or replace function mutations.contact_edit_v1 (
   input jsonb,
@@ -343,11 +388,12 @@ declare
   mutation jsonb;
   result jsonb;
   results jsonb[] := '{}';
+  waiting text[] := private.waiting_for_code(batch);
   not_applied text[] := '{}';
 begin
   for run in select private.runs_of(batch) loop
     is_run_applied := false;
-    if cardinality(run) > 1 and not_applied = '{}' and not isolate then
+    if cardinality(run) > 1 and not_applied || waiting = '{}' and not isolate then
       is_run_applied := private.apply_run(run);
     end if;
 
@@ -355,7 +401,7 @@ begin
       if is_run_applied then
         result := '{"status": "applied"}';
       -- `after` names the earlier mutations of this batch that this one depends on.
-      elsif mutation -> 'after' ?| not_applied then
+      elsif mutation -> 'after' ?| not_applied or mutation ->> 'id' = any (waiting) then
         result := '{"status": "held"}';
       elsif isolate then
         result := private.apply_or_refuse_mutation(mutation);
@@ -470,6 +516,25 @@ begin
 end;
 $function$;
 
+create or replace function private.can (
+  permission text,
+  precinct uuid default null::uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  return exists (
+    select
+    from private.usable_grants(permission) as granted
+    where granted is null or granted = precinct
+  );
+end;
+$function$;
+
 create or replace function private.change_interest (
   contact uuid,
   field text,
@@ -533,6 +598,46 @@ begin
 end;
 $function$;
 
+create or replace function private.clear_auth_log()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  delete from auth.audit_log_entries where strpos(payload::text, old.user_id::text) > 0;
+  return null;
+end;
+$function$;
+
+create or replace function private.code_lifetime (
+  kind text
+)
+  returns interval
+  language sql
+  immutable
+RETURN CASE kind when 'verification'::text THEN '24:00:00'::interval when 'password-reset'::text
+  THEN '01:00:00'::interval when 'sign-in'::text THEN '00:15:00'::interval ELSE null::interval end;
+
+create or replace function private.code_obstacle (
+  message private.messages
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select case
+    when message.created_at + private.code_lifetime(message.kind) <= now() then 'code_expired'
+    when exists (
+      select
+      from private.messages as later
+      where (later.recipient, later.kind) = (message.recipient, message.kind)
+        and later.created_at > message.created_at
+    ) then 'code_replaced'
+  end;
+$function$;
+
 create or replace function private.count_campaign_invite()
   returns trigger
   language plpgsql
@@ -552,6 +657,12 @@ begin
   return null;
 end;
 $function$;
+
+create or replace function private.current_session()
+  returns uuid
+  language sql
+  stable
+RETURN ((auth.jwt() ->> 'session_id'::text))::uuid;
 
 create or replace function private.dated (
   batch jsonb
@@ -689,6 +800,24 @@ create or replace function private.describe_follow_up (
   ) as people;
 $function$;
 
+create or replace function private.device_kind (
+  agent text
+)
+  returns text
+  language sql
+  immutable
+  set search_path to ''
+  AS $function$
+  select case
+    when agent like '%iPhone%' then 'iPhone'
+    when agent like '%iPad%' then 'iPad'
+    when agent like '%Android%' then 'Android'
+    when agent like '%Macintosh%' then 'Mac or iPad'
+    when agent ~ 'Windows|Linux|CrOS' then 'Computer'
+    else 'Device'
+  end;
+$function$;
+
 create or replace function private.drop_unverified_invitations()
   returns trigger
   language plpgsql
@@ -795,6 +924,20 @@ create or replace function private.forgetting (
   where scope not in (select value from jsonb_each_text(private.scope_keys(tables)));
 $function$;
 
+create or replace function private.granted_precincts (
+  permission text
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  return array(select granted from private.usable_grants(permission) as granted where granted is not null);
+end;
+$function$;
+
 create or replace function private.has_door_to_itself (
   entry private.turf_doors
 )
@@ -813,6 +956,80 @@ create or replace function private.has_door_to_itself (
       left join private.visits as visit on visit.id = visit_id
       where mark.door_id = entry.door_id and turf_door_id is distinct from entry.id
     );
+$function$;
+
+create or replace function private.has_lapsed (
+  person public.profiles
+)
+  returns boolean
+  language sql
+  stable
+RETURN
+  COALESCE((((person).email_verification_sent_at + private.code_lifetime('verification'::text)) <=
+  now()), true);
+
+create or replace function private.has_session_ended()
+  returns boolean
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  named uuid := private.current_session();
+begin
+  return named is not null and not exists (select from auth.sessions where id = named);
+end;
+$function$;
+
+create or replace function private.is_invited_sign_up (
+  person uuid,
+  signed_up_at timestamp with time zone,
+  session uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return exists (
+    select
+    from private.invitation_codes
+    join private.grants using (role)
+    where used_by = person
+      and user_id = person
+  ) and coalesce(session = (
+    select id
+    from auth.sessions
+    where user_id = person
+      and created_at < signed_up_at + interval '1 minute'
+    order by created_at
+    limit 1
+  ), false);
+end;
+$function$;
+
+create or replace function private.is_own_password (
+  password text
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  wait integer := public.count_use('password', auth.uid()::text, 5, 900);
+  -- pgcrypto knows bcrypt only by its older mark.
+  hash text := (
+    select regexp_replace(encrypted_password, '^\$2[by]\$', '$2a$') from auth.users where id = auth.uid()
+  );
+begin
+  if wait > 0 then
+    raise sqlstate 'PT429' using message =
+      format('That was five wrong passwords. Please try again in %s min.', ceil(wait / 60.0));
+  end if;
+  return coalesce(extensions.crypt(password, nullif(hash, '')) = hash, false);
+end;
 $function$;
 
 create or replace function private.is_passing_trouble (
@@ -909,6 +1126,17 @@ begin
 end;
 $function$;
 
+create or replace function private.mark_code()
+  returns trigger
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  new.is_code := true;
+  return new;
+end;
+$function$;
+
 create or replace function private.merged_fields (
   kept public.supporter_contacts,
   merged public.supporter_contacts,
@@ -937,6 +1165,27 @@ begin
   return result;
 end;
 $function$;
+
+create or replace function private.message_obstacle (
+  message private.messages
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+RETURN CASE when (select mail_state.is_off from private.mail_state) THEN 'mail_off'::text when
+  (message).is_code THEN private.code_obstacle(message) when (message).is_handed_over THEN
+  'unconfirmed'::text when private.is_deactivated((message).sender) THEN 'sender_deactivated'::text
+  when (message).is_from_supporter THEN
+  COALESCE(private.invitation_obstacle(message), (select 'bounced'::text as obstacle from
+  (public.invitations invitation JOIN public.supporter_contacts contact
+  on ((contact.id = invitation.contact_id)))
+  where
+  ((invitation.id = (message_obstacle.message).invitation_id) AND
+  private.has_bounced(contact.contact_email)))) when private.has_opted_out((message).recipient) THEN
+  'opted_out'::text when private.has_bounced((message).recipient) THEN 'bounced'::text when
+  (((message).kind = 'welcome'::text) or (message).is_notice) THEN null::text when
+  (not private.has_consent((message).recipient)) THEN 'consent_withdrawn'::text ELSE null::text end;
 
 create or replace function private.microseconds (
   instant timestamp with time zone
@@ -1070,6 +1319,30 @@ RETURN CASE when
   '000000000000000000000'::text) = '00000000-0000-0000-0000-000000000000'::text) THEN
   ((mutation ->> 'id'::text))::uuid ELSE null::uuid end;
 
+create or replace function private.needs_code()
+  returns boolean
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  return public.session_needs_code(auth.uid(), private.current_session());
+end;
+$function$;
+
+create or replace function phone.precincts_window()
+  returns boolean
+  language sql
+  stable
+RETURN private.needs_code();
+
+create or replace function phone.profiles_window()
+  returns boolean
+  language sql
+  stable
+RETURN private.needs_code();
+
 create or replace function private.note_setback (
   mutation jsonb,
   has_failed boolean
@@ -1087,6 +1360,46 @@ create or replace function private.note_setback (
   set failures = sync_setbacks.failures + 1
   where has_failed
   returning failures;
+$function$;
+
+create or replace function private.note_sync (
+  named text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  agent text := nullif(current_setting('request.headers', true), '')::jsonb ->> 'user-agent';
+begin
+  if named is null or exists (
+    select
+    from private.devices
+    where (user_id, device) = (auth.uid(), named)
+      and last_synced_at > now() - interval '1 hour'
+      and session_id is not distinct from private.current_session()
+  ) then
+    return;
+  end if;
+
+  insert into private.devices (user_id, device, kind, session_id)
+  select user_id, named, private.device_kind(agent), private.current_session()
+  from public.profiles
+  where user_id = auth.uid()
+  on conflict (user_id, device) do update
+  set last_synced_at = now(), session_id = excluded.session_id;
+
+  delete from private.devices
+  where user_id = auth.uid()
+    and device in (
+      select device
+      from private.devices
+      where user_id = auth.uid()
+      order by last_synced_at desc
+      offset 20
+    );
+end;
 $function$;
 
 create or replace function private.number_in (
@@ -1159,6 +1472,19 @@ BEGIN ATOMIC
          end));
 end;
 
+create or replace function private.random_digits (
+  count integer
+)
+  returns text
+  language sql
+  set search_path to ''
+  AS $function$
+  select right(repeat('0', count) || chance, count)
+  from (
+    select ('x' || encode(extensions.gen_random_bytes(7), 'hex'))::bit(56)::bigint
+  ) as drawn (chance);
+$function$;
+
 create or replace function private.readdress_door (
   door uuid,
   given private.doors
@@ -1179,6 +1505,47 @@ begin
   where id = door;
 
   delete from private.door_lookups where door_id = door;
+end;
+$function$;
+
+create or replace function private.redeem_invitation_code (
+  person uuid,
+  code text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  invited_role text;
+begin
+  update private.open_invitation_codes
+  set used_at = now(), used_by = person
+  where code_hash = private.hash_invitation_code(code)
+  returning role into invited_role;
+
+  if found then
+    update public.profiles set role = invited_role where user_id = person;
+    insert into public.audit_log (action, details, done_by)
+    values ('invitation_code_redeemed', jsonb_build_object('role', invited_role), person);
+  end if;
+end;
+$function$;
+
+create or replace function private.replace_sign_in_code (
+  person uuid
+)
+  returns text
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  code text := private.random_digits(8);
+begin
+  delete from private.sign_in_codes where user_id = person;
+  insert into private.sign_in_codes (user_id, code_hash)
+  values (person, private.hash_secret(person || code));
+  return code;
 end;
 $function$;
 
@@ -1252,6 +1619,49 @@ begin
 end;
 $function$;
 
+create or replace function private.require_permission (
+  permission text,
+  precinct uuid default null::uuid
+)
+  returns void
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_user();
+  if private.can(permission, precinct) then
+    return;
+  elsif public.user_can(auth.uid(), permission, precinct) then
+    raise sqlstate 'PT403' using message =
+      'This device needs a code from your e-mail first. Open the Command Center to get one.';
+  elsif 'captain' = any (private.roles_with(permission)) then
+    raise sqlstate 'PT403' using message = 'Only staff and this precinct''s captains can do this.';
+  end if;
+  raise sqlstate 'PT403' using message = 'Only staff can do this.';
+end;
+$function$;
+
+create or replace function private.reset_obstacle (
+  address text
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select case
+    when count(*) >= 10 then 'That is all the reset e-mails for today. Use the latest, or ask again tomorrow.'
+    when count(*) filter (where created_at > now() - interval '1 hour') >= 3
+      then 'That is three reset e-mails in an hour. Use the latest, or ask again later.'
+  end
+  from private.messages
+  where recipient = private.address_key(address)
+    and kind = 'password-reset'
+    and created_at > now() - interval '1 day';
+$function$;
+
 create or replace function private.round_key (
   name text
 )
@@ -1259,6 +1669,66 @@ create or replace function private.round_key (
   language sql
   immutable
 RETURN lower(btrim(regexp_replace(name, '\s+'::text, ' '::text, 'g'::text)));
+
+create or replace function private.send_auth_email (
+  event jsonb
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  email jsonb := event -> 'email_data';
+  obstacle text := private.reset_obstacle(event #>> '{user, email}');
+begin
+  if email ->> 'email_action_type' is distinct from 'recovery' then
+    return '{"error": {"http_code": 422, "message": "Auth sends only password resets here."}}';
+  elsif obstacle is not null then
+    return jsonb_build_object('error', jsonb_build_object('http_code', 429, 'message', obstacle));
+  end if;
+  perform private.queue_email(
+    'password-reset',
+    event #>> '{user, email}',
+    jsonb_build_object('code', email -> 'token', 'token_hash', email -> 'token_hash')
+  );
+  return '{}';
+end;
+$function$;
+
+create or replace function private.send_verification (
+  person uuid
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  code text := private.random_digits(6);
+  token text := encode(extensions.gen_random_bytes(24), 'hex');
+  profile public.profiles;
+begin
+  if public.count_use('verification', person::text, 10, 86400) > 0 then
+    return false;
+  end if;
+
+  update public.profiles
+  set email_verification_sent_at = now()
+  where user_id = person
+  returning * into profile;
+
+  delete from private.verifications where user_id = person;
+  insert into private.verifications (user_id, code_hash, token_hash)
+  values (person, private.hash_secret(person || code), private.hash_secret(token));
+
+  perform private.queue_email(
+    'verification',
+    profile.email,
+    jsonb_build_object('first_name', profile.first_name, 'code', code, 'token', token)
+  );
+  return true;
+end;
+$function$;
 
 create or replace function private.sum_up_talks (
   latest private.visits,
@@ -1336,6 +1806,19 @@ begin
 end;
 $function$;
 
+create or replace function private.takes_code (
+  person uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return exists (select from private.grants where user_id = person and role <> 'captain');
+end;
+$function$;
+
 create or replace function private.tally_visits (
   visits private.visits[]
 )
@@ -1405,6 +1888,26 @@ RETURN
   max(char_length(one.one)) as max from unnest(private.texts_in(notes_fit.notes)) one(one)) <=
   longest)));
 
+create or replace function private.usable_grants (
+  permission text
+)
+  returns SETOF uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  holders text[] := private.roles_with(permission);
+begin
+  return query
+  select precinct_id
+  from private.grants
+  where user_id = auth.uid()
+    and role = any (holders)
+    and (role = 'captain' or not (select private.needs_code()));
+end;
+$function$;
+
 create or replace function private.visits_about (
   voter uuid
 )
@@ -1455,6 +1958,186 @@ BEGIN ATOMIC
             from private.turfs
            where (turfs.round_id = visits_in.round))));
 end;
+
+create or replace function private.waiting_for_code (
+  batch jsonb
+)
+  returns text[]
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  is_id constant jsonpath := '$[*] ? (@ like_regex "^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$")';
+begin
+  if not private.needs_code() then
+    return '{}';
+  end if;
+  return array(
+    select mutation ->> 'id'
+    from jsonb_array_elements(batch) as mutation, jsonb_extract_path(mutation, 'input') as input
+    where exists (
+      select
+      from jsonb_path_query(input -> 'precinct_id', is_id) as named
+      where mutation ->> 'name' in ('precinct.edit', 'contact.set_status')
+        and not private.can('precincts.manage', private.current_precinct((named #>> '{}')::uuid))
+    ) or exists (
+      select
+      from jsonb_path_query(
+        jsonb_build_array(input -> 'id', input -> 'contact_id', input -> 'contact_ids'), is_id
+      ) as named
+      cross join private.current_contact((named #>> '{}')::uuid) as contact_id
+      join public.supporter_contacts on id = contact_id
+      where supporter_id is distinct from auth.uid()
+        and not (is_open_to_captain and private.can('contacts.work_shared', precinct_id))
+    )
+  );
+end;
+$function$;
+
+create or replace function public.check_session()
+  returns void
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if private.has_session_ended() then
+    raise sqlstate 'PT401' using message = 'Your session has ended. Sign in again.';
+  end if;
+end;
+$function$;
+
+create or replace function public.confirm_sign_in (
+  code text
+)
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid := (private.lock_own_profile()).user_id;
+  latest private.sign_in_codes;
+begin
+  select * into latest from private.sign_in_codes where user_id = person;
+  if not private.needs_code() then
+    return 'confirmed';
+  elsif not found or latest.made_at + private.code_lifetime('sign-in') <= now() then
+    return 'expired';
+  elsif latest.tries_left = 0 then
+    return 'locked';
+  elsif latest.code_hash = private.hash_secret(person || code) then
+    delete from private.sign_in_codes where user_id = person;
+    insert into private.confirmed_sessions (session_id, user_id)
+    values (private.current_session(), person);
+    return 'confirmed';
+  end if;
+
+  update private.sign_in_codes set tries_left = tries_left - 1 where user_id = person;
+  return case when latest.tries_left = 1 then 'locked' else 'wrong' end;
+end;
+$function$;
+
+create or replace function public.create_sign_in_code (
+  address text
+)
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid;
+begin
+  select user_id
+  into person
+  from public.profiles
+  where private.address_key(email) = private.address_key(address)
+  for no key update;
+  if not found or not private.takes_code(person) then
+    raise sqlstate 'PT404' using message = format('No staff member has the address %s.', address);
+  end if;
+
+  insert into public.audit_log (action, details)
+  values ('sign_in_code_made', jsonb_build_object('user_id', person, 'by_command', true));
+  return private.replace_sign_in_code(person);
+end;
+$function$;
+
+create or replace function public.delete_my_account (
+  password text default null::text
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  profile public.profiles;
+begin
+  perform private.lock_accounts();
+  profile := private.lock_own_profile();
+  if private.is_last_staff_member(profile) then
+    raise sqlstate 'PT409' using message =
+      'You are the only staff member. Someone else must join the staff before you can leave.';
+  elsif coalesce(password, '') = '' then
+    raise sqlstate 'PT400' using message =
+      'Deleting an account takes its password. If the app did not ask for it, update the app.';
+  elsif not private.is_own_password(password) then
+    perform set_config('response.status', '403', true);
+    return '{"code": "PT403", "message": "That is not your password."}';
+  end if;
+
+  -- Only Storage can delete a file. The app has it do so on hearing this, and asks again.
+  if private.has_stored_photo() then
+    raise sqlstate 'PT428' using message = 'Your photo has not been deleted yet. Please try again.';
+  end if;
+
+  perform private.delete_account(profile);
+  return '{}';
+end;
+$function$;
+
+create or replace function public.end_sessions (
+  target_user_id uuid default null::uuid,
+  target_session_id uuid default null::uuid
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid := coalesce(target_user_id, private.require_user());
+  ended integer;
+begin
+  if person is distinct from auth.uid() then
+    perform private.require_permission('accounts.manage');
+  end if;
+
+  -- Signing in there again takes a code, if their role does.
+  delete from private.confirmed_sessions
+  where user_id = person
+    and (
+      coalesce(session_id = target_session_id, session_id is distinct from private.current_session())
+      or device_hash = (select device_hash from private.confirmed_sessions where session_id = target_session_id)
+    );
+
+  delete from auth.sessions
+  where user_id = person
+    and coalesce(id = target_session_id, id is distinct from private.current_session());
+  get diagnostics ended = row_count;
+
+  if ended > 0 and person <> auth.uid() then
+    insert into public.audit_log (action, details)
+    values ('sessions_ended', jsonb_build_object('user_id', person, 'devices', ended));
+  end if;
+  perform private.poke('person:' || person);
+  return ended;
+end;
+$function$;
 
 create or replace function public.export_visits (
   round uuid default null::uuid,
@@ -1545,6 +2228,63 @@ begin
 end;
 $function$;
 
+create or replace function public.get_deployment_report()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  return jsonb_build_object(
+    'tables_without_rls', array(
+      select oid::regclass::text
+      from pg_class
+      where relnamespace in ('public'::regnamespace, 'private'::regnamespace)
+        and relkind in ('r', 'p')
+        and not relrowsecurity
+      order by 1
+    ),
+    'checks_sessions', exists (
+      select
+      from pg_db_role_setting
+      where setrole = to_regrole('authenticator')
+        and 'pgrst.db_pre_request=public.check_session' = any (setconfig)
+    ),
+    'staff', (select count(*) from public.profiles where role = 'staff'),
+    'quizzes', (select count(*) from public.quizzes),
+    'demo_accounts', (select count(*) from auth.users where raw_app_meta_data ->> 'demo' = 'true'),
+    'sample_rows',
+      (select count(*) from public.events where location like '% (sample)')
+      + (select count(*) from public.news_articles where publication_name like '% (sample)')
+      + (select count(*) from public.supporter_contacts where source like '% (sample)')
+      + (select count(*) from private.voters where regn_num like 'SAMPLE-%'),
+    'mail', (
+      select jsonb_build_object(
+        'is_stopped', is_off or held_since is not null,
+        'overdue_codes', (
+          select count(*)
+          from private.messages
+          where status = 'waiting'
+            and is_code
+            and created_at < now() - interval '5 minutes'
+        ),
+        'last_failure', (
+          select reason
+          from private.messages
+          where status = 'waiting'
+            and reason is not null
+          order by created_at desc
+          limit 1
+        )
+      )
+      from private.mail_state
+    ),
+    'schedule', private.schedule_report()
+  );
+end;
+$function$;
+
 create or replace function public.get_door_results (
   round uuid default null::uuid
 )
@@ -1602,6 +2342,49 @@ begin
 end;
 $function$;
 
+create or replace function public.get_sessions (
+  target_user_id uuid default null::uuid
+)
+  returns table (
+    id uuid,
+    kind text,
+    signed_in_at timestamp with time zone,
+    last_used_at timestamp with time zone,
+    is_current boolean
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid := coalesce(target_user_id, private.require_user());
+begin
+  if person is distinct from auth.uid() then
+    perform private.require_permission('accounts.read');
+  end if;
+
+  return query
+  select
+    session.id,
+    coalesce(device.kind, private.device_kind(session.user_agent)),
+    session.created_at,
+    greatest(session.created_at, session.updated_at, device.last_synced_at),
+    session.id is not distinct from private.current_session()
+  from auth.sessions as session
+  left join lateral (
+    select devices.kind, last_synced_at
+    from private.devices
+    where (user_id, session_id) = (person, session.id)
+    order by last_synced_at desc
+    limit 1
+  ) as device on true
+  where session.user_id = person
+  order by 5 desc, 4 desc, 1
+  limit 100;
+end;
+$function$;
+
 create or replace function public.get_welcome_status()
   returns text
   language sql
@@ -1644,6 +2427,51 @@ begin
 end;
 $function$;
 
+create or replace function public.recognize_device (
+  device_key text
+)
+  returns boolean
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid := (private.lock_own_profile()).user_id;
+  -- With the password's hash in it, so that a new password forgets every device.
+  hash bytea := (
+    select private.hash_secret(device_key || encrypted_password) from auth.users where id = person
+  );
+  oldest constant timestamptz := now() - interval '90 days';
+  code_given_at timestamptz := now();
+begin
+  if (char_length(device_key) between 32 and 200) is not true then
+    raise sqlstate 'PT400' using message = 'device_key must have 32 to 200 characters.';
+  elsif not private.takes_code(person) then
+    return true;
+  elsif private.needs_code() then
+    select max(confirmed_at)
+    into code_given_at
+    from private.confirmed_sessions
+    where (user_id, device_hash) = (person, hash)
+      and confirmed_at > oldest;
+    if code_given_at is null then
+      return false;
+    end if;
+  end if;
+
+  insert into private.confirmed_sessions (session_id, user_id, confirmed_at, device_hash)
+  values (private.current_session(), person, code_given_at, hash)
+  on conflict (session_id) do update
+  set device_hash = hash;
+
+  delete from private.confirmed_sessions
+  where user_id = person
+    and (device_hash = hash or confirmed_at <= oldest)
+    and not exists (select from auth.sessions where id = session_id);
+  return true;
+end;
+$function$;
+
 create or replace function public.save_round (
   target_round_id uuid,
   round_name text,
@@ -1680,6 +2508,70 @@ begin
   if not found then
     raise sqlstate 'PT403' using message = 'That round is not this precinct''s to change.';
   end if;
+end;
+$function$;
+
+create or replace function public.send_sign_in_code()
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  profile public.profiles := private.lock_own_profile();
+  wait integer := (
+    select ceil(60 - extract(epoch from now() - made_at))
+    from private.sign_in_codes
+    where user_id = profile.user_id
+  );
+  other_way constant text := 'Whoever runs the campaign''s server can give you one.';
+begin
+  if not private.needs_code() then
+    raise sqlstate 'PT409' using message = 'This device needs no code.';
+  elsif (select is_off from private.mail_state) then
+    raise sqlstate 'PT409' using message = 'E-mail is off, so no code can be sent. ' || other_way;
+  elsif wait > 0 then
+    raise sqlstate 'PT429' using message =
+      format('A code was made a moment ago. You can ask for another in %s s.', wait);
+  elsif public.count_use('sign-in code', profile.user_id::text, 10, 86400) > 0 then
+    raise sqlstate 'PT429' using message = 'That was the last code for today. ' || other_way;
+  end if;
+
+  perform private.queue_email(
+    'sign-in',
+    profile.email,
+    jsonb_build_object('code', private.replace_sign_in_code(profile.user_id))
+  );
+end;
+$function$;
+
+create or replace function public.session_needs_code (
+  target_user_id uuid,
+  target_session_id uuid default null::uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if not private.takes_code(target_user_id) or exists (
+    select
+    from private.confirmed_sessions
+    where (session_id, user_id) = (target_session_id, target_user_id)
+  ) then
+    return false;
+  end if;
+  return not exists (
+    select
+    from auth.users
+    where id = target_user_id
+      and (
+        raw_app_meta_data ->> 'demo' = 'true'
+        or private.is_invited_sign_up(id, created_at, target_session_id)
+      )
+  );
 end;
 $function$;
 
@@ -1889,6 +2781,10 @@ begin
 end;
 $function$;
 
+alter table "private"."confirmed_sessions"
+  add constraint "confirmed_sessions_user_id_fkey" foreign key (user_id)
+    references public.profiles(user_id) on delete cascade;
+
 alter table "private"."held_visits"
   add constraint "visit_amends_are_valid" check (((cardinality(amends) <= 100) AND
 CASE
@@ -1896,9 +2792,29 @@ CASE
     ELSE (array_position(amends, NULL::uuid) IS NULL)
 END));
 
+alter table "private"."invitation_codes"
+  add constraint "invitation_codes_used_by_fkey" foreign key (used_by)
+    references public.profiles(user_id) on delete set null;
+
+alter table "private"."messages"
+  add constraint "messages_kind_check"
+    check
+    ((kind = ANY (ARRAY['verification'::text, 'password-reset'::text, 'sign-in'::text,
+    'welcome'::text,
+    'newsletter'::text,
+    'campaign-update'::text,
+    'invitation'::text,
+    'reminder'::text,
+    'issue'::text,
+    'quiz'::text, 'team-invitation'::text, 'application-decision'::text, 'press-inquiry'::text])));
+
 alter table "private"."repeat_signers"
   add constraint "repeat_signers_user_id_fkey" foreign key (user_id) references auth.users(id)
     on delete cascade;
+
+alter table "private"."sign_in_codes"
+  add constraint "sign_in_codes_user_id_fkey" foreign key (user_id)
+    references public.profiles(user_id) on delete cascade;
 
 alter table "private"."sync_setbacks"
   add constraint "sync_setbacks_user_id_fkey" foreign key (user_id) references auth.users(id)
@@ -1927,6 +2843,19 @@ create view "phone"."precincts" with (security_invoker=true) AS  SELECT precinct
    FROM ((public.precincts
      LEFT JOIN private.managed_settings() settings(id, priority_level, notes) USING (id))
      LEFT JOIN private.former_ids() former(id, former_ids) USING (id));
+
+create view "phone"."profiles" with (security_invoker=true) AS  SELECT user_id AS id,
+    sync_stamp,
+    first_name,
+    last_name,
+    email,
+    avatar_url,
+    role,
+    email_verified,
+    private.iso_time(email_verified_at) AS email_verified_at,
+    ( SELECT private.needs_code() AS needs_code) AS needs_code
+   FROM public.profiles
+  WHERE (user_id = ( SELECT auth.uid() AS uid));
 
 create view "phone"."scripts" with (security_invoker=true) AS  SELECT id,
     sync_stamp,
@@ -2017,6 +2946,19 @@ UNION ALL
                    FROM private.amendments
                   WHERE (amendments.visit_id = report.visit_id))))))));
 
+create view "private"."open_invitation_codes" with (security_invoker=true) AS  SELECT id,
+    code_hash,
+    role,
+    invited_by,
+    message_id,
+    created_at,
+    expires_at,
+    used_at,
+    revoked_at,
+    used_by
+   FROM private.invitation_codes
+  WHERE ((used_at IS NULL) AND (revoked_at IS NULL) AND (expires_at > now()));
+
 create view "private"."standing_answers" with (security_invoker=true) AS  SELECT visit.id AS visit_id,
     visit.door_id,
     visit.voter_id,
@@ -2080,12 +3022,20 @@ create view "private"."walkable_people" with (security_invoker=true) AS  SELECT 
              LIMIT 1), true))
         END);
 
+create index confirmed_sessions_user_id_idx on private.confirmed_sessions using btree (user_id);
+
 create index sync_receipts_user_id_sender_turn_idx on private.sync_receipts
   using btree (user_id, sender, turn)
   where (sender is not null);
 
 create index visits_door_id_idx on private.visits using btree (door_id)
   where (amends is not null);
+
+create trigger mark_code
+  before insert on private.messages
+  for each row
+  when ((private.code_lifetime(new.kind) IS NOT NULL))
+  execute function private.mark_code();
 
 create trigger record_departure
   after delete on private.turf_doors
@@ -2123,6 +3073,17 @@ create trigger tally_campaign_invite
     NOT NULL) AND ((old.status = 'sent'::text) <> (new.status = 'sent'::text))))
   execute function private.count_campaign_invite();
 
+create trigger clear_auth_log
+  after delete on public.profiles
+  for each row
+  execute function private.clear_auth_log();
+
+create policy "an ended session reaches no file" on "storage"."objects"
+  as restrictive
+  for all
+  to "authenticated"
+  using ((not ( select private.has_session_ended() as has_session_ended)));
+
 revoke all on function "mutations"."door_edit_v1"(jsonb, timestamp with time zone) from public;
 
 grant execute
@@ -2134,6 +3095,14 @@ revoke all on function "mutations"."door_remove_v1"(jsonb, timestamp with time z
 grant execute
   on function "mutations"."door_remove_v1"(jsonb, timestamp with time zone)
   to "authenticated";
+
+revoke all on function "phone"."precincts_window"() from public;
+
+grant execute on function "phone"."precincts_window"() to "authenticated";
+
+revoke all on function "phone"."profiles_window"() from public;
+
+grant execute on function "phone"."profiles_window"() to "authenticated";
 
 revoke all on function "phone"."scripts_window"() from public;
 
@@ -2163,9 +3132,19 @@ grant execute
 
 revoke all on function "private"."claimed_time"(jsonb) from public;
 
+revoke all on function "private"."clear_auth_log"() from public;
+
+revoke all on function "private"."code_lifetime"(text) from public;
+
+revoke all on function "private"."code_obstacle"(private.messages) from public;
+
+revoke all on function "private"."current_session"() from public;
+
 revoke all on function "private"."dated"(jsonb) from public;
 
 grant execute on function "private"."dated"(jsonb) to "authenticated";
+
+revoke all on function "private"."device_kind"(text) from public;
 
 revoke all on function "private"."fit_times"(bigint[], bigint, bigint, bigint) from public;
 
@@ -2174,6 +3153,16 @@ revoke all on function "private"."forgetting"(jsonb, text[]) from public;
 grant execute on function "private"."forgetting"(jsonb, text[]) to "authenticated";
 
 revoke all on function "private"."has_door_to_itself"(private.turf_doors) from public;
+
+revoke all on function "private"."has_session_ended"() from public;
+
+grant execute on function "private"."has_session_ended"() to "authenticated";
+
+revoke all
+  on function "private"."is_invited_sign_up"(uuid, timestamp with time zone, uuid)
+  from public;
+
+revoke all on function "private"."is_own_password"(text) from public;
 
 revoke all on function "private"."is_passing_trouble"(text) from public;
 
@@ -2189,6 +3178,8 @@ revoke all on function "private"."leave_no_literature"() from public;
 
 revoke all on function "private"."lock_added_door"(uuid) from public;
 
+revoke all on function "private"."mark_code"() from public;
+
 revoke all on function "private"."microseconds"(timestamp with time zone) from public;
 
 revoke all on function "private"."move_added_door"(private.turf_doors, uuid) from public;
@@ -2196,6 +3187,10 @@ revoke all on function "private"."move_added_door"(private.turf_doors, uuid) fro
 revoke all on function "private"."move_follow_ups"(uuid[], uuid, uuid) from public;
 
 revoke all on function "private"."mutation_id"(jsonb) from public;
+
+revoke all on function "private"."needs_code"() from public;
+
+grant execute on function "private"."needs_code"() to "authenticated";
 
 revoke all on function "private"."note_setback"(jsonb, boolean) from public;
 
@@ -2207,7 +3202,13 @@ grant execute on function "private"."notes_fit"(text, integer) to "authenticated
 
 revoke all on function "private"."number_in"(jsonb, text) from public;
 
+revoke all on function "private"."random_digits"(integer) from public;
+
 revoke all on function "private"."readdress_door"(uuid, private.doors) from public;
+
+revoke all on function "private"."replace_sign_in_code"(uuid) from public;
+
+revoke all on function "private"."reset_obstacle"(text) from public;
 
 revoke all on function "private"."round_key"(text) from public;
 
@@ -2215,9 +3216,41 @@ revoke all on function "private"."sum_up_talks"(private.visits, uuid) from publi
 
 revoke all on function "private"."take_back_invitation"() from public;
 
+revoke all on function "private"."takes_code"(uuid) from public;
+
 revoke all on function "private"."texts_in"(text) from public;
 
 grant execute on function "private"."texts_in"(text) to "authenticated", "service_role";
+
+revoke all on function "private"."usable_grants"(text) from public;
+
+revoke all on function "private"."waiting_for_code"(jsonb) from public;
+
+grant execute on function "private"."waiting_for_code"(jsonb) to "authenticated";
+
+revoke all on function "public"."check_session"() from public;
+
+grant execute on function "public"."check_session"() to "anon", "authenticated", "service_role";
+
+revoke all on function "public"."confirm_sign_in"(text) from public;
+
+grant execute on function "public"."confirm_sign_in"(text) to "authenticated";
+
+revoke all on function "public"."create_sign_in_code"(text) from public;
+
+grant execute on function "public"."create_sign_in_code"(text) to "service_role";
+
+revoke all on function "public"."delete_my_account"(text) from public;
+
+grant execute on function "public"."delete_my_account"(text) to "authenticated";
+
+revoke all on function "public"."end_sessions"(uuid, uuid) from public;
+
+grant execute on function "public"."end_sessions"(uuid, uuid) to "authenticated";
+
+revoke all on function "public"."get_sessions"(uuid) from public;
+
+grant execute on function "public"."get_sessions"(uuid) to "authenticated";
 
 revoke all on function "public"."get_welcome_status"() from public;
 
@@ -2227,6 +3260,18 @@ revoke all on function "public"."has_signed_petition"(text) from public;
 
 grant execute on function "public"."has_signed_petition"(text) to "authenticated";
 
+revoke all on function "public"."recognize_device"(text) from public;
+
+grant execute on function "public"."recognize_device"(text) to "authenticated";
+
+revoke all on function "public"."send_sign_in_code"() from public;
+
+grant execute on function "public"."send_sign_in_code"() to "authenticated";
+
+revoke all on function "public"."session_needs_code"(uuid, uuid) from public;
+
+grant execute on function "public"."session_needs_code"(uuid, uuid) to "service_role";
+
 revoke all on function "public"."sync_pull"(text[], jsonb, integer, text, text[]) from public;
 
 grant execute
@@ -2234,6 +3279,8 @@ grant execute
   to "authenticated";
 
 grant select on table "phone"."precincts" to "authenticated";
+
+grant select on table "phone"."profiles" to "authenticated";
 
 grant select on table "phone"."scripts" to "authenticated";
 
@@ -2249,7 +3296,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 59fec0c34d7a
+-- End of the drafted part. Checksum bb8678aff185
 
 -- The table's one row.
 insert into private.campaign_key default values;
@@ -2297,3 +3344,28 @@ begin
   end loop;
 end;
 $$;
+
+-- Has the API refuse an ended session.
+do $$
+begin
+  if to_regrole('authenticator') is not null then
+    alter role authenticator set pgrst.db_pre_request = 'public.check_session';
+    notify pgrst, 'reload config';
+  end if;
+end;
+$$;
+
+-- Staff who are signed in already are on no new device, and their app may have no form for a code.
+insert into private.confirmed_sessions (session_id, user_id)
+select id, user_id
+from auth.sessions
+where private.takes_code(user_id);
+
+-- Clears Auth's log of the accounts that were deleted earlier. An entry by the secret key has no
+-- actor of its own, and names its subject among its traits.
+delete from auth.audit_log_entries
+where not exists (
+  select
+  from auth.users
+  where users.id::text = coalesce(payload #>> '{traits, user_id}', payload ->> 'actor_id')
+);

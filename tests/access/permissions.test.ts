@@ -5,7 +5,13 @@ import { can, PERMISSIONS } from "#domain/accounts/permissions.ts";
 import { queryAs } from "../support/as-person.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { PROJECT_ROOT } from "../support/folders.ts";
-import { deactivate, newCaptain, newStaffMember, newVerifiedSupporter } from "../support/people.ts";
+import {
+  deactivate,
+  newCaptain,
+  newStaffMember,
+  newVerifiedSupporter,
+  signInAgain,
+} from "../support/people.ts";
 
 /** Where a role is the subject, and not a reason to allow something. */
 const MAY_LOOK_AT_ROLES = [
@@ -57,6 +63,7 @@ beforeAll(async () => {
     "precinct captain": await newCaptain(staff, own),
     "county captain": await newVerifiedSupporter(campaign),
     staff,
+    "staff with no code": await signInAgain(staff),
     "deactivated captain": await newCaptain(staff, own),
     "deactivated staff": await newStaffMember(campaign),
   };
@@ -85,6 +92,7 @@ test.each([
   ["precinct captain", 3],
   ["county captain", 6],
   ["staff", 4 * PERMISSIONS.length],
+  ["staff with no code", 0],
   ["deactivated captain", 0],
   ["deactivated staff", 0],
 ])("%s: the server and its twin answer alike", async (who, yeses) => {
@@ -95,7 +103,9 @@ test.each([
 
   const twins = answers.map(({ permission, precinct }) => {
     const held = precincts.find(({ id }) => id === precinct);
-    const answer = can(profile, permission, held);
+    // The screen that asks for the code is the Command Center's.
+    const isCodePage = profile?.needs_code && permission === "command_center.open";
+    const answer = !isCodePage && can(profile, permission, held);
     return { permission, precinct, can: answer, by_filter: answer };
   });
   expect(answers).toEqual(twins);
@@ -105,6 +115,27 @@ test.each([
 test("the server and its twin know the same permissions", async () => {
   const known = await campaign.query("select permission from private.permissions");
   expect(known.map(({ permission }) => permission).sort()).toEqual([...PERMISSIONS].sort());
+});
+
+test("a role that is added later takes a code too", async ({ onTestFinished }) => {
+  const replace = (view, rows) =>
+    campaign.query(`create or replace view ${view} with (security_invoker) as ${rows}`);
+  async function add(view, row) {
+    const [{ rows }] = await campaign.query(
+      "select rtrim(pg_get_viewdef($1::regclass), ';') as rows",
+      [view],
+    );
+    await replace(view, `${rows} union all ${row}`);
+    onTestFinished(() => replace(view, rows));
+  }
+  await add("private.grants", `select '${people.supporter.id}', 'organizer', '${own}'`);
+  await add("private.permissions", "select 'shifts.manage', '{organizer}'");
+
+  const asked = `select private.can('shifts.manage', '${own}'),
+    cardinality(private.granted_precincts('shifts.manage')) as precincts`;
+  const onNewDevice = await signInAgain(people.supporter);
+  expect(await queryAs(people.supporter, asked)).toEqual([{ can: true, precincts: 1 }]);
+  expect(await queryAs(onNewDevice, asked)).toEqual([{ can: false, precincts: 0 }]);
 });
 
 test.each(["can", "granted_precincts", "require_permission"])(

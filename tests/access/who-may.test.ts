@@ -11,7 +11,9 @@ import {
   newStaffMember,
   newVerifiedSupporter,
   serviceClient,
+  signInAgain,
 } from "../support/people.ts";
+import { settingClaims } from "../support/sessions.ts";
 import { STRANGERS_ROWS } from "./strangers-rows.ts";
 import { BUCKETS, FUNCTIONS, ROLES, RPCS, TABLES } from "./who-may.ts";
 
@@ -60,6 +62,7 @@ beforeAll(async () => {
     visitor: { api: await apiClient(campaign), sqlRole: "anon", token: publishable },
     deactivated: await newCaptain(staff, turf.precinct_id),
     supporter: await newVerifiedSupporter(campaign),
+    unconfirmed: await signInAgain(await newStaffMember(campaign)),
     captain: await newCaptain(staff, turf.precinct_id),
     staff,
     service: { api: await serviceClient(campaign), sqlRole: "service_role", token: secret },
@@ -86,14 +89,11 @@ async function rightsTo(attempts) {
 }
 
 /** Runs `statement` as the caller and then `check` as the owner, and undoes both. */
-async function attempt({ id = "", sqlRole = "authenticated" }, statement, check?) {
+async function attempt({ sqlRole = "authenticated", ...caller }, statement, check?) {
   const transaction = await campaign.backend.database.startTransaction().execute();
   const run = async (text) => (await transaction.executeQuery(CompiledQuery.raw(text))).rows;
   try {
-    await run(`select
-      set_config('role', '${sqlRole}', true),
-      set_config('request.jwt.claim.sub', '${id}', true),
-      set_config('request.jwt.claims', '${JSON.stringify({ sub: id })}', true)`);
+    await run(`${settingClaims(caller)}, set_config('role', '${sqlRole}', true)`);
     const rows = await run(statement);
     if (!check) return rows.length > 0;
     await run("reset role");
@@ -167,28 +167,68 @@ test("every bucket", async () => {
   expect(found).toEqual(BUCKETS);
 });
 
+async function callFunction(name, token, apikey = callers.visitor.token) {
+  const headers = { apikey, authorization: `Bearer ${token}` };
+  return campaign.fetch(`${ORIGIN}/functions/v1/${name}`, { method: "POST", headers, body: "{}" });
+}
+
+function listRpcs() {
+  return campaign.query(`
+    select proname as name, coalesce(to_jsonb(proargnames[1:pronargs]), '[]') as parameters
+    from pg_proc
+    where pronamespace = 'public'::regnamespace
+    order by proname = 'end_turf'`);
+}
+
+test("an ended session is refused by every table, RPC, function and bucket", async () => {
+  const { id, api, token } = await newStaffMember(campaign);
+  const photo = `${id}/avatar.jpg`;
+  const put = (bucket) =>
+    api.storage
+      .from(bucket)
+      .upload(photo, new Uint8Array(1), { contentType: "image/jpeg", upsert: true });
+  expect((await put("member-photos")).error).toBeNull();
+  await campaign.query("delete from auth.sessions where user_id = $1", [id]);
+
+  for (const { name, key } of tables.filter((table) => table.name.startsWith("public."))) {
+    const rows = () => api.from(name.replace("public.", ""));
+    const row = { [key]: null };
+    const requests = [rows().select(), rows().insert(row), rows().update(row), rows().delete()];
+    for (const request of requests) {
+      expect((await request.is(key, null)).error?.code, name).toBe("PT401");
+    }
+  }
+  for (const { name, parameters } of await listRpcs()) {
+    const { error } = await api.rpc(
+      name,
+      Object.fromEntries(parameters.map((each) => [each, null])),
+    );
+    expect(error?.code, name).toBe("PT401");
+  }
+  for (const [name, roles] of Object.entries(FUNCTIONS)) {
+    expect(isLetIn(await callFunction(name, token)), name).toBe(roles.includes("visitor"));
+  }
+  for (const bucket of Object.keys(BUCKETS)) {
+    expect((await put(bucket)).error, bucket).not.toBeNull();
+    expect((await api.storage.from(bucket).list(id)).data ?? [], bucket).toEqual([]);
+    expect((await api.storage.from(bucket).remove([photo])).data ?? [], bucket).toEqual([]);
+  }
+});
+
 test("every function", async () => {
   const found = {};
   for (const name of await functionNames()) {
-    found[name] = await thoseWho(async ({ token }, role) => {
-      const apikey = callers[role === "service" ? role : "visitor"].token;
-      const headers = { apikey, authorization: `Bearer ${token}` };
-      const request = { method: "POST", headers, body: "{}" };
-      return isLetIn(await campaign.fetch(`${ORIGIN}/functions/v1/${name}`, request));
-    });
+    found[name] = await thoseWho(async ({ token }, role) =>
+      isLetIn(await callFunction(name, token, role === "service" ? token : undefined)),
+    );
   }
   expect(found).toEqual(FUNCTIONS);
 });
 
-// Last, since these calls end the turf and delete the callers.
+// Last, since these calls end the turf.
 test("every RPC", async () => {
-  const all = await campaign.query(`
-    select proname as name, coalesce(to_jsonb(proargnames[1:pronargs]), '[]') as parameters
-    from pg_proc
-    where pronamespace = 'public'::regnamespace
-    order by proname = 'delete_my_account', proname = 'end_turf'`);
   const found = {};
-  for (const { name, parameters } of all) {
+  for (const { name, parameters } of await listRpcs()) {
     found[name] = await thoseWho(async ({ api, id }) => {
       const known = {
         target_precinct_id: turf.precinct_id,

@@ -1,12 +1,21 @@
 // Who may do what. who-may.test.ts tries every role on everything, and fails on what is not here.
 
-export const ROLES = ["visitor", "deactivated", "supporter", "captain", "staff", "service"];
+// "unconfirmed" is staff on a device that has been given no code.
+export const ROLES = [
+  "visitor",
+  "deactivated",
+  "supporter",
+  "unconfirmed",
+  "captain",
+  "staff",
+  "service",
+];
 
 const NOBODY = [];
 const SERVICE = ["service"];
 const STAFF = ["staff"];
 const CAPTAINS = ["captain", "staff"];
-const MEMBERS = ["supporter", ...CAPTAINS];
+const MEMBERS = ["supporter", "unconfirmed", ...CAPTAINS];
 const ACCOUNTS = ["deactivated", ...MEMBERS];
 const PEOPLE = ["visitor", ...ACCOUNTS];
 
@@ -70,6 +79,7 @@ export const TABLES = {
     {},
     "private.",
   ),
+  ...each("confirmed_sessions sign_in_codes", {}, "private."),
 };
 
 /** Who gets past the check of the caller, asking of the captain's precinct and a turf in it. */
@@ -85,6 +95,9 @@ export const RPCS = {
     ACCOUNTS,
   ),
   take_turf: MEMBERS,
+  check_session: orService(PEOPLE),
+  ...each("confirm_sign_in end_sessions get_sessions recognize_device send_sign_in_code", ACCOUNTS),
+  ...each("create_sign_in_code session_needs_code", SERVICE),
   ...each(
     `assign_turf count_round cut_turfs end_turf find_volunteers get_rounds get_turf_board
     make_turf_code print_turf save_round unassign_turf withdraw_turf_code`,

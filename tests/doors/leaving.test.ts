@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { deactivate, newStaffMember } from "../support/people.ts";
+import { deactivate, deleteAccount, newStaffMember } from "../support/people.ts";
 import { logged, rpc } from "../support/staff-calls.ts";
 import { doorsOn, followUpsIn, knock, phoneWithTurf, walking } from "../support/turfs.ts";
 
@@ -168,7 +168,7 @@ test("a volunteer's download names no voter, and their visits outlive their acco
   ]);
   expect(JSON.stringify(data)).not.toMatch(/Quilla|Elm St/);
 
-  await rpc(phone.owner, "delete_my_account");
+  await deleteAccount(phone.owner).throwOnError();
   expect(await results(turf)).toMatchObject([{ knocked: 1 }]);
   expect(await followUpsIn(staff, turf)).toMatchObject([
     { fields: { knocked_by: "A former member" } },
@@ -177,7 +177,7 @@ test("a volunteer's download names no voter, and their visits outlive their acco
 
 test("the held visits of a deleted account can still be accepted", async () => {
   const { turf, owner } = await heldVisits();
-  await rpc(owner, "delete_my_account");
+  await deleteAccount(owner).throwOnError();
   const { visits } = (await rpc(staff, "get_held_visit_groups")).find(({ user_id }) => !user_id);
   await rpc(staff, "settle_held_visits", { accept: true, seen: visits });
   expect(await results(turf)).toMatchObject([{ knocked: 2 }]);

@@ -17,6 +17,7 @@ import {
   apiClient,
   captaincy,
   deactivate,
+  deleteAccount,
   names,
   newCaptain,
   newStaffMember,
@@ -105,7 +106,7 @@ describe.for([
       await rpc(staff, "unassign_turf", { target_turf_id: lent.id, target_user_id: captain.id });
       await rpc(staff, "end_turf", { target_turf_id: ended.id });
       await deactivate(staff, leaver).throwOnError();
-      await rpc(gone, "delete_my_account");
+      await deleteAccount(gone).throwOnError();
       await signUpWith({ invitation_code }, campaign);
       // As a new map does, which a restore must be able to undo.
       await column("delete from public.precinct_captains where user_id = $1", stays.id);
@@ -283,7 +284,7 @@ test("an account made since the backup keeps its session but no role, and its ph
       ...[changed.password, changer.id],
     );
     await gone.api.storage.from("member-photos").remove([`${gone.id}/avatar.jpg`]);
-    await rpc(gone, "delete_my_account");
+    await deleteAccount(gone).throwOnError();
   });
   // So that it needs its refresh token.
   phone.device.clock.errorMs += 2 * 3_600_000;

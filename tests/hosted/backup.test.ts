@@ -4,7 +4,7 @@ import { backup } from "../../cli/backup/backup-command.ts";
 import { restoreFile } from "../../cli/backup/restore-command.ts";
 import { backUp, newPath, photoOf, restoreInPlace, uploadPhoto } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
-import { names, newSupporter } from "../support/people.ts";
+import { deleteAccount, names, newSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 import { printedBy } from "../support/printed.ts";
 import { openProject } from "../support/project.ts";
@@ -39,7 +39,7 @@ test("a project goes back to its backup, and keeps later accounts, wishes and ph
   await uploadPhoto(person, "after");
   await person.addContact({ contact_name: "Typed online" });
   await leaver.api.storage.from("member-photos").remove([`${leaver.id}/avatar.jpg`]);
-  await leaver.api.rpc("delete_my_account").throwOnError();
+  await deleteAccount(leaver).throwOnError();
   const newcomer = await newSupporter(project);
   const phone = await newPhone(newcomer);
   const readdress = "update auth.users set email = $1 where id = $2";

@@ -28,6 +28,8 @@ const AUTH = {
   rate_limit_verify: 30,
   rate_limit_email_sent: 100,
   hook_send_email_enabled: true,
+  mailer_otp_length: 10,
+  security_update_password_require_reauthentication: true,
 };
 
 /** `problems(replies)` examines it with some addresses answering otherwise. */
@@ -101,6 +103,15 @@ test("a sound project has nothing to fix, and each fault outside its database is
       { "/config/auth": () => Response.json({ ...AUTH, hook_send_email_enabled: false }) },
       {},
       /hook is off/,
+    ],
+    [{ "/config/auth": () => Response.json({ ...AUTH, mailer_otp_length: 6 }) }, {}, /ten digits/],
+    [
+      {
+        "/config/auth": () =>
+          Response.json({ ...AUTH, security_update_password_require_reauthentication: false }),
+      },
+      {},
+      /can change its password/,
     ],
     [{ "/config/auth": answering(401) }, {}, /^Auth limits: Supabase answered 401/],
     [{}, { accessToken: undefined }, /^Auth limits: Set SUPABASE_ACCESS_TOKEN/],

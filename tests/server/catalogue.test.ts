@@ -51,6 +51,7 @@ test("of our functions, a visitor can run only these", async () => {
   const runnable = `
     select proname from ${FUNCTIONS} and has_function_privilege('anon', p.oid, 'execute')`;
   expect(await list(runnable)).toEqual([
+    "check_session",
     "get_invitation",
     "locate_precinct",
     "validate_invitation",

@@ -95,3 +95,30 @@ test("a reset of an unverified account stops the invitations that wait, and says
   expect(await invitations()).toEqual([{ status: "skipped" }]);
   expect(await person.storedContacts()).toMatchObject([{ invitation_problem: "password_reset" }]);
 });
+
+test("a code has ten digits, and a fourth e-mail in an hour is refused with the third still good", async () => {
+  const person = await signUpWith({});
+  const { server, query } = person.campaign;
+  const { email } = person.credentials;
+  async function askAgain() {
+    await query("update auth.users set recovery_sent_at = now() - interval '2 min' where id = $1", [
+      person.id,
+    ]);
+    return requestPasswordReset(server, email);
+  }
+  for (const count of [1, 2, 3]) {
+    await askAgain();
+    await expect.poll(() => queuedFor(person, "password-reset")).toHaveLength(count);
+  }
+  expect((await askAgain()).message).toMatch(/three reset e-mails in an hour/);
+
+  const event = { user: { email }, email_data: { email_action_type: "recovery" } };
+  const hook = "select private.send_auth_email($1::text::jsonb) as reply";
+  expect(await query(hook, [JSON.stringify(event)])).toMatchObject([
+    { reply: { error: { http_code: 429 } } },
+  ]);
+
+  const { code } = (await queuedFor(person, "password-reset")).at(-1);
+  expect(code).toMatch(/^\d{10}$/);
+  expect((await redeemReset(server, { email, token: code })).ok).toBe(true);
+});

@@ -6,6 +6,7 @@ import {
   applicationInput,
   captaincy,
   deactivate,
+  deleteAccount,
   mutation,
   names,
   newCaptain,
@@ -166,7 +167,7 @@ test("the log says who did what, newest first and by kind, and names nobody who 
   expect(await latest("Captains")).toBe(`Robin Tester appointed Cap Tester captain of ${place}`);
   expect(await latest("", 1)).toBe(await latest("Captains"));
 
-  await captain.api.rpc("delete_my_account").throwOnError();
+  await deleteAccount(captain).throwOnError();
   expect(await latest("Exports")).toMatch(/^A former member exported/);
   expect(await latest("Captains")).toMatch(/appointed a former member/);
 });

@@ -105,7 +105,7 @@ test("a verified person can download their signatures and leads, and erase them"
 
   const { data } = await api.rpc("export_my_data").throwOnError();
   expect(data.forms).toMatchObject({ leads: [{ email }], issue_petitions: [{ email }] });
-  await api.rpc("delete_my_account").throwOnError();
+  await api.rpc("delete_my_account", { password: credentials.password }).throwOnError();
   expect(await signatures(email)).toEqual([]);
   expect(await campaign.query("select from public.leads where email = $1", [email])).toEqual([]);
 });

@@ -7,6 +7,9 @@ begin
     create role project_owner login password 'project-owner' bypassrls createrole
       in role anon, authenticated, service_role;
     create role supabase_auth_admin;
+    create role authenticator;
+    grant authenticator to project_owner with admin option;
+    grant set on parameter "pgrst.db_pre_request" to project_owner;
     grant set on parameter session_replication_role to project_owner;
   end if;
   execute format('grant create on database %I to project_owner', current_database());

@@ -1,7 +1,8 @@
-import { signUp } from "#backend/auth.ts";
+import { signIn, signUp } from "#backend/auth.ts";
 import { connect } from "#backend/supabase.ts";
 import { pullPageSchema } from "#domain/sync/protocol.ts";
 import { type Campaign, ORIGIN, sharedCampaign } from "./campaign.ts";
+import { confirmSession } from "./sessions.ts";
 
 export type Supporter = Awaited<ReturnType<typeof newSupporter>>;
 
@@ -28,7 +29,18 @@ export async function newSupporter(given?: Campaign) {
   const result = await signUp(campaign.server, account);
   if (!result.ok) throw new Error(result.message);
 
-  const { userId: id, tokens } = result.session;
+  await confirmSession(campaign, result.session.tokens.access);
+  return actingAs(campaign, credentials, result.session);
+}
+
+/** The same person in a new session, which has been given no code. */
+export async function signInAgain({ campaign, credentials }) {
+  const result = await signIn(campaign.server, credentials);
+  if (!result.ok) throw new Error(result.message);
+  return actingAs(campaign, credentials, result.session);
+}
+
+async function actingAs(campaign: Campaign, credentials, { userId: id, tokens }) {
   const api = await apiClient(campaign, tokens.access);
 
   async function push(...mutations) {
@@ -98,6 +110,10 @@ export async function newCaptain(staff: Supporter, precinctId: string) {
 
 export function deactivate(staff: Supporter, person: Supporter, heir?: Supporter) {
   return staff.api.rpc("deactivate_user", { target_user_id: person.id, heir_id: heir?.id });
+}
+
+export function deleteAccount({ api, credentials: { password } }: Supporter) {
+  return api.rpc("delete_my_account", { password });
 }
 
 /** Moves a sign-up into the past, so that their work can have been made there too. */

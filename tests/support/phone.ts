@@ -13,6 +13,7 @@ import { type Campaign, ORIGIN } from "./campaign.ts";
 import { contactActions } from "./contact-actions.ts";
 import { faultyNetwork } from "./network.ts";
 import { names, newSupporter, type Supporter } from "./people.ts";
+import { confirmSession } from "./sessions.ts";
 
 export type Phone = ReturnType<typeof openApp>;
 
@@ -49,6 +50,7 @@ export function newDevice(campaign: Campaign, timeoutMs = 100_000) {
     server: createServer({ origin: ORIGIN, fetch: network.fetch, timeoutMs }),
     async signIn(owner: Supporter) {
       const { session } = await signIn(campaign.server, owner.credentials);
+      await confirmSession(campaign, session.tokens.access);
       const tokens = { ...session.tokens, receivedAt: now() };
       await sessions.replace({ ...session, tokens, sharedTab: null });
     },

@@ -5,6 +5,7 @@ import { loseReply } from "../support/network.ts";
 import {
   contactInput,
   deactivate,
+  deleteAccount,
   eventInput,
   names,
   newStaffMember,
@@ -108,7 +109,7 @@ test("held contacts stay with staff when the volunteer deletes their account", a
   await deactivate(staff, owner).throwOnError();
   const contact = contactInput();
   await owner.attempt("contact.add", contact);
-  await owner.api.rpc("delete_my_account").throwOnError();
+  await deleteAccount(owner).throwOnError();
 
   const { data } = await staff.api.rpc("get_held_contacts", { first_row: 0, row_count: 100 });
   expect(data.map(({ id }) => id)).toContain(contact.id);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { queryAs } from "../support/as-person.ts";
 import { openCampaign } from "../support/campaign.ts";
-import { newSupporter } from "../support/people.ts";
+import { deleteAccount, newSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 import { signUpWith } from "../support/sign-ups.ts";
 
@@ -37,7 +37,7 @@ test("a ripple follows who joins and leaves deep in the chain, and referrals are
   expect((await synced()).ripple).toBe(1);
   const deepest = await joinThrough(await joinThrough(grandchild));
   expect(await synced()).toMatchObject({ ripple: 3, referral_count: 1 });
-  await deepest.api.rpc("delete_my_account").throwOnError();
+  await deleteAccount(deepest).throwOnError();
   expect((await synced()).ripple).toBe(2);
 });
 
@@ -86,7 +86,7 @@ test("the ticker holds the latest 15 real members who agreed, and each change po
 
   await feature(ada, false);
   expect(await shown()).toMatchObject([{ name: "Bo" }]);
-  await bo.api.rpc("delete_my_account").throwOnError();
+  await deleteAccount(bo).throwOnError();
   expect(await shown()).toEqual([]);
 
   await campaign.query(

@@ -6,7 +6,7 @@ import { queuePhoto } from "#store/photo-queries.ts";
 import { describeUnsentWork } from "#store/sync-queries.ts";
 import { ORIGIN } from "../support/campaign.ts";
 import { answer, loseReply, meanwhile, noSignal, webPage } from "../support/network.ts";
-import { apiClient, newSupporter } from "../support/people.ts";
+import { apiClient, deleteAccount, newSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 
 const bytesOf = (text) => new TextEncoder().encode(text).buffer;
@@ -110,9 +110,11 @@ test("another name, type or size is refused, and without a file there are no poi
 test("an account's photo is in its download, goes with it, and cannot come back", async () => {
   const { owner } = await phoneWithPhoto();
   expect((await owner.api.rpc("export_my_data")).data.photo).toContain(`${owner.id}/avatar.jpg`);
-  expect((await owner.api.rpc("delete_my_account")).error.code).toBe("PT428");
+  expect((await deleteAccount(owner)).error.code).toBe("PT428");
 
-  expect((await deleteAccountAndPhoto(owner.id)(owner.api)).error).toBeNull();
+  expect(
+    (await deleteAccountAndPhoto(owner.id, owner.credentials.password)(owner.api)).error,
+  ).toBeNull();
   expect((await upload(owner.api, `${owner.id}/avatar.jpg`)).error).not.toBeNull();
   expect(await stored(owner)).toBeNull();
 });

@@ -4,6 +4,7 @@ import { planTurf } from "#domain/doors/turf-plan.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { beginTransaction, skipWithoutPostgres } from "../support/databases.ts";
 import { homesOf, newCanvass } from "../support/rounds.ts";
+import { settingClaims } from "../support/sessions.ts";
 import { rpc } from "../support/staff-calls.ts";
 import { doorsOn } from "../support/turfs.ts";
 
@@ -94,7 +95,7 @@ test("of two people who cut the same doors at once, the second is refused", asyn
   );
 
   const first = await beginTransaction(campaign.databaseUrl);
-  await first.query("select set_config('request.jwt.claim.sub', $1, true)", [staff.id]);
+  await first.query(settingClaims(staff));
   await first.query("select public.cut_turfs($1, $2, $3::text::jsonb)", [
     inRound.target_precinct_id,
     inRound.target_round_id,

@@ -48,6 +48,10 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     team_invitation_revoked: () => "revoked an invitation to join the team",
     invitation_code_redeemed: ({ role }) => `joined as ${role}, by invitation`,
   },
+  "Sign-ins": {
+    sessions_ended: ({ person, count }) => `signed ${person} out of ${count("devices", "device")}`,
+    sign_in_code_made: ({ person }) => `printed a sign-in code for ${person}`,
+  },
   Deactivations: {
     person_deactivated: ({ details, person, count, heir }) =>
       details.contacts

@@ -29,6 +29,9 @@ export const PERMISSIONS = [
 
 export type Permission = (typeof PERMISSIONS)[number];
 
+/** What staff may do before their code: the Command Center is where they type it. */
+const UNCONFIRMED = ["command_center.open"] as const;
+
 const ROLES: Record<"staff" | "captain", readonly Permission[]> = {
   staff: PERMISSIONS,
   captain: CAPTAIN,
@@ -39,12 +42,13 @@ const ROLES: Record<"staff" | "captain", readonly Permission[]> = {
  * arguments are rows as their own phone holds them.
  */
 export function can(
-  profile: { role: string } | undefined,
+  profile: { role: string; needs_code?: boolean } | undefined,
   permission: Permission,
   precinct?: { is_captain: boolean },
 ): boolean {
-  const grants = [
-    profile?.role === "staff" ? ROLES.staff : [],
+  const asStaff = profile?.needs_code ? UNCONFIRMED : ROLES.staff;
+  const grants: (readonly Permission[])[] = [
+    profile?.role === "staff" ? asStaff : [],
     precinct?.is_captain ? ROLES.captain : [],
   ];
   return grants.some((permissions) => permissions.includes(permission));

@@ -10,6 +10,8 @@ export const profileSchema = z.object({
   role: z.string(),
   email_verified: z.boolean(),
   email_verified_at: z.string().nullable(),
+  /** Their role counts on this device only once it has been given a code. */
+  needs_code: z.boolean().optional(),
 });
 
 export type Profile = z.infer<typeof profileSchema>;

@@ -12,6 +12,7 @@ export const MESSAGE_STATES: Record<string, string> = {
 export const MESSAGE_KINDS: Record<string, string> = {
   verification: "Verification",
   "password-reset": "Password reset",
+  "sign-in": "Sign-in code",
   welcome: "Welcome",
   newsletter: "Newsletter",
   "campaign-update": "Announcement",
@@ -28,6 +29,8 @@ const REASONS: Record<string, string> = {
   paused: "Supporters' mail is paused",
   held_after_restore: "Mail is paused since the database was restored",
   mail_off: "Mail is off in this demo",
+  code_expired: "Its code expired before it could be sent",
+  code_replaced: "A newer code took its place",
   sender_unverified: "Its sender has not verified their address",
   sender_deactivated: "Its sender was deactivated",
   bounced: "The address bounced",

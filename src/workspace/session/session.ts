@@ -3,7 +3,9 @@ import { setAccountHint } from "#backend/account-hint.ts";
 import { revoke } from "#backend/auth.ts";
 import { setBoothHint } from "#backend/booth-hint.ts";
 import { device } from "#backend/device.ts";
-import type { Session } from "#backend/session-store.ts";
+import { recognizeDevice } from "#backend/device-key.ts";
+import type { NewSession, Session } from "#backend/session-store.ts";
+import { connect } from "#backend/supabase.ts";
 import type { BoothLock } from "#domain/booth/lock.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import { PhoneDatabase } from "#store/database.ts";
@@ -40,6 +42,16 @@ export function beginSession(
   isShared: boolean,
 ): Promise<void> {
   return changeSession({ ...session, sharedTab: isShared ? markThisTab() : null });
+}
+
+/** Puts a fresh session of the same person in the old one's place, with no second code for staff. */
+export async function renewSession(next: Session & Pick<NewSession, "tokens">): Promise<void> {
+  await server.attempt(async (signal) => {
+    const client = await connect(server, { signal, accessToken: next.tokens.access });
+    return { ok: true, value: await recognizeDevice(next)(client) };
+  });
+  const ended = await sessions.replace(next);
+  if (ended?.tokens) void revoke(server, ended.tokens);
 }
 
 export function endSession(): Promise<void> {

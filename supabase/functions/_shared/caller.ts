@@ -1,6 +1,8 @@
+import { z } from "zod";
 import type { Permission } from "#domain/accounts/permissions.ts";
 import { sha256 } from "#domain/formats/sha256.ts";
 import type { Dependencies } from "./dependencies.ts";
+import { refusal } from "./refusal.ts";
 
 /** Whoever has the site's publishable key, or the campaign's own server with a secret one. */
 export type Caller = "public" | "service";
@@ -16,20 +18,51 @@ export async function callerOf({ keys }: Dependencies, request: Request): Promis
   return (await isAmong(keys.publishable, given)) ? "public" : null;
 }
 
-export type Person = { id: string; email: string };
+export type Person = { id: string; email: string; sessionId: string | null };
 
-/** Whose access token came with the request, as Auth sees it. Null for nobody's. */
+function tokenOf({ headers }: Request): string | undefined {
+  return /^Bearer (\S+)$/i.exec(headers.get("authorization") ?? "")?.[1];
+}
+
+const claimsSchema = z.object({ session_id: z.guid() });
+
+/** The session that the request's token names. It proves nothing until Auth has taken the token. */
+export function sessionOf(request: Request): string | null {
+  const [, claims = ""] = tokenOf(request)?.split(".") ?? [];
+  try {
+    const json = atob(claims.replaceAll("-", "+").replaceAll("_", "/"));
+    return claimsSchema.parse(JSON.parse(json)).session_id;
+  } catch {
+    return null;
+  }
+}
+
+/** Whose access token came with the request. Null for nobody's, and once its session has ended. */
 export async function personOf(
   { database }: Dependencies,
   request: Request,
 ): Promise<Person | null> {
-  const [, token] = /^Bearer (\S+)$/i.exec(request.headers.get("authorization") ?? "") ?? [];
+  const token = tokenOf(request);
   if (!token) return null;
 
   const { data, error } = await database.auth.getUser(token);
   // Auth being down or busy says nothing of the token.
   if (error && ![400, 401, 403, 404].includes(error.status ?? 0)) throw error;
-  return data.user && { id: data.user.id, email: data.user.email ?? "" };
+  const { user } = data;
+  return user && { id: user.id, email: user.email ?? "", sessionId: sessionOf(request) };
+}
+
+/** For whatever acts with a person's role. Gives the answer for a session that cannot use it yet. */
+export async function refuseIfCodeIsNeeded(
+  { database }: Dependencies,
+  { id, sessionId }: Person,
+): Promise<Response | null> {
+  const { data: needsCode } = await database
+    .rpc("session_needs_code", { target_user_id: id, target_session_id: sessionId ?? undefined })
+    .throwOnError();
+  const words =
+    "This device needs a code from your e-mail first. Open the Command Center to get one.";
+  return needsCode ? refusal(403, "needs_code", words) : null;
 }
 
 export async function can(

@@ -1,6 +1,13 @@
 import type { z } from "zod";
 import type { Permission } from "#domain/accounts/permissions.ts";
-import { type Caller, callerOf, can, type Person, personOf } from "./caller.ts";
+import {
+  type Caller,
+  callerOf,
+  can,
+  type Person,
+  personOf,
+  refuseIfCodeIsNeeded,
+} from "./caller.ts";
 import type { Dependencies, EdgeFunction } from "./dependencies.ts";
 import { refusal } from "./refusal.ts";
 import { readBody } from "./request-body.ts";
@@ -76,8 +83,11 @@ async function respond<Body>(
 
   const person = await personOf(dependencies, request);
   if (!person) return refusal(401, "signed_out", "Sign in first.");
-  if (definition.openTo !== "person" && !(await can(dependencies, person, definition.openTo))) {
-    return refusal(403, "not_allowed", "Only staff can do this.");
+  if (definition.openTo !== "person") {
+    const refused = (await can(dependencies, person, definition.openTo))
+      ? await refuseIfCodeIsNeeded(dependencies, person)
+      : refusal(403, "not_allowed", "Only staff can do this.");
+    if (refused) return refused;
   }
   const read = await readBody(request, definition.body, definition.mostBytes);
   return "refused" in read ? read.refused : definition.answer(dependencies, read.body, person);

@@ -37,6 +37,8 @@ export function letterFor({ kind, data }: Message): Letter {
         path: pathWith("/reset-password", { code: data.token_hash, type: "recovery" }),
         code: data.code,
       };
+    case "sign-in":
+      return { ...mailWording.signIn(), path: "/admin", code: data.code };
     case "welcome":
       return { ...mailWording.welcome(data.first_name), path: "/dashboard" };
     case "invitation":

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { mailWording } from "#campaign/mail-wording.ts";
+import { refuseIfCodeIsNeeded } from "../_shared/caller.ts";
 import { endpoint } from "../_shared/endpoint.ts";
 import { answerFrom, optionalMessage, refuseIfAskedTooOften } from "../_shared/mail/requests.ts";
 
@@ -17,6 +18,9 @@ export const sendContactInvites = endpoint({
   }),
   failure: "Failed to send invitations",
   async answer(dependencies, { contact_ids, is_reminder, custom_message }, person) {
+    // Staff can name anyone's contacts here.
+    const unconfirmed = await refuseIfCodeIsNeeded(dependencies, person);
+    if (unconfirmed) return unconfirmed;
     const tooOften = await refuseIfAskedTooOften(dependencies, person);
     if (tooOften) return tooOften;
 

@@ -2,7 +2,7 @@ import { mailWording } from "#campaign/mail-wording.ts";
 import { addressKey } from "#domain/consent/consent.ts";
 import { type EmailReply, emailRequestSchema } from "#domain/messages/email-request.ts";
 import type { InviteReply } from "#domain/messages/invitation.ts";
-import type { Person } from "../_shared/caller.ts";
+import { type Person, refuseIfCodeIsNeeded } from "../_shared/caller.ts";
 import type { Dependencies } from "../_shared/dependencies.ts";
 import { endpoint } from "../_shared/endpoint.ts";
 import { answerFrom, refuseIfAskedTooOften } from "../_shared/mail/requests.ts";
@@ -55,6 +55,8 @@ export const sendEnhancedEmails = endpoint({
         return invite(dependencies, person, request.to, request.data?.message);
       case "newsletter":
       case "campaign-update": {
+        const unconfirmed = await refuseIfCodeIsNeeded(dependencies, person);
+        if (unconfirmed) return unconfirmed;
         const { type: kind, to: recipients, data: content } = request;
         const announcement = { sender: person.id, kind, recipients, content };
         return answerFrom(await database.rpc("queue_announcement", announcement), counted);

@@ -10,7 +10,8 @@ create table private.invitation_codes (
   created_at timestamptz not null default now(),
   expires_at timestamptz not null default now() + interval '7 days',
   used_at timestamptz,
-  revoked_at timestamptz
+  revoked_at timestamptz,
+  used_by uuid references public.profiles on delete set null
 );
 
 alter table private.invitation_codes enable row level security;
@@ -80,7 +81,7 @@ declare
   invited_role text;
 begin
   update private.open_invitation_codes
-  set used_at = now()
+  set used_at = now(), used_by = person
   where code_hash = private.hash_invitation_code(code)
   returning role into invited_role;
 

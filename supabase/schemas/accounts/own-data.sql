@@ -166,8 +166,47 @@ begin
 end;
 $$;
 
-create function public.delete_my_account()
-returns void
+-- Auth's log has the address in every entry, and keeps them when the account goes.
+create function private.clear_auth_log()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  delete from auth.audit_log_entries where strpos(payload::text, old.user_id::text) > 0;
+  return null;
+end;
+$$;
+
+create trigger clear_auth_log
+after delete on public.profiles
+for each row execute function private.clear_auth_log();
+
+-- The try is counted first, so that a transaction which cannot write learns nothing.
+create function private.is_own_password(password text)
+returns boolean
+language plpgsql
+set search_path = ''
+as $$
+declare
+  wait integer := public.count_use('password', auth.uid()::text, 5, 900);
+  -- pgcrypto knows bcrypt only by its older mark.
+  hash text := (
+    select regexp_replace(encrypted_password, '^\$2[by]\$', '$2a$') from auth.users where id = auth.uid()
+  );
+begin
+  if wait > 0 then
+    raise sqlstate 'PT429' using message =
+      format('That was five wrong passwords. Please try again in %s min.', ceil(wait / 60.0));
+  end if;
+  return coalesce(extensions.crypt(password, nullif(hash, '')) = hash, false);
+end;
+$$;
+
+-- A wrong password is answered as an error is, but not raised: that would roll the spent try back.
+create function public.delete_my_account(password text default null)
+returns jsonb
 language plpgsql
 security definer
 set search_path = ''
@@ -180,6 +219,12 @@ begin
   if private.is_last_staff_member(profile) then
     raise sqlstate 'PT409' using message =
       'You are the only staff member. Someone else must join the staff before you can leave.';
+  elsif coalesce(password, '') = '' then
+    raise sqlstate 'PT400' using message =
+      'Deleting an account takes its password. If the app did not ask for it, update the app.';
+  elsif not private.is_own_password(password) then
+    perform set_config('response.status', '403', true);
+    return '{"code": "PT403", "message": "That is not your password."}';
   end if;
 
   -- Only Storage can delete a file. The app has it do so on hearing this, and asks again.
@@ -188,6 +233,7 @@ begin
   end if;
 
   perform private.delete_account(profile);
+  return '{}';
 end;
 $$;
 

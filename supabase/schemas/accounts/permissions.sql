@@ -58,7 +58,8 @@ begin
 end;
 $$;
 
--- For the server, where it acts for someone. `private.grants` is in accounts/grants.sql.
+-- For the server, where it acts for someone. It asks nothing of their session, so an edge function
+-- does that first. `private.grants` is in accounts/grants.sql.
 create function public.user_can(target_user_id uuid, permission text, precinct uuid default null)
 returns boolean
 language plpgsql
@@ -81,6 +82,38 @@ $$;
 
 grant execute on function public.user_can to service_role;
 
+-- Whether the caller has a role that this session cannot use yet: see accounts/confirmed-sessions.sql.
+create function private.needs_code()
+returns boolean
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  return public.session_needs_code(auth.uid(), private.current_session());
+end;
+$$;
+
+-- Where the caller has it, in this session. Null stands for the whole campaign.
+create function private.usable_grants(permission text)
+returns setof uuid
+language plpgsql
+stable
+set search_path = ''
+as $$
+declare
+  holders text[] := private.roles_with(permission);
+begin
+  return query
+  select precinct_id
+  from private.grants
+  where user_id = auth.uid()
+    and role = any (holders)
+    and (role = 'captain' or not (select private.needs_code()));
+end;
+$$;
+
 -- In a policy, write `(select private.can('…'))`, so that it is asked once and not for each row.
 create function private.can(permission text, precinct uuid default null)
 returns boolean
@@ -90,7 +123,11 @@ security definer
 set search_path = ''
 as $$
 begin
-  return public.user_can(auth.uid(), permission, precinct);
+  return exists (
+    select
+    from private.usable_grants(permission) as granted
+    where granted is null or granted = precinct
+  );
 end;
 $$;
 
@@ -103,16 +140,8 @@ stable
 security definer
 set search_path = ''
 as $$
-declare
-  holders text[] := private.roles_with(permission);
 begin
-  return array(
-    select precinct_id
-    from private.grants
-    where user_id = auth.uid()
-      and role = any (holders)
-      and precinct_id is not null
-  );
+  return array(select granted from private.usable_grants(permission) as granted where granted is not null);
 end;
 $$;
 
@@ -146,6 +175,9 @@ begin
   perform private.require_user();
   if private.can(permission, precinct) then
     return;
+  elsif public.user_can(auth.uid(), permission, precinct) then
+    raise sqlstate 'PT403' using message =
+      'This device needs a code from your e-mail first. Open the Command Center to get one.';
   elsif 'captain' = any (private.roles_with(permission)) then
     raise sqlstate 'PT403' using message = 'Only staff and this precinct''s captains can do this.';
   end if;
@@ -153,5 +185,6 @@ begin
 end;
 $$;
 
-grant execute on function private.can, private.granted_precincts, private.require_permission
+grant execute on function
+  private.needs_code, private.can, private.granted_precincts, private.require_permission
 to authenticated;

@@ -14,7 +14,7 @@ create function private.has_lapsed(person public.profiles)
 returns boolean
 language sql
 stable
-return coalesce(person.email_verification_sent_at + interval '24 hours' <= now(), true);
+return coalesce(person.email_verification_sent_at + private.code_lifetime('verification') <= now(), true);
 
 create function private.seconds_until_resend(person public.profiles)
 returns integer
@@ -30,8 +30,7 @@ language plpgsql
 set search_path = ''
 as $$
 declare
-  chance bigint := ('x' || encode(extensions.gen_random_bytes(6), 'hex'))::bit(48)::bigint;
-  code text := to_char(chance % 1000000, 'FM000000');
+  code text := private.random_digits(6);
   token text := encode(extensions.gen_random_bytes(24), 'hex');
   profile public.profiles;
 begin

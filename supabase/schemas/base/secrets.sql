@@ -24,3 +24,25 @@ language sql
 stable
 strict
 return private.hash_secret(subject || (select secret from private.campaign_key));
+
+create function private.random_digits(count integer)
+returns text
+language sql
+set search_path = ''
+as $$
+  select right(repeat('0', count) || chance, count)
+  from (
+    select ('x' || encode(extensions.gen_random_bytes(7), 'hex'))::bit(56)::bigint
+  ) as drawn (chance);
+$$;
+
+-- By the kind of e-mail that carries it. A reset's is Auth's `otp_expiry`, in config.toml.
+create function private.code_lifetime(kind text)
+returns interval
+language sql
+immutable
+return case kind
+  when 'verification' then interval '24 hours'
+  when 'password-reset' then interval '1 hour'
+  when 'sign-in' then interval '15 minutes'
+end;

@@ -100,11 +100,11 @@ stable
 set search_path = ''
 return case
   when (select is_off from private.mail_state) then 'mail_off'
-  when message.is_code then null
+  when message.is_code then private.code_obstacle(message)
   when message.is_handed_over then 'unconfirmed'
   when private.is_deactivated(message.sender) then 'sender_deactivated'
   when message.is_from_supporter then coalesce(private.invitation_obstacle(message), (
-    select 'bounced'
+    select 'bounced' as obstacle
     from public.invitations as invitation
     join public.supporter_contacts as contact on contact.id = invitation.contact_id
     where invitation.id = message.invitation_id

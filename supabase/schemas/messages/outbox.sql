@@ -16,7 +16,7 @@ alter table private.addresses enable row level security;
 create table private.messages (
   id uuid primary key default gen_random_uuid(),
   kind text not null check (kind in (
-    'verification', 'password-reset', 'welcome', 'newsletter', 'campaign-update',
+    'verification', 'password-reset', 'sign-in', 'welcome', 'newsletter', 'campaign-update',
     'invitation', 'reminder', 'issue', 'quiz',
     'team-invitation', 'application-decision', 'press-inquiry'
   )),
@@ -26,7 +26,7 @@ create table private.messages (
   -- Staff's bulk invitations obey the pause switch, and stand outside the caps.
   is_bulk_invitation boolean not null default false,
   -- Codes go first, and go whatever the pace, the caps and the opt-outs.
-  is_code boolean not null generated always as (kind in ('verification', 'password-reset')) stored,
+  is_code boolean not null default false,
   -- Someone is waiting for these, so they go next after the codes.
   is_notice boolean not null
     generated always as (kind in ('team-invitation', 'application-decision', 'press-inquiry')) stored,
@@ -65,6 +65,24 @@ create unique index one_welcome on private.messages (sender) where kind = 'welco
 
 alter table private.messages enable row level security;
 
+-- Not a generated column, whose list of kinds no migration could change before PostgreSQL 17.
+create function private.mark_code()
+returns trigger
+language plpgsql
+set search_path = ''
+as $$
+begin
+  new.is_code := true;
+  return new;
+end;
+$$;
+
+create trigger mark_code
+before insert on private.messages
+for each row
+when (private.code_lifetime(new.kind) is not null)
+execute function private.mark_code();
+
 create function private.know_address(address text)
 returns text
 language sql
@@ -87,6 +105,24 @@ as $$
   insert into private.messages (kind, recipient, data, sender)
   values (kind, private.know_address(recipient), data, sender)
   returning id;
+$$;
+
+-- Why a code would no longer work by the time that it arrived, or null.
+create function private.code_obstacle(message private.messages)
+returns text
+language sql
+stable
+set search_path = ''
+as $$
+  select case
+    when message.created_at + private.code_lifetime(message.kind) <= now() then 'code_expired'
+    when exists (
+      select
+      from private.messages as later
+      where (later.recipient, later.kind) = (message.recipient, message.kind)
+        and later.created_at > message.created_at
+    ) then 'code_replaced'
+  end;
 $$;
 
 create function private.has_opted_out(address text)

@@ -6,16 +6,18 @@ create table private.devices (
   device text not null,
   kind text not null,
   last_synced_at timestamptz not null default now(),
+  -- The one in which it last synced, by which My Account names it.
+  session_id uuid,
   primary key (user_id, device)
 );
 
 alter table private.devices enable row level security;
 
 -- All that is kept of the browser's description of itself.
-create function private.device_kind()
+create function private.device_kind(agent text)
 returns text
 language sql
-stable
+immutable
 set search_path = ''
 as $$
   select case
@@ -25,10 +27,7 @@ as $$
     when agent like '%Macintosh%' then 'Mac or iPad'
     when agent ~ 'Windows|Linux|CrOS' then 'Computer'
     else 'Device'
-  end
-  from (
-    select nullif(current_setting('request.headers', true), '')::jsonb ->> 'user-agent' as agent
-  ) as request;
+  end;
 $$;
 
 -- It looks first, since even an upsert that changes nothing locks its row, and that is a write.
@@ -38,22 +37,25 @@ language plpgsql
 security definer
 set search_path = ''
 as $$
+declare
+  agent text := nullif(current_setting('request.headers', true), '')::jsonb ->> 'user-agent';
 begin
   if named is null or exists (
     select
     from private.devices
     where (user_id, device) = (auth.uid(), named)
       and last_synced_at > now() - interval '1 hour'
+      and session_id is not distinct from private.current_session()
   ) then
     return;
   end if;
 
-  insert into private.devices (user_id, device, kind)
-  select user_id, named, private.device_kind()
+  insert into private.devices (user_id, device, kind, session_id)
+  select user_id, named, private.device_kind(agent), private.current_session()
   from public.profiles
   where user_id = auth.uid()
   on conflict (user_id, device) do update
-  set last_synced_at = now();
+  set last_synced_at = now(), session_id = excluded.session_id;
 
   delete from private.devices
   where user_id = auth.uid()

@@ -195,11 +195,12 @@ declare
   mutation jsonb;
   result jsonb;
   results jsonb[] := '{}';
+  waiting text[] := private.waiting_for_code(batch);
   not_applied text[] := '{}';
 begin
   for run in select private.runs_of(batch) loop
     is_run_applied := false;
-    if cardinality(run) > 1 and not_applied = '{}' and not isolate then
+    if cardinality(run) > 1 and not_applied || waiting = '{}' and not isolate then
       is_run_applied := private.apply_run(run);
     end if;
 
@@ -207,7 +208,7 @@ begin
       if is_run_applied then
         result := '{"status": "applied"}';
       -- `after` names the earlier mutations of this batch that this one depends on.
-      elsif mutation -> 'after' ?| not_applied then
+      elsif mutation -> 'after' ?| not_applied or mutation ->> 'id' = any (waiting) then
         result := '{"status": "held"}';
       elsif isolate then
         result := private.apply_or_refuse_mutation(mutation);

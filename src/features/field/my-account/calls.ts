@@ -83,6 +83,6 @@ export function exportMyData(userId: string): Promise<unknown> {
   return askAs({ ...device, userId }, (client) => client.rpc("export_my_data"));
 }
 
-export function deleteMyAccount(userId: string): Promise<unknown> {
-  return askAs({ ...device, userId }, deleteAccountAndPhoto(userId));
+export function deleteMyAccount(userId: string, password: string): Promise<unknown> {
+  return askAs({ ...device, userId }, deleteAccountAndPhoto(userId, password));
 }

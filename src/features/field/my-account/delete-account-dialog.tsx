@@ -5,10 +5,12 @@ import { describeUnsentWork } from "#store/sync-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { Dialog } from "#ui/dialog.tsx";
+import { TextField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
+import { WriteError } from "#widgets/forms/write-error.tsx";
 import { endSession } from "#workspace/session/session.ts";
-import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
+import { usePhoneQuery, useProfile, useWorkspace } from "#workspace/workspace.ts";
 import { deleteMyAccount } from "./calls.ts";
 
 const WHAT_GOES =
@@ -16,15 +18,21 @@ const WHAT_GOES =
   "The people whom you signed up at events stay with the campaign's staff, " +
   "and so do your visits to doors, without your name.";
 
+const WHAT_STAYS_UNVERIFIED =
+  "Your e-mail address is not verified, so a petition that you signed before you were signed in " +
+  "stays, as do any other forms sent from that address. Verify it first to delete those too.";
+
 export function DeleteAccountDialog({ onClose }: { onClose(): void }) {
   const { session, db } = useWorkspace();
   const unsent = usePhoneQuery(describeUnsentWork);
   const [isSure, setIsSure] = useState(false);
+  const [password, setPassword] = useState("");
+  const isUnverified = useProfile()?.email_verified === false;
   const navigate = useNavigate();
   const toast = useToast();
 
   async function deleteAccount() {
-    await deleteMyAccount(session.userId);
+    await deleteMyAccount(session.userId, password);
     await endSession();
     // Signing out keeps unsent work for its owner's return, and there will be none.
     await db.delete();
@@ -33,20 +41,23 @@ export function DeleteAccountDialog({ onClose }: { onClose(): void }) {
   }
 
   const deleting = useMutation({ mutationFn: deleteAccount });
+  const isReady = isSure && password !== "" && !deleting.isPending;
 
   return (
     <Dialog
       title="Delete your account?"
       description={WHAT_GOES}
       onClose={onClose}
+      onSubmit={() => isReady && deleting.mutate()}
       actions={
         <>
+          <WriteError
+            title="Not deleted"
+            error={deleting.error?.message ?? null}
+            className="w-full"
+          />
           <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="danger"
-            disabled={!isSure || deleting.isPending}
-            onClick={() => deleting.mutate()}
-          >
+          <Button type="submit" variant="danger" disabled={!isReady}>
             Delete for good
           </Button>
         </>
@@ -57,8 +68,16 @@ export function DeleteAccountDialog({ onClose }: { onClose(): void }) {
           This device holds {unsent}, which the campaign will never receive.
         </Notice>
       )}
+      {isUnverified && <Notice tone="plain">{WHAT_STAYS_UNVERIFIED}</Notice>}
+      <input hidden readOnly autoComplete="username" value={session.email} />
+      <TextField
+        label="Your password"
+        type="password"
+        autoComplete="current-password"
+        value={password}
+        onChange={setPassword}
+      />
       <Checkbox label="I know that this cannot be undone" checked={isSure} onChange={setIsSure} />
-      {deleting.error && <Notice tone="alert">{deleting.error.message}</Notice>}
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { Loading } from "#ui/loading.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { useVerification } from "#widgets/accounts/calls.ts";
 import { VerificationNotice } from "#widgets/accounts/verification-notice.tsx";
+import { DeviceList } from "#widgets/devices/device-list.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useProfile, useWorkspace } from "#workspace/workspace.ts";
 import { useAccount } from "./calls.ts";
@@ -43,6 +44,9 @@ export function MyAccountPage() {
           <HomeCard home={saved.home} />
           <MessagesCard preferences={saved.preferences} phone={saved.profile.phone} />
           <PasswordCard />
+          <Card title="Signed-in devices">
+            <DeviceList userId={saved.profile.user_id} />
+          </Card>
           <OwnDataCard />
         </>
       )}

@@ -18,7 +18,8 @@ export function SignInAgain() {
         </Button>
       }
     >
-      Your session has ended. Your work is safe on this phone.
+      Your session has ended. Your unsent work is safe on this phone, and signing in brings back
+      your contacts and doors.
     </Notice>
   );
 }

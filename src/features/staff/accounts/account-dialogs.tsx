@@ -1,6 +1,9 @@
 import { useState } from "react";
 import { plural } from "#domain/formats/text.ts";
+import { Button } from "#ui/button.tsx";
+import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";
+import { DeviceList } from "#widgets/devices/device-list.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { useWorkspace } from "#workspace/workspace.ts";
 import { ACCOUNTS, type Account, deactivateAccount, reactivateAccount, setRole } from "./calls.ts";
@@ -34,7 +37,7 @@ export function RoleDialog({ account: { user_id, name, role }, onClose }: Accoun
       title={`Make ${name} ${becomes}?`}
       description={
         isPromotion
-          ? "Staff see and export every contact, write to the campaign's lists, and change anyone's role."
+          ? "Staff see and export every contact, write to the campaign's lists, and change anyone's role. Each of their devices first asks for a code from their e-mail."
           : "They lose the Command Center, and keep their own contacts and any precinct that they captain."
       }
       confirm={`Make ${newRole}`}
@@ -102,5 +105,18 @@ export function ReactivateDialog({ account: { user_id, name }, onClose }: Accoun
       done={() => ({ title: `${name} is active again` })}
       onClose={onClose}
     />
+  );
+}
+
+export function DevicesDialog({ account: { user_id, name }, onClose }: AccountDialogProps) {
+  return (
+    <Dialog
+      title={`Devices of ${name}`}
+      description="Sign out one that is lost. They keep their account, and can sign in again."
+      onClose={onClose}
+      actions={<Button onClick={onClose}>Done</Button>}
+    >
+      <DeviceList userId={user_id} />
+    </Dialog>
   );
 }

@@ -15,6 +15,7 @@ import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import {
   type AccountDialogProps,
   DeactivateDialog,
+  DevicesDialog,
   ReactivateDialog,
   RoleDialog,
 } from "./account-dialogs.tsx";
@@ -34,8 +35,10 @@ const AMONG = {
 type Change = [label: string, Dialog: ComponentType<AccountDialogProps>];
 
 function changesFor({ is_active, role }: Account): Change[] {
-  if (!is_active) return [["Reactivate", ReactivateDialog]];
+  const devices: Change = ["Devices", DevicesDialog];
+  if (!is_active) return [devices, ["Reactivate", ReactivateDialog]];
   return [
+    devices,
     [role === "staff" ? "Make activist" : "Make staff", RoleDialog],
     ["Deactivate", DeactivateDialog],
   ];
@@ -78,7 +81,7 @@ export function AccountsPage() {
   const { query, rows, paging } = useAccounts(search, among);
 
   const controls = (account: Account) => (
-    <div className="flex justify-end gap-2 max-md:mt-1 max-md:*:flex-1 md:whitespace-nowrap">
+    <div className="flex justify-end gap-2 whitespace-nowrap max-md:mt-1 max-md:flex-wrap max-md:*:flex-1">
       {changesFor(account).map(([label, Dialog]) => (
         <Button
           key={label}

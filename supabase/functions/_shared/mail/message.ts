@@ -37,6 +37,7 @@ export const messageSchema = z.discriminatedUnion("kind", [
     kind: z.literal("password-reset"),
     data: z.object({ code: z.string(), token_hash: z.string() }),
   }),
+  z.object({ kind: z.literal("sign-in"), data: z.object({ code: z.string() }) }),
   z.object({ kind: z.literal("welcome"), data: z.object({ first_name: firstName }) }),
   z.object({
     kind: z.literal("invitation"),

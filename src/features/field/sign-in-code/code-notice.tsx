@@ -1,0 +1,38 @@
+import { useEffect } from "react";
+import { Link, useMatch } from "react-router-dom";
+import { Button } from "#ui/button.tsx";
+import { Notice } from "#ui/notice.tsx";
+import { useCan } from "#workspace/use-can.ts";
+import { useProfile, useSyncSummary, useWorkspace } from "#workspace/workspace.ts";
+import { useIsDeviceKnown } from "./calls.ts";
+
+function UnlessDeviceIsKnown() {
+  const { syncNow } = useWorkspace();
+  const needsCode = useProfile()?.needs_code;
+  const isKnown = useIsDeviceKnown().data;
+  const isOnCodePage = useMatch("/admin/*");
+  const phoneIsBehind = needsCode && isKnown;
+  useEffect(() => void (phoneIsBehind && syncNow()), [phoneIsBehind, syncNow]);
+
+  if (!needsCode || isKnown !== false || isOnCodePage) return null;
+  return (
+    <Notice
+      tone="waiting"
+      className="mb-3"
+      action={
+        <Button asChild variant="quiet" className="underline">
+          <Link to="/admin">Get a code</Link>
+        </Button>
+      }
+    >
+      Staff tools need a code on this device.
+    </Notice>
+  );
+}
+
+/** It asks and does not redirect, since capture and doors need no code. */
+export function CodeNotice() {
+  const isStaff = useCan("command_center.open");
+  const hasEnded = useSyncSummary()?.problem === "signed-out";
+  return isStaff && !hasEnded ? <UnlessDeviceIsKnown /> : null;
+}
