@@ -182,6 +182,7 @@ export class App implements Caller {
     );
     const orTimedOut = (signal: AbortSignal) => AbortSignal.any([signal, this.#deadline.signal]);
     return {
+      keys: (request, signal) => real.keys(request, orTimedOut(signal)),
       push: (request, signal) => real.push(request, orTimedOut(signal)),
       pull: (request, signal) =>
         real.pull(

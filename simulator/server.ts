@@ -67,6 +67,15 @@ async function pull(campaign: Campaign, caller: string, request: PullRequest): P
   return { response: Response.json({ ...(row?.reply as object), time: campaign.time }), pass };
 }
 
+async function keys(campaign: Campaign, caller: string, labels: string[]): Promise<Answer> {
+  const transaction = await campaign.database.begin(caller);
+  const [row] = await transaction.query<Returned>("select public.sync_keys($1::text[]) as reply", [
+    labels,
+  ]);
+  await transaction.commit();
+  return { response: Response.json(row?.reply) };
+}
+
 export async function serve(campaign: Campaign, { name, token, body }: Request): Promise<Answer> {
   if (name === "token") return { response: campaign.auth.refresh(JSON.parse(body).refresh_token) };
 
@@ -77,5 +86,6 @@ export async function serve(campaign: Campaign, { name, token, body }: Request):
       response: Response.json({ code: "PGRST303", message: "JWT expired" }, { status: 401 }),
     };
   }
+  if (name === "sync_keys") return keys(campaign, caller, JSON.parse(body).labels);
   return (name === "sync_push" ? push : pull)(campaign, caller, JSON.parse(body));
 }

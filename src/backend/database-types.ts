@@ -1598,6 +1598,10 @@ export type Database = {
           zip_code: string
         }[]
       }
+      claim_earlier_account: {
+        Args: { earlier_id: string; labels?: string[]; ticket: string }
+        Returns: Json
+      }
       claim_messages: {
         Args: {
           batch_size: number
@@ -2423,6 +2427,7 @@ export type Database = {
         Returns: undefined
       }
       switch_mail_on: { Args: never; Returns: boolean }
+      sync_keys: { Args: { labels?: string[] }; Returns: Json }
       sync_pull: {
         Args: {
           afresh?: string[]

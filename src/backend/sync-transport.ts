@@ -29,6 +29,7 @@ export function createSyncTransport(options: TokenOptions, userId: string): Tran
   }
 
   return {
+    keys: (request, cancel) => rpc("sync_keys", request, cancel),
     push({ mutations, generation }, cancel) {
       const { items, shapes } = pack(mutations);
       return rpc("sync_push", { mutations: items, generation, shapes }, cancel);

@@ -28,7 +28,12 @@ import { reopening } from "#domain/sync/reopening.ts";
 // On loopback Dexie would trace every promise, and run slower than it does on a real site.
 Dexie.debug = false;
 
-/** One person's data on this phone. Nobody else's session ever opens it. */
+/** Whose a database of this name is. Undefined for the app's other databases. */
+export function ownerOfDatabase(name: string): string | undefined {
+  return /^porchlight-([0-9a-f-]{36})$/.exec(name)?.[1];
+}
+
+/** One person's data on this phone. Nobody else's session ever shows or sends any of it. */
 export class PhoneDatabase extends Dexie {
   declare supporter_contacts: Table<Contact, string>;
   declare events: Table<CampaignEvent, string>;

@@ -8,6 +8,7 @@ import { Pace } from "./pace.ts";
 import { pull } from "./pull.ts";
 import { push } from "./push.ts";
 import { forgetServerRows, inTransaction, type Replica } from "./replica.ts";
+import { exchangeKeys, sealLog } from "./sealed-log.ts";
 
 // Down to one, since a single mutation can carry a hundred contacts.
 const MUTATIONS_PER_PUSH = { smallest: 1, largest: 1000 };
@@ -52,7 +53,7 @@ async function storeStatus({ db, now }: Cycle, failure: SyncFailure | null): Pro
 
 async function pushThenPull(cycle: Cycle, files?: FileSync): Promise<Failure | null> {
   await lockIfOverdue(cycle);
-  const failure = (await push(cycle)) ?? (await pull(cycle));
+  const failure = (await exchangeKeys(cycle)) ?? (await push(cycle)) ?? (await pull(cycle));
   return failure ?? files?.(cycle.signal, () => pull(cycle)) ?? null;
 }
 
@@ -88,5 +89,10 @@ export function createSyncEngine(options: EngineOptions): SyncEngine {
 
 /** For signing out. It takes the lock, so that no pull in flight writes rows back afterwards. */
 export function keepOnlyUnsentWork(replica: Replica, lock: Lock): Promise<void> {
-  return lock(lockName(replica), () => inTransaction(replica, () => forgetServerRows(replica)));
+  return lock(lockName(replica), () =>
+    inTransaction(replica, async () => {
+      await sealLog(replica);
+      await forgetServerRows(replica);
+    }),
+  );
 }

@@ -9,6 +9,7 @@ import { renewLease } from "./lease.ts";
 import { push } from "./push.ts";
 import { keepForReplay, knownGeneration, replayTo } from "./replay.ts";
 import { inTransaction, knownIds, type Replica, receive, redraw } from "./replica.ts";
+import { sealLog } from "./sealed-log.ts";
 import { type Change, readRows, salvage, stillUnreadable, tablesToReread } from "./unreadable.ts";
 
 type Page = {
@@ -93,10 +94,11 @@ function storePage(replica: Cycle, before: PullState, page: Page): Promise<PullS
     // Together, since a save waits for this transaction. Each has tables of its own.
     await Promise.all([
       redraw(replica, stale.concat(retired.flatMap(({ effects }) => effects))),
-      page.deactivated ? replica.db.replayLog.clear() : keepForReplay(replica, retired, page),
+      keepForReplay(replica, retired, page),
       replica.db.pullState.put(state, ONLY),
       renewLease(replica, { isWhole: isWholePass(page), isDeactivated: page.deactivated }),
     ]);
+    if (page.deactivated) await sealLog(replica);
     return state;
   });
 }

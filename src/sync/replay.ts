@@ -6,7 +6,7 @@ import { cover, inTransaction, type Replica, redraw } from "./replica.ts";
 /** How long the phone keeps what the server has applied. The days are the server's. */
 export const REPLAY_DAYS = 14;
 
-async function replayState({ db }: Replica): Promise<ReplayState> {
+export async function replayState({ db }: Replica): Promise<ReplayState> {
   return (await db.replayState.get(ONLY)) ?? { generation: FIRST_GENERATION, erased: {} };
 }
 
@@ -39,8 +39,20 @@ export async function keepForReplay(
   if (retired.length > 0) await db.replayLog.add({ day, entries: withoutErased(retired, ids) });
 }
 
+export function asReplay(entry: OutboxEntry): OutboxEntry {
+  return { ...entry, state: "queued", reason: undefined, isReplay: true };
+}
+
+/** In the caller's transaction: puts what had left the queue back in its old place, and shows it. */
+export async function queueAgain(replica: Replica, retired: OutboxEntry[]): Promise<void> {
+  await replica.db.outbox.bulkPut(retired.map(asReplay));
+  const effects = retired.flatMap((entry) => entry.effects);
+  await cover(replica, effects);
+  await redraw(replica, effects);
+}
+
 /**
- * Queues again all that an earlier generation applied, each in its old place, and gives how many.
+ * Queues again all that an earlier generation applied, and gives how many.
  * The server's receipts tell which it still has.
  */
 export function replayTo(replica: Replica, generation: string): Promise<number> {
@@ -48,16 +60,10 @@ export function replayTo(replica: Replica, generation: string): Promise<number> 
   return inTransaction(replica, async () => {
     const retired = (await db.replayLog.toArray()).flatMap(({ entries }) => entries);
     const acknowledged = await db.outbox.where("state").equals("acknowledged").toArray();
-    const again = [...retired, ...acknowledged].map(
-      (entry): OutboxEntry => ({ ...entry, state: "queued", reason: undefined, isReplay: true }),
-    );
-    await db.outbox.bulkPut(again);
+    await db.outbox.bulkPut(acknowledged.map(asReplay));
+    await queueAgain(replica, retired);
     await db.replayLog.clear();
     await db.replayState.put({ ...(await replayState(replica)), generation }, ONLY);
-
-    const effects = retired.flatMap((entry) => entry.effects);
-    await cover(replica, effects);
-    await redraw(replica, effects);
-    return again.length;
+    return retired.length + acknowledged.length;
   });
 }

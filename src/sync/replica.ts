@@ -148,15 +148,13 @@ export async function knownIds(replica: Replica, table: string): Promise<string[
   return [...new Set([...shown, ...(await coveredIds(replica, table))])];
 }
 
-/** Forgets all that the server sent. What remains is the unsent work, and the rows it made. */
+/** Forgets all that the server sent. What remains is the queue, and the rows it made. */
 export async function forgetServerRows(replica: Replica): Promise<void> {
   const { db } = replica;
-  await db.outbox.where("state").equals("acknowledged").delete();
   await db.shadows.toCollection().modify({ row: null });
   await db.pullState.clear();
   await db.syncStatus.clear();
   await db.lease.clear();
-  await db.replayLog.clear();
   for (const table of Object.keys(replica.tables)) await db.table(table).clear();
   await redraw(replica, await db.shadows.toArray());
 }

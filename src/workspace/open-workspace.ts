@@ -11,6 +11,7 @@ import { syncedTables } from "#store/synced-tables.ts";
 import { createOutbox, type Outbox } from "#sync/outbox.ts";
 import { Scheduler } from "#sync/scheduler.ts";
 import { backgroundSyncAsker } from "./background-sync/ask.ts";
+import { takeOverEarlierAccounts } from "./earlier-accounts.ts";
 import { mapCodeKeeper } from "./offline-map/keep-map-code.ts";
 import { giveUpMap, keepMapOffline, makingRoom } from "./offline-map/offline-map.ts";
 import { phoneEngine } from "./phone-engine.ts";
@@ -63,6 +64,10 @@ export function openWorkspace(session: Workspace["session"], signal: AbortSignal
     if (!failure) {
       keepMapCode();
       listenForPokes();
+      takeOverEarlierAccounts({ ...caller, db }).then(
+        (hasMore) => hasMore && scheduler.wrote(),
+        console.error,
+      );
     }
     return failure;
   }

@@ -26,7 +26,8 @@ const MAIL_EVERY_MS = 5000;
 /** A pull is a POST too, but every open phone sends one each minute and it writes nothing. */
 function mayWriteThrough(apis: string[], { method, url }: Request): boolean {
   const { pathname } = new URL(url);
-  const isRead = ["GET", "HEAD", "OPTIONS"].includes(method) || pathname.endsWith("/sync_pull");
+  const isRead =
+    ["GET", "HEAD", "OPTIONS"].includes(method) || /\/sync_(pull|keys)$/.test(pathname);
   return apis.some((api) => pathname.startsWith(`/${api}/v1/`)) && !isRead;
 }
 

@@ -1080,6 +1080,19 @@ create or replace function private.keyed_digest (
   strict
 RETURN private.hash_secret((subject || (select campaign_key.secret from private.campaign_key)));
 
+create or replace function private.account_ticket (
+  person uuid,
+  address text,
+  joined text
+)
+  returns text
+  language sql
+  stable
+  strict
+RETURN
+  ((joined || '.'::text) || encode(private.keyed_digest(concat_ws(' '::text, 'ticket', person,
+  lower(address), joined)), 'hex'::text));
+
 create or replace function private.leave_no_literature()
   returns trigger
   language plpgsql
@@ -1123,6 +1136,36 @@ begin
   end if;
   perform from private.doors where id = entry.door_id for update;
   return entry;
+end;
+$function$;
+
+create or replace function private.log_key (
+  person uuid,
+  label text
+)
+  returns text
+  language sql
+  stable
+RETURN encode(private.keyed_digest(concat_ws(' '::text, 'log', person, label)), 'hex'::text);
+
+create or replace function private.log_keys (
+  person uuid,
+  labels text[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if cardinality(labels) > 1000 then
+    raise sqlstate 'PT400' using message = 'labels can list at most 1,000.';
+  end if;
+  return (
+    select coalesce(jsonb_object_agg(label, private.log_key(person, label)), '{}')
+    from unnest(labels) as label
+    where label is not null
+  );
 end;
 $function$;
 
@@ -2009,6 +2052,41 @@ begin
 end;
 $function$;
 
+create or replace function public.claim_earlier_account (
+  earlier_id uuid,
+  ticket text,
+  labels text[] default '{}'::text[]
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  caller constant uuid := private.require_user();
+  joined constant text := split_part(ticket, '.', 1);
+  profile public.profiles;
+begin
+  select * into profile from public.profiles where user_id = caller;
+  if profile.email_verified is not true or private.is_deactivated(caller) then
+    return '{"status": "not_yet"}';
+  elsif (ticket = private.account_ticket(earlier_id, profile.email, joined)) is not true
+    or exists (select from auth.users where id = earlier_id)
+  then
+    return '{"status": "not_yours"}';
+  elsif private.was_removed('account', earlier_id) then
+    return '{"status": "deleted"}';
+  elsif private.generation() = 'first' then
+    return '{"status": "not_yours"}';
+  end if;
+
+  -- Work is never dated before its maker joined.
+  update auth.users set created_at = least(created_at, to_timestamp(joined::bigint)) where id = caller;
+  update public.profiles set created_at = least(created_at, to_timestamp(joined::bigint)) where user_id = caller;
+  return jsonb_build_object('status', 'yours', 'keys', private.log_keys(earlier_id, labels));
+end;
+$function$;
+
 create or replace function public.confirm_sign_in (
   code text
 )
@@ -2659,6 +2737,34 @@ begin
 end;
 $function$;
 
+create or replace function public.sync_keys (
+  labels text[] default '{}'::text[]
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  caller constant uuid := private.require_user();
+  label constant text := gen_random_uuid();
+  profile public.profiles;
+begin
+  select * into profile from public.profiles where user_id = caller;
+  if not found then
+    raise sqlstate 'PT401' using message = 'This account no longer exists.';
+  end if;
+
+  return jsonb_build_object(
+    'label', label,
+    'key', private.log_key(caller, label),
+    'keys', case when not private.is_deactivated(caller) then private.log_keys(caller, labels) end,
+    'ticket', private.account_ticket(caller, profile.email, floor(extract(epoch from profile.created_at))::text),
+    'day', floor(extract(epoch from now()) / 86400)
+  );
+end;
+$function$;
+
 create or replace function public.sync_pull (
   tables text[],
   cursor jsonb default null::jsonb,
@@ -3108,6 +3214,8 @@ revoke all on function "phone"."scripts_window"() from public;
 
 grant execute on function "phone"."scripts_window"() to "authenticated";
 
+revoke all on function "private"."account_ticket"(uuid, text, text) from public;
+
 revoke all on function "private"."answer_to_error"(jsonb, text, text) from public;
 
 grant execute on function "private"."answer_to_error"(jsonb, text, text) to "authenticated";
@@ -3178,6 +3286,10 @@ revoke all on function "private"."leave_no_literature"() from public;
 
 revoke all on function "private"."lock_added_door"(uuid) from public;
 
+revoke all on function "private"."log_key"(uuid, text) from public;
+
+revoke all on function "private"."log_keys"(uuid, text[]) from public;
+
 revoke all on function "private"."mark_code"() from public;
 
 revoke all on function "private"."microseconds"(timestamp with time zone) from public;
@@ -3232,6 +3344,10 @@ revoke all on function "public"."check_session"() from public;
 
 grant execute on function "public"."check_session"() to "anon", "authenticated", "service_role";
 
+revoke all on function "public"."claim_earlier_account"(uuid, text, text[]) from public;
+
+grant execute on function "public"."claim_earlier_account"(uuid, text, text[]) to "authenticated";
+
 revoke all on function "public"."confirm_sign_in"(text) from public;
 
 grant execute on function "public"."confirm_sign_in"(text) to "authenticated";
@@ -3272,6 +3388,10 @@ revoke all on function "public"."session_needs_code"(uuid, uuid) from public;
 
 grant execute on function "public"."session_needs_code"(uuid, uuid) to "service_role";
 
+revoke all on function "public"."sync_keys"(text[]) from public;
+
+grant execute on function "public"."sync_keys"(text[]) to "authenticated";
+
 revoke all on function "public"."sync_pull"(text[], jsonb, integer, text, text[]) from public;
 
 grant execute
@@ -3296,7 +3416,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum bb8678aff185
+-- End of the drafted part. Checksum 7968c307daaf
 
 -- The table's one row.
 insert into private.campaign_key default values;

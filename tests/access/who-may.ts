@@ -91,7 +91,7 @@ export const RPCS = {
     get_welcome_status has_signed_petition
     get_message_preferences get_user_verification_status
     handle_invitation_signup resend_verification set_message_preferences sync_pull sync_push
-    verify_email_code`,
+    verify_email_code sync_keys claim_earlier_account`,
     ACCOUNTS,
   ),
   take_turf: MEMBERS,

@@ -66,7 +66,7 @@ export function openApp(device, owner: Supporter, options = {}) {
   const db = new Database(owner.id, device.storage);
   const real = createSyncTransport(device, owner.id);
   const transport = {
-    push: real.push,
+    ...real,
     pull: (request, signal) =>
       real.pull({ ...request, page_size: pageSize ?? request.page_size }, signal),
   };

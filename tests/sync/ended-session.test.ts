@@ -37,11 +37,12 @@ test("a phone that is signed out from afar loses its people, and keeps all that 
   await rpc(staff, "end_sessions", { target_user_id: captain.id });
   expect(await sync()).toEqual({ kind: "signed-out" });
   expect(await held()).toEqual({ names: ["Unsent Una"], hasDoors: false, notes: null });
-  expect(await db.replayLog.count()).toBe(1);
+  expect(await db.replayLog.count()).toBe(0);
   expect(names(await captain.storedContacts())).toEqual(["Sent Sam"]);
 
   await device.signIn(captain);
   expect(await sync()).toBeNull();
   expect(await held()).toEqual(whole);
+  expect(JSON.stringify(await db.replayLog.toArray())).toContain("Sent Sam");
   expect(names(await captain.storedContacts())).toEqual(["Sent Sam", "Unsent Una"]);
 });

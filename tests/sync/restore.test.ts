@@ -2,7 +2,6 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { DAY } from "#domain/formats/dates.ts";
 import { importPart } from "#domain/mutations/import-contacts.ts";
 import { invitations } from "#domain/mutations/send-invitations.ts";
-import { keepOnlyUnsentWork } from "#sync/engine.ts";
 import { REPLAY_DAYS } from "#sync/replay.ts";
 import { dumpRows } from "../../cli/backup/dump-rows.ts";
 import { loadRows } from "../../cli/backup/load-rows.ts";
@@ -178,15 +177,6 @@ test("the log lasts two weeks of the server's, whatever the phone's clock says",
 
   phone.network.next("sync_pull", daysLater(REPLAY_DAYS + 1));
   await phone.sync();
-  expect(await phone.db.replayLog.count()).toBe(0);
-});
-
-test("signing out clears the log", async () => {
-  const phone = await syncedPhone();
-  await phone.capture("Ada");
-  await phone.sync();
-
-  await keepOnlyUnsentWork(phone, phone.device.lock);
   expect(await phone.db.replayLog.count()).toBe(0);
 });
 

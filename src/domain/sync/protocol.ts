@@ -76,8 +76,19 @@ export const pullPageSchema = z.object({
   erased: z.array(z.string()).default([]),
 });
 
+export const keysSchema = z.object({
+  /** To seal the replay log with. */
+  label: z.string(),
+  key: z.string().regex(/^[0-9a-f]{64}$/),
+  /** Those of the labels that were asked for. Null for a deactivated account. */
+  keys: z.record(z.string(), z.string()).nullable(),
+  ticket: z.string().nullable(),
+  day: z.int(),
+});
+
 /** Replies are unknown until the engine has checked them: anything can answer 200. */
 export type Transport = {
+  keys(request: { labels: string[] }, signal: AbortSignal): Promise<Outcome<unknown>>;
   push(request: PushRequest, signal: AbortSignal): Promise<Outcome<unknown>>;
   pull(request: PullRequest, signal: AbortSignal): Promise<Outcome<unknown>>;
 };

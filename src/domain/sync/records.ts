@@ -40,7 +40,17 @@ export type ReplayState = {
   generation: string;
   /** The ids that must stay out of the log, each with the day on which the phone heard. */
   erased: Record<string, number>;
+  /** It is deleted when it has been used. */
+  sealingKey?: SealingKey & { generation: string };
+  sealed?: Sealed[];
+  /** The server's proof of this account's address, in case a restore loses the account. */
+  ticket?: string | null;
 };
+
+/** The server derives the key from the label, and can do so again. */
+export type SealingKey = { label: string; key: string };
+
+export type Sealed = { label: string; iv: Uint8Array<ArrayBuffer>; bytes: ArrayBuffer };
 
 /** The server's version of a row that pending mutations cover. Null when it has none. */
 export type Shadow = RowRef & { row: Row | null };

@@ -4,14 +4,16 @@ import { ONLY } from "#domain/sync/records.ts";
 import type { PhoneDatabase } from "#store/database.ts";
 import { syncedTables } from "#store/synced-tables.ts";
 import { lockName } from "#sync/engine.ts";
+import { replayState } from "#sync/replay.ts";
 import { inTransaction, knownIds, receive, redraw } from "#sync/replica.ts";
+import { sealLog } from "#sync/sealed-log.ts";
 
 const NOT_MANAGED = { is_captain: false, priority_level: null, notes: null };
 
 /**
  * For a session that the server has ended, perhaps because the phone is lost. Contacts, doors and
  * visits go, and the next sign-in pulls them afresh. What capture needs stays, and so does all
- * that the phone may yet have to send: its queue, its forms and its log for a restore.
+ * that the phone may yet have to send: its queue, its forms and, sealed, its log for a restore.
  */
 function withdrawData(db: PhoneDatabase): Promise<void> {
   const replica = { db, tables: syncedTables };
@@ -19,6 +21,7 @@ function withdrawData(db: PhoneDatabase): Promise<void> {
     redraw(replica, await receive(replica, ...change));
 
   return inTransaction(replica, async () => {
+    if ((await replayState(replica)).sealingKey) await sealLog(replica);
     // With no lease nothing has been pulled since the last time. A deactivated phone has been swept.
     const lease = await db.lease.get(ONLY);
     if (!lease || lease.standing === "deactivated") return;

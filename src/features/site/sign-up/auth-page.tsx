@@ -66,7 +66,12 @@ function AuthTabs({ session, children }: AuthTabsProps) {
       {children}
       {session && (
         <Notice tone="waiting">
-          Your session has ended. Sign in again, and the work on this phone will be sent.
+          <p>Your session has ended. Sign in again, and the work on this phone will be sent.</p>
+          <p className="mt-2">
+            If the campaign has restored a backup from before you joined, your account is gone but
+            your work is not. Sign up again on this device with the same e-mail address, and verify
+            it.
+          </p>
         </Notice>
       )}
       <Tabs tabs={TABS} current={tab} onChange={setTab}>
