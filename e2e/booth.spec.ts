@@ -91,6 +91,15 @@ test("a locked booth works offline, shows nobody else, and each person reaches t
       await expect(heading(app, en.title)).toBeVisible();
       await expect(app).toHaveURL(/\/capture$/);
     }
+    await field(app, "Name").fill("Walked Away");
+    await button(app, "Exit").click();
+    await field(app, "PIN").fill("12");
+    await app.clock.fastForward(61_000);
+    await expect(field(app, "Name")).toHaveValue("");
+    await expect(field(app, "PIN")).toHaveValue("12");
+    await app.clock.fastForward(30_000);
+    await expect(app.getByRole("dialog")).toBeHidden();
+
     await button(app, "Exit").click();
     await tryPin(app, "1234");
     await expect(app.getByRole("alert")).toHaveText(en.leave.problems.wrongPin);
@@ -112,9 +121,29 @@ test("a locked booth works offline, shows nobody else, and each person reaches t
     await expect(app.getByText("1 signed up")).toBeVisible();
   });
 
+  await test.step("a half-typed sign-up comes back to its helper, and to no other", async () => {
+    await field(app, "Name").fill("Di Moe");
+    for (const [helper, typed] of [
+      ["Eve", ""],
+      ["dee ray", "Di Moe"],
+    ]) {
+      await button(app, "Next helper").click();
+      await field(app, "Your name").fill(helper);
+      await button(app, "Start").click();
+      await expect(field(app, "Name")).toHaveValue(typed);
+    }
+  });
+
   const ownPhone = await newPhone({ serviceWorkers: "block" }, server.url).open(
     link.replace(signal.url, ""),
   );
+  await ownPhone.route("**/booth-sign-up", (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await fill(ownPhone, { Name: "Cy Lund", Phone: "712-555-0101" });
+  await button(ownPhone, en.submit).click();
+  await expect(ownPhone.getByRole("alert")).toHaveText(en.failures.noSignal);
+  await ownPhone.reload();
   await fill(ownPhone, { Name: "Cy Lund", Phone: "712-555-0101" });
   await button(ownPhone, en.submit).click();
   await expect(heading(ownPhone, en.thanks)).toBeVisible();
@@ -133,5 +162,19 @@ test("a locked booth works offline, shows nobody else, and each person reaches t
   expect(await server.api(`/rest/v1/contact_consents?recorded_by=eq.${account.id}`)).toMatchObject([
     { channel: "email", wording: es.consent.email },
   ]);
-  await expect(button(app, "Next helper")).toBeVisible();
+
+  await test.step("the owner finishes what the helper left, to the helper's credit", async () => {
+    await button(app, "Exit").click();
+    await tryPin(app, PIN);
+    await app.getByRole("link", { name: "Review" }).click();
+    await button(app, "Finish").click();
+    await field(app, "Phone").fill("712-555-0102");
+    await button(app, "Save").click();
+    await expect(button(app, "Finish")).toBeHidden();
+    await expect
+      .poll(account.contacts)
+      .toContainEqual(
+        expect.objectContaining({ contact_name: "Di Moe", source, helper_name: "Dee Ray" }),
+      );
+  });
 });

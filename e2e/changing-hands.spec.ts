@@ -109,6 +109,27 @@ test("on a shared device the session belongs to its tab", async ({ newPhone, sig
   await expect(field(stranger, "Password")).toBeVisible();
   await stranger.close();
 
+  await test.step("a kiosk says so beforehand, and asks even with nothing unsent", async () => {
+    await page.getByRole("button", { name: "Choose an event" }).click();
+    await button(page, "New event").click();
+    await field(page, "Place").fill("Library");
+    await button(page, "Create event").click();
+    await expect(page.getByText("0 at this event")).toBeVisible();
+    await expect(syncStatus(page)).toContainText("All sent");
+    await button(page, "Booth").click();
+    await page.getByRole("button", { name: /^Kiosk/ }).click();
+    await expect(page.getByText("Keep this tab open.")).toBeVisible();
+    await fill(page, { PIN: "4071", "PIN again": "4071" });
+    await button(page, "Lock and start").click();
+    await button(page, "Exit").click();
+    const asking = page.waitForEvent("dialog");
+    await page.close({ runBeforeUnload: true });
+    await (await asking).dismiss();
+    await field(page, "PIN").fill("4071");
+    await button(page, "Unlock").click();
+    await expect(syncStatus(page)).toBeVisible();
+  });
+
   await page.reload();
   await captureOneSentAndOneNot(page, account, signal);
   const asked = page.waitForEvent("dialog");

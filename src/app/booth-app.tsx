@@ -12,7 +12,7 @@ import { useStanding } from "#workspace/workspace.ts";
 import { WorkspaceProvider } from "./signed-in.tsx";
 
 function Booth({ booth }: { booth: BoothLock }) {
-  useAskBeforeLeavingWork();
+  useAskBeforeLeavingWork({ isAtBooth: true });
   if (useStanding() === "deactivated") return <ClosedBooth />;
   if (booth.mode === "kiosk") return <Kiosk event={booth.event} />;
   return <LentPhone booth={booth} Capture={CaptureForm} />;

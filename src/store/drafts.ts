@@ -1,4 +1,7 @@
+import type { Collection } from "dexie";
+import type { HelperDraft } from "#domain/booth/helper-draft.ts";
 import type { Contact } from "#domain/contacts/contact.ts";
+import { fold } from "#domain/formats/text.ts";
 import { type DraftKey, draftKey, readDraftKey } from "#domain/forms/drafts.ts";
 import type { Precinct } from "#domain/precincts/precinct.ts";
 import type { PhoneDatabase } from "./database.ts";
@@ -31,6 +34,25 @@ export async function contactBeingEdited(db: PhoneDatabase): Promise<Contact | u
   const keys = await db.drafts.where(":id").startsWith(draftKey("edit", "")).primaryKeys();
   const contacts = await db.supporter_contacts.bulkGet(keys.map((key) => readDraftKey(key).about));
   return contacts.find(Boolean);
+}
+
+export function helpersDrafts(db: PhoneDatabase): Collection<unknown, DraftKey> {
+  return db.drafts.where(":id").startsWith(draftKey("helper", ""));
+}
+
+/** The id of the turn in which a helper of this name left a sign-up half-typed at this event. */
+export async function unfinishedTurn(
+  db: PhoneDatabase,
+  eventId: string,
+  name: string,
+): Promise<string | undefined> {
+  const [key] = await helpersDrafts(db)
+    .and((draft) => {
+      const { credit } = draft as HelperDraft;
+      return credit?.event.id === eventId && fold(credit.helperName) === fold(name);
+    })
+    .primaryKeys();
+  return key && readDraftKey(key).about;
 }
 
 /** Gives a precinct what was being typed for those that it replaced, unless it has its own. */

@@ -7,7 +7,7 @@ import type { HashedPin } from "./pin.ts";
 
 export type BoothMode = "kiosk" | "helper";
 
-/** Each turn with the phone has an id of its own, so that no helper meets another's draft. */
+/** The id is that of their draft, so that no helper meets another's. */
 export type Helper = { id: string; name: string };
 
 type HelperForm = Pick<Helper, "name">;

@@ -36,7 +36,7 @@ export function readDraftKey(key: DraftKey): { form: Form; label: string; about:
 }
 
 /** What a draft keeps for itself, and nobody typed. */
-const BOOKKEEPING = /^(key$|seen)/;
+const BOOKKEEPING = /^(key$|credit$|seen)/;
 
 export function typedIn(draft: unknown): string[] {
   if (typeof draft === "string") return draft.trim() ? [draft] : [];

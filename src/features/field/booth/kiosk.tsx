@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import type { BoothWords } from "#campaign/booth-wording.ts";
 import type { ContactEntry } from "#domain/contacts/contact-form.ts";
 import type { CampaignEvent } from "#domain/events/event.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
@@ -11,7 +12,7 @@ import { useWorkspace } from "#workspace/workspace.ts";
 import { type Failure, SignUpForm } from "./sign-up-form.tsx";
 import { SignUpFrame } from "./sign-up-frame.tsx";
 import { Thanks } from "./thanks.tsx";
-import { UnlockButton } from "./unlock-dialog.tsx";
+import { ExitButton, UnlockDialog } from "./unlock-dialog.tsx";
 import { useLanguage } from "./use-language.ts";
 import { useScreenAwake } from "./use-screen-awake.ts";
 import { useTimeLeft } from "./use-time-left.ts";
@@ -23,7 +24,9 @@ const THANKS_MS = 6000;
 
 const failureOf = (cause: unknown): Failure => (isStorageFull(cause) ? "full" : "storage");
 
-function Turn({ event, onOver }: { event: CampaignEvent; onOver(): void }) {
+type TurnProps = { event: CampaignEvent; onOver(): void; onExit(words: BoothWords): void };
+
+function Turn({ event, onOver, onExit }: TurnProps) {
   const { outbox } = useWorkspace();
   const reading = useLanguage();
   const { words } = reading;
@@ -31,6 +34,13 @@ function Turn({ event, onOver }: { event: CampaignEvent; onOver(): void }) {
   const [isSaved, setIsSaved] = useState(false);
   const secondsLeft = useTimeLeft(ABANDONED_AFTER_S, onOver);
   const end = useEffectEvent(onOver);
+
+  // A screen that goes dark, or out of sight, has been left.
+  useEffect(() => {
+    const stop = new AbortController();
+    document.addEventListener("visibilitychange", () => document.hidden && end(), stop);
+    return () => stop.abort();
+  }, []);
 
   useEffect(() => {
     if (!isSaved) return;
@@ -44,7 +54,10 @@ function Turn({ event, onOver }: { event: CampaignEvent; onOver(): void }) {
   }
 
   return (
-    <SignUpFrame reading={reading} corner={<UnlockButton words={words.leave} />}>
+    <SignUpFrame
+      reading={reading}
+      corner={<ExitButton words={words.leave} onClick={() => onExit(words)} />}
+    >
       {isSaved ? (
         <Thanks words={words}>
           <Button variant="primary" size="large" onClick={onSingleClick(onOver)}>
@@ -74,6 +87,8 @@ function Turn({ event, onOver }: { event: CampaignEvent; onOver(): void }) {
 /** Each person gets a screen built afresh, so that nothing of the last one's can be left on it. */
 export function Kiosk({ event }: { event: CampaignEvent }) {
   const [turn, setTurn] = useState(0);
+  // Held here, since a turn can end while the owner is typing the PIN.
+  const [exitWords, setExitWords] = useState<BoothWords | null>(null);
   useScreenAwake();
 
   function next() {
@@ -83,7 +98,8 @@ export function Kiosk({ event }: { event: CampaignEvent }) {
 
   return (
     <div data-large-type>
-      <Turn key={turn} event={event} onOver={next} />
+      <Turn key={turn} event={event} onOver={next} onExit={setExitWords} />
+      {exitWords && <UnlockDialog words={exitWords.leave} onClose={() => setExitWords(null)} />}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { type BoothLock, checkHelperForm, type Helper } from "#domain/booth/lock
 import type { CampaignEvent } from "#domain/events/event.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import { countByHelper } from "#store/contact-queries.ts";
+import { unfinishedTurn } from "#store/drafts.ts";
 import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
@@ -14,21 +15,26 @@ import { useNoAutofill } from "#ui/use-no-autofill.ts";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
-import { useUnhurriedQuery } from "#workspace/workspace.ts";
+import { useUnhurriedQuery, useWorkspace } from "#workspace/workspace.ts";
 import { UnlockButton } from "./unlock-dialog.tsx";
 
 type HelperAtEvent = { event: CampaignEvent; helper: Helper };
 
 const handTo = (helper: Helper | undefined) => changeBooth(device.sessions, { helper });
 
-function Welcome() {
+function Welcome({ event }: { event: CampaignEvent }) {
+  const { db } = useWorkspace();
   const [name, setName] = useState("");
   const { errors, submit } = useCheckedForm(checkHelperForm({ name }));
   const write = useWrite();
 
   function start(element: HTMLFormElement) {
     const checked = submit(element);
-    if (checked) void write.run(() => handTo({ id: crypto.randomUUID(), ...checked }));
+    if (!checked) return;
+    void write.run(async () => {
+      const id = (await unfinishedTurn(db, event.id, checked.name)) ?? crypto.randomUUID();
+      await handTo({ id, ...checked });
+    });
   }
 
   return (
@@ -96,7 +102,7 @@ export function LentPhone({ booth: { event, helper }, Capture }: LentPhoneProps)
             <Capture key={helper.id} {...{ event, helper }} />
           </>
         ) : (
-          <Welcome />
+          <Welcome event={event} />
         )}
       </main>
     </div>

@@ -4,7 +4,9 @@ import { device } from "#backend/device.ts";
 import type { BoothMode } from "#domain/booth/lock.ts";
 import { checkPinForm, type PinForm } from "#domain/booth/pin.ts";
 import type { CampaignEvent } from "#domain/events/event.ts";
+import { Notice } from "#ui/notice.tsx";
 import { FormDialog } from "#widgets/forms/form-dialog.tsx";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { SecretField } from "./secret-field.tsx";
 
 const WORDS = {
@@ -15,6 +17,7 @@ const WORDS = {
 type LockDialogProps = { mode: BoothMode; event: CampaignEvent; onClose(): void };
 
 export function LockDialog({ mode, event, onClose }: LockDialogProps) {
+  const { session } = useWorkspace();
   const [form, setForm] = useState<PinForm>({ pin: "", again: "" });
   const bind = (field: keyof PinForm) => ({
     inputMode: "numeric" as const,
@@ -34,6 +37,13 @@ export function LockDialog({ mode, event, onClose }: LockDialogProps) {
     >
       {({ errors }) => (
         <>
+          {session.sharedTab && (
+            <Notice tone="waiting">
+              <strong>Keep this tab open.</strong> You signed in on a shared device, so closing it
+              ends the booth and signs you out. Unsent sign-ups then wait here until you sign in
+              again.
+            </Notice>
+          )}
           <SecretField label="PIN" error={errors.pin} {...bind("pin")} />
           <SecretField label="PIN again" error={errors.again} {...bind("again")} />
           <p className="text-muted text-sm">

@@ -6,7 +6,11 @@ import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useSyncSummary } from "#workspace/workspace.ts";
 import { SecretField } from "./secret-field.tsx";
+import { useTimeLeft } from "./use-time-left.ts";
 import { type Key, useUnlock } from "./use-unlock.ts";
+
+/** Left open, it would stand between the next visitor and the form. */
+const ABANDONED_AFTER_S = 90;
 
 type Words = { words: BoothWords["leave"] };
 
@@ -23,10 +27,12 @@ function Unsent({ words }: Words) {
   );
 }
 
-type UnlockDialogProps = Words & { by: Key; onChange(by: Key | null): void };
+type KeyDialogProps = Words & { by: Key; onChange(by: Key): void; onClose(): void };
 
-function UnlockDialog({ words, by, onChange }: UnlockDialogProps) {
-  const { isBusy, secondsToWait, problem, attempt } = useUnlock(by);
+function KeyDialog({ words, by, onChange, onClose }: KeyDialogProps) {
+  const { isBusy, allowedAt, secondsToWait, problem, attempt } = useUnlock(by);
+  const [openedAt] = useState(Date.now);
+  useTimeLeft(ABANDONED_AFTER_S, onClose, Math.max(openedAt, allowedAt));
   const [secret, setSecret] = useState("");
   const isPin = by === "pin";
   const canTry = secret !== "" && secondsToWait === 0 && !isBusy;
@@ -40,7 +46,7 @@ function UnlockDialog({ words, by, onChange }: UnlockDialogProps) {
       title={words.title}
       description={isPin ? words.description : words.passwordHint}
       closeLabel={words.close}
-      onClose={() => onChange(null)}
+      onClose={onClose}
       onSubmit={submit}
       actions={
         <>
@@ -70,15 +76,27 @@ function UnlockDialog({ words, by, onChange }: UnlockDialogProps) {
   );
 }
 
+export function UnlockDialog({ words, onClose }: Words & { onClose(): void }) {
+  const [by, setBy] = useState<Key>("pin");
+  return <KeyDialog key={by} {...{ words, by, onClose }} onChange={setBy} />;
+}
+
+export function ExitButton({ words, onClick }: Words & { onClick(): void }) {
+  return (
+    <Button variant="quiet" className="px-2! text-sm" onClick={onClick}>
+      <Lock className="size-4" />
+      {words.button}
+    </Button>
+  );
+}
+
+/** The button with its dialog, for a screen that stays put. */
 export function UnlockButton({ words }: Words) {
-  const [by, setBy] = useState<Key | null>(null);
+  const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Button variant="quiet" className="px-2! text-sm" onClick={() => setBy("pin")}>
-        <Lock className="size-4" />
-        {words.button}
-      </Button>
-      {by && <UnlockDialog key={by} {...{ words, by }} onChange={setBy} />}
+      <ExitButton words={words} onClick={() => setIsOpen(true)} />
+      {isOpen && <UnlockDialog words={words} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

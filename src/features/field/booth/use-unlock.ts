@@ -13,7 +13,8 @@ type Problem = keyof BoothWords["leave"]["problems"];
 
 export type Unlock = {
   isBusy: boolean;
-  /** Until the next try is allowed. */
+  /** When the next try is allowed, and how long that is from now. */
+  allowedAt: number;
   secondsToWait: number;
   problem: Problem | null;
   /** Resolves with whether it was found wrong. On success the whole booth goes. */
@@ -36,12 +37,14 @@ async function tryPassword(password: string): Promise<Problem | null> {
 export function useUnlock(key: Key): Unlock {
   const booth = useDeviceState()?.booth;
   const wrongTries = key === "pin" ? booth?.wrongPins : booth?.wrongPasswords;
-  const secondsToWait = useCountdown(nextTryAt(wrongTries, Date.now()));
+  const allowedAt = nextTryAt(wrongTries, Date.now());
+  const secondsToWait = useCountdown(allowedAt);
   const write = useWrite((): Problem => "storage");
   const [problem, setProblem] = useState<Problem | null>(null);
 
   return {
     isBusy: write.isBusy,
+    allowedAt,
     secondsToWait,
     problem: write.error ?? problem,
     async attempt(secret) {

@@ -14,6 +14,7 @@ import { usePhoneQuery, useUnhurriedQuery } from "#workspace/workspace.ts";
 import { CaptureForm } from "./capture-form.tsx";
 import { DoorCapture } from "./door-capture.tsx";
 import { EventBar } from "./event-bar.tsx";
+import { LeftByHelpers } from "./left-by-helpers.tsx";
 import { PaperSheet } from "./paper-sheet.tsx";
 
 function RunningCount({ eventId }: { eventId: string | undefined }) {
@@ -71,6 +72,7 @@ export function CapturePage({ Booth }: { Booth: ComponentType<BoothProps> }) {
         <Tool icon={ClipboardList} label="Paper sheet" onClick={() => setDialog("sheet")} />
         <Tool icon={Store} label="Booth" onClick={() => setDialog("booth")} />
       </div>
+      <LeftByHelpers />
       <CaptureForm event={chosen?.event ?? null} />
       {dialog === "sheet" && <PaperSheet chosen={chosen} onClose={close} />}
       {dialog === "booth" && (

@@ -1,6 +1,7 @@
 import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { consentWording } from "#campaign/consent-wording.ts";
+import type { HelperDraft } from "#domain/booth/helper-draft.ts";
 import type { Helper } from "#domain/booth/lock.ts";
 import {
   type ContactEntry,
@@ -41,7 +42,7 @@ function onlyChanged(before: ContactForm, after: ContactForm): ContactForm {
 /** Undefined until the half-typed form, if there is one, has been read back. */
 export function useCapture(event: CampaignEvent | null, helper?: Helper): Capture | undefined {
   const workspace = useWorkspace();
-  const draft = useDraft<ContactForm>(helper ? draftKey("helper", helper.id) : "capture");
+  const draft = useDraft<HelperDraft>(helper ? draftKey("helper", helper.id) : "capture");
   const [last, setLast] = useState<LastCapture | null>(null);
   const { run, isBusy, error } = useWrite();
   // A quick typist starts on the next person while this one is still being written.
@@ -49,8 +50,10 @@ export function useCapture(event: CampaignEvent | null, helper?: Helper): Captur
   const saving = useRef<{ next: ContactForm | null }>(null);
   if (draft.value === undefined) return undefined;
 
-  const form = typedAhead ?? draft.value ?? emptyContactForm;
-  const keep = (next: ContactForm) => draft.change(isUntouched(next) ? null : next);
+  const form = typedAhead ?? toContactForm(draft.value ?? {});
+  const credited = helper && event && { credit: { helperName: helper.name, event } };
+  const keep = (next: ContactForm) =>
+    draft.change(isUntouched(next) ? null : { ...next, ...credited });
 
   return {
     form,

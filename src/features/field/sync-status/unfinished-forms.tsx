@@ -4,6 +4,7 @@ import { discardDraft, listDrafts } from "#store/drafts.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
+import { HelperDraftDialog } from "#widgets/contacts/helper-draft-dialog.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
@@ -13,6 +14,7 @@ export function UnfinishedForms() {
   const { db } = useWorkspace();
   const drafts = usePhoneQuery(listDrafts);
   const [discarding, setDiscarding] = useState<DraftKey | null>(null);
+  const [finishing, setFinishing] = useState<DraftKey | null>(null);
   const write = useWrite();
   const close = () => setDiscarding(null);
   if (!drafts?.length) return null;
@@ -22,21 +24,35 @@ export function UnfinishedForms() {
       <p className="text-muted">These are not saved. Open the same form again to finish one.</p>
       <ul aria-label="Unfinished forms" className="divide-y divide-line">
         {drafts.map(([key, draft]) => (
-          <li key={key} className="flex items-center gap-3 py-2 last:pb-0">
-            <p className="min-w-0 flex-1">
+          <li key={key} className="flex flex-wrap items-center gap-x-3 gap-y-2 py-2 last:pb-0">
+            <p className="min-w-0 grow basis-40">
               <strong className="block">{readDraftKey(key).label}</strong>
               <span className="text-muted">{typedIn(draft).join(" · ")}</span>
             </p>
-            <Button
-              aria-label={`Discard ${readDraftKey(key).label}`}
-              onClick={() => setDiscarding(key)}
-            >
-              Discard
-            </Button>
+            <div className="ml-auto flex gap-2">
+              {readDraftKey(key).form === "helper" && (
+                <Button variant="primary" onClick={() => setFinishing(key)}>
+                  Finish
+                </Button>
+              )}
+              <Button
+                aria-label={`Discard ${readDraftKey(key).label}`}
+                onClick={() => setDiscarding(key)}
+              >
+                Discard
+              </Button>
+            </div>
           </li>
         ))}
       </ul>
       <WriteError title="Could not discard" error={write.error} />
+      {finishing && (
+        <HelperDraftDialog
+          key={finishing}
+          draftKey={finishing}
+          onClose={() => setFinishing(null)}
+        />
+      )}
       {discarding && (
         <ConfirmDialog
           title="Discard what you typed?"
