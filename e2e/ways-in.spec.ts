@@ -45,6 +45,19 @@ test("a signer's invitation waits for verification, and the friend joins by it",
   const page = await phone.open("/issues/energy?lastName=Ng");
   await expect(page).toHaveURL("/issues/energy");
 
+  await test.step("the next visitor in the tab sees nothing of the last signer", async () => {
+    const tab = await phone.open("/issues/work?firstName=Al&lastName=Roe");
+    await expect(field(tab, "Last name")).toHaveValue("Roe");
+    await fill(tab, { Email: newAddress() });
+    await button(tab, "Sign the Petition").click();
+    await button(tab, "Done. Let someone else sign").click();
+    await expect(field(tab, "Last name")).toHaveValue("");
+    expect(await tab.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain(
+      "Roe",
+    );
+    await tab.close();
+  });
+
   await test.step("sign", async () => {
     await button(page, "Sign the Petition").click();
     const complaint = page.locator("li", { hasText: "Missing Required Fields" });

@@ -14,8 +14,8 @@ import type { Toast } from "#ui/toast-queue.ts";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { BotTrap, trapIn } from "./bot-trap.tsx";
 import { type FormKind, sendForm } from "./calls.ts";
+import { repeatId } from "./repeat-id.ts";
 import { RuleField } from "./rule-field.tsx";
-import { useRepeatId } from "./use-repeat-id.ts";
 
 export const NO_SIGNAL =
   "There is no connection. What you typed is still here, ready to send again.";
@@ -41,7 +41,6 @@ export function PublicForm(props: PublicFormProps) {
   const [problem, setProblem] = useState<string | null>(null);
   const { errors, submit } = useCheckedForm(checkPublicForm(rules, values));
   const toast = useToast();
-  const idFor = useRepeatId();
   const cleared = useRef<FormValues>(null);
 
   async function send(form: HTMLFormElement) {
@@ -50,7 +49,12 @@ export function PublicForm(props: PublicFormProps) {
     if (!row) return;
 
     setIsSending(true);
-    const body = { ...row, ...fixed, id: idFor([row, fixed]), website: trapIn(form) };
+    const body = {
+      ...row,
+      ...fixed,
+      website: trapIn(form),
+      id: await repeatId([kind, row, fixed]),
+    };
     const reply = await sendForm(kind, body);
     setIsSending(false);
     setProblem(reply.status === "refused" ? reply.message : null);

@@ -5,7 +5,7 @@ import { scannedSignUp } from "#domain/booth/scanned-sign-up.ts";
 import type { ContactEntry } from "#domain/contacts/contact-form.ts";
 import { Button } from "#ui/button.tsx";
 import { BotTrap, trapIn } from "#widgets/inbox/bot-trap.tsx";
-import { useRepeatId } from "#widgets/inbox/use-repeat-id.ts";
+import { repeatId } from "#widgets/inbox/repeat-id.ts";
 import { signUpAtBooth } from "./calls.ts";
 import { type Failure, SignUpForm } from "./sign-up-form.tsx";
 import { SignUpFrame } from "./sign-up-frame.tsx";
@@ -19,7 +19,6 @@ export function ScannedPage() {
   const [link] = useSearchParams();
   const reading = useLanguage();
   const { words } = reading;
-  const idFor = useRepeatId();
   const [stage, setStage] = useState<Stage>("typing");
   const [failure, setFailure] = useState<Failure | null>(null);
 
@@ -28,8 +27,8 @@ export function ScannedPage() {
     setFailure(null);
     const reply = await signUpAtBooth({
       ...scannedSignUp(link, entry, words.consent),
-      id: idFor(entry),
       website: trapIn(element),
+      id: await repeatId([link.get("event"), entry]),
     });
     setStage(reply.status === "done" ? "sent" : "typing");
     if (reply.status === "done") track("form_submit", { form: "booth" });

@@ -10,7 +10,7 @@ const MemberPetition = lazy(async () => ({
   default: (await import("./member-petition.tsx")).MemberPetition,
 }));
 
-function Petition(issue: PetitionIssue) {
+function Petition({ issue, onNextVisitor }: { issue: PetitionIssue; onNextVisitor(): void }) {
   const signUp = useSignUp("petition");
   const isSignedIn = useAccountHint() !== null;
   const [hasSigned, setHasSigned] = useState(false);
@@ -18,7 +18,7 @@ function Petition(issue: PetitionIssue) {
 
   // Signing up also signs in, a moment before it is done.
   const isMember = signUp.stage === "done" || (isSignedIn && signUp.stage === "untried");
-  if (!isMember) return <VisitorPetition {...{ issue, signUp, onSigned }} />;
+  if (!isMember) return <VisitorPetition {...{ issue, signUp, onSigned, onNextVisitor }} />;
   return (
     <Suspense fallback={<Loading />}>
       <MemberPetition {...{ issue, hasSigned, onSigned }} />
@@ -28,9 +28,14 @@ function Petition(issue: PetitionIssue) {
 
 /** A signature, then an account, then invitations to friends. */
 export function PetitionWidget(issue: PetitionIssue) {
+  const [visitor, setVisitor] = useState(0);
   return (
     <div className="panel grid grid-cols-1 gap-5 p-5 sm:p-8">
-      <Petition key={issue.issueId} {...issue} />
+      <Petition
+        key={`${issue.issueId} ${visitor}`}
+        issue={issue}
+        onNextVisitor={() => setVisitor(visitor + 1)}
+      />
     </div>
   );
 }

@@ -8,11 +8,11 @@ import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { useNavigateSoon } from "#widgets/forms/use-navigate-soon.ts";
 import { useAccountHint } from "#workspace/session/use-account-hint.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
+import { captureLead } from "./capture-lead.ts";
 import { IDENTITY, WHOLE_ACCOUNT } from "./field-sets.ts";
 import { SignInLink } from "./sign-in-link.tsx";
 import { StepHeading } from "./step-heading.tsx";
-import { useLead } from "./use-lead.ts";
-import { rememberPerson, useLinkDetails } from "./use-link-details.ts";
+import { useLinkDetails } from "./use-link-details.ts";
 import { loadAccountCode, useSignUp } from "./use-sign-up.ts";
 import { WORDING } from "./wording.ts";
 
@@ -25,7 +25,6 @@ export function SignupPage() {
   const query = useLinkDetails(draft.change);
   const source = query?.get("source") === "get_updates" ? "get_updates" : "join_campaign";
   const [leadId, setLeadId] = useState<string>();
-  const captureLead = useLead();
   const navigateSoon = useNavigateSoon();
   const signUp = useSignUp("signup", () => navigateSoon("/welcome"));
   const isSignedIn = useAccountHint() !== null;
@@ -36,7 +35,6 @@ export function SignupPage() {
     const issueTitle = query?.get("issueTitle")?.slice(0, 200);
     const lead = await captureLead(submission, { source, issueId, issueTitle });
     if (!lead.ok) return lead.problem;
-    rememberPerson(submission.values);
     setLeadId(lead.leadId);
     return null;
   }

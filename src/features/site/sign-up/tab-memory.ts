@@ -7,7 +7,7 @@ type Kept = keyof typeof KEYS;
 /** A browser can forbid storage. This page then remembers until it is reloaded. */
 const unstored = new Map<Kept, string>();
 
-export function remember(kept: Kept, text: string): void {
+function remember(kept: Kept, text: string): void {
   try {
     sessionStorage.setItem(KEYS[kept], text);
   } catch {
@@ -23,10 +23,29 @@ export function recall(kept: Kept): string {
   }
 }
 
-/** Whoever uses this tab next is someone else. */
+/** Once a form has been sent with a link's details, whoever uses this tab next is someone else. */
+export function forgetPerson(): void {
+  remember("person", "");
+}
+
 export function forgetLinks(): void {
   remember("referral", "");
-  remember("person", "");
+  forgetPerson();
+}
+
+let handedOn = "";
+
+/** For the next form to open, and for no later one. */
+export function handOnEmail(email: string): void {
+  forgetPerson();
+  handedOn = String(new URLSearchParams({ email }));
+}
+
+/** What a form should start with, as a query. */
+export function personForForm(): string {
+  const person = recall("person") || handedOn;
+  handedOn = "";
+  return person;
 }
 
 export function rememberReferral(search: string): void {

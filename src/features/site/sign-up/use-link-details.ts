@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "react-router-dom";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
-import { PERSON_FIELDS, recall, remember, takePerson } from "./tab-memory.ts";
+import { PERSON_FIELDS, personForForm, takePerson } from "./tab-memory.ts";
 
 type LinkedPerson = Partial<AccountValues>;
 
@@ -17,14 +17,6 @@ function readPerson(query: URLSearchParams): LinkedPerson {
   return person;
 }
 
-/** So that a reload between two steps does not mean typing it all again. */
-export function rememberPerson(values: AccountValues): void {
-  remember(
-    "person",
-    String(new URLSearchParams(PERSON_FIELDS.map((field) => [field, values[field]]))),
-  );
-}
-
 /**
  * Hands `onPerson` the personal details that this link, or an earlier one in the tab, brought.
  * Gives the rest of the query once that is done: a prerendered page cannot read it any sooner.
@@ -35,7 +27,8 @@ export function useLinkDetails(onPerson: (person: LinkedPerson) => void): URLSea
 
   const takeDetails = useEffectEvent(() => {
     const others = takePerson(search);
-    if (others || !rest) onPerson(readPerson(new URLSearchParams(recall("person"))));
+    const person = (others || !rest) && personForForm();
+    if (person) onPerson(readPerson(new URLSearchParams(person)));
     setRest(others ?? new URLSearchParams(search));
   });
   useEffect(() => takeDetails(), [search]);

@@ -5,7 +5,7 @@ import { useToast } from "#ui/toast.tsx";
 import { useNavigateSoon } from "#widgets/forms/use-navigate-soon.ts";
 import type { Submission } from "./account-form.tsx";
 import type { Ties } from "./enter-account.ts";
-import { remember } from "./tab-memory.ts";
+import { handOnEmail } from "./tab-memory.ts";
 import {
   ACCOUNT_EXISTS,
   CONFIRM_YOUR_EMAIL,
@@ -40,7 +40,7 @@ export function useSignUp(way: WayIn, onDone?: () => void): SignUp {
     if (!code || failure?.reason === "no-connection") return NO_CONNECTION;
 
     if (failure?.reason === "exists" && way !== "auth") {
-      remember("person", String(new URLSearchParams({ email: submission.values.email })));
+      handOnEmail(submission.values.email);
       navigateSoon(way === "petition" ? signInPath(location) : "/auth");
       return ACCOUNT_EXISTS;
     }

@@ -1,27 +1,32 @@
 import { useState } from "react";
 import { track } from "#backend/analytics.ts";
 import { Button } from "#ui/button.tsx";
+import { onSingleClick } from "#ui/on-single-click.ts";
 import { useToast } from "#ui/toast.tsx";
 import { useAccountValues } from "#widgets/accounts/use-account-values.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
 import { signAsVisitor } from "./calls.ts";
+import { captureLead, problemWith } from "./capture-lead.ts";
 import { CHOICES, IDENTITY, NEW_PASSWORD, WHEREABOUTS } from "./field-sets.ts";
 import type { PetitionIssue } from "./petition-issue.ts";
 import { SignInLink } from "./sign-in-link.tsx";
 import { StepHeading } from "./step-heading.tsx";
-import { problemWith, useLead } from "./use-lead.ts";
-import { rememberPerson, useLinkDetails } from "./use-link-details.ts";
+import { useLinkDetails } from "./use-link-details.ts";
 import { loadAccountCode, type SignUp } from "./use-sign-up.ts";
 import { SIGNED, WORDING } from "./wording.ts";
 
-type VisitorPetitionProps = { issue: PetitionIssue; signUp: SignUp; onSigned(): void };
+type VisitorPetitionProps = {
+  issue: PetitionIssue;
+  signUp: SignUp;
+  onSigned(): void;
+  onNextVisitor(): void;
+};
 
-export function VisitorPetition({ issue, signUp, onSigned }: VisitorPetitionProps) {
+export function VisitorPetition({ issue, signUp, onSigned, onNextVisitor }: VisitorPetitionProps) {
   const { issueId, issueTitle } = issue;
   const draft = useAccountValues();
   useLinkDetails(draft.change);
   const [leadId, setLeadId] = useState<string>();
-  const captureLead = useLead();
   const toast = useToast();
 
   async function sign(submission: Submission) {
@@ -35,7 +40,6 @@ export function VisitorPetition({ issue, signUp, onSigned }: VisitorPetitionProp
     toast(SIGNED);
     // The next step does not show these fields, so it takes them as they were checked.
     draft.change(submission.values);
-    rememberPerson(submission.values);
     setLeadId(lead.leadId);
     onSigned();
     return null;
@@ -74,6 +78,9 @@ export function VisitorPetition({ issue, signUp, onSigned }: VisitorPetitionProp
       />
       <Button variant="quiet" className="-my-2 underline" onClick={() => setLeadId(undefined)}>
         Wrong address? Change it
+      </Button>
+      <Button variant="quiet" className="-my-2 underline" onClick={onSingleClick(onNextVisitor)}>
+        Done. Let someone else sign
       </Button>
       <SignInLink />
     </>
