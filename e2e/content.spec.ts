@@ -48,6 +48,22 @@ test("staff answer the press, add an article and publish a quiz", async ({
   await button(dialog, "Add Article").click();
   await expect(row("A late story")).toContainText("Shown");
   await expectUsable(page);
+
+  await button(page, "Edit A late story").click();
+  await field(dialog, "Featured quote").fill("My quote.");
+  await server.api("/rest/v1/news_articles?title=eq.A late story", "PATCH", {
+    featured_quote: "Their quote.",
+    publication_name: "The Sun",
+  });
+  await button(dialog, "Save").click();
+  await expect(dialog).toContainText("Saved now: Their quote.");
+  await expect(field(dialog, "Featured quote")).toHaveValue("My quote.");
+  await button(dialog, "Keep Mine").click();
+  await button(dialog, "Save").click();
+  await expect(dialog).toBeHidden();
+  expect(await server.api("/rest/v1/news_articles?title=eq.A late story")).toMatchObject([
+    { featured_quote: "My quote.", publication_name: "The Sun" },
+  ]);
   await button(page, "Remove A late story").click();
   await button(dialog, "Remove").click();
   await expect(row("A late story")).toBeHidden();

@@ -41,6 +41,10 @@ test("My Account changes each thing, gives the data, and deletes it all", async 
   await field(app, "County").selectOption("Story");
   await field(app, "Precinct").selectOption({ index: 1 });
   await save(app, "Save address", "Address saved");
+  await fill(app, { City: "Sioux City", "ZIP code": "51101" });
+  await button(app, "Save address").click();
+  await expect(app.getByText("your new address")).toBeVisible();
+  await expect(field(app, "County")).not.toHaveValue("Story");
   await field(app, "Text me").check();
   await save(app, "Save preferences", "Add your phone number");
   await field(app, "Phone").fill("515-555-0100");

@@ -107,7 +107,9 @@ test("a refused event holds its contacts until it is fixed", async ({ app, signa
   await button(app, "Fix").click();
   await field(app, "Place").fill("Legion hall");
   await button(app, "Save").click();
-  await expect.poll(account.contacts).toMatchObject([{ event_id: expect.any(String) }]);
+  await expect
+    .poll(account.contacts)
+    .toMatchObject([{ event_id: expect.any(String), source: "Event: Fair Booth - Legion hall" }]);
 });
 
 test("a fix starts from the latest edit, and that edit does not undo it", async ({

@@ -2297,6 +2297,7 @@ export type Database = {
           featured_quote: string
           publication_name: string
           published_date?: string
+          seen?: Json
           title: string
           url: string
         }

@@ -15,8 +15,14 @@ export type Outbox = {
   /**
    * Puts a corrected mutation in a refused one's place in the queue, or with null nothing.
    * `absorbed` are those held behind it whose changes it includes: they would undo the fix.
+   * `amend` corrects each later one that copied something from it, and gives null for the rest.
    */
-  fix(id: string, intent: Intent | null, absorbed?: string[]): Promise<void>;
+  fix(
+    id: string,
+    intent: Intent | null,
+    absorbed?: string[],
+    amend?: (later: OutboxEntry) => Intent | null,
+  ): Promise<void>;
   /** Drops a refused mutation, with the later changes to any row that it would have created. */
   discard(id: string): Promise<void>;
 };
@@ -84,7 +90,7 @@ export function createOutbox(options: OutboxOptions): Outbox {
           .modify({ state: "queued", reason: undefined }),
       ),
 
-    fix: (id, intent, absorbed = []) =>
+    fix: (id, intent, absorbed = [], amend = () => null) =>
       changeRefused(id, async (refused) => {
         await db.outbox
           .where("id")
@@ -93,7 +99,11 @@ export function createOutbox(options: OutboxOptions): Outbox {
         const fixed: OutboxEntry[] = intent
           ? [{ ...toEntry(intent, refused.madeAt), seq: refused.seq }]
           : [];
-        await db.outbox.bulkAdd(fixed);
+        for (const later of await db.outbox.where("seq").above(refused.seq).toArray()) {
+          const amended = amend(later);
+          if (amended) fixed.push({ ...later, ...amended, effects: amended.effects(later.madeAt) });
+        }
+        await db.outbox.bulkPut(fixed);
         const effects = fixed.flatMap((entry) => entry.effects);
         await cover(options, effects);
         await redraw(options, [...refused.effects, ...effects]);

@@ -61,6 +61,8 @@ drop function "private"."made_at"(jsonb, timestamp with time zone);
 
 drop function "public"."delete_my_account"();
 
+drop function "public"."save_article"(uuid, text, text, text, text, date);
+
 drop function "public"."sync_pull"(text[], jsonb, integer, text);
 
 create table "private"."campaign_key" (
@@ -323,6 +325,20 @@ begin
   );
 end;
 $function$;
+
+create or replace function private.address_names (
+  address text,
+  place text
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  (exists (select from regexp_split_to_table(regexp_replace(address_names.address,
+  '[0-9]{5}(-?[0-9]{4})?\s*$'::text,
+  ''::text),
+  '[,\n]'::text) piece(piece)
+  where (private.words_of(piece.piece) = private.words_of(address_names.place))));
 
 create or replace function private.admit_late_mutation (
   mutation jsonb
@@ -1320,6 +1336,28 @@ begin
 end;
 $function$;
 
+create or replace function private.move_contact()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if (old.city, old.state, old.zip_code) is not distinct from (new.city, new.state, new.zip_code) then
+    new := private.without_former_place(new, old.address);
+  end if;
+
+  -- Staff chose that precinct for the former address, so it is none to fall back on elsewhere.
+  if old.placement = 'chosen'
+    and coalesce(left(old.zip_code, 5), private.zip_code_in(old.address))
+      is distinct from coalesce(left(new.zip_code, 5), private.zip_code_in(new.address))
+  then
+    new.met_precinct_id := (select precinct_id from public.events where id = new.event_id);
+  end if;
+  return new;
+end;
+$function$;
+
 create or replace function private.move_follow_ups (
   moved uuid[],
   from_door uuid,
@@ -1351,6 +1389,30 @@ create or replace function private.move_follow_ups (
   join private.visits as visit on visit.id = visit_id;
 $function$;
 
+create or replace function private.move_member()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if new.zip_code is not null and new.zip_code is distinct from old.zip_code then
+    new.precinct_id := (
+      select precinct_id
+      from public.zip_code_precincts
+      where zip_code = new.zip_code
+      order by precinct_id = old.precinct_id desc, is_primary desc
+      limit 1
+    );
+  elsif new.zip_code is null and new.city is not null and num_nonnulls(old.city, old.zip_code) > 0
+    and private.words_of(new.city) is distinct from private.words_of(old.city)
+  then
+    new.precinct_id := null;
+  end if;
+  return new;
+end;
+$function$;
+
 create or replace function private.mutation_id (
   mutation jsonb
 )
@@ -1361,6 +1423,21 @@ RETURN CASE when
   (translate((mutation ->> 'id'::text), '123456789abcdefABCDEF'::text,
   '000000000000000000000'::text) = '00000000-0000-0000-0000-000000000000'::text) THEN
   ((mutation ->> 'id'::text))::uuid ELSE null::uuid end;
+
+create or replace function private.name_event_in_source()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  new.source := coalesce(
+    (select private.source_at(event) from public.events as event where id = new.event_id),
+    new.source
+  );
+  return new;
+end;
+$function$;
 
 create or replace function private.needs_code()
   returns boolean
@@ -2038,6 +2115,47 @@ begin
 end;
 $function$;
 
+create or replace function private.without_former_place (
+  contact public.supporter_contacts,
+  former_address text
+)
+  returns public.supporter_contacts
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+begin
+  if contact.address !~ '[,\n]'
+    and private.zip_code_in(contact.address) is null
+    and private.zip_code_in(former_address) is null
+    and not private.address_names(former_address, contact.city)
+  then
+    return contact;
+  end if;
+
+  if not private.address_names(contact.address, contact.city) then
+    contact.city := null;
+  end if;
+  if not private.address_names(contact.address, contact.state) then
+    contact.state := null;
+  end if;
+  if left(contact.zip_code, 5) is distinct from private.zip_code_in(contact.address) then
+    contact.zip_code := null;
+  end if;
+  return contact;
+end;
+$function$;
+
+create or replace function private.zip_code_in (
+  address text
+)
+  returns text
+  language sql
+  immutable
+RETURN
+  COALESCE("substring"(address, '^.*[^0-9]([0-9]{5})(?:-?[0-9]{4})?\M'::text), "substring"(address,
+  '^([0-9]{5})(?:-?[0-9]{4})?$'::text));
+
 create or replace function public.check_session()
   returns void
   language plpgsql
@@ -2547,6 +2665,64 @@ begin
     and (device_hash = hash or confirmed_at <= oldest)
     and not exists (select from auth.sessions where id = session_id);
   return true;
+end;
+$function$;
+
+create or replace function public.save_article (
+  article_id uuid,
+  title text,
+  url text,
+  publication_name text,
+  featured_quote text,
+  published_date date default null::date,
+  seen jsonb default null::jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+#variable_conflict use_variable
+declare
+  stored public.news_articles;
+  changes jsonb;
+begin
+  perform private.require_permission('content.edit');
+  if article_id is null then
+    raise sqlstate 'PT400' using message = 'An article needs an id.';
+  end if;
+  perform pg_advisory_xact_lock(hashtextextended('article ' || article_id, 0));
+
+  select * into stored from public.news_articles where id = article_id for update;
+  if not found and seen <> '{}' then
+    raise sqlstate 'PT409' using message = 'This article has been removed since you began.';
+  elsif not found then
+    insert into public.news_articles (id, title, url, publication_name, featured_quote, published_date)
+    values (article_id, title, url, publication_name, featured_quote, published_date);
+    return;
+  end if;
+
+  seen := coalesce(seen, to_jsonb(stored));
+  select coalesce(jsonb_object_agg(key, value), '{}')
+  into changes
+  from jsonb_each_text(jsonb_build_object(
+    'title', title, 'url', url, 'publication_name', publication_name,
+    'featured_quote', featured_quote, 'published_date', published_date
+  ))
+  where value is distinct from seen ->> key
+    and value is distinct from to_jsonb(stored) ->> key;
+
+  if exists (
+    select from jsonb_object_keys(changes) as key where to_jsonb(stored) ->> key is distinct from seen ->> key
+  ) then
+    raise sqlstate 'PT409' using message = 'This article has been changed since you began.';
+  end if;
+
+  stored := jsonb_populate_record(stored, changes);
+  update public.news_articles
+  set (title, url, publication_name, featured_quote, published_date) =
+    (stored.title, stored.url, stored.publication_name, stored.featured_quote, stored.published_date)
+  where id = article_id;
 end;
 $function$;
 
@@ -3166,6 +3342,12 @@ create trigger record_departure
   for each row
   execute function private.record_visit_departure();
 
+create trigger move_member
+  before update of city, zip_code on public.activists
+  for each row
+  when ((NOT (old.precinct_id IS DISTINCT FROM new.precinct_id)))
+  execute function private.move_member();
+
 create trigger take_back_invitation
   after update of status on public.invitations
   for each row
@@ -3183,6 +3365,18 @@ create trigger clear_auth_log
   after delete on public.profiles
   for each row
   execute function private.clear_auth_log();
+
+create trigger move_contact
+  before update of address on public.supporter_contacts
+  for each row
+  when ((old.address IS DISTINCT FROM new.address))
+  execute function private.move_contact();
+
+create trigger name_event_in_source
+  before insert or update of event_id on public.supporter_contacts
+  for each row
+  when (((new.event_id IS NOT NULL) AND starts_with(new.source, 'Event: '::text)))
+  execute function private.name_event_in_source();
 
 create policy "an ended session reaches no file" on "storage"."objects"
   as restrictive
@@ -3215,6 +3409,8 @@ revoke all on function "phone"."scripts_window"() from public;
 grant execute on function "phone"."scripts_window"() to "authenticated";
 
 revoke all on function "private"."account_ticket"(uuid, text, text) from public;
+
+revoke all on function "private"."address_names"(text, text) from public;
 
 revoke all on function "private"."answer_to_error"(jsonb, text, text) from public;
 
@@ -3296,9 +3492,15 @@ revoke all on function "private"."microseconds"(timestamp with time zone) from p
 
 revoke all on function "private"."move_added_door"(private.turf_doors, uuid) from public;
 
+revoke all on function "private"."move_contact"() from public;
+
 revoke all on function "private"."move_follow_ups"(uuid[], uuid, uuid) from public;
 
+revoke all on function "private"."move_member"() from public;
+
 revoke all on function "private"."mutation_id"(jsonb) from public;
+
+revoke all on function "private"."name_event_in_source"() from public;
 
 revoke all on function "private"."needs_code"() from public;
 
@@ -3340,6 +3542,10 @@ revoke all on function "private"."waiting_for_code"(jsonb) from public;
 
 grant execute on function "private"."waiting_for_code"(jsonb) to "authenticated";
 
+revoke all on function "private"."without_former_place"(public.supporter_contacts, text) from public;
+
+revoke all on function "private"."zip_code_in"(text) from public;
+
 revoke all on function "public"."check_session"() from public;
 
 grant execute on function "public"."check_session"() to "anon", "authenticated", "service_role";
@@ -3380,6 +3586,14 @@ revoke all on function "public"."recognize_device"(text) from public;
 
 grant execute on function "public"."recognize_device"(text) to "authenticated";
 
+revoke all
+  on function "public"."save_article"(uuid, text, text, text, text, date, jsonb)
+  from public;
+
+grant execute
+  on function "public"."save_article"(uuid, text, text, text, text, date, jsonb)
+  to "authenticated";
+
 revoke all on function "public"."send_sign_in_code"() from public;
 
 grant execute on function "public"."send_sign_in_code"() to "authenticated";
@@ -3416,7 +3630,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 7968c307daaf
+-- End of the drafted part. Checksum 409b82390f9d
 
 -- The table's one row.
 insert into private.campaign_key default values;
@@ -3489,3 +3703,34 @@ where not exists (
   from auth.users
   where users.id::text = coalesce(payload #>> '{traits, user_id}', payload ->> 'actor_id')
 );
+
+-- An edited address kept the city, state and ZIP code of the former one. Losing them places the contact
+-- again. A precinct that staff have chosen since then stands.
+update public.supporter_contacts as contact
+set (city, state, zip_code) = (mended.city, mended.state, mended.zip_code)
+from (
+  select distinct on (moved.id) place.*
+  from public.supporter_contacts as moved
+  join public.contact_history as edit on edit.contact_id = moved.id and edit.field = 'address'
+  cross join private.without_former_place(moved, edit.old_value) as place
+  where moved.placement is distinct from 'chosen'
+    and not exists (
+      select
+      from public.contact_history as later
+      where later.contact_id = moved.id
+        and later.field in ('city', 'state', 'zip_code')
+        and later.changed_at >= edit.changed_at
+    )
+  order by moved.id, edit.id
+) as mended
+where contact.id = mended.id
+  and (contact.city, contact.state, contact.zip_code)
+    is distinct from (mended.city, mended.state, mended.zip_code);
+
+-- Contacts that waited behind a refused event kept the name that it had before it was fixed.
+update public.supporter_contacts as contact
+set source = private.source_at(event)
+from public.events as event
+where event.id = contact.event_id
+  and starts_with(contact.source, 'Event: ')
+  and contact.source <> private.source_at(event);

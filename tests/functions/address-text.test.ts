@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readAddress } from "#domain/geo/address-text.ts";
+import { doubtAboutAddress, readAddress } from "#domain/geo/address-text.ts";
 
 const read = (street: string, parts = {}) => readAddress({ street, ...parts });
 
@@ -101,4 +101,19 @@ test("one address gives one line, however it is typed", () => {
 
 test("a town alone gives nothing to geocode", () => {
   expect(read("Ames, IA 50010").line).toBeNull();
+});
+
+test.for([
+  ["Omaha, NE 50010", "The ZIP code 50010 is in Iowa, but the address says Nebraska."],
+  [
+    "1 Elm St, Ames, Iowa 02134",
+    "The ZIP code 02134 is in Massachusetts, but the address says Iowa.",
+  ],
+  ["12 Oak St, Ames, IA 50010", null],
+  ["12 Oak St, Elmore, MN 56027", null],
+  ["12 Main St NE 50010", null],
+  ["12 Oak St, Nevada 50201", null],
+  ["12 Oak St, Omaha, NE", null],
+])("the remark on %s is %s", ([address, remark]) => {
+  expect(doubtAboutAddress(address)).toBe(remark);
 });

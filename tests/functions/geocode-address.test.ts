@@ -120,6 +120,11 @@ describe("the ZIP code", () => {
     expect(host.census.asked).toEqual([]);
   });
 
+  test("of another state than the address names gives a guess that says so", async () => {
+    const { body } = await lookUp({ ...HOME, city: "Omaha", state: "NE" }, GEOCODER_OFF);
+    expect(body.precinct.description).toMatch(/50010 is in Iowa, but the address says Nebraska/);
+  });
+
   test.for([
     ["finds nothing", noMatch],
     ["finds two places", matchAt(POINTS.west, POINTS.east)],

@@ -1,7 +1,13 @@
 import { beforeAll, expect, test } from "vitest";
 import { matchAt, outage } from "../support/census.ts";
 import { useFunctionHost } from "../support/function-host.ts";
-import { apiClient, mutation, newStaffMember, newSupporter } from "../support/people.ts";
+import {
+  apiClient,
+  mutation,
+  newCaptain,
+  newStaffMember,
+  newSupporter,
+} from "../support/people.ts";
 import { POINTS } from "../support/squares.ts";
 
 const HOME = "12 Oak St, Ames, IA 50010";
@@ -121,6 +127,60 @@ test("clearing the address returns them to where they were met", async () => {
   await place();
   expect(await whereIs(id)).toEqual([null, "east"]);
 });
+
+const IN_AMES = { address: HOME, city: "Ames", state: "IA", zip_code: "50010" };
+
+async function partsOf(id: string) {
+  return Object.values(
+    (await contacts().select("city, state, zip_code").eq("id", id).single()).data,
+  );
+}
+
+test("a contact who moves to another town leaves their precinct, and its captain", async () => {
+  const captain = await newCaptain(staff, host.precincts.middle);
+  const id = await owner.addContact(IN_AMES);
+  await place(GEOCODER_OFF);
+  expect(await captain.pulled("supporter_contacts")).toMatchObject([{ id }]);
+
+  await edit(id, { address: "5 Elm St, Sioux City, IA 51101" });
+  await place(GEOCODER_OFF);
+  expect(await whereIs(id)).toEqual(["outside", null]);
+  expect(await captain.pulled("supporter_contacts")).toEqual([]);
+
+  host.census.reply = matchAt(POINTS.east);
+  await place();
+  expect(host.census.asked[0].searchParams.get("address")).toBe("5 elm st, sioux city, ia, 51101");
+});
+
+test.for([
+  [HOME, "14 Oak St, Ames, IA 50010-1234", ["Ames", "IA", "50010"]],
+  [HOME, "14 Oak St, Ames, IA 50014", ["Ames", "IA", null]],
+  [HOME, "50010 Ames St, Sioux City", [null, null, null]],
+  [HOME, "5 Elm St Sioux City", [null, null, null]],
+  [HOME, null, [null, null, null]],
+  ["12 Oak St", "14 Oak St", ["Ames", "IA", "50010"]],
+  ["12 Oak St", "5 Elm St Sioux City 51101", [null, null, null]],
+  [null, "51101", [null, null, null]],
+])("from %s to %s, the city, state and ZIP code become %j", async ([former, address, parts]) => {
+  const id = await owner.addContact({ ...IN_AMES, address: former });
+  await contacts().update({ address }).eq("id", id).throwOnError();
+  expect(await partsOf(id)).toEqual(parts);
+});
+
+test.for([
+  ["PO Box 21, Ames, IA 50010", "west"],
+  ["PO Box 21, Sioux City, IA 51101", null],
+])(
+  "with the address %s, a precinct that staff chose in Ames becomes %s",
+  async ([address, kept]) => {
+    const id = await owner.addContact({ address: "PO Box 12, Ames, IA 50010" });
+    const choice = { target_contact_id: id, target_precinct_id: host.precincts.west };
+    await staff.api.rpc("choose_contact_precinct", choice).throwOnError();
+    await edit(id, { address });
+    await place(GEOCODER_OFF);
+    expect(await whereIs(id)).toEqual(["po_box", kept]);
+  },
+);
 
 test("a precinct that was set by hand survives another fruitless try", async () => {
   const id = await metInTheEast("12 Oak St");

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { checkArticle } from "#domain/content/article.ts";
+import { caughtUp, clashes } from "#domain/content/article-edit.ts";
 import { apiClient, newStaffMember, newSupporter } from "../support/people.ts";
 
 const WORDS = {
@@ -34,6 +35,48 @@ test("an article is added once, edited and removed, and a visitor sees each", as
   expect(await onTheSite(id)).toMatchObject([{ title: "Corrected", published_date: null }]);
   await staff.api.rpc("remove_article", { article_id: id }).throwOnError();
   expect(await onTheSite(id)).toEqual([]);
+});
+
+/** An article that was opened as `WORDS`, and that a colleague has saved since. */
+async function overtaken(theirs) {
+  const id = crypto.randomUUID();
+  await save(id, { seen: {} }).throwOnError();
+  await save(id, { ...theirs, seen: WORDS }).throwOnError();
+  return id;
+}
+
+test("two colleagues' edits to different fields both stand, also after a retry", async () => {
+  const theirs = { title: "Theirs", published_date: "2026-07-04" };
+  const id = await overtaken(theirs);
+  const mine = { featured_quote: "Mine", seen: WORDS };
+  for (const _try of [1, 2]) await save(id, mine).throwOnError();
+  expect(await onTheSite(id)).toMatchObject([{ ...theirs, featured_quote: "Mine" }]);
+});
+
+test("an edit to a field that a colleague has changed is refused whole, until it has seen theirs", async () => {
+  const id = await overtaken({ title: "Theirs" });
+  const mine = { title: "Mine", featured_quote: "Mine too" };
+  for (const seen of [WORDS, {}])
+    expect((await save(id, { ...mine, seen })).error.code).toBe("PT409");
+  expect(await onTheSite(id)).toMatchObject([{ ...WORDS, title: "Theirs" }]);
+
+  await save(id, { ...mine, seen: { ...WORDS, title: "Theirs" } }).throwOnError();
+  expect(await onTheSite(id)).toMatchObject([mine]);
+});
+
+test("an edit does not bring back an article that a colleague has removed", async () => {
+  const id = await overtaken({});
+  await staff.api.rpc("remove_article", { article_id: id }).throwOnError();
+  expect((await save(id, { title: "Mine", seen: WORDS })).error.message).toMatch(/removed/);
+  expect(await onTheSite(id)).toEqual([]);
+});
+
+test("the form takes a colleague's other changes, and points out only those that clash", () => {
+  const seen = { ...WORDS, published_date: "" };
+  const stored = { ...seen, title: "Theirs", publication_name: "The Sun", featured_quote: "Same" };
+  const form = caughtUp({ ...seen, title: "Mine", featured_quote: "Same", seen }, stored);
+  expect(form).toMatchObject({ title: "Mine", publication_name: "The Sun" });
+  expect(clashes(form, stored)).toEqual(["title"]);
 });
 
 test("staff can insert through the table API, but not in another's name", async () => {

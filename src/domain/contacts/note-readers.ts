@@ -9,6 +9,10 @@ export const CAPTURED: Sharing = {
   is_shared_with_captain: false,
 };
 
+/** On a borrowed phone, where the contact will be its owner's. */
+export const LENT_READERS =
+  "This phone's owner, the precinct's captain and campaign staff can read this.";
+
 /** What the policies in supabase/schemas/contacts allow, told to whoever types a contact's notes. */
 export function whoReadsNotes({ held_as, is_personal, is_shared_with_captain }: Sharing): string {
   if (held_as === "manager") {
@@ -16,7 +20,7 @@ export function whoReadsNotes({ held_as, is_personal, is_shared_with_captain }: 
   }
   return is_personal && !is_shared_with_captain
     ? "Only you and campaign staff can read this."
-    : "Their precinct's captain and campaign staff can read this too.";
+    : "You, their precinct's captain and campaign staff can read this.";
 }
 
 /** Sharing a personal contact does not share these. */

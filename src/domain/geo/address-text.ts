@@ -1,5 +1,5 @@
 import { fold } from "#domain/formats/text.ts";
-import { type State, stateCalled } from "./us-states.ts";
+import { doubtAboutZipCode, type State, stateCalled } from "./us-states.ts";
 
 /** `street` may be a whole address, as people write one on a sign-up sheet. */
 export type AddressParts = Partial<Record<"street" | "city" | "state" | "zipCode", string | null>>;
@@ -83,7 +83,11 @@ export function readAddress(parts: AddressParts): AddressReading {
   const zipCode = splitOffZipCode(normalise(parts.zipCode ?? ""))[1] ?? writtenZipCode;
   const givenState = stateCalled(parts.state ?? "");
   const hasHouse = HOUSE_NUMBER_AND_STREET.test(street);
-  const line = normalise([street, parts.city, givenState?.code ?? parts.state, zipCode].join(","));
+  // A whole address is often stored with its parts beside it.
+  const unsaid = [parts.city, givenState?.code ?? parts.state].filter(
+    (part) => !street.split(", ").includes(normalise(part ?? "")),
+  );
+  const line = normalise([street, ...unsaid, zipCode].join(","));
 
   return {
     line: hasHouse ? line : null,
@@ -91,4 +95,10 @@ export function readAddress(parts: AddressParts): AddressReading {
     zipCode,
     state: givenState ?? stateAtEnd(street),
   };
+}
+
+/** The same remark as `doubtAboutZipCode`, on an address that is written as one line. */
+export function doubtAboutAddress(address: string | null): string | null {
+  const { zipCode, state } = readAddress({ street: address });
+  return doubtAboutZipCode(zipCode, state);
 }

@@ -10,7 +10,7 @@ import type { ContactEntry } from "#domain/contacts/contact-form.ts";
 import { type CampaignEvent, contactSource } from "#domain/events/event.ts";
 import { textOfAtMost } from "#domain/forms/form.ts";
 import { create, type Effect } from "#domain/sync/effect.ts";
-import type { Intent } from "#domain/sync/records.ts";
+import type { Intent, OutboxEntry } from "#domain/sync/records.ts";
 import { defineMutation } from "./mutation.ts";
 
 const originSchema = z.object({
@@ -79,6 +79,15 @@ export function metAt(event: CampaignEvent | null, id: string): ContactOrigin {
     precinct_id: event?.precinct_id ?? null,
     source: contactSource(event),
   };
+}
+
+/** A queued contact of this event, with its name and precinct as they are now. Null for any other entry. */
+export function metAgainAt(event: CampaignEvent, entry: OutboxEntry): Intent | null {
+  const contact = addContact.inputOf(entry);
+  if (contact?.event_id !== event.id) return null;
+  const amended = newContactSchema.safeParse({ ...contact, ...metAt(event, contact.id) });
+  // One that breaks today's rules goes as it is, to be refused and fixed by itself.
+  return amended.success ? addContact.intent(amended.data, entry.subject) : null;
 }
 
 /** For someone of the supporter's own, who goes with them when they leave. */

@@ -26,6 +26,7 @@ export const editContact = defineMutation({
   apply: ({ id, changes, seen, consents }) => [
     patch("supporter_contacts", id, {
       ...changes,
+      ...("address" in changes && { placement: "waiting" }),
       ...lapsedFlags(seen, changes),
       ...consentFlags(consents),
     }),

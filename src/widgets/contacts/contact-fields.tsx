@@ -5,13 +5,20 @@ import { consentWording } from "#campaign/consent-wording.ts";
 import { RELATIONSHIPS } from "#domain/contacts/contact.ts";
 import { type ContactForm, emptyContactForm } from "#domain/contacts/contact-form.ts";
 import type { MatchKind } from "#domain/contacts/contact-matching.ts";
-import { CAPTURED, type Sharing, whoReadsNotes } from "#domain/contacts/note-readers.ts";
+import {
+  CAPTURED,
+  LENT_READERS,
+  type Sharing,
+  whoReadsNotes,
+} from "#domain/contacts/note-readers.ts";
 import type { FieldErrors } from "#domain/forms/form.ts";
+import { doubtAboutAddress } from "#domain/geo/address-text.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { FieldNote, SelectField, TextArea, TextField } from "#ui/field.tsx";
 import { useNoAutofill } from "#ui/use-no-autofill.ts";
 import { EmailHint } from "#widgets/forms/email-hint.tsx";
+import { AddressDoubt } from "#widgets/geo/address-doubt.tsx";
 import { DuplicateWarning, useLikelyDuplicate } from "./contact-hints.tsx";
 
 const LAYOUTS = {
@@ -91,6 +98,11 @@ export function ContactFields(props: ContactFieldsProps) {
         ref={addressRef}
         autoCapitalize="words"
         readOnly={isLocked}
+        hint={
+          <div className="mt-1.5 empty:hidden">
+            <AddressDoubt doubt={doubtAboutAddress(form.address)} />
+          </div>
+        }
         {...bind("address")}
       />
       <SelectField label="Relationship" {...bind("relationship")}>
@@ -103,7 +115,11 @@ export function ContactFields(props: ContactFieldsProps) {
         label="Notes"
         rows={layout === "row" ? 1 : 3}
         readOnly={isLocked}
-        hint={<FieldNote>{whoReadsNotes(props.sharing ?? CAPTURED)}</FieldNote>}
+        hint={
+          <FieldNote>
+            {props.isLent ? LENT_READERS : whoReadsNotes(props.sharing ?? CAPTURED)}
+          </FieldNote>
+        }
         {...bind("notes")}
       />
     </>

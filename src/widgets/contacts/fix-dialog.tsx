@@ -2,7 +2,7 @@ import { useState } from "react";
 import { consentWording } from "#campaign/consent-wording.ts";
 import { wordingShown } from "#domain/consent/consent.ts";
 import { type ContactEntry, toContactForm } from "#domain/contacts/contact-form.ts";
-import { addContact, newContact } from "#domain/mutations/add-contact.ts";
+import { addContact, metAgainAt, newContact } from "#domain/mutations/add-contact.ts";
 import { createEvent } from "#domain/mutations/create-event.ts";
 import { contactEdit, editContact } from "#domain/mutations/edit-contact.ts";
 import { explainRefusal } from "#domain/mutations/refusals.ts";
@@ -61,9 +61,11 @@ export function FixDialog({ refused, onClose }: FixProps) {
       title="Fix this event"
       description={explainRefusal(refused.reason)}
       initial={event}
-      onSave={(fields) =>
-        outbox.fix(refused.id, createEvent.intent({ ...event, ...fields }, fields.location))
-      }
+      onSave={(fields) => {
+        const fixed = { ...event, ...fields };
+        const intent = createEvent.intent(fixed, fixed.location);
+        return outbox.fix(refused.id, intent, [], (later) => metAgainAt(fixed, later));
+      }}
       onClose={onClose}
     />
   );

@@ -1,4 +1,5 @@
 import { TextField } from "#ui/field.tsx";
+import { ZipCodeDoubt } from "./address-doubt.tsx";
 
 type Bound = { value: string; error?: string; onChange(value: string): void };
 
@@ -16,6 +17,7 @@ export function AddressFields({ street, city, state, zipCode }: AddressFieldsPro
       <TextField label="City" autoComplete="address-level2" className="col-span-2" {...city} />
       <TextField label="State" autoComplete="address-level1" {...state} />
       <TextField label="ZIP code" autoComplete="postal-code" inputMode="numeric" {...zipCode} />
+      <ZipCodeDoubt zipCode={zipCode.value} state={state.value} />
     </div>
   );
 }

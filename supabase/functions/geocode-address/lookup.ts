@@ -1,6 +1,6 @@
 import { campaign } from "#campaign/campaign.ts";
 import type { FoundPrecinct, Lookup } from "#domain/geo/address-lookup.ts";
-import { type State, stateWithFips } from "#domain/geo/us-states.ts";
+import { doubtAboutZipCode, type State, stateWithFips } from "#domain/geo/us-states.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import type { Match } from "../_shared/census.ts";
 import type { ServiceClient } from "../_shared/service-client.ts";
@@ -62,8 +62,11 @@ export async function guessFromZipCode(
   ]);
   const [likeliest, ...others] = parts.map((part) => part.precincts);
   const state = namedState ?? (area && stateWithFips(campaign.stateFips));
-  const asGuess = (label: string) => `${label} is a guess from the ZIP code ${zipCode} alone.`;
-  const asOther = (label: string) => `The ZIP code ${zipCode} also reaches into ${label}.`;
+  const doubt = doubtAboutZipCode(zipCode, namedState);
+  const doubted = (words: string) => (doubt ? `${words} ${doubt}` : words);
+  const asGuess = (label: string) =>
+    doubted(`${label} is a guess from the ZIP code ${zipCode} alone.`);
+  const asOther = (label: string) => doubted(`The ZIP code ${zipCode} also reaches into ${label}.`);
 
   return {
     precinct: likeliest ? described(likeliest, asGuess) : null,

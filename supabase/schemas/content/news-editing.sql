@@ -32,14 +32,17 @@ before insert or update of title, url, featured_quote, publication_name, publish
 on public.news_articles
 for each row execute function private.check_article();
 
--- The browser makes a new article's id, so that a retry stores one.
+-- The browser makes a new article's id, so that a retry stores one. `seen` is the article as the editor
+-- began from it, and `{}` for a new one: only the fields that differ from it are written, and none if a
+-- colleague has changed one of those too. Without it the whole article is replaced.
 create function public.save_article(
   article_id uuid,
   title text,
   url text,
   publication_name text,
   featured_quote text,
-  published_date date default null
+  published_date date default null,
+  seen jsonb default null
 )
 returns void
 language plpgsql
@@ -47,6 +50,9 @@ security definer
 set search_path = ''
 as $$
 #variable_conflict use_variable
+declare
+  stored public.news_articles;
+  changes jsonb;
 begin
   perform private.require_permission('content.edit');
   if article_id is null then
@@ -54,14 +60,36 @@ begin
   end if;
   perform pg_advisory_xact_lock(hashtextextended('article ' || article_id, 0));
 
-  update public.news_articles
-  set (title, url, publication_name, featured_quote, published_date) =
-    (title, url, publication_name, featured_quote, published_date)
-  where id = article_id;
-  if not found then
+  select * into stored from public.news_articles where id = article_id for update;
+  if not found and seen <> '{}' then
+    raise sqlstate 'PT409' using message = 'This article has been removed since you began.';
+  elsif not found then
     insert into public.news_articles (id, title, url, publication_name, featured_quote, published_date)
     values (article_id, title, url, publication_name, featured_quote, published_date);
+    return;
   end if;
+
+  seen := coalesce(seen, to_jsonb(stored));
+  select coalesce(jsonb_object_agg(key, value), '{}')
+  into changes
+  from jsonb_each_text(jsonb_build_object(
+    'title', title, 'url', url, 'publication_name', publication_name,
+    'featured_quote', featured_quote, 'published_date', published_date
+  ))
+  where value is distinct from seen ->> key
+    and value is distinct from to_jsonb(stored) ->> key;
+
+  if exists (
+    select from jsonb_object_keys(changes) as key where to_jsonb(stored) ->> key is distinct from seen ->> key
+  ) then
+    raise sqlstate 'PT409' using message = 'This article has been changed since you began.';
+  end if;
+
+  stored := jsonb_populate_record(stored, changes);
+  update public.news_articles
+  set (title, url, publication_name, featured_quote, published_date) =
+    (stored.title, stored.url, stored.publication_name, stored.featured_quote, stored.published_date)
+  where id = article_id;
 end;
 $$;
 

@@ -8,6 +8,7 @@ import { Notice } from "#ui/notice.tsx";
 import { DuplicateWarning, useLikelyDuplicate } from "#widgets/contacts/contact-hints.tsx";
 import { ShareWithCaptain } from "#widgets/contacts/share-with-captain.tsx";
 import { EmailHint } from "#widgets/forms/email-hint.tsx";
+import { ZipCodeDoubt } from "#widgets/geo/address-doubt.tsx";
 
 type FriendFieldsProps = {
   form: FriendForm;
@@ -64,6 +65,7 @@ export function FriendFields({ form, errors, onChange }: FriendFieldsProps) {
         </SelectField>
         <TextField label="ZIP code" inputMode="numeric" {...bind("zip")} />
       </div>
+      <ZipCodeDoubt zipCode={form.zip} state={form.state} />
       {isAddressLost && <Notice tone="plain">An address is saved only if it has a street.</Notice>}
       <ShareWithCaptain
         checked={form.isShared}

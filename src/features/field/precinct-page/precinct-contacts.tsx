@@ -1,5 +1,6 @@
 import { memo, useState } from "react";
 import { UNPLACED_REASONS } from "#domain/contacts/contact.ts";
+import { doubtAboutAddress } from "#domain/geo/address-text.ts";
 import { explainUnsentInvitation } from "#domain/messages/invitation.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { ContactList } from "#widgets/contacts/contact-list.tsx";
@@ -23,6 +24,7 @@ function Details({ listed: { contact, delivery } }: { listed: ListedContact }) {
     contact.relationship,
     contact.source,
     doubtAboutHome(contact.placement),
+    contact.placement === "zip_guess" && doubtAboutAddress(contact.address),
     explainUnsentInvitation(contact),
   ];
   return (

@@ -12,6 +12,7 @@ import {
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
 import { EmailHint } from "#widgets/forms/email-hint.tsx";
+import { ZipCodeDoubt } from "#widgets/geo/address-doubt.tsx";
 
 // The form has six columns, and is as wide as what holds it.
 const WHOLE = "col-span-full";
@@ -95,13 +96,16 @@ export function AccountInput({ field, values, error, isLocked, onChange }: Accou
     );
   }
   return (
-    <TextField
-      {...INPUTS[field]}
-      value={values[field]}
-      error={error}
-      readOnly={isLocked}
-      onChange={change}
-      hint={field === "email" && <EmailHint email={values.email} isTyping onAccept={change} />}
-    />
+    <>
+      <TextField
+        {...INPUTS[field]}
+        value={values[field]}
+        error={error}
+        readOnly={isLocked}
+        onChange={change}
+        hint={field === "email" && <EmailHint email={values.email} isTyping onAccept={change} />}
+      />
+      {field === "zipCode" && <ZipCodeDoubt zipCode={values.zipCode} state={values.state} />}
+    </>
   );
 }

@@ -1,8 +1,10 @@
 import { useState } from "react";
 import { formatDate } from "#domain/formats/dates.ts";
+import { doubtAboutAddress } from "#domain/geo/address-text.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
+import { AddressDoubt } from "#widgets/geo/address-doubt.tsx";
 import type { StaffContact } from "./calls.ts";
 import { ContactMarks } from "./contact-marks.tsx";
 import { EraseDialog } from "./erase-dialog.tsx";
@@ -42,6 +44,7 @@ export function ContactDetails({ contact, onClose }: { contact: StaffContact; on
       }
     >
       <ContactMarks contact={contact} />
+      <AddressDoubt doubt={doubtAboutAddress(contact.address)} />
       <dl className="grid grid-cols-1 gap-2">
         {facts.map(([label, value]) => (
           <div key={label}>

@@ -1,40 +1,54 @@
 import { type SyntheticEvent, useState } from "react";
-import { type ArticleForm, checkArticle, emptyArticleForm } from "#domain/content/article.ts";
-import { draftKey } from "#domain/forms/drafts.ts";
-import { TextArea, TextField } from "#ui/field.tsx";
+import { type ArticleForm, checkArticle } from "#domain/content/article.ts";
+import { FieldNote, TextArea, TextField } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { type Article, NEWS } from "#widgets/content/calls.ts";
 import { FormDialog } from "#widgets/forms/form-dialog.tsx";
-import { useDraft } from "#workspace/use-draft.ts";
+import { OvertakenNotice } from "#widgets/staff/overtaken-notice.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { saveArticle } from "./calls.ts";
+import { type ArticleDraft, useArticleDraft } from "./use-article-draft.ts";
 
-/** `key` is the article's id, kept with the draft so that a retry after a reload adds it once. */
-type Writing = ArticleForm & { key: string };
+function Overtaken({ draft, onClose }: { draft: ArticleDraft; onClose(): void }) {
+  const { stored, clashing } = draft;
 
-function begin(article: Article | undefined): Writing {
-  if (!article) return { ...emptyArticleForm, key: crypto.randomUUID() };
-  const { id, published_date, ...words } = article;
-  return { ...words, published_date: published_date ?? "", key: id };
+  function settle(isMineKept: boolean) {
+    if (!stored) return isMineKept ? draft.change({ seen: {} }) : onClose();
+    const theirs = Object.fromEntries(clashing.map((field) => [field, stored[field]]));
+    draft.change({ ...(!isMineKept && theirs), seen: stored });
+  }
+
+  return (
+    <OvertakenNotice onSettle={settle}>
+      {stored
+        ? "This article has been changed since you began. What is saved now stands under each field that you changed too."
+        : "This article has been removed since you began. If you keep yours, saving puts it back."}
+    </OvertakenNotice>
+  );
 }
 
 /** With no article, it adds one. */
 export function ArticleDialog({ article, onClose }: { article?: Article; onClose(): void }) {
-  const draft = useDraft<Writing>(draftKey("article", article?.id ?? "new"));
-  const [untouched] = useState(() => begin(article));
+  const draft = useArticleDraft(article);
   // A date field gives no value until it is whole, and would pass for one left empty.
   const [isHalfDated, setIsHalfDated] = useState(false);
   const action = useServerAction(NEWS);
   const toast = useToast();
-  if (draft.value === undefined) return null;
-  const form = draft.value ?? untouched;
+  if (!draft.isRead) return null;
+  const { form, stored, clashing } = draft;
+  const isOvertaken = draft.isRemoved || clashing.length > 0;
 
   const readDate = ({ currentTarget }: SyntheticEvent<HTMLInputElement>) =>
     setIsHalfDated(currentTarget.validity.badInput);
 
   async function save(checked: ArticleForm) {
-    await action.mutateAsync(saveArticle(form.key, checked));
+    await action.mutateAsync(saveArticle(form.key, checked, form.seen ?? {}));
     toast({ title: article ? "Article Updated" : "Article Added" });
+  }
+
+  function close() {
+    draft.discard();
+    onClose();
   }
 
   return (
@@ -44,23 +58,30 @@ export function ArticleDialog({ article, onClose }: { article?: Article; onClose
       submitLabel={article ? "Save" : "Add Article"}
       failure={article ? "Failed to update article" : "Failed to add article"}
       explain={(cause) => (cause as Error).message}
-      checked={checkArticle(isHalfDated ? { ...form, published_date: "?" } : form, article?.url)}
-      isChanged={draft.value !== null}
+      checked={checkArticle(
+        isHalfDated ? { ...form, published_date: "?" } : form,
+        (stored ?? article)?.url,
+      )}
+      isChanged={draft.isChanged}
+      isDisabled={isOvertaken}
       onSave={save}
-      onClose={() => {
-        draft.change(null);
-        onClose();
-      }}
+      onClose={close}
     >
       {({ errors, isLocked }) => {
         const bind = (field: keyof ArticleForm) => ({
           value: form[field],
           error: errors[field],
           readOnly: isLocked,
-          onChange: (value: string) => draft.change({ ...form, [field]: value }),
+          hint: clashing.includes(field) && (
+            <FieldNote>
+              <strong>Saved now:</strong> {stored?.[field] || "none"}
+            </FieldNote>
+          ),
+          onChange: (value: string) => draft.change({ [field]: value }),
         });
         return (
           <>
+            {isOvertaken && <Overtaken draft={draft} onClose={close} />}
             <TextField label="Title" {...bind("title")} />
             <TextField label="URL" type="url" placeholder="https://" {...bind("url")} />
             <TextField label="Publication name" {...bind("publication_name")} />

@@ -1,0 +1,59 @@
+import { sql } from "kysely";
+import { expect, inject, onTestFinished, test } from "vitest";
+import { openDatabase } from "#local/database.ts";
+import { withBackup } from "../../cli/backup/backup-file.ts";
+import { createDatabase } from "../support/databases.ts";
+import { scratchFolder } from "../support/folders.ts";
+import { fixturePath } from "./releases.ts";
+
+const LEFT_BY_THE_FIRST_RELEASE = `
+  do $$ begin
+    insert into public.supporter_contacts (contact_name, address, city, state, zip_code)
+    select name, '12 Oak St, Ames, IA 50010', 'Ames', 'IA', '50010'
+    from unnest(array['Chosen', 'Moved', 'Next door', 'Stayed']) as name;
+
+    update public.supporter_contacts
+    set address = case contact_name
+      when 'Next door' then '14 Oak St, Ames, IA 50010'
+      else '5 Elm St, Sioux City, IA 51101'
+    end
+    where contact_name <> 'Stayed';
+    update public.supporter_contacts
+    set placement = case contact_name when 'Chosen' then 'chosen' else 'zip_guess' end;
+    delete from private.contact_homes;
+
+    insert into public.events (event_type, location, starts_on, ends_on)
+    values ('Rally', 'Legion hall', '2026-07-04', '2026-07-04');
+    update public.supporter_contacts
+    set event_id = (select id from public.events), source = 'Event: Rally - Spoiled'
+    where contact_name = 'Stayed';
+  end $$`;
+
+test("an upgrade mends the contacts that 0.1.0 left in their former town, or at a misnamed event", async () => {
+  const databaseUrl = inject("postgresUrl") ? await createDatabase() : undefined;
+  const place = { dataDir: scratchFolder(), databaseUrl };
+  const migrations = await withBackup(
+    fixturePath("0.1.0", "backup.zip"),
+    async ({ manifest }) => manifest.migrations,
+  );
+  const { connection: old } = (await openDatabase({ ...place, migrations })).driver;
+  await sql
+    .raw(LEFT_BY_THE_FIRST_RELEASE)
+    .execute(old.kysely)
+    .finally(() => old.close());
+
+  const { connection } = (await openDatabase(place)).driver;
+  onTestFinished(() => connection.close());
+  const { rows } = await sql`
+    select city, zip_code, placement, source, id in (select contact_id from private.contact_homes) as is_queued
+    from public.supporter_contacts
+    order by contact_name`.execute(connection.kysely);
+
+  const asItWas = { city: "Ames", zip_code: "50010", placement: "zip_guess", is_queued: false };
+  expect(rows).toMatchObject([
+    { placement: "chosen", is_queued: false },
+    { city: null, zip_code: null, placement: "waiting", is_queued: true },
+    asItWas,
+    { ...asItWas, source: "Event: Rally - Legion hall" },
+  ]);
+});
