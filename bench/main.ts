@@ -1,12 +1,14 @@
 import { parseArgs } from "node:util";
 import { Server } from "../e2e/support/server.ts";
 import type { Benchmark, Figure } from "./benchmark.ts";
+import { bulkInvitations } from "./bulk-invitations.ts";
 import { archive, locate } from "./geography.ts";
 import { importing, importingMost } from "./import.ts";
 import { search } from "./precinct-search.ts";
 import { audits, weight } from "./public-site.ts";
 import { idle, queue } from "./requests.ts";
 import { save } from "./save.ts";
+import { signUpBurst } from "./sign-up-burst.ts";
 import { staffContacts } from "./staff-contacts.ts";
 import { staffTabs } from "./staff-tabs.ts";
 import { coldStart } from "./sync/cold-start.ts";
@@ -35,6 +37,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
   "import-save": importingMost,
   "staff-tabs": staffTabs,
   "staff-contacts": staffContacts,
+  "bulk-invitations": bulkInvitations,
+  "sign-up-burst": signUpBurst,
   voters,
   turf,
   archive,

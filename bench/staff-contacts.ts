@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { atMost, type Benchmark, type Figure, percentile } from "./benchmark.ts";
+import { atMost, type Benchmark, type Figure, percentile, timed } from "./benchmark.ts";
 import { type LargeCampaign, withLargeCampaign } from "./large-campaign.ts";
 
 const SEARCHES = [
@@ -26,11 +26,7 @@ async function slowest(campaign: LargeCampaign, calls: Array<[string, object]>):
   const medians = [];
   for (const [name, given] of calls) {
     const times = [];
-    while (times.length < 5) {
-      const start = performance.now();
-      await rpc(campaign, name, given);
-      times.push(performance.now() - start);
-    }
+    while (times.length < 5) times.push(await timed(() => rpc(campaign, name, given)));
     medians.push(percentile(0.5, times));
   }
   return Math.max(...medians);

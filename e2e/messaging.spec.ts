@@ -65,4 +65,16 @@ test("staff invite by text, send an announcement, and see what became of both", 
   await button(page, "Resume").click();
   await expect(page.getByText("Going out")).toBeVisible();
   await expectUsable(page);
+
+  const search = { first_row: 0, row_count: 1, search: reader };
+  const [text] = await server.api("/rest/v1/rpc/list_messages", "POST", search, account.token);
+  const report = { message_id: text.id, fate: "returned", why: "Twilio 30034" };
+  await server.api("/rest/v1/rpc/record_text_status", "POST", report);
+  await openAdminPage(page, "Announcements");
+  await expect(page.getByText("Texts are paused, with 1 message to go")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Past announcements" })).toContainText("Held");
+  await expectUsable(page);
+  await button(page, "Resume texts").click();
+  await expect(page.getByText("Texts are paused")).toBeHidden();
+  await expect.poll(() => mailTo(server, reader)).toHaveLength(2);
 });

@@ -16,6 +16,7 @@ import { DoorResultsPage } from "#features/staff/door-results/door-results-page.
 import { ScriptPage } from "#features/staff/door-script/script-page.tsx";
 import { InboxPage } from "#features/staff/inbox/inbox-page.tsx";
 import { AnnouncementsPage } from "#features/staff/messages/announcements-page.tsx";
+import { HoldNotices } from "#features/staff/messages/hold-notices.tsx";
 import { InvitationsPage } from "#features/staff/messages/invitations-page.tsx";
 import { MessagesPage } from "#features/staff/messages/messages-page.tsx";
 import { RestoreNotice } from "#features/staff/messages/restore-notice.tsx";
@@ -55,6 +56,13 @@ const ADMIN_PAGES: Page[] = [
   ["log", "Log", LogPage],
 ];
 
+const NOTICES = (
+  <>
+    <RestoreNotice />
+    <HoldNotices />
+  </>
+);
+
 function tabOfPages(tab: string, label: string, pages: Page[]) {
   const labels = pages.map(([path, name]) => [`/admin/${tab}/${path}`, name]);
   return (
@@ -71,7 +79,7 @@ function tabOfPages(tab: string, label: string, pages: Page[]) {
 export function StaffApp() {
   return (
     <Routes>
-      <Route element={<CommandCenter notice={<RestoreNotice />} />}>
+      <Route element={<CommandCenter notice={NOTICES} />}>
         <Route index element={<OverviewPage />} />
         <Route element={<SelectingPrecincts />}>
           <Route path="precincts" element={<PrecinctsPage />} />

@@ -1606,7 +1606,10 @@ export type Database = {
         Args: {
           batch_size: number
           campaign_cap: number
+          daily_quota?: number
+          monthly_quota?: number
           pause_ms: number
+          provider?: string
           supporter_cap: number
         }
         Returns: Json
@@ -1964,6 +1967,14 @@ export type Database = {
       }
       get_rounds: { Args: { target_precinct_id: string }; Returns: Json }
       get_schema_versions: { Args: never; Returns: Json }
+      get_sending_holds: {
+        Args: never
+        Returns: {
+          channel: string
+          waiting: number
+          why: Json
+        }[]
+      }
       get_sessions: {
         Args: { target_user_id?: string }
         Returns: {
@@ -2057,7 +2068,10 @@ export type Database = {
         Args: { former_owner_id?: string; heir_id: string }
         Returns: number
       }
-      hand_over_text: { Args: { message_id: string }; Returns: boolean }
+      hand_over_message: {
+        Args: { message_id: string; repeatable_hours?: number }
+        Returns: boolean
+      }
       handle_invitation_signup: {
         Args: { invitation_token_param: string; new_user_id?: string }
         Returns: boolean
@@ -2251,6 +2265,7 @@ export type Database = {
       record_contact_homes: { Args: { homes: Json }; Returns: undefined }
       record_delivery: {
         Args: {
+          is_in_doubt?: boolean
           message_id: string
           outcome: string
           retry_after_seconds?: number
@@ -2268,17 +2283,24 @@ export type Database = {
         }
         Returns: undefined
       }
+      record_mail_usage: { Args: { used_today?: number }; Returns: undefined }
       record_text_reply: {
         Args: { event_id: string; is_stop: boolean; phone: string }
         Returns: undefined
       }
       record_text_status: {
-        Args: { fate: string; message_id: string; why?: string }
+        Args: {
+          attempt?: number
+          fate: string
+          message_id: string
+          why?: string
+        }
         Returns: undefined
       }
       remove_article: { Args: { article_id: string }; Returns: undefined }
       resend_verification: { Args: never; Returns: undefined }
       resume_mail_after_restore: { Args: never; Returns: boolean }
+      resume_sending: { Args: { channel: string }; Returns: boolean }
       revoke_captain: {
         Args: {
           target_county?: string

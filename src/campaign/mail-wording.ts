@@ -215,4 +215,14 @@ export const mailWording = {
       note: "You are getting this because you are on the staff. It comes at most once an hour.",
     };
   },
+
+  sendingPaused({ title, sentences }: { title: string; sentences: string[] }): MailWords {
+    return {
+      subject: title,
+      heading: title,
+      paragraphs: sentences,
+      action: "Open Messages",
+      note: "You are getting this because you are on the staff.",
+    };
+  },
 };

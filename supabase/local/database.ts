@@ -6,6 +6,7 @@ import { type Driver, openPglite, openPostgres } from "./drivers.ts";
 import { fileStorage, storageFolder } from "./file-storage.ts";
 import { type Keys, loadKeys } from "./keys.ts";
 import { migrate } from "./migrate.ts";
+import { hashPasswordsAside } from "./password-hashing.ts";
 
 export type OpenDatabase = { driver: Driver; app: App; keys: Keys; mail: AuthMail };
 
@@ -38,6 +39,7 @@ async function startLite(
   email: AuthMail,
 ): Promise<App> {
   setExperimental("storage", true);
+  hashPasswordsAside();
   const app = new App({
     connection: driver.connection,
     api: { max_rows: HOSTED_ROW_CAP, schemas: ["public"] },

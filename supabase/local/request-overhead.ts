@@ -24,6 +24,8 @@ function applyJwtSessionContext(transaction: Kysely<unknown>, { auth, storage }:
     "request.jwt.claim.role": role,
     "storage.operation": storage?.operation ?? "",
     ...(auth?.jwt && { "request.jwt.claims": JSON.stringify(auth.jwt) }),
+    // Compiling one of our queries takes PostgreSQL longer than running it.
+    jit: "off",
   });
   // PostgREST's pre-request function, which lite lacks. Storage has a policy, as it does on Supabase.
   const isChecked = role === "authenticated" && !storage;

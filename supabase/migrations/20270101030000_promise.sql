@@ -18,6 +18,14 @@ alter table private.messages alter column is_code drop expression;
 
 set check_function_bodies = off;
 
+drop policy "whoever reads a contact reads its consent" on "public"."contact_consents";
+
+drop policy "a contact's past is not shared along with it" on "public"."contact_history";
+
+drop policy "a contact's interests are not shared along with it" on "public"."contact_interests";
+
+drop policy "outreach to a contact is not shared along with it" on "public"."contact_outreach";
+
 drop trigger "record_departure" on "private"."visits";
 
 drop trigger "tally_campaign_invite" on "public"."invitations";
@@ -33,6 +41,8 @@ drop view "phone"."visits";
 drop view "private"."inbox";
 
 drop view "private"."open_invitation_codes";
+
+drop view "private"."released_messages";
 
 drop view "private"."walkable_people";
 
@@ -59,7 +69,17 @@ drop function "private"."device_kind"();
 
 drop function "private"."made_at"(jsonb, timestamp with time zone);
 
+drop function "private"."may_read_past_of"(uuid);
+
+drop function "public"."claim_messages"(integer, integer, integer, integer);
+
 drop function "public"."delete_my_account"();
+
+drop function "public"."hand_over_text"(uuid);
+
+drop function "public"."record_delivery"(uuid, text, text, integer);
+
+drop function "public"."record_text_status"(uuid, text, text);
 
 drop function "public"."save_article"(uuid, text, text, text, text, date);
 
@@ -86,6 +106,15 @@ create table "private"."confirmed_sessions" (
 alter table "private"."confirmed_sessions"
   enable row level security;
 
+create table "private"."mail_tallies" (
+  "hour" timestamp with time zone not null,
+  "emails" integer not null,
+  constraint "mail_tallies_pkey" primary key (hour)
+);
+
+alter table "private"."mail_tallies"
+  enable row level security;
+
 create table "private"."repeat_signers" (
   "user_id" uuid not null,
   "issue_id" text not null,
@@ -93,6 +122,20 @@ create table "private"."repeat_signers" (
 );
 
 alter table "private"."repeat_signers"
+  enable row level security;
+
+create table "private"."sending_holds" (
+  "id" uuid not null default gen_random_uuid(),
+  "channel" text not null,
+  "why" jsonb not null,
+  "began_at" timestamp with time zone not null default now(),
+  "ended_at" timestamp with time zone,
+  constraint "sending_holds_channel_check"
+    check ((channel = ANY (ARRAY['email'::text, 'text'::text]))),
+  constraint "sending_holds_pkey" primary key (id)
+);
+
+alter table "private"."sending_holds"
   enable row level security;
 
 create table "private"."sign_in_codes" (
@@ -128,6 +171,15 @@ alter table "private"."held_visits"
 
 alter table "private"."invitation_codes"
   add column "used_by" uuid;
+
+alter table "private"."mail_state"
+  add column "full_quota" jsonb;
+
+alter table "private"."mail_state"
+  add column "full_quota_seen_at" timestamp with time zone;
+
+alter table "private"."mail_state"
+  add column "is_on_paid_plan" boolean not null default false;
 
 alter table "private"."sync_receipts"
   add column "sender" text;
@@ -532,6 +584,88 @@ begin
 end;
 $function$;
 
+create or replace function private.bulk_audience (
+  precinct_ids uuid[],
+  target_status text
+)
+  returns table (
+    contact_id uuid,
+    precinct_id uuid,
+    kind text,
+    obstacle text
+  )
+  language sql
+  stable
+  AS $function$
+  with written_to as (
+    select recipient as address, bool_or(status = 'waiting') as is_queued
+    from private.messages as message
+    left join public.profiles as sender on sender.user_id = message.sender
+    where kind in ('invitation', 'reminder')
+      and (
+        (status = 'sent' or reason = 'unconfirmed') and settled_at > now() - interval '3 days'
+        or status = 'waiting' and sender.email_verified
+      )
+    group by recipient
+  ),
+  judged as (
+    select contact.id, contact.precinct_id, contact.status, contact.created_at, address_key, case
+      when contact.contact_email is null then 'no_email'
+      when contact.do_not_contact or contact.id in (
+        select duplicate_of from public.supporter_contacts where duplicate_of is not null and do_not_contact
+      ) then 'do_not_contact'
+      when contact.duplicate_of is not null then 'linked_duplicate'
+      when known.opted_out_at is not null then 'opted_out'
+      when known.bounced_at is not null then 'bounced'
+      when not (
+        select granted
+        from public.contact_consents as consent
+        where consent.contact_id = contact.id
+          and private.address_key(consent.address) = address_key
+        order by consent.id desc
+        limit 1
+      ) then 'consent_withdrawn'
+      when contact.contact_verification_status <> 'verified' then 'unverified_owner'
+      when address_key in (
+        select private.address_key(email) from public.profiles where email_verified
+      ) then 'already_member'
+      when written_to.is_queued or contact.id in (
+        select invitation.contact_id
+        from public.invitations as invitation
+        where invitation.status = 'queued'
+          and invitation.kind in ('invitation', 'reminder')
+      ) then 'already_queued'
+      when written_to.address is not null
+        or greatest(contact.invited_at, contact.last_reminded_at) > now() - interval '3 days'
+        then 'recently_invited'
+    end as obstacle
+    from public.supporter_contacts as contact
+    cross join private.address_key(contact.contact_email) as address_key
+    left join private.addresses as known on known.address = address_key
+    left join written_to on written_to.address = address_key
+    where contact.precinct_id = any (precinct_ids)
+      and contact.archived_at is null
+      and contact.status <> 'joined'
+      and target_status in (contact.status, 'all')
+  ),
+  one_for_each_address as (
+    select id, precinct_id, status, created_at, coalesce(obstacle, case
+      when row_number() over (partition by obstacle, address_key order by created_at, id) > 1
+        then 'same_address'
+    end) as obstacle
+    from judged
+  )
+  select
+    id,
+    precinct_id,
+    case status when 'imported' then 'invitation' else 'reminder' end,
+    -- More would not fit in one request. Sending again reaches the next.
+    coalesce(obstacle, case
+      when row_number() over (partition by obstacle order by created_at, id) > 5000 then 'over_limit'
+    end)
+  from one_for_each_address;
+$function$;
+
 create or replace function private.can (
   permission text,
   precinct uuid default null::uuid
@@ -653,6 +787,20 @@ create or replace function private.code_obstacle (
     ) then 'code_replaced'
   end;
 $function$;
+
+create or replace function private.contacts_with_readable_past()
+  returns table (
+    id uuid
+  )
+  language sql
+  stable
+BEGIN ATOMIC
+ select supporter_contacts.id
+    from public.supporter_contacts
+   where
+     ((not supporter_contacts.is_personal) or (supporter_contacts.supporter_id = ( select auth.uid()
+     as uid)) or ( select private.can('contacts.manage'::text) as can));
+end;
 
 create or replace function private.count_campaign_invite()
   returns trigger
@@ -926,6 +1074,22 @@ begin
 end;
 $function$;
 
+create or replace function private.forget_old_messages()
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  delete from private.messages
+  where id in (
+    select id
+    from private.messages
+    where settled_at < now() - interval '30 days'
+      and (kind <> 'welcome' or sender is null)
+    limit 20
+    for update skip locked
+  );
+$function$;
+
 create or replace function private.forgetting (
   cursor jsonb,
   tables text[]
@@ -951,6 +1115,47 @@ create or replace function private.granted_precincts (
   AS $function$
 begin
   return array(select granted from private.usable_grants(permission) as granted where granted is not null);
+end;
+$function$;
+
+create or replace function private.guard_reputation()
+  returns trigger
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  mark text := private.mark_against_sender(new.reason);
+  since timestamptz := coalesce(private.last_resumed('email'), '-infinity');
+  rule record;
+  marked integer;
+  sent integer;
+begin
+  if private.is_on_hold('email') then
+    return null;
+  end if;
+
+  -- Fewer than `fewest` say nothing of a list.
+  select *
+  into rule
+  from (values ('bounces', 0.03, 3, 1000), ('complaints', 0.0006, 2, 20000)) as rules (cause, share, fewest, latest)
+  where cause = mark;
+
+  select count(*) filter (where private.mark_against_sender(reason) = mark), count(*)
+  into marked, sent
+  from (
+    select reason
+    from private.messages
+    where private.is_bulk_mail(kind, channel)
+      and status in ('sent', 'failed')
+      and settled_at > since
+    order by settled_at desc
+    limit rule.latest
+  ) as lately;
+
+  if marked >= greatest(rule.fewest, rule.share * sent) then
+    perform private.hold_sending('email', jsonb_build_object('cause', mark, 'count', marked, 'sent', sent));
+  end if;
+  return null;
 end;
 $function$;
 
@@ -998,6 +1203,66 @@ begin
 end;
 $function$;
 
+create or replace function private.hold_sending (
+  channel text,
+  why jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  hold jsonb := jsonb_build_object('channel', channel, 'why', why);
+begin
+  insert into private.sending_holds (channel, why) values (channel, why) on conflict do nothing;
+  if not found then
+    return;
+  end if;
+
+  insert into public.audit_log (action, details, done_by)
+  values ('sending_held', hold || '{"by_itself": true}', null);
+  perform private.queue_email('sending-paused', email, hold)
+  from public.profiles
+  where user_id = any ((select private.users_who_can('messages.manage'))::uuid[])
+    and email_verified;
+end;
+$function$;
+
+create or replace function private.invite_listed (
+  input jsonb,
+  wanted text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  contact_ids uuid[] := private.listed_contacts(input);
+  precinct uuid := private.current_precinct((input ->> 'precinct_id')::uuid);
+begin
+  insert into public.invitations (contact_id, kind, precinct_id, message)
+  select id, wanted, precinct, input ->> 'message'
+  from public.supporter_contacts as contact
+  where id = any (contact_ids)
+    and private.contact_obstacle(contact, wanted) is null
+    and private.address_key(contact_email) is distinct from (
+      select private.address_key(email) from public.profiles where user_id = auth.uid()
+    )
+  on conflict do nothing;
+end;
+$function$;
+
+create or replace function private.is_bulk_mail (
+  kind text,
+  channel text
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  ((channel = 'email'::text) AND (kind = ANY (ARRAY['newsletter'::text, 'campaign-update'::text,
+  'invitation'::text, 'reminder'::text, 'issue'::text, 'quiz'::text])));
+
 create or replace function private.is_invited_sign_up (
   person uuid,
   signed_up_at timestamp with time zone,
@@ -1025,6 +1290,16 @@ begin
   ), false);
 end;
 $function$;
+
+create or replace function private.is_on_hold (
+  channel text
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+RETURN (exists (select from private.sending_holds hold
+  where ((hold.channel = is_on_hold.channel) AND (hold.ended_at is null))));
 
 create or replace function private.is_own_password (
   password text
@@ -1109,6 +1384,16 @@ RETURN
   ((joined || '.'::text) || encode(private.keyed_digest(concat_ws(' '::text, 'ticket', person,
   lower(address), joined)), 'hex'::text));
 
+create or replace function private.last_resumed (
+  channel text
+)
+  returns timestamp with time zone
+  language sql
+  stable
+  set search_path to ''
+RETURN (select max(hold.ended_at) as max from private.sending_holds hold
+  where (hold.channel = last_resumed.channel));
+
 create or replace function private.leave_no_literature()
   returns trigger
   language plpgsql
@@ -1185,6 +1470,46 @@ begin
 end;
 $function$;
 
+create or replace function private.mail_lately (
+  address text,
+  kinds text[],
+  lately interval
+)
+  returns SETOF private.messages
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select *
+  from private.messages
+  where recipient = private.address_key(address)
+    and kind = any (kinds)
+    and (
+      (status = 'sent' or reason = 'unconfirmed') and settled_at > now() - lately
+      or status = 'waiting' and first_tried_at is not null
+    );
+$function$;
+
+create or replace function private.mail_used (
+  span interval
+)
+  returns integer
+  language sql
+  stable
+  set search_path to ''
+RETURN
+  (select COALESCE(sum(mail_tallies.emails), (0)::bigint) as "coalesce" from private.mail_tallies
+  where ((mail_tallies.hour + '01:00:00'::interval) > (now() - mail_used.span)));
+
+create or replace function private.mark_against_sender (
+  reason text
+)
+  returns text
+  language sql
+  immutable
+RETURN CASE when ((reason = 'bounced'::text) or (reason ~~ 'SMTP 5%'::text)) THEN 'bounces'::text
+  when (reason = 'complained'::text) THEN 'complaints'::text ELSE null::text end;
+
 create or replace function private.mark_code()
   returns trigger
   language plpgsql
@@ -1233,9 +1558,9 @@ create or replace function private.message_obstacle (
   stable
   set search_path to ''
 RETURN CASE when (select mail_state.is_off from private.mail_state) THEN 'mail_off'::text when
-  (message).is_code THEN private.code_obstacle(message) when (message).is_handed_over THEN
-  'unconfirmed'::text when private.is_deactivated((message).sender) THEN 'sender_deactivated'::text
-  when (message).is_from_supporter THEN
+  (message).is_code THEN private.code_obstacle(message) when
+  private.is_deactivated((message).sender) THEN 'sender_deactivated'::text when
+  (message).is_from_supporter THEN
   COALESCE(private.invitation_obstacle(message), (select 'bounced'::text as obstacle from
   (public.invitations invitation JOIN public.supporter_contacts contact
   on ((contact.id = invitation.contact_id)))
@@ -1243,8 +1568,9 @@ RETURN CASE when (select mail_state.is_off from private.mail_state) THEN 'mail_o
   ((invitation.id = (message_obstacle.message).invitation_id) AND
   private.has_bounced(contact.contact_email)))) when private.has_opted_out((message).recipient) THEN
   'opted_out'::text when private.has_bounced((message).recipient) THEN 'bounced'::text when
-  (((message).kind = 'welcome'::text) or (message).is_notice) THEN null::text when
-  (not private.has_consent((message).recipient)) THEN 'consent_withdrawn'::text ELSE null::text end;
+  (((message).kind = ANY (ARRAY['welcome'::text, 'sending-paused'::text])) or (message).is_notice)
+  THEN null::text when (not private.has_consent((message).recipient)) THEN 'consent_withdrawn'::text
+  ELSE null::text end;
 
 create or replace function private.microseconds (
   instant timestamp with time zone
@@ -1463,6 +1789,13 @@ create or replace function phone.profiles_window()
   stable
 RETURN private.needs_code();
 
+create or replace function private.new_invitation_code()
+  returns text
+  language sql
+RETURN
+  regexp_replace(upper(encode(extensions.gen_random_bytes(10), 'hex'::text)), '(.{5})(?=.)'::text,
+  '\1-'::text, 'g'::text);
+
 create or replace function private.note_setback (
   mutation jsonb,
   has_failed boolean
@@ -1652,6 +1985,29 @@ begin
 end;
 $function$;
 
+create or replace function private.renew_team_link (
+  returned uuid
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  code text := private.new_invitation_code();
+  invitation private.invitation_codes;
+begin
+  update private.invitation_codes
+  set code_hash = private.hash_invitation_code(code)
+  where message_id = returned
+  returning * into invitation;
+  return jsonb_build_object(
+    'inviter_name', (select private.name_of(inviter) from public.profiles as inviter where user_id = invitation.invited_by),
+    'role', invitation.role,
+    'code', code
+  );
+end;
+$function$;
+
 create or replace function private.replace_sign_in_code (
   person uuid
 )
@@ -1780,6 +2136,29 @@ create or replace function private.reset_obstacle (
   where recipient = private.address_key(address)
     and kind = 'password-reset'
     and created_at > now() - interval '1 day';
+$function$;
+
+create or replace function private.return_text (
+  message private.messages,
+  why text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update private.messages
+  set
+    status = 'waiting',
+    reason = why,
+    data = case kind when 'team-invitation' then private.renew_team_link(id) else data end,
+    is_handed_over = false,
+    first_tried_at = null,
+    settled_at = null,
+    due_at = now()
+  where id = message.id;
+  perform private.hold_sending('text', jsonb_build_object('cause', 'provider', 'code', why));
+end;
 $function$;
 
 create or replace function private.round_key (
@@ -1939,6 +2318,21 @@ begin
 end;
 $function$;
 
+create or replace function private.tally_mail (
+  emails integer
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.mail_tallies as tally (hour, emails)
+  select date_trunc('hour', now()), tally_mail.emails
+  where tally_mail.emails <> 0
+  on conflict (hour) do update set emails = tally.emails + excluded.emails;
+
+  delete from private.mail_tallies where hour < now() - interval '32 days';
+$function$;
+
 create or replace function private.tally_visits (
   visits private.visits[]
 )
@@ -1967,6 +2361,18 @@ create or replace function private.tally_visits (
   )
   from unnest(visits);
 $function$;
+
+create or replace function private.team_link_obstacle (
+  message private.messages
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+RETURN (select CASE when (invitation_codes.revoked_at is
+  not null) THEN 'revoked'::text when (invitation_codes.expires_at <= now()) THEN 'expired'::text
+  ELSE null::text end as "case" from private.invitation_codes
+  where (invitation_codes.message_id = (team_link_obstacle.message).id));
 
 create or replace function private.texts_in (
   notes text
@@ -2007,6 +2413,37 @@ RETURN
   ((char_length(notes) <= longest) or ((char_length(notes) <= (longest * 10)) AND ((select
   max(char_length(one.one)) as max from unnest(private.texts_in(notes_fit.notes)) one(one)) <=
   longest)));
+
+create or replace function private.tightest_quota (
+  provider text,
+  daily integer,
+  monthly integer
+)
+  returns table (
+    room integer,
+    why jsonb
+  )
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select
+    floor(size * bulk_share)::integer - private.mail_used(span),
+    jsonb_build_object('cause', 'quota', 'period', period, 'size', size)
+  from private.mail_state, lateral (values
+    ('day', interval '1 day', 0.7, coalesce(daily, case
+      when provider = 'smtp' then 500
+      when provider = 'resend' and not is_on_paid_plan then 100
+    end)),
+    ('month', interval '31 days', 0.9, coalesce(monthly, case
+      when provider = 'resend' and is_on_paid_plan then 50000
+      when provider = 'resend' and daily is null then 3000
+    end))
+  ) as quotas (period, span, bulk_share, size)
+  where size is not null
+  order by 1
+  limit 1;
+$function$;
 
 create or replace function private.usable_grants (
   permission text
@@ -2205,6 +2642,123 @@ begin
 end;
 $function$;
 
+create or replace function public.claim_messages (
+  batch_size integer,
+  pause_ms integer,
+  supporter_cap integer,
+  campaign_cap integer,
+  provider text default null::text,
+  daily_quota integer default null::integer,
+  monthly_quota integer default null::integer
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  pause interval := pause_ms * interval '1 millisecond';
+  state private.mail_state;
+  message private.messages;
+  obstacle text;
+  quota record;
+  claimed uuid[] := '{}';
+begin
+  if not exists (select from private.released_messages) then
+    return '{"messages": [], "next_in_ms": null}';
+  end if;
+  -- One claim at a time, or two could each invite the same address.
+  select * into state from private.mail_state for update;
+  select * into quota from private.tightest_quota(provider, daily_quota, monthly_quota);
+
+  for message in
+    select waiting.*
+    from private.messages as waiting
+    join private.released_messages as released using (id)
+    where waiting.status = 'waiting'
+      and released.due_at <= now()
+      and (waiting.is_code or state.last_bulk_at + pause <= now())
+    order by waiting.is_code desc, waiting.is_notice desc, waiting.created_at
+    limit 200
+    for update of waiting skip locked
+  loop
+    exit when cardinality(claimed) = batch_size;
+    continue when quota.room <= 0 and private.is_bulk_mail(message.kind, message.channel);
+
+    obstacle := coalesce(
+      private.message_obstacle(message),
+      private.announcement_obstacle(message),
+      private.team_link_obstacle(message)
+    );
+    if obstacle is not null then
+      perform private.settle_message(
+        message.id,
+        case
+          when obstacle in ('failed', 'opted_out') then obstacle
+          else 'skipped'
+        end,
+        obstacle
+      );
+      continue;
+    end if;
+
+    if message.is_from_supporter and message.first_tried_at is null then
+      if not message.is_bulk_invitation
+        and private.is_over_cap(message.sender, supporter_cap, campaign_cap)
+      then
+        update private.messages set due_at = now() + interval '1 hour' where id = message.id;
+        continue;
+      end if;
+      perform private.fill_in_invitation(message);
+    end if;
+
+    update private.messages
+    set
+      attempts = attempts + 1,
+      first_tried_at = coalesce(first_tried_at, now()),
+      due_at = now() + interval '5 minutes'
+    where id = message.id;
+    claimed := claimed || message.id;
+    if message.channel = 'email' then
+      perform private.tally_mail(1);
+      quota.room := quota.room - 1;
+    end if;
+  end loop;
+
+  perform private.feed_announcements();
+  update private.mail_state
+  set
+    last_bulk_at = case
+      when exists (select from private.messages where id = any (claimed) and not is_code) then now()
+      else last_bulk_at
+    end,
+    full_quota = case when quota.room <= 0 then quota.why end,
+    full_quota_seen_at = case when quota.room <= 0 then now() end
+  where is_only_row;
+
+  return jsonb_build_object(
+    'messages', (
+      select coalesce(jsonb_agg(to_jsonb(batch) order by array_position(claimed, id)), '[]')
+      from (
+        select
+          taken.id, kind, channel, recipient, coalesce(words, data) as data, unsubscribe_token,
+          attempts, is_handed_over
+        from private.messages as taken
+        join private.addresses on address = recipient
+        left join private.announcements as announcement on announcement.id = announcement_id
+        where taken.id = any (claimed)
+      ) as batch
+    ),
+    'next_in_ms', (
+      select 1000 * extract(epoch from min(greatest(
+        now(), due_at, case when not is_code then last_bulk_at + pause end
+      )) - now())
+      from private.released_messages, private.mail_state
+    )
+  );
+end;
+$function$;
+
 create or replace function public.confirm_sign_in (
   code text
 )
@@ -2233,6 +2787,27 @@ begin
 
   update private.sign_in_codes set tries_left = tries_left - 1 where user_id = person;
   return case when latest.tries_left = 1 then 'locked' else 'wrong' end;
+end;
+$function$;
+
+create or replace function public.create_invitation_code (
+  invited_role text
+)
+  returns table (
+    code text,
+    expires_at timestamp with time zone
+  )
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  code := private.new_invitation_code();
+
+  insert into private.invitation_codes as made (code_hash, role)
+  values (private.hash_invitation_code(code), invited_role)
+  returning made.expires_at into expires_at;
+  return next;
 end;
 $function$;
 
@@ -2424,6 +2999,56 @@ begin
 end;
 $function$;
 
+create or replace function public.get_bulk_sends()
+  returns table (
+    id uuid,
+    sender_name text,
+    precincts integer,
+    counties text[],
+    target_status text,
+    created_at timestamp with time zone,
+    cancelled_at timestamp with time zone,
+    left_out jsonb,
+    is_paused boolean,
+    waiting bigint,
+    sent bigint,
+    failed bigint,
+    skipped bigint
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('messages.send');
+  return query
+  select
+    send.id, private.name_of(sender), send.precincts, send.counties, send.target_status,
+    send.created_at, send.cancelled_at, send.left_out,
+    is_supporter_mail_paused or full_quota is not null or private.is_on_hold('email'),
+    progress.*
+  from private.bulk_sends as send
+  left join public.profiles as sender on sender.user_id = send.sent_by
+  cross join private.mail_state
+  cross join lateral (
+    select
+      count(*) filter (where status = 'queued'),
+      count(*) filter (where status = 'sent'),
+      count(*) filter (where status = 'failed'),
+      count(*) filter (where status in ('skipped', 'opted_out'))
+    from public.invitations
+    where bulk_send_id = send.id
+  ) as progress
+  where send.id in (
+    (select latest.id from private.bulk_sends as latest order by latest.created_at desc limit 10)
+    union
+    select bulk_send_id from public.invitations where status = 'queued'
+  )
+  order by send.created_at desc;
+end;
+$function$;
+
 create or replace function public.get_deployment_report()
   returns jsonb
   language plpgsql
@@ -2538,6 +3163,42 @@ begin
 end;
 $function$;
 
+create or replace function public.get_sending_holds()
+  returns table (
+    channel text,
+    why jsonb,
+    waiting integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('messages.manage');
+  return query
+  select held.channel, held.why, queue.size
+  from (
+    select hold.channel, hold.why from private.sending_holds as hold where ended_at is null
+    union all
+    select 'email', full_quota
+    from private.mail_state
+    where full_quota is not null
+      and not private.is_on_hold('email')
+  ) as held
+  cross join lateral (
+    select count(*)::integer + (
+      select count(*)::integer from private.announcement_backlog as backlog where backlog.channel = held.channel
+    ) as size
+    from private.messages as message
+    where (message.status, message.channel) = ('waiting', held.channel)
+      and (held.channel = 'text' or private.is_bulk_mail(message.kind, message.channel))
+  ) as queue
+  where queue.size > 0 or held.why ->> 'cause' <> 'quota'
+  order by held.channel;
+end;
+$function$;
+
 create or replace function public.get_sessions (
   target_user_id uuid default null::uuid
 )
@@ -2594,6 +3255,25 @@ create or replace function public.get_welcome_status()
     and kind = 'welcome';
 $function$;
 
+create or replace function public.hand_over_message (
+  message_id uuid,
+  repeatable_hours integer default null::integer
+)
+  returns boolean
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update private.messages
+  set is_handed_over = true
+  where id = message_id
+    and status = 'waiting'
+    and (not is_handed_over or first_tried_at + repeatable_hours * interval '1 hour' > now());
+  return found;
+end;
+$function$;
+
 create or replace function public.has_signed_petition (
   issue text
 )
@@ -2620,6 +3300,103 @@ begin
           and source = 'issue_petition_' || issue
       )
     end;
+end;
+$function$;
+
+create or replace function public.list_messages (
+  first_row integer,
+  row_count integer,
+  wanted_state text default null::text,
+  wanted_channel text default null::text,
+  search text default null::text
+)
+  returns table (
+    id uuid,
+    kind text,
+    channel text,
+    recipient text,
+    state text,
+    reason text,
+    attempts integer,
+    created_at timestamp with time zone,
+    next_try_at timestamp with time zone
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  part text;
+begin
+  perform private.require_permission('messages.manage');
+  if char_length(search) > 254 then
+    raise sqlstate 'PT400' using message = 'A search can have at most 254 characters.';
+  end if;
+  part := case
+    when search ~ '^[ ()+.0-9-]+$' then private.address_key(regexp_replace(search, '^ *\+1', ''))
+    else lower(btrim(search) collate "C")
+  end;
+
+  return query
+  select
+    message.id, message.kind, message.channel, message.recipient,
+    private.message_state(message.status, message.delivered_at),
+    case
+      when message.status <> 'waiting' then message.reason
+      when message.channel = 'text' and (select private.is_on_hold('text')) then 'texts_on_hold'
+      when is_bulk and (select private.is_on_hold('email')) then 'bulk_mail_on_hold'
+      when released.id is not null and is_bulk and full_quota is not null then 'quota'
+      when released.id is not null then message.reason
+      when held_since is not null then 'held_after_restore'
+      when message.is_from_supporter and is_supporter_mail_paused then 'paused'
+      else 'sender_unverified'
+    end,
+    message.attempts, message.created_at,
+    case when released.due_at > now() and not (is_bulk and full_quota is not null) then released.due_at end
+  from (
+    select *, private.is_bulk_mail(stored.kind, stored.channel) as is_bulk
+    from private.messages as stored
+    where (wanted_state is null or private.message_state(stored.status, stored.delivered_at) = wanted_state)
+      and (wanted_channel is null or stored.channel = wanted_channel)
+      and (part is null or strpos(stored.recipient, part) > 0)
+    order by stored.created_at desc, stored.id
+    offset greatest(first_row, 0)
+    limit least(greatest(row_count, 0), 1000)
+  ) as message
+  left join private.released_messages as released on released.id = message.id
+  cross join private.mail_state
+  order by message.created_at desc, message.id;
+end;
+$function$;
+
+create or replace function public.preview_precinct_invites (
+  precinct_ids uuid[],
+  target_status text default 'imported'::text
+)
+  returns table (
+    reason text,
+    contacts bigint
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  targets uuid[];
+begin
+  perform private.require_permission('messages.send');
+  perform private.check_target_status(target_status);
+  -- Given as an argument, the call would be inlined, and made for each contact.
+  targets := private.current_precincts(precinct_ids);
+  return query
+  select obstacle, count(*)
+  from private.bulk_audience(targets, target_status)
+  group by obstacle
+  order by count(*) desc, obstacle;
 end;
 $function$;
 
@@ -2664,6 +3441,179 @@ begin
   where user_id = person
     and (device_hash = hash or confirmed_at <= oldest)
     and not exists (select from auth.sessions where id = session_id);
+  return true;
+end;
+$function$;
+
+create or replace function public.record_delivery (
+  message_id uuid,
+  outcome text,
+  why text default null::text,
+  retry_after_seconds integer default null::integer,
+  is_in_doubt boolean default false
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  asked_for timestamptz := now() + retry_after_seconds * interval '1 second';
+  message private.messages;
+  longest_wait interval;
+  patience interval;
+begin
+  -- Everything locks this first, and then a message.
+  perform from private.mail_state for update;
+  select * into message from private.messages where id = message_id for update;
+  longest_wait := case when message.is_code then '1 minute' else '1 hour' end;
+  patience := case when message.is_code then '1 day' else '3 days' end;
+
+  update private.mail_state
+  set
+    last_bulk_at = case when message.is_code then last_bulk_at else now() end,
+    provider_resumes_at =
+      greatest(provider_resumes_at, case message.channel when 'email' then asked_for end),
+    texts_resume_at = greatest(texts_resume_at, case message.channel when 'text' then asked_for end)
+  where is_only_row;
+
+  -- Twilio's report came first, and put it back: see return_text.
+  if message.channel = 'text' and message.first_tried_at is null then
+    return;
+  end if;
+  if message.channel = 'email' and outcome <> 'sent' and why is distinct from 'unconfirmed' then
+    perform private.tally_mail(-1);
+  end if;
+
+  if outcome = 'opted_out' then
+    perform private.opt_out(message.recipient);
+  elsif outcome = 'hold' then
+    perform private.hold_sending(message.channel, jsonb_build_object('cause', 'provider', 'code', why));
+  end if;
+
+  if outcome not in ('retry', 'hold') then
+    perform private.settle_message(message_id, outcome, why);
+  elsif outcome = 'retry'
+    and greatest(message.first_tried_at, private.last_resumed(message.channel)) + patience < now()
+  then
+    perform private.settle_message(message_id, 'failed', why);
+  else
+    update private.messages
+    set
+      reason = why,
+      is_handed_over = is_in_doubt,
+      due_at = coalesce(
+        asked_for,
+        now() + least(interval '5 seconds' * 2 ^ least(attempts - 1, 10), longest_wait)
+      )
+    where id = message_id
+      and status = 'waiting';
+  end if;
+
+  perform private.forget_old_messages();
+end;
+$function$;
+
+create or replace function public.record_email_event (
+  event_id text,
+  event text,
+  recipient text,
+  message_id uuid default null::uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if not private.is_new_event(event_id) then
+    return;
+  end if;
+  -- The dispatchers' lock, so that reports at one moment count each other.
+  perform from private.mail_state for update;
+
+  case event
+    when 'delivered' then
+      perform private.learn_fate(message_id, 'delivered', null);
+    when 'failed' then
+      perform private.learn_fate(message_id, 'failed', 'undelivered');
+    when 'bounced' then
+      perform private.learn_fate(message_id, 'failed', 'bounced');
+      perform private.show_bounce(message_id);
+      update private.addresses
+      set bounced_at = now()
+      where address = private.address_key(recipient);
+    when 'complained' then
+      perform private.learn_fate(message_id, 'delivered', 'complained');
+      perform private.opt_out(recipient);
+  end case;
+end;
+$function$;
+
+create or replace function public.record_mail_usage (
+  used_today integer default null::integer
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update private.mail_state set is_on_paid_plan = used_today is null where is_only_row;
+  perform private.tally_mail(greatest(used_today - private.mail_used('1 day'), 0));
+end;
+$function$;
+
+create or replace function public.record_text_status (
+  message_id uuid,
+  fate text,
+  why text default null::text,
+  attempt integer default null::integer
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  message private.messages;
+begin
+  perform from private.mail_state for update;
+  select * into message from private.messages where id = message_id for update;
+  -- A late or repeated report on a try that was returned must neither lose the text nor double it.
+  if not found or not message.is_handed_over or attempt <> message.attempts then
+    return;
+  elsif fate <> 'returned' then
+    perform private.learn_fate(message_id, fate, why);
+  elsif message.status in ('waiting', 'sent') and message.delivered_at is null
+    or message.reason = 'unconfirmed'
+  then
+    perform private.return_text(message, why);
+  end if;
+end;
+$function$;
+
+create or replace function public.resume_sending (
+  channel text
+)
+  returns boolean
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if current_setting('role') <> 'service_role' then
+    perform private.require_permission('messages.manage');
+  end if;
+  update private.sending_holds as hold
+  set ended_at = now()
+  where hold.channel = resume_sending.channel
+    and ended_at is null;
+  if not found then
+    return false;
+  end if;
+  insert into public.audit_log (action, details)
+  values ('sending_resumed', jsonb_build_object('channel', channel, 'by_command', auth.uid() is null));
   return true;
 end;
 $function$;
@@ -2841,6 +3791,7 @@ create or replace function public.start_bulk_send (
   language plpgsql
   security definer
   set search_path to ''
+  set jit to 'off'
   AS $function$
 declare
   targets uuid[] := private.current_precincts(precinct_ids);
@@ -3088,7 +4039,9 @@ alter table "private"."messages"
     'invitation'::text,
     'reminder'::text,
     'issue'::text,
-    'quiz'::text, 'team-invitation'::text, 'application-decision'::text, 'press-inquiry'::text])));
+    'quiz'::text,
+    'team-invitation'::text,
+    'application-decision'::text, 'press-inquiry'::text, 'sending-paused'::text])));
 
 alter table "private"."repeat_signers"
   add constraint "repeat_signers_user_id_fkey" foreign key (user_id) references auth.users(id)
@@ -3241,6 +4194,22 @@ create view "private"."open_invitation_codes" with (security_invoker=true) AS  S
    FROM private.invitation_codes
   WHERE ((used_at IS NULL) AND (revoked_at IS NULL) AND (expires_at > now()));
 
+create view "private"."released_messages" with (security_invoker=true) AS  SELECT message.id,
+    message.is_code,
+    GREATEST(message.due_at,
+        CASE message.channel
+            WHEN 'text'::text THEN mail_state.texts_resume_at
+            ELSE mail_state.provider_resumes_at
+        END,
+        CASE
+            WHEN private.is_bulk_mail(message.kind, message.channel) THEN (mail_state.full_quota_seen_at + '00:05:00'::interval)
+            ELSE NULL::timestamp with time zone
+        END) AS due_at
+   FROM ((private.messages message
+     LEFT JOIN public.profiles sender ON ((sender.user_id = message.sender)))
+     CROSS JOIN private.mail_state)
+  WHERE ((message.status = 'waiting'::text) AND (message.is_code OR (sender.email_verified IS NOT FALSE)) AND (NOT (message.is_from_supporter AND mail_state.is_supporter_mail_paused)) AND (NOT ((message.channel = 'text'::text) AND ( SELECT private.is_on_hold('text'::text) AS is_on_hold))) AND (NOT (private.is_bulk_mail(message.kind, message.channel) AND ( SELECT private.is_on_hold('email'::text) AS is_on_hold))) AND ((mail_state.held_since IS NULL) OR (message.is_code AND (message.created_at > mail_state.held_since))));
+
 create view "private"."standing_answers" with (security_invoker=true) AS  SELECT visit.id AS visit_id,
     visit.door_id,
     visit.voter_id,
@@ -3306,12 +4275,23 @@ create view "private"."walkable_people" with (security_invoker=true) AS  SELECT 
 
 create index confirmed_sessions_user_id_idx on private.confirmed_sessions using btree (user_id);
 
+create unique index one_hold_at_a_time on private.sending_holds using btree (channel)
+  where (ended_at is null);
+
 create index sync_receipts_user_id_sender_turn_idx on private.sync_receipts
   using btree (user_id, sender, turn)
   where (sender is not null);
 
 create index visits_door_id_idx on private.visits using btree (door_id)
   where (amends is not null);
+
+create trigger guard_reputation
+  after update of status, reason on private.messages
+  for each row
+  when
+    (((new.status = ANY (ARRAY['sent'::text, 'failed'::text])) AND private.is_bulk_mail(new.kind,
+    new.channel) AND (private.mark_against_sender(new.reason) IS NOT NULL)))
+  execute function private.guard_reputation();
 
 create trigger mark_code
   before insert on private.messages
@@ -3378,6 +4358,42 @@ create trigger name_event_in_source
   when (((new.event_id IS NOT NULL) AND starts_with(new.source, 'Event: '::text)))
   execute function private.name_event_in_source();
 
+create policy "whoever reads a contact reads its consent" on "public"."contact_consents"
+  for select
+  to "authenticated"
+  using (((exists ( select
+   from public.supporter_contacts contact
+  where
+    ((contact.id = contact_consents.contact_id) AND (private.address_key(contact_consents.address) =
+    private.address_key(
+        CASE contact_consents.channel
+            when 'email'::text THEN contact.contact_email
+            ELSE contact.contact_phone_number
+        end))))) or (exists ( select
+   from private.contacts_with_readable_past() contact(id)
+  where (contact.id = contact_consents.contact_id)))));
+
+create policy "a contact's past is not shared along with it" on "public"."contact_history"
+  for select
+  to "authenticated"
+  using ((exists ( select
+   from private.contacts_with_readable_past() contact(id)
+  where (contact.id = contact_history.contact_id))));
+
+create policy "a contact's interests are not shared along with it" on "public"."contact_interests"
+  for select
+  to "authenticated"
+  using ((exists ( select
+   from private.contacts_with_readable_past() contact(id)
+  where (contact.id = contact_interests.contact_id))));
+
+create policy "outreach to a contact is not shared along with it" on "public"."contact_outreach"
+  for select
+  to "authenticated"
+  using ((exists ( select
+   from private.contacts_with_readable_past() contact(id)
+  where (contact.id = contact_outreach.contact_id))));
+
 create policy "an ended session reaches no file" on "storage"."objects"
   as restrictive
   for all
@@ -3442,6 +4458,10 @@ revoke all on function "private"."code_lifetime"(text) from public;
 
 revoke all on function "private"."code_obstacle"(private.messages) from public;
 
+revoke all on function "private"."contacts_with_readable_past"() from public;
+
+grant execute on function "private"."contacts_with_readable_past"() to "authenticated";
+
 revoke all on function "private"."current_session"() from public;
 
 revoke all on function "private"."dated"(jsonb) from public;
@@ -3452,9 +4472,13 @@ revoke all on function "private"."device_kind"(text) from public;
 
 revoke all on function "private"."fit_times"(bigint[], bigint, bigint, bigint) from public;
 
+revoke all on function "private"."forget_old_messages"() from public;
+
 revoke all on function "private"."forgetting"(jsonb, text[]) from public;
 
 grant execute on function "private"."forgetting"(jsonb, text[]) to "authenticated";
+
+revoke all on function "private"."guard_reputation"() from public;
 
 revoke all on function "private"."has_door_to_itself"(private.turf_doors) from public;
 
@@ -3462,9 +4486,15 @@ revoke all on function "private"."has_session_ended"() from public;
 
 grant execute on function "private"."has_session_ended"() to "authenticated";
 
+revoke all on function "private"."hold_sending"(text, jsonb) from public;
+
+revoke all on function "private"."is_bulk_mail"(text, text) from public;
+
 revoke all
   on function "private"."is_invited_sign_up"(uuid, timestamp with time zone, uuid)
   from public;
+
+revoke all on function "private"."is_on_hold"(text) from public;
 
 revoke all on function "private"."is_own_password"(text) from public;
 
@@ -3478,6 +4508,8 @@ revoke all on function "private"."is_with_someone_else"(uuid, text, boolean) fro
 
 revoke all on function "private"."keyed_digest"(text) from public;
 
+revoke all on function "private"."last_resumed"(text) from public;
+
 revoke all on function "private"."leave_no_literature"() from public;
 
 revoke all on function "private"."lock_added_door"(uuid) from public;
@@ -3485,6 +4517,10 @@ revoke all on function "private"."lock_added_door"(uuid) from public;
 revoke all on function "private"."log_key"(uuid, text) from public;
 
 revoke all on function "private"."log_keys"(uuid, text[]) from public;
+
+revoke all on function "private"."mail_used"(interval) from public;
+
+revoke all on function "private"."mark_against_sender"(text) from public;
 
 revoke all on function "private"."mark_code"() from public;
 
@@ -3506,6 +4542,8 @@ revoke all on function "private"."needs_code"() from public;
 
 grant execute on function "private"."needs_code"() to "authenticated";
 
+revoke all on function "private"."new_invitation_code"() from public;
+
 revoke all on function "private"."note_setback"(jsonb, boolean) from public;
 
 grant execute on function "private"."note_setback"(jsonb, boolean) to "authenticated";
@@ -3520,9 +4558,13 @@ revoke all on function "private"."random_digits"(integer) from public;
 
 revoke all on function "private"."readdress_door"(uuid, private.doors) from public;
 
+revoke all on function "private"."renew_team_link"(uuid) from public;
+
 revoke all on function "private"."replace_sign_in_code"(uuid) from public;
 
 revoke all on function "private"."reset_obstacle"(text) from public;
+
+revoke all on function "private"."return_text"(private.messages, text) from public;
 
 revoke all on function "private"."round_key"(text) from public;
 
@@ -3532,9 +4574,15 @@ revoke all on function "private"."take_back_invitation"() from public;
 
 revoke all on function "private"."takes_code"(uuid) from public;
 
+revoke all on function "private"."tally_mail"(integer) from public;
+
+revoke all on function "private"."team_link_obstacle"(private.messages) from public;
+
 revoke all on function "private"."texts_in"(text) from public;
 
 grant execute on function "private"."texts_in"(text) to "authenticated", "service_role";
+
+revoke all on function "private"."tightest_quota"(text, integer, integer) from public;
 
 revoke all on function "private"."usable_grants"(text) from public;
 
@@ -3554,6 +4602,14 @@ revoke all on function "public"."claim_earlier_account"(uuid, text, text[]) from
 
 grant execute on function "public"."claim_earlier_account"(uuid, text, text[]) to "authenticated";
 
+revoke all
+  on function "public"."claim_messages"(integer, integer, integer, integer, text, integer, integer)
+  from public;
+
+grant execute
+  on function "public"."claim_messages"(integer, integer, integer, integer, text, integer, integer)
+  to "service_role";
+
 revoke all on function "public"."confirm_sign_in"(text) from public;
 
 grant execute on function "public"."confirm_sign_in"(text) to "authenticated";
@@ -3570,6 +4626,10 @@ revoke all on function "public"."end_sessions"(uuid, uuid) from public;
 
 grant execute on function "public"."end_sessions"(uuid, uuid) to "authenticated";
 
+revoke all on function "public"."get_sending_holds"() from public;
+
+grant execute on function "public"."get_sending_holds"() to "authenticated";
+
 revoke all on function "public"."get_sessions"(uuid) from public;
 
 grant execute on function "public"."get_sessions"(uuid) to "authenticated";
@@ -3578,6 +4638,10 @@ revoke all on function "public"."get_welcome_status"() from public;
 
 grant execute on function "public"."get_welcome_status"() to "authenticated";
 
+revoke all on function "public"."hand_over_message"(uuid, integer) from public;
+
+grant execute on function "public"."hand_over_message"(uuid, integer) to "service_role";
+
 revoke all on function "public"."has_signed_petition"(text) from public;
 
 grant execute on function "public"."has_signed_petition"(text) to "authenticated";
@@ -3585,6 +4649,24 @@ grant execute on function "public"."has_signed_petition"(text) to "authenticated
 revoke all on function "public"."recognize_device"(text) from public;
 
 grant execute on function "public"."recognize_device"(text) to "authenticated";
+
+revoke all on function "public"."record_delivery"(uuid, text, text, integer, boolean) from public;
+
+grant execute
+  on function "public"."record_delivery"(uuid, text, text, integer, boolean)
+  to "service_role";
+
+revoke all on function "public"."record_mail_usage"(integer) from public;
+
+grant execute on function "public"."record_mail_usage"(integer) to "service_role";
+
+revoke all on function "public"."record_text_status"(uuid, text, text, integer) from public;
+
+grant execute on function "public"."record_text_status"(uuid, text, text, integer) to "service_role";
+
+revoke all on function "public"."resume_sending"(text) from public;
+
+grant execute on function "public"."resume_sending"(text) to "authenticated", "service_role";
 
 revoke all
   on function "public"."save_article"(uuid, text, text, text, text, date, jsonb)
@@ -3630,7 +4712,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 409b82390f9d
+-- End of the drafted part. Checksum 6f2af01fe9d3
 
 -- The table's one row.
 insert into private.campaign_key default values;
@@ -3734,3 +4816,27 @@ from public.events as event
 where event.id = contact.event_id
   and starts_with(contact.source, 'Event: ')
   and contact.source <> private.source_at(event);
+
+-- The provider's quota counts what went before the upgrade.
+insert into private.mail_tallies (hour, emails)
+select date_trunc('hour', settled_at), count(*)
+from private.messages
+where channel = 'email'
+  and status = 'sent'
+  and settled_at is not null
+group by 1;
+
+-- On Supabase, requests run without JIT.
+do $$
+begin
+  if to_regrole('authenticator') is null then
+    return;
+  end if;
+  alter role anon set jit = off;
+  alter role authenticated set jit = off;
+  alter role service_role set jit = off;
+  notify pgrst, 'reload config';
+exception when insufficient_privilege then
+  raise warning 'JIT stays as it is: %', sqlerrm;
+end;
+$$;

@@ -72,8 +72,8 @@ export const TABLES = {
     dismissed_pairs do_not_walk door_follow_ups door_lookups doors early_acceptances
     early_sign_ups erased_addresses erased_voters follow_up_reports former_contacts
     former_precincts geocodes held_contacts held_visits import_problems imported_voters
-    invitation_codes mail_state marked_voters markings messages personal_links precinct_labels
-    quiz_editions rate_limits removals repeat_signers rings rounds starter_quizzes sync_epochs
+    invitation_codes mail_state mail_tallies marked_voters markings messages personal_links precinct_labels
+    quiz_editions rate_limits removals repeat_signers rings rounds sending_holds starter_quizzes sync_epochs
     sync_generation sync_setbacks
     turf_assignments turf_codes turf_doors turfs verifications visits voter_imports voters`,
     {},
@@ -112,7 +112,7 @@ export const RPCS = {
     get_held_contact_groups get_held_contacts get_held_visit_groups get_held_visits get_markings
     get_people get_precinct_contacts get_precinct_labels get_precinct_organizing_stats get_precinct_organizing_summary
     get_precinct_performance_metrics get_quiet_phones get_restore_notice get_signups_by_day
-    get_supporter_mail_state
+    get_sending_holds get_supporter_mail_state
     get_top_activists_performance get_top_precincts_performance get_turf_precincts
     get_voter_imports get_waiting_for_staff get_walked_rounds hand_on_contacts lift_do_not_walk
     link_contacts list_announcements list_do_not_walk list_inbox list_messages list_quizzes
@@ -125,17 +125,17 @@ export const RPCS = {
   ),
   ...each(
     `finish_voter_import get_import_problems get_voter_list_layouts get_voter_list_summary
-    import_voters mark_voters pause_supporter_mail resume_mail_after_restore start_marking
-    start_voter_import take_back_marking`,
+    import_voters mark_voters pause_supporter_mail resume_mail_after_restore resume_sending
+    start_marking start_voter_import take_back_marking`,
     orService(STAFF),
   ),
   ...each(
     `accept_invitation add_booth_sign_up add_starter_quizzes begin_after_restore carry_over
     claim_contacts_to_place claim_doors_to_place claim_messages count_use create_invitation_code
-    get_carry_over get_deployment_report get_schema_versions hand_over_text invite_contacts
+    get_carry_over get_deployment_report get_schema_versions hand_over_message invite_contacts
     invite_people invite_to_team keep_geocode publish_geography queue_announcement queue_welcome
     recall_geocode record_contact_homes record_delivery record_door_positions record_email_event
-    record_text_reply record_text_status set_opt_out share_quiz stage_geography start_bulk_send
+    record_mail_usage record_text_reply record_text_status set_opt_out share_quiz stage_geography start_bulk_send
     switch_mail_on user_can`,
     SERVICE,
   ),

@@ -245,7 +245,7 @@ describe.for([
       const [fed] = await column("select id from private.messages where recipient = $1", reached);
       for (const message_id of [sentId, fed])
         await asService("record_delivery", { message_id, outcome: "sent" });
-      await asService("hand_over_text", { message_id: text });
+      await asService("hand_over_message", { message_id: text });
     });
 
     const newcomer = await newSupporter(campaign);

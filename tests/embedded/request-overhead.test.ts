@@ -29,13 +29,16 @@ test.for([
   ["a visitor", {}],
   ["a member", { auth: member }],
   ["an upload", { auth: member, storage: { operation: "storage.object.upload" } }],
-])("%s gets the settings that lite would give, in two statements", async ([, caller], context) => {
-  const lites = await statementsFor(await connect(context), caller);
-  const ours = await statementsFor(await connect(context, trimRequestOverhead), caller);
+])(
+  "%s gets the settings that lite would give, and no JIT, in two statements",
+  async ([, caller], context) => {
+    const lites = await statementsFor(await connect(context), caller);
+    const ours = await statementsFor(await connect(context, trimRequestOverhead), caller);
 
-  expect(ours.flat()).toEqual(lites.flat());
-  expect(ours).toHaveLength(2);
-});
+    expect(ours.flat().sort()).toEqual([...lites.flat(), "set_config('jit', 'off', true)"].sort());
+    expect(ours).toHaveLength(2);
+  },
+);
 
 test("lite is shown no view that the API does not serve", async (context) => {
   const hasPhoneView = async (connection) =>

@@ -63,11 +63,11 @@ describe("a text", () => {
     expect(await states()).toEqual(["sent", "failed no_text_provider"]);
   });
 
-  test("waits while Twilio cannot have it: no connection, a wrong token, too many", async () => {
+  test("waits while Twilio cannot have it: no connection, or too many", async () => {
     const twilio = await startTwilio([429, 20429]);
     await inviteByText();
     const TWILIO_BASE_URL = `http://127.0.0.1:${await freePort()}`;
-    for (const fault of [{ TWILIO_BASE_URL }, { TWILIO_AUTH_TOKEN: "wrong" }, {}]) {
+    for (const fault of [{ TWILIO_BASE_URL }, {}]) {
       await dispatchAfter("1 hour", { ...twilio.settings, ...fault });
       expect((await states())[0]).toMatch(/^waiting Twilio/);
     }
@@ -96,7 +96,7 @@ describe("a text", () => {
     const service = await serviceClient(office.campaign);
     const limits = { batch_size: 10, pause_ms: 0, supporter_cap: 9, campaign_cap: 9 };
     const { data } = await service.rpc("claim_messages", limits);
-    await service.rpc("hand_over_text", { message_id: data.messages[0].id }).throwOnError();
+    await service.rpc("hand_over_message", { message_id: data.messages[0].id }).throwOnError();
 
     await office.wait("5 minutes");
     expect(await office.dispatch()).toHaveLength(1);

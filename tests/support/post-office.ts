@@ -88,9 +88,19 @@ export function usePostOffice() {
       const earlier = (columns: string[]) =>
         columns.map((column) => `${column} = ${column} - $1::text::interval`).join(", ");
       const messages = earlier(["due_at", "first_tried_at", "settled_at"]);
-      const state = earlier(["last_bulk_at", "provider_resumes_at", "texts_resume_at"]);
+      const state = earlier([
+        "last_bulk_at",
+        "provider_resumes_at",
+        "texts_resume_at",
+        "full_quota_seen_at",
+      ]);
       await office.campaign.query(`update private.messages set ${messages}`, [interval]);
       await office.campaign.query(`update private.mail_state set ${state}`, [interval]);
+      const holds = earlier(["began_at", "ended_at"]);
+      await office.campaign.query(`update private.sending_holds set ${holds}`, [interval]);
+      await office.campaign.query(`update private.mail_tallies set ${earlier(["hour"])}`, [
+        interval,
+      ]);
     },
   };
 
@@ -99,7 +109,9 @@ export function usePostOffice() {
   });
 
   beforeEach(async () => {
-    await office.campaign.query("delete from private.messages");
+    for (const table of ["messages", "sending_holds", "mail_tallies"]) {
+      await office.campaign.query(`delete from private.${table}`);
+    }
     await office.wait("1 year");
   });
 

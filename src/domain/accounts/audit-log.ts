@@ -28,6 +28,13 @@ function factsOf(entry: LogEntry) {
 
 type Facts = ReturnType<typeof factsOf>;
 
+const heldBy = ({ channel }: Facts["details"]) => (channel === "text" ? "texts" : "bulk e-mail");
+
+function nobodyNamed({ by_command, by_itself }: Facts["details"]): string {
+  if (by_itself) return "Porchlight";
+  return by_command ? "The porchlight command" : "A former member";
+}
+
 /** By kind and action: what follows the name of whoever did it. */
 const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
   Exports: {
@@ -115,6 +122,8 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     announcement_stopped: () => "stopped an announcement",
     supporter_mail_paused: () => "paused supporters' mail",
     supporter_mail_resumed: () => "resumed supporters' mail",
+    sending_held: ({ details }) => `paused ${heldBy(details)}`,
+    sending_resumed: ({ details }) => `resumed ${heldBy(details)}`,
   },
   Restores: {
     database_restored: () => "restored the database from a backup, which paused all mail",
@@ -143,7 +152,7 @@ export function describeEntry(entry: LogEntry): { who: string; what: string } {
   const words = Object.values(WORDS).find((kind) => Object.hasOwn(kind, entry.action));
   const facts = factsOf(entry);
   return {
-    who: entry.done_by ?? (facts.details.by_command ? "The porchlight command" : "A former member"),
+    who: entry.done_by ?? nobodyNamed(facts.details),
     what: words?.[entry.action]?.(facts) ?? spelledOut(entry),
   };
 }

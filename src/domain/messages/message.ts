@@ -23,11 +23,15 @@ export const MESSAGE_KINDS: Record<string, string> = {
   "team-invitation": "Team invitation",
   "application-decision": "Answer to an application",
   "press-inquiry": "Press notice",
+  "sending-paused": "Pause notice",
 };
 
 const REASONS: Record<string, string> = {
   paused: "Supporters' mail is paused",
   held_after_restore: "Mail is paused since the database was restored",
+  texts_on_hold: "Texts are paused",
+  bulk_mail_on_hold: "Bulk e-mail is paused",
+  quota: "The rest of the provider's quota is kept for codes",
   mail_off: "Mail is off in this demo",
   code_expired: "Its code expired before it could be sent",
   code_replaced: "A newer code took its place",
@@ -36,7 +40,7 @@ const REASONS: Record<string, string> = {
   bounced: "The address bounced",
   complained: "Marked as spam, so the address is opted out",
   undelivered: "The provider could not deliver it",
-  unconfirmed: "Twilio did not confirm it, so it may have arrived",
+  unconfirmed: "The provider did not confirm it, so it may have arrived",
   no_text_provider: "Texts are not set up",
   consent_withdrawn: "No consent",
   recently_invited: "Invited in the three days before",

@@ -15,6 +15,8 @@ export const claimedSchema = z.looseObject({
   channel: z.enum(["email", "text"]),
   recipient: z.string(),
   unsubscribe_token: z.string(),
+  attempts: z.number(),
+  is_handed_over: z.boolean(),
 });
 
 export type Claimed = z.infer<typeof claimedSchema>;
@@ -68,5 +70,5 @@ export function composeText({ publicUrls }: Dependencies, claimed: Claimed): Tex
           publicUrls().site + teamInvitationPath(data.code),
         )
       : textWording.announcement(data.text);
-  return { id: claimed.id, to: dialable(claimed.recipient), body };
+  return { id: claimed.id, attempt: claimed.attempts, to: dialable(claimed.recipient), body };
 }

@@ -1,14 +1,19 @@
 import { z } from "zod";
 import type { Dependencies } from "../_shared/dependencies.ts";
 import { endpoint } from "../_shared/endpoint.ts";
-import type { Delivery, MailProvider, TextProvider } from "../_shared/mail/provider.ts";
+import {
+  type Delivery,
+  type MailProvider,
+  type TextProvider,
+  UNCONFIRMED,
+} from "../_shared/mail/provider.ts";
 import { DEFAULT_MAIL_SETTINGS } from "../_shared/mail/settings.ts";
 import { refusal } from "../_shared/refusal.ts";
 import { type Claimed, claimedSchema, composeEmail, composeText } from "./compose.ts";
 import { describeMail } from "./describe.ts";
 import { resendProvider } from "./resend.ts";
 import { smtpProvider } from "./smtp.ts";
-import { twilioProvider, UNCONFIRMED } from "./twilio.ts";
+import { twilioProvider } from "./twilio.ts";
 
 /** `more` asks for another run at once. */
 type DispatchReport = { sent: number; more: boolean };
@@ -42,9 +47,16 @@ function textProviderOf(run: Run): TextProvider | undefined {
   return twilio ? twilioProvider(twilio, run.publicUrls().api, run.fetch) : run.mailbox;
 }
 
+async function handOver(run: Run, { id }: Claimed, repeatable_hours?: number): Promise<boolean> {
+  const { data: mayGo } = await run.database
+    .rpc("hand_over_message", { message_id: id, repeatable_hours })
+    .throwOnError();
+  return mayGo;
+}
+
 async function deliverEmail(run: Run, message: Claimed): Promise<Delivery> {
   const email = composeEmail(run, message);
-  return email ? run.provider.send(email) : MALFORMED;
+  return email ? run.provider.send(email, (hours) => handOver(run, message, hours)) : MALFORMED;
 }
 
 async function deliverText(run: Run, message: Claimed): Promise<Delivery> {
@@ -52,10 +64,7 @@ async function deliverText(run: Run, message: Claimed): Promise<Delivery> {
   const text = composeText(run, message);
   if (!provider) return NO_TEXTS;
   if (!text) return MALFORMED;
-  const { data: mayGo } = await run.database
-    .rpc("hand_over_text", { message_id: message.id })
-    .throwOnError();
-  return mayGo ? provider.sendText(text) : UNCONFIRMED;
+  return (await handOver(run, message)) ? provider.sendText(text) : UNCONFIRMED;
 }
 
 async function deliver(run: Run, message: Claimed): Promise<Delivery> {
@@ -69,7 +78,10 @@ async function deliver(run: Run, message: Claimed): Promise<Delivery> {
 
 /** What becomes of the rest of the batch on that channel, if its provider is down or busy. */
 function holdAfter(delivery: Delivery): Delivery | undefined {
-  if (delivery.outcome === "retry") return delivery.holdsForAll ? delivery : undefined;
+  if (delivery.outcome === "retry") {
+    return delivery.holdsForAll ? { ...delivery, isInDoubt: false } : undefined;
+  }
+  if (delivery.outcome === "hold") return delivery;
   return "afterSeconds" in delivery ? NOT_TRIED : undefined;
 }
 
@@ -87,10 +99,16 @@ async function sendBatch(run: Run, messages: Claimed[]): Promise<number> {
         outcome: delivery.outcome,
         why: "why" in delivery ? delivery.why : undefined,
         retry_after_seconds: "afterSeconds" in delivery ? delivery.afterSeconds : undefined,
+        is_in_doubt: message.is_handed_over || ("isInDoubt" in delivery && delivery.isInDoubt),
       })
       .throwOnError();
   }
   return sent;
+}
+
+async function recordUsage({ provider: { usage }, database }: Run): Promise<void> {
+  if (usage)
+    await database.rpc("record_mail_usage", { used_today: usage.usedToday }).throwOnError();
 }
 
 async function dispatch(run: Run): Promise<DispatchReport> {
@@ -103,11 +121,17 @@ async function dispatch(run: Run): Promise<DispatchReport> {
         pause_ms: mail.pauseMs,
         supporter_cap: mail.supporterCap,
         campaign_cap: mail.campaignCap,
+        provider: mail.provider?.name,
+        daily_quota: mail.dailyQuota,
+        monthly_quota: mail.monthlyQuota,
       })
       .throwOnError();
     const { messages, next_in_ms: wait } = batchSchema.parse(data);
     sent += await sendBatch(run, messages);
-    if (messages.length > 0) continue;
+    if (messages.length > 0) {
+      await recordUsage(run);
+      continue;
+    }
 
     // A longer wait than the pause is left to the schedule.
     if (wait === null || wait > mail.pauseMs || run.isOver(wait)) return { sent, more: false };

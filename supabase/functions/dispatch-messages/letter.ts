@@ -1,5 +1,6 @@
 import { findIssue } from "#campaign/issues.ts";
 import { type MailWords, mailWording } from "#campaign/mail-wording.ts";
+import { describeHold } from "#domain/messages/hold.ts";
 import { precinctLabel, precinctPath } from "#domain/precincts/precinct.ts";
 import type { Message } from "../_shared/mail/message.ts";
 
@@ -90,5 +91,7 @@ export function letterFor({ kind, data }: Message): Letter {
     }
     case "press-inquiry":
       return { ...mailWording.pressInquiries(data.count), path: "/admin/inbox" };
+    case "sending-paused":
+      return { ...mailWording.sendingPaused(describeHold(data)), path: "/admin/manage/messages" };
   }
 }

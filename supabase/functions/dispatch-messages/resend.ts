@@ -1,6 +1,17 @@
-import { type Delivery, type MailProvider, PROVIDER_TIMEOUT_MS } from "../_shared/mail/provider.ts";
+import {
+  type Delivery,
+  type Email,
+  type FetchError,
+  type MailProvider,
+  neverConnected,
+  PROVIDER_TIMEOUT_MS,
+  UNCONFIRMED,
+} from "../_shared/mail/provider.ts";
 
 const LONGEST_WAIT_SECONDS = 86_400;
+
+/** Resend remembers an Idempotency-Key for 24. */
+const KEY_IS_KEPT_HOURS = 23;
 
 /** The header holds seconds or a date. */
 function secondsToWait(header: string | null): number | undefined {
@@ -19,35 +30,54 @@ async function deliveryAfter(response: Response): Promise<Delivery> {
   const why = `Resend ${response.status} ${body?.name ?? ""}`.trim();
   const isAboutSender = /`from`|from_address/.test(`${body?.name} ${body?.message}`);
   if (response.status === 422 && !isAboutSender) return { outcome: "failed", why };
+  if (body?.name === "monthly_quota_exceeded") return { outcome: "hold", why };
   return {
     outcome: "retry",
     why,
+    isInDoubt: response.ok || response.status === 409 || response.status >= 500,
     holdsForAll: ![400, 409].includes(response.status),
     afterSeconds: secondsToWait(response.headers.get("retry-after")),
   };
 }
 
+function deliveryWithoutAnswer(error: FetchError): Delivery {
+  const isInDoubt = !neverConnected(error);
+  return { outcome: "retry", why: "Resend did not answer", holdsForAll: true, isInDoubt };
+}
+
+function usageIn(headers: Headers): MailProvider["usage"] {
+  const today = headers.get("x-resend-daily-quota");
+  if (today) return /^\d{1,9}$/.test(today) ? { usedToday: Number(today) } : undefined;
+  return headers.has("x-resend-monthly-quota") ? { usedToday: undefined } : undefined;
+}
+
 export function resendProvider(url: string, key: string, send: typeof fetch): MailProvider {
-  return {
-    send: ({ id, from, to, ...email }) =>
-      send(`${url}/emails`, {
-        method: "POST",
-        headers: {
-          authorization: `Bearer ${key}`,
-          "content-type": "application/json",
-          "idempotency-key": id,
-        },
-        body: JSON.stringify({
-          ...email,
-          from: `"${from.name}" <${from.address}>`,
-          to: [to],
-          // Its webhooks hand this back.
-          tags: [{ name: "message", value: id }],
-        }),
-        signal: AbortSignal.timeout(PROVIDER_TIMEOUT_MS),
-      }).then(
-        deliveryAfter,
-        (): Delivery => ({ outcome: "retry", why: "Resend did not answer", holdsForAll: true }),
-      ),
+  const post = ({ id, from, to, ...email }: Email) =>
+    send(`${url}/emails`, {
+      method: "POST",
+      headers: {
+        authorization: `Bearer ${key}`,
+        "content-type": "application/json",
+        "idempotency-key": id,
+      },
+      body: JSON.stringify({
+        ...email,
+        from: `"${from.name}" <${from.address}>`,
+        to: [to],
+        // Its webhooks hand this back.
+        tags: [{ name: "message", value: id }],
+      }),
+      signal: AbortSignal.timeout(PROVIDER_TIMEOUT_MS),
+    });
+
+  const provider: MailProvider = {
+    async send(email, handOver) {
+      if (!(await handOver(KEY_IS_KEPT_HOURS))) return UNCONFIRMED;
+      return post(email).then((response) => {
+        provider.usage = usageIn(response.headers);
+        return deliveryAfter(response);
+      }, deliveryWithoutAnswer);
+    },
   };
+  return provider;
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { textWording } from "#campaign/text-wording.ts";
 import { isAmong } from "../_shared/caller.ts";
 import type { Dependencies } from "../_shared/dependencies.ts";
-import { HAS_REPLIED_STOP, twilioWebhookUrl } from "../_shared/mail/twilio.ts";
+import { HAS_REPLIED_STOP, isAboutTheSender, twilioWebhookUrl } from "../_shared/mail/twilio.ts";
 import { hmac, webhook } from "../_shared/webhook.ts";
 import { keywordOf } from "./keywords.ts";
 
@@ -16,6 +16,9 @@ const FATES: Fields = {
   undelivered: "failed",
   failed: "failed",
 };
+
+/** What a status callback's address says. A text sent by an earlier version names no attempt. */
+const trySchema = z.object({ message: z.uuid(), attempt: z.coerce.number().int().optional() });
 
 function twiml(reply?: string): Response {
   const escaped = reply?.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -35,13 +38,21 @@ async function setStopped(
 
 async function takeStatus(
   dependencies: Dependencies,
-  message_id: string,
+  { message, attempt }: z.infer<typeof trySchema>,
   { MessageSid, MessageStatus = "", ErrorCode, To }: Fields,
 ): Promise<void> {
   const fate = FATES[MessageStatus];
   if (!fate) return;
   const why = fate === "failed" ? `Twilio ${ErrorCode ?? MessageStatus}` : undefined;
-  await dependencies.database.rpc("record_text_status", { message_id, fate, why }).throwOnError();
+  const isReturned = fate === "failed" && isAboutTheSender(Number(ErrorCode));
+  await dependencies.database
+    .rpc("record_text_status", {
+      message_id: message,
+      attempt,
+      fate: isReturned ? "returned" : fate,
+      why,
+    })
+    .throwOnError();
   // Through a Messaging Service, this refusal comes here and not in the answer to the send.
   if (Number(ErrorCode) === HAS_REPLIED_STOP) await setStopped(dependencies, MessageSid, To);
 }
@@ -80,9 +91,11 @@ export const twilioWebhook = webhook({
 
   async answer(dependencies, body, request) {
     const fields = Object.fromEntries(new URLSearchParams(body));
-    const { data: id } = z.uuid().safeParse(new URL(request.url).searchParams.get("message"));
-    if (!id) return twiml(await takeReply(dependencies, fields));
-    await takeStatus(dependencies, id, fields);
+    const { data: tried } = trySchema.safeParse(
+      Object.fromEntries(new URL(request.url).searchParams),
+    );
+    if (!tried) return twiml(await takeReply(dependencies, fields));
+    await takeStatus(dependencies, tried, fields);
     return twiml();
   },
 });

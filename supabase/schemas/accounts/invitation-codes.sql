@@ -30,6 +30,11 @@ language sql
 immutable
 return private.hash_secret(upper(translate(code, '- ', '')));
 
+create function private.new_invitation_code()
+returns text
+language sql
+return regexp_replace(upper(encode(extensions.gen_random_bytes(10), 'hex')), '(.{5})(?=.)', '\1-', 'g');
+
 -- The code is given this once, and cannot be read again.
 create function public.create_invitation_code(invited_role text)
 returns table (code text, expires_at timestamptz)
@@ -38,8 +43,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  code := upper(encode(extensions.gen_random_bytes(10), 'hex'));
-  code := regexp_replace(code, '(.{5})(?=.)', '\1-', 'g');
+  code := private.new_invitation_code();
 
   insert into private.invitation_codes as made (code_hash, role)
   values (private.hash_invitation_code(code), invited_role)

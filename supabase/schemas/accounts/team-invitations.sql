@@ -86,6 +86,41 @@ $$;
 
 grant execute on function public.invite_to_team to service_role;
 
+-- The data for a message that came back undelivered. Its code was forgotten when it went, and so is
+-- replaced.
+create function private.renew_team_link(returned uuid)
+returns jsonb
+language plpgsql
+set search_path = ''
+as $$
+declare
+  code text := private.new_invitation_code();
+  invitation private.invitation_codes;
+begin
+  update private.invitation_codes
+  set code_hash = private.hash_invitation_code(code)
+  where message_id = returned
+  returning * into invitation;
+  return jsonb_build_object(
+    'inviter_name', (select private.name_of(inviter) from public.profiles as inviter where user_id = invitation.invited_by),
+    'role', invitation.role,
+    'code', code
+  );
+end;
+$$;
+
+-- A link can end while its message is held.
+create function private.team_link_obstacle(message private.messages)
+returns text
+language sql
+stable
+set search_path = ''
+return (
+  select case when revoked_at is not null then 'revoked' when expires_at <= now() then 'expired' end
+  from private.invitation_codes
+  where message_id = message.id
+);
+
 -- Those of the last 30 days, which is as long as their messages are kept.
 create function public.list_team_invitations(first_row integer, row_count integer)
 returns table (

@@ -55,7 +55,7 @@ using (
         case channel when 'email' then contact_email else contact_phone_number end
       )
   )
-  or private.may_read_past_of(contact_id)
+  or exists (select from private.contacts_with_readable_past() as contact where contact.id = contact_id)
 );
 
 create policy "people record the consent of the contacts that they can reach"

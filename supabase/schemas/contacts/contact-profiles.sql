@@ -19,7 +19,7 @@ grant select on public.contact_interests to authenticated;
 create policy "a contact's interests are not shared along with it"
 on public.contact_interests
 for select to authenticated
-using (private.may_read_past_of(contact_id));
+using (exists (select from private.contacts_with_readable_past() as contact where contact.id = contact_id));
 
 create trigger restamp_contact
 after insert or update or delete on public.contact_interests

@@ -260,16 +260,17 @@ $$;
 grant execute on function private.listed_contacts to authenticated;
 
 -- Sharing a personal contact shows a captain what it says now, not what its owner took out first.
-create function private.may_read_past_of(contact uuid)
-returns boolean
+-- With no settings of its own it is inlined into a policy, which then asks who is calling only once.
+create function private.contacts_with_readable_past()
+returns table (id uuid)
 language sql
 stable
-set search_path = ''
-return exists (
-  select
+begin atomic
+  select id
   from public.supporter_contacts
-  where id = contact
-    and (not is_personal or supporter_id = auth.uid() or private.can('contacts.manage'))
-);
+  where not is_personal
+    or supporter_id = (select auth.uid())
+    or (select private.can('contacts.manage'));
+end;
 
-grant execute on function private.may_read_past_of to authenticated;
+grant execute on function private.contacts_with_readable_past to authenticated;

@@ -22,7 +22,7 @@ grant select on public.contact_history to authenticated;
 create policy "a contact's past is not shared along with it"
 on public.contact_history
 for select to authenticated
-using (private.may_read_past_of(contact_id));
+using (exists (select from private.contacts_with_readable_past() as contact where contact.id = contact_id));
 
 -- A trigger, so that an edit through the table API is recorded too. The edit mutation
 -- leaves what its phone had seen in the setting `porchlight.seen`.

@@ -21,7 +21,7 @@ grant select on public.contact_outreach to authenticated;
 create policy "outreach to a contact is not shared along with it"
 on public.contact_outreach
 for select to authenticated
-using (private.may_read_past_of(contact_id));
+using (exists (select from private.contacts_with_readable_past() as contact where contact.id = contact_id));
 
 -- It has happened already, so a "do not contact" made meanwhile does not refuse it.
 create function mutations.contact_reach_v1(input jsonb, made_at timestamptz)

@@ -14,7 +14,7 @@ as $$
     left join public.profiles as sender on sender.user_id = message.sender
     where kind in ('invitation', 'reminder')
       and (
-        status = 'sent' and settled_at > now() - interval '3 days'
+        (status = 'sent' or reason = 'unconfirmed') and settled_at > now() - interval '3 days'
         or status = 'waiting' and sender.email_verified
       )
     group by recipient
@@ -95,13 +95,18 @@ language plpgsql
 stable
 security definer
 set search_path = ''
+set jit = off
 as $$
+declare
+  targets uuid[];
 begin
   perform private.require_permission('messages.send');
   perform private.check_target_status(target_status);
+  -- Given as an argument, the call would be inlined, and made for each contact.
+  targets := private.current_precincts(precinct_ids);
   return query
   select obstacle, count(*)
-  from private.bulk_audience(private.current_precincts(precinct_ids), target_status)
+  from private.bulk_audience(targets, target_status)
   group by obstacle
   order by count(*) desc, obstacle;
 end;
@@ -122,6 +127,7 @@ returns jsonb
 language plpgsql
 security definer
 set search_path = ''
+set jit = off
 as $$
 declare
   targets uuid[] := private.current_precincts(precinct_ids);
@@ -248,7 +254,9 @@ begin
   return query
   select
     send.id, private.name_of(sender), send.precincts, send.counties, send.target_status,
-    send.created_at, send.cancelled_at, send.left_out, is_supporter_mail_paused, progress.*
+    send.created_at, send.cancelled_at, send.left_out,
+    is_supporter_mail_paused or full_quota is not null or private.is_on_hold('email'),
+    progress.*
   from private.bulk_sends as send
   left join public.profiles as sender on sender.user_id = send.sent_by
   cross join private.mail_state

@@ -12,7 +12,11 @@ create table private.mail_state (
   last_bulk_at timestamptz not null default 'epoch',
   -- The mail provider's retry-after, which holds for every e-mail; and the same for texts.
   provider_resumes_at timestamptz not null default 'epoch',
-  texts_resume_at timestamptz not null default 'epoch'
+  texts_resume_at timestamptz not null default 'epoch',
+  -- The quota that had no room for bulk mail when it was last looked at: see messages/quota.sql.
+  full_quota jsonb,
+  full_quota_seen_at timestamptz,
+  is_on_paid_plan boolean not null default false
 );
 
 insert into private.mail_state default values;
@@ -70,7 +74,8 @@ select
   message.is_code,
   greatest(
     message.due_at,
-    case message.channel when 'text' then texts_resume_at else provider_resumes_at end
+    case message.channel when 'text' then texts_resume_at else provider_resumes_at end,
+    case when private.is_bulk_mail(message.kind, message.channel) then full_quota_seen_at + '5 minutes' end
   ) as due_at
 from private.messages as message
 left join public.profiles as sender on sender.user_id = message.sender
@@ -78,6 +83,8 @@ cross join private.mail_state
 where message.status = 'waiting'
   and (message.is_code or sender.email_verified is not false)
   and not (message.is_from_supporter and is_supporter_mail_paused)
+  and not (message.channel = 'text' and (select private.is_on_hold('text')))
+  and not (private.is_bulk_mail(message.kind, message.channel) and (select private.is_on_hold('email')))
   -- Staff may need a new code to sign in and end the hold.
   and (held_since is null or message.is_code and message.created_at > held_since);
 
@@ -101,7 +108,6 @@ set search_path = ''
 return case
   when (select is_off from private.mail_state) then 'mail_off'
   when message.is_code then private.code_obstacle(message)
-  when message.is_handed_over then 'unconfirmed'
   when private.is_deactivated(message.sender) then 'sender_deactivated'
   when message.is_from_supporter then coalesce(private.invitation_obstacle(message), (
     select 'bounced' as obstacle
@@ -112,7 +118,7 @@ return case
   ))
   when private.has_opted_out(message.recipient) then 'opted_out'
   when private.has_bounced(message.recipient) then 'bounced'
-  when message.kind = 'welcome' or message.is_notice then null
+  when message.kind in ('welcome', 'sending-paused') or message.is_notice then null
   when not private.has_consent(message.recipient) then 'consent_withdrawn'
 end;
 
@@ -130,12 +136,15 @@ as $$
 $$;
 
 -- Gives {messages, next_in_ms}: a batch that is the caller's for five minutes, and how soon there
--- will be another, or null.
+-- will be another, or null. `provider` is the one for e-mail.
 create function public.claim_messages(
   batch_size integer,
   pause_ms integer,
   supporter_cap integer,
-  campaign_cap integer
+  campaign_cap integer,
+  provider text default null,
+  daily_quota integer default null,
+  monthly_quota integer default null
 )
 returns jsonb
 language plpgsql
@@ -147,6 +156,7 @@ declare
   state private.mail_state;
   message private.messages;
   obstacle text;
+  quota record;
   claimed uuid[] := '{}';
 begin
   if not exists (select from private.released_messages) then
@@ -154,6 +164,7 @@ begin
   end if;
   -- One claim at a time, or two could each invite the same address.
   select * into state from private.mail_state for update;
+  select * into quota from private.tightest_quota(provider, daily_quota, monthly_quota);
 
   for message in
     select waiting.*
@@ -167,14 +178,18 @@ begin
     for update of waiting skip locked
   loop
     exit when cardinality(claimed) = batch_size;
+    continue when quota.room <= 0 and private.is_bulk_mail(message.kind, message.channel);
 
-    obstacle := coalesce(private.message_obstacle(message), private.announcement_obstacle(message));
+    obstacle := coalesce(
+      private.message_obstacle(message),
+      private.announcement_obstacle(message),
+      private.team_link_obstacle(message)
+    );
     if obstacle is not null then
       perform private.settle_message(
         message.id,
         case
-          when obstacle in ('failed', 'unconfirmed') then 'failed'
-          when obstacle = 'opted_out' then obstacle
+          when obstacle in ('failed', 'opted_out') then obstacle
           else 'skipped'
         end,
         obstacle
@@ -199,18 +214,30 @@ begin
       due_at = now() + interval '5 minutes'
     where id = message.id;
     claimed := claimed || message.id;
+    if message.channel = 'email' then
+      perform private.tally_mail(1);
+      quota.room := quota.room - 1;
+    end if;
   end loop;
 
   perform private.feed_announcements();
   update private.mail_state
-  set last_bulk_at = now()
-  where exists (select from private.messages where id = any (claimed) and not is_code);
+  set
+    last_bulk_at = case
+      when exists (select from private.messages where id = any (claimed) and not is_code) then now()
+      else last_bulk_at
+    end,
+    full_quota = case when quota.room <= 0 then quota.why end,
+    full_quota_seen_at = case when quota.room <= 0 then now() end
+  where is_only_row;
 
   return jsonb_build_object(
     'messages', (
       select coalesce(jsonb_agg(to_jsonb(batch) order by array_position(claimed, id)), '[]')
       from (
-        select taken.id, kind, channel, recipient, coalesce(words, data) as data, unsubscribe_token
+        select
+          taken.id, kind, channel, recipient, coalesce(words, data) as data, unsubscribe_token,
+          attempts, is_handed_over
         from private.messages as taken
         join private.addresses on address = recipient
         left join private.announcements as announcement on announcement.id = announcement_id
@@ -227,87 +254,4 @@ begin
 end;
 $$;
 
--- Twilio has no idempotency key, so this is committed before a text is given to it. False when the
--- text must not go.
-create function public.hand_over_text(message_id uuid)
-returns boolean
-language plpgsql
-security definer
-set search_path = ''
-as $$
-begin
-  update private.messages
-  set is_handed_over = true
-  where id = message_id
-    and status = 'waiting'
-    and not is_handed_over;
-  return found;
-end;
-$$;
-
--- `outcome` is 'sent', 'failed', 'opted_out' or 'retry'. A retry waits 5 s, and twice as long each time.
-create function public.record_delivery(
-  message_id uuid,
-  outcome text,
-  why text default null,
-  retry_after_seconds integer default null
-)
-returns void
-language plpgsql
-security definer
-set search_path = ''
-as $$
-declare
-  asked_for timestamptz := now() + retry_after_seconds * interval '1 second';
-  message private.messages;
-  longest_wait interval;
-  patience interval;
-begin
-  select * into message from private.messages where id = message_id;
-  longest_wait := case when message.is_code then '1 minute' else '1 hour' end;
-  patience := case when message.is_code then '1 day' else '3 days' end;
-
-  update private.mail_state
-  set
-    last_bulk_at = case when message.is_code then last_bulk_at else now() end,
-    provider_resumes_at =
-      greatest(provider_resumes_at, case message.channel when 'email' then asked_for end),
-    texts_resume_at = greatest(texts_resume_at, case message.channel when 'text' then asked_for end)
-  where is_only_row;
-
-  if outcome = 'opted_out' then
-    perform private.opt_out(message.recipient);
-  end if;
-
-  if outcome <> 'retry' then
-    perform private.settle_message(message_id, outcome, why);
-  elsif message.first_tried_at + patience < now() then
-    perform private.settle_message(message_id, 'failed', why);
-  else
-    update private.messages
-    set
-      reason = why,
-      is_handed_over = false,
-      due_at = coalesce(
-        asked_for,
-        now() + least(interval '5 seconds' * 2 ^ least(attempts - 1, 10), longest_wait)
-      )
-    where id = message_id
-      and status = 'waiting';
-  end if;
-
-  -- Each delivery forgets a few old ones. A welcome is kept, so that there is no second.
-  delete from private.messages
-  where id in (
-    select id
-    from private.messages
-    where settled_at < now() - interval '30 days'
-      and (kind <> 'welcome' or sender is null)
-    limit 20
-    for update skip locked
-  );
-end;
-$$;
-
-grant execute on function public.claim_messages, public.hand_over_text, public.record_delivery
-to service_role;
+grant execute on function public.claim_messages to service_role;

@@ -23,7 +23,7 @@ create trigger queue_invitation
 after insert on public.invitations
 for each row execute function private.queue_invitation();
 
--- From anyone. One that is being retried counts, since it may yet arrive.
+-- From anyone. One that is being retried or was not confirmed counts, since it may arrive.
 create function private.mail_lately(address text, kinds text[], lately interval)
 returns setof private.messages
 language sql
@@ -35,7 +35,7 @@ as $$
   where recipient = private.address_key(address)
     and kind = any (kinds)
     and (
-      status = 'sent' and settled_at > now() - lately
+      (status = 'sent' or reason = 'unconfirmed') and settled_at > now() - lately
       or status = 'waiting' and first_tried_at is not null
     );
 $$;

@@ -146,9 +146,10 @@ set search_path = ''
 as $$
 declare
   contact_ids uuid[] := private.listed_contacts(input);
+  precinct uuid := private.current_precinct((input ->> 'precinct_id')::uuid);
 begin
   insert into public.invitations (contact_id, kind, precinct_id, message)
-  select id, wanted, private.current_precinct((input ->> 'precinct_id')::uuid), input ->> 'message'
+  select id, wanted, precinct, input ->> 'message'
   from public.supporter_contacts as contact
   where id = any (contact_ids)
     and private.contact_obstacle(contact, wanted) is null

@@ -48,15 +48,19 @@ begin
     message.id, message.kind, message.channel, message.recipient,
     private.message_state(message.status, message.delivered_at),
     case
-      when message.status <> 'waiting' or released.id is not null then message.reason
+      when message.status <> 'waiting' then message.reason
+      when message.channel = 'text' and (select private.is_on_hold('text')) then 'texts_on_hold'
+      when is_bulk and (select private.is_on_hold('email')) then 'bulk_mail_on_hold'
+      when released.id is not null and is_bulk and full_quota is not null then 'quota'
+      when released.id is not null then message.reason
       when held_since is not null then 'held_after_restore'
       when message.is_from_supporter and is_supporter_mail_paused then 'paused'
       else 'sender_unverified'
     end,
     message.attempts, message.created_at,
-    case when released.due_at > now() then released.due_at end
+    case when released.due_at > now() and not (is_bulk and full_quota is not null) then released.due_at end
   from (
-    select *
+    select *, private.is_bulk_mail(stored.kind, stored.channel) as is_bulk
     from private.messages as stored
     where (wanted_state is null or private.message_state(stored.status, stored.delivered_at) = wanted_state)
       and (wanted_channel is null or stored.channel = wanted_channel)

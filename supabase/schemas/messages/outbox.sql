@@ -18,7 +18,7 @@ create table private.messages (
   kind text not null check (kind in (
     'verification', 'password-reset', 'sign-in', 'welcome', 'newsletter', 'campaign-update',
     'invitation', 'reminder', 'issue', 'quiz',
-    'team-invitation', 'application-decision', 'press-inquiry'
+    'team-invitation', 'application-decision', 'press-inquiry', 'sending-paused'
   )),
   -- These come from public.invitations, and are what the caps and the pause switch hold back.
   is_from_supporter boolean not null
@@ -46,7 +46,7 @@ create table private.messages (
   reason text,
   attempts integer not null default 0,
   first_tried_at timestamptz,
-  -- The provider may have this text already, so it must not be tried again.
+  -- The provider may have it already, so it must not be tried again: see messages/deliveries.sql.
   is_handed_over boolean not null default false,
   -- A claim moves this on, which is its lease.
   due_at timestamptz not null default now(),
@@ -82,6 +82,14 @@ before insert on private.messages
 for each row
 when (private.code_lifetime(new.kind) is not null)
 execute function private.mark_code();
+
+-- E-mail to lists and to supporters' contacts. It gives way, so that codes can always go.
+create function private.is_bulk_mail(kind text, channel text)
+returns boolean
+language sql
+immutable
+return channel = 'email'
+  and kind in ('newsletter', 'campaign-update', 'invitation', 'reminder', 'issue', 'quiz');
 
 create function private.know_address(address text)
 returns text

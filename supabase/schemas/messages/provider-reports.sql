@@ -75,6 +75,8 @@ begin
   if not private.is_new_event(event_id) then
     return;
   end if;
+  -- The dispatchers' lock, so that reports at one moment count each other.
+  perform from private.mail_state for update;
 
   case event
     when 'delivered' then
@@ -94,13 +96,56 @@ begin
 end;
 $$;
 
-create function public.record_text_status(message_id uuid, fate text, why text default null)
+-- Twilio took this text, and then found that our number may not send. It waits as if never tried.
+create function private.return_text(message private.messages, why text)
 returns void
-language sql
+language plpgsql
+set search_path = ''
+as $$
+begin
+  update private.messages
+  set
+    status = 'waiting',
+    reason = why,
+    data = case kind when 'team-invitation' then private.renew_team_link(id) else data end,
+    is_handed_over = false,
+    first_tried_at = null,
+    settled_at = null,
+    due_at = now()
+  where id = message.id;
+  perform private.hold_sending('text', jsonb_build_object('cause', 'provider', 'code', why));
+end;
+$$;
+
+-- `fate` is as for learn_fate, or 'returned' for a fault of the sender's. `attempt` is the try that
+-- the report is about.
+create function public.record_text_status(
+  message_id uuid,
+  fate text,
+  why text default null,
+  attempt integer default null
+)
+returns void
+language plpgsql
 security definer
 set search_path = ''
 as $$
-  select private.learn_fate(message_id, fate, why);
+declare
+  message private.messages;
+begin
+  perform from private.mail_state for update;
+  select * into message from private.messages where id = message_id for update;
+  -- A late or repeated report on a try that was returned must neither lose the text nor double it.
+  if not found or not message.is_handed_over or attempt <> message.attempts then
+    return;
+  elsif fate <> 'returned' then
+    perform private.learn_fate(message_id, fate, why);
+  elsif message.status in ('waiting', 'sent') and message.delivered_at is null
+    or message.reason = 'unconfirmed'
+  then
+    perform private.return_text(message, why);
+  end if;
+end;
 $$;
 
 -- STOP or START. A START lifts the opt-out, and is no consent of its own.

@@ -1,5 +1,6 @@
 import { Card } from "#ui/card.tsx";
 import { Pager } from "#ui/pager.tsx";
+import { useSendingHolds } from "#widgets/holds/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
@@ -9,10 +10,9 @@ import { PastAnnouncement } from "./past-announcement.tsx";
 
 export function AnnouncementsPage() {
   const { query, rows, paging } = useAnnouncements();
-  useRefresh(
-    query,
-    rows.some(({ waiting }) => waiting > 0),
-  );
+  const isSending = rows.some(({ waiting }) => waiting > 0);
+  useRefresh(query, isSending);
+  const held = useSendingHolds(isSending).data?.map(({ channel }) => channel) ?? [];
 
   return (
     <StaffPage
@@ -29,7 +29,7 @@ export function AnnouncementsPage() {
           {() => (
             <ul aria-label="Past announcements" className="divide-y divide-line">
               {rows.map((announcement) => (
-                <PastAnnouncement key={announcement.id} {...announcement} />
+                <PastAnnouncement key={announcement.id} announcement={announcement} held={held} />
               ))}
             </ul>
           )}

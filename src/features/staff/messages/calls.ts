@@ -38,6 +38,10 @@ export function pauseSupporterMail(paused: boolean): Call<unknown> {
   return (client) => client.rpc("pause_supporter_mail", { paused });
 }
 
+export function resumeSending(channel: string): Call<unknown> {
+  return (client) => client.rpc("resume_sending", { channel });
+}
+
 /** One row while a restore holds the mail, and otherwise none. */
 export function useRestoreNotice(): UseQueryResult<RowFrom<"get_restore_notice">[]> {
   return useServerQuery([OUTBOX, "restore"], (client) => client.rpc("get_restore_notice"));

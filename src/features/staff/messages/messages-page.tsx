@@ -8,6 +8,7 @@ import { SelectField, TextField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
+import { useSendingHolds } from "#widgets/holds/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
@@ -46,10 +47,9 @@ export function MessagesPage() {
   const [channel, setChannel] = useState("");
   const filters = { search: useSettled(tidyLine(typed)), state, channel };
   const { query, rows, paging } = useMessages(filters);
-  useRefresh(
-    query,
-    rows.some((row) => row.state === "waiting"),
-  );
+  const isSending = rows.some((row) => row.state === "waiting");
+  useRefresh(query, isSending);
+  useSendingHolds(isSending);
   const isFiltered = Object.values(filters).some(Boolean);
 
   return (

@@ -13,7 +13,10 @@ import { useServerAction } from "#workspace/use-server.ts";
 import { AnnouncementPreview } from "./announcement-preview.tsx";
 import { OUTBOX, type SentAnnouncement, stopAnnouncement } from "./calls.ts";
 
-export function PastAnnouncement(announcement: SentAnnouncement) {
+/** `held` has the channels on which sending has stopped. */
+type PastAnnouncementProps = { announcement: SentAnnouncement; held: string[] };
+
+export function PastAnnouncement({ announcement, held }: PastAnnouncementProps) {
   const { id, subject, content, text_content, emails, texts, sent, waiting, is_stopped } =
     announcement;
   const [dialog, setDialog] = useState<"read" | "stop" | null>(null);
@@ -21,6 +24,7 @@ export function PastAnnouncement(announcement: SentAnnouncement) {
   const total = emails + texts;
   const unsent = total - sent - waiting;
   const isSending = waiting > 0 && !is_stopped;
+  const isHeld = held.some((channel) => (channel === "text" ? texts : emails) > 0);
   const when = formatDateAndTime(announcement.created_at);
   const byline = `${when} · ${announcement.author_name ?? "A former staff member"}`;
 
@@ -36,7 +40,7 @@ export function PastAnnouncement(announcement: SentAnnouncement) {
           {describeAudience(content ? emails : null, text_content ? texts : null)} · {byline}
         </Named>
         <p className="mt-1 not-last:mb-2">
-          {isSending && <Badge tone="waiting">Sending</Badge>}
+          {isSending && <Badge tone="waiting">{isHeld ? "Held" : "Sending"}</Badge>}
           {!isSending &&
             (is_stopped ? <Badge>Stopped</Badge> : <Badge tone="good">Finished</Badge>)}{" "}
           {formatCount(sent)} of {formatCount(total)} sent

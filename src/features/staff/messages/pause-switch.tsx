@@ -3,14 +3,21 @@ import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
+import { useIsHeld } from "#widgets/holds/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 import { OUTBOX, pauseSupporterMail, useSupporterMailState } from "./calls.ts";
 
+function stateOf(isPaused: boolean, isHeld: boolean): string {
+  if (isPaused) return "Paused";
+  return isHeld ? "Held" : "Going out";
+}
+
 export function PauseSwitch() {
   const query = useSupporterMailState();
   useRefresh(query, !!query.data?.waiting && !query.data.is_paused);
+  const isHeld = useIsHeld("email");
   const action = useServerAction(OUTBOX);
   const pause = (paused: boolean) => action.mutate(pauseSupporterMail(paused));
 
@@ -21,8 +28,8 @@ export function PauseSwitch() {
           <div className="flex flex-wrap items-center gap-3">
             <div className="min-w-56 flex-1">
               <p>
-                <Badge tone={is_paused ? "waiting" : "good"}>
-                  {is_paused ? "Paused" : "Going out"}
+                <Badge tone={is_paused || isHeld ? "waiting" : "good"}>
+                  {stateOf(is_paused, isHeld)}
                 </Badge>{" "}
                 {plural(waiting, "e-mail")} waiting
               </p>

@@ -10,6 +10,7 @@ import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { FIGURES } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
+import { useSendingHolds } from "#widgets/holds/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { useServerAction } from "#workspace/use-server.ts";
@@ -84,6 +85,7 @@ export function BulkSends() {
   const waiting = sends.data?.reduce((sum, send) => sum + send.waiting, 0);
   const queryClient = useQueryClient();
   useRefresh(sends, !!waiting);
+  useSendingHolds(!!waiting);
 
   useEffect(() => {
     if (waiting === undefined) return;

@@ -6,6 +6,7 @@ import { functionCall } from "#backend/function-call.ts";
 import type { Audience, BulkReply, campaignSchema } from "#domain/messages/bulk-invitation.ts";
 import type { Progress } from "#domain/messages/email-outcome.ts";
 import { FIGURES } from "#widgets/figures/calls.ts";
+import { useIsHeld } from "#widgets/holds/calls.ts";
 import { watchProgress } from "#widgets/messages/watch-mail.ts";
 import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
@@ -84,7 +85,7 @@ export function useIsMailPaused(): boolean | undefined {
   const state = useServerQuery([FIGURES, "mail"], (client) =>
     client.rpc("get_supporter_mail_state"),
   );
-  return state.data?.[0]?.is_paused;
+  return useIsHeld("email") || state.data?.[0]?.is_paused;
 }
 
 type BulkRequest = {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { findOnboardingIssue } from "#campaign/onboarding-issues.ts";
 import { roleSchema } from "#domain/accounts/team-invitation.ts";
 import { announcementSchema } from "#domain/messages/email-request.ts";
+import { holdSchema } from "#domain/messages/hold.ts";
 
 const firstName = z.string().nullish();
 
@@ -61,6 +62,7 @@ export const messageSchema = z.discriminatedUnion("kind", [
     }),
   }),
   z.object({ kind: z.literal("press-inquiry"), data: z.object({ count: z.number() }) }),
+  z.object({ kind: z.literal("sending-paused"), data: holdSchema }),
 ]);
 
 /** The same for texts. */

@@ -15,6 +15,9 @@ export type MailSettings = {
   /** Invitations in a day. */
   supporterCap: number;
   campaignCap: number;
+  /** The e-mails that the provider's plan allows. supabase/schemas/messages/quota.sql has the defaults. */
+  dailyQuota?: number;
+  monthlyQuota?: number;
 };
 
 const RESEND_URL = "https://api.resend.com";
@@ -60,6 +63,8 @@ export const mailEnvironmentSchema = z
     PORCHLIGHT_MAIL_PAUSE_MS: wholeNumber(0, 3_600_000).default(1000),
     PORCHLIGHT_SUPPORTER_CAP: wholeNumber(0, 1_000_000).default(100),
     PORCHLIGHT_CAMPAIGN_CAP: wholeNumber(0, 1_000_000).default(2000),
+    PORCHLIGHT_MAIL_DAILY_QUOTA: wholeNumber(10, 1_000_000_000).optional(),
+    PORCHLIGHT_MAIL_MONTHLY_QUOTA: wholeNumber(10, 1_000_000_000).optional(),
   })
   .superRefine((environment, context) => {
     const names = ["TWILIO_ACCOUNT_SID", "TWILIO_AUTH_TOKEN", "TWILIO_FROM"] as const;
@@ -95,6 +100,8 @@ export function toMailSettings(environment: MailEnvironment): MailSettings {
     pauseMs: environment.PORCHLIGHT_MAIL_PAUSE_MS,
     supporterCap: environment.PORCHLIGHT_SUPPORTER_CAP,
     campaignCap: environment.PORCHLIGHT_CAMPAIGN_CAP,
+    dailyQuota: environment.PORCHLIGHT_MAIL_DAILY_QUOTA,
+    monthlyQuota: environment.PORCHLIGHT_MAIL_MONTHLY_QUOTA,
   };
 }
 
