@@ -442,6 +442,20 @@ begin
 end;
 $function$;
 
+create or replace function private.api_checks_sessions()
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select exists (
+    select
+    from pg_db_role_setting
+    where setrole = to_regrole('authenticator')
+      and 'pgrst.db_pre_request=public.check_session' = any (setconfig)
+  );
+$function$;
+
 create or replace function private.apply_batch (
   batch jsonb,
   isolate boolean
@@ -1317,7 +1331,7 @@ declare
 begin
   if wait > 0 then
     raise sqlstate 'PT429' using message =
-      format('That was five wrong passwords. Please try again in %s min.', ceil(wait / 60.0));
+      format('That was five tries. Please try again in %s min.', ceil(wait / 60.0));
   end if;
   return coalesce(extensions.crypt(password, nullif(hash, '')) = hash, false);
 end;
@@ -3066,12 +3080,7 @@ begin
         and not relrowsecurity
       order by 1
     ),
-    'checks_sessions', exists (
-      select
-      from pg_db_role_setting
-      where setrole = to_regrole('authenticator')
-        and 'pgrst.db_pre_request=public.check_session' = any (setconfig)
-    ),
+    'checks_sessions', private.api_checks_sessions(),
     'staff', (select count(*) from public.profiles where role = 'staff'),
     'quizzes', (select count(*) from public.quizzes),
     'demo_accounts', (select count(*) from auth.users where raw_app_meta_data ->> 'demo' = 'true'),
@@ -4432,6 +4441,8 @@ revoke all on function "private"."answer_to_error"(jsonb, text, text) from publi
 
 grant execute on function "private"."answer_to_error"(jsonb, text, text) to "authenticated";
 
+revoke all on function "private"."api_checks_sessions"() from public;
+
 revoke all on function "private"."apply_mutation"(jsonb) from public;
 
 grant execute on function "private"."apply_mutation"(jsonb) to "authenticated";
@@ -4712,7 +4723,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 6f2af01fe9d3
+-- End of the drafted part. Checksum db4f26056671
 
 -- The table's one row.
 insert into private.campaign_key default values;
@@ -4761,10 +4772,10 @@ begin
 end;
 $$;
 
--- Has the API refuse an ended session.
+-- Has Supabase's API refuse an ended session.
 do $$
 begin
-  if to_regrole('authenticator') is not null then
+  if to_regnamespace('vault') is not null and not private.api_checks_sessions() then
     alter role authenticator set pgrst.db_pre_request = 'public.check_session';
     notify pgrst, 'reload config';
   end if;

@@ -81,10 +81,17 @@ async function openSoundProject(context, mail = MAIL) {
 const answering = (status) => () => new Response(null, { status });
 
 test("a sound project has nothing to fix, and each fault outside its database is named alone", async (context) => {
-  const { problems } = await openSoundProject(context);
+  const { problems, query } = await openSoundProject(context);
   expect(await problems()).toEqual([]);
+  // The real setting belongs to the whole server, which other tests share.
+  const [{ report }] = await query("select public.get_deployment_report() as report");
 
   for (const [replies, changes, expected] of [
+    [
+      { "/get_deployment_report": () => Response.json({ ...report, checks_sessions: false }) },
+      {},
+      /^Sessions: .*alter role authenticator/,
+    ],
     [{ "/unsubscribe": answering(404) }, {}, /^Functions: Not deployed: unsubscribe\./],
     [{ "/place-doors": answering(401) }, {}, /^Functions: .*Verify JWT on: place-doors/],
     [{ "/place-doors": answering(503) }, {}, /^Functions: Failing to start/],

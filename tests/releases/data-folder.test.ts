@@ -1,6 +1,8 @@
+import { sql } from "kysely";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
 import { openBackend } from "#local/backend.ts";
 import { openDatabase } from "#local/database.ts";
+import { migrate } from "#local/migrate.ts";
 import { withBackup } from "../../cli/backup/backup-file.ts";
 import { dumpRows } from "../../cli/backup/dump-rows.ts";
 import { loadRows } from "../../cli/backup/load-rows.ts";
@@ -69,4 +71,31 @@ describe.each(RELEASES)("a data folder of %s", (version) => {
       expect(await pullContacts()).toContain(input.id);
     }
   });
+});
+
+test("the upgrade from 0.1.0 leaves staff signed in, and clears Auth's log of those who left", async () => {
+  const databaseUrl = inject("postgresUrl") ? await createDatabase() : undefined;
+  const migrations = await withBackup(
+    fixturePath("0.1.0", "backup.zip"),
+    async ({ manifest }) => manifest.migrations,
+  );
+  const { driver } = await openDatabase({ dataDir: scratchFolder(), databaseUrl, migrations });
+  onTestFinished(() => driver.connection.close());
+  const [staff, session] = [crypto.randomUUID(), crypto.randomUUID()];
+  await driver.runScript(`
+    insert into auth.users (id, email) values ('${staff}', 'stays@example.com');
+    update public.profiles set role = 'staff';
+    insert into auth.sessions (id, user_id) values ('${session}', '${staff}');
+    insert into auth.audit_log_entries (id, payload) values
+      (gen_random_uuid(), '{"actor_id": "${staff}", "actor_username": "stays@example.com"}'),
+      (gen_random_uuid(), '{"actor_id": "${crypto.randomUUID()}", "actor_username": "left@example.com"}')`);
+
+  await migrate(driver);
+  const { rows } = await sql`
+    select
+      public.session_needs_code(${staff}, ${session}) as old_device,
+      public.session_needs_code(${staff}, gen_random_uuid()) as new_device,
+      payload ->> 'actor_username' as logged
+    from auth.audit_log_entries`.execute(driver.connection.kysely);
+  expect(rows).toEqual([{ old_device: false, new_device: true, logged: "stays@example.com" }]);
 });

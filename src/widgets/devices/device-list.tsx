@@ -51,7 +51,7 @@ export function DeviceList({ userId }: { userId: string }) {
               <Device
                 key={device.id}
                 device={device}
-                onSignOut={() => setEnding({ what: `that ${device.kind}`, sessionId: device.id })}
+                onSignOut={() => setEnding({ what: "that device", sessionId: device.id })}
               />
             ))}
           </ul>

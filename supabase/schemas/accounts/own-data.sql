@@ -198,7 +198,7 @@ declare
 begin
   if wait > 0 then
     raise sqlstate 'PT429' using message =
-      format('That was five wrong passwords. Please try again in %s min.', ceil(wait / 60.0));
+      format('That was five tries. Please try again in %s min.', ceil(wait / 60.0));
   end if;
   return coalesce(extensions.crypt(password, nullif(hash, '')) = hash, false);
 end;

@@ -41,10 +41,24 @@ $$;
 
 grant execute on function public.check_session to anon, authenticated, service_role;
 
--- The embedded backend has no such role, and makes the call in supabase/local/request-overhead.ts.
+create function private.api_checks_sessions()
+returns boolean
+language sql
+stable
+set search_path = ''
+as $$
+  select exists (
+    select
+    from pg_db_role_setting
+    where setrole = to_regrole('authenticator')
+      and 'pgrst.db_pre_request=public.check_session' = any (setconfig)
+  );
+$$;
+
+-- Only on Supabase. The embedded backend makes the call in supabase/local/request-overhead.ts.
 do $$
 begin
-  if to_regrole('authenticator') is not null then
+  if to_regnamespace('vault') is not null and not private.api_checks_sessions() then
     alter role authenticator set pgrst.db_pre_request = 'public.check_session';
     notify pgrst, 'reload config';
   end if;

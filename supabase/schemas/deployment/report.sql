@@ -57,12 +57,7 @@ begin
         and not relrowsecurity
       order by 1
     ),
-    'checks_sessions', exists (
-      select
-      from pg_db_role_setting
-      where setrole = to_regrole('authenticator')
-        and 'pgrst.db_pre_request=public.check_session' = any (setconfig)
-    ),
+    'checks_sessions', private.api_checks_sessions(),
     'staff', (select count(*) from public.profiles where role = 'staff'),
     'quizzes', (select count(*) from public.quizzes),
     'demo_accounts', (select count(*) from auth.users where raw_app_meta_data ->> 'demo' = 'true'),

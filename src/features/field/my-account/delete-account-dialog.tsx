@@ -19,8 +19,8 @@ const WHAT_GOES =
   "and so do your visits to doors, without your name.";
 
 const WHAT_STAYS_UNVERIFIED =
-  "Your e-mail address is not verified, so a petition that you signed before you were signed in " +
-  "stays, as do any other forms sent from that address. Verify it first to delete those too.";
+  "Your e-mail address is not verified, so a petition that you signed as a visitor stays. " +
+  "So do other forms sent from that address. Verify it first to delete those too.";
 
 export function DeleteAccountDialog({ onClose }: { onClose(): void }) {
   const { session, db } = useWorkspace();

@@ -11,7 +11,7 @@ import { useWorkspace } from "#workspace/workspace.ts";
 import { SettingCard } from "./setting-card.tsx";
 
 export function PasswordCard() {
-  const { session } = useWorkspace();
+  const { session, syncNow } = useWorkspace();
   const queryClient = useQueryClient();
   const { change, bind, submit } = useAccountFields(["currentPassword", ...NEW_PASSWORD]);
 
@@ -26,7 +26,7 @@ export function PasswordCard() {
     if (!changed.ok) throw new Error(changed.message);
     change({ currentPassword: "", password: "", confirmPassword: "" });
     // The list of devices has changed, and the server has forgotten this one's key.
-    void queryClient.invalidateQueries();
+    void syncNow().then(() => queryClient.invalidateQueries());
   }
 
   return (

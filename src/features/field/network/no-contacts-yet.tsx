@@ -9,6 +9,13 @@ export function NoContactsYet() {
   const { syncNow } = useWorkspace();
   const summary = useSyncSummary();
   if (!summary || (summary.lastSyncedAt === null && !summary.problem)) return <Loading />;
+  if (summary.problem === "signed-out") {
+    return (
+      <EmptyState icon={CloudDownload} title="Sign in to see your contacts">
+        They are safe with the campaign. You can add new people meanwhile.
+      </EmptyState>
+    );
+  }
   if (summary.lastSyncedAt === null) {
     return (
       <EmptyState

@@ -1,20 +1,23 @@
 import { useEffect } from "react";
-import { Link, useMatch } from "react-router-dom";
+import { Link, useLocation } from "react-router-dom";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useCan } from "#workspace/use-can.ts";
 import { useProfile, useSyncSummary, useWorkspace } from "#workspace/workspace.ts";
 import { useIsDeviceKnown } from "./calls.ts";
 
+/** The page that asks for the code, and those that need none and have no room to spare. */
+const QUIET_PAGES = /^\/(admin|capture|doors)\b/;
+
 function UnlessDeviceIsKnown() {
   const { syncNow } = useWorkspace();
   const needsCode = useProfile()?.needs_code;
   const isKnown = useIsDeviceKnown().data;
-  const isOnCodePage = useMatch("/admin/*");
+  const isUnwanted = QUIET_PAGES.test(useLocation().pathname);
   const phoneIsBehind = needsCode && isKnown;
   useEffect(() => void (phoneIsBehind && syncNow()), [phoneIsBehind, syncNow]);
 
-  if (!needsCode || isKnown !== false || isOnCodePage) return null;
+  if (!needsCode || isKnown !== false || isUnwanted) return null;
   return (
     <Notice
       tone="waiting"

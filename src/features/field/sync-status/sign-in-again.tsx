@@ -18,8 +18,7 @@ export function SignInAgain() {
         </Button>
       }
     >
-      Your session has ended. Your unsent work is safe on this phone, and signing in brings back
-      your contacts and doors.
+      Your session has ended. Your unsent work is safe on this phone.
     </Notice>
   );
 }
