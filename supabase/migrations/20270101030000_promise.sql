@@ -14,6 +14,52 @@ execute function private.drop_unverified_invitations();
 -- A sign-in code is a code too, and before PostgreSQL 17 a generated column cannot be changed.
 alter table private.messages alter column is_code drop expression;
 
+-- Visits from a phone whose clock had jumped all got the time of their arrival. Their order is that of
+-- the commands that inserted them, which updating a row forgets, so this comes before any that does.
+update private.visits as visit
+set visited_at = visited_at - tied.later * interval '1 millisecond'
+from (
+  select id, rank() over (partition by visited_by, visited_at order by cmin::text::bigint desc) - 1 as later
+  from private.visits
+  where visited_at = received_at
+) as tied
+where tied.id = visit.id
+  and tied.later > 0;
+
+-- An answer could be stored as "0", which no phone could read. It becomes the number that it meant.
+do $$
+declare
+  visits regclass;
+begin
+  foreach visits in array array['private.visits', 'private.held_visits'] loop
+    execute format($sql$
+      update %s
+      set answers = to_jsonb(array(
+        select case when answer ~ '^[0-9]{1,3}$' then answer::integer end
+        from jsonb_array_elements_text(case when jsonb_typeof(answers) = 'array' then answers end) as answer
+      ))
+      where answers::text !~ '^\[((null|[0-9]{1,3})(, (null|[0-9]{1,3}))*)?\]$'
+    $sql$, visits);
+  end loop;
+end;
+$$;
+
+-- The secret key could write a map that no phone could read. Its files then count as missing.
+update public.maps
+set bounds = '[-180, -90, 180, 90]'
+where bounds::text !~ '^\[-?[0-9.]+(, -?[0-9.]+){3}\]$';
+
+update public.maps
+set
+  tiles = coalesce(jsonb_path_query_first(tiles, is_file), no_file),
+  boundaries = coalesce(jsonb_path_query_first(boundaries, is_file), no_file),
+  basemap = jsonb_path_query_first(basemap, is_file)
+from (values (
+  'strict $ ? (@.path.type() == "string" && @.bytes.type() == "number" && @.sha256.type() == "string")'::jsonpath,
+  '{"path": "missing", "bytes": 0, "sha256": ""}'::jsonb
+)) as given (is_file, no_file)
+where not (tiles @? is_file and boundaries @? is_file and basemap @? is_file);
+
 -- Drafted from supabase/schemas by `npm run migration`. Add steps above or below.
 
 set check_function_bodies = off;

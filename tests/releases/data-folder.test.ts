@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
+import { visitFieldsSchema } from "#domain/doors/visit.ts";
 import { openBackend } from "#local/backend.ts";
 import { openDatabase } from "#local/database.ts";
 import { migrate } from "#local/migrate.ts";
@@ -31,10 +32,16 @@ async function rowsLike({ batches }, dumped) {
 }
 
 /** A data folder at that version's migrations, holding its backup's rows. */
-function makeOldFolder(version: string, place) {
+function makeOldFolder(version: string, place, statements: string[] = []) {
   return withBackup(fixturePath(version, "backup.zip"), async ({ manifest, rows }) => {
     const { driver } = await openDatabase({ ...place, migrations: manifest.migrations });
-    await loadRows(driver.connection.kysely, rows()).finally(() => driver.connection.close());
+    const { kysely } = driver.connection;
+    try {
+      await loadRows(kysely, rows());
+      for (const statement of statements) await sql.raw(statement).execute(kysely);
+    } finally {
+      await driver.connection.close();
+    }
     return { manifest, before: await rowsLike(manifest, rows()) };
   });
 }
@@ -98,4 +105,41 @@ test("the upgrade from 0.1.0 leaves staff signed in, and clears Auth's log of th
       payload ->> 'actor_username' as logged
     from auth.audit_log_entries`.execute(driver.connection.kysely);
   expect(rows).toEqual([{ old_device: false, new_device: true, logged: "stays@example.com" }]);
+});
+
+test("rows that 0.1.0 stored wrongly are repaired", async () => {
+  const databaseUrl = inject("postgresUrl") ? await createDatabase() : undefined;
+  const place = { dataDir: scratchFolder(), databaseUrl };
+  await makeOldFolder("0.1.0", place, [
+    `update private.visits set answers = '["0", null, 1]'`,
+    "insert into private.held_visits select * from private.visits limit 1",
+    `update public.maps set bounds = '"Iowa"', basemap = '{}'`,
+    `do $$ begin for turn in 1..9 loop
+      insert into private.visits (id, turf_door_id, door_id, result, note, visited_at)
+      select gen_random_uuid(), id, door_id, 'not_home', 'Tied ' || turn, now()
+      from private.turf_doors limit 1;
+    end loop; end $$`,
+  ]);
+
+  const backend = await openBackend(place);
+  onTestFinished(backend.close);
+  const query = async (text) => (await sql.raw(text).execute(backend.database)).rows;
+
+  const visits = await query(
+    "select * from private.visits where answers <> '[]' union all select * from private.held_visits",
+  );
+  const answers = visits.map((visit) => JSON.stringify(visitFieldsSchema.parse(visit).answers));
+  expect(new Set(answers)).toEqual(new Set(["[0,null,1]"]));
+
+  const { syncedTables } = await import(fixturePath("0.1.0", "parsers.js"));
+  const [map] = await query("select * from public.maps");
+  expect(syncedTables.maps.parse(map)).toMatchObject({
+    basemap: null,
+    tiles: { path: expect.stringMatching(/pmtiles/) },
+  });
+
+  const tied = await query(
+    "select note from private.visits where note like 'Tied %' order by visited_at, id",
+  );
+  expect(tied.map(({ note }) => note.at(-1)).join("")).toBe("123456789");
 });

@@ -30,7 +30,7 @@ function ruleFor(field: string): z.ZodType {
 }
 
 export const profileChangesSchema = z
-  .custom<Partial<ContactProfile>>()
+  .custom<Partial<ContactProfile>>((changes) => z.looseObject({}).safeParse(changes).success)
   .superRefine((changes, context) => {
     for (const [field, value] of Object.entries(changes)) {
       const message = ruleFor(field).safeParse(value).error?.issues[0]?.message;

@@ -5,7 +5,7 @@ import type { Intent } from "#domain/sync/records.ts";
 import { defineMutation } from "./mutation.ts";
 
 /** The score is for this phone to show meanwhile. The server ignores it, and marks the answers. */
-const mutation = defineMutation({
+export const recordAttempt = defineMutation({
   name: "quiz.attempt",
   version: 1,
   action: "Quiz answers",
@@ -23,7 +23,7 @@ const mutation = defineMutation({
 
 /** `answers` has one for each question, in order. */
 export function attemptQuiz(id: string, quiz: Quiz, answers: string[]): Intent {
-  return mutation.intent(
+  return recordAttempt.intent(
     { id, quiz_id: quiz.id, edition: quiz.edition, answers, score: scoreOf(quiz, answers) },
     quiz.quiz_title,
   );

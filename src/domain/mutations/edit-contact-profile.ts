@@ -8,7 +8,7 @@ import { defineMutation } from "./mutation.ts";
 /** These are fields of the contact itself. The rest are entries of its `profile`. */
 const isOnContact = ([field]: [string, unknown]) => field === "notes" || field === "do_not_contact";
 
-const editContactProfile = defineMutation({
+export const editContactProfile = defineMutation({
   name: "contact.profile",
   version: 1,
   action: "Contact's profile",

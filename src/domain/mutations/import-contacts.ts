@@ -58,7 +58,7 @@ export function importPart(
   return importContacts.intent({ ...common, contacts }, `${people[0]?.contact_name}${others}`);
 }
 
-const undoImport = defineMutation({
+export const undoImport = defineMutation({
   name: "contact.undo_import",
   version: 1,
   action: "Undone import",

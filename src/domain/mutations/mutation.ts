@@ -14,7 +14,7 @@ type Definition<Input> = {
   typed?(input: Input): Array<string | null>;
 };
 
-export type Mutation<Input> = {
+export type Mutation<Input> = Pick<Definition<Input>, "name" | "version"> & {
   intent(input: Input, subject: string): Intent;
   /** The input of a queued entry, or null when the entry is some other mutation. */
   inputOf(entry: Pick<OutboxEntry, "name" | "version" | "input">): Input | null;
@@ -23,6 +23,8 @@ export type Mutation<Input> = {
 export function defineMutation<Input>(definition: Definition<Input>): Mutation<Input> {
   const { name, version, action } = definition;
   return {
+    name,
+    version,
     intent(unchecked, subject) {
       const input = definition.input.parse(unchecked);
       return {

@@ -6,6 +6,6 @@ export const recordExport = defineMutation({
   name: "export.record",
   version: 1,
   action: "Record of an export",
-  input: z.object({ precinct_id: z.guid(), contacts: z.int() }),
+  input: z.object({ precinct_id: z.guid(), contacts: z.int32() }),
   apply: () => [],
 });

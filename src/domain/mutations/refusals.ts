@@ -40,6 +40,7 @@ const REFUSALS: Record<string, string> = {
   visit_result_is_known: "The campaign does not use this result.",
   visit_support_is_valid: "Support goes from 1 to 5, and only for someone who was canvassed.",
   visit_follow_up_is_known: "The campaign does not use this follow-up.",
+  visit_answers_are_valid: "An answer is not one of the script's choices.",
   visit_note_is_valid: "The note is too long.",
   visit_is_not_yours: "This visit can no longer be undone from your account.",
   door_address_is_valid: "The street is missing, or a part of the address is too long.",

@@ -7,7 +7,7 @@ import { defineMutation } from "./mutation.ts";
 
 /** It only asks. Nobody is shown as invited or reminded before the e-mail has gone out. */
 function defineAsking(name: string, action: string) {
-  const mutation = defineMutation({
+  return defineMutation({
     name,
     version: 1,
     action,
@@ -19,12 +19,19 @@ function defineAsking(name: string, action: string) {
       contact_ids.map((id) => patch("supporter_contacts", id, { has_queued_invitation: true })),
     typed: ({ message }) => [message],
   });
+}
+
+export const askToInvite = defineAsking("invite.send", "Invitation");
+
+export const askToRemind = defineAsking("invite.remind", "Reminder");
+
+function forContacts(mutation: typeof askToInvite) {
   return (contacts: Named[], precinct_id: string | null, message: string): Intent[] =>
     inBulk(contacts, (contact_ids, subject) =>
       mutation.intent({ precinct_id, contact_ids, message }, subject),
     );
 }
 
-export const invitations = defineAsking("invite.send", "Invitation");
+export const invitations = forContacts(askToInvite);
 
-export const reminders = defineAsking("invite.remind", "Reminder");
+export const reminders = forContacts(askToRemind);

@@ -9,7 +9,7 @@ const settableStatusSchema = z.enum(["imported", "invited"]);
 
 export type SettableStatus = z.infer<typeof settableStatusSchema>;
 
-const setContactStatus = defineMutation({
+export const setContactStatus = defineMutation({
   name: "contact.set_status",
   version: 1,
   action: "Changed status",

@@ -4,7 +4,7 @@ import { notesOfAtMost } from "#domain/forms/notes.ts";
 export const PRIORITIES: Record<string, string> = { high: "High", medium: "Medium", low: "Low" };
 
 export const precinctSettingsSchema = z.object({
-  priority_level: z.string().nullable(),
+  priority_level: z.enum(Object.keys(PRIORITIES), "Choose a priority level.").nullable(),
   notes: notesOfAtMost(10_000).nullable(),
 });
 

@@ -9,12 +9,17 @@ return value !~ '[^\u0001-\u0020\u007f-\u00a0\u1680\u2000-\u200f\u2028-\u202f\u2
 
 grant execute on function private.is_blank to authenticated, service_role;
 
--- As JavaScript writes a time, so that a phone can sort its own and the server's as text.
+-- As JavaScript writes a time, so that a phone can sort its own and the server's as text. It is kept to
+-- the years that have four digits: of any other, or of infinity, no screen could make a date.
 create function private.iso_time(value timestamptz)
 returns text
 language sql
 stable
-return to_char(value at time zone 'utc', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"');
+return case
+  when value < '0001-01-01 00:00Z' then '0001-01-01T00:00:00.000Z'
+  when value > '9999-12-31 00:00Z' then '9999-12-31T00:00:00.000Z'
+  else to_char(value at time zone 'utc', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
+end;
 
 grant execute on function private.iso_time to authenticated;
 

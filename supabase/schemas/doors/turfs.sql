@@ -46,7 +46,8 @@ create table private.turf_doors (
   added_by uuid references public.profiles on delete set null,
   sync_stamp xid8 not null default pg_current_xact_id(),
 
-  check (turf_id is not null or position is null)
+  check (turf_id is not null or position is null),
+  check (array_position(voter_ids, null) is null)
 );
 
 create index on private.turf_doors (turf_id);

@@ -9,7 +9,16 @@ create table private.scripts (
   questions jsonb not null,
   written_by uuid default auth.uid() references public.profiles on delete set null,
   created_at timestamptz not null default now(),
-  sync_stamp xid8 not null default pg_current_xact_id()
+  sync_stamp xid8 not null default pg_current_xact_id(),
+
+  -- Every item passes the filter.
+  check (questions = jsonb_path_query_array(
+    questions,
+    'strict $[*] ? (
+      @.text.type() == "string" && @.choices.type() == "array" && !exists(@.choices[*] ? (@.type() != "string"))
+    )',
+    silent => true
+  ))
 );
 
 alter table private.scripts enable row level security;
@@ -47,7 +56,10 @@ create table private.visits (
     'language_barrier', 'do_not_walk'
   )),
   constraint visit_support_is_valid check (support is null or support between 1 and 5 and result = 'canvassed'),
-  constraint visit_follow_up_is_known check (follow_ups <@ array['yard_sign', 'volunteer']),
+  constraint visit_follow_up_is_known check (
+    follow_ups <@ array['yard_sign', 'volunteer'] and array_ndims(follow_ups) = 1
+  ),
+  constraint visit_answers_are_valid check (answers::text ~ '^\[((null|[0-9]{1,3})(, (null|[0-9]{1,3}))*)?\]$'),
   constraint visit_note_is_valid check (char_length(note) <= 500)
 );
 

@@ -3,16 +3,24 @@
 insert into storage.buckets (id, name, public)
 values ('maps', 'maps', true);
 
+create function private.is_map_file(file jsonb)
+returns boolean
+language sql
+immutable
+return file @? 'strict $ ? (@.path.type() == "string" && @.bytes.type() == "number" && @.sha256.type() == "string")';
+
+grant execute on function private.is_map_file to service_role;
+
 -- The geography that is loaded now. The three files are {path, bytes, sha256} in that bucket.
 create table public.maps (
   id uuid primary key,
   source text not null,
   vintage text not null,
   is_sample boolean not null,
-  bounds jsonb not null,
-  tiles jsonb not null,
-  boundaries jsonb not null,
-  basemap jsonb,
+  bounds jsonb not null check (bounds::text ~ '^\[-?[0-9.]+(, -?[0-9.]+){3}\]$'),
+  tiles jsonb not null check (private.is_map_file(tiles)),
+  boundaries jsonb not null check (private.is_map_file(boundaries)),
+  basemap jsonb check (private.is_map_file(basemap)),
   loaded_at timestamptz not null default now(),
   sync_stamp xid8 not null default pg_current_xact_id()
 );

@@ -78,7 +78,7 @@ declare
   caller constant uuid := auth.uid();
   signed_up constant timestamptz := private.account_created_at();
   earliest constant timestamptz := (select greatest(signed_up, created_at) from public.profiles where user_id = caller);
-  this_session constant text := nullif(current_setting('request.jwt.claims', true), '')::jsonb ->> 'session_id';
+  this_session constant text := private.current_session();
   last_turn constant bigint := (
     select coalesce(max(turn), 0) from private.sync_receipts where user_id = caller and sender = this_session
   );

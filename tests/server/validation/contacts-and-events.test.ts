@@ -5,12 +5,11 @@ import { contactFieldsSchema, isReachable } from "#domain/contacts/contact.ts";
 import { checkContactForm } from "#domain/contacts/contact-form.ts";
 import { eventFieldsSchema } from "#domain/events/event.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
-import { contactIntent } from "../support/contact-actions.ts";
-import { contactInput, eventInput, mutation, newSupporter } from "../support/people.ts";
-import { newPhone } from "../support/phone.ts";
+import { contactIntent } from "../../support/contact-actions.ts";
+import { contactInput, eventInput, mutation, newSupporter } from "../../support/people.ts";
+import { newPhone } from "../../support/phone.ts";
+import { AWKWARD, sample } from "./spoil.ts";
 
-const BLANKS = [..." \t\n\r\u0001\u007f\u0085\u00a0\u1680\u2003\u200b\u2028\u202f\u3000\ufeff"];
-const AWKWARD = [...BLANKS, ..."aZé1٣@.,;<(+-x'\\\u2011\u2060🌽"];
 const UNSTORABLE = ["\0", "\ud83c", "\udf3d"];
 
 /** Mostly `sound` values, each with a chance of being spoiled in one place or by its length. */
@@ -40,8 +39,6 @@ function contactFields(units = AWKWARD) {
     notes: around(["Wants a sign"], 2000, units),
   };
 }
-
-const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 11, numRuns });
 
 /** One field at a time, so that no verdict hides behind another's. */
 function oneFieldEach(fields, count) {

@@ -1,0 +1,146 @@
+import { consentWording } from "#campaign/consent-wording.ts";
+import { APPLICATION_FIELDS } from "#domain/precincts/captain-application.ts";
+import { eventInput } from "../../support/people.ts";
+import type { World } from "./world.ts";
+
+/**
+ * An input with every field filled, which the server applies for the captain. The lists name the
+ * fields, by the start of their path, in which the server rightly differs from the app's schema.
+ */
+export type Sound = { input: object; serverAsksMore?: string[]; serverAsksLess?: string[] };
+
+const id = () => crypto.randomUUID();
+
+export const CONTACT = {
+  contact_name: "Pat Lee",
+  contact_email: "lee@example.com",
+  contact_phone_number: "712-555-0135",
+  address: "2 Main St",
+  notes: "Wants a sign",
+};
+
+export const PLACE = { city: "Ames", state: "IA", zip_code: "50010" };
+
+export const CONSENT = {
+  channel: "email",
+  address: CONTACT.contact_email,
+  granted: true,
+  wording: consentWording.email,
+};
+
+export const ANSWERS = Object.fromEntries(APPLICATION_FIELDS.map((field) => [field, "Some words"]));
+
+/** The precinct is picked from a list, and Postgres reads a date with white space around it. */
+export const EVENT_DIFFERENCES = {
+  serverAsksMore: ["precinct_id"],
+  serverAsksLess: ["starts_on", "ends_on", "phone_today"],
+};
+
+const ADDRESS = { house_number: "7", street: "Ash St", unit: "2", city: "Ames", zip_code: "50010" };
+
+const PIN = { longitude: -95.1, latitude: 43.1 };
+
+// The app takes a consent's address from the contact, and its wording from the campaign.
+const FILLED_IN = ["consents.0.address", "consents.0.wording"];
+
+export function soundMutations(world: World): Record<string, Sound> {
+  const { contactId, door, precinctId: precinct_id } = world;
+  const listed = { precinct_id, contact_ids: [contactId] };
+  return {
+    "activist.set_precinct": { input: { user_id: world.captain.id, precinct_id } },
+    "captain.apply": { input: { id: id(), precinct_id: world.otherPrecinctId, ...ANSWERS } },
+    "contact.add": {
+      input: {
+        ...{ id: id(), event_id: id(), precinct_id, source: "Quick capture", helper_name: "Sam" },
+        ...{ is_personal: true, is_shared_with_captain: true, do_not_contact: true },
+        ...{ ...CONTACT, ...PLACE, relationship: "Friend", consents: [CONSENT] },
+      },
+      serverAsksMore: [...FILLED_IN, "source"],
+    },
+    "contact.delete": { input: { id: contactId } },
+    "contact.edit": {
+      input: {
+        id: contactId,
+        changes: { ...CONTACT, relationship: "Friend" },
+        seen: { address: "1 Main St" },
+        consents: [CONSENT],
+      },
+      serverAsksMore: FILLED_IN,
+    },
+    "contact.import": {
+      input: {
+        import_id: id(),
+        is_shared_with_captain: true,
+        contacts: [{ id: id(), ...CONTACT, ...PLACE, do_not_contact: true }],
+      },
+    },
+    "contact.link": { input: { contact_id: contactId, token: `p${"0".repeat(32)}` } },
+    "contact.profile": {
+      input: {
+        id: contactId,
+        changes: {
+          ...{ engagement_level: "high", preferred_contact_method: "text", do_not_contact: true },
+          ...{ notes: "A note", interest_economy: true, stance_economy: "Prices" },
+        },
+        seen: { engagement_level: "medium" },
+      },
+    },
+    "contact.reach": { input: { id: id(), contact_id: contactId, kind: "call" } },
+    "contact.set_status": { input: { ...listed, status: "invited" } },
+    "contact.share": { input: { id: contactId, is_shared_with_captain: true } },
+    "contact.undo": { input: { id: contactId } },
+    "contact.undo_import": { input: { import_id: id(), contact_ids: [contactId] } },
+    "door.add": {
+      input: {
+        ...{ id: id(), turf_id: door.turf_id, precinct_id, ...PIN },
+        ...ADDRESS,
+      },
+      // A pin has both numbers, or neither.
+      serverAsksMore: ["latitude"],
+    },
+    "door.edit": { input: { id: world.addedDoorId, door_id: world.addedDoorId, ...ADDRESS } },
+    "door.pin": { input: { turf_door_id: door.id, ...PIN } },
+    "door.remove": { input: { id: world.addedDoorId } },
+    "event.create": {
+      input: eventInput({ precinct_id, phone_today: "2020-01-01" }),
+      ...EVENT_DIFFERENCES,
+    },
+    "export.record": { input: { precinct_id, contacts: 3 } },
+    "invite.remind": { input: { ...listed, contact_ids: [world.invitedId], message: "Come" } },
+    "invite.send": { input: { ...listed, message: "Come" } },
+    "invite.share": {
+      input: { contact_id: contactId, issue_id: "energy", message: "Look" },
+      // It is one of the campaign's own.
+      serverAsksMore: ["issue_id"],
+    },
+    "precinct.edit": {
+      input: {
+        precinct_id,
+        changes: { priority_level: "high", notes: "Start east" },
+        seen_notes: null,
+      },
+    },
+    "quiz.attempt": {
+      input: {
+        id: id(),
+        quiz_id: world.quizId,
+        edition: world.edition,
+        answers: ["Right"],
+        score: 1,
+      },
+      // It works the score out for itself.
+      serverAsksLess: ["score"],
+    },
+    "visit.record": {
+      input: {
+        ...{ id: id(), turf_door_id: door.id, turf_id: door.turf_id, door_id: door.door_id },
+        ...{ voter_id: door.people[0].id, result: "canvassed", support: 2, left_literature: true },
+        ...{ follow_ups: ["yard_sign"], script_id: world.script.id, answers: [0], note: "A dog" },
+        amends: [world.visitId],
+      },
+      // It holds the answers to their script.
+      serverAsksMore: ["script_id", "answers"],
+    },
+    "visit.undo": { input: { id: world.visitId } },
+  };
+}
