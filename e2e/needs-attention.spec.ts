@@ -44,12 +44,48 @@ test("a refused contact lets the rest through, and waits with its reason to be f
   expect((await account.contacts())[1]).toMatchObject({ contact_email: "bo@example.com" });
 });
 
-test("Retry sends a refused contact as it is", async ({ app, signal, account }) => {
+test("Retry sends one refused contact as it is, and another button sends all", async ({
+  app,
+  signal,
+  account,
+}) => {
   await haveOneRefused(app, signal);
+  signal.garble = (body) => body.replaceAll("spoiled@example.com", "spoiled");
+  await capture(app, { Name: "Di Refused", Email: "di.spoiled@example.com" });
+  await capture(app, { Name: "Ed Refused", Email: "ed.spoiled@example.com" });
+  await expect(syncStatus(app)).toHaveText("Sync status: 3 need attention");
   signal.garble = (body) => body;
   await goTo(app, "Sync");
-  await button(app, "Retry").click();
+  await button(app, "Retry").first().click();
   await expect.poll(() => names(account)).toEqual(["Ada Before", "Bo Refused", "Cy After"]);
+
+  await button(app, "Try all 2 again").click();
+  await expect(syncStatus(app)).toContainText("All sent");
+  expect(await names(account)).toHaveLength(5);
+});
+
+test("a record that cannot be read is reported, and comes after a relaunch", async ({
+  app,
+  account,
+}) => {
+  await app.route("**/rpc/sync_pull", async (route) => {
+    const page = await (await route.fetch()).text();
+    await route.fulfill({ body: page.replace('"Bo Odd"', "7"), contentType: "application/json" });
+  });
+  const address = "1 Main St";
+  await account.addContacts(
+    ["Ada Plain", "Bo Odd"].map((contact_name) => ({ contact_name, address })),
+  );
+  await syncNow(app);
+  await expect(syncStatus(app)).toHaveText("Sync status: 1 record could not be read");
+  await expect(app.getByRole("list", { name: "Could not be read" })).toHaveText("1 contact");
+  await goTo(app, "Contacts");
+  await expect(contactRows(app)).toHaveText([/Ada Plain/]);
+
+  await app.unrouteAll({ behavior: "wait" });
+  await app.reload();
+  await expect(contactRows(app)).toHaveCount(2);
+  await expect(syncStatus(app)).toContainText("All sent");
 });
 
 test("Discard asks first, then takes the contact off the phone", async ({ app, signal }) => {
