@@ -59,7 +59,7 @@ test("Retry sends one refused contact as it is, and another button sends all", a
   await button(app, "Retry").first().click();
   await expect.poll(() => names(account)).toEqual(["Ada Before", "Bo Refused", "Cy After"]);
 
-  await button(app, "Try all 2 again").click();
+  await button(app, "Try them all again").click();
   await expect(syncStatus(app)).toContainText("All sent");
   expect(await names(account)).toHaveLength(5);
 });

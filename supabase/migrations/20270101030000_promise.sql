@@ -92,8 +92,14 @@ drop view "private"."released_messages";
 
 drop view "private"."walkable_people";
 
+alter table "private"."held_visits"
+  drop constraint "visit_follow_up_is_known";
+
 alter table "private"."messages"
   drop constraint "messages_kind_check";
+
+alter table "private"."visits"
+  drop constraint "visit_follow_up_is_known";
 
 alter table "public"."contact_interests"
   drop constraint "stance_notes_are_valid";
@@ -901,7 +907,7 @@ declare
   caller constant uuid := auth.uid();
   signed_up constant timestamptz := private.account_created_at();
   earliest constant timestamptz := (select greatest(signed_up, created_at) from public.profiles where user_id = caller);
-  this_session constant text := nullif(current_setting('request.jwt.claims', true), '')::jsonb ->> 'session_id';
+  this_session constant text := private.current_session();
   last_turn constant bigint := (
     select coalesce(max(turn), 0) from private.sync_receipts where user_id = caller and sender = this_session
   );
@@ -1351,6 +1357,16 @@ begin
 end;
 $function$;
 
+create or replace function private.is_map_file (
+  file jsonb
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  (file @?
+  'strict $?((@."path".type() == "string" && @."bytes".type() == "number") && @."sha256".type() == "string")'::jsonpath);
+
 create or replace function private.is_on_hold (
   channel text
 )
@@ -1421,6 +1437,18 @@ create or replace function private.is_with_someone_else (
   language sql
   immutable
 RETURN ((voter_id is null) AND ((result = 'canvassed'::text) or (is_unlisted is TRUE)));
+
+create or replace function private.iso_time (
+  value timestamp with time zone
+)
+  returns text
+  language sql
+  stable
+RETURN CASE when (value < '0001-01-01 00:00:00+00'::timestamp
+  with time zone) THEN '0001-01-01T00:00:00.000Z'::text when
+  (value > '9999-12-31 00:00:00+00'::timestamp
+  with time zone) THEN '9999-12-31T00:00:00.000Z'::text ELSE
+  to_char((value AT TIME ZONE 'utc'::text), 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'::text) end;
 
 create or replace function private.keyed_digest (
   subject text
@@ -4080,6 +4108,16 @@ CASE
     ELSE (array_position(amends, NULL::uuid) IS NULL)
 END));
 
+alter table "private"."held_visits"
+  add constraint "visit_answers_are_valid"
+    check (((answers)::text ~ '^\[((null|[0-9]{1,3})(, (null|[0-9]{1,3}))*)?\]$'::text));
+
+alter table "private"."held_visits"
+  add constraint "visit_follow_up_is_known"
+    check
+    (((follow_ups <@ ARRAY['yard_sign'::text, 'volunteer'::text]) AND (array_ndims(follow_ups) =
+    1)));
+
 alter table "private"."invitation_codes"
   add constraint "invitation_codes_used_by_fkey" foreign key (used_by)
     references public.profiles(user_id) on delete set null;
@@ -4102,6 +4140,12 @@ alter table "private"."repeat_signers"
   add constraint "repeat_signers_user_id_fkey" foreign key (user_id) references auth.users(id)
     on delete cascade;
 
+alter table "private"."scripts"
+  add constraint "scripts_questions_check"
+    check
+    ((questions = jsonb_path_query_array(questions,
+    'strict $[*]?((@."text".type() == "string" && @."choices".type() == "array") && !(exists (@."choices"[*]?(@.type() != "string"))))'::jsonpath, silent => true)));
+
 alter table "private"."sign_in_codes"
   add constraint "sign_in_codes_user_id_fkey" foreign key (user_id)
     references public.profiles(user_id) on delete cascade;
@@ -4110,12 +4154,30 @@ alter table "private"."sync_setbacks"
   add constraint "sync_setbacks_user_id_fkey" foreign key (user_id) references auth.users(id)
     on delete cascade;
 
+alter table "private"."turf_doors"
+  add constraint "turf_doors_voter_ids_check"
+    check ((array_position(voter_ids, NULL::uuid) IS NULL));
+
 alter table "private"."visits"
   add constraint "visit_amends_are_valid" check (((cardinality(amends) <= 100) AND
 CASE
     WHEN (array_ndims(amends) > 1) THEN false
     ELSE (array_position(amends, NULL::uuid) IS NULL)
 END));
+
+alter table "private"."visits"
+  add constraint "visit_answers_are_valid"
+    check (((answers)::text ~ '^\[((null|[0-9]{1,3})(, (null|[0-9]{1,3}))*)?\]$'::text));
+
+alter table "private"."visits"
+  add constraint "visit_follow_up_is_known"
+    check
+    (((follow_ups <@ ARRAY['yard_sign'::text, 'volunteer'::text]) AND (array_ndims(follow_ups) =
+    1)));
+
+alter table "public"."maps"
+  add constraint "maps_bounds_check"
+    check (((bounds)::text ~ '^\[-?[0-9.]+(, -?[0-9.]+){3}\]$'::text));
 
 create view "phone"."precincts" with (security_invoker=true) AS  SELECT precincts.id,
     precincts.sync_stamp,
@@ -4551,6 +4613,10 @@ revoke all
   on function "private"."is_invited_sign_up"(uuid, timestamp with time zone, uuid)
   from public;
 
+revoke all on function "private"."is_map_file"(jsonb) from public;
+
+grant execute on function "private"."is_map_file"(jsonb) to "service_role";
+
 revoke all on function "private"."is_on_hold"(text) from public;
 
 revoke all on function "private"."is_own_password"(text) from public;
@@ -4764,12 +4830,21 @@ grant select on table "phone"."visits" to "authenticated";
 alter table "public"."contact_interests"
   add constraint "stance_notes_are_valid" check (private.notes_fit(stance_notes, 1000));
 
+alter table "public"."maps"
+  add constraint "maps_basemap_check" check (private.is_map_file(basemap));
+
+alter table "public"."maps"
+  add constraint "maps_boundaries_check" check (private.is_map_file(boundaries));
+
+alter table "public"."maps"
+  add constraint "maps_tiles_check" check (private.is_map_file(tiles));
+
 alter table "public"."supporter_contacts"
   add constraint "contact_notes_are_valid" check (private.notes_fit(notes, 2000));
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum db4f26056671
+-- End of the drafted part. Checksum c0e9c1b44bf0
 
 -- The table's one row.
 insert into private.campaign_key default values;

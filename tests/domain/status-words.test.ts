@@ -9,6 +9,11 @@ test.for([
   [{ waiting: 1200 }, "1,200 waiting on this phone", "waiting"],
   [{ problem: "timeout" }, "No connection", "waiting"],
   [{ unreadable: 2 }, "2 records could not be read", "waiting"],
+  [
+    { unreadable: 1, refused: 1, waiting: 1 },
+    "1 needs attention · 1 waiting on this phone",
+    "alert",
+  ],
   [{ refused: 1 }, "1 needs attention", "alert"],
   [{ refused: 2, waiting: 3 }, "2 need attention · 3 waiting on this phone", "alert"],
   [{ waiting: 3, problem: "signed-out" }, "3 waiting on this phone · Sign in to send", "alert"],

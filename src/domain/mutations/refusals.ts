@@ -54,7 +54,7 @@ const REFUSALS: Record<string, string> = {
   not_allowed: "Your account is not allowed to make this change.",
   malformed: "The server could not read this change.",
   server_failed:
-    "The campaign's server failed each time it tried this. It is nothing that you did. " +
+    "The campaign's server failed each time it tried this. You did nothing wrong. " +
     "Tell the staff, and retry once they have fixed it.",
   too_large: "This change is too large for the server.",
 };

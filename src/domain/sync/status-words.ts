@@ -49,8 +49,10 @@ export function statusWords(summary: SyncSummary, now: number): StatusWords {
   if (refused > 0)
     parts.push(`${formatCount(refused)} ${refused === 1 ? "needs" : "need"} attention`);
   if (waiting > 0) parts.push(`${formatCount(waiting)} waiting on this phone`);
-  if (unreadable > 0) parts.push(`${plural(unreadable, "record")} could not be read`);
   if (problem) parts.push(PROBLEMS[problem].short);
+  // It is the least pressing, and a third part would not fit.
+  if (unreadable > 0 && parts.length < 2)
+    parts.push(`${plural(unreadable, "record")} could not be read`);
 
   if (parts.length > 0) {
     const needsAction = refused > 0 || problem === "signed-out" || problem === "storage";

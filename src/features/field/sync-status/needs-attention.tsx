@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { formatCount } from "#domain/formats/text.ts";
 import { recordVisit } from "#domain/mutations/record-visit.ts";
 import { explainRefusal } from "#domain/mutations/refusals.ts";
 import type { OutboxEntry } from "#domain/sync/records.ts";
@@ -18,6 +17,7 @@ function RefusedItem({ refused }: { refused: OutboxEntry }) {
   const write = useWrite();
   const close = () => setDialog(null);
   const visit = recordVisit.inputOf(refused);
+  const isServersFault = refused.reason === "server_failed";
 
   return (
     <li className="grid grid-cols-1 gap-2 py-3 last:pb-0">
@@ -30,11 +30,16 @@ function RefusedItem({ refused }: { refused: OutboxEntry }) {
       <WriteError error={write.error} />
       <div className="flex flex-wrap gap-2 *:grow md:*:grow-0">
         {(visit || isFixable(refused)) && (
-          <Button variant="primary" onClick={() => setDialog("fix")}>
+          <Button variant={isServersFault ? undefined : "primary"} onClick={() => setDialog("fix")}>
             Fix
           </Button>
         )}
-        <Button onClick={() => write.run(() => outbox.retry(refused.id))}>Retry</Button>
+        <Button
+          variant={isServersFault ? "primary" : undefined}
+          onClick={() => write.run(() => outbox.retry(refused.id))}
+        >
+          Retry
+        </Button>
         <Button onClick={() => setDialog("discard")}>Discard</Button>
       </div>
 
@@ -69,7 +74,7 @@ function RetryAll({ refused }: { refused: OutboxEntry[] }) {
     <div className="mt-3 grid grid-cols-1 gap-2">
       <WriteError error={write.error} />
       <Button className="md:justify-self-start" onClick={retry}>
-        Try all {formatCount(refused.length)} again
+        Try them all again
       </Button>
     </div>
   );

@@ -11,8 +11,8 @@ export function UnreadableCard() {
     <Card title="Could not be read">
       <div className="grid grid-cols-1 gap-3">
         <p>
-          This version of the app could not read some of what the campaign sent. On this phone,
-          these may be missing or out of date:
+          This version of the app could not read some of what the campaign sent. On this phone, the
+          following may be missing or out of date:
         </p>
         <ul aria-label="Could not be read" className="list-inside list-disc font-bold">
           {tables.map(([table, ids]) => (
@@ -20,8 +20,8 @@ export function UnreadableCard() {
           ))}
         </ul>
         <p className="text-muted">
-          The campaign still has them, and you can keep working. Tap Update when the app offers it,
-          and it will try them again. If this message stays, tell the staff.
+          Nothing is lost, and you can keep working. When the app offers an update, take it. If this
+          message stays, tell the staff.
         </p>
       </div>
     </Card>
