@@ -81,7 +81,7 @@ export function AccountsPage() {
   const { query, rows, paging } = useAccounts(search, among);
 
   const controls = (account: Account) => (
-    <div className="flex justify-end gap-2 whitespace-nowrap max-md:mt-1 max-md:flex-wrap max-md:*:flex-1">
+    <div className="flex justify-end gap-2 whitespace-nowrap max-md:mt-1 max-md:flex-wrap max-md:*:flex-auto max-md:*:px-2!">
       {changesFor(account).map(([label, Dialog]) => (
         <Button
           key={label}
