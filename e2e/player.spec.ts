@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { DIST } from "../cli/build.ts";
 import { button, cachedPaths, field } from "./support/actions.ts";
-import { ON_DISK, test } from "./support/fixtures.ts";
+import { NEVER_RELOADS_OFFLINE, ON_DISK, test } from "./support/fixtures.ts";
 
 const playerOf = (page) => page.getByRole("complementary", { name: "Audio player" });
 
@@ -64,5 +66,40 @@ test(
     await button(player, "Expand player").click();
     await button(player, "Next track").click();
     await expect(player).toContainText("This recording could not be loaded.");
+  },
+);
+
+test(
+  "on a first visit, sound and video play from a host that ignores Range",
+  NEVER_RELOADS_OFFLINE,
+  async ({ phone, signal }) => {
+    let isLikeSafari = false;
+    signal.intercept = ({ url, headers }) => {
+      const type = { mp3: "audio/mpeg", mp4: "video/mp4" }[url.slice(-3)];
+      // Safari's player takes no such reply. Chromium's can be made to refuse one too.
+      const isRefused = isLikeSafari && headers["sec-fetch-dest"] !== "empty";
+      return type && { status: 200, type, body: isRefused ? "" : readFileSync(DIST + url) };
+    };
+    const seen = (page) => page.locator("video").evaluate((video) => video.currentTime);
+
+    const page = await phone.open("/media/dale-rasmussen-interview");
+    const interview = page.getByRole("region", { name: "Listen to this interview" });
+    await button(interview, "Play Campaign Launch").click();
+    await expect(async () => {
+      await field(interview, "Seek").fill("60", { timeout: 1000 });
+      await expect.poll(() => heard(interview), { timeout: 1000 }).toBeGreaterThan(60);
+    }).toPass({ timeout: 30_000 });
+
+    isLikeSafari = true;
+    await page.goto("/join");
+    await button(playerOf(page), "Play Campaign Launch").click();
+    await expect.poll(() => heard(playerOf(page))).toBeGreaterThan(0);
+    await expect(button(playerOf(page), "Pause Campaign Launch")).toBeVisible();
+    await page.locator("video").press("Space");
+    await expect.poll(() => seen(page)).toBeGreaterThan(0);
+
+    await page.goto("/");
+    await page.getByRole("button", { name: /Turbines at dawn/ }).click();
+    await expect.poll(() => seen(page)).toBeGreaterThan(0);
   },
 );

@@ -7,13 +7,13 @@ import { useAudio } from "./use-audio.ts";
 
 /** One recording, in a page that has its transcript. */
 export function AudioPlayer({ track }: { track: Track }) {
-  const audio = useAudio();
+  const audio = useAudio(track.src);
   return (
     <section
       aria-label="Listen to this interview"
       className="flex flex-wrap items-center gap-x-4 rounded-card border border-line bg-surface p-4"
     >
-      <audio {...audio.element} src={track.src} />
+      <audio {...audio.element} />
       <PlayButton audio={audio} title={track.title} />
       <p className="min-w-0 flex-1 leading-snug">
         <strong className="block">{track.title}</strong>

@@ -1,5 +1,6 @@
 import { type ComponentProps, useEffect, useRef, useState } from "react";
 import { track } from "#backend/analytics.ts";
+import { useAnyHost } from "./use-any-host.ts";
 
 const FIRST_VOLUME = 0.75;
 
@@ -19,11 +20,12 @@ export type Audio = {
 };
 
 /** Nothing is fetched until someone presses Play. */
-export function useAudio(): Audio {
+export function useAudio(src: string): Audio {
   const ref = useRef<HTMLAudioElement>(null);
-  const [state, setState] = useState({
-    isPlaying: false,
-    hasFailed: false,
+  const isFetching = useAnyHost(ref, src);
+  const [{ isPaused, hasError, ...times }, setState] = useState({
+    isPaused: true,
+    hasError: false,
     position: 0,
     duration: 0,
   });
@@ -36,8 +38,8 @@ export function useAudio(): Audio {
   function read() {
     const { paused = true, error = null, currentTime = 0, duration = 0 } = ref.current ?? {};
     setState({
-      isPlaying: !paused && !error,
-      hasFailed: error !== null,
+      isPaused: paused,
+      hasError: error !== null,
       position: currentTime,
       duration: Number.isFinite(duration) ? duration : 0,
     });
@@ -46,16 +48,20 @@ export function useAudio(): Audio {
   function onPlay() {
     for (const other of document.querySelectorAll("audio"))
       if (other !== ref.current) other.pause();
-    track("audio_play", { recording: ref.current?.getAttribute("src") ?? "" });
     read();
   }
 
+  // Safari's refusal of a host is no failure while the file is on its way by other means.
+  const hasFailed = hasError && !isFetching;
   return {
-    ...state,
+    ...times,
+    hasFailed,
+    isPlaying: !isPaused && !hasFailed,
     volume,
     setVolume,
     element: {
       ref,
+      src,
       preload: "none",
       onPlay,
       onPause: read,
@@ -65,6 +71,7 @@ export function useAudio(): Audio {
       onDurationChange: read,
     },
     play() {
+      track("audio_play", { recording: src });
       if (ref.current?.error) ref.current.load();
       // A failure comes as an error event too, and a pause meanwhile is none.
       ref.current?.play().catch(() => undefined);

@@ -1,5 +1,5 @@
 import { Coffee, HandHeart, type LucideIcon, Signpost, Users } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { Link } from "react-router-dom";
 import { joinPage, waysToHelp } from "#campaign/involvement.ts";
 import { donations } from "#campaign/site.ts";
@@ -9,6 +9,7 @@ import { DonationAmounts } from "#widgets/content/donation-amounts.tsx";
 import { PageBody } from "#widgets/content/page-body.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
 import { PageMeta } from "#widgets/content/page-meta.tsx";
+import { useAnyHost } from "#widgets/content/use-any-host.ts";
 
 const ICONS = { volunteer: Users, "yard-sign": Signpost, event: Coffee };
 
@@ -27,9 +28,12 @@ function WayCard({ icon: Icon, title, text, children }: WayCardProps) {
 
 function Film() {
   const { video, poster, caption } = joinPage.film;
+  const film = useRef<HTMLVideoElement>(null);
+  useAnyHost(film, video);
   return (
     <figure className="flex flex-col gap-3 lg:col-span-2">
       <video
+        ref={film}
         src={video}
         poster={poster}
         preload="none"

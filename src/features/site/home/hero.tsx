@@ -4,6 +4,7 @@ import { home } from "#campaign/home.ts";
 import { Button } from "#ui/button.tsx";
 import { useCarousel } from "#ui/use-carousel.ts";
 import { DonateLink } from "#widgets/content/donate-link.tsx";
+import { useAnyHost } from "#widgets/content/use-any-host.ts";
 import { CarouselControls } from "./carousel-controls.tsx";
 
 const IMAGE_MS = 6000;
@@ -15,6 +16,7 @@ const SHADE_BEHIND_TEXT = `absolute inset-0 from-brand via-40% via-brand/75 to-6
 
 function HeroVideo({ src, isPlaying }: { src: string; isPlaying: boolean }) {
   const video = useRef<HTMLVideoElement>(null);
+  useAnyHost(video, src);
   useEffect(() => {
     // A phone that is saving power refuses to play, and the picture underneath stays.
     if (isPlaying) video.current?.play().catch(() => undefined);

@@ -42,10 +42,10 @@ function reserveRoom(bar: HTMLElement): () => void {
 }
 
 export function FloatingPlayer({ isInFieldApp }: { isInFieldApp: boolean }) {
-  const audio = useAudio();
   const [index, setIndex] = useState(0);
   const [isExpanded, setIsExpanded] = useExpansion(!isInFieldApp);
   const track = tracks[index] as Track;
+  const audio = useAudio(track.src);
   // With a stranger waiting, the capture form and the doors need the whole screen.
   const isInTheWay = /^\/(capture|doors)(\/|$)/.test(useLocation().pathname) && !audio.isPlaying;
 
@@ -68,11 +68,7 @@ export function FloatingPlayer({ isInFieldApp }: { isInFieldApp: boolean }) {
       className={`fixed inset-x-0 bottom-0 z-20 border-line border-t bg-surface cramped:hidden
         print:hidden ${isInFieldApp ? "max-md:bottom-bar" : "pb-[env(safe-area-inset-bottom)]"}`}
     >
-      <audio
-        {...audio.element}
-        src={track.src}
-        onEnded={() => index < tracks.length - 1 && step(1, true)}
-      />
+      <audio {...audio.element} onEnded={() => index < tracks.length - 1 && step(1, true)} />
       <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-x-3 py-1 pr-1 pl-3 md:px-4">
         <Photo isTurning={isExpanded || audio.isPlaying} />
         <p className="w-0 flex-1 leading-tight">
