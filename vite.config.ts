@@ -2,7 +2,9 @@ import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { WARN_IF_TOO_OLD } from "./build/inline-scripts.ts";
 import { prerenderPublicPages } from "./build/prerender-plugin.ts";
+import { OLDEST } from "./src/browser/oldest.ts";
 import { campaign } from "./src/campaign/campaign.ts";
 
 const description = `The field app of ${campaign.name}. It works with no signal.`;
@@ -13,6 +15,13 @@ const campaignHead: Plugin = {
     { tag: "title", children: campaign.appName, injectTo: "head" },
     { tag: "meta", attrs: { name: "description", content: description }, injectTo: "head" },
     { tag: "meta", attrs: { name: "theme-color", content: campaign.themeColor }, injectTo: "head" },
+  ],
+};
+
+const oldBrowserWarning: Plugin = {
+  name: "old-browser-warning",
+  transformIndexHtml: () => [
+    { tag: "script", children: WARN_IF_TOO_OLD, injectTo: "body-prepend" },
   ],
 };
 
@@ -48,6 +57,7 @@ const quietWorkerBuild: Plugin = { name: "quiet", config: () => ({ logLevel: "wa
 
 export default defineConfig({
   build: {
+    target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
     // MapLibre is one piece, of about this many kB, and is loaded only where a map is shown.
     chunkSizeWarningLimit: 1300,
     modulePreload: {
@@ -61,6 +71,7 @@ export default defineConfig({
     react(),
     tailwindcss(),
     campaignHead,
+    oldBrowserWarning,
     prerenderPublicPages(),
     VitePWA({
       strategies: "injectManifest",

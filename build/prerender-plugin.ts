@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { build, type Plugin, type ResolvedConfig } from "vite";
 import type * as Prerender from "../src/app/prerender.tsx";
 import { campaign } from "../src/campaign/campaign.ts";
-import { HIDE_IF_LOCKED } from "./inline-script.ts";
+import { HIDE_IF_LOCKED } from "./inline-scripts.ts";
 
 /** The page for every route that is not prerendered. */
 const SHELL = "app.html";

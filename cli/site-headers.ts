@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { campaign } from "#campaign/campaign.ts";
 import { mapSettings } from "#campaign/map-settings.ts";
 import { site } from "#campaign/site.ts";
-import { HIDE_IF_LOCKED } from "../build/inline-script.ts";
+import { HIDE_IF_LOCKED, WARN_IF_TOO_OLD } from "../build/inline-scripts.ts";
 
 /** A file under /assets has its digest in its name. */
 export const CACHE_FOR_GOOD = "public, max-age=31536000, immutable";
@@ -12,14 +12,18 @@ function contentSecurityPolicy(supabaseUrl: string | undefined): string {
   const realtime = supabase.map((url) => url.replace(/^http/, "ws"));
   const basemap = mapSettings.onlineBasemap?.match(/^https?:\/\/[^/]+/) ?? [];
   const tags = campaign.analyticsOrigins;
-  const inlineScript = `'sha256-${createHash("sha256").update(HIDE_IF_LOCKED).digest("base64")}'`;
+  const inlineScripts = [HIDE_IF_LOCKED, WARN_IF_TOO_OLD].map(
+    (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
+  );
 
   const sources = {
     "default-src": ["'self'"],
-    "script-src": ["'self'", inlineScript, ...tags],
+    "script-src": ["'self'", ...inlineScripts, ...tags],
     // Radix writes a style element to hold the page still behind a dialog.
     "style-src": ["'self'", "'unsafe-inline'"],
     "img-src": ["'self'", "data:", "blob:", ...supabase, ...tags],
+    // A recording is played from memory where the host cannot send parts of it.
+    "media-src": ["'self'", "blob:"],
     "connect-src": ["'self'", ...supabase, ...realtime, ...basemap, ...tags],
     "worker-src": ["'self'"],
     "object-src": ["'none'"],

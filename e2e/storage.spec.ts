@@ -146,16 +146,39 @@ test(
   },
 );
 
-test("a browser that forbids storage gets the crash screen, not a blank page", async ({
-  phone,
-}) => {
-  const page = await phone.newTab();
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("Storage is blocked.", "SecurityError");
-    };
-  });
-  await page.goto("/capture");
-  await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
-  await Promise.all([page.waitForEvent("load"), button(page, "Refresh Page").click()]);
-});
+test(
+  "a notice says when storage hangs or fails, and the page carries on once it answers",
+  NEVER_RELOADS_OFFLINE,
+  async ({ app }) => {
+    const notice = app.getByRole("alert").filter({ hasText: "storage is not responding" });
+    await fill(app, pat);
+    // As a frozen page would: a transaction that never ends, on a connection of its own.
+    await app.evaluate(async () => {
+      const { name } = (await indexedDB.databases()).find(({ name }) => name.length > 40);
+      const opening = indexedDB.open(name);
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      window.hog = opening.result.transaction("outbox", "readwrite");
+      const keepBusy = () =>
+        hog.objectStore("outbox").count().addEventListener("success", keepBusy);
+      keepBusy();
+    });
+    await button(app, "Save").click();
+    await expect(button(notice, "Reload")).toBeVisible();
+    await expect(app.getByText("Saved Pat Lee")).toBeHidden();
+    await app.evaluate(() => hog.abort());
+    await expect(app.getByText("Saved Pat Lee")).toBeVisible();
+    await expect(notice).toBeHidden();
+
+    // As Safari after it has lost its storage process: for a while, no database opens.
+    await app.addInitScript(() => {
+      indexedDB.open = () => {
+        throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+      };
+    });
+    await app.reload();
+    await expect(notice).toBeVisible();
+    await app.evaluate(() => delete indexedDB.open);
+    await expect(field(app, "Name")).toBeVisible();
+    await expect(notice).toBeHidden();
+  },
+);

@@ -23,7 +23,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "field/district-map": ["district"],
   "field/doors": ["doors", "scan"],
   "field/header-menu": ["changing-hands"],
-  "field/install": ["install"],
+  "field/install": ["install", "unfit-browsers"],
   "field/my-account": ["my-account"],
   "field/network": ["network", "contacts"],
   "field/photo": ["quiz-and-photo"],

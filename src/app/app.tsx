@@ -16,6 +16,7 @@ import { rememberReferral, takePerson } from "#features/site/sign-up/tab-memory.
 import { Loading } from "#ui/loading.tsx";
 import { ToastProvider } from "#ui/toast.tsx";
 import { CrashBoundary } from "./crash-boundary.tsx";
+import { HoldupNotice } from "./holdup-notice.tsx";
 import { lazyPart } from "./lazy-part.ts";
 import { PlayerSlot } from "./player-slot.tsx";
 import { PublicRoutes } from "./public-routes.tsx";
@@ -87,6 +88,7 @@ export function App() {
 
   return (
     <StrictMode>
+      <HoldupNotice />
       <CrashBoundary>
         <QueryClientProvider client={queryClient}>
           {isLocked ? (

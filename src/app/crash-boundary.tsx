@@ -20,8 +20,7 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { hasCrash
     return (
       <main className="grid min-h-dvh place-items-center">
         <EmptyState icon={TriangleAlert} heading="h1" title="Something went wrong" action={refresh}>
-          Refreshing keeps whatever you have saved. If this comes back, check that the browser lets
-          this site store data.
+          Refreshing keeps whatever you have saved.
         </EmptyState>
       </main>
     );

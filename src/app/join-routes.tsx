@@ -1,5 +1,5 @@
 import { Route } from "react-router-dom";
-import { InstallCard } from "#features/field/install/install-card.tsx";
+import { BeforeSigningIn } from "#features/field/install/before-signing-in.tsx";
 import { lazyPart } from "./lazy-part.ts";
 
 const AuthPage = lazyPart(() => import("#features/site/sign-up/auth-page.tsx"), "AuthPage");
@@ -20,7 +20,7 @@ export const joinRoutes = (
       path="auth"
       element={
         <AuthPage>
-          <InstallCard />
+          <BeforeSigningIn />
         </AuthPage>
       }
     />

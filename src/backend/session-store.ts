@@ -1,7 +1,8 @@
 import { Dexie, type DexieOptions, type Table } from "dexie";
+import { watchedIndexedDb } from "#browser/indexed-db.ts";
+import { reopening } from "#browser/reopening.ts";
 import type { BoothLock } from "#domain/booth/lock.ts";
 import { ONLY } from "#domain/sync/records.ts";
-import { reopening } from "#domain/sync/reopening.ts";
 
 export type Tokens = {
   access: string;
@@ -36,6 +37,7 @@ export class SessionStore extends Dexie {
 
   constructor(options: DexieOptions = {}) {
     super("porchlight", {
+      indexedDB: watchedIndexedDb(),
       ...options,
       addons: [reopening],
       chromeTransactionDurability: "strict",

@@ -1,4 +1,6 @@
 import { Dexie, type DexieOptions, type Table } from "dexie";
+import { watchedIndexedDb } from "#browser/indexed-db.ts";
+import { reopening } from "#browser/reopening.ts";
 import type { Photo } from "#domain/accounts/photo.ts";
 import type { Activist, Profile } from "#domain/accounts/profile.ts";
 import type { Contact } from "#domain/contacts/contact.ts";
@@ -23,7 +25,6 @@ import type {
   Shadow,
   SyncStatus,
 } from "#domain/sync/records.ts";
-import { reopening } from "#domain/sync/reopening.ts";
 
 // On loopback Dexie would trace every promise, and run slower than it does on a real site.
 Dexie.debug = false;
@@ -68,6 +69,7 @@ export class PhoneDatabase extends Dexie {
     // Strict: a commit reaches the disk before it resolves. No cache: Dexie's would show
     // a write before it has committed.
     super(`porchlight-${userId}`, {
+      indexedDB: watchedIndexedDb(),
       ...options,
       addons: [reopening],
       chromeTransactionDurability: "strict",

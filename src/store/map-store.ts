@@ -1,7 +1,8 @@
 import { Dexie, type DexieOptions, type Table } from "dexie";
+import { watchedIndexedDb } from "#browser/indexed-db.ts";
+import { reopening } from "#browser/reopening.ts";
 import type { DistrictMap, MapFile } from "#domain/geo/district-map.ts";
 import { ONLY } from "#domain/sync/records.ts";
-import { reopening } from "#domain/sync/reopening.ts";
 
 export const CHUNK_BYTES = 64 * 1024;
 
@@ -22,7 +23,12 @@ export class MapStore extends Dexie {
   declare choices: Table<MapChoices, number>;
 
   constructor(options: DexieOptions = {}) {
-    super("porchlight-map", { ...options, addons: [reopening], cache: "disabled" });
+    super("porchlight-map", {
+      indexedDB: watchedIndexedDb(),
+      ...options,
+      addons: [reopening],
+      cache: "disabled",
+    });
     this.version(1).stores({ chunks: "", whole: "", choices: "" });
   }
 

@@ -1,4 +1,5 @@
 import { device } from "#backend/device.ts";
+import { pageStay } from "#browser/page-stay.ts";
 import { LEASE_CHECK_MS } from "#domain/sync/lease.ts";
 import { PhoneDatabase } from "#store/database.ts";
 import {
@@ -6,6 +7,7 @@ import {
   isStorageFull,
   markOpened,
   StorageClearedError,
+  settlingDoubt,
 } from "#store/storage-health.ts";
 import { syncedTables } from "#store/synced-tables.ts";
 import { createOutbox, type Outbox } from "#sync/outbox.ts";
@@ -34,6 +36,16 @@ function noticingClearedStorage(outbox: Outbox, db: PhoneDatabase): Outbox {
   };
 }
 
+function neverInDoubt(outbox: Outbox, db: PhoneDatabase): Outbox {
+  return {
+    ...outbox,
+    record: (intents, alongside) =>
+      settlingDoubt(db, (stamp) =>
+        outbox.record(intents, () => Promise.all([stamp(), alongside?.()])),
+      ),
+  };
+}
+
 /** On a full phone, the map goes before any contact does. */
 function aheadOfTheMap(outbox: Outbox): Outbox {
   return {
@@ -55,7 +67,15 @@ export function openWorkspace(session: Workspace["session"], signal: AbortSignal
   const db = new PhoneDatabase(session.userId);
   const caller = { ...device, userId: session.userId };
   const onStorageError = (error: unknown) => isStorageFull(error) && giveUpMap();
-  const engine = phoneEngine(db, caller, { files: photoSync(db, caller), onStorageError });
+  const files = photoSync(db, caller);
+
+  // A page that is left gives up its locks, so the sync that it was in must not go on afterward.
+  function engineForThisStay() {
+    const started = phoneEngine(db, caller, { files, onStorageError });
+    pageStay.left.addEventListener("abort", started.stop, { signal });
+    return started;
+  }
+  let engine = engineForThisStay();
 
   const keepMapCode = mapCodeKeeper();
   const listenForPokes = pokeListener(session.userId, () => scheduler.woke(), signal);
@@ -88,9 +108,14 @@ export function openWorkspace(session: Workspace["session"], signal: AbortSignal
     },
   });
 
+  function resume(): void {
+    engine = engineForThisStay();
+    scheduler.woke();
+  }
+  pageStay.onReturn(resume, { signal });
   wakeOnReturn(scheduler, signal);
   // An app that stays open with no signal starts no sync.
-  const leaseTimer = setInterval(engine.checkLease, LEASE_CHECK_MS);
+  const leaseTimer = setInterval(() => engine.checkLease(), LEASE_CHECK_MS);
   signal.addEventListener("abort", () => {
     clearInterval(leaseTimer);
     scheduler.stop();
@@ -98,12 +123,12 @@ export function openWorkspace(session: Workspace["session"], signal: AbortSignal
   });
   scheduler.woke();
   keepMapOffline(db, signal);
-  void navigator.storage.persist();
+  void navigator.storage?.persist();
 
   return {
     session,
     db,
-    outbox: aheadOfTheMap(noticingClearedStorage(outbox, db)),
+    outbox: aheadOfTheMap(noticingClearedStorage(neverInDoubt(outbox, db), db)),
     syncNow: () => scheduler.syncAfresh(),
   };
 }

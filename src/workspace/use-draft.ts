@@ -1,8 +1,10 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
+import { pageStay } from "#browser/page-stay.ts";
 import type { DraftKey } from "#domain/forms/drafts.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { draftChannel } from "#store/drafts.ts";
 import { isStorageFull } from "#store/storage-health.ts";
+import { StoredDraft } from "#store/stored-draft.ts";
 import { giveUpMap } from "./offline-map/offline-map.ts";
 import { useWorkspace } from "./workspace.ts";
 
@@ -21,25 +23,32 @@ export type Draft<Value> = {
 export function useDraft<Value>(key: DraftKey): Draft<Value> {
   const { db, outbox } = useWorkspace();
   const [value, setValue] = useState<Value | null>();
-  const isCommitting = useRef(false);
+  const stored = useMemo(() => new StoredDraft<Value>(db, key), [db, key]);
   const otherTabs = useRef<BroadcastChannel>(null);
 
   useEffect(() => {
     // Told by message and not by a live query, which would empty the form when storage fails.
     const channel = draftChannel(db, key);
-    channel.onmessage = ({ data }) => setValue(data);
+    channel.onmessage = ({ data }) => {
+      stored.replacedBy(data);
+      setValue(data);
+    };
     otherTabs.current = channel;
-    void db.drafts
-      .get(key)
+    void stored
+      .read()
       .catch(() => null)
-      .then((stored) =>
-        setValue((told) => (told === undefined ? ((stored ?? null) as Value | null) : told)),
-      );
+      .then((draft) => setValue((told) => (told === undefined ? draft : told)));
+
+    // A page behind Back hears no messages, and a later page may have saved this very draft.
+    const gone = new AbortController();
+    pageStay.onReturn(() => stored.read().then(setValue, console.error), gone);
+
     // Left open, for a commit that ends after the screen has gone.
     return () => {
       channel.onmessage = null;
+      gone.abort();
     };
-  }, [db, key]);
+  }, [db, key, stored]);
 
   function show(next: Value | null): void {
     setValue(next);
@@ -51,21 +60,17 @@ export function useDraft<Value>(key: DraftKey): Draft<Value> {
 
     change(next) {
       // This write would land after the commit, and bring the saved person back as a draft.
-      if (isCommitting.current) return;
+      if (stored.isBeingSaved) return;
       show(next);
-      const written: Promise<unknown> = next ? db.drafts.put(next, key) : db.drafts.delete(key);
       // The form still holds it, and the next keystroke stores it. Save reports a full disk.
-      written.catch((error) => void (isStorageFull(error) && giveUpMap()));
+      stored.write(next).catch((error) => void (isStorageFull(error) && giveUpMap()));
     },
 
     async commit(intents, alongside) {
-      isCommitting.current = true;
-      try {
-        await outbox.record(intents, () => Promise.all([db.drafts.delete(key), alongside?.()]));
-        show(null);
-      } finally {
-        isCommitting.current = false;
-      }
+      await stored.saveBy((remove) =>
+        outbox.record(intents, () => Promise.all([remove(), alongside?.()])),
+      );
+      show(null);
     },
   };
 }

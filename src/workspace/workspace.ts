@@ -1,5 +1,4 @@
 import { Dexie } from "dexie";
-import { useLiveQuery } from "dexie-react-hooks";
 import { createContext, use } from "react";
 import type { Session } from "#backend/session-store.ts";
 import type { Activist, Profile } from "#domain/accounts/profile.ts";
@@ -8,6 +7,7 @@ import type { SyncSummary } from "#domain/sync/status-words.ts";
 import type { PhoneDatabase } from "#store/database.ts";
 import { standing } from "#store/sync-queries.ts";
 import type { Outbox } from "#sync/outbox.ts";
+import { useStoredQuery } from "./use-stored-query.ts";
 
 /** All that a signed-in screen works with. It belongs to one person. */
 export type Workspace = {
@@ -32,7 +32,7 @@ export function usePhoneQuery<Result>(
   dependencies: unknown[] = [],
 ): Result | undefined {
   const { db } = useWorkspace();
-  return useLiveQuery(() => query(db), [db, ...dependencies]);
+  return useStoredQuery(() => query(db), [db, ...dependencies]);
 }
 
 const GIVE_WAY_MS = 60;

@@ -23,6 +23,8 @@ const REFUSED = [
   ["src/domain/to-store.ts", "#store/database.ts", RESTRICTED],
   ["src/domain/to-parent.ts", "../store/database.ts", RESTRICTED],
   ["src/domain/to-dexie.ts", "dexie", RESTRICTED],
+  ["src/domain/to-browser.ts", "#browser/locks.ts", RESTRICTED],
+  ["src/browser/to-store.ts", "#store/database.ts", RESTRICTED],
   ["src/domain/hen.ts", "./egg.ts", CYCLE],
   ["src/domain/egg.ts", "#domain/hen.ts", CYCLE],
   ["src/sync/to-backend.ts", "#backend/calls.ts", RESTRICTED],

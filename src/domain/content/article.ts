@@ -14,7 +14,13 @@ export type ArticleForm = typeof emptyArticleForm;
 
 const WEB_ADDRESS = /^https?:\/\/[^\s/\\?#]\S*$/;
 
-const isWebAddress = (url: string) => WEB_ADDRESS.test(url) && URL.canParse(url);
+function isWebAddress(url: string): boolean {
+  try {
+    return WEB_ADDRESS.test(url) && Boolean(new URL(url));
+  } catch {
+    return false;
+  }
+}
 
 const isDayOrEmpty = (day: string) => /^((19|20)\d\d-\d\d-\d\d)?$/.test(day);
 

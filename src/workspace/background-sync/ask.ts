@@ -1,3 +1,4 @@
+import { withLock } from "#browser/locks.ts";
 import type { PhoneDatabase } from "#store/database.ts";
 import type { Workspace } from "#workspace/workspace.ts";
 import { hasQueued } from "./has-queued.ts";
@@ -19,7 +20,7 @@ function holdWhileVisible(closed: AbortSignal): void {
     document.addEventListener("visibilitychange", resolve, once);
     closed.addEventListener("abort", resolve, { once: true });
   });
-  void navigator.locks.request(IN_VIEW, { mode: "shared" }, () => hidden);
+  withLock(IN_VIEW, () => hidden, { mode: "shared" }).catch(console.error);
 }
 
 /** Returns what to call when work is queued, so that the browser sends it if the app is closed. */

@@ -1,3 +1,5 @@
+import { canOpenOffline } from "#browser/fitness.ts";
+
 /** Asks the service worker to cache MapLibre. Resolves with whether it now has it. */
 async function askWorker(): Promise<boolean> {
   const { active } = await navigator.serviceWorker.ready;
@@ -10,7 +12,7 @@ async function askWorker(): Promise<boolean> {
 
 /** Gives a function to call whenever there is signal. It asks until the worker has succeeded. */
 export function mapCodeKeeper(): () => void {
-  let isInHand = !("serviceWorker" in navigator);
+  let isInHand = !canOpenOffline();
   return async () => {
     if (isInHand) return;
     isInHand = true;

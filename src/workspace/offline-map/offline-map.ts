@@ -1,6 +1,7 @@
 import { liveQuery } from "dexie";
 import { device } from "#backend/device.ts";
 import { fetchPart } from "#backend/map-files.ts";
+import { withLock } from "#browser/locks.ts";
 import type { MapFile } from "#domain/geo/district-map.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import type { PhoneDatabase } from "#store/database.ts";
@@ -9,7 +10,7 @@ import { newestMap } from "#store/precinct-queries.ts";
 import { isStorageFull } from "#store/storage-health.ts";
 import { downloadMap, mapToFetch } from "./download-map.ts";
 
-const { server, lock } = device;
+const { server } = device;
 
 export const mapStore = new MapStore();
 
@@ -64,7 +65,7 @@ export function keepMapOffline(db: PhoneDatabase, signal: AbortSignal): void {
   const subscription = needsDownload.subscribe((isNeeded) => {
     if (!isNeeded || isNextInLine) return;
     isNextInLine = true;
-    lock("map download", download).catch(console.error);
+    withLock("map download", download, { isPatient: true }).catch(console.error);
   }, console.error);
   signal.addEventListener("abort", () => subscription.unsubscribe());
 }

@@ -1,4 +1,3 @@
-import { useLiveQuery } from "dexie-react-hooks";
 import { setAccountHint } from "#backend/account-hint.ts";
 import { revoke } from "#backend/auth.ts";
 import { setBoothHint } from "#backend/booth-hint.ts";
@@ -6,13 +5,17 @@ import { device } from "#backend/device.ts";
 import { recognizeDevice } from "#backend/device-key.ts";
 import type { NewSession, Session } from "#backend/session-store.ts";
 import { connect } from "#backend/supabase.ts";
+import { whyUnfit } from "#browser/fitness.ts";
+import { holdWhileOpen, isHeld } from "#browser/locks.ts";
 import type { BoothLock } from "#domain/booth/lock.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import { PhoneDatabase } from "#store/database.ts";
 import { dropPhoto } from "#store/photo-queries.ts";
 import { syncedTables } from "#store/synced-tables.ts";
 import { keepOnlyUnsentWork } from "#sync/engine.ts";
-import { holdOpen, isHeldOpen, markThisTab, thisTabsMark } from "./shared-tab.ts";
+import { useStoredQuery } from "#workspace/use-stored-query.ts";
+import { useUnfitness } from "#workspace/use-unfitness.ts";
+import { markThisTab, thisTabsMark } from "./shared-tab.ts";
 
 const { sessions, server, lock } = device;
 
@@ -37,10 +40,9 @@ async function changeSession(next: Session | null): Promise<void> {
   await clearDeparted().catch(console.error);
 }
 
-export function beginSession(
-  session: Omit<Session, "sharedTab">,
-  isShared: boolean,
-): Promise<void> {
+/** A browser that cannot keep a session stays signed out. */
+export function beginSession(session: NewSession, isShared: boolean): Promise<void> {
+  if (whyUnfit()) return revoke(server, session.tokens);
   return changeSession({ ...session, sharedTab: isShared ? markThisTab() : null });
 }
 
@@ -68,37 +70,37 @@ async function readBooth(): Promise<BoothLock | null> {
 /** At launch: ends a shared-device session whose tab has gone, and any sign-out cut short. */
 async function tidyUpSessions(): Promise<void> {
   const mark = (await sessions.current())?.sharedTab;
-  if (mark && mark === thisTabsMark()) holdOpen(mark);
-  else if (mark && !(await isHeldOpen(mark))) return endSession();
+  if (mark && mark === thisTabsMark()) holdWhileOpen(mark);
+  else if (mark && !(await isHeld(mark))) return endSession();
   await readBooth();
   await clearDeparted();
 }
 
-if (!import.meta.env.SSR) tidyUpSessions().catch(console.error);
+if (!import.meta.env.SSR && !whyUnfit()) tidyUpSessions().catch(console.error);
 
 let lastRead: Session | null = null;
 
 /** When the browser clears storage under an open page, the person and their form stay put. */
 async function readSession(): Promise<Session | null> {
-  const stored = await sessions.session.get(ONLY).catch((cause) => {
-    // A live query swallows Dexie's error for a database that would not open, and loads for ever.
-    throw sessions.hasFailed()
-      ? new Error("This browser's storage cannot be opened.", { cause })
-      : cause;
-  });
+  const stored = await sessions.session.get(ONLY);
   lastRead = stored === undefined ? lastRead && { ...lastRead, tokens: null } : stored;
   return lastRead;
 }
 
 export type DeviceState = { session: Session | null; booth: BoothLock | null };
 
+const NOBODY: DeviceState = { session: null, booth: null };
+
 /** Who is signed in, from the phone alone, and the lock on it. Undefined until they have been read. */
 export function useDeviceState(): DeviceState | undefined {
-  return useLiveQuery(async () => {
+  const state = useStoredQuery(async () => {
+    if (whyUnfit()) return NOBODY;
     const session = await readSession();
     const isAnotherTabs = session?.sharedTab && session.sharedTab !== thisTabsMark();
     return { session: isAnotherTabs ? null : session, booth: await readBooth() };
   });
+  // With no IndexedDB at all, a live query never runs.
+  return useUnfitness() ? NOBODY : state;
 }
 
 /** Undefined also while the device is locked to a booth, so that no other screen can use it. */

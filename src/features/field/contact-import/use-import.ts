@@ -1,4 +1,5 @@
 import { useRef, useState } from "react";
+import { withLock } from "#browser/locks.ts";
 import { chosenOf, type Preview } from "#domain/contacts/import-preview.ts";
 import type { Mapping } from "#domain/import/columns.ts";
 import { MAX_BYTES, TOO_LARGE } from "#domain/import/limits.ts";
@@ -58,7 +59,7 @@ export function useImport() {
     onProgress(0);
 
     // Compared again, under a lock: another tab may be importing the same people.
-    await navigator.locks.request(`import ${workspace.db.name}`, async () => {
+    await withLock(`import ${workspace.db.name}`, async () => {
       const answer = await ask({ mapping: preview.mapping });
       if (answer.status === "unreadable") return show(stepAfter(origin, answer));
       const people = chosenOf(answer.preview, ticked);

@@ -1,3 +1,4 @@
+import { canOpenOffline, NEVER_OFFLINE } from "#browser/fitness.ts";
 import { plural } from "#domain/formats/text.ts";
 import type { Walk } from "#store/walk-queries.ts";
 import { Notice } from "#ui/notice.tsx";
@@ -7,6 +8,7 @@ import { useWalking } from "./walking.ts";
 export function Readiness({ walk: { turf, doors, isWhole } }: { walk: Walk }) {
   const { isAppKept } = useWalking();
   const map = useShownMap();
+  if (isWhole && !canOpenOffline()) return <Notice tone="waiting">{NEVER_OFFLINE}</Notice>;
   const lacking =
     (turf?.door_count ?? 0) - doors.filter(({ position }) => position !== null).length;
   const missing = [

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { canOpenOffline } from "#browser/fitness.ts";
 import { watchVersions } from "./versions.ts";
 
 type InstallPrompt = Event & { prompt(): Promise<unknown> };
@@ -47,7 +48,7 @@ export function watchInstallation(isReading: boolean): void {
     });
   });
   addEventListener("appinstalled", () => set({ install: null }));
-  if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
+  if (!import.meta.env.PROD || !canOpenOffline()) return;
   // The worker fetches the whole app, which must not slow the page that a visitor came for.
   setTimeout(() => registerWorker().catch(console.error), isReading ? READER_GOES_FIRST_MS : 0);
 }

@@ -1,5 +1,6 @@
 import { CircleCheck, CircleDashed } from "lucide-react";
 import { useEffect, useState } from "react";
+import { canOpenOffline, NEVER_OFFLINE } from "#browser/fitness.ts";
 import { Card } from "#ui/card.tsx";
 import { useInstallation } from "./installation.ts";
 
@@ -15,22 +16,24 @@ function Check({ isMet, title, children }: { isMet: boolean; title: string; chil
   );
 }
 
+function offlineWords(isReady: boolean): [title: string, advice: string] {
+  if (isReady) return ["Ready offline", "The app opens with no signal."];
+  if (!canOpenOffline()) return ["Not ready offline", NEVER_OFFLINE];
+  return ["Not ready offline yet", "Keep the app open, with signal, until it has downloaded."];
+}
+
 /** What to look at before driving out of range. */
 export function ReadinessCard() {
   const { isReadyOffline } = useInstallation();
+  const [title, advice] = offlineWords(isReadyOffline);
   const [isPersistent, setIsPersistent] = useState(false);
-  useEffect(() => void navigator.storage.persisted().then(setIsPersistent), []);
+  useEffect(() => void navigator.storage?.persisted().then(setIsPersistent), []);
 
   return (
     <Card title="This device">
       <ul className="grid gap-3">
-        <Check
-          isMet={isReadyOffline}
-          title={isReadyOffline ? "Ready offline" : "Not ready offline yet"}
-        >
-          {isReadyOffline
-            ? "The app opens with no signal."
-            : "Keep the app open, with signal, until it has downloaded."}
+        <Check isMet={isReadyOffline} title={title}>
+          {advice}
         </Check>
         <Check
           isMet={isPersistent}

@@ -1,4 +1,5 @@
 import { track } from "#backend/analytics.ts";
+import { whyUnfit } from "#browser/fitness.ts";
 import { useToast } from "#ui/toast.tsx";
 import type { AccountDraft } from "#widgets/accounts/use-account-values.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
@@ -15,6 +16,8 @@ export function LoginTab({ draft, isGreeted }: LoginTabProps) {
   const toast = useToast();
 
   async function send({ values }: Submission) {
+    const unfitness = whyUnfit();
+    if (unfitness) return { description: unfitness };
     const code = await loadAccountCode();
     if (!code) return NO_CONNECTION;
     const failure = await code.logIn(values);

@@ -1,3 +1,5 @@
+import { pageStay } from "./page-stay.ts";
+
 /** As much of a Dexie database as this needs. */
 type Database = {
   open(): Promise<unknown>;
@@ -8,7 +10,8 @@ type Database = {
 
 /**
  * Dexie gives a database up for good when it once fails to open, as it can while the browser is
- * clearing storage. With this addon the next read or write tries again.
+ * clearing storage. With this addon the next read or write tries again. While the page is away,
+ * that waits for its return.
  */
 export function reopening(db: Database): void {
   const open = db.open.bind(db);
@@ -17,7 +20,7 @@ export function reopening(db: Database): void {
   }
 
   db.open = () =>
-    open().catch((error) => {
+    (pageStay.left.aborted ? pageStay.nextReturn().then(open) : open()).catch((error) => {
       // Only after the work that waited has heard of it, or that would try again without end.
       setTimeout(forgetFailure);
       throw error;
