@@ -1,7 +1,13 @@
 import { randomInt } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
 import { newPersonalToken } from "#domain/contacts/outreach.ts";
-import { contactInput, mutation, newStaffMember, newSupporter } from "../support/people.ts";
+import {
+  backdateSignUp,
+  contactInput,
+  mutation,
+  newStaffMember,
+  newSupporter,
+} from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 import { newAddress } from "../support/post-office.ts";
 import { PUBLIC_FORMS } from "../support/public-forms.ts";
@@ -155,6 +161,41 @@ test("an old phone forgets them at its next sync, and its late work does not bri
   await phone.capture("Met Anew", { contact_email });
   await phone.sync();
   expect(await phone.names()).toEqual(["Bystander", "Met Anew"]);
+});
+
+test("an erasure drops only that person, and not an unsent housemate who shares their number", async () => {
+  const [landline, unlisted, shared] = [newNumber(), newNumber(), newNumber()];
+  const phone = await newPhone();
+  await backdateSignUp(phone.owner, "1 day");
+  const at = (contact_phone_number, contact_email = "") => ({
+    contact_phone_number,
+    contact_email,
+  });
+  await phone.capture("Mrs. Ann Lund", at(landline));
+  const spared = await phone.capture("Hal Spared", at(shared));
+  const moved = await phone.capture("Cy Moved", at(newNumber()));
+  await phone.sync();
+
+  for (const name of ["Lund, Ann", "ann m. lund", "Bob Lund", "Ann Lund Jr."]) {
+    await phone.capture(name, at(landline));
+  }
+  await phone.capture("Di Lund", at(landline, newAddress()));
+  await phone.edit(moved, { contact_phone_number: landline, notes: "Moved in" });
+  // Nothing is known of these two numbers' owners but that one has a housemate.
+  await phone.capture("Eve Asked", at(unlisted));
+  await phone.capture("Flo Own Address", at(unlisted, newAddress()));
+  await phone.capture("Gil Housemate", at(shared));
+  phone.device.clock.awakeMs += 60_000;
+  phone.device.clock.errorMs += 60_000;
+  for (const number of [landline, unlisted]) await erase([number]);
+  await erase([shared], { spared: [spared] });
+  await phone.sync();
+
+  expect(await phone.names()).toEqual([
+    ...["Ann Lund Jr.", "Bob Lund", "Cy Moved", "Di Lund"],
+    ...["Flo Own Address", "Gil Housemate", "Hal Spared"],
+  ]);
+  expect(await phone.contact(moved)).toMatchObject({ notes: "Moved in" });
 });
 
 test("late mutations for an erased contact, or one merged into it, are taken and do nothing", async () => {

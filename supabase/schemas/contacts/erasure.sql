@@ -200,6 +200,42 @@ as $$
     );
 $$;
 
+-- Every name that the person has had on these contacts, and on the forms that are not spared.
+create function private.names_known_by(keys text[], contacts uuid[], spared uuid[])
+returns text[]
+language sql
+stable
+set search_path = ''
+as $$
+  select array(
+    select contact_name from public.supporter_contacts where id = any (contacts)
+    union
+    select old_value from public.contact_history where contact_id = any (contacts) and field = 'contact_name'
+    union
+    select coalesce(fields ->> 'name', fields ->> 'first_name')
+    from private.forms_known_by(keys)
+    where id <> all (spared)
+  );
+$$;
+
+-- Enough to know them in a phone's late work: see private.predates_erasure.
+create function private.remember_erasure(hashes bytea[], names text[], is_shared boolean)
+returns void
+language sql
+set search_path = ''
+as $$
+  insert into private.erased_addresses as known (address_hash, first_names, is_shared)
+  select
+    unnest(hashes),
+    array(select distinct private.first_name_digest(name) from unnest(names) as name where name is not null),
+    is_shared
+  on conflict (address_hash) do update
+  set
+    erased_at = now(),
+    first_names = array(select distinct unnest(known.first_names || excluded.first_names)),
+    is_shared = known.is_shared or excluded.is_shared;
+$$;
+
 -- `spared` are the records of the preview that are someone else's. With `opt_out`, the addresses are
 -- kept on the opt-out list, so that nobody can invite the person anew.
 create function public.erase_person(
@@ -228,11 +264,6 @@ begin
 
   hashes := array(select private.hash_secret(unnest(keys)));
   is_repeat := hashes <@ array(select address_hash from private.erased_addresses);
-  insert into private.erased_addresses (address_hash)
-  select unnest(hashes)
-  on conflict (address_hash) do update
-  set erased_at = now();
-
   contacts := array(
     select id
     from public.supporter_contacts
@@ -241,6 +272,7 @@ begin
     order by id
     for update
   );
+  perform private.remember_erasure(hashes, private.names_known_by(keys, contacts, spared), spared <> '{}');
   if opt_out then
     perform private.opt_out(key) from unnest(keys) as key;
   end if;

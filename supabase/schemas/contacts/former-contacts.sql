@@ -13,10 +13,13 @@ alter table private.former_contacts enable row level security;
 -- Every phone is told, since any may have sent something about them: see private.erased_since.
 create function private.announce_erasure(ids uuid[])
 returns void
-language sql
+language plpgsql
 set search_path = ''
 as $$
+begin
   insert into private.sync_departures (table_name, row_id) select 'erased', unnest(ids);
+  delete from private.waiting_work where id = any (ids) or about = any (ids);
+end;
 $$;
 
 create function private.announce_erased_contact()
@@ -39,7 +42,11 @@ execute function private.announce_erased_contact();
 -- Digests of what `address_key` gives.
 create table private.erased_addresses (
   address_hash bytea primary key,
-  erased_at timestamptz not null default now()
+  erased_at timestamptz not null default now(),
+  -- Digests of the first names that were erased with it.
+  first_names bytea[] not null default '{}',
+  -- Staff spared someone who has it too.
+  is_shared boolean not null default false
 );
 
 alter table private.erased_addresses enable row level security;
@@ -75,29 +82,70 @@ begin
 end;
 $$;
 
--- Whether these fields were typed before an address in them was erased. Someone who is met again
--- afterwards can be added again.
-create function private.predates_erasure(fields jsonb, made_at timestamptz)
+-- What tells apart the people who share a number or a mailbox: the first name, and Sr. or Jr.
+create function private.first_name_digest(name text)
+returns bytea
+language sql
+immutable
+strict
+return (
+  select private.hash_secret(concat(
+    (array_agg(word order by place) filter (where word !~ '^(mrs?|ms|miss|dr|rev|[js]r|i{2,3}|iv)$'))[1],
+    min(word) filter (where word ~ '^([js]r|i{2,3}|iv)$')
+  ))
+  -- "Smith, Ann" is turned around, and "Ann Smith, Jr." is not.
+  from unnest(private.words_of(regexp_replace(name, '^([^ ,]+),(.*)$', '\2 \1')))
+    with ordinality as listed (word, place)
+);
+
+-- Whether this contact is someone who was erased after it was typed: it has one of their addresses,
+-- and their first name. With no name to go by, it is them unless something shows otherwise. Someone
+-- who is met again afterwards can be added again.
+create function private.predates_erasure(contact jsonb, made_at timestamptz)
 returns boolean
 language plpgsql
 stable
 security definer
 set search_path = ''
 as $$
+declare
+  email bytea := private.hash_secret(private.address_key(contact ->> 'contact_email'));
+  phone bytea := private.hash_secret(private.address_key(contact ->> 'contact_phone_number'));
 begin
   return exists (
     select
     from private.erased_addresses
     where erased_at >= made_at
-      and address_hash in (
-        private.hash_secret(private.address_key(fields ->> 'contact_email')),
-        private.hash_secret(private.address_key(fields ->> 'contact_phone_number'))
-      )
+      and address_hash in (email, phone)
+      and case
+        when first_names <> '{}' then private.first_name_digest(contact ->> 'contact_name') = any (first_names)
+        else not is_shared and address_hash = coalesce(email, phone)
+      end
   );
 end;
 $$;
 
--- The same for a new contact. Its id then counts as erased, for the mutations that follow it.
+-- The same for an edit that gives a contact an address.
+create function private.edit_predates_erasure(contact uuid, changes jsonb, made_at timestamptz)
+returns boolean
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return changes ?| array['contact_email', 'contact_phone_number']
+    and private.predates_erasure(
+      (
+        select jsonb_build_object('contact_name', contact_name, 'contact_email', contact_email)
+        from public.supporter_contacts
+        where id = contact
+      ) || changes,
+      made_at
+    );
+end;
+$$;
+
+-- For a new contact. Its id then counts as erased, for the mutations that follow it.
 create function private.erase_on_arrival(contact jsonb, made_at timestamptz)
 returns boolean
 language plpgsql
@@ -125,5 +173,6 @@ grant execute on function
   private.current_contact,
   private.was_erased,
   private.predates_erasure,
+  private.edit_predates_erasure,
   private.erase_on_arrival
 to authenticated;

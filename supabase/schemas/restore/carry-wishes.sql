@@ -153,9 +153,10 @@ declare
 begin
   with news as (
     insert into private.erased_addresses as known
-    select * from jsonb_populate_recordset(null::private.erased_addresses, items)
+    select address_hash, erased_at, coalesce(first_names, '{}'), coalesce(is_shared, false)
+    from jsonb_populate_recordset(null::private.erased_addresses, items)
     on conflict (address_hash) do update
-    set erased_at = excluded.erased_at
+    set (erased_at, first_names, is_shared) = (excluded.erased_at, excluded.first_names, excluded.is_shared)
     where known.erased_at < excluded.erased_at
     returning address_hash
   )
