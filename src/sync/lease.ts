@@ -2,7 +2,9 @@ import type { Row } from "#domain/sync/effect.ts";
 import { aged, hasRunOut, LEASE_CHECK_MS, newLease } from "#domain/sync/lease.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import type { Cycle } from "./cycle.ts";
+import { replayState } from "./replay.ts";
 import { inTransaction, type Replica, receive, redraw } from "./replica.ts";
+import { sealLog } from "./sealed-log.ts";
 
 type Heard = { isWhole: boolean; isDeactivated: boolean | undefined };
 
@@ -41,6 +43,8 @@ export async function lockIfOverdue(cycle: Cycle): Promise<void> {
     const lease = aged(before, now);
     const isLocked = hasRunOut(lease) && (await removeLentRows(cycle));
     if (isLocked) await db.pullState.clear();
+    // It names those people too. The next sync opens it again.
+    if (isLocked && (await replayState(cycle)).sealingKey) await sealLog(cycle);
     await db.lease.put(isLocked ? { ...lease, standing: "locked" } : lease, ONLY);
   });
 }

@@ -57,6 +57,19 @@ test("setting the clock back gains no time, and setting it right again costs non
   expect(await standingAfter(await offlinePhone(), 10 * DAY, -YEAR, YEAR + DAY)).toBe("good");
 });
 
+test("what was sent about other people's contacts is locked too, and is back with them", async () => {
+  const phone = await newPhone(captain);
+  const log = async () => JSON.stringify(await phone.db.replayLog.toArray());
+  await phone.sync();
+  await phone.edit(neighbourId, { relationship: "Deacon" });
+  await phone.sync();
+
+  expect(await standingAfter(phone, 14 * DAY)).toBe("locked");
+  expect(await log()).not.toContain("Deacon");
+  await phone.sync();
+  expect(await log()).toContain("Deacon");
+});
+
 test("each sync starts the 14 days again", async () => {
   const phone = await offlinePhone();
   await standingAfter(phone, 10 * DAY);

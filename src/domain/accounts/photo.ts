@@ -1,4 +1,5 @@
 import { POINTS } from "#domain/impact/score.ts";
+import { FIRST_GENERATION } from "#domain/sync/protocol.ts";
 
 /** The owner's photo on this phone: one that has yet to be sent, or a copy of the server's. */
 export type Photo = {
@@ -7,7 +8,17 @@ export type Photo = {
   /** A JPEG. Not a Blob, which Safari's IndexedDB loses now and then. */
   bytes: ArrayBuffer;
   state: "queued" | "copy";
+  /** For a copy, the life of the server's database that it came from. */
+  generation?: string;
 };
+
+const uploadedAt = (address: string | null) => Number(/\?v=(\d+)$/.exec(address ?? "")?.[1] ?? 0);
+
+/** Whether a restore has left the server with no photo, or with an earlier one than this copy. */
+export function wasLost(copy: Photo, address: string | null, generation: string): boolean {
+  const isLater = address === null || uploadedAt(copy.id) > uploadedAt(address);
+  return isLater && (copy.generation ?? FIRST_GENERATION) !== generation;
+}
 
 export type PhotoProblem = { title: string; description: string };
 

@@ -45,8 +45,10 @@ set search_path = ''
 as $$
 declare
   person uuid := private.require_user();
+  -- With the time, so that after a restore a phone can tell that its copy is the later one.
   address text := format(
-    '/storage/v1/object/public/member-photos/%s?v=%s', private.own_photo_path(), gen_random_uuid()
+    '/storage/v1/object/public/member-photos/%s?v=%s',
+    private.own_photo_path(), (extract(epoch from clock_timestamp()) * 1000000)::bigint
   );
 begin
   if not private.has_stored_photo() then
