@@ -208,7 +208,7 @@ export const COMMANDS: Command[] = [
     name: "before-restore",
     operands: ["FILE"],
     options: [],
-    help: "Before a restore by other means: save opt-outs, erasures and revocations",
+    help: "Before a restore by other means: save the present, to carry over from",
     async run(settings, _values, [file]) {
       const { beforeRestore } = await import("./backup/outside-restore.ts");
       await beforeRestore(settings, file as string);

@@ -49,24 +49,17 @@ export async function withBackup<Result>(
 }
 
 /** Private from its first byte. It gets its name only when whole, on the disk, and checked. */
-export async function writePrivately<Checked>(
+export async function saveBackup(
   path: string,
-  content: string | AsyncIterable<Uint8Array>,
-  check: (written: string) => Promise<Checked>,
-): Promise<Checked> {
+  bytes: AsyncIterable<Uint8Array>,
+): Promise<Manifest> {
   const partial = `${path}.${randomUUID().slice(0, 8)}.partial`;
   try {
-    await writeFile(partial, content, { flag: "wx", mode: 0o600, flush: true });
-    const checked = await check(partial);
+    await writeFile(partial, bytes, { flag: "wx", mode: 0o600, flush: true });
+    const manifest = await withBackup(partial, async (written) => written.manifest);
     await rename(partial, path);
-    return checked;
+    return manifest;
   } finally {
     await rm(partial, { force: true }).catch(() => undefined);
   }
-}
-
-export function saveBackup(path: string, bytes: AsyncIterable<Uint8Array>): Promise<Manifest> {
-  return writePrivately(path, bytes, (written) =>
-    withBackup(written, async ({ manifest }) => manifest),
-  );
 }

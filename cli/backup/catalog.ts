@@ -16,6 +16,10 @@ export async function query<Row>(
   return (await database.executeQuery<Row>(CompiledQuery.raw(text, parameters))).rows;
 }
 
+export async function runAll(database: Database, statements: string[]): Promise<void> {
+  for (const statement of statements) await query(database, statement);
+}
+
 /** Makes the text of a value the same on every server, and lifts limits meant for requests. */
 export async function useFixedSettings(transaction: Database): Promise<void> {
   await query(

@@ -1,42 +1,32 @@
-import { readFile } from "node:fs/promises";
 import { z } from "zod";
-import { decodeText } from "#domain/formats/decode.ts";
+import { openPostgres } from "#local/drivers.ts";
 import { SetupError } from "#operations/setup-error.ts";
 import { fileProblem, writeProblem } from "../file-problem.ts";
+import { projectStore, uploadFiles } from "../hosted/backup-store.ts";
+import { withProjectDatabase } from "../hosted/database.ts";
+import { withBackendOrServer } from "../running-server.ts";
 import type { Settings } from "../settings.ts";
 import { withCampaign } from "../with-campaign.ts";
-import { writePrivately } from "./backup-file.ts";
+import { backup } from "./backup-command.ts";
+import { type Backup, withBackup } from "./backup-file.ts";
+import { ownerOf, PHOTO_BUCKET } from "./carry-accounts.ts";
+import { type Carry, carryOver } from "./carry-over.ts";
+import { type Database, query } from "./catalog.ts";
+import { snapshotRows } from "./dump-rows.ts";
+import { carryPhotoRows, EMBEDDED_ROWS } from "./embedded-store.ts";
+import { replaceRows } from "./load-rows.ts";
 import { CARRIED_OVER, lostSince, moment, WHAT_FOLLOWS } from "./report.ts";
+import { holdWriters } from "./restore.ts";
+import { setAside } from "./set-aside.ts";
+import type { RowStore } from "./store.ts";
+import { refuseNewer, withScratchDatabase } from "./upgrade.ts";
 
-// For a restore by Supabase's dashboard or by pg_restore. These use only the service role's RPCs.
-
-const ITEMS_AT_ONCE = 500;
-
-const carryOverSchema = z.object({
-  takenAt: z.iso.datetime(),
-  parts: z.array(z.object({ part: z.string(), items: z.array(z.json()) })),
-});
-
-async function readCarryOver(path: string): Promise<z.infer<typeof carryOverSchema>> {
-  const bytes = await readFile(path).catch((error) => {
-    throw new SetupError(`Cannot read ${path}: ${fileProblem(error)}`);
-  });
-  try {
-    return carryOverSchema.parse(JSON.parse(decodeText(bytes)));
-  } catch {
-    throw new SetupError(`${path} is damaged, or was not written by porchlight before-restore.`);
-  }
-}
+// For a restore by Supabase's dashboard or by pg_restore. A last backup stands for the database that
+// was replaced, and is carried over as `porchlight restore` would have.
 
 export async function beforeRestore(settings: Settings, path: string): Promise<void> {
-  const takenAt = new Date().toISOString();
-  const { data: parts } = await withCampaign(settings, async (client) =>
-    client.rpc("get_carry_over").throwOnError(),
-  );
-  await writePrivately(path, JSON.stringify({ takenAt, parts }), readCarryOver).catch((error) => {
-    throw new SetupError(`Nothing was written to ${path}: ${writeProblem(error)}`);
-  });
-  console.log(`Saved. After the restore, run: porchlight after-restore TIME ${path}`);
+  await backup(settings, path);
+  console.log(`After the restore, run: porchlight after-restore TIME ${path}`);
 }
 
 function parseTime(text: string): string {
@@ -52,27 +42,80 @@ function parseTime(text: string): string {
   return new Date(text).toISOString();
 }
 
-export async function afterRestore(settings: Settings, time: string, path?: string): Promise<void> {
-  const restored_to = parseTime(time);
-  const saved = path === undefined ? undefined : await readCarryOver(path);
-  if (saved && saved.takenAt < restored_to) {
-    throw new SetupError(`${path} is from ${moment(saved.takenAt)}, before the backup was made.`);
-  }
+type Job = { saved: Backup; takenAt: string; dataDir: string };
 
-  await withCampaign(settings, async (client) => {
-    const known = saved && { known_until: saved.takenAt };
-    await client.rpc("begin_after_restore", { restored_to, ...known }).throwOnError();
-    for (const { part, items } of saved?.parts ?? []) {
-      for (let at = 0; at < items.length; at += ITEMS_AT_ONCE) {
-        const stretch = items.slice(at, at + ITEMS_AT_ONCE);
-        const { error } = await client.rpc("carry_over", { part, items: stretch });
-        if (error) throw new SetupError(`It stopped: ${error.message}\nRun it again to go on.`);
-      }
-    }
+function carryInto(
+  database: Database,
+  store: RowStore,
+  { saved, takenAt, dataDir }: Job,
+  beforeCommit?: (transaction: Database, photosKept: Set<string>) => Promise<void>,
+): Promise<Carry> {
+  const carry = async (replaced: Database, transaction: Database) => {
+    const rows = snapshotRows(replaced, await setAside(replaced));
+    await holdWriters(transaction, store);
+    const copies = await setAside(transaction, { isEmpty: true });
+    await replaceRows(transaction, rows, copies);
+    await query(transaction, `analyze ${copies.map(({ name }) => name).join()}`);
+
+    const knownUntil = saved.manifest.takenAt;
+    const carried = await carryOver(transaction, store, { takenAt, knownUntil });
+    if (!carried.isCarriedOver) throw new SetupError("It is another campaign's.");
+    await beforeCommit?.(transaction, carried.photosKept);
+    return carried;
+  };
+  return withScratchDatabase(saved, dataDir, (scratch) =>
+    scratch
+      .transaction()
+      .execute((replaced) => database.transaction().execute((own) => carry(replaced, own))),
+  );
+}
+
+/** Neither kind of restore touches stored files, but Supabase's forgets the ones added since. */
+async function carryFrom(settings: Settings, job: Job): Promise<unknown> {
+  if (settings.project) {
+    return withProjectDatabase(settings.project, async (access) => {
+      const { photosKept } = await carryInto(access.database, projectStore(access), job);
+      const photos = job.saved.manifest.files.filter(
+        ({ bucket, name }) => bucket === PHOTO_BUCKET && photosKept.has(ownerOf(name)),
+      );
+      await uploadFiles(access, job.saved, photos);
+    });
+  }
+  const carry = (database: Database) => carryInto(database, EMBEDDED_ROWS, job, carryPhotoRows);
+  if (settings.databaseUrl) {
+    const { connection } = await openPostgres(settings.databaseUrl);
+    return carry(connection.kysely).finally(() => connection.close());
+  }
+  return withBackendOrServer(settings, (reached) => {
+    if ("address" in reached)
+      throw new Error("The server is running. Stop it, and run this again.");
+    return carry(reached.database);
   });
-  const outcome = saved
-    ? `${CARRIED_OVER} They are as of ${moment(saved.takenAt)}.\n` +
-      `Lost: accounts made and passwords changed since ${moment(restored_to)}.`
-    : lostSince(restored_to);
+}
+
+async function applySaved(settings: Settings, takenAt: string, saved: Backup): Promise<string> {
+  const savedAt = saved.manifest.takenAt;
+  if (savedAt < takenAt) {
+    throw new Error(`It is from ${moment(savedAt)}, before the backup was made.`);
+  }
+  await refuseNewer(saved);
+  await carryFrom(settings, { saved, takenAt, dataDir: settings.dataDir });
+  return `${CARRIED_OVER} All as of ${moment(savedAt)}.`;
+}
+
+export async function afterRestore(settings: Settings, time: string, path?: string): Promise<void> {
+  const takenAt = parseTime(time);
+  if (path === undefined) {
+    await withCampaign(settings, async (client) =>
+      client.rpc("begin_after_restore", { restored_to: takenAt }).throwOnError(),
+    );
+    return console.log(`${lostSince(takenAt)}\n${WHAT_FOLLOWS}`);
+  }
+  const outcome = await withBackup(path, (saved) => applySaved(settings, takenAt, saved)).catch(
+    (error: NodeJS.ErrnoException) => {
+      const cause = error.path === path ? fileProblem(error) : writeProblem(error);
+      throw new SetupError(`Cannot carry over ${path}: ${cause}`);
+    },
+  );
   console.log(`${outcome}\n${WHAT_FOLLOWS}`);
 }

@@ -13,16 +13,16 @@ export function moment(time: string | number): string {
 }
 
 export const CARRIED_OVER =
-  "Carried over: opt-outs, withdrawn consent, Do Not Walk, erasures, revocations, and which " +
-  "messages were sent.";
+  "Carried over: what volunteers and visitors saved, with the turf, voters and scripts that it " +
+  "needs; accounts; opt-outs, erasures and revocations; and which messages were sent.";
 
 export function lostSince(time: string): string {
   const now = Date.now();
   const hours = Math.max(1, Math.ceil((now - Date.parse(time)) / HOUR));
   return (
     `Lost, from ${moment(time)} to ${moment(now)} (up to ${plural(hours, "hour")}): opt-outs, ` +
-    "erasures, revocations, new accounts, and which messages were sent. Enter again those that " +
-    "you can find before you resume mail."
+    "erasures, revocations, public forms, QR sign-ups, new accounts, staff's work, and which " +
+    "messages were sent. Enter again those that you can find before you resume mail."
   );
 }
 

@@ -32,9 +32,7 @@ async function replaceWith(backup: Backup, store: Store, dataDir: string): Promi
   return [
     `Restored ${contentsOf(manifest)}, as of ${moment(manifest.takenAt)}.`,
     `What was here before is in ${kept}.`,
-    isCarriedOver
-      ? `${CARRIED_OVER} So were new accounts, passwords and sessions.`
-      : lostSince(manifest.takenAt),
+    isCarriedOver ? CARRIED_OVER : lostSince(manifest.takenAt),
     ...(hasStaff ? [] : ["Nobody is on the staff now. Run: porchlight staff invite"]),
     WHAT_FOLLOWS,
   ].join("\n");

@@ -1,10 +1,11 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { type Backup, saveBackup } from "./backup-file.ts";
-import { carryProfiles, carryWishes, setAside, wasSameCampaign } from "./carry-over.ts";
-import { query } from "./catalog.ts";
+import { type Carry, carryOver } from "./carry-over.ts";
+import { type Database, query, type Table, useFixedSettings } from "./catalog.ts";
 import type { Dumped } from "./dump-rows.ts";
-import type { Store } from "./store.ts";
+import { setAside } from "./set-aside.ts";
+import type { RowStore, Store } from "./store.ts";
 import { refuseLeftOut, withCurrentRows } from "./upgrade.ts";
 import { backupBytes } from "./write-backup.ts";
 
@@ -17,41 +18,52 @@ export async function keepPresent(store: Store, dataDir: string): Promise<string
   return path;
 }
 
+const listOf = (tables: Table[]) => tables.map(({ name }) => name).join(", ");
+
+/** Keeps every writer waiting until the commit, so that nothing is saved where it would be lost. */
+export async function holdWriters(transaction: Database, store: RowStore): Promise<void> {
+  await useFixedSettings(transaction);
+  const ours = (await store.listTables(transaction)).filter(({ name }) =>
+    /^(public|private)\./.test(name),
+  );
+  await query(transaction, `lock table ${listOf(ours)} in exclusive mode`);
+}
+
+/** Puts a backup's rows in place, and brings forward what must not go back with them. */
+export async function replaceAndCarry(
+  transaction: Database,
+  store: RowStore,
+  rows: Iterable<Dumped> | AsyncIterable<Dumped>,
+  takenAt: string,
+): Promise<Carry> {
+  await holdWriters(transaction, store);
+  const knownUntil = new Date().toISOString();
+  const copies = await setAside(transaction);
+  refuseLeftOut(await store.replaceRows(transaction, rows));
+  // Or what follows would be planned for tables of their former size.
+  const tables = await store.listTables(transaction);
+  await query(transaction, `analyze ${listOf([...tables, ...copies])}`);
+  return carryOver(transaction, store, { takenAt, knownUntil });
+}
+
 export type Restored = { isCarriedOver: boolean; hasStaff: boolean };
 
 /** The rows change by one commit. `dataDir` has room for an upgrade's scratch database. */
 export async function restore(store: Store, dataDir: string, backup: Backup): Promise<Restored> {
   const replace = (rows: AsyncIterable<Dumped>) =>
     store.database.transaction().execute(async (transaction) => {
-      await setAside(transaction);
-      refuseLeftOut(await store.replaceRows(transaction, rows));
-      // Or what follows would be planned for tables of their former size.
-      const tables = await store.listTables(transaction);
-      await query(transaction, `analyze ${tables.map(({ name }) => name).join(", ")}`);
-
-      const isCarriedOver = await wasSameCampaign(transaction);
-      await query(
-        transaction,
-        "select public.begin_after_restore($1::text::timestamptz, case when $2 then now() end)",
-        [backup.manifest.takenAt, isCarriedOver],
-      );
-      if (isCarriedOver) {
-        await carryWishes(transaction);
-        await store.carryAccounts?.(transaction);
-        await carryProfiles(transaction);
-      }
-      await store.beforeCommit?.(transaction, backup);
-
+      const carry = await replaceAndCarry(transaction, store, rows, backup.manifest.takenAt);
+      await store.beforeCommit?.(transaction, backup, carry.photosKept);
       const staff = await query(transaction, "select from public.profiles where role = 'staff'");
-      return { isCarriedOver, hasStaff: staff.length > 0 };
+      return { ...carry, hasStaff: staff.length > 0 };
     });
 
-  const restored = await withCurrentRows(backup, join(dataDir, "upgrading"), replace).catch(
+  const { photosKept, ...restored } = await withCurrentRows(backup, dataDir, replace).catch(
     async (error) => {
       await store.afterFailure?.();
       throw error;
     },
   );
-  await store.afterCommit(backup);
+  await store.afterCommit(backup, photosKept);
   return restored;
 }

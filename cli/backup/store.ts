@@ -4,20 +4,27 @@ import type { Dumped } from "./dump-rows.ts";
 
 export type StoredObject = { bucket: string; name: string; cacheControl: string };
 
-type StoredFile = { bytes: Uint8Array; mimetype: string; cacheControl: string };
+export type StoredFile = { bytes: Uint8Array; mimetype: string; cacheControl: string };
+
+export type RowStore = {
+  listTables(snapshot: Database): Promise<Table[]>;
+  /** Gives the tables and columns that have no place there. */
+  replaceRows(
+    transaction: Database,
+    rows: Iterable<Dumped> | AsyncIterable<Dumped>,
+  ): Promise<string[]>;
+  /** Brings back the accounts made since the backup, and ends the sessions that were ended since. */
+  carryAccounts(transaction: Database): Promise<void>;
+};
 
 /** Where a campaign keeps its rows and files: the embedded backend, or a Supabase project. */
-export type Store = {
+export type Store = RowStore & {
   database: Database;
-  listTables(snapshot: Database): Promise<Table[]>;
   /** Null for one that has gone. */
   readFile(object: StoredObject): Promise<StoredFile | null>;
-  /** Gives the tables and columns that have no place there. */
-  replaceRows(transaction: Database, rows: AsyncIterable<Dumped>): Promise<string[]>;
-  /** Brings back the accounts made since the backup, if `replaceRows` took them. */
-  carryAccounts?(transaction: Database): Promise<void>;
-  beforeCommit?(transaction: Database, backup: Backup): Promise<void>;
-  afterCommit(backup: Backup): Promise<void>;
+  /** `photosKept` are the people whose present photo stays. */
+  beforeCommit?(transaction: Database, backup: Backup, photosKept: Set<string>): Promise<void>;
+  afterCommit(backup: Backup, photosKept: Set<string>): Promise<void>;
   afterFailure?(): Promise<void>;
 };
 

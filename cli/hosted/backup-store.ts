@@ -1,9 +1,11 @@
 import { MAP_BUCKET } from "#domain/geo/district-map.ts";
 import type { Backup } from "../backup/backup-file.ts";
+import { ownerOf, PHOTO_BUCKET } from "../backup/carry-accounts.ts";
 import { wasSameCampaign } from "../backup/carry-over.ts";
-import { type Database, listTables, query, type Table } from "../backup/catalog.ts";
+import { type Database, listTables, query, runAll, type Table } from "../backup/catalog.ts";
 import type { Dumped } from "../backup/dump-rows.ts";
 import { replaceRows } from "../backup/load-rows.ts";
+import type { Manifest } from "../backup/manifest.ts";
 import { listObjects, type Store, type StoredObject } from "../backup/store.ts";
 import { completeAccounts, type ProjectAccess } from "./database.ts";
 
@@ -39,7 +41,9 @@ async function tablesToSave(database: Database): Promise<Table[]> {
   });
 }
 
-async function* rowsToLoad(dumped: AsyncIterable<Dumped>): AsyncGenerator<Dumped> {
+async function* rowsToLoad(
+  dumped: Iterable<Dumped> | AsyncIterable<Dumped>,
+): AsyncGenerator<Dumped> {
   for await (const item of dumped) {
     if ("sequences" in item) {
       const ours = Object.entries(item.sequences).filter(([name]) => OURS.test(name));
@@ -69,7 +73,10 @@ async function addMissingAccounts(transaction: Database): Promise<void> {
   await run("set local session_replication_role = origin");
 }
 
-async function replaceOurRows(transaction: Database, dumped: AsyncIterable<Dumped>) {
+async function replaceOurRows(
+  transaction: Database,
+  dumped: Iterable<Dumped> | AsyncIterable<Dumped>,
+) {
   await query(
     transaction,
     `create temporary table ${RESTORED_ACCOUNTS} on commit drop as
@@ -84,28 +91,58 @@ async function replaceOurRows(transaction: Database, dumped: AsyncIterable<Dumpe
   return leftOut.filter((name) => !name.startsWith(RESTORED_ACCOUNTS));
 }
 
-/** Storage has no transactions, so this follows the commit. */
-async function replaceFiles({ client, database }: ProjectAccess, backup: Backup): Promise<void> {
-  const people = await query<{ id: string }>(database, "select user_id as id from public.profiles");
-  const members = new Set<string | undefined>(people.map(({ id }) => id));
-  const isPhoto = ({ bucket }: StoredObject) => bucket === "member-photos";
-  const files = backup.manifest.files.filter(
-    (file) => !isPhoto(file) || members.has(file.name.split("/")[0]),
-  );
-  function check({ error }: { error: Error | null }): void {
-    if (!error) return;
-    throw new Error(`The rows are back, but Storage said: ${error.message}\nRun it again.`);
-  }
+/** After a restore by the dashboard, which takes Auth's tables back too. */
+async function carryAccounts(transaction: Database): Promise<void> {
+  const columns = ACCOUNT_COLUMNS.join();
+  await runAll(transaction, [
+    "set local session_replication_role = replica",
+    `insert into auth.users (${columns})
+     select ${columns} from old_users where id not in (select id from auth.users)`,
+  ]);
+  await completeAccounts(transaction);
+  await runAll(transaction, [
+    "set local session_replication_role = origin",
+    // No backup of a project has sessions, so there any might be one that had been ended.
+    "delete from auth.sessions where id not in (select id from old_sessions)",
+  ]);
+}
 
+function check({ error }: { error: Error | null }): void {
+  if (!error) return;
+  throw new Error(`The rows are back, but Storage said: ${error.message}\nRun it again.`);
+}
+
+export async function uploadFiles(
+  { client }: ProjectAccess,
+  backup: Backup,
+  files: Manifest["files"],
+): Promise<void> {
   for (const { entry, bucket, name, mimetype, cacheControl } of files) {
     const seconds = /\d+/.exec(cacheControl)?.[0] ?? "3600";
     const options = { contentType: mimetype, cacheControl: seconds, upsert: true };
     check(await client.storage.from(bucket).upload(name, await backup.read(entry), options));
   }
-  const kept = new Set(files.map(({ bucket, name }) => `${bucket}/${name}`));
+}
+
+/** Storage has no transactions, so this follows the commit. */
+async function replaceFiles(
+  access: ProjectAccess,
+  backup: Backup,
+  photosKept: Set<string>,
+): Promise<void> {
+  const { client, database } = access;
+  const people = await query<{ id: string }>(database, "select user_id as id from public.profiles");
+  const members = new Set(people.map(({ id }) => id));
+  const isReplaced = ({ bucket, name }: StoredObject) =>
+    bucket === PHOTO_BUCKET ? !photosKept.has(ownerOf(name)) : bucket === MAP_BUCKET;
+  const files = backup.manifest.files.filter(
+    (file) => file.bucket !== PHOTO_BUCKET || (isReplaced(file) && members.has(ownerOf(file.name))),
+  );
+  await uploadFiles(access, backup, files);
+
+  const restored = new Set(files.map(({ bucket, name }) => `${bucket}/${name}`));
   for (const object of await listObjects(database)) {
-    const isOurs = isPhoto(object) || object.bucket === MAP_BUCKET;
-    if (!isOurs || kept.has(`${object.bucket}/${object.name}`)) continue;
+    if (!isReplaced(object) || restored.has(`${object.bucket}/${object.name}`)) continue;
     check(await client.storage.from(object.bucket).remove([object.name]));
   }
 }
@@ -128,6 +165,7 @@ export function projectStore(access: ProjectAccess): Store {
       throw error;
     },
     replaceRows: replaceOurRows,
-    afterCommit: (backup) => replaceFiles(access, backup),
+    carryAccounts,
+    afterCommit: (backup, photosKept) => replaceFiles(access, backup, photosKept),
   };
 }

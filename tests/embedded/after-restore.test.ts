@@ -1,14 +1,14 @@
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { signIn } from "#backend/auth.ts";
-import { dumpRows } from "../../cli/backup/dump-rows.ts";
 import { loadRows } from "../../cli/backup/load-rows.ts";
-import { afterRestore, beforeRestore } from "../../cli/backup/outside-restore.ts";
+import { afterRestore } from "../../cli/backup/outside-restore.ts";
 import {
+  altered,
   backUp,
   fileOf,
-  newPath,
   photoOf,
   restoreInPlace,
+  rowsOf,
   uploadPhoto,
 } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
@@ -70,21 +70,22 @@ async function byCommand(meanwhile) {
   await restoreInPlace(campaign, path);
 }
 
-async function byOtherMeans(meanwhile) {
+async function byScript(meanwhile) {
   const { database } = campaign.backend;
-  const rows = [];
-  for await (const item of dumpRows(database)) rows.push(item);
+  const rows = await rowsOf(campaign);
   await meanwhile();
-  const path = newPath();
-  await beforeRestore({}, path);
+  const parts = await asService("get_carry_over");
   await loadRows(database, rows);
   // Twice, as after a run that broke off.
-  for (const _ of [1, 2]) await afterRestore({}, LONG_AGO, path);
+  for (const _ of [1, 2]) {
+    await asService("begin_after_restore", { restored_to: LONG_AGO, known_until: new Date() });
+    for (const part of parts) await asService("carry_over", part);
+  }
 }
 
 describe.for([
   ["porchlight restore", byCommand],
-  ["a restore by other means", byOtherMeans],
+  ["a script that calls the RPCs", byScript],
 ])("%s", ([, restoreAfter]) => {
   test("gives no right back that was taken away", async () => {
     const [demoted, leaver, gone] = [
@@ -97,7 +98,7 @@ describe.for([
     for (const turf of [lent, ended]) await assign(captain, turf);
     await assign(stays, lent);
     await rpc(staff, "make_turf_code", { target_turf_id: lent.id, hours: 1 });
-    await leaver.addContact();
+    const left = await leaver.addContact();
     const invitation_code = await newStaffCode(campaign);
 
     await restoreAfter(async () => {
@@ -122,7 +123,7 @@ describe.for([
     ).rejects.toThrow();
     expect(await column("select code from private.turf_codes")).toEqual([]);
     expect(await column("select private.is_deactivated($1)", leaver.id)).toEqual([true]);
-    expect(await leaver.storedContacts()).toMatchObject([{ archived_at: expect.any(String) }]);
+    expect(await column("select id from private.contacts_with_staff")).toContain(left);
     expect((await signIn(campaign.server, gone.credentials)).ok).toBe(false);
     expect(await asService("validate_invitation", { invitation_code })).toMatchObject({
       valid: false,
@@ -269,7 +270,7 @@ describe.for([
   });
 });
 
-test("an account made since the backup keeps its session but no role, and its phone replays", async () => {
+test("an account made since the backup keeps its session and its work, but no role", async () => {
   const [changer, gone] = [await signUpWith({}, campaign), await newSupporter(campaign)];
   await uploadPhoto(gone, "face");
   const changed = { ...changer.credentials, password: "a new password" };
@@ -312,9 +313,11 @@ test("a restore can be undone, with the rights that were given since", async () 
   expect(await rpc(promoted, "count_subscribers")).toHaveLength(1);
 });
 
-test("with nothing saved from before, the command and the notice say what is lost", async () => {
+test("with nothing saved from before, the command and the notice say what is lost, and staff need a new code", async () => {
   await afterRestore({}, new Date(Date.now() - 8.5 * 3_600_000).toISOString());
   expect(printed.mock.lastCall[0]).toMatch(/^Lost, from .* \(up to 9 hours\): opt-outs/);
+  await expect(rpc(staff, "get_restore_notice")).rejects.toThrow();
+  staff = await newStaffMember(campaign);
   expect(await rpc(staff, "get_restore_notice")).toMatchObject([{ is_carried_over: false }]);
 });
 
@@ -322,8 +325,10 @@ test("a time with no zone or in the future, and a wrong or stale file, are refus
   for (const time of ["2020-01-01T03:00", "last night", "2999-01-01T03:00Z"]) {
     await expect(afterRestore({}, time)).rejects.toThrow("with its zone");
   }
-  await expect(afterRestore({}, LONG_AGO, fileOf('{"takenAt'))).rejects.toThrow("is damaged");
-  const stale = fileOf(JSON.stringify({ takenAt: "2019-01-01T00:00:00Z", parts: [] }));
+  await expect(afterRestore({}, LONG_AGO, fileOf("{}"))).rejects.toThrow("not a Porchlight backup");
+  const stale = altered(await backUp(campaign), (manifest) => {
+    manifest.takenAt = "2019-01-01T00:00:00Z";
+  });
   await expect(afterRestore({}, LONG_AGO, stale)).rejects.toThrow("before the backup was made");
   await expect(asService("carry_over", { part: "x", items: [] })).rejects.toThrow("cannot carry");
 });

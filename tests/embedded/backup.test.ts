@@ -52,8 +52,10 @@ const holdings = async () => [
   await photoOf(person, campaign.backend),
 ];
 
-async function withLaterWork() {
-  await person.addContact({ contact_name: "Later" });
+/** By SQL, since what is done through the app outlives a restore. */
+async function withDamage() {
+  await campaign.query("update public.supporter_contacts set contact_name = 'Later'");
+  await campaign.query("update public.profiles set avatar_url = 'later'");
   await uploadPhoto(person, "later");
   onTestFinished(() => restoreInPlace(campaign, saved));
 }
@@ -76,7 +78,7 @@ test("a running server's backup goes from PostgreSQL to PGlite and back, photo a
   expect(before.map(({ table }) => table)).not.toContain("auth.users");
 
   await backup(pglite, back);
-  await withLaterWork();
+  await withDamage();
   await restoreInPlace(campaign, back);
   expect(await holdings()).toEqual([["Zoë"], PHOTO]);
 });
@@ -88,9 +90,12 @@ test("an older version's backup is loaded at its own migration, and then upgrade
     manifest.batches = manifest.batches.filter(({ table }) =>
       /^(auth|storage)\.|profiles|activists|sync_generation/.test(table),
     );
+    const generation = manifest.batches.find(({ table }) => table.endsWith("sync_generation"));
+    generation.columns = ["is_only", "id"];
   });
   onTestFinished(() => restoreInPlace(campaign, saved));
 
+  await campaign.query("delete from public.supporter_contacts");
   await restoreInPlace(campaign, older);
 
   expect(await holdings()).toEqual([[], PHOTO]);
@@ -152,14 +157,14 @@ test.for([
   ["rows that do not fit", (m) => m.batches.push(m.batches[0]), /duplicate key/],
   ["fewer rows than it lists", (m) => m.batches.at(-1).rows++, /rows, not/],
 ])("a restore that meets %s changes nothing", async ([, change, cause]) => {
-  await withLaterWork();
+  await withDamage();
   await expect(restoreInPlace(campaign, altered(saved, change))).rejects.toThrow(cause);
-  expect(await holdings()).toEqual([["Later", "Zoë"], "later"]);
+  expect(await holdings()).toEqual([["Later"], "later"]);
 });
 
 test("a restore killed around its commit has its files only if it has its rows", async () => {
   const { backend, dataDir, databaseUrl } = campaign;
-  await withLaterWork();
+  await withDamage();
   const stage = () => withBackup(saved, (opened) => stageFiles(backend.database, dataDir, opened));
 
   await stage();

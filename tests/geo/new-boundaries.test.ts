@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { backUp, restoreInPlace } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { skipWithoutPostgres } from "../support/databases.ts";
 import { at, box, feature, geoFolder, load, ward } from "../support/geo-folders.ts";
@@ -166,4 +167,28 @@ test("a phone gets each precinct's ZIP codes, and gets them again when they chan
   }
   expect(await zipCodesAfterLoading("50010")).toEqual({ in: ["50010"], out: [] });
   expect(await zipCodesAfterLoading("50014")).toEqual({ in: ["50014"], out: [] });
+});
+
+test("a restore undoes a map load, and work done under the new map gets the precincts before it", async () => {
+  const { campaign, supporter } = await campaignAtWork();
+  const homes = async () =>
+    Object.fromEntries(
+      (
+        await campaign.query(`select contact_name, pctid_txt from public.supporter_contacts
+          left join public.precincts on precincts.id = precinct_id`)
+      ).map(Object.values),
+    );
+  const [before, path] = [await homes(), await backUp(campaign)];
+  await load(campaign, mapOf(AFTER));
+  const [most] = await campaign.query("select id from public.precincts where pctid_txt = 'most'");
+  await supporter.addContact({ contact_name: "Met since", precinct_id: most.id });
+  await supporter.addContact({ contact_name: "Placed since", address: "2 Main St" });
+  await placeContacts(campaign);
+
+  await restoreInPlace(campaign, path);
+
+  expect(await homes()).toEqual({ ...before, "Met since": "split", "Placed since": "split" });
+  expect(await campaign.query("select from public.precinct_captains")).toHaveLength(4);
+  const codes = await campaign.query("select pctid_txt from public.precincts");
+  expect(codes.flatMap(Object.values).sort()).toEqual(Object.keys(BEFORE).sort());
 });

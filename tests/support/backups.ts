@@ -2,7 +2,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { saveBackup, withBackup } from "../../cli/backup/backup-file.ts";
+import { dumpRows } from "../../cli/backup/dump-rows.ts";
 import { embeddedStore } from "../../cli/backup/embedded-store.ts";
+import { loadRows } from "../../cli/backup/load-rows.ts";
 import { restore } from "../../cli/backup/restore.ts";
 import { backupBytes } from "../../cli/backup/write-backup.ts";
 import { type Campaign, ORIGIN } from "./campaign.ts";
@@ -20,6 +22,21 @@ export async function backUp({ backend }: Campaign) {
 /** Without closing the campaign, which the command insists on. */
 export function restoreInPlace({ backend, dataDir }: Campaign, path: string) {
   return withBackup(path, (backup) => restore(embeddedStore(backend), dataDir, backup));
+}
+
+export async function rowsOf({ backend }: Campaign) {
+  const rows = [];
+  for await (const item of dumpRows(backend.database)) rows.push(item);
+  return rows;
+}
+
+/** Gives the function that restores it as after a total loss, with nothing to carry over. */
+export async function backUpForDisaster(campaign: Campaign) {
+  const rows = await rowsOf(campaign);
+  return async () => {
+    await loadRows(campaign.backend.database, rows);
+    await campaign.query("select private.begin_generation()");
+  };
 }
 
 export function fileOf(bytes) {

@@ -69,9 +69,9 @@ export async function followUpsIn(staff: Supporter, { city }) {
 }
 
 /** Records Not Home unless told otherwise, and gives the visit's id. */
-export async function knock({ outbox }: Phone, door, fields = {}) {
+export async function knock({ outbox }: Phone, door, fields = {}, script?) {
   const id = crypto.randomUUID();
-  await outbox.record([visitTo(door, { ...NOT_HOME, ...fields }, id)]);
+  await outbox.record([visitTo(door, { ...NOT_HOME, ...fields }, id, script)]);
   return id;
 }
 

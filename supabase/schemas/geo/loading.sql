@@ -215,6 +215,8 @@ declare
 begin
   -- One load at a time, and nobody placed by the old lines meanwhile.
   perform pg_advisory_xact_lock(hashtextextended('geography', 0));
+  -- A restore must be able to undo it: see restore/changed-rows.sql.
+  perform set_config('porchlight.is_loading_map', 'on', true);
   if ring_count <> (select count(*) from private.rings where map_id = new_map) then
     raise sqlstate 'PT409'
       using message = 'Another load ran at the same time. Load this one again.';

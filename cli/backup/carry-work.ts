@@ -1,0 +1,83 @@
+import { listMerged, mergeRows, rename } from "./carry-rows.ts";
+import { type Database, query, runAll } from "./catalog.ts";
+import { FORMS } from "./fates.ts";
+import { copyOf } from "./set-aside.ts";
+
+// Brings forward what volunteers and visitors did since the backup. The tables are in fates.ts, and
+// here is what is particular to some of them.
+
+/** With the backup's map comes the precinct that had this code, or that this one succeeded. */
+const EARLIER_PRECINCTS = `
+  select old.id, restored.id
+  from old_precincts as old
+  join public.precincts as restored
+    on restored.pctid_txt = old.pctid_txt
+      or restored.id in (select id from old_former_precincts where successor_id = old.id)
+  where old.id not in (select id from public.precincts)
+  order by restored.pctid_txt = old.pctid_txt desc`;
+
+const BEFORE = [
+  // Erased before the backup, and still in a replaced database that is older than it.
+  ...["supporter_contacts", "voters", "visits", "held_visits"].map(
+    (table) => `delete from old_${table}
+      where id in (select row_id from private.sync_departures where table_name = 'erased')`,
+  ),
+  ...FORMS.map((table) => `delete from ${copyOf(table)} where private.was_removed('form', id)`),
+
+  // A precinct that the backup's map lacks is added, off the map, only where work cannot do without it.
+  `delete from old_precincts as old
+   where id not in (select id from public.precincts)
+     and not exists (
+       select from verdicts where (table_name, row_key) = ('public.precincts', md5(old.id::text)::uuid)
+     )
+     and not exists (
+       select from old_turfs where precinct_id = old.id
+       union all select from old_rounds where precinct_id = old.id
+       union all select from old_precinct_captain_applications where precinct_id = old.id
+     )`,
+  "delete from old_quiz_questions where quiz_id in (select id from public.quizzes)",
+  // The captaincy that followed is not carried, so staff decide again.
+  `update old_precinct_captain_applications
+   set (status, decided_at, decision_note) = ('pending', null, null)
+   where status = 'approved'`,
+  `update old_scripts as old
+   set version = greatest(old.version, added.place + (select coalesce(max(version), 0) from private.scripts))
+   from (
+     select id, row_number() over (order by version) as place
+     from old_scripts
+     where id not in (select id from private.scripts)
+   ) as added
+   where added.id = old.id`,
+];
+
+const AFTER = [
+  "update private.campaign_key set secret = (select secret from old_campaign_key) where is_only",
+  `insert into private.changed_rows as restored
+   table old_changed_rows
+   on conflict (table_name, row_key) do update
+   set (changed_at, was_deleted) = (excluded.changed_at, excluded.was_deleted)
+   where restored.changed_at < excluded.changed_at`,
+  "delete from public.supporter_contacts where is_personal and supporter_id is null",
+  `delete from private.held_contacts
+   where contact_id in (select id from public.supporter_contacts where archived_at is null)`,
+  // Someone who was reactivated since is deactivated again.
+  "select private.hold_contacts_of(user_id) from public.activists where not is_active",
+  `update private.turf_assignments set ended_at = now()
+   where ended_at is null and user_id in (select user_id from public.activists where not is_active)`,
+  `select private.place_contacts(array(select id from public.supporter_contacts where placement <> 'waiting'))
+   where (select id from public.maps) is distinct from (select id from old_maps)`,
+];
+
+export async function carryWork(transaction: Database, takenAt: string): Promise<void> {
+  const merged = await listMerged(transaction);
+  await rename(transaction, merged, EARLIER_PRECINCTS);
+  await runAll(transaction, BEFORE);
+  // One that is older than the backup and not in it was erased, or sent and forgotten.
+  await query(
+    transaction,
+    "delete from old_messages where created_at < $1::text::timestamptz - interval '1 hour'",
+    [takenAt],
+  );
+  await mergeRows(transaction, merged);
+  await runAll(transaction, AFTER);
+}

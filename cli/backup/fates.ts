@@ -1,0 +1,178 @@
+// What a restore does with each table of the database that it replaces. A test fails on a table that
+// is in neither list.
+
+/**
+ * Its rows that the backup lacks are added. Where both have a row, the one changed later wins, if
+ * supabase/schemas/restore/watched-tables.sql watches the table.
+ */
+export type Carried = {
+  table: string;
+  /** Which rows. It may name the copies of the tables listed after it: `private.x` is `old_x`. */
+  only?: string;
+  /** Expressions, any of which makes a row the same as one that the backup has under another id. */
+  sameAs?: string[];
+  /** Columns that an added row leaves at their default. */
+  without?: string[];
+};
+
+const all = (...tables: string[]): Carried[] => tables.map((table) => ({ table }));
+
+export const FORMS = [
+  "public.leads",
+  "public.issue_petitions",
+  "public.business_card_contacts",
+  "public.media_contacts",
+  "public.contact_messages",
+  "public.subscriptions",
+  "public.volunteer_requests",
+];
+
+const ACCOUNTS: Carried[] = [
+  // Nobody gets a role or a reactivation from it.
+  { table: "public.profiles", without: ["role"] },
+  { table: "public.activists", without: ["is_active"], sameAs: ["user_id"] },
+  { table: "private.account_consents", sameAs: ["(user_id, channel, granted, given_at)::text"] },
+  ...all(
+    "private.verifications",
+    "private.confirmed_sessions",
+    "private.devices",
+    "private.early_acceptances",
+    "private.ticker",
+    "public.referrals",
+    "public.user_actions",
+    "public.precinct_captain_applications",
+  ),
+];
+
+const CONTACTS: Carried[] = [
+  ...all("public.events", "public.supporter_contacts"),
+  {
+    table: "public.contact_consents",
+    sameAs: ["(contact_id, channel, address, granted, given_at)::text"],
+  },
+  { table: "public.contact_history", sameAs: ["(contact_id, field, new_value, changed_at)::text"] },
+  ...all(
+    "public.contact_interests",
+    "public.contact_outreach",
+    "private.contact_homes",
+    "private.dismissed_pairs",
+    "private.early_sign_ups",
+    "private.former_contacts",
+    "private.held_contacts",
+    "private.personal_links",
+  ),
+];
+
+const QUIZZES: Carried[] = [
+  { table: "public.quizzes", only: "id in (select quiz_id from old_user_quiz_attempts)" },
+  {
+    table: "public.quiz_questions",
+    only: "quiz_id in (select quiz_id from old_user_quiz_attempts)",
+  },
+  ...all("private.quiz_editions", "public.user_quiz_attempts"),
+];
+
+const MAIL: Carried[] = [
+  ...all(
+    "public.precinct_invite_campaigns",
+    "private.bulk_sends",
+    "public.invitations",
+    "private.addresses",
+    "private.mail_tallies",
+    "private.sending_holds",
+  ),
+  {
+    table: "private.messages",
+    only: `announcement_id is null
+      and not exists (select from private.invitation_codes where message_id = messages.id)`,
+  },
+];
+
+const VISITS = "(table old_visits union all table old_held_visits) as visit";
+
+const DOORS: Carried[] = [
+  {
+    table: "private.doors",
+    only: `id in (
+      select door_id from old_turf_doors
+      union select door_id from old_voters
+      union select door_id from old_do_not_walk
+    )`,
+    sameAs: ["private.door_key(house_number, street, unit, city, zip_code)"],
+    without: ["label_id"],
+  },
+  {
+    table: "private.voters",
+    only: `id in (select voter_id from ${VISITS} union select unnest(voter_ids) from old_turf_doors)`,
+    sameAs: ["private.id_key(regn_num)", "private.id_key(van_id)"],
+  },
+  { table: "private.scripts", only: `id in (select script_id from ${VISITS})` },
+  { table: "private.rounds", only: "id in (select round_id from old_turfs)" },
+  { table: "private.turfs", only: "id in (select turf_id from old_turf_doors)" },
+  {
+    // All of a turf that anyone was given, since their phone may hold visits to any door of it.
+    table: "private.turf_doors",
+    only: `turf_id is null
+      or turf_id in (select turf_id from old_turf_assignments union select turf_id from ${VISITS})`,
+  },
+  ...all("private.turf_assignments", "private.visits", "private.held_visits"),
+  { table: "private.do_not_walk", sameAs: ["(door_id, voter_id, asked_at)::text"] },
+  {
+    table: "private.door_follow_ups",
+    sameAs: ["case when status <> 'done' then (about, kind)::text end"],
+  },
+  { table: "private.follow_up_reports" },
+];
+
+/** What volunteers and visitors did, and what that depends on. A table follows those that it names. */
+export const CARRIED: Carried[] = [
+  { table: "public.precincts", sameAs: ["pctid_txt"] },
+  ...ACCOUNTS,
+  ...CONTACTS,
+  ...all(...FORMS, "private.repeat_signers"),
+  ...QUIZZES,
+  ...MAIL,
+  ...DOORS,
+  { table: "public.audit_log", sameAs: ["(action, done_at, details)::text"] },
+  ...all("private.waiting_work", "private.field_times", "private.sync_receipts"),
+];
+
+/** Staff's own work and the server's bookkeeping, but for what `get_carry_over` keeps of them. */
+export const FROM_THE_BACKUP = [
+  // The map and the voter list
+  "public.maps",
+  "public.zip_codes",
+  "public.zip_code_precincts",
+  "private.rings",
+  "private.former_precincts",
+  "private.precinct_labels",
+  "private.door_lookups",
+  "private.geocodes",
+  "private.voter_imports",
+  "private.import_problems",
+  "private.imported_voters",
+  "private.markings",
+  "private.marked_voters",
+  // Rights
+  "public.precinct_captains",
+  "private.invitation_codes",
+  "private.turf_codes",
+  "private.sign_in_codes",
+  // Content and mail
+  "public.news_articles",
+  "private.starter_quizzes",
+  "private.announcements",
+  "private.announcement_backlog",
+  "private.mail_state",
+  // Bookkeeping
+  "private.campaign_key",
+  "private.changed_rows",
+  "private.erased_addresses",
+  "private.erased_voters",
+  "private.rate_limits",
+  "private.removals",
+  "private.sync_departures",
+  "private.sync_epochs",
+  "private.sync_generation",
+  "private.sync_setbacks",
+];

@@ -1,0 +1,64 @@
+-- The tables whose changes are noted: see changed-rows.sql.
+--
+-- A restore takes from the later row just the columns that are watched here: all but `unwatched`, or
+-- only `watched`. With `deletions`, it also deletes what was deleted.
+do $$
+declare
+  rule record;
+begin
+  for rule in
+    select
+      name, deletions,
+      (
+        select string_agg(quote_ident(attname), ', ' order by attnum)
+        from pg_attribute
+        where attrelid = name::regclass and attnum > 0 and not attisdropped and attgenerated = ''
+          and attname <> all (unwatched || '{sync_stamp}')
+          and (watched is null or attname = any (watched))
+      ) as columns,
+      (
+        select string_agg(quote_literal(attname), ', ' order by array_position(conkey, attnum))
+        from pg_constraint
+        join pg_attribute on attrelid = conrelid and attnum = any (conkey)
+        where (conrelid, contype) = (name::regclass, 'p')
+      ) as key
+    from (
+      select name, true, null::name[], '{}'::name[]
+      from unnest(array(select private.public_form_tables()::text) || array[
+        'public.supporter_contacts', 'public.contact_interests', 'private.held_contacts',
+        'private.contact_homes', 'private.former_contacts', 'private.personal_links',
+        'private.early_acceptances', 'private.early_sign_ups', 'private.verifications', 'public.referrals',
+        'private.ticker', 'public.events', 'public.invitations', 'public.precinct_invite_campaigns',
+        'private.turf_doors', 'private.visits', 'private.held_visits', 'private.door_follow_ups',
+        'private.waiting_work', 'private.confirmed_sessions', 'private.sending_holds'
+      ]) as name
+      union all
+      values
+        ('public.profiles', false, null::name[], '{role}'::name[]),
+        ('public.activists', false, null, '{is_active}'),
+        ('public.precincts', false, '{priority_level,notes}', '{}'),
+        ('private.addresses', false, '{opted_out_at}', '{}'),
+        ('private.field_times', false, null, '{}')
+    ) as listed (name, deletions, watched, unwatched)
+  loop
+    execute format(
+      'create trigger note_change after update of %s %s on %s for each row execute function private.note_change(%s)',
+      rule.columns, case when rule.deletions then 'or delete' end, rule.name, rule.key
+    );
+  end loop;
+end;
+$$;
+
+-- An import changes doors too, and is not anyone's work at one.
+create trigger note_change
+after update of house_number, street, unit, city, zip_code, longitude, latitude, located_by on private.doors
+for each row
+when (
+  new.located_by = 'pin' and (old.longitude, old.latitude) is distinct from (new.longitude, new.latitude)
+  or (old.house_number, old.street, old.unit, old.city) <> (new.house_number, new.street, new.unit, new.city)
+)
+execute function private.note_change('id');
+
+create trigger note_deletion
+after delete on private.doors
+for each row execute function private.note_change('id');

@@ -1,0 +1,288 @@
+import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { deleteContact } from "#domain/mutations/delete-contact.ts";
+import { invitations } from "#domain/mutations/send-invitations.ts";
+import { shareContact } from "#domain/mutations/share-contact.ts";
+import { listTables } from "../../cli/backup/catalog.ts";
+import { CARRIED, FROM_THE_BACKUP } from "../../cli/backup/fates.ts";
+import { loadRows } from "../../cli/backup/load-rows.ts";
+import { afterRestore } from "../../cli/backup/outside-restore.ts";
+import { backUp, photoOf, restoreInPlace, rowsOf, uploadPhoto } from "../support/backups.ts";
+import { openCampaign } from "../support/campaign.ts";
+import { skipWithoutPostgres } from "../support/databases.ts";
+import { openFieldOffice } from "../support/field-office.ts";
+import {
+  apiClient,
+  eventInput,
+  names,
+  newCaptain,
+  newVerifiedSupporter,
+  serviceClient,
+} from "../support/people.ts";
+import { newPhone } from "../support/phone.ts";
+import { newAddress } from "../support/post-office.ts";
+import { PUBLIC_FORMS } from "../support/public-forms.ts";
+import { canvassed } from "../support/rounds.ts";
+import { rpc } from "../support/staff-calls.ts";
+import { doorsOn, knock } from "../support/turfs.ts";
+
+// The replaced database can be read. No phone need call for its work to be there.
+
+let campaign;
+let office;
+let phone;
+
+beforeEach(async (context) => {
+  skipWithoutPostgres(context);
+  campaign ??= await openCampaign("PostgreSQL");
+  office = await openFieldOffice(campaign);
+  phone = office.phone;
+});
+
+afterAll(() => campaign?.close());
+
+const column = async (text, ...values) =>
+  (await campaign.query(text, values)).flatMap(Object.values);
+
+async function restoreAfter(meanwhile) {
+  const path = await backUp(campaign);
+  await meanwhile();
+  await phone.sync();
+  await restoreInPlace(campaign, path);
+}
+
+async function expectAllSent() {
+  expect(await phone.sync()).toBeNull();
+  expect(await phone.unsent()).toEqual([]);
+}
+
+test("every table has a fate, and each that is watched is carried", async () => {
+  const order = CARRIED.map(({ table }) => table);
+  const ours = (await listTables(campaign.backend.database)).map(({ name }) => name);
+  expect([...order, ...FROM_THE_BACKUP].sort()).toEqual(
+    ours.filter((name) => /^(public|private)\./.test(name)).sort(),
+  );
+  const watched = await column(
+    "select format('%s.%s', relnamespace::regnamespace, relname) from pg_trigger join pg_class on pg_class.oid = tgrelid where tgname = 'note_change'",
+  );
+  expect(order).toEqual(expect.arrayContaining(watched));
+});
+
+test("a visit keeps its voter, turf and questions, and the rest of an import is undone", async () => {
+  await office.importVoters({ Ada: 10 });
+  await office.assign(await office.cut());
+  await office.writeScript("Will you vote?");
+  let later;
+
+  await restoreAfter(async () => {
+    await office.importVoters({ Bea: 10, Cy: 12 });
+    later = await office.cut();
+    await office.assign(later);
+    await office.importVoters({ Unmet: 14 });
+    await office.writeScript("Will you vote early?");
+    const [door, bea] = await office.find("Bea");
+    const [script] = await phone.db.scripts.toArray();
+    const answered = { script_id: script.id, answers: [1], follow_ups: ["yard_sign"] };
+    await knock(phone, door, { ...canvassed(bea, 2), ...answered }, script);
+  });
+
+  const visit = { voter: "Bea", support: 2, answers: [1], question: "Will you vote early?" };
+  expect(await office.visits()).toMatchObject([visit]);
+  expect(await rpc(office.staff, "find_voters", { search: "Unmet" })).toEqual([]);
+  expect(await rpc(office.staff, "list_inbox", {})).toMatchObject([{ kind: "yard-sign" }]);
+
+  await knock(
+    phone,
+    (await doorsOn(phone)).find(({ turf_id }) => turf_id === later),
+  );
+  await expectAllSent();
+  expect(await office.visits()).toMatchObject([visit, { result: "not_home", turf_id: later }]);
+  expect(await phone.db.visits.count()).toBe(2);
+});
+
+test("a housemate who was spared stays, and a contact keeps its event", async () => {
+  const contact_phone_number = "641-555-0177";
+  await phone.capture("Ann", { contact_phone_number, contact_email: "" });
+  await phone.sync();
+  const [host, event] = [await newVerifiedSupporter(campaign), eventInput()];
+
+  await restoreAfter(async () => {
+    await host.attempt("event.create", event);
+    const fields = {
+      contact_phone_number,
+      contact_email: "",
+      event: { precinct_id: null, ...event },
+    };
+    const bob = await phone.capture("Bob", fields);
+    await phone.sync();
+    await rpc(office.staff, "erase_person", { addresses: [contact_phone_number], spared: [bob] });
+  });
+
+  await expectAllSent();
+  expect(await phone.owner.storedContacts()).toMatchObject([
+    { contact_name: "Bob", event_id: event.id },
+  ]);
+});
+
+test("a captain does not get back what its owner unshared or deleted", async () => {
+  const captain = await newCaptain(office.staff, office.precinctId);
+  const shared = {
+    precinct_id: office.precinctId,
+    is_personal: true,
+    is_shared_with_captain: true,
+  };
+  const add = (contact_name) => phone.owner.addContact({ ...shared, contact_name });
+  const [unshared, deleted] = [await add("Unshared"), await add("Deleted"), await add("Shared")];
+  await phone.sync();
+
+  await restoreAfter(() =>
+    phone.outbox.record([
+      shareContact.intent({ id: unshared, is_shared_with_captain: false }, ""),
+      deleteContact.intent({ id: deleted }, ""),
+    ]),
+  );
+
+  expect(names(await captain.pulled("supporter_contacts"))).toEqual(["Shared"]);
+  expect(names(await phone.owner.storedContacts())).toEqual(["Shared", "Unshared"]);
+});
+
+async function sendForms(email) {
+  const visitor = await apiClient(campaign);
+  for (const [table, fields] of Object.entries(PUBLIC_FORMS)) {
+    await visitor
+      .from(table)
+      .insert({ email, ...fields })
+      .throwOnError();
+  }
+  await visitor
+    .from("issue_petitions")
+    .insert({ email, name: "Pat", issue_id: "energy" })
+    .throwOnError();
+  const sign_up = {
+    id: crypto.randomUUID(),
+    contact_name: "Pat",
+    contact_email: email,
+    email_consent: "Yes",
+  };
+  await rpc({ api: await serviceClient(campaign) }, "add_booth_sign_up", { sign_up });
+}
+
+async function expectForms(email) {
+  const { records, consents } = await rpc(office.staff, "preview_erasure", { addresses: [email] });
+  expect([records.length, consents]).toEqual([Object.keys(PUBLIC_FORMS).length + 2, 1]);
+}
+
+test("public forms, QR sign-ups, photos and invitations that have yet to go are there", async () => {
+  const [email, invited] = [newAddress(), newAddress()];
+  await uploadPhoto(phone.owner, "before");
+
+  await restoreAfter(async () => {
+    await sendForms(email);
+    await uploadPhoto(phone.owner, "after");
+    const id = await phone.capture("Ada", { contact_email: invited });
+    await phone.outbox.record(invitations([await phone.contact(id)], null, "Join us"));
+  });
+
+  await expectForms(email);
+  expect(await photoOf(phone.owner, campaign.backend)).toBe("after");
+  await expectAllSent();
+  expect(await column("select status from private.messages where recipient = $1", invited)).toEqual(
+    ["waiting"],
+  );
+});
+
+test("a restore of the present changes no row of work", async () => {
+  const everything = async () =>
+    (await rowsOf(campaign))
+      .filter(
+        ({ table }) => CARRIED.some((it) => it.table === table) && table !== "public.audit_log",
+      )
+      .map(({ table, lines }) => [table, lines.sort()]);
+  const before = await everything();
+  await restoreInPlace(campaign, await backUp(campaign));
+  expect(await everything()).toEqual(before);
+});
+
+test("damage by SQL is undone, and an edit through the app is not", async () => {
+  const ids = [
+    await phone.capture("Edited"),
+    await phone.capture("Garbled"),
+    await phone.capture("Wiped"),
+  ];
+  await phone.sync();
+
+  await restoreAfter(async () => {
+    await phone.edit(ids[0], { contact_name: "Edited since" });
+    await column("update public.supporter_contacts set contact_name = '?' where id = $1", ids[1]);
+    await column("delete from public.supporter_contacts where id = $1", ids[2]);
+  });
+
+  expect(names(await phone.owner.storedContacts())).toEqual(["Edited since", "Garbled", "Wiped"]);
+});
+
+test("a replaced database that is older than the backup undoes nothing of it", async () => {
+  const email = newAddress();
+  const [kept, deleted] = [
+    await phone.capture("Old name"),
+    await phone.owner.addContact({ is_personal: true }),
+  ];
+  await sendForms(email);
+  await phone.sync();
+  const stale = await rowsOf(campaign);
+  await phone.edit(kept, { contact_name: "New name" });
+  await phone.outbox.record([deleteContact.intent({ id: deleted }, "")]);
+  await phone.sync();
+  await rpc(office.staff, "erase_person", { addresses: [email] });
+  const path = await backUp(campaign);
+
+  await loadRows(campaign.backend.database, stale);
+  await restoreInPlace(campaign, path);
+
+  expect(names(await phone.owner.storedContacts())).toEqual(["New name"]);
+  expect((await rpc(office.staff, "preview_erasure", { addresses: [email] })).records).toEqual([]);
+});
+
+test("a door and a voter that the backup has under other ids are not doubled", async () => {
+  await office.importVoters({ Ada: 10 });
+  await restoreAfter(async () => {
+    await column(
+      `with door as (
+        update private.doors set id = gen_random_uuid() where precinct_id = $1 returning id
+      )
+      update private.voters set id = gen_random_uuid(), door_id = (table door)
+      where door_id in (select id from private.doors where precinct_id = $1)`,
+      office.precinctId,
+    );
+    await office.assign(await office.cut());
+    const [door, ada] = await office.find("Ada");
+    await knock(phone, door, canvassed(ada, 1));
+  });
+
+  expect(await office.visits()).toMatchObject([{ voter: "Ada", support: 1 }]);
+  expect(
+    await column("select id from private.doors where precinct_id = $1", office.precinctId),
+  ).toHaveLength(1);
+  expect((await office.find("Ada"))[1]).toMatchObject({ is_target: true });
+});
+
+test("after-restore does the same after pg_restore, and keeps what was saved in between", async () => {
+  vi.spyOn(console, "log").mockImplementation(() => {});
+  const [email, rows] = [newAddress(), await rowsOf(campaign)];
+  const newcomer = await newPhone(await newVerifiedSupporter(campaign));
+  await newcomer.capture("Since", { email_consent: true });
+  await newcomer.sync();
+  await sendForms(email);
+
+  const path = await backUp(campaign);
+  await loadRows(campaign.backend.database, rows);
+  await column(
+    "select setval(pg_get_serial_sequence('public.contact_consents', 'id'), coalesce(max(id), 1)) from public.contact_consents",
+  );
+  await phone.capture("In between", { email_consent: true });
+  await phone.sync();
+  await afterRestore(campaign, "2020-01-01T00:00Z", path);
+
+  await expectForms(email);
+  for (const { owner } of [newcomer, phone]) {
+    expect(await owner.pulled("supporter_contacts")).toMatchObject([{ email_consent: true }]);
+  }
+});
