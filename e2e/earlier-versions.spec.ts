@@ -1,16 +1,58 @@
+import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
+import { NOT_HOME } from "#domain/doors/visit.ts";
 import { DEMO_PASSWORD } from "#operations/demo/accounts.ts";
-import { field, goTo, signInAndSync, syncStatus } from "./support/actions.ts";
+import { button, field, goTo, signInAndSync, submitLogin, syncStatus } from "./support/actions.ts";
 import { test, UNCACHED } from "./support/fixtures.ts";
 import { Server } from "./support/server.ts";
+import { expectUsable } from "./support/usable.ts";
 
 const FIXTURES = fileURLToPath(new URL("../tests/fixtures", import.meta.url));
 const CAPTAIN = { email: "captain@example.com", password: DEMO_PASSWORD };
 
 test.use(UNCACHED);
+
+/** A visit to turf that was cut since the backup, which this restore had no way to bring forward. */
+async function staffSeeWhatTheBackupLacks(server, page) {
+  const grant = await server.api("/auth/v1/token?grant_type=password", "POST", CAPTAIN);
+  const door = {
+    house_number: "9",
+    street: "<b>Lost</b> Ln",
+    unit: "",
+    city: "Ames",
+    zip_code: "",
+  };
+  const input = {
+    ...{ ...NOT_HOME, id: randomUUID(), turf_door_id: randomUUID(), door_id: randomUUID() },
+    ...{
+      result: "canvassed",
+      support: 2,
+      note: "Has a dog",
+      script_id: randomUUID(),
+      answers: [1],
+    },
+    seen: { door, questions: [{ text: "Will you vote early?", choices: ["Yes", "No"] }] },
+  };
+  const mutations = [{ id: randomUUID(), name: "visit.record", version: 1, input }];
+  await server.api("/rest/v1/rpc/sync_push", "POST", { mutations }, grant.access_token);
+
+  await page.goto("/auth");
+  await submitLogin(page, { ...CAPTAIN, email: "staff@example.com" });
+  await page.waitForURL((url) => url.pathname !== "/auth");
+  await page.goto("/admin");
+  await page.getByRole("link", { name: "Work waiting since a restore" }).click();
+  await page.getByRole("button", { name: /^Review 1 item/ }).click();
+  const table = page.getByRole("dialog").getByRole("table");
+  for (const text of ["9 <b>Lost</b> Ln, Ames", "Will you vote early? No", "cut into turf again"]) {
+    await expect(table).toContainText(text);
+  }
+  await expectUsable(page);
+  await button(page, "Count the visits").click();
+  await expect(page.getByText("1 visit counted")).toBeVisible();
+}
 
 for (const version of readdirSync(FIXTURES)) {
   test(`a backup and a phone of ${version} open whole, and the queue is sent`, async ({
@@ -56,6 +98,8 @@ for (const version of readdirSync(FIXTURES)) {
           contact_consents: [],
         },
       ]);
+
+      await staffSeeWhatTheBackupLacks(server, await newPhone({}, server.url).newTab());
     } finally {
       await server.dispose();
     }

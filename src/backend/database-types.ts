@@ -2060,6 +2060,27 @@ export type Database = {
           inquiries: number
           press_inquiries: number
           unplaced_contacts: number
+          waiting_work: number
+        }[]
+      }
+      get_waiting_work: {
+        Args: { first_row: number; row_count: number; volunteer_id?: string }
+        Returns: {
+          address: string
+          id: string
+          input: Json
+          lacks: string
+          made_at: string
+          name: string
+          voter: string
+        }[]
+      }
+      get_waiting_work_groups: {
+        Args: never
+        Returns: {
+          items: number
+          name: string
+          user_id: string
         }[]
       }
       get_walked_rounds: { Args: never; Returns: Json }
@@ -2404,6 +2425,10 @@ export type Database = {
         Returns: undefined
       }
       settle_held_visits: {
+        Args: { accept: boolean; seen: number; volunteer_id?: string }
+        Returns: number
+      }
+      settle_waiting_work: {
         Args: { accept: boolean; seen: number; volunteer_id?: string }
         Returns: number
       }

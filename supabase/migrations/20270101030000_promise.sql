@@ -111,6 +111,8 @@ drop function "phone"."scripts_window"();
 
 drop view "phone"."scripts";
 
+drop function "private"."announce_erasure"(uuid[]);
+
 drop function "private"."apply_mutation"(jsonb, timestamp with time zone);
 
 drop function "private"."apply_or_refuse_mutation"(jsonb, timestamp with time zone);
@@ -123,9 +125,13 @@ drop function "private"."made_at"(jsonb, timestamp with time zone);
 
 drop function "private"."may_read_past_of"(uuid);
 
+drop function "private"."predates_erasure"(jsonb, timestamp with time zone);
+
 drop function "public"."claim_messages"(integer, integer, integer, integer);
 
 drop function "public"."delete_my_account"();
+
+drop function "public"."get_waiting_for_staff"();
 
 drop function "public"."hand_over_text"(uuid);
 
@@ -147,6 +153,17 @@ create table "private"."campaign_key" (
 alter table "private"."campaign_key"
   enable row level security;
 
+create table "private"."changed_rows" (
+  "table_name" text not null,
+  "row_key" uuid not null,
+  "changed_at" timestamp with time zone not null default clock_timestamp(),
+  "was_deleted" boolean not null,
+  constraint "changed_rows_pkey" primary key (table_name, row_key)
+);
+
+alter table "private"."changed_rows"
+  enable row level security;
+
 create table "private"."confirmed_sessions" (
   "session_id" uuid not null,
   "user_id" uuid not null,
@@ -156,6 +173,16 @@ create table "private"."confirmed_sessions" (
 );
 
 alter table "private"."confirmed_sessions"
+  enable row level security;
+
+create table "private"."field_times" (
+  "row_id" uuid not null,
+  "field" text not null,
+  "made_at" timestamp with time zone not null,
+  constraint "field_times_pkey" primary key (row_id, field)
+);
+
+alter table "private"."field_times"
   enable row level security;
 
 create table "private"."mail_tallies" (
@@ -212,8 +239,37 @@ create table "private"."sync_setbacks" (
 alter table "private"."sync_setbacks"
   enable row level security;
 
+create table "private"."waiting_work" (
+  "id" uuid not null default gen_random_uuid(),
+  "user_id" uuid,
+  "name" text not null,
+  "version" integer not null default 1,
+  "input" jsonb not null,
+  "made_at" timestamp with time zone not null,
+  "is_replay" boolean not null default false,
+  "lacks" text not null,
+  "about" uuid,
+  "is_accepted" boolean not null default false,
+  "received_at" timestamp with time zone not null default clock_timestamp(),
+  "sync_stamp" xid8 not null default pg_current_xact_id(),
+  constraint "waiting_work_lacks_check"
+    check
+    ((lacks = ANY (ARRAY['contact'::text, 'turf'::text, 'assignment'::text, 'voter'::text,
+    'script'::text]))),
+  constraint "waiting_work_pkey" primary key (id)
+);
+
+alter table "private"."waiting_work"
+  enable row level security;
+
 alter table "private"."devices"
   add column "session_id" uuid;
+
+alter table "private"."erased_addresses"
+  add column "first_names" bytea[] not null default '{}'::bytea[];
+
+alter table "private"."erased_addresses"
+  add column "is_shared" boolean not null default false;
 
 alter table "private"."held_visits"
   add column "is_unlisted" boolean;
@@ -233,6 +289,9 @@ alter table "private"."mail_state"
 alter table "private"."mail_state"
   add column "is_on_paid_plan" boolean not null default false;
 
+alter table "private"."sync_generation"
+  add column "began_at" timestamp with time zone not null default now();
+
 alter table "private"."sync_receipts"
   add column "sender" text;
 
@@ -251,6 +310,61 @@ alter table "private"."visits"
 alter table "private"."messages"
   alter column "is_code" set default false;
 
+create or replace function mutations.contact_add_v1_many (
+  inputs jsonb[],
+  times timestamp with time zone[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  select array_agg(input), array_agg(made_at)
+  into inputs, times
+  from unnest(inputs, times) as sent (input, made_at)
+  where not private.erase_on_arrival(input, made_at);
+
+  insert into public.supporter_contacts (
+    id, is_personal, is_shared_with_captain, event_id, precinct_id, contact_name, contact_email,
+    contact_phone_number, address, city, state, zip_code, relationship, notes, source,
+    helper_name, do_not_contact, created_at
+  )
+  select
+    (input ->> 'id')::uuid,
+    coalesce((input ->> 'is_personal')::boolean, false),
+    coalesce((input ->> 'is_shared_with_captain')::boolean, false),
+    (select id from public.events where id = (input ->> 'event_id')::uuid),
+    private.current_precinct((input ->> 'precinct_id')::uuid),
+    input ->> 'contact_name',
+    input ->> 'contact_email',
+    input ->> 'contact_phone_number',
+    input ->> 'address',
+    input ->> 'city',
+    input ->> 'state',
+    input ->> 'zip_code',
+    input ->> 'relationship',
+    input ->> 'notes',
+    input ->> 'source',
+    input ->> 'helper_name',
+    coalesce((input ->> 'do_not_contact')::boolean, false),
+    made_at
+  from unnest(inputs, times) as sent (input, made_at);
+
+  perform private.await_event((input ->> 'id')::uuid, (input ->> 'event_id')::uuid)
+  from unnest(inputs) as input
+  join public.supporter_contacts as contact on contact.id = (input ->> 'id')::uuid
+  where input ->> 'event_id' is not null and contact.event_id is null;
+
+  insert into public.contact_consents (
+    contact_id, channel, address, granted, wording, given_at, given_where
+  )
+  select (input ->> 'id')::uuid, channel, address, granted, wording, made_at, input ->> 'source'
+  from unnest(inputs, times) as sent (input, made_at),
+    jsonb_to_recordset(input -> 'consents')
+      as consent (channel text, address text, granted boolean, wording text);
+end;
+$function$;
+
 create or replace function mutations.contact_edit_v1 (
   input jsonb,
   made_at timestamp with time zone
@@ -262,7 +376,7 @@ create or replace function mutations.contact_edit_v1 (
 declare
   target uuid := private.current_contact((input ->> 'id')::uuid);
 begin
-  if private.was_erased(target) or private.predates_erasure(input -> 'changes', made_at) then
+  if private.was_erased(target) or private.edit_predates_erasure(target, input -> 'changes', made_at) then
     return;
   end if;
 
@@ -322,6 +436,53 @@ begin
 end;
 $function$;
 
+create or replace function mutations.door_add_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  given private.doors := jsonb_populate_record(null::private.doors, input);
+  turf uuid := input ->> 'turf_id';
+  door uuid;
+begin
+  if turf is not null and not private.has_walked(turf) then
+    if not private.was_restored() then
+      perform private.refuse('turf_is_not_yours');
+    end if;
+    -- The restore may have lost the turf or its assignment, and a door needs neither.
+    turf := null;
+  end if;
+
+  insert into private.doors (id, house_number, street, unit, city, zip_code, precinct_id)
+  values (
+    given.id, given.house_number, given.street, given.unit, given.city, given.zip_code,
+    coalesce(
+      (select precinct_id from private.turfs where id = turf),
+      (select id from public.locate_precinct(given.longitude, given.latitude)),
+      private.current_precinct(given.precinct_id)
+    )
+  )
+  on conflict (address_key) do nothing
+  returning id into door;
+
+  if door is null then
+    select id into door
+    from private.doors
+    where address_key = private.door_key(given.house_number, given.street, given.unit, given.city, given.zip_code);
+  elsif given.longitude is not null then
+    perform private.pin_door(door, input);
+  end if;
+
+  insert into private.turf_doors (id, turf_id, door_id, added_by)
+  values (given.id, turf, door, auth.uid());
+end;
+$function$;
+
 create or replace function mutations.door_edit_v1 (
   input jsonb,
   made_at timestamp with time zone
@@ -367,6 +528,34 @@ begin
   if target <> entry.door_id then
     perform private.move_added_door(entry, target);
     delete from private.doors where id = entry.door_id and is_alone;
+  end if;
+end;
+$function$;
+
+create or replace function mutations.door_pin_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  named uuid := input ->> 'turf_door_id';
+  entry private.turf_doors;
+begin
+  select * into entry from private.turf_doors where id = named;
+  if private.was_restored() and not private.is_walked_by(entry, auth.uid()) then
+    insert into private.waiting_work (user_id, name, input, made_at, lacks)
+    values (auth.uid(), 'door.pin', input, made_at, case when entry.id is null then 'turf' else 'assignment' end);
+    return;
+  end if;
+
+  entry := private.walked_door(named);
+  -- Anyone can add any address, which must not let them move a listed door.
+  if not entry.is_added or entry.door_id = entry.id then
+    perform private.pin_door(entry.door_id, input);
   end if;
 end;
 $function$;
@@ -430,6 +619,70 @@ begin
 end;
 $function$;
 
+create or replace function mutations.visit_record_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  visit private.visits := jsonb_populate_record(null::private.visits, input);
+  entry private.turf_doors;
+begin
+  visit.answers := coalesce(visit.answers, '[]');
+  visit.left_literature := coalesce(visit.left_literature, false);
+  visit.follow_ups := array(select distinct unnest(visit.follow_ups) order by 1);
+  visit.visited_by := auth.uid();
+  visit.visited_at := made_at;
+  visit.received_at := now();
+
+  if private.was_restored() and private.names_the_unknown(visit) then
+    perform private.keep_visit(visit, input -> 'seen');
+    return;
+  end if;
+
+  entry := private.walked_door(visit.turf_door_id);
+  -- What is said of them is erased too, but for the wish to be left alone.
+  if private.was_voter_erased(visit.voter_id) then
+    if visit.result = 'do_not_walk' and not private.is_taking_late_work() then
+      insert into private.do_not_walk (door_id, asked_at) values (entry.door_id, made_at);
+    end if;
+    return;
+  elsif visit.voter_id is not null and not private.is_at_door(visit.voter_id, entry) then
+    perform private.refuse('voter_is_not_at_door');
+  elsif not private.answers_fit(visit.answers, visit.script_id) then
+    perform private.refuse('answers_do_not_fit_script');
+  end if;
+  perform private.store_visit(visit, entry);
+end;
+$function$;
+
+create or replace function mutations.visit_undo_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  named uuid := input ->> 'id';
+begin
+  perform private.stop_waiting(work) from private.waiting_work as work where (id, user_id) = (named, auth.uid());
+  delete from private.held_visits where id = named and visited_by = auth.uid();
+  if not private.is_taking_late_work() then
+    delete from private.visits where id = named and visited_by = auth.uid();
+  end if;
+  if exists (select from private.visits where id = named) then
+    perform private.refuse('visit_is_not_yours');
+  end if;
+end;
+$function$;
+
 create or replace function private.address_names (
   address text,
   place text
@@ -466,6 +719,19 @@ begin
   ) and not private.was_erased(private.contact_named_by(mutation)) then
     perform private.refuse('account_is_deactivated');
   end if;
+end;
+$function$;
+
+create or replace function private.announce_erasure (
+  ids uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.sync_departures (table_name, row_id) select 'erased', unnest(ids);
+  delete from private.waiting_work where id = any (ids) or about = any (ids);
 end;
 $function$;
 
@@ -564,6 +830,7 @@ create or replace function private.apply_mutation (
 declare
   handler regproc := private.mutation_handler(mutation);
   made_at timestamptz := mutation ->> 'made_at';
+  input jsonb;
 begin
   if handler is null then
     return jsonb_build_object('status', 'unknown');
@@ -580,8 +847,11 @@ begin
     if mutation ? 'is_replay' or private.is_replaying() then
       perform set_config('porchlight.replay', coalesce(mutation ->> 'is_replay', ''), true);
     end if;
-    execute format('select %s($1, $2)', handler)
-    using mutation -> 'input', made_at;
+    -- After a restore, some of it may have to wait, or have been replaced: see restore/waiting-work.sql.
+    input := private.input_to_apply(mutation, made_at);
+    if input is not null then
+      execute format('select %s($1, $2)', handler) using input, made_at;
+    end if;
   end if;
   return jsonb_build_object('status', 'applied');
 end;
@@ -647,6 +917,177 @@ begin
   perform set_config('porchlight.replay', coalesce(run[1] ->> 'is_replay', ''), true);
   execute format('select %s($1, $2)', handler) using inputs, times;
   return true;
+end;
+$function$;
+
+create or replace function private.apply_waiting_work()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  work private.waiting_work;
+  input jsonb;
+begin
+  if not private.was_restored() or not exists (select from private.waiting_work) then
+    return;
+  end if;
+  perform private.lock_pushes_of(auth.uid());
+
+  for work in select * from private.ready_work() loop
+    begin
+      -- However it was sent, it comes late now.
+      perform set_config('porchlight.replay', 'true', true);
+      input := private.without_overtaken(work.name, work.input, work.made_at);
+      perform set_config('porchlight.replay', work.is_replay::text, true);
+      if input is not null then
+        execute format('select %s($1, $2)', private.mutation_handler(to_jsonb(work))) using input, work.made_at;
+      end if;
+      delete from private.waiting_work where id = work.id;
+    exception
+      when others then
+        if private.is_passing_trouble(sqlstate) then
+          raise;
+        end if;
+    end;
+  end loop;
+  perform set_config('porchlight.replay', '', true);
+end;
+$function$;
+
+create or replace function private.attach_visit (
+  work private.waiting_work
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  visit private.visits := jsonb_populate_record(null::private.visits, work.input);
+  script uuid := private.script_for(work.input);
+  entry private.turf_doors;
+  lacking text;
+begin
+  if work.lacks = 'script' then
+    if script is not null then
+      update private.visits set (script_id, answers) = (script, visit.answers) where id = visit.id;
+      update private.held_visits set (script_id, answers) = (script, visit.answers) where id = visit.id;
+      delete from private.waiting_work where id = work.id;
+    end if;
+    return;
+  end if;
+
+  entry := private.entry_for(work);
+  -- A door that is closed will not be cut again.
+  if entry.id is null and (
+    work.is_accepted
+    or visit.result = 'do_not_walk' and not exists (select from private.turf_doors where id = visit.turf_door_id)
+  ) then
+    entry := private.entry_without_turf(private.door_added_for(work.input));
+  end if;
+  visit.voter_id := case when work.about is not null then private.voter_for(work, entry) end;
+
+  if entry.id is null then
+    lacking := coalesce((select 'assignment' from private.turf_doors where id = visit.turf_door_id), 'turf');
+  elsif work.about is not null and visit.voter_id is null then
+    lacking := 'voter';
+  else
+    if script is null and exists (select from jsonb_array_elements_text(visit.answers) where value is not null) then
+      lacking := 'script';
+    end if;
+    visit.script_id := script;
+    visit.answers := case when script is null then '[]' else visit.answers end;
+    visit.visited_by := work.user_id;
+    perform private.store_visit(visit, entry);
+  end if;
+
+  if lacking is null then
+    perform private.stop_waiting(work);
+  elsif lacking <> work.lacks then
+    update private.waiting_work
+    set lacks = lacking, sync_stamp = pg_current_xact_id()
+    where id = work.id;
+  end if;
+end;
+$function$;
+
+create or replace function private.attach_waiting_visits()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  work private.waiting_work;
+begin
+  -- A door with no turf is what attaching adds, and must not start this again.
+  if tg_table_name = 'turf_doors' then
+    if not exists (select from added where num_nonnulls(turf_id, added_by) > 0) then
+      return null;
+    end if;
+  end if;
+
+  for work in
+    select *
+    from private.waiting_work
+    where name = 'visit.record' and lacks = any (tg_argv)
+    order by made_at
+    for update skip locked
+  loop
+    begin
+      perform private.attach_visit(work);
+    exception
+      -- It waits on, in staff's sight, and does not stop an import or a cut.
+      when integrity_constraint_violation or data_exception then null;
+    end;
+  end loop;
+  return null;
+end;
+$function$;
+
+create or replace function private.await_event (
+  contact uuid,
+  event uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform pg_advisory_xact_lock_shared(private.event_lock(event));
+  update public.supporter_contacts
+  set event_id = event
+  where id = contact and exists (select from public.events where id = event);
+  if not found then
+    insert into private.early_sign_ups (contact_id, event_id) values (contact, event);
+  end if;
+end;
+$function$;
+
+create or replace function private.begin_generation()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  stamped regclass;
+begin
+  update private.sync_generation set id = gen_random_uuid(), began_at = now() where is_only;
+  -- Every phone now pulls afresh and sweeps.
+  delete from private.sync_departures where table_name <> 'erased';
+
+  -- Another server's transaction ids can lie in this one's future, where no snapshot would see them.
+  for stamped in
+    select attrelid
+    from pg_attribute
+    join pg_class on pg_class.oid = attrelid
+    where (attname, atttypid, relkind, relpersistence) = ('sync_stamp', 'xid8'::regtype, 'r', 'p')
+  loop
+    execute format(
+      'update %s set sync_stamp = pg_current_xact_id() where sync_stamp > pg_current_xact_id()', stamped
+    );
+  end loop;
 end;
 $function$;
 
@@ -748,6 +1189,64 @@ begin
     from private.usable_grants(permission) as granted
     where granted is null or granted = precinct
   );
+end;
+$function$;
+
+create or replace function private.carry_erased_addresses (
+  items jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  hashes bytea[];
+  keys text[];
+  form regclass;
+begin
+  with news as (
+    insert into private.erased_addresses as known
+    select address_hash, erased_at, coalesce(first_names, '{}'), coalesce(is_shared, false)
+    from jsonb_populate_recordset(null::private.erased_addresses, items)
+    on conflict (address_hash) do update
+    set (erased_at, first_names, is_shared) = (excluded.erased_at, excluded.first_names, excluded.is_shared)
+    where known.erased_at < excluded.erased_at
+    returning address_hash
+  )
+  select array_agg(address_hash) into hashes from news;
+  if hashes is null then
+    return;
+  end if;
+
+  keys := array(
+    select address
+    from (
+      select address from private.addresses
+      union
+      select address from private.announcement_backlog
+      union
+      select private.address_key(unnest(array[old_value, new_value]))
+      from public.contact_history
+      where field in ('contact_email', 'contact_phone_number')
+    ) as held
+    where private.hash_secret(address) = any (hashes)
+  );
+  perform private.erase_messages(keys, '{}');
+  perform private.erase_contacts(keys, '{}');
+
+  -- A form that staff spared has the address too, but was not removed.
+  for form in select private.public_form_tables() loop
+    execute format($sql$
+      delete from %s as sent
+      where private.was_removed('form', id)
+        and $1 && array[
+          private.hash_secret(private.address_key(email)),
+          private.hash_secret(private.address_key(to_jsonb(sent) ->> 'phone'))
+        ]
+    $sql$, form)
+    using hashes;
+  end loop;
+  delete from private.geocodes where address_hash is not null;
 end;
 $function$;
 
@@ -1048,6 +1547,43 @@ create or replace function private.device_kind (
   end;
 $function$;
 
+create or replace function private.door_added_for (
+  input jsonb
+)
+  returns uuid
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  door uuid := private.door_named_by(input);
+begin
+  if door is null and input #> '{seen,door}' is not null then
+    door := private.carried_door((input #> '{seen,door}') || jsonb_build_object('id', input -> 'door_id'));
+  end if;
+  return door;
+end;
+$function$;
+
+create or replace function private.door_named_by (
+  input jsonb
+)
+  returns uuid
+  language sql
+  stable
+  set search_path to ''
+RETURN COALESCE((select turf_doors.door_id from private.turf_doors
+  where (turf_doors.id = ((door_named_by.input ->> 'turf_door_id'::text))::uuid)),
+  (select doors.id from private.doors
+  where (doors.id = ((door_named_by.input ->> 'door_id'::text))::uuid)),
+  (select door.id from (jsonb_populate_record(null::private.doors, (door_named_by.input #>
+  '{seen,door}'::text[]))
+  seen(id, house_number, street, unit, city, zip_code, address_key, longitude, latitude, located_by,
+  precinct_id,
+  label_id) JOIN private.doors door
+  on
+  ((door.address_key = private.door_key(seen.house_number, seen.street, seen.unit, seen.city,
+  seen.zip_code))))));
+
 create or replace function private.drop_unverified_invitations()
   returns trigger
   language plpgsql
@@ -1063,6 +1599,94 @@ begin
     and message.is_from_supporter
     and message.status = 'waiting';
   return null;
+end;
+$function$;
+
+create or replace function private.drop_waiting_changes()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  delete from private.waiting_work where user_id = old.user_id and name <> 'visit.record';
+  return old;
+end;
+$function$;
+
+create or replace function private.edit_predates_erasure (
+  contact uuid,
+  changes jsonb,
+  made_at timestamp with time zone
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return changes ?| array['contact_email', 'contact_phone_number']
+    and private.predates_erasure(
+      (
+        select jsonb_build_object('contact_name', contact_name, 'contact_email', contact_email)
+        from public.supporter_contacts
+        where id = contact
+      ) || changes,
+      made_at
+    );
+end;
+$function$;
+
+create or replace function private.entry_for (
+  work private.waiting_work
+)
+  returns private.turf_doors
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  entry private.turf_doors;
+begin
+  select * into entry from private.turf_doors where id = (work.input ->> 'turf_door_id')::uuid;
+  if found then
+    return case when work.is_accepted or private.is_walked_by(entry, work.user_id) then entry end;
+  end if;
+
+  select listed.* into entry
+  from private.turf_doors as listed
+  join private.turfs as turf on turf.id = turf_id
+  where door_id = (select private.door_named_by(work.input))
+    and not is_added
+    and turf.created_at > least(work.made_at, (select began_at from private.sync_generation))
+    and (
+      work.is_accepted
+      or private.is_walked_by(listed, work.user_id)
+      or door_id = (work.input ->> 'door_id')::uuid
+        and (select email_verified from public.profiles where user_id = work.user_id)
+    )
+  order by private.is_walked_by(listed, work.user_id) desc, turf.ended_at is not null, turf.created_at
+  limit 1;
+  return entry;
+end;
+$function$;
+
+create or replace function private.entry_without_turf (
+  door uuid
+)
+  returns private.turf_doors
+  language plpgsql
+  strict
+  set search_path to ''
+  AS $function$
+declare
+  entry private.turf_doors;
+begin
+  select * into entry from private.turf_doors where door_id = door and num_nonnulls(turf_id, added_by) = 0;
+  if not found then
+    insert into private.turf_doors (door_id) values (door) returning * into entry;
+  end if;
+  return entry;
 end;
 $function$;
 
@@ -1108,6 +1732,20 @@ begin
   values ('voter_erased', jsonb_build_object('visits', cardinality(doomed)));
 end;
 $function$;
+
+create or replace function private.first_name_digest (
+  name text
+)
+  returns bytea
+  language sql
+  immutable
+  strict
+RETURN
+  (select private.hash_secret(concat((array_agg(listed.word ORDER by listed.place) FILTER (where
+  (listed.word !~ '^(mrs?|ms|miss|dr|rev|[js]r|i{2,3}|iv)$'::text)))[1],
+  min(listed.word) FILTER (where (listed.word ~ '^([js]r|i{2,3}|iv)$'::text)))) as hash_secret from
+  unnest(private.words_of(regexp_replace(first_name_digest.name, '^([^ ,]+),(.*)$'::text,
+  '\2 \1'::text))) with ORDINALITY listed(word, place));
 
 create or replace function private.fit_times (
   claims bigint[],
@@ -1294,6 +1932,24 @@ begin
 end;
 $function$;
 
+create or replace function private.input_to_apply (
+  mutation jsonb,
+  made_at timestamp with time zone
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if not private.was_restored() then
+    return coalesce(mutation -> 'input', '{}');
+  end if;
+  return private.without_overtaken(
+    mutation ->> 'name', private.without_unknown_contacts(mutation, made_at), made_at
+  );
+end;
+$function$;
+
 create or replace function private.invite_listed (
   input jsonb,
   wanted text
@@ -1317,6 +1973,20 @@ begin
   on conflict do nothing;
 end;
 $function$;
+
+create or replace function private.is_at_door (
+  voter uuid,
+  entry private.turf_doors
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+RETURN ((not (entry).is_added) AND (exists (select from private.voters
+  where
+  ((voters.id = is_at_door.voter) AND ((voters.id = ANY ((is_at_door.entry).voter_ids)) or
+  (((is_at_door.entry).door_id = voters.door_id) or ((is_at_door.entry).door_id =
+  voters.former_door_id)))))));
 
 create or replace function private.is_bulk_mail (
   kind text,
@@ -1377,6 +2047,22 @@ create or replace function private.is_on_hold (
 RETURN (exists (select from private.sending_holds hold
   where ((hold.channel = is_on_hold.channel) AND (hold.ended_at is null))));
 
+create or replace function private.is_overtaken (
+  changed uuid,
+  what text,
+  made timestamp with time zone
+)
+  returns boolean
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.field_times as known (row_id, field, made_at)
+  values (changed, left(what, 100), made)
+  on conflict (row_id, field) do update
+  set made_at = greatest(known.made_at, excluded.made_at)
+  returning known.made_at > made and private.is_replaying();
+$function$;
+
 create or replace function private.is_own_password (
   password text
 )
@@ -1428,6 +2114,35 @@ create or replace function private.is_round_name_taken (
     and coalesce(precinct_id = precinct, true);
 $function$;
 
+create or replace function private.is_unknown_contact (
+  contact uuid
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select not (
+    exists (select from public.supporter_contacts where id = contact)
+    or exists (select from private.former_contacts where id = contact)
+    or private.was_deleted('public.supporter_contacts', contact::text)
+  );
+$function$;
+
+create or replace function private.is_walked_by (
+  entry private.turf_doors,
+  person uuid
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+RETURN
+  (COALESCE(((entry).added_by = person), false) or (exists (select from private.turf_assignments
+  where
+  ((turf_assignments.turf_id = (is_walked_by.entry).turf_id) AND (turf_assignments.user_id =
+  is_walked_by.person)))));
+
 create or replace function private.is_with_someone_else (
   voter_id uuid,
   result text,
@@ -1449,6 +2164,51 @@ RETURN CASE when (value < '0001-01-01 00:00:00+00'::timestamp
   (value > '9999-12-31 00:00:00+00'::timestamp
   with time zone) THEN '9999-12-31T00:00:00.000Z'::text ELSE
   to_char((value AT TIME ZONE 'utc'::text), 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'::text) end;
+
+create or replace function private.keep_visit (
+  visit private.visits,
+  seen jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  input jsonb := to_jsonb(visit) - 'sync_stamp' || jsonb_build_object('seen', jsonb_strip_nulls(seen));
+  door uuid := private.door_named_by(input);
+  probe private.visits := visit;
+  work private.waiting_work;
+begin
+  if exists (select from private.visits where id = visit.id) then
+    perform private.refuse('visit_is_not_yours');
+  end if;
+  -- A visit's own rules refuse it now, on the phone. Later they would stop whatever staff were doing.
+  probe.voter_id := null;
+  probe.door_id := coalesce(door, visit.turf_door_id);
+  probe.sync_stamp := pg_current_xact_id();
+  insert into private.held_visits values (probe.*);
+  delete from private.held_visits where id = probe.id;
+  perform private.answers_fit(visit.answers, visit.script_id);
+
+  -- A wish to be left alone cannot wait.
+  if visit.result = 'do_not_walk' and not private.is_taking_late_work() then
+    insert into private.do_not_walk (door_id, asked_at)
+    select closed, visit.visited_at from private.door_added_for(input) as closed where closed is not null;
+  end if;
+
+  if not private.was_voter_erased(visit.voter_id) and not exists (
+    select
+    from private.erased_voters
+    where (door_id, name_digest) = (door, private.hash_secret(private.fold(seen ->> 'voter')))
+      and not exists (select from private.voters where id = visit.voter_id)
+  ) then
+    insert into private.waiting_work (id, user_id, name, input, made_at, lacks, about)
+    values (visit.id, visit.visited_by, 'visit.record', input, visit.visited_at, 'turf', visit.voter_id)
+    returning * into work;
+    perform private.attach_visit(work);
+  end if;
+end;
+$function$;
 
 create or replace function private.keyed_digest (
   subject text
@@ -1482,6 +2242,14 @@ create or replace function private.last_resumed (
 RETURN (select max(hold.ended_at) as max from private.sending_holds hold
   where (hold.channel = last_resumed.channel));
 
+create or replace function private.lasting_id (
+  subject text
+)
+  returns uuid
+  language sql
+  stable
+RETURN (md5(private.keyed_digest(('id of '::text || subject))))::uuid;
+
 create or replace function private.leave_no_literature()
   returns trigger
   language plpgsql
@@ -1489,6 +2257,21 @@ create or replace function private.leave_no_literature()
   AS $function$
 begin
   new.left_literature := false;
+  return new;
+end;
+$function$;
+
+create or replace function private.limit_waiting_work()
+  returns trigger
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if char_length(new.input::text) > 20000
+    or exists (select from private.waiting_work where user_id = new.user_id offset 4999)
+  then
+    perform private.refuse('too_large');
+  end if;
   return new;
 end;
 $function$;
@@ -1853,6 +2636,43 @@ begin
 end;
 $function$;
 
+create or replace function private.names_known_by (
+  keys text[],
+  contacts uuid[],
+  spared uuid[]
+)
+  returns text[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select array(
+    select contact_name from public.supporter_contacts where id = any (contacts)
+    union
+    select old_value from public.contact_history where contact_id = any (contacts) and field = 'contact_name'
+    union
+    select coalesce(fields ->> 'name', fields ->> 'first_name')
+    from private.forms_known_by(keys)
+    where id <> all (spared)
+  );
+$function$;
+
+create or replace function private.names_the_unknown (
+  visit private.visits
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+RETURN (not (exists (select from private.turf_doors entry
+  where
+  ((entry.id = (names_the_unknown.visit).turf_door_id) AND private.is_walked_by(entry.*,
+  (names_the_unknown.visit).visited_by) AND
+  (((names_the_unknown.visit).voter_id is null) or
+  private.is_at_door((names_the_unknown.visit).voter_id, entry.*)) AND
+  (((names_the_unknown.visit).script_id is null) or (exists (select from private.scripts
+  where (scripts.id = (names_the_unknown.visit).script_id))))))));
+
 create or replace function private.needs_code()
   returns boolean
   language plpgsql
@@ -1877,12 +2697,70 @@ create or replace function phone.profiles_window()
   stable
 RETURN private.needs_code();
 
+create or replace function private.new_door_id (
+  address_key text
+)
+  returns uuid
+  language sql
+  set search_path to ''
+  AS $function$
+  select case when exists (select from private.doors where id = lasting) then gen_random_uuid() else lasting end
+  from private.lasting_id('door ' || address_key) as lasting;
+$function$;
+
 create or replace function private.new_invitation_code()
   returns text
   language sql
 RETURN
   regexp_replace(upper(encode(extensions.gen_random_bytes(10), 'hex'::text)), '(.{5})(?=.)'::text,
   '\1-'::text, 'g'::text);
+
+create or replace function private.new_voter_id (
+  regn_num text,
+  van_id text
+)
+  returns uuid
+  language sql
+  set search_path to ''
+  AS $function$
+  select case
+    when lasting is null or exists (select from private.voters where id = lasting) then gen_random_uuid()
+    else lasting
+  end
+  from private.lasting_id(
+    coalesce('voter ' || private.id_key(regn_num), 'van ' || private.id_key(van_id))
+  ) as lasting;
+$function$;
+
+create or replace function private.note_change()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  former jsonb;
+begin
+  -- A sign-up has no role of the API's: it changes rows by Auth's triggers.
+  if current_setting('role') not in ('anon', 'authenticated', 'service_role')
+      and (tg_op = 'DELETE' or pg_trigger_depth() = 1)
+    or current_setting('porchlight.is_loading_map', true) = 'on'
+  then
+    return null;
+  end if;
+
+  former := to_jsonb(old);
+  insert into private.changed_rows (table_name, row_key, was_deleted)
+  values (
+    tg_table_schema || '.' || tg_table_name,
+    md5(concat_ws(' ', former ->> tg_argv[0], former ->> tg_argv[1]))::uuid,
+    tg_op = 'DELETE'
+  )
+  on conflict (table_name, row_key) do update
+  set (changed_at, was_deleted) = (excluded.changed_at, excluded.was_deleted);
+  return null;
+end;
+$function$;
 
 create or replace function private.note_setback (
   mutation jsonb,
@@ -1953,6 +2831,23 @@ create or replace function private.number_in (
 RETURN CASE when ((mutation ->> field) ~ '^-?[0-9]{1,14}(\.[0-9]{1,20})?$'::text) THEN
   ((mutation ->> field))::numeric ELSE null::numeric end;
 
+create or replace function private.own_waiting_visits()
+  returns SETOF private.visits
+  language plpgsql
+  stable
+  rows 1
+  set search_path to ''
+  AS $function$
+begin
+  return query
+  select visit.*
+  from private.waiting_work as work,
+    jsonb_populate_record(null::private.visits, input || jsonb_build_object('sync_stamp', work.sync_stamp)) as visit
+  where (user_id, lacks) = (auth.uid(), 'voter')
+    and visit.turf_door_id in (select id from private.turf_doors);
+end;
+$function$;
+
 create or replace function private.pass_over_second_signature()
   returns trigger
   language plpgsql
@@ -2013,6 +2908,33 @@ BEGIN ATOMIC
          end));
 end;
 
+create or replace function private.predates_erasure (
+  contact jsonb,
+  made_at timestamp with time zone
+)
+  returns boolean
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  email bytea := private.hash_secret(private.address_key(contact ->> 'contact_email'));
+  phone bytea := private.hash_secret(private.address_key(contact ->> 'contact_phone_number'));
+begin
+  return exists (
+    select
+    from private.erased_addresses
+    where erased_at >= made_at
+      and address_hash in (email, phone)
+      and case
+        when first_names <> '{}' then private.first_name_digest(contact ->> 'contact_name') = any (first_names)
+        else not is_shared and address_hash = coalesce(email, phone)
+      end
+  );
+end;
+$function$;
+
 create or replace function private.random_digits (
   count integer
 )
@@ -2049,6 +2971,41 @@ begin
 end;
 $function$;
 
+create or replace function private.ready_work()
+  returns SETOF private.waiting_work
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  work private.waiting_work;
+  entry private.turf_doors;
+begin
+  if private.is_deactivated(auth.uid()) then
+    return;
+  end if;
+  for work in
+    select *
+    from private.waiting_work
+    where user_id = auth.uid()
+      and not (lacks = 'contact' and private.is_unknown_contact(about))
+    order by made_at, received_at
+    for update skip locked
+  loop
+    if work.name = 'visit.record' then
+      perform private.attach_visit(work);
+    elsif work.lacks = 'contact' then
+      return next work;
+    else
+      entry := private.entry_for(work);
+      continue when not private.is_walked_by(entry, work.user_id);
+      work.input := work.input || jsonb_build_object('turf_door_id', entry.id);
+      return next work;
+    end if;
+  end loop;
+end;
+$function$;
+
 create or replace function private.redeem_invitation_code (
   person uuid,
   code text
@@ -2071,6 +3028,27 @@ begin
     values ('invitation_code_redeemed', jsonb_build_object('role', invited_role), person);
   end if;
 end;
+$function$;
+
+create or replace function private.remember_erasure (
+  hashes bytea[],
+  names text[],
+  is_shared boolean
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.erased_addresses as known (address_hash, first_names, is_shared)
+  select
+    unnest(hashes),
+    array(select distinct private.first_name_digest(name) from unnest(names) as name where name is not null),
+    is_shared
+  on conflict (address_hash) do update
+  set
+    erased_at = now(),
+    first_names = array(select distinct unnest(known.first_names || excluded.first_names)),
+    is_shared = known.is_shared or excluded.is_shared;
 $function$;
 
 create or replace function private.renew_team_link (
@@ -2257,6 +3235,21 @@ create or replace function private.round_key (
   immutable
 RETURN lower(btrim(regexp_replace(name, '\s+'::text, ' '::text, 'g'::text)));
 
+create or replace function private.script_for (
+  input jsonb
+)
+  returns uuid
+  language sql
+  stable
+  set search_path to ''
+RETURN (select scripts.id from private.scripts
+  where
+  (((scripts.id = ((script_for.input ->> 'script_id'::text))::uuid) or (scripts.questions =
+  (script_for.input #> '{seen,questions}'::text[]))) AND
+  private.answers_fit((script_for.input -> 'answers'::text), scripts.id)) ORDER by
+  (scripts.id = ((script_for.input ->> 'script_id'::text))::uuid) desc,
+  scripts.version desc limit 1);
+
 create or replace function private.send_auth_email (
   event jsonb
 )
@@ -2314,6 +3307,187 @@ begin
     jsonb_build_object('first_name', profile.first_name, 'code', code, 'token', token)
   );
   return true;
+end;
+$function$;
+
+create or replace function private.stop_waiting (
+  work private.waiting_work
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  delete from private.waiting_work where id = work.id;
+  delete from private.do_not_walk
+  where (door_id, asked_at) = (private.door_named_by(work.input), work.made_at)
+    and visit_id is null
+    and work.input ->> 'result' = 'do_not_walk';
+$function$;
+
+create or replace function private.store_doors (
+  run private.voter_imports
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  changed_lines integer[];
+begin
+  with offered as materialized (
+    select distinct on (door_id) listed.*, label.weight
+    from pg_temp.batch as listed
+    join private.precinct_labels as label on label.id = label_id
+    where door_id is not null
+    order by door_id, longitude is null, line
+  ),
+  compared as materialized (
+    select
+      offered.line, door.id, offered.longitude, offered.latitude, offered.label_id, offered.zip_code,
+      door.located_by,
+      offered.longitude is not null
+        and door.located_by is distinct from 'pin'
+        and (door.longitude, door.latitude) is distinct from (offered.longitude, offered.latitude) as has_moved,
+      door.label_id is distinct from offered.label_id
+        -- A volunteer who added the door knew its precinct as well as staff would.
+        and offered.weight >= coalesce(label.weight, 2 * num_nonnulls(door.precinct_id)) as is_relabelled,
+      door.zip_code = '' and offered.zip_code <> '' as gains_zip_code
+    from offered
+    join private.doors as door on door.id = door_id
+    left join private.precinct_labels as label on label.id = door.label_id
+  ),
+  changed as (
+    update private.doors as door
+    set
+      longitude = case when has_moved then compared.longitude else door.longitude end,
+      latitude = case when has_moved then compared.latitude else door.latitude end,
+      located_by = case when has_moved then 'file' else door.located_by end,
+      label_id = case when is_relabelled then compared.label_id else door.label_id end,
+      zip_code = case when gains_zip_code then compared.zip_code else door.zip_code end
+    from compared
+    where door.id = compared.id
+      and (has_moved or is_relabelled or gains_zip_code)
+      -- Not if a pin has arrived since they were compared.
+      and door.located_by is not distinct from compared.located_by
+      and (has_moved and door.longitude is null or gains_zip_code or not exists (
+        select
+        from private.voters as housemate
+        join private.imported_voters on (voter_id, import_id) = (housemate.id, run.id)
+        where housemate.door_id = compared.id
+      ))
+    returning line
+  )
+  select array_agg(line) into changed_lines from changed;
+
+  update pg_temp.batch set outcome = 'updated' where line = any (changed_lines);
+
+  insert into private.doors (
+    id, house_number, street, unit, city, zip_code, longitude, latitude, located_by, label_id, precinct_id
+  )
+  select distinct on (address_key collate "C")
+    private.new_door_id(address_key), house_number, street, unit, listed.city, listed.zip_code, longitude, latitude,
+    case when longitude is not null then 'file' end, label_id, precinct_id
+  from pg_temp.batch as listed
+  join private.precinct_labels as label on label.id = label_id
+  where door_id is null
+  order by address_key collate "C", longitude is null, line
+  on conflict (address_key) do nothing;
+
+  update pg_temp.batch as listed
+  set door_id = (select id from private.doors where address_key = listed.address_key)
+  where door_id is null;
+end;
+$function$;
+
+create or replace function private.store_visit (
+  visit private.visits,
+  entry private.turf_doors
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  visit.turf_door_id := entry.id;
+  visit.turf_id := entry.turf_id;
+  visit.door_id := entry.door_id;
+  visit.sync_stamp := pg_current_xact_id();
+  if private.is_deactivated(visit.visited_by) then
+    insert into private.held_visits values (visit.*);
+  else
+    insert into private.visits values (visit.*);
+  end if;
+end;
+$function$;
+
+create or replace function private.store_voters (
+  run private.voter_imports
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  changed_lines integer[];
+begin
+  with merged as materialized (
+    select
+      line, voter.id, listed.door_id, listed.first_name, listed.last_name,
+      private.newer_id(voter.regn_num, listed.regn_num) as regn_num,
+      private.newer_id(voter.van_id, listed.van_id) as van_id,
+      coalesce(nullif(listed.middle_name, ''), voter.middle_name) as middle_name,
+      coalesce(nullif(listed.name_suffix, ''), voter.name_suffix) as name_suffix,
+      coalesce(listed.phone, voter.phone) as phone,
+      coalesce(listed.party, voter.party) as party
+    from pg_temp.batch as listed
+    join private.voters as voter on voter.id = voter_id
+  ),
+  changed as (
+    update private.voters as voter
+    set (door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party) = (
+      merged.door_id, merged.regn_num, merged.van_id, merged.first_name, merged.middle_name,
+      merged.last_name, merged.name_suffix, merged.phone, merged.party
+    )
+    from merged
+    where voter.id = merged.id
+      and (
+        voter.door_id, voter.regn_num, voter.van_id, voter.first_name, voter.middle_name,
+        voter.last_name, voter.name_suffix, voter.phone, voter.party
+      ) is distinct from (
+        merged.door_id, merged.regn_num, merged.van_id, merged.first_name, merged.middle_name,
+        merged.last_name, merged.name_suffix, merged.phone, merged.party
+      )
+    returning line
+  )
+  select array_agg(line) into changed_lines from changed;
+
+  update pg_temp.batch set outcome = 'updated' where line = any (changed_lines);
+  update pg_temp.batch set outcome = 'added', voter_id = private.new_voter_id(regn_num, van_id) where voter_id is null;
+
+  insert into private.voters (
+    id, door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party
+  )
+  select voter_id, door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party
+  from pg_temp.batch
+  where outcome = 'added';
+
+  -- `drop_erased_voters` has just taken them out again.
+  if exists (select from private.erased_voters) then
+    with erased as (
+      delete from pg_temp.batch
+      where not exists (select from private.voters where id = voter_id)
+      returning line
+    )
+    insert into private.import_problems
+    select run.id, line, true, 'This person was erased at their request.'
+    from erased
+    on conflict (import_id, line) do update
+    set is_skipped = true, cause = excluded.cause;
+  end if;
+
+  insert into private.imported_voters (voter_id, import_id, line)
+  select voter_id, run.id, line
+  from pg_temp.batch;
 end;
 $function$;
 
@@ -2604,6 +3778,25 @@ BEGIN ATOMIC
            where (turfs.round_id = visits_in.round))));
 end;
 
+create or replace function private.voter_for (
+  work private.waiting_work,
+  entry private.turf_doors
+)
+  returns uuid
+  language sql
+  stable
+  set search_path to ''
+RETURN COALESCE((select voters.id from private.voters
+  where
+  ((voters.id = (voter_for.work).about) AND ((voter_for.work).is_accepted or (voters.door_id =
+  (voter_for.entry).door_id) or private.is_at_door(voters.id, voter_for.entry)))),
+  (select (array_agg(voter.id))[1] as array_agg from private.voters voter
+  where
+  ((voter.door_id = (voter_for.entry).door_id) AND (private.fold(private.name_of_voter(voter.*)) =
+  private.fold(((voter_for.work).input #>> '{seen,voter}'::text[]))) AND
+  ((voter_for.work).is_accepted or ((not (voter_for.entry).is_added) AND
+  private.is_walked_by(voter_for.entry, (voter_for.work).user_id)))) HAVING (count(*) = 1)));
+
 create or replace function private.waiting_for_code (
   batch jsonb
 )
@@ -2640,6 +3833,56 @@ begin
 end;
 $function$;
 
+create or replace function private.walked_door (
+  named uuid
+)
+  returns private.turf_doors
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  entry private.turf_doors;
+begin
+  select * into entry from private.turf_doors where id = named;
+  if not private.is_walked_by(entry, auth.uid()) then
+    perform private.refuse('turf_is_not_yours');
+  end if;
+  return entry;
+end;
+$function$;
+
+create or replace function private.was_deleted (
+  name text,
+  key text
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+RETURN (exists (select from private.changed_rows
+  where
+  ((changed_rows.table_name = was_deleted.name) AND (changed_rows.row_key =
+  (md5(was_deleted.key))::uuid) AND (changed_rows.was_deleted = true))));
+
+create or replace function private.was_restored()
+  returns boolean
+  language sql
+  stable
+RETURN (private.generation() <> 'first'::text);
+
+create or replace function private.was_voter_erased (
+  voter uuid
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+RETURN ((not (exists (select from private.voters
+  where (voters.id = was_voter_erased.voter)))) AND (exists (select from private.sync_departures
+  where
+  ((sync_departures.audience is null) AND ((sync_departures.table_name = 'erased'::text) AND
+  (sync_departures.row_id = was_voter_erased.voter))))));
+
 create or replace function private.without_former_place (
   contact public.supporter_contacts,
   former_address text
@@ -2671,6 +3914,111 @@ begin
 end;
 $function$;
 
+create or replace function private.without_overtaken (
+  name text,
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns jsonb
+  language plpgsql
+  strict
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  undone text := 'undone by ' || auth.uid();
+  changed uuid;
+  contacts text[];
+begin
+  case name
+    when 'contact.edit', 'contact.profile', 'precinct.edit' then
+      changed := coalesce(input ->> 'id', input ->> 'precinct_id');
+      return private.without_overtaken_fields(changed, input, made_at);
+    when 'contact.share', 'door.pin', 'activist.set_precinct' then
+      changed := coalesce(input ->> 'id', input ->> 'door_id', input ->> 'turf_door_id', auth.uid()::text);
+      return case when not private.is_overtaken(changed, name, made_at) then input end;
+    when 'contact.set_status' then
+      contacts := array(
+        select id
+        from jsonb_array_elements_text(input -> 'contact_ids') as id
+        where not private.is_overtaken(id::uuid, name, made_at)
+      );
+      return case when contacts <> '{}' then input || jsonb_build_object('contact_ids', contacts) end;
+    when 'visit.undo' then
+      perform private.is_overtaken((input ->> 'id')::uuid, undone, made_at);
+    when 'visit.record' then
+      if exists (select from private.field_times where (row_id, field) = ((input ->> 'id')::uuid, undone)) then
+        return null;
+      end if;
+    else null;
+  end case;
+  return input;
+end;
+$function$;
+
+create or replace function private.without_overtaken_fields (
+  changed uuid,
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns jsonb
+  language sql
+  set search_path to ''
+  AS $function$
+  select input || jsonb_build_object(
+    'changes', (input -> 'changes') - array(
+      select field
+      from jsonb_object_keys(input -> 'changes') as field
+      where field not like '%notes' and private.is_overtaken(changed, field, made_at)
+    ),
+    'consents', array(
+      select consent
+      from jsonb_path_query(input, '$.consents[*]') as consent
+      where not private.is_overtaken(changed, concat('consent to ', consent ->> 'channel'), made_at)
+    )
+  );
+$function$;
+
+create or replace function private.without_unknown_contacts (
+  mutation jsonb,
+  made_at timestamp with time zone
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  input jsonb := mutation -> 'input';
+  is_list boolean := input ? 'contact_ids';
+  named uuid[];
+  unknown uuid[];
+begin
+  if mutation ->> 'name' !~ '^(contact|invite)\.' or mutation ->> 'name' in ('contact.add', 'contact.import') then
+    return input;
+  end if;
+  named := case
+    when is_list then array(select jsonb_array_elements_text(input -> 'contact_ids'))
+    else array[coalesce(input ->> 'contact_id', input ->> 'id')]
+  end;
+  unknown := array(select id from unnest(named) as id where id is not null and private.is_unknown_contact(id));
+  if unknown = '{}' then
+    return input;
+  end if;
+
+  insert into private.waiting_work (user_id, name, version, input, made_at, is_replay, lacks, about)
+  select
+    auth.uid(), mutation ->> 'name', (mutation ->> 'version')::integer,
+    case when is_list then input || jsonb_build_object('contact_ids', array[id]) else input end,
+    made_at, private.is_replaying(), 'contact', id
+  from unnest(unknown) as id;
+
+  return case when not named <@ unknown then input || jsonb_build_object(
+    'contact_ids', array(select id from unnest(named) as id where id <> all (unknown))
+  ) end;
+end;
+$function$;
+
 create or replace function private.zip_code_in (
   address text
 )
@@ -2680,6 +4028,33 @@ create or replace function private.zip_code_in (
 RETURN
   COALESCE("substring"(address, '^.*[^0-9]([0-9]{5})(?:-?[0-9]{4})?\M'::text), "substring"(address,
   '^([0-9]{5})(?:-?[0-9]{4})?$'::text));
+
+create or replace function public.begin_after_restore (
+  restored_to timestamp with time zone,
+  known_until timestamp with time zone default null::timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update private.mail_state set held_since = now() where is_only_row;
+  perform private.begin_generation();
+  -- Nothing records which have been withdrawn since, and a captain makes another in a moment.
+  delete from private.turf_codes where code is not null;
+  delete from private.sign_in_codes where code_hash is not null;
+  -- Any of staff's devices may have been signed out in the hours that are lost, so each takes a code again.
+  delete from private.confirmed_sessions where known_until is null;
+
+  insert into public.audit_log (action, details)
+  values ('database_restored', jsonb_build_object(
+    'restored_to', private.iso_time(restored_to),
+    'known_until', private.iso_time(known_until),
+    'by_command', true
+  ));
+end;
+$function$;
 
 create or replace function public.check_session()
   returns void
@@ -2847,6 +4222,33 @@ begin
 end;
 $function$;
 
+create or replace function public.confirm_photo()
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid := private.require_user();
+  -- With the time, so that after a restore a phone can tell that its copy is the later one.
+  address text := format(
+    '/storage/v1/object/public/member-photos/%s?v=%s',
+    private.own_photo_path(), (extract(epoch from clock_timestamp()) * 1000000)::bigint
+  );
+begin
+  if not private.has_stored_photo() then
+    raise sqlstate 'PT404' using message = 'Upload the photo first.';
+  end if;
+
+  update public.profiles
+  set avatar_url = address
+  where user_id = person;
+
+  perform private.award(person, 'photo_uploaded', 'photo', 50, jsonb_build_object('avatar_url', address));
+  return address;
+end;
+$function$;
+
 create or replace function public.confirm_sign_in (
   code text
 )
@@ -2995,6 +4397,64 @@ begin
   end if;
   perform private.poke('person:' || person);
   return ended;
+end;
+$function$;
+
+create or replace function public.erase_person (
+  addresses text[],
+  spared uuid[] default '{}'::uuid[],
+  opt_out boolean default false
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  keys text[];
+  hashes bytea[];
+  is_repeat boolean;
+  contacts uuid[];
+  sent record;
+  forms integer := 0;
+  messages integer;
+begin
+  perform private.require_permission('people.erase');
+  keys := private.checked_address_keys(addresses);
+  spared := array_remove(coalesce(spared, '{}'), null);
+  perform pg_advisory_xact_lock(hashtextextended('erasure', 0));
+
+  hashes := array(select private.hash_secret(unnest(keys)));
+  is_repeat := hashes <@ array(select address_hash from private.erased_addresses);
+  contacts := array(
+    select id
+    from public.supporter_contacts
+    where id = any ((select private.contacts_known_by(keys))::uuid[])
+      and id <> all (spared)
+    order by id
+    for update
+  );
+  perform private.remember_erasure(hashes, private.names_known_by(keys, contacts, spared), spared <> '{}');
+  if opt_out then
+    perform private.opt_out(key) from unnest(keys) as key;
+  end if;
+  messages := private.erase_messages(keys, contacts);
+  perform private.erase_contacts(keys, contacts);
+
+  for sent in select * from private.forms_known_by(keys) where id <> all (spared) loop
+    execute format('delete from %s where id = $1', sent.form) using sent.id;
+    forms := forms + 1;
+  end loop;
+
+  -- Nothing says whose an address in this cache is, so all of it goes.
+  delete from private.geocodes where address_hash is not null;
+
+  if not is_repeat or cardinality(contacts) + forms + messages > 0 then
+    insert into public.audit_log (action, details)
+    values ('person_erased', jsonb_build_object(
+      'contacts', cardinality(contacts), 'forms', forms, 'messages', messages
+    ));
+  end if;
 end;
 $function$;
 
@@ -3325,6 +4785,106 @@ begin
 end;
 $function$;
 
+create or replace function public.get_waiting_for_staff()
+  returns table (
+    press_inquiries integer,
+    inquiries integer,
+    applications integer,
+    unplaced_contacts integer,
+    held_contacts integer,
+    held_visits integer,
+    waiting_work integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('figures.read');
+  select press_waiting, waiting
+  into press_inquiries, inquiries
+  from public.count_inbox();
+
+  applications := (select count(*) from public.precinct_captain_applications where status = 'pending');
+  unplaced_contacts := (
+    select count(*)
+    from public.supporter_contacts
+    where placement in ('po_box', 'rural_route', 'not_found', 'outside')
+      and archived_at is null
+  );
+  held_contacts := (select count(*) from private.contacts_with_staff);
+  held_visits := (select count(*) from private.held_visits);
+  waiting_work := (select count(*) from private.waiting_work);
+  return next;
+end;
+$function$;
+
+create or replace function public.get_waiting_work (
+  first_row integer,
+  row_count integer,
+  volunteer_id uuid default null::uuid
+)
+  returns table (
+    id uuid,
+    name text,
+    lacks text,
+    made_at timestamp with time zone,
+    address text,
+    voter text,
+    input jsonb
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('doors.review');
+  return query
+  select
+    work.id, work.name, work.lacks, work.made_at,
+    nullif(private.address_of(
+      coalesce(door, jsonb_populate_record(null::private.doors, work.input #> '{seen,door}'))
+    ), ''),
+    coalesce(private.name_of_voter(listed), work.input #>> '{seen,voter}'),
+    case when work.lacks <> 'contact' or private.can('contacts.manage') then work.input else '{}' end
+  from (
+    select *
+    from private.waiting_work as own
+    where own.user_id is not distinct from volunteer_id
+    order by own.made_at desc, own.id
+    offset greatest(first_row, 0)
+    limit least(greatest(row_count, 1), 100)
+  ) as work
+  left join private.doors as door
+    on door.id = case when work.lacks <> 'contact' then private.door_named_by(work.input) end
+  left join private.voters as listed on listed.id = work.about
+  order by work.made_at desc, work.id;
+end;
+$function$;
+
+create or replace function public.get_waiting_work_groups()
+  returns table (
+    user_id uuid,
+    name text,
+    items integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('doors.review');
+  return query
+  select person.user_id, private.name_of(person), waiting.items
+  from (select work.user_id, count(*)::integer as items from private.waiting_work as work group by 1) as waiting
+  left join public.profiles as person on person.user_id = waiting.user_id
+  order by 2, 1;
+end;
+$function$;
+
 create or replace function public.get_welcome_status()
   returns text
   language sql
@@ -3480,6 +5040,59 @@ begin
   from private.bulk_audience(targets, target_status)
   group by obstacle
   order by count(*) desc, obstacle;
+end;
+$function$;
+
+create or replace function public.publish_geography (
+  map jsonb,
+  precincts jsonb,
+  zip_codes jsonb,
+  ring_count integer
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set statement_timeout to '10min'
+  AS $function$
+declare
+  new_map uuid := map ->> 'id';
+  retired jsonb;
+begin
+  -- One load at a time, and nobody placed by the old lines meanwhile.
+  perform pg_advisory_xact_lock(hashtextextended('geography', 0));
+  -- A restore must be able to undo it: see restore/changed-rows.sql.
+  perform set_config('porchlight.is_loading_map', 'on', true);
+  if ring_count <> (select count(*) from private.rings where map_id = new_map) then
+    raise sqlstate 'PT409'
+      using message = 'Another load ran at the same time. Load this one again.';
+  end if;
+
+  insert into public.precincts as precinct (pctid_txt, name, county)
+  select *
+  from jsonb_to_recordset(publish_geography.precincts)
+    as given (pctid_txt text, name text, county text)
+  on conflict (pctid_txt) do update
+  set name = excluded.name, county = excluded.county
+  where (precinct.name, precinct.county) <> (excluded.name, excluded.county);
+
+  retired := private.retire_precincts((select id from public.maps), new_map);
+  perform private.replace_zip_codes(publish_geography.zip_codes);
+
+  delete from private.rings where map_id <> new_map;
+  delete from public.maps where id <> new_map;
+  insert into public.maps (id, source, vintage, is_sample, bounds, tiles, boundaries, basemap)
+  select id, source, vintage, is_sample, bounds, tiles, boundaries, basemap
+  from jsonb_populate_record(null::public.maps, map);
+
+  perform private.place_contacts(array(
+    select id from public.supporter_contacts where placement <> 'waiting'
+  ));
+  perform private.match_labels(array(select id from private.precinct_labels));
+  perform private.place_doors(array(select id from private.doors));
+  -- A county's captain gains and loses precincts with no change to the appointment.
+  perform private.raise_sync_epoch(user_id) from public.precinct_captains where county is not null;
+  return retired;
 end;
 $function$;
 
@@ -3798,6 +5411,51 @@ begin
 end;
 $function$;
 
+create or replace function public.save_script (
+  content jsonb,
+  seen integer
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  fault text;
+  asked jsonb;
+  latest integer;
+  same integer;
+begin
+  perform private.require_permission('scripts.edit');
+  fault := private.script_fault(content);
+  if fault is not null then
+    raise sqlstate 'PT400' using message = fault;
+  end if;
+  asked := to_jsonb(array(
+    select jsonb_build_object('text', value -> 'text', 'choices', value -> 'choices')
+    from jsonb_array_elements(content -> 'questions')
+  ));
+
+  perform pg_advisory_xact_lock(hashtextextended('script', 0));
+  latest := (select coalesce(max(version), 0) from private.scripts);
+
+  -- Nothing has changed, or this is a repeat of a save that a colleague's has since followed.
+  select max(version) into same
+  from private.scripts
+  where (opening, questions) = (content ->> 'opening', asked)
+    and (version = latest or version - 1 = seen and written_by = auth.uid());
+  if same is not null then
+    return same;
+  elsif seen is distinct from latest then
+    raise sqlstate 'PT409' using message = 'Another version has been saved since you began.';
+  end if;
+
+  insert into private.scripts (id, version, opening, questions)
+  values (private.lasting_id(format('script %s %s', latest + 1, asked)), latest + 1, content ->> 'opening', asked);
+  return latest + 1;
+end;
+$function$;
+
 create or replace function public.send_sign_in_code()
   returns void
   language plpgsql
@@ -3859,6 +5517,54 @@ begin
         or private.is_invited_sign_up(id, created_at, target_session_id)
       )
   );
+end;
+$function$;
+
+create or replace function public.settle_waiting_work (
+  accept boolean,
+  seen integer,
+  volunteer_id uuid default null::uuid
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ids uuid[];
+  work private.waiting_work;
+  uncounted integer;
+  settled integer;
+begin
+  perform private.begin_account_change('doors.review', volunteer_id);
+  ids := array(select id from private.waiting_work where user_id is not distinct from volunteer_id for update);
+  if accept is null then
+    raise sqlstate 'PT400' using message = 'Choose whether to accept this work.';
+  elsif ids = '{}' then
+    raise sqlstate 'PT409' using message = 'None of this work is waiting any more.';
+  elsif cardinality(ids) is distinct from seen then
+    raise sqlstate 'PT409' using message = 'This work has changed. Look it over again.';
+  end if;
+
+  uncounted := (select count(*) from private.waiting_work where id = any (ids) and lacks <> 'script');
+  if accept then
+    update private.waiting_work set is_accepted = true where id = any (ids) and name = 'visit.record';
+    for work in select * from private.waiting_work where id = any (ids) and is_accepted order by made_at loop
+      perform private.attach_visit(work);
+    end loop;
+  else
+    delete from private.waiting_work where id = any (ids);
+  end if;
+
+  settled := case
+    when accept then uncounted - (select count(*) from private.waiting_work where id = any (ids) and lacks <> 'script')
+    else cardinality(ids)
+  end;
+  insert into public.audit_log (action, details)
+  values ('waiting_work_settled', jsonb_build_object(
+    'user_id', volunteer_id, 'items', settled, 'is_accepted', accept
+  ));
+  return settled;
 end;
 $function$;
 
@@ -4001,6 +5707,7 @@ begin
   if afresh <> '{}' then
     cursor := private.forgetting(cursor, afresh);
   end if;
+  perform private.apply_waiting_work();
   page := private.pull_page(tables, cursor, page_size);
   if page ? 'deactivated' then
     perform private.forget_own_device(device);
@@ -4045,6 +5752,7 @@ begin
   -- cannot deadlock on the same contacts.
   perform private.lock_pushes_of(caller);
   mutations := private.dated(mutations);
+  perform private.apply_waiting_work();
   if private.is_deactivated(caller) then
     perform private.begin_late_work(mutations);
   end if;
@@ -4063,6 +5771,7 @@ begin
   if private.is_taking_late_work() then
     perform private.end_late_work();
   end if;
+  perform private.apply_waiting_work();
   return results;
 end;
 $function$;
@@ -4175,6 +5884,10 @@ alter table "private"."visits"
     (((follow_ups <@ ARRAY['yard_sign'::text, 'volunteer'::text]) AND (array_ndims(follow_ups) =
     1)));
 
+alter table "private"."waiting_work"
+  add constraint "waiting_work_user_id_fkey" foreign key (user_id)
+    references public.profiles(user_id) on delete set null;
+
 alter table "public"."maps"
   add constraint "maps_bounds_check"
     check (((bounds)::text ~ '^\[-?[0-9.]+(, -?[0-9.]+){3}\]$'::text));
@@ -4263,7 +5976,45 @@ create view "phone"."visits" with (security_invoker=true) AS  SELECT id,
     COALESCE((visited_by = ( SELECT auth.uid() AS uid)), false) AS is_mine,
     is_unlisted,
     amends
-   FROM private.visits;
+   FROM ( SELECT visits.id,
+            visits.turf_id,
+            visits.turf_door_id,
+            visits.door_id,
+            visits.voter_id,
+            visits.result,
+            visits.support,
+            visits.left_literature,
+            visits.follow_ups,
+            visits.script_id,
+            visits.answers,
+            visits.note,
+            visits.visited_by,
+            visits.visited_at,
+            visits.received_at,
+            visits.sync_stamp,
+            visits.is_unlisted,
+            visits.amends
+           FROM private.visits
+        UNION ALL
+         SELECT own_waiting_visits.id,
+            own_waiting_visits.turf_id,
+            own_waiting_visits.turf_door_id,
+            own_waiting_visits.door_id,
+            own_waiting_visits.voter_id,
+            own_waiting_visits.result,
+            own_waiting_visits.support,
+            own_waiting_visits.left_literature,
+            own_waiting_visits.follow_ups,
+            own_waiting_visits.script_id,
+            own_waiting_visits.answers,
+            own_waiting_visits.note,
+            own_waiting_visits.visited_by,
+            own_waiting_visits.visited_at,
+            own_waiting_visits.received_at,
+            own_waiting_visits.sync_stamp,
+            own_waiting_visits.is_unlisted,
+            own_waiting_visits.amends
+           FROM private.own_waiting_visits() own_waiting_visits(id, turf_id, turf_door_id, door_id, voter_id, result, support, left_literature, follow_ups, script_id, answers, note, visited_by, visited_at, received_at, sync_stamp, is_unlisted, amends)) visit;
 
 create view "private"."amendments" with (security_invoker=true) AS  SELECT earlier.id AS visit_id,
     later.id AS later_id,
@@ -4402,6 +6153,87 @@ create index sync_receipts_user_id_sender_turn_idx on private.sync_receipts
 create index visits_door_id_idx on private.visits using btree (door_id)
   where (amends is not null);
 
+create index waiting_work_user_id_idx on private.waiting_work using btree (user_id);
+
+create trigger note_change
+  after update of opted_out_at on private.addresses
+  for each row
+  execute function private.note_change('address');
+
+create trigger note_change
+  after delete or update of session_id,
+    user_id, confirmed_at, device_hash on private.confirmed_sessions
+  for each row
+  execute function private.note_change('session_id');
+
+create trigger note_change
+  after delete or update of contact_id,
+    ticket, spot, zip_code, problem, due_at, needs_geocoder, attempts on private.contact_homes
+  for each row
+  execute function private.note_change('contact_id');
+
+create trigger note_change
+  after delete or update of id,
+    kind, about, status, created_at, done_at, owner_id on private.door_follow_ups
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after update of house_number,
+    street, unit, city, zip_code, longitude, latitude, located_by on private.doors
+  for each row
+  when
+    ((((new.located_by = 'pin'::text) AND ((old.longitude IS DISTINCT FROM new.longitude) OR
+    (old.latitude IS DISTINCT FROM new.latitude))) OR
+    ((old.house_number <> new.house_number) OR (old.street <> new.street) OR (old.unit <> new.unit)
+    OR (old.city <> new.city))))
+  execute function private.note_change('id');
+
+create trigger note_deletion
+  after delete on private.doors
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of user_id, token_hash, accepted_at on private.early_acceptances
+  for each row
+  execute function private.note_change('user_id');
+
+create trigger note_change
+  after delete or update of contact_id, event_id on private.early_sign_ups
+  for each row
+  execute function private.note_change('contact_id');
+
+create trigger note_change
+  after update of row_id, field, made_at on private.field_times
+  for each row
+  execute function private.note_change('row_id', 'field');
+
+create trigger note_change
+  after delete or update of id, successor_id on private.former_contacts
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of contact_id on private.held_contacts
+  for each row
+  execute function private.note_change('contact_id');
+
+create trigger note_change
+  after delete or update of id,
+    turf_id,
+    turf_door_id,
+    door_id,
+    voter_id,
+    result,
+    support,
+    left_literature,
+    follow_ups,
+    script_id,
+    answers, note, visited_by, visited_at, received_at, is_unlisted, amends on private.held_visits
+  for each row
+  execute function private.note_change('id');
+
 create trigger guard_reputation
   after update of status, reason on private.messages
   for each row
@@ -4416,6 +6248,37 @@ create trigger mark_code
   when ((private.code_lifetime(new.kind) IS NOT NULL))
   execute function private.mark_code();
 
+create trigger note_change
+  after delete or update of token_hash, contact_id, is_spent on private.personal_links
+  for each row
+  execute function private.note_change('token_hash');
+
+create trigger take_up_waiting_visits
+  after insert on private.scripts
+  for each STATEMENT
+  execute function private.attach_waiting_visits('script');
+
+create trigger note_change
+  after delete or update of id, channel, why, began_at, ended_at on private.sending_holds
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of id, members on private.ticker
+  for each row
+  execute function private.note_change('id');
+
+create trigger take_up_waiting_visits
+  after insert on private.turf_assignments
+  for each STATEMENT
+  execute function private.attach_waiting_visits('turf', 'assignment', 'voter');
+
+create trigger note_change
+  after delete or update of id,
+    turf_id, door_id, "position", voter_ids, added_by on private.turf_doors
+  for each row
+  execute function private.note_change('id');
+
 create trigger record_departure
   after delete on private.turf_doors
   for each row
@@ -4426,6 +6289,16 @@ create trigger record_own_departure
   for each row
   execute function private.record_departure('added_by');
 
+create trigger take_up_waiting_visits after insert on private.turf_doors
+  referencing NEW table as added for each STATEMENT execute function private.attach_waiting_visits (
+  'turf'
+);
+
+create trigger note_change
+  after delete or update of user_id, code_hash, token_hash, tries_left on private.verifications
+  for each row
+  execute function private.note_change('user_id');
+
 create trigger leave_no_literature
   before insert on private.visits
   for each row
@@ -4434,16 +6307,111 @@ create trigger leave_no_literature
     'inaccessible'::text, 'do_not_walk'::text]))))
   execute function private.leave_no_literature();
 
+create trigger note_change
+  after delete or update of id,
+    turf_id,
+    turf_door_id,
+    door_id,
+    voter_id,
+    result,
+    support,
+    left_literature,
+    follow_ups,
+    script_id,
+    answers, note, visited_by, visited_at, received_at, is_unlisted, amends on private.visits
+  for each row
+  execute function private.note_change('id');
+
 create trigger record_departure
   after delete or update of door_id on private.visits
   for each row
   execute function private.record_visit_departure();
+
+create trigger take_up_waiting_visits
+  after insert or update of door_id on private.voters
+  for each STATEMENT
+  execute function private.attach_waiting_visits('voter');
+
+create trigger limit_waiting_work
+  before insert on private.waiting_work
+  for each row
+  execute function private.limit_waiting_work();
+
+create trigger note_change
+  after delete or update of id,
+    user_id,
+    name,
+    version,
+    input, made_at, is_replay, lacks, about, is_accepted, received_at on private.waiting_work
+  for each row
+  execute function private.note_change('id');
+
+create trigger record_departure
+  after delete or update of lacks on private.waiting_work
+  for each row
+  when ((old.name = 'visit.record'::text))
+  execute function private.record_departure('user_id', 'visits');
 
 create trigger move_member
   before update of city, zip_code on public.activists
   for each row
   when ((NOT (old.precinct_id IS DISTINCT FROM new.precinct_id)))
   execute function private.move_member();
+
+create trigger note_change
+  after update of id,
+    user_id, referral_code, precinct_id, address, city, state, zip_code on public.activists
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of id,
+    first_name,
+    last_name,
+    email,
+    phone,
+    email_consent,
+    sms_consent, source, status, website, created_at, owner_id on public.business_card_contacts
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of contact_id,
+    issue, is_interested, stance_notes on public.contact_interests
+  for each row
+  execute function private.note_change('contact_id', 'issue');
+
+create trigger note_change
+  after delete or update of id,
+    name,
+    email,
+    phone,
+    interest,
+    message, email_consent, status, website, created_at, owner_id on public.contact_messages
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of id,
+    event_type,
+    location,
+    precinct_id, starts_on, ends_on, combined_into, created_by, created_at on public.events
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of id,
+    contact_id,
+    invited_by,
+    kind,
+    precinct_id,
+    bulk_send_id,
+    campaign_id,
+    message,
+    issue_id,
+    issue_title, quiz_id, quiz_title, status, problem, created_at, sent_at on public.invitations
+  for each row
+  execute function private.note_change('id');
 
 create trigger take_back_invitation
   after update of status on public.invitations
@@ -4458,10 +6426,96 @@ create trigger tally_campaign_invite
     NOT NULL) AND ((old.status = 'sent'::text) <> (new.status = 'sent'::text))))
   execute function private.count_campaign_invite();
 
+create trigger note_change
+  after delete or update of id,
+    issue_id,
+    email,
+    name,
+    phone,
+    address,
+    zip_code, state, user_id, status, website, created_at, owner_id on public.issue_petitions
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of id,
+    first_name,
+    last_name,
+    email,
+    phone,
+    street_address,
+    city,
+    state,
+    zip_code,
+    source,
+    issue_id,
+    issue_title,
+    email_consent,
+    sms_consent, status, converted_to_user_id, created_at, inbox_status, owner_id on public.leads
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of id,
+    name,
+    email,
+    organization,
+    phone,
+    inquiry_type, subject, message, status, website, created_at, owner_id on public.media_contacts
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of id,
+    campaign_name,
+    target_precincts,
+    target_counties,
+    message_template,
+    campaign_status,
+    total_contacts,
+    invites_sent, conversions, created_by, created_at on public.precinct_invite_campaigns
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after update of priority_level, notes on public.precincts
+  for each row
+  execute function private.note_change('id');
+
 create trigger clear_auth_log
   after delete on public.profiles
   for each row
   execute function private.clear_auth_log();
+
+create trigger drop_waiting_changes
+  before delete on public.profiles
+  for each row
+  execute function private.drop_waiting_changes();
+
+create trigger note_change
+  after update of user_id,
+    first_name,
+    last_name,
+    email,
+    phone,
+    avatar_url,
+    email_verified,
+    email_verified_at,
+    email_verification_sent_at,
+    verification_reminder_count, allow_name_featured, created_at on public.profiles
+  for each row
+  execute function private.note_change('user_id');
+
+create trigger note_change
+  after delete or update of id, referrer_id, referred_id, status, created_at on public.referrals
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of id,
+    email, email_consent, status, website, created_at, owner_id on public.subscriptions
+  for each row
+  execute function private.note_change('id');
 
 create trigger move_contact
   before update of address on public.supporter_contacts
@@ -4474,6 +6528,66 @@ create trigger name_event_in_source
   for each row
   when (((new.event_id IS NOT NULL) AND starts_with(new.source, 'Event: '::text)))
   execute function private.name_event_in_source();
+
+create trigger note_change
+  after delete or update of id,
+    supporter_id,
+    is_personal,
+    is_shared_with_captain,
+    precinct_id,
+    met_precinct_id,
+    placement,
+    event_id,
+    import_id,
+    duplicate_of,
+    contact_name,
+    contact_email,
+    contact_phone_number,
+    address,
+    city,
+    state,
+    zip_code,
+    relationship,
+    notes,
+    source,
+    helper_name,
+    status,
+    contact_verification_status,
+    engagement_level,
+    preferred_contact_method,
+    do_not_contact,
+    invitation_token,
+    invitation_problem,
+    converted_user_id,
+    created_at,
+    received_at,
+    invited_at,
+    last_reminded_at, last_outreach_at, joined_at, archived_at on public.supporter_contacts
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of id,
+    interest,
+    first_name,
+    last_name,
+    email,
+    phone,
+    address,
+    message,
+    email_consent, sms_consent, status, website, created_at, owner_id on public.volunteer_requests
+  for each row
+  execute function private.note_change('id');
+
+create policy "people clear their own waiting work" on "private"."waiting_work"
+  for delete
+  to "authenticated"
+  using ((user_id = ( select auth.uid() as uid)));
+
+create policy "people read their own waiting work" on "private"."waiting_work"
+  for select
+  to "authenticated"
+  using ((user_id = ( select auth.uid() as uid)));
 
 create policy "whoever reads a contact reads its consent" on "public"."contact_consents"
   for select
@@ -4545,6 +6659,8 @@ revoke all on function "private"."account_ticket"(uuid, text, text) from public;
 
 revoke all on function "private"."address_names"(text, text) from public;
 
+revoke all on function "private"."announce_erasure"(uuid[]) from public;
+
 revoke all on function "private"."answer_to_error"(jsonb, text, text) from public;
 
 grant execute on function "private"."answer_to_error"(jsonb, text, text) to "authenticated";
@@ -4562,6 +6678,18 @@ grant execute on function "private"."apply_or_refuse_mutation"(jsonb) to "authen
 revoke all on function "private"."apply_run"(jsonb[]) from public;
 
 grant execute on function "private"."apply_run"(jsonb[]) to "authenticated";
+
+revoke all on function "private"."apply_waiting_work"() from public;
+
+grant execute on function "private"."apply_waiting_work"() to "authenticated";
+
+revoke all on function "private"."attach_visit"(private.waiting_work) from public;
+
+revoke all on function "private"."attach_waiting_visits"() from public;
+
+revoke all on function "private"."await_event"(uuid, uuid) from public;
+
+grant execute on function "private"."await_event"(uuid, uuid) to "authenticated";
 
 revoke all on function "private"."both_notes"(text, text, jsonb, text) from public;
 
@@ -4589,6 +6717,26 @@ grant execute on function "private"."dated"(jsonb) to "authenticated";
 
 revoke all on function "private"."device_kind"(text) from public;
 
+revoke all on function "private"."door_added_for"(jsonb) from public;
+
+revoke all on function "private"."door_named_by"(jsonb) from public;
+
+revoke all on function "private"."drop_waiting_changes"() from public;
+
+revoke all
+  on function "private"."edit_predates_erasure"(uuid, jsonb, timestamp with time zone)
+  from public;
+
+grant execute
+  on function "private"."edit_predates_erasure"(uuid, jsonb, timestamp with time zone)
+  to "authenticated";
+
+revoke all on function "private"."entry_for"(private.waiting_work) from public;
+
+revoke all on function "private"."entry_without_turf"(uuid) from public;
+
+revoke all on function "private"."first_name_digest"(text) from public;
+
 revoke all on function "private"."fit_times"(bigint[], bigint, bigint, bigint) from public;
 
 revoke all on function "private"."forget_old_messages"() from public;
@@ -4607,6 +6755,14 @@ grant execute on function "private"."has_session_ended"() to "authenticated";
 
 revoke all on function "private"."hold_sending"(text, jsonb) from public;
 
+revoke all on function "private"."input_to_apply"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "private"."input_to_apply"(jsonb, timestamp with time zone)
+  to "authenticated";
+
+revoke all on function "private"."is_at_door"(uuid, private.turf_doors) from public;
+
 revoke all on function "private"."is_bulk_mail"(text, text) from public;
 
 revoke all
@@ -4619,6 +6775,8 @@ grant execute on function "private"."is_map_file"(jsonb) to "service_role";
 
 revoke all on function "private"."is_on_hold"(text) from public;
 
+revoke all on function "private"."is_overtaken"(uuid, text, timestamp with time zone) from public;
+
 revoke all on function "private"."is_own_password"(text) from public;
 
 revoke all on function "private"."is_passing_trouble"(text) from public;
@@ -4627,13 +6785,23 @@ grant execute on function "private"."is_passing_trouble"(text) to "authenticated
 
 revoke all on function "private"."is_round_name_taken"(text, uuid, uuid) from public;
 
+revoke all on function "private"."is_unknown_contact"(uuid) from public;
+
+revoke all on function "private"."is_walked_by"(private.turf_doors, uuid) from public;
+
 revoke all on function "private"."is_with_someone_else"(uuid, text, boolean) from public;
+
+revoke all on function "private"."keep_visit"(private.visits, jsonb) from public;
 
 revoke all on function "private"."keyed_digest"(text) from public;
 
 revoke all on function "private"."last_resumed"(text) from public;
 
+revoke all on function "private"."lasting_id"(text) from public;
+
 revoke all on function "private"."leave_no_literature"() from public;
+
+revoke all on function "private"."limit_waiting_work"() from public;
 
 revoke all on function "private"."lock_added_door"(uuid) from public;
 
@@ -4661,11 +6829,21 @@ revoke all on function "private"."mutation_id"(jsonb) from public;
 
 revoke all on function "private"."name_event_in_source"() from public;
 
+revoke all on function "private"."names_known_by"(text[], uuid[], uuid[]) from public;
+
+revoke all on function "private"."names_the_unknown"(private.visits) from public;
+
 revoke all on function "private"."needs_code"() from public;
 
 grant execute on function "private"."needs_code"() to "authenticated";
 
+revoke all on function "private"."new_door_id"(text) from public;
+
 revoke all on function "private"."new_invitation_code"() from public;
+
+revoke all on function "private"."new_voter_id"(text, text) from public;
+
+revoke all on function "private"."note_change"() from public;
 
 revoke all on function "private"."note_setback"(jsonb, boolean) from public;
 
@@ -4677,9 +6855,25 @@ grant execute on function "private"."notes_fit"(text, integer) to "authenticated
 
 revoke all on function "private"."number_in"(jsonb, text) from public;
 
+revoke all on function "private"."own_waiting_visits"() from public;
+
+grant execute on function "private"."own_waiting_visits"() to "authenticated";
+
+revoke all on function "private"."predates_erasure"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "private"."predates_erasure"(jsonb, timestamp with time zone)
+  to "authenticated";
+
 revoke all on function "private"."random_digits"(integer) from public;
 
 revoke all on function "private"."readdress_door"(uuid, private.doors) from public;
+
+revoke all on function "private"."ready_work"() from public;
+
+grant execute on function "private"."ready_work"() to "authenticated";
+
+revoke all on function "private"."remember_erasure"(bytea[], text[], boolean) from public;
 
 revoke all on function "private"."renew_team_link"(uuid) from public;
 
@@ -4690,6 +6884,12 @@ revoke all on function "private"."reset_obstacle"(text) from public;
 revoke all on function "private"."return_text"(private.messages, text) from public;
 
 revoke all on function "private"."round_key"(text) from public;
+
+revoke all on function "private"."script_for"(jsonb) from public;
+
+revoke all on function "private"."stop_waiting"(private.waiting_work) from public;
+
+revoke all on function "private"."store_visit"(private.visits, private.turf_doors) from public;
 
 revoke all on function "private"."sum_up_talks"(private.visits, uuid) from public;
 
@@ -4709,11 +6909,41 @@ revoke all on function "private"."tightest_quota"(text, integer, integer) from p
 
 revoke all on function "private"."usable_grants"(text) from public;
 
+revoke all on function "private"."voter_for"(private.waiting_work, private.turf_doors) from public;
+
 revoke all on function "private"."waiting_for_code"(jsonb) from public;
 
 grant execute on function "private"."waiting_for_code"(jsonb) to "authenticated";
 
+revoke all on function "private"."was_deleted"(text, text) from public;
+
+revoke all on function "private"."was_restored"() from public;
+
+grant execute on function "private"."was_restored"() to "authenticated";
+
+revoke all on function "private"."was_voter_erased"(uuid) from public;
+
 revoke all on function "private"."without_former_place"(public.supporter_contacts, text) from public;
+
+revoke all
+  on function "private"."without_overtaken"(text, jsonb, timestamp with time zone)
+  from public;
+
+grant execute
+  on function "private"."without_overtaken"(text, jsonb, timestamp with time zone)
+  to "authenticated";
+
+revoke all
+  on function "private"."without_overtaken_fields"(uuid, jsonb, timestamp with time zone)
+  from public;
+
+revoke all
+  on function "private"."without_unknown_contacts"(jsonb, timestamp with time zone)
+  from public;
+
+grant execute
+  on function "private"."without_unknown_contacts"(jsonb, timestamp with time zone)
+  to "authenticated";
 
 revoke all on function "private"."zip_code_in"(text) from public;
 
@@ -4756,6 +6986,18 @@ grant execute on function "public"."get_sending_holds"() to "authenticated";
 revoke all on function "public"."get_sessions"(uuid) from public;
 
 grant execute on function "public"."get_sessions"(uuid) to "authenticated";
+
+revoke all on function "public"."get_waiting_for_staff"() from public;
+
+grant execute on function "public"."get_waiting_for_staff"() to "authenticated";
+
+revoke all on function "public"."get_waiting_work"(integer, integer, uuid) from public;
+
+grant execute on function "public"."get_waiting_work"(integer, integer, uuid) to "authenticated";
+
+revoke all on function "public"."get_waiting_work_groups"() from public;
+
+grant execute on function "public"."get_waiting_work_groups"() to "authenticated";
 
 revoke all on function "public"."get_welcome_status"() from public;
 
@@ -4807,6 +7049,10 @@ revoke all on function "public"."session_needs_code"(uuid, uuid) from public;
 
 grant execute on function "public"."session_needs_code"(uuid, uuid) to "service_role";
 
+revoke all on function "public"."settle_waiting_work"(boolean, integer, uuid) from public;
+
+grant execute on function "public"."settle_waiting_work"(boolean, integer, uuid) to "authenticated";
+
 revoke all on function "public"."sync_keys"(text[]) from public;
 
 grant execute on function "public"."sync_keys"(text[]) to "authenticated";
@@ -4816,6 +7062,8 @@ revoke all on function "public"."sync_pull"(text[], jsonb, integer, text, text[]
 grant execute
   on function "public"."sync_pull"(text[], jsonb, integer, text, text[])
   to "authenticated";
+
+grant delete, select on table "private"."waiting_work" to "authenticated";
 
 grant select on table "phone"."precincts" to "authenticated";
 
@@ -4844,7 +7092,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum c0e9c1b44bf0
+-- End of the drafted part. Checksum e4be1ffe713c
 
 -- The table's one row.
 insert into private.campaign_key default values;
@@ -4972,3 +7220,37 @@ exception when insufficient_privilege then
   raise warning 'JIT stays as it is: %', sqlerrm;
 end;
 $$;
+-- Nothing has noted changes so far. Each row counts as changed at the database's last sign of life, so
+-- that a restore prefers it to an earlier backup's.
+insert into private.changed_rows (table_name, row_key, was_deleted, changed_at)
+select table_name, md5(key)::uuid, was_deleted, last_used
+from (
+  select 'public.supporter_contacts', id::text, false from public.supporter_contacts
+  union
+  select 'public.contact_interests', contact_id || ' ' || issue, false from public.contact_interests
+  union
+  select 'private.contact_homes', contact_id::text, false from private.contact_homes
+  union
+  select 'public.profiles', user_id::text, false from public.profiles
+  union
+  select 'public.activists', id::text, false from public.activists
+  union
+  select 'public.precincts', id::text, false from public.precincts where num_nonnulls(priority_level, notes) > 0
+  union
+  select 'private.doors', id::text, false from private.doors where located_by = 'pin'
+  union
+  select 'public.supporter_contacts', row_id::text, true
+  from private.sync_departures
+  where table_name = 'supporter_contacts' and not exists (select from public.supporter_contacts where id = row_id)
+  union
+  select 'private.visits', row_id::text, true
+  from private.sync_departures
+  where table_name = 'visits' and not exists (select from private.visits where id = row_id)
+) as existing (table_name, key, was_deleted),
+  greatest(
+    (select max(applied_at) from private.sync_receipts),
+    (select max(changed_at) from public.contact_history),
+    (select max(done_at) from public.audit_log),
+    'epoch'
+  ) as last_used
+on conflict do nothing;

@@ -24,4 +24,6 @@ export const STRANGERS_ROWS = [
   `insert into public.user_quiz_attempts (user_id, quiz_id, score, total_questions)
   select ${SOMEONE}, id, 1, 1 from public.quizzes limit 1`,
   `insert into private.sync_receipts values (${SOMEONE}, gen_random_uuid())`,
+  `insert into private.waiting_work (user_id, name, input, made_at, lacks)
+  values (${SOMEONE}, 'contact.edit', '{}', now(), 'contact')`,
 ];

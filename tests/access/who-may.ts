@@ -80,6 +80,7 @@ export const TABLES = {
     "private.",
   ),
   ...each("confirmed_sessions sign_in_codes", {}, "private."),
+  ...each("campaign_key changed_rows field_times waiting_work", {}, "private."),
 };
 
 /** Who gets past the check of the caller, asking of the captain's precinct and a turf in it. */
@@ -120,6 +121,7 @@ export const RPCS = {
     preview_erasure preview_precinct_invites reactivate_user remove_article revoke_captain
     revoke_team_invitation save_article save_quiz save_script search_contacts search_profiles
     send_announcement separate_events set_quiz_published set_user_role settle_held_visits
+    get_waiting_work get_waiting_work_groups settle_waiting_work
     stop_announcement tally_script unlink_contact update_inbox_item`,
     STAFF,
   ),

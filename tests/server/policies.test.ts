@@ -41,6 +41,11 @@ beforeAll(async () => {
     mutation("event.create", eventInput()),
   );
   await owner.campaign.query("select private.raise_sync_epoch($1)", [owner.id]);
+  await owner.campaign.query(
+    `insert into private.waiting_work (user_id, name, input, made_at, lacks)
+    values ($1, 'contact.edit', '{}', now(), 'contact')`,
+    [owner.id],
+  );
 
   turf = await addTurf(owner.campaign);
   await assign(captain, turf);
@@ -130,6 +135,12 @@ const REFUSED = {
     expect(await owner.campaign.query(stored, [id])).toEqual([{ campaign_status: "active" }]);
   },
   "people read their own receipts": () => expectSeenOnlyBy(owner, "private.sync_receipts"),
+  "people read their own waiting work": () => expectSeenOnlyBy(owner, "private.waiting_work"),
+  // With no filter, the policy on reading does not hold it back too.
+  "people clear their own waiting work": async () => {
+    await queryAs(other, "delete from private.waiting_work");
+    await expectSeenOnlyBy(owner, "private.waiting_work");
+  },
   "people read their own epoch": () => expectSeenOnlyBy(owner, "private.sync_epochs"),
   "people learn what left their own phones": () =>
     expectSeenOnlyBy(owner, "private.sync_departures", "audience"),

@@ -246,6 +246,7 @@ describe("a campaign of 1,500 contacts", () => {
         unplaced_contacts: unplaced,
         held_contacts: 1,
         held_visits: 0,
+        waiting_work: 0,
       },
     ]);
   });

@@ -2,9 +2,9 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { DAY } from "#domain/formats/dates.ts";
 import { importPart } from "#domain/mutations/import-contacts.ts";
 import { invitations } from "#domain/mutations/send-invitations.ts";
+import { queuePhoto } from "#store/photo-queries.ts";
 import { REPLAY_DAYS } from "#sync/replay.ts";
-import { dumpRows } from "../../cli/backup/dump-rows.ts";
-import { loadRows } from "../../cli/backup/load-rows.ts";
+import { backUpForDisaster } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { loseReply, noSignal } from "../support/network.ts";
 import { names, newStaffMember, newVerifiedSupporter } from "../support/people.ts";
@@ -28,15 +28,7 @@ async function syncedPhone() {
   return phone;
 }
 
-/** Gives the function that restores it. */
-async function backUp() {
-  const rows = [];
-  for await (const batch of dumpRows(campaign.backend.database)) rows.push(batch);
-  return async () => {
-    await loadRows(campaign.backend.database, rows);
-    await campaign.query("select private.begin_generation()");
-  };
-}
+const backUp = () => backUpForDisaster(campaign);
 
 const stored = async (phone) => names(await phone.owner.storedContacts());
 const logText = async ({ db }) => JSON.stringify(await db.replayLog.toArray());
@@ -106,6 +98,22 @@ test("an interrupted replay keeps its contacts on screen, and survives a second 
   await restore();
   await phone.sync();
   expect(await stored(phone)).toEqual(["Ada"]);
+});
+
+test("a photo that was lost is sent again, and an earlier copy does not replace it", async () => {
+  const phone = await syncedPhone();
+  const tablet = await newPhone(phone.owner);
+  const choose = (text) => queuePhoto(phone.db, new TextEncoder().encode(text).buffer);
+  const shown = async ({ db }) => new TextDecoder().decode((await db.photo.toArray())[0].bytes);
+  const restore = await backUp();
+  await choose("first");
+  for (const one of [phone, tablet]) await one.sync();
+  await choose("second");
+  await phone.sync();
+  await restore();
+
+  for (const one of [phone, tablet]) expect(await one.sync()).toBeNull();
+  expect([await shown(phone), await shown(tablet)]).toEqual(["second", "second"]);
 });
 
 test("a row that no phone can send again leaves the phone", async () => {

@@ -70,6 +70,9 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     contacts_handed_on: ({ details, person, count, heir }) =>
       `handed ${count("contacts", "contact")} ` +
       `${details.user_id ? `from ${person}` : "with no owner"} to ${heir}`,
+    waiting_work_settled: ({ details, person, count }) =>
+      `${details.is_accepted ? "accepted" : "discarded"} ${count("items", "item")} of ${person}'s ` +
+      "work that had waited since a restore",
     held_visits_settled: ({ details, person, count }) =>
       `${details.is_accepted ? "accepted" : "discarded"} ${count("visits", "held visit")} from ${person}`,
   },

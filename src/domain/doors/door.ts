@@ -34,12 +34,16 @@ export const pinSchema = z.object({
   latitude: z.number().min(-90).max(90),
 });
 
-export const placedAddressSchema = z.object({
+/** As the server has it, which a form's rules need not allow. */
+export const seenAddressSchema = z.object({
   house_number: z.string(),
   street: z.string(),
   unit: z.string(),
   city: z.string(),
   zip_code: z.string(),
+});
+
+export const placedAddressSchema = seenAddressSchema.extend({
   longitude: z.number().nullable(),
   latitude: z.number().nullable(),
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { TurfDoor } from "#domain/doors/door.ts";
+import { seenAddressSchema, type TurfDoor } from "#domain/doors/door.ts";
+import { type Script, scriptSchema } from "#domain/doors/script.ts";
 import { type VisitFields, visitFieldsSchema } from "#domain/doors/visit.ts";
 import { visitDetails, visitHeadline } from "#domain/doors/visit-words.ts";
 import { create } from "#domain/sync/effect.ts";
@@ -16,8 +17,16 @@ export const recordVisit = defineMutation({
     /** For showing it until it is sent. The server works these two out for itself. */
     turf_id: z.guid().nullable(),
     door_id: z.guid(),
+    /** What the ids stand for, in case a restore has lost them. */
+    seen: z
+      .object({
+        door: seenAddressSchema,
+        voter: z.string().optional(),
+        questions: scriptSchema.shape.questions.optional(),
+      })
+      .optional(),
   }),
-  apply: (visit, madeAt) => [
+  apply: ({ seen, ...visit }, madeAt) => [
     create("visits", {
       ...visit,
       visited_at: new Date(madeAt).toISOString(),
@@ -30,8 +39,19 @@ export const recordVisit = defineMutation({
 
 export type VisitInput = Parameters<typeof recordVisit.intent>[0];
 
-export function visitTo(door: TurfDoor, fields: VisitFields, id: string): Intent {
+/** `script` is the one that its answers are to. */
+export function visitTo(
+  door: TurfDoor,
+  fields: VisitFields,
+  id: string,
+  script?: Script | null,
+): Intent {
   const { turf_id, door_id } = door;
-  const input = { ...fields, id, turf_door_id: door.id, turf_id, door_id };
+  const seen = {
+    door,
+    voter: door.people.find((person) => person.id === fields.voter_id)?.name,
+    questions: fields.answers.some((answer) => answer !== null) ? script?.questions : undefined,
+  };
+  const input = { ...fields, id, turf_door_id: door.id, turf_id, door_id, seen };
   return recordVisit.intent(input, visitHeadline(door, fields));
 }

@@ -46,3 +46,11 @@ return case kind
   when 'password-reset' then interval '1 hour'
   when 'sign-in' then interval '15 minutes'
 end;
+
+-- The id that a thing gets again if a restore loses it and staff bring it back, so that phones still
+-- know it. Since it cannot be guessed, naming it shows that one was given it.
+create function private.lasting_id(subject text)
+returns uuid
+language sql
+stable
+return md5(private.keyed_digest('id of ' || subject))::uuid;

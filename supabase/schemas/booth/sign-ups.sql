@@ -54,6 +54,26 @@ create trigger credit_early_sign_ups
 after insert on public.events
 for each row execute function private.credit_early_sign_ups();
 
+-- For a contact that the caller has just added: after a restore, its event may be on another's phone.
+create function private.await_event(contact uuid, event uuid)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform pg_advisory_xact_lock_shared(private.event_lock(event));
+  update public.supporter_contacts
+  set event_id = event
+  where id = contact and exists (select from public.events where id = event);
+  if not found then
+    insert into private.early_sign_ups (contact_id, event_id) values (contact, event);
+  end if;
+end;
+$$;
+
+grant execute on function private.await_event to authenticated;
+
 -- Whose contact a sign-up becomes. Null makes it staff's: the code is unknown, its owner is
 -- deactivated, or it has brought more in a day than any booth could, and must not flood their phone.
 create function private.booth_volunteer(code text)

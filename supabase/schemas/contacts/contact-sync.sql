@@ -67,7 +67,7 @@ where supporter_id = (select auth.uid())
 
 grant select on private.contacts_as_shown, phone.supporter_contacts to authenticated;
 
--- An event or precinct that has gone meanwhile costs the link, never the contact.
+-- An event that has yet to arrive is awaited. A precinct that has gone costs the link, never the contact.
 create function mutations.contact_add_v1_many(inputs jsonb[], times timestamptz[])
 returns void
 language plpgsql
@@ -105,6 +105,11 @@ begin
     made_at
   from unnest(inputs, times) as sent (input, made_at);
 
+  perform private.await_event((input ->> 'id')::uuid, (input ->> 'event_id')::uuid)
+  from unnest(inputs) as input
+  join public.supporter_contacts as contact on contact.id = (input ->> 'id')::uuid
+  where input ->> 'event_id' is not null and contact.event_id is null;
+
   insert into public.contact_consents (
     contact_id, channel, address, granted, wording, given_at, given_where
   )
@@ -134,7 +139,7 @@ as $$
 declare
   target uuid := private.current_contact((input ->> 'id')::uuid);
 begin
-  if private.was_erased(target) or private.predates_erasure(input -> 'changes', made_at) then
+  if private.was_erased(target) or private.edit_predates_erasure(target, input -> 'changes', made_at) then
     return;
   end if;
 

@@ -94,6 +94,24 @@ select
   coalesce(added_by = (select auth.uid()), false) as is_mine
 from private.turf_doors as entry, private.describe_door(entry) as described;
 
+-- Those that wait for their voter since a restore, so that their doors still show as knocked.
+create function private.own_waiting_visits()
+returns setof private.visits
+language plpgsql
+stable
+rows 1
+set search_path = ''
+as $$
+begin
+  return query
+  select visit.*
+  from private.waiting_work as work,
+    jsonb_populate_record(null::private.visits, input || jsonb_build_object('sync_stamp', work.sync_stamp)) as visit
+  where (user_id, lacks) = (auth.uid(), 'voter')
+    and visit.turf_door_id in (select id from private.turf_doors);
+end;
+$$;
+
 create view phone.visits with (security_invoker) as
 select
   id, sync_stamp, turf_id, turf_door_id, door_id, voter_id, result, support, left_literature, follow_ups,
@@ -101,7 +119,11 @@ select
   private.iso_time(visited_at) as visited_at,
   coalesce(visited_by = (select auth.uid()), false) as is_mine,
   is_unlisted, amends
-from private.visits;
+from (
+  table private.visits
+  union all
+  select * from private.own_waiting_visits()
+) as visit;
 
 -- With the earlier versions' questions, so that a phone can show the answers that were given to them.
 create view phone.scripts with (security_invoker) as
@@ -124,6 +146,7 @@ grant select on phone.turfs, phone.turf_doors, phone.visits, phone.scripts to au
 grant execute on function
   private.describe_door,
   private.describe_turf,
+  private.own_waiting_visits,
   phone.turfs_window,
   phone.turf_doors_window,
   phone.visits_window,

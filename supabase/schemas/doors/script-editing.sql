@@ -92,7 +92,8 @@ begin
     raise sqlstate 'PT409' using message = 'Another version has been saved since you began.';
   end if;
 
-  insert into private.scripts (version, opening, questions) values (latest + 1, content ->> 'opening', asked);
+  insert into private.scripts (id, version, opening, questions)
+  values (private.lasting_id(format('script %s %s', latest + 1, asked)), latest + 1, content ->> 'opening', asked);
   return latest + 1;
 end;
 $$;

@@ -7,7 +7,8 @@ returns table (
   applications integer,
   unplaced_contacts integer,
   held_contacts integer,
-  held_visits integer
+  held_visits integer,
+  waiting_work integer
 )
 language plpgsql
 stable
@@ -29,6 +30,7 @@ begin
   );
   held_contacts := (select count(*) from private.contacts_with_staff);
   held_visits := (select count(*) from private.held_visits);
+  waiting_work := (select count(*) from private.waiting_work);
   return next;
 end;
 $$;

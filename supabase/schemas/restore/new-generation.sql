@@ -9,7 +9,7 @@ as $$
 declare
   stamped regclass;
 begin
-  update private.sync_generation set id = gen_random_uuid() where is_only;
+  update private.sync_generation set id = gen_random_uuid(), began_at = now() where is_only;
   -- Every phone now pulls afresh and sweeps.
   delete from private.sync_departures where table_name <> 'erased';
 

@@ -2,7 +2,8 @@
 
 create table private.sync_generation (
   is_only boolean primary key default true check (is_only),
-  id text not null
+  id text not null,
+  began_at timestamptz not null default now()
 );
 
 insert into private.sync_generation (id) values ('first');
@@ -21,4 +22,10 @@ begin
 end;
 $$;
 
-grant execute on function private.generation to authenticated;
+create function private.was_restored()
+returns boolean
+language sql
+stable
+return private.generation() <> 'first';
+
+grant execute on function private.generation, private.was_restored to authenticated;

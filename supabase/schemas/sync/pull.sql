@@ -344,6 +344,7 @@ begin
   if afresh <> '{}' then
     cursor := private.forgetting(cursor, afresh);
   end if;
+  perform private.apply_waiting_work();
   page := private.pull_page(tables, cursor, page_size);
   if page ? 'deactivated' then
     perform private.forget_own_device(device);

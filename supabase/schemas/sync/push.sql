@@ -72,6 +72,7 @@ as $$
 declare
   handler regproc := private.mutation_handler(mutation);
   made_at timestamptz := mutation ->> 'made_at';
+  input jsonb;
 begin
   if handler is null then
     return jsonb_build_object('status', 'unknown');
@@ -88,8 +89,11 @@ begin
     if mutation ? 'is_replay' or private.is_replaying() then
       perform set_config('porchlight.replay', coalesce(mutation ->> 'is_replay', ''), true);
     end if;
-    execute format('select %s($1, $2)', handler)
-    using mutation -> 'input', made_at;
+    -- After a restore, some of it may have to wait, or have been replaced: see restore/waiting-work.sql.
+    input := private.input_to_apply(mutation, made_at);
+    if input is not null then
+      execute format('select %s($1, $2)', handler) using input, made_at;
+    end if;
   end if;
   return jsonb_build_object('status', 'applied');
 end;
@@ -278,6 +282,7 @@ begin
   -- cannot deadlock on the same contacts.
   perform private.lock_pushes_of(caller);
   mutations := private.dated(mutations);
+  perform private.apply_waiting_work();
   if private.is_deactivated(caller) then
     perform private.begin_late_work(mutations);
   end if;
@@ -296,6 +301,7 @@ begin
   if private.is_taking_late_work() then
     perform private.end_late_work();
   end if;
+  perform private.apply_waiting_work();
   return results;
 end;
 $$;

@@ -1,8 +1,8 @@
 import { Link, useNavigate } from "react-router-dom";
-import { buildingLine, doorLine } from "#domain/doors/door.ts";
+import { buildingLine } from "#domain/doors/door.ts";
 import { canBePinned, unitsAt, type WalkDoor } from "#domain/doors/walk.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
-import { pinDoor } from "#domain/mutations/pin-door.ts";
+import { pinAt } from "#domain/mutations/pin-door.ts";
 import { Button } from "#ui/button.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
@@ -19,9 +19,7 @@ export function PinCard({ door, spot }: { door: WalkDoor; spot: LonLat | undefin
   async function save([longitude, latitude]: LonLat) {
     const intents = unitsAt(doors, door)
       .filter(canBePinned)
-      .map((unit) =>
-        pinDoor.intent({ turf_door_id: unit.id, longitude, latitude }, doorLine(unit)),
-      );
+      .map((unit) => pinAt(unit, { longitude, latitude }));
     if (await run(() => outbox.record(intents))) navigate("/doors", { replace: true });
   }
 

@@ -35,7 +35,8 @@ export function VisitDialog({ place, draft, value }: VisitDialogProps) {
       ? { doorId: place.next?.id ?? null }
       : { doorId: seen.door.id, resumeId: place.bookmark?.resumeId };
     const isStillHere = place.door?.id === seen.door.id;
-    return draft.commit(repeatedId ? [] : [visitTo(seen.door, fields, savedId)], async () => {
+    const intents = repeatedId ? [] : [visitTo(seen.door, fields, savedId, seen.script)];
+    return draft.commit(intents, async () => {
       if (isStillHere) await place.moveTo({ ...step, savedId });
     });
   }

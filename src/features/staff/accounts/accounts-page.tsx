@@ -23,6 +23,7 @@ import { addressOf } from "./address-of.ts";
 import { type Account, LONGEST_SEARCH, useAccounts } from "./calls.ts";
 import { HeldContacts } from "./held-contacts.tsx";
 import { HeldVisits } from "./held-visits.tsx";
+import { WaitingWork } from "./waiting-work.tsx";
 
 const AMONG = {
   everyone: "Everyone",
@@ -98,6 +99,7 @@ export function AccountsPage() {
     <StaffPage title="People" about="Everyone with an account.">
       <HeldContacts />
       <HeldVisits />
+      <WaitingWork />
       <Card>
         <div className="mb-3 grid grid-cols-1 gap-3 sm:grid-cols-[1fr_14rem]">
           <TextField

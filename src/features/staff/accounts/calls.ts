@@ -91,6 +91,31 @@ export function settleHeldVisits({ user_id, visits }: VisitGroup, accept: boolea
     client.rpc("settle_held_visits", { volunteer_id: user_id ?? undefined, accept, seen: visits });
 }
 
+/** With no id and no name, the visits of deleted accounts. */
+export type WorkGroup = { user_id: string | null; name: string | null; items: number };
+
+export type WaitingItem = RowFrom<"get_waiting_work">;
+
+export function useWaitingWorkGroups(): UseQueryResult<WorkGroup[]> {
+  return useServerQuery([ACCOUNTS, "waiting work groups"], (client) =>
+    client.rpc("get_waiting_work_groups"),
+  );
+}
+
+export function useWaitingWork({ user_id }: WorkGroup): ServerPage<WaitingItem> {
+  const from = { volunteer_id: user_id ?? undefined };
+  return useServerPage(
+    [ACCOUNTS, "waiting work", user_id],
+    (span) => (client) => client.rpc("get_waiting_work", { ...from, ...rowsIn(span) }),
+  );
+}
+
+/** Gives how many were counted or discarded. */
+export function settleWaitingWork({ user_id, items }: WorkGroup, accept: boolean): Call<number> {
+  return (client) =>
+    client.rpc("settle_waiting_work", { volunteer_id: user_id ?? undefined, accept, seen: items });
+}
+
 export type QuietPhone = RowFrom<"get_quiet_phones">;
 
 export function useQuietPhones(): ServerPage<QuietPhone> {

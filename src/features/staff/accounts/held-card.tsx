@@ -6,7 +6,7 @@ import { Named } from "#ui/table.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 
 type HeldCardProps<Group> = {
-  kind: "Contacts" | "Visits";
+  title: string;
   query: UseQueryResult<Group[]>;
   titleOf(group: Group): string;
   aboutOf(group: Group): string;
@@ -15,15 +15,14 @@ type HeldCardProps<Group> = {
 
 /** What is held for staff, by whom it came from. */
 export function HeldCard<Group extends { user_id: string | null }>(props: HeldCardProps<Group>) {
-  const { kind, query, titleOf, aboutOf, Review } = props;
+  const { title, query, titleOf, aboutOf, Review } = props;
   const [opened, setOpened] = useState<Group | null>(null);
-  const title = `${kind} held for staff`;
   // More may have arrived since it was opened.
   const reviewed = query.data?.find(({ user_id }) => user_id === opened?.user_id) ?? opened;
 
   return (
     <>
-      <QueryError title={`Failed to load held ${kind.toLowerCase()}`} query={query} />
+      <QueryError title={`Failed to load the ${title.toLowerCase()}`} query={query} />
       {!!query.data?.length && (
         <Card title={title}>
           <ul aria-label={title} className="divide-y divide-line">

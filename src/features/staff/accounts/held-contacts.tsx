@@ -73,5 +73,11 @@ function HandOnDialog({ group, onClose }: { group: ContactGroup; onClose(): void
 /** Shows nothing while no contact waits. */
 export function HeldContacts() {
   const query = useHeldContactGroups();
-  return <HeldCard kind="Contacts" Review={HandOnDialog} {...{ query, titleOf, aboutOf }} />;
+  return (
+    <HeldCard
+      title="Contacts held for staff"
+      Review={HandOnDialog}
+      {...{ query, titleOf, aboutOf }}
+    />
+  );
 }

@@ -82,5 +82,11 @@ function SettleDialog({ group, onClose }: { group: VisitGroup; onClose(): void }
 /** Shows nothing while no visit waits. */
 export function HeldVisits() {
   const query = useHeldVisitGroups();
-  return <HeldCard kind="Visits" Review={SettleDialog} {...{ query, titleOf, aboutOf }} />;
+  return (
+    <HeldCard
+      title="Visits held for staff"
+      Review={SettleDialog}
+      {...{ query, titleOf, aboutOf }}
+    />
+  );
 }

@@ -20,14 +20,14 @@ export function RestoreNotice() {
             E-mail and texts are paused, with {plural(restore.waiting, "message")} waiting
           </p>
           <p>
-            The database was restored to {formatDateAndTime(restore.restored_to)}. Phones send their
-            work again, but staff's changes since then are gone.
+            The database was restored to {formatDateAndTime(restore.restored_to)}. Later changes to
+            the map, the voter list, articles and who has a role are gone.
           </p>
           <p>
             {restore.is_carried_over
-              ? "Opt-outs, erasures, removals of access and the record of sent messages were kept."
-              : `So are opt-outs, erasures and removals of access, up to ${formatDateAndTime(restore.restored_at)}. ` +
-                "Enter those again first. Some waiting messages may have been sent already."}
+              ? "Volunteers' work, opt-outs, erasures, removals of access and the record of sent messages are kept."
+              : `So are turf, public forms, opt-outs, erasures and removals of access, up to ${formatDateAndTime(restore.restored_at)}. ` +
+                "Enter those again first. Phones send their own work again. Some waiting messages may have been sent already."}
           </p>
         </div>
         <Button

@@ -12,6 +12,7 @@ const QUEUES: Array<[figure: keyof Waiting, label: string, path: string]> = [
   ["unplaced_contacts", "Unplaced contacts", "/admin/manage/unplaced"],
   ["held_contacts", "Contacts with no owner", "/admin/manage/people"],
   ["held_visits", "Visits held for staff", "/admin/manage/people"],
+  ["waiting_work", "Work waiting since a restore", "/admin/manage/people"],
 ];
 
 function Queues({ waiting }: { waiting: Waiting }) {

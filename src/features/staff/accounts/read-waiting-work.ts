@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { scriptSchema } from "#domain/doors/script.ts";
+import { RESULT_LABELS, visitFieldsSchema } from "#domain/doors/visit.ts";
+import { visitDetails } from "#domain/doors/visit-words.ts";
+import type { WaitingItem } from "./calls.ts";
+
+// An item holds what a phone sent, which the server could not check.
+
+const visitSchema = visitFieldsSchema.extend({
+  seen: z.object({ questions: scriptSchema.shape.questions }).optional().catch(undefined),
+});
+
+const changeSchema = z.object({ changes: z.record(z.string(), z.unknown()) });
+
+const ACTIONS: Record<string, string> = {
+  "door.pin": "Pin on the map",
+  "contact.delete": "Deleted",
+  "contact.undo": "Deleted",
+  "contact.undo_import": "Deleted",
+  "contact.share": "Sharing changed",
+  "contact.reach": "Called or texted",
+  "contact.link": "Personal link made",
+  "contact.set_status": "Status changed",
+  "invite.send": "Invited",
+  "invite.remind": "Reminded",
+  "invite.share": "Issue or quiz shared",
+};
+
+export const WAITS_FOR: Record<string, string> = {
+  turf: "Its door to be cut into turf again",
+  assignment: "Its turf to be assigned to them again",
+  voter: "The voter to be imported again",
+  script: "These questions to be in the script again. The rest of the visit counts already",
+  contact: "The contact to come back from its owner's phone",
+};
+
+export function readWaitingWork({ name, input }: WaitingItem): { what: string; lines: string[] } {
+  const visit = name === "visit.record" && visitSchema.safeParse(input).data;
+  if (!visit) {
+    const changes = Object.entries(changeSchema.safeParse(input).data?.changes ?? {});
+    const lines = changes.map(
+      ([field, value]) =>
+        `${field.replace("contact_", "").replaceAll("_", " ")}: ${value ?? "none"}`,
+    );
+    return { what: ACTIONS[name] ?? "Changed", lines };
+  }
+
+  const answers = visit.answers.flatMap((choice, place) => {
+    if (choice === null) return [];
+    const question = visit.seen?.questions[place];
+    return `${question?.text ?? `Question ${place + 1}:`} ${question?.choices[choice] ?? `choice ${choice + 1}`}`;
+  });
+  const details = [...visitDetails(visit), visit.note].filter(Boolean).join(" · ");
+  return { what: RESULT_LABELS[visit.result], lines: [details, ...answers].filter(Boolean) };
+}

@@ -1,0 +1,97 @@
+import { useState } from "react";
+import { formatDateAndTime } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
+import { ChoiceField } from "#ui/choice-field.tsx";
+import { Pager } from "#ui/pager.tsx";
+import { type Column, Named, Table } from "#ui/table.tsx";
+import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
+import { Answer } from "#widgets/staff/answer.tsx";
+import {
+  ACCOUNTS,
+  settleWaitingWork,
+  useWaitingWork,
+  useWaitingWorkGroups,
+  type WaitingItem,
+  type WorkGroup,
+} from "./calls.ts";
+import { HeldCard } from "./held-card.tsx";
+import { readWaitingWork, WAITS_FOR } from "./read-waiting-work.ts";
+
+const DECISIONS = {
+  accept: "Count the visits now, without their turf",
+  discard: "Discard it all for good",
+};
+
+function Recorded({ item }: { item: WaitingItem }) {
+  const { what, lines } = readWaitingWork(item);
+  return (
+    <Named name={what}>
+      <span className="whitespace-pre-line">{lines.join("\n")}</span>
+    </Named>
+  );
+}
+
+const COLUMNS: Column<WaitingItem>[] = [
+  {
+    header: "About",
+    cell: ({ lacks, address, voter }) => (
+      <Named name={address ?? (lacks === "contact" ? "A contact" : "A door")}>{voter}</Named>
+    ),
+  },
+  { header: "Recorded", cell: (item) => <Recorded item={item} /> },
+  { header: "Waits for", cell: ({ lacks }) => WAITS_FOR[lacks] },
+  { header: "Made", cell: ({ made_at }) => formatDateAndTime(made_at) },
+];
+
+function titleOf({ name, items }: WorkGroup): string {
+  return `${plural(items, "item")} from ${name ?? "former members"}`;
+}
+
+const aboutOf = () =>
+  "It names turf, voters, questions or contacts that the backup lacked. " +
+  "Each is attached by itself when that comes back.";
+
+function SettleDialog({ group, onClose }: { group: WorkGroup; onClose(): void }) {
+  const [decision, setDecision] = useState("accept");
+  const accept = decision === "accept";
+  const { query, rows, paging } = useWaitingWork(group);
+
+  function outcome(settled: number): { title: string; description?: string } {
+    if (!accept) return { title: `${plural(settled, "item")} discarded` };
+    const title = `${plural(settled, "visit")} counted`;
+    return settled < group.items ? { title, description: "The rest still waits." } : { title };
+  }
+
+  return (
+    <ActionDialog
+      changes={ACCOUNTS}
+      isWide
+      title={titleOf(group)}
+      description={aboutOf()}
+      confirm={accept ? "Count the visits" : "Discard it all"}
+      variant={accept ? "primary" : "danger"}
+      call={settleWaitingWork(group, accept)}
+      done={(settled) => outcome(Number(settled))}
+      onClose={onClose}
+    >
+      <Answer query={query} failure="Failed to load this work" empty="None is left.">
+        {() => <Table label="Waiting work" columns={COLUMNS} rows={rows} keyOf={({ id }) => id} />}
+      </Answer>
+      <Pager {...paging} />
+      <ChoiceField
+        label="If you would rather not wait"
+        className="md:max-w-md"
+        choices={DECISIONS}
+        value={decision}
+        onChange={setDecision}
+      />
+    </ActionDialog>
+  );
+}
+
+/** Shows nothing while no work waits. */
+export function WaitingWork() {
+  const query = useWaitingWorkGroups();
+  const title = "Work waiting since a restore";
+  return <HeldCard Review={SettleDialog} {...{ title, query, titleOf, aboutOf }} />;
+}

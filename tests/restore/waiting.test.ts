@@ -1,0 +1,303 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { NOT_HOME } from "#domain/doors/visit.ts";
+import { createEvent } from "#domain/mutations/create-event.ts";
+import { deleteContact } from "#domain/mutations/delete-contact.ts";
+import { pinAt } from "#domain/mutations/pin-door.ts";
+import { shareContact } from "#domain/mutations/share-contact.ts";
+import { undoVisit } from "#domain/mutations/undo-visit.ts";
+import { readWaitingWork } from "#features/staff/accounts/read-waiting-work.ts";
+import { backUpForDisaster } from "../support/backups.ts";
+import { openCampaign } from "../support/campaign.ts";
+import { contactIntent, withInput } from "../support/contact-actions.ts";
+import { openFieldOffice } from "../support/field-office.ts";
+import { eventInput, newCaptain, newSupporter, newVerifiedSupporter } from "../support/people.ts";
+import { newPhone } from "../support/phone.ts";
+import { canvassed } from "../support/rounds.ts";
+import { rpc } from "../support/staff-calls.ts";
+import { knock } from "../support/turfs.ts";
+
+// The replaced database cannot be read, so phones replay work that names what the backup lacks.
+
+let campaign;
+let office;
+let phone;
+
+beforeAll(async () => {
+  campaign = await openCampaign();
+});
+
+beforeEach(async () => {
+  office = await openFieldOffice(campaign);
+  phone = office.phone;
+});
+
+afterAll(() => campaign.close());
+
+async function disasterAfter(meanwhile, phones = [phone]) {
+  const restore = await backUpForDisaster(campaign);
+  await meanwhile();
+  for (const one of phones) await one.sync();
+  await restore();
+  for (const one of phones) {
+    expect(await one.sync()).toBeNull();
+    expect(await one.unsent()).toEqual([]);
+  }
+}
+
+const settle = async (accept, seen = 1) =>
+  rpc(office.staff, "settle_waiting_work", { accept, seen, volunteer_id: phone.owner.id });
+
+async function capture(fields) {
+  const intent = withInput(contactIntent("Ada"), fields);
+  await phone.outbox.record([intent]);
+  return intent.input.id;
+}
+
+async function canvass(name, fields = {}) {
+  const [door, voter] = await office.find(name);
+  const [script] = await phone.db.scripts.toArray();
+  const answers = fields.answers ? { script_id: script.id } : {};
+  return knock(phone, door, { ...canvassed(voter, 2), ...answers, ...fields }, script);
+}
+
+test.for([
+  ["the same list", "R"],
+  ["a list with other ids", "V"],
+])("a visit to a voter imported since waits for her, and attaches with %s", async ([, ids]) => {
+  await office.importVoters({ Ada: 10 });
+  await office.assign(await office.cut());
+  await disasterAfter(async () => {
+    await office.importVoters({ Bea: 10 });
+    await canvass("Bea", { note: "Has a dog" });
+  });
+
+  const [item] = await office.waiting();
+  expect(item).toMatchObject({
+    lacks: "voter",
+    voter: "Bea SAMPLE",
+    address: expect.stringMatching(/^10 OAK ST/),
+  });
+  expect(readWaitingWork(item)).toEqual({
+    what: "Canvassed",
+    lines: ["Leans our way · Has a dog"],
+  });
+  expect(await phone.db.visits.toArray()).toMatchObject([{ support: 2, is_mine: true }]);
+
+  await office.importVoters({ Bea: 10 }, ids);
+  expect(await office.visits()).toMatchObject([{ voter: "Bea", support: 2 }]);
+  expect(await office.waiting()).toEqual([]);
+  const [, bea] = await office.find("Bea");
+  expect(await phone.db.visits.toArray()).toMatchObject([{ voter_id: bea.id }]);
+});
+
+test("a visit counts at once, and its answers wait for their questions", async () => {
+  await office.importVoters({ Ada: 10 });
+  await office.assign(await office.cut());
+  await office.writeScript("Will you vote?");
+  await disasterAfter(async () => {
+    await office.writeScript("Will you vote?", "Good evening");
+    await canvass("Ada", { answers: [0] });
+    await office.writeScript("Will you vote early?");
+    await canvass("Ada", { answers: [1] });
+  });
+
+  const first = { answers: [0], question: "Will you vote?" };
+  expect(await office.visits()).toMatchObject([first, { support: 2, answers: [] }]);
+  expect((await office.waiting()).map(readWaitingWork)).toMatchObject([
+    { lines: ["Leans our way", "Will you vote early? No"] },
+  ]);
+
+  await office.writeScript("Will you vote early?");
+  expect(await office.visits()).toMatchObject([
+    first,
+    { answers: [1], question: "Will you vote early?" },
+  ]);
+  expect(await office.waiting()).toEqual([]);
+});
+
+test("work on turf cut since attaches when its doors are cut again, and Do Not Walk does not wait", async () => {
+  const voters = { Ada: 10, Bo: 12, Cy: 14 };
+  await disasterAfter(async () => {
+    await office.importVoters(voters);
+    await office.assign(await office.cut());
+    await canvass("Ada");
+    await phone.outbox.record([undoVisit.intent({ id: await canvass("Bo") }, "")]);
+    await phone.outbox.record([
+      pinAt((await office.find("Bo"))[0], { longitude: -93, latitude: 42 }),
+    ]);
+    await knock(phone, (await office.find("Cy"))[0], { result: "do_not_walk" });
+  });
+  expect(await office.waiting()).toMatchObject([{ name: "door.pin" }, { lacks: "turf" }]);
+
+  await office.importVoters(voters);
+  const open = await campaign.query("select door_id from private.round_targets($1, '{}')", [
+    office.precinctId,
+  ]);
+  expect(open).toHaveLength(2);
+  const turf = await office.cut();
+  expect(await office.visits()).toContainEqual(
+    expect.objectContaining({ voter: "Ada", turf_id: turf }),
+  );
+
+  await office.assign(turf);
+  expect((await office.find("Bo"))[0]).toMatchObject({ longitude: -93 });
+  expect((await office.visits()).map(({ result }) => result)).toEqual(["canvassed", "do_not_walk"]);
+  expect(await office.waiting()).toEqual([]);
+});
+
+test("a 0.1.0 phone's visit, which has only ids, attaches too", async () => {
+  let input;
+  await disasterAfter(async () => {
+    await office.importVoters({ Ada: 10 });
+    await office.assign(await office.cut());
+    await office.writeScript("Any questions?");
+    const [{ id: turf_door_id, turf_id, door_id }, ada] = await office.find("Ada");
+    const [{ id: script_id }] = await phone.db.scripts.toArray();
+    input = {
+      ...NOT_HOME,
+      ...canvassed(ada, 1),
+      turf_door_id,
+      turf_id,
+      door_id,
+      script_id,
+      answers: [0],
+    };
+  });
+  expect(await phone.owner.attempt("visit.record", { ...input, id: crypto.randomUUID() })).toBe(
+    "applied",
+  );
+
+  await office.importVoters({ Ada: 10 });
+  await office.cut();
+  await office.writeScript("Any questions?");
+  expect(await office.visits()).toMatchObject([{ voter: "Ada", question: "Any questions?" }]);
+});
+
+test("a visit to turf assigned since waits for the assignment, or for staff's word", async () => {
+  await office.importVoters({ Ada: 10 });
+  const turf = await office.cut();
+  const walk = async () => {
+    await office.assign(turf);
+    await canvass("Ada");
+  };
+  await disasterAfter(walk);
+  expect(await office.waiting()).toMatchObject([{ lacks: "assignment" }]);
+  await expect(settle(true, 2)).rejects.toThrow("This work has changed");
+  expect(await settle(true)).toBe(1);
+
+  await disasterAfter(walk);
+  expect(await office.visits()).toHaveLength(1);
+  await office.assign(turf);
+  expect(await office.visits()).toMatchObject([{ turf_id: turf }, { turf_id: turf }]);
+});
+
+test("staff can count a visit without its turf, or discard it", async () => {
+  await office.importVoters({ Ada: 10 });
+  await disasterAfter(async () => {
+    await office.assign(await office.cut());
+    await canvass("Ada");
+    await office.importVoters({ Bea: 10 });
+    await canvass("Bea");
+  });
+
+  expect(await settle(true, 2)).toBe(1);
+  expect(await office.visits()).toMatchObject([{ voter: "Ada", turf_id: null }]);
+  expect(await settle(false)).toBe(1);
+  await office.importVoters({ Bea: 10 });
+  expect(await office.visits()).toHaveLength(1);
+});
+
+test("a stranger who knows a name and an address gets nothing counted, and nonsense is refused", async () => {
+  const stranger = await newVerifiedSupporter(campaign);
+  await office.importVoters({ Ada: 10 });
+  await disasterAfter(() => {});
+  const [door] = await campaign.query("select * from private.doors where precinct_id = $1", [
+    office.precinctId,
+  ]);
+  const forge = (fields) =>
+    stranger.attempt("visit.record", {
+      ...{
+        ...NOT_HOME,
+        ...canvassed({ id: crypto.randomUUID() }, 5),
+        seen: { door, voter: "Ada SAMPLE" },
+      },
+      ...{
+        id: crypto.randomUUID(),
+        turf_door_id: crypto.randomUUID(),
+        door_id: door.id,
+        ...fields,
+      },
+    });
+
+  expect(await forge({})).toBe("applied");
+  expect(await forge({ door_id: crypto.randomUUID(), voter_id: null })).toBe("applied");
+  expect(await forge({ support: 9 })).toBe("visit_support_is_valid");
+  expect(await forge({ seen: { voter: "x".repeat(20_000) } })).toBe("too_large");
+  await office.cut();
+
+  expect(await office.waiting(stranger.id)).toHaveLength(2);
+  for (const name of ["get_waiting_work_groups", "settle_waiting_work"]) {
+    const given = name.startsWith("get")
+      ? {}
+      : { accept: true, seen: 2, volunteer_id: stranger.id };
+    await expect(rpc(stranger, name, given)).rejects.toThrow("Only staff");
+  }
+});
+
+test("a contact gets its event when the phone that made the event calls", async () => {
+  const [host, event] = [await newPhone(await newSupporter(campaign)), eventInput()];
+  await disasterAfter(async () => {
+    await host.outbox.record([createEvent.intent({ precinct_id: null, ...event }, "")]);
+    await host.sync();
+    await phone.capture("Ada", { event: { precinct_id: null, ...event } });
+  }, [phone, host]);
+
+  expect(await phone.owner.storedContacts()).toMatchObject([{ event_id: event.id }]);
+});
+
+test("a captain's edit waits for the contact, and does not overwrite a later one", async () => {
+  const captain = await newPhone(await newCaptain(office.staff, office.precinctId));
+  const restore = await backUpForDisaster(campaign);
+  const id = await capture({ precinct_id: office.precinctId });
+  for (const one of [phone, captain]) await one.sync();
+  await captain.edit(id, { contact_name: "Adah", relationship: "Neighbor" });
+  for (const one of [captain, phone]) await one.sync();
+  await phone.edit(id, { contact_name: "Ada Lund" });
+  await phone.sync();
+  await restore();
+
+  await captain.sync();
+  expect(await captain.unsent()).toEqual([]);
+  expect(await office.waiting(captain.owner.id)).toMatchObject([{ lacks: "contact" }]);
+  for (const one of [phone, captain]) await one.sync();
+  expect(await captain.contact(id)).toMatchObject({
+    contact_name: "Ada Lund",
+    relationship: "Neighbor",
+  });
+  expect(await office.waiting(captain.owner.id)).toEqual([]);
+});
+
+test("what one phone unshared, deleted or undid stays so when the other phone replays last", async () => {
+  await office.importVoters({ Ada: 10 });
+  await office.assign(await office.cut());
+  const tablet = await newPhone(phone.owner);
+  await disasterAfter(async () => {
+    const [unshared, deleted] = [
+      await phone.capture("Unshared"),
+      await capture({ is_personal: true }),
+    ];
+    const share = (is_shared_with_captain) =>
+      shareContact.intent({ id: unshared, is_shared_with_captain }, "");
+    await phone.outbox.record([share(true)]);
+    const visit = await canvass("Ada");
+    for (const one of [phone, tablet]) await one.sync();
+    await tablet.outbox.record([
+      share(false),
+      deleteContact.intent({ id: deleted }, ""),
+      undoVisit.intent({ id: visit }, ""),
+    ]);
+  }, [tablet, phone]);
+
+  expect(await phone.owner.storedContacts()).toMatchObject([{ is_shared_with_captain: false }]);
+  expect(await office.visits()).toEqual([]);
+});
