@@ -9,6 +9,12 @@ const MOST_MS = 4000;
 
 function forEveryCounty(contacts: number): ReturnType<Benchmark> {
   return withLargeCampaign(contacts, async ({ server, sql, token }) => {
+    await sql`
+      insert into public.contact_consents (contact_id, channel, address, granted, wording, given_where)
+      select id, 'email', contact_email, true, 'E-mail me.', 'Sample'
+      from public.supporter_contacts
+      where contact_email is not null`;
+    await sql`vacuum analyze`;
     // Or the dispatcher would work through each send while the next is measured.
     await server.api("/rest/v1/rpc/pause_supporter_mail", "POST", { paused: true });
     const precinct_ids = (await sql`select id from public.precincts`).map(({ id }) => id);
