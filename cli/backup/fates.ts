@@ -121,7 +121,7 @@ const DOORS: Carried[] = [
     table: "private.door_follow_ups",
     sameAs: ["case when status <> 'done' then (about, kind)::text end"],
   },
-  { table: "private.follow_up_reports" },
+  ...all("private.follow_up_reports", "private.removed_doors"),
 ];
 
 /** What volunteers and visitors did, and what that depends on. A table follows those that it names. */

@@ -194,6 +194,15 @@ create table "private"."mail_tallies" (
 alter table "private"."mail_tallies"
   enable row level security;
 
+create table "private"."removed_doors" (
+  "id" uuid not null,
+  "addition" jsonb not null,
+  constraint "removed_doors_pkey" primary key (id)
+);
+
+alter table "private"."removed_doors"
+  enable row level security;
+
 create table "private"."repeat_signers" (
   "user_id" uuid not null,
   "issue_id" text not null,
@@ -573,6 +582,12 @@ declare
   entry private.turf_doors := private.lock_added_door((input ->> 'id')::uuid);
   is_alone boolean := private.has_door_to_itself(entry);
 begin
+  insert into private.removed_doors (id, addition)
+  select entry.id, to_jsonb(door) || jsonb_build_object('id', entry.id, 'turf_id', entry.turf_id)
+  from private.doors as door
+  where id = entry.door_id and entry.turf_id is not null
+  on conflict (id) do update set addition = excluded.addition;
+
   delete from private.visits where (door_id, turf_door_id) = (entry.door_id, entry.id);
   delete from private.held_visits where turf_door_id = entry.id;
   delete from private.turf_doors where id = entry.id;
@@ -1088,6 +1103,25 @@ begin
       'update %s set sync_stamp = pg_current_xact_id() where sync_stamp > pg_current_xact_id()', stamped
     );
   end loop;
+end;
+$function$;
+
+create or replace function private.bring_back_door (
+  named uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  removed private.removed_doors;
+begin
+  delete from private.removed_doors
+  where id = named and private.has_walked((addition ->> 'turf_id')::uuid)
+  returning * into removed;
+  if found and not exists (select from private.turf_doors where id = named) then
+    perform mutations.door_add_v1(removed.addition, now());
+  end if;
 end;
 $function$;
 
@@ -3843,6 +3877,7 @@ create or replace function private.walked_door (
 declare
   entry private.turf_doors;
 begin
+  perform private.bring_back_door(named);
   select * into entry from private.turf_doors where id = named;
   if not private.is_walked_by(entry, auth.uid()) then
     perform private.refuse('turf_is_not_yours');
@@ -6697,6 +6732,8 @@ grant execute
   on function "private"."both_notes"(text, text, jsonb, text)
   to "authenticated", "service_role";
 
+revoke all on function "private"."bring_back_door"(uuid) from public;
+
 revoke all on function "private"."claimed_time"(jsonb) from public;
 
 revoke all on function "private"."clear_auth_log"() from public;
@@ -7092,7 +7129,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum e4be1ffe713c
+-- End of the drafted part. Checksum a43c6bddc454
 
 -- The table's one row.
 insert into private.campaign_key default values;

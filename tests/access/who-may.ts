@@ -72,10 +72,10 @@ export const TABLES = {
     dismissed_pairs do_not_walk door_follow_ups door_lookups doors early_acceptances
     early_sign_ups erased_addresses erased_voters follow_up_reports former_contacts
     former_precincts geocodes held_contacts held_visits import_problems imported_voters
-    invitation_codes mail_state mail_tallies marked_voters markings messages personal_links precinct_labels
-    quiz_editions rate_limits removals repeat_signers rings rounds sending_holds starter_quizzes sync_epochs
-    sync_generation sync_setbacks
-    turf_assignments turf_codes turf_doors turfs verifications visits voter_imports voters`,
+    invitation_codes mail_state mail_tallies marked_voters markings messages personal_links
+    precinct_labels quiz_editions rate_limits removals removed_doors repeat_signers rings rounds
+    sending_holds starter_quizzes sync_epochs sync_generation sync_setbacks turf_assignments
+    turf_codes turf_doors turfs verifications visits voter_imports voters`,
     {},
     "private.",
   ),

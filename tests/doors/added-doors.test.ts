@@ -87,6 +87,27 @@ test("a removed door takes its visits, follow-up and Do Not Walk off every phone
   expect([await numbersIn(turf), await followUpsIn(staff, turf)]).toEqual([[], []]);
 });
 
+test("a partner's unsent visit brings a removed door back, and a stranger's does not", async () => {
+  const { turf, phone } = await walking([]);
+  const door = await add(phone, turf, "7");
+  await knock(phone, door);
+  await sync(phone);
+  const partner = await phoneWithTurf(turf);
+  await knock(partner, door, WANTS_A_SIGN);
+  await takeBackDoor(phone, await lastOn(phone));
+  await sync(phone);
+
+  const stranger = await newPhone();
+  await knock(stranger, door);
+  await stranger.sync();
+  expect(await numbersIn(turf)).toEqual([]);
+
+  await sync(partner, phone);
+  expect(await walkOn(phone)).toMatchObject([
+    { house_number: "7", is_mine: false, visits: [WANTS_A_SIGN] },
+  ]);
+});
+
 test("a door with no turf is removed with a visit from its volunteer's other phone", async () => {
   const town = { city: crypto.randomUUID() };
   const phone = await newPhone();

@@ -1,10 +1,6 @@
 import { sql } from "kysely";
-import { expect, inject, onTestFinished, test } from "vitest";
-import { openDatabase } from "#local/database.ts";
-import { withBackup } from "../../cli/backup/backup-file.ts";
-import { createDatabase } from "../support/databases.ts";
-import { scratchFolder } from "../support/folders.ts";
-import { fixturePath } from "./releases.ts";
+import { expect, test } from "vitest";
+import { upgradedAfter } from "./upgraded.ts";
 
 const LEFT_BY_THE_FIRST_RELEASE = `
   do $$ begin
@@ -30,24 +26,11 @@ const LEFT_BY_THE_FIRST_RELEASE = `
   end $$`;
 
 test("an upgrade mends the contacts that 0.1.0 left in their former town, or at a misnamed event", async () => {
-  const databaseUrl = inject("postgresUrl") ? await createDatabase() : undefined;
-  const place = { dataDir: scratchFolder(), databaseUrl };
-  const migrations = await withBackup(
-    fixturePath("0.1.0", "backup.zip"),
-    async ({ manifest }) => manifest.migrations,
-  );
-  const { connection: old } = (await openDatabase({ ...place, migrations })).driver;
-  await sql
-    .raw(LEFT_BY_THE_FIRST_RELEASE)
-    .execute(old.kysely)
-    .finally(() => old.close());
-
-  const { connection } = (await openDatabase(place)).driver;
-  onTestFinished(() => connection.close());
+  const database = await upgradedAfter("0.1.0", LEFT_BY_THE_FIRST_RELEASE);
   const { rows } = await sql`
     select city, zip_code, placement, source, id in (select contact_id from private.contact_homes) as is_queued
     from public.supporter_contacts
-    order by contact_name`.execute(connection.kysely);
+    order by contact_name`.execute(database);
 
   const asItWas = { city: "Ames", zip_code: "50010", placement: "zip_guess", is_queued: false };
   expect(rows).toMatchObject([

@@ -3,6 +3,7 @@ import { layOutWalk } from "#domain/doors/walk.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { beginTransaction, skipWithoutPostgres } from "../support/databases.ts";
 import { canvassed, homesOf, newCanvass } from "../support/rounds.ts";
+import { settingClaims } from "../support/sessions.ts";
 import { rpc } from "../support/staff-calls.ts";
 import { doorsOn, knock } from "../support/turfs.ts";
 
@@ -201,10 +202,10 @@ test("of two who save one name at once, the second is refused", async (context) 
   skipWithoutPostgres(context);
   const campaign = await openCampaign("PostgreSQL");
   context.onTestFinished(campaign.close);
-  const { staff, captain, query, here, precinctId } = await newCanvass([], campaign);
+  const { captain, query, here, precinctId } = await newCanvass([], campaign);
 
   const first = await beginTransaction(campaign.databaseUrl);
-  await first.query("select set_config('request.jwt.claim.sub', $1, true)", [staff.id]);
+  await first.query(settingClaims(captain));
   await first.query("select public.save_round(gen_random_uuid(), 'Fall', '{}', $1)", [precinctId]);
   const second = captain.api
     .rpc("save_round", { ...here, ...named("Fall") })

@@ -43,7 +43,7 @@ function FixVisit({ refused, visit, walks, onClose }: FixVisitProps & { walks: W
 
   function save(fields: Fields) {
     const intent = door
-      ? visitTo(door, fields, visit.id)
+      ? visitTo(door, fields, visit.id, entry.seen.script)
       : recordVisit.intent({ ...visit, ...fields }, refused.subject);
     return outbox.fix(refused.id, intent);
   }

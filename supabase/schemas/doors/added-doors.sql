@@ -139,6 +139,33 @@ begin
 end;
 $$;
 
+-- Another volunteer on the turf may hold work for a removed door that their phone has yet to send.
+create table private.removed_doors (
+  id uuid primary key,
+  -- The input of the `door.add` that brings it back.
+  addition jsonb not null
+);
+
+alter table private.removed_doors enable row level security;
+
+-- As the caller's own addition.
+create function private.bring_back_door(named uuid)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  removed private.removed_doors;
+begin
+  delete from private.removed_doors
+  where id = named and private.has_walked((addition ->> 'turf_id')::uuid)
+  returning * into removed;
+  if found and not exists (select from private.turf_doors where id = named) then
+    perform mutations.door_add_v1(removed.addition, now());
+  end if;
+end;
+$$;
+
 create function mutations.door_remove_v1(input jsonb, made_at timestamptz)
 returns void
 language plpgsql
@@ -149,6 +176,12 @@ declare
   entry private.turf_doors := private.lock_added_door((input ->> 'id')::uuid);
   is_alone boolean := private.has_door_to_itself(entry);
 begin
+  insert into private.removed_doors (id, addition)
+  select entry.id, to_jsonb(door) || jsonb_build_object('id', entry.id, 'turf_id', entry.turf_id)
+  from private.doors as door
+  where id = entry.door_id and entry.turf_id is not null
+  on conflict (id) do update set addition = excluded.addition;
+
   delete from private.visits where (door_id, turf_door_id) = (entry.door_id, entry.id);
   delete from private.held_visits where turf_door_id = entry.id;
   delete from private.turf_doors where id = entry.id;

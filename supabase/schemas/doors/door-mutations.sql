@@ -17,6 +17,7 @@ as $$
 declare
   entry private.turf_doors;
 begin
+  perform private.bring_back_door(named);
   select * into entry from private.turf_doors where id = named;
   if not private.is_walked_by(entry, auth.uid()) then
     perform private.refuse('turf_is_not_yours');

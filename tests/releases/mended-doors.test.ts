@@ -1,0 +1,38 @@
+import { sql } from "kysely";
+import { expect, test } from "vitest";
+import { upgradedAfter } from "./upgraded.ts";
+
+const LEFT_BY_THE_FIRST_RELEASE = `
+  do $$ begin
+    insert into public.precincts (pctid_txt, name, county) values ('A', 'A', 'Ida'), ('B', 'B', 'Ida');
+    insert into private.rounds (name, precinct_id, created_at)
+    select made.name, precinct.id, now() + place * interval '1 second'
+    from (values
+      (1, 'Spring', 'A'), (2, 'spring', 'A'), (3, 'Spring (2)', 'A'), (4, 'Spring', 'B'),
+      (5, 'Fall', 'B'), (6, 'Fall', null)
+    ) as made (place, name, pctid_txt)
+    left join public.precincts as precinct using (pctid_txt);
+
+    insert into private.doors (street) values ('Elm St');
+    insert into private.turf_doors (door_id) select id from private.doors;
+    insert into private.visits (id, turf_door_id, door_id, result, left_literature, visited_at)
+    select gen_random_uuid(), id, door_id, result, true, now()
+    from private.turf_doors, unnest(array['not_home', 'do_not_walk']) as result;
+  end $$`;
+
+test("an upgrade numbers the rounds that 0.1.0 doubled, and leaves no literature with Do Not Walk", async () => {
+  const database = await upgradedAfter("0.1.0", LEFT_BY_THE_FIRST_RELEASE);
+  const { rows } = await sql`
+    select
+      array(select name from private.rounds order by created_at) as names,
+      array(select result from private.visits where left_literature) as leafleted`.execute(
+    database,
+  );
+
+  expect(rows).toEqual([
+    {
+      names: ["Spring", "spring (3)", "Spring (2)", "Spring", "Fall", "Fall (2)"],
+      leafleted: ["not_home"],
+    },
+  ]);
+});
