@@ -2875,10 +2875,13 @@ create or replace function private.own_waiting_visits()
 begin
   return query
   select visit.*
-  from private.waiting_work as work,
-    jsonb_populate_record(null::private.visits, input || jsonb_build_object('sync_stamp', work.sync_stamp)) as visit
-  where (user_id, lacks) = (auth.uid(), 'voter')
-    and visit.turf_door_id in (select id from private.turf_doors);
+  from private.waiting_work as work
+  join private.turf_doors as entry on entry.id::text = input ->> 'turf_door_id',
+    -- The input's own door and turf are only the sender's word, and may be missing.
+    jsonb_populate_record(null::private.visits, input || jsonb_build_object(
+      'sync_stamp', work.sync_stamp, 'door_id', entry.door_id, 'turf_id', entry.turf_id
+    )) as visit
+  where (user_id, lacks) = (auth.uid(), 'voter');
 end;
 $function$;
 
@@ -7129,7 +7132,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum a43c6bddc454
+-- End of the drafted part. Checksum 217be2a048c1
 
 -- The table's one row.
 insert into private.campaign_key default values;

@@ -105,10 +105,13 @@ as $$
 begin
   return query
   select visit.*
-  from private.waiting_work as work,
-    jsonb_populate_record(null::private.visits, input || jsonb_build_object('sync_stamp', work.sync_stamp)) as visit
-  where (user_id, lacks) = (auth.uid(), 'voter')
-    and visit.turf_door_id in (select id from private.turf_doors);
+  from private.waiting_work as work
+  join private.turf_doors as entry on entry.id::text = input ->> 'turf_door_id',
+    -- The input's own door and turf are only the sender's word, and may be missing.
+    jsonb_populate_record(null::private.visits, input || jsonb_build_object(
+      'sync_stamp', work.sync_stamp, 'door_id', entry.door_id, 'turf_id', entry.turf_id
+    )) as visit
+  where (user_id, lacks) = (auth.uid(), 'voter');
 end;
 $$;
 

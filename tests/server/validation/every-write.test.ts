@@ -66,23 +66,36 @@ test("every handler and every mutation of the app has a sound input here", async
   expect(definitions.map(({ name }) => name).sort()).toEqual(handlers);
 });
 
-test("the app and the server agree on which inputs are valid, for every mutation", async () => {
+function faultsOfMutation(name: string, sound: Sound): Promise<string[]> {
   // What sync_push does with each mutation of a batch.
   const push = `select coalesce(result ->> 'reason', result ->> 'status')
     from private.apply_or_refuse_mutation($1 || jsonb_build_object('made_at', now())) as result`;
+  const { version, intent } = definitions.find((definition) => definition.name === name);
+  const asSent = (input) => mutation(name, input, { version });
+  const send = (inputs) => attempt(world.captain, push, inputs.map(asSent));
+  return faultsOf(name, sound, (input) => canQueue(intent, input), send);
+}
+
+test("the app and the server agree on which inputs are valid, for every mutation", async () => {
   const faults = [];
   for (const [name, sound] of Object.entries(soundMutations(world))) {
-    const { version, intent } = definitions.find((definition) => definition.name === name);
-    const isValid = (input) => canQueue(intent, input);
-    const send = (inputs) =>
-      attempt(
-        world.captain,
-        push,
-        inputs.map((input) => mutation(name, input, { version })),
-      );
-    faults.push(...(await faultsOf(name, sound, isValid, send)));
+    faults.push(...(await faultsOfMutation(name, sound)));
   }
   expect(faults).toEqual([]);
+});
+
+// Its phone is shown it from the input that was kept, and not from the table of visits.
+test("and for a visit that waits for its voter after a restore", async ({ onTestFinished }) => {
+  await list("update private.sync_generation set id = 'restored' where is_only");
+  onTestFinished(() => list("update private.sync_generation set id = 'first' where is_only"));
+  const sound = soundMutations(world)["visit.record"];
+  const input = {
+    ...sound.input,
+    voter_id: crypto.randomUUID(),
+    seen: { ...sound.input.seen, voter: "Newly Listed" },
+  };
+
+  expect(await faultsOfMutation("visit.record", { ...sound, input })).toEqual([]);
 });
 
 test("every write that the table API grants has a sound row here", async () => {

@@ -99,7 +99,9 @@ export function soundMutations(world: World): Record<string, Sound> {
       serverAsksMore: ["latitude"],
     },
     "door.edit": { input: { id: world.addedDoorId, door_id: world.addedDoorId, ...ADDRESS } },
-    "door.pin": { input: { turf_door_id: door.id, ...PIN } },
+    "door.pin": {
+      input: { turf_door_id: door.id, door_id: door.door_id, seen: { door: ADDRESS }, ...PIN },
+    },
     "door.remove": { input: { id: world.addedDoorId } },
     "event.create": {
       input: eventInput({ precinct_id, phone_today: "2020-01-01" }),
@@ -137,6 +139,7 @@ export function soundMutations(world: World): Record<string, Sound> {
         ...{ voter_id: door.people[0].id, result: "canvassed", support: 2, left_literature: true },
         ...{ follow_ups: ["yard_sign"], script_id: world.script.id, answers: [0], note: "A dog" },
         amends: [world.visitId],
+        seen: { door: ADDRESS, voter: "Ada Sample", questions: world.script.questions },
       },
       // It holds the answers to their script.
       serverAsksMore: ["script_id", "answers"],
