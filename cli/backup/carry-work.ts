@@ -51,6 +51,8 @@ const BEFORE = [
 ];
 
 const AFTER = [
+  `update private.mail_tallies as tally set emails = old.emails
+   from old_mail_tallies as old where old.hour = tally.hour and old.emails > tally.emails`,
   "update private.campaign_key set secret = (select secret from old_campaign_key) where is_only",
   `insert into private.changed_rows as restored
    table old_changed_rows

@@ -1207,6 +1207,12 @@ create or replace function private.bulk_audience (
   from one_for_each_address;
 $function$;
 
+create or replace function private.campaign_secret()
+  returns text
+  language sql
+  stable
+RETURN (select campaign_key.secret from private.campaign_key);
+
 create or replace function private.can (
   permission text,
   precinct uuid default null::uuid
@@ -2251,7 +2257,7 @@ create or replace function private.keyed_digest (
   language sql
   stable
   strict
-RETURN private.hash_secret((subject || (select campaign_key.secret from private.campaign_key)));
+RETURN private.hash_secret((subject || private.campaign_secret()));
 
 create or replace function private.account_ticket (
   person uuid,
@@ -2277,12 +2283,13 @@ RETURN (select max(hold.ended_at) as max from private.sending_holds hold
   where (hold.channel = last_resumed.channel));
 
 create or replace function private.lasting_id (
-  subject text
+  subject text,
+  secret text
 )
   returns uuid
   language sql
-  stable
-RETURN (md5(private.keyed_digest(('id of '::text || subject))))::uuid;
+  immutable
+RETURN (md5(((subject || ' '::text) || secret)))::uuid;
 
 create or replace function private.leave_no_literature()
   returns trigger
@@ -2731,40 +2738,12 @@ create or replace function phone.profiles_window()
   stable
 RETURN private.needs_code();
 
-create or replace function private.new_door_id (
-  address_key text
-)
-  returns uuid
-  language sql
-  set search_path to ''
-  AS $function$
-  select case when exists (select from private.doors where id = lasting) then gen_random_uuid() else lasting end
-  from private.lasting_id('door ' || address_key) as lasting;
-$function$;
-
 create or replace function private.new_invitation_code()
   returns text
   language sql
 RETURN
   regexp_replace(upper(encode(extensions.gen_random_bytes(10), 'hex'::text)), '(.{5})(?=.)'::text,
   '\1-'::text, 'g'::text);
-
-create or replace function private.new_voter_id (
-  regn_num text,
-  van_id text
-)
-  returns uuid
-  language sql
-  set search_path to ''
-  AS $function$
-  select case
-    when lasting is null or exists (select from private.voters where id = lasting) then gen_random_uuid()
-    else lasting
-  end
-  from private.lasting_id(
-    coalesce('voter ' || private.id_key(regn_num), 'van ' || private.id_key(van_id))
-  ) as lasting;
-$function$;
 
 create or replace function private.note_change()
   returns trigger
@@ -2775,9 +2754,8 @@ create or replace function private.note_change()
 declare
   former jsonb;
 begin
-  -- A sign-up has no role of the API's: it changes rows by Auth's triggers.
   if current_setting('role') not in ('anon', 'authenticated', 'service_role')
-      and (tg_op = 'DELETE' or pg_trigger_depth() = 1)
+      and current_setting('porchlight.is_signing_up', true) is distinct from 'on'
     or current_setting('porchlight.is_loading_map', true) = 'on'
   then
     return null;
@@ -2813,6 +2791,17 @@ create or replace function private.note_setback (
   set failures = sync_setbacks.failures + 1
   where has_failed
   returning failures;
+$function$;
+
+create or replace function private.note_sign_up()
+  returns trigger
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform set_config('porchlight.is_signing_up', 'on', true);
+  return null;
+end;
 $function$;
 
 create or replace function private.note_sync (
@@ -3369,6 +3358,7 @@ create or replace function private.store_doors (
   set search_path to ''
   AS $function$
 declare
+  secret text := private.campaign_secret();
   changed_lines integer[];
 begin
   with offered as materialized (
@@ -3422,10 +3412,13 @@ begin
     id, house_number, street, unit, city, zip_code, longitude, latitude, located_by, label_id, precinct_id
   )
   select distinct on (address_key collate "C")
-    private.new_door_id(address_key), house_number, street, unit, listed.city, listed.zip_code, longitude, latitude,
+    -- A door that has been corrected since may have that id.
+    case when exists (select from private.doors where id = lasting) then gen_random_uuid() else lasting end,
+    house_number, street, unit, listed.city, listed.zip_code, longitude, latitude,
     case when longitude is not null then 'file' end, label_id, precinct_id
   from pg_temp.batch as listed
   join private.precinct_labels as label on label.id = label_id
+  cross join coalesce(private.lasting_id('door ' || address_key, secret), gen_random_uuid()) as lasting
   where door_id is null
   order by address_key collate "C", longitude is null, line
   on conflict (address_key) do nothing;
@@ -3465,6 +3458,7 @@ create or replace function private.store_voters (
   set search_path to ''
   AS $function$
 declare
+  secret text := private.campaign_secret();
   changed_lines integer[];
 begin
   with merged as materialized (
@@ -3499,7 +3493,18 @@ begin
   select array_agg(line) into changed_lines from changed;
 
   update pg_temp.batch set outcome = 'updated' where line = any (changed_lines);
-  update pg_temp.batch set outcome = 'added', voter_id = private.new_voter_id(regn_num, van_id) where voter_id is null;
+  update pg_temp.batch as listed
+  set outcome = 'added', voter_id = coalesce(
+    (
+      select lasting
+      from private.lasting_id(
+        coalesce('voter ' || private.id_key(listed.regn_num), 'van ' || private.id_key(listed.van_id)), secret
+      ) as lasting
+      where not exists (select from private.voters where id = lasting)
+    ),
+    gen_random_uuid()
+  )
+  where voter_id is null;
 
   insert into private.voters (
     id, door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party
@@ -5489,7 +5494,10 @@ begin
   end if;
 
   insert into private.scripts (id, version, opening, questions)
-  values (private.lasting_id(format('script %s %s', latest + 1, asked)), latest + 1, content ->> 'opening', asked);
+  values (
+    private.lasting_id(format('script %s %s', latest + 1, asked), private.campaign_secret()),
+    latest + 1, content ->> 'opening', asked
+  );
   return latest + 1;
 end;
 $function$;
@@ -6193,6 +6201,11 @@ create index visits_door_id_idx on private.visits using btree (door_id)
 
 create index waiting_work_user_id_idx on private.waiting_work using btree (user_id);
 
+create trigger note_sign_up
+  before insert on auth.users
+  for each STATEMENT
+  execute function private.note_sign_up();
+
 create trigger note_change
   after update of opted_out_at on private.addresses
   for each row
@@ -6737,6 +6750,8 @@ grant execute
 
 revoke all on function "private"."bring_back_door"(uuid) from public;
 
+revoke all on function "private"."campaign_secret"() from public;
+
 revoke all on function "private"."claimed_time"(jsonb) from public;
 
 revoke all on function "private"."clear_auth_log"() from public;
@@ -6837,7 +6852,7 @@ revoke all on function "private"."keyed_digest"(text) from public;
 
 revoke all on function "private"."last_resumed"(text) from public;
 
-revoke all on function "private"."lasting_id"(text) from public;
+revoke all on function "private"."lasting_id"(text, text) from public;
 
 revoke all on function "private"."leave_no_literature"() from public;
 
@@ -6877,17 +6892,15 @@ revoke all on function "private"."needs_code"() from public;
 
 grant execute on function "private"."needs_code"() to "authenticated";
 
-revoke all on function "private"."new_door_id"(text) from public;
-
 revoke all on function "private"."new_invitation_code"() from public;
-
-revoke all on function "private"."new_voter_id"(text, text) from public;
 
 revoke all on function "private"."note_change"() from public;
 
 revoke all on function "private"."note_setback"(jsonb, boolean) from public;
 
 grant execute on function "private"."note_setback"(jsonb, boolean) to "authenticated";
+
+revoke all on function "private"."note_sign_up"() from public;
 
 revoke all on function "private"."notes_fit"(text, integer) from public;
 
@@ -7132,7 +7145,42 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 217be2a048c1
+-- End of the drafted part. Checksum c0eb15496e80
+
+-- Nothing has noted changes so far. Each row counts as changed at the database's last sign of life, so
+-- that a restore prefers it to an earlier backup's.
+insert into private.changed_rows (table_name, row_key, was_deleted, changed_at)
+select table_name, md5(key)::uuid, was_deleted, last_used
+from (
+  select 'public.supporter_contacts', id::text, false from public.supporter_contacts
+  union
+  select 'public.contact_interests', contact_id || ' ' || issue, false from public.contact_interests
+  union
+  select 'private.contact_homes', contact_id::text, false from private.contact_homes
+  union
+  select 'public.profiles', user_id::text, false from public.profiles
+  union
+  select 'public.activists', id::text, false from public.activists
+  union
+  select 'public.precincts', id::text, false from public.precincts where num_nonnulls(priority_level, notes) > 0
+  union
+  select 'private.doors', id::text, false from private.doors where located_by = 'pin'
+  union
+  select 'public.supporter_contacts', row_id::text, true
+  from private.sync_departures
+  where table_name = 'supporter_contacts' and not exists (select from public.supporter_contacts where id = row_id)
+  union
+  select 'private.visits', row_id::text, true
+  from private.sync_departures
+  where table_name = 'visits' and not exists (select from private.visits where id = row_id)
+) as existing (table_name, key, was_deleted),
+  greatest(
+    (select max(applied_at) from private.sync_receipts),
+    (select max(changed_at) from public.contact_history),
+    (select max(done_at) from public.audit_log),
+    'epoch'
+  ) as last_used
+on conflict do nothing;
 
 -- The table's one row.
 insert into private.campaign_key default values;
@@ -7260,37 +7308,3 @@ exception when insufficient_privilege then
   raise warning 'JIT stays as it is: %', sqlerrm;
 end;
 $$;
--- Nothing has noted changes so far. Each row counts as changed at the database's last sign of life, so
--- that a restore prefers it to an earlier backup's.
-insert into private.changed_rows (table_name, row_key, was_deleted, changed_at)
-select table_name, md5(key)::uuid, was_deleted, last_used
-from (
-  select 'public.supporter_contacts', id::text, false from public.supporter_contacts
-  union
-  select 'public.contact_interests', contact_id || ' ' || issue, false from public.contact_interests
-  union
-  select 'private.contact_homes', contact_id::text, false from private.contact_homes
-  union
-  select 'public.profiles', user_id::text, false from public.profiles
-  union
-  select 'public.activists', id::text, false from public.activists
-  union
-  select 'public.precincts', id::text, false from public.precincts where num_nonnulls(priority_level, notes) > 0
-  union
-  select 'private.doors', id::text, false from private.doors where located_by = 'pin'
-  union
-  select 'public.supporter_contacts', row_id::text, true
-  from private.sync_departures
-  where table_name = 'supporter_contacts' and not exists (select from public.supporter_contacts where id = row_id)
-  union
-  select 'private.visits', row_id::text, true
-  from private.sync_departures
-  where table_name = 'visits' and not exists (select from private.visits where id = row_id)
-) as existing (table_name, key, was_deleted),
-  greatest(
-    (select max(applied_at) from private.sync_receipts),
-    (select max(changed_at) from public.contact_history),
-    (select max(done_at) from public.audit_log),
-    'epoch'
-  ) as last_used
-on conflict do nothing;

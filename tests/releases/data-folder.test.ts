@@ -9,6 +9,7 @@ import { dumpRows } from "../../cli/backup/dump-rows.ts";
 import { loadRows } from "../../cli/backup/load-rows.ts";
 import { fillDatabase } from "../../cli/contents.ts";
 import { migrationDigests } from "../../scripts/fixtures/migration-digests.ts";
+import { restoreInPlace } from "../support/backups.ts";
 import { createDatabase } from "../support/databases.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { contactInput, mutation } from "../support/people.ts";
@@ -142,4 +143,25 @@ test("rows that 0.1.0 stored wrongly are repaired", async () => {
     "select note from private.visits where note like 'Tied %' order by visited_at, id",
   );
   expect(tied.map(({ note }) => note.at(-1)).join("")).toBe("123456789");
+});
+
+test("a restore keeps what was edited and deleted between its backup and the upgrade from 0.1.0", async () => {
+  const databaseUrl = inject("postgresUrl") ? await createDatabase() : undefined;
+  const place = { dataDir: scratchFolder(), databaseUrl };
+  const owned =
+    "select id from public.supporter_contacts where supporter_id is not null order by id";
+  await makeOldFolder("0.1.0", place, [
+    `update public.supporter_contacts set contact_name = 'Edited' where id = (${owned} desc limit 1)`,
+    `delete from public.supporter_contacts where id = (${owned} limit 1)`,
+  ]);
+  const backend = await openBackend(place);
+  onTestFinished(backend.close);
+
+  await restoreInPlace({ backend, ...place }, fixturePath("0.1.0", "backup.zip"));
+
+  const { rows } = await sql`select contact_name from public.supporter_contacts`.execute(
+    backend.database,
+  );
+  expect(rows).toHaveLength(201);
+  expect(rows).toContainEqual({ contact_name: "Edited" });
 });

@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { newPersonalToken } from "#domain/contacts/outreach.ts";
 import { deleteContact } from "#domain/mutations/delete-contact.ts";
 import { invitations } from "#domain/mutations/send-invitations.ts";
 import { shareContact } from "#domain/mutations/share-contact.ts";
@@ -22,6 +23,7 @@ import { newPhone } from "../support/phone.ts";
 import { newAddress } from "../support/post-office.ts";
 import { PUBLIC_FORMS } from "../support/public-forms.ts";
 import { canvassed } from "../support/rounds.ts";
+import { signUpWith } from "../support/sign-ups.ts";
 import { rpc } from "../support/staff-calls.ts";
 import { doorsOn, knock } from "../support/turfs.ts";
 
@@ -188,6 +190,20 @@ test("public forms, QR sign-ups, photos and invitations that have yet to go are 
   expect(await column("select status from private.messages where recipient = $1", invited)).toEqual(
     ["waiting"],
   );
+});
+
+test("a friend who joined since is still shown as joined", async () => {
+  const id = await phone.owner.addContact();
+  const token = newPersonalToken();
+  await phone.owner.attempt("contact.link", { contact_id: id, token });
+  const joined = async () => (await phone.owner.storedContacts())[0].status;
+
+  await restoreAfter(async () => {
+    await signUpWith({ contact_token: token }, campaign);
+    expect(await joined()).toBe("joined");
+  });
+
+  expect(await joined()).toBe("joined");
 });
 
 test("a restore of the present changes no row of work", async () => {

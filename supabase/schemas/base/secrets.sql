@@ -17,13 +17,19 @@ insert into private.campaign_key default values;
 
 alter table private.campaign_key enable row level security;
 
+create function private.campaign_secret()
+returns text
+language sql
+stable
+return (select secret from private.campaign_key);
+
 -- Nobody outside the database can work it out.
 create function private.keyed_digest(subject text)
 returns bytea
 language sql
 stable
 strict
-return private.hash_secret(subject || (select secret from private.campaign_key));
+return private.hash_secret(subject || private.campaign_secret());
 
 create function private.random_digits(count integer)
 returns text
@@ -48,9 +54,10 @@ return case kind
 end;
 
 -- The id that a thing gets again if a restore loses it and staff bring it back, so that phones still
--- know it. Since it cannot be guessed, naming it shows that one was given it.
-create function private.lasting_id(subject text)
+-- know it. Since it cannot be guessed, naming it shows that one was given it. It takes the
+-- campaign's secret, which an import reads once and not for each row.
+create function private.lasting_id(subject text, secret text)
 returns uuid
 language sql
-stable
-return md5(private.keyed_digest('id of ' || subject))::uuid;
+immutable
+return md5(subject || ' ' || secret)::uuid;

@@ -93,7 +93,10 @@ begin
   end if;
 
   insert into private.scripts (id, version, opening, questions)
-  values (private.lasting_id(format('script %s %s', latest + 1, asked)), latest + 1, content ->> 'opening', asked);
+  values (
+    private.lasting_id(format('script %s %s', latest + 1, asked), private.campaign_secret()),
+    latest + 1, content ->> 'opening', asked
+  );
   return latest + 1;
 end;
 $$;

@@ -23,6 +23,22 @@ return exists (
   select from private.changed_rows where (table_name, row_key, was_deleted) = (name, md5(key)::uuid, true)
 );
 
+-- A sign-up converts leads and accepts invitations, with none of the API's roles.
+create function private.note_sign_up()
+returns trigger
+language plpgsql
+set search_path = ''
+as $$
+begin
+  perform set_config('porchlight.is_signing_up', 'on', true);
+  return null;
+end;
+$$;
+
+create trigger note_sign_up
+before insert on auth.users
+for each statement execute function private.note_sign_up();
+
 -- Its arguments are the columns of the table's key.
 create function private.note_change()
 returns trigger
@@ -33,9 +49,8 @@ as $$
 declare
   former jsonb;
 begin
-  -- A sign-up has no role of the API's: it changes rows by Auth's triggers.
   if current_setting('role') not in ('anon', 'authenticated', 'service_role')
-      and (tg_op = 'DELETE' or pg_trigger_depth() = 1)
+      and current_setting('porchlight.is_signing_up', true) is distinct from 'on'
     or current_setting('porchlight.is_loading_map', true) = 'on'
   then
     return null;

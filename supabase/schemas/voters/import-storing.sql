@@ -31,31 +31,6 @@ begin
 end;
 $$;
 
--- The lasting id of this address, unless a door that has been corrected since has it.
-create function private.new_door_id(address_key text)
-returns uuid
-language sql
-set search_path = ''
-as $$
-  select case when exists (select from private.doors where id = lasting) then gen_random_uuid() else lasting end
-  from private.lasting_id('door ' || address_key) as lasting;
-$$;
-
--- The same for a voter, who may have no id of the list's to go by.
-create function private.new_voter_id(regn_num text, van_id text)
-returns uuid
-language sql
-set search_path = ''
-as $$
-  select case
-    when lasting is null or exists (select from private.voters where id = lasting) then gen_random_uuid()
-    else lasting
-  end
-  from private.lasting_id(
-    coalesce('voter ' || private.id_key(regn_num), 'van ' || private.id_key(van_id))
-  ) as lasting;
-$$;
-
 -- The first of a household's rows speaks for its door, and a later one only fills what it left out.
 create function private.store_doors(run private.voter_imports)
 returns void
@@ -63,6 +38,7 @@ language plpgsql
 set search_path = ''
 as $$
 declare
+  secret text := private.campaign_secret();
   changed_lines integer[];
 begin
   with offered as materialized (
@@ -116,10 +92,13 @@ begin
     id, house_number, street, unit, city, zip_code, longitude, latitude, located_by, label_id, precinct_id
   )
   select distinct on (address_key collate "C")
-    private.new_door_id(address_key), house_number, street, unit, listed.city, listed.zip_code, longitude, latitude,
+    -- A door that has been corrected since may have that id.
+    case when exists (select from private.doors where id = lasting) then gen_random_uuid() else lasting end,
+    house_number, street, unit, listed.city, listed.zip_code, longitude, latitude,
     case when longitude is not null then 'file' end, label_id, precinct_id
   from pg_temp.batch as listed
   join private.precinct_labels as label on label.id = label_id
+  cross join coalesce(private.lasting_id('door ' || address_key, secret), gen_random_uuid()) as lasting
   where door_id is null
   order by address_key collate "C", longitude is null, line
   on conflict (address_key) do nothing;
@@ -144,6 +123,7 @@ language plpgsql
 set search_path = ''
 as $$
 declare
+  secret text := private.campaign_secret();
   changed_lines integer[];
 begin
   with merged as materialized (
@@ -178,7 +158,18 @@ begin
   select array_agg(line) into changed_lines from changed;
 
   update pg_temp.batch set outcome = 'updated' where line = any (changed_lines);
-  update pg_temp.batch set outcome = 'added', voter_id = private.new_voter_id(regn_num, van_id) where voter_id is null;
+  update pg_temp.batch as listed
+  set outcome = 'added', voter_id = coalesce(
+    (
+      select lasting
+      from private.lasting_id(
+        coalesce('voter ' || private.id_key(listed.regn_num), 'van ' || private.id_key(listed.van_id)), secret
+      ) as lasting
+      where not exists (select from private.voters where id = lasting)
+    ),
+    gen_random_uuid()
+  )
+  where voter_id is null;
 
   insert into private.voters (
     id, door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party
