@@ -177,7 +177,7 @@ function listRpcs() {
     select proname as name, coalesce(to_jsonb(proargnames[1:pronargs]), '[]') as parameters
     from pg_proc
     where pronamespace = 'public'::regnamespace
-    order by proname = 'end_turf'`);
+    order by proname = 'begin_after_restore', proname = 'end_turf'`);
 }
 
 test("an ended session is refused by every table, RPC, function and bucket", async () => {
@@ -225,7 +225,7 @@ test("every function", async () => {
   expect(found).toEqual(FUNCTIONS);
 });
 
-// Last, since these calls end the turf.
+// Last, since these calls end the turf and the confirmed sessions.
 test("every RPC", async () => {
   const found = {};
   for (const { name, parameters } of await listRpcs()) {
