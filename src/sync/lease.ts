@@ -2,7 +2,7 @@ import type { Row } from "#domain/sync/effect.ts";
 import { aged, hasRunOut, LEASE_CHECK_MS, newLease } from "#domain/sync/lease.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import type { Cycle } from "./cycle.ts";
-import { replayState } from "./replay.ts";
+import { queueAcknowledged, replayState } from "./replay.ts";
 import { inTransaction, type Replica, receive, redraw } from "./replica.ts";
 import { sealLog } from "./sealed-log.ts";
 
@@ -32,6 +32,13 @@ async function removeLentRows(replica: Replica): Promise<boolean> {
   return hadAny;
 }
 
+/** It names those people too. The next sync opens it again. */
+async function lockLog(replica: Replica): Promise<void> {
+  // What no pull has brought back yet would leave the screen, so it waits to be sent once more.
+  await queueAcknowledged(replica);
+  await sealLog(replica);
+}
+
 /** It needs the sync lock: a pull in flight would put back the cursor that this forgets. */
 export async function lockIfOverdue(cycle: Cycle): Promise<void> {
   const { db } = cycle;
@@ -43,8 +50,7 @@ export async function lockIfOverdue(cycle: Cycle): Promise<void> {
     const lease = aged(before, now);
     const isLocked = hasRunOut(lease) && (await removeLentRows(cycle));
     if (isLocked) await db.pullState.clear();
-    // It names those people too. The next sync opens it again.
-    if (isLocked && (await replayState(cycle)).sealingKey) await sealLog(cycle);
+    if (isLocked && (await replayState(cycle)).sealingKey) await lockLog(cycle);
     await db.lease.put(isLocked ? { ...lease, standing: "locked" } : lease, ONLY);
   });
 }

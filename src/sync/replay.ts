@@ -51,6 +51,13 @@ export async function queueAgain(replica: Replica, retired: OutboxEntry[]): Prom
   await redraw(replica, effects);
 }
 
+/** Gives how many. */
+export async function queueAcknowledged({ db }: Replica): Promise<number> {
+  const acknowledged = await db.outbox.where("state").equals("acknowledged").toArray();
+  await db.outbox.bulkPut(acknowledged.map(asReplay));
+  return acknowledged.length;
+}
+
 /**
  * Queues again all that an earlier generation applied, and gives how many.
  * The server's receipts tell which it still has.
@@ -59,11 +66,10 @@ export function replayTo(replica: Replica, generation: string): Promise<number> 
   const { db } = replica;
   return inTransaction(replica, async () => {
     const retired = (await db.replayLog.toArray()).flatMap(({ entries }) => entries);
-    const acknowledged = await db.outbox.where("state").equals("acknowledged").toArray();
-    await db.outbox.bulkPut(acknowledged.map(asReplay));
+    const acknowledged = await queueAcknowledged(replica);
     await queueAgain(replica, retired);
     await db.replayLog.clear();
     await db.replayState.put({ ...(await replayState(replica)), generation }, ONLY);
-    return retired.length + acknowledged.length;
+    return retired.length + acknowledged;
   });
 }

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { DAY } from "#domain/formats/dates.ts";
+import { undoContact } from "#domain/mutations/undo-contact.ts";
 import { standing } from "#store/sync-queries.ts";
 import { noSignal, working } from "../support/network.ts";
 import { newCaptain, newStaffMember, newSupporter } from "../support/people.ts";
@@ -68,6 +69,20 @@ test("what was sent about other people's contacts is locked too, and is back wit
   expect(await log()).not.toContain("Deacon");
   await phone.sync();
   expect(await log()).toContain("Deacon");
+});
+
+test("the lock leaves on screen a contact that was sent and not yet pulled back", async () => {
+  const phone = await newPhone(captain);
+  await phone.sync();
+  const id = await phone.capture("Acknowledged Abe");
+  phone.network.next("sync_pull", noSignal);
+  await phone.sync();
+
+  expect(await standingAfter(phone, 14 * DAY)).toBe("locked");
+  expect(await phone.contact(id)).toMatchObject({ contact_name: "Acknowledged Abe" });
+  await phone.outbox.record([undoContact.intent({ id }, "Abe")]);
+  await phone.sync();
+  expect(await phone.unsent()).toEqual([]);
 });
 
 test("each sync starts the 14 days again", async () => {
