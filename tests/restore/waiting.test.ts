@@ -1,8 +1,11 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { NOT_HOME } from "#domain/doors/visit.ts";
+import { addDoor } from "#domain/mutations/add-door.ts";
 import { createEvent } from "#domain/mutations/create-event.ts";
 import { deleteContact } from "#domain/mutations/delete-contact.ts";
+import { editDoor } from "#domain/mutations/edit-door.ts";
 import { pinAt } from "#domain/mutations/pin-door.ts";
+import { removeDoor } from "#domain/mutations/remove-door.ts";
 import { shareContact } from "#domain/mutations/share-contact.ts";
 import { undoVisit } from "#domain/mutations/undo-visit.ts";
 import { readWaitingWork } from "#features/staff/accounts/read-waiting-work.ts";
@@ -300,4 +303,34 @@ test("what one phone unshared, deleted or undid stays so when the other phone re
 
   expect(await phone.owner.storedContacts()).toMatchObject([{ is_shared_with_captain: false }]);
   expect(await office.visits()).toEqual([]);
+});
+
+test("a change to an added door waits for the other phone to bring the door back", async () => {
+  const tablet = await newPhone(phone.owner);
+  const [changed, removed] = [crypto.randomUUID(), crypto.randomUUID()];
+  const at = (id, house_number) => ({
+    id,
+    house_number,
+    street: id,
+    unit: "",
+    city: "Ames",
+    zip_code: "",
+  });
+  const nowhere = { turf_id: null, precinct_id: null, longitude: null, latitude: null };
+  const move = (house_number) =>
+    editDoor.intent({ ...at(changed, house_number), door_id: changed }, "Door");
+
+  await disasterAfter(async () => {
+    const added = [changed, removed].map((id) =>
+      addDoor.intent({ ...at(id, "1"), ...nowhere }, "Door"),
+    );
+    await phone.outbox.record([...added, move("2")]);
+    await phone.sync();
+    await tablet.sync();
+    await tablet.outbox.record([move("3"), removeDoor.intent({ id: removed }, "Door")]);
+  }, [tablet, phone]);
+
+  await tablet.sync();
+  expect(await tablet.db.turf_doors.toArray()).toMatchObject([{ id: changed, house_number: "3" }]);
+  expect(await office.waiting()).toEqual([]);
 });

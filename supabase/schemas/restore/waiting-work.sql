@@ -10,8 +10,8 @@ create table private.waiting_work (
   input jsonb not null,
   made_at timestamptz not null,
   is_replay boolean not null default false,
-  lacks text not null check (lacks in ('contact', 'turf', 'assignment', 'voter', 'script')),
-  -- The contact or the voter, whose erasure takes it too.
+  lacks text not null check (lacks in ('contact', 'door', 'turf', 'assignment', 'voter', 'script')),
+  -- The added door, or the contact or voter whose erasure takes it too.
   about uuid,
   -- Staff have vouched for it, so it need not be shown that its volunteer held the door.
   is_accepted boolean not null default false,
@@ -129,6 +129,40 @@ begin
 end;
 $$;
 
+create function private.is_unknown_door(entry uuid)
+returns boolean
+language sql
+stable
+set search_path = ''
+as $$
+  select not (
+    exists (select from private.turf_doors where id = entry) or private.was_deleted('private.turf_doors', entry::text)
+  );
+$$;
+
+-- The same for a change to an added door, which its volunteer's other phone has yet to send again.
+create function private.without_unknown_door(mutation jsonb, made_at timestamptz)
+returns jsonb
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  input jsonb := mutation -> 'input';
+  entry uuid := input ->> 'id';
+begin
+  if entry is null or not private.is_unknown_door(entry) then
+    return input;
+  end if;
+  insert into private.waiting_work (user_id, name, version, input, made_at, is_replay, lacks, about)
+  values (
+    auth.uid(), mutation ->> 'name', (mutation ->> 'version')::integer, input, made_at,
+    private.is_replaying(), 'door', entry
+  );
+  return null;
+end;
+$$;
+
 -- What sync_push hands to a mutation's handler, or null for nothing.
 create function private.input_to_apply(mutation jsonb, made_at timestamptz)
 returns jsonb
@@ -140,7 +174,12 @@ begin
     return coalesce(mutation -> 'input', '{}');
   end if;
   return private.without_overtaken(
-    mutation ->> 'name', private.without_unknown_contacts(mutation, made_at), made_at
+    mutation ->> 'name',
+    case
+      when mutation ->> 'name' in ('door.edit', 'door.remove') then private.without_unknown_door(mutation, made_at)
+      else private.without_unknown_contacts(mutation, made_at)
+    end,
+    made_at
   );
 end;
 $$;
@@ -164,12 +203,13 @@ begin
     from private.waiting_work
     where user_id = auth.uid()
       and not (lacks = 'contact' and private.is_unknown_contact(about))
+      and not (lacks = 'door' and private.is_unknown_door(about))
     order by made_at, received_at
     for update skip locked
   loop
     if work.name = 'visit.record' then
       perform private.attach_visit(work);
-    elsif work.lacks = 'contact' then
+    elsif work.lacks in ('contact', 'door') then
       return next work;
     else
       entry := private.entry_for(work);
@@ -219,6 +259,7 @@ $$;
 
 grant execute on function
   private.without_unknown_contacts,
+  private.without_unknown_door,
   private.input_to_apply,
   private.ready_work,
   private.apply_waiting_work

@@ -14,6 +14,8 @@ const changeSchema = z.object({ changes: z.record(z.string(), z.unknown()) });
 
 const ACTIONS: Record<string, string> = {
   "door.pin": "Pin on the map",
+  "door.edit": "Address changed",
+  "door.remove": "Door removed",
   "contact.delete": "Deleted",
   "contact.undo": "Deleted",
   "contact.undo_import": "Deleted",
@@ -31,6 +33,7 @@ export const WAITS_FOR: Record<string, string> = {
   assignment: "Its turf to be assigned to them again",
   voter: "The voter to be imported again",
   script: "These questions to be in the script again. The rest of the visit counts already",
+  door: "The added door to come back from their other phone",
   contact: "The contact to come back from its owner's phone",
 };
 
