@@ -1,26 +1,29 @@
-import type { Dumped } from "../cli/backup/dump-rows.ts";
 import { Auth } from "./auth.ts";
-import type { Database, Transaction } from "./database.ts";
+import type { Database, Dump, Transaction } from "./database.ts";
 import { Ledger } from "./ledger.ts";
-import { firstModel, type Model } from "./model.ts";
+import { firstModel, type Model } from "./model/model.ts";
 import type { PlantedBug } from "./planted-bugs.ts";
 import { Random } from "./random.ts";
+
+/** `past` are the backups of which its database was a continuation. */
+export type Backup = Dump & { model: Model; past: Backup[] };
 
 /** The server's side of one run, with the time, the chance and the record that all its parts share. */
 export class Campaign {
   readonly random: Random;
-  readonly auth = new Auth(() => this.time);
+  readonly clock;
+  readonly auth = new Auth(() => this.clock.time);
   readonly ledger = new Ledger();
-  readonly backups: Array<{ rows: Dumped[]; model: Model }> = [];
+  readonly backups: Backup[] = [];
+  /** Those that the present database has grown from. */
+  past: Backup[] = [];
   /** How often each thing happened, and the order in which they did. */
   readonly counts = new Map<string, number>();
   readonly trace: string[] = [];
   model = firstModel();
-  /** True time, which passes only when the run says so. */
-  time = Date.now();
   isNextDeployed = false;
-  /** Staff's latest change, which may not have committed yet. */
-  staffChange: Transaction | undefined;
+  /** The latest change by staff or a visitor, which may not have committed yet. */
+  change: Transaction | undefined;
 
   constructor(
     seed: number,
@@ -28,6 +31,7 @@ export class Campaign {
     readonly bug?: PlantedBug,
   ) {
     this.random = new Random(seed);
+    this.clock = database.clock;
   }
 
   count(what: string, detail = ""): void {

@@ -1,13 +1,36 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import postgres, { type Sql } from "postgres";
 import { type Driver, openPostgres } from "#local/drivers.ts";
+import { type Database as Kysely, query } from "../cli/backup/catalog.ts";
 import { type Dumped, dumpRows } from "../cli/backup/dump-rows.ts";
-import { loadRows } from "../cli/backup/load-rows.ts";
+import { EMBEDDED_ROWS } from "../cli/backup/embedded-store.ts";
+import { replaceRows } from "../cli/backup/load-rows.ts";
+import { replaceAndCarry } from "../cli/backup/restore.ts";
+import { Clock } from "./clock.ts";
+import { at } from "./steady-database.ts";
 
 /** How long a statement runs before we ask whether it is waiting for a lock. */
 const SUSPICIOUS_MS = 25;
 
 type Connection = { sql: Sql; pid: number };
+
+/** A signed-in person, a visitor, or an edge function. */
+export type Role = { person: string } | "anon" | "service_role";
+
+export type Dump = { rows: Dumped[]; takenAt: number };
+
+export type Restore = (transaction: Kysely, rows: Dumped[], takenAt: string) => Promise<unknown>;
+
+const carrying: Restore = (transaction, rows, takenAt) =>
+  replaceAndCarry(transaction, EMBEDDED_ROWS, rows, takenAt);
+
+function settingsOf(role: Role): string {
+  if (typeof role === "string") return `set local role ${role}`;
+  return `
+    set local role authenticated;
+    set local request.jwt.claim.sub = '${role.person}';
+    set local request.jwt.claims = '{"sub": "${role.person}"}'`;
+}
 
 export type Transaction = {
   /** The statement's rows. One that must wait for an open transaction has that commit first. */
@@ -15,7 +38,7 @@ export type Transaction = {
   commit(): Promise<void>;
   rollBack(): Promise<void>;
   /** Runs in the order in which transactions commit. */
-  onCommit?(): void;
+  onCommit?(): Promise<void>;
   isOpen: boolean;
 };
 
@@ -26,6 +49,7 @@ const connect = (url: string) =>
 /** Real PostgreSQL, with transactions that stay open for as long as the run says. */
 export class Database {
   readonly owner: Sql;
+  clock = new Clock();
   readonly #url: string;
   readonly #driver: Driver;
   readonly #idle: Connection[] = [];
@@ -46,22 +70,18 @@ export class Database {
     return [...this.#open.values()];
   }
 
-  /** As the API begins one for a signed-in person, or with null as the database's owner. */
-  async begin(person: string | null): Promise<Transaction> {
+  /** As the API begins one. */
+  async begin(role: Role): Promise<Transaction> {
     const connection = this.#idle.pop() ?? (await this.#connect());
     const { sql, pid } = connection;
-    const asPerson = `
-      set local role authenticated;
-      set local request.jwt.claim.sub = '${person}';
-      set local request.jwt.claims = '{"sub": "${person}"}'`;
-    await sql.unsafe(`begin; ${person ? asPerson : ""}`);
+    await sql.unsafe(`begin; ${at(this.clock.tick())}; ${settingsOf(role)}`);
 
     const end = async (how: "commit" | "rollback") => {
       await sql.unsafe(how);
       transaction.isOpen = false;
       this.#open.delete(pid);
       this.#idle.push(connection);
-      if (how === "commit") transaction.onCommit?.();
+      if (how === "commit") await transaction.onCommit?.();
     };
     const transaction: Transaction = {
       isOpen: true,
@@ -84,16 +104,41 @@ export class Database {
     return rows;
   }
 
-  /** Whatever was under way is lost with the old database. */
-  async load(backup: Dumped[]): Promise<void> {
-    for (const transaction of this.uncommitted) await transaction.rollBack();
-    await loadRows(this.#driver.connection.kysely, backup);
+  /** For the next run. */
+  reset(rows: Dumped[]): Promise<void> {
+    this.clock = new Clock();
+    return this.#replace((transaction) => replaceRows(transaction, rows));
+  }
+
+  restoreBlind({ rows, takenAt }: Dump): Promise<void> {
+    return this.#replace(async (transaction) => {
+      await replaceRows(transaction, rows);
+      await query(transaction, "select public.begin_after_restore($1::text::timestamptz)", [
+        new Date(takenAt).toISOString(),
+      ]);
+    });
+  }
+
+  restoreAndCarry({ rows, takenAt }: Dump, restore = carrying): Promise<void> {
+    return this.#replace((transaction) =>
+      restore(transaction, rows, new Date(takenAt).toISOString()),
+    );
   }
 
   async close(): Promise<void> {
     for (const transaction of this.uncommitted) await transaction.rollBack();
     await Promise.all([this.owner, ...this.#idle.map(({ sql }) => sql)].map((sql) => sql.end()));
     await this.#driver.connection.close();
+  }
+
+  /** Whatever was under way is lost with the old database. */
+  async #replace(work: (transaction: Kysely) => Promise<unknown>): Promise<void> {
+    for (const transaction of this.uncommitted) await transaction.rollBack();
+    const database: Kysely = this.#driver.connection.kysely;
+    await database.transaction().execute(async (transaction) => {
+      await query(transaction, at(this.clock.tick()));
+      await work(transaction);
+    });
   }
 
   async #connect(): Promise<Connection> {

@@ -1,5 +1,6 @@
 import type { Contact } from "#domain/contacts/contact.ts";
 import type { TurfDoor } from "#domain/doors/door.ts";
+import type { Script } from "#domain/doors/script.ts";
 import { NOT_HOME, RESULTS, type Visit } from "#domain/doors/visit.ts";
 import type { CampaignEvent } from "#domain/events/event.ts";
 import { addContact, metAt } from "#domain/mutations/add-contact.ts";
@@ -10,13 +11,15 @@ import { createEvent } from "#domain/mutations/create-event.ts";
 import { deleteContact } from "#domain/mutations/delete-contact.ts";
 import { editContact } from "#domain/mutations/edit-contact.ts";
 import { profileEdit } from "#domain/mutations/edit-contact-profile.ts";
+import { editDoor } from "#domain/mutations/edit-door.ts";
 import { editPrecinct } from "#domain/mutations/edit-precinct.ts";
 import { importPart, importRemovals } from "#domain/mutations/import-contacts.ts";
 import { linkContact } from "#domain/mutations/link-contact.ts";
-import { pinDoor } from "#domain/mutations/pin-door.ts";
+import { pinAt } from "#domain/mutations/pin-door.ts";
 import { reachContact } from "#domain/mutations/reach-contact.ts";
 import { recordExport } from "#domain/mutations/record-export.ts";
 import { visitTo } from "#domain/mutations/record-visit.ts";
+import { removeDoor } from "#domain/mutations/remove-door.ts";
 import { invitations, reminders } from "#domain/mutations/send-invitations.ts";
 import { statusChanges } from "#domain/mutations/set-contact-status.ts";
 import { setHomePrecinct } from "#domain/mutations/set-home-precinct.ts";
@@ -27,7 +30,7 @@ import { undoVisit } from "#domain/mutations/undo-visit.ts";
 import { emptyApplicationForm } from "#domain/precincts/captain-application.ts";
 import type { Quiz } from "#domain/quizzes/quiz.ts";
 import type { Intent } from "#domain/sync/records.ts";
-import { PRECINCTS } from "./cast.ts";
+import { PRECINCTS, TOWN } from "./cast.ts";
 import type { Random } from "./random.ts";
 
 /** What a volunteer has on screen to act on: one of each, where the phone holds any. */
@@ -42,6 +45,8 @@ export type Screen = {
   imported: Contact[];
   event?: CampaignEvent;
   door?: TurfDoor;
+  added?: TurfDoor;
+  script?: Script;
   visit?: Visit;
   quiz?: Quiz;
 };
@@ -53,13 +58,24 @@ type Doing = (screen: Screen) => Deed | null | undefined;
 
 const SUBJECT = "Sample";
 
-const words = (random: Random) => `Sample ${random.hex(8)}`;
+const words = (random: Random) => `X${random.hex(8)} Sample`;
 const pin = (random: Random) => ({ longitude: -95 - random.next(), latitude: 42 + random.next() });
 const agreed = (address: string) => [
   { channel: "email" as const, address, granted: true, wording: "Yes" },
 ];
 
 export const emailOf = (id: string) => `${id}@example.com`;
+
+const LANDLINES = ["515-555-0100", "515-555-0101", "515-555-0102"];
+
+/** Each has a name and an e-mail address of their own, but housemates share a landline. */
+export function newPerson(random: Random, id: string) {
+  return {
+    contact_name: words(random),
+    contact_email: emailOf(id),
+    contact_phone_number: random.chance(0.5) ? random.pick(LANDLINES) : null,
+  };
+}
 
 export function newContact(random: Random, id: string, event?: CampaignEvent): Intent {
   return addContact.intent(
@@ -68,9 +84,7 @@ export function newContact(random: Random, id: string, event?: CampaignEvent): I
       precinct_id: random.pick([...PRECINCTS, null]),
       is_personal: random.chance(0.3),
       is_shared_with_captain: random.chance(0.3),
-      contact_name: words(random),
-      contact_email: emailOf(id),
-      contact_phone_number: null,
+      ...newPerson(random, id),
       address: null,
       relationship: null,
       notes: null,
@@ -81,7 +95,7 @@ export function newContact(random: Random, id: string, event?: CampaignEvent): I
 }
 
 const add: Doing = ({ random, event }) => {
-  const intent = newContact(random, random.uuid(), random.chance(0.3) ? event : undefined);
+  const intent = newContact(random, random.uuid(), random.chance(0.5) ? event : undefined);
   if (random.chance(0.92)) return intent;
   return { ...intent, input: { ...(intent.input as object), contact_email: "@" }, isFlawed: true };
 };
@@ -104,17 +118,14 @@ const edit: Doing = ({ random, contact }) => {
 
 const importSome: Doing = ({ random }) => {
   const ids = Array.from({ length: random.between(1, 4) }, () => random.uuid());
-  const blank = { contact_phone_number: null, address: null, notes: null };
-  const people = ids.map((id) => ({
-    ...blank,
-    contact_name: words(random),
-    contact_email: emailOf(id),
-  }));
+  const people = ids.map((id) => ({ ...newPerson(random, id), address: null, notes: null }));
   const common = { import_id: random.uuid(), is_shared_with_captain: random.chance(0.5) };
   return importPart(common, people, () => ids.shift() as string);
 };
 
 const newEvent: Doing = ({ random, today }) => {
+  // The form would ask for another year.
+  if (today < "2000") return null;
   const dates = { starts_on: today, ends_on: today, phone_today: today };
   const place = { location: words(random), precinct_id: random.pick(PRECINCTS) };
   return createEvent.intent(
@@ -123,24 +134,28 @@ const newEvent: Doing = ({ random, today }) => {
   );
 };
 
-const knock: Doing = ({ random, door }) => {
+export const knock: Doing = ({ random, door, script }) => {
   if (!door) return null;
   const voter_id = random.maybePick(door.people)?.id ?? null;
-  const fields = { ...NOT_HOME, voter_id, result: random.pick(RESULTS), note: words(random) };
-  return visitTo(door, fields, random.uuid());
+  const result = random.chance(0.5) ? "canvassed" : random.pick(RESULTS);
+  const isAsked = script && result === "canvassed";
+  const said = isAsked ? { script_id: script.id, answers: [random.between(0, 2)] } : {};
+  const fields = { ...NOT_HOME, ...said, voter_id, result, note: words(random) };
+  return visitTo(door, fields, random.uuid(), script);
 };
 
+function newAddress(random: Random) {
+  return { house_number: "1", street: words(random), unit: "", city: TOWN, zip_code: "" };
+}
+
 const newDoor: Doing = ({ random, door }) => {
-  const address = {
-    house_number: "1",
-    street: words(random),
-    unit: "",
-    city: "Sample",
-    zip_code: "",
-  };
   const place = { turf_id: door?.turf_id ?? null, precinct_id: null, ...pin(random) };
-  return addDoor.intent({ id: random.uuid(), ...address, ...place }, SUBJECT);
+  return addDoor.intent({ id: random.uuid(), ...newAddress(random), ...place }, SUBJECT);
 };
+
+const correctDoor: Doing = ({ random, added }) =>
+  added &&
+  editDoor.intent({ id: added.id, door_id: added.door_id, ...newAddress(random) }, SUBJECT);
 
 const application: Doing = ({ random }) => {
   const answers = { ...emptyApplicationForm, motivation: SUBJECT, experience: SUBJECT };
@@ -228,15 +243,13 @@ export const DEEDS: Record<string, [weight: number, doing: Doing]> = {
     ({ random, quiz }) =>
       quiz && attemptQuiz(random.uuid(), quiz, [random.pick(["Right", "Wrong"])]),
   ],
-  "event.create": [1, newEvent],
-  "visit.record": [8, knock],
+  "event.create": [2, newEvent],
+  "visit.record": [12, knock],
   "visit.undo": [2, ({ visit }) => visit && undoVisit.intent({ id: visit.id }, SUBJECT)],
   "door.add": [1, newDoor],
-  "door.pin": [
-    1,
-    ({ random, door }) =>
-      door && pinDoor.intent({ turf_door_id: door.id, ...pin(random) }, SUBJECT),
-  ],
+  "door.edit": [1, correctDoor],
+  "door.remove": [0.5, ({ added }) => added && removeDoor.intent({ id: added.id }, SUBJECT)],
+  "door.pin": [1, ({ random, door }) => door && pinAt(door, pin(random))],
 };
 
 /** What needs the tables that the old release lacks. */

@@ -1,23 +1,14 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Row } from "#domain/sync/effect.ts";
 import { Breach } from "./breach.ts";
 import { describe, type Save } from "./ledger.ts";
+import type { Change, Model } from "./model/model.ts";
+import { viewOf } from "./model/view.ts";
 import type { Phone } from "./phone.ts";
 import { compareTable } from "./phone-checks.ts";
 import { tablesOf } from "./releases.ts";
 import type { World } from "./world.ts";
 
 // What must hold once the faults have stopped and every phone has synced.
-
-/** For the mutations that the model only counts, the rows that they leave. */
-const ROWS_LEFT_BY = {
-  "event.create": "public.events",
-  "quiz.attempt": "public.user_quiz_attempts",
-  "door.add": "private.turf_doors where is_added",
-  "captain.apply": "public.precinct_captain_applications",
-  "export.record": "public.audit_log where action = 'contacts_exported'",
-  "precinct.edit": "public.audit_log where action = 'precinct_edited'",
-};
 
 /** Each save is on the server, or under "Needs attention", or waits behind one that is. */
 export async function checkNothingLost({ app, queue, world }: Phone): Promise<void> {
@@ -29,7 +20,7 @@ export async function checkNothingLost({ app, queue, world }: Phone): Promise<vo
   for (const save of queue) {
     if (save.isWithdrawn || isStuck(save)) continue;
     if (entries.has(save.id)) throw new Breach(7, `${describe(save)} is still waiting`);
-    if (!world.model.applied.has(save.id) && !save.isForfeit) {
+    if (!world.model.applied.has(save.id) && !world.ledger.wasErased(save)) {
       throw new Breach(4, `${describe(save)} was lost in a restore`);
     }
   }
@@ -42,7 +33,7 @@ export async function checkConverged(phone: Phone): Promise<void> {
   const lists = tables.map(
     ([table]) => `(select coalesce(jsonb_agg(one), '[]') from phone.${table} as one) as ${table}`,
   );
-  const transaction = await database.begin(phone.person);
+  const transaction = await database.begin({ person: phone.person });
   const [views] = await transaction.query<Record<string, unknown[]>>(`select ${lists.join(", ")}`);
   await transaction.commit();
 
@@ -55,47 +46,47 @@ export async function checkConverged(phone: Phone): Promise<void> {
   }
 }
 
-function compareRows(
-  what: string,
-  stored: Array<{ id: string }>,
-  expected: Map<string, object>,
-): void {
-  for (const { id, ...row } of stored) {
-    if (!isDeepStrictEqual(row, expected.get(id))) {
-      const [is, ought] = [row, expected.get(id) ?? "gone"].map((value) => JSON.stringify(value));
-      throw new Breach(2, `the server's ${what} ${id} is ${is}, and should be ${ought}`);
+/** Whatever its clock did, each phone's visits are dated in the order in which they were made. */
+export async function checkVisitOrder({ database, phones }: World): Promise<void> {
+  const visits = await database.owner<Array<{ id: string; place: number }>>`
+    select id, rank() over (order by visited_at)::integer as place
+    from (table private.visits union all table private.held_visits) as visit`;
+  const places = new Map(visits.map(({ id, place }) => [id, place]));
+
+  for (const queue of phones.flatMap(({ queues }) => [...queues.values()])) {
+    let latest = 0;
+    for (const save of queue) {
+      const place = save.name === "visit.record" && places.get(save.effects[0]?.id ?? "");
+      if (!place) continue;
+      if (place <= latest)
+        throw new Breach(3, `${describe(save)} is not dated after the last visit`);
+      latest = place;
     }
   }
-  const lost = [...expected.keys()].find((id) => !stored.some((row) => row.id === id));
-  if (lost) throw new Breach(4, `the server lacks ${what} ${lost}`);
 }
 
-export async function checkServer({ database: { owner: sql }, model }: World): Promise<void> {
-  const contacts = await sql<Array<{ id: string }>>`
-    select
-      id, supporter_id as owner, precinct_id as precinct, is_personal as "isPersonal",
-      is_shared_with_captain as "isShared",
-      jsonb_build_object('contact_name', contact_name, 'relationship', relationship, 'notes', notes) as text,
-      (select count(*)::integer from public.contact_consents where contact_id = contact.id) as consents,
-      (select count(*)::integer from public.contact_outreach where contact_id = contact.id) as outreach,
-      (select count(*)::integer from private.personal_links where contact_id = contact.id) as links
-    from public.supporter_contacts as contact
-    where archived_at is null or id in (select contact_id from private.held_contacts)`;
-  compareRows("contact", contacts, model.contacts);
+function mayMake(model: Model, { person, name, input: { id } }: Change): boolean {
+  if (name === "contact.edit") return viewOf(model, person).supporter_contacts.has(id);
+  if (name.startsWith("contact.")) return model.contacts.get(id)?.owner === person;
+  const others = [...model.visits.values()].filter(
+    ({ by, entry }) => entry === id && by !== person,
+  );
+  return model.entries.get(id)?.added?.by === person && others.length === 0;
+}
 
-  const visits = await sql<Array<{ id: string }>>`
-    select id, turf_door_id as door, visited_by as by, false as "isHeld" from private.visits
-    union all
-    select id, turf_door_id, visited_by, true from private.held_visits`;
-  compareRows("visit", visits, model.visits);
-
-  for (const [name, rows] of Object.entries(ROWS_LEFT_BY)) {
-    const { count } = await sql.unsafe(`select from ${rows}`);
-    const applied = model.tally.get(name) ?? 0;
-    if (count !== applied) throw new Breach(2, `${applied} of ${name} left ${count} rows`);
+/** Once staff have done their work again, and cut `doors` anew, nothing waits for what is back. */
+export async function checkOnlyTheUnplaceableWait(world: World, doors: string[]): Promise<void> {
+  const { model, database } = world;
+  for (const change of model.waiting) {
+    const { name, input } = change;
+    if (mayMake(model, change))
+      throw new Breach(4, `${name} still waits, though ${input.id} is back`);
   }
 
-  const mailed = await sql<Array<{ message: string }>>`select message from public.invitations`;
-  const again = mailed.find(({ message }) => model.replayedMessages.has(message));
-  if (again) throw new Breach(2, `a replay queued the e-mail "${again.message}" again`);
+  const [stuck] = await database.owner<Array<{ name: string; id: string; lacks: string }>>`
+    select name, id, lacks
+    from private.waiting_work
+    where input ->> 'door_id' = any (${doors}) or lacks in ('voter', 'script')`;
+  if (stuck)
+    throw new Breach(4, `${describe(stuck)} still waits, though its ${stuck.lacks} is back`);
 }

@@ -2,12 +2,15 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import postgres from "postgres";
+import { DAY } from "#domain/formats/dates.ts";
 import { openBackend } from "#local/backend.ts";
 import { addCast } from "./cast.ts";
+import { BEGINNING } from "./clock.ts";
 import { Database } from "./database.ts";
 import type { PlantedBug } from "./planted-bugs.ts";
 import { UNDO_NEXT_HANDLER } from "./releases.ts";
 import { run } from "./run.ts";
+import { at, STEADY_FUNCTIONS } from "./steady-database.ts";
 import { World } from "./world.ts";
 
 export type Report = Pick<World, "counts" | "trace"> & { mutations: number; error?: unknown };
@@ -26,12 +29,15 @@ async function createDatabase(serverUrl: string, template: string): Promise<stri
 /** Makes a database with the real migrations and the cast, and gives its name. */
 export async function createTemplate(serverUrl: string): Promise<string> {
   const databaseUrl = await createDatabase(serverUrl, "template0");
+  const sql = postgres(databaseUrl, { max: 1, onnotice: () => undefined });
+  await sql.unsafe(STEADY_FUNCTIONS);
   const dataDir = await mkdtemp(join(tmpdir(), "porchlight-simulator-"));
   await (await openBackend({ dataDir, databaseUrl })).close();
   await rm(dataDir, { recursive: true });
 
-  const sql = postgres(databaseUrl, { onnotice: () => undefined });
+  await sql.unsafe(`begin; ${at(BEGINNING - 2 * 365 * DAY)}`);
   await addCast(sql);
+  await sql`commit`;
   await sql.end();
   return new URL(databaseUrl).pathname.slice(1);
 }
@@ -58,7 +64,7 @@ export async function openLaboratory(
   return {
     close: () => database.close(),
     async run(seed) {
-      await database.load(beginning);
+      await database.reset(beginning);
       await database.owner.unsafe(UNDO_NEXT_HANDLER);
       const world = new World(seed, database, bug);
       const error = await quietly(() => run(world)).catch((thrown: unknown) => thrown);

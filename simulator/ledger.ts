@@ -2,7 +2,9 @@ import type { Effect } from "#domain/sync/effect.ts";
 import type { PushedMutation, PushResult } from "#domain/sync/protocol.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { Breach } from "./breach.ts";
-import { apply, type Model } from "./model.ts";
+import { LISTED_STREET } from "./cast.ts";
+import { apply, type Choices, knows } from "./model/apply.ts";
+import type { Input, Model } from "./model/model.ts";
 
 /** One mutation that a volunteer saw saved, and all that has become of it. */
 export type Save = {
@@ -19,40 +21,54 @@ export type Save = {
   /** In any generation. */
   wasCommitted?: boolean;
   wasAcknowledged?: boolean;
-  /** A whole pass has brought its result back. */
-  wasPulled?: boolean;
+  /** A whole pass has brought its result back, or it has been sealed. */
+  wasPutAway?: boolean;
   /** Its owner discarded or replaced it. */
   isWithdrawn?: boolean;
-  /** The phone need not keep it for a restore: after a sign-out, a deactivation or an erasure. */
-  isForfeit?: boolean;
+  /** It was sealed while its owner was deactivated, when their later work can go without it. */
+  wasShutAway?: boolean;
+  /** The contacts that it is about. */
+  contacts: string[];
+  /** What its phone's own clock said. */
+  clockRead: number;
 };
 
-const ALWAYS_TAKEN = ["contact.add", "contact.import", "event.create", "export.record"];
+const ALWAYS_TAKEN = ["contact.add", "contact.import", "event.create", "export.record", "door.add"];
+
+function isAlwaysTaken({ name, input }: Intent): boolean {
+  // An added door can be removed before a visit to it arrives.
+  if (name === "visit.record") return (input as Input).seen.door.street === LISTED_STREET;
+  return ALWAYS_TAKEN.includes(name);
+}
 
 export const describe = ({ name, id }: Pick<Save, "name" | "id">) => `${name} ${id}`;
+
+type Answered = { caller: string; mutation: PushedMutation; result: PushResult; choices: Choices };
 
 /** The record of a run's saves, against which the server's answers are judged. */
 export class Ledger {
   readonly saves = new Map<string, Save>();
-  readonly #erased = new Set<string>();
+  /** In any generation. */
+  readonly erased = new Set<string>();
 
   note(
     id: string,
     intent: Intent & { isFlawed?: true },
-    { person, queue }: Pick<Save, "person" | "queue">,
+    { person, queue, now }: Pick<Save, "person" | "queue"> & { now(): number },
   ): Save {
     const { name } = intent;
     const effects = intent.effects(0);
-    const rows = [...effects, ...intent.needs].map((row) => row.id);
-    const isSure = ALWAYS_TAKEN.includes(name) && !intent.isFlawed;
-    const isForfeit = rows.some((row) => this.#erased.has(row));
-    const save = { id, name, person, queue, effects, rows, isSure, isForfeit };
+    const used = [...effects, ...intent.needs];
+    const rows = used.map((row) => row.id);
+    const contacts = used.flatMap((row) => (row.table === "supporter_contacts" ? row.id : []));
+    const isSure = isAlwaysTaken(intent) && !intent.isFlawed;
+    const save = { id, name, person, queue, effects, rows, contacts, isSure, clockRead: now() };
     this.saves.set(id, save);
     return save;
   }
 
   /** Judges one answer of a push that has just committed, and brings the model up to date. */
-  committed(model: Model, caller: string, mutation: PushedMutation, result: PushResult): void {
+  committed(model: Model, { caller, mutation, result, choices }: Answered): void {
     const save = this.saves.get(mutation.id);
     const what = describe(mutation);
     if (!save) throw new Breach(1, `${what} was sent, though its save had failed`);
@@ -64,13 +80,18 @@ export class Ledger {
     if (result.status === "refused" && save.isSure) {
       throw new Breach(4, `${what} was refused as ${result.reason}`);
     }
+    if (result.status === "refused" && result.reason === "contact_is_gone") {
+      const unknown = save.contacts.find((id) => !knows(model, id) && model.wasRestored);
+      if (unknown) throw new Breach(4, `${what} was refused, though ${unknown} may yet come back`);
+    }
     if (result.status === "unknown" && mutation.version === 1) {
       throw new Breach(9, `the server no longer knows ${what}`);
     }
     if (result.status !== "applied" || model.applied.has(save.id)) return;
 
     const overtaken = this.waitsFor(save).find(
-      ({ id, isForfeit }) => !model.applied.has(id) && !isForfeit,
+      (earlier) =>
+        !model.applied.has(earlier.id) && !earlier.wasShutAway && !this.wasErased(earlier),
     );
     if (overtaken && !save.isWithdrawn) {
       throw new Breach(3, `${what} was applied before ${describe(overtaken)}`);
@@ -78,7 +99,7 @@ export class Ledger {
     const { message } = mutation.input as { message?: string };
     if (message && save.wasAcknowledged) model.replayedMessages.add(message);
     save.wasCommitted = true;
-    apply(model, caller, mutation);
+    apply(model, caller, mutation, choices);
   }
 
   /** The earlier saves of its queue that change a row which it uses. */
@@ -100,12 +121,13 @@ export class Ledger {
     }
   }
 
-  forfeit(saves: Save[]): void {
-    for (const save of saves) save.isForfeit ||= save.wasCommitted;
+  /** The one loss that is excused: everyone whom it was about has asked to be forgotten. */
+  wasErased({ contacts }: Save): boolean {
+    return contacts.length > 0 && contacts.every((id) => this.erased.has(id));
   }
 
-  erased(contact: string): void {
-    this.#erased.add(contact);
-    for (const save of this.saves.values()) save.isForfeit ||= save.rows.includes(contact);
+  shutAway(person: string): void {
+    for (const save of this.saves.values())
+      save.wasShutAway ||= save.person === person && save.wasCommitted;
   }
 }

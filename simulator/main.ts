@@ -5,13 +5,16 @@ import { startPostgres } from "../tests/support/postgres-server.ts";
 import { Breach } from "./breach.ts";
 import { createTemplate, type Laboratory, openLaboratory } from "./laboratory.ts";
 import { PLANTED_BUGS } from "./planted-bugs.ts";
+import { RELEASED_FAULTS } from "./released-faults.ts";
+
+const BUGS = { ...PLANTED_BUGS, ...RELEASED_FAULTS };
 
 const USAGE = `npm run simulate -- [--seed N] [--runs M] [--trace] [--bug NAME]
 
   --seed N    The first run's seed. Each later run takes the next (1)
   --runs M    How many runs (100)
   --trace     Print each run's steps
-  --bug NAME  Plant a bug, which the runs should catch: ${Object.keys(PLANTED_BUGS).join(", ")}`;
+  --bug NAME  Plant a bug, which the runs should catch: ${Object.keys(BUGS).join(", ")}`;
 
 const wholeNumber = (least: number) =>
   z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(least).max(1e9));
@@ -20,7 +23,7 @@ const optionsSchema = z.object({
   seed: wholeNumber(0).default(1),
   runs: wholeNumber(1).default(100),
   trace: z.boolean().default(false),
-  bug: z.enum(Object.keys(PLANTED_BUGS)).optional(),
+  bug: z.enum(Object.keys(BUGS)).optional(),
 });
 
 type Options = z.infer<typeof optionsSchema>;
@@ -80,7 +83,7 @@ const server =
 process.once("SIGINT", () => server.stop().finally(() => process.exit(130)));
 try {
   const template = await createTemplate(server.url);
-  const laboratory = await openLaboratory(server.url, template, PLANTED_BUGS[options.bug ?? ""]);
+  const laboratory = await openLaboratory(server.url, template, BUGS[options.bug ?? ""]);
   const held = await simulate(laboratory, options).finally(laboratory.close);
   process.exitCode = held ? 0 : 1;
 } finally {

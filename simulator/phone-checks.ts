@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Row } from "#domain/sync/effect.ts";
 import { Breach } from "./breach.ts";
 import { describe, type Save } from "./ledger.ts";
-import type { View } from "./model.ts";
+import type { View } from "./model/view.ts";
 import type { Phone } from "./phone.ts";
 import { tablesOf } from "./releases.ts";
 
@@ -33,13 +33,13 @@ export async function checkQueue({ app, queue }: Phone): Promise<void> {
 type Pending = { save: Save; table: string; isShown?: boolean; fields: Record<string, unknown> };
 
 /** For each row, what the saves that no pull has brought back yet make of it. */
-function pendingRows(queue: Save[]): Map<string, Pending> {
+function pendingRows({ queue, world }: Phone): Map<string, Pending> {
   const rows = new Map<string, Pending>();
   for (const save of queue) {
     if (save.isWithdrawn) continue;
     for (const effect of save.effects) {
       const { id, table, kind } = effect;
-      if (save.wasPulled || save.isForfeit) {
+      if (save.wasPutAway || world.ledger.erased.has(id)) {
         rows.delete(id);
         continue;
       }
@@ -56,7 +56,7 @@ function pendingRows(queue: Save[]): Map<string, Pending> {
 
 /** At every step: the screen shows what was saved, until the server's own row takes over. */
 export async function checkScreen(phone: Phone): Promise<void> {
-  const pending = [...pendingRows(phone.queue)];
+  const pending = [...pendingRows(phone)];
   if (pending.length === 0) return;
   const tables = [...new Set(pending.map(([, { table }]) => table))];
   const rows = await phone.app.db.transaction("r", tables, ({ db }) =>

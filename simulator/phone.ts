@@ -3,15 +3,17 @@ import { IDBFactory, IDBKeyRange } from "fake-indexeddb";
 import { createServer } from "#backend/server.ts";
 import { SessionStore } from "#backend/session-store.ts";
 import { createSyncTransport } from "#backend/sync-transport.ts";
+import type { TokenOptions } from "#backend/tokens.ts";
 import type { Lock, Transport } from "#domain/sync/protocol.ts";
 import { PhoneDatabase } from "#store/database.ts";
 import { syncedTables } from "#store/synced-tables.ts";
 import { createSyncEngine, keepOnlyUnsentWork, type SyncFailure } from "#sync/engine.ts";
 import { createOutbox, type Outbox } from "#sync/outbox.ts";
+import { withdrawIfEnded } from "#workspace/session/withdraw-data.ts";
 import { Breach } from "./breach.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Save } from "./ledger.ts";
-import type { View } from "./model.ts";
+import type { View } from "./model/view.ts";
 import type { Caller, Network } from "./network.ts";
 import { type Release, tablesOf } from "./releases.ts";
 import type { Pass } from "./server.ts";
@@ -42,6 +44,7 @@ export class Phone {
   /** For each person who has used it, what they saved here. */
   readonly queues = new Map<string, Save[]>();
   clockErrorMs = 0;
+  launches = 0;
   app: App;
 
   constructor(
@@ -59,7 +62,7 @@ export class Phone {
     return this.queues.get(this.person) as Save[];
   }
 
-  readonly now = (): number => this.world.time + this.clockErrorMs;
+  readonly now = (): number => this.world.clock.time + this.clockErrorMs;
 
   async signIn(): Promise<void> {
     const tokens = this.world.auth.signIn(this.person, this.now());
@@ -73,10 +76,20 @@ export class Phone {
 
   async handTo(person: string): Promise<void> {
     await this.app.signOut();
-    this.world.ledger.forfeit(this.queue);
+    this.#putAwaySentWork();
     this.person = person;
     await this.relaunch();
     await this.signIn();
+  }
+
+  /** What the app does on finding that its session has been ended. */
+  async withdraw(): Promise<void> {
+    await this.app.withdraw();
+    this.#putAwaySentWork();
+  }
+
+  #putAwaySentWork(): void {
+    for (const save of this.queue) save.wasPutAway ||= save.wasCommitted;
   }
 }
 
@@ -106,7 +119,9 @@ export class App implements Caller {
     this.db = this.life.holding(new PhoneDatabase(person, storage));
     this.sessions = this.life.holding(new SessionStore(storage));
 
-    const replica = { db: this.db, tables: tablesOf(phone.release), now };
+    const launch = ++phone.launches;
+    const stopwatch = () => ({ launch, ms: world.clock.awakeMs });
+    const replica = { db: this.db, tables: tablesOf(phone.release), now, stopwatch };
     const newId = () => {
       this.lastId = world.random.uuid();
       return this.lastId;
@@ -117,7 +132,7 @@ export class App implements Caller {
     const transport = this.#transport();
     this.#engine = createSyncEngine({
       ...replica,
-      transport: bug?.transport?.(transport, this.db) ?? transport,
+      transport: bug?.transport?.(transport, this.db, phone) ?? transport,
       lock: this.#lock,
       deviceId: async () => phone.name,
       onStorageError: (error) => {
@@ -140,12 +155,11 @@ export class App implements Caller {
     this.#deadline = new AbortController();
   }
 
-  passArrived({ view, applied, isDeactivated }: Pass): void {
+  passArrived({ view, applied }: Pass): void {
     const phone = this.#phone;
     const queue = phone.app === this ? phone.queue : [];
     this.lastPass = view;
-    for (const save of queue) save.wasPulled ||= applied.has(save.id);
-    if (isDeactivated) phone.world.ledger.forfeit(queue);
+    for (const save of queue) save.wasPutAway ||= applied.has(save.id);
   }
 
   /** Lets it run until it can do nothing more without the network. */
@@ -171,15 +185,22 @@ export class App implements Caller {
     return keepOnlyUnsentWork({ db: this.db, tables: syncedTables }, this.#lock);
   }
 
-  #transport(): Transport {
-    const { world, person, pageSize, now } = this.#phone;
+  withdraw(): Promise<void> {
+    this.life.writesLeft = Number.POSITIVE_INFINITY;
+    return withdrawIfEnded(this.db, this.#caller());
+  }
+
+  #caller(): TokenOptions {
+    const { world, now } = this.#phone;
     const honest = world.network.fetchFor(this);
     const fetch = world.bug?.fetch?.(honest) ?? honest;
     const server = createServer({ origin: "http://127.0.0.1", fetch, timeoutMs: NEVER_MS });
-    const real = createSyncTransport(
-      { server, sessions: this.sessions, lock: this.#lock, now },
-      person,
-    );
+    return { server, sessions: this.sessions, lock: this.#lock, now };
+  }
+
+  #transport(): Transport {
+    const { person, pageSize } = this.#phone;
+    const real = createSyncTransport(this.#caller(), person);
     const orTimedOut = (signal: AbortSignal) => AbortSignal.any([signal, this.#deadline.signal]);
     return {
       keys: (request, signal) => real.keys(request, orTimedOut(signal)),

@@ -3,15 +3,20 @@ import type { PushedMutation, Transport } from "#domain/sync/protocol.ts";
 import type { PhoneDatabase } from "#store/database.ts";
 import type { Outbox } from "#sync/outbox.ts";
 import type { Guarantee } from "./breach.ts";
+import type { Restore } from "./database.ts";
+import type { Ledger } from "./ledger.ts";
 import { unpack } from "./unpack.ts";
+
+type Surroundings = { now(): number; world: { ledger: Ledger } };
 
 /** Substitutes for parts of the product, which exist to show that the simulator can fail. */
 type Substitutes = {
   /** Run once on a copy of the database. */
   sql?: string;
   fetch?(real: typeof fetch): typeof fetch;
-  transport?(real: Transport, db: PhoneDatabase): Transport;
+  transport?(real: Transport, db: PhoneDatabase, phone: Surroundings): Transport;
   outbox?(real: Outbox): Outbox;
+  restore?: Restore;
 };
 
 /** `breaks` lists the guarantees under which it can show. */

@@ -1,71 +1,20 @@
 import { DAY } from "#domain/formats/dates.ts";
-import { Breach } from "./breach.ts";
+import { calmDown } from "./calm-down.ts";
 import { VOLUNTEERS } from "./cast.ts";
-import { checkConverged, checkNothingLost, checkServer } from "./final-checks.ts";
-import type { Exchange } from "./network.ts";
+import { commitChange } from "./changes.ts";
+import * as fieldDirector from "./field-director.ts";
 import { Phone } from "./phone.ts";
-import { checkPass, checkQueue, checkScreen } from "./phone-checks.ts";
 import { RELEASES } from "./releases.ts";
+import * as restores from "./restores.ts";
 import * as staff from "./staff.ts";
+import { beginSync, move, settle, syncCalmly } from "./syncing.ts";
+import * as visitors from "./visitors.ts";
 import * as volunteers from "./volunteers.ts";
 import type { World } from "./world.ts";
 
 const MOST_PHONES = 20;
 
-/** More requests than any sync of a run's few rows needs. */
-const ENDLESS = 2000;
-
 type Step = [weight: number, take: () => unknown];
-
-/** Lets a phone run as far as it can, and judges what it then holds. */
-async function settle(phone: Phone): Promise<void> {
-  await phone.app.comeToRest();
-  if (phone.app.life.isOver) await volunteers.kill(phone);
-
-  const { app, world } = phone;
-  const { outcome, lastPass } = app;
-  app.outcome = undefined;
-  if (outcome?.kind === "storage") throw app.storageError;
-  await checkQueue(phone);
-  await checkScreen(phone);
-  if (outcome === null && lastPass) await checkPass(phone, lastPass);
-  if (outcome !== undefined)
-    world.count(outcome ? "syncs that failed" : "syncs that ended well", phone.name);
-  if (outcome?.kind === "signed-out") {
-    app.life.writesLeft = Number.POSITIVE_INFINITY;
-    await phone.signIn();
-  }
-}
-
-async function move(world: World, exchange: Exchange, faultRate: number): Promise<void> {
-  const { network, random } = world;
-  const phone = world.phoneRunning(exchange.listener?.app);
-  if (random.chance(faultRate))
-    world.count(await network.disturb(exchange), `${exchange.request.name} ${phone?.name}`);
-  else await network.advance(exchange);
-  if (phone && !(exchange.listener && network.exchanges.includes(exchange))) await settle(phone);
-}
-
-/** Moves only this phone's requests, until its sync ends. */
-async function finishSync(world: World, phone: Phone, faultRate: number): Promise<void> {
-  for (let moves = 0; phone.app.isSyncing; moves++) {
-    if (moves > ENDLESS) throw new Breach(7, `${phone.name} never stops syncing`);
-    const exchange = world.network.exchanges.find(({ listener }) => listener?.app === phone.app);
-    await move(world, exchange as Exchange, faultRate);
-  }
-}
-
-async function beginSync(phone: Phone): Promise<void> {
-  if (phone.app.isSyncing) return;
-  phone.app.beginSync();
-  await phone.app.comeToRest();
-  if (!phone.app.isSyncing || phone.app.life.isOver) await settle(phone);
-}
-
-async function syncCalmly(world: World, phone: Phone, faultRate = 0): Promise<void> {
-  await beginSync(phone);
-  await finishSync(world, phone, faultRate);
-}
 
 async function populate(world: World): Promise<void> {
   const { random } = world;
@@ -83,8 +32,8 @@ async function populate(world: World): Promise<void> {
     await phone.signIn();
   }
   for (const _ of [...people, ...people]) await staff.changeRights(world);
-  await staff.commitStaffChange(world);
-  await staff.backUp(world);
+  await commitChange(world);
+  await restores.backUp(world);
   for (const phone of world.phones) if (random.chance(0.5)) await syncCalmly(world, phone);
 }
 
@@ -102,6 +51,7 @@ function possibleSteps(world: World): Step[] {
 
   return [
     [30, onPhone((phone) => volunteers.saveSomething(phone, dyingChance))],
+    [sometimes(0.5), onPhone(volunteers.walk)],
     [6, () => beginSync(random.pick(phones))],
     [3, () => syncCalmly(world, random.pick(phones), faultRate)],
     [
@@ -116,55 +66,32 @@ function possibleSteps(world: World): Step[] {
     [sometimes(0.2), onPhone(volunteers.lend)],
     [1, () => passTime(world)],
     [0.2 + sometimes(0.8), () => staff.changeRights(world)],
-    [3, () => staff.commitStaffChange(world)],
+    [3, () => commitChange(world)],
     [sometimes(0.3), () => staff.changeStanding(world)],
-    [sometimes(0.3), () => staff.eraseSomeone(world)],
+    [sometimes(0.5), () => staff.eraseSomeone(world)],
     [sometimes(0.2), () => staff.revokeSessions(world)],
+    [sometimes(0.3), () => fieldDirector.importNewVoters(world)],
+    [sometimes(0.3), () => fieldDirector.cutSomeTurf(world)],
+    [sometimes(0.3), () => fieldDirector.rewordScript(world)],
+    [0.3, () => visitors.sendForm(world)],
+    [sometimes(0.5), () => visitors.scanCode(world)],
     [1, () => staff.deployNext(world)],
-    [0.3, () => staff.backUp(world)],
-    [sometimes(0.25), () => staff.restore(world)],
+    [0.3, () => restores.backUp(world)],
+    [sometimes(0.25), () => restores.restoreBlind(world)],
+    // One of these costs as much as a third of a run.
+    [sometimes(0.08), () => restores.restoreAndCarry(world)],
   ];
 }
 
-function passTime(world: World): void {
-  world.time += world.random.weighted([
-    [10, 60_000],
-    [5, DAY / 12],
-    [1, 15 * DAY],
-  ]);
-}
-
-/** A sync can end in a sign-in, after which the next one goes through. */
-async function syncFully(world: World, phone: Phone): Promise<void> {
-  for (let tries = 0; tries < 3; tries++) {
-    phone.app.lastPass = undefined;
-    await syncCalmly(world, phone);
-    if (phone.app.lastPass) return;
-  }
-  throw new Breach(7, `${phone.name} cannot sync on a sound network`);
-}
-
-async function calmDown(world: World): Promise<void> {
-  const { phones, network } = world;
-  await staff.deployNext(world);
-  await staff.commitStaffChange(world);
-  for (const phone of phones) phone.app.life.writesLeft = Number.POSITIVE_INFINITY;
-  for (const phone of phones) await finishSync(world, phone, 0);
-  while (network.exchanges[0]) await move(world, network.exchanges[0], 0);
-
-  for (const phone of phones) {
-    const others = [...phone.queues.keys()].filter((person) => person !== phone.person);
-    for (const person of [phone.person, ...others]) {
-      if (person !== phone.person) await phone.handTo(person);
-      await syncFully(world, phone);
-      await checkNothingLost(phone);
-    }
-  }
-  for (const phone of phones) {
-    await syncFully(world, phone);
-    await checkConverged(phone);
-  }
-  await checkServer(world);
+async function passTime(world: World): Promise<void> {
+  world.clock.sleep(
+    world.random.weighted([
+      [10, 60_000],
+      [5, DAY / 12],
+      [1, 15 * DAY],
+    ]),
+  );
+  if (restores.recent(world, world.backups).length === 0) await restores.backUp(world);
 }
 
 /** Throws at the first breach. */

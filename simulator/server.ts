@@ -1,8 +1,17 @@
-import { type PullRequest, pullPageSchema, pushResultsSchema } from "#domain/sync/protocol.ts";
+import {
+  type PullRequest,
+  type PushedMutation,
+  type PushResult,
+  pullPageSchema,
+  pushResultsSchema,
+} from "#domain/sync/protocol.ts";
 import { Breach } from "./breach.ts";
 import type { Campaign } from "./campaign.ts";
+import { readChoices } from "./choices.ts";
 import type { Transaction } from "./database.ts";
-import { type View, viewOf } from "./model.ts";
+import { applyWaiting } from "./model/apply.ts";
+import { followVisits, unsettledVisits } from "./model/doors.ts";
+import { type View, viewOf } from "./model/view.ts";
 import { type PushBody, unpack } from "./unpack.ts";
 
 // Stands in for the API, which only names the caller and calls the SQL, and tells the model what
@@ -10,7 +19,7 @@ import { type PushBody, unpack } from "./unpack.ts";
 
 export type Request = { name: string; token: string; body: string };
 
-export type Pass = { view: View; applied: Set<string>; isDeactivated: boolean };
+export type Pass = { view: View; applied: Set<string> };
 
 export type Answer = {
   response: Response;
@@ -22,27 +31,44 @@ export type Answer = {
 
 type Returned = { reply: unknown };
 
+/** Tells the model of a sync's commit. Each one also takes up whatever of its caller's was waiting. */
+async function follow(
+  campaign: Campaign,
+  caller: string,
+  mutations: PushedMutation[] = [],
+  results: PushResult[] = [],
+): Promise<void> {
+  const { model, ledger } = campaign;
+  const choices = await readChoices(
+    campaign,
+    results.map(({ id }) => id),
+  );
+  const waited = model.waiting.length + unsettledVisits(model).length;
+  applyWaiting(model, caller, choices, "before");
+  for (const [index, result] of results.entries()) {
+    const mutation = mutations[index] as PushedMutation;
+    ledger.committed(model, { caller, mutation, result, choices });
+    campaign.count(`answered ${result.status}`, `${Object.values(result)}`);
+  }
+  applyWaiting(model, caller, choices, "after");
+  followVisits(model, choices.visits);
+  if (model.waiting.length + unsettledVisits(model).length > waited)
+    campaign.count("pushes that left work waiting");
+}
+
 async function push(campaign: Campaign, caller: string, request: PushBody): Promise<Answer> {
-  const transaction = await campaign.database.begin(caller);
+  const transaction = await campaign.database.begin({ person: caller });
   const [row] = await transaction.query<Returned>(
     "select public.sync_push($1::text::jsonb, $2, $3::text::jsonb) as reply",
     [JSON.stringify(request.mutations), request.generation ?? null, JSON.stringify(request.shapes)],
   );
   const results = pushResultsSchema.safeParse(row?.reply).data ?? [];
-  transaction.onCommit = () => {
-    for (const [index, mutation] of unpack(request).entries()) {
-      const result = results[index];
-      if (result) campaign.ledger.committed(campaign.model, caller, mutation, result);
-      if (result) campaign.count(`answered ${result.status}`);
-    }
-  };
+  transaction.onCommit = () => follow(campaign, caller, unpack(request), results);
   return { response: Response.json(row?.reply), transaction };
 }
 
 async function pull(campaign: Campaign, caller: string, request: PullRequest): Promise<Answer> {
-  const view = viewOf(campaign.model, caller);
-  const applied = new Set(campaign.model.applied);
-  const transaction = await campaign.database.begin(caller);
+  const transaction = await campaign.database.begin({ person: caller });
   if (campaign.database.uncommitted.length > 1) campaign.count("pulls past an open transaction");
   const [row] = await transaction.query<Returned>(
     "select public.sync_pull($1::text[], $2::text::jsonb, $3, $4) as reply",
@@ -53,8 +79,11 @@ async function pull(campaign: Campaign, caller: string, request: PullRequest): P
       request.device,
     ],
   );
+  transaction.onCommit = () => follow(campaign, caller);
   await transaction.commit();
 
+  const view = viewOf(campaign.model, caller);
+  const applied = new Set(campaign.model.applied);
   const page = pullPageSchema.parse(row?.reply);
   for (const [table, allowed] of Object.entries(view)) {
     const rows = page.changes[table]?.rows ?? [];
@@ -62,17 +91,22 @@ async function pull(campaign: Campaign, caller: string, request: PullRequest): P
     if (leaked) throw new Breach(6, `${table} ${leaked.id} was sent to someone who may not see it`);
   }
   const isWhole = page.afresh !== null && !page.more;
-  const pass = isWhole ? { view, applied, isDeactivated: Boolean(page.deactivated) } : undefined;
-  // The database goes by the real clock, which would keep a seed from replaying its run.
-  return { response: Response.json({ ...(row?.reply as object), time: campaign.time }), pass };
+  const pass = isWhole ? { view, applied } : undefined;
+  // This alone comes from the machine's clock.
+  return {
+    response: Response.json({ ...(row?.reply as object), time: campaign.clock.time }),
+    pass,
+  };
 }
 
 async function keys(campaign: Campaign, caller: string, labels: string[]): Promise<Answer> {
-  const transaction = await campaign.database.begin(caller);
+  const transaction = await campaign.database.begin({ person: caller });
   const [row] = await transaction.query<Returned>("select public.sync_keys($1::text[]) as reply", [
     labels,
   ]);
   await transaction.commit();
+  if (campaign.model.deactivated.has(caller)) campaign.ledger.shutAway(caller);
+  else if (labels.length > 0) campaign.count("sealed logs opened");
   return { response: Response.json(row?.reply) };
 }
 

@@ -1,65 +1,63 @@
-import { PRECINCTS, STAFF, TURFS } from "./cast.ts";
+import { PRECINCTS } from "./cast.ts";
+import { askAsStaff, beginChange, commitChange, makeChange } from "./changes.ts";
 import { emailOf } from "./deeds.ts";
-import { deactivate, right } from "./model.ts";
-import { MOST_UNCOMMITTED } from "./network.ts";
+import { erase } from "./model/contacts.ts";
+import { right } from "./model/model.ts";
+import { deactivate } from "./model/rights.ts";
 import { NEXT_HANDLER } from "./releases.ts";
 import type { World } from "./world.ts";
 
-// What the campaign's office does meanwhile.
+// What the campaign's office does about people meanwhile.
 
-type Change = {
-  what: string;
-  as: string | null;
-  statement: string;
-  values: unknown[];
-  done(): void;
-};
-
-/** It stays open until the run commits it, or the next change does. */
-async function begin(world: World, { what, as, statement, values, done }: Change): Promise<void> {
-  if (world.database.uncommitted.length >= MOST_UNCOMMITTED) await world.database.commitAll();
-  const transaction = await world.database.begin(as);
-  await transaction.query(statement, values);
-  transaction.onCommit = done;
-  world.staffChange = transaction;
-  world.count(what, values.join(" "));
-}
-
-export async function commitStaffChange({ staffChange }: World): Promise<void> {
-  if (staffChange?.isOpen) await staffChange.commit();
-}
-
-function activePeople({ phones, model }: World): string[] {
+export function activePeople({ phones, model }: World): string[] {
   return phones.map(({ person }) => person).filter((person) => !model.deactivated.has(person));
 }
 
-const CAPTAINCY = {
-  what: "captaincies changed",
-  as: STAFF,
-  give: "select public.appoint_captain($1, $2)",
-  take: "select public.revoke_captain($1, $2)",
-};
+/** Gives it, or takes it from someone who has it. */
+export async function changeCaptaincy(world: World, person: string, precinct: string) {
+  await commitChange(world);
+  const { captaincies } = world.model;
+  const held = right(person, precinct);
+  world.everAppointed.set(held, { person, precinct });
+  await beginChange(world, {
+    what: "captaincies changed",
+    statement: `select public.${captaincies.has(held) ? "revoke" : "appoint"}_captain($1, $2)`,
+    values: [person, precinct],
+    done: () => captaincies.delete(held) || captaincies.set(held, world.clock.time),
+  });
+}
 
-const TURF = {
-  what: "turfs given or taken",
-  as: null,
-  give: "select private.lend_turf($2, $1)",
-  take: "update private.turf_assignments set ended_at = now() where (user_id, turf_id) = ($1, $2) and ended_at is null",
-};
+/** The same for a turf. */
+export async function changeAssignment(world: World, person: string, turf: string) {
+  await commitChange(world);
+  const { assignments, turfs } = world.model;
+  const held = right(person, turf);
+  await beginChange(world, {
+    what: "turfs given or taken",
+    statement: `select public.${assignments.has(held) ? "unassign" : "assign"}_turf($1, $2)`,
+    values: [turf, person],
+    done() {
+      if (!assignments.delete(held)) assignments.set(held, world.clock.time);
+      turfs.get(turf)?.add(person);
+    },
+  });
+}
 
 export async function changeRights(world: World): Promise<void> {
-  await commitStaffChange(world);
+  await commitChange(world);
   const { random, model } = world;
   const person = random.maybePick(activePeople(world));
   if (!person) return;
-  const kind = random.pick([CAPTAINCY, TURF]);
-  const place = kind === TURF ? random.pick(TURFS).id : random.pick(PRECINCTS);
-  const held = right(person, place);
-  await begin(world, {
-    ...kind,
-    statement: model.rights.has(held) ? kind.take : kind.give,
-    values: [person, place],
-    done: () => model.rights.delete(held) || model.rights.add(held),
+  if (random.chance(0.5)) await changeCaptaincy(world, person, random.pick(PRECINCTS));
+  else await changeAssignment(world, person, random.pick([...model.turfs.keys()]));
+}
+
+export function reactivate(world: World, person: string): Promise<void> {
+  return makeChange(world, {
+    what: "reactivations",
+    statement: "select public.reactivate_user($1)",
+    values: [person],
+    done: () => world.model.deactivated.delete(person),
   });
 }
 
@@ -68,38 +66,41 @@ export async function changeStanding(world: World): Promise<void> {
   await world.database.commitAll();
   const { random, model } = world;
   const person = random.pick([...model.deactivated, random.pick(world.phones).person]);
-  if (model.deactivated.has(person)) {
-    const statement = "select public.reactivate_user($1)";
-    const done = () => model.deactivated.delete(person);
-    await begin(world, { what: "reactivations", as: STAFF, statement, values: [person], done });
-  } else {
-    const heir = random.pick([null, ...activePeople(world).filter((other) => other !== person)]);
-    const statement = "select public.deactivate_user($1, $2)";
-    const done = () => deactivate(model, person, heir);
-    await begin(world, {
-      what: "deactivations",
-      as: STAFF,
-      statement,
-      values: [person, heir],
-      done,
-    });
-  }
-  await commitStaffChange(world);
+  if (model.deactivated.has(person)) return reactivate(world, person);
+
+  const heir = random.pick([null, ...activePeople(world).filter((other) => other !== person)]);
+  await makeChange(world, {
+    what: "deactivations",
+    statement: "select public.deactivate_user($1, $2)",
+    values: [person, heir],
+    done: () => deactivate(model, person, heir),
+  });
+}
+
+/** Everyone else whom the preview shows at that number. A housemate who is still unsent is not there. */
+async function housematesOf(world: World, id: string, landline: string): Promise<string[]> {
+  const records = await askAsStaff<{ id: string }>(
+    world,
+    "select id from jsonb_to_recordset(public.preview_erasure(array[$1::text]) -> 'records') as found (id uuid)",
+    [landline],
+  );
+  return records.map((record) => record.id).filter((other) => other !== id);
 }
 
 export async function eraseSomeone(world: World): Promise<void> {
-  await commitStaffChange(world);
-  const { model, ledger } = world;
-  const id = world.random.maybePick([...model.contacts.keys()]);
+  await commitChange(world);
+  const { model, ledger, random } = world;
+  const id = random.maybePick([...model.contacts.keys(), ...model.forms.keys()]);
   if (!id) return;
-  await begin(world, {
-    what: "erasures",
-    as: STAFF,
-    statement: "select public.erase_person(array[$1::text])",
-    values: [emailOf(id)],
+  const landline = model.contacts.get(id)?.landline;
+  const spared = landline ? await housematesOf(world, id, landline) : [];
+  await beginChange(world, {
+    what: spared.length > 0 ? "erasures with someone spared" : "erasures",
+    statement: "select public.erase_person($1::text[], $2::uuid[])",
+    values: [[emailOf(id), ...(landline ? [landline] : [])], spared],
     done() {
-      model.contacts.delete(id);
-      ledger.erased(id);
+      erase(model, id);
+      ledger.erased.add(id);
     },
   });
 }
@@ -114,19 +115,4 @@ export async function deployNext(world: World): Promise<void> {
   await world.database.owner.unsafe(NEXT_HANDLER);
   world.isNextDeployed = true;
   world.count("deployments");
-}
-
-export async function backUp(world: World): Promise<void> {
-  world.backups.push({ rows: await world.database.backUp(), model: structuredClone(world.model) });
-  world.count("backups");
-}
-
-/** The worst case: the old database cannot be read, so nothing is carried over from it. */
-export async function restore(world: World): Promise<void> {
-  const { rows, model } = world.random.pick(world.backups);
-  world.network.failUncommitted();
-  await world.database.load(rows);
-  await world.database.owner`select private.begin_generation()`;
-  world.model = structuredClone(model);
-  world.count("restores");
 }

@@ -1,7 +1,7 @@
 import { DAY } from "#domain/formats/dates.ts";
 import { Breach } from "./breach.ts";
 import { VOLUNTEERS } from "./cast.ts";
-import { DEEDS, NOT_IN_OLD_RELEASE, newContact, type Screen } from "./deeds.ts";
+import { DEEDS, type Deed, knock, NOT_IN_OLD_RELEASE, newContact, type Screen } from "./deeds.ts";
 import { describe, type Save } from "./ledger.ts";
 import type { Phone } from "./phone.ts";
 import { asWrittenBy, RELEASES } from "./releases.ts";
@@ -9,12 +9,13 @@ import { asWrittenBy, RELEASES } from "./releases.ts";
 // What people do with a phone, and what befalls it.
 
 async function look({ app: { db }, world: { random }, person, now }: Phone): Promise<Screen> {
-  const [contacts, events, doors, visits, quizzes] = await Promise.all([
+  const [contacts, events, doors, visits, quizzes, scripts] = await Promise.all([
     db.supporter_contacts.toArray(),
     db.events.toArray(),
     db.turf_doors.toArray(),
     db.visits.toArray(),
     db.quizzes.toArray(),
+    db.scripts.toArray(),
   ]);
   const contact = random.maybePick(contacts);
   const owned = contacts.filter(({ held_as }) => held_as === "owner");
@@ -31,6 +32,10 @@ async function look({ app: { db }, world: { random }, person, now }: Phone): Pro
     imported: owned.filter(({ import_id }) => import_id && import_id === own?.import_id),
     event: random.maybePick(events),
     door: random.maybePick(doors),
+    added: random.maybePick(
+      doors.filter(({ position, is_mine }) => position === null && is_mine !== false),
+    ),
+    script: scripts[0],
     visit: random.maybePick(visits.filter(({ is_mine }) => is_mine)),
     quiz: quizzes[0],
   };
@@ -48,7 +53,7 @@ async function survives({ app }: Phone, writing: Promise<void>): Promise<boolean
 }
 
 export async function saveSomething(phone: Phone, dyingChance: number): Promise<void> {
-  const { app, world, release, queue } = phone;
+  const { world, release } = phone;
   const { random } = world;
   const screen = await look(phone);
   const possible = Object.entries(DEEDS).flatMap(([name, choice]) =>
@@ -56,13 +61,33 @@ export async function saveSomething(phone: Phone, dyingChance: number): Promise<
   );
   let deed = random.weighted(possible)(screen);
   while (!deed) deed = random.weighted(possible)(screen);
+  await save(phone, deed, dyingChance);
+}
 
+/** A few doors in a row, between two of which the clock goes wrong or is put right. */
+export async function walk(phone: Phone): Promise<void> {
+  const { random } = phone.world;
+  for (let left = random.between(2, 4); left > 0; left--) {
+    const deed = knock(await look(phone));
+    if (!deed) return;
+    await save(phone, deed, 0);
+    if (random.chance(0.5)) skewClock(phone);
+  }
+}
+
+async function save(phone: Phone, deed: Deed, dyingChance: number): Promise<void> {
+  const { app, world, release, queue } = phone;
+  const { random } = world;
+  world.clock.tick();
   if (random.chance(dyingChance)) app.life.writesLeft = random.between(1, 4);
   const wasSaved = await survives(phone, app.outbox.record([asWrittenBy(release, deed)]));
   const id = app.lastId;
   if (wasSaved) {
     queue.push(world.ledger.note(id, deed, phone));
-    world.count(`saved ${deed.name}`, `${id} on ${phone.name}`);
+    world.count(
+      `saved ${deed.name}`,
+      `${id} on ${phone.name}: ${deed.effects(0).map((row) => row.id)}`,
+    );
   }
   if (wasSaved && !random.chance(dyingChance)) return;
 
@@ -116,9 +141,15 @@ export function doom({ app, world }: Phone): void {
 }
 
 export function skewClock(phone: Phone): void {
-  const { random } = phone.world;
-  phone.clockErrorMs = random.pick([0, 1 / 24, 1, 20, 365]) * DAY * random.pick([1, -1]);
-  phone.world.count("clocks changed", phone.name);
+  const { random, clock } = phone.world;
+  phone.clockErrorMs = random.weighted([
+    [3, 0],
+    // Back to 1970, as after a flat battery.
+    [2, -clock.time],
+    [2, phone.clockErrorMs - DAY / 24],
+    [3, random.pick([1 / 24, 1, 20, 365]) * DAY * random.pick([1, -1])],
+  ]);
+  phone.world.count("clocks changed", `${phone.name} ${phone.clockErrorMs}`);
 }
 
 export async function update(phone: Phone): Promise<void> {

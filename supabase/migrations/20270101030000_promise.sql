@@ -263,8 +263,8 @@ create table "private"."waiting_work" (
   "sync_stamp" xid8 not null default pg_current_xact_id(),
   constraint "waiting_work_lacks_check"
     check
-    ((lacks = ANY (ARRAY['contact'::text, 'turf'::text, 'assignment'::text, 'voter'::text,
-    'script'::text]))),
+    ((lacks = ANY (ARRAY['contact'::text, 'door'::text, 'turf'::text, 'assignment'::text,
+    'voter'::text, 'script'::text]))),
   constraint "waiting_work_pkey" primary key (id)
 );
 
@@ -1985,7 +1985,12 @@ begin
     return coalesce(mutation -> 'input', '{}');
   end if;
   return private.without_overtaken(
-    mutation ->> 'name', private.without_unknown_contacts(mutation, made_at), made_at
+    mutation ->> 'name',
+    case
+      when mutation ->> 'name' in ('door.edit', 'door.remove') then private.without_unknown_door(mutation, made_at)
+      else private.without_unknown_contacts(mutation, made_at)
+    end,
+    made_at
   );
 end;
 $function$;
@@ -2166,6 +2171,19 @@ create or replace function private.is_unknown_contact (
     exists (select from public.supporter_contacts where id = contact)
     or exists (select from private.former_contacts where id = contact)
     or private.was_deleted('public.supporter_contacts', contact::text)
+  );
+$function$;
+
+create or replace function private.is_unknown_door (
+  entry uuid
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select not (
+    exists (select from private.turf_doors where id = entry) or private.was_deleted('private.turf_doors', entry::text)
   );
 $function$;
 
@@ -3015,12 +3033,13 @@ begin
     from private.waiting_work
     where user_id = auth.uid()
       and not (lacks = 'contact' and private.is_unknown_contact(about))
+      and not (lacks = 'door' and private.is_unknown_door(about))
     order by made_at, received_at
     for update skip locked
   loop
     if work.name = 'visit.record' then
       perform private.attach_visit(work);
-    elsif work.lacks = 'contact' then
+    elsif work.lacks in ('contact', 'door') then
       return next work;
     else
       entry := private.entry_for(work);
@@ -3977,7 +3996,7 @@ begin
     when 'contact.edit', 'contact.profile', 'precinct.edit' then
       changed := coalesce(input ->> 'id', input ->> 'precinct_id');
       return private.without_overtaken_fields(changed, input, made_at);
-    when 'contact.share', 'door.pin', 'activist.set_precinct' then
+    when 'contact.share', 'door.edit', 'door.pin', 'activist.set_precinct' then
       changed := coalesce(input ->> 'id', input ->> 'door_id', input ->> 'turf_door_id', auth.uid()::text);
       return case when not private.is_overtaken(changed, name, made_at) then input end;
     when 'contact.set_status' then
@@ -4059,6 +4078,31 @@ begin
   return case when not named <@ unknown then input || jsonb_build_object(
     'contact_ids', array(select id from unnest(named) as id where id <> all (unknown))
   ) end;
+end;
+$function$;
+
+create or replace function private.without_unknown_door (
+  mutation jsonb,
+  made_at timestamp with time zone
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  input jsonb := mutation -> 'input';
+  entry uuid := input ->> 'id';
+begin
+  if entry is null or not private.is_unknown_door(entry) then
+    return input;
+  end if;
+  insert into private.waiting_work (user_id, name, version, input, made_at, is_replay, lacks, about)
+  values (
+    auth.uid(), mutation ->> 'name', (mutation ->> 'version')::integer, input, made_at,
+    private.is_replaying(), 'door', entry
+  );
+  return null;
 end;
 $function$;
 
@@ -6842,6 +6886,8 @@ revoke all on function "private"."is_round_name_taken"(text, uuid, uuid) from pu
 
 revoke all on function "private"."is_unknown_contact"(uuid) from public;
 
+revoke all on function "private"."is_unknown_door"(uuid) from public;
+
 revoke all on function "private"."is_walked_by"(private.turf_doors, uuid) from public;
 
 revoke all on function "private"."is_with_someone_else"(uuid, text, boolean) from public;
@@ -6998,6 +7044,12 @@ grant execute
   on function "private"."without_unknown_contacts"(jsonb, timestamp with time zone)
   to "authenticated";
 
+revoke all on function "private"."without_unknown_door"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "private"."without_unknown_door"(jsonb, timestamp with time zone)
+  to "authenticated";
+
 revoke all on function "private"."zip_code_in"(text) from public;
 
 revoke all on function "public"."check_session"() from public;
@@ -7145,7 +7197,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum c0eb15496e80
+-- End of the drafted part. Checksum 67dd8cf5cd48
 
 -- Nothing has noted changes so far. Each row counts as changed at the database's last sign of life, so
 -- that a restore prefers it to an earlier backup's.

@@ -1,7 +1,10 @@
 import { beforeEach, expect, inject, test } from "vitest";
 import { createTemplate, openLaboratory } from "../../simulator/laboratory.ts";
 import { PLANTED_BUGS } from "../../simulator/planted-bugs.ts";
+import { RELEASED_FAULTS } from "../../simulator/released-faults.ts";
 import { skipWithoutPostgres } from "../support/databases.ts";
+
+const BUGS = { ...PLANTED_BUGS, ...RELEASED_FAULTS };
 
 /** For a bug that seed 1 misses, one that catches it. Should a change move the runs, later seeds are tried. */
 const CAUGHT_FROM = {
@@ -22,9 +25,9 @@ beforeEach(async (context) => {
   template ??= await createTemplate(inject("postgresUrl"));
 });
 
-test.each(Object.keys(PLANTED_BUGS))("the planted bug %s is caught", async (name) => {
-  const { breaks } = PLANTED_BUGS[name];
-  const laboratory = await openLaboratory(inject("postgresUrl"), template, PLANTED_BUGS[name]);
+test.each(Object.keys(BUGS))("the planted bug %s is caught", async (name) => {
+  const { breaks } = BUGS[name];
+  const laboratory = await openLaboratory(inject("postgresUrl"), template, BUGS[name]);
   const first = CAUGHT_FROM[name] ?? 1;
   let error;
   for (let seed = first; !error && seed < first + MOST_TRIES; seed++) {
