@@ -13,6 +13,10 @@ export async function wasSameCampaign(transaction: Database): Promise<boolean> {
     `select from public.profiles
      where user_id in (select id from old_users)
        or private.hash_secret(user_id::text) in (select id_hash from old_removals)
+     -- A backup from before anyone had signed up.
+     union all
+     select from private.campaign_key join old_campaign_key using (secret)
+     where not exists (select from public.profiles)
      limit 1`,
   );
   return shared.length > 0;
