@@ -146,6 +146,39 @@ test("a signer's invitation waits for verification, and the friend joins by it",
   });
 });
 
+test("a second step that is walked away from shows nothing to the next visitor", async ({
+  newPhone,
+}) => {
+  const page = await newPhone(VISITOR).newTab();
+  await page.clock.install();
+  const secondStep = heading(page, "Create your account");
+  const warning = page.getByText("Still there?");
+  async function begin(path, action) {
+    await page.goto(path);
+    await fill(page, { ...NAME, Email: newAddress() });
+    await button(page, action).click();
+    await expect(secondStep).toBeFocused();
+  }
+  async function expectBlank() {
+    await expect(field(page, "Email")).toHaveValue("");
+    await expect(secondStep).toBeHidden();
+  }
+
+  await begin("/issues/work", "Sign the Petition");
+  await page.clock.fastForward(100_000);
+  await expect(warning).toBeInViewport();
+  await button(page, "Wrong address? Change it").click();
+  await expect(warning).toBeHidden();
+  await expect(field(page, "Last name")).toHaveValue("Ng");
+  await page.clock.fastForward(121_000);
+  await expectBlank();
+
+  await begin("/signup", "Continue");
+  // As when the browser keeps the page for Back.
+  await page.evaluate(() => dispatchEvent(new Event("pagehide")));
+  await expectBlank();
+});
+
 test("/signup keeps a referral, and outlasts no signal, a 429 and a lost reply", async ({
   newPhone,
   server,

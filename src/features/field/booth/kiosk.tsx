@@ -7,6 +7,7 @@ import { isStorageFull } from "#store/storage-health.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { onSingleClick } from "#ui/on-single-click.ts";
+import { useTimeLeft } from "#ui/use-time-left.ts";
 import { useWrite } from "#workspace/use-write.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 import { type Failure, SignUpForm } from "./sign-up-form.tsx";
@@ -15,7 +16,6 @@ import { Thanks } from "./thanks.tsx";
 import { ExitButton, UnlockDialog } from "./unlock-dialog.tsx";
 import { useLanguage } from "./use-language.ts";
 import { useScreenAwake } from "./use-screen-awake.ts";
-import { useTimeLeft } from "./use-time-left.ts";
 
 const ABANDONED_AFTER_S = 60;
 /** Long enough to read and answer: WCAG asks for 20. */

@@ -4,9 +4,9 @@ import type { BoothWords } from "#campaign/booth-wording.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";
+import { useTimeLeft } from "#ui/use-time-left.ts";
 import { useSyncSummary } from "#workspace/workspace.ts";
 import { SecretField } from "./secret-field.tsx";
-import { useTimeLeft } from "./use-time-left.ts";
 import { type Key, useUnlock } from "./use-unlock.ts";
 
 /** Left open, it would stand between the next visitor and the form. */

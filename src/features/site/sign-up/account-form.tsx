@@ -15,6 +15,7 @@ import type { AccountDraft } from "#widgets/accounts/use-account-values.ts";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { BotTrap, trapIn } from "#widgets/inbox/bot-trap.tsx";
 import { AccountInput } from "./account-input.tsx";
+import { StillThere } from "./still-there.tsx";
 import { type FaultWording, NO_CONNECTION, type Problem } from "./wording.ts";
 
 export type Submission = {
@@ -35,6 +36,8 @@ type AccountFormProps = {
   /** Sending the form agrees to e-mail and to the terms, and says so. */
   isAgreement?: boolean;
   onSubmit(submission: Submission): Promise<Problem | null>;
+  /** For a form that shows what a visitor has sent already. */
+  onAbandoned?: (() => void) | undefined;
 };
 
 function Agreement() {
@@ -51,7 +54,7 @@ function Agreement() {
 
 /** The one form behind every step and tab. Give each of those a `key` of its own. */
 export function AccountForm(props: AccountFormProps) {
-  const { draft, fields, faults, action, isAgreement, onSubmit } = props;
+  const { draft, fields, faults, action, isAgreement, onSubmit, onAbandoned } = props;
   const checked = checkAccount(draft.values, fields);
   const { errors, submit } = useCheckedForm(checked);
   const [progress, setProgress] = useState<"idle" | "sending" | "waiting">("idle");
@@ -85,40 +88,43 @@ export function AccountForm(props: AccountFormProps) {
   }
 
   return (
-    <Form onSubmit={send} className="@container grid grid-cols-6 gap-3">
-      {fields.map((field) => (
-        <AccountInput
-          key={field}
-          field={field}
-          values={draft.values}
-          error={errors[field]}
-          isLocked={isBusy}
-          onChange={draft.change}
-        />
-      ))}
-      <BotTrap />
-      {isAgreement && <Agreement />}
-      {progress === "waiting" && (
-        <Notice tone="waiting" className="col-span-full">
-          Many people are signing up from here, so we are waiting for your turn. Keep this page
-          open: it tries again by itself.
-        </Notice>
-      )}
-      {alert && progress !== "waiting" && (
-        // It keeps its room while sending, or a double tap would land on what is under the button.
-        <Notice tone="alert" className={`col-span-full ${isBusy ? "invisible" : ""}`}>
-          {alert.description}
-        </Notice>
-      )}
-      <Button
-        type="submit"
-        variant="primary"
-        size="large"
-        className="col-span-full aria-disabled:opacity-75"
-        aria-disabled={isBusy}
-      >
-        {isBusy ? "One moment…" : alert === NO_CONNECTION ? "Send again" : action}
-      </Button>
-    </Form>
+    <>
+      <Form onSubmit={send} className="@container grid grid-cols-6 gap-3">
+        {fields.map((field) => (
+          <AccountInput
+            key={field}
+            field={field}
+            values={draft.values}
+            error={errors[field]}
+            isLocked={isBusy}
+            onChange={draft.change}
+          />
+        ))}
+        <BotTrap />
+        {isAgreement && <Agreement />}
+        {progress === "waiting" && (
+          <Notice tone="waiting" className="col-span-full">
+            Many people are signing up from here, so we are waiting for your turn. Keep this page
+            open: it tries again by itself.
+          </Notice>
+        )}
+        {alert && progress !== "waiting" && (
+          // It keeps its room while sending, or a double tap would land on what is under the button.
+          <Notice tone="alert" className={`col-span-full ${isBusy ? "invisible" : ""}`}>
+            {alert.description}
+          </Notice>
+        )}
+        <Button
+          type="submit"
+          variant="primary"
+          size="large"
+          className="col-span-full aria-disabled:opacity-75"
+          aria-disabled={isBusy}
+        >
+          {isBusy ? "One moment…" : alert === NO_CONNECTION ? "Send again" : action}
+        </Button>
+      </Form>
+      {onAbandoned && !isBusy && <StillThere onGone={onAbandoned} />}
+    </>
   );
 }

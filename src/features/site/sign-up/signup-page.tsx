@@ -20,7 +20,7 @@ const TITLES = { join_campaign: "Join the Campaign", get_updates: "Get Updates" 
 
 const INTRO = `Hear from ${campaign.name}, and bring your neighbors along. It takes a minute.`;
 
-export function SignupPage() {
+function Steps({ onNextVisitor }: { onNextVisitor(): void }) {
   const draft = useAccountValues();
   const query = useLinkDetails(draft.change);
   const source = query?.get("source") === "get_updates" ? "get_updates" : "join_campaign";
@@ -64,10 +64,16 @@ export function SignupPage() {
             fields={WHOLE_ACCOUNT}
             action="Create account"
             onSubmit={(submission) => signUp.submit(submission, { leadId })}
+            onAbandoned={onNextVisitor}
           />
         </>
       )}
       {signUp.stage === "done" ? <Loading label="Your account is ready." /> : <SignInLink />}
     </NarrowPage>
   );
+}
+
+export function SignupPage() {
+  const [visitor, setVisitor] = useState(0);
+  return <Steps key={visitor} onNextVisitor={() => setVisitor(visitor + 1)} />;
 }

@@ -27,6 +27,7 @@ export function VisitorPetition({ issue, signUp, onSigned, onNextVisitor }: Visi
   const draft = useAccountValues();
   useLinkDetails(draft.change);
   const [leadId, setLeadId] = useState<string>();
+  const [isCorrecting, setIsCorrecting] = useState(false);
   const toast = useToast();
 
   async function sign(submission: Submission) {
@@ -41,12 +42,14 @@ export function VisitorPetition({ issue, signUp, onSigned, onNextVisitor }: Visi
     // The next step does not show these fields, so it takes them as they were checked.
     draft.change(submission.values);
     setLeadId(lead.leadId);
+    setIsCorrecting(false);
     onSigned();
     return null;
   }
 
-  const form = { draft, faults: WORDING.petition.faults };
-  if (!leadId) {
+  const onAbandoned = leadId ? onNextVisitor : undefined;
+  const form = { draft, faults: WORDING.petition.faults, onAbandoned };
+  if (!leadId || isCorrecting) {
     return (
       <>
         <StepHeading eyebrow="Sign the petition" title="Add your name">
@@ -76,7 +79,7 @@ export function VisitorPetition({ issue, signUp, onSigned, onNextVisitor }: Visi
         action="Create account"
         onSubmit={(submission) => signUp.submit(submission, { leadId })}
       />
-      <Button variant="quiet" className="-my-2 underline" onClick={() => setLeadId(undefined)}>
+      <Button variant="quiet" className="-my-2 underline" onClick={() => setIsCorrecting(true)}>
         Wrong address? Change it
       </Button>
       <Button variant="quiet" className="-my-2 underline" onClick={onSingleClick(onNextVisitor)}>

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { useCountdown } from "#ui/use-countdown.ts";
+import { useCountdown } from "./use-countdown.ts";
 
 const SIGNS_OF_LIFE = ["pointerdown", "keydown", "input", "focusin"];
 
