@@ -50,6 +50,11 @@ test("friends are added and invited with no signal, and verifying sends the e-ma
   await button(page, "Add/Import").click();
   await expect(field(dialog, "Last name")).toHaveValue("Berg");
   await field(dialog, "Email").fill(ada);
+  await page.setViewportSize({ width: 390, height: 700 });
+  await field(dialog, "State").selectOption("NE");
+  await field(dialog, "ZIP code").fill("50010");
+  await expect(dialog.getByText("but the address says Nebraska")).toBeInViewport({ ratio: 0.9 });
+  await field(dialog, "ZIP code").clear();
   await button(dialog, "Add Contact").click();
   await expect(
     page.getByText("Ada Berg has been added to your network", { exact: true }),

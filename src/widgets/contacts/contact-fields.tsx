@@ -98,11 +98,7 @@ export function ContactFields(props: ContactFieldsProps) {
         ref={addressRef}
         autoCapitalize="words"
         readOnly={isLocked}
-        hint={
-          <div className="mt-1.5 empty:hidden">
-            <AddressDoubt doubt={doubtAboutAddress(form.address)} />
-          </div>
-        }
+        hint={<AddressDoubt doubt={doubtAboutAddress(form.address)} className="mt-1.5" />}
         {...bind("address")}
       />
       <SelectField label="Relationship" {...bind("relationship")}>

@@ -1,6 +1,7 @@
 import { type Identifying, matchKeys } from "#domain/contacts/contact-matching.ts";
 import { findLikelyDuplicate, type LikelyDuplicate } from "#store/contact-queries.ts";
 import { Notice } from "#ui/notice.tsx";
+import { revealBesideCursor } from "#ui/reveal-beside-cursor.ts";
 import { useUnhurriedQuery } from "#workspace/workspace.ts";
 
 export function useLikelyDuplicate(person: Identifying, exceptId?: string): LikelyDuplicate | null {
@@ -11,12 +12,6 @@ export function useLikelyDuplicate(person: Identifying, exceptId?: string): Like
   );
   // The last answer lingers while the next is fetched, as after Save has cleared the form.
   return duplicate && keys.some(({ kind }) => kind === duplicate.kind) ? duplicate : null;
-}
-
-/** With the keyboard up, a warning under the field being typed in would be behind Save. */
-function revealBesideCursor(warning: HTMLElement | null): void {
-  if (warning?.parentElement?.matches(":focus-within"))
-    warning.scrollIntoView({ block: "nearest" });
 }
 
 /** It never blocks: two people may share an e-mail, a phone or a name. */
