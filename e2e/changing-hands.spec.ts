@@ -90,6 +90,8 @@ test("a revoked session asks for a sign-in, keeps the queue, then sends it", asy
   signal.become("good");
   await syncNow(app);
   await expect(syncStatus(app)).toContainText("1 waiting on this phone · Sign in to send");
+  await goTo(app, "Doors");
+  await expect(app.getByRole("heading", { name: "Sign in to see your doors" })).toBeVisible();
 
   await app.goto("/capture");
   await capture(app, { Name: "Met Meanwhile", Phone: "712-555-0100" });

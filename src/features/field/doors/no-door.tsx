@@ -5,6 +5,7 @@ import { reasonToReturn } from "#domain/doors/walk.ts";
 import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
+import { useSyncSummary } from "#workspace/workspace.ts";
 import { useWalking } from "./walking.ts";
 
 export function AddDoorButton(props: ComponentProps<typeof Button>) {
@@ -18,6 +19,7 @@ export function AddDoorButton(props: ComponentProps<typeof Button>) {
 /** In place of a door, when there is none to knock. */
 export function NoDoor() {
   const { current, all, hasSynced } = useWalking();
+  const isSignedOut = useSyncSummary()?.problem === "signed-out";
   const again = current.doors.filter(reasonToReturn).length;
   const actions = (to: string, label: string) => (
     <div className="flex flex-wrap justify-center gap-2">
@@ -29,6 +31,14 @@ export function NoDoor() {
   );
   const toTurf = actions("/doors/turf", all.length > 1 ? "Your turf" : "Enter a turf code");
 
+  if (isSignedOut && current.doors.length === 0) {
+    const add = <AddDoorButton />;
+    return (
+      <EmptyState icon={DoorOpen} heading="h1" title="Sign in to see your doors" action={add}>
+        Any turf of yours comes back then. You can add a door meanwhile.
+      </EmptyState>
+    );
+  }
   if (!current.isWhole || (!hasSynced && current.doors.length === 0)) {
     return (
       <EmptyState icon={DoorOpen} heading="h1" title="Waiting for a sync" action={toTurf}>
