@@ -22,7 +22,13 @@ export async function wasSameCampaign(transaction: Database): Promise<boolean> {
   return shared.length > 0;
 }
 
-function carryWishes(transaction: Database, which = "true"): Promise<unknown> {
+/**
+ * Applied before any row comes forward. An erasure must still find the rows that lead to all that was
+ * theirs, and none that was made after it. An assignment that ended makes room for the next.
+ */
+const FIRST_PARTS = "('removals', 'ended_assignments', 'erased_ids', 'erased_addresses')";
+
+function carryWishes(transaction: Database, which: string): Promise<unknown> {
   return query(
     transaction,
     `select public.carry_over(part, items) from old_carry_over where ${which} order by ordinality`,
@@ -44,8 +50,7 @@ export async function carryOver(
   const isCarriedOver = await wasSameCampaign(transaction);
   if (isCarriedOver) {
     await compareChanges(transaction);
-    // These go first, while the rows that lead to all that was theirs are still here.
-    await carryWishes(transaction, "part in ('removals', 'erased_ids')");
+    await carryWishes(transaction, `part in ${FIRST_PARTS}`);
     await carryPasswords(transaction);
     await store.carryAccounts(transaction);
     await carryWork(transaction, takenAt);
@@ -57,6 +62,6 @@ export async function carryOver(
   );
   if (!isCarriedOver) return { isCarriedOver, photosKept: new Set() };
 
-  await carryWishes(transaction, "part not in ('removals', 'erased_ids')");
+  await carryWishes(transaction, `part not in ${FIRST_PARTS}`);
   return { isCarriedOver, photosKept: await listPhotosKept(transaction) };
 }

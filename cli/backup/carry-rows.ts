@@ -1,6 +1,6 @@
 import { type Database, listTables, query, runAll, type Table } from "./catalog.ts";
 import { CARRIED, type Carried } from "./fates.ts";
-import { mendReferences } from "./references.ts";
+import { deleteOrphans, mendReferences } from "./references.ts";
 import { copyOf, namesOf } from "./set-aside.ts";
 
 // Merges the copies into the restored tables. Triggers are off meanwhile: their work is in the rows.
@@ -159,11 +159,14 @@ export async function mergeRows(transaction: Database, all: Merged[]): Promise<v
   );
   const verdictOn = ({ table }: Merged) => verdicts.find(({ name }) => name === table);
   const withDeletions = all.filter((merged) => verdictOn(merged)?.hasDeletions);
-  const tablesOf = (listed: Merged[]) => listed.map(({ table }) => table);
 
   await query(transaction, "set local session_replication_role = replica");
   await runAll(transaction, withDeletions.map(deleting));
-  await mendReferences(transaction, tablesOf(withDeletions));
+  // No link is cleared yet: what it names may come back under another row, as in a merge.
+  await deleteOrphans(
+    transaction,
+    withDeletions.map(({ table }) => table),
+  );
 
   for (const merged of all) {
     if (verdictOn(merged)) await runAll(transaction, replacing(merged));
@@ -172,6 +175,6 @@ export async function mergeRows(transaction: Database, all: Merged[]): Promise<v
       for (const same of merged.sameAs ?? []) await rename(transaction, all, twinsOf(merged, same));
     await query(transaction, adding(merged));
   }
-  await mendReferences(transaction, tablesOf(all));
+  await mendReferences(transaction);
   await query(transaction, "set local session_replication_role = origin");
 }

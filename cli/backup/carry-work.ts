@@ -40,6 +40,20 @@ const BEFORE = [
   `update old_precinct_captain_applications
    set (status, decided_at, decision_note) = ('pending', null, null)
    where status = 'approved'`,
+  // Only one can be pending, so the later application takes the place of the one that was decided since.
+  `delete from public.precinct_captain_applications as restored
+   using old_precinct_captain_applications as later
+   where (restored.user_id, restored.precinct_id, restored.status) = (later.user_id, later.precinct_id, 'pending')
+     and later.status = 'pending'
+     and later.created_at > restored.created_at`,
+  // It has waited since an earlier restore, and this backup had taken it.
+  `delete from old_waiting_work
+   where id not in (select id from private.waiting_work)
+     and (user_id, made_at) in (
+       select user_id, old.made_at
+       from old_sync_receipts as old
+       join private.sync_receipts using (user_id, mutation_id)
+     )`,
   `update old_scripts as old
    set version = greatest(old.version, added.place + (select coalesce(max(version), 0) from private.scripts))
    from (

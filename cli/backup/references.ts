@@ -35,18 +35,26 @@ async function mend(transaction: Database, reference: Reference): Promise<boolea
   return !isKept && mended.length > 0;
 }
 
-/**
- * Does what the foreign keys would have, had they been on while these tables changed: a row that
- * names one that is missing loses the link, or goes too.
- */
-export async function mendReferences(transaction: Database, changed: string[]): Promise<void> {
-  const references = await listReferences(transaction);
-  const due = new Set(
-    references.filter(({ child, parent }) => changed.includes(child) || changed.includes(parent)),
-  );
+async function mendAll(transaction: Database, references: Reference[], first = references) {
+  const due = new Set(first);
   for (const reference of due) {
     due.delete(reference);
     if (!(await mend(transaction, reference))) continue;
     for (const next of references) if (next.parent === reference.child) due.add(next);
   }
+}
+
+/** Deletes the rows that cannot do without one that has gone from these tables. */
+export async function deleteOrphans(transaction: Database, parents: string[]): Promise<void> {
+  const binding = (await listReferences(transaction)).filter(({ isKept }) => !isKept);
+  const first = binding.filter(({ parent }) => parents.includes(parent));
+  await mendAll(transaction, binding, first);
+}
+
+/**
+ * Does what the foreign keys would have, had they been on: a row that names one that is missing loses
+ * the link, or goes too.
+ */
+export async function mendReferences(transaction: Database): Promise<void> {
+  await mendAll(transaction, await listReferences(transaction));
 }

@@ -1049,12 +1049,7 @@ begin
     order by made_at
     for update skip locked
   loop
-    begin
-      perform private.attach_visit(work);
-    exception
-      -- It waits on, in staff's sight, and does not stop an import or a cut.
-      when integrity_constraint_violation or data_exception then null;
-    end;
+    perform private.try_to_attach(work);
   end loop;
   return null;
 end;
@@ -1834,6 +1829,33 @@ create or replace function private.forget_old_messages()
   );
 $function$;
 
+create or replace function private.forget_wiped_work (
+  batch jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  restored_at timestamptz;
+begin
+  if not (batch @> '[{"is_replay": true}]' and private.was_restored()) then
+    return;
+  end if;
+  restored_at := (select began_at from private.sync_generation);
+
+  delete from private.sync_receipts as receipt
+  using jsonb_array_elements(batch) as mutation
+  where (user_id, mutation_id) = (auth.uid(), private.mutation_id(mutation))
+    and applied_at < restored_at
+    -- One with no time is from 0.1.0, which kept no record of deletions.
+    and made_at is not null
+    and made_at not in (select work.made_at from private.waiting_work as work where work.user_id = auth.uid())
+    and private.was_wiped(mutation ->> 'name', mutation -> 'input', restored_at);
+end;
+$function$;
+
 create or replace function private.forgetting (
   cursor jsonb,
   tables text[]
@@ -2331,6 +2353,8 @@ begin
   then
     perform private.refuse('too_large');
   end if;
+  -- These are read at every sync and on staff's page, so what cannot be read is refused now.
+  perform (new.input ->> 'door_id')::uuid, jsonb_populate_record(null::private.doors, new.input #> '{seen,door}');
   return new;
 end;
 $function$;
@@ -3038,7 +3062,7 @@ begin
     for update skip locked
   loop
     if work.name = 'visit.record' then
-      perform private.attach_visit(work);
+      perform private.try_to_attach(work);
     elsif work.lacks in ('contact', 'door') then
       return next work;
     else
@@ -3352,6 +3376,38 @@ begin
     jsonb_build_object('first_name', profile.first_name, 'code', code, 'token', token)
   );
   return true;
+end;
+$function$;
+
+create or replace function private.settle_invitation()
+  returns trigger
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  why text := case new.status when 'sent' then null when 'skipped' then new.reason else new.status end;
+  invitee uuid;
+begin
+  update public.invitations
+  set status = new.status, problem = why, sent_at = case when why is null then now() end
+  where id = new.invitation_id
+    -- A restore brings it forward settled, with a contact that may have changed since.
+    and status <> new.status
+  returning contact_id into invitee;
+
+  if why is null and new.kind = 'invitation' then
+    update public.supporter_contacts
+    set status = 'invited', invited_at = now(), invitation_problem = null
+    where id = invitee
+      and status = 'imported';
+  elsif why is null and new.kind = 'reminder' then
+    update public.supporter_contacts
+    set last_reminded_at = now(), invitation_problem = null
+    where id = invitee;
+  elsif why = 'opted_out' or new.kind in ('invitation', 'reminder') and not new.is_bulk_invitation then
+    update public.supporter_contacts set invitation_problem = why where id = invitee;
+  end if;
+  return null;
 end;
 $function$;
 
@@ -3768,6 +3824,20 @@ create or replace function private.tightest_quota (
   limit 1;
 $function$;
 
+create or replace function private.try_to_attach (
+  work private.waiting_work
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.attach_visit(work);
+exception
+  when integrity_constraint_violation or data_exception then null;
+end;
+$function$;
+
 create or replace function private.usable_grants (
   permission text
 )
@@ -3945,6 +4015,65 @@ RETURN ((not (exists (select from private.voters
   ((sync_departures.audience is null) AND ((sync_departures.table_name = 'erased'::text) AND
   (sync_departures.row_id = was_voter_erased.voter))))));
 
+create or replace function private.was_wiped (
+  name text,
+  input jsonb,
+  restored_at timestamp with time zone
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  subject uuid := private.mutation_id(jsonb_build_object(
+    'id', coalesce(input -> 'contact_id', input -> 'id', input -> 'turf_door_id')
+  ));
+begin
+  if name = 'contact.import' then
+    return private.wiped_part_of_import(input) -> 'contacts' <> '[]';
+  elsif subject is null then
+    return false;
+  elsif name like 'contact.%' then
+    -- One that an earlier batch has added again still lacks its edits.
+    return private.is_unknown_contact(subject) or name <> 'contact.add' and exists (
+      select from public.supporter_contacts where id = subject and received_at > restored_at
+    );
+  elsif name like 'door.%' then
+    return private.is_unknown_door(subject);
+  elsif name = 'event.create' then
+    return not exists (select from public.events where id = subject)
+      and not private.was_deleted('public.events', subject::text);
+  elsif name = 'visit.record' then
+    return not (
+      exists (select from private.visits where id = subject)
+      or exists (select from private.held_visits where id = subject)
+      or private.was_deleted('private.visits', subject::text)
+      or private.was_deleted('private.held_visits', subject::text)
+      or private.was_deleted('private.waiting_work', subject::text)
+    );
+  end if;
+  return false;
+end;
+$function$;
+
+create or replace function private.wiped_part_of_import (
+  input jsonb
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return input || jsonb_build_object('contacts', array(
+    select contact
+    from jsonb_path_query(input, '$.contacts[*]') as contact
+    where private.is_unknown_contact(private.mutation_id(contact))
+  ));
+end;
+$function$;
+
 create or replace function private.without_former_place (
   contact public.supporter_contacts,
   former_address text
@@ -4056,8 +4185,10 @@ declare
   named uuid[];
   unknown uuid[];
 begin
-  if mutation ->> 'name' !~ '^(contact|invite)\.' or mutation ->> 'name' in ('contact.add', 'contact.import') then
+  if mutation ->> 'name' !~ '^(contact|invite)\.' or mutation ->> 'name' = 'contact.add' then
     return input;
+  elsif mutation ->> 'name' = 'contact.import' then
+    return case when private.is_replaying() then private.wiped_part_of_import(input) else input end;
   end if;
   named := case
     when is_list then array(select jsonb_array_elements_text(input -> 'contact_ids'))
@@ -5640,7 +5771,7 @@ begin
   if accept then
     update private.waiting_work set is_accepted = true where id = any (ids) and name = 'visit.record';
     for work in select * from private.waiting_work where id = any (ids) and is_accepted order by made_at loop
-      perform private.attach_visit(work);
+      perform private.try_to_attach(work);
     end loop;
   else
     delete from private.waiting_work where id = any (ids);
@@ -5841,6 +5972,7 @@ begin
   -- A retry waits for the slow request that it repeats, and one person's two phones
   -- cannot deadlock on the same contacts.
   perform private.lock_pushes_of(caller);
+  perform private.forget_wiped_work(mutations);
   mutations := private.dated(mutations);
   perform private.apply_waiting_work();
   if private.is_deactivated(caller) then
@@ -6281,7 +6413,7 @@ create trigger note_change
     ((((new.located_by = 'pin'::text) AND ((old.longitude IS DISTINCT FROM new.longitude) OR
     (old.latitude IS DISTINCT FROM new.latitude))) OR
     ((old.house_number <> new.house_number) OR (old.street <> new.street) OR (old.unit <> new.unit)
-    OR (old.city <> new.city))))
+    OR (old.city <> new.city)) OR ((old.zip_code <> new.zip_code) AND (new.label_id IS NULL))))
   execute function private.note_change('id');
 
 create trigger note_deletion
@@ -6840,6 +6972,10 @@ revoke all on function "private"."fit_times"(bigint[], bigint, bigint, bigint) f
 
 revoke all on function "private"."forget_old_messages"() from public;
 
+revoke all on function "private"."forget_wiped_work"(jsonb) from public;
+
+grant execute on function "private"."forget_wiped_work"(jsonb) to "authenticated";
+
 revoke all on function "private"."forgetting"(jsonb, text[]) from public;
 
 grant execute on function "private"."forgetting"(jsonb, text[]) to "authenticated";
@@ -7006,6 +7142,8 @@ grant execute on function "private"."texts_in"(text) to "authenticated", "servic
 
 revoke all on function "private"."tightest_quota"(text, integer, integer) from public;
 
+revoke all on function "private"."try_to_attach"(private.waiting_work) from public;
+
 revoke all on function "private"."usable_grants"(text) from public;
 
 revoke all on function "private"."voter_for"(private.waiting_work, private.turf_doors) from public;
@@ -7021,6 +7159,10 @@ revoke all on function "private"."was_restored"() from public;
 grant execute on function "private"."was_restored"() to "authenticated";
 
 revoke all on function "private"."was_voter_erased"(uuid) from public;
+
+revoke all on function "private"."was_wiped"(text, jsonb, timestamp with time zone) from public;
+
+revoke all on function "private"."wiped_part_of_import"(jsonb) from public;
 
 revoke all on function "private"."without_former_place"(public.supporter_contacts, text) from public;
 
@@ -7197,7 +7339,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 67dd8cf5cd48
+-- End of the drafted part. Checksum 67478767f5dd
 
 -- Nothing has noted changes so far. Each row counts as changed at the database's last sign of life, so
 -- that a restore prefers it to an earlier backup's.

@@ -151,6 +151,8 @@ begin
   update public.invitations
   set status = new.status, problem = why, sent_at = case when why is null then now() end
   where id = new.invitation_id
+    -- A restore brings it forward settled, with a contact that may have changed since.
+    and status <> new.status
   returning contact_id into invitee;
 
   if why is null and new.kind = 'invitation' then

@@ -79,7 +79,7 @@ begin
   if accept then
     update private.waiting_work set is_accepted = true where id = any (ids) and name = 'visit.record';
     for work in select * from private.waiting_work where id = any (ids) and is_accepted order by made_at loop
-      perform private.attach_visit(work);
+      perform private.try_to_attach(work);
     end loop;
   else
     delete from private.waiting_work where id = any (ids);

@@ -205,6 +205,19 @@ begin
 end;
 $$;
 
+-- One that cannot be stored waits on, in staff's sight, and stops no sync, import or cut.
+create function private.try_to_attach(work private.waiting_work)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+begin
+  perform private.attach_visit(work);
+exception
+  when integrity_constraint_violation or data_exception then null;
+end;
+$$;
+
 create function private.keep_visit(visit private.visits, seen jsonb)
 returns void
 language plpgsql
@@ -271,12 +284,7 @@ begin
     order by made_at
     for update skip locked
   loop
-    begin
-      perform private.attach_visit(work);
-    exception
-      -- It waits on, in staff's sight, and does not stop an import or a cut.
-      when integrity_constraint_violation or data_exception then null;
-    end;
+    perform private.try_to_attach(work);
   end loop;
   return null;
 end;

@@ -34,7 +34,7 @@ on private.waiting_work
 for delete to authenticated
 using (user_id = (select auth.uid()));
 
--- The server cannot check what waits, so it limits how much does.
+-- The server cannot check much of what waits, so it limits how much does.
 create function private.limit_waiting_work()
 returns trigger
 language plpgsql
@@ -46,6 +46,8 @@ begin
   then
     perform private.refuse('too_large');
   end if;
+  -- These are read at every sync and on staff's page, so what cannot be read is refused now.
+  perform (new.input ->> 'door_id')::uuid, jsonb_populate_record(null::private.doors, new.input #> '{seen,door}');
   return new;
 end;
 $$;
@@ -104,8 +106,10 @@ declare
   named uuid[];
   unknown uuid[];
 begin
-  if mutation ->> 'name' !~ '^(contact|invite)\.' or mutation ->> 'name' in ('contact.add', 'contact.import') then
+  if mutation ->> 'name' !~ '^(contact|invite)\.' or mutation ->> 'name' = 'contact.add' then
     return input;
+  elsif mutation ->> 'name' = 'contact.import' then
+    return case when private.is_replaying() then private.wiped_part_of_import(input) else input end;
   end if;
   named := case
     when is_list then array(select jsonb_array_elements_text(input -> 'contact_ids'))
@@ -208,7 +212,7 @@ begin
     for update skip locked
   loop
     if work.name = 'visit.record' then
-      perform private.attach_visit(work);
+      perform private.try_to_attach(work);
     elsif work.lacks in ('contact', 'door') then
       return next work;
     else

@@ -56,6 +56,7 @@ for each row
 when (
   new.located_by = 'pin' and (old.longitude, old.latitude) is distinct from (new.longitude, new.latitude)
   or (old.house_number, old.street, old.unit, old.city) <> (new.house_number, new.street, new.unit, new.city)
+  or old.zip_code <> new.zip_code and new.label_id is null
 )
 execute function private.note_change('id');
 

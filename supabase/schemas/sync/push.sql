@@ -281,6 +281,7 @@ begin
   -- A retry waits for the slow request that it repeats, and one person's two phones
   -- cannot deadlock on the same contacts.
   perform private.lock_pushes_of(caller);
+  perform private.forget_wiped_work(mutations);
   mutations := private.dated(mutations);
   perform private.apply_waiting_work();
   if private.is_deactivated(caller) then

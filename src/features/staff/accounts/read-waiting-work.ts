@@ -10,7 +10,9 @@ const visitSchema = visitFieldsSchema.extend({
   seen: z.object({ questions: scriptSchema.shape.questions }).optional().catch(undefined),
 });
 
-const changeSchema = z.object({ changes: z.record(z.string(), z.unknown()) });
+const valueSchema = z.union([z.string(), z.boolean()]).nullable().catch("unreadable");
+
+const changeSchema = z.object({ changes: z.record(z.string(), valueSchema) });
 
 const ACTIONS: Record<string, string> = {
   "door.pin": "Pin on the map",
