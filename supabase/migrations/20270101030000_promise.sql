@@ -1698,7 +1698,8 @@ begin
       work.is_accepted
       or private.is_walked_by(listed, work.user_id)
       or door_id = (work.input ->> 'door_id')::uuid
-        and (select email_verified from public.profiles where user_id = work.user_id)
+        and (work.input ->> 'turf_door_id')::uuid
+          = private.turf_door_id(work.input ->> 'turf_id', door_id::text, private.campaign_secret())
     )
   order by private.is_walked_by(listed, work.user_id) desc, turf.ended_at is not null, turf.created_at
   limit 1;
@@ -3838,6 +3839,16 @@ exception
 end;
 $function$;
 
+create or replace function private.turf_door_id (
+  turf text,
+  door text,
+  secret text
+)
+  returns uuid
+  language sql
+  immutable
+RETURN private.lasting_id(((('turf door '::text || turf) || ' '::text) || door), secret);
+
 create or replace function private.usable_grants (
   permission text
 )
@@ -4542,6 +4553,64 @@ begin
   insert into public.audit_log (action, details)
   values ('sign_in_code_made', jsonb_build_object('user_id', person, 'by_command', true));
   return private.replace_sign_in_code(person);
+end;
+$function$;
+
+create or replace function public.cut_turfs (
+  target_precinct_id uuid,
+  target_round_id uuid,
+  plans jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  round private.rounds := private.round_in(target_precinct_id, target_round_id);
+  secret text := private.campaign_secret();
+  named uuid[];
+  cut_before integer;
+  placed integer;
+begin
+  named := private.planned_doors(plans);
+
+  -- The lock of wait_for_changing_doors, taken early: whoever cuts second sees the first one's turfs.
+  perform pg_advisory_xact_lock(hashtextextended('turf doors', 0));
+  if exists (
+    select
+    from private.doors
+    where id in (select unnest(named))
+      and precinct_id = target_precinct_id
+      and private.is_in_turf(id, round.id)
+  ) then
+    raise sqlstate 'PT409'
+      using message = 'Some of these doors are in a turf already. Look again at what is left.';
+  end if;
+
+  select count(*) into cut_before
+  from private.turfs
+  where round_id = round.id and precinct_id = target_precinct_id;
+
+  with plan as materialized (
+    select gen_random_uuid() as id, value, ordinality as number
+    from jsonb_array_elements(plans) with ordinality
+  ), turf as (
+    insert into private.turfs (id, round_id, precinct_id, name, travel)
+    select id, round.id, target_precinct_id, 'Turf ' || cut_before + number, value ->> 'travel'
+    from plan
+  )
+  insert into private.turf_doors (id, turf_id, door_id, position, voter_ids)
+  select private.turf_door_id(plan.id::text, door, secret), plan.id, target.door_id, place, voter_ids
+  from plan
+  cross join jsonb_array_elements_text(plan.value -> 'door_ids') with ordinality as walk (door, place)
+  join private.round_targets(target_precinct_id, round.criteria) as target on target.door_id = door::uuid;
+
+  get diagnostics placed = row_count;
+  if placed <> cardinality(named) then
+    raise sqlstate 'PT409'
+      using message = 'Some of these doors are not in this round. Look again at what is left.';
+  end if;
 end;
 $function$;
 
@@ -7144,6 +7213,8 @@ revoke all on function "private"."tightest_quota"(text, integer, integer) from p
 
 revoke all on function "private"."try_to_attach"(private.waiting_work) from public;
 
+revoke all on function "private"."turf_door_id"(text, text, text) from public;
+
 revoke all on function "private"."usable_grants"(text) from public;
 
 revoke all on function "private"."voter_for"(private.waiting_work, private.turf_doors) from public;
@@ -7339,7 +7410,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 67478767f5dd
+-- End of the drafted part. Checksum 5da0759bd296
 
 -- Nothing has noted changes so far. Each row counts as changed at the database's last sign of life, so
 -- that a restore prefers it to an earlier backup's.

@@ -247,6 +247,26 @@ test("a stranger who knows a name and an address gets nothing counted, and nonse
   }
 });
 
+test("a stranger who learns a door's id by adding its address gets nothing counted in a turf", async () => {
+  const stranger = await newVerifiedSupporter(campaign);
+  await office.importVoters({ Ada: 10 });
+  await disasterAfter(() => {});
+  const turf_id = await office.cut();
+  const [address] = await campaign.query(
+    "select house_number, street, unit, city, zip_code from private.doors where precinct_id = $1",
+    [office.precinctId],
+  );
+  await stranger.attempt("door.add", { id: crypto.randomUUID(), ...address });
+  const [{ door_id }] = await stranger.pulled("turf_doors");
+
+  await stranger.attempt("visit.record", {
+    ...{ ...NOT_HOME, result: "deceased", door_id, turf_id },
+    ...{ id: crypto.randomUUID(), turf_door_id: crypto.randomUUID() },
+  });
+
+  expect(await office.waiting(stranger.id)).toMatchObject([{ lacks: "turf" }]);
+});
+
 test("a contact gets its event when the phone that made the event calls", async () => {
   const [host, event] = [await newPhone(await newSupporter(campaign)), eventInput()];
   await disasterAfter(async () => {

@@ -12,6 +12,13 @@ return exists (
   where door_id = door and round_id = round and ended_at is null
 );
 
+-- Only a phone that held the turf knows it, and that can be checked after a restore has lost the turf.
+create function private.turf_door_id(turf text, door text, secret text)
+returns uuid
+language sql
+immutable
+return private.lasting_id('turf door ' || turf || ' ' || door, secret);
+
 -- `plans` is a list of {travel, door_ids}, with the doors in route order. All are cut, or none.
 create function public.cut_turfs(target_precinct_id uuid, target_round_id uuid, plans jsonb)
 returns void
@@ -21,6 +28,7 @@ set search_path = ''
 as $$
 declare
   round private.rounds := private.round_in(target_precinct_id, target_round_id);
+  secret text := private.campaign_secret();
   named uuid[];
   cut_before integer;
   placed integer;
@@ -52,8 +60,8 @@ begin
     select id, round.id, target_precinct_id, 'Turf ' || cut_before + number, value ->> 'travel'
     from plan
   )
-  insert into private.turf_doors (turf_id, door_id, position, voter_ids)
-  select plan.id, target.door_id, place, voter_ids
+  insert into private.turf_doors (id, turf_id, door_id, position, voter_ids)
+  select private.turf_door_id(plan.id::text, door, secret), plan.id, target.door_id, place, voter_ids
   from plan
   cross join jsonb_array_elements_text(plan.value -> 'door_ids') with ordinality as walk (door, place)
   join private.round_targets(target_precinct_id, round.criteria) as target on target.door_id = door::uuid;

@@ -49,7 +49,7 @@ end;
 $$;
 
 -- The turf door that it names, or else the same door in turf that was cut again. Anyone can name an
--- address, so there it takes an assignment, staff's word, or a verified volunteer with the door's id.
+-- address, so there it takes an assignment, staff's word, or an id that shows they held it.
 create function private.entry_for(work private.waiting_work)
 returns private.turf_doors
 language plpgsql
@@ -74,7 +74,8 @@ begin
       work.is_accepted
       or private.is_walked_by(listed, work.user_id)
       or door_id = (work.input ->> 'door_id')::uuid
-        and (select email_verified from public.profiles where user_id = work.user_id)
+        and (work.input ->> 'turf_door_id')::uuid
+          = private.turf_door_id(work.input ->> 'turf_id', door_id::text, private.campaign_secret())
     )
   order by private.is_walked_by(listed, work.user_id) desc, turf.ended_at is not null, turf.created_at
   limit 1;
