@@ -16,7 +16,8 @@ const SETTINGS = {
   PORCHLIGHT_MAIL_PAUSE_MS: "That pause (1000)",
   PORCHLIGHT_SUPPORTER_CAP: "Invitations that one person may send in a day (100)",
   PORCHLIGHT_CAMPAIGN_CAP: "Invitations that everyone together may send in a day (2000)",
-  PORCHLIGHT_MAIL_DAILY_QUOTA: "E-mails that your provider allows in a day (a small plan's)",
+  PORCHLIGHT_MAIL_DAILY_QUOTA:
+    "E-mails that your provider allows in a day (no limit, or Resend's free plan's)",
   PORCHLIGHT_MAIL_MONTHLY_QUOTA: "The same in a month",
   DATABASE_URL: "A PostgreSQL database to use in place of the built-in one",
   SUPABASE_URL: "A Supabase project. Every command but start and dev then works on it",

@@ -296,7 +296,7 @@ alter table "private"."mail_state"
   add column "full_quota_seen_at" timestamp with time zone;
 
 alter table "private"."mail_state"
-  add column "is_on_paid_plan" boolean not null default false;
+  add column "is_on_free_plan" boolean not null default false;
 
 alter table "private"."sync_generation"
   add column "began_at" timestamp with time zone not null default now();
@@ -3810,15 +3810,9 @@ create or replace function private.tightest_quota (
   select
     floor(size * bulk_share)::integer - private.mail_used(span),
     jsonb_build_object('cause', 'quota', 'period', period, 'size', size)
-  from private.mail_state, lateral (values
-    ('day', interval '1 day', 0.7, coalesce(daily, case
-      when provider = 'smtp' then 500
-      when provider = 'resend' and not is_on_paid_plan then 100
-    end)),
-    ('month', interval '31 days', 0.9, coalesce(monthly, case
-      when provider = 'resend' and is_on_paid_plan then 50000
-      when provider = 'resend' and daily is null then 3000
-    end))
+  from (select provider = 'resend' and is_on_free_plan from private.mail_state) as plan (is_free), lateral (values
+    ('day', interval '1 day', 0.7, coalesce(daily, case when is_free then 100 end)),
+    ('month', interval '31 days', 0.9, coalesce(monthly, case when is_free then 3000 end))
   ) as quotas (period, span, bulk_share, size)
   where size is not null
   order by 1
@@ -5542,7 +5536,7 @@ create or replace function public.record_mail_usage (
   set search_path to ''
   AS $function$
 begin
-  update private.mail_state set is_on_paid_plan = used_today is null where is_only_row;
+  update private.mail_state set is_on_free_plan = used_today is not null where is_only_row;
   perform private.tally_mail(greatest(used_today - private.mail_used('1 day'), 0));
 end;
 $function$;
@@ -7410,7 +7404,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 5da0759bd296
+-- End of the drafted part. Checksum cc0a42a3ca08
 
 -- Nothing has noted changes so far. Each row counts as changed at the database's last sign of life, so
 -- that a restore prefers it to an earlier backup's.

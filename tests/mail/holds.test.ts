@@ -20,7 +20,7 @@ beforeAll(async () => {
 beforeEach(async () => {
   await query("delete from private.announcement_backlog");
   await query("delete from public.business_card_contacts");
-  await query("update private.mail_state set is_on_paid_plan = false");
+  await query("update private.mail_state set is_on_free_plan = false");
 });
 
 const ask = async (name, args = {}) => (await staff.api.rpc(name, args).throwOnError()).data;
@@ -138,12 +138,18 @@ describe("the provider's quota", () => {
   const accepted = (headers) => [200, { id: "taken" }, headers];
 
   test.for([
-    ["Resend", 70, async () => (await startResend()).settings],
-    ["SMTP", 350, async () => (await startSmtp()).settings()],
+    [
+      "Resend's free plan",
+      70,
+      async () => {
+        await query("select public.record_mail_usage(0)");
+        return (await startResend()).settings;
+      },
+    ],
     [
       "a plan that is set",
       700,
-      async () => ({ ...(await startResend()).settings, PORCHLIGHT_MAIL_DAILY_QUOTA: "1000" }),
+      async () => ({ ...(await startSmtp()).settings(), PORCHLIGHT_MAIL_DAILY_QUOTA: "1000" }),
     ],
   ])("with %s, bulk mail stops at %i a day, and codes do not", async ([, most, start]) => {
     const settings = await start();
@@ -178,13 +184,14 @@ describe("the provider's quota", () => {
     expect(await progress()).toMatchObject({ sent: 2, waiting: 1 });
   });
 
-  test("is a month's once Resend shows that the plan is paid", async () => {
+  test("is only what is set, once Resend shows that the plan is paid", async () => {
+    await query("select public.record_mail_usage(0)");
     const resend = await startResend(accepted({ "x-resend-monthly-quota": "1" }));
     await office.queue("welcome", newAddress());
     await office.dispatch(resend.settings);
     await usedAlready(44_997);
     await announce(3);
-    await office.dispatch(resend.settings);
+    await office.dispatch({ ...resend.settings, PORCHLIGHT_MAIL_MONTHLY_QUOTA: "50000" });
     expect(await progress()).toMatchObject({ sent: 2, waiting: 1 });
     expect(await told()).toContain("50,000 a month");
   });

@@ -16,7 +16,7 @@ create table private.mail_state (
   -- The quota that had no room for bulk mail when it was last looked at: see messages/quota.sql.
   full_quota jsonb,
   full_quota_seen_at timestamptz,
-  is_on_paid_plan boolean not null default false
+  is_on_free_plan boolean not null default false
 );
 
 insert into private.mail_state default values;

@@ -34,7 +34,7 @@ return (
 );
 
 -- The quota with the least room for bulk mail, if there is any. One that the campaign has not set is
--- taken to be that of a small plan. The spans roll, which is safe whenever the provider's day begins.
+-- known only of Resend's free plan. The spans roll, which is safe whenever the provider's day begins.
 create function private.tightest_quota(provider text, daily integer, monthly integer)
 returns table (room integer, why jsonb)
 language sql
@@ -44,15 +44,9 @@ as $$
   select
     floor(size * bulk_share)::integer - private.mail_used(span),
     jsonb_build_object('cause', 'quota', 'period', period, 'size', size)
-  from private.mail_state, lateral (values
-    ('day', interval '1 day', 0.7, coalesce(daily, case
-      when provider = 'smtp' then 500
-      when provider = 'resend' and not is_on_paid_plan then 100
-    end)),
-    ('month', interval '31 days', 0.9, coalesce(monthly, case
-      when provider = 'resend' and is_on_paid_plan then 50000
-      when provider = 'resend' and daily is null then 3000
-    end))
+  from (select provider = 'resend' and is_on_free_plan from private.mail_state) as plan (is_free), lateral (values
+    ('day', interval '1 day', 0.7, coalesce(daily, case when is_free then 100 end)),
+    ('month', interval '31 days', 0.9, coalesce(monthly, case when is_free then 3000 end))
   ) as quotas (period, span, bulk_share, size)
   where size is not null
   order by 1
@@ -68,7 +62,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  update private.mail_state set is_on_paid_plan = used_today is null where is_only_row;
+  update private.mail_state set is_on_free_plan = used_today is not null where is_only_row;
   perform private.tally_mail(greatest(used_today - private.mail_used('1 day'), 0));
 end;
 $$;
