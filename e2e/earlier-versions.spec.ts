@@ -51,7 +51,7 @@ async function staffSeeWhatTheBackupLacks(server, page) {
   }
   await expectUsable(page);
   await button(page, "Count the visits").click();
-  await expect(page.getByText("1 visit counted")).toBeVisible();
+  await expect(page.getByText("1 visit counted", { exact: true })).toBeVisible();
 }
 
 for (const version of readdirSync(FIXTURES)) {
