@@ -36,16 +36,18 @@ const BEFORE = [
        union all select from old_precinct_captain_applications where precinct_id = old.id
      )`,
   "delete from old_quiz_questions where quiz_id in (select id from public.quizzes)",
-  // The captaincy that followed is not carried, so staff decide again.
+  // The captaincy that followed is not carried, so staff decide again, on the latest application.
+  `update old_precinct_captain_applications as old
+   set status = 'revoked'
+   where status = 'approved' and exists (
+     select
+     from old_precinct_captain_applications as other
+     where (other.user_id, other.precinct_id) = (old.user_id, old.precinct_id)
+       and (other.status = 'pending' or other.status = 'approved' and other.decided_at > old.decided_at)
+   )`,
   `update old_precinct_captain_applications
    set (status, decided_at, decision_note) = ('pending', null, null)
    where status = 'approved'`,
-  // Only one can be pending, so the later application takes the place of the one that was decided since.
-  `delete from public.precinct_captain_applications as restored
-   using old_precinct_captain_applications as later
-   where (restored.user_id, restored.precinct_id, restored.status) = (later.user_id, later.precinct_id, 'pending')
-     and later.status = 'pending'
-     and later.created_at > restored.created_at`,
   // It has waited since an earlier restore, and this backup had taken it.
   `delete from old_waiting_work
    where id not in (select id from private.waiting_work)
@@ -54,6 +56,22 @@ const BEFORE = [
        from old_sync_receipts as old
        join private.sync_receipts using (user_id, mutation_id)
      )`,
+  // A person has one open application for a precinct and one assignment to a turf, so those that
+  // have closed since make way for their successors. Triggers would send the decisions again.
+  "set local session_replication_role = replica",
+  `update public.precinct_captain_applications as restored
+   set (status, decided_at, decision_note) = (old.status, old.decided_at, old.decision_note)
+   from old_precinct_captain_applications as old
+   where old.id = restored.id
+     and restored.status = 'pending'
+     and (old.user_id, old.precinct_id) in (
+       select user_id, precinct_id from old_precinct_captain_applications where status = 'pending'
+     )`,
+  `update private.turf_assignments as restored
+   set ended_at = old.ended_at
+   from old_turf_assignments as old
+   where old.id = restored.id and restored.ended_at is null and old.ended_at is not null`,
+  "set local session_replication_role = origin",
   `update old_scripts as old
    set version = greatest(old.version, added.place + (select coalesce(max(version), 0) from private.scripts))
    from (

@@ -13,6 +13,7 @@ import { skipWithoutPostgres } from "../support/databases.ts";
 import { openFieldOffice } from "../support/field-office.ts";
 import {
   apiClient,
+  applicationInput,
   eventInput,
   names,
   newCaptain,
@@ -205,6 +206,42 @@ test("a friend who joined since is still shown as joined", async () => {
 
   expect(await joined()).toBe("joined");
 });
+
+test("a turf that was taken away and given again since is still theirs", async () => {
+  await office.importVoters({ Ada: 12 });
+  const target_turf_id = await office.cut();
+  await office.assign(target_turf_id);
+  await restoreAfter(async () => {
+    await rpc(office.staff, "unassign_turf", { target_turf_id, target_user_id: phone.owner.id });
+    await office.assign(target_turf_id);
+  });
+
+  await expectAllSent();
+  expect(await doorsOn(phone)).toHaveLength(1);
+});
+
+test.for(["decline", "approve"])(
+  "a second application is kept, though staff had time to %s the first",
+  async (decision) => {
+    const { owner } = phone;
+    const [first, second] = [1, 2].map(() => applicationInput(office.precinctId));
+    await owner.attempt("captain.apply", first);
+    await restoreAfter(async () => {
+      await rpc(office.staff, `${decision}_captain_application`, { application_id: first.id });
+      await campaign.query("delete from public.precinct_captains where user_id = $1", [owner.id]);
+      expect(await owner.attempt("captain.apply", second)).toBe("applied");
+    });
+
+    const stored = await owner.api
+      .from("precinct_captain_applications")
+      .select()
+      .order("created_at");
+    expect(stored.data).toMatchObject([
+      { id: first.id, status: decision === "decline" ? "declined" : "revoked" },
+      { id: second.id, status: "pending" },
+    ]);
+  },
+);
 
 test("a restore of the present changes no row of work", async () => {
   const everything = async () =>
