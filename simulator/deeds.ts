@@ -246,9 +246,9 @@ export const DEEDS: Record<string, [weight: number, doing: Doing]> = {
   "event.create": [2, newEvent],
   "visit.record": [12, knock],
   "visit.undo": [2, ({ visit }) => visit && undoVisit.intent({ id: visit.id }, SUBJECT)],
-  "door.add": [1, newDoor],
-  "door.edit": [1, correctDoor],
-  "door.remove": [0.5, ({ added }) => added && removeDoor.intent({ id: added.id }, SUBJECT)],
+  "door.add": [2, newDoor],
+  "door.edit": [2, correctDoor],
+  "door.remove": [1, ({ added }) => added && removeDoor.intent({ id: added.id }, SUBJECT)],
   "door.pin": [1, ({ random, door }) => door && pinAt(door, pin(random))],
 };
 

@@ -65,7 +65,10 @@ export async function checkVisitOrder({ database, phones }: World): Promise<void
   }
 }
 
-function mayMake(model: Model, { person, name, input: { id } }: Change): boolean {
+function mayMake(model: Model, { person, name, input }: Change): boolean {
+  const { id, changes = {} } = input;
+  // Only a flawed edit has this, and the server's rules refuse it whenever it is tried.
+  if ("contact_email" in changes) return false;
   if (name === "contact.edit") return viewOf(model, person).supporter_contacts.has(id);
   if (name.startsWith("contact.")) return model.contacts.get(id)?.owner === person;
   const others = [...model.visits.values()].filter(

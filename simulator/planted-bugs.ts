@@ -66,7 +66,7 @@ function takingForSuccess(applies: (response: Response) => boolean): Substitutes
 
 export const PLANTED_BUGS: Record<string, PlantedBug> = {
   "saved-too-soon": {
-    breaks: [1],
+    breaks: [1, 4],
     outbox: (real) => ({
       ...real,
       // "Saved" follows the first write, and not the commit.

@@ -1,6 +1,6 @@
 import { DAY } from "#domain/formats/dates.ts";
 import { calmDown } from "./calm-down.ts";
-import { VOLUNTEERS } from "./cast.ts";
+import { TURFS, VOLUNTEERS } from "./cast.ts";
 import { commitChange } from "./changes.ts";
 import * as fieldDirector from "./field-director.ts";
 import { Phone } from "./phone.ts";
@@ -27,11 +27,19 @@ async function populate(world: World): Promise<void> {
   for (let number = 0; number < count; number++) {
     const person = people[number] ?? random.pick(people);
     const pageSize = random.pick([5, 20, 2000, 2000]);
-    const phone = new Phone(world, `phone ${number + 1}`, person, random.pick(RELEASES), pageSize);
+    const phone = new Phone(
+      world,
+      `phone ${number + 1}`,
+      person,
+      random.pick([...RELEASES, "current"]),
+      pageSize,
+    );
     world.phones.push(phone);
     await phone.signIn();
   }
   for (const _ of [...people, ...people]) await staff.changeRights(world);
+  for (const person of people)
+    if (random.chance(0.4)) await staff.changeAssignment(world, person, random.pick(TURFS).id);
   await commitChange(world);
   await restores.backUp(world);
   for (const phone of world.phones) if (random.chance(0.5)) await syncCalmly(world, phone);
@@ -51,7 +59,7 @@ function possibleSteps(world: World): Step[] {
 
   return [
     [30, onPhone((phone) => volunteers.saveSomething(phone, dyingChance))],
-    [sometimes(0.5), onPhone(volunteers.walk)],
+    [sometimes(1), onPhone(volunteers.walk)],
     [6, () => beginSync(random.pick(phones))],
     [3, () => syncCalmly(world, random.pick(phones), faultRate)],
     [
@@ -78,8 +86,7 @@ function possibleSteps(world: World): Step[] {
     [1, () => staff.deployNext(world)],
     [0.3, () => restores.backUp(world)],
     [sometimes(0.25), () => restores.restoreBlind(world)],
-    // One of these costs as much as a third of a run.
-    [sometimes(0.08), () => restores.restoreAndCarry(world)],
+    [sometimes(0.15), () => restores.restoreAndCarry(world)],
   ];
 }
 

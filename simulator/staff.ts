@@ -48,8 +48,12 @@ export async function changeRights(world: World): Promise<void> {
   const { random, model } = world;
   const person = random.maybePick(activePeople(world));
   if (!person) return;
-  if (random.chance(0.5)) await changeCaptaincy(world, person, random.pick(PRECINCTS));
-  else await changeAssignment(world, person, random.pick([...model.turfs.keys()]));
+  const [change, place] = random.chance(0.5)
+    ? [changeCaptaincy, random.pick(PRECINCTS)]
+    : [changeAssignment, random.pick([...model.turfs.keys()])];
+  await change(world, person, place);
+  // On second thoughts.
+  if (random.chance(0.15)) await change(world, person, place);
 }
 
 export function reactivate(world: World, person: string): Promise<void> {

@@ -1,7 +1,7 @@
 import type { PushedMutation } from "#domain/sync/protocol.ts";
 import { Breach } from "../breach.ts";
 import { addContact, addEvent, changeContact } from "./contacts.ts";
-import { addDoor, changeDoor, type Place, recordVisit, undoVisit } from "./doors.ts";
+import { addDoor, bringBackDoor, changeDoor, type Place, recordVisit, undoVisit } from "./doors.ts";
 import type { Change, Input, Model } from "./model.ts";
 
 /** What a restored server has chosen, where more than one choice is right. The model judges each. */
@@ -70,6 +70,7 @@ export function apply(
   }
   if (name === "event.create") addEvent(model, input);
   if (name === "door.add") addDoor(model, change, choices.doorsWithoutTurf.includes(input.id));
+  if (name === "visit.record" || name === "door.pin") bringBackDoor(model, change);
   if (name === "visit.record") recordVisit(model, change);
   if (name === "visit.undo") undoVisit(model, change);
   if (!CHANGES_A_ROW.test(name)) return;

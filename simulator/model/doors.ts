@@ -41,11 +41,12 @@ export function addDoor(model: Model, { person, input }: Change, hasLostItsTurf:
 
 export function changeDoor(model: Model, change: Change): void {
   const { person, name, input } = change;
-  const added = model.entries.get(input.id)?.added;
+  const entry = model.entries.get(input.id);
+  const added = entry?.added;
   if (!added || (name === "door.edit" && isOvertaken(model, change, "address"))) return;
   const visits = [...model.visits].filter(([, { named }]) => named === input.id);
   // A deactivated person changes nothing that already counts.
-  if (model.deactivated.has(person) && visits.some(([, { entry, isHeld }]) => entry && !isHeld))
+  if (model.deactivated.has(person) && visits.some(([, visit]) => visit.entry && !visit.isHeld))
     return;
 
   if (name === "door.edit") {
@@ -53,11 +54,20 @@ export function changeDoor(model: Model, change: Change): void {
     return;
   }
   model.entries.delete(input.id);
+  model.removedEntries.set(input.id, entry);
   model.gone.add(input.id);
   for (const [id, visit] of visits) {
     if (visit.entry) model.visits.delete(id);
     else visit.mayBeGone = true;
   }
+}
+
+/** A visit or a pin makes a removed door its volunteer's own. After a restore, it waits for staff instead. */
+export function bringBackDoor(model: Model, { person, input }: Change): void {
+  const removed = model.removedEntries.get(input.turf_door_id);
+  if (!removed?.added || model.wasRestored) return;
+  model.removedEntries.delete(input.turf_door_id);
+  model.entries.set(input.turf_door_id, { ...removed, added: { ...removed.added, by: person } });
 }
 
 export function unsettledVisits(model: Model): Array<[string, ModelVisit]> {

@@ -85,6 +85,7 @@ export type Model = {
   /** Each turf, with all who were ever given it. */
   turfs: Map<string, Set<string>>;
   entries: Map<string, Entry>;
+  removedEntries: Map<string, Entry>;
   visits: Map<string, ModelVisit>;
   /** How often each mutation was applied. */
   tally: Map<string, number>;
@@ -113,6 +114,7 @@ export function firstModel(): Model {
     forms: new Map(),
     turfs: new Map(TURFS.map(({ id }) => [id, new Set()])),
     entries: new Map(entries.map((entry) => [entry.door, entry])),
+    removedEntries: new Map(),
     visits: new Map(),
     tally: new Map(),
     captaincies: new Map(),

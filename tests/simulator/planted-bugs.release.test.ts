@@ -8,12 +8,12 @@ const BUGS = { ...PLANTED_BUGS, ...RELEASED_FAULTS };
 
 /** For a bug that seed 1 misses, one that catches it. Should a change move the runs, later seeds are tried. */
 const CAUGHT_FROM = {
-  "replay-sends-mail": 5,
-  "drop-on-4xx": 2,
-  "any-200-is-sent": 8,
-  "no-replay-log": 7,
-  "timestamp-cursor": 2,
-  "pull-overwrites-edits": 2,
+  "any-200-is-sent": 7,
+  "timestamp-cursor": 9,
+  "table-left-out": 2,
+  "0.1.0-visits": 12,
+  "0.1.0-erasure": 13,
+  "0.1.0-restore": 2,
 };
 
 const MOST_TRIES = 40;

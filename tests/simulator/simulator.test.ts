@@ -4,7 +4,8 @@ import { createTemplate, openLaboratory } from "../../simulator/laboratory.ts";
 import { sharedCampaign } from "../support/campaign.ts";
 import { skipWithoutPostgres } from "../support/databases.ts";
 
-const SEEDS_THAT_FAILED = [206, 951, 1564];
+/** Between them, these catch every planted bug. */
+const SEEDS = [1, 2, 7, 9, 12, 13];
 
 let sound;
 
@@ -16,7 +17,7 @@ beforeEach(async (context) => {
 
 afterAll(() => sound?.close());
 
-test.each([1, 2, 3, ...SEEDS_THAT_FAILED])("run %i keeps every guarantee", async (seed) => {
+test.each(SEEDS)("run %i keeps every guarantee", async (seed) => {
   const { error, mutations } = await sound.run(seed);
 
   expect(error).toBeUndefined();
