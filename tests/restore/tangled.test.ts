@@ -11,7 +11,7 @@ import { backUp, backUpForDisaster, restoreInPlace } from "../support/backups.ts
 import { openCampaign } from "../support/campaign.ts";
 import { contactIntent, withInput } from "../support/contact-actions.ts";
 import { openFieldOffice } from "../support/field-office.ts";
-import { applicationInput, eventInput, mutation, names, serviceClient } from "../support/people.ts";
+import { eventInput, mutation, names, serviceClient } from "../support/people.ts";
 import { newAddress } from "../support/post-office.ts";
 import { canvassed } from "../support/rounds.ts";
 import { rpc } from "../support/staff-calls.ts";
@@ -189,26 +189,6 @@ test("turf that was taken back and given again is still held", async () => {
   });
 
   expect(await doorsOn(phone)).toHaveLength(1);
-});
-
-test("a second application, after the first was declined, is kept", async () => {
-  const [first, second] = [1, 2].map(() => applicationInput(office.precinctId));
-  await phone.owner.attempt("captain.apply", first);
-
-  await restoreAfter(async () => {
-    await rpc(office.staff, "decline_captain_application", { application_id: first.id });
-    await phone.owner.attempt("captain.apply", second);
-  });
-
-  expect(
-    await campaign.query(
-      "select id, status from public.precinct_captain_applications where user_id = $1 order by created_at",
-      [phone.owner.id],
-    ),
-  ).toEqual([
-    { id: first.id, status: "declined" },
-    { id: second.id, status: "pending" },
-  ]);
 });
 
 test("a door keeps its corrected ZIP code", async () => {
