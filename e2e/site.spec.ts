@@ -77,15 +77,6 @@ test("the header follows the scroll and the account, and gifts carry their amoun
   await expectGift(link(page, "Quick Donate $100"), 100);
   await page.getByLabel("Custom amount").fill("36");
   await expectGift(button(page, "Give"), 36);
-  const paragraph = page
-    .getByRole("main")
-    .locator("p")
-    .filter({ hasText: /.{250}/ })
-    .first();
-  await expect(badge).toBeVisible();
-  const [text, corner] = [await paragraph.boundingBox(), await badge.boundingBox()];
-  await page.mouse.wheel(0, text.y + text.height / 2 - corner.y);
-  await expect(badge).toBeHidden();
 
   await link(page, "Volunteer").click();
   await expect(heading(page, "Join the Fight for Iowa's 4th District")).toBeVisible();
@@ -123,6 +114,15 @@ test("a visitor on a phone finds their way, and the badge keeps off the forms", 
   await link(header, "About").click();
   await expect(link(header, "About")).toBeHidden();
   await expect(badge).toHaveAttribute("href", "/signup?source=join_campaign");
+  const paragraph = page
+    .getByRole("main")
+    .locator("p")
+    .filter({ hasText: /.{250}/ })
+    .first();
+  await expect(badge).toBeVisible();
+  const [text, corner] = [await paragraph.boundingBox(), await badge.boundingBox()];
+  await page.mouse.wheel(0, text.y + text.height / 2 - corner.y);
+  await expect(badge).toBeHidden();
 
   await link(page, "Volunteer").click();
   await link(page, "Sign Up for a Sign").click();

@@ -20,6 +20,20 @@ export function carryPasswords(transaction: Database): Promise<void> {
   ]);
 }
 
+/** One that began before the backup and is not in it had ended: the replaced database is the older. */
+export async function dropEndedSessions(transaction: Database, takenAt: string): Promise<void> {
+  await query(
+    transaction,
+    `with ended as (
+       delete from old_sessions
+       where created_at < $1::text::timestamptz and id not in (select id from auth.sessions)
+       returning id
+     )
+     delete from old_refresh_tokens where session_id in (table ended)`,
+    [takenAt],
+  );
+}
+
 /** With the triggers on, each person would be signed up, and written to, a second time. */
 export async function copyBack(
   transaction: Database,

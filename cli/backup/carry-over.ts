@@ -1,4 +1,4 @@
-import { carryPasswords, listPhotosKept } from "./carry-accounts.ts";
+import { carryPasswords, dropEndedSessions, listPhotosKept } from "./carry-accounts.ts";
 import { compareChanges } from "./carry-rows.ts";
 import { carryWork } from "./carry-work.ts";
 import { type Database, query } from "./catalog.ts";
@@ -52,6 +52,7 @@ export async function carryOver(
     await compareChanges(transaction);
     await carryWishes(transaction, `part in ${FIRST_PARTS}`);
     await carryPasswords(transaction);
+    await dropEndedSessions(transaction, takenAt);
     await store.carryAccounts(transaction);
     await carryWork(transaction, takenAt);
   }

@@ -1726,6 +1726,39 @@ begin
 end;
 $function$;
 
+create or replace function private.erase_on_arrival (
+  contact jsonb,
+  made_at timestamp with time zone
+)
+  returns boolean
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  -- Sent again after a restore, perhaps with an address that had been corrected since.
+  if private.is_replaying() and private.was_erased((contact ->> 'id')::uuid) then
+    return true;
+  elsif not private.predates_erasure(contact, made_at) then
+    return false;
+  end if;
+
+  -- The id is the client's word, and must not pass off someone else's record as erased.
+  insert into private.former_contacts (id)
+  select named
+  from cast(contact ->> 'id' as uuid) as named
+  where not exists (
+    select from public.supporter_contacts where id = named
+    union all select from private.voters where id = named
+    union all select from private.visits where id = named
+    union all select from private.held_visits where id = named
+    union all select from private.waiting_work where name = 'visit.record' and named in (id, about)
+  )
+  on conflict do nothing;
+  return true;
+end;
+$function$;
+
 create or replace function private.erase_voter (
   voter uuid
 )
@@ -7404,7 +7437,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum cc0a42a3ca08
+-- End of the drafted part. Checksum 0bb243a03fb9
 
 -- Nothing has noted changes so far. Each row counts as changed at the database's last sign of life, so
 -- that a restore prefers it to an earlier backup's.

@@ -285,12 +285,14 @@ test("a replaced database that is older than the backup undoes nothing of it", a
   await phone.outbox.record([deleteContact.intent({ id: deleted }, "")]);
   await phone.sync();
   await rpc(office.staff, "erase_person", { addresses: [email] });
+  await rpc(office.staff, "end_sessions", { target_user_id: phone.owner.id });
   const path = await backUp(campaign);
 
   await loadRows(campaign.backend.database, stale);
   await restoreInPlace(campaign, path);
 
   expect(names(await phone.owner.storedContacts())).toEqual(["New name"]);
+  expect(await phone.sync()).toMatchObject({ kind: "signed-out" });
   expect((await rpc(office.staff, "preview_erasure", { addresses: [email] })).records).toEqual([]);
 });
 

@@ -12,6 +12,7 @@ import { newPhone } from "../support/phone.ts";
 import { newAddress } from "../support/post-office.ts";
 import { PUBLIC_FORMS } from "../support/public-forms.ts";
 import { logged, rpc } from "../support/staff-calls.ts";
+import { addTurf } from "../support/turfs.ts";
 
 let staff;
 
@@ -241,6 +242,24 @@ test("a deactivated person's late edits also follow a merge, and leave nothing o
     expect(await owner.attempt("contact.edit", edit)).toBe("applied");
   }
   expect(await owner.storedContacts()).toMatchObject([{ id: kept_id, notes: "Late" }]);
+});
+
+test("a late contact that bears a voter's id does not make her count as erased", async () => {
+  const [contact_email, owner] = [newAddress(), await newSupporter()];
+  await backdateSignUp(owner, "1 day");
+  const turf = await addTurf(staff.campaign, [["Ada"]]);
+  const [{ id }] = await query(
+    "select voter_ids[1] as id from private.turf_doors where turf_id = $1",
+    turf.id,
+  );
+  await erase([contact_email]);
+
+  await owner.push(
+    mutation("contact.add", contactInput({ id, contact_email }), { age_ms: 60_000 }),
+  );
+
+  expect(await owner.storedContacts()).toEqual([]);
+  expect(await query("select from private.sync_departures where row_id = $1", id)).toEqual([]);
 });
 
 test("half an address, or none, is refused by name", async () => {

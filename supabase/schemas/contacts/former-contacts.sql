@@ -160,10 +160,17 @@ begin
     return false;
   end if;
 
-  -- The id is the client's word, and must not silence the edits to someone else's contact.
+  -- The id is the client's word, and must not pass off someone else's record as erased.
   insert into private.former_contacts (id)
-  select (contact ->> 'id')::uuid
-  where not exists (select from public.supporter_contacts where id = (contact ->> 'id')::uuid)
+  select named
+  from cast(contact ->> 'id' as uuid) as named
+  where not exists (
+    select from public.supporter_contacts where id = named
+    union all select from private.voters where id = named
+    union all select from private.visits where id = named
+    union all select from private.held_visits where id = named
+    union all select from private.waiting_work where name = 'visit.record' and named in (id, about)
+  )
   on conflict do nothing;
   return true;
 end;
