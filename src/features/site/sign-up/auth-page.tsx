@@ -67,10 +67,9 @@ function AuthTabs({ session, children }: AuthTabsProps) {
       {session && (
         <Notice tone="waiting">
           <p>Your session has ended. Sign in again, and the work on this phone will be sent.</p>
-          <p className="mt-2">
-            If the campaign has restored a backup from before you joined, your account is gone but
-            your work is not. Sign up again on this device with the same e-mail address, and verify
-            it.
+          <p className="mt-2 text-sm">
+            Account lost in a restore? Sign up again here with the same e-mail address and verify it
+            to get your work back.
           </p>
         </Notice>
       )}
