@@ -2393,6 +2393,34 @@ begin
 end;
 $function$;
 
+create or replace function private.listed_contacts (
+  input jsonb
+)
+  returns uuid[]
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  named uuid[] := array(select jsonb_array_elements_text(input -> 'contact_ids'));
+  listed uuid[];
+begin
+  if cardinality(named) > 500 then
+    perform private.refuse('too_large');
+  end if;
+  named := array(select private.current_contact(id) from unnest(named) as id);
+  listed := array(
+    select id from public.supporter_contacts where id = any (named) and archived_at is null
+  );
+  if cardinality(listed) = 0
+    and not input ? 'has_more_waiting'
+    and not exists (select from unnest(named) as id where private.was_erased(id))
+  then
+    perform private.refuse('contact_is_gone');
+  end if;
+  return listed;
+end;
+$function$;
+
 create or replace function private.lock_added_door (
   named uuid
 )
@@ -4245,7 +4273,8 @@ begin
   from unnest(unknown) as id;
 
   return case when not named <@ unknown then input || jsonb_build_object(
-    'contact_ids', array(select id from unnest(named) as id where id <> all (unknown))
+    'contact_ids', array(select id from unnest(named) as id where id <> all (unknown)),
+    'has_more_waiting', true
   ) end;
 end;
 $function$;
@@ -7437,7 +7466,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 0bb243a03fb9
+-- End of the drafted part. Checksum 2c0cb6a6b5cd
 
 -- Nothing has noted changes so far. Each row counts as changed at the database's last sign of life, so
 -- that a restore prefers it to an earlier backup's.

@@ -354,3 +354,13 @@ test("a change to an added door waits for the other phone to bring the door back
   expect(await tablet.db.turf_doors.toArray()).toMatchObject([{ id: changed, house_number: "3" }]);
   expect(await office.waiting()).toEqual([]);
 });
+
+test("a list waits for its unknown contact, though the rest of it has gone", async () => {
+  const gone = await phone.owner.addContact({ is_personal: true });
+  await phone.owner.attempt("contact.delete", { id: gone });
+  await disasterAfter(() => {});
+
+  const reminder = { contact_ids: [gone, crypto.randomUUID()], message: "Come" };
+  expect(await phone.owner.attempt("invite.remind", reminder)).toBe("applied");
+  expect(await office.waiting()).toMatchObject([{ lacks: "contact" }]);
+});

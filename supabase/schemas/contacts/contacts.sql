@@ -231,7 +231,8 @@ end;
 $$;
 
 -- The contacts that a bulk mutation names, as they are known today, less those that have gone. It is
--- refused if none is left, but for an erasure: see contacts/former-contacts.sql.
+-- refused if none is left, but for an erasure, or for others that wait since a restore: see
+-- contacts/former-contacts.sql and restore/waiting-work.sql.
 create function private.listed_contacts(input jsonb)
 returns uuid[]
 language plpgsql
@@ -249,6 +250,7 @@ begin
     select id from public.supporter_contacts where id = any (named) and archived_at is null
   );
   if cardinality(listed) = 0
+    and not input ? 'has_more_waiting'
     and not exists (select from unnest(named) as id where private.was_erased(id))
   then
     perform private.refuse('contact_is_gone');

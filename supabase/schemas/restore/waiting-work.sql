@@ -128,7 +128,8 @@ begin
   from unnest(unknown) as id;
 
   return case when not named <@ unknown then input || jsonb_build_object(
-    'contact_ids', array(select id from unnest(named) as id where id <> all (unknown))
+    'contact_ids', array(select id from unnest(named) as id where id <> all (unknown)),
+    'has_more_waiting', true
   ) end;
 end;
 $$;
