@@ -364,3 +364,22 @@ test("a list waits for its unknown contact, though the rest of it has gone", asy
   expect(await phone.owner.attempt("invite.remind", reminder)).toBe("applied");
   expect(await office.waiting()).toMatchObject([{ lacks: "contact" }]);
 });
+
+test("Do Not Walk at an added door that is not back yet joins that door, and goes with it", async () => {
+  await disasterAfter(() => {});
+  const id = crypto.randomUUID();
+  const door = { house_number: "1", street: id, unit: "", city: "Ames", zip_code: "" };
+  const visit = {
+    ...NOT_HOME,
+    result: "do_not_walk",
+    turf_door_id: id,
+    door_id: id,
+    seen: { door },
+  };
+
+  await phone.owner.attempt("visit.record", { ...visit, id: crypto.randomUUID() });
+  await phone.owner.attempt("door.add", { ...door, id });
+  expect(await phone.owner.pulled("turf_doors")).toMatchObject([{ is_do_not_walk: true }]);
+  await phone.owner.attempt("door.remove", { id });
+  expect(await office.visits()).toEqual([]);
+});

@@ -173,10 +173,12 @@ begin
   end if;
 
   entry := private.entry_for(work);
-  -- A door that is closed will not be cut again.
+  -- A door that is closed will not be cut again. One that was added has its own id, and is awaited.
   if entry.id is null and (
     work.is_accepted
-    or visit.result = 'do_not_walk' and not exists (select from private.turf_doors where id = visit.turf_door_id)
+    or visit.result = 'do_not_walk'
+      and visit.door_id is distinct from visit.turf_door_id
+      and not exists (select from private.turf_doors where id = visit.turf_door_id)
   ) then
     entry := private.entry_without_turf(private.door_added_for(work.input));
   end if;
@@ -244,7 +246,12 @@ begin
   -- A wish to be left alone cannot wait.
   if visit.result = 'do_not_walk' and not private.is_taking_late_work() then
     insert into private.do_not_walk (door_id, asked_at)
-    select closed, visit.visited_at from private.door_added_for(input) as closed where closed is not null;
+    select closed, visit.visited_at
+    -- An added door is left for the phone that added it to bring back.
+    from cast(
+      case when visit.door_id = visit.turf_door_id then door else private.door_added_for(input) end as uuid
+    ) as closed
+    where closed is not null;
   end if;
 
   if not private.was_voter_erased(visit.voter_id) and not exists (
