@@ -1,3 +1,4 @@
+import { PHOTO_BUCKET } from "#domain/accounts/photo.ts";
 import { type Database, listTables, query, runAll } from "./catalog.ts";
 import { copyOf, namesOf } from "./set-aside.ts";
 
@@ -69,8 +70,6 @@ export async function carryAccounts(transaction: Database): Promise<void> {
     "auth.refresh_tokens": isKnown,
   });
 }
-
-export const PHOTO_BUCKET = "member-photos";
 
 export const ownerOf = (photo: string): string => photo.split("/")[0] as string;
 

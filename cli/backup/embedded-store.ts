@@ -1,9 +1,10 @@
 import { mkdir } from "node:fs/promises";
+import { PHOTO_BUCKET } from "#domain/accounts/photo.ts";
 import type { Backend } from "#local/backend.ts";
 import { fileStorage, storageFolder } from "#local/file-storage.ts";
 import { settleStagedFiles, stagingFolder } from "#local/staged-files.ts";
 import type { Backup } from "./backup-file.ts";
-import { carryAccounts, copyBack, ownerOf, PHOTO_BUCKET } from "./carry-accounts.ts";
+import { carryAccounts, copyBack, ownerOf } from "./carry-accounts.ts";
 import { type Database, listTables, query } from "./catalog.ts";
 import { replaceRows } from "./load-rows.ts";
 import {

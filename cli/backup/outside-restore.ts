@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { PHOTO_BUCKET } from "#domain/accounts/photo.ts";
 import { openPostgres } from "#local/drivers.ts";
 import { SetupError } from "#operations/setup-error.ts";
 import { fileProblem, writeProblem } from "../file-problem.ts";
@@ -9,7 +10,7 @@ import type { Settings } from "../settings.ts";
 import { withCampaign } from "../with-campaign.ts";
 import { backup } from "./backup-command.ts";
 import { type Backup, withBackup } from "./backup-file.ts";
-import { ownerOf, PHOTO_BUCKET } from "./carry-accounts.ts";
+import { ownerOf } from "./carry-accounts.ts";
 import { type Carry, carryOver } from "./carry-over.ts";
 import { type Database, query } from "./catalog.ts";
 import { snapshotRows } from "./dump-rows.ts";

@@ -1,6 +1,7 @@
+import { PHOTO_BUCKET } from "#domain/accounts/photo.ts";
 import { MAP_BUCKET } from "#domain/geo/district-map.ts";
 import type { Backup } from "../backup/backup-file.ts";
-import { ownerOf, PHOTO_BUCKET } from "../backup/carry-accounts.ts";
+import { ownerOf } from "../backup/carry-accounts.ts";
 import { wasSameCampaign } from "../backup/carry-over.ts";
 import { type Database, listTables, query, runAll, type Table } from "../backup/catalog.ts";
 import type { Dumped } from "../backup/dump-rows.ts";

@@ -1,8 +1,8 @@
+import { PHOTO_BUCKET } from "#domain/accounts/photo.ts";
 import { failed, type Outcome } from "#domain/sync/outcome.ts";
 import { type Call, type Caller, type Client, callAs } from "./calls.ts";
 import type { Server } from "./server.ts";
 
-const BUCKET = "member-photos";
 const JPEG = "image/jpeg";
 
 /** How `delete_my_account` says that only the photo is in its way. */
@@ -12,10 +12,10 @@ const pathOf = (userId: string) => `${userId}/avatar.jpg`;
 
 async function uploadThenConfirm(client: Client, path: string, bytes: ArrayBuffer) {
   const { data, error } = await client.storage
-    .from(BUCKET)
+    .from(PHOTO_BUCKET)
     .upload(path, bytes, { contentType: JPEG, upsert: true });
   // A captive portal answers 200 too, and confirming would then pass the old photo off as the new.
-  if (data?.fullPath === `${BUCKET}/${path}`) return client.rpc("confirm_photo");
+  if (data?.fullPath === `${PHOTO_BUCKET}/${path}`) return client.rpc("confirm_photo");
   return { data: null, error: { code: "", message: "" }, status: error?.status ?? 0 };
 }
 
@@ -49,7 +49,7 @@ export function deleteAccountAndPhoto(userId: string, password: string): Call<un
   return async (client) => {
     const reply = await client.rpc("delete_my_account", { password });
     if (reply.error?.code !== PHOTO_REMAINS) return reply;
-    await client.storage.from(BUCKET).remove([pathOf(userId)]);
+    await client.storage.from(PHOTO_BUCKET).remove([pathOf(userId)]);
     return client.rpc("delete_my_account", { password });
   };
 }

@@ -22,6 +22,8 @@ export function wasLost(copy: Photo, address: string | null, generation: string)
 
 export type PhotoProblem = { title: string; description: string };
 
+export const PHOTO_BUCKET = "member-photos";
+
 export const PHOTO_POINTS = POINTS.avatar + POINTS.firstPhoto;
 
 const LARGEST_FILE_BYTES = 10_485_760;
