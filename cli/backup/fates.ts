@@ -55,7 +55,6 @@ const CONTACTS: Carried[] = [
     "public.contact_interests",
     "public.contact_outreach",
     "private.contact_homes",
-    "private.dismissed_pairs",
     "private.early_sign_ups",
     "private.former_contacts",
     "private.held_contacts",
@@ -124,6 +123,14 @@ const DOORS: Carried[] = [
   ...all("private.follow_up_reports", "private.removed_doors"),
 ];
 
+const PEOPLE: Carried[] = all(
+  "private.links",
+  "private.different_people",
+  "private.staff_notes",
+  "private.tags",
+  "private.support_reports",
+);
+
 /** What volunteers and visitors did, and what that depends on. A table follows those that it names. */
 export const CARRIED: Carried[] = [
   { table: "public.precincts", sameAs: ["pctid_txt"] },
@@ -133,6 +140,7 @@ export const CARRIED: Carried[] = [
   ...QUIZZES,
   ...MAIL,
   ...DOORS,
+  ...PEOPLE,
   { table: "public.audit_log", sameAs: ["(action, done_at, details)::text"] },
   ...all("private.waiting_work", "private.field_times", "private.sync_receipts"),
 ];
@@ -171,6 +179,7 @@ export const FROM_THE_BACKUP = [
   "private.erased_voters",
   "private.rate_limits",
   "private.removals",
+  "private.suggestions",
   "private.sync_departures",
   "private.sync_epochs",
   "private.sync_generation",

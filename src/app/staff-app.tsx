@@ -6,7 +6,6 @@ import { AccountsPage } from "#features/staff/accounts/accounts-page.tsx";
 import { LogPage } from "#features/staff/accounts/log-page.tsx";
 import { QuietPhones } from "#features/staff/accounts/quiet-phones.tsx";
 import { AllContactsPage } from "#features/staff/all-contacts/all-contacts-page.tsx";
-import { DuplicatesPage } from "#features/staff/all-contacts/duplicates-page.tsx";
 import { UnplacedPage } from "#features/staff/all-contacts/unplaced-page.tsx";
 import { AnalyticsPage } from "#features/staff/analytics/analytics-page.tsx";
 import { WaitingApplications } from "#features/staff/captains/waiting-applications.tsx";
@@ -50,7 +49,6 @@ const ADMIN_PAGES: Page[] = [
   ["campaigns", "Campaigns", CampaignsPage],
   ["contacts", "Contacts", AllContactsPage],
   ["unplaced", "Unplaced", UnplacedPage],
-  ["duplicates", "Duplicates", DuplicatesPage],
   ["announcements", "Announcements", AnnouncementsPage],
   ["messages", "Messages", MessagesPage],
   ["log", "Log", LogPage],

@@ -1188,7 +1188,6 @@ export type Database = {
           converted_user_id: string | null
           created_at: string
           do_not_contact: boolean
-          duplicate_of: string | null
           engagement_level: string
           event_id: string | null
           helper_name: string | null
@@ -1228,7 +1227,6 @@ export type Database = {
           converted_user_id?: string | null
           created_at?: string
           do_not_contact?: boolean
-          duplicate_of?: string | null
           engagement_level?: string
           event_id?: string | null
           helper_name?: string | null
@@ -1268,7 +1266,6 @@ export type Database = {
           converted_user_id?: string | null
           created_at?: string
           do_not_contact?: boolean
-          duplicate_of?: string | null
           engagement_level?: string
           event_id?: string | null
           helper_name?: string | null
@@ -1304,13 +1301,6 @@ export type Database = {
             isOneToOne: false
             referencedRelation: "profiles"
             referencedColumns: ["user_id"]
-          },
-          {
-            foreignKeyName: "supporter_contacts_duplicate_of_fkey"
-            columns: ["duplicate_of"]
-            isOneToOne: false
-            referencedRelation: "supporter_contacts"
-            referencedColumns: ["id"]
           },
           {
             foreignKeyName: "supporter_contacts_event_id_fkey"
@@ -1680,10 +1670,6 @@ export type Database = {
       }
       delete_my_account: { Args: { password?: string }; Returns: Json }
       delete_quiz: { Args: { quiz: string }; Returns: undefined }
-      dismiss_duplicate: {
-        Args: { is_dismissed?: boolean; one_id: string; other_id: string }
-        Returns: undefined
-      }
       dismiss_quiet_phone: {
         Args: { target_device: string; target_user_id: string }
         Returns: undefined
@@ -1774,10 +1760,6 @@ export type Database = {
       }
       get_deployment_report: { Args: never; Returns: Json }
       get_door_results: { Args: { round?: string }; Returns: Json }
-      get_duplicates: {
-        Args: { list: string; skip?: number; take?: number }
-        Returns: Json
-      }
       get_event_results: {
         Args: never
         Returns: {
@@ -2130,9 +2112,9 @@ export type Database = {
         Returns: undefined
       }
       lift_do_not_walk: { Args: { door: string }; Returns: undefined }
-      link_contacts: {
+      link_records: {
         Args: { one_id: string; other_id: string }
-        Returns: undefined
+        Returns: Json
       }
       list_announcements: {
         Args: { first_row: number; row_count: number }
@@ -2504,9 +2486,9 @@ export type Database = {
         Args: { target_turf_id: string; target_user_id: string }
         Returns: undefined
       }
-      unlink_contact: {
-        Args: { target_contact_id: string }
-        Returns: undefined
+      unlink_records: {
+        Args: { are_different?: boolean; record_ids: string[] }
+        Returns: string
       }
       update_inbox_item: {
         Args: { changes: Json; item_form: string; item_id: string }

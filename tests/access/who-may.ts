@@ -69,7 +69,7 @@ export const TABLES = {
   "private.sync_receipts": { add: ACCOUNTS },
   ...each(
     `account_consents addresses announcement_backlog announcements bulk_sends contact_homes devices
-    dismissed_pairs do_not_walk door_follow_ups door_lookups doors early_acceptances
+    do_not_walk door_follow_ups door_lookups doors early_acceptances
     early_sign_ups erased_addresses erased_voters follow_up_reports former_contacts
     former_precincts geocodes held_contacts held_visits import_problems imported_voters
     invitation_codes mail_state mail_tallies marked_voters markings messages personal_links
@@ -81,6 +81,7 @@ export const TABLES = {
   ),
   ...each("confirmed_sessions sign_in_codes", {}, "private."),
   ...each("campaign_key changed_rows field_times waiting_work", {}, "private."),
+  ...each("different_people links staff_notes suggestions support_reports tags", {}, "private."),
 };
 
 /** Who gets past the check of the caller, asking of the captain's precinct and a turf in it. */
@@ -107,22 +108,22 @@ export const RPCS = {
   ...each(
     `appoint_captain approve_captain_application cancel_bulk_send choose_contact_precinct
     combine_events correct_contact_address count_inbox count_subscribers deactivate_user
-    decline_captain_application delete_quiz dismiss_duplicate dismiss_quiet_phone erase_person
+    decline_captain_application delete_quiz dismiss_quiet_phone erase_person
     erase_voter export_contacts export_visits find_voters get_active_precincts_count get_audit_log
-    get_bulk_sends get_contacts_by_precinct get_door_results get_duplicates get_event_results
+    get_bulk_sends get_contacts_by_precinct get_door_results get_event_results
     get_held_contact_groups get_held_contacts get_held_visit_groups get_held_visits get_markings
     get_people get_precinct_contacts get_precinct_labels get_precinct_organizing_stats get_precinct_organizing_summary
     get_precinct_performance_metrics get_quiet_phones get_restore_notice get_signups_by_day
     get_sending_holds get_supporter_mail_state
     get_top_activists_performance get_top_precincts_performance get_turf_precincts
     get_voter_imports get_waiting_for_staff get_walked_rounds hand_on_contacts lift_do_not_walk
-    link_contacts list_announcements list_do_not_walk list_inbox list_messages list_quizzes
+    link_records list_announcements list_do_not_walk list_inbox list_messages list_quizzes
     list_scripts list_team_invitations match_precinct_label merge_contacts order_quizzes
     preview_erasure preview_precinct_invites reactivate_user remove_article revoke_captain
     revoke_team_invitation save_article save_quiz save_script search_contacts search_profiles
     send_announcement separate_events set_quiz_published set_user_role settle_held_visits
     get_waiting_work get_waiting_work_groups settle_waiting_work
-    stop_announcement tally_script unlink_contact update_inbox_item`,
+    stop_announcement tally_script unlink_records update_inbox_item`,
     STAFF,
   ),
   ...each(

@@ -80,6 +80,8 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     contacts_merged: () => "merged two contacts into one",
     contacts_linked: () => "linked two contacts as the same person",
     contact_unlinked: () => "unlinked a contact from its duplicates",
+    records_linked: () => "linked two records as the same person",
+    records_unlinked: () => "unlinked a record from a person",
     events_combined: () => "combined the results of two events",
     events_separated: () => "separated the results of combined events",
   },

@@ -21,6 +21,8 @@ export const PERMISSIONS = [
   "messages.send",
   "people.erase",
   "people.export",
+  "people.manage",
+  "people.read",
   "quizzes.edit",
   "scripts.edit",
   "voters.import",

@@ -32,6 +32,10 @@ from (values
   ('messages.send', '{staff}'),
   ('people.erase', '{staff}'),
   ('people.export', '{staff}'),
+  -- Link and unlink records, and add notes, tags, support and opt-outs.
+  ('people.manage', '{staff}'),
+  -- Search, and anyone's page.
+  ('people.read', '{staff}'),
   -- A precinct's priority and notes, and who there was invited in person.
   ('precincts.manage', '{staff, captain}'),
   ('quizzes.edit', '{staff}'),

@@ -21,8 +21,6 @@ create table public.supporter_contacts (
   event_id uuid references public.events on delete set null,
   -- The same for all who came in one import, so that it can be undone.
   import_id uuid,
-  -- Another owner's contact for the same person, which is counted and written to in its place.
-  duplicate_of uuid references public.supporter_contacts on delete set null,
   contact_name text not null,
   contact_email text,
   contact_phone_number text,
@@ -84,7 +82,6 @@ create index on public.supporter_contacts (precinct_id, sync_stamp) where precin
 create index on public.supporter_contacts (placement)
 where placement in ('po_box', 'rural_route', 'not_found', 'outside');
 create index on public.supporter_contacts (event_id);
-create index on public.supporter_contacts (duplicate_of) where duplicate_of is not null;
 create index on public.supporter_contacts (converted_user_id) where converted_user_id is not null;
 
 alter table public.supporter_contacts enable row level security;

@@ -43,7 +43,7 @@ language sql
 stable
 set search_path = ''
 as $$
-  select private.linked_with(array(
+  select array(select id from public.supporter_contacts where id in (select unnest(private.linked_records(id)) from unnest(array(
     select id
     from public.supporter_contacts
     where archived_at is null
@@ -59,7 +59,7 @@ as $$
     union
     select contact_id
     from private.history_of_addresses(keys)
-  ));
+  )) as id));
 $$;
 
 create function private.forms_known_by(keys text[])

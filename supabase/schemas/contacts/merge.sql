@@ -112,13 +112,6 @@ begin
       end
       from concat_ws(e'\n\n', own.stance_notes, nullif(excluded.stance_notes, own.stance_notes)) as joined
     );
-
-  insert into private.dismissed_pairs (one_id, other_id, dismissed_at)
-  select least(kept_id, third), greatest(kept_id, third), dismissed_at
-  from private.dismissed_pairs, unnest(array[one_id, other_id]) as third
-  where merged_id in (one_id, other_id)
-    and third not in (kept_id, merged_id)
-  on conflict do nothing;
 end;
 $$;
 
@@ -211,7 +204,6 @@ as $$
 declare
   kept public.supporter_contacts;
   merged public.supporter_contacts;
-  members uuid[];
 begin
   perform private.require_permission('contacts.manage');
   if kept_id = merged_id then
@@ -234,11 +226,9 @@ begin
       'Each has joined with an account of their own: they are two people.';
   end if;
 
-  perform private.lock_links();
-  members := private.linked_with(array[kept_id, merged_id]);
+  perform private.link_by_staff(merged_id, kept_id);
   perform private.merge_into(kept, merged, coalesce(taken, '{}'));
   delete from public.supporter_contacts where id = merged_id;
-  perform private.group_contacts(members);
 
   insert into private.former_contacts (id, successor_id)
   values (merged_id, kept_id)

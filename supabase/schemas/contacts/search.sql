@@ -24,6 +24,14 @@ create index on public.supporter_contacts
 using gin (private.search_words(contact_name, contact_email, contact_phone_number))
 where archived_at is null;
 
+create index on public.supporter_contacts (private.address_key(contact_email))
+include (id, contact_email)
+where archived_at is null and contact_email is not null;
+
+create index on public.supporter_contacts (private.address_key(contact_phone_number))
+include (id, contact_phone_number)
+where archived_at is null and contact_phone_number is not null;
+
 create index contacts_by_age on public.supporter_contacts (created_at, id) where archived_at is null;
 
 -- Each word must begin one of the contact's. A phone number may be typed any way. What stands
@@ -67,7 +75,7 @@ as $$
     'do_not_contact', do_not_contact,
     'has_opted_out', private.has_opted_out(contact_email),
     'is_personal', is_personal,
-    'duplicate_of', duplicate_of,
+    'is_linked', exists (select from private.links where record_id = contact.id),
     'owner_id', supporter_id,
     'owner_name', private.name_of(owner),
     'owner_email', owner.email,

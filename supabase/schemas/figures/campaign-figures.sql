@@ -3,9 +3,9 @@
 
 create view private.counted_contacts with (security_invoker) as
 select *
-from public.supporter_contacts
+from public.supporter_contacts as contact
 where archived_at is null
-  and duplicate_of is null;
+  and not exists (select from private.repeated_contacts where id = contact.id);
 
 -- Null of nothing, since "0%" would say that something was tried.
 create function private.percent(part numeric, whole numeric)

@@ -23,9 +23,13 @@ as $$
     select contact.id, contact.precinct_id, contact.status, contact.created_at, address_key, case
       when contact.contact_email is null then 'no_email'
       when contact.do_not_contact or contact.id in (
-        select duplicate_of from public.supporter_contacts where duplicate_of is not null and do_not_contact
+        select other.record_id
+        from public.supporter_contacts as marked
+        join private.links as own on own.record_id = marked.id
+        join private.links as other using (person_id)
+        where marked.do_not_contact
       ) then 'do_not_contact'
-      when contact.duplicate_of is not null then 'linked_duplicate'
+      when contact.id in (table private.repeated_contacts) then 'linked_duplicate'
       when known.opted_out_at is not null then 'opted_out'
       when known.bounced_at is not null then 'bounced'
       when not (

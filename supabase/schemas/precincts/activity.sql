@@ -38,10 +38,10 @@ as $$
     select count(*) as contacts
     from (
       select
-      from public.supporter_contacts
+      from public.supporter_contacts as contact
       where precinct_id = precinct.id
         and archived_at is null
-        and duplicate_of is null
+        and not exists (select from private.repeated_contacts where id = contact.id)
       limit 10
     ) as first_few
   ) as counted

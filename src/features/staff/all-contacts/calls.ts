@@ -30,7 +30,7 @@ const staffContactSchema = contactSchema
   })
   .extend({
     has_opted_out: z.boolean(),
-    duplicate_of: z.string().nullable(),
+    is_linked: z.boolean(),
     owner_id: z.string().nullable(),
     owner_name: z.string().nullable(),
     owner_email: z.string().nullable(),
@@ -39,9 +39,7 @@ const staffContactSchema = contactSchema
 
 export type StaffContact = z.infer<typeof staffContactSchema>;
 
-const pairsSchema = z.array(z.tuple([staffContactSchema, staffContactSchema]));
-
-export type Pair = z.infer<typeof pairsSchema>[number];
+export type Pair = [StaffContact, StaffContact];
 
 export function useContactTotals(): UseQueryResult<Results> {
   return useServerQuery([CONTACTS, "totals"], (client) =>
@@ -90,31 +88,6 @@ export type ExportPage = z.infer<typeof exportPageSchema>;
 
 export function exportContacts(after: Record<string, string> | undefined): Call<ExportPage> {
   return parsed(exportPageSchema, (client) => client.rpc("export_contacts", { after }));
-}
-
-export function useDuplicates(list: string): ServerPage<Pair> {
-  return useServerPage([CONTACTS, "duplicates", list], ({ first, count }) =>
-    parsed(pairsSchema, (client) =>
-      client.rpc("get_duplicates", { list, skip: first, take: count }),
-    ),
-  );
-}
-
-export function linkContacts([one, other]: Pair): Call<unknown> {
-  return (client) => client.rpc("link_contacts", { one_id: one.id, other_id: other.id });
-}
-
-export function unlinkContact(contactId: string): Call<unknown> {
-  return (client) => client.rpc("unlink_contact", { target_contact_id: contactId });
-}
-
-export function setDismissed([one, other]: Pair, isDismissed: boolean): Call<unknown> {
-  return (client) =>
-    client.rpc("dismiss_duplicate", {
-      one_id: one.id,
-      other_id: other.id,
-      is_dismissed: isDismissed,
-    });
 }
 
 /** `taken` names the fields in which the merged contact's value wins. */

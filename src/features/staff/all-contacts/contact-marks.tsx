@@ -8,7 +8,7 @@ export function ContactMarks({ contact }: { contact: StaffContact }) {
       <ContactStatusBadge status={contact.status} />
       {contact.do_not_contact && <Badge tone="alert">Do not contact</Badge>}
       {contact.has_opted_out && <Badge tone="alert">Opted out</Badge>}
-      {contact.duplicate_of && <Badge>Linked</Badge>}
+      {contact.is_linked && <Badge>Linked</Badge>}
     </span>
   );
 }

@@ -1,0 +1,1233 @@
+-- Contacts' links and dismissals become people's, below.
+create temporary table earlier_links as
+select id, duplicate_of from public.supporter_contacts where duplicate_of is not null;
+
+create temporary table earlier_dismissals as table private.dismissed_pairs;
+
+-- Drafted from supabase/schemas by `npm run migration`. Add steps above or below.
+
+set check_function_bodies = off;
+
+drop trigger "Hand on the group" on "public"."supporter_contacts";
+
+drop trigger "note_change" on "public"."supporter_contacts";
+
+drop trigger "regroup_contacts" on "public"."supporter_contacts";
+
+drop index "public"."supporter_contacts_duplicate_of_idx";
+
+drop index "public"."supporter_contacts_name_key_id_contact_name_address_idx";
+
+drop index "public"."supporter_contacts_name_key_id_contact_name_supporter_id_idx";
+
+drop view "private"."permissions";
+
+drop view "private"."precinct_figures";
+
+drop view "private"."counted_contacts";
+
+alter table "private"."dismissed_pairs"
+  drop constraint "dismissed_pairs_one_id_fkey";
+
+alter table "private"."dismissed_pairs"
+  drop constraint "dismissed_pairs_other_id_fkey";
+
+alter table "public"."supporter_contacts"
+  drop constraint "supporter_contacts_duplicate_of_fkey";
+
+drop function "private"."group_contacts"(uuid[]);
+
+drop function "private"."likely_pairs"(text, text, integer, integer);
+
+drop function "private"."linked_with"(uuid[]);
+
+drop function "private"."listed_pairs"(text, integer, integer);
+
+drop function "private"."name_key"(text, text);
+
+drop function "private"."regroup_contacts"();
+
+drop function "public"."dismiss_duplicate"(uuid, uuid, boolean);
+
+drop function "public"."get_duplicates"(text, integer, integer);
+
+drop function "public"."link_contacts"(uuid, uuid);
+
+drop function "public"."unlink_contact"(uuid);
+
+-- This deletes data. For a rename, see CONTRIBUTING.md.
+alter table "public"."supporter_contacts"
+  drop column "duplicate_of";
+
+-- This deletes data. For a rename, see CONTRIBUTING.md.
+drop table "private"."dismissed_pairs";
+
+create table "private"."different_people" (
+  "one_id" uuid not null,
+  "other_id" uuid not null,
+  "decided_at" timestamp with time zone not null default now(),
+  constraint "different_people_check" check ((one_id < other_id)),
+  constraint "different_people_pkey" primary key (one_id, other_id)
+);
+
+alter table "private"."different_people"
+  enable row level security;
+
+create table "private"."links" (
+  "record_id" uuid not null,
+  "person_id" uuid not null,
+  "how" text,
+  "linked_by" uuid,
+  "linked_at" timestamp with time zone not null default now(),
+  constraint "links_how_check"
+    check
+    ((how = ANY (ARRAY['door'::text, 'voter_id'::text, 'own_account'::text,
+    'verified_address'::text, 'same_home'::text, 'friend'::text, 'staff'::text]))),
+  constraint "links_pkey" primary key (record_id)
+);
+
+alter table "private"."links"
+  enable row level security;
+
+create table "private"."staff_notes" (
+  "id" uuid not null,
+  "record_id" uuid not null,
+  "text" text not null,
+  "written_by" uuid,
+  "written_at" timestamp with time zone not null default now(),
+  constraint "staff_notes_pkey" primary key (id),
+  constraint "staff_notes_text_check"
+    check (((char_length(text) <= 2000) AND (NOT private.is_blank(text))))
+);
+
+alter table "private"."staff_notes"
+  enable row level security;
+
+create table "private"."suggestions" (
+  "record_id" uuid not null,
+  "other_id" uuid not null,
+  "score" real not null,
+  "evidence" text[] not null,
+  constraint "suggestions_check" check ((record_id <> other_id)),
+  constraint "suggestions_pkey" primary key (record_id, other_id)
+);
+
+alter table "private"."suggestions"
+  enable row level security;
+
+create table "private"."support_reports" (
+  "id" uuid not null,
+  "record_id" uuid not null,
+  "support" smallint not null,
+  "source" text not null,
+  "reported_by" uuid,
+  "reported_at" timestamp with time zone not null default now(),
+  constraint "reported_support_is_valid" check (((support >= 1) AND (support <= 5))),
+  constraint "support_reports_pkey" primary key (id),
+  constraint "support_reports_source_check"
+    check ((source = ANY (ARRAY['staff'::text, 'friend'::text])))
+);
+
+alter table "private"."support_reports"
+  enable row level security;
+
+create table "private"."tags" (
+  "record_id" uuid not null,
+  "tag" text not null,
+  constraint "tags_pkey" primary key (record_id, tag)
+);
+
+alter table "private"."tags"
+  enable row level security;
+
+create or replace function private.anchor_among (
+  members uuid[]
+)
+  returns uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select id
+    from private.records
+    where id = any (members)
+    order by array_position(array['voter', 'account', 'contact'], kind), created_at, id
+    limit 1
+  );
+end;
+$function$;
+
+create or replace function private.bulk_audience (
+  precinct_ids uuid[],
+  target_status text
+)
+  returns table (
+    contact_id uuid,
+    precinct_id uuid,
+    kind text,
+    obstacle text
+  )
+  language sql
+  stable
+  AS $function$
+  with written_to as (
+    select recipient as address, bool_or(status = 'waiting') as is_queued
+    from private.messages as message
+    left join public.profiles as sender on sender.user_id = message.sender
+    where kind in ('invitation', 'reminder')
+      and (
+        (status = 'sent' or reason = 'unconfirmed') and settled_at > now() - interval '3 days'
+        or status = 'waiting' and sender.email_verified
+      )
+    group by recipient
+  ),
+  judged as (
+    select contact.id, contact.precinct_id, contact.status, contact.created_at, address_key, case
+      when contact.contact_email is null then 'no_email'
+      when contact.do_not_contact or contact.id in (
+        select other.record_id
+        from public.supporter_contacts as marked
+        join private.links as own on own.record_id = marked.id
+        join private.links as other using (person_id)
+        where marked.do_not_contact
+      ) then 'do_not_contact'
+      when contact.id in (table private.repeated_contacts) then 'linked_duplicate'
+      when known.opted_out_at is not null then 'opted_out'
+      when known.bounced_at is not null then 'bounced'
+      when not (
+        select granted
+        from public.contact_consents as consent
+        where consent.contact_id = contact.id
+          and private.address_key(consent.address) = address_key
+        order by consent.id desc
+        limit 1
+      ) then 'consent_withdrawn'
+      when contact.contact_verification_status <> 'verified' then 'unverified_owner'
+      when address_key in (
+        select private.address_key(email) from public.profiles where email_verified
+      ) then 'already_member'
+      when written_to.is_queued or contact.id in (
+        select invitation.contact_id
+        from public.invitations as invitation
+        where invitation.status = 'queued'
+          and invitation.kind in ('invitation', 'reminder')
+      ) then 'already_queued'
+      when written_to.address is not null
+        or greatest(contact.invited_at, contact.last_reminded_at) > now() - interval '3 days'
+        then 'recently_invited'
+    end as obstacle
+    from public.supporter_contacts as contact
+    cross join private.address_key(contact.contact_email) as address_key
+    left join private.addresses as known on known.address = address_key
+    left join written_to on written_to.address = address_key
+    where contact.precinct_id = any (precinct_ids)
+      and contact.archived_at is null
+      and contact.status <> 'joined'
+      and target_status in (contact.status, 'all')
+  ),
+  one_for_each_address as (
+    select id, precinct_id, status, created_at, coalesce(obstacle, case
+      when row_number() over (partition by obstacle, address_key order by created_at, id) > 1
+        then 'same_address'
+    end) as obstacle
+    from judged
+  )
+  select
+    id,
+    precinct_id,
+    case status when 'imported' then 'invitation' else 'reminder' end,
+    -- More would not fit in one request. Sending again reaches the next.
+    coalesce(obstacle, case
+      when row_number() over (partition by obstacle order by created_at, id) > 5000 then 'over_limit'
+    end)
+  from one_for_each_address;
+$function$;
+
+create or replace function private.contacts_known_by (
+  keys text[]
+)
+  returns uuid[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select array(select id from public.supporter_contacts where id in (select unnest(private.linked_records(id)) from unnest(array(
+    select id
+    from public.supporter_contacts
+    where archived_at is null
+      and (
+        contact_email is not null and private.address_key(contact_email) = any (keys)
+        or contact_phone_number is not null and private.address_key(contact_phone_number) = any (keys)
+      )
+    union
+    select id
+    from public.supporter_contacts
+    where archived_at is not null
+      and array[private.address_key(contact_email), private.address_key(contact_phone_number)] && keys
+    union
+    select contact_id
+    from private.history_of_addresses(keys)
+  )) as id));
+$function$;
+
+create or replace function private.forget_deleted_records()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  gone uuid[];
+begin
+  execute format('select array_agg(%I) from deleted', tg_argv[0]) into gone;
+  if gone is not null then
+    perform private.forget_records(gone);
+  end if;
+  return null;
+end;
+$function$;
+
+create or replace function private.forget_records (
+  gone uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  person record;
+  heir uuid;
+begin
+  if exists (select from private.links where record_id = any (gone)) then
+    perform private.lock_links();
+  end if;
+  for person in
+    select
+      array_agg(record_id) filter (where record_id = any (gone)) as lost,
+      array_agg(record_id) filter (where record_id <> all (gone)) as rest
+    from private.links
+    where person_id in (select person_id from private.links where record_id = any (gone))
+    group by person_id
+  loop
+    heir := private.anchor_among(person.rest);
+    perform private.hand_on(id, heir) from unnest(person.lost) as id where heir is not null;
+    perform private.regroup(person.rest);
+  end loop;
+
+  delete from private.links where record_id = any (gone);
+  delete from private.different_people where one_id = any (gone) or other_id = any (gone);
+  delete from private.suggestions where record_id = any (gone) or other_id = any (gone);
+  delete from private.staff_notes where record_id = any (gone);
+  delete from private.support_reports where record_id = any (gone);
+  delete from private.tags where record_id = any (gone);
+end;
+$function$;
+
+create or replace function private.hand_on (
+  gone uuid,
+  heir uuid
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  update private.staff_notes set record_id = heir where record_id = gone;
+  update private.support_reports set record_id = heir where record_id = gone;
+  insert into private.tags select heir, tag from private.tags where record_id = gone on conflict do nothing;
+  select private.mark_different(array[heir], array(
+    select other_id from private.different_people where one_id = gone
+    union all
+    select one_id from private.different_people where other_id = gone
+  ));
+$function$;
+
+create or replace function private.link (
+  record uuid,
+  other uuid,
+  how text,
+  linked_by uuid default null::uuid
+)
+  returns text
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  obstacle text;
+  ours uuid[];
+  theirs uuid[];
+  person uuid;
+begin
+  perform private.lock_links();
+  obstacle := private.link_obstacle(record, other);
+  if obstacle is not null then
+    return nullif(obstacle, 'already_linked');
+  end if;
+  ours := private.linked_records(record);
+  theirs := private.linked_records(other);
+  person := private.person_of(other);
+
+  -- The new link takes the place of `record`'s own, which passes to its anchor.
+  update private.links as anchor
+  set (how, linked_by, linked_at) = (own.how, own.linked_by, own.linked_at)
+  from private.links as own
+  where own.record_id = record
+    and anchor.record_id = own.person_id
+    and anchor.record_id <> record;
+
+  insert into private.links (record_id, person_id) values (other, person) on conflict do nothing;
+  insert into private.links (record_id, person_id, how, linked_by)
+  values (record, person, how, linked_by)
+  on conflict (record_id) do update
+  set (how, linked_by, linked_at) = (excluded.how, excluded.linked_by, excluded.linked_at);
+
+  perform private.regroup(ours || theirs);
+  return null;
+end;
+$function$;
+
+create or replace function private.link_by_staff (
+  record uuid,
+  other uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  everyone uuid[];
+begin
+  perform private.lock_links();
+  everyone := private.linked_records(record) || private.linked_records(other);
+  delete from private.different_people where one_id = any (everyone) and other_id = any (everyone);
+
+  case private.link(record, other, 'staff', auth.uid())
+    when 'record_is_gone' then
+      raise sqlstate 'PT404' using message = 'One of these records has been deleted.';
+    when 'two_voters' then
+      raise sqlstate 'PT409' using message =
+        'Each is a different voter on the list. Unlink the wrong voter first.';
+    else
+      null;
+  end case;
+end;
+$function$;
+
+create or replace function private.link_obstacle (
+  record uuid,
+  other uuid
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  ours uuid[] := private.linked_records(record);
+  theirs uuid[] := private.linked_records(other);
+begin
+  return case
+    when other = any (ours) then 'already_linked'
+    when (select count(*) from private.records where id in (record, other)) < 2 then 'record_is_gone'
+    when private.voter_among(ours) <> private.voter_among(theirs) then 'two_voters'
+    when exists (
+      select
+      from private.different_people
+      where one_id = any (ours) and other_id = any (theirs)
+        or one_id = any (theirs) and other_id = any (ours)
+    ) then 'found_different'
+  end;
+end;
+$function$;
+
+create or replace function private.linked_records (
+  record uuid
+)
+  returns uuid[]
+  language sql
+  stable
+RETURN
+  ARRAY(select linked_records.record as record UNION select other.record_id from (private.links own
+  JOIN private.links other using (person_id)) where (own.record_id = linked_records.record));
+
+create or replace function private.lock_links()
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select pg_advisory_xact_lock(hashtextextended('links', 0));
+$function$;
+
+create or replace function private.mark_different (
+  ours uuid[],
+  theirs uuid[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.different_people (one_id, other_id)
+  select least(one, other), greatest(one, other)
+  from unnest(ours) as one, unnest(theirs) as other
+  where one <> other
+  on conflict do nothing;
+$function$;
+
+create or replace function private.move_belongings (
+  kept_id uuid,
+  merged_id uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  -- Of an e-mail that waits for both, one goes.
+  perform private.settle_message(
+    message.id,
+    'skipped',
+    case when extra.kind in ('issue', 'quiz') then 'already_shared' else 'already_invited' end
+  )
+  from public.invitations as extra
+  join private.messages as message on message.invitation_id = extra.id
+  join public.invitations as same
+    on (same.kind, same.status, same.issue_id, same.quiz_id)
+      is not distinct from (extra.kind, extra.status, extra.issue_id, extra.quiz_id)
+  where (same.contact_id, extra.contact_id, extra.status) = (kept_id, merged_id, 'queued');
+
+  update public.invitations set contact_id = kept_id where contact_id = merged_id;
+  update public.contact_consents set contact_id = kept_id where contact_id = merged_id;
+  update public.contact_history set contact_id = kept_id where contact_id = merged_id;
+  update public.contact_outreach set contact_id = kept_id where contact_id = merged_id;
+  update private.personal_links set contact_id = kept_id where contact_id = merged_id;
+  update private.former_contacts set successor_id = kept_id where successor_id = merged_id;
+
+  insert into private.early_sign_ups (contact_id, event_id)
+  select kept_id, event_id
+  from private.early_sign_ups
+  where contact_id = merged_id
+  on conflict do nothing;
+
+  insert into public.contact_interests as own (contact_id, issue, is_interested, stance_notes)
+  select kept_id, issue, is_interested, stance_notes
+  from public.contact_interests
+  where contact_id = merged_id
+  on conflict (contact_id, issue) do update
+  set
+    is_interested = own.is_interested or excluded.is_interested,
+    stance_notes = (
+      select case
+        when private.notes_fit(joined, 1000) then nullif(joined, '')
+        else private.both_notes(own.stance_notes, excluded.stance_notes, 'null')
+      end
+      from concat_ws(e'\n\n', own.stance_notes, nullif(excluded.stance_notes, own.stance_notes)) as joined
+    );
+end;
+$function$;
+
+create or replace function private.person_of (
+  record uuid
+)
+  returns uuid
+  language sql
+  stable
+RETURN COALESCE((select links.person_id from private.links
+  where (links.record_id = person_of.record)), record);
+
+create or replace function private.plain (
+  value text
+)
+  returns text
+  language sql
+  immutable
+  parallel safe
+RETURN CASE when (octet_length(value) = char_length(value)) THEN
+  lower((replace(value, ''''::text, ''::text) collate "C")) ELSE
+  lower((translate(replace(replace(replace(replace(replace(private.fold(value), 'æ'::text,
+  'ae'::text),
+  'Æ'::text,
+  'ae'::text),
+  'œ'::text,
+  'oe'::text),
+  'Œ'::text,
+  'oe'::text), 'ß'::text, 'ss'::text), 'øØłŁđĐðÐı'::text, 'oollddddi'::text) collate "C")) end;
+
+create or replace function private.precinct_activity()
+  returns table (
+    id uuid,
+    status text
+  )
+  language sql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+  select precinct.id, private.activity_status(activists, contacts)
+  from public.precincts as precinct
+  left join private.precinct_activists as people on people.precinct_id = precinct.id
+  -- Counting stops at the highest threshold, so this costs no more with a million contacts.
+  cross join lateral (
+    select count(*) as contacts
+    from (
+      select
+      from public.supporter_contacts as contact
+      where precinct_id = precinct.id
+        and archived_at is null
+        and not exists (select from private.repeated_contacts where id = contact.id)
+      limit 10
+    ) as first_few
+  ) as counted
+  where private.activity_status(activists, contacts) <> 'inactive';
+$function$;
+
+create or replace function private.refuse_borrowed_ids()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ids uuid[] := array(select id from added);
+begin
+  if (select count(*) from private.records where id = any (ids)) > cardinality(ids) then
+    raise unique_violation using message = 'That id is taken.';
+  end if;
+  return null;
+end;
+$function$;
+
+create or replace function private.regroup (
+  members uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  anchor uuid := private.anchor_among(members);
+begin
+  if cardinality(members) < 2 or anchor is null then
+    delete from private.links where record_id = any (members);
+    return;
+  end if;
+
+  -- The link that held the new anchor now holds the old one.
+  update private.links as former
+  set (how, linked_by, linked_at) = (heir.how, heir.linked_by, heir.linked_at)
+  from private.links as heir
+  where heir.record_id = anchor
+    and heir.how is not null
+    and former.record_id = any (members)
+    and former.how is null;
+
+  update private.links
+  set person_id = anchor, how = case when record_id <> anchor then how end
+  where record_id = any (members)
+    and (person_id <> anchor or record_id = anchor and how is not null);
+end;
+$function$;
+
+create or replace function private.staff_contact (
+  wanted uuid
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select jsonb_build_object(
+    'id', contact.id,
+    'contact_name', contact_name,
+    'contact_email', contact_email,
+    'contact_phone_number', contact_phone_number,
+    'address', contact.address,
+    'relationship', relationship,
+    'notes', contact.notes,
+    'source', source,
+    'helper_name', helper_name,
+    'status', contact.status,
+    'created_at', private.iso_time(contact.created_at),
+    'do_not_contact', do_not_contact,
+    'has_opted_out', private.has_opted_out(contact_email),
+    'is_personal', is_personal,
+    'is_linked', exists (select from private.links where record_id = contact.id),
+    'owner_id', supporter_id,
+    'owner_name', private.name_of(owner),
+    'owner_email', owner.email,
+    'precinct', case
+      when precinct.id is not null
+        then jsonb_build_object('id', precinct.id, 'name', precinct.name, 'county', precinct.county)
+    end
+  )
+  from public.supporter_contacts as contact
+  left join public.profiles as owner on owner.user_id = contact.supporter_id
+  left join public.precincts as precinct on precinct.id = contact.precinct_id
+  where contact.id = wanted;
+$function$;
+
+create or replace function private.unlink (
+  leaving uuid[]
+)
+  returns uuid[]
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  everyone uuid[];
+  staying uuid[];
+begin
+  perform private.lock_links();
+  everyone := private.linked_records(leaving[1]);
+  leaving := array(select unnest(everyone) intersect select unnest(leaving));
+  staying := array(select unnest(everyone) except select unnest(leaving));
+  if cardinality(staying) > 0 then
+    perform private.regroup(leaving);
+    perform private.regroup(staying);
+  end if;
+  return staying;
+end;
+$function$;
+
+create or replace function private.voter_among (
+  members uuid[]
+)
+  returns uuid
+  language sql
+  stable
+RETURN (select voters.id from private.voters
+  where (voters.id = ANY (voter_among.members)) ORDER by voters.id limit 1);
+
+create or replace function public.link_records (
+  one_id uuid,
+  other_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ours uuid[];
+begin
+  perform private.require_permission('people.manage');
+  perform private.lock_links();
+  ours := private.linked_records(one_id);
+  if other_id = any (ours) then
+    return jsonb_build_object('person_id', private.person_of(one_id), 'joined', '[]'::jsonb);
+  end if;
+
+  perform private.link_by_staff(one_id, other_id);
+  insert into public.audit_log (action, details)
+  values ('records_linked', jsonb_build_object('record_id', one_id, 'other_id', other_id));
+  return jsonb_build_object('person_id', private.person_of(one_id), 'joined', ours);
+end;
+$function$;
+
+create or replace function public.merge_contacts (
+  kept_id uuid,
+  merged_id uuid,
+  taken text[] default '{}'::text[]
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  kept public.supporter_contacts;
+  merged public.supporter_contacts;
+begin
+  perform private.require_permission('contacts.manage');
+  if kept_id = merged_id then
+    raise sqlstate 'PT400' using message = 'Choose two contacts.';
+  end if;
+
+  -- A repeat waits here for the first, and finds it done.
+  perform from public.supporter_contacts where id in (kept_id, merged_id) order by id for update;
+  if exists (select from private.former_contacts where (id, successor_id) = (merged_id, kept_id)) then
+    return;
+  end if;
+  perform private.lock_contacts(array[kept_id, merged_id]);
+
+  select * into kept from public.supporter_contacts where id = kept_id;
+  select * into merged from public.supporter_contacts where id = merged_id;
+  if kept.supporter_id is distinct from merged.supporter_id then
+    raise sqlstate 'PT409' using message = 'These contacts have different owners. Link them instead.';
+  elsif kept.converted_user_id <> merged.converted_user_id then
+    raise sqlstate 'PT409' using message =
+      'Each has joined with an account of their own: they are two people.';
+  end if;
+
+  perform private.link_by_staff(merged_id, kept_id);
+  perform private.merge_into(kept, merged, coalesce(taken, '{}'));
+  delete from public.supporter_contacts where id = merged_id;
+
+  insert into private.former_contacts (id, successor_id)
+  values (merged_id, kept_id)
+  on conflict (id) do update
+  set successor_id = kept_id;
+  insert into public.audit_log (action, details)
+  values ('contacts_merged', jsonb_build_object('contact_id', kept_id, 'merged_id', merged_id));
+end;
+$function$;
+
+create or replace function public.unlink_records (
+  record_ids uuid[],
+  are_different boolean default true
+)
+  returns uuid
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  leaving uuid[];
+  staying uuid[];
+begin
+  perform private.require_permission('people.manage');
+  if coalesce(cardinality(record_ids), 0) not between 1 and 500 or record_ids[1] is null then
+    raise sqlstate 'PT400' using message = 'Choose 1 to 500 records of one person.';
+  end if;
+
+  staying := private.unlink(record_ids);
+  if cardinality(staying) = 0 then
+    return null;
+  end if;
+  leaving := private.linked_records(record_ids[1]);
+  if are_different then
+    perform private.mark_different(leaving, staying);
+  end if;
+  insert into public.audit_log (action, details)
+  values ('records_unlinked', jsonb_build_object('record_id', record_ids[1], 'other_id', staying[1]));
+  return private.person_of(staying[1]);
+end;
+$function$;
+
+alter table "private"."links"
+  add constraint "links_linked_by_fkey" foreign key (linked_by) references public.profiles(user_id)
+    on delete set null;
+
+alter table "private"."staff_notes"
+  add constraint "staff_notes_written_by_fkey" foreign key (written_by)
+    references public.profiles(user_id) on delete set null;
+
+alter table "private"."support_reports"
+  add constraint "support_reports_reported_by_fkey" foreign key (reported_by)
+    references public.profiles(user_id) on delete set null;
+
+create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
+    roles
+   FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff}'::text[]), ('contacts.manage'::text,'{staff}'::text[]), ('contacts.work_shared'::text,'{staff,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff}'::text[]), ('events.manage'::text,'{staff}'::text[]), ('figures.read'::text,'{staff}'::text[]), ('inbox.manage'::text,'{staff}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff}'::text[]), ('people.manage'::text,'{staff}'::text[]), ('people.read'::text,'{staff}'::text[]), ('precincts.manage'::text,'{staff,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff}'::text[])) listed(permission, roles);
+
+create view "private"."record_tables" with (security_invoker=true) AS  SELECT name,
+    id_column
+   FROM ( VALUES ('private.voters'::text,'id'::text), ('public.profiles'::text,'user_id'::text), ('public.supporter_contacts'::text,'id'::text), ('public.leads'::text,'id'::text), ('public.issue_petitions'::text,'id'::text), ('public.volunteer_requests'::text,'id'::text), ('public.business_card_contacts'::text,'id'::text), ('public.contact_messages'::text,'id'::text), ('public.media_contacts'::text,'id'::text), ('public.subscriptions'::text,'id'::text)) listed(name, id_column);
+
+create view "private"."records" with (security_invoker=true) AS  SELECT voter.id,
+    'voter'::text AS kind,
+    private.name_of_voter(voter.*) AS name,
+    NULL::text AS email,
+    voter.phone,
+    private.address_of(door.*) AS address,
+    door.city,
+    door.zip_code,
+    door.precinct_id,
+    NULL::timestamp with time zone AS created_at,
+    false AS is_archived
+   FROM (private.voters voter
+     JOIN private.doors door ON ((door.id = voter.door_id)))
+UNION ALL
+ SELECT profiles.user_id AS id,
+    'account'::text AS kind,
+    NULLIF(btrim(((profiles.first_name || ' '::text) || profiles.last_name)), ''::text) AS name,
+    profiles.email,
+    profiles.phone,
+    activists.address,
+    activists.city,
+    activists.zip_code,
+    activists.precinct_id,
+    profiles.created_at,
+    false AS is_archived
+   FROM (public.profiles
+     JOIN public.activists USING (user_id))
+UNION ALL
+ SELECT supporter_contacts.id,
+    'contact'::text AS kind,
+    supporter_contacts.contact_name AS name,
+    supporter_contacts.contact_email AS email,
+    supporter_contacts.contact_phone_number AS phone,
+    supporter_contacts.address,
+    supporter_contacts.city,
+    supporter_contacts.zip_code,
+    supporter_contacts.precinct_id,
+    supporter_contacts.created_at,
+    (supporter_contacts.archived_at IS NOT NULL) AS is_archived
+   FROM public.supporter_contacts
+UNION ALL
+ SELECT leads.id,
+    'lead'::text AS kind,
+    ((leads.first_name || ' '::text) || leads.last_name) AS name,
+    leads.email,
+    leads.phone,
+    leads.street_address AS address,
+    leads.city,
+    leads.zip_code,
+    NULL::uuid AS precinct_id,
+    leads.created_at,
+    false AS is_archived
+   FROM public.leads
+UNION ALL
+ SELECT issue_petitions.id,
+    'petition'::text AS kind,
+    issue_petitions.name,
+    issue_petitions.email,
+    issue_petitions.phone,
+    issue_petitions.address,
+    NULL::text AS city,
+    issue_petitions.zip_code,
+    NULL::uuid AS precinct_id,
+    issue_petitions.created_at,
+    false AS is_archived
+   FROM public.issue_petitions
+UNION ALL
+ SELECT volunteer_requests.id,
+    'volunteer'::text AS kind,
+    ((volunteer_requests.first_name || ' '::text) || volunteer_requests.last_name) AS name,
+    volunteer_requests.email,
+    volunteer_requests.phone,
+    volunteer_requests.address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    volunteer_requests.created_at,
+    false AS is_archived
+   FROM public.volunteer_requests
+UNION ALL
+ SELECT business_card_contacts.id,
+    'card'::text AS kind,
+    ((business_card_contacts.first_name || ' '::text) || business_card_contacts.last_name) AS name,
+    business_card_contacts.email,
+    business_card_contacts.phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    business_card_contacts.created_at,
+    false AS is_archived
+   FROM public.business_card_contacts
+UNION ALL
+ SELECT contact_messages.id,
+    'message'::text AS kind,
+    contact_messages.name,
+    contact_messages.email,
+    contact_messages.phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    contact_messages.created_at,
+    false AS is_archived
+   FROM public.contact_messages
+UNION ALL
+ SELECT media_contacts.id,
+    'press'::text AS kind,
+    media_contacts.name,
+    media_contacts.email,
+    media_contacts.phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    media_contacts.created_at,
+    false AS is_archived
+   FROM public.media_contacts
+UNION ALL
+ SELECT subscriptions.id,
+    'subscription'::text AS kind,
+    NULL::text AS name,
+    subscriptions.email,
+    NULL::text AS phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    subscriptions.created_at,
+    false AS is_archived
+   FROM public.subscriptions;
+
+create view "private"."repeated_contacts" with (security_invoker=true) AS  SELECT contact.id
+   FROM (private.links own
+     JOIN public.supporter_contacts contact ON ((contact.id = own.record_id)))
+  WHERE (EXISTS ( SELECT
+           FROM (private.links other
+             JOIN public.supporter_contacts ahead ON ((ahead.id = other.record_id)))
+          WHERE ((other.person_id = own.person_id) AND (other.record_id <> own.record_id) AND (ahead.archived_at IS NULL) AND (ROW((- private.progress(ahead.status)), (ahead.contact_email IS NULL), ahead.created_at, ahead.id) < ROW((- private.progress(contact.status)), (contact.contact_email IS NULL), contact.created_at, contact.id)))));
+
+create view "private"."counted_contacts" with (security_invoker=true) AS  SELECT id,
+    supporter_id,
+    is_personal,
+    is_shared_with_captain,
+    is_open_to_captain,
+    precinct_id,
+    met_precinct_id,
+    placement,
+    event_id,
+    import_id,
+    contact_name,
+    contact_email,
+    contact_phone_number,
+    address,
+    city,
+    state,
+    zip_code,
+    relationship,
+    notes,
+    source,
+    helper_name,
+    status,
+    contact_verification_status,
+    engagement_level,
+    preferred_contact_method,
+    do_not_contact,
+    invitation_token,
+    invitation_problem,
+    converted_user_id,
+    created_at,
+    received_at,
+    invited_at,
+    last_reminded_at,
+    last_outreach_at,
+    joined_at,
+    archived_at,
+    sync_stamp
+   FROM public.supporter_contacts contact
+  WHERE ((archived_at IS NULL) AND (NOT (EXISTS ( SELECT
+           FROM private.repeated_contacts
+          WHERE (repeated_contacts.id = contact.id)))));
+
+create view "private"."precinct_figures" with (security_invoker=true) AS  SELECT precinct.id,
+    precinct.pctid_txt,
+    precinct.name,
+    precinct.county,
+    COALESCE(people.activists, (0)::bigint) AS activists,
+    COALESCE(tally.contacts, (0)::bigint) AS contacts,
+    COALESCE(tally.pending, (0)::bigint) AS pending,
+    COALESCE(tally.joined, (0)::bigint) AS joined,
+    private.percent((tally.added_lately)::numeric, ((tally.contacts - tally.added_lately))::numeric) AS growth_rate,
+    tally.last_activity
+   FROM ((public.precincts precinct
+     LEFT JOIN private.precinct_activists people ON ((people.precinct_id = precinct.id)))
+     LEFT JOIN ( SELECT counted_contacts.precinct_id,
+            count(*) AS contacts,
+            count(*) FILTER (WHERE (counted_contacts.status = 'invited'::text)) AS pending,
+            count(*) FILTER (WHERE (counted_contacts.status = 'joined'::text)) AS joined,
+            count(*) FILTER (WHERE (counted_contacts.created_at >= ( SELECT (now() - '720:00:00'::interval)))) AS added_lately,
+            max(GREATEST(counted_contacts.created_at, counted_contacts.invited_at, counted_contacts.last_reminded_at, counted_contacts.last_outreach_at)) AS last_activity
+           FROM private.counted_contacts
+          GROUP BY counted_contacts.precinct_id) tally ON ((tally.precinct_id = precinct.id)));
+
+create index different_people_other_id_idx on private.different_people using btree (other_id);
+
+create index links_linked_by_idx on private.links using btree (linked_by)
+  where (linked_by is not null);
+
+create index links_person_id_idx on private.links using btree (person_id);
+
+create index staff_notes_record_id_idx on private.staff_notes using btree (record_id);
+
+create index staff_notes_written_by_idx on private.staff_notes using btree (written_by);
+
+create index suggestions_other_id_idx on private.suggestions using btree (other_id);
+
+create index suggestions_score_record_id_other_id_idx on private.suggestions
+  using btree (score desc, record_id, other_id);
+
+create index support_reports_record_id_reported_at_idx on private.support_reports
+  using btree (record_id, reported_at);
+
+create index support_reports_reported_by_idx on private.support_reports using btree (reported_by);
+
+create trigger forget_deleted_records after delete on private.voters
+  referencing OLD table as deleted for each STATEMENT execute function
+  private.forget_deleted_records (
+  'id'
+);
+
+create trigger forget_deleted_records after delete on public.business_card_contacts
+  referencing OLD table as deleted for each STATEMENT execute function
+  private.forget_deleted_records (
+  'id'
+);
+
+create trigger refuse_borrowed_ids
+  after insert on public.business_card_contacts referencing NEW table as added
+  for each STATEMENT
+  execute function private.refuse_borrowed_ids();
+
+create trigger forget_deleted_records after delete on public.contact_messages
+  referencing OLD table as deleted for each STATEMENT execute function
+  private.forget_deleted_records (
+  'id'
+);
+
+create trigger refuse_borrowed_ids
+  after insert on public.contact_messages referencing NEW table as added
+  for each STATEMENT
+  execute function private.refuse_borrowed_ids();
+
+create trigger forget_deleted_records after delete on public.issue_petitions
+  referencing OLD table as deleted for each STATEMENT execute function
+  private.forget_deleted_records (
+  'id'
+);
+
+create trigger refuse_borrowed_ids
+  after insert on public.issue_petitions referencing NEW table as added
+  for each STATEMENT
+  execute function private.refuse_borrowed_ids();
+
+create trigger forget_deleted_records after delete on public.leads
+  referencing OLD table as deleted for each STATEMENT execute function
+  private.forget_deleted_records (
+  'id'
+);
+
+create trigger refuse_borrowed_ids
+  after insert on public.leads referencing NEW table as added
+  for each STATEMENT
+  execute function private.refuse_borrowed_ids();
+
+create trigger forget_deleted_records after delete on public.media_contacts
+  referencing OLD table as deleted for each STATEMENT execute function
+  private.forget_deleted_records (
+  'id'
+);
+
+create trigger refuse_borrowed_ids
+  after insert on public.media_contacts referencing NEW table as added
+  for each STATEMENT
+  execute function private.refuse_borrowed_ids();
+
+create trigger forget_deleted_records after delete on public.profiles
+  referencing OLD table as deleted for each STATEMENT execute function
+  private.forget_deleted_records (
+  'user_id'
+);
+
+create trigger forget_deleted_records after delete on public.subscriptions
+  referencing OLD table as deleted for each STATEMENT execute function
+  private.forget_deleted_records (
+  'id'
+);
+
+create trigger refuse_borrowed_ids
+  after insert on public.subscriptions referencing NEW table as added
+  for each STATEMENT
+  execute function private.refuse_borrowed_ids();
+
+create trigger forget_deleted_records after delete on public.supporter_contacts
+  referencing OLD table as deleted for each STATEMENT execute function
+  private.forget_deleted_records (
+  'id'
+);
+
+create trigger note_change
+  after delete or update of id,
+    supporter_id,
+    is_personal,
+    is_shared_with_captain,
+    precinct_id,
+    met_precinct_id,
+    placement,
+    event_id,
+    import_id,
+    contact_name,
+    contact_email,
+    contact_phone_number,
+    address,
+    city,
+    state,
+    zip_code,
+    relationship,
+    notes,
+    source,
+    helper_name,
+    status,
+    contact_verification_status,
+    engagement_level,
+    preferred_contact_method,
+    do_not_contact,
+    invitation_token,
+    invitation_problem,
+    converted_user_id,
+    created_at,
+    received_at,
+    invited_at,
+    last_reminded_at, last_outreach_at, joined_at, archived_at on public.supporter_contacts
+  for each row
+  execute function private.note_change('id');
+
+create trigger refuse_borrowed_ids
+  after insert on public.supporter_contacts referencing NEW table as added
+  for each STATEMENT
+  execute function private.refuse_borrowed_ids();
+
+create trigger forget_deleted_records after delete on public.volunteer_requests
+  referencing OLD table as deleted for each STATEMENT execute function
+  private.forget_deleted_records (
+  'id'
+);
+
+create trigger refuse_borrowed_ids
+  after insert on public.volunteer_requests referencing NEW table as added
+  for each STATEMENT
+  execute function private.refuse_borrowed_ids();
+
+revoke all on function "private"."anchor_among"(uuid[]) from public;
+
+revoke all on function "private"."forget_deleted_records"() from public;
+
+revoke all on function "private"."forget_records"(uuid[]) from public;
+
+revoke all on function "private"."hand_on"(uuid, uuid) from public;
+
+revoke all on function "private"."link"(uuid, uuid, text, uuid) from public;
+
+revoke all on function "private"."link_by_staff"(uuid, uuid) from public;
+
+revoke all on function "private"."link_obstacle"(uuid, uuid) from public;
+
+revoke all on function "private"."linked_records"(uuid) from public;
+
+revoke all on function "private"."mark_different"(uuid[], uuid[]) from public;
+
+revoke all on function "private"."person_of"(uuid) from public;
+
+revoke all on function "private"."plain"(text) from public;
+
+grant execute on function "private"."plain"(text) to "authenticated", "service_role";
+
+revoke all on function "private"."refuse_borrowed_ids"() from public;
+
+revoke all on function "private"."regroup"(uuid[]) from public;
+
+revoke all on function "private"."unlink"(uuid[]) from public;
+
+revoke all on function "private"."voter_among"(uuid[]) from public;
+
+revoke all on function "public"."link_records"(uuid, uuid) from public;
+
+grant execute on function "public"."link_records"(uuid, uuid) to "authenticated";
+
+revoke all on function "public"."unlink_records"(uuid[], boolean) from public;
+
+grant execute on function "public"."unlink_records"(uuid[], boolean) to "authenticated";
+
+reset check_function_bodies;
+
+-- End of the drafted part. Checksum 4c6774310c8a
+
+select private.link(id, duplicate_of, 'staff') from earlier_links;
+insert into private.different_people table earlier_dismissals;
+drop table earlier_links, earlier_dismissals;

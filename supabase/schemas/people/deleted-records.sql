@@ -1,0 +1,82 @@
+-- A person outlives any one of their records, and goes with the last.
+
+create function private.hand_on(gone uuid, heir uuid)
+returns void
+language sql
+set search_path = ''
+as $$
+  update private.staff_notes set record_id = heir where record_id = gone;
+  update private.support_reports set record_id = heir where record_id = gone;
+  insert into private.tags select heir, tag from private.tags where record_id = gone on conflict do nothing;
+  select private.mark_different(array[heir], array(
+    select other_id from private.different_people where one_id = gone
+    union all
+    select one_id from private.different_people where other_id = gone
+  ));
+$$;
+
+create function private.forget_records(gone uuid[])
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  person record;
+  heir uuid;
+begin
+  if exists (select from private.links where record_id = any (gone)) then
+    perform private.lock_links();
+  end if;
+  for person in
+    select
+      array_agg(record_id) filter (where record_id = any (gone)) as lost,
+      array_agg(record_id) filter (where record_id <> all (gone)) as rest
+    from private.links
+    where person_id in (select person_id from private.links where record_id = any (gone))
+    group by person_id
+  loop
+    heir := private.anchor_among(person.rest);
+    perform private.hand_on(id, heir) from unnest(person.lost) as id where heir is not null;
+    perform private.regroup(person.rest);
+  end loop;
+
+  delete from private.links where record_id = any (gone);
+  delete from private.different_people where one_id = any (gone) or other_id = any (gone);
+  delete from private.suggestions where record_id = any (gone) or other_id = any (gone);
+  delete from private.staff_notes where record_id = any (gone);
+  delete from private.support_reports where record_id = any (gone);
+  delete from private.tags where record_id = any (gone);
+end;
+$$;
+
+-- Its argument is the table's id column.
+create function private.forget_deleted_records()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  gone uuid[];
+begin
+  execute format('select array_agg(%I) from deleted', tg_argv[0]) into gone;
+  if gone is not null then
+    perform private.forget_records(gone);
+  end if;
+  return null;
+end;
+$$;
+
+do $$
+declare
+  source record;
+begin
+  for source in table private.record_tables loop
+    execute format(
+      'create trigger forget_deleted_records after delete on %s referencing old table as deleted
+      for each statement execute function private.forget_deleted_records(%L)',
+      source.name, source.id_column
+    );
+  end loop;
+end;
+$$;

@@ -1,0 +1,24 @@
+-- Several contacts can be one person, who is counted once: as the one that is furthest along, then one
+-- who can be e-mailed, then the first met.
+
+create function private.progress(status text)
+returns integer
+language sql
+immutable
+return array_position(array['imported', 'invited', 'joined'], status);
+
+-- The others.
+create view private.repeated_contacts with (security_invoker) as
+select contact.id
+from private.links as own
+join public.supporter_contacts as contact on contact.id = own.record_id
+where exists (
+  select
+  from private.links as other
+  join public.supporter_contacts as ahead on ahead.id = other.record_id
+  where other.person_id = own.person_id
+    and other.record_id <> own.record_id
+    and ahead.archived_at is null
+    and (-private.progress(ahead.status), ahead.contact_email is null, ahead.created_at, ahead.id)
+      < (-private.progress(contact.status), contact.contact_email is null, contact.created_at, contact.id)
+);
