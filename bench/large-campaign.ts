@@ -66,14 +66,18 @@ async function fill(sql: Sql, contacts: number): Promise<void> {
   await sql`vacuum analyze`;
 }
 
+export async function asStaff(running: PostgresServer): Promise<LargeCampaign> {
+  const staff = await newAccount(running.server);
+  await staff.changeProfile({ role: "staff", email_verified: true });
+  return { ...running, staff, token: staff.token };
+}
+
 export function withLargeCampaign<Result>(
   contacts: number,
   measure: (campaign: LargeCampaign) => Promise<Result>,
 ): Promise<Result> {
   return onPostgres(async (running) => {
     await fill(running.sql, contacts);
-    const staff = await newAccount(running.server);
-    await staff.changeProfile({ role: "staff", email_verified: true });
-    return measure({ ...running, staff, token: staff.token });
+    return measure(await asStaff(running));
   });
 }
