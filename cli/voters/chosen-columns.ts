@@ -1,10 +1,15 @@
 import { headerKey } from "#domain/import/column-names.ts";
 import { isBirthColumn } from "#domain/voters/birth-dates.ts";
-import { isListField, LIST_FIELDS, type ListMapping } from "#domain/voters/list-columns.ts";
+import {
+  isListField,
+  LIST_FIELDS,
+  type ListField,
+  type ListMapping,
+} from "#domain/voters/list-columns.ts";
 import { type Layout, withColumn } from "#domain/voters/list-layout.ts";
 import { SetupError } from "#operations/setup-error.ts";
 
-function columnCalled(name: string, headers: string[]): number {
+function columnFor(field: ListField, name: string, headers: string[]): number {
   const at = /^\d+$/.test(name)
     ? Number(name) - 1
     : headers.map(headerKey).indexOf(headerKey(name));
@@ -12,7 +17,9 @@ function columnCalled(name: string, headers: string[]): number {
   if (header === undefined) {
     throw new SetupError(`There is no column "${name}". The file has: ${headers.join(", ")}.`);
   }
-  if (isBirthColumn(header)) throw new SetupError("A birth date is never imported.");
+  if (isBirthColumn(header) && field !== "birth_year") {
+    throw new SetupError("A birth date is never imported. Its column can only give birth_year.");
+  }
   return at;
 }
 
@@ -24,6 +31,6 @@ export function chooseColumns({ headers, mapping }: Layout, choices: string[]): 
       const fields = Object.keys(LIST_FIELDS).join(", ");
       throw new SetupError(`--column takes FIELD=COLUMN, where FIELD is one of: ${fields}.`);
     }
-    return withColumn(chosen, field, name ? columnCalled(name, headers) : undefined);
+    return withColumn(chosen, field, name ? columnFor(field, name, headers) : undefined);
   }, mapping);
 }

@@ -69,6 +69,8 @@ function householdAt(door_id: string, index: number) {
     last_name: family.join(" "),
     phone: samplePerson(index).phone,
     party: PARTIES[(index + member) % PARTIES.length],
+    // A couple, and then their grown child.
+    birth_year: 1944 + ((index * 7) % 36) + (member < 2 ? 2 * member : 27),
   }));
 }
 
@@ -101,8 +103,8 @@ export async function addSampleVoters(
 
   const voters = doors.flatMap(({ id }, index) => householdAt(id, index));
   await sql`
-    insert into private.voters (door_id, regn_num, first_name, last_name, phone, party, tags)
-    select door_id, regn_num, first_name, last_name, phone, party, '{sample}'
+    insert into private.voters (door_id, regn_num, first_name, last_name, phone, party, birth_year, tags)
+    select door_id, regn_num, first_name, last_name, phone, party, birth_year, '{sample}'
     from jsonb_populate_recordset(null::private.voters, ${JSON.stringify(voters)}::text::jsonb)
   `.execute(database);
   return doors;

@@ -140,6 +140,9 @@ create table "private"."tags" (
 alter table "private"."tags"
   enable row level security;
 
+alter table "private"."voters"
+  add column "birth_year" smallint;
+
 create or replace function private.anchor_among (
   members uuid[]
 )
@@ -526,6 +529,41 @@ begin
 end;
 $function$;
 
+create or replace function private.people_of (
+  visit private.visits
+)
+  returns SETOF private.voters
+  language sql
+  stable
+  rows 2
+BEGIN ATOMIC
+ select voters.id,
+     voters.regn_num,
+     voters.van_id,
+     voters.door_id,
+     voters.former_door_id,
+     voters.first_name,
+     voters.middle_name,
+     voters.last_name,
+     voters.name_suffix,
+     voters.phone,
+     voters.party,
+     voters.tags,
+     voters.has_voted,
+     voters.birth_year
+    from private.voters
+   where (voters.id = ANY (
+         CASE
+             when
+               private.is_with_someone_else((people_of.visit).voter_id, (people_of.visit).result,
+               (people_of.visit).is_unlisted) THEN '{}'::uuid[]
+             when ((people_of.visit).voter_id is null) THEN ( select turf_doors.voter_ids
+                from private.turf_doors
+               where (turf_doors.id = (people_of.visit).turf_door_id))
+             ELSE ARRAY[(people_of.visit).voter_id]
+         end));
+end;
+
 create or replace function private.person_of (
   record uuid
 )
@@ -664,6 +702,149 @@ create or replace function private.staff_contact (
   left join public.profiles as owner on owner.user_id = contact.supporter_id
   left join public.precincts as precinct on precinct.id = contact.precinct_id
   where contact.id = wanted;
+$function$;
+
+create or replace function private.stage_batch (
+  run private.voter_imports,
+  voters jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  create temporary table batch on commit drop as
+  with listed as materialized (
+    select
+      *,
+      private.door_key(house_number, street, unit, city, zip_code) as address_key,
+      case when is_whole then '' else upper(city) end as label_city,
+      case when is_whole then '' else zip_code end as label_zip_code
+    from jsonb_to_recordset(voters) as given (
+      line integer, regn_num text collate "C", van_id text collate "C",
+      first_name text, middle_name text, last_name text, name_suffix text, phone text, party text,
+      house_number text, street text, unit text, city text, zip_code text,
+      county text, precinct text, longitude double precision, latitude double precision, birth_year smallint
+    ),
+      lateral (select precinct <> '' and county ~ '[A-Za-z]') as label (is_whole)
+    where line > run.last_line
+  )
+  select
+    listed.*,
+    (select id from private.doors where address_key = listed.address_key) as door_id,
+    coalesce(
+      (select id from private.voter_ids where (kind, key) = ('regn_num', private.id_key(listed.regn_num))),
+      (select id from private.voter_ids where (kind, key) = ('van_id', private.id_key(listed.van_id)))
+    ) as voter_id,
+    (
+      select id
+      from private.precinct_labels
+      where (county, precinct, city, zip_code) = (listed.county, listed.precinct, label_city, label_zip_code)
+    ) as label_id,
+    false as is_guess,
+    'unchanged' as outcome
+  from listed;
+
+  if exists (
+    select
+    from pg_temp.batch
+    where (
+      address_key is not null
+      and first_name || last_name <> ''
+      and middle_name || name_suffix || county || precinct is not null
+      and greatest(char_length(first_name), char_length(middle_name), char_length(last_name)) <= 100
+      and greatest(char_length(county), char_length(precinct)) <= 100
+      and greatest(char_length(regn_num), char_length(van_id), char_length(name_suffix)) <= 40
+      and greatest(char_length(phone), char_length(party), 0) <= 40
+    ) is not true
+  ) then
+    raise sqlstate 'PT400' using message = 'A row lacks its name or its address, or has too long a value.';
+  end if;
+end;
+$function$;
+
+create or replace function private.store_voters (
+  run private.voter_imports
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  secret text := private.campaign_secret();
+  changed_lines integer[];
+begin
+  with merged as materialized (
+    select
+      line, voter.id, listed.door_id, listed.first_name, listed.last_name,
+      private.newer_id(voter.regn_num, listed.regn_num) as regn_num,
+      private.newer_id(voter.van_id, listed.van_id) as van_id,
+      coalesce(nullif(listed.middle_name, ''), voter.middle_name) as middle_name,
+      coalesce(nullif(listed.name_suffix, ''), voter.name_suffix) as name_suffix,
+      coalesce(listed.phone, voter.phone) as phone,
+      coalesce(listed.party, voter.party) as party,
+      coalesce(listed.birth_year, voter.birth_year) as birth_year
+    from pg_temp.batch as listed
+    join private.voters as voter on voter.id = voter_id
+  ),
+  changed as (
+    update private.voters as voter
+    set (door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party, birth_year) = (
+      merged.door_id, merged.regn_num, merged.van_id, merged.first_name, merged.middle_name,
+      merged.last_name, merged.name_suffix, merged.phone, merged.party, merged.birth_year
+    )
+    from merged
+    where voter.id = merged.id
+      and (
+        voter.door_id, voter.regn_num, voter.van_id, voter.first_name, voter.middle_name,
+        voter.last_name, voter.name_suffix, voter.phone, voter.party, voter.birth_year
+      ) is distinct from (
+        merged.door_id, merged.regn_num, merged.van_id, merged.first_name, merged.middle_name,
+        merged.last_name, merged.name_suffix, merged.phone, merged.party, merged.birth_year
+      )
+    returning line
+  )
+  select array_agg(line) into changed_lines from changed;
+
+  update pg_temp.batch set outcome = 'updated' where line = any (changed_lines);
+  update pg_temp.batch as listed
+  set outcome = 'added', voter_id = coalesce(
+    (
+      select lasting
+      from private.lasting_id(
+        coalesce('voter ' || private.id_key(listed.regn_num), 'van ' || private.id_key(listed.van_id)), secret
+      ) as lasting
+      where not exists (select from private.voters where id = lasting)
+    ),
+    gen_random_uuid()
+  )
+  where voter_id is null;
+
+  insert into private.voters (
+    id, door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party, birth_year
+  )
+  select voter_id, door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party, birth_year
+  from pg_temp.batch
+  where outcome = 'added';
+
+  -- `drop_erased_voters` has just taken them out again.
+  if exists (select from private.erased_voters) then
+    with erased as (
+      delete from pg_temp.batch
+      where not exists (select from private.voters where id = voter_id)
+      returning line
+    )
+    insert into private.import_problems
+    select run.id, line, true, 'This person was erased at their request.'
+    from erased
+    on conflict (import_id, line) do update
+    set is_skipped = true, cause = excluded.cause;
+  end if;
+
+  insert into private.imported_voters (voter_id, import_id, line)
+  select voter_id, run.id, line
+  from pg_temp.batch;
+end;
 $function$;
 
 create or replace function private.unlink (
@@ -815,6 +996,9 @@ alter table "private"."staff_notes"
 alter table "private"."support_reports"
   add constraint "support_reports_reported_by_fkey" foreign key (reported_by)
     references public.profiles(user_id) on delete set null;
+
+alter table "private"."voters"
+  add constraint "voter_birth_year_is_valid" check (((birth_year >= 1900) AND (birth_year <= 2200)));
 
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
@@ -1226,8 +1410,16 @@ grant execute on function "public"."unlink_records"(uuid[], boolean) to "authent
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 4c6774310c8a
+-- End of the drafted part. Checksum d4c30801a545
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;
 drop table earlier_links, earlier_dismissals;
+
+-- A list's columns are remembered, and a birth date's could not be chosen until now.
+update private.voter_imports
+set mapping = mapping || jsonb_strip_nulls(jsonb_build_object('birth_year', (
+  select min(place) - 1
+  from unnest(headers) with ordinality as named (header, place)
+  where regexp_replace(lower(header), '[^a-z]', '', 'g') ~ '^(birth(date|dt|day|year|yr)|(date|year)ofbirth|dob|yob|born|bday|age)$'
+)));

@@ -37,6 +37,15 @@ test("voters group into doors however the address is spelled, and the import is 
   ]);
 });
 
+test("a year of birth is added by a later list, and kept by one that has none", async () => {
+  const years = [];
+  for (const BIRTHDATE of ["", "03/14/1961", ""]) {
+    await list.import(iowaFile({ REGN_NUM: 1, BIRTHDATE }));
+    years.push((await list.voters())[0].birth_year);
+  }
+  expect(years).toEqual([null, 1961, 1961]);
+});
+
 test.for([
   [
     "ids",

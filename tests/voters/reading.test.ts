@@ -48,6 +48,7 @@ test("the Iowa list gives the home, not the mailing address, and nothing else of
       party: "No Party",
       county: "Story",
       precinct: "Ward 1",
+      birth_year: 1961,
     },
   ]);
 });
@@ -116,7 +117,29 @@ test.for(["03/14/1961", "1961-03-14", "14-MAR-61", "March 14 1961", "1961-03-14T
   },
 );
 
-test("a birth date's column cannot be mapped", async () => {
+test.for([
+  ["BIRTHDATE", "3/14/1961", 1961],
+  ["Date of Birth", "1961-03-14T00:00:00", 1961],
+  ["DOB", "19610314", 1961],
+  ["DOB", "03141961", 1961],
+  ["DOB", "12192001", 2001],
+  ["DOB", "14-MAR-61", 1961],
+  ["DOB", "3/14/04", 2004],
+  ["DOB", "22354", 1961],
+  ["Birth Year", "1961.0", 1961],
+  ["Age", "40", new Date().getFullYear() - 40],
+  ["Birthday", "19", undefined],
+  ["DOB", "01/01/1900", undefined],
+  ["Age", "old", undefined],
+])("%s of %s gives the year %s, and nothing more of it", async ([header, cell, year]) => {
+  const file = listFile([`Name,Address,${header}`, `Ada Sample,12 Oak St 50010,${cell}`]);
+  const { voters, problems } = await read(file);
+  expect(voters.map(({ birth_year }) => birth_year)).toEqual([year]);
+  expect(problems).toMatchObject(year ? [] : [{ is_skipped: false }]);
+  expect(JSON.stringify({ voters, problems })).not.toContain(`"${cell}"`);
+});
+
+test("a birth date's column cannot be mapped to anything else", async () => {
   const file = listFile(["Name,Address,DOB", "Ada Sample,12 Oak St 50010,19610314"]);
   const result = await read(file, { mapping: { name: 0, address: 1, regn_num: 2 } });
   expect(result.voters).toMatchObject([{ regn_num: null }]);

@@ -1,7 +1,7 @@
 import { plural } from "#domain/formats/text.ts";
 import { oneLine } from "#domain/import/names.ts";
 import { hasText, type Row } from "#domain/import/table.ts";
-import { holdsDate, isBirthColumn } from "./birth-dates.ts";
+import { holdsDate, isBirthColumn, readBirthYear } from "./birth-dates.ts";
 import { LIST_FIELDS, type ListField } from "./list-columns.ts";
 import { type ListFile, readPieces } from "./list-file.ts";
 import { isBodyRow, type Layout } from "./list-layout.ts";
@@ -27,13 +27,16 @@ const tidyCell = (cell: string) =>
 class ListReader {
   readonly #layout: Layout;
   readonly #columns: Array<[ListField, number]>;
+  readonly #thisYear = new Date().getFullYear();
   #batch: Batch = { voters: [], problems: [], lastLine: 0 };
   #characters = 0;
 
   constructor(layout: Layout) {
     this.#layout = layout;
     const columns = Object.entries(layout.mapping) as Array<[ListField, number]>;
-    this.#columns = columns.filter(([, at]) => !isBirthColumn(layout.headers[at] ?? ""));
+    this.#columns = columns.filter(
+      ([field, at]) => field !== "birth_year" && !isBirthColumn(layout.headers[at] ?? ""),
+    );
   }
 
   get isFull(): boolean {
@@ -80,7 +83,19 @@ class ListReader {
       values.set(field, tidyCell(cell));
       this.#characters += cell.length;
     }
-    return readVoter((field) => values.get(field) ?? "", row, this.#layout.town, warn);
+    const voter = readVoter((field) => values.get(field) ?? "", row, this.#layout.town, warn);
+    if (typeof voter !== "string") voter.birth_year = this.#birthYearIn(cells, warn);
+    return voter;
+  }
+
+  #birthYearIn(cells: string[], warn: (cause: string) => void): number | undefined {
+    const { mapping, headers } = this.#layout;
+    const at = mapping.birth_year;
+    const cell = at === undefined ? "" : (cells[at] ?? "");
+    if (at === undefined || !hasText(cell)) return undefined;
+    const year = readBirthYear(cell.slice(0, LONGEST_CELL), headers[at] ?? "", this.#thisYear);
+    if (year === null) warn("The birth date or age is not a voter's, and was left out.");
+    return year ?? undefined;
   }
 }
 

@@ -21,6 +21,7 @@ export type ListedVoter = Name &
     party: Party | null;
     county: string;
     precinct: string;
+    birth_year?: number;
     longitude?: number;
     latitude?: number;
   };

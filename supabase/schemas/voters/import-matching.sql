@@ -24,7 +24,7 @@ begin
       line integer, regn_num text collate "C", van_id text collate "C",
       first_name text, middle_name text, last_name text, name_suffix text, phone text, party text,
       house_number text, street text, unit text, city text, zip_code text,
-      county text, precinct text, longitude double precision, latitude double precision
+      county text, precinct text, longitude double precision, latitude double precision, birth_year smallint
     ),
       lateral (select precinct <> '' and county ~ '[A-Za-z]') as label (is_whole)
     where line > run.last_line

@@ -134,24 +134,25 @@ begin
       coalesce(nullif(listed.middle_name, ''), voter.middle_name) as middle_name,
       coalesce(nullif(listed.name_suffix, ''), voter.name_suffix) as name_suffix,
       coalesce(listed.phone, voter.phone) as phone,
-      coalesce(listed.party, voter.party) as party
+      coalesce(listed.party, voter.party) as party,
+      coalesce(listed.birth_year, voter.birth_year) as birth_year
     from pg_temp.batch as listed
     join private.voters as voter on voter.id = voter_id
   ),
   changed as (
     update private.voters as voter
-    set (door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party) = (
+    set (door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party, birth_year) = (
       merged.door_id, merged.regn_num, merged.van_id, merged.first_name, merged.middle_name,
-      merged.last_name, merged.name_suffix, merged.phone, merged.party
+      merged.last_name, merged.name_suffix, merged.phone, merged.party, merged.birth_year
     )
     from merged
     where voter.id = merged.id
       and (
         voter.door_id, voter.regn_num, voter.van_id, voter.first_name, voter.middle_name,
-        voter.last_name, voter.name_suffix, voter.phone, voter.party
+        voter.last_name, voter.name_suffix, voter.phone, voter.party, voter.birth_year
       ) is distinct from (
         merged.door_id, merged.regn_num, merged.van_id, merged.first_name, merged.middle_name,
-        merged.last_name, merged.name_suffix, merged.phone, merged.party
+        merged.last_name, merged.name_suffix, merged.phone, merged.party, merged.birth_year
       )
     returning line
   )
@@ -172,9 +173,9 @@ begin
   where voter_id is null;
 
   insert into private.voters (
-    id, door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party
+    id, door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party, birth_year
   )
-  select voter_id, door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party
+  select voter_id, door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party, birth_year
   from pg_temp.batch
   where outcome = 'added';
 

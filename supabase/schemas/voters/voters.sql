@@ -1,6 +1,6 @@
 -- The people on the voter list. Like their doors, they are not in `public`.
 
--- There is no column for a birth date, so none can reach a phone.
+-- Only the year of a birth date has a column, so no date can reach a phone.
 create table private.voters (
   id uuid primary key default gen_random_uuid(),
   regn_num text collate "C",
@@ -15,7 +15,8 @@ create table private.voters (
   phone text,
   party text,
   tags text[] not null default '{}',
-  has_voted boolean not null default false
+  has_voted boolean not null default false,
+  birth_year smallint constraint voter_birth_year_is_valid check (birth_year between 1900 and 2200)
 );
 
 -- A spreadsheet drops an id's leading zeros, and it is still the same voter.

@@ -12,6 +12,7 @@ import { ChoiceField } from "#ui/choice-field.tsx";
 import { ColumnsPanel } from "#widgets/import/columns-panel.tsx";
 
 const CHOICES = { "": "Leave out", ...LIST_FIELDS };
+const BIRTH_CHOICES = { "": CHOICES[""], birth_year: CHOICES.birth_year };
 
 type ColumnChoicesProps = { list: OpenedList; onChange(mapping: ListMapping): void };
 
@@ -19,14 +20,12 @@ export function ColumnChoices({ list: { layout, firstRows }, onChange }: ColumnC
   const { headers, mapping } = layout;
   const rows = firstRows.filter((row) => isBodyRow(row, layout));
   const fields = Object.keys(LIST_FIELDS) as ListField[];
-  const columns = headers
-    .map((header, at) => ({
-      at,
-      header,
-      field: fields.find((field) => mapping[field] === at),
-      sample: rows.find(({ cells }) => cells[at]?.trim())?.cells[at] ?? "Empty in the first rows",
-    }))
-    .filter(({ header }) => !isBirthColumn(header));
+  const columns = headers.map((header, at) => ({
+    at,
+    header,
+    field: fields.find((field) => mapping[field] === at),
+    sample: rows.find(({ cells }) => cells[at]?.trim())?.cells[at] ?? "Empty in the first rows",
+  }));
   const used = columns.flatMap(({ field }) => (field ? LIST_FIELDS[field] : []));
 
   return (
@@ -40,7 +39,7 @@ export function ColumnChoices({ list: { layout, firstRows }, onChange }: ColumnC
           key={at}
           label={headers.indexOf(header) < at ? `${header} (column ${at + 1})` : header}
           hint={<p className="mt-1 truncate text-muted text-sm">{sample}</p>}
-          choices={CHOICES}
+          choices={isBirthColumn(header) ? BIRTH_CHOICES : CHOICES}
           value={field ?? ""}
           onChange={(chosen) => {
             if (isListField(chosen)) onChange(withColumn(mapping, chosen, at));

@@ -23,7 +23,7 @@ function Choosing({ work, done }: { work: ListImport; done?: VoterImport }) {
       ) : (
         <p className="max-w-prose text-muted">
           The state's voter list, a VAN export, or any table of names and addresses. Importing again
-          updates people, and keeps every visit. Birth dates never leave the file.
+          updates people, and keeps every visit. Of a birth date, only the year leaves the file.
         </p>
       )}
       <WriteError title="Nothing was read" error={work.opening.error?.message ?? null} />
