@@ -123,13 +123,11 @@ const DOORS: Carried[] = [
   ...all("private.follow_up_reports", "private.removed_doors"),
 ];
 
-const PEOPLE: Carried[] = all(
-  "private.links",
-  "private.different_people",
-  "private.staff_notes",
-  "private.tags",
-  "private.support_reports",
-);
+const PEOPLE: Carried[] = [
+  ...all("private.links", "private.different_people"),
+  ...all("private.staff_notes", "private.support_reports"),
+  { table: "private.tags", only: "not is_from_file" },
+];
 
 /** What volunteers and visitors did, and what that depends on. A table follows those that it names. */
 export const CARRIED: Carried[] = [

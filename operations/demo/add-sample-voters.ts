@@ -103,9 +103,12 @@ export async function addSampleVoters(
 
   const voters = doors.flatMap(({ id }, index) => householdAt(id, index));
   await sql`
-    insert into private.voters (door_id, regn_num, first_name, last_name, phone, party, birth_year, tags)
-    select door_id, regn_num, first_name, last_name, phone, party, birth_year, '{sample}'
+    insert into private.voters (door_id, regn_num, first_name, last_name, phone, party, birth_year)
+    select door_id, regn_num, first_name, last_name, phone, party, birth_year
     from jsonb_populate_recordset(null::private.voters, ${JSON.stringify(voters)}::text::jsonb)
+  `.execute(database);
+  await sql`
+    select private.set_mark(array_agg(id), 'sample', true) from private.voters where regn_num like 'SAMPLE-%'
   `.execute(database);
   return doors;
 }

@@ -1540,7 +1540,12 @@ export type Database = {
         Returns: boolean
       }
       add_booth_sign_up: { Args: { sign_up: Json }; Returns: undefined }
+      add_note: {
+        Args: { note: string; note_id: string; record_id: string }
+        Returns: undefined
+      }
       add_starter_quizzes: { Args: { quizzes: Json }; Returns: undefined }
+      add_tag: { Args: { record_id: string; tag: string }; Returns: undefined }
       appoint_captain: {
         Args: {
           target_county?: string
@@ -1614,6 +1619,10 @@ export type Database = {
         Args: { new_address: string; target_contact_id: string }
         Returns: undefined
       }
+      correct_note: {
+        Args: { note: string; note_id: string; seen: string }
+        Returns: undefined
+      }
       count_inbox: {
         Args: never
         Returns: {
@@ -1669,6 +1678,7 @@ export type Database = {
         Returns: undefined
       }
       delete_my_account: { Args: { password?: string }; Returns: Json }
+      delete_note: { Args: { note_id: string }; Returns: undefined }
       delete_quiz: { Args: { quiz: string }; Returns: undefined }
       dismiss_quiet_phone: {
         Args: { target_device: string; target_user_id: string }
@@ -2190,6 +2200,7 @@ export type Database = {
         }[]
       }
       list_scripts: { Args: { skip?: number; take?: number }; Returns: Json }
+      list_tags: { Args: never; Returns: string[] }
       list_team_invitations: {
         Args: { first_row: number; row_count: number }
         Returns: {
@@ -2287,6 +2298,10 @@ export type Database = {
         Returns: undefined
       }
       record_mail_usage: { Args: { used_today?: number }; Returns: undefined }
+      record_support: {
+        Args: { record_id: string; report_id: string; support: number }
+        Returns: undefined
+      }
       record_text_reply: {
         Args: { event_id: string; is_stop: boolean; phone: string }
         Returns: undefined
@@ -2301,6 +2316,10 @@ export type Database = {
         Returns: undefined
       }
       remove_article: { Args: { article_id: string }; Returns: undefined }
+      remove_tag: {
+        Args: { record_id: string; tag: string }
+        Returns: undefined
+      }
       resend_verification: { Args: never; Returns: undefined }
       resume_mail_after_restore: { Args: never; Returns: boolean }
       resume_sending: { Args: { channel: string }; Returns: boolean }

@@ -4,6 +4,9 @@ select id, duplicate_of from public.supporter_contacts where duplicate_of is not
 
 create temporary table earlier_dismissals as table private.dismissed_pairs;
 
+-- Voters' tags move to private.tags, below.
+create temporary table earlier_tags as select id, unnest(tags) as tag from private.voters;
+
 -- Drafted from supabase/schemas by `npm run migration`. Add steps above or below.
 
 set check_function_bodies = off;
@@ -26,6 +29,10 @@ drop view "private"."precinct_figures";
 
 drop view "private"."counted_contacts";
 
+drop view "private"."walkable_people";
+
+drop view "private"."standing_visits";
+
 alter table "private"."dismissed_pairs"
   drop constraint "dismissed_pairs_one_id_fkey";
 
@@ -45,7 +52,11 @@ drop function "private"."listed_pairs"(text, integer, integer);
 
 drop function "private"."name_key"(text, text);
 
+drop function "private"."people_of"(private.visits);
+
 drop function "private"."regroup_contacts"();
+
+drop function "private"."set_mark"(uuid[], text, boolean);
 
 drop function "public"."dismiss_duplicate"(uuid, uuid, boolean);
 
@@ -54,6 +65,10 @@ drop function "public"."get_duplicates"(text, integer, integer);
 drop function "public"."link_contacts"(uuid, uuid);
 
 drop function "public"."unlink_contact"(uuid);
+
+-- This deletes data. For a rename, see CONTRIBUTING.md.
+alter table "private"."voters"
+  drop column "tags";
 
 -- This deletes data. For a rename, see CONTRIBUTING.md.
 alter table "public"."supporter_contacts"
@@ -95,6 +110,8 @@ create table "private"."staff_notes" (
   "text" text not null,
   "written_by" uuid,
   "written_at" timestamp with time zone not null default now(),
+  "corrected_by" uuid,
+  "corrected_at" timestamp with time zone,
   constraint "staff_notes_pkey" primary key (id),
   constraint "staff_notes_text_check"
     check (((char_length(text) <= 2000) AND (NOT private.is_blank(text))))
@@ -134,6 +151,7 @@ alter table "private"."support_reports"
 create table "private"."tags" (
   "record_id" uuid not null,
   "tag" text not null,
+  "is_from_file" boolean not null default false,
   constraint "tags_pkey" primary key (record_id, tag)
 );
 
@@ -246,6 +264,38 @@ create or replace function private.bulk_audience (
       when row_number() over (partition by obstacle order by created_at, id) > 5000 then 'over_limit'
     end)
   from one_for_each_address;
+$function$;
+
+create or replace function private.checked_note (
+  note text
+)
+  returns text
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+begin
+  if note is null or private.is_blank(note) or char_length(note) > 2000 then
+    raise sqlstate 'PT400' using message = 'A note has from 1 to 2,000 characters.';
+  end if;
+  return note;
+end;
+$function$;
+
+create or replace function private.checked_tag (
+  tag text
+)
+  returns text
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+begin
+  if tag is null or private.is_blank(tag) or char_length(tag) > 40 then
+    raise sqlstate 'PT400' using message = 'A tag has from 1 to 40 characters.';
+  end if;
+  return lower(btrim(tag));
+end;
 $function$;
 
 create or replace function private.contacts_known_by (
@@ -548,7 +598,6 @@ BEGIN ATOMIC
      voters.name_suffix,
      voters.phone,
      voters.party,
-     voters.tags,
      voters.has_voted,
      voters.birth_year
     from private.voters
@@ -619,6 +668,42 @@ create or replace function private.precinct_activity()
   where private.activity_status(activists, contacts) <> 'inactive';
 $function$;
 
+create or replace function private.record_to_write_on (
+  record uuid
+)
+  returns uuid
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('people.manage');
+  perform private.lock_links();
+  if not exists (select from private.records where id = record) then
+    raise sqlstate 'PT404' using message = 'This person has been erased or deleted.';
+  end if;
+  return private.person_of(record);
+end;
+$function$;
+
+create or replace function private.records_with (
+  record uuid
+)
+  returns table (
+    id uuid
+  )
+  language sql
+  stable
+  rows 2
+BEGIN ATOMIC
+ select records_with.record
+  AS record
+ UNION ALL
+  SELECT other.record_id
+    FROM (private.links own
+      JOIN private.links other USING (person_id))
+   WHERE ((own.record_id = records_with.record) AND (other.record_id <> records_with.record));
+END;
+
 create or replace function private.refuse_borrowed_ids()
   returns trigger
   language plpgsql
@@ -663,6 +748,32 @@ begin
   set person_id = anchor, how = case when record_id <> anchor then how end
   where record_id = any (members)
     and (person_id <> anchor or record_id = anchor and how is not null);
+end;
+$function$;
+
+create or replace function private.set_mark (
+  voter_ids uuid[],
+  mark text,
+  is_on boolean
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  changed integer;
+begin
+  if mark is null then
+    update private.voters set has_voted = is_on where id = any (voter_ids) and has_voted <> is_on;
+  elsif is_on then
+    insert into private.tags (record_id, tag, is_from_file)
+    select unnest(voter_ids), mark, true
+    on conflict do nothing;
+  else
+    delete from private.tags where record_id = any (voter_ids) and tag = mark and is_from_file;
+  end if;
+  get diagnostics changed = row_count;
+  return changed;
 end;
 $function$;
 
@@ -847,6 +958,22 @@ begin
 end;
 $function$;
 
+create or replace function private.tags_of (
+  record uuid
+)
+  returns table (
+    tag text
+  )
+  language sql
+  stable
+  rows 2
+BEGIN ATOMIC
+ select tags.tag
+    from private.tags
+   where (tags.record_id = ANY (ARRAY( select records_with.id
+            from private.records_with(tags_of.record) records_with(id))));
+end;
+
 create or replace function private.unlink (
   leaving uuid[]
 )
@@ -879,6 +1006,134 @@ create or replace function private.voter_among (
 RETURN (select voters.id from private.voters
   where (voters.id = ANY (voter_among.members)) ORDER by voters.id limit 1);
 
+create or replace function public.add_note (
+  note_id uuid,
+  record_id uuid,
+  note text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid := private.record_to_write_on(record_id);
+begin
+  if note_id is null then
+    raise sqlstate 'PT400' using message = 'A note needs an id.';
+  elsif private.was_deleted('private.staff_notes', note_id::text) then
+    raise sqlstate 'PT409' using message = 'This note was saved, and has since been deleted.';
+  end if;
+
+  insert into private.staff_notes as earlier (id, record_id, text, written_by)
+  values (note_id, person, private.checked_note(note), auth.uid())
+  on conflict (id) do update
+  set text = case when earlier.corrected_at is null then excluded.text else earlier.text end
+  where (earlier.written_by, private.person_of(earlier.record_id)) = (auth.uid(), person);
+  if not found then
+    raise sqlstate 'PT409' using message = 'That id belongs to another note.';
+  end if;
+end;
+$function$;
+
+create or replace function public.add_tag (
+  record_id uuid,
+  tag text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid := private.record_to_write_on(record_id);
+begin
+  insert into private.tags (record_id, tag)
+  values (person, private.checked_tag(tag))
+  on conflict on constraint tags_pkey do update set is_from_file = false;
+end;
+$function$;
+
+create or replace function public.correct_note (
+  note_id uuid,
+  note text,
+  seen text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  stored text;
+begin
+  perform private.require_permission('people.manage');
+  select text into stored from private.staff_notes where id = note_id for update;
+  if not found then
+    raise sqlstate 'PT404' using message = 'This note has been deleted.';
+  elsif stored = private.checked_note(note) then
+    return;
+  elsif stored is distinct from seen then
+    raise sqlstate 'PT409' using message = 'This note was changed while you were typing.';
+  end if;
+
+  update private.staff_notes set (text, corrected_by, corrected_at) = (note, auth.uid(), now()) where id = note_id;
+end;
+$function$;
+
+create or replace function public.delete_note (
+  note_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('people.manage');
+  delete from private.staff_notes where id = note_id;
+end;
+$function$;
+
+create or replace function public.get_rounds (
+  target_precinct_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('turf.manage', target_precinct_id);
+  return jsonb_build_object(
+    'rounds', array(
+      select jsonb_build_object('id', id, 'name', name, 'criteria', criteria, 'precinct_id', precinct_id)
+      from private.rounds as round
+      where precinct_id is null or precinct_id = target_precinct_id
+      order by
+        (
+          select max(created_at)
+          from private.turfs
+          where round_id = round.id and precinct_id = target_precinct_id and ended_at is null
+        ) desc nulls last,
+        created_at desc
+    ),
+    'tags', array(
+      select distinct tag
+      from private.voters
+      join private.doors on doors.id = door_id
+      cross join private.tags_of(voters.id)
+      where precinct_id = target_precinct_id
+      order by 1
+    ),
+    -- New boundaries can take all its doors away, and leave it the turfs that were cut from them.
+    'has_doors', exists (select from private.doors where precinct_id = target_precinct_id)
+      or exists (select from private.turfs where precinct_id = target_precinct_id)
+  );
+end;
+$function$;
+
 create or replace function public.link_records (
   one_id uuid,
   other_id uuid
@@ -902,6 +1157,26 @@ begin
   insert into public.audit_log (action, details)
   values ('records_linked', jsonb_build_object('record_id', one_id, 'other_id', other_id));
   return jsonb_build_object('person_id', private.person_of(one_id), 'joined', ours);
+end;
+$function$;
+
+create or replace function public.list_tags()
+  returns text[]
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('people.read');
+  return array(
+    with recursive used (name) as (
+      select min(tag) from private.tags
+      union all
+      select (select min(tag) from private.tags where tag > name) from used where name is not null
+    )
+    select name from used where name is not null limit 500
+  );
 end;
 $function$;
 
@@ -953,6 +1228,80 @@ begin
 end;
 $function$;
 
+create or replace function public.record_support (
+  report_id uuid,
+  record_id uuid,
+  support integer
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid := private.record_to_write_on(record_id);
+begin
+  if report_id is null or coalesce(support, 0) not between 1 and 5 then
+    raise sqlstate 'PT400' using message = 'A report needs an id, and support from 1 to 5.';
+  end if;
+
+  insert into private.support_reports as earlier (id, record_id, support, source, reported_by)
+  values (report_id, person, support, 'staff', auth.uid())
+  on conflict (id) do update
+  set support = excluded.support
+  where (earlier.source, earlier.reported_by, private.person_of(earlier.record_id)) = ('staff', auth.uid(), person);
+  if not found then
+    raise sqlstate 'PT409' using message = 'That id belongs to another report.';
+  end if;
+end;
+$function$;
+
+create or replace function public.remove_tag (
+  record_id uuid,
+  tag text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  members uuid[] := private.linked_records(private.record_to_write_on(record_id));
+  unwanted text := lower(btrim(tag));
+begin
+  -- A restore keeps only what staff did by hand, which this now is.
+  update private.tags as held set is_from_file = false where held.record_id = any (members) and held.tag = unwanted;
+  delete from private.tags as held where held.record_id = any (members) and held.tag = unwanted;
+end;
+$function$;
+
+create or replace function public.start_marking (
+  file_name text,
+  tag text default null::text,
+  id_kind text default null::text
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  marking private.markings;
+begin
+  perform private.require_list_keeper();
+  perform private.require_file_name(file_name);
+  if tag is not null then
+    tag := private.checked_tag(tag);
+  end if;
+
+  insert into private.markings (file_name, tag, id_kind)
+  values (file_name, tag, coalesce(id_kind, private.only_id_kind()))
+  returning * into marking;
+  perform private.log_list_change('voters_marked', to_jsonb(marking) - 'voters');
+  return marking.id;
+end;
+$function$;
+
 create or replace function public.unlink_records (
   record_ids uuid[],
   are_different boolean default true
@@ -988,6 +1337,10 @@ $function$;
 alter table "private"."links"
   add constraint "links_linked_by_fkey" foreign key (linked_by) references public.profiles(user_id)
     on delete set null;
+
+alter table "private"."staff_notes"
+  add constraint "staff_notes_corrected_by_fkey" foreign key (corrected_by)
+    references public.profiles(user_id) on delete set null;
 
 alter table "private"."staff_notes"
   add constraint "staff_notes_written_by_fkey" foreign key (written_by)
@@ -1211,12 +1564,106 @@ create view "private"."precinct_figures" with (security_invoker=true) AS  SELECT
            FROM private.counted_contacts
           GROUP BY counted_contacts.precinct_id) tally ON ((tally.precinct_id = precinct.id)));
 
+create view "private"."standing_visits" with (security_invoker=true) AS  SELECT id,
+    turf_id,
+    door_id,
+    voter_id,
+    result,
+    support,
+    follow_ups,
+    visited_at,
+    visited_by
+   FROM private.visits visit
+  WHERE (NOT (EXISTS ( SELECT
+           FROM private.amendments
+          WHERE (amendments.visit_id = visit.id))));
+
+create view "private"."stated_support" with (security_invoker=true) AS  SELECT standing_visits.id,
+    standing_visits.voter_id AS record_id,
+    standing_visits.support,
+    'door'::text AS source,
+    standing_visits.visited_by AS stated_by,
+    standing_visits.visited_at AS stated_at
+   FROM private.standing_visits
+  WHERE ((standing_visits.support IS NOT NULL) AND (standing_visits.voter_id IS NOT NULL))
+UNION ALL
+ SELECT support_reports.id,
+    support_reports.record_id,
+    support_reports.support,
+    support_reports.source,
+    support_reports.reported_by AS stated_by,
+    support_reports.reported_at AS stated_at
+   FROM private.support_reports;
+
+create or replace function private.support_of (
+  record uuid
+)
+  returns SETOF private.stated_support
+  language sql
+  stable
+  rows 1
+BEGIN ATOMIC
+ select stated_support.id,
+     stated_support.record_id,
+     stated_support.support,
+     stated_support.source,
+     stated_support.stated_by,
+     stated_support.stated_at
+    from private.stated_support
+   where (stated_support.record_id = ANY (ARRAY( select records_with.id
+            from private.records_with(support_of.record) records_with(id))))
+   ORDER by stated_support.stated_at desc, stated_support.id
+  limit 1;
+end;
+
+create view "private"."walkable_people" with (security_invoker=true) AS  SELECT door.id AS door_id,
+    door.precinct_id,
+    voter.id AS voter_id,
+    COALESCE(voter.party, 'none'::text) AS party,
+    ARRAY( SELECT tags_of.tag
+           FROM private.tags_of(voter.id) tags_of(tag)) AS tags,
+    COALESCE(
+        CASE
+            WHEN (voter.id IS NOT NULL) THEN ( SELECT (support_of.support)::text AS support
+               FROM private.support_of(voter.id) support_of(id, record_id, support, source, stated_by, stated_at))
+            ELSE ( SELECT (standing_visits.support)::text AS support
+               FROM private.standing_visits
+              WHERE ((standing_visits.support IS NOT NULL) AND (standing_visits.door_id = door.id))
+              ORDER BY standing_visits.visited_at DESC, standing_visits.id
+             LIMIT 1)
+        END, 'none'::text) AS support,
+    COALESCE(( SELECT visits.result
+           FROM private.visits
+          WHERE ((visits.door_id = door.id) AND ((visits.voter_id = voter.id) OR ((visits.voter_id IS NULL) AND ((voter.id IS NULL) OR (NOT private.is_with_someone_else(visits.voter_id, visits.result, visits.is_unlisted))))))
+          ORDER BY visits.visited_at DESC, visits.id
+         LIMIT 1), 'none'::text) AS last_result
+   FROM (private.doors door
+     LEFT JOIN private.voters voter ON ((voter.door_id = door.id)))
+  WHERE ((NOT (EXISTS ( SELECT
+           FROM private.closed_doors
+          WHERE (closed_doors.door_id = door.id)))) AND
+        CASE
+            WHEN (voter.id IS NULL) THEN (EXISTS ( SELECT
+               FROM private.turf_doors
+              WHERE ((turf_doors.door_id = door.id) AND turf_doors.is_added)))
+            ELSE ((NOT voter.has_voted) AND COALESCE(( SELECT ((visits.result <> 'deceased'::text) AND ((visits.result <> 'moved'::text) OR (visits.door_id <> door.id)))
+               FROM private.visits
+              WHERE (((visits.voter_id = voter.id) AND (visits.result = ANY (ARRAY['moved'::text, 'deceased'::text, 'canvassed'::text, 'refused'::text]))) OR ((visits.door_id = door.id) AND (visits.voter_id IS NULL) AND (visits.result = ANY (ARRAY['moved'::text, 'deceased'::text])) AND (NOT private.is_with_someone_else(visits.voter_id, visits.result, visits.is_unlisted)) AND (EXISTS ( SELECT
+                       FROM private.turf_doors
+                      WHERE ((turf_doors.id = visits.turf_door_id) AND (voter.id = ANY (turf_doors.voter_ids)))))))
+              ORDER BY visits.visited_at DESC, visits.id
+             LIMIT 1), true))
+        END);
+
 create index different_people_other_id_idx on private.different_people using btree (other_id);
 
 create index links_linked_by_idx on private.links using btree (linked_by)
   where (linked_by is not null);
 
 create index links_person_id_idx on private.links using btree (person_id);
+
+create index staff_notes_corrected_by_idx on private.staff_notes using btree (corrected_by)
+  where (corrected_by is not null);
 
 create index staff_notes_record_id_idx on private.staff_notes using btree (record_id);
 
@@ -1231,6 +1678,26 @@ create index support_reports_record_id_reported_at_idx on private.support_report
   using btree (record_id, reported_at);
 
 create index support_reports_reported_by_idx on private.support_reports using btree (reported_by);
+
+create index tags_tag_idx on private.tags using btree (tag);
+
+create trigger note_change
+  after delete or update of id,
+    record_id, text, written_by, written_at, corrected_by, corrected_at on private.staff_notes
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of id,
+    record_id, support, source, reported_by, reported_at on private.support_reports
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
+  after delete or update of is_from_file on private.tags
+  for each row
+  when ((NOT old.is_from_file))
+  execute function private.note_change('record_id', 'tag');
 
 create trigger forget_deleted_records after delete on private.voters
   referencing OLD table as deleted for each STATEMENT execute function
@@ -1370,6 +1837,10 @@ create trigger refuse_borrowed_ids
 
 revoke all on function "private"."anchor_among"(uuid[]) from public;
 
+revoke all on function "private"."checked_note"(text) from public;
+
+revoke all on function "private"."checked_tag"(text) from public;
+
 revoke all on function "private"."forget_deleted_records"() from public;
 
 revoke all on function "private"."forget_records"(uuid[]) from public;
@@ -1386,23 +1857,63 @@ revoke all on function "private"."linked_records"(uuid) from public;
 
 revoke all on function "private"."mark_different"(uuid[], uuid[]) from public;
 
+revoke all on function "private"."people_of"(private.visits) from public;
+
 revoke all on function "private"."person_of"(uuid) from public;
 
 revoke all on function "private"."plain"(text) from public;
 
 grant execute on function "private"."plain"(text) to "authenticated", "service_role";
 
+revoke all on function "private"."record_to_write_on"(uuid) from public;
+
+revoke all on function "private"."records_with"(uuid) from public;
+
 revoke all on function "private"."refuse_borrowed_ids"() from public;
 
 revoke all on function "private"."regroup"(uuid[]) from public;
+
+revoke all on function "private"."set_mark"(uuid[], text, boolean) from public;
+
+revoke all on function "private"."support_of"(uuid) from public;
+
+revoke all on function "private"."tags_of"(uuid) from public;
 
 revoke all on function "private"."unlink"(uuid[]) from public;
 
 revoke all on function "private"."voter_among"(uuid[]) from public;
 
+revoke all on function "public"."add_note"(uuid, uuid, text) from public;
+
+grant execute on function "public"."add_note"(uuid, uuid, text) to "authenticated";
+
+revoke all on function "public"."add_tag"(uuid, text) from public;
+
+grant execute on function "public"."add_tag"(uuid, text) to "authenticated";
+
+revoke all on function "public"."correct_note"(uuid, text, text) from public;
+
+grant execute on function "public"."correct_note"(uuid, text, text) to "authenticated";
+
+revoke all on function "public"."delete_note"(uuid) from public;
+
+grant execute on function "public"."delete_note"(uuid) to "authenticated";
+
 revoke all on function "public"."link_records"(uuid, uuid) from public;
 
 grant execute on function "public"."link_records"(uuid, uuid) to "authenticated";
+
+revoke all on function "public"."list_tags"() from public;
+
+grant execute on function "public"."list_tags"() to "authenticated";
+
+revoke all on function "public"."record_support"(uuid, uuid, integer) from public;
+
+grant execute on function "public"."record_support"(uuid, uuid, integer) to "authenticated";
+
+revoke all on function "public"."remove_tag"(uuid, text) from public;
+
+grant execute on function "public"."remove_tag"(uuid, text) to "authenticated";
 
 revoke all on function "public"."unlink_records"(uuid[], boolean) from public;
 
@@ -1410,7 +1921,7 @@ grant execute on function "public"."unlink_records"(uuid[], boolean) to "authent
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum d4c30801a545
+-- End of the drafted part. Checksum c16e28bcd4a1
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;
@@ -1423,3 +1934,7 @@ set mapping = mapping || jsonb_strip_nulls(jsonb_build_object('birth_year', (
   from unnest(headers) with ordinality as named (header, place)
   where regexp_replace(lower(header), '[^a-z]', '', 'g') ~ '^(birth(date|dt|day|year|yr)|(date|year)ofbirth|dob|yob|born|bday|age)$'
 )));
+
+-- Until now only an id file could give a tag.
+insert into private.tags (record_id, tag, is_from_file) select id, tag, true from earlier_tags on conflict do nothing;
+drop table earlier_tags;

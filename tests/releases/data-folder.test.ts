@@ -17,11 +17,16 @@ import { demoLogin } from "./demo.ts";
 import { releasedPhone, rowsIn } from "./released-phone.ts";
 import { fixturePath, RELEASES, readFixture } from "./releases.ts";
 
+/** Columns whose values now have a table of their own. */
+const MOVED = ["private.voters.tags"];
+
 /** The rows of each table that the backup has, in its columns: a later version may add others. */
 async function rowsLike({ batches }, dumped) {
   const tables = {};
   for await (const { table, columns, lines } of dumped) {
-    const kept = batches.find((batch) => batch.table === table)?.columns;
+    const kept = batches
+      .find((batch) => batch.table === table)
+      ?.columns.filter((column) => !MOVED.includes(`${table}.${column}`));
     if (!kept) continue;
     const rows = lines.map((line) => {
       const values = JSON.parse(line);
@@ -66,6 +71,10 @@ describe.each(RELEASES)("a data folder of %s", (version) => {
 
     expect(before["public.supporter_contacts"]).toHaveLength(202);
     expect(await rowsLike(manifest, dumpRows(backend.database))).toEqual(before);
+    const tagged = await sql`select from private.tags where tag = 'sample'`.execute(
+      backend.database,
+    );
+    expect(tagged.rows).toHaveLength(before["private.voters"].length);
 
     for (const name of ["supporter", "captain", "staff"]) {
       const { pull, push, parsers } = await releasedPhone(version, backend, demoLogin(name));

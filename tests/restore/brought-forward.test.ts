@@ -70,6 +70,39 @@ test("every table has a fate, and each that is watched is carried", async () => 
   expect(order).toEqual(expect.arrayContaining(watched));
 });
 
+test("staff's notes, tags and support come through, with their corrections and deletions", async () => {
+  const { staff } = office;
+  await office.importVoters({ Ada: 10 });
+  await office.assign(await office.cut());
+  const [, { id: record_id }] = await office.find("Ada");
+  const [corrected, deleted, added] = [1, 2, 3].map(() => crypto.randomUUID());
+  const act = (name, given) => rpc(staff, name, { record_id, ...given });
+  const byFile = (tag) =>
+    column("select private.set_mark(array[$1::uuid], $2, true)", record_id, tag);
+  await act("add_note", { note_id: corrected, note: "Nurse" });
+  await act("add_note", { note_id: deleted, note: "Wrong person" });
+  await act("add_tag", { tag: "removed" });
+  await byFile("listed");
+  await byFile("listed wrongly");
+
+  await restoreAfter(async () => {
+    await rpc(staff, "correct_note", { note_id: corrected, note: "Doctor", seen: "Nurse" });
+    await rpc(staff, "delete_note", { note_id: deleted });
+    await act("add_note", { note_id: added, note: "Has a truck" });
+    await act("remove_tag", { tag: "removed" });
+    await act("remove_tag", { tag: "listed wrongly" });
+    await act("add_tag", { tag: "added" });
+    await act("record_support", { report_id: crypto.randomUUID(), support: 2 });
+    await byFile("undone");
+  });
+
+  const notes = "select text from private.staff_notes where record_id = $1 order by 1";
+  expect(await column(notes, record_id)).toEqual(["Doctor", "Has a truck"]);
+  const tags = "select tag from private.tags_of($1) order by 1";
+  expect(await column(tags, record_id)).toEqual(["added", "listed"]);
+  expect(await column("select support from private.support_of($1)", record_id)).toEqual([2]);
+});
+
 test("a visit keeps its voter, turf and questions, and the rest of an import is undone", async () => {
   await office.importVoters({ Ada: 10 });
   await office.assign(await office.cut());

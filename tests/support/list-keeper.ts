@@ -31,7 +31,10 @@ export function useListKeeper() {
     },
 
     voters: () =>
-      keeper.query("select * from private.voters order by first_name, middle_name, name_suffix"),
+      keeper.query(`
+        select *, array(select tag from private.tags_of(id) order by tag) as tags
+        from private.voters
+        order by first_name, middle_name, name_suffix`),
 
     /** The code of each door's precinct, by house number. */
     async precincts() {

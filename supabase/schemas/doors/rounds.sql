@@ -8,15 +8,17 @@ select
   door.precinct_id,
   voter.id as voter_id,
   coalesce(voter.party, 'none') as party,
-  coalesce(voter.tags, '{}') as tags,
-  coalesce((
-    select support::text
-    from private.standing_visits
-    where support is not null
-      and (voter_id = voter.id or voter.id is null and door_id = door.id)
-    order by visited_at desc, id
-    limit 1
-  ), 'none') as support,
+  array(select tag from private.tags_of(voter.id)) as tags,
+  coalesce(case
+    when voter.id is not null then (select support::text from private.support_of(voter.id))
+    else (
+      select support::text
+      from private.standing_visits
+      where support is not null and door_id = door.id
+      order by visited_at desc, id
+      limit 1
+    )
+  end, 'none') as support,
   coalesce((
     select result
     from private.visits
@@ -207,9 +209,10 @@ begin
         created_at desc
     ),
     'tags', array(
-      select distinct unnest(tags)
+      select distinct tag
       from private.voters
       join private.doors on doors.id = door_id
+      cross join private.tags_of(voters.id)
       where precinct_id = target_precinct_id
       order by 1
     ),

@@ -29,6 +29,7 @@ begin
         'private.contact_homes', 'private.former_contacts', 'private.personal_links',
         'private.early_acceptances', 'private.early_sign_ups', 'private.verifications', 'public.referrals',
         'private.ticker', 'public.events', 'public.invitations', 'public.precinct_invite_campaigns',
+        'private.staff_notes', 'private.support_reports',
         'private.turf_doors', 'private.visits', 'private.held_visits', 'private.door_follow_ups',
         'private.waiting_work', 'private.confirmed_sessions', 'private.sending_holds'
       ]) as name
@@ -63,3 +64,10 @@ execute function private.note_change('id');
 create trigger note_deletion
 after delete on private.doors
 for each row execute function private.note_change('id');
+
+-- An id file's tags come from the backup, with the file.
+create trigger note_change
+after update of is_from_file or delete on private.tags
+for each row
+when (not old.is_from_file)
+execute function private.note_change('record_id', 'tag');

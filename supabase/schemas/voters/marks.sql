@@ -1,5 +1,5 @@
 -- A file of ids gives its people a tag, or the mark of having voted. Whom each file named is kept, so
--- that taking it back spares those whom another file named too.
+-- that taking it back spares those whom another file named too. It spares a tag given by hand as well.
 
 create table private.markings (
   id integer generated always as identity primary key,
@@ -24,21 +24,26 @@ alter table private.markings enable row level security;
 alter table private.marked_voters enable row level security;
 
 -- Gives how many it changed.
-create function private.set_mark(voter_ids uuid[], tag text, is_on boolean)
+create function private.set_mark(voter_ids uuid[], mark text, is_on boolean)
 returns integer
-language sql
+language plpgsql
 set search_path = ''
 as $$
-  with changed as (
-    update private.voters
-    set
-      has_voted = case when tag is null then is_on else has_voted end,
-      tags = case when tag is null then tags when is_on then tags || tag else array_remove(tags, tag) end
-    where id = any (voter_ids)
-      and is_on <> case when tag is null then has_voted else tag = any (tags) end
-    returning id
-  )
-  select count(*)::integer from changed;
+declare
+  changed integer;
+begin
+  if mark is null then
+    update private.voters set has_voted = is_on where id = any (voter_ids) and has_voted <> is_on;
+  elsif is_on then
+    insert into private.tags (record_id, tag, is_from_file)
+    select unnest(voter_ids), mark, true
+    on conflict do nothing;
+  else
+    delete from private.tags where record_id = any (voter_ids) and tag = mark and is_from_file;
+  end if;
+  get diagnostics changed = row_count;
+  return changed;
+end;
 $$;
 
 -- The two kinds are both plain numbers, so a guess could mark a stranger.
@@ -70,12 +75,12 @@ declare
 begin
   perform private.require_list_keeper();
   perform private.require_file_name(file_name);
-  if private.is_blank(tag) or char_length(tag) > 40 then
-    raise sqlstate 'PT400' using message = 'A tag has from 1 to 40 characters.';
+  if tag is not null then
+    tag := private.checked_tag(tag);
   end if;
 
   insert into private.markings (file_name, tag, id_kind)
-  values (file_name, lower(btrim(tag)), coalesce(id_kind, private.only_id_kind()))
+  values (file_name, tag, coalesce(id_kind, private.only_id_kind()))
   returning * into marking;
   perform private.log_list_change('voters_marked', to_jsonb(marking) - 'voters');
   return marking.id;

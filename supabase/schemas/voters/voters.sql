@@ -14,7 +14,6 @@ create table private.voters (
   name_suffix text not null default '',
   phone text,
   party text,
-  tags text[] not null default '{}',
   has_voted boolean not null default false,
   birth_year smallint constraint voter_birth_year_is_valid check (birth_year between 1900 and 2200)
 );
