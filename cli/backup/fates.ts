@@ -85,6 +85,7 @@ const MAIL: Carried[] = [
     only: `announcement_id is null
       and not exists (select from private.invitation_codes where message_id = messages.id)`,
   },
+  ...all("private.replies", "private.answers"),
 ];
 
 const VISITS = "(table old_visits union all table old_held_visits) as visit";

@@ -77,6 +77,15 @@ alter table "public"."supporter_contacts"
 -- This deletes data. For a rename, see CONTRIBUTING.md.
 drop table "private"."dismissed_pairs";
 
+create table "private"."answers" (
+  "id" uuid not null,
+  "body" text not null,
+  constraint "answers_pkey" primary key (id)
+);
+
+alter table "private"."answers"
+  enable row level security;
+
 create table "private"."different_people" (
   "one_id" uuid not null,
   "other_id" uuid not null,
@@ -102,6 +111,27 @@ create table "private"."links" (
 );
 
 alter table "private"."links"
+  enable row level security;
+
+create table "private"."replies" (
+  "id" uuid not null,
+  "number" text not null,
+  "body" text not null,
+  "attachments" integer not null default 0,
+  "meaning" text not null,
+  "confirmation" text,
+  "received_at" timestamp with time zone not null default clock_timestamp(),
+  "read_at" timestamp with time zone,
+  "status" text not null default 'new'::text,
+  "owner_id" uuid,
+  constraint "replies_meaning_check"
+    check ((meaning = ANY (ARRAY['stop'::text, 'start'::text, 'help'::text, 'other'::text]))),
+  constraint "replies_pkey" primary key (id),
+  constraint "replies_status_check"
+    check ((status = ANY (ARRAY['new'::text, 'in_progress'::text, 'done'::text])))
+);
+
+alter table "private"."replies"
   enable row level security;
 
 create table "private"."staff_notes" (
@@ -157,6 +187,10 @@ create table "private"."tags" (
 
 alter table "private"."tags"
   enable row level security;
+
+alter table "private"."replies"
+  add column "is_unread" boolean generated always as
+    (((meaning = 'other'::text) AND (read_at is null))) stored not null;
 
 alter table "private"."voters"
   add column "birth_year" smallint;
@@ -395,6 +429,16 @@ create or replace function private.hand_on (
     select one_id from private.different_people where other_id = gone
   ));
 $function$;
+
+create or replace function private.has_unread_reply (
+  address text
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+RETURN (exists (select from private.replies
+  where ((replies.number = has_unread_reply.address) AND replies.is_unread)));
 
 create or replace function private.link (
   record uuid,
@@ -1334,8 +1378,16 @@ begin
 end;
 $function$;
 
+alter table "private"."answers"
+  add constraint "answers_id_fkey" foreign key (id) references private.messages(id)
+    on delete cascade;
+
 alter table "private"."links"
   add constraint "links_linked_by_fkey" foreign key (linked_by) references public.profiles(user_id)
+    on delete set null;
+
+alter table "private"."replies"
+  add constraint "replies_owner_id_fkey" foreign key (owner_id) references public.profiles(user_id)
     on delete set null;
 
 alter table "private"."staff_notes"
@@ -1352,6 +1404,34 @@ alter table "private"."support_reports"
 
 alter table "private"."voters"
   add constraint "voter_birth_year_is_valid" check (((birth_year >= 1900) AND (birth_year <= 2200)));
+
+create view "private"."conversation_texts" with (security_invoker=true) AS  SELECT replies.id,
+    replies.number,
+    false AS is_ours,
+    replies.body,
+    replies.attachments,
+    replies.received_at AS at,
+    replies.meaning,
+    NULL::text AS state,
+    NULL::text AS reason,
+    NULL::uuid AS sender
+   FROM private.replies
+UNION ALL
+ SELECT answers.id,
+    messages.recipient AS number,
+    true AS is_ours,
+    answers.body,
+    0 AS attachments,
+    messages.created_at AS at,
+    NULL::text AS meaning,
+        CASE
+            WHEN (messages.delivered_at IS NULL) THEN messages.status
+            ELSE 'delivered'::text
+        END AS state,
+    messages.reason,
+    messages.sender
+   FROM (private.answers
+     JOIN private.messages USING (id));
 
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
@@ -1662,6 +1742,17 @@ create index links_linked_by_idx on private.links using btree (linked_by)
 
 create index links_person_id_idx on private.links using btree (person_id);
 
+create index replies_number_idx on private.replies using btree (number)
+  where is_unread;
+
+create index replies_number_received_at_id_idx on private.replies
+  using btree (number, received_at, id);
+
+create index replies_owner_id_idx on private.replies using btree (owner_id)
+  where (owner_id is not null);
+
+create index replies_received_at_id_idx on private.replies using btree (received_at, id);
+
 create index staff_notes_corrected_by_idx on private.staff_notes using btree (corrected_by)
   where (corrected_by is not null);
 
@@ -1680,6 +1771,14 @@ create index support_reports_record_id_reported_at_idx on private.support_report
 create index support_reports_reported_by_idx on private.support_reports using btree (reported_by);
 
 create index tags_tag_idx on private.tags using btree (tag);
+
+create trigger note_change
+  after delete or update of id,
+    number,
+    body,
+    attachments, meaning, confirmation, received_at, read_at, status, owner_id on private.replies
+  for each row
+  execute function private.note_change('id');
 
 create trigger note_change
   after delete or update of id,
@@ -1847,6 +1946,8 @@ revoke all on function "private"."forget_records"(uuid[]) from public;
 
 revoke all on function "private"."hand_on"(uuid, uuid) from public;
 
+revoke all on function "private"."has_unread_reply"(text) from public;
+
 revoke all on function "private"."link"(uuid, uuid, text, uuid) from public;
 
 revoke all on function "private"."link_by_staff"(uuid, uuid) from public;
@@ -1921,7 +2022,7 @@ grant execute on function "public"."unlink_records"(uuid[], boolean) to "authent
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum c16e28bcd4a1
+-- End of the drafted part. Checksum 688389c15a22
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

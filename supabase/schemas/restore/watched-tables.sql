@@ -31,7 +31,7 @@ begin
         'private.ticker', 'public.events', 'public.invitations', 'public.precinct_invite_campaigns',
         'private.staff_notes', 'private.support_reports',
         'private.turf_doors', 'private.visits', 'private.held_visits', 'private.door_follow_ups',
-        'private.waiting_work', 'private.confirmed_sessions', 'private.sending_holds'
+        'private.waiting_work', 'private.confirmed_sessions', 'private.sending_holds', 'private.replies'
       ]) as name
       union all
       values
