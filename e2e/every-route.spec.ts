@@ -119,7 +119,7 @@ for (const role of ["supporter", "captain", "staff"]) {
       await inspect(WIDTHS, role);
     }
     // One guard stands above them all, and the server's own refusals are in tests/access.
-    for (const route of role === "staff" ? [] : ["/staff", "/admin", "/admin/manage/people"]) {
+    for (const route of role === "staff" ? [] : ["/staff", "/admin", "/admin/manage/accounts"]) {
       await follow(page, route);
       await page.waitForURL(/\/dashboard\b/);
     }

@@ -39,7 +39,7 @@ test("staff deactivate someone, take their late work and read the log; a cleared
   await syncNow(app);
   await expect(app.getByRole("link", { name: "Get a code" })).toBeVisible();
 
-  await app.goto("/admin/manage/people");
+  await app.goto("/admin/manage/accounts");
   await button(app, "E-mail me a code").click();
   const { code } = await latestMail(server, account.email, /sign-in code/);
   await app.reload();
@@ -48,7 +48,7 @@ test("staff deactivate someone, take their late work and read the log; a cleared
   await button(app, "Confirm").click();
 
   await field(app, "Search").fill(leaver.email);
-  await expect(app.getByRole("table", { name: "People" }).getByRole("rowheader")).toHaveCount(1);
+  await expect(app.getByRole("table", { name: "Accounts" }).getByRole("rowheader")).toHaveCount(1);
   await expectUsable(app);
   const dialog = app.getByRole("dialog");
   await button(app, "Devices: Lee Leaver").click();

@@ -47,7 +47,7 @@ export const STAFF_ROUTES = [
   ...under("/admin", "precincts organizing analytics inbox"),
   ...under("/admin/doors", "results turf list script do-not-walk"),
   ...under("/admin/news", "articles quizzes"),
-  ...under("/admin/manage", "people invitations campaigns contacts unplaced duplicates"),
+  ...under("/admin/manage", "accounts invitations campaigns contacts unplaced"),
   ...under("/admin/manage", "announcements messages log"),
 ];
 

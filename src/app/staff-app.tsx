@@ -44,7 +44,7 @@ const DOORS_PAGES: Page[] = [
 ];
 
 const ADMIN_PAGES: Page[] = [
-  ["people", "People", AccountsPage],
+  ["accounts", "Accounts", AccountsPage],
   ["invitations", "Invitations", InvitationsPage],
   ["campaigns", "Campaigns", CampaignsPage],
   ["contacts", "Contacts", AllContactsPage],

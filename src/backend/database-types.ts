@@ -1728,6 +1728,7 @@ export type Database = {
           details: Json
           done_at: string
           done_by: string
+          done_by_id: string
           id: number
           names: Json
         }[]
@@ -1743,6 +1744,7 @@ export type Database = {
           is_paused: boolean
           left_out: Json
           precincts: number
+          sender_id: string
           sender_name: string
           sent: number
           skipped: number
@@ -1822,6 +1824,7 @@ export type Database = {
           result: string
           support: number
           visited_at: string
+          voter_id: string
         }[]
       }
       get_impact_score: { Args: never; Returns: number }
@@ -1896,6 +1899,7 @@ export type Database = {
         Args: never
         Returns: {
           activity_status: string
+          captains: Json
           conversion_rate: number
           conversions: number
           county_name: string
@@ -2065,6 +2069,7 @@ export type Database = {
           made_at: string
           name: string
           voter: string
+          voter_id: string
         }[]
       }
       get_waiting_work_groups: {
@@ -2129,6 +2134,7 @@ export type Database = {
       list_announcements: {
         Args: { first_row: number; row_count: number }
         Returns: {
+          author_id: string
           author_name: string
           content: string
           created_at: string
@@ -2207,7 +2213,9 @@ export type Database = {
           created_at: string
           expires_at: string
           id: string
+          inviter_id: string
           inviter_name: string
+          member_id: string
           message_state: string
           reason: string
           recipient: string

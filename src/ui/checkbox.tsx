@@ -1,9 +1,9 @@
-import { useId } from "react";
+import { type ReactNode, useId } from "react";
 import { useEarlyInput } from "./use-early-input.ts";
 
 type CheckboxProps = {
   label: string;
-  description?: string;
+  description?: ReactNode;
   checked: boolean;
   onChange(checked: boolean): void;
   className?: string;
@@ -20,7 +20,7 @@ export function Checkbox({ label, description, checked, onChange, className = ""
         type="checkbox"
         checked={checked}
         onChange={({ target }) => onChange(target.checked)}
-        aria-describedby={description && `${id}-description`}
+        aria-describedby={description ? `${id}-description` : undefined}
         className="z-1 size-7 shrink-0 cursor-pointer accent-action"
       />
       <div>

@@ -4,8 +4,8 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { Button } from "./button.tsx";
 
 type DialogProps = {
-  title: string;
-  description: string;
+  title: ReactNode;
+  description: ReactNode;
   isWide?: boolean;
   closeLabel?: string;
   onClose(): void;

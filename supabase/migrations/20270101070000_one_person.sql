@@ -60,9 +60,23 @@ drop function "private"."set_mark"(uuid[], text, boolean);
 
 drop function "public"."dismiss_duplicate"(uuid, uuid, boolean);
 
+drop function "public"."get_audit_log"(integer, integer, text[]);
+
+drop function "public"."get_bulk_sends"();
+
 drop function "public"."get_duplicates"(text, integer, integer);
 
+drop function "public"."get_held_visits"(integer, integer, uuid);
+
+drop function "public"."get_precinct_organizing_stats"();
+
+drop function "public"."get_waiting_work"(integer, integer, uuid);
+
 drop function "public"."link_contacts"(uuid, uuid);
+
+drop function "public"."list_announcements"(integer, integer);
+
+drop function "public"."list_team_invitations"(integer, integer);
 
 drop function "public"."unlink_contact"(uuid);
 
@@ -359,6 +373,70 @@ create or replace function private.contacts_known_by (
   )) as id));
 $function$;
 
+create or replace function private.describe_follow_up (
+  item uuid
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  with report as (
+    select visit as whole, visit.*
+    from private.follow_up_reports
+    join private.visits as visit on visit.id = visit_id
+    where follow_up_id = item
+  ),
+  latest as (
+    select door_id, visited_at from report order by visited_at desc limit 1
+  )
+  select jsonb_build_object(
+    'name', names,
+    'voters', voters,
+    'phone', phone,
+    'address', private.address_of(door),
+    'is_someone_else', (
+      select bool_or(private.is_with_someone_else(voter_id, result, is_unlisted)) from report
+    ),
+    'note', (
+      select string_agg(distinct note, e'\n')
+      from report
+      where not exists (
+        select from private.amendments where visit_id = report.id and is_own and later_id in (select id from report)
+      )
+    ),
+    'knocked_by', (
+      select string_agg(distinct coalesce(private.name_of(volunteer), 'A former member'), ', ')
+      from report
+      left join public.profiles as volunteer on volunteer.user_id = visited_by
+    ),
+    'volunteers', (
+      select jsonb_agg(distinct private.mention(volunteer.user_id, private.name_of(volunteer)))
+      from report
+      join public.profiles as volunteer on volunteer.user_id = visited_by
+    ),
+    'knocked_at', private.iso_time(latest.visited_at),
+    'result_since', (
+      select result
+      from private.visits
+      where door_id = door.id
+        and visited_at > latest.visited_at
+      order by visited_at desc
+      limit 1
+    ),
+    'is_do_not_walk', exists (select from private.closed_doors where door_id = door.id)
+  )
+  from latest
+  join private.doors as door on door.id = latest.door_id
+  cross join (
+    select
+      string_agg(distinct private.name_of_voter(voter), ', ') as names,
+      jsonb_agg(distinct private.mention(voter.id, private.name_of_voter(voter))) as voters,
+      min(phone) as phone
+    from report, private.people_of(whole) as voter
+  ) as people;
+$function$;
+
 create or replace function private.forget_deleted_records()
   returns trigger
   language plpgsql
@@ -570,6 +648,15 @@ create or replace function private.mark_different (
   where one <> other
   on conflict do nothing;
 $function$;
+
+create or replace function private.mention (
+  id uuid,
+  name text
+)
+  returns jsonb
+  language sql
+  stable
+RETURN jsonb_build_object('id', id, 'name', name);
 
 create or replace function private.move_belongings (
   kept_id uuid,
@@ -1018,6 +1105,22 @@ BEGIN ATOMIC
             from private.records_with(tags_of.record) records_with(id))));
 end;
 
+create or replace function private.team_invitation_obstacle (
+  address text
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+RETURN CASE when (exists (select from public.profiles
+  where (private.address_key(profiles.email) = team_invitation_obstacle.address))) THEN
+  'That address already has an account. You can change its role under Accounts.'::text when
+  private.has_bounced(address) THEN
+  'E-mail to that address has bounced. Please check its spelling.'::text when
+  (not private.has_opted_out(address)) THEN null::text when (address ~~ '%@%'::text) THEN
+  'That address has unsubscribed from the campaign''s e-mail.'::text ELSE
+  'That number has replied STOP. It can be texted again once it sends START.'::text end;
+
 create or replace function private.unlink (
   leaving uuid[]
 )
@@ -1139,6 +1242,176 @@ begin
 end;
 $function$;
 
+create or replace function public.get_audit_log (
+  first_row integer,
+  row_count integer,
+  actions text[] default null::text[]
+)
+  returns table (
+    id bigint,
+    action text,
+    details jsonb,
+    names jsonb,
+    done_by text,
+    done_at timestamp with time zone,
+    done_by_id uuid
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('audit_log.read');
+  return query
+  select
+    entry.id, entry.action, entry.details, private.names_in(entry.details), private.name_of(person),
+    entry.done_at, person.user_id
+  from (
+    select *
+    from public.audit_log as logged
+    where actions is null or logged.action = any (actions)
+    order by logged.done_at desc, logged.id desc
+    offset greatest(first_row, 0)
+    limit least(greatest(row_count, 1), 100)
+  ) as entry
+  left join public.profiles as person on person.user_id = entry.done_by
+  order by entry.done_at desc, entry.id desc;
+end;
+$function$;
+
+create or replace function public.get_bulk_sends()
+  returns table (
+    id uuid,
+    sender_name text,
+    precincts integer,
+    counties text[],
+    target_status text,
+    created_at timestamp with time zone,
+    cancelled_at timestamp with time zone,
+    left_out jsonb,
+    is_paused boolean,
+    waiting bigint,
+    sent bigint,
+    failed bigint,
+    skipped bigint,
+    sender_id uuid
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('messages.send');
+  return query
+  select
+    send.id, private.name_of(sender), send.precincts, send.counties, send.target_status,
+    send.created_at, send.cancelled_at, send.left_out,
+    is_supporter_mail_paused or full_quota is not null or private.is_on_hold('email'),
+    progress.*, send.sent_by
+  from private.bulk_sends as send
+  left join public.profiles as sender on sender.user_id = send.sent_by
+  cross join private.mail_state
+  cross join lateral (
+    select
+      count(*) filter (where status = 'queued'),
+      count(*) filter (where status = 'sent'),
+      count(*) filter (where status = 'failed'),
+      count(*) filter (where status in ('skipped', 'opted_out'))
+    from public.invitations
+    where bulk_send_id = send.id
+  ) as progress
+  where send.id in (
+    (select latest.id from private.bulk_sends as latest order by latest.created_at desc limit 10)
+    union
+    select bulk_send_id from public.invitations where status = 'queued'
+  )
+  order by send.created_at desc;
+end;
+$function$;
+
+create or replace function public.get_held_visits (
+  first_row integer,
+  row_count integer,
+  volunteer_id uuid default null::uuid
+)
+  returns table (
+    id uuid,
+    address text,
+    person text,
+    result text,
+    support smallint,
+    follow_ups text[],
+    note text,
+    visited_at timestamp with time zone,
+    voter_id uuid
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('doors.review');
+  return query
+  select
+    held.id, private.address_of(door), private.name_of_voter(voter), held.result, held.support,
+    held.follow_ups, held.note, held.visited_at, held.voter_id
+  from private.held_visits as held
+  join private.doors as door on door.id = held.door_id
+  left join private.voters as voter on voter.id = held.voter_id
+  where visited_by is not distinct from volunteer_id
+  order by held.visited_at desc, held.id
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 1), 100);
+end;
+$function$;
+
+create or replace function public.get_precinct_organizing_stats()
+  returns table (
+    precinct_id uuid,
+    pctid_txt text,
+    precinct_name text,
+    county_name text,
+    activity_status text,
+    total_activists bigint,
+    total_contacts bigint,
+    invites_sent bigint,
+    pending_invites bigint,
+    conversions bigint,
+    conversion_rate integer,
+    last_activity timestamp with time zone,
+    precinct_manager text,
+    captains jsonb
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('figures.read');
+  return query
+  select
+    here.id, here.pctid_txt, here.name, here.county, private.activity_status(activists, contacts),
+    activists, contacts, pending + joined, pending, joined,
+    coalesce(private.percent(joined, contacts), 0), here.last_activity, managers.names,
+    coalesce(managers.mentions, '[]')
+  from private.precinct_figures as here
+  left join (
+    select
+      captaincy.precinct_id,
+      string_agg(distinct private.name_of(profile), ', ') as names,
+      jsonb_agg(distinct private.mention(profile.user_id, private.name_of(profile))) as mentions
+    from private.captaincies as captaincy
+    join public.profiles as profile using (user_id)
+    group by captaincy.precinct_id
+  ) as managers on managers.precinct_id = here.id
+  order by here.county, here.name, here.id;
+end;
+$function$;
+
 create or replace function public.get_rounds (
   target_precinct_id uuid
 )
@@ -1178,6 +1451,52 @@ begin
 end;
 $function$;
 
+create or replace function public.get_waiting_work (
+  first_row integer,
+  row_count integer,
+  volunteer_id uuid default null::uuid
+)
+  returns table (
+    id uuid,
+    name text,
+    lacks text,
+    made_at timestamp with time zone,
+    address text,
+    voter text,
+    input jsonb,
+    voter_id uuid
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('doors.review');
+  return query
+  select
+    work.id, work.name, work.lacks, work.made_at,
+    nullif(private.address_of(
+      coalesce(door, jsonb_populate_record(null::private.doors, work.input #> '{seen,door}'))
+    ), ''),
+    coalesce(private.name_of_voter(listed), work.input #>> '{seen,voter}'),
+    case when work.lacks <> 'contact' or private.can('contacts.manage') then work.input else '{}' end,
+    listed.id
+  from (
+    select *
+    from private.waiting_work as own
+    where own.user_id is not distinct from volunteer_id
+    order by own.made_at desc, own.id
+    offset greatest(first_row, 0)
+    limit least(greatest(row_count, 1), 100)
+  ) as work
+  left join private.doors as door
+    on door.id = case when work.lacks <> 'contact' then private.door_named_by(work.input) end
+  left join private.voters as listed on listed.id = work.about
+  order by work.made_at desc, work.id;
+end;
+$function$;
+
 create or replace function public.link_records (
   one_id uuid,
   other_id uuid
@@ -1204,6 +1523,139 @@ begin
 end;
 $function$;
 
+create or replace function public.list_announcements (
+  first_row integer,
+  row_count integer
+)
+  returns table (
+    id uuid,
+    subject text,
+    content text,
+    text_content text,
+    emails integer,
+    texts integer,
+    sent integer,
+    waiting integer,
+    is_stopped boolean,
+    author_name text,
+    created_at timestamp with time zone,
+    author_id uuid
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('messages.send');
+  return query
+  select
+    listed.id, words ->> 'subject', words ->> 'content', words ->> 'text',
+    listed.emails, listed.texts, listed.sent,
+    (select count(*)::integer from private.announcement_backlog where announcement_id = listed.id)
+      + (
+        select count(*)::integer
+        from private.messages
+        where announcement_id = listed.id
+          and status = 'waiting'
+      ),
+    stopped_at is not null,
+    private.name_of(author),
+    listed.created_at,
+    listed.created_by
+  from private.announcements as listed
+  left join public.profiles as author on author.user_id = listed.created_by
+  order by listed.created_at desc, listed.id
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 0), 1000);
+end;
+$function$;
+
+create or replace function public.list_do_not_walk (
+  search text default ''::text,
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  patterns text[];
+begin
+  perform private.require_permission('doors.review');
+  perform private.check_page(skip, take);
+  patterns := private.word_patterns(search);
+
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'door_id', door.id,
+      'address', private.address_of(door),
+      'people', people,
+      'voters', voters,
+      'asked_at', private.iso_time(asked_at),
+      'note', visit.note,
+      'recorded_by', private.name_of(volunteer),
+      'recorded_by_id', volunteer.user_id
+    )
+    from (
+      select distinct on (door_id) * from private.closed_doors order by door_id, asked_at desc
+    ) as closed
+    join private.doors as door on door.id = closed.door_id
+    cross join lateral (
+      select
+        string_agg(private.name_of_voter(voter), ', ' order by last_name, first_name) as people,
+        coalesce(jsonb_agg(private.mention(voter.id, private.name_of_voter(voter))), '[]') as voters
+      from private.voters as voter
+      where door_id = door.id
+    ) as living
+    left join private.visits as visit on visit.id = visit_id
+    left join public.profiles as volunteer on volunteer.user_id = visited_by
+    where patterns = '{}'
+      or private.fold(concat_ws(' ', private.address_of(door), address_key, people)) like all (patterns)
+    order by asked_at desc, door.id
+    offset skip
+    limit take
+  ));
+end;
+$function$;
+
+create or replace function public.list_scripts (
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('scripts.edit');
+  perform private.check_page(skip, take);
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'id', script.id,
+      'version', version,
+      'opening', opening,
+      'questions', questions,
+      'writer', private.name_of(writer),
+      'writer_id', written_by,
+      'created_at', private.iso_time(script.created_at)
+    )
+    from private.scripts as script
+    left join public.profiles as writer on writer.user_id = written_by
+    order by version desc
+    offset skip
+    limit take
+  ));
+end;
+$function$;
+
 create or replace function public.list_tags()
   returns text[]
   language plpgsql
@@ -1221,6 +1673,58 @@ begin
     )
     select name from used where name is not null limit 500
   );
+end;
+$function$;
+
+create or replace function public.list_team_invitations (
+  first_row integer,
+  row_count integer
+)
+  returns table (
+    id uuid,
+    recipient text,
+    role text,
+    state text,
+    message_state text,
+    reason text,
+    inviter_name text,
+    created_at timestamp with time zone,
+    expires_at timestamp with time zone,
+    inviter_id uuid,
+    member_id uuid
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('accounts.manage');
+  return query
+  select
+    code.id,
+    message.recipient,
+    code.role,
+    case
+      when code.used_at is not null then 'accepted'
+      when code.revoked_at is not null then 'revoked'
+      when code.expires_at <= now() then 'expired'
+      else 'open'
+    end,
+    private.message_state(message.status, message.delivered_at),
+    message.reason,
+    private.name_of(inviter),
+    code.created_at,
+    code.expires_at,
+    code.invited_by,
+    code.used_by
+  from private.invitation_codes as code
+  left join private.messages as message on message.id = code.message_id
+  left join public.profiles as inviter on inviter.user_id = code.invited_by
+  where code.created_at > now() - interval '30 days'
+  order by code.created_at desc, code.id
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 0), 1000);
 end;
 $function$;
 
@@ -1316,6 +1820,28 @@ begin
   -- A restore keeps only what staff did by hand, which this now is.
   update private.tags as held set is_from_file = false where held.record_id = any (members) and held.tag = unwanted;
   delete from private.tags as held where held.record_id = any (members) and held.tag = unwanted;
+end;
+$function$;
+
+create or replace function public.revoke_team_invitation (
+  invitation_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('accounts.manage');
+  perform from private.open_invitation_codes where id = invitation_id for update;
+  if found then
+    perform private.revoke_invitation_codes(array[invitation_id]);
+    insert into public.audit_log (action, details)
+    values ('team_invitation_revoked', jsonb_build_object('invitation_id', invitation_id));
+  elsif exists (select from private.invitation_codes where id = invitation_id and used_at is not null) then
+    raise sqlstate 'PT409' using message =
+      'This invitation has been accepted already. You can change their role under Accounts.';
+  end if;
 end;
 $function$;
 
@@ -1958,6 +2484,8 @@ revoke all on function "private"."linked_records"(uuid) from public;
 
 revoke all on function "private"."mark_different"(uuid[], uuid[]) from public;
 
+revoke all on function "private"."mention"(uuid, text) from public;
+
 revoke all on function "private"."people_of"(private.visits) from public;
 
 revoke all on function "private"."person_of"(uuid) from public;
@@ -2000,13 +2528,41 @@ revoke all on function "public"."delete_note"(uuid) from public;
 
 grant execute on function "public"."delete_note"(uuid) to "authenticated";
 
+revoke all on function "public"."get_audit_log"(integer, integer, text[]) from public;
+
+grant execute on function "public"."get_audit_log"(integer, integer, text[]) to "authenticated";
+
+revoke all on function "public"."get_bulk_sends"() from public;
+
+grant execute on function "public"."get_bulk_sends"() to "authenticated";
+
+revoke all on function "public"."get_held_visits"(integer, integer, uuid) from public;
+
+grant execute on function "public"."get_held_visits"(integer, integer, uuid) to "authenticated";
+
+revoke all on function "public"."get_precinct_organizing_stats"() from public;
+
+grant execute on function "public"."get_precinct_organizing_stats"() to "authenticated";
+
+revoke all on function "public"."get_waiting_work"(integer, integer, uuid) from public;
+
+grant execute on function "public"."get_waiting_work"(integer, integer, uuid) to "authenticated";
+
 revoke all on function "public"."link_records"(uuid, uuid) from public;
 
 grant execute on function "public"."link_records"(uuid, uuid) to "authenticated";
 
+revoke all on function "public"."list_announcements"(integer, integer) from public;
+
+grant execute on function "public"."list_announcements"(integer, integer) to "authenticated";
+
 revoke all on function "public"."list_tags"() from public;
 
 grant execute on function "public"."list_tags"() to "authenticated";
+
+revoke all on function "public"."list_team_invitations"(integer, integer) from public;
+
+grant execute on function "public"."list_team_invitations"(integer, integer) to "authenticated";
 
 revoke all on function "public"."record_support"(uuid, uuid, integer) from public;
 
@@ -2022,7 +2578,7 @@ grant execute on function "public"."unlink_records"(uuid[], boolean) to "authent
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 688389c15a22
+-- End of the drafted part. Checksum 994ac419891d
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

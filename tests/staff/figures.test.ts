@@ -87,6 +87,7 @@ describe("a campaign of 1,500 contacts", () => {
       conversion_rate: share(having(contacts, "joined"), contacts.length),
       last_activity: times.sort().at(-1) ?? null,
       precinct_manager: managers.sort().join(", ") || null,
+      captains: managers.map(() => ({ id: expect.any(String), name: expect.toBeOneOf(managers) })),
     };
   }
 

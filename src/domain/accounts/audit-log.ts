@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { plural } from "#domain/formats/text.ts";
+import type { Mention } from "#domain/people/mention.ts";
 
 /** A row of `get_audit_log`. `names` has the name of each detail that is a person or a precinct. */
 export type LogEntry = {
@@ -7,6 +8,7 @@ export type LogEntry = {
   details: unknown;
   names: unknown;
   done_by: string | null;
+  done_by_id: string | null;
   done_at: string;
 };
 
@@ -151,6 +153,15 @@ function spelledOut(entry: LogEntry): string {
   );
   const about = [...Object.values(recordSchema.parse(entry.names)), ...counts].join("; ");
   return `is logged for “${spaced(entry.action)}”${about && ` (${about})`}`;
+}
+
+/** Those whom an entry's sentence may name. */
+export function peopleIn(entry: LogEntry): Mention[] {
+  const details = recordSchema.parse(entry.details);
+  const names = recordSchema.parse(entry.names);
+  return ["user_id", "heir_id"]
+    .filter((key) => names[key])
+    .map((key) => ({ id: String(details[key]), name: String(names[key]) }));
 }
 
 export function describeEntry(entry: LogEntry): { who: string; what: string } {

@@ -12,7 +12,7 @@ export function PersonLink({ id, children }: PersonLinkProps) {
   return (
     <Link
       to={personPath(id)}
-      className="underline decoration-line underline-offset-4 hover:decoration-current"
+      className="relative underline decoration-edge underline-offset-4 hover:decoration-current"
     >
       {children}
     </Link>

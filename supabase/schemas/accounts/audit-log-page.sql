@@ -23,7 +23,9 @@ $$;
 
 -- Newest first. With no actions, all of them.
 create function public.get_audit_log(first_row integer, row_count integer, actions text[] default null)
-returns table (id bigint, action text, details jsonb, names jsonb, done_by text, done_at timestamptz)
+returns table (
+  id bigint, action text, details jsonb, names jsonb, done_by text, done_at timestamptz, done_by_id uuid
+)
 language plpgsql
 stable
 security definer
@@ -34,7 +36,7 @@ begin
   return query
   select
     entry.id, entry.action, entry.details, private.names_in(entry.details), private.name_of(person),
-    entry.done_at
+    entry.done_at, person.user_id
   from (
     select *
     from public.audit_log as logged

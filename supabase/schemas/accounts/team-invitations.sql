@@ -23,7 +23,7 @@ stable
 set search_path = ''
 return case
   when exists (select from public.profiles where private.address_key(email) = address)
-    then 'That address already has an account. You can change its role under People.'
+    then 'That address already has an account. You can change its role under Accounts.'
   when private.has_bounced(address) then 'E-mail to that address has bounced. Please check its spelling.'
   when not private.has_opted_out(address) then null
   when address like '%@%' then 'That address has unsubscribed from the campaign''s e-mail.'
@@ -132,7 +132,9 @@ returns table (
   reason text,
   inviter_name text,
   created_at timestamptz,
-  expires_at timestamptz
+  expires_at timestamptz,
+  inviter_id uuid,
+  member_id uuid
 )
 language plpgsql
 stable
@@ -156,7 +158,9 @@ begin
     message.reason,
     private.name_of(inviter),
     code.created_at,
-    code.expires_at
+    code.expires_at,
+    code.invited_by,
+    code.used_by
   from private.invitation_codes as code
   left join private.messages as message on message.id = code.message_id
   left join public.profiles as inviter on inviter.user_id = code.invited_by
@@ -183,7 +187,7 @@ begin
     values ('team_invitation_revoked', jsonb_build_object('invitation_id', invitation_id));
   elsif exists (select from private.invitation_codes where id = invitation_id and used_at is not null) then
     raise sqlstate 'PT409' using message =
-      'This invitation has been accepted already. You can change their role under People.';
+      'This invitation has been accepted already. You can change their role under Accounts.';
   end if;
 end;
 $$;

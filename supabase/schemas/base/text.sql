@@ -55,3 +55,10 @@ immutable
 return array_remove(regexp_split_to_array(private.fold(value), '[\u0001-/:-@[-`{-\u00bf]+'), '');
 
 grant execute on function private.fold, private.words_of to authenticated, service_role;
+
+-- Whom a name in some text stands for, as in src/domain/people/mention.ts.
+create function private.mention(id uuid, name text)
+returns jsonb
+language sql
+stable
+return jsonb_build_object('id', id, 'name', name);

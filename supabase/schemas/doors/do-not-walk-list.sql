@@ -27,16 +27,20 @@ begin
       'door_id', door.id,
       'address', private.address_of(door),
       'people', people,
+      'voters', voters,
       'asked_at', private.iso_time(asked_at),
       'note', visit.note,
-      'recorded_by', private.name_of(volunteer)
+      'recorded_by', private.name_of(volunteer),
+      'recorded_by_id', volunteer.user_id
     )
     from (
       select distinct on (door_id) * from private.closed_doors order by door_id, asked_at desc
     ) as closed
     join private.doors as door on door.id = closed.door_id
     cross join lateral (
-      select string_agg(private.name_of_voter(voter), ', ' order by last_name, first_name) as people
+      select
+        string_agg(private.name_of_voter(voter), ', ' order by last_name, first_name) as people,
+        coalesce(jsonb_agg(private.mention(voter.id, private.name_of_voter(voter))), '[]') as voters
       from private.voters as voter
       where door_id = door.id
     ) as living

@@ -21,7 +21,7 @@ $$;
 create function public.get_held_visits(first_row integer, row_count integer, volunteer_id uuid default null)
 returns table (
   id uuid, address text, person text, result text, support smallint, follow_ups text[], note text,
-  visited_at timestamptz
+  visited_at timestamptz, voter_id uuid
 )
 language plpgsql
 stable
@@ -33,7 +33,7 @@ begin
   return query
   select
     held.id, private.address_of(door), private.name_of_voter(voter), held.result, held.support,
-    held.follow_ups, held.note, held.visited_at
+    held.follow_ups, held.note, held.visited_at, held.voter_id
   from private.held_visits as held
   join private.doors as door on door.id = held.door_id
   left join private.voters as voter on voter.id = held.voter_id

@@ -119,6 +119,7 @@ begin
       'opening', opening,
       'questions', questions,
       'writer', private.name_of(writer),
+      'writer_id', written_by,
       'created_at', private.iso_time(script.created_at)
     )
     from private.scripts as script

@@ -55,7 +55,8 @@ returns table (
   conversions bigint,
   conversion_rate integer,
   last_activity timestamptz,
-  precinct_manager text
+  precinct_manager text,
+  captains jsonb
 )
 language plpgsql
 stable
@@ -68,14 +69,18 @@ begin
   select
     here.id, here.pctid_txt, here.name, here.county, private.activity_status(activists, contacts),
     activists, contacts, pending + joined, pending, joined,
-    coalesce(private.percent(joined, contacts), 0), here.last_activity, captains.names
+    coalesce(private.percent(joined, contacts), 0), here.last_activity, managers.names,
+    coalesce(managers.mentions, '[]')
   from private.precinct_figures as here
   left join (
-    select captaincy.precinct_id, string_agg(distinct private.name_of(profile), ', ') as names
+    select
+      captaincy.precinct_id,
+      string_agg(distinct private.name_of(profile), ', ') as names,
+      jsonb_agg(distinct private.mention(profile.user_id, private.name_of(profile))) as mentions
     from private.captaincies as captaincy
     join public.profiles as profile using (user_id)
     group by captaincy.precinct_id
-  ) as captains on captains.precinct_id = here.id
+  ) as managers on managers.precinct_id = here.id
   order by here.county, here.name, here.id;
 end;
 $$;

@@ -179,6 +179,7 @@ as $$
   )
   select jsonb_build_object(
     'name', names,
+    'voters', voters,
     'phone', phone,
     'address', private.address_of(door),
     'is_someone_else', (
@@ -196,6 +197,11 @@ as $$
       from report
       left join public.profiles as volunteer on volunteer.user_id = visited_by
     ),
+    'volunteers', (
+      select jsonb_agg(distinct private.mention(volunteer.user_id, private.name_of(volunteer)))
+      from report
+      join public.profiles as volunteer on volunteer.user_id = visited_by
+    ),
     'knocked_at', private.iso_time(latest.visited_at),
     'result_since', (
       select result
@@ -210,7 +216,10 @@ as $$
   from latest
   join private.doors as door on door.id = latest.door_id
   cross join (
-    select string_agg(distinct private.name_of_voter(voter), ', ') as names, min(phone) as phone
+    select
+      string_agg(distinct private.name_of_voter(voter), ', ') as names,
+      jsonb_agg(distinct private.mention(voter.id, private.name_of_voter(voter))) as voters,
+      min(phone) as phone
     from report, private.people_of(whole) as voter
   ) as people;
 $$;

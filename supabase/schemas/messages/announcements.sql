@@ -227,7 +227,8 @@ returns table (
   waiting integer,
   is_stopped boolean,
   author_name text,
-  created_at timestamptz
+  created_at timestamptz,
+  author_id uuid
 )
 language plpgsql
 stable
@@ -249,7 +250,8 @@ begin
       ),
     stopped_at is not null,
     private.name_of(author),
-    listed.created_at
+    listed.created_at,
+    listed.created_by
   from private.announcements as listed
   left join public.profiles as author on author.user_id = listed.created_by
   order by listed.created_at desc, listed.id

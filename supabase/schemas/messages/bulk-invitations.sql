@@ -246,7 +246,8 @@ returns table (
   waiting bigint,
   sent bigint,
   failed bigint,
-  skipped bigint
+  skipped bigint,
+  sender_id uuid
 )
 language plpgsql
 stable
@@ -260,7 +261,7 @@ begin
     send.id, private.name_of(sender), send.precincts, send.counties, send.target_status,
     send.created_at, send.cancelled_at, send.left_out,
     is_supporter_mail_paused or full_quota is not null or private.is_on_hold('email'),
-    progress.*
+    progress.*, send.sent_by
   from private.bulk_sends as send
   left join public.profiles as sender on sender.user_id = send.sent_by
   cross join private.mail_state

@@ -20,7 +20,9 @@ $$;
 
 -- `address` and `voter` are the list's where it has them, and otherwise the phone's word.
 create function public.get_waiting_work(first_row integer, row_count integer, volunteer_id uuid default null)
-returns table (id uuid, name text, lacks text, made_at timestamptz, address text, voter text, input jsonb)
+returns table (
+  id uuid, name text, lacks text, made_at timestamptz, address text, voter text, input jsonb, voter_id uuid
+)
 language plpgsql
 stable
 security definer
@@ -35,7 +37,8 @@ begin
       coalesce(door, jsonb_populate_record(null::private.doors, work.input #> '{seen,door}'))
     ), ''),
     coalesce(private.name_of_voter(listed), work.input #>> '{seen,voter}'),
-    case when work.lacks <> 'contact' or private.can('contacts.manage') then work.input else '{}' end
+    case when work.lacks <> 'contact' or private.can('contacts.manage') then work.input else '{}' end,
+    listed.id
   from (
     select *
     from private.waiting_work as own

@@ -6,6 +6,8 @@ import { precinctInsights } from "#domain/precincts/precinct-insights.ts";
 import { Card } from "#ui/card.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { useNow } from "#ui/use-now.ts";
+import { PersonLink } from "#widgets/people/person-link.tsx";
+import { useCan } from "#workspace/use-can.ts";
 
 type MeasureProps = { label: string; percent: number | null; children: ReactNode };
 
@@ -22,6 +24,7 @@ function Measure({ label, percent, children }: MeasureProps) {
 }
 
 export function Insights({ contacts }: { contacts: Contact[] }) {
+  const readsPeople = useCan("people.read");
   const insights = precinctInsights(contacts, useNow());
   const { added, thereBefore, engaged, lastActivity, newest } = insights;
 
@@ -49,7 +52,10 @@ export function Insights({ contacts }: { contacts: Contact[] }) {
           {newest.map(({ id, contact_name, created_at }) => (
             <li key={id} className="flex items-baseline justify-between gap-3 py-2">
               <span>
-                <strong>{contact_name}</strong> was added
+                <strong>
+                  <PersonLink id={readsPeople ? id : null}>{contact_name}</PersonLink>
+                </strong>{" "}
+                was added
               </span>
               <span className="shrink-0 text-muted text-sm">{formatDate(created_at)}</span>
             </li>

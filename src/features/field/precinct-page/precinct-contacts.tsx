@@ -8,7 +8,9 @@ import { ContactRow, DeliveryBadge } from "#widgets/contacts/contact-row.tsx";
 import { EditContactDialog } from "#widgets/contacts/edit-contact-dialog.tsx";
 import type { Selection } from "#widgets/contacts/use-selection.ts";
 import { InvitationBadge } from "#widgets/messages/invitation-badge.tsx";
+import { personPath } from "#widgets/people/person-link.tsx";
 import { StatusBadge } from "#widgets/precincts/precinct-status.tsx";
+import { useCan } from "#workspace/use-can.ts";
 
 /** Two phone screens. Every keystroke of a search can replace them all. */
 const FIRST_ROWS = 10;
@@ -44,15 +46,16 @@ type RowProps = {
   /** Undefined where rows cannot be selected. */
   isSelected: boolean | undefined;
   select: Selection["select"] | undefined;
+  to: string | undefined;
   onEdit(listed: ListedContact): void;
 };
 
 /** Most keystrokes of a search leave most rows as they were. */
-const Row = memo(({ listed, isSelected = false, select, onEdit }: RowProps) => (
+const Row = memo(({ listed, isSelected = false, select, to, onEdit }: RowProps) => (
   <ContactRow
     contact={listed.contact}
     selection={select && { isSelected, onToggle: () => select([listed], !isSelected) }}
-    to={listed.contact.held_as === "owner" ? `/contact/${listed.contact.id}` : undefined}
+    to={to}
     onEdit={() => onEdit(listed)}
   >
     <Details listed={listed} />
@@ -63,6 +66,13 @@ type PrecinctContactsProps = { found: ListedContact[]; selection?: Selection; em
 
 export function PrecinctContacts({ found, selection, empty }: PrecinctContactsProps) {
   const [editing, setEditing] = useState<ListedContact | null>(null);
+  const readsPeople = useCan("people.read");
+
+  function pageOf({ contact }: ListedContact) {
+    if (contact.held_as === "owner") return `/contact/${contact.id}`;
+    return readsPeople ? personPath(contact.id) : undefined;
+  }
+
   return (
     <>
       {found.length === 0 ? (
@@ -74,6 +84,7 @@ export function PrecinctContacts({ found, selection, empty }: PrecinctContactsPr
               listed={listed}
               isSelected={selection?.isSelected(listed.contact.id)}
               select={selection?.select}
+              to={pageOf(listed)}
               onEdit={setEditing}
             />
           )}

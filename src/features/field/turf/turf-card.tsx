@@ -5,6 +5,8 @@ import type { Round } from "#domain/doors/round.ts";
 import type { Precinct } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Menu } from "#ui/menu.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
+import { useCan } from "#workspace/use-can.ts";
 import { AssignDialog } from "./assign-dialog.tsx";
 import { CodeDialog } from "./code-dialog.tsx";
 import { EndTurfDialog, UnassignDialog } from "./ending-dialogs.tsx";
@@ -23,6 +25,7 @@ type Open = "assign" | "code" | "print" | "end" | BoardTurf["holders"][number] |
 
 export function TurfCard({ turf, precinct, round, isSelected, onShow }: TurfCardProps) {
   const [open, setOpen] = useState<Open>(null);
+  const readsPeople = useCan("people.read");
   const dialog = { turf, onClose: () => setOpen(null) };
 
   return (
@@ -41,7 +44,7 @@ export function TurfCard({ turf, precinct, round, isSelected, onShow }: TurfCard
               key={holder.user_id}
               className="flex items-center rounded-control bg-sunken pl-3 font-bold"
             >
-              {holder.name}
+              <PersonLink id={readsPeople ? holder.user_id : null}>{holder.name}</PersonLink>
               <Button
                 variant="quiet"
                 size="icon"

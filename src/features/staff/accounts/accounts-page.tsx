@@ -10,6 +10,7 @@ import { TextField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import {
@@ -45,10 +46,10 @@ function changesFor({ is_active, role }: Account): Change[] {
   ];
 }
 
-function NameAndRole({ name, is_active, role, is_captain }: Account) {
+function NameAndRole({ user_id, name, is_active, role, is_captain }: Account) {
   return (
     <span className="flex flex-wrap items-center gap-x-2">
-      {name}
+      <PersonLink id={user_id}>{name}</PersonLink>
       {!is_active && <Badge tone="alert">Deactivated</Badge>}
       {is_active && (
         <Badge tone={role === "staff" ? "good" : "plain"}>{ROLE_LABELS[role as Role]}</Badge>
@@ -96,7 +97,7 @@ export function AccountsPage() {
   );
 
   return (
-    <StaffPage title="People" about="Everyone with an account.">
+    <StaffPage title="Accounts" about="Everyone with an account.">
       <HeldContacts />
       <HeldVisits />
       <WaitingWork />
@@ -113,10 +114,10 @@ export function AccountsPage() {
           />
           <ChoiceField label="Show" choices={AMONG} value={among} onChange={setAmong} />
         </div>
-        <Answer query={query} failure="Failed to load people" empty="Nobody matches.">
+        <Answer query={query} failure="Failed to load the accounts" empty="Nobody matches.">
           {() => (
             <Table
-              label="People"
+              label="Accounts"
               columns={[...COLUMNS, { header: "Actions", kind: "controls", cell: controls }]}
               rows={rows}
               keyOf={({ user_id }) => user_id}

@@ -6,7 +6,7 @@ import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-serve
 import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */
-export const ACCOUNTS = "people";
+export const ACCOUNTS = "accounts";
 
 export const LONGEST_SEARCH = 200;
 
@@ -14,7 +14,7 @@ export type Account = RowFrom<"get_people">;
 
 export function useAccounts(search: string, among: string): ServerPage<Account> {
   return useServerPage(
-    [ACCOUNTS, "accounts", search, among],
+    [ACCOUNTS, "all", search, among],
     (span) => (client) => client.rpc("get_people", { search, among, ...rowsIn(span) }),
   );
 }

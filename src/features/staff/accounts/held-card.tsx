@@ -4,6 +4,7 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Named } from "#ui/table.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
+import { Mentions } from "#widgets/people/mentions.tsx";
 
 type HeldCardProps<Group> = {
   title: string;
@@ -13,8 +14,12 @@ type HeldCardProps<Group> = {
   Review: ComponentType<{ group: Group; onClose(): void }>;
 };
 
+type Sender = { user_id: string | null; name: string | null };
+
+const mentionOf = ({ user_id: id, name }: Sender) => (id && name ? [{ id, name }] : []);
+
 /** What is held for staff, by whom it came from. */
-export function HeldCard<Group extends { user_id: string | null }>(props: HeldCardProps<Group>) {
+export function HeldCard<Group extends Sender>(props: HeldCardProps<Group>) {
   const { title, query, titleOf, aboutOf, Review } = props;
   const [opened, setOpened] = useState<Group | null>(null);
   // More may have arrived since it was opened.
@@ -29,7 +34,9 @@ export function HeldCard<Group extends { user_id: string | null }>(props: HeldCa
             {query.data.map((group) => (
               <li key={group.user_id} className="flex items-center gap-3 py-2 last:pb-0">
                 <p className="min-w-0 flex-1">
-                  <Named name={titleOf(group)}>{aboutOf(group)}</Named>
+                  <Named name={<Mentions people={mentionOf(group)} text={titleOf(group)} />}>
+                    {aboutOf(group)}
+                  </Named>
                 </p>
                 <Button aria-label={`Review ${titleOf(group)}`} onClick={() => setOpened(group)}>
                   Review

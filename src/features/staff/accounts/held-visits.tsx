@@ -11,6 +11,7 @@ import { plural } from "#domain/formats/text.ts";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import {
@@ -31,7 +32,14 @@ function detailsOf({ support, follow_ups, note }: HeldVisit): string {
 }
 
 const COLUMNS: Column<HeldVisit>[] = [
-  { header: "Door", cell: ({ address, person }) => <Named name={address}>{person}</Named> },
+  {
+    header: "Door",
+    cell: ({ address, person, voter_id }) => (
+      <Named name={address}>
+        <PersonLink id={voter_id}>{person}</PersonLink>
+      </Named>
+    ),
+  },
   {
     header: "Result",
     cell: (visit) => <Named name={RESULT_LABELS[visit.result as Result]}>{detailsOf(visit)}</Named>,

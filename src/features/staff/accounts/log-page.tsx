@@ -1,9 +1,11 @@
 import { useState } from "react";
-import { describeEntry, LOG_KINDS, type LogEntry } from "#domain/accounts/audit-log.ts";
+import { describeEntry, LOG_KINDS, type LogEntry, peopleIn } from "#domain/accounts/audit-log.ts";
 import { formatDateAndTime } from "#domain/formats/dates.ts";
 import { Card } from "#ui/card.tsx";
 import { SelectField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
+import { Mentions } from "#widgets/people/mentions.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useLog } from "./calls.ts";
@@ -13,7 +15,10 @@ function Entry({ entry }: { entry: LogEntry }) {
   return (
     <li className="flex justify-between gap-x-6 py-2.5 max-md:flex-col">
       <p className="min-w-0">
-        <strong>{who}</strong> {what}.
+        <strong>
+          <PersonLink id={entry.done_by_id}>{who}</PersonLink>
+        </strong>{" "}
+        <Mentions people={peopleIn(entry)} text={what} />.
       </p>
       <time dateTime={entry.done_at} className="shrink-0 text-muted tabular-nums max-md:text-sm">
         {formatDateAndTime(entry.done_at)}

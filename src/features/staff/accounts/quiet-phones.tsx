@@ -9,6 +9,7 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { ACCOUNTS, dismissQuietPhone, type QuietPhone, useQuietPhones } from "./calls.ts";
@@ -16,9 +17,11 @@ import { ACCOUNTS, dismissQuietPhone, type QuietPhone, useQuietPhones } from "./
 const COLUMNS: Column<QuietPhone>[] = [
   {
     header: "Person",
-    cell: ({ name, email, phone, is_active }) => (
+    cell: ({ user_id, name, email, phone, is_active }) => (
       <>
-        <Named name={name}>{[email, phone].filter(Boolean).join(" · ")}</Named>
+        <Named name={<PersonLink id={user_id}>{name}</PersonLink>}>
+          {[email, phone].filter(Boolean).join(" · ")}
+        </Named>
         {!is_active && <Badge tone="alert">Deactivated, not yet cleared</Badge>}
       </>
     ),

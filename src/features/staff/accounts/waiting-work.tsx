@@ -4,6 +4,7 @@ import { plural } from "#domain/formats/text.ts";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import {
@@ -34,8 +35,10 @@ function Recorded({ item }: { item: WaitingItem }) {
 const COLUMNS: Column<WaitingItem>[] = [
   {
     header: "About",
-    cell: ({ lacks, address, voter }) => (
-      <Named name={address ?? (lacks === "contact" ? "A contact" : "A door")}>{voter}</Named>
+    cell: ({ lacks, address, voter, voter_id }) => (
+      <Named name={address ?? (lacks === "contact" ? "A contact" : "A door")}>
+        <PersonLink id={voter_id}>{voter}</PersonLink>
+      </Named>
     ),
   },
   { header: "Recorded", cell: (item) => <Recorded item={item} /> },

@@ -39,8 +39,6 @@ const staffContactSchema = contactSchema
 
 export type StaffContact = z.infer<typeof staffContactSchema>;
 
-export type Pair = [StaffContact, StaffContact];
-
 export function useContactTotals(): UseQueryResult<Results> {
   return useServerQuery([CONTACTS, "totals"], (client) =>
     client.rpc("get_precinct_organizing_summary").single(),
@@ -88,11 +86,6 @@ export type ExportPage = z.infer<typeof exportPageSchema>;
 
 export function exportContacts(after: Record<string, string> | undefined): Call<ExportPage> {
   return parsed(exportPageSchema, (client) => client.rpc("export_contacts", { after }));
-}
-
-/** `taken` names the fields in which the merged contact's value wins. */
-export function mergeContacts(keptId: string, mergedId: string, taken: string[]): Call<unknown> {
-  return (client) => client.rpc("merge_contacts", { kept_id: keptId, merged_id: mergedId, taken });
 }
 
 export type Unplaced = Pick<

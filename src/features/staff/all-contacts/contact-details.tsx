@@ -5,6 +5,7 @@ import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { AddressDoubt } from "#widgets/geo/address-doubt.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import type { StaffContact } from "./calls.ts";
 import { ContactMarks } from "./contact-marks.tsx";
 import { EraseDialog } from "./erase-dialog.tsx";
@@ -22,7 +23,12 @@ export function ContactDetails({ contact, onClose }: { contact: StaffContact; on
     Phone: contact.contact_phone_number,
     Address: contact.address,
     Precinct: contact.precinct && precinctLabel(contact.precinct),
-    Owner: [ownerOf(contact), contact.owner_email].filter(Boolean).join(" · "),
+    Owner: (
+      <>
+        <PersonLink id={contact.owner_id}>{ownerOf(contact)}</PersonLink>
+        {contact.owner_email && ` · ${contact.owner_email}`}
+      </>
+    ),
     Relationship: contact.relationship,
     Source: contact.source,
     "Walk-up helper": contact.helper_name,
@@ -31,7 +37,7 @@ export function ContactDetails({ contact, onClose }: { contact: StaffContact; on
 
   return (
     <Dialog
-      title={contact.contact_name}
+      title={<PersonLink id={contact.id}>{contact.contact_name}</PersonLink>}
       description={`Added on ${formatDate(contact.created_at)}.`}
       onClose={onClose}
       actions={

@@ -1,4 +1,4 @@
-import { X } from "lucide-react";
+import { ListFilter, X } from "lucide-react";
 import { useState } from "react";
 import { formatDate } from "#domain/formats/dates.ts";
 import { tidyLine } from "#domain/formats/text.ts";
@@ -9,6 +9,7 @@ import { SelectField, TextField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { PrecinctSelect } from "#widgets/staff/precinct-select.tsx";
 import { type StaffContact, useAllContacts } from "./calls.ts";
@@ -23,37 +24,49 @@ function columns(onOpen: OnContact, onOwner: OnContact): Column<StaffContact>[] 
     {
       header: "Contact",
       cell: (contact) => (
-        <button type="button" className="min-h-target text-left" onClick={() => onOpen(contact)}>
-          <Named
-            name={<span className="underline underline-offset-2">{contact.contact_name}</span>}
-          >
-            {[contact.contact_email, contact.contact_phone_number].filter(Boolean).join(" · ") ||
-              contact.address}
-          </Named>
-        </button>
+        <Named name={<PersonLink id={contact.id}>{contact.contact_name}</PersonLink>}>
+          {[contact.contact_email, contact.contact_phone_number].filter(Boolean).join(" · ") ||
+            contact.address}
+        </Named>
       ),
     },
     { header: "Status", cell: (contact) => <ContactMarks contact={contact} /> },
     {
       header: "Owner",
-      cell: (contact) =>
-        contact.owner_id ? (
-          <button
-            type="button"
-            title={`Show only the contacts of ${contact.owner_email}`}
-            className="min-h-target text-left underline underline-offset-2 max-md:-my-3"
-            onClick={() => onOwner(contact)}
-          >
-            {ownerOf(contact)}
-          </button>
-        ) : (
-          ownerOf(contact)
-        ),
+      cell: (contact) => (
+        <span className="flex items-center">
+          <PersonLink id={contact.owner_id}>{ownerOf(contact)}</PersonLink>
+          {contact.owner_id && (
+            <Button
+              variant="quiet"
+              size="icon"
+              className="-my-3 text-muted"
+              title={`Show only the contacts of ${contact.owner_email}`}
+              onClick={() => onOwner(contact)}
+            >
+              <ListFilter className="size-4" />
+            </Button>
+          )}
+        </span>
+      ),
     },
     { header: "Precinct", cell: ({ precinct }) => (precinct ? precinctLabel(precinct) : "None") },
     {
       header: "Added",
       cell: ({ created_at }) => <span className="whitespace-nowrap">{formatDate(created_at)}</span>,
+    },
+    {
+      header: "Actions",
+      kind: "controls",
+      cell: (contact) => (
+        <Button
+          aria-label={`Details: ${contact.contact_name}`}
+          className="max-md:mt-1 max-md:w-full"
+          onClick={() => onOpen(contact)}
+        >
+          Details
+        </Button>
+      ),
     },
   ];
 }

@@ -6,6 +6,7 @@ import { Card } from "#ui/card.tsx";
 import { SelectField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { type Unplaced, useUnplaced } from "./calls.ts";
@@ -19,7 +20,9 @@ function columns(onMend: (mending: Mending) => void): Column<Unplaced>[] {
     {
       header: "Contact",
       cell: (contact) => (
-        <Named name={contact.contact_name}>{contact.address ?? contact.zip_code}</Named>
+        <Named name={<PersonLink id={contact.id}>{contact.contact_name}</PersonLink>}>
+          {contact.address ?? contact.zip_code}
+        </Named>
       ),
     },
     {

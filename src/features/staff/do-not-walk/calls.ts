@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Call, parsed, type RowFrom } from "#backend/calls.ts";
+import { mentionSchema } from "#domain/people/mention.ts";
 import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 
 /** The first part of the key of every query here. */
@@ -9,9 +10,11 @@ const closedDoorSchema = z.object({
   door_id: z.string(),
   address: z.string(),
   people: z.string().nullable(),
+  voters: z.array(mentionSchema),
   asked_at: z.string(),
   note: z.string().nullable(),
   recorded_by: z.string().nullable(),
+  recorded_by_id: z.string().nullable(),
 });
 
 export type ClosedDoor = z.infer<typeof closedDoorSchema>;

@@ -7,6 +7,8 @@ import { Card } from "#ui/card.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
+import { Mentions } from "#widgets/people/mentions.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
@@ -16,9 +18,17 @@ import { useSearch } from "./use-search.ts";
 
 function columns(onLift: (door: ClosedDoor) => void): Column<ClosedDoor>[] {
   return [
-    { header: "Door", cell: ({ address, people }) => <Named name={address}>{people}</Named> },
+    {
+      header: "Door",
+      cell: ({ address, people, voters }) => (
+        <Named name={address}>{people && <Mentions people={voters} text={people} />}</Named>
+      ),
+    },
     { header: "Asked", cell: ({ asked_at }) => formatDate(asked_at) },
-    { header: "Recorded by", cell: ({ recorded_by }) => recorded_by ?? "—" },
+    {
+      header: "Recorded by",
+      cell: (door) => <PersonLink id={door.recorded_by_id}>{door.recorded_by ?? "—"}</PersonLink>,
+    },
     { header: "Note", kind: "wide", cell: ({ note }) => note },
     {
       header: "Actions",

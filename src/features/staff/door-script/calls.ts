@@ -11,6 +11,7 @@ export const SCRIPTS = "scripts";
 
 const versionSchema = scriptSchema.extend({
   writer: z.string().nullable(),
+  writer_id: z.string().nullable(),
   created_at: z.string(),
 });
 

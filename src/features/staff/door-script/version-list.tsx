@@ -6,6 +6,7 @@ import { Pager } from "#ui/pager.tsx";
 import { Named } from "#ui/table.tsx";
 import { TallyBars } from "#widgets/figures/tally-bars.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useAnswerTally, useVersions, type Version } from "./calls.ts";
 
@@ -34,22 +35,28 @@ function Wording({ id, opening, questions }: Version) {
 
 function Entry({ version, isInUse }: { version: Version; isInUse: boolean }) {
   const [isOpen, setIsOpen] = useState(isInUse);
+  const opener = (
+    <button
+      type="button"
+      aria-expanded={isOpen}
+      className="after:absolute after:inset-0"
+      onClick={() => setIsOpen(!isOpen)}
+    >
+      Version {version.version}
+    </button>
+  );
   return (
     <li>
-      <button
-        type="button"
-        aria-expanded={isOpen}
-        className="flex min-h-target w-full items-center gap-2 py-2 text-left"
-        onClick={() => setIsOpen(!isOpen)}
-      >
+      <div className="relative flex min-h-target items-center gap-2 py-2">
         <span className="min-w-0 flex-1">
-          <Named name={`Version ${version.version}`}>
-            {formatDate(version.created_at)}, by {version.writer ?? "a former member"}
+          <Named name={opener}>
+            {formatDate(version.created_at)}, by{" "}
+            <PersonLink id={version.writer_id}>{version.writer ?? "a former member"}</PersonLink>
           </Named>
         </span>
         {isInUse && <Badge tone="good">In use</Badge>}
-        <ChevronDown className={`size-5 ${isOpen ? "rotate-180" : ""}`} />
-      </button>
+        <ChevronDown className={`pointer-events-none size-5 ${isOpen ? "rotate-180" : ""}`} />
+      </div>
       {isOpen && <Wording {...version} />}
     </li>
   );

@@ -9,6 +9,8 @@ import { ChoiceField } from "#ui/choice-field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Table } from "#ui/table.tsx";
+import { Mentions } from "#widgets/people/mentions.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { type Item, useInbox, useOwners, useWaitingCount } from "./calls.ts";
@@ -33,29 +35,31 @@ function Waiting({ onShow }: { onShow?(): void }) {
   );
 }
 
-function Opener({ item, onOpen }: { item: Item; onOpen(item: Item): void }) {
-  const { sender, summary } = readItem(item);
+function From({ item }: { item: Item }) {
+  const { sender, senders, summary } = readItem(item);
   return (
-    <button
-      type="button"
-      className="block min-h-target w-full cursor-pointer text-left md:max-w-80"
-      onClick={() => onOpen(item)}
-    >
-      <strong className="line-clamp-2 underline decoration-edge underline-offset-4">
-        {sender}
+    <div className="md:max-w-80">
+      <strong className="line-clamp-2">
+        <Mentions people={senders} text={sender} />
       </strong>
       <span className="line-clamp-1 text-muted text-sm">{summary}</span>
-    </button>
+    </div>
   );
 }
 
 const COLUMNS: Column<Item>[] = [
+  { header: "From", cell: (item) => <From item={item} /> },
   { header: "Kind", cell: ({ kind }) => INBOX_KINDS[kind] },
   { header: "Received", cell: ({ created_at }) => formatDate(created_at) },
   { header: "Status", cell: (item) => <ItemStatus item={item} /> },
   {
     header: "Owner",
-    cell: (item) => item.owner_name ?? <span className="text-muted">Nobody</span>,
+    cell: (item) =>
+      item.owner_name ? (
+        <PersonLink id={item.owner_id}>{item.owner_name}</PersonLink>
+      ) : (
+        <span className="text-muted">Nobody</span>
+      ),
   },
 ];
 
@@ -76,9 +80,18 @@ export function InboxPage() {
   const empty = Object.values(wanted).some(Boolean)
     ? "Nothing matches these filters."
     : "Nothing has come in yet. What people ask for, on the site or at a door, will appear here.";
-  const from: Column<Item> = {
-    header: "From",
-    cell: (item) => <Opener item={item} onOpen={setOpened} />,
+  const opener: Column<Item> = {
+    header: "Actions",
+    kind: "controls",
+    cell: (item) => (
+      <Button
+        aria-label={`Open: ${readItem(item).sender}`}
+        className="max-md:mt-1 max-md:w-full"
+        onClick={() => setOpened(item)}
+      >
+        Open
+      </Button>
+    ),
   };
 
   return (
@@ -106,7 +119,7 @@ export function InboxPage() {
           {() => (
             <Table
               label="Inbox"
-              columns={[from, ...COLUMNS]}
+              columns={[...COLUMNS, opener]}
               rows={rows}
               keyOf={({ form, id }) => `${form} ${id}`}
             />

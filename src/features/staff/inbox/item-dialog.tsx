@@ -12,6 +12,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
+import { Mentions } from "#widgets/people/mentions.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { INBOX, type Item, type ItemChanges, updateItem, useOwners } from "./calls.ts";
 import { PressClock } from "./item-status.tsx";
@@ -20,7 +21,7 @@ import { readItem } from "./read-item.ts";
 const LINK = "flex min-h-target items-center gap-2 font-bold underline underline-offset-4";
 
 function WhatWasSent({ item }: { item: Item }) {
-  const { email, phone, subject, details } = readItem(item);
+  const { email, phone, subject, details, mentioned } = readItem(item);
   const replySubject = subject ? `Re: ${tidyLine(subject)}` : campaign.name;
   return (
     <>
@@ -43,7 +44,9 @@ function WhatWasSent({ item }: { item: Item }) {
         {details.map(([label, value]) => (
           <div key={label}>
             <dt className="text-muted text-sm">{label}</dt>
-            <dd className="whitespace-pre-wrap">{value}</dd>
+            <dd className="whitespace-pre-wrap">
+              <Mentions people={mentioned} text={value ?? ""} />
+            </dd>
           </div>
         ))}
       </dl>
@@ -56,6 +59,7 @@ export function ItemDialog({ item, onClose }: { item: Item; onClose(): void }) {
   const [changes, setChanges] = useState<ItemChanges>({});
   const { status, owner_id } = { ...item, ...changes };
   const { query, owners } = useOwners();
+  const { sender, senders } = readItem(item);
   const action = useServerAction(INBOX);
   const toast = useToast();
   const time = new Date(item.created_at).toLocaleTimeString("en-US", { timeStyle: "short" });
@@ -73,7 +77,7 @@ export function ItemDialog({ item, onClose }: { item: Item; onClose(): void }) {
 
   return (
     <Dialog
-      title={readItem(item).sender}
+      title={<Mentions people={senders} text={sender} />}
       description={`${INBOX_KINDS[item.kind]}, received ${formatDate(item.created_at)} at ${time}`}
       onClose={onClose}
       onSubmit={save}

@@ -6,7 +6,7 @@ import { readFollowUp } from "./read-follow-up.ts";
 const joined = (between: string, ...parts: unknown[]) => parts.filter(Boolean).join(between);
 
 /** The columns of seven tables, in the same words. What a form did not ask for is missing. */
-function readForm({ fields, kind }: Item) {
+function readForm({ id, fields, kind }: Item) {
   const sent = fields as Partial<Record<string, string>>;
   const { email = "", phone, subject, message, issue_id = "" } = sent;
   const issue = sent.issue_title ?? findOnboardingIssue(issue_id)?.title ?? issue_id;
@@ -35,6 +35,8 @@ function readForm({ fields, kind }: Item) {
 
   return {
     sender: name || email,
+    senders: [{ id, name: name || email }],
+    mentioned: [],
     summary: subject || message || issue || sent.address || (name && email),
     email,
     phone,

@@ -9,6 +9,7 @@ import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
@@ -37,9 +38,10 @@ const COLUMNS: Column<Invitation>[] = [
   {
     header: "Invited",
     cell: (row) => (
-      <Named name={inviteeOf(row)}>
+      <Named name={<PersonLink id={row.member_id}>{inviteeOf(row)}</PersonLink>}>
         {formatDate(row.created_at)}
-        {row.inviter_name && ` · by ${row.inviter_name}`}
+        {row.inviter_name && " · by "}
+        <PersonLink id={row.inviter_id}>{row.inviter_name}</PersonLink>
       </Named>
     ),
   },

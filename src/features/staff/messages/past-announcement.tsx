@@ -9,6 +9,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { Named } from "#ui/table.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { AnnouncementPreview } from "./announcement-preview.tsx";
 import { OUTBOX, type SentAnnouncement, stopAnnouncement } from "./calls.ts";
@@ -26,7 +27,14 @@ export function PastAnnouncement({ announcement, held }: PastAnnouncementProps) 
   const isSending = waiting > 0 && !is_stopped;
   const isHeld = held.some((channel) => (channel === "text" ? texts : emails) > 0);
   const when = formatDateAndTime(announcement.created_at);
-  const byline = `${when} · ${announcement.author_name ?? "A former staff member"}`;
+  const byline = (
+    <>
+      {when} ·{" "}
+      <PersonLink id={announcement.author_id}>
+        {announcement.author_name ?? "A former staff member"}
+      </PersonLink>
+    </>
+  );
 
   function stop() {
     setDialog(null);

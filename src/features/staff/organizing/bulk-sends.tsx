@@ -11,6 +11,7 @@ import { ProgressBar } from "#ui/progress-bar.tsx";
 import { FIGURES } from "#widgets/figures/calls.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useSendingHolds } from "#widgets/holds/calls.ts";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { useServerAction } from "#workspace/use-server.ts";
@@ -46,7 +47,10 @@ function Send(send: BulkSend) {
           </strong>
           <span className="text-muted text-sm">
             {WHAT_IS_SENT[send.target_status]} to {describeTargets(send.precincts, send.counties)} ·{" "}
-            {send.sender_name ?? "A former staff member"} · {formatDate(send.created_at)}
+            <PersonLink id={send.sender_id}>
+              {send.sender_name ?? "A former staff member"}
+            </PersonLink>{" "}
+            · {formatDate(send.created_at)}
           </span>
         </p>
         <State {...send} />

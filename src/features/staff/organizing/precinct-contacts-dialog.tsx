@@ -8,10 +8,12 @@ import { Pager } from "#ui/pager.tsx";
 import { Named, Table } from "#ui/table.tsx";
 import type { PrecinctStats } from "#widgets/figures/calls.ts";
 import { labelOf } from "#widgets/figures/precinct-label.ts";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { StatusBadge } from "#widgets/precincts/precinct-status.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { BulkInviteDialog } from "./bulk-invite-dialog.tsx";
 import { useContactsIn } from "./calls.ts";
+import { CaptainNames } from "./captain-names.tsx";
 
 type PrecinctContactsDialogProps = { precinct: PrecinctStats; onClose(): void };
 
@@ -25,7 +27,15 @@ export function PrecinctContactsDialog({ precinct, onClose }: PrecinctContactsDi
     <Dialog
       isWide
       title={labelOf(precinct)}
-      description={precinct_manager ? `Captain: ${precinct_manager}` : "It has no captain."}
+      description={
+        precinct_manager ? (
+          <>
+            Captain: <CaptainNames precinct={precinct} />
+          </>
+        ) : (
+          "It has no captain."
+        )
+      }
       onClose={onClose}
       actions={
         <>
@@ -55,7 +65,11 @@ export function PrecinctContactsDialog({ precinct, onClose }: PrecinctContactsDi
             columns={[
               {
                 header: "Name",
-                cell: (row) => <Named name={row.contact_name}>{row.contact_email}</Named>,
+                cell: (row) => (
+                  <Named name={<PersonLink id={row.contact_id}>{row.contact_name}</PersonLink>}>
+                    {row.contact_email}
+                  </Named>
+                ),
               },
               { header: "Status", cell: (row) => <StatusBadge status={row.status} /> },
               {

@@ -11,6 +11,7 @@ import type { PrecinctStats } from "#widgets/figures/calls.ts";
 import { countColumn } from "#widgets/figures/count-column.ts";
 import { asPrecinct, labelOf } from "#widgets/figures/precinct-label.ts";
 import { useShowMore } from "#widgets/figures/use-show-more.tsx";
+import { CaptainNames } from "./captain-names.tsx";
 import { PrecinctContactsDialog } from "./precinct-contacts-dialog.tsx";
 import { SORT_VALUES } from "./precinct-order.ts";
 import { usePrecinctSelection } from "./selection.tsx";
@@ -50,7 +51,11 @@ export function PrecinctTable({ precincts, ...sorting }: PrecinctTableProps) {
       cell: (precinct) => (
         <Checkbox
           label={precinctName(asPrecinct(precinct))}
-          description={`${precinct.county_name} County · ${precinct.precinct_manager ?? "No captain"}`}
+          description={
+            <>
+              {precinct.county_name} County · <CaptainNames precinct={precinct} />
+            </>
+          }
           checked={ids.has(precinct.precinct_id)}
           onChange={(isSelected) => select([precinct], isSelected)}
         />

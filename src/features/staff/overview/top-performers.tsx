@@ -4,6 +4,7 @@ import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import { Card } from "#ui/card.tsx";
 import { Named, Table } from "#ui/table.tsx";
 import { countColumn } from "#widgets/figures/count-column.ts";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useTopActivists, useTopPrecincts } from "./calls.ts";
 
@@ -22,7 +23,12 @@ export function TopActivists() {
             rows={rows}
             keyOf={(row) => row.user_id}
             columns={[
-              { header: "Name", cell: (row) => <Named name={row.name} /> },
+              {
+                header: "Name",
+                cell: (row) => (
+                  <Named name={<PersonLink id={row.user_id}>{row.name}</PersonLink>} />
+                ),
+              },
               countColumn("Contacts", "contacts_added"),
               countColumn("Points", "points"),
             ]}

@@ -1,7 +1,8 @@
 import { useState } from "react";
 import { Notice } from "#ui/notice.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
-import { CONTACTS, mergeContacts, type Pair } from "./calls.ts";
+import { Answer } from "#widgets/staff/answer.tsx";
+import { type Contact, mergeContacts, PEOPLE, useContactsToMerge } from "./calls.ts";
 
 const FIELDS = [
   ["contact_name", "Name"],
@@ -50,45 +51,69 @@ function Choice({ legend, options, taken, onChange }: ChoiceProps) {
   );
 }
 
-export function MergeDialog({ pair, onClose }: { pair: Pair; onClose(): void }) {
-  const [kept, merged] = pair[0].created_at <= pair[1].created_at ? pair : [pair[1], pair[0]];
+function optionsFor(field: (typeof FIELDS)[number][0], pair: Contact[]): Option[] {
+  const values = [...new Set(pair.map((one) => one[field]))].filter((value) => value !== null);
+  const options = values.map((label, index) => ({ taken: index === 0 ? "" : field, label }));
+  const hasTwoNotes = field === "notes" && options.length === 2;
+  return hasTwoNotes ? [{ taken: "both_notes", label: "Keep both notes" }, ...options] : options;
+}
+
+type MergeDialogProps = {
+  /** Two contacts of one owner. */
+  ids: [string, string];
+  onMerged?(): void;
+  onClose(): void;
+};
+
+export function MergeDialog({ ids, onMerged, onClose }: MergeDialogProps) {
+  const query = useContactsToMerge(ids);
+  const [kept, merged] = query.data ?? [];
   const [choices, setChoices] = useState<Record<string, string>>({ notes: "both_notes" });
   const taken = Object.values(choices).filter(Boolean);
 
-  function optionsFor(field: (typeof FIELDS)[number][0]): Option[] {
-    const values = [...new Set([kept[field], merged[field]])].filter((value) => value !== null);
-    const options = values.map((label, index) => ({ taken: index === 0 ? "" : field, label }));
-    const hasTwoNotes = field === "notes" && options.length === 2;
-    return hasTwoNotes ? [{ taken: "both_notes", label: "Keep both notes" }, ...options] : options;
+  function done() {
+    onMerged?.();
+    return { title: "Contacts merged" };
+  }
+
+  function choicesFor(pair: Contact[]) {
+    if (!kept || !merged) return <p>One of these contacts has been merged or deleted.</p>;
+    return (
+      <>
+        {kept.is_personal !== merged.is_personal && (
+          <Notice tone="waiting">
+            One of them is personal. The merged contact will be the campaign’s, and its precinct’s
+            captain will see all of it.
+          </Notice>
+        )}
+        {FIELDS.filter(([field]) => optionsFor(field, pair).length > 0).map(([field, legend]) => (
+          <Choice
+            key={field}
+            legend={legend}
+            options={optionsFor(field, pair)}
+            taken={choices[field] ?? ""}
+            onChange={(choice) => setChoices({ ...choices, [field]: choice })}
+          />
+        ))}
+      </>
+    );
   }
 
   return (
     <ActionDialog
       isForm
-      changes={CONTACTS}
+      changes={PEOPLE}
       title="Merge two contacts"
       description="Choose where they differ. Consent, history, invitations and “do not contact” are kept
         from both. A merge cannot be undone."
       confirm="Merge"
-      call={mergeContacts(kept.id, merged.id, taken)}
-      done={() => ({ title: "Contacts merged" })}
+      call={kept && merged ? mergeContacts(kept.id, merged.id, taken) : null}
+      done={done}
       onClose={onClose}
     >
-      {kept.is_personal !== merged.is_personal && (
-        <Notice tone="waiting">
-          One of them is personal. The merged contact will be the campaign’s, and its precinct’s
-          captain will see all of it.
-        </Notice>
-      )}
-      {FIELDS.filter(([field]) => optionsFor(field).length > 0).map(([field, legend]) => (
-        <Choice
-          key={field}
-          legend={legend}
-          options={optionsFor(field)}
-          taken={choices[field] ?? ""}
-          onChange={(choice) => setChoices({ ...choices, [field]: choice })}
-        />
-      ))}
+      <Answer query={query} failure="Failed to load the contacts">
+        {choicesFor}
+      </Answer>
     </ActionDialog>
   );
 }
