@@ -38,6 +38,29 @@ test("in Lockdown Mode the site works, and signing in says why it cannot", async
   expect(crashes).toEqual([]);
 });
 
+test("when storage will not open, /auth has its form, and signs in once it does", async ({
+  phone,
+  account,
+}) => {
+  const page = await phone.newTab();
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("The backing store could not be opened.", "UnknownError");
+    };
+  });
+  const words = page.getByText(/storage will not open/);
+
+  await page.goto("/auth");
+  await expect(field(page, "Email")).toBeVisible({ timeout: 15_000 });
+  await submitLogin(page, account);
+  await expect(words).toHaveCount(2);
+
+  await page.evaluate(() => delete indexedDB.open);
+  await expect(words).toHaveCount(1);
+  await page.locator("button[type=submit]").click();
+  await expect(page).toHaveURL("/dashboard");
+});
+
 test("a browser that is too old is told what it needs, and can still read", async ({ phone }) => {
   const page = await phone.open("/about");
   const warning = page.getByRole("alert").filter({ hasText: /too old.*iOS 16\.4.*Chrome 111/ });

@@ -10,6 +10,10 @@ const NO_STORAGE =
   "This browser cannot store the app's work, so you cannot sign in here. If Lockdown Mode is on, " +
   `turn it off for this site. Otherwise use ${OLDEST_IN_WORDS}, or newer.`;
 
+export const STORAGE_WILL_NOT_OPEN =
+  "This browser's storage will not open, so you cannot sign in here yet. Leave any private " +
+  "window, free some space or restart the browser.";
+
 export const NEVER_OFFLINE =
   "This browser cannot open the app with no signal. Before you go out of range, use Safari or " +
   "Chrome itself, not a private window or a page inside another app.";

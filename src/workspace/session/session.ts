@@ -15,6 +15,7 @@ import { syncedTables } from "#store/synced-tables.ts";
 import { keepOnlyUnsentWork } from "#sync/engine.ts";
 import { useStoredQuery } from "#workspace/use-stored-query.ts";
 import { useUnfitness } from "#workspace/use-unfitness.ts";
+import { noteStorageAnswered, signInObstacle } from "./obstacle.ts";
 import { markThisTab, thisTabsMark } from "./shared-tab.ts";
 
 const { sessions, server, lock } = device;
@@ -42,7 +43,7 @@ async function changeSession(next: Session | null): Promise<void> {
 
 /** A browser that cannot keep a session stays signed out. */
 export function beginSession(session: NewSession, isShared: boolean): Promise<void> {
-  if (whyUnfit()) return revoke(server, session.tokens);
+  if (signInObstacle()) return revoke(server, session.tokens);
   return changeSession({ ...session, sharedTab: isShared ? markThisTab() : null });
 }
 
@@ -63,6 +64,7 @@ export function endSession(): Promise<void> {
 /** The hint can be lost when the browser is killed, so each reading sets it again. */
 async function readBooth(): Promise<BoothLock | null> {
   const booth = await sessions.booth.get(ONLY);
+  noteStorageAnswered();
   if (booth) setBoothHint(true);
   return booth ?? null;
 }

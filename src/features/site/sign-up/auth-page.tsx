@@ -9,6 +9,7 @@ import { Tabs } from "#ui/tabs.tsx";
 import { useAccountValues } from "#widgets/accounts/use-account-values.ts";
 import { NarrowPage } from "#widgets/content/narrow-page.tsx";
 import { PageMeta } from "#widgets/content/page-meta.tsx";
+import { useSignInObstacle } from "#workspace/session/obstacle.ts";
 import { useSession } from "#workspace/session/session.ts";
 import { LoginTab } from "./login-tab.tsx";
 import { ResetTab } from "./reset-tab.tsx";
@@ -97,17 +98,21 @@ function AuthTabs({ session, children }: AuthTabsProps) {
 /** `children` stand above the form: on an iPhone, installing has to come before signing in. */
 export function AuthPage({ children }: { children?: ReactNode }) {
   const session = useSession();
+  // Once up, the form stays: storage can come back a moment before the session is read.
+  const [wasObstructed, setWasObstructed] = useState(false);
+  if (useSignInObstacle() && !wasObstructed) setWasObstructed(true);
+
   return (
     <>
       <PageMeta title={`Sign in to ${campaign.appName}`} description={PURPOSE} />
-      {session === undefined ? (
+      {session === undefined && !wasObstructed ? (
         <div className="min-h-dvh">
           <NarrowPage title={TITLES.login} intro={PURPOSE}>
             <noscript>Signing in needs JavaScript.</noscript>
           </NarrowPage>
         </div>
       ) : (
-        <AuthTabs session={session}>{children}</AuthTabs>
+        <AuthTabs session={session ?? null}>{children}</AuthTabs>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { track } from "#backend/analytics.ts";
-import { whyUnfit } from "#browser/fitness.ts";
 import { useToast } from "#ui/toast.tsx";
 import type { AccountDraft } from "#widgets/accounts/use-account-values.ts";
+import { signInObstacle } from "#workspace/session/obstacle.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
 import { loadAccountCode } from "./use-sign-up.ts";
 import { NO_CONNECTION, WORDING } from "./wording.ts";
@@ -16,8 +16,8 @@ export function LoginTab({ draft, isGreeted }: LoginTabProps) {
   const toast = useToast();
 
   async function send({ values }: Submission) {
-    const unfitness = whyUnfit();
-    if (unfitness) return { description: unfitness };
+    const obstacle = signInObstacle();
+    if (obstacle) return { description: obstacle };
     const code = await loadAccountCode();
     if (!code) return NO_CONNECTION;
     const failure = await code.logIn(values);
