@@ -148,6 +148,7 @@ test("a signer's invitation waits for verification, and the friend joins by it",
 
 test("a second step that is walked away from shows nothing to the next visitor", async ({
   newPhone,
+  server,
 }) => {
   const page = await newPhone(VISITOR).newTab();
   await page.clock.install();
@@ -165,11 +166,20 @@ test("a second step that is walked away from shows nothing to the next visitor",
   }
 
   await begin("/issues/work", "Sign the Petition");
+  await expect(page.getByText(/Choose a password for .•••@example\.com/)).toBeVisible();
   await page.clock.fastForward(100_000);
   await expect(warning).toBeInViewport();
   await button(page, "Wrong address? Change it").click();
   await expect(warning).toBeHidden();
-  await expect(field(page, "Last name")).toHaveValue("Ng");
+  await expect(field(page, "Email")).toHaveValue("");
+  await expect(field(page, "Last name")).toBeHidden();
+  await button(page, "Keep it as it is").click();
+  await button(page, "Wrong address? Change it").click();
+  const corrected = `z${newAddress()}`;
+  await fill(page, { Email: corrected });
+  await button(page, "Sign the Petition").click();
+  await expect(page.getByText("z•••@example.com")).toBeVisible();
+  expect(await rowsOf(server, "leads", corrected)).toMatchObject([{ last_name: "Ng" }]);
   await page.clock.fastForward(121_000);
   await expectBlank();
 

@@ -69,3 +69,10 @@ export function naturally(one: string, other: string): number {
 export function formatMegabytes(bytes: number): string {
   return `${(Math.ceil(bytes / 100_000) / 10).toFixed(1)} MB`;
 }
+
+/** "k•••@example.com": enough for its owner to know it, and too little for the next person. */
+export function maskEmail(email: string): string {
+  const at = email.lastIndexOf("@");
+  const [initial, ...rest] = email.slice(0, at);
+  return `${rest.length > 1 ? initial : ""}•••${email.slice(at)}`;
+}

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { track } from "#backend/analytics.ts";
+import { maskEmail } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { onSingleClick } from "#ui/on-single-click.ts";
 import { useToast } from "#ui/toast.tsx";
@@ -27,6 +28,7 @@ export function VisitorPetition({ issue, signUp, onSigned, onNextVisitor }: Visi
   const draft = useAccountValues();
   useLinkDetails(draft.change);
   const [leadId, setLeadId] = useState<string>();
+  const [signedAs, setSignedAs] = useState("");
   const [isCorrecting, setIsCorrecting] = useState(false);
   const toast = useToast();
 
@@ -42,14 +44,21 @@ export function VisitorPetition({ issue, signUp, onSigned, onNextVisitor }: Visi
     // The next step does not show these fields, so it takes them as they were checked.
     draft.change(submission.values);
     setLeadId(lead.leadId);
+    setSignedAs(submission.values.email);
     setIsCorrecting(false);
     onSigned();
     return null;
   }
 
+  // Whoever asks may be the next visitor, so the correction shows nothing that was sent.
+  function setCorrecting(isOn: boolean) {
+    draft.change({ email: isOn ? "" : signedAs });
+    setIsCorrecting(isOn);
+  }
+
   const onAbandoned = leadId ? onNextVisitor : undefined;
   const form = { draft, faults: WORDING.petition.faults, onAbandoned };
-  if (!leadId || isCorrecting) {
+  if (!leadId) {
     return (
       <>
         <StepHeading eyebrow="Sign the petition" title="Add your name">
@@ -66,11 +75,36 @@ export function VisitorPetition({ issue, signUp, onSigned, onNextVisitor }: Visi
       </>
     );
   }
+  if (isCorrecting) {
+    return (
+      <>
+        <StepHeading
+          key="correction"
+          eyebrow="You have signed"
+          title="Change your e-mail"
+          takesFocus
+        >
+          You signed as <strong>{maskEmail(signedAs)}</strong>. Type the right address.
+        </StepHeading>
+        <AccountForm
+          {...form}
+          key="email"
+          fields={["email"]}
+          action="Sign the Petition"
+          isAgreement
+          onSubmit={sign}
+        />
+        <Button variant="quiet" className="-my-2 underline" onClick={() => setCorrecting(false)}>
+          Keep it as it is
+        </Button>
+      </>
+    );
+  }
   return (
     <>
       <StepHeading eyebrow="You have signed" title="Create your account" takesFocus>
-        Choose a password for <strong>{draft.values.email}</strong>, and you can invite your friends
-        and find your precinct.
+        Choose a password for <strong>{maskEmail(signedAs)}</strong>, and you can invite your
+        friends and find your precinct.
       </StepHeading>
       <AccountForm
         {...form}
@@ -79,7 +113,7 @@ export function VisitorPetition({ issue, signUp, onSigned, onNextVisitor }: Visi
         action="Create account"
         onSubmit={(submission) => signUp.submit(submission, { leadId })}
       />
-      <Button variant="quiet" className="-my-2 underline" onClick={() => setIsCorrecting(true)}>
+      <Button variant="quiet" className="-my-2 underline" onClick={() => setCorrecting(true)}>
         Wrong address? Change it
       </Button>
       <Button variant="quiet" className="-my-2 underline" onClick={onSingleClick(onNextVisitor)}>
