@@ -3,7 +3,10 @@ import { failureOf } from "./server.ts";
 import { accessToken, type TokenOptions } from "./tokens.ts";
 
 export type Answer<Value> =
-  { ok: true; value: Value } | { ok: false; status: number; retryAfter: string | null };
+  | { ok: true; value: Value }
+  | { ok: false; status: number; retryAfter: string | null; code?: unknown };
+
+const STATEMENT_TIMEOUT = "57014";
 
 /** One request with one person's token, and once more with a fresh one if that is rejected. */
 export function requestAs<Value>(
@@ -17,7 +20,10 @@ export function requestAs<Value>(
 
     const answer = await request(token.value, signal);
     if (answer.ok) return answer;
-    const { status, retryAfter } = answer;
+    const { status, retryAfter, code } = answer;
+    if (code === STATEMENT_TIMEOUT) {
+      return { ok: false, failure: { kind: "server-error", isCanceled: true } };
+    }
     if (status !== 401) return { ok: false, failure: failureOf(status, retryAfter) };
     // A token that Auth has only just issued is good: this 401 is no reason to sign out.
     return rejected ? failed("server-error") : send(signal, token.value);

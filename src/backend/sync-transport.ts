@@ -23,7 +23,8 @@ export function createSyncTransport(options: TokenOptions, userId: string): Tran
       const { ok, status, headers } = response;
       // A login page is no JSON, and what is thrown here counts as no connection.
       if (ok) return { ok, value: await response.json() };
-      return { ok, status, retryAfter: headers.get("retry-after") };
+      const error = await response.json().catch(() => null);
+      return { ok, status, retryAfter: headers.get("retry-after"), code: error?.code };
     }
     return requestAs({ ...options, userId }, request, cancel);
   }

@@ -10,6 +10,7 @@ import { nextBatch } from "./batch.ts";
 import { readClock } from "./clock.ts";
 import type { Cycle } from "./cycle.ts";
 import { knownGeneration, replayTo } from "./replay.ts";
+import { Timeouts } from "./timeouts.ts";
 
 /** No server's limit is this low, so a 413 for less is a proxy's fault, and the mutation may be applied. */
 const ALWAYS_FITS_CHARACTERS = 8000;
@@ -57,12 +58,21 @@ function storeResults({ db }: Cycle, read: OutboxEntry[], results: PushResult[])
   });
 }
 
+async function answersEmptyPush(
+  { transport, signal }: Cycle,
+  generation: string,
+): Promise<boolean> {
+  const reply = await transport.push({ mutations: [], generation }, signal);
+  return reply.ok && resultsFor([], reply.value) !== null;
+}
+
 /** Sends everything that can go, oldest first. A failure leaves the rest queued. */
 export async function push(cycle: Cycle): Promise<Failure | null> {
   const { transport, signal, pushPace } = cycle;
   const device = await cycle.deviceId();
   // Answered but still queued: asking again in this cycle would get the same answer.
   const setAside = new Set<string>();
+  const timeouts = new Timeouts(cycle);
   let fits = Number.POSITIVE_INFINITY;
 
   while (true) {
@@ -70,7 +80,10 @@ export async function push(cycle: Cycle): Promise<Failure | null> {
     const entries = await unacknowledged(cycle);
     const batch = nextBatch(entries, { limit, clock: await readClock(cycle), device, setAside });
     const [first] = batch;
-    if (!first) return null;
+    if (!first) {
+      await timeouts.nothingIsLeft();
+      return null;
+    }
 
     const request = { mutations: batch, generation: await knownGeneration(cycle) };
     const reply = await pushPace.measure(batch.length, () => transport.push(request, signal));
@@ -84,6 +97,14 @@ export async function push(cycle: Cycle): Promise<Failure | null> {
       await storeResults(cycle, entries, results);
       for (const { id, status } of results) {
         if (status === "unknown" || status === "held") setAside.add(id);
+      }
+      if (results.some(({ status }) => status === "applied")) await timeouts.anotherWasApplied();
+    } else if (reply.failure.kind === "server-error" && reply.failure.isCanceled) {
+      if (!(await answersEmptyPush(cycle, request.generation))) return reply.failure;
+      // The pace has halved a larger batch, and so narrows it down to the one at fault.
+      if (batch.length === 1) {
+        setAside.add(first.id);
+        await timeouts.met(first.id);
       }
     } else if (reply.failure.kind !== "too-large") {
       return reply.failure;

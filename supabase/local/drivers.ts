@@ -26,6 +26,16 @@ function keepOurGrants(connection: Connection): void {
   Object.assign(connection, { rlsState: "active" });
 }
 
+/** Lite drops a statement timeout's code, which phones need. It does pass on a reply that SQL dictates. */
+function nameTimeouts(connection: Connection): void {
+  connection.normalizeDbError = (error) => {
+    if (!(error instanceof Error && "code" in error && error.code === "57014")) return error;
+    const reply = JSON.stringify({ code: error.code, message: error.message });
+    const detail = JSON.stringify({ status: 500, headers: {} });
+    return Object.assign(new Error(reply, { cause: error }), { code: "PGRST", detail });
+  };
+}
+
 export async function openPglite(folder: string): Promise<Driver> {
   // A first start that was killed leaves half a cluster, which nothing can open.
   const unfinished = `${folder}.unfinished`;
@@ -41,6 +51,7 @@ export async function openPglite(folder: string): Promise<Driver> {
 
   connection.kysely = oneAtATime(connection.driver);
   keepOurGrants(connection);
+  nameTimeouts(connection);
   trimRequestOverhead(connection);
   return {
     connection,
@@ -99,6 +110,7 @@ export async function openPostgres(url: string): Promise<Driver> {
   // With no limit, the driver waits for ever for a connection that was in use when it was told.
   connection.close = () => connection.driver.end({ timeout: CLOSING_SECONDS });
   keepOurGrants(connection);
+  nameTimeouts(connection);
   trimRequestOverhead(connection);
   return {
     connection,

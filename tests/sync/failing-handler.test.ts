@@ -78,7 +78,6 @@ test("a retry needs attention again while the handler fails, and goes once it is
 test.for([
   "deadlock_detected",
   "serialization_failure",
-  "query_canceled",
   "lock_not_available",
   "disk_full",
   "read_only_sql_transaction",
@@ -93,13 +92,41 @@ test.for([
   expect(await stored(phone)).toEqual(["Ada", "Bo", "Cy"]);
 });
 
-test("nor does a server that is down", async () => {
+test.for([{}, { code: "57014" }])("nor does a server that answers all with %j", async (error) => {
   const phone = await newPhone();
+  await phone.sync();
   await phone.capture("Ada");
-  phone.network.always(answer(500));
+  phone.network.always(answer(500, error));
   for (const _ of [1, 2, 3, 4, 5]) await phone.sync();
 
   expect(await phone.summary()).toMatchObject({ waiting: 1, refused: 0 });
+});
+
+test("nor one that runs out of time on every mutation", async () => {
+  await handlerThat("raise query_canceled");
+  const phone = await newPhone();
+  await phone.outbox.record(["Ada", "Bo"].map((name) => ({ ...contactIntent(name), version: 77 })));
+  for (const _ of [1, 2, 3, 4, 5]) await phone.sync();
+
+  expect(await phone.summary()).toMatchObject({ waiting: 2, refused: 0 });
+});
+
+test("a mutation that alone runs out of time lets the rest go, and then needs attention", async () => {
+  await handlerThat("raise query_canceled");
+  const phone = await phoneWithBo();
+  const states = async () => (await phone.unsent()).map(({ state }) => state);
+
+  expect(await phone.sync()).toBeNull();
+  expect(await stored(phone)).toEqual(["Ada", "Cy"]);
+  await phone.sync();
+  expect(await states()).toEqual(["queued", "queued"]);
+  await phone.sync();
+  expect(await states()).toEqual(["refused", "queued"]);
+
+  await handlerThat("null");
+  await phone.outbox.retry((await phone.unsent())[0].id);
+  await phone.sync();
+  expect(await stored(phone)).toEqual(["Ada", "Bo", "Cy"]);
 });
 
 describe.each(RELEASES)("a phone of %s", (version) => {

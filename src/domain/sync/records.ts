@@ -28,6 +28,8 @@ export type OutboxEntry = Omit<Intent, "effects"> & {
   state: "queued" | "acknowledged" | "refused";
   /** Why it was refused. While it is queued, "unknown" or "server_failed" says why it waits. */
   reason?: string;
+  /** How often it has run out of time on a server that otherwise answered. */
+  timeouts?: number;
   /** It came back from the replay log. */
   isReplay?: true;
 };
