@@ -747,6 +747,7 @@ export type Database = {
           id: string
           publication_name: string
           published_date: string | null
+          sole_author: string | null
           title: string
           url: string
         }
@@ -757,6 +758,7 @@ export type Database = {
           id?: string
           publication_name: string
           published_date?: string | null
+          sole_author?: string | null
           title: string
           url: string
         }
@@ -767,6 +769,7 @@ export type Database = {
           id?: string
           publication_name?: string
           published_date?: string | null
+          sole_author?: string | null
           title?: string
           url?: string
         }

@@ -395,7 +395,7 @@ begin
   set (contact_name, contact_email, contact_phone_number, address, relationship, notes) = (
     select
       contact_name, contact_email, contact_phone_number, address, relationship,
-      private.both_notes(notes, contact.notes, input -> 'seen' -> 'notes')
+      private.rewritten_notes(contact.id, 'notes', notes, contact.notes, input -> 'seen' -> 'notes')
     from jsonb_populate_record(contact, input -> 'changes')
   )
   where id = target;
@@ -432,7 +432,7 @@ begin
     select
       engagement_level,
       preferred_contact_method,
-      private.both_notes(notes, contact.notes, input -> 'seen' -> 'notes'),
+      private.rewritten_notes(contact.id, 'notes', notes, contact.notes, input -> 'seen' -> 'notes'),
       do_not_contact
     from jsonb_populate_record(contact, input -> 'changes')
   )
@@ -1316,7 +1316,9 @@ begin
   where (contact_id, issue) = (contact, topic);
 
   if is_stance then
-    value := coalesce(to_jsonb(private.both_notes(value #>> '{}', replaced #>> '{}', seen)), 'null');
+    value := coalesce(
+      to_jsonb(private.rewritten_notes(contact, field, value #>> '{}', replaced #>> '{}', seen)), 'null'
+    );
   end if;
 
   update public.contact_interests
@@ -2281,6 +2283,21 @@ RETURN CASE when (value < '0001-01-01 00:00:00+00'::timestamp
   with time zone) THEN '9999-12-31T00:00:00.000Z'::text ELSE
   to_char((value AT TIME ZONE 'utc'::text), 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'::text) end;
 
+create or replace function private.keep_others_notes()
+  returns trigger
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  seen jsonb := coalesce(nullif(current_setting('porchlight.seen', true), ''), '{}');
+begin
+  if current_user in ('authenticated', 'service_role') and not seen ? 'notes' then
+    new.notes := private.rewritten_notes(old.id, 'notes', new.notes, old.notes, null);
+  end if;
+  return new;
+end;
+$function$;
+
 create or replace function private.keep_visit (
   visit private.visits,
   seen jsonb
@@ -3045,6 +3062,16 @@ BEGIN ATOMIC
          end));
 end;
 
+create or replace function private.person_of (
+  visit private.visits
+)
+  returns uuid
+  language sql
+  immutable
+RETURN CASE when (((visit).voter_id is null) AND (visit).is_unlisted) THEN
+  COALESCE((visit).amends[array_upper((visit).amends, 1)], (visit).id) ELSE
+  COALESCE((visit).voter_id, (visit).door_id) end;
+
 create or replace function private.predates_erasure (
   contact jsonb,
   made_at timestamp with time zone
@@ -3362,6 +3389,48 @@ begin
     due_at = now()
   where id = message.id;
   perform private.hold_sending('text', jsonb_build_object('cause', 'provider', 'code', why));
+end;
+$function$;
+
+create or replace function private.rewritten_notes (
+  contact uuid,
+  notes_field text,
+  typed text,
+  stored text,
+  seen jsonb
+)
+  returns text
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  one text;
+  writer uuid;
+  replaced text;
+begin
+  if seen is not null or typed is not distinct from stored then
+    return private.both_notes(typed, stored, seen);
+  end if;
+
+  foreach one in array private.texts_in(stored) loop
+    select changed_by into writer
+    from public.contact_history
+    where (contact_id, field) = (contact, notes_field)
+      and one = any (private.texts_in(new_value))
+      and one <> all (private.texts_in(old_value))
+    order by changed_at desc, id desc
+    limit 1;
+    if not found then
+      select supporter_id into writer from public.supporter_contacts where id = contact;
+    end if;
+
+    if writer is not distinct from auth.uid() or strpos(typed, one) > 0 then
+      replaced := private.both_notes(one, replaced, null);
+    end if;
+  end loop;
+  return private.both_notes(typed, stored, to_jsonb(replaced), 'by someone else');
 end;
 $function$;
 
@@ -3700,7 +3769,7 @@ begin
     from private.visits as talk
     left join private.turfs as turf on turf.id = turf_id
     where (door_id, result) = (latest.door_id, 'canvassed')
-      and (voter_id, round_id) is not distinct from (latest.voter_id, round)
+      and (private.person_of(talk), round_id) is not distinct from (private.person_of(latest), round)
   );
   standing := array(
     select talk from private.standing_visits as talk where id = any (talks) order by visited_at desc, id
@@ -3790,11 +3859,11 @@ create or replace function private.tally_visits (
   set search_path to ''
   AS $function$
   with person as (
-    select distinct on (coalesce(voter_id, door_id)) support
+    select distinct on (private.person_of(visit)) support
     from unnest(visits) as visit
     where result = 'canvassed'
       and not exists (select from private.amendments where visit_id = visit.id)
-    order by coalesce(voter_id, door_id), support is null, visited_at desc, id
+    order by private.person_of(visit), support is null, visited_at desc, id
   )
   select jsonb_build_object(
     'visits', count(*),
@@ -3841,14 +3910,14 @@ create or replace function private.both_notes (
   returns text
   language sql
   immutable
-RETURN CASE when (seen is null) THEN typed ELSE
+RETURN
   NULLIF(array_to_string((NULLIF(typed, ''::text) || ARRAY(select listed.one from
   unnest(private.texts_in(both_notes.stored)) with ORDINALITY listed(one, place)
   where
   (listed.one <> all ((private.texts_in((both_notes.seen #>> '{}'::text[])) ||
   private.texts_in(both_notes.typed)))) ORDER by listed.place)), (('
 
-Written meanwhile '::text || whence) || ': '::text)), ''::text) end;
+Written meanwhile '::text || whence) || ': '::text)), ''::text);
 
 create or replace function private.notes_fit (
   notes text,
@@ -5031,11 +5100,11 @@ begin
         count(*) filter (where support = 5)
       ] as support
       from (
-        select distinct on (coalesce(voter_id, door_id)) door_id, support
+        select distinct on (private.person_of(visit)) door_id, support
         from private.visits_in(round) as visit
         where support is not null
           and not exists (select from private.amendments where visit_id = visit.id)
-        order by coalesce(voter_id, door_id), visited_at desc, id
+        order by private.person_of(visit), visited_at desc, id
       ) as latest
       join private.doors as door on door.id = door_id
       group by precinct_id
@@ -5682,6 +5751,7 @@ create or replace function public.save_article (
 declare
   stored public.news_articles;
   changes jsonb;
+  clash text := 'This article has been changed since you began.';
 begin
   perform private.require_permission('content.edit');
   if article_id is null then
@@ -5698,7 +5768,13 @@ begin
     return;
   end if;
 
-  seen := coalesce(seen, to_jsonb(stored));
+  if seen is null and stored.sole_author = auth.uid() then
+    seen := to_jsonb(stored);
+  elsif seen is null then
+    seen := '{}';
+    clash := 'This could replace a colleague''s words. Update the app, or in a script pass `seen`: '
+      'the article as you read it.';
+  end if;
   select coalesce(jsonb_object_agg(key, value), '{}')
   into changes
   from jsonb_each_text(jsonb_build_object(
@@ -5711,13 +5787,17 @@ begin
   if exists (
     select from jsonb_object_keys(changes) as key where to_jsonb(stored) ->> key is distinct from seen ->> key
   ) then
-    raise sqlstate 'PT409' using message = 'This article has been changed since you began.';
+    raise sqlstate 'PT409' using message = clash;
+  elsif changes <> '{}' and stored.sole_author <> auth.uid() then
+    stored.sole_author := null;
   end if;
 
   stored := jsonb_populate_record(stored, changes);
   update public.news_articles
-  set (title, url, publication_name, featured_quote, published_date) =
-    (stored.title, stored.url, stored.publication_name, stored.featured_quote, stored.published_date)
+  set (title, url, publication_name, featured_quote, published_date, sole_author) = (
+    stored.title, stored.url, stored.publication_name, stored.featured_quote, stored.published_date,
+    stored.sole_author
+  )
   where id = article_id;
 end;
 $function$;
@@ -6150,10 +6230,10 @@ begin
   return query
   select latest.question, latest.choice, count(*)::integer
   from (
-    select distinct on (coalesce(voter_id, door_id), given.question) given.question, given.choice
+    select distinct on (person, given.question) given.question, given.choice
     from private.standing_answers as given
     where script_id = script
-    order by coalesce(voter_id, door_id), given.question, visited_at desc, visit_id
+    order by person, given.question, visited_at desc, visit_id
   ) as latest
   group by 1, 2
   order by 1, 2;
@@ -6433,8 +6513,7 @@ create view "private"."released_messages" with (security_invoker=true) AS  SELEC
   WHERE ((message.status = 'waiting'::text) AND (message.is_code OR (sender.email_verified IS NOT FALSE)) AND (NOT (message.is_from_supporter AND mail_state.is_supporter_mail_paused)) AND (NOT ((message.channel = 'text'::text) AND ( SELECT private.is_on_hold('text'::text) AS is_on_hold))) AND (NOT (private.is_bulk_mail(message.kind, message.channel) AND ( SELECT private.is_on_hold('email'::text) AS is_on_hold))) AND ((mail_state.held_since IS NULL) OR (message.is_code AND (message.created_at > mail_state.held_since))));
 
 create view "private"."standing_answers" with (security_invoker=true) AS  SELECT visit.id AS visit_id,
-    visit.door_id,
-    visit.voter_id,
+    private.person_of(visit.*) AS person,
     visit.script_id,
     visit.visited_at,
     ((answer.place)::integer - 1) AS question,
@@ -6876,6 +6955,12 @@ create trigger note_change
   for each row
   execute function private.note_change('id');
 
+create trigger keep_others_notes
+  before update of notes on public.supporter_contacts
+  for each row
+  when (((old.notes IS NOT NULL) AND (old.notes IS DISTINCT FROM new.notes)))
+  execute function private.keep_others_notes();
+
 create trigger move_contact
   before update of address on public.supporter_contacts
   for each row
@@ -7160,6 +7245,8 @@ revoke all on function "private"."is_walked_by"(private.turf_doors, uuid) from p
 
 revoke all on function "private"."is_with_someone_else"(uuid, text, boolean) from public;
 
+revoke all on function "private"."keep_others_notes"() from public;
+
 revoke all on function "private"."keep_visit"(private.visits, jsonb) from public;
 
 revoke all on function "private"."keyed_digest"(text) from public;
@@ -7226,6 +7313,8 @@ revoke all on function "private"."own_waiting_visits"() from public;
 
 grant execute on function "private"."own_waiting_visits"() to "authenticated";
 
+revoke all on function "private"."person_of"(private.visits) from public;
+
 revoke all on function "private"."predates_erasure"(jsonb, timestamp with time zone) from public;
 
 grant execute
@@ -7249,6 +7338,12 @@ revoke all on function "private"."replace_sign_in_code"(uuid) from public;
 revoke all on function "private"."reset_obstacle"(text) from public;
 
 revoke all on function "private"."return_text"(private.messages, text) from public;
+
+revoke all on function "private"."rewritten_notes"(uuid, text, text, text, jsonb) from public;
+
+grant execute
+  on function "private"."rewritten_notes"(uuid, text, text, text, jsonb)
+  to "authenticated", "service_role";
 
 revoke all on function "private"."round_key"(text) from public;
 
@@ -7456,6 +7551,9 @@ grant select on table "phone"."turf_doors" to "authenticated";
 
 grant select on table "phone"."visits" to "authenticated";
 
+alter table "public"."news_articles"
+  add column "sole_author" uuid default auth.uid();
+
 alter table "public"."contact_interests"
   add constraint "stance_notes_are_valid" check (private.notes_fit(stance_notes, 1000));
 
@@ -7473,7 +7571,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 96d9fcbf5178
+-- End of the drafted part. Checksum 5b86f7cdad3e
 
 -- Nothing has noted changes so far. Each row counts as changed at the database's last sign of life, so
 -- that a restore prefers it to an earlier backup's.

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { unlistedPeople } from "#domain/doors/talks.ts";
 import { beginFix, checkFix, entryOf } from "#domain/doors/visit-fix.ts";
 import { checkVisitDraft } from "#domain/doors/visit-form.ts";
 import { openTalk, openUndone, openWholeDoor } from "#domain/doors/visit-opening.ts";
@@ -42,7 +43,7 @@ async function shownOn({ db }) {
 
 async function tap(phone, person) {
   const { door, script } = await shownOn(phone);
-  return openTalk(door, script, person?.id ?? null);
+  return openTalk(door, script, person?.id ?? null, person?.unlistedId);
 }
 
 /** Taps a name, or with null "Someone else", changes the form, saves and syncs. */
@@ -116,6 +117,44 @@ test("someone else's refusal is theirs alone, but Not Home is the whole door's",
     "Gus: Not Home",
     "Hana: Not Home",
   ]);
+});
+
+async function unlistedOn(phone) {
+  const { door } = await shownOn(phone);
+  return unlistedPeople(door).map((unlistedId) => ({ unlistedId }));
+}
+
+test("two unlisted people at one door both count, and each can be corrected", async () => {
+  const { phone, lines, tally, support, inbox } = await atTheDoor();
+  await talk(phone, null, { support: 1, answers: [0, 0], follow_ups: ["yard_sign"] });
+  expect((await tap(phone, null)).form).toMatchObject({ support: null, answers: [null, null] });
+  await talk(phone, null, { support: 5, answers: [0, null] });
+  expect([await tally(), await support()]).toEqual([
+    ["0 0 2", "1 0 1"],
+    [1, 0, 0, 0, 1],
+  ]);
+
+  const [first, second] = await unlistedOn(phone);
+  expect((await tap(phone, second)).form).toMatchObject({ support: 5, follow_ups: [] });
+  for (const support of [3, 2]) await talk(phone, first, { support });
+  expect(await unlistedOn(phone)).toEqual([first, second]);
+  expect(await support()).toEqual([0, 1, 0, 0, 1]);
+  expect(await inbox()).toHaveLength(1);
+  expect((await lines()).filter((line) => line["Latest talk"] === "yes")).toMatchObject([
+    { Support: "5", "Answer 2": "", "Yard sign": "no" },
+    { Support: "2", "Answer 2": "Yes", "Yard sign": "yes" },
+  ]);
+});
+
+test("0.1.0's talks with no name are one person's, who can be corrected and is not the next", async () => {
+  const { phone, door, support } = await atTheDoor();
+  for (const support of [3, 4]) await knock(phone, door, { result: "canvassed", support });
+  await talk(phone, null, { support: 1 });
+  expect(await support()).toEqual([1, 0, 0, 1, 0]);
+
+  await talk(phone, (await unlistedOn(phone))[0], { support: 5 });
+  expect(await support()).toEqual([1, 0, 0, 0, 1]);
+  expect(await unlistedOn(phone)).toHaveLength(2);
 });
 
 test("erasing the only voter at a door leaves a talk with someone else", async () => {

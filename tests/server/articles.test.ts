@@ -64,6 +64,18 @@ test("an edit to a field that a colleague has changed is refused whole, until it
   expect(await onTheSite(id)).toMatchObject([mine]);
 });
 
+test("a save without `seen` replaces no colleague's words, whoever saved last", async () => {
+  const id = await overtaken({});
+  const colleague = await newStaffMember();
+  const theirs = { ...WORDS, title: "Theirs", article_id: id };
+  expect((await colleague.api.rpc("save_article", theirs)).error?.message).toMatch(/`seen`/);
+
+  await colleague.api.rpc("save_article", { ...theirs, seen: WORDS }).throwOnError();
+  await save(id, { featured_quote: "Mine", seen: WORDS }).throwOnError();
+  expect((await save(id, { title: "Mine" })).error?.code).toBe("PT409");
+  expect(await onTheSite(id)).toMatchObject([{ title: "Theirs", featured_quote: "Mine" }]);
+});
+
 test("an edit does not bring back an article that a colleague has removed", async () => {
   const id = await overtaken({});
   await staff.api.rpc("remove_article", { article_id: id }).throwOnError();
@@ -106,9 +118,10 @@ test.for([
 });
 
 test("an edit may leave a sample's link to this site as it is", async () => {
-  const [{ id }] = await staff.campaign.query(`
+  const [{ id, ...seen }] = await staff.campaign.query(`
     insert into public.news_articles (title, publication_name, featured_quote, url)
-    values ('Sample', 'Sample', 'Sample', '/about') returning id`);
+    values ('Sample', 'Sample', 'Sample', '/about')
+    returning id, title, publication_name, featured_quote, url`);
   expect(checkArticle({ ...WORDS, published_date: "", url: "/about" }, "/about").ok).toBe(true);
-  expect((await save(id, { url: "/about" })).error).toBeNull();
+  expect((await save(id, { url: "/about", seen })).error).toBeNull();
 });

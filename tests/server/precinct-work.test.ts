@@ -24,7 +24,9 @@ describe("a precinct's settings", () => {
     await edit(captain, { priority_level: "high", notes: "Dogs on Oak", name: "Mine" });
     await edit(district.staff, { notes: "Dogs on Elm" });
 
-    const settings = { name: "Ward 1", priority_level: "high", notes: "Dogs on Elm" };
+    // Neither edit says what it saw, so neither text replaces the other.
+    const notes = "Dogs on Elm\n\nWritten meanwhile by someone else: Dogs on Oak";
+    const settings = { name: "Ward 1", priority_level: "high", notes };
     expect(await seenBy(captain)).toMatchObject({ ...settings, is_captain: true });
     expect(await seenBy(district.staff)).toMatchObject({ ...settings, is_captain: false });
     expect(await seenBy(await newCaptain(district.staff, district.middle))).toMatchObject({

@@ -124,3 +124,23 @@ test.for([
     expect(line({ ...sharing, held_as: "owner" }).includes("captain")).toBe(data.length > 0);
   }
 });
+
+test("a write that does not say what it saw replaces only its writer's own texts", async () => {
+  const { owner, captain, id, settle } = await ownerAndCaptain();
+  async function write({ owner: { api } }, notes) {
+    await api.from("supporter_contacts").update({ notes }).eq("id", id).throwOnError();
+    return settle();
+  }
+  const both = (...texts) => texts.join("\n\nWritten meanwhile by someone else: ");
+
+  expect(await write(owner, "Wants a sign")).toBe("Wants a sign");
+  expect(await write(captain, "Can hots")).toBe(both("Can hots", "Wants a sign"));
+  expect(await write(captain, "Can host")).toBe(both("Can host", "Wants a sign"));
+  expect(await write(captain, null)).toBe("Wants a sign");
+  expect(await write(captain, "Wants a sign. Has one")).toBe("Wants a sign. Has one");
+
+  for (const name of ["contact.edit", "contact.profile"]) {
+    await owner.owner.attempt(name, { id, changes: { notes: name } });
+    expect(await settle()).toBe(both(name, "Wants a sign. Has one"));
+  }
+});

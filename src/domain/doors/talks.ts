@@ -7,11 +7,23 @@ import type { WalkDoor } from "./walk.ts";
 
 export type Answer = { question: Question; choice: number };
 
-/** With null, the visits with someone whom the list does not name. */
-export function visitsWith({ visits }: WalkDoor, voterId: string | null): Visit[] {
-  return visits.filter((visit) =>
-    voterId ? visit.voter_id === voterId : isWithSomeoneElse(visit),
-  );
+/** As `private.person_of`. Null for the whole door. */
+function personOf(visit: Visit): string | null {
+  if (!isWithSomeoneElse(visit)) return visit.voter_id;
+  return visit.is_unlisted ? (visit.amends?.at(-1) ?? visit.id) : visit.door_id;
+}
+
+/** `personId` is a voter's id, or one of `unlistedPeople`. */
+export function visitsWith({ visits }: WalkDoor, personId: string): Visit[] {
+  return visits.filter((visit) => personOf(visit) === personId);
+}
+
+/** An id for each who was canvassed on this turf without being on the list, in the order met. */
+export function unlistedPeople({ turf_id, visits }: WalkDoor): string[] {
+  const talks = talksOn(turf_id, visits).filter(isWithSomeoneElse);
+  const counted = standing(talks).map(personOf);
+  const met = talks.flatMap((talk) => personOf(talk) ?? []).reverse();
+  return [...new Set(met)].filter((id) => counted.includes(id));
 }
 
 export function talksOn(turfId: string | null, visits: Visit[]): Visit[] {

@@ -31,13 +31,18 @@ export function openWholeDoor(
   return open(door, { voterId: null, script, form: { ...EMPTY_VISIT_FORM, left_literature } });
 }
 
-/** With all that was saved of this person, or with null of someone else, on this turf. */
+/**
+ * With all that was saved of this person on this turf. With no voter it is someone else: one of
+ * `unlistedPeople`, or else someone new.
+ */
 export function openTalk(
   door: WalkDoor,
   script: Script | null,
   voterId: string | null,
+  unlistedId?: string,
 ): VisitDraft {
-  const visits = visitsWith(door, voterId);
+  const personId = voterId ?? unlistedId;
+  const visits = personId ? visitsWith(door, personId) : [];
   const talks = talksOn(door.turf_id, visits);
   const answers = standingAnswers(talks, script);
   const questions = script?.questions ?? [];
@@ -54,15 +59,16 @@ export function openTalk(
 
   // Answers that the form cannot show must not be taken for cleared.
   const isShown = ({ script_id }: Visit) => !script_id || questionsOf(script_id, script);
+  const shown = talks.filter(isShown).map(({ id }) => id);
+  // Someone unlisted goes by the last of these, even once that talk has been removed.
+  const last = unlistedId && unlistedId !== door.door_id ? [unlistedId] : [];
+  const others = shown.filter((id) => id !== unlistedId).slice(0, MOST_AMENDED - last.length);
   return open(door, {
     voterId,
     script,
     form,
     isUnlisted: voterId === null,
-    amends: talks
-      .filter(isShown)
-      .slice(0, MOST_AMENDED)
-      .map(({ id }) => id),
+    amends: [...others, ...last],
     savedId: own[0] === standing(visits)[0] ? own[0]?.id : undefined,
     formerAnswers: answers
       .filter(({ question }) => !questions.some((asked) => isSameQuestion(asked, question)))

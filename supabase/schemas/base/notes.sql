@@ -23,7 +23,7 @@ return char_length(notes) <= longest
 
 -- What was typed, and under it each stored text that its writer had not seen. So a phone's second
 -- edit replaces its first, and an edit that is replayed adds nothing twice. `seen` is the notes that
--- the writer began from, as JSON: a caller who does not say replaces them all.
+-- the writer began from, as JSON: a caller who does not say has seen none.
 create function private.both_notes(
   typed text,
   stored text,
@@ -33,21 +33,18 @@ create function private.both_notes(
 returns text
 language sql
 immutable
-return case
-  when seen is null then typed
-  else nullif(
-    array_to_string(
-      nullif(typed, '') || array(
-        select one
-        from unnest(private.texts_in(stored)) with ordinality as listed (one, place)
-        where one <> all (private.texts_in(seen #>> '{}') || private.texts_in(typed))
-        order by place
-      ),
-      e'\n\nWritten meanwhile ' || whence || ': '
+return nullif(
+  array_to_string(
+    nullif(typed, '') || array(
+      select one
+      from unnest(private.texts_in(stored)) with ordinality as listed (one, place)
+      where one <> all (private.texts_in(seen #>> '{}') || private.texts_in(typed))
+      order by place
     ),
-    ''
-  )
-end;
+    e'\n\nWritten meanwhile ' || whence || ': '
+  ),
+  ''
+);
 
 grant execute on function private.texts_in, private.notes_fit, private.both_notes
 to authenticated, service_role;

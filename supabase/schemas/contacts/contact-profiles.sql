@@ -110,7 +110,9 @@ begin
   where (contact_id, issue) = (contact, topic);
 
   if is_stance then
-    value := coalesce(to_jsonb(private.both_notes(value #>> '{}', replaced #>> '{}', seen)), 'null');
+    value := coalesce(
+      to_jsonb(private.rewritten_notes(contact, field, value #>> '{}', replaced #>> '{}', seen)), 'null'
+    );
   end if;
 
   update public.contact_interests
@@ -145,7 +147,7 @@ begin
     select
       engagement_level,
       preferred_contact_method,
-      private.both_notes(notes, contact.notes, input -> 'seen' -> 'notes'),
+      private.rewritten_notes(contact.id, 'notes', notes, contact.notes, input -> 'seen' -> 'notes'),
       do_not_contact
     from jsonb_populate_record(contact, input -> 'changes')
   )

@@ -149,7 +149,7 @@ begin
   set (contact_name, contact_email, contact_phone_number, address, relationship, notes) = (
     select
       contact_name, contact_email, contact_phone_number, address, relationship,
-      private.both_notes(notes, contact.notes, input -> 'seen' -> 'notes')
+      private.rewritten_notes(contact.id, 'notes', notes, contact.notes, input -> 'seen' -> 'notes')
     from jsonb_populate_record(contact, input -> 'changes')
   )
   where id = target;

@@ -34,7 +34,7 @@ for each row execute function private.check_article();
 
 -- The browser makes a new article's id, so that a retry stores one. `seen` is the article as the editor
 -- began from it, and `{}` for a new one: only the fields that differ from it are written, and none if a
--- colleague has changed one of those too. Without it the whole article is replaced.
+-- colleague has changed one of those too. Without it, only an article's sole author can replace its words.
 create function public.save_article(
   article_id uuid,
   title text,
@@ -53,6 +53,7 @@ as $$
 declare
   stored public.news_articles;
   changes jsonb;
+  clash text := 'This article has been changed since you began.';
 begin
   perform private.require_permission('content.edit');
   if article_id is null then
@@ -69,7 +70,13 @@ begin
     return;
   end if;
 
-  seen := coalesce(seen, to_jsonb(stored));
+  if seen is null and stored.sole_author = auth.uid() then
+    seen := to_jsonb(stored);
+  elsif seen is null then
+    seen := '{}';
+    clash := 'This could replace a colleague''s words. Update the app, or in a script pass `seen`: '
+      'the article as you read it.';
+  end if;
   select coalesce(jsonb_object_agg(key, value), '{}')
   into changes
   from jsonb_each_text(jsonb_build_object(
@@ -82,13 +89,17 @@ begin
   if exists (
     select from jsonb_object_keys(changes) as key where to_jsonb(stored) ->> key is distinct from seen ->> key
   ) then
-    raise sqlstate 'PT409' using message = 'This article has been changed since you began.';
+    raise sqlstate 'PT409' using message = clash;
+  elsif changes <> '{}' and stored.sole_author <> auth.uid() then
+    stored.sole_author := null;
   end if;
 
   stored := jsonb_populate_record(stored, changes);
   update public.news_articles
-  set (title, url, publication_name, featured_quote, published_date) =
-    (stored.title, stored.url, stored.publication_name, stored.featured_quote, stored.published_date)
+  set (title, url, publication_name, featured_quote, published_date, sole_author) = (
+    stored.title, stored.url, stored.publication_name, stored.featured_quote, stored.published_date,
+    stored.sole_author
+  )
   where id = article_id;
 end;
 $$;

@@ -7,7 +7,9 @@ create table public.news_articles (
   url text not null check (url ~ '^(https?://|/[^/\\])\S*$' and char_length(url) <= 2000),
   published_date date,
   created_by uuid default auth.uid() references public.profiles on delete set null,
-  created_at timestamptz not null default now()
+  created_at timestamptz not null default now(),
+  -- Null once a second person has changed it, or where that is not known: see save_article.
+  sole_author uuid default auth.uid()
 );
 
 create index on public.news_articles (created_by);

@@ -145,10 +145,10 @@ begin
   return query
   select latest.question, latest.choice, count(*)::integer
   from (
-    select distinct on (coalesce(voter_id, door_id), given.question) given.question, given.choice
+    select distinct on (person, given.question) given.question, given.choice
     from private.standing_answers as given
     where script_id = script
-    order by coalesce(voter_id, door_id), given.question, visited_at desc, visit_id
+    order by person, given.question, visited_at desc, visit_id
   ) as latest
   group by 1, 2
   order by 1, 2;

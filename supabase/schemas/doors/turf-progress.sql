@@ -1,7 +1,6 @@
 -- How far a round has got in one precinct. It names no voter.
 
 -- A door or a person counts once however many went there, and a person's latest support stands.
--- Whoever was canvassed at a door with no name given counts as one person.
 create function private.tally_visits(visits private.visits[])
 returns jsonb
 language sql
@@ -9,11 +8,11 @@ stable
 set search_path = ''
 as $$
   with person as (
-    select distinct on (coalesce(voter_id, door_id)) support
+    select distinct on (private.person_of(visit)) support
     from unnest(visits) as visit
     where result = 'canvassed'
       and not exists (select from private.amendments where visit_id = visit.id)
-    order by coalesce(voter_id, door_id), support is null, visited_at desc, id
+    order by private.person_of(visit), support is null, visited_at desc, id
   )
   select jsonb_build_object(
     'visits', count(*),

@@ -18,7 +18,8 @@ import { useWalking } from "./walking.ts";
 function Door({ door, knocking }: { door: WalkDoor; knocking: Knocking }) {
   const { current, script, openForm } = useWalking();
   const { leavesLiterature, setLeavesLiterature } = knocking;
-  const talkTo = (voterId: string | null) => openForm(openTalk(door, script, voterId));
+  const talkTo = (voterId: string | null, unlistedId?: string) =>
+    openForm(openTalk(door, script, voterId, unlistedId));
 
   return (
     <>

@@ -1,16 +1,34 @@
 import { ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
 import type { Resident } from "#domain/doors/door.ts";
-import { standing, standingSupport, talksOn, visitsWith } from "#domain/doors/talks.ts";
-import { RESULT_LABELS, SUPPORT_LABELS } from "#domain/doors/visit.ts";
+import {
+  standing,
+  standingSupport,
+  talksOn,
+  unlistedPeople,
+  visitsWith,
+} from "#domain/doors/talks.ts";
+import {
+  isWithSomeoneElse,
+  RESULT_LABELS,
+  SUPPORT_LABELS,
+  type Visit,
+} from "#domain/doors/visit.ts";
 import type { WalkDoor } from "#domain/doors/walk.ts";
 import { Badge } from "#ui/badge.tsx";
 import { SignUpLink } from "./sign-up-link.tsx";
 
-type ResidentsProps = { door: WalkDoor; onChoose(voterId: string | null): void };
+type RowProps = {
+  door: WalkDoor;
+  name: string;
+  person?: Resident;
+  visits: Visit[];
+  onClick(): void;
+  /** Shown once they have been canvassed. */
+  children?: ReactNode;
+};
 
-function Row({ door, person, onChoose }: ResidentsProps & { person: Resident | null }) {
-  const voterId = person?.id ?? null;
-  const visits = visitsWith(door, voterId);
+function Row({ door, name, person, visits, onClick, children }: RowProps) {
   const [last] = standing(visits);
   const isCanvassed = last?.result === "canvassed";
   const isThisRound = last?.turf_id === door.turf_id;
@@ -21,7 +39,6 @@ function Row({ door, person, onChoose }: ResidentsProps & { person: Resident | n
     person && !person.is_target && "Not in this round",
     last && !isThisRound && `Last time: ${outcome}`,
   ];
-  const nobodyListed = door.people.length > 0 ? "Someone else" : "Someone answered";
 
   return (
     <li>
@@ -29,33 +46,71 @@ function Row({ door, person, onChoose }: ResidentsProps & { person: Resident | n
         type="button"
         className="flex min-h-15 w-full touch-manipulation items-center gap-2 py-1.5 pr-2 pl-4 text-left
           -outline-offset-3 hover:bg-sunken"
-        onClick={() => onChoose(voterId)}
+        onClick={onClick}
       >
         <span className="min-w-0 flex-1">
           <span className={`block text-lg leading-tight ${person?.is_target ? "font-bold" : ""}`}>
-            {person?.name ?? nobodyListed}
+            {name}
           </span>
           <span className="block text-muted text-sm">{facts.filter(Boolean).join(" · ")}</span>
         </span>
         {last && isThisRound && <Badge tone={isCanvassed ? "good" : "plain"}>{outcome}</Badge>}
         <ChevronRight />
       </button>
-      {isCanvassed && <SignUpLink doorId={door.id} voterId={voterId} />}
+      {isCanvassed && children}
     </li>
   );
 }
 
+type ResidentsProps = {
+  door: WalkDoor;
+  onChoose(voterId: string | null, unlistedId?: string): void;
+};
+
 /** Those whom the round is for come first, and last whoever answers without being listed. */
 export function Residents({ door, onChoose }: ResidentsProps) {
   const people = [...door.people].sort((a, b) => Number(b.is_target) - Number(a.is_target));
+  const unlisted = unlistedPeople(door);
+  // A refusal, or a talk of an earlier round, has no row of its own.
+  const latest = standing(door.visits).find(isWithSomeoneElse);
+  const rowless = latest && talksOn(door.turf_id, [latest]).length === 0 ? [latest] : [];
+  const signUpAnyone = <SignUpLink doorId={door.id} voterId={null} />;
+
   return (
     <ul
       aria-label="Who lives here"
       className="divide-y divide-line overflow-hidden rounded-card border border-edge bg-surface"
     >
-      {[...people, null].map((person) => (
-        <Row key={person?.id ?? "unlisted"} {...{ door, person, onChoose }} />
+      {people.map((person) => (
+        <Row
+          key={person.id}
+          {...{ door, person }}
+          name={person.name}
+          visits={visitsWith(door, person.id)}
+          onClick={() => onChoose(person.id)}
+        >
+          <SignUpLink doorId={door.id} voterId={person.id} />
+        </Row>
       ))}
+      {unlisted.map((id, index) => (
+        <Row
+          key={id}
+          door={door}
+          name={`Unlisted person ${index + 1}`}
+          visits={visitsWith(door, id)}
+          onClick={() => onChoose(null, id)}
+        >
+          {id === unlisted.at(-1) && signUpAnyone}
+        </Row>
+      ))}
+      <Row
+        door={door}
+        name={people.length + unlisted.length > 0 ? "Someone else" : "Someone answered"}
+        visits={rowless}
+        onClick={() => onChoose(null)}
+      >
+        {unlisted.length === 0 && signUpAnyone}
+      </Row>
     </ul>
   );
 }
