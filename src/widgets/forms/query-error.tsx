@@ -2,7 +2,9 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 
-export function QueryError({ title, query }: { title: string; query: UseQueryResult }) {
+type Asked = Pick<UseQueryResult, "error" | "isFetching"> & { refetch(): unknown };
+
+export function QueryError({ title, query }: { title: string; query: Asked }) {
   if (!query.error) return null;
   const retry = (
     <Button variant="quiet" disabled={query.isFetching} onClick={() => query.refetch()}>

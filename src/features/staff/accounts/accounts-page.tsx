@@ -21,9 +21,7 @@ import {
 } from "./account-dialogs.tsx";
 import { addressOf } from "./address-of.ts";
 import { type Account, LONGEST_SEARCH, useAccounts } from "./calls.ts";
-import { HeldContacts } from "./held-contacts.tsx";
-import { HeldVisits } from "./held-visits.tsx";
-import { WaitingWork } from "./waiting-work.tsx";
+import { HeldForStaff } from "./held-for-staff.tsx";
 
 const AMONG = {
   everyone: "Everyone",
@@ -97,9 +95,7 @@ export function AccountsPage() {
 
   return (
     <StaffPage title="People" about="Everyone with an account.">
-      <HeldContacts />
-      <HeldVisits />
-      <WaitingWork />
+      <HeldForStaff />
       <Card>
         <div className="mb-3 grid grid-cols-1 gap-3 sm:grid-cols-[1fr_14rem]">
           <TextField

@@ -3,7 +3,6 @@ import { type ComponentType, useState } from "react";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Named } from "#ui/table.tsx";
-import { QueryError } from "#widgets/forms/query-error.tsx";
 
 type HeldCardProps<Group> = {
   title: string;
@@ -22,7 +21,6 @@ export function HeldCard<Group extends { user_id: string | null }>(props: HeldCa
 
   return (
     <>
-      <QueryError title={`Failed to load the ${title.toLowerCase()}`} query={query} />
       {!!query.data?.length && (
         <Card title={title}>
           <ul aria-label={title} className="divide-y divide-line">
