@@ -24,6 +24,10 @@ export class Auth {
     for (const session of this.#sessions) session.isRevoked ||= session.person === person;
   }
 
+  revokeAllSessions(): void {
+    for (const session of this.#sessions) session.isRevoked = true;
+  }
+
   refresh(token: string): Response {
     const [number = -1, turn = -1] = token.split(".").map(Number);
     const session = this.#sessions[number];
@@ -34,10 +38,11 @@ export class Auth {
     return Response.json(this.#grant(number));
   }
 
-  /** Null once the token has expired. */
+  /** Null once the token has expired, or its session has ended. */
   bearerOf(token: string): string | null {
     const [number = -1, expiresAt = 0] = token.split(".").map(Number);
-    return expiresAt > this.#now() ? (this.#sessions[number]?.person ?? null) : null;
+    const session = this.#sessions[number];
+    return session && !session.isRevoked && expiresAt > this.#now() ? session.person : null;
   }
 
   #grant(number: number) {

@@ -28,11 +28,12 @@ function restored(world: World, backup: Backup, what: string): void {
   world.count(what, `to backup ${world.backups.indexOf(backup) + 1}`);
 }
 
-/** The replaced database cannot be read, so all that comes back comes from the phones. */
+/** The replaced database cannot be read, so all that comes back comes from the phones, once they sign in. */
 export async function restoreBlind(world: World): Promise<void> {
   const backup = world.random.pick(recent(world, world.backups));
   world.network.failUncommitted();
   await world.database.restoreBlind(backup);
+  world.auth.revokeAllSessions();
   world.model = structuredClone(backup.model);
   restored(world, backup, "restores with nothing to read");
 }

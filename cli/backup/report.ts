@@ -22,7 +22,9 @@ export function lostSince(time: string): string {
   return (
     `Lost, from ${moment(time)} to ${moment(now)} (up to ${plural(hours, "hour")}): opt-outs, ` +
     "erasures, revocations, public forms, QR sign-ups, new accounts, staff's work, and which " +
-    "messages were sent. Enter again those that you can find before you resume mail."
+    "messages were sent. Enter again those that you can find before you resume mail.\n" +
+    "Everyone is signed out, since nothing says whose session was ended in those hours. Ask them " +
+    "to sign in again on the same phone: its work is kept, and is sent then."
   );
 }
 

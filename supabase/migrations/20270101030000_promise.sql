@@ -280,6 +280,9 @@ alter table "private"."erased_addresses"
 alter table "private"."erased_addresses"
   add column "is_shared" boolean not null default false;
 
+alter table "private"."erased_addresses"
+  add column "spared_names" bytea[] not null default '{}'::bytea[];
+
 alter table "private"."held_visits"
   add column "is_unlisted" boolean;
 
@@ -1077,6 +1080,38 @@ begin
 end;
 $function$;
 
+create or replace function private.awaited_contacts_known_by (
+  keys text[]
+)
+  returns table (
+    id uuid,
+    name text,
+    email text,
+    phone text,
+    editor_name text
+  )
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select
+    contact_id,
+    (
+      select input #>> '{changes,contact_name}'
+      from private.waiting_work
+      where about = contact_id and input #>> '{changes,contact_name}' is not null
+      order by made_at desc
+      limit 1
+    ),
+    min(address) filter (where address like '%@%'),
+    min(address) filter (where address not like '%@%'),
+    min(private.name_of(editor))
+  from private.waiting_with_addresses(keys) as work
+  left join public.profiles as editor on editor.user_id = work.user_id
+  where not exists (select from public.supporter_contacts as contact where contact.id = work.contact_id)
+  group by contact_id;
+$function$;
+
 create or replace function private.begin_generation()
   returns void
   language plpgsql
@@ -1243,10 +1278,11 @@ declare
 begin
   with news as (
     insert into private.erased_addresses as known
-    select address_hash, erased_at, coalesce(first_names, '{}'), coalesce(is_shared, false)
+    select address_hash, erased_at, coalesce(first_names, '{}'), coalesce(is_shared, false), coalesce(spared_names, '{}')
     from jsonb_populate_recordset(null::private.erased_addresses, items)
     on conflict (address_hash) do update
-    set (erased_at, first_names, is_shared) = (excluded.erased_at, excluded.first_names, excluded.is_shared)
+    set (erased_at, first_names, is_shared, spared_names)
+      = (excluded.erased_at, excluded.first_names, excluded.is_shared, excluded.spared_names)
     where known.erased_at < excluded.erased_at
     returning address_hash
   )
@@ -1390,6 +1426,37 @@ create or replace function private.code_obstacle (
         and later.created_at > message.created_at
     ) then 'code_replaced'
   end;
+$function$;
+
+create or replace function private.contacts_known_by (
+  keys text[]
+)
+  returns uuid[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select private.linked_with(array(
+    select id
+    from public.supporter_contacts
+    where archived_at is null
+      and (
+        contact_email is not null and private.address_key(contact_email) = any (keys)
+        or contact_phone_number is not null and private.address_key(contact_phone_number) = any (keys)
+      )
+    union
+    select id
+    from public.supporter_contacts
+    where archived_at is not null
+      and array[private.address_key(contact_email), private.address_key(contact_phone_number)] && keys
+    union
+    select contact_id
+    from private.history_of_addresses(keys)
+    union
+    select contact.id
+    from private.waiting_with_addresses(keys) as work
+    join public.supporter_contacts as contact on contact.id = work.contact_id
+  ));
 $function$;
 
 create or replace function private.contacts_with_readable_past()
@@ -1747,17 +1814,10 @@ begin
     return false;
   end if;
 
-  -- The id is the client's word, and must not pass off someone else's record as erased.
   insert into private.former_contacts (id)
   select named
   from cast(contact ->> 'id' as uuid) as named
-  where not exists (
-    select from public.supporter_contacts where id = named
-    union all select from private.voters where id = named
-    union all select from private.visits where id = named
-    union all select from private.held_visits where id = named
-    union all select from private.waiting_work where name = 'visit.record' and named in (id, about)
-  )
+  where not private.is_id_taken(named)
   on conflict do nothing;
   return true;
 end;
@@ -1778,7 +1838,17 @@ begin
   if not found then
     return;
   end if;
-  doomed := array(select private.visits_about(voter));
+  doomed := array(
+    select private.visits_about(voter)
+    union
+    -- A visit that waits since a restore may know them under the id of a list that was lost.
+    select id
+    from private.waiting_work as work
+    where name = 'visit.record'
+      and private.fold(input #>> '{seen,voter}') = private.fold(private.name_of_voter(person))
+      and private.door_named_by(input) in (person.door_id, person.former_door_id)
+      and not exists (select from private.voters where id = work.about)
+  );
 
   -- The doors that they closed stay closed, in nobody's name.
   insert into private.do_not_walk (door_id, asked_at)
@@ -1806,19 +1876,27 @@ begin
 end;
 $function$;
 
-create or replace function private.first_name_digest (
-  name text
+create or replace function private.erase_waiting_changes (
+  keys text[],
+  spared uuid[]
 )
-  returns bytea
-  language sql
-  immutable
-  strict
-RETURN
-  (select private.hash_secret(concat((array_agg(listed.word ORDER by listed.place) FILTER (where
-  (listed.word !~ '^(mrs?|ms|miss|dr|rev|[js]r|i{2,3}|iv)$'::text)))[1],
-  min(listed.word) FILTER (where (listed.word ~ '^([js]r|i{2,3}|iv)$'::text)))) as hash_secret from
-  unnest(private.words_of(regexp_replace(first_name_digest.name, '^([^ ,]+),(.*)$'::text,
-  '\2 \1'::text))) with ORDINALITY listed(word, place));
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  awaited integer := (select count(*) from private.awaited_contacts_known_by(keys) where id <> all (spared));
+begin
+  perform private.erase_contacts('{}', array(
+    select id
+    from private.awaited_contacts_known_by(keys)
+    where id <> all (spared) and coalesce(name, email) is not null and not private.is_id_taken(id)
+  ));
+  delete from private.waiting_work
+  where id in (select id from private.waiting_with_addresses(keys) where contact_id <> all (spared));
+  return awaited;
+end;
+$function$;
 
 create or replace function private.fit_times (
   claims bigint[],
@@ -1907,6 +1985,169 @@ create or replace function private.forgetting (
   from string_to_table(cursor ->> 'scopes', ' ') as scope
   where scope not in (select value from jsonb_each_text(private.scope_keys(tables)));
 $function$;
+
+create or replace function private.formal_names (
+  nickname text
+)
+  returns text[]
+  language plpgsql
+  immutable
+  strict
+  set search_path to ''
+  AS $function$
+begin
+  return string_to_array('{
+    "abbie": "abigail", "abby": "abigail", "abe": "abraham", "addie": "adelaide adeline", "adri": "adriana",
+    "aggie": "agnes", "al": "alan albert alfred allen alvin", "ale": "alejandra alejandro",
+    "alec": "alexander", "alex": "alejandra alejandro alexander alexandra", "alf": "alfred",
+    "alfie": "alfred", "ali": "alison allison", "allie": "alice alison allison", "andi": "andrea",
+    "andie": "andrea", "andy": "andrew", "angie": "angela angelica", "anita": "ana",
+    "annie": "ann anna anne", "archie": "archibald", "arnie": "arnold", "art": "arthur", "artie": "arthur",
+    "babs": "barbara", "barb": "barbara", "barbie": "barbara", "barney": "bernard", "bart": "bartholomew",
+    "bea": "beatrice beatriz", "becca": "rebecca", "becky": "rebecca", "bella": "isabel isabella",
+    "ben": "benedict benjamin", "benji": "benjamin", "benny": "benjamin",
+    "bernie": "bernadette bernard bernice", "bert": "albert robert", "bertie": "alberta",
+    "bess": "elizabeth", "bessie": "elizabeth", "beth": "bethany elisabeth elizabeth",
+    "beto": "alberto gilberto humberto roberto", "betsy": "elizabeth", "betty": "elizabeth",
+    "bev": "beverly", "bill": "william", "billy": "william", "bob": "robert", "bobbi": "roberta",
+    "bobbie": "roberta", "bobby": "robert", "brad": "bradford bradley", "bree": "brianna", "bri": "brianna",
+    "bridie": "bridget",
+    "cal": "calvin", "cam": "cameron", "cami": "camille", "carlitos": "carlos", "carmencita": "carmen",
+    "caro": "carolina", "carrie": "caroline carolyn", "cass": "cassandra", "cassie": "cassandra",
+    "cat": "catherine", "cate": "catherine", "cathy": "catherine", "cece": "cecilia", "ceci": "cecilia",
+    "chabela": "isabel", "chalo": "gonzalo", "char": "charlene", "charley": "charles",
+    "charlie": "charles charlotte", "charo": "rosario", "chas": "charles", "chava": "salvador",
+    "chayo": "rosario", "checo": "sergio", "chela": "graciela", "chelo": "consuelo", "chente": "vicente",
+    "chepe": "jose", "chet": "chester", "chio": "rocio", "chole": "soledad",
+    "chris": "christian christina christine christopher", "chrissy": "christina christine",
+    "christy": "christina christine", "chucho": "jesus", "chuck": "charles", "chuy": "jesus",
+    "cilla": "priscilla", "cindi": "cynthia", "cindy": "cynthia lucinda", "cliff": "clifford clifton",
+    "clint": "clinton", "coco": "socorro", "concha": "concepcion", "conchita": "concepcion",
+    "connie": "constance", "cris": "cristina cristobal", "cuca": "refugio", "cuco": "refugio",
+    "curt": "curtis",
+    "dan": "daniel", "dani": "daniela danielle", "danny": "daniel", "dave": "david", "davey": "david",
+    "davy": "david", "deb": "deborah debra", "debbie": "deborah debra", "debby": "deborah debra",
+    "dee": "delores dolores", "del": "delbert", "denny": "dennis", "di": "diana diane", "dick": "richard",
+    "dolly": "dorothy", "dom": "dominic", "don": "donald", "donnie": "donald", "donny": "donald",
+    "dot": "dorothy", "dottie": "dorothy", "doug": "douglas", "drew": "andrew",
+    "ed": "edgar edmund edward edwin", "eddie": "edgar edmund eduardo edward edwin", "eddy": "edward",
+    "edie": "edith", "edu": "eduardo", "eli": "elijah", "ellie": "eleanor", "em": "emily", "emmy": "emily",
+    "ernie": "ernest", "etta": "henrietta", "evie": "evelyn",
+    "fede": "federico", "fer": "fernanda fernando", "fina": "josefina", "fito": "rodolfo", "flo": "florence",
+    "flossie": "florence", "fonsi": "alfonso", "fran": "frances francis", "frank": "francis franklin",
+    "frankie": "frances francis", "frannie": "frances", "fred": "alfred frederick", "freddie": "frederick",
+    "freddy": "frederick", "fritz": "frederick",
+    "gabby": "gabriela gabrielle", "gabe": "gabriel", "gaby": "gabriela", "gail": "abigail",
+    "gene": "eugene", "geoff": "geoffrey", "georgie": "georgia", "gera": "gerardo", "geri": "geraldine",
+    "gerry": "gerald geraldine", "gertie": "gertrude", "gil": "gilbert gilberto", "gina": "regina",
+    "ginny": "virginia", "gordy": "gordon", "goyo": "gregorio", "gracie": "grace", "greg": "gregory",
+    "gus": "augustus gustavo", "gwen": "gwendolyn",
+    "hal": "harold henry", "hank": "henry", "harry": "harold henry", "harv": "harvey", "hattie": "harriet",
+    "herb": "herbert", "herm": "herman", "hettie": "henrietta", "howie": "howard",
+    "ike": "isaac", "isa": "isabel", "izzy": "isabel isabella",
+    "jack": "john", "jackie": "jacqueline", "jacqui": "jacqueline", "jake": "jacob", "jamie": "james",
+    "jan": "janet janice", "jandro": "alejandro", "janie": "jane", "javi": "javier", "jeanie": "jean",
+    "jeannie": "jean", "jeff": "geoffrey jeffery jeffrey", "jen": "jennifer", "jenn": "jennifer",
+    "jennie": "jennifer", "jenny": "jennifer", "jeri": "geraldine", "jerry": "gerald jerome",
+    "jess": "jessica", "jessie": "jessica", "jim": "james", "jimmie": "james", "jimmy": "james",
+    "jo": "joanna joanne josephine", "joanie": "joan", "joe": "joseph", "joey": "joseph", "johnnie": "john",
+    "johnny": "john", "jon": "jonathan", "jonny": "jonathan", "josh": "joshua", "josie": "josephine",
+    "juanita": "juana", "juanito": "juan", "judi": "judith", "judy": "judith",
+    "kat": "katherine", "kate": "catherine katharine katherine kathleen kathryn",
+    "kathy": "katharine katherine kathleen kathryn",
+    "katie": "catherine katharine katherine kathleen kathryn", "katy": "katherine kathryn",
+    "kay": "katherine kathryn", "ken": "kenneth", "kenny": "kenneth", "kev": "kevin", "kike": "enrique",
+    "kim": "kimberly", "kimmy": "kimberly", "kit": "christopher", "kitty": "catherine katherine",
+    "kris": "kristen kristin kristina kristine kristopher", "kristy": "kristina kristine",
+    "lalo": "eduardo", "larry": "laurence lawrence", "len": "leonard", "lenny": "leonard", "leo": "leonardo",
+    "les": "leslie lester", "lety": "leticia", "lew": "lewis", "lexi": "alexandra alexis",
+    "libby": "elizabeth", "licha": "alicia", "lil": "lillian", "lillie": "lillian", "liv": "olivia",
+    "livvy": "olivia", "liz": "elisabeth elizabeth", "liza": "elizabeth", "lizzie": "elisabeth elizabeth",
+    "lizzy": "elizabeth", "lola": "dolores", "lolita": "dolores", "lottie": "charlotte",
+    "lou": "louis louise", "louie": "louis", "lucho": "luis", "lucy": "lucille lucinda", "luke": "lucas",
+    "lulu": "lourdes", "lupe": "guadalupe", "lupita": "guadalupe",
+    "maddie": "madeline madison", "maddy": "madeline madison", "madge": "margaret", "magda": "magdalena",
+    "maggie": "margaret", "mago": "margarita", "mamie": "mary", "mandy": "amanda",
+    "manny": "emmanuel manuel", "manolo": "manuel", "manu": "manuel", "marge": "margaret marjorie",
+    "margie": "margaret marjorie", "marty": "martha martin", "marv": "marvin", "matt": "matthew",
+    "mattie": "martha matilda", "matty": "matthew", "max": "maxine maxwell", "meche": "mercedes",
+    "meg": "margaret megan", "mel": "melanie melinda melissa melvin", "memo": "guillermo",
+    "menchu": "carmen", "mick": "michael", "mickey": "michael", "miguelito": "miguel", "mike": "michael",
+    "mikey": "michael", "millie": "amelia mildred", "mindy": "melinda", "missy": "melissa",
+    "mitch": "mitchell", "molly": "mary", "moncho": "ramon",
+    "nacho": "ignacio", "nando": "fernando", "nat": "natalie nathaniel", "nate": "nathan nathaniel",
+    "ned": "edmund edward", "neil": "cornelius", "nell": "eleanor helen", "nellie": "eleanor helen",
+    "neto": "ernesto", "nick": "nicholas", "nicki": "nicole", "nicky": "nicholas", "nikki": "nicole",
+    "norm": "norman",
+    "ollie": "oliver",
+    "paca": "francisca", "paco": "francisco", "paddy": "patrick", "pam": "pamela", "pancha": "francisca",
+    "pancho": "francisco", "paquita": "francisca", "paquito": "francisco", "pat": "patricia patrick",
+    "patsy": "patricia", "patti": "patricia", "patty": "patricia", "paty": "patricia", "pedrito": "pedro",
+    "peg": "margaret", "peggy": "margaret", "penny": "penelope", "pepa": "josefa", "pepe": "jose",
+    "pepita": "josefa", "pera": "esperanza", "pete": "peter", "phil": "philip phillip", "pipe": "felipe",
+    "polly": "mary", "poncho": "alfonso",
+    "quique": "enrique",
+    "rafa": "rafael", "randy": "randall randolph", "ray": "raymond", "reg": "reginald", "reggie": "reginald",
+    "rich": "richard", "richie": "richard", "rick": "richard", "ricky": "ricardo richard", "rob": "robert",
+    "robbie": "robert", "rod": "roderick rodney", "ron": "ronald", "ronnie": "ronald veronica",
+    "rosie": "rose rosemary", "rosita": "rosa", "rudy": "rodolfo rudolph", "russ": "russell",
+    "ruthie": "ruth",
+    "sadie": "sarah", "sal": "salvador", "sally": "sarah", "sam": "samantha samuel", "sammie": "samantha",
+    "sammy": "samantha samuel", "sandi": "sandra", "sandy": "alexander alexandra sandra",
+    "santi": "santiago", "sebas": "sebastian", "shelley": "michelle", "shelly": "michelle", "sid": "sidney",
+    "sly": "sylvester", "sofi": "sofia", "sol": "solomon", "sole": "soledad", "stan": "stanley",
+    "steph": "stephanie", "steve": "stephen steven", "stevie": "stephen steven", "stu": "stuart",
+    "sue": "susan susanna suzanne", "susi": "susana", "susie": "susan susanna", "suzie": "suzanne",
+    "suzy": "susan suzanne",
+    "tami": "tamara", "tammy": "tamara", "tavo": "gustavo", "ted": "edward theodore",
+    "teddy": "edward theodore", "tere": "teresa", "terri": "teresa theresa",
+    "terry": "terence teresa terrence theresa", "tess": "teresa theresa", "theo": "theodore",
+    "tillie": "matilda", "tim": "timothy", "timmy": "timothy", "tina": "christina cristina kristina",
+    "toby": "tobias", "tom": "thomas", "tommy": "thomas", "toni": "antoinette antonia antonio",
+    "tono": "antonio", "tony": "anthony antonio", "topher": "christopher", "tori": "victoria",
+    "tricia": "patricia", "trish": "patricia", "trisha": "patricia", "trixie": "beatrice",
+    "trudy": "gertrude",
+    "val": "valerie", "vern": "vernon", "vero": "veronica", "vic": "victor", "vicki": "victoria",
+    "vickie": "victoria", "vicky": "victoria", "vince": "vincent", "vinny": "vincent", "viv": "vivian",
+    "wally": "wallace walter", "walt": "walter", "wes": "wesley", "will": "wilbur willard william",
+    "willie": "william", "willy": "william", "winnie": "winifred",
+    "xander": "alexander",
+    "zac": "zachary", "zach": "zachary", "zack": "zachary", "zeke": "ezekiel"
+  }'::jsonb ->> nickname, ' ');
+end;
+$function$;
+
+create or replace function private.given_names (
+  first_name text
+)
+  returns text[]
+  language plpgsql
+  immutable
+  strict
+  set search_path to ''
+  AS $function$
+declare
+  folded text := private.fold(btrim(first_name));
+begin
+  return folded || private.formal_names(folded);
+end;
+$function$;
+
+create or replace function private.first_name_digests (
+  name text
+)
+  returns bytea[]
+  language sql
+  immutable
+  strict
+RETURN
+  ARRAY(select private.hash_secret(concat(given.given, parts.suffix)) as hash_secret from (select
+  (array_agg(listed.word ORDER by listed.place) FILTER (where (listed.word !~
+  '^(mrs?|ms|miss|dr|rev|[js]r|i{2,3}|iv)$'::text)))[1] as first_name,
+  min(listed.word) FILTER (where (listed.word ~ '^([js]r|i{2,3}|iv)$'::text)) as suffix from
+  unnest(private.words_of(regexp_replace(first_name_digests.name, '^([^ ,]+),(.*)$'::text,
+  '\2 \1'::text))) with ORDINALITY listed(word, place)) parts,
+  LATERAL unnest(private.given_names(COALESCE(parts.first_name, ''::text))) given(given));
 
 create or replace function private.granted_precincts (
   permission text
@@ -2103,6 +2344,25 @@ create or replace function private.is_bulk_mail (
 RETURN
   ((channel = 'email'::text) AND (kind = ANY (ARRAY['newsletter'::text, 'campaign-update'::text,
   'invitation'::text, 'reminder'::text, 'issue'::text, 'quiz'::text])));
+
+create or replace function private.is_id_taken (
+  named uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return exists (
+    select from public.supporter_contacts where id = named
+    union all select from private.voters where id = named
+    union all select from private.visits where id = named
+    union all select from private.held_visits where id = named
+    union all select from private.waiting_work where lacks <> 'contact' and named in (id, about)
+  );
+end;
+$function$;
 
 create or replace function private.is_invited_sign_up (
   person uuid,
@@ -2806,24 +3066,26 @@ end;
 $function$;
 
 create or replace function private.names_known_by (
-  keys text[],
-  contacts uuid[],
-  spared uuid[]
+  keys text[]
 )
-  returns text[]
+  returns table (
+    id uuid,
+    name text
+  )
   language sql
   stable
   set search_path to ''
   AS $function$
-  select array(
-    select contact_name from public.supporter_contacts where id = any (contacts)
-    union
-    select old_value from public.contact_history where contact_id = any (contacts) and field = 'contact_name'
-    union
-    select coalesce(fields ->> 'name', fields ->> 'first_name')
-    from private.forms_known_by(keys)
-    where id <> all (spared)
-  );
+  with contact as (select unnest(private.contacts_known_by(keys)) as id)
+  select id, contact_name from public.supporter_contacts join contact using (id)
+  union
+  select contact_id, old_value
+  from public.contact_history
+  where contact_id in (table contact) and field = 'contact_name'
+  union
+  select id, coalesce(fields ->> 'name', fields ->> 'first_name') from private.forms_known_by(keys)
+  union
+  select id, name from private.awaited_contacts_known_by(keys);
 $function$;
 
 create or replace function private.names_the_unknown (
@@ -3088,11 +3350,11 @@ declare
 begin
   return exists (
     select
-    from private.erased_addresses
+    from private.erased_addresses, private.first_name_digests(contact ->> 'contact_name') as names
     where erased_at >= made_at
       and address_hash in (email, phone)
       and case
-        when first_names <> '{}' then private.first_name_digest(contact ->> 'contact_name') = any (first_names)
+        when first_names <> '{}' and names is not null then names && first_names and not names && spared_names
         else not is_shared and address_hash = coalesce(email, phone)
       end
   );
@@ -3196,24 +3458,37 @@ end;
 $function$;
 
 create or replace function private.remember_erasure (
-  hashes bytea[],
-  names text[],
-  is_shared boolean
+  keys text[],
+  spared uuid[]
 )
   returns void
   language sql
   set search_path to ''
   AS $function$
-  insert into private.erased_addresses as known (address_hash, first_names, is_shared)
+  with named as (
+    select id = any (spared) as is_spared, private.first_name_digests(name) as digests
+    from private.names_known_by(keys)
+    where name is not null
+  ),
+  written as (select array(select digests[1] from named where not is_spared) as own)
+  insert into private.erased_addresses as known (address_hash, first_names, is_shared, spared_names)
   select
-    unnest(hashes),
-    array(select distinct private.first_name_digest(name) from unnest(names) as name where name is not null),
-    is_shared
+    private.hash_secret(unnest(keys)),
+    array(
+      -- A Chris who is also on record as Christopher is no Christine.
+      select distinct unnest(case when digests[2:] && own then digests[:1] else digests end)
+      from named
+      where not is_spared
+    ),
+    spared <> '{}',
+    array(select unnest(digests) from named where is_spared except select unnest(own))
+  from written
   on conflict (address_hash) do update
   set
     erased_at = now(),
     first_names = array(select distinct unnest(known.first_names || excluded.first_names)),
-    is_shared = known.is_shared or excluded.is_shared;
+    is_shared = known.is_shared or excluded.is_shared,
+    spared_names = excluded.spared_names;
 $function$;
 
 create or replace function private.renew_team_link (
@@ -3891,6 +4166,15 @@ RETURN (select CASE when (invitation_codes.revoked_at is
   ELSE null::text end as "case" from private.invitation_codes
   where (invitation_codes.message_id = (team_link_obstacle.message).id));
 
+create or replace function private.telling_part (
+  changes jsonb
+)
+  returns jsonb
+  language sql
+  immutable
+RETURN CASE when (changes ? 'contact_name'::text) THEN changes ELSE
+  jsonb_build_object('contact_email', (changes -> 'contact_email'::text)) end;
+
 create or replace function private.texts_in (
   notes text
 )
@@ -4104,6 +4388,33 @@ begin
     )
   );
 end;
+$function$;
+
+create or replace function private.waiting_with_addresses (
+  keys text[]
+)
+  returns table (
+    id uuid,
+    contact_id uuid,
+    user_id uuid,
+    input jsonb,
+    address text
+  )
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select work.id, coalesce(former.successor_id, work.about), work.user_id, work.input, named.address
+  from private.waiting_work as work
+  left join private.former_contacts as former on former.id = work.about
+  cross join lateral (
+    select jsonb_array_elements_text(
+      jsonb_path_query_array(work.input, '$.*.contact_email')
+        || jsonb_path_query_array(work.input, '$.*.contact_phone_number')
+        || jsonb_path_query_array(work.input, '$.consents.address')
+    )
+  ) as named (address)
+  where work.lacks = 'contact' and private.address_key(named.address) = any (keys);
 $function$;
 
 create or replace function private.walked_door (
@@ -4339,6 +4650,8 @@ begin
   unknown := array(select id from unnest(named) as id where id is not null and private.is_unknown_contact(id));
   if unknown = '{}' then
     return input;
+  elsif private.predates_erasure(private.telling_part(input -> 'changes'), made_at) then
+    return null;
   end if;
 
   insert into private.waiting_work (user_id, name, version, input, made_at, is_replay, lacks, about)
@@ -4405,8 +4718,9 @@ begin
   -- Nothing records which have been withdrawn since, and a captain makes another in a moment.
   delete from private.turf_codes where code is not null;
   delete from private.sign_in_codes where code_hash is not null;
-  -- Any of staff's devices may have been signed out in the hours that are lost, so each takes a code again.
+  -- Any device may have been signed out in the hours that are lost, so all sign in again, staff with a code.
   delete from private.confirmed_sessions where known_until is null;
+  delete from auth.sessions where known_until is null;
 
   insert into public.audit_log (action, details)
   values ('database_restored', jsonb_build_object(
@@ -4831,9 +5145,9 @@ create or replace function public.erase_person (
   AS $function$
 declare
   keys text[];
-  hashes bytea[];
   is_repeat boolean;
   contacts uuid[];
+  awaited integer;
   sent record;
   forms integer := 0;
   messages integer;
@@ -4843,8 +5157,8 @@ begin
   spared := array_remove(coalesce(spared, '{}'), null);
   perform pg_advisory_xact_lock(hashtextextended('erasure', 0));
 
-  hashes := array(select private.hash_secret(unnest(keys)));
-  is_repeat := hashes <@ array(select address_hash from private.erased_addresses);
+  is_repeat := array(select private.hash_secret(unnest(keys)))
+    <@ array(select address_hash from private.erased_addresses);
   contacts := array(
     select id
     from public.supporter_contacts
@@ -4853,11 +5167,12 @@ begin
     order by id
     for update
   );
-  perform private.remember_erasure(hashes, private.names_known_by(keys, contacts, spared), spared <> '{}');
+  perform private.remember_erasure(keys, spared);
   if opt_out then
     perform private.opt_out(key) from unnest(keys) as key;
   end if;
   messages := private.erase_messages(keys, contacts);
+  awaited := private.erase_waiting_changes(keys, spared);
   perform private.erase_contacts(keys, contacts);
 
   for sent in select * from private.forms_known_by(keys) where id <> all (spared) loop
@@ -4868,10 +5183,10 @@ begin
   -- Nothing says whose an address in this cache is, so all of it goes.
   delete from private.geocodes where address_hash is not null;
 
-  if not is_repeat or cardinality(contacts) + forms + messages > 0 then
+  if not is_repeat or cardinality(contacts) + awaited + forms + messages > 0 then
     insert into public.audit_log (action, details)
     values ('person_erased', jsonb_build_object(
-      'contacts', cardinality(contacts), 'forms', forms, 'messages', messages
+      'contacts', cardinality(contacts) + awaited, 'forms', forms, 'messages', messages
     ));
   end if;
 end;
@@ -5430,6 +5745,54 @@ begin
   left join private.released_messages as released on released.id = message.id
   cross join private.mail_state
   order by message.created_at desc, message.id;
+end;
+$function$;
+
+create or replace function public.preview_erasure (
+  addresses text[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  keys text[];
+  contacts uuid[];
+begin
+  perform private.require_permission('people.erase');
+  keys := private.checked_address_keys(addresses);
+  contacts := private.contacts_known_by(keys);
+
+  return jsonb_build_object(
+    'records', array(
+      select to_jsonb(held)
+      from (
+        select
+          id, case when archived_at is null then 'contact' else 'archived_contact' end as kind,
+          contact_name as name, contact_email as email, contact_phone_number as phone,
+          private.staff_contact(id) ->> 'owner_name' as owner_name
+        from public.supporter_contacts
+        where id = any (contacts)
+        union all
+        select
+          id, replace(form::text, 'public.', ''),
+          coalesce(fields ->> 'name', (fields ->> 'first_name') || ' ' || (fields ->> 'last_name')),
+          fields ->> 'email', fields ->> 'phone', null
+        from private.forms_known_by(keys)
+        union all
+        select id, 'waiting_change', name, email, phone, editor_name
+        from private.awaited_contacts_known_by(keys)
+      ) as held
+      order by name, kind, id
+    ),
+    'consents', (select count(*) from public.contact_consents where contact_id = any (contacts)),
+    'edits', (select count(*) from public.contact_history where contact_id = any (contacts)),
+    'messages', cardinality(private.messages_to(keys, contacts)),
+    'has_opted_out', exists (select from unnest(keys) as key where private.has_opted_out(key)),
+    'has_account', exists (select from public.profiles where private.address_key(email) = any (keys))
+  );
 end;
 $function$;
 
@@ -7135,6 +7498,8 @@ revoke all on function "private"."await_event"(uuid, uuid) from public;
 
 grant execute on function "private"."await_event"(uuid, uuid) to "authenticated";
 
+revoke all on function "private"."awaited_contacts_known_by"(text[]) from public;
+
 revoke all on function "private"."both_notes"(text, text, jsonb, text) from public;
 
 grant execute
@@ -7183,7 +7548,9 @@ revoke all on function "private"."entry_for"(private.waiting_work) from public;
 
 revoke all on function "private"."entry_without_turf"(uuid) from public;
 
-revoke all on function "private"."first_name_digest"(text) from public;
+revoke all on function "private"."erase_waiting_changes"(text[], uuid[]) from public;
+
+revoke all on function "private"."first_name_digests"(text) from public;
 
 revoke all on function "private"."fit_times"(bigint[], bigint, bigint, bigint) from public;
 
@@ -7196,6 +7563,10 @@ grant execute on function "private"."forget_wiped_work"(jsonb) to "authenticated
 revoke all on function "private"."forgetting"(jsonb, text[]) from public;
 
 grant execute on function "private"."forgetting"(jsonb, text[]) to "authenticated";
+
+revoke all on function "private"."formal_names"(text) from public;
+
+revoke all on function "private"."given_names"(text) from public;
 
 revoke all on function "private"."guard_reputation"() from public;
 
@@ -7216,6 +7587,8 @@ grant execute
 revoke all on function "private"."is_at_door"(uuid, private.turf_doors) from public;
 
 revoke all on function "private"."is_bulk_mail"(text, text) from public;
+
+revoke all on function "private"."is_id_taken"(uuid) from public;
 
 revoke all
   on function "private"."is_invited_sign_up"(uuid, timestamp with time zone, uuid)
@@ -7285,7 +7658,7 @@ revoke all on function "private"."mutation_id"(jsonb) from public;
 
 revoke all on function "private"."name_event_in_source"() from public;
 
-revoke all on function "private"."names_known_by"(text[], uuid[], uuid[]) from public;
+revoke all on function "private"."names_known_by"(text[]) from public;
 
 revoke all on function "private"."names_the_unknown"(private.visits) from public;
 
@@ -7329,7 +7702,7 @@ revoke all on function "private"."ready_work"() from public;
 
 grant execute on function "private"."ready_work"() to "authenticated";
 
-revoke all on function "private"."remember_erasure"(bytea[], text[], boolean) from public;
+revoke all on function "private"."remember_erasure"(text[], uuid[]) from public;
 
 revoke all on function "private"."renew_team_link"(uuid) from public;
 
@@ -7363,6 +7736,8 @@ revoke all on function "private"."tally_mail"(integer) from public;
 
 revoke all on function "private"."team_link_obstacle"(private.messages) from public;
 
+revoke all on function "private"."telling_part"(jsonb) from public;
+
 revoke all on function "private"."texts_in"(text) from public;
 
 grant execute on function "private"."texts_in"(text) to "authenticated", "service_role";
@@ -7380,6 +7755,8 @@ revoke all on function "private"."voter_for"(private.waiting_work, private.turf_
 revoke all on function "private"."waiting_for_code"(jsonb) from public;
 
 grant execute on function "private"."waiting_for_code"(jsonb) to "authenticated";
+
+revoke all on function "private"."waiting_with_addresses"(text[]) from public;
 
 revoke all on function "private"."was_deleted"(text, text) from public;
 
@@ -7571,7 +7948,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 5b86f7cdad3e
+-- End of the drafted part. Checksum c9cf0e86ecd9
 
 -- Nothing has noted changes so far. Each row counts as changed at the database's last sign of life, so
 -- that a restore prefers it to an earlier backup's.

@@ -1,5 +1,6 @@
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { signIn } from "#backend/auth.ts";
+import { withdrawIfEnded } from "#workspace/session/withdraw-data.ts";
 import { loadRows } from "../../cli/backup/load-rows.ts";
 import { afterRestore } from "../../cli/backup/outside-restore.ts";
 import {
@@ -313,12 +314,34 @@ test("a restore can be undone, with the rights that were given since", async () 
   expect(await rpc(promoted, "count_subscribers")).toHaveLength(1);
 });
 
-test("with nothing saved from before, the command and the notice say what is lost, and staff need a new code", async () => {
+test("with nothing saved from before, the command and the notice say what is lost, and staff sign in again", async () => {
   await afterRestore({}, new Date(Date.now() - 8.5 * 3_600_000).toISOString());
   expect(printed.mock.lastCall[0]).toMatch(/^Lost, from .* \(up to 9 hours\): opt-outs/);
-  await expect(rpc(staff, "get_restore_notice")).rejects.toThrow();
+  expect(printed.mock.lastCall[0]).toContain("Everyone is signed out");
+  await expect(rpc(staff, "get_restore_notice")).rejects.toThrow("session has ended");
   staff = await newStaffMember(campaign);
   expect(await rpc(staff, "get_restore_notice")).toMatchObject([{ is_carried_over: false }]);
+});
+
+test("with nothing to read, no ended session comes back, and a phone's work goes at its next sign-in", async () => {
+  const phone = await newPhone(await newSupporter(campaign));
+  const lost = await newPhone(phone.owner);
+  const rows = await rowsOf(campaign);
+  await phone.capture("Sent");
+  await phone.sync();
+  await rpc(staff, "end_sessions", { target_user_id: phone.owner.id });
+  await phone.capture("Unsent");
+
+  await loadRows(campaign.backend.database, rows);
+  await afterRestore({}, LONG_AGO);
+  staff = await newStaffMember(campaign);
+
+  for (const one of [lost, phone]) expect(await one.sync()).toMatchObject({ kind: "signed-out" });
+  await withdrawIfEnded(phone.db, phone.device);
+  expect(await phone.owner.storedContacts()).toEqual([]);
+  await phone.device.signIn(phone.owner);
+  expect(await phone.sync()).toBeNull();
+  expect(names(await phone.owner.storedContacts())).toEqual(["Sent", "Unsent"]);
 });
 
 test("a time with no zone or in the future, and a wrong or stale file, are refused", async () => {

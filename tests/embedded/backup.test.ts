@@ -24,7 +24,7 @@ import {
 import { ORIGIN, openCampaign } from "../support/campaign.ts";
 import { migratedDataFolder, skipWithoutPostgres } from "../support/databases.ts";
 import { scratchFolder } from "../support/folders.ts";
-import { names, newSupporter } from "../support/people.ts";
+import { names, newSupporter, signInAgain } from "../support/people.ts";
 
 // With the marks of a zip in it, at which a streaming reader would stop.
 const PHOTO = "face PK\x07\x08 PK\x03\x04 PK\x05\x06";
@@ -80,6 +80,8 @@ test("a running server's backup goes from PostgreSQL to PGlite and back, photo a
   await backup(pglite, back);
   await withDamage();
   await restoreInPlace(campaign, back);
+  // The restore into an empty folder ended every session.
+  person = await signInAgain(person);
   expect(await holdings()).toEqual([["Zoë"], PHOTO]);
 });
 

@@ -13,7 +13,13 @@ import { backUpForDisaster } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { contactIntent, withInput } from "../support/contact-actions.ts";
 import { openFieldOffice } from "../support/field-office.ts";
-import { eventInput, newCaptain, newSupporter, newVerifiedSupporter } from "../support/people.ts";
+import {
+  eventInput,
+  names,
+  newCaptain,
+  newSupporter,
+  newVerifiedSupporter,
+} from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 import { canvassed } from "../support/rounds.ts";
 import { rpc } from "../support/staff-calls.ts";
@@ -91,6 +97,24 @@ test.for([
   expect(await office.waiting()).toEqual([]);
   const [, bea] = await office.find("Bea");
   expect(await phone.db.visits.toArray()).toMatchObject([{ voter_id: bea.id }]);
+});
+
+test("a voter's erasure takes a waiting visit that knows her under another list's id", async () => {
+  await disasterAfter(async () => {
+    await office.importVoters({ Ada: 10, Bea: 10 });
+    await office.assign(await office.cut());
+    for (const name of ["Ada", "Bea"]) await canvass(name);
+  });
+  await office.importVoters({ Ada: 10, Bea: 10 }, "V");
+  const [{ voter }] = await campaign.query(
+    `select voter.id as voter from private.voters as voter join private.doors as door on door.id = door_id
+    where precinct_id = $1 and first_name = 'Bea'`,
+    [office.precinctId],
+  );
+
+  await rpc(office.staff, "erase_voter", { voter });
+
+  expect(await office.waiting()).toMatchObject([{ voter: "Ada SAMPLE" }]);
 });
 
 test("a visit counts at once, and its answers wait for their questions", async () => {
@@ -298,6 +322,64 @@ test("a captain's edit waits for the contact, and does not overwrite a later one
     relationship: "Neighbor",
   });
   expect(await office.waiting(captain.owner.id)).toEqual([]);
+});
+
+/** A captain's edits of contacts that their owner's phone has yet to send again. */
+async function editsBeforeDisaster(edits) {
+  const captain = await newPhone(await newCaptain(office.staff, office.precinctId));
+  const restore = await backUpForDisaster(campaign);
+  const ids = {};
+  for (const contact_name of Object.keys(edits)) {
+    ids[contact_name] = await capture({ contact_name, precinct_id: office.precinctId });
+  }
+  for (const one of [phone, captain]) await one.sync();
+  for (const [name, changes] of Object.entries(edits)) await captain.edit(ids[name], changes);
+  await captain.sync();
+  await restore();
+  return { captain, ids };
+}
+
+test("an erasure takes the waiting changes that name the person, and no housemate with them", async () => {
+  const [contact_email, contact_phone_number] = ["ann@example.com", "641-555-0188"];
+  const { captain, ids } = await editsBeforeDisaster({
+    Ann: { contact_email, notes: "Private" },
+    Bob: { contact_phone_number },
+    Cy: { contact_phone_number, contact_name: "Cy Spared" },
+  });
+  await captain.sync();
+
+  const addresses = [contact_email, "(641) 555-0188"];
+  const { records } = await rpc(office.staff, "preview_erasure", { addresses });
+  expect(records.map(({ id }) => id).sort()).toEqual(Object.values(ids).sort());
+  await rpc(office.staff, "erase_person", { addresses, spared: [ids.Cy] });
+
+  expect(await office.waiting(captain.owner.id)).toMatchObject([{ input: { id: ids.Cy } }]);
+  for (const one of [phone, captain]) await one.sync();
+  expect(names(await phone.owner.storedContacts())).toEqual(["Bob", "Cy Spared"]);
+});
+
+test("it also takes a contact that is back, whose address is still in a waiting change", async () => {
+  const contact_email = "di@example.com";
+  const { captain } = await editsBeforeDisaster({ Di: { contact_email } });
+  for (const one of [captain, phone]) await one.sync();
+
+  await rpc(office.staff, "erase_person", { addresses: [contact_email] });
+
+  expect(await office.waiting(captain.owner.id)).toEqual([]);
+  expect(await phone.owner.storedContacts()).toEqual([]);
+});
+
+test("a change that arrives after the erasure of its person does not wait", async () => {
+  const [contact_email, contact_phone_number] = ["eve@example.com", "641-555-0189"];
+  const { captain, ids } = await editsBeforeDisaster({
+    Eve: { contact_email },
+    Housemate: { contact_phone_number },
+  });
+  await rpc(office.staff, "erase_person", { addresses: [contact_email, contact_phone_number] });
+
+  await captain.sync();
+
+  expect(await office.waiting(captain.owner.id)).toMatchObject([{ input: { id: ids.Housemate } }]);
 });
 
 test("what one phone unshared, deleted or undid stays so when the other phone replays last", async () => {

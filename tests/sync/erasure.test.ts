@@ -5,6 +5,7 @@ import {
   backdateSignUp,
   contactInput,
   mutation,
+  names,
   newStaffMember,
   newSupporter,
 } from "../support/people.ts";
@@ -197,6 +198,39 @@ test("an erasure drops only that person, and not an unsent housemate who shares 
     ...["Flo Own Address", "Gil Housemate", "Hal Spared"],
   ]);
   expect(await phone.contact(moved)).toMatchObject({ notes: "Moved in" });
+});
+
+test.for([
+  { erased: ["Ann"], spared: [], dropped: ["Annie"], kept: ["Anna", "Annie Jr."] },
+  { erased: ["Pepe"], spared: [], dropped: ["José", "Chepe"], kept: ["Josefa"] },
+  { erased: ["Christopher"], spared: ["Christine"], dropped: ["Topher"], kept: ["Chris"] },
+  { erased: ["Chris"], spared: ["Christine"], dropped: ["Christopher"], kept: ["Christine"] },
+  { erased: ["Chris", "Christopher"], spared: [], dropped: ["Chris"], kept: ["Christine"] },
+  { erased: ["Ann"], spared: ["Annie"], dropped: ["Ann"], kept: ["Annie"] },
+])("erasing $erased and sparing $spared drops a late $dropped, and keeps $kept", async (people) => {
+  const [owner, late] = [await newSupporter(), await newSupporter()];
+  await backdateSignUp(late, "1 day");
+  const landline = { contact_phone_number: newNumber(), contact_email: null };
+  const add = (contact_name) => owner.addContact({ contact_name, ...landline });
+  await Promise.all(people.erased.map(add));
+  const spared = await Promise.all(people.spared.map(add));
+  await erase([landline.contact_phone_number], { spared });
+
+  await late.push(
+    ...[...people.dropped, ...people.kept].map((contact_name) =>
+      mutation("contact.add", contactInput({ contact_name, ...landline }), { age_ms: 60_000 }),
+    ),
+  );
+
+  expect(names(await late.storedContacts())).toEqual(people.kept);
+});
+
+test("a first name stands for itself, folded, and for each name that it is short for", async () => {
+  const given = async (name) => (await query("select private.given_names($1) as all", name))[0].all;
+  expect(await given(" Toño")).toEqual(["tono", "antonio"]);
+  expect(await given("PAT")).toEqual(["pat", "patricia", "patrick"]);
+  expect(await given("Patrick")).toEqual(["patrick"]);
+  expect(await given(null)).toBeNull();
 });
 
 test("late mutations for an erased contact, or one merged into it, are taken and do nothing", async () => {

@@ -35,8 +35,8 @@ as $$
     and (private.address_key(old_value) = any (keys) or private.address_key(new_value) = any (keys));
 $$;
 
--- Those who have one of these addresses or had it before, and those linked with them. The archived are
--- asked for apart, so that the others are found by index.
+-- Those who have one of these addresses, had it before or are about to, and those linked with them. The
+-- archived are asked for apart, so that the others are found by index.
 create function private.contacts_known_by(keys text[])
 returns uuid[]
 language sql
@@ -59,6 +59,10 @@ as $$
     union
     select contact_id
     from private.history_of_addresses(keys)
+    union
+    select contact.id
+    from private.waiting_with_addresses(keys) as work
+    join public.supporter_contacts as contact on contact.id = work.contact_id
   ));
 $$;
 
@@ -117,6 +121,9 @@ begin
           coalesce(fields ->> 'name', (fields ->> 'first_name') || ' ' || (fields ->> 'last_name')),
           fields ->> 'email', fields ->> 'phone', null
         from private.forms_known_by(keys)
+        union all
+        select id, 'waiting_change', name, email, phone, editor_name
+        from private.awaited_contacts_known_by(keys)
       ) as held
       order by name, kind, id
     ),
@@ -200,40 +207,76 @@ as $$
     );
 $$;
 
--- Every name that the person has had on these contacts, and on the forms that are not spared.
-create function private.names_known_by(keys text[], contacts uuid[], spared uuid[])
-returns text[]
+-- A contact that is known only by a number may be a housemate, so it loses just the changes that have
+-- the number. The others are erased before they come back. Gives how many contacts there were.
+create function private.erase_waiting_changes(keys text[], spared uuid[])
+returns integer
+language plpgsql
+set search_path = ''
+as $$
+declare
+  awaited integer := (select count(*) from private.awaited_contacts_known_by(keys) where id <> all (spared));
+begin
+  perform private.erase_contacts('{}', array(
+    select id
+    from private.awaited_contacts_known_by(keys)
+    where id <> all (spared) and coalesce(name, email) is not null and not private.is_id_taken(id)
+  ));
+  delete from private.waiting_work
+  where id in (select id from private.waiting_with_addresses(keys) where contact_id <> all (spared));
+  return awaited;
+end;
+$$;
+
+-- Every name that each record of the preview has had.
+create function private.names_known_by(keys text[])
+returns table (id uuid, name text)
 language sql
 stable
 set search_path = ''
 as $$
-  select array(
-    select contact_name from public.supporter_contacts where id = any (contacts)
-    union
-    select old_value from public.contact_history where contact_id = any (contacts) and field = 'contact_name'
-    union
-    select coalesce(fields ->> 'name', fields ->> 'first_name')
-    from private.forms_known_by(keys)
-    where id <> all (spared)
-  );
+  with contact as (select unnest(private.contacts_known_by(keys)) as id)
+  select id, contact_name from public.supporter_contacts join contact using (id)
+  union
+  select contact_id, old_value
+  from public.contact_history
+  where contact_id in (table contact) and field = 'contact_name'
+  union
+  select id, coalesce(fields ->> 'name', fields ->> 'first_name') from private.forms_known_by(keys)
+  union
+  select id, name from private.awaited_contacts_known_by(keys);
 $$;
 
 -- Enough to know them in a phone's late work: see private.predates_erasure.
-create function private.remember_erasure(hashes bytea[], names text[], is_shared boolean)
+create function private.remember_erasure(keys text[], spared uuid[])
 returns void
 language sql
 set search_path = ''
 as $$
-  insert into private.erased_addresses as known (address_hash, first_names, is_shared)
+  with named as (
+    select id = any (spared) as is_spared, private.first_name_digests(name) as digests
+    from private.names_known_by(keys)
+    where name is not null
+  ),
+  written as (select array(select digests[1] from named where not is_spared) as own)
+  insert into private.erased_addresses as known (address_hash, first_names, is_shared, spared_names)
   select
-    unnest(hashes),
-    array(select distinct private.first_name_digest(name) from unnest(names) as name where name is not null),
-    is_shared
+    private.hash_secret(unnest(keys)),
+    array(
+      -- A Chris who is also on record as Christopher is no Christine.
+      select distinct unnest(case when digests[2:] && own then digests[:1] else digests end)
+      from named
+      where not is_spared
+    ),
+    spared <> '{}',
+    array(select unnest(digests) from named where is_spared except select unnest(own))
+  from written
   on conflict (address_hash) do update
   set
     erased_at = now(),
     first_names = array(select distinct unnest(known.first_names || excluded.first_names)),
-    is_shared = known.is_shared or excluded.is_shared;
+    is_shared = known.is_shared or excluded.is_shared,
+    spared_names = excluded.spared_names;
 $$;
 
 -- `spared` are the records of the preview that are someone else's. With `opt_out`, the addresses are
@@ -250,9 +293,9 @@ set search_path = ''
 as $$
 declare
   keys text[];
-  hashes bytea[];
   is_repeat boolean;
   contacts uuid[];
+  awaited integer;
   sent record;
   forms integer := 0;
   messages integer;
@@ -262,8 +305,8 @@ begin
   spared := array_remove(coalesce(spared, '{}'), null);
   perform pg_advisory_xact_lock(hashtextextended('erasure', 0));
 
-  hashes := array(select private.hash_secret(unnest(keys)));
-  is_repeat := hashes <@ array(select address_hash from private.erased_addresses);
+  is_repeat := array(select private.hash_secret(unnest(keys)))
+    <@ array(select address_hash from private.erased_addresses);
   contacts := array(
     select id
     from public.supporter_contacts
@@ -272,11 +315,12 @@ begin
     order by id
     for update
   );
-  perform private.remember_erasure(hashes, private.names_known_by(keys, contacts, spared), spared <> '{}');
+  perform private.remember_erasure(keys, spared);
   if opt_out then
     perform private.opt_out(key) from unnest(keys) as key;
   end if;
   messages := private.erase_messages(keys, contacts);
+  awaited := private.erase_waiting_changes(keys, spared);
   perform private.erase_contacts(keys, contacts);
 
   for sent in select * from private.forms_known_by(keys) where id <> all (spared) loop
@@ -287,10 +331,10 @@ begin
   -- Nothing says whose an address in this cache is, so all of it goes.
   delete from private.geocodes where address_hash is not null;
 
-  if not is_repeat or cardinality(contacts) + forms + messages > 0 then
+  if not is_repeat or cardinality(contacts) + awaited + forms + messages > 0 then
     insert into public.audit_log (action, details)
     values ('person_erased', jsonb_build_object(
-      'contacts', cardinality(contacts), 'forms', forms, 'messages', messages
+      'contacts', cardinality(contacts) + awaited, 'forms', forms, 'messages', messages
     ));
   end if;
 end;

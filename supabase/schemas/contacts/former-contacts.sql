@@ -43,10 +43,12 @@ execute function private.announce_erased_contact();
 create table private.erased_addresses (
   address_hash bytea primary key,
   erased_at timestamptz not null default now(),
-  -- Digests of the first names that were erased with it.
+  -- Digests of the first names that were erased with it, and of those that they may stand for.
   first_names bytea[] not null default '{}',
   -- Staff spared someone who has it too.
-  is_shared boolean not null default false
+  is_shared boolean not null default false,
+  -- The same digests for whoever was spared.
+  spared_names bytea[] not null default '{}'
 );
 
 alter table private.erased_addresses enable row level security;
@@ -82,25 +84,28 @@ begin
 end;
 $$;
 
--- What tells apart the people who share a number or a mailbox: the first name, and Sr. or Jr.
-create function private.first_name_digest(name text)
-returns bytea
+-- What tells apart the people who share a number or a mailbox: the first name, and Sr. or Jr. The name
+-- as it was written comes first, and then those that it may stand for.
+create function private.first_name_digests(name text)
+returns bytea[]
 language sql
 immutable
 strict
-return (
-  select private.hash_secret(concat(
-    (array_agg(word order by place) filter (where word !~ '^(mrs?|ms|miss|dr|rev|[js]r|i{2,3}|iv)$'))[1],
-    min(word) filter (where word ~ '^([js]r|i{2,3}|iv)$')
-  ))
-  -- "Smith, Ann" is turned around, and "Ann Smith, Jr." is not.
-  from unnest(private.words_of(regexp_replace(name, '^([^ ,]+),(.*)$', '\2 \1')))
-    with ordinality as listed (word, place)
+return array(
+  select private.hash_secret(concat(given, suffix))
+  from (
+    select
+      (array_agg(word order by place) filter (where word !~ '^(mrs?|ms|miss|dr|rev|[js]r|i{2,3}|iv)$'))[1] as first_name,
+      min(word) filter (where word ~ '^([js]r|i{2,3}|iv)$') as suffix
+    -- "Smith, Ann" is turned around, and "Ann Smith, Jr." is not.
+    from unnest(private.words_of(regexp_replace(name, '^([^ ,]+),(.*)$', '\2 \1')))
+      with ordinality as listed (word, place)
+  ) as parts, unnest(private.given_names(coalesce(first_name, ''))) as given
 );
 
 -- Whether this contact is someone who was erased after it was typed: it has one of their addresses,
--- and their first name. With no name to go by, it is them unless something shows otherwise. Someone
--- who is met again afterwards can be added again.
+-- and a first name that agrees with theirs and with no spared person's. With no name to go by, it is
+-- them unless something shows otherwise. Someone who is met again afterwards can be added again.
 create function private.predates_erasure(contact jsonb, made_at timestamptz)
 returns boolean
 language plpgsql
@@ -114,11 +119,11 @@ declare
 begin
   return exists (
     select
-    from private.erased_addresses
+    from private.erased_addresses, private.first_name_digests(contact ->> 'contact_name') as names
     where erased_at >= made_at
       and address_hash in (email, phone)
       and case
-        when first_names <> '{}' then private.first_name_digest(contact ->> 'contact_name') = any (first_names)
+        when first_names <> '{}' and names is not null then names && first_names and not names && spared_names
         else not is_shared and address_hash = coalesce(email, phone)
       end
   );
@@ -145,6 +150,24 @@ begin
 end;
 $$;
 
+-- A contact's id is the client's word, and must not pass off someone else's record as erased.
+create function private.is_id_taken(named uuid)
+returns boolean
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return exists (
+    select from public.supporter_contacts where id = named
+    union all select from private.voters where id = named
+    union all select from private.visits where id = named
+    union all select from private.held_visits where id = named
+    union all select from private.waiting_work where lacks <> 'contact' and named in (id, about)
+  );
+end;
+$$;
+
 -- For a new contact. Its id then counts as erased, for the mutations that follow it.
 create function private.erase_on_arrival(contact jsonb, made_at timestamptz)
 returns boolean
@@ -160,17 +183,10 @@ begin
     return false;
   end if;
 
-  -- The id is the client's word, and must not pass off someone else's record as erased.
   insert into private.former_contacts (id)
   select named
   from cast(contact ->> 'id' as uuid) as named
-  where not exists (
-    select from public.supporter_contacts where id = named
-    union all select from private.voters where id = named
-    union all select from private.visits where id = named
-    union all select from private.held_visits where id = named
-    union all select from private.waiting_work where name = 'visit.record' and named in (id, about)
-  )
+  where not private.is_id_taken(named)
   on conflict do nothing;
   return true;
 end;

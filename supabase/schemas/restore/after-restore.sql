@@ -15,8 +15,9 @@ begin
   -- Nothing records which have been withdrawn since, and a captain makes another in a moment.
   delete from private.turf_codes where code is not null;
   delete from private.sign_in_codes where code_hash is not null;
-  -- Any of staff's devices may have been signed out in the hours that are lost, so each takes a code again.
+  -- Any device may have been signed out in the hours that are lost, so all sign in again, staff with a code.
   delete from private.confirmed_sessions where known_until is null;
+  delete from auth.sessions where known_until is null;
 
   insert into public.audit_log (action, details)
   values ('database_restored', jsonb_build_object(

@@ -153,10 +153,11 @@ declare
 begin
   with news as (
     insert into private.erased_addresses as known
-    select address_hash, erased_at, coalesce(first_names, '{}'), coalesce(is_shared, false)
+    select address_hash, erased_at, coalesce(first_names, '{}'), coalesce(is_shared, false), coalesce(spared_names, '{}')
     from jsonb_populate_recordset(null::private.erased_addresses, items)
     on conflict (address_hash) do update
-    set (erased_at, first_names, is_shared) = (excluded.erased_at, excluded.first_names, excluded.is_shared)
+    set (erased_at, first_names, is_shared, spared_names)
+      = (excluded.erased_at, excluded.first_names, excluded.is_shared, excluded.spared_names)
     where known.erased_at < excluded.erased_at
     returning address_hash
   )

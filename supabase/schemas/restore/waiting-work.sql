@@ -93,6 +93,16 @@ as $$
   );
 $$;
 
+-- What an edit tells of who an unknown contact is. A number with no name may be a housemate's.
+create function private.telling_part(changes jsonb)
+returns jsonb
+language sql
+immutable
+return case
+  when changes ? 'contact_name' then changes
+  else jsonb_build_object('contact_email', changes -> 'contact_email')
+end;
+
 -- The input less what it says of unknown contacts, which waits. Null when nothing is left.
 create function private.without_unknown_contacts(mutation jsonb, made_at timestamptz)
 returns jsonb
@@ -118,6 +128,8 @@ begin
   unknown := array(select id from unnest(named) as id where id is not null and private.is_unknown_contact(id));
   if unknown = '{}' then
     return input;
+  elsif private.predates_erasure(private.telling_part(input -> 'changes'), made_at) then
+    return null;
   end if;
 
   insert into private.waiting_work (user_id, name, version, input, made_at, is_replay, lacks, about)

@@ -131,7 +131,17 @@ begin
   if not found then
     return;
   end if;
-  doomed := array(select private.visits_about(voter));
+  doomed := array(
+    select private.visits_about(voter)
+    union
+    -- A visit that waits since a restore may know them under the id of a list that was lost.
+    select id
+    from private.waiting_work as work
+    where name = 'visit.record'
+      and private.fold(input #>> '{seen,voter}') = private.fold(private.name_of_voter(person))
+      and private.door_named_by(input) in (person.door_id, person.former_door_id)
+      and not exists (select from private.voters where id = work.about)
+  );
 
   -- The doors that they closed stay closed, in nobody's name.
   insert into private.do_not_walk (door_id, asked_at)

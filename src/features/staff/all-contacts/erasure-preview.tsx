@@ -18,7 +18,8 @@ type ErasurePreviewProps = {
 function describe(record: HeldRecord): string {
   const kind = RECORD_KINDS[record.kind] ?? "Form";
   const source = record.kind.endsWith("contact") ? `${kind} of ${ownerOf(record)}` : kind;
-  return [source, record.email, record.phone].filter(Boolean).join(" · ");
+  const editor = record.kind === "waiting_change" && `Made by ${ownerOf(record)}`;
+  return [source, editor, record.email, record.phone].filter(Boolean).join(" · ");
 }
 
 export function ErasurePreview({ held, asked, spared, onSpared, onAddress }: ErasurePreviewProps) {

@@ -29,6 +29,7 @@ export type HeldRecord = Erasure["records"][number];
 export const RECORD_KINDS: Record<string, string> = {
   contact: "Contact",
   archived_contact: "Archived contact",
+  waiting_change: "Waiting change to a contact",
   business_card_contacts: "Business card form",
   contact_messages: "Message to the campaign",
   issue_petitions: "Petition signature",
