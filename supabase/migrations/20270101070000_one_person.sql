@@ -370,6 +370,10 @@ create or replace function private.contacts_known_by (
     union
     select contact_id
     from private.history_of_addresses(keys)
+    union
+    select contact.id
+    from private.waiting_with_addresses(keys) as work
+    join public.supporter_contacts as contact on contact.id = work.contact_id
   )) as id));
 $function$;
 
@@ -2578,7 +2582,7 @@ grant execute on function "public"."unlink_records"(uuid[], boolean) to "authent
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 994ac419891d
+-- End of the drafted part. Checksum 11229c208acb
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;
