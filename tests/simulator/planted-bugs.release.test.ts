@@ -13,6 +13,7 @@ const CAUGHT_FROM = {
   "table-left-out": 2,
   "0.1.0-visits": 12,
   "0.1.0-erasure": 13,
+  "0.1.0-events": 402,
   "0.1.0-restore": 2,
 };
 
