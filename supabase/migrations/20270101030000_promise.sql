@@ -7988,6 +7988,14 @@ on conflict do nothing;
 -- The table's one row.
 insert into private.campaign_key default values;
 
+-- A backup from before this upgrade must come by the same secret. It has the oldest account's password
+-- hash too, whose random salt never leaves the database.
+update private.campaign_key
+set secret = encode(private.hash_secret(encrypted_password), 'hex')
+from (
+  select encrypted_password from auth.users where encrypted_password <> '' order by created_at, id limit 1
+) as oldest;
+
 -- Campaigns counted the invitations that bounced after they were sent.
 update public.precinct_invite_campaigns as campaign
 set invites_sent = greatest(invites_sent - tally.bounced, tally.reached)
