@@ -55,8 +55,7 @@ test("a server killed in the middle of 2,000 invitations sends each of them once
       addresses.map((contact_email) => ({ contact_name: "Guest", contact_email, precinct_id })),
     );
     const optOut = (address) => sql`
-      insert into private.addresses (address, opted_out_at) values (${address}, now())
-      on conflict (address) do update set opted_out_at = now()`;
+      select private.record_consent(${address}, 'email', false, 'proven', 'Unsubscribe', 'A test')`;
     for (const address of addresses.splice(0, OPTED_OUT)) await optOut(address);
 
     const request = { precinctIds: [precinct_id] };

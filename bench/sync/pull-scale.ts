@@ -22,7 +22,7 @@ async function addOthers(sql: Sql, count: number): Promise<void> {
   const indexes = await sql<Array<{ name: string; definition: string }>>`
     select indexrelid::regclass::text as name, pg_get_indexdef(indexrelid) as definition
     from pg_index
-    where indrelid in ('public.supporter_contacts'::regclass, 'public.contact_consents'::regclass)
+    where indrelid in ('public.supporter_contacts'::regclass, 'private.consent_ledger'::regclass)
       and not indisunique`;
   for (const { name } of indexes) await sql.unsafe(`drop index ${name}`);
 
@@ -41,8 +41,8 @@ async function addOthers(sql: Sql, count: number): Promise<void> {
         (select array_agg(id) as precincts from public.precincts) as places
       returning id, contact_email
     )
-    insert into public.contact_consents (contact_id, channel, address, granted, wording, given_where)
-    select id, 'email', contact_email, true, 'Yes', 'Quick capture'
+    insert into private.consent_ledger (contact_id, record_id, channel, typed_as, answer, said_by, wording, given_where)
+    select id, id, 'email', contact_email, 'yes', 'volunteer', 'Yes', 'Quick capture'
     from added
     where id < '80000000-0000-0000-0000-000000000000'`;
   await sql`reset session_replication_role`;

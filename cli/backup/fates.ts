@@ -31,7 +31,6 @@ const ACCOUNTS: Carried[] = [
   // Nobody gets a role or a reactivation from it.
   { table: "public.profiles", without: ["role"] },
   { table: "public.activists", without: ["is_active"], sameAs: ["user_id"] },
-  { table: "private.account_consents", sameAs: ["(user_id, channel, granted, given_at)::text"] },
   ...all(
     "private.verifications",
     "private.confirmed_sessions",
@@ -46,10 +45,6 @@ const ACCOUNTS: Carried[] = [
 
 const CONTACTS: Carried[] = [
   ...all("public.events", "public.supporter_contacts"),
-  {
-    table: "public.contact_consents",
-    sameAs: ["(contact_id, channel, address, granted, given_at)::text"],
-  },
   { table: "public.contact_history", sameAs: ["(contact_id, field, new_value, changed_at)::text"] },
   ...all(
     "public.contact_interests",
@@ -140,6 +135,10 @@ export const CARRIED: Carried[] = [
   ...MAIL,
   ...DOORS,
   ...PEOPLE,
+  {
+    table: "private.consent_ledger",
+    sameAs: ["(typed_as, channel, answer, said_by, record_id, given_at)::text"],
+  },
   { table: "public.audit_log", sameAs: ["(action, done_at, details)::text"] },
   ...all("private.waiting_work", "private.field_times", "private.sync_receipts"),
 ];

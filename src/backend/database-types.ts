@@ -150,60 +150,6 @@ export type Database = {
           },
         ]
       }
-      contact_consents: {
-        Row: {
-          address: string
-          channel: string
-          contact_id: string
-          given_at: string
-          given_where: string
-          granted: boolean
-          id: number
-          is_self_given: boolean
-          recorded_by: string | null
-          wording: string
-        }
-        Insert: {
-          address: string
-          channel: string
-          contact_id: string
-          given_at?: string
-          given_where: string
-          granted: boolean
-          id?: never
-          is_self_given?: boolean
-          recorded_by?: string | null
-          wording: string
-        }
-        Update: {
-          address?: string
-          channel?: string
-          contact_id?: string
-          given_at?: string
-          given_where?: string
-          granted?: boolean
-          id?: never
-          is_self_given?: boolean
-          recorded_by?: string | null
-          wording?: string
-        }
-        Relationships: [
-          {
-            foreignKeyName: "contact_consents_contact_id_fkey"
-            columns: ["contact_id"]
-            isOneToOne: false
-            referencedRelation: "supporter_contacts"
-            referencedColumns: ["id"]
-          },
-          {
-            foreignKeyName: "contact_consents_recorded_by_fkey"
-            columns: ["recorded_by"]
-            isOneToOne: false
-            referencedRelation: "profiles"
-            referencedColumns: ["user_id"]
-          },
-        ]
-      }
       contact_history: {
         Row: {
           changed_at: string
@@ -1535,7 +1481,45 @@ export type Database = {
       }
     }
     Views: {
-      [_ in never]: never
+      contact_consents: {
+        Row: {
+          address: string | null
+          channel: string | null
+          contact_id: string | null
+          given_at: string | null
+          given_where: string | null
+          granted: boolean | null
+          id: number | null
+          is_self_given: boolean | null
+          recorded_by: string | null
+          wording: string | null
+        }
+        Insert: {
+          address?: string | null
+          channel?: string | null
+          contact_id?: string | null
+          given_at?: string | null
+          given_where?: string | null
+          granted?: never
+          id?: number | null
+          is_self_given?: never
+          recorded_by?: string | null
+          wording?: string | null
+        }
+        Update: {
+          address?: string | null
+          channel?: string | null
+          contact_id?: string | null
+          given_at?: string | null
+          given_where?: string | null
+          granted?: never
+          id?: number | null
+          is_self_given?: never
+          recorded_by?: string | null
+          wording?: string | null
+        }
+        Relationships: []
+      }
     }
     Functions: {
       accept_invitation: {

@@ -7,9 +7,25 @@ create temporary table earlier_dismissals as table private.dismissed_pairs;
 -- Voters' tags move to private.tags, below.
 create temporary table earlier_tags as select id, unnest(tags) as tag from private.voters;
 
+-- Every answer about consent goes into the ledger, below.
+create temporary table earlier_contact_consents as table public.contact_consents;
+
+create temporary table earlier_account_consents as table private.account_consents;
+
+create temporary table earlier_opt_outs as
+select address, opted_out_at from private.addresses where opted_out_at is not null;
+
+create temporary table earlier_subscribers as
+select address from private.consents group by address
+having max(given_at) filter (where granted) > coalesce(max(given_at) filter (where not granted), '-infinity');
+
 -- Drafted from supabase/schemas by `npm run migration`. Add steps above or below.
 
 set check_function_bodies = off;
+
+drop trigger "note_change" on "private"."addresses";
+
+drop trigger "show_opt_out" on "private"."addresses";
 
 drop trigger "Hand on the group" on "public"."supporter_contacts";
 
@@ -17,11 +33,19 @@ drop trigger "note_change" on "public"."supporter_contacts";
 
 drop trigger "regroup_contacts" on "public"."supporter_contacts";
 
+drop index "private"."addresses_address_idx";
+
 drop index "public"."supporter_contacts_duplicate_of_idx";
 
 drop index "public"."supporter_contacts_name_key_id_contact_name_address_idx";
 
 drop index "public"."supporter_contacts_name_key_id_contact_name_supporter_id_idx";
+
+drop view "phone"."supporter_contacts";
+
+drop view "private"."contacts_as_shown";
+
+drop view "private"."current_account_consents";
 
 drop view "private"."permissions";
 
@@ -29,9 +53,16 @@ drop view "private"."precinct_figures";
 
 drop view "private"."counted_contacts";
 
+drop view "private"."subscribers";
+
+drop view "private"."consents";
+
 drop view "private"."walkable_people";
 
 drop view "private"."standing_visits";
+
+alter table "private"."account_consents"
+  drop constraint "account_consents_user_id_fkey";
 
 alter table "private"."dismissed_pairs"
   drop constraint "dismissed_pairs_one_id_fkey";
@@ -39,8 +70,18 @@ alter table "private"."dismissed_pairs"
 alter table "private"."dismissed_pairs"
   drop constraint "dismissed_pairs_other_id_fkey";
 
+alter table "public"."contact_consents"
+  drop constraint "contact_consents_contact_id_fkey";
+
+alter table "public"."contact_consents"
+  drop constraint "contact_consents_recorded_by_fkey";
+
 alter table "public"."supporter_contacts"
   drop constraint "supporter_contacts_duplicate_of_fkey";
+
+drop function "private"."carry_account_withdrawals"(jsonb);
+
+drop function "private"."carry_contact_withdrawals"(jsonb);
 
 drop function "private"."group_contacts"(uuid[]);
 
@@ -50,13 +91,25 @@ drop function "private"."linked_with"(uuid[]);
 
 drop function "private"."listed_pairs"(text, integer, integer);
 
+drop function "private"."message_obstacle"(private.messages);
+
+drop function "private"."has_consent"(text);
+
 drop function "private"."name_key"(text, text);
 
+drop function "private"."opt_out"(text);
+
 drop function "private"."people_of"(private.visits);
+
+drop function "private"."record_consents"(uuid, jsonb, timestamp with time zone, text);
 
 drop function "private"."regroup_contacts"();
 
 drop function "private"."set_mark"(uuid[], text, boolean);
+
+drop function "private"."team_invitation_obstacle"(text);
+
+drop function "private"."has_opted_out"(text);
 
 drop function "public"."dismiss_duplicate"(uuid, uuid, boolean);
 
@@ -81,6 +134,10 @@ drop function "public"."list_team_invitations"(integer, integer);
 drop function "public"."unlink_contact"(uuid);
 
 -- This deletes data. For a rename, see CONTRIBUTING.md.
+alter table "private"."addresses"
+  drop column "opted_out_at";
+
+-- This deletes data. For a rename, see CONTRIBUTING.md.
 alter table "private"."voters"
   drop column "tags";
 
@@ -89,7 +146,13 @@ alter table "public"."supporter_contacts"
   drop column "duplicate_of";
 
 -- This deletes data. For a rename, see CONTRIBUTING.md.
+drop table "private"."account_consents";
+
+-- This deletes data. For a rename, see CONTRIBUTING.md.
 drop table "private"."dismissed_pairs";
+
+-- This deletes data. For a rename, see CONTRIBUTING.md.
+drop table "public"."contact_consents";
 
 create table "private"."answers" (
   "id" uuid not null,
@@ -98,6 +161,48 @@ create table "private"."answers" (
 );
 
 alter table "private"."answers"
+  enable row level security;
+
+create table "private"."consent_ledger" (
+  "id" bigint generated always as identity not null,
+  "typed_as" text not null,
+  "channel" text not null,
+  "answer" text not null,
+  "said_by" text not null,
+  "wording" text not null,
+  "given_at" timestamp with time zone not null default now(),
+  "given_where" text not null,
+  "record_id" uuid,
+  "contact_id" uuid,
+  constraint "consent_has_its_record" check (
+CASE
+    WHEN (record_id IS NULL) THEN
+      ((contact_id IS NULL) AND (said_by <> ALL (ARRAY['volunteer'::text, 'import'::text])))
+    ELSE (contact_id = record_id)
+END),
+  constraint "consent_is_not_in_the_future" check ((given_at <= now())),
+  constraint "consent_ledger_answer_check"
+    check ((answer = ANY (ARRAY['yes'::text, 'no'::text, 'lift'::text, 'void'::text]))),
+  constraint "consent_ledger_channel_check"
+    check ((channel = ANY (ARRAY['email'::text, 'text'::text, 'call'::text]))),
+  constraint "consent_ledger_given_where_check" check ((char_length(given_where) <= 200)),
+  constraint "consent_ledger_pkey" primary key (id),
+  constraint "consent_ledger_said_by_check"
+    check
+    ((said_by = ANY (ARRAY['proven'::text, 'unproven'::text, 'volunteer'::text, 'import'::text,
+    'staff'::text, 'provider'::text]))),
+  constraint "consent_wording_is_valid"
+    check (((char_length(wording) >= 1) AND (char_length(wording) <= 1000))),
+  "recorded_by" uuid default auth.uid(),
+  constraint "consent_address_is_valid" check (
+CASE
+    WHEN (contact_id IS NULL) THEN ((channel = 'email'::text) = (typed_as ~~ '%@%'::text))
+    WHEN (channel = 'email'::text) THEN private.is_email(typed_as)
+    ELSE private.is_phone(typed_as)
+END)
+);
+
+alter table "private"."consent_ledger"
   enable row level security;
 
 create table "private"."different_people" (
@@ -209,6 +314,94 @@ alter table "private"."replies"
 alter table "private"."voters"
   add column "birth_year" smallint;
 
+create or replace function mutations.contact_add_v1_many (
+  inputs jsonb[],
+  times timestamp with time zone[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  select array_agg(input), array_agg(made_at)
+  into inputs, times
+  from unnest(inputs, times) as sent (input, made_at)
+  where not private.erase_on_arrival(input, made_at);
+
+  insert into public.supporter_contacts (
+    id, is_personal, is_shared_with_captain, event_id, precinct_id, contact_name, contact_email,
+    contact_phone_number, address, city, state, zip_code, relationship, notes, source,
+    helper_name, do_not_contact, created_at
+  )
+  select
+    (input ->> 'id')::uuid,
+    coalesce((input ->> 'is_personal')::boolean, false),
+    coalesce((input ->> 'is_shared_with_captain')::boolean, false),
+    (select id from public.events where id = (input ->> 'event_id')::uuid),
+    private.current_precinct((input ->> 'precinct_id')::uuid),
+    input ->> 'contact_name',
+    input ->> 'contact_email',
+    input ->> 'contact_phone_number',
+    input ->> 'address',
+    input ->> 'city',
+    input ->> 'state',
+    input ->> 'zip_code',
+    input ->> 'relationship',
+    input ->> 'notes',
+    input ->> 'source',
+    input ->> 'helper_name',
+    coalesce((input ->> 'do_not_contact')::boolean, false),
+    made_at
+  from unnest(inputs, times) as sent (input, made_at);
+
+  perform private.await_event((input ->> 'id')::uuid, (input ->> 'event_id')::uuid)
+  from unnest(inputs) as input
+  join public.supporter_contacts as contact on contact.id = (input ->> 'id')::uuid
+  where input ->> 'event_id' is not null and contact.event_id is null;
+
+  perform private.record_ticks(
+    array_agg((input ->> 'id')::uuid), array_agg(input -> 'consents'), times, array_agg(input ->> 'source')
+  )
+  from unnest(inputs) as input;
+end;
+$function$;
+
+create or replace function mutations.contact_edit_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  target uuid := private.current_contact((input ->> 'id')::uuid);
+begin
+  if private.was_erased(target) or private.edit_predates_erasure(target, input -> 'changes', made_at) then
+    return;
+  end if;
+
+  perform set_config('porchlight.seen', coalesce(input ->> 'seen', ''), true);
+
+  update public.supporter_contacts as contact
+  set (contact_name, contact_email, contact_phone_number, address, relationship, notes) = (
+    select
+      contact_name, contact_email, contact_phone_number, address, relationship,
+      private.rewritten_notes(contact.id, 'notes', notes, contact.notes, input -> 'seen' -> 'notes')
+    from jsonb_populate_record(contact, input -> 'changes')
+  )
+  where id = target;
+
+  -- Row-level security filters an update silently.
+  if not found then
+    perform private.refuse('contact_is_gone');
+  end if;
+
+  perform set_config('porchlight.seen', '', true);
+  perform private.record_ticks(array[target], array[input -> 'consents'], array[made_at], '{Contact details}');
+end;
+$function$;
+
 create or replace function private.anchor_among (
   members uuid[]
 )
@@ -263,16 +456,12 @@ create or replace function private.bulk_audience (
         where marked.do_not_contact
       ) then 'do_not_contact'
       when contact.id in (table private.repeated_contacts) then 'linked_duplicate'
-      when known.opted_out_at is not null then 'opted_out'
+      when address_key in (
+        select address from private.standings where (channel, standing) = ('email', 'opted_out')
+      ) then 'opted_out'
       when known.bounced_at is not null then 'bounced'
-      when not (
-        select granted
-        from public.contact_consents as consent
-        where consent.contact_id = contact.id
-          and private.address_key(consent.address) = address_key
-        order by consent.id desc
-        limit 1
-      ) then 'consent_withdrawn'
+      when (contact.id, address_key) in (select contact_id, address from private.withdrawals)
+        then 'consent_withdrawn'
       when contact.contact_verification_status <> 'verified' then 'unverified_owner'
       when address_key in (
         select private.address_key(email) from public.profiles where email_verified
@@ -313,6 +502,123 @@ create or replace function private.bulk_audience (
     end)
   from one_for_each_address;
 $function$;
+
+create or replace function private.carry_addresses (
+  items jsonb
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.addresses as known
+  select * from jsonb_populate_recordset(null::private.addresses, items)
+  on conflict (address) do update
+  set bounced_at = excluded.bounced_at
+  where known.bounced_at is null and excluded.bounced_at is not null;
+$function$;
+
+create or replace function private.carry_consent (
+  items jsonb
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.consent_ledger (
+    typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, record_id, contact_id
+  )
+  select
+    typed_as, channel, answer, said_by, wording, given_at, given_where,
+    (select user_id from public.profiles where user_id = recorded_by), record_id, contact_id
+  from jsonb_populate_recordset(null::private.consent_ledger, items) as item
+  where (contact_id is null or exists (select from public.supporter_contacts where id = contact_id))
+    and not exists (
+      select
+      from private.consent_ledger as known
+      where (known.address, known.channel, known.answer, known.said_by, known.given_at)
+          = (item.address, item.channel, item.answer, item.said_by, item.given_at)
+        and known.record_id is not distinct from item.record_id
+    )
+  order by item.id;
+
+  -- A restore deletes records with the triggers off, and may never have had these rows' own.
+  select private.forget_answers(array(
+    select id
+    from private.consent_ledger as answer
+    where record_id is not null
+      and contact_id is null
+      and not exists (select from private.records where id = answer.record_id)
+  ));
+$function$;
+
+create or replace function private.carry_erased_addresses (
+  items jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  hashes bytea[];
+  keys text[];
+  form regclass;
+begin
+  with news as (
+    insert into private.erased_addresses as known
+    select address_hash, erased_at, coalesce(first_names, '{}'), coalesce(is_shared, false), coalesce(spared_names, '{}')
+    from jsonb_populate_recordset(null::private.erased_addresses, items)
+    on conflict (address_hash) do update
+    set (erased_at, first_names, is_shared, spared_names)
+      = (excluded.erased_at, excluded.first_names, excluded.is_shared, excluded.spared_names)
+    where known.erased_at < excluded.erased_at
+    returning address_hash
+  )
+  select array_agg(address_hash) into hashes from news;
+  if hashes is null then
+    return;
+  end if;
+
+  keys := array(
+    select address
+    from (
+      select address from private.addresses
+      union
+      select address from private.announcement_backlog
+      union
+      select address from private.consent_ledger
+      union
+      select private.address_key(unnest(array[old_value, new_value]))
+      from public.contact_history
+      where field in ('contact_email', 'contact_phone_number')
+    ) as held
+    where private.hash_secret(address) = any (hashes)
+  );
+  perform private.erase_messages(keys, '{}');
+  perform private.erase_contacts(keys, '{}');
+
+  -- A form that staff spared has the address too, but was not removed.
+  for form in select private.public_form_tables() loop
+    execute format($sql$
+      delete from %s as sent
+      where private.was_removed('form', id)
+        and $1 && array[
+          private.hash_secret(private.address_key(email)),
+          private.hash_secret(private.address_key(to_jsonb(sent) ->> 'phone'))
+        ]
+    $sql$, form)
+    using hashes;
+  end loop;
+  delete from private.geocodes where address_hash is not null;
+end;
+$function$;
+
+create or replace function private.channel_of (
+  address text
+)
+  returns text
+  language sql
+  immutable
+RETURN CASE when (address ~~ '%@%'::text) THEN 'email'::text ELSE 'text'::text end;
 
 create or replace function private.checked_note (
   note text
@@ -441,6 +747,163 @@ create or replace function private.describe_follow_up (
   ) as people;
 $function$;
 
+create or replace function private.enter_contact_consent()
+  returns trigger
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  new.given_at := coalesce(new.given_at, now());
+  new.recorded_by := coalesce(new.recorded_by, auth.uid());
+  new.is_self_given := coalesce(new.is_self_given and new.granted, false);
+  insert into private.consent_ledger (
+    typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, record_id, contact_id
+  )
+  values (
+    new.address, new.channel, case new.granted when true then 'yes' when false then 'no' end,
+    case when new.is_self_given then 'unproven' else 'volunteer' end, new.wording, new.given_at,
+    new.given_where, new.recorded_by, new.contact_id, new.contact_id
+  )
+  returning id into new.id;
+  return new;
+end;
+$function$;
+
+create or replace function private.enter_form_consent()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  box record;
+begin
+  for box in
+    select channel, after.address, after.wording, coalesce(after.given_where, before.given_where) as place
+    from private.yeses_on_form(to_jsonb(old), tg_argv[0]) as before
+    full join private.yeses_on_form(to_jsonb(new), tg_argv[0]) as after using (channel)
+    where (private.address_key(before.address), private.is_textable(before.address))
+      is distinct from (private.address_key(after.address), private.is_textable(after.address))
+  loop
+    perform private.void_consent(new.id, 'The form was corrected.', box.place, box.channel);
+    insert into private.consent_ledger (
+      typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, record_id
+    )
+    select
+      box.address, box.channel, 'yes', 'unproven', box.wording,
+      least(case when tg_op = 'INSERT' then new.created_at end, now()), box.place, null, new.id
+    where box.address is not null;
+  end loop;
+  return null;
+end;
+$function$;
+
+create or replace function private.erase_contacts (
+  keys text[],
+  contacts uuid[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  update private.former_contacts set successor_id = null where successor_id = any (contacts);
+  insert into private.former_contacts (id) select unnest(contacts) on conflict do nothing;
+  delete from public.supporter_contacts where id = any (contacts);
+
+  -- Someone else's contact may have had the address by mistake. One that shares it keeps it.
+  delete from public.contact_history as edit
+  using private.history_of_addresses(keys) as found
+  where edit.id = found.id;
+  select private.forget_answers_for(keys);
+$function$;
+
+create or replace function private.erase_messages (
+  keys text[],
+  contacts uuid[]
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  doomed uuid[] := private.messages_to(keys, contacts);
+  addresses text[] := keys || array(select recipient from private.messages where id = any (doomed));
+begin
+  perform private.revoke_invitation_codes(array(
+    select id from private.open_invitation_codes where message_id = any (doomed)
+  ));
+  -- Or the invitation of someone who shares the address would be shown as waiting for ever.
+  perform private.settle_message(id, 'failed', 'erased') from unnest(doomed) as id;
+  delete from private.messages where id = any (doomed);
+  delete from private.announcement_backlog where address = any (keys);
+
+  delete from private.addresses as known
+  where address = any (addresses)
+    and private.standing(address, private.channel_of(address)) <> 'opted_out'
+    and not exists (select from private.messages where recipient = known.address);
+  return cardinality(doomed);
+end;
+$function$;
+
+create or replace function private.forget_answers (
+  ids bigint[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  kept constant text := 'Kept after a deletion';
+begin
+  if cardinality(ids) = 0 then
+    return;
+  end if;
+
+  insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by)
+  select address, channel, 'no', said_by, 'Opted out', given_at, kept, null::uuid
+  from (
+    select address, channel, said_by, given_at from private.opt_outs where id = any (ids)
+    except
+    select address, channel, said_by, given_at
+    from private.consent_ledger
+    where answer = 'no' and given_where = kept and id <> all (ids)
+  ) as standing;
+
+  delete from private.consent_ledger where id = any (ids);
+end;
+$function$;
+
+create or replace function private.forget_answers_for (
+  keys text[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select private.forget_answers(array(
+    select id
+    from private.consent_ledger as answer
+    where address = any (keys)
+      and not exists (
+        select
+        from private.records as record
+        where record.id = answer.record_id
+          and (kind = 'account' or answer.address in (private.address_key(email), private.address_key(phone)))
+        offset 0
+      )
+  ));
+$function$;
+
+create or replace function private.forget_answers_on (
+  records uuid[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select private.forget_answers(array(select id from private.consent_ledger where record_id = any (records)));
+$function$;
+
 create or replace function private.forget_deleted_records()
   returns trigger
   language plpgsql
@@ -491,6 +954,25 @@ begin
   delete from private.staff_notes where record_id = any (gone);
   delete from private.support_reports where record_id = any (gone);
   delete from private.tags where record_id = any (gone);
+  perform private.forget_answers_on(gone);
+end;
+$function$;
+
+create or replace function private.guard_ledger()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if tg_op = 'DELETE' then
+    if old.record_id is not null and not exists (select from private.records where id = old.record_id)
+      or exists (select from private.erased_addresses where address_hash = private.hash_secret(old.address))
+    then
+      return old;
+    end if;
+  end if;
+  raise sqlstate 'PT403' using message = 'The consent ledger is only added to.';
 end;
 $function$;
 
@@ -521,6 +1003,49 @@ create or replace function private.has_unread_reply (
   set search_path to ''
 RETURN (exists (select from private.replies
   where ((replies.number = has_unread_reply.address) AND replies.is_unread)));
+
+create or replace function private.invitation_obstacle (
+  message private.messages
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  invitation public.invitations;
+  contact public.supporter_contacts;
+begin
+  select * into invitation from public.invitations where id = message.invitation_id;
+  select * into contact from public.supporter_contacts where id = invitation.contact_id;
+
+  return coalesce(private.contact_obstacle(contact, message.kind), case
+    when private.is_cancelled(invitation.bulk_send_id) then 'cancelled'
+    when private.standing(contact.contact_email, 'email') = 'opted_out' then 'opted_out'
+    when exists (
+      select
+      from private.withdrawals
+      where (contact_id, address) = (contact.id, private.address_key(contact.contact_email))
+    ) then 'consent_withdrawn'
+    when message.first_tried_at is null then private.pace_obstacle(contact, invitation)
+    when message.recipient <> private.address_key(contact.contact_email) then 'failed'
+  end);
+end;
+$function$;
+
+create or replace function private.lift_opt_out (
+  address text,
+  channel text,
+  wording text,
+  given_where text
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_where, recorded_by)
+  values (address, channel, 'lift', 'proven', left(wording, 1000), given_where, null);
+$function$;
 
 create or replace function private.link (
   record uuid,
@@ -685,7 +1210,9 @@ begin
   where (same.contact_id, extra.contact_id, extra.status) = (kept_id, merged_id, 'queued');
 
   update public.invitations set contact_id = kept_id where contact_id = merged_id;
-  update public.contact_consents set contact_id = kept_id where contact_id = merged_id;
+  update private.consent_ledger
+  set record_id = kept_id, contact_id = case when contact_id is not null then kept_id end
+  where record_id = merged_id;
   update public.contact_history set contact_id = kept_id where contact_id = merged_id;
   update public.contact_outreach set contact_id = kept_id where contact_id = merged_id;
   update private.personal_links set contact_id = kept_id where contact_id = merged_id;
@@ -712,6 +1239,24 @@ begin
       from concat_ws(e'\n\n', own.stance_notes, nullif(excluded.stance_notes, own.stance_notes)) as joined
     );
 end;
+$function$;
+
+create or replace function private.own_answer (
+  account uuid,
+  way text
+)
+  returns private.consent_ledger
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select *
+  from private.consent_ledger
+  where (record_id, channel) = (account, way)
+    and answer in ('yes', 'no')
+    and said_by in ('proven', 'unproven')
+  order by given_at desc, id desc
+  limit 1;
 $function$;
 
 create or replace function private.people_of (
@@ -803,6 +1348,85 @@ create or replace function private.precinct_activity()
   where private.activity_status(activists, contacts) <> 'inactive';
 $function$;
 
+create or replace function private.record_consent (
+  address text,
+  channel text,
+  granted boolean,
+  said_by text,
+  wording text,
+  given_where text,
+  record_id uuid default null::uuid,
+  given_at timestamp with time zone default now()
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.consent_ledger (
+    typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, record_id, contact_id
+  )
+  values (
+    address,
+    channel,
+    case granted when true then 'yes' when false then 'no' end,
+    said_by,
+    left(wording, 1000),
+    least(given_at, now()),
+    left(given_where, 200),
+    (select user_id from public.profiles where user_id = auth.uid()),
+    record_id,
+    (
+      select id
+      from public.supporter_contacts
+      where id = record_id
+        and (said_by in ('volunteer', 'import') or said_by = 'unproven' and granted)
+    )
+  );
+$function$;
+
+create or replace function private.record_sign_up_consent (
+  person uuid,
+  metadata jsonb
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select private.record_consent(address, channel, true, 'unproven', wording #>> '{}', 'Sign-up', person)
+  from public.profiles as profile,
+    lateral (
+      values
+        ('email', profile.email, private.is_email(profile.email), metadata -> 'email_consent'),
+        ('text', profile.phone, private.is_phone(profile.phone), metadata -> 'sms_consent')
+    ) as answer (channel, address, is_reachable, wording)
+  where profile.user_id = person
+    and is_reachable
+    and jsonb_typeof(wording) = 'string'
+    and char_length(wording #>> '{}') between 1 and 1000;
+$function$;
+
+create or replace function private.record_ticks (
+  contacts uuid[],
+  consents jsonb[],
+  times timestamp with time zone[],
+  places text[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.consent_ledger (
+    typed_as, channel, answer, said_by, wording, given_at, given_where, record_id, contact_id
+  )
+  select
+    address, channel, case granted when true then 'yes' when false then 'no' end, 'volunteer', wording,
+    taken_at, taken_where, contact, contact
+  from unnest(contacts, consents, times, places) as sent (contact, answers, taken_at, taken_where),
+    jsonb_to_recordset(answers) as consent (channel text, address text, granted boolean, wording text);
+end;
+$function$;
+
 create or replace function private.record_to_write_on (
   record uuid
 )
@@ -886,6 +1510,21 @@ begin
 end;
 $function$;
 
+create or replace function private.restamp_answered_contacts()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update public.supporter_contacts
+  set sync_stamp = pg_current_xact_id()
+  where id = any (array(select contact_id from added where contact_id is not null))
+    and sync_stamp <> pg_current_xact_id();
+  return null;
+end;
+$function$;
+
 create or replace function private.set_mark (
   voter_ids uuid[],
   mark text,
@@ -912,6 +1551,30 @@ begin
 end;
 $function$;
 
+create or replace function private.show_opt_out()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  is_opted_out boolean;
+begin
+  -- Most addresses have never said no.
+  if not exists (select from private.consent_ledger where (address, answer) = (new.address, 'no')) then
+    return null;
+  end if;
+
+  is_opted_out := private.standing(new.address, 'email') = 'opted_out';
+  update public.supporter_contacts
+  set invitation_problem = case when is_opted_out then 'opted_out' end
+  where private.address_key(contact_email) = new.address
+    and (invitation_problem is not distinct from 'opted_out') <> is_opted_out
+    and id in (select contact_id from public.invitations where status in ('sent', 'opted_out'));
+  return null;
+end;
+$function$;
+
 create or replace function private.staff_contact (
   wanted uuid
 )
@@ -933,7 +1596,7 @@ create or replace function private.staff_contact (
     'status', contact.status,
     'created_at', private.iso_time(contact.created_at),
     'do_not_contact', do_not_contact,
-    'has_opted_out', private.has_opted_out(contact_email),
+    'has_opted_out', private.standing(contact_email, 'email') = 'opted_out',
     'is_personal', is_personal,
     'is_linked', exists (select from private.links where record_id = contact.id),
     'owner_id', supporter_id,
@@ -1008,6 +1671,54 @@ begin
   end if;
 end;
 $function$;
+
+create or replace function private.standing (
+  address text,
+  channel text
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  key text := private.address_key(address);
+  way text := channel;
+  is_reachable boolean := channel <> 'text' or private.is_textable(address);
+begin
+  return coalesce((
+    select known.standing
+    from private.standings as known
+    where (known.address, known.channel) = (key, way)
+      and (is_reachable or known.standing = 'opted_out')
+    limit 1
+  ), 'not_asked');
+end;
+$function$;
+
+create or replace function private.message_obstacle (
+  message private.messages
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+RETURN CASE when (select mail_state.is_off from private.mail_state) THEN 'mail_off'::text when
+  (message).is_code THEN private.code_obstacle(message) when
+  private.is_deactivated((message).sender) THEN 'sender_deactivated'::text when
+  (message).is_from_supporter THEN
+  COALESCE(private.invitation_obstacle(message), (select 'bounced'::text as obstacle from
+  (public.invitations invitation JOIN public.supporter_contacts contact
+  on ((contact.id = invitation.contact_id)))
+  where
+  ((invitation.id = (message_obstacle.message).invitation_id) AND
+  private.has_bounced(contact.contact_email)))) when
+  (private.standing((message).recipient, (message).channel) = 'opted_out'::text) THEN
+  'opted_out'::text when private.has_bounced((message).recipient) THEN 'bounced'::text when
+  (((message).kind = ANY (ARRAY['welcome'::text, 'sending-paused'::text])) or (message).is_notice)
+  THEN null::text when (private.standing((message).recipient, (message).channel) <> 'agreed'::text)
+  THEN 'consent_withdrawn'::text ELSE null::text end;
 
 create or replace function private.store_voters (
   run private.voter_imports
@@ -1121,9 +1832,40 @@ RETURN CASE when (exists (select from public.profiles
   'That address already has an account. You can change its role under Accounts.'::text when
   private.has_bounced(address) THEN
   'E-mail to that address has bounced. Please check its spelling.'::text when
-  (not private.has_opted_out(address)) THEN null::text when (address ~~ '%@%'::text) THEN
-  'That address has unsubscribed from the campaign''s e-mail.'::text ELSE
-  'That number has replied STOP. It can be texted again once it sends START.'::text end;
+  (private.standing(address, private.channel_of(address)) <> 'opted_out'::text) THEN null::text when
+  (address ~~ '%@%'::text) THEN 'That address has unsubscribed from the campaign''s e-mail.'::text
+  ELSE 'That number has opted out of texts. It can be texted again once it sends START.'::text end;
+
+create or replace function private.try_invitation (
+  sender public.profiles,
+  contact public.supporter_contacts,
+  wanted public.invitations
+)
+  returns text
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  obstacle text := coalesce(private.contact_obstacle(contact, wanted.kind), case
+    when not sender.email_verified then null
+    when private.standing(contact.contact_email, 'email') = 'opted_out' then 'opted_out'
+    when private.has_bounced(contact.contact_email) then 'bounced'
+    else private.pace_obstacle(contact, wanted)
+  end);
+begin
+  if obstacle is not null then
+    return obstacle;
+  end if;
+  insert into public.invitations (contact_id, invited_by, kind, message, issue_title, quiz_id)
+  values (contact.id, sender.user_id, wanted.kind, wanted.message, wanted.issue_title, wanted.quiz_id)
+  on conflict do nothing;
+  return case
+    when found then null
+    when wanted.kind = 'quiz' then 'already_shared'
+    else 'already_invited'
+  end;
+end;
+$function$;
 
 create or replace function private.unlink (
   leaving uuid[]
@@ -1148,6 +1890,26 @@ begin
 end;
 $function$;
 
+create or replace function private.void_consent (
+  record uuid,
+  why text,
+  given_where text,
+  only_channel text default null::text
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.consent_ledger (
+    typed_as, channel, answer, said_by, wording, given_where, recorded_by, record_id, contact_id
+  )
+  select distinct on (address, channel)
+    typed_as, channel, 'void', 'unproven', why, given_where, null::uuid, record_id, contact_id
+  from private.unretracted_yeses
+  where record_id = record
+    and channel = coalesce(only_channel, channel);
+$function$;
+
 create or replace function private.voter_among (
   members uuid[]
 )
@@ -1156,6 +1918,89 @@ create or replace function private.voter_among (
   stable
 RETURN (select voters.id from private.voters
   where (voters.id = ANY (voter_among.members)) ORDER by voters.id limit 1);
+
+create or replace function private.yeses_on_form (
+  form jsonb,
+  place text
+)
+  returns table (
+    channel text,
+    address text,
+    wording text,
+    given_where text
+  )
+  language sql
+  immutable
+BEGIN ATOMIC
+ select box.channel,
+     box.address,
+     COALESCE(NULLIF(box.wording, ''::text), 'No wording was sent.'::text)
+  AS "coalesce",
+     "left"(COALESCE(('Petition: '::text || (yeses_on_form.form ->> 'issue_title'::text)), yeses_on_form.place), 200) AS "left"
+    FROM ( VALUES ('email'::text,(yeses_on_form.form ->> 'email'::text),(yeses_on_form.form ->> 'email_consent'::text)), ('text'::text,(yeses_on_form.form ->> 'phone'::text),(yeses_on_form.form ->> 'sms_consent'::text))) box(channel, address, wording)
+   WHERE ((box.wording IS NOT NULL) AND
+         CASE box.channel
+             WHEN 'email'::text THEN (box.address ~~ '%@%'::text)
+             ELSE private.is_phone(box.address)
+         END);
+END;
+
+create or replace function public.add_booth_sign_up (
+  sign_up jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  contact uuid := sign_up ->> 'id';
+  named_event uuid := sign_up ->> 'event_id';
+  event public.events;
+  volunteer uuid;
+begin
+  if exists (select from public.supporter_contacts where id = contact)
+    or exists (select from private.former_contacts where id = contact)
+  then
+    return;
+  end if;
+
+  perform pg_advisory_xact_lock_shared(private.event_lock(named_event));
+  select * into event from public.events where id = named_event;
+  volunteer := private.booth_volunteer(sign_up ->> 'ref');
+
+  insert into public.supporter_contacts (
+    id, supporter_id, is_personal, event_id, precinct_id, source, contact_name, contact_email,
+    contact_phone_number, address
+  )
+  values (
+    contact, volunteer, false, event.id, event.precinct_id, coalesce(private.source_at(event), 'QR code'),
+    sign_up ->> 'contact_name', sign_up ->> 'contact_email', sign_up ->> 'contact_phone_number',
+    sign_up ->> 'address'
+  )
+  on conflict (id) do nothing;
+  if not found then
+    return;
+  end if;
+
+  perform private.record_consent(
+    address, channel, true, 'unproven', wording, concat_ws(' at ', 'QR code', event.location), contact
+  )
+  from (
+    values
+      ('email', sign_up ->> 'contact_email', sign_up ->> 'email_consent'),
+      ('text', sign_up ->> 'contact_phone_number', sign_up ->> 'text_consent')
+  ) as consent (channel, address, wording)
+  where wording is not null;
+
+  if named_event is not null and event.id is null then
+    insert into private.early_sign_ups (contact_id, event_id) values (contact, named_event);
+  end if;
+  if volunteer is not null then
+    perform private.poke('person:' || volunteer);
+  end if;
+end;
+$function$;
 
 create or replace function public.add_note (
   note_id uuid,
@@ -1243,6 +2088,243 @@ create or replace function public.delete_note (
 begin
   perform private.require_permission('people.manage');
   delete from private.staff_notes where id = note_id;
+end;
+$function$;
+
+create or replace function public.erase_person (
+  addresses text[],
+  spared uuid[] default '{}'::uuid[],
+  opt_out boolean default false
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  keys text[];
+  is_repeat boolean;
+  contacts uuid[];
+  awaited integer;
+  sent record;
+  forms integer := 0;
+  messages integer;
+begin
+  perform private.require_permission('people.erase');
+  keys := private.checked_address_keys(addresses);
+  spared := array_remove(coalesce(spared, '{}'), null);
+  perform pg_advisory_xact_lock(hashtextextended('erasure', 0));
+
+  is_repeat := array(select private.hash_secret(unnest(keys)))
+    <@ array(select address_hash from private.erased_addresses);
+  contacts := array(
+    select id
+    from public.supporter_contacts
+    where id = any ((select private.contacts_known_by(keys))::uuid[])
+      and id <> all (spared)
+    order by id
+    for update
+  );
+  perform private.remember_erasure(keys, spared);
+  if opt_out then
+    perform private.record_consent(key, channel, false, 'staff', 'Never write to them again', 'Erasure')
+    from unnest(keys) as key, unnest('{email, text, call}'::text[]) as channel
+    where (channel = 'email') = (key like '%@%');
+  end if;
+  messages := private.erase_messages(keys, contacts);
+  awaited := private.erase_waiting_changes(keys, spared);
+  perform private.erase_contacts(keys, contacts);
+
+  for sent in select * from private.forms_known_by(keys) where id <> all (spared) loop
+    execute format('delete from %s where id = $1', sent.form) using sent.id;
+    forms := forms + 1;
+  end loop;
+
+  -- Nothing says whose an address in this cache is, so all of it goes.
+  delete from private.geocodes where address_hash is not null;
+
+  if not is_repeat or cardinality(contacts) + awaited + forms + messages > 0 then
+    insert into public.audit_log (action, details)
+    values ('person_erased', jsonb_build_object(
+      'contacts', cardinality(contacts) + awaited, 'forms', forms, 'messages', messages
+    ));
+  end if;
+end;
+$function$;
+
+create or replace function public.export_contacts (
+  after jsonb default null::jsonb,
+  take integer default 1000
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  total integer;
+  page jsonb;
+begin
+  perform private.require_permission('people.export');
+  if (take between 1 and 2000) is not true then
+    raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 rows.';
+  end if;
+  if after is null then
+    select count(*) into total from public.supporter_contacts where archived_at is null;
+    insert into public.audit_log (action, details)
+    values ('contacts_exported', jsonb_build_object('contacts', total));
+  end if;
+
+  select coalesce(jsonb_agg(listed order by created_at desc, id desc), '[]')
+  into page
+  from (
+    select
+      contact.id,
+      contact.created_at,
+      contact_name,
+      contact_email,
+      contact_phone_number,
+      contact.address,
+      contact.status,
+      precinct.name as precinct,
+      precinct.county,
+      private.name_of(owner) as owner_name,
+      helper_name,
+      do_not_contact or private.standing(contact_email, 'email') = 'opted_out' as do_not_contact
+    from (
+      select *
+      from public.supporter_contacts
+      where archived_at is null
+        and (created_at, id) < (
+          coalesce((after ->> 'created_at')::timestamptz, 'infinity'),
+          coalesce((after ->> 'id')::uuid, 'ffffffff-ffff-ffff-ffff-ffffffffffff')
+        )
+      order by created_at desc, id desc
+      limit take
+    ) as contact
+    left join public.profiles as owner on owner.user_id = contact.supporter_id
+    left join public.precincts as precinct on precinct.id = contact.precinct_id
+  ) as listed;
+
+  return jsonb_build_object('rows', page, 'total', total, 'next', case
+    when jsonb_array_length(page) = take
+      then jsonb_build_object('created_at', page -> -1 -> 'created_at', 'id', page -> -1 -> 'id')
+  end);
+end;
+$function$;
+
+create or replace function public.export_my_data()
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  profile public.profiles := private.lock_own_profile();
+  person uuid := profile.user_id;
+begin
+  insert into public.audit_log (action, details) values ('own_data_exported', '{}');
+
+  return jsonb_build_object(
+    'profile', to_jsonb(profile) - 'sync_stamp',
+    'activist', (
+      select to_jsonb(activist) - 'sync_stamp'
+      from public.activists as activist
+      where user_id = person
+    ),
+    'consents', array(
+      select jsonb_build_object(
+        'channel', channel, 'address', typed_as, 'granted', answer = 'yes', 'wording', wording,
+        'given_where', given_where, 'given_at', given_at
+      )
+      from private.consent_ledger
+      where record_id = person
+      order by id
+    ),
+    'personal_contacts', array(
+      select to_jsonb(contact) - 'sync_stamp' - 'invitation_token'
+      from public.supporter_contacts as contact
+      where supporter_id = person
+        and is_personal
+      order by created_at
+    ),
+    'contact_interests', array(
+      select to_jsonb(interest)
+      from public.contact_interests as interest
+      join public.supporter_contacts as contact on contact.id = contact_id
+      where supporter_id = person
+        and is_personal
+    ),
+    'outreach', array(
+      select to_jsonb(outreach)
+      from public.contact_outreach as outreach
+      where made_by = person
+      order by created_at
+    ),
+    'invitations', array(
+      select to_jsonb(invitation)
+      from public.invitations as invitation
+      where invited_by = person
+      order by created_at
+    ),
+    'referrals', array(
+      select to_jsonb(referral)
+      from public.referrals as referral
+      where referrer_id = (select id from public.activists where user_id = person)
+      order by created_at
+    ),
+    'points', array(
+      select to_jsonb(action) - 'sync_stamp'
+      from public.user_actions as action
+      where user_id = person
+      order by created_at
+    ),
+    'captaincies', array(
+      select to_jsonb(captaincy)
+      from public.precinct_captains as captaincy
+      where user_id = person
+    ),
+    'captain_applications', array(
+      select to_jsonb(application) - 'sync_stamp'
+      from public.precinct_captain_applications as application
+      where user_id = person
+    ),
+    'quiz_attempts', array(
+      select to_jsonb(attempt) - 'sync_stamp' || jsonb_build_object('quiz_title', quiz_title)
+      from public.user_quiz_attempts as attempt
+      join public.quizzes on quizzes.id = quiz_id
+      where user_id = person
+      order by attempt.created_at
+    ),
+    'turf_assignments', array(
+      select jsonb_build_object(
+        'round', round.name, 'turf', turf.name, 'assigned_at', assigned_at,
+        'ended_at', least(assignment.ended_at, turf.ended_at)
+      )
+      from private.turf_assignments as assignment
+      join private.turfs as turf on turf.id = turf_id
+      join private.rounds as round on round.id = round_id
+      where user_id = person
+      order by assigned_at
+    ),
+    -- Not whom or where, nor what was said: that is the voter's.
+    'visits', array(
+      select jsonb_build_object('visited_at', visited_at, 'turf', turf.name, 'result', result)
+      from (table private.visits union all table private.held_visits) as visit
+      left join private.turfs as turf on turf.id = turf_id
+      where visited_by = person
+      order by visited_at
+    ),
+    'photo', profile.avatar_url,
+    'leads', array(
+      select to_jsonb(lead) - 'owner_id'
+      from public.leads as lead
+      where converted_to_user_id = person
+    ),
+    'forms',
+    case when profile.email_verified then private.forms_sent_from(profile.email) else '{}' end
+  );
 end;
 $function$;
 
@@ -1335,6 +2417,80 @@ begin
 end;
 $function$;
 
+create or replace function public.get_carry_over()
+  returns table (
+    part text,
+    items jsonb
+  )
+  language sql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+  select part, to_jsonb(items)
+  from (values
+    ('removals', array(select to_jsonb(removal) from private.removals as removal)),
+    ('deactivations', array(select to_jsonb(user_id) from public.activists where not is_active)),
+    ('ended_assignments', array(
+      select jsonb_build_object('id', id, 'ended_at', ended_at)
+      from private.turf_assignments
+      where ended_at is not null
+    )),
+    ('ended_turfs', array(
+      select jsonb_build_object('id', id, 'ended_at', ended_at) from private.turfs where ended_at is not null
+    )),
+    ('spent_codes', array(
+      select jsonb_build_object('id', id, 'used_at', used_at, 'revoked_at', revoked_at)
+      from private.invitation_codes
+      where coalesce(used_at, revoked_at) is not null
+    )),
+    ('erased_ids', array(
+      select jsonb_build_object('id', row_id, 'is_contact', private.was_erased(row_id))
+      from private.sync_departures
+      where table_name = 'erased'
+      group by row_id
+    )),
+    ('erased_voters', array(
+      select to_jsonb(erased) || jsonb_build_object('door', door)
+      from private.erased_voters as erased
+      join private.doors as door on door.id = door_id
+    )),
+    ('erased_addresses', array(select to_jsonb(erased) from private.erased_addresses as erased)),
+    ('addresses', array(select to_jsonb(known) from private.addresses as known)),
+    ('consent', array(select to_jsonb(said) from private.consent_to_carry as said order by id)),
+    ('do_not_contact', array(select to_jsonb(id) from public.supporter_contacts where do_not_contact)),
+    ('do_not_walk', array(
+      select jsonb_build_object('door', door, 'voter_id', voter_id, 'asked_at', asked_at)
+      from private.do_not_walk
+      join private.doors as door on door.id = door_id
+    )),
+    ('messages', array(
+      -- A text that was handed over may have arrived, and is never tried again.
+      select to_jsonb(message) - 'data'
+        || case status when 'waiting' then '{"status": "failed", "reason": "unconfirmed"}' else '{}' end::jsonb
+      from private.messages as message
+      where status <> 'waiting' or is_handed_over
+    )),
+    ('announcements', array(
+      select jsonb_build_object(
+        'id', id, 'sent', sent, 'stopped_at', stopped_at,
+        'is_over', stopped_at is not null or id not in (
+          select announcement_id from private.announcement_backlog
+          union
+          select announcement_id from private.messages where status = 'waiting' and announcement_id is not null
+        )
+      )
+      from private.announcements
+    )),
+    ('cancelled_sends', array(
+      select jsonb_build_object('id', id, 'cancelled_at', cancelled_at)
+      from private.bulk_sends
+      where cancelled_at is not null
+    )),
+    ('pause', array(select to_jsonb(true) from private.mail_state where is_supporter_mail_paused))
+  ) as carried (part, items);
+$function$;
+
 create or replace function public.get_held_visits (
   first_row integer,
   row_count integer,
@@ -1370,6 +2526,28 @@ begin
   offset greatest(first_row, 0)
   limit least(greatest(row_count, 1), 100);
 end;
+$function$;
+
+create or replace function public.get_message_preferences()
+  returns jsonb
+  language sql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+  select jsonb_build_object(
+    'email_updates',
+    case
+      when profile.email_verified then private.standing(profile.email, 'email') = 'agreed'
+      else coalesce(by_email.answer = 'yes' and by_email.address = private.address_key(profile.email), false)
+    end,
+    'text_updates', exists (select from private.unretracted_yeses where id = by_text.id),
+    'phone', by_text.typed_as
+  )
+  from public.profiles as profile,
+    private.own_answer(profile.user_id, 'email') as by_email,
+    private.own_answer(profile.user_id, 'text') as by_text
+  where profile.user_id = (select private.require_user());
 $function$;
 
 create or replace function public.get_precinct_organizing_stats()
@@ -1780,6 +2958,187 @@ begin
 end;
 $function$;
 
+create or replace function public.preview_erasure (
+  addresses text[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  keys text[];
+  contacts uuid[];
+begin
+  perform private.require_permission('people.erase');
+  keys := private.checked_address_keys(addresses);
+  contacts := private.contacts_known_by(keys);
+
+  return jsonb_build_object(
+    'records', array(
+      select to_jsonb(held)
+      from (
+        select
+          id, case when archived_at is null then 'contact' else 'archived_contact' end as kind,
+          contact_name as name, contact_email as email, contact_phone_number as phone,
+          private.staff_contact(id) ->> 'owner_name' as owner_name
+        from public.supporter_contacts
+        where id = any (contacts)
+        union all
+        select
+          id, replace(form::text, 'public.', ''),
+          coalesce(fields ->> 'name', (fields ->> 'first_name') || ' ' || (fields ->> 'last_name')),
+          fields ->> 'email', fields ->> 'phone', null
+        from private.forms_known_by(keys)
+        union all
+        select id, 'waiting_change', name, email, phone, editor_name
+        from private.awaited_contacts_known_by(keys)
+      ) as held
+      order by name, kind, id
+    ),
+    'consents', (select count(*) from private.consent_ledger where record_id = any (contacts)),
+    'edits', (select count(*) from public.contact_history where contact_id = any (contacts)),
+    'messages', cardinality(private.messages_to(keys, contacts)),
+    'has_opted_out', exists (select from private.standings where address = any (keys) and standing = 'opted_out'),
+    'has_account', exists (select from public.profiles where private.address_key(email) = any (keys))
+  );
+end;
+$function$;
+
+create or replace function public.queue_announcement (
+  sender uuid,
+  kind text,
+  recipients text[],
+  content jsonb
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if not public.user_can(sender, 'messages.send') then
+    raise sqlstate 'PT403' using message = 'Only staff can write to the campaign''s list.';
+  end if;
+  perform private.require_verified_sender(sender);
+
+  return (
+    select count(private.queue_email(kind, address, content, sender))
+    from (select distinct private.address_key(unnest(recipients)) as address) as listed
+    where private.standing(address, private.channel_of(address)) = 'agreed'
+      and not private.has_bounced(address)
+  );
+end;
+$function$;
+
+create or replace function public.record_delivery (
+  message_id uuid,
+  outcome text,
+  why text default null::text,
+  retry_after_seconds integer default null::integer,
+  is_in_doubt boolean default false
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  asked_for timestamptz := now() + retry_after_seconds * interval '1 second';
+  message private.messages;
+  longest_wait interval;
+  patience interval;
+begin
+  -- Everything locks this first, and then a message.
+  perform from private.mail_state for update;
+  select * into message from private.messages where id = message_id for update;
+  longest_wait := case when message.is_code then '1 minute' else '1 hour' end;
+  patience := case when message.is_code then '1 day' else '3 days' end;
+
+  update private.mail_state
+  set
+    last_bulk_at = case when message.is_code then last_bulk_at else now() end,
+    provider_resumes_at =
+      greatest(provider_resumes_at, case message.channel when 'email' then asked_for end),
+    texts_resume_at = greatest(texts_resume_at, case message.channel when 'text' then asked_for end)
+  where is_only_row;
+
+  -- Twilio's report came first, and put it back: see return_text.
+  if message.channel = 'text' and message.first_tried_at is null then
+    return;
+  end if;
+  if message.channel = 'email' and outcome <> 'sent' and why is distinct from 'unconfirmed' then
+    perform private.tally_mail(-1);
+  end if;
+
+  if outcome = 'opted_out' then
+    perform private.record_consent(
+      message.recipient, message.channel, false, 'provider', 'The provider has them as opted out.', 'Sending a message'
+    );
+  elsif outcome = 'hold' then
+    perform private.hold_sending(message.channel, jsonb_build_object('cause', 'provider', 'code', why));
+  end if;
+
+  if outcome not in ('retry', 'hold') then
+    perform private.settle_message(message_id, outcome, why);
+  elsif outcome = 'retry'
+    and greatest(message.first_tried_at, private.last_resumed(message.channel)) + patience < now()
+  then
+    perform private.settle_message(message_id, 'failed', why);
+  else
+    update private.messages
+    set
+      reason = why,
+      is_handed_over = is_in_doubt,
+      due_at = coalesce(
+        asked_for,
+        now() + least(interval '5 seconds' * 2 ^ least(attempts - 1, 10), longest_wait)
+      )
+    where id = message_id
+      and status = 'waiting';
+  end if;
+
+  perform private.forget_old_messages();
+end;
+$function$;
+
+create or replace function public.record_email_event (
+  event_id text,
+  event text,
+  recipient text,
+  message_id uuid default null::uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if not private.is_new_event(event_id) then
+    return;
+  end if;
+  -- The dispatchers' lock, so that reports at one moment count each other.
+  perform from private.mail_state for update;
+
+  case event
+    when 'delivered' then
+      perform private.learn_fate(message_id, 'delivered', null);
+    when 'failed' then
+      perform private.learn_fate(message_id, 'failed', 'undelivered');
+    when 'bounced' then
+      perform private.learn_fate(message_id, 'failed', 'bounced');
+      perform private.show_bounce(message_id);
+      update private.addresses
+      set bounced_at = now()
+      where address = private.address_key(recipient);
+    when 'complained' then
+      perform private.learn_fate(message_id, 'delivered', 'complained');
+      perform private.record_consent(recipient, 'email', false, 'provider', 'Reported as spam', 'Their mail program');
+  end case;
+end;
+$function$;
+
 create or replace function public.record_support (
   report_id uuid,
   record_id uuid,
@@ -1804,6 +3163,27 @@ begin
   where (earlier.source, earlier.reported_by, private.person_of(earlier.record_id)) = ('staff', auth.uid(), person);
   if not found then
     raise sqlstate 'PT409' using message = 'That id belongs to another report.';
+  end if;
+end;
+$function$;
+
+create or replace function public.record_text_reply (
+  event_id text,
+  phone text,
+  is_stop boolean
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if not (private.is_textable(phone) and private.is_new_event(event_id)) then
+    return;
+  elsif is_stop then
+    perform private.record_consent(phone, 'text', false, 'proven', 'STOP', 'Text message');
+  else
+    perform private.lift_opt_out(phone, 'text', 'START', 'Text message');
   end if;
 end;
 $function$;
@@ -1846,6 +3226,74 @@ begin
     raise sqlstate 'PT409' using message =
       'This invitation has been accepted already. You can change their role under Accounts.';
   end if;
+end;
+$function$;
+
+create or replace function public.set_message_preferences (
+  email_updates boolean,
+  text_updates boolean,
+  email_wording text,
+  text_wording text,
+  phone text default null::text
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  earlier jsonb := public.get_message_preferences();
+  number text := coalesce(nullif(btrim(phone), ''), earlier ->> 'phone');
+  had_texts boolean := earlier -> 'text_updates';
+  person public.profiles;
+begin
+  select * into person from public.profiles where user_id = auth.uid();
+  if text_updates and private.is_phone(number) is not true then
+    raise sqlstate 'PT400' using message = 'Enter a whole phone number to get texts.';
+  end if;
+
+  if email_updates <> (earlier -> 'email_updates')::boolean then
+    perform private.record_consent(
+      person.email, 'email', email_updates, case when person.email_verified then 'proven' else 'unproven' end,
+      email_wording, 'My Account', person.user_id
+    );
+  end if;
+
+  if had_texts and not text_updates then
+    -- For the number that was getting them, whatever the field holds now.
+    perform private.record_consent(
+      earlier ->> 'phone', 'text', false, 'unproven', text_wording, 'My Account', person.user_id
+    );
+  elsif text_updates and (not had_texts or number <> earlier ->> 'phone') then
+    perform private.void_consent(person.user_id, 'The number was changed.', 'My Account', 'text');
+    perform private.record_consent(number, 'text', true, 'unproven', text_wording, 'My Account', person.user_id);
+  end if;
+  return public.get_message_preferences();
+end;
+$function$;
+
+create or replace function public.set_opt_out (
+  token uuid,
+  is_opted_out boolean
+)
+  returns boolean
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  mailbox text := (select address from private.addresses where unsubscribe_token = token);
+  way text := private.channel_of(mailbox);
+  said text[] := array(select said_by from private.opt_outs where (address, channel) = (mailbox, way));
+begin
+  if mailbox is null then
+    return false;
+  elsif is_opted_out and 'proven' <> all (said) then
+    perform private.record_consent(mailbox, way, false, 'proven', 'Unsubscribe', 'Link in an e-mail');
+  elsif not is_opted_out and said <> '{}' then
+    perform private.lift_opt_out(mailbox, way, 'Subscribe again', 'Link in an e-mail');
+  end if;
+  return true;
 end;
 $function$;
 
@@ -1912,6 +3360,10 @@ alter table "private"."answers"
   add constraint "answers_id_fkey" foreign key (id) references private.messages(id)
     on delete cascade;
 
+alter table "private"."consent_ledger"
+  add constraint "consent_ledger_contact_id_fkey" foreign key (contact_id)
+    references public.supporter_contacts(id) on delete cascade;
+
 alter table "private"."links"
   add constraint "links_linked_by_fkey" foreign key (linked_by) references public.profiles(user_id)
     on delete set null;
@@ -1934,6 +3386,10 @@ alter table "private"."support_reports"
 
 alter table "private"."voters"
   add constraint "voter_birth_year_is_valid" check (((birth_year >= 1900) AND (birth_year <= 2200)));
+
+create view "private"."consenting_forms" with (security_invoker=true) AS  SELECT name,
+    place
+   FROM ( VALUES ('leads'::text,'Sign-up form'::text), ('business_card_contacts'::text,'Business card page'::text), ('contact_messages'::text,'Contact form'::text), ('subscriptions'::text,'Newsletter form'::text), ('volunteer_requests'::text,'Volunteer form'::text)) listed(name, place);
 
 create view "private"."conversation_texts" with (security_invoker=true) AS  SELECT replies.id,
     replies.number,
@@ -2265,6 +3721,13 @@ create view "private"."walkable_people" with (security_invoker=true) AS  SELECT 
              LIMIT 1), true))
         END);
 
+create index addresses_address_idx on private.addresses using btree (address)
+  where (bounced_at is not null);
+
+create index consent_ledger_contact_id_idx on private.consent_ledger using btree (contact_id);
+
+create index consent_ledger_record_id_idx on private.consent_ledger using btree (record_id);
+
 create index different_people_other_id_idx on private.different_people using btree (other_id);
 
 create index links_linked_by_idx on private.links using btree (linked_by)
@@ -2302,6 +3765,25 @@ create index support_reports_reported_by_idx on private.support_reports using bt
 
 create index tags_tag_idx on private.tags using btree (tag);
 
+create trigger guard_ledger
+  before delete or update of typed_as,
+    channel, answer, said_by, wording, given_at, given_where on private.consent_ledger
+  for each row
+  execute function private.guard_ledger();
+
+create trigger restamp_answered_contacts
+  after insert on private.consent_ledger referencing NEW table as added
+  for each STATEMENT
+  execute function private.restamp_answered_contacts();
+
+create trigger show_opt_out
+  after insert on private.consent_ledger
+  for each row
+  when
+    (((new.channel = 'email'::text) AND (new.said_by <> ALL (ARRAY['volunteer'::text,
+    'import'::text]))))
+  execute function private.show_opt_out();
+
 create trigger note_change
   after delete or update of id,
     number,
@@ -2334,6 +3816,11 @@ create trigger forget_deleted_records after delete on private.voters
   'id'
 );
 
+create trigger enter_form_consent
+  after insert or update on public.business_card_contacts
+  for each row
+  execute function private.enter_form_consent('Business card page');
+
 create trigger forget_deleted_records after delete on public.business_card_contacts
   referencing OLD table as deleted for each STATEMENT execute function
   private.forget_deleted_records (
@@ -2344,6 +3831,11 @@ create trigger refuse_borrowed_ids
   after insert on public.business_card_contacts referencing NEW table as added
   for each STATEMENT
   execute function private.refuse_borrowed_ids();
+
+create trigger enter_form_consent
+  after insert or update on public.contact_messages
+  for each row
+  execute function private.enter_form_consent('Contact form');
 
 create trigger forget_deleted_records after delete on public.contact_messages
   referencing OLD table as deleted for each STATEMENT execute function
@@ -2366,6 +3858,11 @@ create trigger refuse_borrowed_ids
   after insert on public.issue_petitions referencing NEW table as added
   for each STATEMENT
   execute function private.refuse_borrowed_ids();
+
+create trigger enter_form_consent
+  after insert or update on public.leads
+  for each row
+  execute function private.enter_form_consent('Sign-up form');
 
 create trigger forget_deleted_records after delete on public.leads
   referencing OLD table as deleted for each STATEMENT execute function
@@ -2394,6 +3891,11 @@ create trigger forget_deleted_records after delete on public.profiles
   private.forget_deleted_records (
   'user_id'
 );
+
+create trigger enter_form_consent
+  after insert or update on public.subscriptions
+  for each row
+  execute function private.enter_form_consent('Newsletter form');
 
 create trigger forget_deleted_records after delete on public.subscriptions
   referencing OLD table as deleted for each STATEMENT execute function
@@ -2453,6 +3955,11 @@ create trigger refuse_borrowed_ids
   for each STATEMENT
   execute function private.refuse_borrowed_ids();
 
+create trigger enter_form_consent
+  after insert or update on public.volunteer_requests
+  for each row
+  execute function private.enter_form_consent('Volunteer form');
+
 create trigger forget_deleted_records after delete on public.volunteer_requests
   referencing OLD table as deleted for each STATEMENT execute function
   private.forget_deleted_records (
@@ -2466,17 +3973,35 @@ create trigger refuse_borrowed_ids
 
 revoke all on function "private"."anchor_among"(uuid[]) from public;
 
+revoke all on function "private"."carry_consent"(jsonb) from public;
+
+revoke all on function "private"."channel_of"(text) from public;
+
 revoke all on function "private"."checked_note"(text) from public;
 
 revoke all on function "private"."checked_tag"(text) from public;
+
+revoke all on function "private"."enter_contact_consent"() from public;
+
+revoke all on function "private"."enter_form_consent"() from public;
+
+revoke all on function "private"."forget_answers"(bigint[]) from public;
+
+revoke all on function "private"."forget_answers_for"(text[]) from public;
+
+revoke all on function "private"."forget_answers_on"(uuid[]) from public;
 
 revoke all on function "private"."forget_deleted_records"() from public;
 
 revoke all on function "private"."forget_records"(uuid[]) from public;
 
+revoke all on function "private"."guard_ledger"() from public;
+
 revoke all on function "private"."hand_on"(uuid, uuid) from public;
 
 revoke all on function "private"."has_unread_reply"(text) from public;
+
+revoke all on function "private"."lift_opt_out"(text, text, text, text) from public;
 
 revoke all on function "private"."link"(uuid, uuid, text, uuid) from public;
 
@@ -2490,6 +4015,10 @@ revoke all on function "private"."mark_different"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."mention"(uuid, text) from public;
 
+revoke all on function "private"."message_obstacle"(private.messages) from public;
+
+revoke all on function "private"."own_answer"(uuid, text) from public;
+
 revoke all on function "private"."people_of"(private.visits) from public;
 
 revoke all on function "private"."person_of"(uuid) from public;
@@ -2497,6 +4026,19 @@ revoke all on function "private"."person_of"(uuid) from public;
 revoke all on function "private"."plain"(text) from public;
 
 grant execute on function "private"."plain"(text) to "authenticated", "service_role";
+
+revoke all
+  on function "private"."record_consent"(text, text, boolean, text, text, text, uuid, timestamp
+    with time zone)
+  from public;
+
+revoke all
+  on function "private"."record_ticks"(uuid[], jsonb[], timestamp with time zone[], text[])
+  from public;
+
+grant execute
+  on function "private"."record_ticks"(uuid[], jsonb[], timestamp with time zone[], text[])
+  to "authenticated";
 
 revoke all on function "private"."record_to_write_on"(uuid) from public;
 
@@ -2506,15 +4048,25 @@ revoke all on function "private"."refuse_borrowed_ids"() from public;
 
 revoke all on function "private"."regroup"(uuid[]) from public;
 
+revoke all on function "private"."restamp_answered_contacts"() from public;
+
 revoke all on function "private"."set_mark"(uuid[], text, boolean) from public;
+
+revoke all on function "private"."standing"(text, text) from public;
 
 revoke all on function "private"."support_of"(uuid) from public;
 
 revoke all on function "private"."tags_of"(uuid) from public;
 
+revoke all on function "private"."team_invitation_obstacle"(text) from public;
+
 revoke all on function "private"."unlink"(uuid[]) from public;
 
+revoke all on function "private"."void_consent"(uuid, text, text, text) from public;
+
 revoke all on function "private"."voter_among"(uuid[]) from public;
+
+revoke all on function "private"."yeses_on_form"(jsonb, text) from public;
 
 revoke all on function "public"."add_note"(uuid, uuid, text) from public;
 
@@ -2580,9 +4132,294 @@ revoke all on function "public"."unlink_records"(uuid[], boolean) from public;
 
 grant execute on function "public"."unlink_records"(uuid[], boolean) to "authenticated";
 
+grant insert ("answer") on table "private"."consent_ledger" to "authenticated";
+
+grant insert ("channel") on table "private"."consent_ledger" to "authenticated";
+
+grant insert ("contact_id") on table "private"."consent_ledger" to "authenticated";
+
+grant insert ("given_at") on table "private"."consent_ledger" to "authenticated";
+
+grant insert ("given_where") on table "private"."consent_ledger" to "authenticated";
+
+grant insert ("record_id") on table "private"."consent_ledger" to "authenticated";
+
+grant insert ("said_by") on table "private"."consent_ledger" to "authenticated";
+
+grant insert ("typed_as") on table "private"."consent_ledger" to "authenticated";
+
+grant insert ("wording") on table "private"."consent_ledger" to "authenticated";
+
+grant select on table "private"."consent_ledger" to "authenticated";
+
+grant insert ("answer") on table "private"."consent_ledger" to "service_role";
+
+grant insert ("channel") on table "private"."consent_ledger" to "service_role";
+
+grant insert ("contact_id") on table "private"."consent_ledger" to "service_role";
+
+grant insert ("given_at") on table "private"."consent_ledger" to "service_role";
+
+grant insert ("given_where") on table "private"."consent_ledger" to "service_role";
+
+grant insert ("record_id") on table "private"."consent_ledger" to "service_role";
+
+grant insert ("said_by") on table "private"."consent_ledger" to "service_role";
+
+grant insert ("typed_as") on table "private"."consent_ledger" to "service_role";
+
+grant insert ("wording") on table "private"."consent_ledger" to "service_role";
+
+grant select on table "private"."consent_ledger" to "service_role";
+
+alter table "private"."consent_ledger"
+  add constraint "consent_ledger_recorded_by_fkey" foreign key (recorded_by)
+    references public.profiles(user_id) on delete set null;
+
+create view "public"."contact_consents" with (security_invoker=true) AS  SELECT id,
+    contact_id,
+    channel,
+    typed_as AS address,
+    (answer = 'yes'::text) AS granted,
+    wording,
+    given_at,
+    given_where,
+    recorded_by,
+    (said_by = 'unproven'::text) AS is_self_given
+   FROM private.consent_ledger
+  WHERE (contact_id IS NOT NULL);
+
+create index consent_ledger_recorded_by_idx on private.consent_ledger using btree (recorded_by);
+
+create trigger enter_contact_consent
+  instead of insert on public.contact_consents
+  for each row
+  execute function private.enter_contact_consent();
+
+create policy "people record the consent of the contacts that they can reach"
+  on "private"."consent_ledger"
+  for insert
+  to "authenticated"
+  with
+    check
+    (((said_by = 'volunteer'::text) AND (answer = ANY (ARRAY['yes'::text, 'no'::text])) AND
+    (recorded_by = ( SELECT auth.uid() AS uid)) AND (EXISTS ( SELECT
+   FROM public.supporter_contacts contact
+  WHERE ((contact.id = consent_ledger.contact_id) AND (contact.archived_at IS NULL))))));
+
+grant insert ("recorded_by") on table "private"."consent_ledger" to "authenticated";
+
+grant insert ("recorded_by") on table "private"."consent_ledger" to "service_role";
+
+grant insert, select on table "public"."contact_consents" to "authenticated";
+
+grant insert, select on table "public"."contact_consents" to "service_role";
+
+alter table "private"."consent_ledger"
+  add column "address" text generated always as (private.address_key(typed_as)) stored not null;
+
+create view "private"."unretracted_yeses" with (security_invoker=true) AS  SELECT id,
+    typed_as,
+    address,
+    channel,
+    answer,
+    said_by,
+    given_at,
+    recorded_by,
+    record_id,
+    contact_id
+   FROM private.consent_ledger yes
+  WHERE ((answer = ANY (ARRAY['yes'::text, 'lift'::text])) AND (NOT (EXISTS ( SELECT
+           FROM private.consent_ledger retraction
+          WHERE ((retraction.answer = ANY (ARRAY['no'::text, 'void'::text])) AND ((retraction.address = yes.address) AND (retraction.channel = yes.channel) AND (retraction.record_id = yes.record_id)) AND ((retraction.id > yes.id) OR (retraction.given_at > yes.given_at)))))));
+
+create view "private"."contacts_as_shown" with (security_invoker=true) AS  SELECT id,
+    sync_stamp,
+        CASE
+            WHEN (supporter_id = ( SELECT auth.uid() AS uid)) THEN 'owner'::text
+            ELSE 'manager'::text
+        END AS held_as,
+    is_personal,
+    is_shared_with_captain,
+    event_id,
+    import_id,
+    precinct_id,
+    placement,
+    contact_name,
+    contact_email,
+    contact_phone_number,
+    address,
+    relationship,
+    notes,
+    source,
+    helper_name,
+    status,
+    private.iso_time(created_at) AS created_at,
+    private.iso_time(invited_at) AS invited_at,
+    private.iso_time(last_reminded_at) AS last_reminded_at,
+    private.iso_time(joined_at) AS joined_at,
+    private.iso_time(GREATEST(invited_at, last_reminded_at, last_outreach_at)) AS last_reached_at,
+    private.has_queued_invitation(id) AS has_queued_invitation,
+    invitation_problem,
+    do_not_contact,
+    COALESCE(( SELECT true
+           FROM private.unretracted_yeses yes
+          WHERE ((yes.contact_id = contact.id) AND (yes.channel = 'email'::text) AND (yes.address = private.address_key(contact.contact_email)))
+         LIMIT 1), false) AS email_consent,
+    COALESCE(( SELECT true
+           FROM private.unretracted_yeses yes
+          WHERE ((yes.contact_id = contact.id) AND (yes.channel = 'text'::text) AND (yes.address = private.address_key(contact.contact_phone_number)))
+         LIMIT 1), false) AS text_consent,
+    supporter_id,
+    is_open_to_captain
+   FROM public.supporter_contacts contact
+  WHERE (archived_at IS NULL);
+
+create view "phone"."supporter_contacts" with (security_invoker=true) AS  SELECT id,
+    sync_stamp,
+    held_as,
+    is_personal,
+    is_shared_with_captain,
+    event_id,
+    import_id,
+    precinct_id,
+    placement,
+    contact_name,
+    contact_email,
+    contact_phone_number,
+    address,
+    relationship,
+    notes,
+    source,
+    status,
+    created_at,
+    invited_at,
+    last_reminded_at,
+    joined_at,
+    last_reached_at,
+    has_queued_invitation,
+    invitation_problem,
+    do_not_contact,
+    email_consent,
+    text_consent,
+    helper_name,
+    private.profile_of(id) AS profile,
+    private.interactions_with(id) AS interactions
+   FROM private.contacts_as_shown
+  WHERE ((supporter_id = ( SELECT auth.uid() AS uid)) OR ((precinct_id = ANY (( SELECT private.captained_precincts() AS captained_precincts)::uuid[])) AND is_open_to_captain));
+
+create view "private"."valid_yeses" with (security_invoker=true) AS  SELECT yes.id,
+    yes.typed_as,
+    yes.address,
+    yes.channel,
+    yes.answer,
+    yes.said_by,
+    yes.given_at,
+    yes.recorded_by,
+    yes.record_id,
+    yes.contact_id,
+        CASE
+            WHEN (yes.said_by = ANY (ARRAY['volunteer'::text, 'import'::text])) THEN (recorder.email_verified IS NOT TRUE)
+            ELSE ((account.email_verified IS FALSE) AND (yes.said_by <> 'proven'::text))
+        END AS is_waiting
+   FROM (((private.unretracted_yeses yes
+     LEFT JOIN public.supporter_contacts contact ON ((contact.id = yes.contact_id)))
+     LEFT JOIN public.profiles account ON ((account.user_id = yes.record_id)))
+     LEFT JOIN public.profiles recorder ON ((recorder.user_id = yes.recorded_by)))
+  WHERE (((yes.channel <> 'text'::text) OR private.is_textable(yes.typed_as)) AND ((account.user_id IS NULL) OR (yes.channel <> 'email'::text) OR (private.address_key(account.email) = yes.address)) AND ((yes.contact_id IS NULL) OR ((contact.archived_at IS NULL) AND (NOT contact.do_not_contact) AND ((yes.typed_as = contact.contact_email) OR (yes.typed_as = contact.contact_phone_number) OR ((yes.address = private.address_key(contact.contact_email)) OR (yes.address = private.address_key(contact.contact_phone_number)))))));
+
+create view "private"."opt_outs" with (security_invoker=true) AS  SELECT id,
+    address,
+    channel,
+    said_by,
+    wording,
+    given_at,
+    given_where,
+    recorded_by,
+    record_id
+   FROM private.consent_ledger refusal
+  WHERE ((answer = 'no'::text) AND (said_by <> ALL (ARRAY['volunteer'::text, 'import'::text])) AND (NOT (EXISTS ( SELECT
+           FROM private.valid_yeses yes
+          WHERE ((yes.address = refusal.address) AND (yes.channel = refusal.channel) AND (ROW(yes.given_at, yes.id) > ROW(refusal.given_at, refusal.id)) AND ((yes.said_by = 'proven'::text) OR ((yes.said_by = 'unproven'::text) AND (refusal.said_by = 'unproven'::text))) AND ((NOT yes.is_waiting) OR (yes.record_id = refusal.record_id)))
+         OFFSET 0))));
+
+create view "private"."standings" with (security_invoker=true) AS  SELECT DISTINCT opt_outs.address,
+    opt_outs.channel,
+    'opted_out'::text AS standing
+   FROM private.opt_outs
+UNION ALL
+ SELECT DISTINCT yes.address,
+    yes.channel,
+    'agreed'::text AS standing
+   FROM private.valid_yeses yes
+  WHERE ((yes.answer = 'yes'::text) AND (NOT yes.is_waiting) AND (NOT (EXISTS ( SELECT
+           FROM private.opt_outs refusal
+          WHERE ((refusal.address = yes.address) AND (refusal.channel = yes.channel))))));
+
+create view "private"."subscribers" with (security_invoker=true) AS  SELECT address,
+    channel
+   FROM private.standings
+  WHERE ((standing = 'agreed'::text) AND (channel <> 'call'::text) AND (NOT (EXISTS ( SELECT
+           FROM private.addresses known
+          WHERE ((known.address = standings.address) AND (known.bounced_at IS NOT NULL))))));
+
+create view "private"."withdrawals" with (security_invoker=true) AS  SELECT id,
+    contact_id,
+    address,
+    channel
+   FROM private.consent_ledger withdrawal
+  WHERE ((answer = 'no'::text) AND (contact_id IS NOT NULL) AND (NOT (EXISTS ( SELECT
+           FROM private.unretracted_yeses yes
+          WHERE ((yes.contact_id = withdrawal.contact_id) AND (yes.address = withdrawal.address) AND (yes.channel = withdrawal.channel))
+         OFFSET 0))));
+
+create view "private"."consent_to_carry" with (security_invoker=true) AS  SELECT id,
+    typed_as,
+    channel,
+    answer,
+    said_by,
+    wording,
+    given_at,
+    given_where,
+    record_id,
+    contact_id,
+    recorded_by,
+    address
+   FROM private.consent_ledger
+  WHERE ((address IN ( SELECT consent_ledger_1.address
+           FROM private.consent_ledger consent_ledger_1
+          WHERE (consent_ledger_1.answer = ANY (ARRAY['no'::text, 'void'::text])))) AND ((contact_id IS NULL) OR (answer = 'void'::text) OR (id IN ( SELECT withdrawals.id
+           FROM private.withdrawals))));
+
+create policy "whoever reads a contact reads its consent" on "private"."consent_ledger"
+  for select
+  to "authenticated"
+  using (((exists ( select
+   from public.supporter_contacts contact
+  where ((contact.id = consent_ledger.contact_id) AND (consent_ledger.address = private.address_key(
+        CASE consent_ledger.channel
+            when 'email'::text THEN contact.contact_email
+            ELSE contact.contact_phone_number
+        end))))) or (exists ( select
+   from private.contacts_with_readable_past() contact(id)
+  where (contact.id = consent_ledger.contact_id)))));
+
+grant select on table "phone"."supporter_contacts" to "authenticated";
+
+grant select on table "private"."contacts_as_shown" to "authenticated";
+
+grant select on table "private"."unretracted_yeses" to "authenticated";
+
+grant select on table "private"."unretracted_yeses" to "service_role";
+
+create index consent_ledger_address_idx1 on private.consent_ledger using btree (address)
+  where (answer = ANY (ARRAY['no'::text, 'void'::text]));
+
+create index consent_ledger_address_idx on private.consent_ledger using btree (address);
+
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 11229c208acb
+-- End of the drafted part. Checksum 7baa16e58607
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;
@@ -2599,3 +4436,97 @@ set mapping = mapping || jsonb_strip_nulls(jsonb_build_object('birth_year', (
 -- Until now only an id file could give a tag.
 insert into private.tags (record_id, tag, is_from_file) select id, tag, true from earlier_tags on conflict do nothing;
 drop table earlier_tags;
+
+-- The ledger is filled with its triggers off, since phones and contacts show all of this already.
+alter table private.consent_ledger disable trigger user;
+
+insert into private.consent_ledger (
+  id, typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, record_id, contact_id
+)
+overriding system value
+select
+  id, address, channel, case when granted then 'yes' else 'no' end,
+  case when is_self_given and granted then 'unproven' else 'volunteer' end, wording, given_at, given_where,
+  recorded_by, contact_id, contact_id
+from earlier_contact_consents;
+
+select setval(pg_get_serial_sequence('private.consent_ledger', 'id'), max(id)) from private.consent_ledger;
+
+insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_at, given_where, record_id)
+select address, channel, 'yes', 'unproven', wording, least(created_at, now()), given_where, id
+from (
+  select 'leads' as name, id, created_at, to_jsonb(form) as fields from public.leads as form
+  union all
+  select 'business_card_contacts', id, created_at, to_jsonb(form) from public.business_card_contacts as form
+  union all
+  select 'contact_messages', id, created_at, to_jsonb(form) from public.contact_messages as form
+  union all
+  select 'subscriptions', id, created_at, to_jsonb(form) from public.subscriptions as form
+  union all
+  select 'volunteer_requests', id, created_at, to_jsonb(form) from public.volunteer_requests as form
+) as sent
+join private.consenting_forms using (name)
+cross join private.yeses_on_form(fields, place)
+order by created_at, id, channel;
+
+-- An address was proven if the account had verified it by then. A number that cannot be texted had no say
+-- over the one that shares its key.
+insert into private.consent_ledger (
+  typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, record_id
+)
+select
+  address,
+  channel,
+  case when granted then 'yes' when channel = 'email' or private.is_textable(address) then 'no' else 'void' end,
+  case
+    when given_where = 'My Account' and email_verified and email_verified_at <= given_at
+      and private.address_key(address) = private.address_key(email)
+    then 'proven'
+    else 'unproven'
+  end,
+  wording, least(given_at, now()), given_where, user_id, user_id
+from earlier_account_consents
+join public.profiles using (user_id)
+where (channel = 'email') = (address like '%@%')
+order by id;
+
+-- An account has one number: a later one replaced the others.
+insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_at, given_where, record_id)
+select distinct on (yes.record_id, yes.address)
+  yes.typed_as, 'text', 'void', 'unproven', 'The number was changed.', least(latest.given_at, now()), 'My Account',
+  yes.record_id
+from private.unretracted_yeses as yes
+join (
+  select distinct on (user_id) * from earlier_account_consents where channel = 'text' order by user_id, id desc
+) as latest on latest.user_id = yes.record_id
+where yes.channel = 'text'
+  and (yes.address <> private.address_key(latest.address) or not private.is_textable(latest.address))
+  and yes.typed_as <> latest.address;
+
+-- A link lifted these, and left no row. Where that would bring an older yes back, the no stays.
+insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_at, given_where)
+select address, channel, 'lift', 'proven', 'Subscribe again', max(given_at), 'Link in an e-mail'
+from private.opt_outs as refusal
+where said_by = 'proven'
+  and address not in (select address from earlier_opt_outs)
+  and (
+    address in (table earlier_subscribers)
+    or not exists (select from private.unretracted_yeses as yes where yes.address = refusal.address)
+  )
+group by address, channel;
+
+-- How an opt-out came was not kept. Each was of a kind that only a proven yes lifts, and none had been.
+insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_at, given_where)
+select
+  address, private.channel_of(address), 'no', 'provider', 'Opted out',
+  least(now(), greatest(opted_out_at, (
+    select max(given_at)
+    from private.consent_ledger as yes
+    where (yes.address, yes.answer, yes.said_by) = (earlier.address, 'yes', 'proven')
+  ))),
+  'Before the upgrade'
+from earlier_opt_outs as earlier
+where address not in (select address from private.opt_outs where said_by = 'proven');
+
+alter table private.consent_ledger enable trigger user;
+drop table earlier_contact_consents, earlier_account_consents, earlier_opt_outs, earlier_subscribers;

@@ -47,7 +47,11 @@ export const TABLES = {
   ...inPublic("quiz_questions quizzes", { read: ACCOUNTS }),
   ...inPublic("events", { read: MEMBERS, add: ACCOUNTS }),
   ...inPublic("supporter_contacts", { read: CAPTAINS, add: ACCOUNTS, change: CAPTAINS }),
-  ...inPublic("contact_consents", { read: CAPTAINS, add: ACCOUNTS }),
+  // Nor can the secret key change or remove what someone said.
+  ...each("public.contact_consents private.consent_ledger", {
+    read: orService(CAPTAINS),
+    add: orService(ACCOUNTS),
+  }),
   ...inPublic("contact_history contact_interests contact_outreach", { read: CAPTAINS }),
   ...inPublic("invitations precinct_captain_applications", { read: STAFF, add: ACCOUNTS }),
   ...inPublic("precinct_invite_campaigns", { read: STAFF, add: ACCOUNTS, change: STAFF }),
@@ -68,7 +72,7 @@ export const TABLES = {
   "private.sync_departures": { read: ACCOUNTS },
   "private.sync_receipts": { add: ACCOUNTS },
   ...each(
-    `account_consents addresses announcement_backlog announcements bulk_sends contact_homes devices
+    `addresses announcement_backlog announcements bulk_sends contact_homes devices
     do_not_walk door_follow_ups door_lookups doors early_acceptances
     early_sign_ups erased_addresses erased_voters follow_up_reports former_contacts
     former_precincts geocodes held_contacts held_visits import_problems imported_voters

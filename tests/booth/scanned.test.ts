@@ -6,6 +6,7 @@ import { checkSignUp } from "#domain/booth/sign-up-form.ts";
 import { emptyContactForm } from "#domain/contacts/contact-form.ts";
 import { contactSource } from "#domain/events/event.ts";
 import { ORIGIN, sharedCampaign } from "../support/campaign.ts";
+import { optOut, standingOf } from "../support/consent.ts";
 import {
   apiClient,
   deactivate,
@@ -52,8 +53,7 @@ const stored = ({ id }) =>
   campaign.query("select * from public.supporter_contacts where id = $1", [id]);
 
 async function mayWriteTo(address) {
-  const [{ has_consent }] = await campaign.query("select private.has_consent($1)", [address]);
-  return has_consent;
+  return (await standingOf(campaign, address)) === "agreed";
 }
 
 describe("a sign-up from someone's own phone", () => {
@@ -149,16 +149,10 @@ describe("a sign-up from someone's own phone", () => {
     const { volunteer, signUp } = await newBooth();
     const [known, optedOut] = [signUp(), signUp({ email_consent: true })];
     await volunteer.addContact({ contact_email: known.contact_email });
-    const address = [optedOut.contact_email];
-    await campaign.query(
-      "insert into private.addresses (address, opted_out_at) values ($1, now())",
-      address,
-    );
+    await optOut(campaign, optedOut.contact_email);
 
     expect([await send(known), await send(optedOut)]).toEqual([THANKS, THANKS]);
-    expect(await campaign.query("select private.has_opted_out($1)", address)).toEqual([
-      { has_opted_out: true },
-    ]);
+    expect(await standingOf(campaign, optedOut.contact_email)).toBe("opted_out");
   });
 });
 

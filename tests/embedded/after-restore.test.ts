@@ -13,6 +13,7 @@ import {
   uploadPhoto,
 } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
+import { optOut, standingOf } from "../support/consent.ts";
 import { skipWithoutPostgres } from "../support/databases.ts";
 import {
   apiClient,
@@ -150,7 +151,7 @@ describe.for([
     let token;
 
     await restoreAfter(async () => {
-      await column("select private.opt_out($1)", stopped);
+      await optOut(campaign, stopped);
       await person.attempt("contact.edit", { id, changes: {}, consents: consent(false) });
       await person.api
         .from("supporter_contacts")
@@ -166,7 +167,7 @@ describe.for([
       );
     });
 
-    expect(await column("select private.has_opted_out($1)", stopped)).toEqual([true]);
+    expect(await standingOf(campaign, stopped)).toBe("opted_out");
     expect(
       await column(
         "select granted from public.contact_consents where contact_id = $1 order by id",

@@ -13,6 +13,7 @@ import {
   uploadPhoto,
 } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
+import { optOut, standingOf } from "../support/consent.ts";
 import { deleteAccount, names, newSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 import { printedBy } from "../support/printed.ts";
@@ -59,7 +60,7 @@ test("a project goes back to its backup, and keeps later accounts, wishes and ph
   await phone.capture("Bo");
   await uploadPhoto(newcomer, "new");
   await phone.sync();
-  await project.query("select private.opt_out('stop@example.com')");
+  await optOut(project, "stop@example.com");
 
   expect(await restoreProject(project, path)).toContain("Carried over");
   await expectWorkIn(project, person, ["Ada", "Bo"]);
@@ -69,9 +70,7 @@ test("a project goes back to its backup, and keeps later accounts, wishes and ph
   );
   expect(accounts.map(({ id }) => id).sort()).toEqual([person.id, newcomer.id].sort());
   expect(await photoOf(leaver, project.backend)).toBeNull();
-  expect(
-    await project.query("select where private.has_opted_out('stop@example.com')"),
-  ).toHaveLength(1);
+  expect(await standingOf(project, "stop@example.com")).toBe("opted_out");
 
   await phone.sync();
   expect(names(await newcomer.storedContacts())).toEqual(["Bo"]);

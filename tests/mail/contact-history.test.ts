@@ -5,6 +5,7 @@ import { fateOf } from "#domain/messages/email-fate.ts";
 import { hasHadEnoughShares } from "#domain/messages/share-limits.ts";
 import { invitations, reminders } from "#domain/mutations/send-invitations.ts";
 import { shareContent } from "#domain/mutations/share-content.ts";
+import { optOut } from "../support/consent.ts";
 import { newPhone } from "../support/phone.ts";
 import { newAddress, usePostOffice } from "../support/post-office.ts";
 import { signUpWith } from "../support/sign-ups.ts";
@@ -101,8 +102,7 @@ test("a share names its issue, and an e-mail that did not go says why", async ()
   await deliver();
   await share();
   await deliver();
-  const optOut = "update private.addresses set opted_out_at = now() where address = $1";
-  await office.campaign.query(optOut, [contact_email]);
+  await optOut(office.campaign, contact_email);
   await ask(invitations);
   await deliver();
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { findIssue } from "#campaign/issues.ts";
 import { explainUnsentInvitation } from "#domain/messages/invitation.ts";
+import { standingOf } from "../support/consent.ts";
 import { deactivate, newStaffMember, newSupporter, serviceClient } from "../support/people.ts";
 import { newAddress, recipients, SITE, usePostOffice } from "../support/post-office.ts";
 
@@ -251,8 +252,7 @@ describe("on a deactivated person's word", () => {
     await deactivate(staff, person).throwOnError();
     const email = newAddress();
     await person.addContact({ contact_email: email, consents: [consent(email, true)] });
-    const hasConsent = async () =>
-      (await office.campaign.query("select private.has_consent($1) as has", [email]))[0].has;
+    const hasConsent = async () => (await standingOf(office.campaign, email)) === "agreed";
 
     expect(await hasConsent()).toBe(false);
     await staff.api.rpc("hand_on_contacts", { former_owner_id: person.id, heir_id: staff.id });

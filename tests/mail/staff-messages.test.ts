@@ -1,4 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { optOut } from "../support/consent.ts";
 import { apiClient, applicationInput, newSupporter } from "../support/people.ts";
 import { newAddress, recipients, SITE, usePostOffice } from "../support/post-office.ts";
 
@@ -97,7 +98,6 @@ describe("an announcement", () => {
   const announce = (words = WORDS, announcement_id = crypto.randomUUID()) =>
     staff.api.rpc("send_announcement", { announcement_id, ...words });
   const latest = async () => (await ask("list_announcements", PAGE))[0];
-  const optOut = (address: string) => query("select private.opt_out($1)", [address]);
   const subscribe = (count: number) =>
     query(
       `insert into public.subscriptions (email, email_consent)
@@ -160,7 +160,7 @@ describe("an announcement", () => {
     const id = crypto.randomUUID();
     expect([(await announce(WORDS, id)).data, (await announce(WORDS, id)).data]).toEqual([5, 5]);
     await choose(false);
-    await optOut("mail@example.com");
+    await optOut({ query }, "mail@example.com");
     const sent = (await office.dispatch()).toSorted((one, other) => one.to.localeCompare(other.to));
     expect(recipients(sent)).toEqual(["1@example.com", "2@example.com", "7125550101"]);
     expect(sent[0].html).toContain("Caucus &#60;night&#62;");

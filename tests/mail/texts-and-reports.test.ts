@@ -146,7 +146,7 @@ describe("a text to the campaign", () => {
     expect(await hear(twilio.inbound(phone, "Stop"))).toContain("no more texts");
     await office.dispatch(twilio.settings);
     expect(await states()).toEqual(["opted_out opted_out"]);
-    expect((await inviteByText(phone.slice(2))).body.error).toContain("replied STOP");
+    expect((await inviteByText(phone.slice(2))).body.error).toContain("opted out of texts");
 
     const start = twilio.inbound(phone, "START");
     await hear(start);
@@ -246,7 +246,9 @@ describe("Resend's report", () => {
     expect(await contact()).toMatchObject({ invitation_problem: "opted_out" });
     expect(await isStillMailed()).toBe(false);
 
-    await office.campaign.query("update private.addresses set opted_out_at = null");
+    await office.campaign.query(
+      "select public.set_opt_out(unsubscribe_token, false) from private.addresses",
+    );
     await report("email.complained", complaint);
     expect(await isStillMailed()).toBe(true);
   });

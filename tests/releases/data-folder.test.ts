@@ -18,7 +18,10 @@ import { releasedPhone, rowsIn } from "./released-phone.ts";
 import { fixturePath, RELEASES, readFixture } from "./releases.ts";
 
 /** Columns whose values now have a table of their own. */
-const MOVED = ["private.voters.tags"];
+const MOVED = ["private.voters.tags", "private.addresses.opted_out_at"];
+
+/** Tables whose rows are now the ledger's: consent-ledger.test.ts follows them there. */
+const IN_THE_LEDGER = ["public.contact_consents", "private.account_consents"];
 
 /** The rows of each table that the backup has, in its columns: a later version may add others. */
 async function rowsLike({ batches }, dumped) {
@@ -27,7 +30,7 @@ async function rowsLike({ batches }, dumped) {
     const kept = batches
       .find((batch) => batch.table === table)
       ?.columns.filter((column) => !MOVED.includes(`${table}.${column}`));
-    if (!kept) continue;
+    if (!kept || IN_THE_LEDGER.includes(table)) continue;
     const rows = lines.map((line) => {
       const values = JSON.parse(line);
       return JSON.stringify(kept.map((column) => values[columns.indexOf(column)]));

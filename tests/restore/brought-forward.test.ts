@@ -363,7 +363,7 @@ test("after-restore does the same after pg_restore, and keeps what was saved in 
   const path = await backUp(campaign);
   await loadRows(campaign.backend.database, rows);
   await column(
-    "select setval(pg_get_serial_sequence('public.contact_consents', 'id'), coalesce(max(id), 1)) from public.contact_consents",
+    "select setval(pg_get_serial_sequence('private.consent_ledger', 'id'), coalesce(max(id), 1)) from private.consent_ledger",
   );
   await phone.capture("In between", { email_consent: true });
   await phone.sync();

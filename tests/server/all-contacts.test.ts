@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { contactsFile } from "#features/staff/all-contacts/contacts-file.ts";
 import { exportPage } from "#widgets/staff/export-pages.ts";
 import { openCampaign } from "../support/campaign.ts";
+import { optOut } from "../support/consent.ts";
 import { read } from "../support/contact-files.ts";
 import { names, newStaffMember, newSupporter } from "../support/people.ts";
 import { logged, rpc } from "../support/staff-calls.ts";
@@ -101,9 +102,7 @@ test("the totals count whoever joined as invited, and a linked person once", asy
 });
 
 test("the export is whole, logged once, free of formulas, and read back by our import", async () => {
-  await campaign.query("insert into private.addresses (address, opted_out_at) values ($1, now())", [
-    "j.obrien@farm.example",
-  ]);
+  await optOut(campaign, "j.obrien@farm.example");
   const ask = async (call) => (await call(staff.api)).data;
   const first = await exportPage(contactsFile, ask, null);
   const last = await exportPage(contactsFile, ask, first.progress);

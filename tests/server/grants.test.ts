@@ -42,7 +42,11 @@ const WRITABLE = {
     update: "campaign_status",
   },
   events: { insert: "id event_type location precinct_id starts_on ends_on" },
-  contact_consents: { insert: "contact_id channel address granted wording given_at given_where" },
+  // A view. Its trigger numbers the row, and a policy checks the last two columns.
+  contact_consents: {
+    insert:
+      "id contact_id channel address granted wording given_at given_where recorded_by is_self_given",
+  },
   supporter_contacts: {
     insert: `${DETAILS} id supporter_id is_personal event_id import_id source status created_at helper_name`,
     update: DETAILS,
@@ -62,7 +66,11 @@ function columns() {
     where table_schema = 'public' and is_identity = 'NO' and is_generated = 'NEVER'`);
 }
 
-const isDenied = ({ error }) => error?.code === "42501" && /permission denied/.test(error.message);
+/** Of a view's column that nobody can write, Postgres says so before it looks at privileges. */
+const isDenied = ({ error }) =>
+  /permission denied|cannot update column .* of view|can only be updated to DEFAULT/.test(
+    error?.message,
+  );
 
 test("a supporter's write to any column that is not listed is refused", async () => {
   const allowed = [];

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { callAsVisitor } from "#backend/visitor-calls.ts";
 import { ORIGIN, sharedCampaign } from "../support/campaign.ts";
+import { standingOf } from "../support/consent.ts";
 import { apiClient, newStaffMember, newSupporter } from "../support/people.ts";
 
 let campaign;
@@ -143,8 +144,7 @@ describe("a lead's consent to texts, at its sign-up", () => {
     const { value } = await capture(lead);
     await signUp(lead.email, { lead_id: value.leadId, phone, sms_consent: AGREED, ...changes });
 
-    const answer = await campaign.query("select private.has_consent($1) as granted", [phone]);
-    expect(answer).toEqual([{ granted }]);
+    expect(await standingOf(campaign, phone)).toBe(granted ? "agreed" : "not_asked");
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { queryAs } from "../support/as-person.ts";
+import { optOut } from "../support/consent.ts";
 import {
   apiClient,
   mutation,
@@ -74,7 +75,7 @@ test("a code goes while mail is paused or held, and says so when mail is off", a
       set is_supporter_mail_paused = false, held_since = null, is_off = false`),
   );
   await query("update private.mail_state set is_supporter_mail_paused = true, held_since = now()");
-  await query("select private.opt_out($1)", [staff.credentials.email]);
+  await optOut({ query }, staff.credentials.email);
   await askForCode(staff);
   expect(await office.dispatch()).toHaveLength(1);
 

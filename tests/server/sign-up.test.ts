@@ -16,7 +16,7 @@ async function roleGivenBy(invitation_code, campaign?) {
 
 function consentsOf({ campaign, id }) {
   return campaign.query(
-    "select channel, address, wording from private.account_consents where user_id = $1",
+    "select channel, typed_as as address, wording from private.consent_ledger where record_id = $1",
     [id],
   );
 }

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { LEFT_OUT_OF_BULK } from "#domain/messages/bulk-invitation.ts";
+import { optOut } from "../support/consent.ts";
 import { newStaffMember, newSupporter } from "../support/people.ts";
 import { newAddress, recipients, usePostOffice } from "../support/post-office.ts";
 
@@ -76,9 +77,7 @@ test("the preview says who is left out and why, and the send does just that", as
     { channel: "email", address: refusing, granted: false, wording: "No" },
   ]);
   const optedOut = await add();
-  await query("insert into private.addresses (address, opted_out_at) values ($1, now())", [
-    optedOut.contact_email,
-  ]);
+  await optOut({ query }, optedOut.contact_email);
   await query("insert into private.addresses (address, bounced_at) values ($1, now())", [
     (await add()).contact_email,
   ]);

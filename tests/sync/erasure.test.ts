@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
 import { newPersonalToken } from "#domain/contacts/outreach.ts";
+import { optOut, standingOf } from "../support/consent.ts";
 import {
   backdateSignUp,
   contactInput,
@@ -81,7 +82,7 @@ test("an erasure leaves nothing of the person in any table but their opt-out", a
     "insert into private.announcement_backlog values (gen_random_uuid(), 'text', $1)",
     number,
   );
-  await query("select private.opt_out($1)", email);
+  await optOut(staff.campaign, email);
 
   const addresses = [email, `+1 ${number}`];
   const preview = await rpc(staff, "preview_erasure", { addresses });
@@ -97,8 +98,11 @@ test("an erasure leaves nothing of the person in any table but their opt-out", a
 
   await Promise.all([erase(addresses), erase(addresses)]);
   expect(await tablesNaming(number, `641[.]${number.slice(3)}`, name)).toEqual([]);
-  expect(await tablesNaming(email)).toEqual(["private.addresses"]);
-  expect(await query("select private.has_opted_out($1)", email)).toEqual([{ has_opted_out: true }]);
+  expect((await tablesNaming(email)).sort()).toEqual([
+    "private.addresses",
+    "private.consent_ledger",
+  ]);
+  expect(await standingOf(staff.campaign, email)).toBe("opted_out");
   expect(await logged(staff, "person_erased")).toEqual([{ contacts: 4, forms: 7, messages: 1 }]);
 });
 
@@ -108,9 +112,7 @@ test("with no opt-out, even the address goes, unless staff ask to keep it as one
   await erase([forgotten]);
   await erase([blocked], { opt_out: true });
   expect(await tablesNaming(forgotten)).toEqual([]);
-  expect(await query("select private.has_opted_out($1)", blocked)).toEqual([
-    { has_opted_out: true },
-  ]);
+  expect(await standingOf(staff.campaign, blocked)).toBe("opted_out");
 });
 
 test("someone else's contact is spared, and loses an address that it had by mistake", async () => {

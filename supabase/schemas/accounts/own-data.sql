@@ -51,9 +51,12 @@ begin
       where user_id = person
     ),
     'consents', array(
-      select to_jsonb(consent)
-      from private.account_consents as consent
-      where user_id = person
+      select jsonb_build_object(
+        'channel', channel, 'address', typed_as, 'granted', answer = 'yes', 'wording', wording,
+        'given_where', given_where, 'given_at', given_at
+      )
+      from private.consent_ledger
+      where record_id = person
       order by id
     ),
     'personal_contacts', array(

@@ -24,14 +24,13 @@ as $$
   where user_id = person;
 $$;
 
--- It lifts no opt-out, since nothing yet shows that the address is theirs.
+-- Nothing yet shows that the address is theirs.
 create function private.record_sign_up_consent(person uuid, metadata jsonb)
 returns void
 language sql
 set search_path = ''
 as $$
-  insert into private.account_consents (user_id, channel, address, granted, wording, given_where)
-  select person, channel, address, true, wording #>> '{}', 'Sign-up'
+  select private.record_consent(address, channel, true, 'unproven', wording #>> '{}', 'Sign-up', person)
   from public.profiles as profile,
     lateral (
       values

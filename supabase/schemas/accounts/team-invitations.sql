@@ -25,9 +25,9 @@ return case
   when exists (select from public.profiles where private.address_key(email) = address)
     then 'That address already has an account. You can change its role under Accounts.'
   when private.has_bounced(address) then 'E-mail to that address has bounced. Please check its spelling.'
-  when not private.has_opted_out(address) then null
+  when private.standing(address, private.channel_of(address)) <> 'opted_out' then null
   when address like '%@%' then 'That address has unsubscribed from the campaign''s e-mail.'
-  else 'That number has replied STOP. It can be texted again once it sends START.'
+  else 'That number has opted out of texts. It can be texted again once it sends START.'
 end;
 
 -- Gives how many were queued: none while the same invitation is open and has not failed. Any other

@@ -41,6 +41,25 @@ return char_length(value) <= 40
 
 grant execute on function private.is_email, private.is_phone to authenticated, service_role;
 
+-- Texts go only to +1 numbers: the key of another country's could be a neighbor's.
+create function private.is_textable(phone text)
+returns boolean
+language sql
+immutable
+return translate(phone, ' ().-', '') ~ '^(\+?1)?[2-9][0-9]{9}$';
+
+-- One spelling for each address or number, as addressKey in src/domain/consent/consent.ts.
+create function private.address_key(address text)
+returns text
+language sql
+immutable
+return case
+  when address like '%@%' then lower(address collate "C")
+  else regexp_replace(regexp_replace(address, '[a-zA-Z].*|[^0-9]', '', 'g'), '^1(?=[0-9]{10}$)', '')
+end;
+
+grant execute on function private.address_key to authenticated, service_role;
+
 -- Without case, accents or apostrophes, as foldForSearch in src/domain/contacts/contact-matching.ts.
 create function private.fold(value text)
 returns text

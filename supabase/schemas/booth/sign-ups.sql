@@ -130,10 +130,9 @@ begin
     return;
   end if;
 
-  insert into public.contact_consents (
-    contact_id, channel, address, granted, wording, given_where, recorded_by, is_self_given
+  perform private.record_consent(
+    address, channel, true, 'unproven', wording, concat_ws(' at ', 'QR code', event.location), contact
   )
-  select contact, channel, address, true, wording, concat_ws(' at ', 'QR code', event.location), null, true
   from (
     values
       ('email', sign_up ->> 'contact_email', sign_up ->> 'email_consent'),

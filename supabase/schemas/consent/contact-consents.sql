@@ -1,57 +1,18 @@
--- What each person agreed to, in their own row for each channel. It only ever grows:
--- a withdrawal is a later row. Consent belongs to the address that it was given for.
+-- The boxes on a contact: the part of the ledger that supporters read and add to.
 
--- One spelling for each address or number, as addressKey in src/domain/consent/consent.ts.
-create function private.address_key(address text)
-returns text
-language sql
-immutable
-return case
-  when address like '%@%' then lower(address collate "C")
-  else regexp_replace(regexp_replace(address, '[a-zA-Z].*|[^0-9]', '', 'g'), '^1(?=[0-9]{10}$)', '')
-end;
-
-grant execute on function private.address_key to authenticated, service_role;
-
-create table public.contact_consents (
-  id bigint generated always as identity primary key,
-  contact_id uuid not null references public.supporter_contacts on delete cascade,
-  channel text not null check (channel in ('email', 'text')),
-  address text not null,
-  granted boolean not null,
-  wording text not null,
-  given_at timestamptz not null default now(),
-  -- The event, or the screen, at which it was taken.
-  given_where text not null check (char_length(given_where) <= 200),
-  recorded_by uuid default auth.uid() references public.profiles on delete set null,
-  -- Given on the person's own phone, so that no supporter recorded it.
-  is_self_given boolean not null default false,
-
-  constraint consent_wording_is_valid check (char_length(wording) between 1 and 1000),
-  constraint consent_address_is_valid check (
-    case channel when 'email' then private.is_email(address) else private.is_phone(address) end
-  ),
-  constraint consent_is_not_in_the_future check (given_at <= now())
-);
-
-create index on public.contact_consents (contact_id, channel, id);
-create index on public.contact_consents (recorded_by);
-
-alter table public.contact_consents enable row level security;
-grant all on public.contact_consents to service_role;
-grant select on public.contact_consents to authenticated;
-grant insert (contact_id, channel, address, granted, wording, given_at, given_where)
-on public.contact_consents to authenticated;
+grant select on private.consent_ledger, private.unretracted_yeses to authenticated, service_role;
+grant insert (typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, record_id, contact_id)
+on private.consent_ledger to authenticated, service_role;
 
 create policy "whoever reads a contact reads its consent"
-on public.contact_consents
+on private.consent_ledger
 for select to authenticated
 using (
   exists (
     select
     from public.supporter_contacts as contact
     where contact.id = contact_id
-      and private.address_key(contact_consents.address) = private.address_key(
+      and consent_ledger.address = private.address_key(
         case channel when 'email' then contact_email else contact_phone_number end
       )
   )
@@ -59,10 +20,12 @@ using (
 );
 
 create policy "people record the consent of the contacts that they can reach"
-on public.contact_consents
+on private.consent_ledger
 for insert to authenticated
 with check (
-  recorded_by = (select auth.uid())
+  said_by = 'volunteer'
+  and answer in ('yes', 'no')
+  and recorded_by = (select auth.uid())
   and exists (
     select
     from public.supporter_contacts as contact
@@ -71,29 +34,93 @@ with check (
   )
 );
 
-create trigger restamp_contact
-after insert on public.contact_consents
-for each row execute function private.restamp_contact();
+-- Phones see consent as part of the contact, so an answer resends it.
+create function private.restamp_answered_contacts()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  update public.supporter_contacts
+  set sync_stamp = pg_current_xact_id()
+  where id = any (array(select contact_id from added where contact_id is not null))
+    and sync_stamp <> pg_current_xact_id();
+  return null;
+end;
+$$;
 
--- `consents` lists {channel, address, granted, wording}.
-create function private.record_consents(
-  contact uuid,
-  consents jsonb,
-  taken_at timestamptz,
-  taken_where text
-)
+create trigger restamp_answered_contacts
+after insert on private.consent_ledger
+referencing new table as added
+for each statement execute function private.restamp_answered_contacts();
+
+-- Contacts whose box for an address was ticked off. Not even an invitation goes to it in their name.
+create view private.withdrawals with (security_invoker) as
+select id, contact_id, address, channel
+from private.consent_ledger as withdrawal
+where answer = 'no'
+  and contact_id is not null
+  and not exists (
+    select
+    from private.unretracted_yeses as yes
+    where (yes.contact_id, yes.address, yes.channel) = (withdrawal.contact_id, withdrawal.address, withdrawal.channel)
+    offset 0
+  );
+
+-- Each of `consents` lists {channel, address, granted, wording}, for the contact at the same place.
+create function private.record_ticks(contacts uuid[], consents jsonb[], times timestamptz[], places text[])
 returns void
 language plpgsql
 set search_path = ''
 as $$
 begin
-  insert into public.contact_consents (
-    contact_id, channel, address, granted, wording, given_at, given_where
+  insert into private.consent_ledger (
+    typed_as, channel, answer, said_by, wording, given_at, given_where, record_id, contact_id
   )
-  select contact, channel, address, granted, wording, taken_at, taken_where
-  from jsonb_to_recordset(consents)
-    as consent (channel text, address text, granted boolean, wording text);
+  select
+    address, channel, case granted when true then 'yes' when false then 'no' end, 'volunteer', wording,
+    taken_at, taken_where, contact, contact
+  from unnest(contacts, consents, times, places) as sent (contact, answers, taken_at, taken_where),
+    jsonb_to_recordset(answers) as consent (channel text, address text, granted boolean, wording text);
 end;
 $$;
 
-grant execute on function private.record_consents to authenticated;
+grant execute on function private.record_ticks to authenticated;
+
+-- The same rows for programs. `is_self_given` is an answer on the person's own phone.
+create view public.contact_consents with (security_invoker) as
+select
+  id, contact_id, channel, typed_as as address, answer = 'yes' as granted, wording, given_at, given_where,
+  recorded_by, said_by = 'unproven' as is_self_given
+from private.consent_ledger
+where contact_id is not null;
+
+-- The ledger's policies decide: a supporter adds only a supporter's answer, in their own name.
+grant select, insert on public.contact_consents to authenticated, service_role;
+
+create function private.enter_contact_consent()
+returns trigger
+language plpgsql
+set search_path = ''
+as $$
+begin
+  new.given_at := coalesce(new.given_at, now());
+  new.recorded_by := coalesce(new.recorded_by, auth.uid());
+  new.is_self_given := coalesce(new.is_self_given and new.granted, false);
+  insert into private.consent_ledger (
+    typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, record_id, contact_id
+  )
+  values (
+    new.address, new.channel, case new.granted when true then 'yes' when false then 'no' end,
+    case when new.is_self_given then 'unproven' else 'volunteer' end, new.wording, new.given_at,
+    new.given_where, new.recorded_by, new.contact_id, new.contact_id
+  )
+  returning id into new.id;
+  return new;
+end;
+$$;
+
+create trigger enter_contact_consent
+instead of insert on public.contact_consents
+for each row execute function private.enter_contact_consent();

@@ -1,27 +1,23 @@
 -- What people choose for themselves: in their account, or by the link in an e-mail.
 
--- As contact_consents, for an account: a row for each answer, and a withdrawal is a later row.
-create table private.account_consents (
-  id bigint generated always as identity primary key,
-  user_id uuid not null references auth.users on delete cascade,
-  channel text not null check (channel in ('email', 'text')),
-  address text not null,
-  granted boolean not null,
-  wording text not null check (char_length(wording) between 1 and 1000),
-  given_where text not null,
-  given_at timestamptz not null default now()
-);
+-- An account's own last answer on a channel.
+create function private.own_answer(account uuid, way text)
+returns private.consent_ledger
+language sql
+stable
+set search_path = ''
+as $$
+  select *
+  from private.consent_ledger
+  where (record_id, channel) = (account, way)
+    and answer in ('yes', 'no')
+    and said_by in ('proven', 'unproven')
+  order by given_at desc, id desc
+  limit 1;
+$$;
 
-create index on private.account_consents (user_id, channel, id);
-
-alter table private.account_consents enable row level security;
-
-create view private.current_account_consents with (security_invoker) as
-select distinct on (user_id, channel) user_id, channel, address, granted
-from private.account_consents
-order by user_id, channel, id desc;
-
--- An unverified account may not be its address's owner, so it is not told of an opt-out.
+-- Only a verified address is known to be theirs. Of any other, and of a number, they are told their own
+-- answer and nothing that someone else has said.
 create function public.get_message_preferences()
 returns jsonb
 language sql
@@ -31,22 +27,20 @@ set search_path = ''
 as $$
   select jsonb_build_object(
     'email_updates',
-    coalesce(by_email.granted, false)
-      and not (profile.email_verified and private.has_opted_out(profile.email)),
-    'text_updates', coalesce(by_text.granted, false),
-    'phone', by_text.address
+    case
+      when profile.email_verified then private.standing(profile.email, 'email') = 'agreed'
+      else coalesce(by_email.answer = 'yes' and by_email.address = private.address_key(profile.email), false)
+    end,
+    'text_updates', exists (select from private.unretracted_yeses where id = by_text.id),
+    'phone', by_text.typed_as
   )
-  from public.profiles as profile
-  left join private.current_account_consents as by_email
-    on (by_email.user_id, by_email.channel) = (profile.user_id, 'email')
-    and private.address_key(by_email.address) = private.address_key(profile.email)
-  left join private.current_account_consents as by_text
-    on (by_text.user_id, by_text.channel) = (profile.user_id, 'text')
+  from public.profiles as profile,
+    private.own_answer(profile.user_id, 'email') as by_email,
+    private.own_answer(profile.user_id, 'text') as by_text
   where profile.user_id = (select private.require_user());
 $$;
 
--- The wordings are those shown beside the two boxes. Only a change is recorded, and only a
--- verified account makes or lifts its address's opt-out.
+-- The wordings are those shown beside the two boxes. Only a change is recorded.
 create function public.set_message_preferences(
   email_updates boolean,
   text_updates boolean,
@@ -62,6 +56,7 @@ as $$
 declare
   earlier jsonb := public.get_message_preferences();
   number text := coalesce(nullif(btrim(phone), ''), earlier ->> 'phone');
+  had_texts boolean := earlier -> 'text_updates';
   person public.profiles;
 begin
   select * into person from public.profiles where user_id = auth.uid();
@@ -70,22 +65,20 @@ begin
   end if;
 
   if email_updates <> (earlier -> 'email_updates')::boolean then
-    insert into private.account_consents (user_id, channel, address, granted, wording, given_where)
-    values (person.user_id, 'email', person.email, email_updates, email_wording, 'My Account');
-
-    if person.email_verified then
-      perform private.know_address(person.email);
-      update private.addresses
-      set opted_out_at = case when not email_updates then now() end
-      where address = private.address_key(person.email);
-    end if;
+    perform private.record_consent(
+      person.email, 'email', email_updates, case when person.email_verified then 'proven' else 'unproven' end,
+      email_wording, 'My Account', person.user_id
+    );
   end if;
 
-  if text_updates <> (earlier -> 'text_updates')::boolean
-    or text_updates and number <> earlier ->> 'phone'
-  then
-    insert into private.account_consents (user_id, channel, address, granted, wording, given_where)
-    values (person.user_id, 'text', number, text_updates, text_wording, 'My Account');
+  if had_texts and not text_updates then
+    -- For the number that was getting them, whatever the field holds now.
+    perform private.record_consent(
+      earlier ->> 'phone', 'text', false, 'unproven', text_wording, 'My Account', person.user_id
+    );
+  elsif text_updates and (not had_texts or number <> earlier ->> 'phone') then
+    perform private.void_consent(person.user_id, 'The number was changed.', 'My Account', 'text');
+    perform private.record_consent(number, 'text', true, 'unproven', text_wording, 'My Account', person.user_id);
   end if;
   return public.get_message_preferences();
 end;
@@ -102,11 +95,19 @@ language plpgsql
 security definer
 set search_path = ''
 as $$
+declare
+  mailbox text := (select address from private.addresses where unsubscribe_token = token);
+  way text := private.channel_of(mailbox);
+  said text[] := array(select said_by from private.opt_outs where (address, channel) = (mailbox, way));
 begin
-  update private.addresses
-  set opted_out_at = case when is_opted_out then coalesce(opted_out_at, now()) end
-  where unsubscribe_token = token;
-  return found;
+  if mailbox is null then
+    return false;
+  elsif is_opted_out and 'proven' <> all (said) then
+    perform private.record_consent(mailbox, way, false, 'proven', 'Unsubscribe', 'Link in an e-mail');
+  elsif not is_opted_out and said <> '{}' then
+    perform private.lift_opt_out(mailbox, way, 'Subscribe again', 'Link in an e-mail');
+  end if;
+  return true;
 end;
 $$;
 

@@ -30,21 +30,15 @@ select
   invitation_problem,
   do_not_contact,
   coalesce((
-    select granted
-    from public.contact_consents as consent
-    where contact_id = contact.id
-      and channel = 'email'
-      and private.address_key(consent.address) = private.address_key(contact.contact_email)
-    order by consent.id desc
+    select true
+    from private.unretracted_yeses as yes
+    where (contact_id, channel, yes.address) = (contact.id, 'email', private.address_key(contact_email))
     limit 1
   ), false) as email_consent,
   coalesce((
-    select granted
-    from public.contact_consents as consent
-    where contact_id = contact.id
-      and channel = 'text'
-      and private.address_key(consent.address) = private.address_key(contact.contact_phone_number)
-    order by consent.id desc
+    select true
+    from private.unretracted_yeses as yes
+    where (contact_id, channel, yes.address) = (contact.id, 'text', private.address_key(contact_phone_number))
     limit 1
   ), false) as text_consent,
   supporter_id,
@@ -110,13 +104,10 @@ begin
   join public.supporter_contacts as contact on contact.id = (input ->> 'id')::uuid
   where input ->> 'event_id' is not null and contact.event_id is null;
 
-  insert into public.contact_consents (
-    contact_id, channel, address, granted, wording, given_at, given_where
+  perform private.record_ticks(
+    array_agg((input ->> 'id')::uuid), array_agg(input -> 'consents'), times, array_agg(input ->> 'source')
   )
-  select (input ->> 'id')::uuid, channel, address, granted, wording, made_at, input ->> 'source'
-  from unnest(inputs, times) as sent (input, made_at),
-    jsonb_to_recordset(input -> 'consents')
-      as consent (channel text, address text, granted boolean, wording text);
+  from unnest(inputs) as input;
 end;
 $$;
 
@@ -160,7 +151,7 @@ begin
   end if;
 
   perform set_config('porchlight.seen', '', true);
-  perform private.record_consents(target, input -> 'consents', made_at, 'Contact details');
+  perform private.record_ticks(array[target], array[input -> 'consents'], array[made_at], '{Contact details}');
 end;
 $$;
 

@@ -40,7 +40,7 @@ create table public.supporter_contacts (
     check (engagement_level in ('low', 'medium', 'high')),
   preferred_contact_method text not null default 'email'
     check (preferred_contact_method in ('email', 'phone', 'text')),
-  -- The owner's own mark on their own contact. An opt-out is the address's: see messages/outbox.sql.
+  -- The owner's own mark on their own contact. An opt-out is the address's: see consent/standing.sql.
   do_not_contact boolean not null default false,
   invitation_token text unique,
   -- Why the last invitation was not sent.
@@ -211,7 +211,7 @@ for each row
 when (old.is_open_to_captain)
 execute function private.record_departure('precinct_id');
 
--- Phones see consent and invitations as part of the contact, so a change to one resends it.
+-- Phones see invitations and the like as part of the contact, so a change to one resends it.
 create function private.restamp_contact()
 returns trigger
 language plpgsql

@@ -127,10 +127,10 @@ begin
       ) as held
       order by name, kind, id
     ),
-    'consents', (select count(*) from public.contact_consents where contact_id = any (contacts)),
+    'consents', (select count(*) from private.consent_ledger where record_id = any (contacts)),
     'edits', (select count(*) from public.contact_history where contact_id = any (contacts)),
     'messages', cardinality(private.messages_to(keys, contacts)),
-    'has_opted_out', exists (select from unnest(keys) as key where private.has_opted_out(key)),
+    'has_opted_out', exists (select from private.standings where address = any (keys) and standing = 'opted_out'),
     'has_account', exists (select from public.profiles where private.address_key(email) = any (keys))
   );
 end;
@@ -174,7 +174,7 @@ begin
 
   delete from private.addresses as known
   where address = any (addresses)
-    and opted_out_at is null
+    and private.standing(address, private.channel_of(address)) <> 'opted_out'
     and not exists (select from private.messages where recipient = known.address);
   return cardinality(doomed);
 end;
@@ -191,20 +191,10 @@ as $$
   delete from public.supporter_contacts where id = any (contacts);
 
   -- Someone else's contact may have had the address by mistake. One that shares it keeps it.
-  with mention as (
-    delete from public.contact_history as edit
-    using private.history_of_addresses(keys) as found
-    where edit.id = found.id
-    returning edit.contact_id
-  )
-  delete from public.contact_consents as consent
-  using public.supporter_contacts as contact
-  where contact.id = consent.contact_id
-    and contact.id in (select contact_id from mention)
-    and private.address_key(consent.address) = any (keys)
-    and private.address_key(consent.address) is distinct from private.address_key(
-      case channel when 'email' then contact_email else contact_phone_number end
-    );
+  delete from public.contact_history as edit
+  using private.history_of_addresses(keys) as found
+  where edit.id = found.id;
+  select private.forget_answers_for(keys);
 $$;
 
 -- A contact that is known only by a number may be a housemate, so it loses just the changes that have
@@ -317,7 +307,9 @@ begin
   );
   perform private.remember_erasure(keys, spared);
   if opt_out then
-    perform private.opt_out(key) from unnest(keys) as key;
+    perform private.record_consent(key, channel, false, 'staff', 'Never write to them again', 'Erasure')
+    from unnest(keys) as key, unnest('{email, text, call}'::text[]) as channel
+    where (channel = 'email') = (key like '%@%');
   end if;
   messages := private.erase_messages(keys, contacts);
   awaited := private.erase_waiting_changes(keys, spared);

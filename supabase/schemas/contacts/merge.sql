@@ -86,7 +86,9 @@ begin
   where (same.contact_id, extra.contact_id, extra.status) = (kept_id, merged_id, 'queued');
 
   update public.invitations set contact_id = kept_id where contact_id = merged_id;
-  update public.contact_consents set contact_id = kept_id where contact_id = merged_id;
+  update private.consent_ledger
+  set record_id = kept_id, contact_id = case when contact_id is not null then kept_id end
+  where record_id = merged_id;
   update public.contact_history set contact_id = kept_id where contact_id = merged_id;
   update public.contact_outreach set contact_id = kept_id where contact_id = merged_id;
   update private.personal_links set contact_id = kept_id where contact_id = merged_id;

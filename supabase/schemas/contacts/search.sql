@@ -73,7 +73,7 @@ as $$
     'status', contact.status,
     'created_at', private.iso_time(contact.created_at),
     'do_not_contact', do_not_contact,
-    'has_opted_out', private.has_opted_out(contact_email),
+    'has_opted_out', private.standing(contact_email, 'email') = 'opted_out',
     'is_personal', is_personal,
     'is_linked', exists (select from private.links where record_id = contact.id),
     'owner_id', supporter_id,
@@ -185,7 +185,7 @@ begin
       precinct.county,
       private.name_of(owner) as owner_name,
       helper_name,
-      do_not_contact or private.has_opted_out(contact_email) as do_not_contact
+      do_not_contact or private.standing(contact_email, 'email') = 'opted_out' as do_not_contact
     from (
       select *
       from public.supporter_contacts

@@ -23,26 +23,21 @@ create table private.announcement_backlog (
   address text not null
 );
 
-create index on private.addresses (address) where opted_out_at is not null or bounced_at is not null;
+create index on private.addresses (address) where bounced_at is not null;
 create index on private.announcement_backlog (announcement_id, channel);
 create index on private.messages (announcement_id) where status = 'waiting' and announcement_id is not null;
 
 alter table private.announcements enable row level security;
 alter table private.announcement_backlog enable row level security;
 
--- As has_consent, has_opted_out and has_bounced, for everyone at once.
 create view private.subscribers with (security_invoker) as
-select address, case when address like '%@%' then 'email' else 'text' end as channel
-from private.consents
-where not exists (
-  select
-  from private.addresses as known
-  where known.address = consents.address
-    and (opted_out_at is not null or bounced_at is not null)
-)
-group by address
-having max(given_at) filter (where granted)
-  > coalesce(max(given_at) filter (where not granted), '-infinity');
+select address, channel
+from private.standings
+where standing = 'agreed'
+  and channel <> 'call'
+  and not exists (
+    select from private.addresses as known where known.address = standings.address and bounced_at is not null
+  );
 
 -- Moves the next hundred to the outbox, wherever all before them have been tried. Called at each claim.
 create function private.feed_announcements()

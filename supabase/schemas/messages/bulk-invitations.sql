@@ -30,16 +30,12 @@ as $$
         where marked.do_not_contact
       ) then 'do_not_contact'
       when contact.id in (table private.repeated_contacts) then 'linked_duplicate'
-      when known.opted_out_at is not null then 'opted_out'
+      when address_key in (
+        select address from private.standings where (channel, standing) = ('email', 'opted_out')
+      ) then 'opted_out'
       when known.bounced_at is not null then 'bounced'
-      when not (
-        select granted
-        from public.contact_consents as consent
-        where consent.contact_id = contact.id
-          and private.address_key(consent.address) = address_key
-        order by consent.id desc
-        limit 1
-      ) then 'consent_withdrawn'
+      when (contact.id, address_key) in (select contact_id, address from private.withdrawals)
+        then 'consent_withdrawn'
       when contact.contact_verification_status <> 'verified' then 'unverified_owner'
       when address_key in (
         select private.address_key(email) from public.profiles where email_verified

@@ -79,7 +79,9 @@ begin
   end if;
 
   if outcome = 'opted_out' then
-    perform private.opt_out(message.recipient);
+    perform private.record_consent(
+      message.recipient, message.channel, false, 'provider', 'The provider has them as opted out.', 'Sending a message'
+    );
   elsif outcome = 'hold' then
     perform private.hold_sending(message.channel, jsonb_build_object('cause', 'provider', 'code', why));
   end if;

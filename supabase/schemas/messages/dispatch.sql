@@ -116,10 +116,10 @@ return case
     where invitation.id = message.invitation_id
       and private.has_bounced(contact.contact_email)
   ))
-  when private.has_opted_out(message.recipient) then 'opted_out'
+  when private.standing(message.recipient, message.channel) = 'opted_out' then 'opted_out'
   when private.has_bounced(message.recipient) then 'bounced'
   when message.kind in ('welcome', 'sending-paused') or message.is_notice then null
-  when not private.has_consent(message.recipient) then 'consent_withdrawn'
+  when private.standing(message.recipient, message.channel) <> 'agreed' then 'consent_withdrawn'
 end;
 
 create function private.is_over_cap(inviter uuid, supporter_cap integer, campaign_cap integer)

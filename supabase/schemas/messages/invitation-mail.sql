@@ -76,23 +76,18 @@ as $$
 declare
   invitation public.invitations;
   contact public.supporter_contacts;
-  has_consent boolean;
 begin
   select * into invitation from public.invitations where id = message.invitation_id;
   select * into contact from public.supporter_contacts where id = invitation.contact_id;
 
-  select granted
-  into has_consent
-  from public.contact_consents
-  where contact_id = contact.id
-    and private.address_key(address) = private.address_key(contact.contact_email)
-  order by id desc
-  limit 1;
-
   return coalesce(private.contact_obstacle(contact, message.kind), case
     when private.is_cancelled(invitation.bulk_send_id) then 'cancelled'
-    when private.has_opted_out(contact.contact_email) then 'opted_out'
-    when not has_consent then 'consent_withdrawn'
+    when private.standing(contact.contact_email, 'email') = 'opted_out' then 'opted_out'
+    when exists (
+      select
+      from private.withdrawals
+      where (contact_id, address) = (contact.id, private.address_key(contact.contact_email))
+    ) then 'consent_withdrawn'
     when message.first_tried_at is null then private.pace_obstacle(contact, invitation)
     when message.recipient <> private.address_key(contact.contact_email) then 'failed'
   end);
@@ -214,19 +209,28 @@ language plpgsql
 security definer
 set search_path = ''
 as $$
+declare
+  is_opted_out boolean;
 begin
+  -- Most addresses have never said no.
+  if not exists (select from private.consent_ledger where (address, answer) = (new.address, 'no')) then
+    return null;
+  end if;
+
+  is_opted_out := private.standing(new.address, 'email') = 'opted_out';
   update public.supporter_contacts
-  set invitation_problem = case when new.opted_out_at is not null then 'opted_out' end
+  set invitation_problem = case when is_opted_out then 'opted_out' end
   where private.address_key(contact_email) = new.address
+    and (invitation_problem is not distinct from 'opted_out') <> is_opted_out
     and id in (select contact_id from public.invitations where status in ('sent', 'opted_out'));
   return null;
 end;
 $$;
 
 create trigger show_opt_out
-after update of opted_out_at on private.addresses
+after insert on private.consent_ledger
 for each row
-when ((old.opted_out_at is null) <> (new.opted_out_at is null))
+when (new.channel = 'email' and new.said_by not in ('volunteer', 'import'))
 execute function private.show_opt_out();
 
 -- A link that went to a mistyped address must not show a stranger the right one, and the right one

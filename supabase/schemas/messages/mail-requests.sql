@@ -67,7 +67,7 @@ as $$
 declare
   obstacle text := coalesce(private.contact_obstacle(contact, wanted.kind), case
     when not sender.email_verified then null
-    when private.has_opted_out(contact.contact_email) then 'opted_out'
+    when private.standing(contact.contact_email, 'email') = 'opted_out' then 'opted_out'
     when private.has_bounced(contact.contact_email) then 'bounced'
     else private.pace_obstacle(contact, wanted)
   end);
@@ -285,8 +285,7 @@ begin
   return (
     select count(private.queue_email(kind, address, content, sender))
     from (select distinct private.address_key(unnest(recipients)) as address) as listed
-    where private.has_consent(address)
-      and not private.has_opted_out(address)
+    where private.standing(address, private.channel_of(address)) = 'agreed'
       and not private.has_bounced(address)
   );
 end;

@@ -1,12 +1,10 @@
 -- The outbox. A message is written in the transaction that causes it, and sent later by the
 -- function dispatch-messages.
 
--- Every address or phone number that was written to. An opt-out belongs here, and not to a contact
--- or an account, so that no import, merge, late sync or deleted account can undo it.
+-- Every address or phone number that was written to.
 create table private.addresses (
   address text primary key check (address = private.address_key(address)),
   unsubscribe_token uuid not null unique default gen_random_uuid(),
-  opted_out_at timestamptz,
   -- Its mail server refused it for good.
   bounced_at timestamptz
 );
@@ -133,29 +131,6 @@ as $$
   end;
 $$;
 
-create function private.has_opted_out(address text)
-returns boolean
-language sql
-stable
-set search_path = ''
-return exists (
-  select
-  from private.addresses as known
-  where known.address = private.address_key(has_opted_out.address)
-    and known.opted_out_at is not null
-);
-
-create function private.opt_out(address text)
-returns void
-language sql
-set search_path = ''
-as $$
-  insert into private.addresses as known (address, opted_out_at)
-  values (private.address_key(opt_out.address), now())
-  on conflict on constraint addresses_pkey do update
-  set opted_out_at = coalesce(known.opted_out_at, now());
-$$;
-
 create function private.has_bounced(address text)
 returns boolean
 language sql
@@ -167,10 +142,3 @@ return exists (
   where known.address = private.address_key(has_bounced.address)
     and known.bounced_at is not null
 );
-
--- Texts go only to +1 numbers: the key of another country's could be a neighbor's.
-create function private.is_textable(phone text)
-returns boolean
-language sql
-immutable
-return translate(phone, ' ().-', '') ~ '^(\+?1)?[2-9][0-9]{9}$';

@@ -91,7 +91,7 @@ begin
       where address = private.address_key(recipient);
     when 'complained' then
       perform private.learn_fate(message_id, 'delivered', 'complained');
-      perform private.opt_out(recipient);
+      perform private.record_consent(recipient, 'email', false, 'provider', 'Reported as spam', 'Their mail program');
   end case;
 end;
 $$;
@@ -159,9 +159,9 @@ begin
   if not (private.is_textable(phone) and private.is_new_event(event_id)) then
     return;
   elsif is_stop then
-    perform private.opt_out(phone);
+    perform private.record_consent(phone, 'text', false, 'proven', 'STOP', 'Text message');
   else
-    update private.addresses set opted_out_at = null where address = private.address_key(phone);
+    perform private.lift_opt_out(phone, 'text', 'START', 'Text message');
   end if;
 end;
 $$;

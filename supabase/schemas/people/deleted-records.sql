@@ -46,6 +46,7 @@ begin
   delete from private.staff_notes where record_id = any (gone);
   delete from private.support_reports where record_id = any (gone);
   delete from private.tags where record_id = any (gone);
+  perform private.forget_answers_on(gone);
 end;
 $$;
 

@@ -39,23 +39,7 @@ as $$
     )),
     ('erased_addresses', array(select to_jsonb(erased) from private.erased_addresses as erased)),
     ('addresses', array(select to_jsonb(known) from private.addresses as known)),
-    ('contact_withdrawals', array(
-      select to_jsonb(latest)
-      from (
-        select distinct on (contact_id, private.address_key(address)) *
-        from public.contact_consents
-        where contact_id in (select contact_id from public.contact_consents where not granted)
-        order by contact_id, private.address_key(address), id desc
-      ) as latest
-      where not granted
-    )),
-    ('account_withdrawals', array(
-      select to_jsonb(latest)
-      from (
-        select distinct on (user_id, channel) * from private.account_consents order by user_id, channel, id desc
-      ) as latest
-      where not granted
-    )),
+    ('consent', array(select to_jsonb(said) from private.consent_to_carry as said order by id)),
     ('do_not_contact', array(select to_jsonb(id) from public.supporter_contacts where do_not_contact)),
     ('do_not_walk', array(
       select jsonb_build_object('door', door, 'voter_id', voter_id, 'asked_at', asked_at)

@@ -10,44 +10,8 @@ as $$
   insert into private.addresses as known
   select * from jsonb_populate_recordset(null::private.addresses, items)
   on conflict (address) do update
-  set
-    opted_out_at = coalesce(known.opted_out_at, excluded.opted_out_at),
-    bounced_at = coalesce(known.bounced_at, excluded.bounced_at)
-  where num_nonnulls(excluded.opted_out_at, excluded.bounced_at) > 0;
-$$;
-
-create function private.carry_contact_withdrawals(items jsonb)
-returns void
-language sql
-set search_path = ''
-as $$
-  insert into public.contact_consents (contact_id, channel, address, granted, wording, given_at, given_where)
-  select contact_id, channel, address, false, wording, given_at, given_where
-  from jsonb_populate_recordset(null::public.contact_consents, items) as item
-  where contact_id in (select id from public.supporter_contacts)
-    and not exists (
-      select
-      from public.contact_consents as known
-      where (known.contact_id, known.channel, known.address, known.granted, known.given_at)
-        = (item.contact_id, item.channel, item.address, false, item.given_at)
-    );
-$$;
-
-create function private.carry_account_withdrawals(items jsonb)
-returns void
-language sql
-set search_path = ''
-as $$
-  insert into private.account_consents (user_id, channel, address, granted, wording, given_at, given_where)
-  select user_id, channel, address, false, wording, given_at, given_where
-  from jsonb_populate_recordset(null::private.account_consents, items) as item
-  where user_id in (select user_id from public.profiles)
-    and not exists (
-      select
-      from private.account_consents as known
-      where (known.user_id, known.channel) = (item.user_id, item.channel)
-        and known.given_at >= item.given_at
-    );
+  set bounced_at = excluded.bounced_at
+  where known.bounced_at is null and excluded.bounced_at is not null;
 $$;
 
 create function private.carry_do_not_contact(items jsonb)
@@ -172,6 +136,8 @@ begin
       select address from private.addresses
       union
       select address from private.announcement_backlog
+      union
+      select address from private.consent_ledger
       union
       select private.address_key(unnest(array[old_value, new_value]))
       from public.contact_history

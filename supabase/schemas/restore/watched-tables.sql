@@ -38,7 +38,6 @@ begin
         ('public.profiles', false, null::name[], '{role}'::name[]),
         ('public.activists', false, null, '{is_active}'),
         ('public.precincts', false, '{priority_level,notes}', '{}'),
-        ('private.addresses', false, '{opted_out_at}', '{}'),
         ('private.field_times', false, null, '{}')
     ) as listed (name, deletions, watched, unwatched)
   loop
