@@ -19,6 +19,7 @@ const SETTINGS = {
   PORCHLIGHT_MAIL_DAILY_QUOTA:
     "E-mails that your provider allows in a day (no limit, or Resend's free plan's)",
   PORCHLIGHT_MAIL_MONTHLY_QUOTA: "The same in a month",
+  PORCHLIGHT_TIME_ZONE: "Texts go from 8 a.m. to 9 p.m. in this time zone (America/Chicago)",
   DATABASE_URL: "A PostgreSQL database to use in place of the built-in one",
   SUPABASE_URL: "A Supabase project. Every command but start and dev then works on it",
   SUPABASE_SECRET_KEY: "Its secret key",

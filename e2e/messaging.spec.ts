@@ -6,7 +6,7 @@ import { expectUsable } from "./support/usable.ts";
 
 test.use({ serviceWorkers: "block" });
 
-test("staff invite by text, send an announcement, and see what became of both", async ({
+test("staff invite by text, send an announcement, see what became of both, and answer a reply", async ({
   server,
   account,
   phone,
@@ -77,4 +77,31 @@ test("staff invite by text, send an announcement, and see what became of both", 
   await button(page, "Resume texts").click();
   await expect(page.getByText("Texts are paused")).toBeHidden();
   await expect.poll(() => mailTo(server, reader)).toHaveLength(2);
+
+  const reply = {
+    event_id: "SM1",
+    phone: reader,
+    body: "Is there <b>parking</b>?",
+    meaning: "other",
+  };
+  await server.api("/rest/v1/rpc/receive_text", "POST", reply);
+  await page.goto("/admin/inbox?kind=reply&status=waiting");
+  await button(page.getByRole("row", { name: /parking.*Unread/ }), "Open: Pat Lee").click();
+  await expect(dialog.getByRole("link", { name: "Pat Lee" })).toBeVisible();
+  await expect(dialog).toContainText(/Doors open at six.*Is there <b>parking<\/b>/s);
+  await expectUsable(page);
+  await field(page, "Answer").fill("Behind the library.");
+  signal.become("none");
+  await button(dialog, "Send answer").click();
+  await expect(dialog).toContainText("Failed to send the answer");
+  signal.become("good");
+  await page.reload();
+  await expect(field(page, "Answer")).toHaveValue("Behind the library.");
+  await button(dialog, "Send answer").dblclick();
+  await expect(field(page, "Answer")).toHaveValue("");
+  await expect(dialog.getByRole("listitem").last()).toContainText(/Behind the library.*Sent/);
+  expect(await mailTo(server, reader)).toHaveLength(3);
+  await button(dialog, "Mark as a request to stop").click();
+  await button(page, "Stop texting").click();
+  await expect(dialog).toContainText("This number has opted out of texts");
 });

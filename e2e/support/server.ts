@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PROJECT_SETTING_NAMES } from "../../cli/hosted/project.ts";
 import { mailEnvironmentSchema } from "../../supabase/functions/_shared/mail/settings.ts";
+import { BY_DAY } from "../../tests/support/hours.ts";
 import { startMigratedPostgres } from "../../tests/support/templates.ts";
 
 const COMMAND = fileURLToPath(new URL("../../cli/porchlight.js", import.meta.url));
@@ -68,6 +69,7 @@ export class Server {
         PORCHLIGHT_GEOCODER_URL: "",
         DATABASE_URL: "",
         ...NO_OUTSIDE_SERVICES,
+        ...BY_DAY,
         ...this.#settings,
       },
     });

@@ -42,7 +42,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "staff/do-not-walk": ["door-results"],
   "staff/door-results": ["door-results"],
   "staff/door-script": ["door-results"],
-  "staff/inbox": ["content"],
+  "staff/inbox": ["content", "messaging"],
   "staff/messages": ["messaging"],
   "staff/news": ["content"],
   "staff/organizing": ["command-center"],

@@ -1533,6 +1533,10 @@ export type Database = {
       }
       add_starter_quizzes: { Args: { quizzes: Json }; Returns: undefined }
       add_tag: { Args: { record_id: string; tag: string }; Returns: undefined }
+      answer_reply: {
+        Args: { answer_id: string; body: string; reply_id: string }
+        Returns: undefined
+      }
       appoint_captain: {
         Args: {
           target_county?: string
@@ -1588,6 +1592,7 @@ export type Database = {
         Args: {
           batch_size: number
           campaign_cap: number
+          campaign_time_zone?: string
           daily_quota?: number
           monthly_quota?: number
           pause_ms: number
@@ -1757,6 +1762,7 @@ export type Database = {
           status: string
         }[]
       }
+      get_conversation: { Args: { reply_id: string }; Returns: Json }
       get_deployment_report: { Args: never; Returns: Json }
       get_door_results: { Args: { round?: string }; Returns: Json }
       get_event_results: {
@@ -1983,6 +1989,13 @@ export type Database = {
           waiting: number
         }[]
       }
+      get_texting_hours: {
+        Args: never
+        Returns: {
+          opens_at: string
+          time_zone: string
+        }[]
+      }
       get_top_activists_performance: {
         Args: { limit_count?: number }
         Returns: {
@@ -2123,6 +2136,7 @@ export type Database = {
         Returns: {
           author_id: string
           author_name: string
+          awaiting_reading: number
           content: string
           created_at: string
           emails: number
@@ -2133,6 +2147,7 @@ export type Database = {
           text_content: string
           texts: number
           waiting: number
+          waiting_texts: number
         }[]
       }
       list_do_not_walk: {
@@ -2226,6 +2241,8 @@ export type Database = {
         Args: { hours: number; target_turf_id: string }
         Returns: undefined
       }
+      mark_replies_read: { Args: { reply_id: string }; Returns: undefined }
+      mark_reply_as_stop: { Args: { reply_id: string }; Returns: undefined }
       mark_voters: {
         Args: { ids: string[]; marking_id: number }
         Returns: Json
@@ -2270,7 +2287,22 @@ export type Database = {
       queue_welcome: { Args: { sender: string }; Returns: number }
       reactivate_user: { Args: { target_user_id: string }; Returns: undefined }
       recall_geocode: { Args: { address_hash: string }; Returns: Json }
+      receive_text: {
+        Args: {
+          attachments?: number
+          body: string
+          confirmation?: string
+          event_id: string
+          meaning: string
+          phone: string
+        }
+        Returns: string
+      }
       recognize_device: { Args: { device_key: string }; Returns: boolean }
+      record_blocked_number: {
+        Args: { event_id: string; phone: string }
+        Returns: undefined
+      }
       record_contact_homes: { Args: { homes: Json }; Returns: undefined }
       record_delivery: {
         Args: {
@@ -2295,10 +2327,6 @@ export type Database = {
       record_mail_usage: { Args: { used_today?: number }; Returns: undefined }
       record_support: {
         Args: { record_id: string; report_id: string; support: number }
-        Returns: undefined
-      }
-      record_text_reply: {
-        Args: { event_id: string; is_stop: boolean; phone: string }
         Returns: undefined
       }
       record_text_status: {

@@ -35,6 +35,8 @@ drop trigger "regroup_contacts" on "public"."supporter_contacts";
 
 drop index "private"."addresses_address_idx";
 
+drop index "private"."messages_settled_at_idx";
+
 drop index "public"."supporter_contacts_duplicate_of_idx";
 
 drop index "public"."supporter_contacts_name_key_id_contact_name_address_idx";
@@ -47,11 +49,15 @@ drop view "private"."contacts_as_shown";
 
 drop view "private"."current_account_consents";
 
+drop view "private"."inbox";
+
 drop view "private"."permissions";
 
 drop view "private"."precinct_figures";
 
 drop view "private"."counted_contacts";
+
+drop view "private"."released_messages";
 
 drop view "private"."subscribers";
 
@@ -69,6 +75,9 @@ alter table "private"."dismissed_pairs"
 
 alter table "private"."dismissed_pairs"
   drop constraint "dismissed_pairs_other_id_fkey";
+
+alter table "private"."messages"
+  drop constraint "messages_kind_check";
 
 alter table "public"."contact_consents"
   drop constraint "contact_consents_contact_id_fkey";
@@ -111,6 +120,8 @@ drop function "private"."team_invitation_obstacle"(text);
 
 drop function "private"."has_opted_out"(text);
 
+drop function "public"."claim_messages"(integer, integer, integer, integer, text, integer, integer);
+
 drop function "public"."dismiss_duplicate"(uuid, uuid, boolean);
 
 drop function "public"."get_audit_log"(integer, integer, text[]);
@@ -130,6 +141,8 @@ drop function "public"."link_contacts"(uuid, uuid);
 drop function "public"."list_announcements"(integer, integer);
 
 drop function "public"."list_team_invitations"(integer, integer);
+
+drop function "public"."record_text_reply"(text, text, boolean);
 
 drop function "public"."unlink_contact"(uuid);
 
@@ -307,6 +320,12 @@ create table "private"."tags" (
 alter table "private"."tags"
   enable row level security;
 
+alter table "private"."mail_state"
+  add column "time_zone" text not null default 'America/Chicago'::text;
+
+alter table "private"."messages"
+  add column "is_set_aside" boolean not null default false;
+
 alter table "private"."replies"
   add column "is_unread" boolean generated always as
     (((meaning = 'other'::text) AND (read_at is null))) stored not null;
@@ -418,6 +437,23 @@ begin
     order by array_position(array['voter', 'account', 'contact'], kind), created_at, id
     limit 1
   );
+end;
+$function$;
+
+create or replace function private.answer_obstacle (
+  number text
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return case
+    when number like '+%' or not private.is_textable(number) then 'Texts go only to ten-digit +1 numbers.'
+    when private.standing(number, 'text') = 'opted_out'
+      then 'This number has opted out of texts. It can be texted again once it sends START.'
+  end;
 end;
 $function$;
 
@@ -845,6 +881,40 @@ begin
 end;
 $function$;
 
+create or replace function private.feed_announcements()
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  with next_up as (
+    delete from private.announcement_backlog
+    where ctid = any (array(
+      select portion.ctid
+      from private.announcements as announcement, unnest('{email, text}'::text[]) as way (channel),
+        lateral (
+          select ctid
+          from private.announcement_backlog as backlog
+          where (backlog.announcement_id, backlog.channel) = (announcement.id, way.channel)
+          limit 100
+          for update skip locked
+        ) as portion
+      where announcement.sent < announcement.emails + announcement.texts
+        and not exists (
+          select
+          from private.messages as message
+          where (message.announcement_id, message.channel) = (announcement.id, way.channel)
+            and message.status = 'waiting'
+            and message.first_tried_at is null
+            and not message.is_set_aside
+        )
+    ))
+    returning announcement_id, address
+  )
+  insert into private.messages (kind, recipient, data, announcement_id)
+  select 'campaign-update', private.know_address(address), '{}', announcement_id
+  from next_up;
+$function$;
+
 create or replace function private.forget_answers (
   ids bigint[]
 )
@@ -919,6 +989,23 @@ begin
   end if;
   return null;
 end;
+$function$;
+
+create or replace function private.forget_old_messages()
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  delete from private.messages
+  where id in (
+    select id
+    from private.messages
+    where settled_at < now() - interval '30 days'
+      and kind <> 'answer'
+      and (kind <> 'welcome' or sender is null)
+    limit 20
+    for update skip locked
+  );
 $function$;
 
 create or replace function private.forget_records (
@@ -1003,6 +1090,30 @@ create or replace function private.has_unread_reply (
   set search_path to ''
 RETURN (exists (select from private.replies
   where ((replies.number = has_unread_reply.address) AND replies.is_unread)));
+
+create or replace function private.awaits_reading (
+  message private.messages
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+RETURN
+  (((message).channel = 'text'::text) AND ((message).kind <> 'answer'::text) AND
+  private.has_unread_reply((message).recipient));
+
+create or replace function private.inbox_tables()
+  returns SETOF regclass
+  language sql
+  stable
+BEGIN ATOMIC
+ select private.public_form_tables()
+  AS public_form_tables
+ UNION ALL
+  SELECT to_regclass('private.door_follow_ups'::text) AS to_regclass
+ UNION ALL
+  SELECT to_regclass('private.replies'::text) AS to_regclass;
+END;
 
 create or replace function private.invitation_obstacle (
   message private.messages
@@ -1241,6 +1352,19 @@ begin
 end;
 $function$;
 
+create or replace function private.next_texting_time (
+  earliest timestamp with time zone,
+  zone text
+)
+  returns timestamp with time zone
+  language sql
+  stable
+RETURN CASE when
+  ((EXTRACT(hour from (earliest AT TIME ZONE zone)) >= (8)::numeric) AND (EXTRACT(hour from
+  (earliest AT TIME ZONE zone)) <= (20)::numeric)) THEN earliest ELSE
+  (((((earliest AT TIME ZONE zone) + '03:00:00'::interval))::date + '08:00:00'::time without time
+  zone) AT TIME ZONE zone) end;
+
 create or replace function private.own_answer (
   account uuid,
   way text
@@ -1257,6 +1381,36 @@ create or replace function private.own_answer (
     and said_by in ('proven', 'unproven')
   order by given_at desc, id desc
   limit 1;
+$function$;
+
+create or replace function private.pace_obstacle (
+  contact public.supporter_contacts,
+  wanted public.invitations
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select case
+    when wanted.kind = 'reminder'
+      and greatest(contact.invited_at, contact.last_reminded_at) > now() - interval '3 days'
+      then 'recently_invited'
+    when wanted.kind in ('invitation', 'reminder') then (
+      select 'recently_invited'
+      from private.mail_lately(contact.contact_email, '{invitation, reminder}', '3 days')
+      limit 1
+    )
+    when exists (
+      select
+      from private.mail_lately(contact.contact_email, '{issue, quiz}', '30 days') as message
+      join public.invitations as earlier on earlier.id = message.invitation_id
+      where earlier.issue_id = wanted.issue_id
+        or earlier.quiz_id = wanted.quiz_id
+    ) then 'already_shared'
+    when (select count(*) from private.mail_lately(contact.contact_email, '{issue, quiz}', '7 days')) >= 3
+      then 'shared_too_often'
+  end;
 $function$;
 
 create or replace function private.people_of (
@@ -1292,6 +1446,26 @@ BEGIN ATOMIC
              ELSE ARRAY[(people_of.visit).voter_id]
          end));
 end;
+
+create or replace function private.people_with_number (
+  number text
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name, id), '[]')
+  from (
+    select distinct on (private.person_of(id)) id, name
+    from private.records
+    where private.address_key(phone) = number
+      and phone is not null
+      and name is not null
+      and not is_archived
+    order by private.person_of(id), array_position(array['account', 'voter', 'contact'], kind), created_at
+  ) as known;
+$function$;
 
 create or replace function private.person_of (
   record uuid
@@ -1382,6 +1556,27 @@ create or replace function private.record_consent (
         and (said_by in ('volunteer', 'import') or said_by = 'unproven' and granted)
     )
   );
+$function$;
+
+create or replace function private.record_reply_consent (
+  reply private.replies,
+  granted boolean,
+  given_where text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  -- Another country's number has no key of its own, and could pass for one of ours.
+  if reply.number not like '+%' and private.is_textable(reply.number) then
+    perform private.record_consent(
+      reply.number, 'text', granted, 'proven',
+      case when private.is_blank(reply.body) then 'A text with no words' else reply.body end,
+      given_where
+    );
+  end if;
+end;
 $function$;
 
 create or replace function private.record_sign_up_consent (
@@ -1510,6 +1705,41 @@ begin
 end;
 $function$;
 
+create or replace function private.reopen_conversation()
+  returns trigger
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update private.replies
+  set status = 'in_progress'
+  where id = (select id from private.latest_replies where number = new.recipient)
+    and status = 'done'
+    and meaning <> 'stop';
+  return null;
+end;
+$function$;
+
+create or replace function private.require_reply (
+  reply_id uuid
+)
+  returns private.replies
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  reply private.replies;
+begin
+  perform private.require_permission('inbox.manage');
+  select * into reply from private.replies where id = reply_id;
+  if not found then
+    raise sqlstate 'PT404' using message = 'This conversation has been erased.';
+  end if;
+  return reply;
+end;
+$function$;
+
 create or replace function private.restamp_answered_contacts()
   returns trigger
   language plpgsql
@@ -1522,6 +1752,33 @@ begin
   where id = any (array(select contact_id from added where contact_id is not null))
     and sync_stamp <> pg_current_xact_id();
   return null;
+end;
+$function$;
+
+create or replace function private.return_text (
+  message private.messages,
+  why text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update private.messages
+  set
+    status = 'waiting',
+    reason = why,
+    data = case kind
+      when 'team-invitation' then private.renew_team_link(id)
+      when 'answer' then (select jsonb_build_object('text', body) from private.answers where id = message.id)
+      else data
+    end,
+    is_handed_over = false,
+    first_tried_at = null,
+    settled_at = null,
+    due_at = now()
+  where id = message.id;
+  perform private.hold_sending('text', jsonb_build_object('cause', 'provider', 'code', why));
 end;
 $function$;
 
@@ -1716,9 +1973,10 @@ RETURN CASE when (select mail_state.is_off from private.mail_state) THEN 'mail_o
   private.has_bounced(contact.contact_email)))) when
   (private.standing((message).recipient, (message).channel) = 'opted_out'::text) THEN
   'opted_out'::text when private.has_bounced((message).recipient) THEN 'bounced'::text when
-  (((message).kind = ANY (ARRAY['welcome'::text, 'sending-paused'::text])) or (message).is_notice)
-  THEN null::text when (private.standing((message).recipient, (message).channel) <> 'agreed'::text)
-  THEN 'consent_withdrawn'::text ELSE null::text end;
+  (((message).kind = ANY (ARRAY['welcome'::text, 'sending-paused'::text, 'answer'::text])) or
+  (message).is_notice) THEN null::text when
+  (private.standing((message).recipient, (message).channel) <> 'agreed'::text) THEN
+  'consent_withdrawn'::text ELSE null::text end;
 
 create or replace function private.store_voters (
   run private.voter_imports
@@ -1836,6 +2094,59 @@ RETURN CASE when (exists (select from public.profiles
   (address ~~ '%@%'::text) THEN 'That address has unsubscribed from the campaign''s e-mail.'::text
   ELSE 'That number has opted out of texts. It can be texted again once it sends START.'::text end;
 
+create or replace function private.text_time (
+  kind text,
+  recipient text,
+  earliest timestamp with time zone,
+  zone text
+)
+  returns timestamp with time zone
+  language sql
+  stable
+  set search_path to ''
+RETURN CASE when ((kind = 'answer'::text) AND (exists (select from private.replies
+  where
+  ((replies.number = text_time.recipient) AND (replies.received_at > (text_time.earliest -
+  '01:00:00'::interval)))))) THEN earliest ELSE private.next_texting_time(earliest, zone) end;
+
+create or replace function private.texts_with (
+  wanted text
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select coalesce(jsonb_agg(shown order by at, id), '[]')
+    from (
+      select id, received_at, jsonb_build_object(
+        'is_ours', false, 'id', id, 'at', received_at, 'body', body, 'attachments', attachments,
+        'meaning', meaning, 'is_unread', is_unread, 'confirmation', confirmation
+      )
+      from private.replies
+      where number = wanted
+      union all
+      select message.id, message.created_at, jsonb_build_object(
+        'is_ours', true, 'id', message.id, 'at', message.created_at, 'kind', message.kind,
+        'body', coalesce(answer.body, announcement.words ->> 'text'),
+        'sender_id', message.sender, 'sender_name', private.name_of(author),
+        'state', private.message_state(message.status, message.delivered_at),
+        'reason', coalesce(private.why_text_waits(message), message.reason)
+      )
+      from private.messages as message
+      left join private.answers as answer on answer.id = message.id
+      left join private.announcements as announcement on announcement.id = message.announcement_id
+      left join public.profiles as author on author.user_id = message.sender
+      where message.recipient = wanted
+      order by 2 desc
+      limit 200
+    ) as texts (id, at, shown)
+  );
+end;
+$function$;
+
 create or replace function private.try_invitation (
   sender public.profiles,
   contact public.supporter_contacts,
@@ -1918,6 +2229,28 @@ create or replace function private.voter_among (
   stable
 RETURN (select voters.id from private.voters
   where (voters.id = ANY (voter_among.members)) ORDER by voters.id limit 1);
+
+create or replace function private.why_text_waits (
+  message private.messages
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select case
+      when private.is_on_hold('text') then 'texts_on_hold'
+      when held_since is not null then 'held_after_restore'
+      when private.awaits_reading(message) then 'unread_reply'
+      when private.text_time(message.kind, message.recipient, now(), time_zone) > now() then 'quiet_hours'
+    end
+    from private.mail_state
+    where (message.status, message.channel) = ('waiting', 'text')
+  );
+end;
+$function$;
 
 create or replace function private.yeses_on_form (
   form jsonb,
@@ -2047,6 +2380,165 @@ begin
   insert into private.tags (record_id, tag)
   values (person, private.checked_tag(tag))
   on conflict on constraint tags_pkey do update set is_from_file = false;
+end;
+$function$;
+
+create or replace function public.answer_reply (
+  reply_id uuid,
+  answer_id uuid,
+  body text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  reply private.replies := private.require_reply(reply_id);
+  obstacle text := private.answer_obstacle(reply.number);
+begin
+  perform private.require_verified_sender(auth.uid());
+  call private.check_text('The answer', body, 320, true);
+  if answer_id is null then
+    raise sqlstate 'PT400' using message = 'An answer needs an id.';
+  elsif exists (select from private.answers where id = answer_id) then
+    return;
+  elsif obstacle is not null then
+    raise sqlstate 'PT409' using message = obstacle;
+  end if;
+
+  insert into private.messages (id, kind, recipient, data, sender)
+  values (answer_id, 'answer', private.know_address(reply.number), jsonb_build_object('text', body), auth.uid())
+  on conflict do nothing;
+  if found then
+    insert into private.answers (id, body) values (answer_id, body);
+    perform public.mark_replies_read(reply_id);
+    update private.replies set status = 'done' where id = reply_id;
+  end if;
+end;
+$function$;
+
+create or replace function public.claim_messages (
+  batch_size integer,
+  pause_ms integer,
+  supporter_cap integer,
+  campaign_cap integer,
+  provider text default null::text,
+  daily_quota integer default null::integer,
+  monthly_quota integer default null::integer,
+  campaign_time_zone text default null::text
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  pause interval := pause_ms * interval '1 millisecond';
+  state private.mail_state;
+  message private.messages;
+  obstacle text;
+  quota record;
+  claimed uuid[] := '{}';
+begin
+  update private.mail_state set time_zone = campaign_time_zone where time_zone <> campaign_time_zone;
+  if not exists (select from private.released_messages) then
+    return '{"messages": [], "next_in_ms": null}';
+  end if;
+  -- One claim at a time, or two could each invite the same address.
+  select * into state from private.mail_state for update;
+  select * into quota from private.tightest_quota(provider, daily_quota, monthly_quota);
+
+  for message in
+    select waiting.*
+    from private.messages as waiting
+    join private.released_messages as released using (id)
+    where waiting.status = 'waiting'
+      and released.due_at <= now()
+      and (waiting.is_code or state.last_bulk_at + pause <= now())
+    order by waiting.is_code desc, waiting.is_notice desc, waiting.created_at
+    limit 200
+    for update of waiting skip locked
+  loop
+    exit when cardinality(claimed) = batch_size;
+    continue when quota.room <= 0 and private.is_bulk_mail(message.kind, message.channel);
+
+    obstacle := coalesce(
+      private.message_obstacle(message),
+      private.announcement_obstacle(message),
+      private.team_link_obstacle(message)
+    );
+    if obstacle is not null then
+      perform private.settle_message(
+        message.id,
+        case
+          when obstacle in ('failed', 'opted_out') then obstacle
+          else 'skipped'
+        end,
+        obstacle
+      );
+      continue;
+    end if;
+
+    if private.awaits_reading(message) then
+      update private.messages set is_set_aside = true where id = message.id;
+      continue;
+    end if;
+
+    if message.is_from_supporter and message.first_tried_at is null then
+      if not message.is_bulk_invitation
+        and private.is_over_cap(message.sender, supporter_cap, campaign_cap)
+      then
+        update private.messages set due_at = now() + interval '1 hour' where id = message.id;
+        continue;
+      end if;
+      perform private.fill_in_invitation(message);
+    end if;
+
+    update private.messages
+    set
+      attempts = attempts + 1,
+      first_tried_at = coalesce(first_tried_at, now()),
+      due_at = now() + interval '5 minutes'
+    where id = message.id;
+    claimed := claimed || message.id;
+    if message.channel = 'email' then
+      perform private.tally_mail(1);
+      quota.room := quota.room - 1;
+    end if;
+  end loop;
+
+  perform private.feed_announcements();
+  update private.mail_state
+  set
+    last_bulk_at = case
+      when exists (select from private.messages where id = any (claimed) and not is_code) then now()
+      else last_bulk_at
+    end,
+    full_quota = case when quota.room <= 0 then quota.why end,
+    full_quota_seen_at = case when quota.room <= 0 then now() end
+  where is_only_row;
+
+  return jsonb_build_object(
+    'messages', (
+      select coalesce(jsonb_agg(to_jsonb(batch) order by array_position(claimed, id)), '[]')
+      from (
+        select
+          taken.id, kind, channel, recipient, coalesce(words, data) as data, unsubscribe_token,
+          attempts, is_handed_over
+        from private.messages as taken
+        join private.addresses on address = recipient
+        left join private.announcements as announcement on announcement.id = announcement_id
+        where taken.id = any (claimed)
+      ) as batch
+    ),
+    'next_in_ms', (
+      select 1000 * extract(epoch from min(greatest(
+        now(), due_at, case when not is_code then last_bulk_at + pause end
+      )) - now())
+      from private.released_messages, private.mail_state
+    )
+  );
 end;
 $function$;
 
@@ -2491,6 +2983,40 @@ create or replace function public.get_carry_over()
   ) as carried (part, items);
 $function$;
 
+create or replace function public.get_conversation (
+  reply_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  wanted text := (private.require_reply(reply_id)).number;
+begin
+  return (
+    select jsonb_build_object(
+      'latest_id', latest.id,
+      'number', wanted,
+      'people', private.people_with_number(wanted),
+      'status', latest.status,
+      'owner_id', latest.owner_id,
+      'owner_name', private.name_of(owner),
+      'is_unread', private.has_unread_reply(wanted),
+      'obstacle', private.answer_obstacle(wanted),
+      'time_zone', time_zone,
+      'answer_waits_until', nullif(private.text_time('answer', wanted, now(), time_zone), now()),
+      'texts', private.texts_with(wanted)
+    )
+    from private.latest_replies as latest
+    left join public.profiles as owner on owner.user_id = latest.owner_id
+    cross join private.mail_state
+    where latest.number = wanted
+  );
+end;
+$function$;
+
 create or replace function public.get_held_visits (
   first_row integer,
   row_count integer,
@@ -2633,6 +3159,24 @@ begin
 end;
 $function$;
 
+create or replace function public.get_texting_hours()
+  returns table (
+    time_zone text,
+    opens_at timestamp with time zone
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('messages.manage');
+  return query
+  select state.time_zone, nullif(private.next_texting_time(now(), state.time_zone), now())
+  from private.mail_state as state;
+end;
+$function$;
+
 create or replace function public.get_waiting_work (
   first_row integer,
   row_count integer,
@@ -2679,6 +3223,34 @@ begin
 end;
 $function$;
 
+create or replace function public.hand_over_message (
+  message_id uuid,
+  repeatable_hours integer default null::integer
+)
+  returns boolean
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if exists (
+    select
+    from private.messages as message
+    where (id, channel, status, is_handed_over) = (message_id, 'text', 'waiting', false)
+      and coalesce(private.why_text_waits(message), private.message_obstacle(message)) is not null
+  ) then
+    return null;
+  end if;
+
+  update private.messages
+  set is_handed_over = true
+  where id = message_id
+    and status = 'waiting'
+    and (not is_handed_over or first_tried_at + repeatable_hours * interval '1 hour' > now());
+  return found;
+end;
+$function$;
+
 create or replace function public.link_records (
   one_id uuid,
   other_id uuid
@@ -2721,7 +3293,9 @@ create or replace function public.list_announcements (
     is_stopped boolean,
     author_name text,
     created_at timestamp with time zone,
-    author_id uuid
+    author_id uuid,
+    waiting_texts integer,
+    awaiting_reading integer
   )
   language plpgsql
   stable
@@ -2734,22 +3308,33 @@ begin
   select
     listed.id, words ->> 'subject', words ->> 'content', words ->> 'text',
     listed.emails, listed.texts, listed.sent,
-    (select count(*)::integer from private.announcement_backlog where announcement_id = listed.id)
-      + (
-        select count(*)::integer
-        from private.messages
-        where announcement_id = listed.id
-          and status = 'waiting'
-      ),
+    (backlog.total + queued.total)::integer,
     stopped_at is not null,
     private.name_of(author),
     listed.created_at,
-    listed.created_by
-  from private.announcements as listed
+    listed.created_by,
+    (backlog.by_text + queued.by_text)::integer,
+    queued.unread::integer
+  from (
+    select *
+    from private.announcements as stored
+    order by stored.created_at desc, stored.id
+    offset greatest(first_row, 0)
+    limit least(greatest(row_count, 0), 1000)
+  ) as listed
   left join public.profiles as author on author.user_id = listed.created_by
-  order by listed.created_at desc, listed.id
-  offset greatest(first_row, 0)
-  limit least(greatest(row_count, 0), 1000);
+  cross join lateral (
+    select count(*), count(*) filter (where channel = 'text')
+    from private.announcement_backlog
+    where announcement_id = listed.id
+  ) as backlog (total, by_text)
+  cross join lateral (
+    select count(*), count(*) filter (where channel = 'text'), count(*) filter (where private.awaits_reading(message))
+    from private.messages as message
+    where announcement_id = listed.id
+      and status = 'waiting'
+  ) as queued (total, by_text, unread)
+  order by listed.created_at desc, listed.id;
 end;
 $function$;
 
@@ -2803,6 +3388,78 @@ begin
     offset skip
     limit take
   ));
+end;
+$function$;
+
+create or replace function public.list_messages (
+  first_row integer,
+  row_count integer,
+  wanted_state text default null::text,
+  wanted_channel text default null::text,
+  search text default null::text
+)
+  returns table (
+    id uuid,
+    kind text,
+    channel text,
+    recipient text,
+    state text,
+    reason text,
+    attempts integer,
+    created_at timestamp with time zone,
+    next_try_at timestamp with time zone
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  part text;
+begin
+  perform private.require_permission('messages.manage');
+  if char_length(search) > 254 then
+    raise sqlstate 'PT400' using message = 'A search can have at most 254 characters.';
+  end if;
+  part := case
+    when search ~ '^[ ()+.0-9-]+$' then private.address_key(regexp_replace(search, '^ *\+1', ''))
+    else lower(btrim(search) collate "C")
+  end;
+
+  return query
+  select
+    message.id, message.kind, message.channel, message.recipient,
+    private.message_state(message.status, message.delivered_at),
+    case
+      when message.status <> 'waiting' then message.reason
+      when text_wait is not null then text_wait
+      when is_bulk and (select private.is_on_hold('email')) then 'bulk_mail_on_hold'
+      when released.id is not null and is_bulk and full_quota is not null then 'quota'
+      when released.id is not null then message.reason
+      when held_since is not null then 'held_after_restore'
+      when message.is_from_supporter and is_supporter_mail_paused then 'paused'
+      else 'sender_unverified'
+    end,
+    message.attempts, message.created_at,
+    case
+      when text_wait = 'unread_reply' or is_bulk and full_quota is not null then null
+      when released.due_at > now() then released.due_at
+    end
+  from (
+    select stored.*, stored as whole, private.is_bulk_mail(stored.kind, stored.channel) as is_bulk
+    from private.messages as stored
+    where (wanted_state is null or private.message_state(stored.status, stored.delivered_at) = wanted_state)
+      and (wanted_channel is null or stored.channel = wanted_channel)
+      and (part is null or strpos(stored.recipient, part) > 0)
+    order by stored.created_at desc, stored.id
+    offset greatest(first_row, 0)
+    limit least(greatest(row_count, 0), 1000)
+  ) as message
+  left join private.released_messages as released on released.id = message.id
+  cross join private.mail_state
+  cross join private.why_text_waits(message.whole) as text_wait
+  order by message.created_at desc, message.id;
 end;
 $function$;
 
@@ -2894,7 +3551,7 @@ begin
       else 'open'
     end,
     private.message_state(message.status, message.delivered_at),
-    message.reason,
+    coalesce(private.why_text_waits(message), message.reason),
     private.name_of(inviter),
     code.created_at,
     code.expires_at,
@@ -2907,6 +3564,48 @@ begin
   order by code.created_at desc, code.id
   offset greatest(first_row, 0)
   limit least(greatest(row_count, 0), 1000);
+end;
+$function$;
+
+create or replace function public.mark_replies_read (
+  reply_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  seen private.replies := private.require_reply(reply_id);
+begin
+  update private.replies
+  set read_at = now()
+  where number = seen.number
+    and received_at <= seen.received_at
+    and is_unread;
+end;
+$function$;
+
+create or replace function public.mark_reply_as_stop (
+  reply_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  reply private.replies := private.require_reply(reply_id);
+begin
+  update private.replies
+  set meaning = 'stop', read_at = coalesce(read_at, now()), status = 'done'
+  where id = reply_id
+    and meaning <> 'stop';
+  if found then
+    perform private.record_reply_consent(reply, false, 'Text message, read by staff');
+    perform public.mark_replies_read(reply_id);
+    insert into public.audit_log (action, details) values ('reply_marked_as_stop', '{}');
+  end if;
 end;
 $function$;
 
@@ -3029,6 +3728,71 @@ begin
     where private.standing(address, private.channel_of(address)) = 'agreed'
       and not private.has_bounced(address)
   );
+end;
+$function$;
+
+create or replace function public.receive_text (
+  event_id text,
+  phone text,
+  body text,
+  meaning text,
+  attachments integer default 0,
+  confirmation text default null::text
+)
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  sender text := case when private.is_textable(phone) then private.address_key(phone) else phone end;
+  earlier private.replies;
+  reply private.replies;
+begin
+  -- One at a time for a number, so that two stops at once get one confirmation.
+  perform pg_advisory_xact_lock(hashtextextended('reply ' || sender, 0));
+  -- This still knows a reply that was erased, and the key below one that came through a restore.
+  if not private.is_new_event(event_id) then
+    return null;
+  end if;
+  select * into earlier from private.latest_replies where number = sender;
+
+  insert into private.replies (id, number, body, attachments, meaning, confirmation, status, owner_id)
+  values (
+    md5(event_id)::uuid, sender, body, attachments, meaning,
+    case
+      when private.is_textable(phone) and (meaning <> 'stop' or private.standing(sender, 'text') <> 'opted_out')
+      then confirmation
+    end,
+    -- A question that is still open stays so, unless it can no longer be answered.
+    case meaning when 'other' then 'new' when 'stop' then 'done' else coalesce(earlier.status, 'done') end,
+    earlier.owner_id
+  )
+  on conflict do nothing
+  returning * into reply;
+
+  if found and meaning in ('stop', 'start') then
+    perform private.record_reply_consent(reply, meaning = 'start', 'Text message');
+  end if;
+  return reply.confirmation;
+end;
+$function$;
+
+create or replace function public.record_blocked_number (
+  event_id text,
+  phone text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if private.is_textable(phone) and private.is_new_event(event_id) then
+    perform private.record_consent(
+      phone, 'text', false, 'provider', 'The provider has them as opted out.', 'Sending a message'
+    );
+  end if;
 end;
 $function$;
 
@@ -3163,27 +3927,6 @@ begin
   where (earlier.source, earlier.reported_by, private.person_of(earlier.record_id)) = ('staff', auth.uid(), person);
   if not found then
     raise sqlstate 'PT409' using message = 'That id belongs to another report.';
-  end if;
-end;
-$function$;
-
-create or replace function public.record_text_reply (
-  event_id text,
-  phone text,
-  is_stop boolean
-)
-  returns void
-  language plpgsql
-  security definer
-  set search_path to ''
-  AS $function$
-begin
-  if not (private.is_textable(phone) and private.is_new_event(event_id)) then
-    return;
-  elsif is_stop then
-    perform private.record_consent(phone, 'text', false, 'proven', 'STOP', 'Text message');
-  else
-    perform private.lift_opt_out(phone, 'text', 'START', 'Text message');
   end if;
 end;
 $function$;
@@ -3368,6 +4111,21 @@ alter table "private"."links"
   add constraint "links_linked_by_fkey" foreign key (linked_by) references public.profiles(user_id)
     on delete set null;
 
+alter table "private"."messages"
+  add constraint "messages_kind_check"
+    check
+    ((kind = ANY (ARRAY['verification'::text, 'password-reset'::text, 'sign-in'::text,
+    'welcome'::text,
+    'newsletter'::text,
+    'campaign-update'::text,
+    'invitation'::text,
+    'reminder'::text,
+    'issue'::text,
+    'quiz'::text,
+    'answer'::text,
+    'team-invitation'::text,
+    'application-decision'::text, 'press-inquiry'::text, 'sending-paused'::text])));
+
 alter table "private"."replies"
   add constraint "replies_owner_id_fkey" foreign key (owner_id) references public.profiles(user_id)
     on delete set null;
@@ -3418,6 +4176,69 @@ UNION ALL
     messages.sender
    FROM (private.answers
      JOIN private.messages USING (id));
+
+create view "private"."latest_replies" with (security_invoker=true) AS  SELECT id,
+    number,
+    body,
+    attachments,
+    meaning,
+    confirmation,
+    received_at,
+    read_at,
+    status,
+    owner_id,
+    is_unread
+   FROM private.replies reply
+  WHERE (NOT (EXISTS ( SELECT
+           FROM private.replies later
+          WHERE ((later.number = reply.number) AND (ROW(later.received_at, later.id) > ROW(reply.received_at, reply.id))))));
+
+create view "private"."conversation_items" with (security_invoker=true) AS  SELECT 'replies'::text AS form,
+    'reply'::text AS kind,
+    id,
+    received_at AS created_at,
+    status,
+    owner_id,
+    ((status <> 'done'::text) OR (number IN ( SELECT replies.number
+           FROM private.replies
+          WHERE replies.is_unread))) AS is_waiting,
+    jsonb_build_object('number', number, 'body', body, 'attachments', attachments, 'meaning', meaning, 'is_unread', private.has_unread_reply(number), 'people', private.people_with_number(number)) AS fields
+   FROM private.latest_replies;
+
+create view "private"."inbox" with (security_invoker=true) AS  SELECT form_items.form,
+    form_items.kind,
+    form_items.id,
+    form_items.created_at,
+    form_items.status,
+    form_items.owner_id,
+    form_items.is_waiting,
+    form_items.fields
+   FROM private.form_items
+UNION ALL
+ SELECT conversation_items.form,
+    conversation_items.kind,
+    conversation_items.id,
+    conversation_items.created_at,
+    conversation_items.status,
+    conversation_items.owner_id,
+    conversation_items.is_waiting,
+    conversation_items.fields
+   FROM private.conversation_items
+UNION ALL
+ SELECT 'door_follow_ups'::text AS form,
+    item.kind,
+    item.id,
+    item.created_at,
+    item.status,
+    item.owner_id,
+    (item.status <> 'done'::text) AS is_waiting,
+    private.describe_follow_up(item.id) AS fields
+   FROM private.door_follow_ups item
+  WHERE ((item.status = 'done'::text) OR (EXISTS ( SELECT
+           FROM private.follow_up_reports report
+          WHERE ((report.follow_up_id = item.id) AND (NOT (EXISTS ( SELECT
+                   FROM private.amendments
+                  WHERE (amendments.visit_id = report.visit_id))))))));
 
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
@@ -3558,6 +4379,21 @@ UNION ALL
     subscriptions.created_at,
     false AS is_archived
    FROM public.subscriptions;
+
+create view "private"."released_messages" with (security_invoker=true) AS  SELECT message.id,
+    message.is_code,
+        CASE message.channel
+            WHEN 'text'::text THEN private.text_time(message.kind, message.recipient, GREATEST(now(), message.due_at, mail_state.texts_resume_at), mail_state.time_zone)
+            ELSE GREATEST(message.due_at, mail_state.provider_resumes_at,
+            CASE
+                WHEN private.is_bulk_mail(message.kind, message.channel) THEN (mail_state.full_quota_seen_at + '00:05:00'::interval)
+                ELSE NULL::timestamp with time zone
+            END)
+        END AS due_at
+   FROM ((private.messages message
+     LEFT JOIN public.profiles sender ON ((sender.user_id = message.sender)))
+     CROSS JOIN private.mail_state)
+  WHERE ((message.status = 'waiting'::text) AND (message.is_code OR (sender.email_verified IS NOT FALSE)) AND (NOT (message.is_from_supporter AND mail_state.is_supporter_mail_paused)) AND (NOT ((message.channel = 'text'::text) AND ( SELECT private.is_on_hold('text'::text) AS is_on_hold))) AND (NOT (message.is_set_aside AND private.awaits_reading(message.*))) AND (NOT (private.is_bulk_mail(message.kind, message.channel) AND ( SELECT private.is_on_hold('email'::text) AS is_on_hold))) AND ((mail_state.held_since IS NULL) OR (message.is_code AND (message.created_at > mail_state.held_since))));
 
 create view "private"."repeated_contacts" with (security_invoker=true) AS  SELECT contact.id
    FROM (private.links own
@@ -3735,6 +4571,9 @@ create index links_linked_by_idx on private.links using btree (linked_by)
 
 create index links_person_id_idx on private.links using btree (person_id);
 
+create index messages_settled_at_idx on private.messages using btree (settled_at)
+  where ((kind <> 'answer'::text) AND ((kind <> 'welcome'::text) or (sender is null)));
+
 create index replies_number_idx on private.replies using btree (number)
   where is_unread;
 
@@ -3783,6 +4622,14 @@ create trigger show_opt_out
     (((new.channel = 'email'::text) AND (new.said_by <> ALL (ARRAY['volunteer'::text,
     'import'::text]))))
   execute function private.show_opt_out();
+
+create trigger reopen_conversation
+  after update of status on private.messages
+  for each row
+  when
+    (((new.kind = 'answer'::text) AND (new.status = ANY (ARRAY['failed'::text, 'skipped'::text]))
+    AND (old.status <> new.status)))
+  execute function private.reopen_conversation();
 
 create trigger note_change
   after delete or update of id,
@@ -3973,6 +4820,10 @@ create trigger refuse_borrowed_ids
 
 revoke all on function "private"."anchor_among"(uuid[]) from public;
 
+revoke all on function "private"."answer_obstacle"(text) from public;
+
+revoke all on function "private"."awaits_reading"(private.messages) from public;
+
 revoke all on function "private"."carry_consent"(jsonb) from public;
 
 revoke all on function "private"."channel_of"(text) from public;
@@ -4017,9 +4868,13 @@ revoke all on function "private"."mention"(uuid, text) from public;
 
 revoke all on function "private"."message_obstacle"(private.messages) from public;
 
+revoke all on function "private"."next_texting_time"(timestamp with time zone, text) from public;
+
 revoke all on function "private"."own_answer"(uuid, text) from public;
 
 revoke all on function "private"."people_of"(private.visits) from public;
+
+revoke all on function "private"."people_with_number"(text) from public;
 
 revoke all on function "private"."person_of"(uuid) from public;
 
@@ -4031,6 +4886,8 @@ revoke all
   on function "private"."record_consent"(text, text, boolean, text, text, text, uuid, timestamp
     with time zone)
   from public;
+
+revoke all on function "private"."record_reply_consent"(private.replies, boolean, text) from public;
 
 revoke all
   on function "private"."record_ticks"(uuid[], jsonb[], timestamp with time zone[], text[])
@@ -4048,6 +4905,10 @@ revoke all on function "private"."refuse_borrowed_ids"() from public;
 
 revoke all on function "private"."regroup"(uuid[]) from public;
 
+revoke all on function "private"."reopen_conversation"() from public;
+
+revoke all on function "private"."require_reply"(uuid) from public;
+
 revoke all on function "private"."restamp_answered_contacts"() from public;
 
 revoke all on function "private"."set_mark"(uuid[], text, boolean) from public;
@@ -4060,11 +4921,17 @@ revoke all on function "private"."tags_of"(uuid) from public;
 
 revoke all on function "private"."team_invitation_obstacle"(text) from public;
 
+revoke all on function "private"."text_time"(text, text, timestamp with time zone, text) from public;
+
+revoke all on function "private"."texts_with"(text) from public;
+
 revoke all on function "private"."unlink"(uuid[]) from public;
 
 revoke all on function "private"."void_consent"(uuid, text, text, text) from public;
 
 revoke all on function "private"."voter_among"(uuid[]) from public;
+
+revoke all on function "private"."why_text_waits"(private.messages) from public;
 
 revoke all on function "private"."yeses_on_form"(jsonb, text) from public;
 
@@ -4075,6 +4942,20 @@ grant execute on function "public"."add_note"(uuid, uuid, text) to "authenticate
 revoke all on function "public"."add_tag"(uuid, text) from public;
 
 grant execute on function "public"."add_tag"(uuid, text) to "authenticated";
+
+revoke all on function "public"."answer_reply"(uuid, uuid, text) from public;
+
+grant execute on function "public"."answer_reply"(uuid, uuid, text) to "authenticated";
+
+revoke all
+  on function
+    "public"."claim_messages"(integer, integer, integer, integer, text, integer, integer, text)
+  from public;
+
+grant execute
+  on function
+    "public"."claim_messages"(integer, integer, integer, integer, text, integer, integer, text)
+  to "service_role";
 
 revoke all on function "public"."correct_note"(uuid, text, text) from public;
 
@@ -4092,6 +4973,10 @@ revoke all on function "public"."get_bulk_sends"() from public;
 
 grant execute on function "public"."get_bulk_sends"() to "authenticated";
 
+revoke all on function "public"."get_conversation"(uuid) from public;
+
+grant execute on function "public"."get_conversation"(uuid) to "authenticated";
+
 revoke all on function "public"."get_held_visits"(integer, integer, uuid) from public;
 
 grant execute on function "public"."get_held_visits"(integer, integer, uuid) to "authenticated";
@@ -4099,6 +4984,10 @@ grant execute on function "public"."get_held_visits"(integer, integer, uuid) to 
 revoke all on function "public"."get_precinct_organizing_stats"() from public;
 
 grant execute on function "public"."get_precinct_organizing_stats"() to "authenticated";
+
+revoke all on function "public"."get_texting_hours"() from public;
+
+grant execute on function "public"."get_texting_hours"() to "authenticated";
 
 revoke all on function "public"."get_waiting_work"(integer, integer, uuid) from public;
 
@@ -4119,6 +5008,24 @@ grant execute on function "public"."list_tags"() to "authenticated";
 revoke all on function "public"."list_team_invitations"(integer, integer) from public;
 
 grant execute on function "public"."list_team_invitations"(integer, integer) to "authenticated";
+
+revoke all on function "public"."mark_replies_read"(uuid) from public;
+
+grant execute on function "public"."mark_replies_read"(uuid) to "authenticated";
+
+revoke all on function "public"."mark_reply_as_stop"(uuid) from public;
+
+grant execute on function "public"."mark_reply_as_stop"(uuid) to "authenticated";
+
+revoke all on function "public"."receive_text"(text, text, text, text, integer, text) from public;
+
+grant execute
+  on function "public"."receive_text"(text, text, text, text, integer, text)
+  to "service_role";
+
+revoke all on function "public"."record_blocked_number"(text, text) from public;
+
+grant execute on function "public"."record_blocked_number"(text, text) to "service_role";
 
 revoke all on function "public"."record_support"(uuid, uuid, integer) from public;
 
@@ -4419,7 +5326,7 @@ create index consent_ledger_address_idx on private.consent_ledger using btree (a
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 7baa16e58607
+-- End of the drafted part. Checksum 5471f852d351
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

@@ -127,6 +127,7 @@ export const RPCS = {
     revoke_team_invitation save_article save_quiz save_script search_contacts search_profiles
     send_announcement separate_events set_quiz_published set_user_role settle_held_visits
     get_waiting_work get_waiting_work_groups settle_waiting_work
+    answer_reply get_conversation get_texting_hours mark_replies_read mark_reply_as_stop
     stop_announcement tally_script unlink_records update_inbox_item`,
     STAFF,
   ),
@@ -143,7 +144,7 @@ export const RPCS = {
     get_carry_over get_deployment_report get_schema_versions hand_over_message invite_contacts
     invite_people invite_to_team keep_geocode publish_geography queue_announcement queue_welcome
     recall_geocode record_contact_homes record_delivery record_door_positions record_email_event
-    record_mail_usage record_text_reply record_text_status set_opt_out share_quiz stage_geography start_bulk_send
+    record_mail_usage receive_text record_blocked_number record_text_status set_opt_out share_quiz stage_geography start_bulk_send
     switch_mail_on user_can`,
     SERVICE,
   ),

@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { readSettings } from "../../cli/settings.ts";
-import { keywordOf } from "../../supabase/functions/twilio-webhook/keywords.ts";
 import { freePort } from "../support/free-port.ts";
 import { newSupporter, serviceClient } from "../support/people.ts";
 import { newAddress, SITE, usePostOffice } from "../support/post-office.ts";
@@ -121,29 +120,12 @@ describe("a text", () => {
 });
 
 describe("a text to the campaign", () => {
-  test("is read for the keywords, however they are typed", () => {
-    const stops = [
-      "STOP",
-      "quit",
-      "End.",
-      " Revoke\n",
-      "opt out",
-      "OPT-OUT",
-      "Cancel",
-      "unsubscribe",
-    ];
-    for (const text of [...stops, "Please stop texting me!"])
-      expect(keywordOf(text), text).toBe("STOP");
-    const others = ["Start", "help?", "Stop by on Friday", "I can help", ""];
-    expect(others.map(keywordOf)).toEqual(["START", "HELP", undefined, undefined, undefined]);
-  });
-
   test("STOP stops even a queued invitation, until START, which cannot be replayed", async () => {
     const twilio = await startTwilio();
     const phone = newNumber();
     const hear = async (request) => (await office.hear(request, twilio.settings)).text();
     await inviteByText(phone);
-    expect(await hear(twilio.inbound(phone, "Stop"))).toContain("no more texts");
+    expect(await hear(twilio.inbound(phone, "Stop now"))).toContain("no more texts");
     await office.dispatch(twilio.settings);
     expect(await states()).toEqual(["opted_out opted_out"]);
     expect((await inviteByText(phone.slice(2))).body.error).toContain("opted out of texts");

@@ -103,6 +103,38 @@ test("staff's notes, tags and support come through, with their corrections and d
   expect(await column("select support from private.support_of($1)", record_id)).toEqual([2]);
 });
 
+test("replies to texts come through with what was read, and staff's answers", async () => {
+  const { staff } = office;
+  const receive = async (phone, body) => {
+    await column(
+      "select public.receive_text($1, $2, $3, 'other')",
+      crypto.randomUUID(),
+      phone,
+      body,
+    );
+    return (await column("select id from private.replies where number = $1", phone))[0];
+  };
+  const read = await receive("7125550171", "Read since");
+  let answered;
+
+  await restoreAfter(async () => {
+    await rpc(staff, "mark_replies_read", { reply_id: read });
+    await receive("7125550172", "Unread");
+    answered = await receive("7125550173", "Answered");
+    await rpc(staff, "answer_reply", {
+      reply_id: answered,
+      answer_id: crypto.randomUUID(),
+      body: "Yes.",
+    });
+  });
+
+  expect(await column("select body from private.replies where is_unread")).toEqual(["Unread"]);
+  expect(await rpc(staff, "get_conversation", { reply_id: answered })).toMatchObject({
+    status: "done",
+    texts: [{ body: "Answered" }, { body: "Yes.", state: "waiting" }],
+  });
+});
+
 test("a visit keeps its voter, turf and questions, and the rest of an import is undone", async () => {
   await office.importVoters({ Ada: 10 });
   await office.assign(await office.cut());

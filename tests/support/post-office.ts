@@ -3,6 +3,7 @@ import { mountFunctions } from "#local/functions.ts";
 import { createMailbox } from "#local/mailbox.ts";
 import { readSettings } from "../../cli/settings.ts";
 import { ORIGIN, openCampaign } from "./campaign.ts";
+import { BY_DAY } from "./hours.ts";
 import { newVerifiedSupporter } from "./people.ts";
 
 export const SITE = "https://campaign.example";
@@ -19,7 +20,7 @@ export function usePostOffice() {
 
   function functionsUnder(environment, mailbox?) {
     const { fetch: api, keys } = office.campaign.backend;
-    const defaults = { PORCHLIGHT_SITE_URL: `${SITE}/`, PORCHLIGHT_MAIL_PAUSE_MS: "0" };
+    const defaults = { PORCHLIGHT_SITE_URL: `${SITE}/`, PORCHLIGHT_MAIL_PAUSE_MS: "0", ...BY_DAY };
     const settings = readSettings({ ...defaults, ...environment });
     return mountFunctions({ api, keys, settings, mailbox });
   }
@@ -113,6 +114,10 @@ export function usePostOffice() {
       await office.campaign.query(`delete from private.${table}`);
     }
     await office.wait("1 year");
+    // For the tests that claim messages themselves.
+    await office.campaign.query("update private.mail_state set time_zone = $1", [
+      BY_DAY.PORCHLIGHT_TIME_ZONE,
+    ]);
   });
 
   afterAll(() => office.campaign.close());

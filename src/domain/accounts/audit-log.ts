@@ -131,6 +131,7 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     supporter_mail_resumed: () => "resumed supporters' mail",
     sending_held: ({ details }) => `paused ${heldBy(details)}`,
     sending_resumed: ({ details }) => `resumed ${heldBy(details)}`,
+    reply_marked_as_stop: () => "marked a reply as a request to stop",
   },
   Restores: {
     database_restored: () => "restored the database from a backup, which paused all mail",

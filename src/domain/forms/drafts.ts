@@ -19,6 +19,7 @@ const FORMS = {
   quiz: "Quiz",
   script: "Door script",
   announcement: "Announcement",
+  answer: "Answer to a text",
 };
 
 type Form = keyof typeof FORMS;

@@ -4,6 +4,7 @@ import { DAY } from "#domain/formats/dates.ts";
 export const INBOX_KINDS: Record<string, string> = {
   press: "Press inquiry",
   message: "Message",
+  reply: "Text reply",
   volunteer: "Offer to volunteer",
   "yard-sign": "Yard sign request",
   "come-back": "Come back",

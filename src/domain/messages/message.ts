@@ -1,3 +1,5 @@
+import { TEXTING_HOURS } from "./texting-hours.ts";
+
 // The outbox, in words for staff.
 
 export const MESSAGE_STATES: Record<string, string> = {
@@ -21,6 +23,7 @@ export const MESSAGE_KINDS: Record<string, string> = {
   issue: "Shared issue",
   quiz: "Shared quiz",
   "team-invitation": "Team invitation",
+  answer: "Answer to a reply",
   "application-decision": "Answer to an application",
   "press-inquiry": "Press notice",
   "sending-paused": "Pause notice",
@@ -30,6 +33,8 @@ const REASONS: Record<string, string> = {
   paused: "Supporters' mail is paused",
   held_after_restore: "Mail is paused since the database was restored",
   texts_on_hold: "Texts are paused",
+  quiet_hours: TEXTING_HOURS,
+  unread_reply: "This number has an unread reply in the inbox",
   bulk_mail_on_hold: "Bulk e-mail is paused",
   quota: "The rest of the provider's quota is kept for codes",
   mail_off: "Mail is off in this demo",

@@ -56,19 +56,24 @@ export function composeEmail(
   };
 }
 
+function wordsOf({ kind, data }: z.infer<typeof textMessageSchema>, site: string): string {
+  switch (kind) {
+    case "team-invitation": {
+      const link = site + teamInvitationPath(data.code);
+      return textWording.teamInvitation(tidyLine(data.inviter_name), data.role, link);
+    }
+    case "campaign-update":
+      return textWording.announcement(data.text);
+    case "answer":
+      return textWording.answer(data.text);
+  }
+}
+
 /** The same for a text. */
 export function composeText({ publicUrls }: Dependencies, claimed: Claimed): Text | null {
   const { data: message } = textMessageSchema.safeParse(claimed);
   if (!message) return null;
 
-  const { kind, data } = message;
-  const body =
-    kind === "team-invitation"
-      ? textWording.teamInvitation(
-          tidyLine(data.inviter_name),
-          data.role,
-          publicUrls().site + teamInvitationPath(data.code),
-        )
-      : textWording.announcement(data.text);
+  const body = wordsOf(message, publicUrls().site);
   return { id: claimed.id, attempt: claimed.attempts, to: dialable(claimed.recipient), body };
 }

@@ -26,7 +26,7 @@ const TIME_BUDGET_MS = 40_000;
 /** While it waits out a pause it looks this often for codes, which do not wait. */
 const LOOK_EVERY_MS = 250;
 
-const NOT_TRIED: Delivery = { outcome: "retry", why: "not tried", holdsForAll: true };
+const NOT_TRIED = { outcome: "retry", why: "not tried", holdsForAll: true } satisfies Delivery;
 const MALFORMED: Delivery = { outcome: "failed", why: "its data does not fit its template" };
 const NO_TEXTS: Delivery = { outcome: "failed", why: "no_text_provider" };
 
@@ -47,7 +47,12 @@ function textProviderOf(run: Run): TextProvider | undefined {
   return twilio ? twilioProvider(twilio, run.publicUrls().api, run.fetch) : run.mailbox;
 }
 
-async function handOver(run: Run, { id }: Claimed, repeatable_hours?: number): Promise<boolean> {
+/** Null for a text that may no longer go just now. */
+async function handOver(
+  run: Run,
+  { id }: Claimed,
+  repeatable_hours?: number,
+): Promise<boolean | null> {
   const { data: mayGo } = await run.database
     .rpc("hand_over_message", { message_id: id, repeatable_hours })
     .throwOnError();
@@ -56,7 +61,8 @@ async function handOver(run: Run, { id }: Claimed, repeatable_hours?: number): P
 
 async function deliverEmail(run: Run, message: Claimed): Promise<Delivery> {
   const email = composeEmail(run, message);
-  return email ? run.provider.send(email, (hours) => handOver(run, message, hours)) : MALFORMED;
+  if (!email) return MALFORMED;
+  return run.provider.send(email, async (hours) => (await handOver(run, message, hours)) === true);
 }
 
 async function deliverText(run: Run, message: Claimed): Promise<Delivery> {
@@ -64,7 +70,9 @@ async function deliverText(run: Run, message: Claimed): Promise<Delivery> {
   const text = composeText(run, message);
   if (!provider) return NO_TEXTS;
   if (!text) return MALFORMED;
-  return (await handOver(run, message)) ? provider.sendText(text) : UNCONFIRMED;
+  const mayGo = await handOver(run, message);
+  if (mayGo === null) return { ...NOT_TRIED, holdsForAll: false };
+  return mayGo ? provider.sendText(text) : UNCONFIRMED;
 }
 
 async function deliver(run: Run, message: Claimed): Promise<Delivery> {
@@ -124,6 +132,7 @@ async function dispatch(run: Run): Promise<DispatchReport> {
         provider: mail.provider?.name,
         daily_quota: mail.dailyQuota,
         monthly_quota: mail.monthlyQuota,
+        campaign_time_zone: mail.timeZone,
       })
       .throwOnError();
     const { messages, next_in_ms: wait } = batchSchema.parse(data);

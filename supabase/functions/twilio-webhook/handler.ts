@@ -1,12 +1,9 @@
 import { z } from "zod";
-import { textWording } from "#campaign/text-wording.ts";
 import { isAmong } from "../_shared/caller.ts";
 import type { Dependencies } from "../_shared/dependencies.ts";
 import { HAS_REPLIED_STOP, isAboutTheSender, twilioWebhookUrl } from "../_shared/mail/twilio.ts";
 import { hmac, webhook } from "../_shared/webhook.ts";
-import { keywordOf } from "./keywords.ts";
-
-type Fields = Partial<Record<string, string>>;
+import { type Fields, takeReply } from "./take-reply.ts";
 
 const FATES: Fields = {
   queued: "sent",
@@ -20,32 +17,23 @@ const FATES: Fields = {
 /** What a status callback's address says. A text sent by an earlier version names no attempt. */
 const trySchema = z.object({ message: z.uuid(), attempt: z.coerce.number().int().optional() });
 
-function twiml(reply?: string): Response {
+function twiml(reply?: string | null): Response {
   const escaped = reply?.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
   return new Response(`<Response>${escaped ? `<Message>${escaped}</Message>` : ""}</Response>`, {
     headers: { "content-type": "text/xml" },
   });
 }
 
-async function setStopped(
-  { database }: Dependencies,
-  event_id = "",
-  phone = "",
-  is_stop = true,
-): Promise<void> {
-  await database.rpc("record_text_reply", { event_id, phone, is_stop }).throwOnError();
-}
-
 async function takeStatus(
-  dependencies: Dependencies,
+  { database }: Dependencies,
   { message, attempt }: z.infer<typeof trySchema>,
-  { MessageSid, MessageStatus = "", ErrorCode, To }: Fields,
+  { MessageSid = "", MessageStatus = "", ErrorCode, To = "" }: Fields,
 ): Promise<void> {
   const fate = FATES[MessageStatus];
   if (!fate) return;
   const why = fate === "failed" ? `Twilio ${ErrorCode ?? MessageStatus}` : undefined;
   const isReturned = fate === "failed" && isAboutTheSender(Number(ErrorCode));
-  await dependencies.database
+  await database
     .rpc("record_text_status", {
       message_id: message,
       attempt,
@@ -54,24 +42,9 @@ async function takeStatus(
     })
     .throwOnError();
   // Through a Messaging Service, this refusal comes here and not in the answer to the send.
-  if (Number(ErrorCode) === HAS_REPLIED_STOP) await setStopped(dependencies, MessageSid, To);
-}
-
-/** Gives our reply, if there is one. With `OptOutType`, Twilio has replied already. */
-async function takeReply(
-  dependencies: Dependencies,
-  { MessageSid, From, Body = "", OptOutType }: Fields,
-): Promise<string | undefined> {
-  const keyword = OptOutType || keywordOf(Body);
-  if (keyword === "STOP" || keyword === "START") {
-    await setStopped(dependencies, MessageSid, From, keyword === "STOP");
+  if (Number(ErrorCode) === HAS_REPLIED_STOP) {
+    await database.rpc("record_blocked_number", { event_id: MessageSid, phone: To }).throwOnError();
   }
-  const replies: Fields = {
-    STOP: textWording.stopped,
-    START: textWording.started,
-    HELP: textWording.help(`${dependencies.publicUrls().site}/contact`),
-  };
-  return keyword && !OptOutType ? replies[keyword] : undefined;
 }
 
 /** With `?message=` it is told what became of that text. Without, someone has texted us. */

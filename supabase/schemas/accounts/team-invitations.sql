@@ -155,7 +155,7 @@ begin
       else 'open'
     end,
     private.message_state(message.status, message.delivered_at),
-    message.reason,
+    coalesce(private.why_text_waits(message), message.reason),
     private.name_of(inviter),
     code.created_at,
     code.expires_at,

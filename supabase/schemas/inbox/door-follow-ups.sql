@@ -228,6 +228,9 @@ create view private.inbox with (security_invoker) as
 select *
 from private.form_items
 union all
+select *
+from private.conversation_items
+union all
 select
   'door_follow_ups', kind, id, created_at, status, owner_id, status <> 'done',
   private.describe_follow_up(id)

@@ -1,5 +1,5 @@
--- One list of all that the public forms collect, and of the follow-ups from the doors:
--- inbox/door-follow-ups.sql joins the two as `private.inbox`. An item's status and owner are kept in
+-- One list of all that the public forms collect, of replies to texts and of the follow-ups from the doors:
+-- inbox/door-follow-ups.sql joins them as `private.inbox`. An item's status and owner are kept in
 -- its own row, so whatever erases the row leaves nothing behind here.
 
 create function private.inbox_status_column(form regclass)
@@ -15,7 +15,9 @@ stable
 begin atomic
   select private.public_form_tables()
   union all
-  select to_regclass('private.door_follow_ups');
+  select to_regclass('private.door_follow_ups')
+  union all
+  select to_regclass('private.replies');
 end;
 
 -- A new form's table needs this, and a branch of the view below.

@@ -64,6 +64,7 @@ as $$
           where (message.announcement_id, message.channel) = (announcement.id, way.channel)
             and message.status = 'waiting'
             and message.first_tried_at is null
+            and not message.is_set_aside
         )
     ))
     returning announcement_id, address
@@ -223,7 +224,9 @@ returns table (
   is_stopped boolean,
   author_name text,
   created_at timestamptz,
-  author_id uuid
+  author_id uuid,
+  waiting_texts integer,
+  awaiting_reading integer
 )
 language plpgsql
 stable
@@ -236,22 +239,33 @@ begin
   select
     listed.id, words ->> 'subject', words ->> 'content', words ->> 'text',
     listed.emails, listed.texts, listed.sent,
-    (select count(*)::integer from private.announcement_backlog where announcement_id = listed.id)
-      + (
-        select count(*)::integer
-        from private.messages
-        where announcement_id = listed.id
-          and status = 'waiting'
-      ),
+    (backlog.total + queued.total)::integer,
     stopped_at is not null,
     private.name_of(author),
     listed.created_at,
-    listed.created_by
-  from private.announcements as listed
+    listed.created_by,
+    (backlog.by_text + queued.by_text)::integer,
+    queued.unread::integer
+  from (
+    select *
+    from private.announcements as stored
+    order by stored.created_at desc, stored.id
+    offset greatest(first_row, 0)
+    limit least(greatest(row_count, 0), 1000)
+  ) as listed
   left join public.profiles as author on author.user_id = listed.created_by
-  order by listed.created_at desc, listed.id
-  offset greatest(first_row, 0)
-  limit least(greatest(row_count, 0), 1000);
+  cross join lateral (
+    select count(*), count(*) filter (where channel = 'text')
+    from private.announcement_backlog
+    where announcement_id = listed.id
+  ) as backlog (total, by_text)
+  cross join lateral (
+    select count(*), count(*) filter (where channel = 'text'), count(*) filter (where private.awaits_reading(message))
+    from private.messages as message
+    where announcement_id = listed.id
+      and status = 'waiting'
+  ) as queued (total, by_text, unread)
+  order by listed.created_at desc, listed.id;
 end;
 $$;
 

@@ -1,7 +1,8 @@
 -- What came of a dispatcher's try. A message that the provider may have is never sent again, unless
 -- the provider would know it for a repeat.
 
--- Committed before the provider is given the message. False when it must not go.
+-- Committed before the provider is given the message. False when it must not go, and null for a text
+-- that must be claimed afresh: since its claim, 9 p.m. has come or its number has replied.
 create function public.hand_over_message(message_id uuid, repeatable_hours integer default null)
 returns boolean
 language plpgsql
@@ -9,6 +10,15 @@ security definer
 set search_path = ''
 as $$
 begin
+  if exists (
+    select
+    from private.messages as message
+    where (id, channel, status, is_handed_over) = (message_id, 'text', 'waiting', false)
+      and coalesce(private.why_text_waits(message), private.message_obstacle(message)) is not null
+  ) then
+    return null;
+  end if;
+
   update private.messages
   set is_handed_over = true
   where id = message_id
@@ -18,7 +28,8 @@ begin
 end;
 $$;
 
--- Each delivery forgets a few old ones. A welcome is kept, so that there is no second.
+-- Each delivery forgets a few old ones. A welcome is kept, so that there is no second, and an
+-- answer for its conversation.
 create function private.forget_old_messages()
 returns void
 language sql
@@ -29,6 +40,7 @@ as $$
     select id
     from private.messages
     where settled_at < now() - interval '30 days'
+      and kind <> 'answer'
       and (kind <> 'welcome' or sender is null)
     limit 20
     for update skip locked

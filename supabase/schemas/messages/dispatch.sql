@@ -16,7 +16,9 @@ create table private.mail_state (
   -- The quota that had no room for bulk mail when it was last looked at: see messages/quota.sql.
   full_quota jsonb,
   full_quota_seen_at timestamptz,
-  is_on_free_plan boolean not null default false
+  is_on_free_plan boolean not null default false,
+  -- PORCHLIGHT_TIME_ZONE, as the latest claim gave it: see messages/texting-hours.sql.
+  time_zone text not null default 'America/Chicago'
 );
 
 insert into private.mail_state default values;
@@ -72,11 +74,16 @@ create view private.released_messages with (security_invoker) as
 select
   message.id,
   message.is_code,
-  greatest(
-    message.due_at,
-    case message.channel when 'text' then texts_resume_at else provider_resumes_at end,
-    case when private.is_bulk_mail(message.kind, message.channel) then full_quota_seen_at + '5 minutes' end
-  ) as due_at
+  case message.channel
+    when 'text' then private.text_time(
+      message.kind, message.recipient, greatest(now(), message.due_at, texts_resume_at), time_zone
+    )
+    else greatest(
+      message.due_at,
+      provider_resumes_at,
+      case when private.is_bulk_mail(message.kind, message.channel) then full_quota_seen_at + '5 minutes' end
+    )
+  end as due_at
 from private.messages as message
 left join public.profiles as sender on sender.user_id = message.sender
 cross join private.mail_state
@@ -84,6 +91,7 @@ where message.status = 'waiting'
   and (message.is_code or sender.email_verified is not false)
   and not (message.is_from_supporter and is_supporter_mail_paused)
   and not (message.channel = 'text' and (select private.is_on_hold('text')))
+  and not (message.is_set_aside and private.awaits_reading(message))
   and not (private.is_bulk_mail(message.kind, message.channel) and (select private.is_on_hold('email')))
   -- Staff may need a new code to sign in and end the hold.
   and (held_since is null or message.is_code and message.created_at > held_since);
@@ -118,7 +126,7 @@ return case
   ))
   when private.standing(message.recipient, message.channel) = 'opted_out' then 'opted_out'
   when private.has_bounced(message.recipient) then 'bounced'
-  when message.kind in ('welcome', 'sending-paused') or message.is_notice then null
+  when message.kind in ('welcome', 'sending-paused', 'answer') or message.is_notice then null
   when private.standing(message.recipient, message.channel) <> 'agreed' then 'consent_withdrawn'
 end;
 
@@ -144,7 +152,8 @@ create function public.claim_messages(
   campaign_cap integer,
   provider text default null,
   daily_quota integer default null,
-  monthly_quota integer default null
+  monthly_quota integer default null,
+  campaign_time_zone text default null
 )
 returns jsonb
 language plpgsql
@@ -159,6 +168,7 @@ declare
   quota record;
   claimed uuid[] := '{}';
 begin
+  update private.mail_state set time_zone = campaign_time_zone where time_zone <> campaign_time_zone;
   if not exists (select from private.released_messages) then
     return '{"messages": [], "next_in_ms": null}';
   end if;
@@ -194,6 +204,11 @@ begin
         end,
         obstacle
       );
+      continue;
+    end if;
+
+    if private.awaits_reading(message) then
+      update private.messages set is_set_aside = true where id = message.id;
       continue;
     end if;
 

@@ -46,25 +46,27 @@ returns text
 language sql
 stable
 set search_path = ''
-return case
-  when wanted.kind = 'reminder'
-    and greatest(contact.invited_at, contact.last_reminded_at) > now() - interval '3 days'
-    then 'recently_invited'
-  when wanted.kind in ('invitation', 'reminder') then (
-    select 'recently_invited'
-    from private.mail_lately(contact.contact_email, '{invitation, reminder}', '3 days')
-    limit 1
-  )
-  when exists (
-    select
-    from private.mail_lately(contact.contact_email, '{issue, quiz}', '30 days') as message
-    join public.invitations as earlier on earlier.id = message.invitation_id
-    where earlier.issue_id = wanted.issue_id
-      or earlier.quiz_id = wanted.quiz_id
-  ) then 'already_shared'
-  when (select count(*) from private.mail_lately(contact.contact_email, '{issue, quiz}', '7 days')) >= 3
-    then 'shared_too_often'
-end;
+as $$
+  select case
+    when wanted.kind = 'reminder'
+      and greatest(contact.invited_at, contact.last_reminded_at) > now() - interval '3 days'
+      then 'recently_invited'
+    when wanted.kind in ('invitation', 'reminder') then (
+      select 'recently_invited'
+      from private.mail_lately(contact.contact_email, '{invitation, reminder}', '3 days')
+      limit 1
+    )
+    when exists (
+      select
+      from private.mail_lately(contact.contact_email, '{issue, quiz}', '30 days') as message
+      join public.invitations as earlier on earlier.id = message.invitation_id
+      where earlier.issue_id = wanted.issue_id
+        or earlier.quiz_id = wanted.quiz_id
+    ) then 'already_shared'
+    when (select count(*) from private.mail_lately(contact.contact_email, '{issue, quiz}', '7 days')) >= 3
+      then 'shared_too_often'
+  end;
+$$;
 
 -- Why a supporter's e-mail must not go, or null.
 create function private.invitation_obstacle(message private.messages)

@@ -49,7 +49,7 @@ begin
     private.message_state(message.status, message.delivered_at),
     case
       when message.status <> 'waiting' then message.reason
-      when message.channel = 'text' and (select private.is_on_hold('text')) then 'texts_on_hold'
+      when text_wait is not null then text_wait
       when is_bulk and (select private.is_on_hold('email')) then 'bulk_mail_on_hold'
       when released.id is not null and is_bulk and full_quota is not null then 'quota'
       when released.id is not null then message.reason
@@ -58,9 +58,12 @@ begin
       else 'sender_unverified'
     end,
     message.attempts, message.created_at,
-    case when released.due_at > now() and not (is_bulk and full_quota is not null) then released.due_at end
+    case
+      when text_wait = 'unread_reply' or is_bulk and full_quota is not null then null
+      when released.due_at > now() then released.due_at
+    end
   from (
-    select *, private.is_bulk_mail(stored.kind, stored.channel) as is_bulk
+    select stored.*, stored as whole, private.is_bulk_mail(stored.kind, stored.channel) as is_bulk
     from private.messages as stored
     where (wanted_state is null or private.message_state(stored.status, stored.delivered_at) = wanted_state)
       and (wanted_channel is null or stored.channel = wanted_channel)
@@ -71,6 +74,7 @@ begin
   ) as message
   left join private.released_messages as released on released.id = message.id
   cross join private.mail_state
+  cross join private.why_text_waits(message.whole) as text_wait
   order by message.created_at desc, message.id;
 end;
 $$;

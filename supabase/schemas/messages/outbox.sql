@@ -15,7 +15,7 @@ create table private.messages (
   id uuid primary key default gen_random_uuid(),
   kind text not null check (kind in (
     'verification', 'password-reset', 'sign-in', 'welcome', 'newsletter', 'campaign-update',
-    'invitation', 'reminder', 'issue', 'quiz',
+    'invitation', 'reminder', 'issue', 'quiz', 'answer',
     'team-invitation', 'application-decision', 'press-inquiry', 'sending-paused'
   )),
   -- These come from public.invitations, and are what the caps and the pause switch hold back.
@@ -50,7 +50,9 @@ create table private.messages (
   due_at timestamptz not null default now(),
   created_at timestamptz not null default clock_timestamp(),
   settled_at timestamptz,
-  delivered_at timestamptz
+  delivered_at timestamptz,
+  -- Its turn came while its number had an unread reply, so those behind it no longer wait for it.
+  is_set_aside boolean not null default false
 );
 
 create index on private.messages (is_code desc, is_notice desc, created_at) where status = 'waiting';
@@ -58,7 +60,7 @@ create index on private.messages (created_at);
 create index on private.messages (recipient);
 create index on private.messages (sender);
 create index on private.messages (first_tried_at) where is_from_supporter;
-create index on private.messages (settled_at) where kind <> 'welcome' or sender is null;
+create index on private.messages (settled_at) where kind <> 'answer' and (kind <> 'welcome' or sender is null);
 create unique index one_welcome on private.messages (sender) where kind = 'welcome';
 
 alter table private.messages enable row level security;

@@ -107,7 +107,11 @@ begin
   set
     status = 'waiting',
     reason = why,
-    data = case kind when 'team-invitation' then private.renew_team_link(id) else data end,
+    data = case kind
+      when 'team-invitation' then private.renew_team_link(id)
+      when 'answer' then (select jsonb_build_object('text', body) from private.answers where id = message.id)
+      else data
+    end,
     is_handed_over = false,
     first_tried_at = null,
     settled_at = null,
@@ -148,20 +152,18 @@ begin
 end;
 $$;
 
--- STOP or START. A START lifts the opt-out, and is no consent of its own.
-create function public.record_text_reply(event_id text, phone text, is_stop boolean)
+-- Twilio refused a text because the number is on its own list of opt-outs.
+create function public.record_blocked_number(event_id text, phone text)
 returns void
 language plpgsql
 security definer
 set search_path = ''
 as $$
 begin
-  if not (private.is_textable(phone) and private.is_new_event(event_id)) then
-    return;
-  elsif is_stop then
-    perform private.record_consent(phone, 'text', false, 'proven', 'STOP', 'Text message');
-  else
-    perform private.lift_opt_out(phone, 'text', 'START', 'Text message');
+  if private.is_textable(phone) and private.is_new_event(event_id) then
+    perform private.record_consent(
+      phone, 'text', false, 'provider', 'The provider has them as opted out.', 'Sending a message'
+    );
   end if;
 end;
 $$;
@@ -169,7 +171,7 @@ $$;
 grant execute on function
   public.record_email_event,
   public.record_text_status,
-  public.record_text_reply
+  public.record_blocked_number
 to service_role;
 
 -- A code that arrived shows that the mailbox works after all.

@@ -1,5 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { Call, Client, RowFrom } from "#backend/calls.ts";
+import { type Call, type Client, parsed, type RowFrom } from "#backend/calls.ts";
+import { type Conversation, conversationSchema } from "#domain/messages/conversation.ts";
+import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
@@ -47,6 +49,43 @@ export function useInbox({ kind, status, owner }: Filters): ServerPage<Item> {
 
 export type ItemChanges = { status?: string; owner_id?: string | null };
 
-export function updateItem({ form, id }: Item, changes: ItemChanges): Call<unknown> {
+export function updateItem(
+  { form, id }: Pick<Item, "form" | "id">,
+  changes: ItemChanges,
+): Call<unknown> {
   return (client) => client.rpc("update_inbox_item", { item_form: form, item_id: id, changes });
+}
+
+/** Kept up to date, since they may write again at any moment. */
+export function useConversation(replyId: string): UseQueryResult<Conversation> {
+  const query = useServerQuery(
+    [INBOX, "conversation", replyId],
+    parsed(conversationSchema, (client) => client.rpc("get_conversation", { reply_id: replyId })),
+  );
+  useRefresh(query, query.data !== undefined);
+  return query;
+}
+
+export function markRead({ latest_id }: Conversation): Call<unknown> {
+  return (client) => client.rpc("mark_replies_read", { reply_id: latest_id });
+}
+
+export function markAsStop(replyId: string): Call<unknown> {
+  return (client) => client.rpc("mark_reply_as_stop", { reply_id: replyId });
+}
+
+export function sendAnswer({ latest_id }: Conversation, id: string, body: string): Call<unknown> {
+  return (client) => client.rpc("answer_reply", { reply_id: latest_id, answer_id: id, body });
+}
+
+/** Whoever is done with a conversation has read it. */
+export function updateConversation(
+  conversation: Conversation,
+  changes: ItemChanges,
+): Call<unknown> {
+  return async (client) => {
+    const item = { form: "replies", id: conversation.latest_id };
+    const reply = await updateItem(item, changes)(client);
+    return reply.error || changes.status !== "done" ? reply : markRead(conversation)(client);
+  };
 }

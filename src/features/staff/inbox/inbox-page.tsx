@@ -14,6 +14,7 @@ import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { type Item, useInbox, useOwners, useWaitingCount } from "./calls.ts";
+import { ConversationDialog } from "./conversation-dialog.tsx";
 import { ItemDialog } from "./item-dialog.tsx";
 import { ItemStatus } from "./item-status.tsx";
 import { readItem } from "./read-item.ts";
@@ -63,7 +64,7 @@ const COLUMNS: Column<Item>[] = [
   },
 ];
 
-/** The filters are in the address, so that a link can lead to the press or to what is waiting. */
+/** The filters and the open conversation are in the address, so that a link can lead to them. */
 export function InboxPage() {
   const [address, setAddress] = useSearchParams();
   const [opened, setOpened] = useState<Item | null>(null);
@@ -74,12 +75,13 @@ export function InboxPage() {
       setAddress({ ...Object.fromEntries(address), [name]: value }, { replace: true }),
   });
   const [kind, status, owner] = [filter("kind"), filter("status"), filter("owner")];
+  const conversation = filter("conversation");
   const wanted = { kind: kind.value, status: status.value, owner: owner.value };
   const { query, rows, paging } = useInbox(wanted);
   const isShowingWaiting = status.value === "waiting" && !kind.value && !owner.value;
   const empty = Object.values(wanted).some(Boolean)
     ? "Nothing matches these filters."
-    : "Nothing has come in yet. What people ask for, on the site or at a door, will appear here.";
+    : "Nothing has come in yet. What people ask for, on the site, by text or at a door, will appear here.";
   const opener: Column<Item> = {
     header: "Actions",
     kind: "controls",
@@ -87,7 +89,7 @@ export function InboxPage() {
       <Button
         aria-label={`Open: ${readItem(item).sender}`}
         className="max-md:mt-1 max-md:w-full"
-        onClick={() => setOpened(item)}
+        onClick={() => (item.kind === "reply" ? conversation.onChange(item.id) : setOpened(item))}
       >
         Open
       </Button>
@@ -97,7 +99,7 @@ export function InboxPage() {
   return (
     <StaffPage
       title="Inbox"
-      about="What the public site's forms collect, and follow-ups from the doors."
+      about="What the public site's forms collect, replies to texts, and follow-ups from the doors."
     >
       <Waiting onShow={isShowingWaiting ? undefined : () => setAddress({ status: "waiting" })} />
       <Card>
@@ -128,6 +130,12 @@ export function InboxPage() {
         <Pager {...paging} />
       </Card>
       {opened && <ItemDialog item={opened} onClose={() => setOpened(null)} />}
+      {conversation.value && (
+        <ConversationDialog
+          replyId={conversation.value}
+          onClose={() => conversation.onChange("")}
+        />
+      )}
     </StaffPage>
   );
 }

@@ -5,18 +5,17 @@ import { draftAddress } from "#domain/contacts/outreach.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { callAddress } from "#domain/formats/phone.ts";
 import { tidyLine } from "#domain/formats/text.ts";
-import { INBOX_KINDS, INBOX_STATUSES } from "#domain/inbox/inbox.ts";
+import { INBOX_KINDS } from "#domain/inbox/inbox.ts";
 import { Button } from "#ui/button.tsx";
-import { ChoiceField } from "#ui/choice-field.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { useToast } from "#ui/toast.tsx";
-import { QueryError } from "#widgets/forms/query-error.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Mentions } from "#widgets/people/mentions.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { INBOX, type Item, type ItemChanges, updateItem, useOwners } from "./calls.ts";
+import { INBOX, type Item, type ItemChanges, updateItem } from "./calls.ts";
 import { PressClock } from "./item-status.tsx";
 import { readItem } from "./read-item.ts";
+import { StatusAndOwner } from "./status-and-owner.tsx";
 
 const LINK = "flex min-h-target items-center gap-2 font-bold underline underline-offset-4";
 
@@ -57,14 +56,10 @@ function WhatWasSent({ item }: { item: Item }) {
 export function ItemDialog({ item, onClose }: { item: Item; onClose(): void }) {
   // Only what was touched is sent, so that a colleague's change to the other stays.
   const [changes, setChanges] = useState<ItemChanges>({});
-  const { status, owner_id } = { ...item, ...changes };
-  const { query, owners } = useOwners();
   const { sender, senders } = readItem(item);
   const action = useServerAction(INBOX);
   const toast = useToast();
   const time = new Date(item.created_at).toLocaleTimeString("en-US", { timeStyle: "short" });
-  // They may have left the staff since finishing it.
-  const present = item.owner_id ? { [item.owner_id]: item.owner_name } : {};
 
   function save() {
     action.mutate(updateItem(item, changes), {
@@ -92,21 +87,7 @@ export function ItemDialog({ item, onClose }: { item: Item; onClose(): void }) {
       }
     >
       <WhatWasSent item={item} />
-      <div className="grid grid-cols-2 gap-3 border-line border-t pt-3">
-        <ChoiceField
-          label="Status"
-          choices={INBOX_STATUSES}
-          value={status}
-          onChange={(chosen) => setChanges({ ...changes, status: chosen })}
-        />
-        <ChoiceField
-          label="Owner"
-          choices={{ "": "Nobody", ...owners, ...present }}
-          value={owner_id ?? ""}
-          onChange={(chosen) => setChanges({ ...changes, owner_id: chosen || null })}
-        />
-      </div>
-      <QueryError title="Failed to load the staff" query={query} />
+      <StatusAndOwner item={item} changes={changes} onChange={setChanges} />
     </Dialog>
   );
 }

@@ -1,5 +1,7 @@
 import { findOnboardingIssue } from "#campaign/onboarding-issues.ts";
 import { INQUIRY_TYPES, INTERESTS } from "#domain/inbox/form-choices.ts";
+import { conversationItemSchema, namesOf, summarizeReply } from "#domain/messages/conversation.ts";
+import { formatRecipient } from "#domain/messages/message.ts";
 import type { Item } from "./calls.ts";
 import { readFollowUp } from "./read-follow-up.ts";
 
@@ -45,7 +47,24 @@ function readForm({ id, fields, kind }: Item) {
   };
 }
 
+/** Enough for its row. It opens as a conversation. */
+function readReplies({ fields }: Item) {
+  const latest = conversationItemSchema.parse(fields);
+  const number = formatRecipient(latest.number);
+  return {
+    sender: namesOf(latest.people) || number,
+    senders: latest.people,
+    mentioned: [],
+    summary: summarizeReply(latest),
+    email: undefined,
+    phone: number,
+    subject: undefined,
+    details: {},
+  };
+}
+
 export function readItem(item: Item) {
-  const read = item.form === "door_follow_ups" ? readFollowUp(item) : readForm(item);
+  const readers = { door_follow_ups: readFollowUp, replies: readReplies };
+  const read = (readers[item.form as keyof typeof readers] ?? readForm)(item);
   return { ...read, details: Object.entries(read.details).filter(([, value]) => value) };
 }

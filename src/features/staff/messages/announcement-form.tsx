@@ -7,6 +7,7 @@ import {
   type AnnouncementForm as Fields,
   LONGEST_TEXT,
 } from "#domain/messages/announcement.ts";
+import { TEXTING_HOURS } from "#domain/messages/texting-hours.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { SelectField, TextArea, TextField } from "#ui/field.tsx";
@@ -70,8 +71,7 @@ export function AnnouncementForm() {
             value={form.text}
             error={errors.text}
             hint={hint(
-              `${characterCount(form.text)} of ${LONGEST_TEXT} characters. ` +
-                "Texts go at once, so mind the hour.",
+              `${characterCount(form.text)} of ${LONGEST_TEXT} characters. ${TEXTING_HOURS}`,
             )}
             onChange={(text) => change({ text })}
           />

@@ -5,7 +5,7 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { AnnouncementForm } from "./announcement-form.tsx";
-import { useAnnouncements } from "./calls.ts";
+import { useAnnouncements, useTextsOpening } from "./calls.ts";
 import { PastAnnouncement } from "./past-announcement.tsx";
 
 export function AnnouncementsPage() {
@@ -13,6 +13,7 @@ export function AnnouncementsPage() {
   const isSending = rows.some(({ waiting }) => waiting > 0);
   useRefresh(query, isSending);
   const held = useSendingHolds(isSending).data?.map(({ channel }) => channel) ?? [];
+  const opening = useTextsOpening();
 
   return (
     <StaffPage
@@ -29,7 +30,12 @@ export function AnnouncementsPage() {
           {() => (
             <ul aria-label="Past announcements" className="divide-y divide-line">
               {rows.map((announcement) => (
-                <PastAnnouncement key={announcement.id} announcement={announcement} held={held} />
+                <PastAnnouncement
+                  key={announcement.id}
+                  announcement={announcement}
+                  held={held}
+                  opening={opening}
+                />
               ))}
             </ul>
           )}

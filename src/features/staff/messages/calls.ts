@@ -5,7 +5,9 @@ import { addressKey } from "#domain/consent/consent.ts";
 import type { Announcement } from "#domain/messages/announcement.ts";
 import { type Progress, progressOf } from "#domain/messages/email-outcome.ts";
 import type { EmailReply } from "#domain/messages/email-request.ts";
+import { formatOpening } from "#domain/messages/texting-hours.ts";
 import { watchProgress } from "#widgets/messages/watch-mail.ts";
+import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 /** The first part of every query's key here, since each action changes the outbox. */
@@ -32,6 +34,17 @@ export function useSupporterMailState(): UseQueryResult<RowFrom<"get_supporter_m
   return useServerQuery([OUTBOX, "pause"], (client) =>
     client.rpc("get_supporter_mail_state").single(),
   );
+}
+
+/** When texts will go again, in words. Null while they may go, or until that is known. */
+export function useTextsOpening(): string | null {
+  const query: UseQueryResult<RowFrom<"get_texting_hours">> = useServerQuery(
+    [OUTBOX, "hours"],
+    (client) => client.rpc("get_texting_hours").single(),
+  );
+  useRefresh(query, true, 60_000);
+  const { data } = query;
+  return data?.opens_at ? formatOpening(data.opens_at, data.time_zone) : null;
 }
 
 export function pauseSupporterMail(paused: boolean): Call<unknown> {

@@ -9,6 +9,7 @@ import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
+import { MessageState } from "#widgets/messages/message-state.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
@@ -16,7 +17,6 @@ import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 import { type Invitation, OUTBOX, revokeInvitation, useInvitations } from "./calls.ts";
 import { InviteForm } from "./invite-form.tsx";
-import { MessageState } from "./message-state.tsx";
 
 function inviteeOf({ recipient, inviter_name }: Invitation): string {
   if (recipient) return formatRecipient(recipient);

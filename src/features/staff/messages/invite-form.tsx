@@ -17,6 +17,7 @@ import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useAsk, useServerAction } from "#workspace/use-server.ts";
 import { inviteToTeam, OUTBOX, watchTeamInvitation } from "./calls.ts";
+import { QuietHoursNotice } from "./quiet-hours-notice.tsx";
 
 const METHODS = {
   email: { schema: emailInviteSchema, label: "Email", type: "email" },
@@ -92,6 +93,7 @@ export function InviteForm() {
             Whoever opens this link can see every contact, so check where it is going.
           </p>
         )}
+        {method === "phone" && <QuietHoursNotice what="the invitation" className="col-span-full" />}
         <WriteError
           title="Failed to send invitation"
           error={action.error?.message ?? null}

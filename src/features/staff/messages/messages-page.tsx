@@ -9,11 +9,11 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
 import { useSendingHolds } from "#widgets/holds/calls.ts";
+import { MessageState } from "#widgets/messages/message-state.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
 import { type Message, useMessages } from "./calls.ts";
-import { MessageState } from "./message-state.tsx";
 import { PauseSwitch } from "./pause-switch.tsx";
 
 const COLUMNS: Column<Message>[] = [

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { formatDateAndTime } from "#domain/formats/dates.ts";
-import { formatCount } from "#domain/formats/text.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 import { describeAudience } from "#domain/messages/announcement.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
@@ -14,10 +14,15 @@ import { useServerAction } from "#workspace/use-server.ts";
 import { AnnouncementPreview } from "./announcement-preview.tsx";
 import { OUTBOX, type SentAnnouncement, stopAnnouncement } from "./calls.ts";
 
-/** `held` has the channels on which sending has stopped. */
-type PastAnnouncementProps = { announcement: SentAnnouncement; held: string[] };
+type PastAnnouncementProps = {
+  announcement: SentAnnouncement;
+  /** The channels on which sending has stopped. */
+  held: string[];
+  /** At night, when texts will go again. */
+  opening: string | null;
+};
 
-export function PastAnnouncement({ announcement, held }: PastAnnouncementProps) {
+export function PastAnnouncement({ announcement, held, opening }: PastAnnouncementProps) {
   const { id, subject, content, text_content, emails, texts, sent, waiting, is_stopped } =
     announcement;
   const [dialog, setDialog] = useState<"read" | "stop" | null>(null);
@@ -26,6 +31,9 @@ export function PastAnnouncement({ announcement, held }: PastAnnouncementProps) 
   const unsent = total - sent - waiting;
   const isSending = waiting > 0 && !is_stopped;
   const isHeld = held.some((channel) => (channel === "text" ? texts : emails) > 0);
+  const { waiting_texts, awaiting_reading } = announcement;
+  const overnight = opening ? waiting_texts - awaiting_reading : 0;
+  const activity = overnight + awaiting_reading === waiting ? "Waiting" : "Sending";
   const when = formatDateAndTime(announcement.created_at);
   const byline = (
     <>
@@ -48,12 +56,19 @@ export function PastAnnouncement({ announcement, held }: PastAnnouncementProps) 
           {describeAudience(content ? emails : null, text_content ? texts : null)} · {byline}
         </Named>
         <p className="mt-1 not-last:mb-2">
-          {isSending && <Badge tone="waiting">{isHeld ? "Held" : "Sending"}</Badge>}
+          {isSending && <Badge tone="waiting">{isHeld ? "Held" : activity}</Badge>}
           {!isSending &&
             (is_stopped ? <Badge>Stopped</Badge> : <Badge tone="good">Finished</Badge>)}{" "}
           {formatCount(sent)} of {formatCount(total)} sent
           {unsent > 0 && `, ${formatCount(unsent)} not sent`}
         </p>
+        {isSending && (overnight > 0 || awaiting_reading > 0) && (
+          <p className="mb-2 text-muted text-sm">
+            {overnight > 0 && `${plural(overnight, "text waits", "texts wait")} until ${opening}. `}
+            {awaiting_reading > 0 &&
+              `${plural(awaiting_reading, "text waits", "texts wait")} for a reply to be read in the inbox.`}
+          </p>
+        )}
         {isSending && (
           <ProgressBar label="Sent so far" percent={(100 * (total - waiting)) / total} />
         )}

@@ -9,6 +9,7 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { useAsk, useServerAction } from "#workspace/use-server.ts";
 import { AnnouncementPreview } from "./announcement-preview.tsx";
 import { OUTBOX, sendAnnouncement, useSubscriberCounts, watchAnnouncement } from "./calls.ts";
+import { QuietHoursNotice } from "./quiet-hours-notice.tsx";
 
 type SendDialogProps = { id: string; announcement: Announcement; onSent(): void; onClose(): void };
 
@@ -65,6 +66,7 @@ export function SendDialog({ id, announcement, onSent, onClose }: SendDialogProp
           </Notice>
         )}
       </Answer>
+      {Boolean(texts) && <QuietHoursNotice what="the texts" />}
       <AnnouncementPreview {...announcement} />
     </Dialog>
   );

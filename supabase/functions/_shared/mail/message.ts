@@ -68,7 +68,7 @@ export const messageSchema = z.discriminatedUnion("kind", [
 /** The same for texts. */
 export const textMessageSchema = z.discriminatedUnion("kind", [
   teamInvitation,
-  z.object({ kind: z.literal("campaign-update"), data: z.object({ text: z.string() }) }),
+  z.object({ kind: z.enum(["campaign-update", "answer"]), data: z.object({ text: z.string() }) }),
 ]);
 
 export type Message = z.infer<typeof messageSchema>;

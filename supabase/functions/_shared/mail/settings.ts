@@ -10,6 +10,8 @@ export type MailSettings = {
   /** Without a name, the campaign's is used. */
   from?: { name: string | undefined; address: string };
   siteUrl?: string;
+  /** Whose clock says when texts may go. */
+  timeZone: string;
   batchSize: number;
   pauseMs: number;
   /** Invitations in a day. */
@@ -31,6 +33,16 @@ const webAddress = z
 function wholeNumber(least: number, most: number) {
   const rule = `must be a whole number from ${least} to ${most}`;
   return z.coerce.number(rule).int(rule).min(least, rule).max(most, rule);
+}
+
+/** Postgres would take "CST" for an offset with no summer time, and may not know "US/Central". */
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en-US", { timeZone });
+    return /^(Africa|America|Asia|Atlantic|Australia|Etc|Europe|Indian|Pacific)\//.test(timeZone);
+  } catch {
+    return false;
+  }
 }
 
 export const mailEnvironmentSchema = z
@@ -55,6 +67,10 @@ export const mailEnvironmentSchema = z
       .regex(/^(\+?\d+|MG\w+)$/, "must be a number like +17125550134, or a Messaging Service's SID")
       .optional(),
     TWILIO_BASE_URL: webAddress.default(TWILIO_URL),
+    PORCHLIGHT_TIME_ZONE: z
+      .string()
+      .refine(isTimeZone, "must be a time zone's name, like America/Chicago")
+      .default("America/Chicago"),
     PORCHLIGHT_MAIL_FROM: z
       .string()
       .regex(SENDER, "must be an address, or Name <address>")
@@ -96,6 +112,7 @@ export function toMailSettings(environment: MailEnvironment): MailSettings {
     twilio: chooseTwilio(environment),
     from: address ? { name, address } : undefined,
     siteUrl: environment.PORCHLIGHT_SITE_URL,
+    timeZone: environment.PORCHLIGHT_TIME_ZONE,
     batchSize: environment.PORCHLIGHT_MAIL_BATCH,
     pauseMs: environment.PORCHLIGHT_MAIL_PAUSE_MS,
     supporterCap: environment.PORCHLIGHT_SUPPORTER_CAP,

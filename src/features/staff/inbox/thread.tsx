@@ -1,0 +1,105 @@
+import { Paperclip } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { formatDateAndTime } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
+import {
+  type Conversation,
+  MEANING_LABELS,
+  type Reply,
+  type SentText,
+  summarizeReply,
+} from "#domain/messages/conversation.ts";
+import { MESSAGE_KINDS } from "#domain/messages/message.ts";
+import { Badge } from "#ui/badge.tsx";
+import { MessageState } from "#widgets/messages/message-state.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
+
+type BubbleProps = { isOurs: boolean; byline: ReactNode; under?: ReactNode; children: ReactNode };
+
+function Bubble({ isOurs, byline, under, children }: BubbleProps) {
+  return (
+    <li
+      className={`flex flex-col gap-1 ${isOurs ? "items-end pl-8 text-right" : "items-start pr-8"}`}
+    >
+      <p className="text-muted text-sm">{byline}</p>
+      <div
+        className={`max-w-full whitespace-pre-wrap rounded-card px-3 py-2 text-left ${
+          isOurs ? "rounded-tr-none bg-sunken" : "rounded-tl-none border border-edge"
+        }`}
+      >
+        {children}
+      </div>
+      {under && <div>{under}</div>}
+    </li>
+  );
+}
+
+function Theirs({ reply }: { reply: Reply }) {
+  const { at, body, attachments, meaning, is_unread, confirmation } = reply;
+  const label = is_unread ? "Unread" : MEANING_LABELS[meaning];
+  return (
+    <>
+      <Bubble
+        isOurs={false}
+        byline={`Received ${formatDateAndTime(at)}`}
+        under={label && <Badge tone={is_unread ? "waiting" : "plain"}>{label}</Badge>}
+      >
+        {attachments > 0 ? body : summarizeReply(reply)}
+        {attachments > 0 && (
+          <span className="flex items-center gap-1.5 text-muted">
+            <Paperclip className="size-4 shrink-0" />
+            {plural(attachments, "attachment")}, in Twilio's console
+          </span>
+        )}
+      </Bubble>
+      {confirmation && (
+        <Bubble isOurs byline="Automatic answer">
+          {confirmation}
+        </Bubble>
+      )}
+    </>
+  );
+}
+
+function Ours({
+  text: { at, kind, body, sender_id, sender_name, state, reason },
+}: {
+  text: SentText;
+}) {
+  return (
+    <Bubble
+      isOurs
+      byline={
+        <>
+          <PersonLink id={sender_id}>{sender_name ?? MESSAGE_KINDS[kind]}</PersonLink> ·{" "}
+          {formatDateAndTime(at)}
+        </>
+      }
+      under={<MessageState state={state} reason={reason} />}
+    >
+      {body ?? <span className="text-muted">{MESSAGE_KINDS[kind]}</span>}
+    </Bubble>
+  );
+}
+
+export function Thread({ texts }: Pick<Conversation, "texts">) {
+  const list = useRef<HTMLOListElement>(null);
+  const count = texts.length;
+  useEffect(() => {
+    if (count > 0) list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [count]);
+
+  return (
+    <ol
+      ref={list}
+      aria-label="Texts"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long one
+      tabIndex={0}
+      className="grid max-h-[40dvh] auto-rows-max grid-cols-1 gap-3 overflow-y-auto border-line border-y py-3"
+    >
+      {texts.map((text) =>
+        text.is_ours ? <Ours key={text.id} text={text} /> : <Theirs key={text.id} reply={text} />,
+      )}
+    </ol>
+  );
+}
