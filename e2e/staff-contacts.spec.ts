@@ -68,7 +68,7 @@ test("staff search, place, merge, link, export and erase contacts", async ({
   await button(page, "Erase a person").click();
   await field(dialog, "Their e-mail or phone").fill(contact_email);
   await button(dialog, "Look up").click();
-  await dialog.getByRole("checkbox", { name: "W. Tally", exact: true }).uncheck();
+  await dialog.getByRole("checkbox", { name: "Wren T. Tally", exact: true }).check();
   await expectUsable(page);
   await button(dialog, "Erase").click();
   await button(page, "Erase for good").click();

@@ -91,6 +91,7 @@ const AFTER = [
    on conflict (table_name, row_key) do update
    set (changed_at, was_deleted) = (excluded.changed_at, excluded.was_deleted)
    where restored.changed_at < excluded.changed_at`,
+  "select private.settle_people()",
   "delete from public.supporter_contacts where is_personal and supporter_id is null",
   `delete from private.held_contacts
    where contact_id in (select id from public.supporter_contacts where archived_at is null)`,

@@ -98,7 +98,14 @@ const DOORS: Carried[] = [
   },
   {
     table: "private.voters",
-    only: `id in (select voter_id from ${VISITS} union select unnest(voter_ids) from old_turf_doors)`,
+    only: `id in (
+      select voter_id from ${VISITS}
+      union select unnest(voter_ids) from old_turf_doors
+      union select record_id from old_links
+      union select record_id from old_staff_notes
+      union select record_id from old_support_reports
+      union select record_id from old_tags
+    )`,
     sameAs: ["private.id_key(regn_num)", "private.id_key(van_id)"],
   },
   { table: "private.scripts", only: `id in (select script_id from ${VISITS})` },

@@ -1682,12 +1682,17 @@ export type Database = {
       }
       end_turf: { Args: { target_turf_id: string }; Returns: undefined }
       erase_person: {
-        Args: { addresses: string[]; opt_out?: boolean; spared?: string[] }
+        Args: {
+          addresses?: string[]
+          opt_out?: boolean
+          record_ids?: string[]
+          spared?: string[]
+        }
         Returns: undefined
       }
-      erase_voter: { Args: { voter: string }; Returns: undefined }
       export_contacts: { Args: { after?: Json; take?: number }; Returns: Json }
       export_my_data: { Args: never; Returns: Json }
+      export_person: { Args: { record_id: string }; Returns: Json }
       export_visits: {
         Args: { after?: Json; round?: string; take?: number }
         Returns: Json
@@ -1699,16 +1704,6 @@ export type Database = {
           is_verified: boolean
           name: string
           user_id: string
-        }[]
-      }
-      find_voters: {
-        Args: { search: string; skip?: number; take?: number }
-        Returns: {
-          address: string
-          id: string
-          name: string
-          visits: number
-          voter_id: string
         }[]
       }
       finish_voter_import: { Args: { import_id: string }; Returns: Json }
@@ -2257,7 +2252,10 @@ export type Database = {
       }
       order_quizzes: { Args: { ids: string[] }; Returns: undefined }
       pause_supporter_mail: { Args: { paused: boolean }; Returns: undefined }
-      preview_erasure: { Args: { addresses: string[] }; Returns: Json }
+      preview_erasure: {
+        Args: { addresses?: string[]; record_ids?: string[] }
+        Returns: Json
+      }
       preview_precinct_invites: {
         Args: { precinct_ids: string[]; target_status?: string }
         Returns: {

@@ -5,7 +5,7 @@ import type { Server } from "./server.ts";
 
 const JPEG = "image/jpeg";
 
-/** How `delete_my_account` says that only the photo is in its way. */
+/** How the deletion of an account says that only the photo is in its way. */
 const PHOTO_REMAINS = "PT428";
 
 const pathOf = (userId: string) => `${userId}/avatar.jpg`;
@@ -44,12 +44,12 @@ export function fetchPhoto(server: Server, avatarUrl: string, cancel: AbortSigna
   }, cancel);
 }
 
-/** Asks first, so that someone who may not leave keeps their photo. */
-export function deleteAccountAndPhoto(userId: string, password: string): Call<unknown> {
+/** For a call that deletes these accounts. It is asked first, so that a refusal costs nobody their photo. */
+export function withTheirPhotos(userIds: string[], deletion: Call<unknown>): Call<unknown> {
   return async (client) => {
-    const reply = await client.rpc("delete_my_account", { password });
+    const reply = await deletion(client);
     if (reply.error?.code !== PHOTO_REMAINS) return reply;
-    await client.storage.from(PHOTO_BUCKET).remove([pathOf(userId)]);
-    return client.rpc("delete_my_account", { password });
+    await client.storage.from(PHOTO_BUCKET).remove(userIds.map(pathOf));
+    return deletion(client);
   };
 }

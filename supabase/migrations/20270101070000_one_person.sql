@@ -92,7 +92,13 @@ drop function "private"."carry_account_withdrawals"(jsonb);
 
 drop function "private"."carry_contact_withdrawals"(jsonb);
 
+drop function "private"."checked_address_keys"(text[]);
+
+drop function "private"."forms_known_by"(text[]);
+
 drop function "private"."group_contacts"(uuid[]);
+
+drop function "private"."has_stored_photo"();
 
 drop function "private"."likely_pairs"(text, text, integer, integer);
 
@@ -106,6 +112,8 @@ drop function "private"."has_consent"(text);
 
 drop function "private"."name_key"(text, text);
 
+drop function "private"."names_known_by"(text[]);
+
 drop function "private"."opt_out"(text);
 
 drop function "private"."people_of"(private.visits);
@@ -113,6 +121,8 @@ drop function "private"."people_of"(private.visits);
 drop function "private"."record_consents"(uuid, jsonb, timestamp with time zone, text);
 
 drop function "private"."regroup_contacts"();
+
+drop function "private"."remember_erasure"(text[], uuid[]);
 
 drop function "private"."set_mark"(uuid[], text, boolean);
 
@@ -123,6 +133,12 @@ drop function "private"."has_opted_out"(text);
 drop function "public"."claim_messages"(integer, integer, integer, integer, text, integer, integer);
 
 drop function "public"."dismiss_duplicate"(uuid, uuid, boolean);
+
+drop function "public"."erase_person"(text[], uuid[], boolean);
+
+drop function "public"."erase_voter"(uuid);
+
+drop function "public"."find_voters"(text, integer, integer);
 
 drop function "public"."get_audit_log"(integer, integer, text[]);
 
@@ -141,6 +157,8 @@ drop function "public"."link_contacts"(uuid, uuid);
 drop function "public"."list_announcements"(integer, integer);
 
 drop function "public"."list_team_invitations"(integer, integer);
+
+drop function "public"."preview_erasure"(text[]);
 
 drop function "public"."record_text_reply"(text, text, boolean);
 
@@ -222,7 +240,6 @@ create table "private"."different_people" (
   "one_id" uuid not null,
   "other_id" uuid not null,
   "decided_at" timestamp with time zone not null default now(),
-  constraint "different_people_check" check ((one_id < other_id)),
   constraint "different_people_pkey" primary key (one_id, other_id)
 );
 
@@ -656,6 +673,51 @@ create or replace function private.channel_of (
   immutable
 RETURN CASE when (address ~~ '%@%'::text) THEN 'email'::text ELSE 'text'::text end;
 
+create or replace function private.check_erasable (
+  accounts uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.lock_accounts();
+  if exists (select from public.profiles where user_id = any (accounts) and role = 'staff') then
+    raise sqlstate 'PT409' using message = 'This person is on the staff. End their staff role first.';
+  elsif exists (select from unnest(accounts) as account where private.has_stored_photo(account)) then
+    -- Only Storage can delete a file. The app has it do so on hearing this, and asks again.
+    raise sqlstate 'PT428' using message = 'Their photo has not been deleted yet. Please try again.';
+  end if;
+end;
+$function$;
+
+create or replace function private.checked_address_keys (
+  addresses text[],
+  record_ids uuid[]
+)
+  returns text[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  address text;
+begin
+  if cardinality(record_ids) > 500 then
+    raise sqlstate 'PT400' using message = 'Choose at most 500 records.';
+  elsif coalesce(cardinality(addresses), 0) not between (coalesce(record_ids, '{}') = '{}')::integer and 10 then
+    raise sqlstate 'PT400' using message = 'Enter 1 to 10 e-mail addresses or phone numbers.';
+  end if;
+  foreach address in array coalesce(addresses, '{}') loop
+    if (private.is_email(address) or private.is_phone(address)) is not true then
+      raise sqlstate 'PT400' using message =
+        format('“%s” is not a whole e-mail address or phone number.', left(address, 60));
+    end if;
+  end loop;
+  return array(select distinct private.address_key(unnest(addresses)));
+end;
+$function$;
+
 create or replace function private.checked_note (
   note text
 )
@@ -688,6 +750,17 @@ begin
 end;
 $function$;
 
+create or replace function private.close_account (
+  account uuid
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  delete from private.messages where sender = account and status = 'waiting';
+  delete from auth.users where id = account;
+$function$;
+
 create or replace function private.contacts_known_by (
   keys text[]
 )
@@ -696,7 +769,7 @@ create or replace function private.contacts_known_by (
   stable
   set search_path to ''
   AS $function$
-  select array(select id from public.supporter_contacts where id in (select unnest(private.linked_records(id)) from unnest(array(
+  select array(
     select id
     from public.supporter_contacts
     where archived_at is null
@@ -716,7 +789,31 @@ create or replace function private.contacts_known_by (
     select contact.id
     from private.waiting_with_addresses(keys) as work
     join public.supporter_contacts as contact on contact.id = work.contact_id
-  )) as id));
+  );
+$function$;
+
+create or replace function private.delete_account (
+  profile public.profiles
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  form regclass;
+begin
+  delete from private.messages
+  where recipient = private.address_key(profile.email) and (is_code or profile.email_verified);
+
+  if profile.email_verified then
+    for form in select private.public_form_tables() loop
+      execute format('delete from %s where lower(email) = $1', form) using lower(profile.email);
+    end loop;
+    delete from public.leads where private.address_key(email) = private.address_key(profile.email);
+  end if;
+
+  perform private.close_account(profile.user_id);
+end;
 $function$;
 
 create or replace function private.describe_follow_up (
@@ -853,6 +950,27 @@ create or replace function private.erase_contacts (
   select private.forget_answers_for(keys);
 $function$;
 
+create or replace function private.erase_forms (
+  members uuid[]
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  form regclass;
+  erased integer;
+  total integer := 0;
+begin
+  for form in select private.public_form_tables() loop
+    execute format('delete from %s where id = any ($1)', form) using members;
+    get diagnostics erased = row_count;
+    total := total + erased;
+  end loop;
+  return total;
+end;
+$function$;
+
 create or replace function private.erase_messages (
   keys text[],
   contacts uuid[]
@@ -871,6 +989,7 @@ begin
   -- Or the invitation of someone who shares the address would be shown as waiting for ever.
   perform private.settle_message(id, 'failed', 'erased') from unnest(doomed) as id;
   delete from private.messages where id = any (doomed);
+  delete from private.replies where number = any (keys);
   delete from private.announcement_backlog where address = any (keys);
 
   delete from private.addresses as known
@@ -991,6 +1110,18 @@ begin
 end;
 $function$;
 
+create or replace function private.forget_knowledge (
+  gone uuid[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  delete from private.staff_notes where record_id = any (gone);
+  delete from private.support_reports where record_id = any (gone);
+  delete from private.tags where record_id = any (gone);
+$function$;
+
 create or replace function private.forget_old_messages()
   returns void
   language sql
@@ -1038,9 +1169,7 @@ begin
   delete from private.links where record_id = any (gone);
   delete from private.different_people where one_id = any (gone) or other_id = any (gone);
   delete from private.suggestions where record_id = any (gone) or other_id = any (gone);
-  delete from private.staff_notes where record_id = any (gone);
-  delete from private.support_reports where record_id = any (gone);
-  delete from private.tags where record_id = any (gone);
+  perform private.forget_knowledge(gone);
   perform private.forget_answers_on(gone);
 end;
 $function$;
@@ -1079,6 +1208,22 @@ create or replace function private.hand_on (
     union all
     select one_id from private.different_people where other_id = gone
   ));
+$function$;
+
+create or replace function private.has_stored_photo (
+  account uuid
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select exists (
+    select
+    from storage.objects
+    where bucket_id = 'member-photos'
+      and name = account || '/avatar.jpg'
+  );
 $function$;
 
 create or replace function private.has_unread_reply (
@@ -1142,6 +1287,25 @@ begin
     when message.recipient <> private.address_key(contact.contact_email) then 'failed'
   end);
 end;
+$function$;
+
+create or replace function private.keys_of (
+  members uuid[]
+)
+  returns text[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select array(
+    select private.address_key(given)
+    from private.records, unnest(array[email, phone]) as given
+    where id = any (members) and (private.is_email(given) or private.is_phone(given))
+    union
+    select answer.address
+    from public.profiles, private.own_answer(user_id, 'text') as answer
+    where user_id = any (members) and answer.id is not null
+  );
 $function$;
 
 create or replace function private.lift_opt_out (
@@ -1350,6 +1514,25 @@ begin
       from concat_ws(e'\n\n', own.stance_notes, nullif(excluded.stance_notes, own.stance_notes)) as joined
     );
 end;
+$function$;
+
+create or replace function private.names_of (
+  members uuid[],
+  keys text[]
+)
+  returns table (
+    id uuid,
+    name text
+  )
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select id, name from private.records where id = any (members)
+  union
+  select contact_id, old_value from public.contact_history where contact_id = any (members) and field = 'contact_name'
+  union
+  select id, name from private.awaited_contacts_known_by(keys);
 $function$;
 
 create or replace function private.next_texting_time (
@@ -1639,6 +1822,27 @@ begin
 end;
 $function$;
 
+create or replace function private.records_known_by (
+  keys text[]
+)
+  returns uuid[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select private.contacts_known_by(keys) || array(
+    select id
+    from private.records
+    where kind not in ('voter', 'contact')
+      and array[private.address_key(email), private.address_key(phone)] && keys
+    union
+    select user_id
+    from private.consent_ledger
+    join public.profiles on user_id = record_id
+    where address = any (keys)
+  );
+$function$;
+
 create or replace function private.records_with (
   record uuid
 )
@@ -1703,6 +1907,41 @@ begin
   where record_id = any (members)
     and (person_id <> anchor or record_id = anchor and how is not null);
 end;
+$function$;
+
+create or replace function private.remember_erasure (
+  keys text[],
+  theirs uuid[],
+  others uuid[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  with named as (
+    select id = any (others) as is_spared, private.first_name_digests(name) as digests
+    from private.names_of(theirs || others, keys)
+    where name is not null
+  ),
+  written as (select array(select digests[1] from named where not is_spared) as own)
+  insert into private.erased_addresses as known (address_hash, first_names, is_shared, spared_names)
+  select
+    private.hash_secret(key),
+    array(
+      -- A Chris who is also on record as Christopher is no Christine.
+      select distinct unnest(case when digests[2:] && own then digests[:1] else digests end)
+      from named
+      where not is_spared
+    ),
+    others <> '{}',
+    array(select unnest(digests) from named where is_spared except select unnest(own))
+  from written, (select distinct unnest(keys)) as listed (key)
+  on conflict (address_hash) do update
+  set
+    erased_at = now(),
+    first_names = array(select distinct unnest(known.first_names || excluded.first_names)),
+    is_shared = known.is_shared or excluded.is_shared,
+    spared_names = excluded.spared_names;
 $function$;
 
 create or replace function private.reopen_conversation()
@@ -1806,6 +2045,49 @@ begin
   get diagnostics changed = row_count;
   return changed;
 end;
+$function$;
+
+create or replace function private.settle_people()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  with turned as (delete from private.different_people where one_id >= other_id returning *)
+  insert into private.different_people
+  select other_id, one_id, decided_at from turned where one_id <> other_id
+  on conflict do nothing;
+
+  delete from private.links where not exists (select from private.records where id = record_id);
+  perform private.regroup(members)
+  from (
+    select array_agg(record_id) as members
+    from private.links
+    group by person_id
+    having count(*) < 2 or not bool_or(record_id = person_id)
+  ) as broken;
+end;
+$function$;
+
+create or replace function private.sharing_with (
+  members uuid[]
+)
+  returns uuid[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select array(
+    select unnest(private.records_known_by(private.keys_of(members)))
+    union
+    select housemate.id
+    from private.voters as voter
+    join private.voters as housemate using (door_id)
+    where voter.id = any (members)
+      and private.address_key(housemate.phone) = any (private.keys_of(members))
+    except
+    select unnest(members)
+  );
 $function$;
 
 create or replace function private.show_opt_out()
@@ -2201,6 +2483,21 @@ begin
 end;
 $function$;
 
+create or replace function private.unshared_keys_of (
+  members uuid[]
+)
+  returns text[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select array(
+    select unnest(private.keys_of(members))
+    except
+    select unnest(private.keys_of(private.sharing_with(members)))
+  );
+$function$;
+
 create or replace function private.void_consent (
   record uuid,
   why text,
@@ -2229,6 +2526,17 @@ create or replace function private.voter_among (
   stable
 RETURN (select voters.id from private.voters
   where (voters.id = ANY (voter_among.members)) ORDER by voters.id limit 1);
+
+create or replace function private.whole_persons (
+  members uuid[]
+)
+  returns uuid[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select array(select distinct unnest(private.linked_records(id)) from unnest(members) as id where id is not null);
+$function$;
 
 create or replace function private.why_text_waits (
   message private.messages
@@ -2542,6 +2850,33 @@ begin
 end;
 $function$;
 
+create or replace function public.confirm_photo()
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid := private.require_user();
+  -- With the time, so that after a restore a phone can tell that its copy is the later one.
+  address text := format(
+    '/storage/v1/object/public/member-photos/%s?v=%s',
+    private.own_photo_path(), (extract(epoch from clock_timestamp()) * 1000000)::bigint
+  );
+begin
+  if not private.has_stored_photo(person) then
+    raise sqlstate 'PT404' using message = 'Upload the photo first.';
+  end if;
+
+  update public.profiles
+  set avatar_url = address
+  where user_id = person;
+
+  perform private.award(person, 'photo_uploaded', 'photo', 50, jsonb_build_object('avatar_url', address));
+  return address;
+end;
+$function$;
+
 create or replace function public.correct_note (
   note_id uuid,
   note text,
@@ -2569,6 +2904,40 @@ begin
 end;
 $function$;
 
+create or replace function public.delete_my_account (
+  password text default null::text
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  profile public.profiles;
+begin
+  perform private.lock_accounts();
+  profile := private.lock_own_profile();
+  if private.is_last_staff_member(profile) then
+    raise sqlstate 'PT409' using message =
+      'You are the only staff member. Someone else must join the staff before you can leave.';
+  elsif coalesce(password, '') = '' then
+    raise sqlstate 'PT400' using message =
+      'Deleting an account takes its password. If the app did not ask for it, update the app.';
+  elsif not private.is_own_password(password) then
+    perform set_config('response.status', '403', true);
+    return '{"code": "PT403", "message": "That is not your password."}';
+  end if;
+
+  -- Only Storage can delete a file. The app has it do so on hearing this, and asks again.
+  if private.has_stored_photo(profile.user_id) then
+    raise sqlstate 'PT428' using message = 'Your photo has not been deleted yet. Please try again.';
+  end if;
+
+  perform private.delete_account(profile);
+  return '{}';
+end;
+$function$;
+
 create or replace function public.delete_note (
   note_id uuid
 )
@@ -2584,9 +2953,10 @@ end;
 $function$;
 
 create or replace function public.erase_person (
-  addresses text[],
+  addresses text[] default '{}'::text[],
   spared uuid[] default '{}'::uuid[],
-  opt_out boolean default false
+  opt_out boolean default false,
+  record_ids uuid[] default '{}'::uuid[]
 )
   returns void
   language plpgsql
@@ -2596,50 +2966,57 @@ create or replace function public.erase_person (
 declare
   keys text[];
   is_repeat boolean;
+  theirs uuid[];
+  others uuid[];
+  accounts uuid[];
   contacts uuid[];
-  awaited integer;
-  sent record;
-  forms integer := 0;
-  messages integer;
+  counts jsonb;
 begin
   perform private.require_permission('people.erase');
-  keys := private.checked_address_keys(addresses);
+  keys := private.checked_address_keys(addresses, record_ids);
   spared := array_remove(coalesce(spared, '{}'), null);
-  perform pg_advisory_xact_lock(hashtextextended('erasure', 0));
+  perform private.lock_links();
 
   is_repeat := array(select private.hash_secret(unnest(keys)))
     <@ array(select address_hash from private.erased_addresses);
-  contacts := array(
-    select id
-    from public.supporter_contacts
-    where id = any ((select private.contacts_known_by(keys))::uuid[])
-      and id <> all (spared)
-    order by id
-    for update
+  theirs := array(
+    select unnest(private.whole_persons(array(
+      select unnest(record_ids || private.records_known_by(keys)) except select unnest(spared)
+    )))
+    except
+    select unnest(spared)
   );
-  perform private.remember_erasure(keys, spared);
+  accounts := array(
+    select user_id from public.profiles where user_id = any (theirs) and user_id = any (private.whole_persons(record_ids))
+  );
+  perform private.check_erasable(accounts);
+  perform private.forget_knowledge(theirs);
+
+  others := spared || private.sharing_with(theirs);
+  theirs := accounts || array(select unnest(theirs) except select user_id from public.profiles);
+  contacts := array(select id from public.supporter_contacts where id = any (theirs) order by id for update);
+  perform private.remember_erasure(keys || private.keys_of(theirs), theirs, others);
+  keys := array(select distinct unnest(keys || private.unshared_keys_of(theirs)));
   if opt_out then
     perform private.record_consent(key, channel, false, 'staff', 'Never write to them again', 'Erasure')
     from unnest(keys) as key, unnest('{email, text, call}'::text[]) as channel
     where (channel = 'email') = (key like '%@%');
   end if;
-  messages := private.erase_messages(keys, contacts);
-  awaited := private.erase_waiting_changes(keys, spared);
+
+  counts := jsonb_build_object(
+    'messages', private.erase_messages(keys, contacts),
+    'contacts', private.erase_waiting_changes(keys, spared) + cardinality(contacts),
+    'forms', private.erase_forms(theirs),
+    'accounts', cardinality(accounts)
+  );
+  perform private.erase_voter(id) from private.voters where id = any (theirs);
+  perform private.close_account(unnest(accounts));
   perform private.erase_contacts(keys, contacts);
-
-  for sent in select * from private.forms_known_by(keys) where id <> all (spared) loop
-    execute format('delete from %s where id = $1', sent.form) using sent.id;
-    forms := forms + 1;
-  end loop;
-
   -- Nothing says whose an address in this cache is, so all of it goes.
   delete from private.geocodes where address_hash is not null;
 
-  if not is_repeat or cardinality(contacts) + awaited + forms + messages > 0 then
-    insert into public.audit_log (action, details)
-    values ('person_erased', jsonb_build_object(
-      'contacts', cardinality(contacts) + awaited, 'forms', forms, 'messages', messages
-    ));
+  if not is_repeat or counts @? '$.* ? (@ > 0)' then
+    insert into public.audit_log (action, details) values ('person_erased', counts);
   end if;
 end;
 $function$;
@@ -2817,6 +3194,55 @@ begin
     'forms',
     case when profile.email_verified then private.forms_sent_from(profile.email) else '{}' end
   );
+end;
+$function$;
+
+create or replace function public.export_person (
+  record_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  hidden constant text[] := '{invitation_token, data, sync_stamp, website}';
+  members uuid[];
+  keys text[];
+  all_keys text[];
+  visits uuid[];
+  messages uuid[];
+  source record;
+  held jsonb;
+  everything jsonb := '{}';
+begin
+  perform private.require_permission('people.export');
+  members := private.linked_records(record_id);
+  if private.anchor_among(members) is null then
+    raise sqlstate 'PT404' using message = 'This person has been erased or deleted.';
+  end if;
+  keys := private.unshared_keys_of(members);
+  all_keys := private.keys_of(members);
+  visits := array(select private.visits_about(private.voter_among(members)));
+  messages := private.messages_to(keys, members);
+
+  for source in table private.exported_tables loop
+    execute format(
+      'select jsonb_agg(to_jsonb(held) - $1)
+      from %s as held, (values ($2, $3, $4, $5, $6)) as person (records, keys, all_keys, visits, messages)
+      where %s',
+      source.name, source.condition
+    )
+    into held
+    using hidden, members, keys, all_keys, visits, messages;
+    if held is not null then
+      everything := everything || jsonb_build_object(split_part(source.name, '.', 2), held);
+    end if;
+  end loop;
+
+  insert into public.audit_log (action, details)
+  values ('person_exported', jsonb_build_object('record_id', private.person_of(record_id)));
+  return everything;
 end;
 $function$;
 
@@ -3658,7 +4084,8 @@ end;
 $function$;
 
 create or replace function public.preview_erasure (
-  addresses text[]
+  addresses text[] default '{}'::text[],
+  record_ids uuid[] default '{}'::uuid[]
 )
   returns jsonb
   language plpgsql
@@ -3668,39 +4095,43 @@ create or replace function public.preview_erasure (
   AS $function$
 declare
   keys text[];
-  contacts uuid[];
+  asked uuid[];
+  listed uuid[];
 begin
   perform private.require_permission('people.erase');
-  keys := private.checked_address_keys(addresses);
-  contacts := private.contacts_known_by(keys);
+  keys := private.checked_address_keys(addresses, record_ids);
+  asked := private.whole_persons(record_ids || private.records_known_by(keys));
+  listed := private.whole_persons(asked || private.sharing_with(asked) || array(
+    select unnest(array[record_id, other_id])
+    from private.suggestions
+    where (record_id = any (asked) or other_id = any (asked))
+      and private.link_obstacle(record_id, other_id) is null
+  ));
+  keys := keys || private.unshared_keys_of(asked);
 
   return jsonb_build_object(
     'records', array(
       select to_jsonb(held)
       from (
         select
-          id, case when archived_at is null then 'contact' else 'archived_contact' end as kind,
-          contact_name as name, contact_email as email, contact_phone_number as phone,
-          private.staff_contact(id) ->> 'owner_name' as owner_name
-        from public.supporter_contacts
-        where id = any (contacts)
+          id, private.person_of(id) as person_id, id = any (asked) as is_asked, kind, is_archived,
+          name, email, phone, address,
+          case kind when 'contact' then private.staff_contact(id) ->> 'owner_name' end as owner_name
+        from private.records
+        where id = any (listed)
         union all
-        select
-          id, replace(form::text, 'public.', ''),
-          coalesce(fields ->> 'name', (fields ->> 'first_name') || ' ' || (fields ->> 'last_name')),
-          fields ->> 'email', fields ->> 'phone', null
-        from private.forms_known_by(keys)
-        union all
-        select id, 'waiting_change', name, email, phone, editor_name
+        select id, id, true, 'waiting_change', false, name, email, phone, null, editor_name
         from private.awaited_contacts_known_by(keys)
       ) as held
-      order by name, kind, id
+      order by is_asked desc, id = person_id desc, name, id
     ),
-    'consents', (select count(*) from private.consent_ledger where record_id = any (contacts)),
-    'edits', (select count(*) from public.contact_history where contact_id = any (contacts)),
-    'messages', cardinality(private.messages_to(keys, contacts)),
-    'has_opted_out', exists (select from private.standings where address = any (keys) and standing = 'opted_out'),
-    'has_account', exists (select from public.profiles where private.address_key(email) = any (keys))
+    'consents', (select count(*) from private.consent_ledger where record_id = any (asked)),
+    'edits', (select count(*) from public.contact_history where contact_id = any (asked)),
+    'messages', cardinality(private.messages_to(keys, asked))
+      + (select count(*) from private.replies where number = any (keys)),
+    'visits', (select count(*) from private.voters as voter, private.visits_about(voter.id) where id = any (asked)),
+    'has_opted_out', exists (select from private.opt_outs where address = any (keys)),
+    'has_account', exists (select from public.profiles where user_id = any (asked))
   );
 end;
 $function$;
@@ -4177,6 +4608,13 @@ UNION ALL
    FROM (private.answers
      JOIN private.messages USING (id));
 
+create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
+    listed.condition
+   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select follow_up_id from private.follow_up_reports where visit_id = any (visits))'::text), ('private.waiting_work'::text,'about = any (records)'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
+UNION ALL
+ SELECT (private.public_form_tables())::text AS name,
+    'id = any (records)'::text AS condition;
+
 create view "private"."latest_replies" with (security_invoker=true) AS  SELECT id,
     number,
     body,
@@ -4623,6 +5061,16 @@ create trigger show_opt_out
     'import'::text]))))
   execute function private.show_opt_out();
 
+create trigger note_change
+  after delete or update of one_id, other_id, decided_at on private.different_people
+  for each row
+  execute function private.note_change('one_id', 'other_id');
+
+create trigger note_change
+  after delete or update of record_id, person_id, how, linked_by, linked_at on private.links
+  for each row
+  execute function private.note_change('record_id');
+
 create trigger reopen_conversation
   after update of status on private.messages
   for each row
@@ -4818,6 +5266,18 @@ create trigger refuse_borrowed_ids
   for each STATEMENT
   execute function private.refuse_borrowed_ids();
 
+create policy "whoever erases people deletes their photos" on "storage"."objects"
+  for delete
+  to "authenticated"
+  using
+    (((bucket_id = 'member-photos'::text) AND ( select private.can('people.erase'::text) as can)));
+
+create policy "whoever erases people finds their photos" on "storage"."objects"
+  for select
+  to "authenticated"
+  using
+    (((bucket_id = 'member-photos'::text) AND ( select private.can('people.erase'::text) as can)));
+
 revoke all on function "private"."anchor_among"(uuid[]) from public;
 
 revoke all on function "private"."answer_obstacle"(text) from public;
@@ -4828,13 +5288,21 @@ revoke all on function "private"."carry_consent"(jsonb) from public;
 
 revoke all on function "private"."channel_of"(text) from public;
 
+revoke all on function "private"."check_erasable"(uuid[]) from public;
+
+revoke all on function "private"."checked_address_keys"(text[], uuid[]) from public;
+
 revoke all on function "private"."checked_note"(text) from public;
 
 revoke all on function "private"."checked_tag"(text) from public;
 
+revoke all on function "private"."close_account"(uuid) from public;
+
 revoke all on function "private"."enter_contact_consent"() from public;
 
 revoke all on function "private"."enter_form_consent"() from public;
+
+revoke all on function "private"."erase_forms"(uuid[]) from public;
 
 revoke all on function "private"."forget_answers"(bigint[]) from public;
 
@@ -4844,13 +5312,19 @@ revoke all on function "private"."forget_answers_on"(uuid[]) from public;
 
 revoke all on function "private"."forget_deleted_records"() from public;
 
+revoke all on function "private"."forget_knowledge"(uuid[]) from public;
+
 revoke all on function "private"."forget_records"(uuid[]) from public;
 
 revoke all on function "private"."guard_ledger"() from public;
 
 revoke all on function "private"."hand_on"(uuid, uuid) from public;
 
+revoke all on function "private"."has_stored_photo"(uuid) from public;
+
 revoke all on function "private"."has_unread_reply"(text) from public;
+
+revoke all on function "private"."keys_of"(uuid[]) from public;
 
 revoke all on function "private"."lift_opt_out"(text, text, text, text) from public;
 
@@ -4867,6 +5341,8 @@ revoke all on function "private"."mark_different"(uuid[], uuid[]) from public;
 revoke all on function "private"."mention"(uuid, text) from public;
 
 revoke all on function "private"."message_obstacle"(private.messages) from public;
+
+revoke all on function "private"."names_of"(uuid[], text[]) from public;
 
 revoke all on function "private"."next_texting_time"(timestamp with time zone, text) from public;
 
@@ -4899,11 +5375,15 @@ grant execute
 
 revoke all on function "private"."record_to_write_on"(uuid) from public;
 
+revoke all on function "private"."records_known_by"(text[]) from public;
+
 revoke all on function "private"."records_with"(uuid) from public;
 
 revoke all on function "private"."refuse_borrowed_ids"() from public;
 
 revoke all on function "private"."regroup"(uuid[]) from public;
+
+revoke all on function "private"."remember_erasure"(text[], uuid[], uuid[]) from public;
 
 revoke all on function "private"."reopen_conversation"() from public;
 
@@ -4912,6 +5392,10 @@ revoke all on function "private"."require_reply"(uuid) from public;
 revoke all on function "private"."restamp_answered_contacts"() from public;
 
 revoke all on function "private"."set_mark"(uuid[], text, boolean) from public;
+
+revoke all on function "private"."settle_people"() from public;
+
+revoke all on function "private"."sharing_with"(uuid[]) from public;
 
 revoke all on function "private"."standing"(text, text) from public;
 
@@ -4927,9 +5411,13 @@ revoke all on function "private"."texts_with"(text) from public;
 
 revoke all on function "private"."unlink"(uuid[]) from public;
 
+revoke all on function "private"."unshared_keys_of"(uuid[]) from public;
+
 revoke all on function "private"."void_consent"(uuid, text, text, text) from public;
 
 revoke all on function "private"."voter_among"(uuid[]) from public;
+
+revoke all on function "private"."whole_persons"(uuid[]) from public;
 
 revoke all on function "private"."why_text_waits"(private.messages) from public;
 
@@ -4964,6 +5452,16 @@ grant execute on function "public"."correct_note"(uuid, text, text) to "authenti
 revoke all on function "public"."delete_note"(uuid) from public;
 
 grant execute on function "public"."delete_note"(uuid) to "authenticated";
+
+revoke all on function "public"."erase_person"(text[], uuid[], boolean, uuid[]) from public;
+
+grant execute
+  on function "public"."erase_person"(text[], uuid[], boolean, uuid[])
+  to "authenticated";
+
+revoke all on function "public"."export_person"(uuid) from public;
+
+grant execute on function "public"."export_person"(uuid) to "authenticated";
 
 revoke all on function "public"."get_audit_log"(integer, integer, text[]) from public;
 
@@ -5016,6 +5514,10 @@ grant execute on function "public"."mark_replies_read"(uuid) to "authenticated";
 revoke all on function "public"."mark_reply_as_stop"(uuid) from public;
 
 grant execute on function "public"."mark_reply_as_stop"(uuid) to "authenticated";
+
+revoke all on function "public"."preview_erasure"(text[], uuid[]) from public;
+
+grant execute on function "public"."preview_erasure"(text[], uuid[]) to "authenticated";
 
 revoke all on function "public"."receive_text"(text, text, text, text, integer, text) from public;
 
@@ -5326,7 +5828,7 @@ create index consent_ledger_address_idx on private.consent_ledger using btree (a
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 5471f852d351
+-- End of the drafted part. Checksum 0bdb4fb65315
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

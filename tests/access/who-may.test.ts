@@ -161,7 +161,10 @@ test("every bucket", async () => {
         (await campaign.fetch(address, { headers: { authorization: `Bearer ${token}` } })).ok,
       list: async (caller) => (await files(caller).list(path.split("/")[0])).data?.length > 0,
       change: async (caller) => !(await put(caller)).error,
-      remove: async (caller) => (await files(caller).remove([path])).data?.length > 0,
+      remove: async (caller) => {
+        await put(callers.service);
+        return (await files(caller).remove([path])).data?.length > 0;
+      },
     });
   }
   expect(found).toEqual(BUCKETS);

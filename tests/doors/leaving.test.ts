@@ -65,13 +65,13 @@ test("a voter is found by name or id, and erased with their visits, on phones to
   const kept = await knock(phone, doors[0], { ...wish, voter_id: al.id });
   await phone.sync();
 
-  const found = await rpc(staff, "find_voters", { search: "sample o're YSOL" });
-  expect(found).toMatchObject([{ id: ysolde.id, address: `100 Elm St, ${turf.city}`, visits: 1 }]);
-  expect(await rpc(staff, "find_voters", { search: found[0].voter_id })).toEqual(found);
-  expect(await rpc(staff, "find_voters", { search: "%" })).toEqual([]);
+  expect(await rpc(staff, "preview_erasure", { record_ids: [ysolde.id] })).toMatchObject({
+    records: [{ id: ysolde.id, address: `100 Elm St, ${turf.city}` }],
+    visits: 1,
+  });
 
   await knock(phone, doors[0], { ...wish, voter_id: ysolde.id });
-  for (const _ of [1, 2]) await rpc(eraser, "erase_voter", { voter: ysolde.id });
+  for (const _ of [1, 2]) await rpc(eraser, "erase_person", { record_ids: [ysolde.id] });
   await phone.sync();
   expect(await phone.unsent()).toEqual([]);
   expect(await phone.db.visits.toArray()).toMatchObject([{ id: kept }]);
@@ -87,7 +87,7 @@ test("an erased voter's Do Not Walk stays, though it was the whole door's or arr
   await knock(phone, doors[1], { result: "do_not_walk", note: "Bo is ill" });
   await phone.sync();
   await knock(phone, doors[2], { voter_id: voters[2], result: "do_not_walk" });
-  for (const voter of voters) await rpc(staff, "erase_voter", { voter });
+  for (const voter of voters) await rpc(staff, "erase_person", { record_ids: [voter] });
 
   expect(await closedOn(phone)).toEqual([true, true, true]);
   expect(await closedIn(turf)).toMatchObject(Array(3).fill({ people: null, note: null }));
@@ -99,7 +99,7 @@ test("an erased voter is not stored again, by id or by name, but a namesake is",
   const [{ id, regn_num, door_id }] = await query("select * from private.voters where id = $1", [
     doors[0].people[0].id,
   ]);
-  await rpc(staff, "erase_voter", { voter: id });
+  await rpc(staff, "erase_person", { record_ids: [id] });
   const homes = [door_id, doors[1].door_id];
   await query(
     `insert into private.voters (door_id, regn_num, first_name, last_name)

@@ -160,7 +160,7 @@ test("0.1.0's talks with no name are one person's, who can be corrected and is n
 test("erasing the only voter at a door leaves a talk with someone else", async () => {
   const { staff, phone, gus, lines } = await atTheDoor(["Gus"]);
   await talk(phone, null, { support: 2 });
-  await rpc(staff, "erase_voter", { voter: gus.id });
+  await rpc(staff, "erase_person", { record_ids: [gus.id] });
   expect(await lines()).toMatchObject([{ Support: "2" }]);
 });
 

@@ -206,7 +206,7 @@ describe.for([
       await phone.capture("Late", { contact_email: late });
       await phone.sync();
       await rpc(staff, "erase_person", { addresses: [early, late], spared: [spouse, forms[1]] });
-      await rpc(staff, "erase_voter", { voter });
+      await rpc(staff, "erase_person", { record_ids: [voter] });
     });
     await phone.sync();
 
@@ -215,7 +215,9 @@ describe.for([
       forms[1],
     ]);
     expect(await column("select id from private.messages where recipient = $1", early)).toEqual([]);
-    expect(await rpc(staff, "find_voters", { search: regn })).toEqual([]);
+    expect(
+      await staff.campaign.query("select from private.voters where regn_num = $1", [regn]),
+    ).toEqual([]);
     expect(
       await column("select regn_num from private.erased_voters where regn_num = $1", regn),
     ).toEqual([regn]);

@@ -112,7 +112,7 @@ test("a voter's erasure takes a waiting visit that knows her under another list'
     [office.precinctId],
   );
 
-  await rpc(office.staff, "erase_voter", { voter });
+  await rpc(office.staff, "erase_person", { record_ids: [voter] });
 
   expect(await office.waiting()).toMatchObject([{ voter: "Ada SAMPLE" }]);
 });

@@ -14,6 +14,7 @@ import { newPhone } from "../support/phone.ts";
 import { newAddress } from "../support/post-office.ts";
 import { PUBLIC_FORMS } from "../support/public-forms.ts";
 import { logged, rpc } from "../support/staff-calls.ts";
+import { tablesHolding } from "../support/traces.ts";
 import { addTurf } from "../support/turfs.ts";
 
 let staff;
@@ -26,18 +27,7 @@ const query = (text, ...values) => staff.campaign.query(text, values);
 const erase = (addresses, given = {}) => rpc(staff, "erase_person", { addresses, ...given });
 const newNumber = () => `641${randomInt(2_000_000, 9_999_999)}`;
 
-/** The tables, of any schema, in which one of these texts stands. */
-async function tablesNaming(...texts) {
-  const tables = await query(
-    `select schemaname || '.' || tablename as name
-    from pg_tables where schemaname in ('public', 'private')`,
-  );
-  const search = ({ name }) =>
-    `select '${name}' as name from ${name} as stored where stored::text ~* $1`;
-  return (await query(`${tables.map(search).join(" union ")} order by 1`, texts.join("|"))).map(
-    ({ name }) => name,
-  );
-}
+const tablesNaming = (...texts) => tablesHolding(staff.campaign, texts);
 
 test("an erasure leaves nothing of the person in any table but their opt-out", async () => {
   const [email, number, name] = [newAddress(), newNumber(), "Quillon Vexley"];
@@ -62,7 +52,7 @@ test("an erasure leaves nothing of the person in any table but their opt-out", a
     consents: [],
   });
   const linked = await staff.addContact({ contact_name: name, contact_email: newAddress() });
-  await rpc(staff, "link_contacts", { one_id: invited, other_id: linked });
+  await rpc(staff, "link_records", { one_id: invited, other_id: linked });
   for (const [table, fields] of Object.entries(PUBLIC_FORMS)) {
     await one.api
       .from(table)
@@ -87,7 +77,7 @@ test("an erasure leaves nothing of the person in any table but their opt-out", a
   const addresses = [email, `+1 ${number}`];
   const preview = await rpc(staff, "preview_erasure", { addresses });
   expect(preview).toMatchObject({
-    consents: 1,
+    consents: 2,
     edits: 1,
     messages: 1,
     has_opted_out: true,
@@ -103,7 +93,9 @@ test("an erasure leaves nothing of the person in any table but their opt-out", a
     "private.consent_ledger",
   ]);
   expect(await standingOf(staff.campaign, email)).toBe("opted_out");
-  expect(await logged(staff, "person_erased")).toEqual([{ contacts: 4, forms: 7, messages: 1 }]);
+  expect(await logged(staff, "person_erased")).toEqual([
+    { contacts: 4, forms: 7, messages: 1, accounts: 0 },
+  ]);
 });
 
 test("with no opt-out, even the address goes, unless staff ask to keep it as one", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { deleteAccountAndPhoto } from "#backend/photo-files.ts";
+import { withTheirPhotos } from "#backend/photo-files.ts";
 import { fittedSize, photoProblem } from "#domain/accounts/photo.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import { queuePhoto } from "#store/photo-queries.ts";
@@ -113,7 +113,11 @@ test("an account's photo is in its download, goes with it, and cannot come back"
   expect((await deleteAccount(owner)).error.code).toBe("PT428");
 
   expect(
-    (await deleteAccountAndPhoto(owner.id, owner.credentials.password)(owner.api)).error,
+    (
+      await withTheirPhotos([owner.id], (api) =>
+        api.rpc("delete_my_account", { password: owner.credentials.password }),
+      )(owner.api)
+    ).error,
   ).toBeNull();
   expect((await upload(owner.api, `${owner.id}/avatar.jpg`)).error).not.toBeNull();
   expect(await stored(owner)).toBeNull();

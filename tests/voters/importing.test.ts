@@ -179,7 +179,7 @@ test("importing again keeps every visit, pin and Do Not Walk", async () => {
 
 test("someone who was erased is not brought back, and is not counted as added", async () => {
   await list.import(iowaFile({ REGN_NUM: "007" }));
-  await rpc(list.staff, "erase_voter", { voter: (await list.voters())[0].id });
+  await rpc(list.staff, "erase_person", { record_ids: [(await list.voters())[0].id] });
   const done = await list.import(iowaFile({ REGN_NUM: 7, HOUSE_NUM: 90 }));
   expect(countsOf(done)).toEqual([0, 0, 0, 1]);
   expect(await list.voters()).toEqual([]);

@@ -49,6 +49,7 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
       (details.round ? `from “${details.round}”` : "from every round"),
     walk_sheet_printed: ({ details, count, place }) =>
       `printed the walk sheet of ${details.turf} in ${place}, with ${count("doors", "door")}`,
+    person_exported: () => "exported all that is held about one person",
     own_data_exported: () => "downloaded their own data",
   },
   "Role changes": {
@@ -88,8 +89,8 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     events_separated: () => "separated the results of combined events",
   },
   Erasures: {
-    person_erased: ({ count }) =>
-      `erased a person on request: ${count("contacts", "contact")}, ` +
+    person_erased: ({ count, details }) =>
+      `erased a person on request: ${details.accounts ? "their account, " : ""}${count("contacts", "contact")}, ` +
       `${count("forms", "form")} and ${count("messages", "message")}`,
     voter_erased: ({ count }) => `erased a voter on request, with ${count("visits", "visit")}`,
   },

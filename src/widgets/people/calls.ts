@@ -1,6 +1,8 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { Call } from "#backend/calls.ts";
+import { type Call, parsed } from "#backend/calls.ts";
 import type { Tables } from "#backend/database-types.ts";
+import { withTheirPhotos } from "#backend/photo-files.ts";
+import { type Erasure, erasureSchema, type HeldRecord } from "#domain/people/erasure.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query about people. */
@@ -25,4 +27,34 @@ export function useContactsToMerge(ids: [string, string]): UseQueryResult<Contac
 /** `taken` names the fields in which the merged contact's value wins. */
 export function mergeContacts(keptId: string, mergedId: string, taken: string[]): Call<unknown> {
   return (client) => client.rpc("merge_contacts", { kept_id: keptId, merged_id: mergedId, taken });
+}
+
+/** Someone's page, or addresses that were typed. It is asked again for each `lookUpId`. */
+export type ErasureQuestion = { lookUpId: string; addresses: string[]; recordIds: string[] };
+
+export function useErasurePreview(question: ErasureQuestion | null): UseQueryResult<Erasure> {
+  const given = { addresses: question?.addresses, record_ids: question?.recordIds };
+  return useServerQuery(
+    ["erasure", question?.lookUpId],
+    parsed(erasureSchema, (client) => client.rpc("preview_erasure", given)),
+    question !== null,
+  );
+}
+
+type ErasureRequest = {
+  addresses: string[];
+  erased: HeldRecord[];
+  spared: HeldRecord[];
+  optOut: boolean;
+};
+
+export function erasePerson({ addresses, erased, spared, optOut }: ErasureRequest): Call<unknown> {
+  const idsOf = (records: HeldRecord[]) => records.map(({ id }) => id);
+  const given = { addresses, record_ids: idsOf(erased), spared: idsOf(spared), opt_out: optOut };
+  const accounts = idsOf(erased.filter(({ kind }) => kind === "account"));
+  return withTheirPhotos(accounts, (client) => client.rpc("erase_person", given));
+}
+
+export function exportPerson(recordId: string): Call<unknown> {
+  return (client) => client.rpc("export_person", { record_id: recordId });
 }

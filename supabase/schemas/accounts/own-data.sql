@@ -146,6 +146,16 @@ end;
 $$;
 
 -- Foreign keys and triggers do most of it: see delete_personal_contacts. An opt-out stays.
+create function private.close_account(account uuid)
+returns void
+language sql
+set search_path = ''
+as $$
+  delete from private.messages where sender = account and status = 'waiting';
+  delete from auth.users where id = account;
+$$;
+
+-- For its owner, with what is held under its address.
 create function private.delete_account(profile public.profiles)
 returns void
 language plpgsql
@@ -155,8 +165,7 @@ declare
   form regclass;
 begin
   delete from private.messages
-  where sender = profile.user_id and status = 'waiting'
-    or recipient = private.address_key(profile.email) and (is_code or profile.email_verified);
+  where recipient = private.address_key(profile.email) and (is_code or profile.email_verified);
 
   if profile.email_verified then
     for form in select private.public_form_tables() loop
@@ -165,7 +174,7 @@ begin
     delete from public.leads where private.address_key(email) = private.address_key(profile.email);
   end if;
 
-  delete from auth.users where id = profile.user_id;
+  perform private.close_account(profile.user_id);
 end;
 $$;
 
@@ -231,7 +240,7 @@ begin
   end if;
 
   -- Only Storage can delete a file. The app has it do so on hearing this, and asks again.
-  if private.has_stored_photo() then
+  if private.has_stored_photo(profile.user_id) then
     raise sqlstate 'PT428' using message = 'Your photo has not been deleted yet. Please try again.';
   end if;
 

@@ -15,13 +15,23 @@ as $$
   where user_id = auth.uid();
 $$;
 
--- Anyone who has a photo's address can fetch it. Nobody can list the others.
+-- Anyone who has a photo's address can fetch it. Only staff can list the others.
 create policy "people keep one photo, in their own folder"
 on storage.objects
 for all to authenticated
 using (bucket_id = 'member-photos' and name = (select private.own_photo_path()));
 
-create function private.has_stored_photo()
+create policy "whoever erases people finds their photos"
+on storage.objects
+for select to authenticated
+using (bucket_id = 'member-photos' and (select private.can('people.erase')));
+
+create policy "whoever erases people deletes their photos"
+on storage.objects
+for delete to authenticated
+using (bucket_id = 'member-photos' and (select private.can('people.erase')));
+
+create function private.has_stored_photo(account uuid)
 returns boolean
 language sql
 stable
@@ -31,7 +41,7 @@ as $$
     select
     from storage.objects
     where bucket_id = 'member-photos'
-      and name = private.own_photo_path()
+      and name = account || '/avatar.jpg'
   );
 $$;
 
@@ -51,7 +61,7 @@ declare
     private.own_photo_path(), (extract(epoch from clock_timestamp()) * 1000000)::bigint
   );
 begin
-  if not private.has_stored_photo() then
+  if not private.has_stored_photo(person) then
     raise sqlstate 'PT404' using message = 'Upload the photo first.';
   end if;
 

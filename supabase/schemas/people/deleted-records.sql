@@ -15,6 +15,16 @@ as $$
   ));
 $$;
 
+create function private.forget_knowledge(gone uuid[])
+returns void
+language sql
+set search_path = ''
+as $$
+  delete from private.staff_notes where record_id = any (gone);
+  delete from private.support_reports where record_id = any (gone);
+  delete from private.tags where record_id = any (gone);
+$$;
+
 create function private.forget_records(gone uuid[])
 returns void
 language plpgsql
@@ -43,9 +53,7 @@ begin
   delete from private.links where record_id = any (gone);
   delete from private.different_people where one_id = any (gone) or other_id = any (gone);
   delete from private.suggestions where record_id = any (gone) or other_id = any (gone);
-  delete from private.staff_notes where record_id = any (gone);
-  delete from private.support_reports where record_id = any (gone);
-  delete from private.tags where record_id = any (gone);
+  perform private.forget_knowledge(gone);
   perform private.forget_answers_on(gone);
 end;
 $$;

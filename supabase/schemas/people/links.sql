@@ -20,13 +20,12 @@ create index on private.links (linked_by) where linked_by is not null;
 
 alter table private.links enable row level security;
 
--- Records that someone found to be two people. Only staff can link their persons again.
+-- Records that someone found to be two people. The lesser id is first. Only staff can link their persons again.
 create table private.different_people (
   one_id uuid,
   other_id uuid,
   decided_at timestamptz not null default now(),
-  primary key (one_id, other_id),
-  check (one_id < other_id)
+  primary key (one_id, other_id)
 );
 
 create index on private.different_people (other_id);

@@ -29,7 +29,7 @@ begin
         'private.contact_homes', 'private.former_contacts', 'private.personal_links',
         'private.early_acceptances', 'private.early_sign_ups', 'private.verifications', 'public.referrals',
         'private.ticker', 'public.events', 'public.invitations', 'public.precinct_invite_campaigns',
-        'private.staff_notes', 'private.support_reports',
+        'private.links', 'private.different_people', 'private.staff_notes', 'private.support_reports',
         'private.turf_doors', 'private.visits', 'private.held_visits', 'private.door_follow_ups',
         'private.waiting_work', 'private.confirmed_sessions', 'private.sending_holds', 'private.replies'
       ]) as name

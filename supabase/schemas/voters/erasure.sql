@@ -1,4 +1,4 @@
--- Finds and erases a voter who asks for it. Their Do Not Walk stays, and no import brings them back.
+-- The voter list's part of an erasure. Their Do Not Walk stays, and no import brings them back.
 
 create function private.name_digest(voter private.voters)
 returns bytea
@@ -55,48 +55,6 @@ create trigger drop_erased_voters
 after insert on private.voters
 referencing new table as added
 for each statement execute function private.drop_erased_voters();
-
--- By words of the name, or by a whole id. No index serves it, since that would slow every import.
-create function public.find_voters(search text, skip integer default 0, take integer default 25)
-returns table (id uuid, name text, address text, voter_id text, visits integer)
-language plpgsql
-stable
-security definer
-set search_path = ''
-set plan_cache_mode = force_custom_plan
-set jit = off
-as $$
-declare
-  patterns text[];
-begin
-  perform private.require_permission('voters.read');
-  perform private.check_page(skip, take);
-  patterns := private.word_patterns(search);
-  if patterns = '{}' then
-    return;
-  end if;
-
-  return query
-  select
-    voter.id, private.name_of_voter(voter), private.address_of(door), coalesce(regn_num, van_id),
-    (select count(*)::integer from private.visits_about(voter.id))
-  from (
-    select listed.*
-    from private.voters as listed, lateral (select private.name_of_voter(listed)) as named (written)
-    where btrim(search) in (regn_num, van_id)
-      -- Folding is slow, and few names need it.
-      or case
-        when octet_length(written) > char_length(written) or written like '%''%' then private.fold(written)
-        else lower(written)
-      end like all (patterns)
-    order by last_name, first_name, listed.id
-    offset skip
-    limit take
-  ) as voter
-  join private.doors as door on door.id = voter.door_id
-  order by last_name, first_name, voter.id;
-end;
-$$;
 
 -- Those that name them, and those to a whole door where the round was for them alone.
 create function private.visits_about(voter uuid)
@@ -168,15 +126,3 @@ begin
   values ('voter_erased', jsonb_build_object('visits', cardinality(doomed)));
 end;
 $$;
-
-create function public.erase_voter(voter uuid)
-returns void
-language sql
-security definer
-set search_path = ''
-as $$
-  select private.require_permission('people.erase');
-  select private.erase_voter(voter);
-$$;
-
-grant execute on function public.find_voters, public.erase_voter to authenticated;

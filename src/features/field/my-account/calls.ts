@@ -3,7 +3,7 @@ import { z } from "zod";
 import { askAs } from "#backend/calls.ts";
 import type { Database } from "#backend/database-types.ts";
 import { device } from "#backend/device.ts";
-import { deleteAccountAndPhoto } from "#backend/photo-files.ts";
+import { withTheirPhotos } from "#backend/photo-files.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
@@ -84,5 +84,8 @@ export function exportMyData(userId: string): Promise<unknown> {
 }
 
 export function deleteMyAccount(userId: string, password: string): Promise<unknown> {
-  return askAs({ ...device, userId }, deleteAccountAndPhoto(userId, password));
+  return askAs(
+    { ...device, userId },
+    withTheirPhotos([userId], (client) => client.rpc("delete_my_account", { password })),
+  );
 }

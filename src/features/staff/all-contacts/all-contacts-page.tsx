@@ -3,13 +3,13 @@ import { useState } from "react";
 import { formatPercent, percent, type Results } from "#domain/figures/results.ts";
 import { Button } from "#ui/button.tsx";
 import { Stats } from "#widgets/figures/stats.tsx";
+import { ErasePersonDialog } from "#widgets/people/erase-person-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useContactTotals } from "./calls.ts";
 import { ContactSearch } from "./contact-search.tsx";
 import { contactsFile } from "./contacts-file.ts";
-import { EraseDialog } from "./erase-dialog.tsx";
 
 function Totals({ total_contacts, invites_sent, conversions }: Results) {
   const stats = [
@@ -47,7 +47,7 @@ export function AllContactsPage() {
         {(figures) => <Totals {...figures} />}
       </Answer>
       <ContactSearch />
-      {dialog === "erase" && <EraseDialog onClose={close} />}
+      {dialog === "erase" && <ErasePersonDialog onClose={close} />}
       {dialog === "export" && (
         <ExportDialog
           title="Export all contacts"

@@ -7,7 +7,6 @@ import type { Results } from "#domain/figures/results.ts";
 import { pagingSchema } from "#widgets/staff/export-pages.ts";
 import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
-import { type Erasure, erasureSchema } from "./erasure.ts";
 
 /** The first part of the key of every query here. */
 export const CONTACTS = "contacts";
@@ -121,24 +120,4 @@ export function choosePrecinct(contactId: string, precinctId: string): Call<unkn
       target_contact_id: contactId,
       target_precinct_id: precinctId,
     });
-}
-
-/** It is asked again for each `lookUpId`, and not as the addresses change. */
-export function useErasurePreview(
-  lookUpId: string | undefined,
-  addresses: string[],
-  isAsked: boolean,
-): UseQueryResult<Erasure> {
-  return useServerQuery(
-    ["erasure", lookUpId],
-    parsed(erasureSchema, (client) => client.rpc("preview_erasure", { addresses })),
-    isAsked,
-  );
-}
-
-/** `spared` has the ids of the records to keep. */
-type ErasureRequest = { addresses: string[]; spared: string[]; optOut: boolean };
-
-export function erasePerson({ addresses, spared, optOut }: ErasureRequest): Call<unknown> {
-  return (client) => client.rpc("erase_person", { addresses, spared, opt_out: optOut });
 }

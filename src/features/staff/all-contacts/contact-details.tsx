@@ -5,18 +5,15 @@ import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { AddressDoubt } from "#widgets/geo/address-doubt.tsx";
+import { ErasePersonDialog } from "#widgets/people/erase-person-dialog.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import type { StaffContact } from "./calls.ts";
 import { ContactMarks } from "./contact-marks.tsx";
-import { EraseDialog } from "./erase-dialog.tsx";
 import { ownerOf } from "./wording.ts";
 
 export function ContactDetails({ contact, onClose }: { contact: StaffContact; onClose(): void }) {
   const [isErasing, setErasing] = useState(false);
-  const addresses = [contact.contact_email, contact.contact_phone_number]
-    .filter(Boolean)
-    .join(", ");
-  if (isErasing) return <EraseDialog addresses={addresses} onClose={onClose} />;
+  if (isErasing) return <ErasePersonDialog recordId={contact.id} onClose={onClose} />;
 
   const facts = Object.entries({
     "E-mail": contact.contact_email,
@@ -42,7 +39,7 @@ export function ContactDetails({ contact, onClose }: { contact: StaffContact; on
       onClose={onClose}
       actions={
         <>
-          {addresses && <Button onClick={() => setErasing(true)}>Erase this person</Button>}
+          <Button onClick={() => setErasing(true)}>Erase this person</Button>
           <Button variant="primary" onClick={onClose}>
             Done
           </Button>

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Call, parsed, type RowFrom } from "#backend/calls.ts";
+import { type Call, parsed } from "#backend/calls.ts";
 import { mentionSchema } from "#domain/people/mention.ts";
 import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 
@@ -29,19 +29,4 @@ export function useClosedDoors(search: string): ServerPage<ClosedDoor> {
 
 export function liftDoNotWalk(doorId: string): Call<unknown> {
   return (client) => client.rpc("lift_do_not_walk", { door: doorId });
-}
-
-export type Voter = RowFrom<"find_voters">;
-
-export function useVoterSearch(search: string): ServerPage<Voter> {
-  return useServerPage(
-    [VOTERS, "found", search],
-    ({ first, count }) =>
-      (client) =>
-        client.rpc("find_voters", { search, skip: first, take: count }),
-  );
-}
-
-export function eraseVoter(voterId: Voter["id"]): Call<unknown> {
-  return (client) => client.rpc("erase_voter", { voter: voterId });
 }

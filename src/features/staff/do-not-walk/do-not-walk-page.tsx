@@ -1,6 +1,4 @@
-import { Eraser } from "lucide-react";
 import { useState } from "react";
-import { useSearchParams } from "react-router-dom";
 import { formatDate } from "#domain/formats/dates.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
@@ -13,7 +11,6 @@ import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { type ClosedDoor, liftDoNotWalk, useClosedDoors, VOTERS } from "./calls.ts";
-import { EraseVoterDialog } from "./erase-voter-dialog.tsx";
 import { useSearch } from "./use-search.ts";
 
 function columns(onLift: (door: ClosedDoor) => void): Column<ClosedDoor>[] {
@@ -47,8 +44,6 @@ function columns(onLift: (door: ClosedDoor) => void): Column<ClosedDoor>[] {
 }
 
 export function DoNotWalkPage() {
-  // In the address, so that the contacts' erasure can lead here.
-  const [address, setAddress] = useSearchParams();
   const [lifting, setLifting] = useState<ClosedDoor | null>(null);
   const { search, box } = useSearch();
   const { query, rows, paging } = useClosedDoors(search);
@@ -57,12 +52,6 @@ export function DoNotWalkPage() {
     <StaffPage
       title="Do Not Walk"
       about="Doors that asked for no more visits. It holds for every volunteer, through any import."
-      actions={
-        <Button onClick={() => setAddress("erase", { replace: true })}>
-          <Eraser className="size-5" />
-          Erase a voter
-        </Button>
-      }
     >
       <Card>
         <TextField label="Address or name" className="mb-3 md:max-w-md" {...box} />
@@ -92,9 +81,6 @@ export function DoNotWalkPage() {
           done={() => ({ title: "Do Not Walk lifted", description: lifting.address })}
           onClose={() => setLifting(null)}
         />
-      )}
-      {address.has("erase") && (
-        <EraseVoterDialog onClose={() => setAddress({}, { replace: true })} />
       )}
     </StaffPage>
   );

@@ -1,0 +1,78 @@
+import { plural } from "#domain/formats/text.ts";
+import type { Erasure, HeldPerson, HeldRecord } from "#domain/people/erasure.ts";
+import { Checkbox } from "#ui/checkbox.tsx";
+import { Notice } from "#ui/notice.tsx";
+
+const KINDS: Record<string, string> = {
+  voter: "Voter list",
+  account: "Account",
+  lead: "Sign-up form",
+  petition: "Petition signature",
+  volunteer: "Request to help",
+  card: "Business card form",
+  message: "Message to the campaign",
+  press: "Press inquiry",
+  subscription: "Subscription",
+};
+
+function sourceOf({ kind, is_archived, owner_name }: HeldRecord): string {
+  if (kind === "waiting_change") return `A change by ${owner_name} that waits since a restore`;
+  return (
+    KINDS[kind] ?? `${is_archived ? "Archived contact" : "Contact"} of ${owner_name ?? "staff"}`
+  );
+}
+
+type ErasurePreviewProps = {
+  held: Erasure;
+  persons: HeldPerson[];
+  /** The ids of the persons to erase. */
+  chosen: string[];
+  onChosen(ids: string[]): void;
+};
+
+export function ErasurePreview({ held, persons, chosen, onChosen }: ErasurePreviewProps) {
+  const hasAccount = held.records.some(
+    ({ kind, person_id }) => kind === "account" && chosen.includes(person_id),
+  );
+
+  return (
+    <>
+      <div>
+        <h3 className="font-bold text-lg">What the campaign holds</h3>
+        <p className="text-muted">
+          {plural(held.visits, "visit")}, {plural(held.consents, "answer")} about consent,{" "}
+          {plural(held.edits, "edit")} and {plural(held.messages, "message")}.
+          {persons.length > 1 && " Two people can share an address: tick only what is theirs."}
+        </p>
+      </div>
+      {persons.map(({ id, name, records }) => (
+        <div key={id}>
+          <Checkbox
+            label={name ?? "No name"}
+            checked={chosen.includes(id)}
+            onChange={(isTheirs) =>
+              onChosen(isTheirs ? [...chosen, id] : chosen.filter((other) => other !== id))
+            }
+          />
+          <ul className="wrap-anywhere ml-9 grid gap-1 text-muted text-sm">
+            {records.map((record) => (
+              <li key={record.id}>
+                <span className="text-ink">{sourceOf(record)}</span>
+                {[record.name !== name && record.name, record.email, record.phone, record.address]
+                  .filter(Boolean)
+                  .map((fact) => ` · ${fact}`)}
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      {held.has_opted_out && <Notice tone="plain">They have opted out, and that is kept.</Notice>}
+      {hasAccount && (
+        <Notice tone="waiting">
+          Their account goes too, with their personal contacts and any work that their phone has not
+          sent. What they did for the campaign stays, in nobody’s name.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+-- All that the campaign holds about a person, by table, for someone who asks to see it. It leaves out what is
+-- under an address that they share, their own contacts and visits, which speak of others, and every secret.
+
+create view private.exported_tables with (security_invoker) as
+select *
+from (values
+  ('private.voters', 'id = any (records)'),
+  ('private.doors', 'id in (select door_id from private.voters where id = any (records))'),
+  ('private.visits', 'id = any (visits)'),
+  ('private.held_visits', 'voter_id = any (records)'),
+  ('private.do_not_walk', 'visit_id = any (visits)'),
+  ('private.door_follow_ups', 'id in (select follow_up_id from private.follow_up_reports where visit_id = any (visits))'),
+  ('private.waiting_work', 'about = any (records)'),
+  ('public.profiles', 'user_id = any (records)'),
+  ('public.activists', 'user_id = any (records)'),
+  ('public.user_actions', 'user_id = any (records)'),
+  ('public.user_quiz_attempts', 'user_id = any (records)'),
+  ('public.referrals', 'referred_id in (select id from public.activists where user_id = any (records))'),
+  ('public.precinct_captains', 'user_id = any (records)'),
+  ('public.precinct_captain_applications', 'user_id = any (records)'),
+  ('private.turf_assignments', 'user_id = any (records)'),
+  ('private.devices', 'user_id = any (records)'),
+  ('public.supporter_contacts', 'id = any (records)'),
+  ('public.contact_history', 'contact_id = any (records)'),
+  ('public.contact_interests', 'contact_id = any (records)'),
+  ('public.contact_outreach', 'contact_id = any (records)'),
+  ('private.contact_homes', 'contact_id = any (records)'),
+  ('public.invitations', 'contact_id = any (records)'),
+  ('private.links', 'record_id = any (records)'),
+  ('private.staff_notes', 'record_id = any (records)'),
+  ('private.tags', 'record_id = any (records)'),
+  ('private.support_reports', 'record_id = any (records)'),
+  ('private.consent_ledger', 'record_id = any (records) or record_id is null and address = any (all_keys)'),
+  ('private.messages', 'id = any (messages)'),
+  ('private.answers', 'id = any (messages)'),
+  ('private.replies', 'number = any (keys)')
+) as listed (name, condition)
+union all
+select private.public_form_tables()::text, 'id = any (records)';
+
+create function public.export_person(record_id uuid)
+returns jsonb
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  hidden constant text[] := '{invitation_token, data, sync_stamp, website}';
+  members uuid[];
+  keys text[];
+  all_keys text[];
+  visits uuid[];
+  messages uuid[];
+  source record;
+  held jsonb;
+  everything jsonb := '{}';
+begin
+  perform private.require_permission('people.export');
+  members := private.linked_records(record_id);
+  if private.anchor_among(members) is null then
+    raise sqlstate 'PT404' using message = 'This person has been erased or deleted.';
+  end if;
+  keys := private.unshared_keys_of(members);
+  all_keys := private.keys_of(members);
+  visits := array(select private.visits_about(private.voter_among(members)));
+  messages := private.messages_to(keys, members);
+
+  for source in table private.exported_tables loop
+    execute format(
+      'select jsonb_agg(to_jsonb(held) - $1)
+      from %s as held, (values ($2, $3, $4, $5, $6)) as person (records, keys, all_keys, visits, messages)
+      where %s',
+      source.name, source.condition
+    )
+    into held
+    using hidden, members, keys, all_keys, visits, messages;
+    if held is not null then
+      everything := everything || jsonb_build_object(split_part(source.name, '.', 2), held);
+    end if;
+  end loop;
+
+  insert into public.audit_log (action, details)
+  values ('person_exported', jsonb_build_object('record_id', private.person_of(record_id)));
+  return everything;
+end;
+$$;
+
+grant execute on function public.export_person to authenticated;
