@@ -4,8 +4,10 @@ import type { Benchmark, Figure } from "./benchmark.ts";
 import { bulkInvitations } from "./bulk-invitations.ts";
 import { archive, locate } from "./geography.ts";
 import { importing, importingMost } from "./import.ts";
+import { matching } from "./matching.ts";
 import { search } from "./precinct-search.ts";
 import { audits, weight } from "./public-site.ts";
+import { pushCost } from "./push-cost.ts";
 import { idle, queue } from "./requests.ts";
 import { save } from "./save.ts";
 import { signUpBurst } from "./sign-up-burst.ts";
@@ -41,6 +43,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
   "sign-up-burst": signUpBurst,
   voters,
   turf,
+  matching,
+  "push-cost": pushCost,
   archive,
   locate,
   weight,

@@ -135,6 +135,16 @@ export const COMMANDS: Command[] = [
     },
   },
   {
+    name: "people match",
+    operands: ["FILE"],
+    options: [],
+    help: "Print as JSON the best voter for each row of a contact file, and store nothing",
+    async run(settings, _values, [file]) {
+      const { peopleMatch } = await import("./people-match.ts");
+      await peopleMatch(settings, file as string);
+    },
+  },
+  {
     name: "voters import",
     operands: ["FILE"],
     options: ["preview", "column", "town", "report"],

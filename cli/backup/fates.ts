@@ -127,7 +127,7 @@ const DOORS: Carried[] = [
 ];
 
 const PEOPLE: Carried[] = [
-  ...all("private.links", "private.different_people"),
+  ...all("private.links", "private.ties", "private.different_people"),
   ...all("private.staff_notes", "private.support_reports"),
   { table: "private.tags", only: "not is_from_file" },
 ];
@@ -182,6 +182,8 @@ export const FROM_THE_BACKUP = [
   "private.changed_rows",
   "private.erased_addresses",
   "private.erased_voters",
+  "private.match_keys",
+  "private.match_queue",
   "private.rate_limits",
   "private.removals",
   "private.suggestions",

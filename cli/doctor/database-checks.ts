@@ -7,7 +7,13 @@ import { currentMap } from "../geo/publish.ts";
 import { clientOf } from "../with-campaign.ts";
 import { type Deployment, type Finding, findings } from "./finding.ts";
 
-const JOBS = ["dispatch-messages", "place-contacts", "place-doors", "forget-job-runs"];
+const JOBS = [
+  "dispatch-messages",
+  "match-people",
+  "place-contacts",
+  "place-doors",
+  "forget-job-runs",
+];
 
 const reportSchema = z.object({
   tables_without_rls: z.array(z.string()),

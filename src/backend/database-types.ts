@@ -1601,6 +1601,7 @@ export type Database = {
         }
         Returns: Json
       }
+      claim_records_to_match: { Args: { batch_size: number }; Returns: Json }
       combine_events: {
         Args: { kept_event_id: string; other_event_id: string }
         Returns: undefined
@@ -1697,6 +1698,7 @@ export type Database = {
         Args: { after?: Json; round?: string; take?: number }
         Returns: Json
       }
+      file_records_to_match: { Args: { filings: Json }; Returns: Json }
       find_volunteers: {
         Args: { search: string; target_precinct_id: string }
         Returns: {
@@ -1706,6 +1708,7 @@ export type Database = {
           user_id: string
         }[]
       }
+      find_voters_to_match: { Args: { probes: Json }; Returns: Json }
       finish_voter_import: { Args: { import_id: string }; Returns: Json }
       get_active_precincts_count: { Args: never; Returns: number }
       get_audit_log: {
@@ -1775,6 +1778,7 @@ export type Database = {
           total_contacts: number
         }[]
       }
+      get_formal_names: { Args: { words: string[] }; Returns: Json }
       get_held_contact_groups: {
         Args: never
         Returns: {
@@ -2323,6 +2327,10 @@ export type Database = {
         Returns: undefined
       }
       record_mail_usage: { Args: { used_today?: number }; Returns: undefined }
+      record_matches: {
+        Args: { tickets: number[]; verdicts: Json }
+        Returns: undefined
+      }
       record_support: {
         Args: { record_id: string; report_id: string; support: number }
         Returns: undefined

@@ -5,6 +5,7 @@ import { boothSignUp } from "../functions/booth-sign-up/handler.ts";
 import { captureLead } from "../functions/capture-lead/handler.ts";
 import { dispatchMessages } from "../functions/dispatch-messages/handler.ts";
 import { geocodeAddress } from "../functions/geocode-address/handler.ts";
+import { matchPeople } from "../functions/match-people/handler.ts";
 import { placeContacts } from "../functions/place-contacts/handler.ts";
 import { placeDoors } from "../functions/place-doors/handler.ts";
 import { resendWebhook } from "../functions/resend-webhook/handler.ts";
@@ -24,6 +25,7 @@ const FUNCTIONS: Record<string, EdgeFunction> = {
   "booth-sign-up": boothSignUp,
   "capture-lead": captureLead,
   "geocode-address": geocodeAddress,
+  "match-people": matchPeople,
   "place-contacts": placeContacts,
   "place-doors": placeDoors,
   "track-referral-success": trackReferralSuccess,

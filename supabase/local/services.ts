@@ -7,7 +7,7 @@ import type { Keys } from "./keys.ts";
 import { createMailbox, type Mailbox } from "./mailbox.ts";
 
 export type ServiceOptions = FunctionSettings & {
-  /** Places contacts and doors unasked, which a scheduler does for a Supabase project. */
+  /** Places contacts and doors, and matches people, which a scheduler does for a Supabase project. */
   runsJobs?: boolean;
 };
 
@@ -51,6 +51,9 @@ export function startServices(lite: Handler, keys: Keys, options: ServiceOptions
   const placing = runsJobs
     ? startBackgroundJob(() => runJob(functions, keys, "place-contacts"))
     : null;
+  const matching = runsJobs
+    ? startBackgroundJob(() => runJob(functions, keys, "match-people"))
+    : null;
   // A job of its own, since one batch of doors can keep the Census busy for minutes.
   const geocoding =
     runsJobs && settings.geocoder
@@ -69,12 +72,15 @@ export function startServices(lite: Handler, keys: Keys, options: ServiceOptions
       if (!response.ok) return response;
       if (mayWriteThrough(["rest"], request)) placing?.poke();
       if (request.url.endsWith("/finish_voter_import")) geocoding?.poke();
-      if (mayWriteThrough(["rest", "auth", "functions"], request)) mailing?.poke();
+      if (mayWriteThrough(["rest", "auth", "functions"], request)) {
+        mailing?.poke();
+        matching?.poke();
+      }
       return response;
     },
     async stop() {
       stopping.abort();
-      await Promise.all([placing?.stop(), geocoding?.stop(), mailing?.stop()]);
+      await Promise.all([placing?.stop(), geocoding?.stop(), matching?.stop(), mailing?.stop()]);
     },
   };
 }

@@ -262,6 +262,30 @@ create table "private"."links" (
 alter table "private"."links"
   enable row level security;
 
+create table "private"."match_keys" (
+  "key" bigint not null,
+  "record_id" uuid not null,
+  constraint "match_keys_pkey" primary key (key, record_id)
+);
+
+alter table "private"."match_keys"
+  enable row level security;
+
+create table "private"."match_queue" (
+  "id" bigint generated always as identity not null,
+  "turn" integer not null default 0,
+  "record_id" uuid not null,
+  "former_name" text,
+  "has_new_email" boolean not null default false,
+  "has_new_address" boolean not null default false,
+  "is_second_look" boolean not null default false,
+  "claimed_at" timestamp with time zone,
+  constraint "match_queue_pkey" primary key (turn, id)
+);
+
+alter table "private"."match_queue"
+  enable row level security;
+
 create table "private"."replies" (
   "id" uuid not null,
   "number" text not null,
@@ -337,6 +361,16 @@ create table "private"."tags" (
 alter table "private"."tags"
   enable row level security;
 
+create table "private"."ties" (
+  "record_id" uuid not null,
+  "other_id" uuid not null,
+  "how" text not null,
+  constraint "ties_pkey" primary key (record_id, other_id)
+);
+
+alter table "private"."ties"
+  enable row level security;
+
 alter table "private"."mail_state"
   add column "time_zone" text not null default 'America/Chicago'::text;
 
@@ -349,6 +383,19 @@ alter table "private"."replies"
 
 alter table "private"."voters"
   add column "birth_year" smallint;
+
+create type "private"."probe" as (
+  "firsts" text[],
+  "lasts" text[],
+  "house" text,
+  "street" text,
+  "street_name" text,
+  "town" text,
+  "zip_code" text,
+  "phone" text,
+  "regn_num" text,
+  "van_id" text
+);
 
 create or replace function mutations.contact_add_v1_many (
   inputs jsonb[],
@@ -1169,6 +1216,9 @@ begin
   delete from private.links where record_id = any (gone);
   delete from private.different_people where one_id = any (gone) or other_id = any (gone);
   delete from private.suggestions where record_id = any (gone) or other_id = any (gone);
+  delete from private.ties where record_id = any (gone) or other_id = any (gone);
+  delete from private.match_keys where record_id = any (gone);
+  delete from private.match_queue where record_id = any (gone);
   perform private.forget_knowledge(gone);
   perform private.forget_answers_on(gone);
 end;
@@ -1203,6 +1253,9 @@ create or replace function private.hand_on (
   update private.staff_notes set record_id = heir where record_id = gone;
   update private.support_reports set record_id = heir where record_id = gone;
   insert into private.tags select heir, tag from private.tags where record_id = gone on conflict do nothing;
+  insert into private.ties
+  select heir, other_id, how from private.ties_of(gone) where other_id <> heir
+  on conflict do nothing;
   select private.mark_different(array[heir], array(
     select other_id from private.different_people where one_id = gone
     union all
@@ -1224,6 +1277,19 @@ create or replace function private.has_stored_photo (
     where bucket_id = 'member-photos'
       and name = account || '/avatar.jpg'
   );
+$function$;
+
+create or replace function private.has_trusted (
+  members uuid[]
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return exists (select from private.trusted_records where id = any (members));
+end;
 $function$;
 
 create or replace function private.has_unread_reply (
@@ -1322,6 +1388,77 @@ create or replace function private.lift_opt_out (
   values (address, channel, 'lift', 'proven', left(wording, 1000), given_where, null);
 $function$;
 
+create or replace function private.likeliest_voters (
+  probe private.probe,
+  at_house uuid[],
+  further_off uuid[],
+  named uuid[]
+)
+  returns table (
+    voter jsonb,
+    is_at_home boolean
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  given text[] := array(select unnest(first || private.formal_names(first)) from unnest(probe.firsts) as first);
+  initials text[] := array(select left(unnest(given), 1));
+  beginnings text[] := array(select left(unnest(probe.lasts), 2));
+  endings text[] := array(select right(unnest(probe.lasts), 3));
+begin
+  return query
+  with compared as materialized (
+    select
+      person.id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone,
+      house_number, street, unit, city, zip_code, address_key,
+      private.squeezed(first_name) as first, private.squeezed(last_name) as last
+    from private.voters as person
+    join private.doors as door on door.id = door_id
+    where person.id = any (at_house || further_off || named)
+  ),
+  counted as (
+    select
+      *,
+      case when first = any (given) then 4 when left(first, 1) = any (initials) then 1 else 0 end
+      + case
+        when last = any (probe.lasts) then 5
+        when left(last, 2) = any (beginnings) or right(last, 3) = any (endings) then 2
+        else 0
+      end
+      + case when replace(phone, '-', '') = probe.phone then 6 else 0 end as for_person,
+      case when house_number = probe.house then 2 else 0 end
+      + case when strpos(upper(street), nullif(probe.street_name, '')) > 0 then 3 else 0 end as for_door,
+      case when upper(city) = nullif(probe.town, '') or zip_code = nullif(probe.zip_code, '') then 2 else 0 end
+        as for_town
+    from compared
+  ),
+  chosen as (
+    select *
+    from counted
+    where id = any (named) or for_person + for_door + for_town >= 6 and (for_person > 0 or for_door = 5)
+    order by id = any (named) desc, for_person + for_door + for_town desc, id
+    limit 10 + cardinality(named)
+  )
+  select
+    jsonb_build_object(
+      'id', id, 'regn_num', regn_num, 'first_name', first_name, 'middle_name', middle_name,
+      'last_name', last_name, 'name_suffix', name_suffix, 'phone', phone, 'house_number', house_number,
+      'street', street, 'unit', unit, 'city', city, 'zip_code', zip_code,
+      'has_rare_number', id = any (at_house) and cardinality(at_house) <= 4,
+      'has_the_id', coalesce(
+        private.id_key(regn_num) = private.id_key(probe.regn_num)
+          or private.id_key(van_id) = private.id_key(probe.van_id),
+        false
+      )
+    ),
+    first = any (given) and last = any (probe.lasts) and for_door = 5
+      and (for_town > 0 or probe.town || probe.zip_code = '')
+  from chosen;
+end;
+$function$;
+
 create or replace function private.link (
   record uuid,
   other uuid,
@@ -1345,6 +1482,10 @@ begin
   end if;
   ours := private.linked_records(record);
   theirs := private.linked_records(other);
+  -- The side that keeps its anchor keeps its links as they are.
+  if cardinality(ours) > 1 and private.anchor_among(ours || theirs) = any (ours) then
+    select other, record into record, other;
+  end if;
   person := private.person_of(other);
 
   -- The new link takes the place of `record`'s own, which passes to its anchor.
@@ -1361,6 +1502,7 @@ begin
   on conflict (record_id) do update
   set (how, linked_by, linked_at) = (excluded.how, excluded.linked_by, excluded.linked_at);
 
+  insert into private.ties values (record, other, how) on conflict on constraint ties_pkey do update set how = excluded.how;
   perform private.regroup(ours || theirs);
   return null;
 end;
@@ -1451,6 +1593,34 @@ create or replace function private.mark_different (
   from unnest(ours) as one, unnest(theirs) as other
   where one <> other
   on conflict do nothing;
+$function$;
+
+create or replace function private.match_everyone_again()
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  delete from private.match_queue where turn = 1;
+  insert into private.match_queue (turn, record_id)
+  select 1, id from private.records where kind <> 'voter' order by created_at;
+$function$;
+
+create or replace function private.may_link_unasked (
+  record uuid,
+  other uuid,
+  how text
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (select count(*) from private.trusted_records where id in (record, other))
+      >= case how when 'own_account' then 1 else 2 end
+    or not private.has_trusted(private.linked_records(record))
+    or not private.has_trusted(private.linked_records(other));
+end;
 $function$;
 
 create or replace function private.mention (
@@ -1705,6 +1875,47 @@ create or replace function private.precinct_activity()
   where private.activity_status(activists, contacts) <> 'inactive';
 $function$;
 
+create or replace function private.queue_added_records()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if tg_table_name = 'profiles' then
+    insert into private.match_queue (record_id) select user_id from added;
+  else
+    insert into private.match_queue (record_id) select id from added;
+  end if;
+  return null;
+end;
+$function$;
+
+create or replace function private.queue_changed_record()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  former jsonb := to_jsonb(old);
+  changed text[] := array(
+    select key from jsonb_each(to_jsonb(new)) where value is distinct from former -> key
+  );
+begin
+  insert into private.match_queue (record_id, former_name, has_new_email, has_new_address)
+  values (
+    (former ->> tg_argv[0])::uuid,
+    case when changed && '{name,contact_name,first_name,last_name}' then
+      concat_ws(' ', former ->> 'name', former ->> 'contact_name', former ->> 'first_name', former ->> 'last_name')
+    end,
+    changed && '{email,contact_email}',
+    changed && '{address,street_address,city,zip_code}'
+  );
+  return null;
+end;
+$function$;
+
 create or replace function private.record_consent (
   address text,
   channel text,
@@ -1841,6 +2052,59 @@ create or replace function private.records_known_by (
     join public.profiles on user_id = record_id
     where address = any (keys)
   );
+$function$;
+
+create or replace function private.records_to_match (
+  ids uuid[]
+)
+  returns table (
+    id uuid,
+    name text,
+    email text,
+    phone text,
+    address text,
+    city text,
+    zip_code text,
+    person_id uuid,
+    has_voter boolean,
+    differs_from uuid[],
+    owner_id uuid,
+    made_by uuid,
+    is_account boolean,
+    is_trusted boolean
+  )
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select
+    own.id, name, email, phone, address, city, zip_code, coalesce(link.person_id, own.id),
+    exists (select from private.voters where id = link.person_id),
+    array(
+      select private.person_of(other_id) from private.different_people where one_id = own.id
+      union
+      select private.person_of(one_id) from private.different_people where other_id = own.id
+    ),
+    case kind when 'contact' then (select supporter_id from public.supporter_contacts where id = own.id) end,
+    case kind
+      when 'lead' then (
+        select account.id
+        from public.leads as lead
+        join auth.users as account on account.id = converted_to_user_id
+        where lead.id = own.id and account.raw_user_meta_data ->> 'lead_id' = lead.id::text
+      )
+      when 'petition' then (
+        select user_id
+        from public.issue_petitions as signature
+        join public.profiles as account using (user_id)
+        where signature.id = own.id and signature.created_at >= account.created_at
+      )
+    end,
+    kind = 'account',
+    exists (select from private.trusted_records where id = own.id)
+  from private.records as own
+  left join private.links as link on link.record_id = own.id
+  where own.id = any (ids) and kind <> 'voter' and not is_archived;
 $function$;
 
 create or replace function private.records_with (
@@ -2069,6 +2333,27 @@ begin
 end;
 $function$;
 
+create or replace function private.settle_suggestions (
+  members uuid[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  delete from private.suggestions
+  where (record_id, other_id) in (
+    select record_id, other_id
+    from (
+      select
+        record_id, other_id,
+        row_number() over (partition by least(one, other), greatest(one, other) order by score desc) as place
+      from private.suggestions, private.person_of(record_id) as one, private.person_of(other_id) as other
+      where record_id = any (members) or other_id = any (members)
+    ) as ranked
+    where place > 1 or private.link_obstacle(record_id, other_id) is not null
+  );
+$function$;
+
 create or replace function private.sharing_with (
   members uuid[]
 )
@@ -2113,6 +2398,15 @@ begin
   return null;
 end;
 $function$;
+
+create or replace function private.squeezed (
+  name text
+)
+  returns text
+  language sql
+  immutable
+  parallel safe
+RETURN translate(private.plain(name), ' -.'::text, ''::text);
 
 create or replace function private.staff_contact (
   wanted uuid
@@ -2344,6 +2638,38 @@ begin
 end;
 $function$;
 
+create or replace function private.suggest (
+  judged uuid[],
+  offered private.suggestions[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  offer private.suggestions;
+  ours uuid[];
+  theirs uuid[];
+begin
+  -- No later match would know that the name had been changed.
+  delete from private.suggestions
+  where (record_id = any (judged) or other_id = any (judged)) and 'name_changed' <> all (evidence);
+
+  for offer in select * from unnest(offered) order by score desc loop
+    continue when private.link_obstacle(offer.record_id, offer.other_id) is not null;
+    ours := private.linked_records(offer.record_id);
+    theirs := private.linked_records(offer.other_id);
+    insert into private.suggestions
+    select offer.*
+    where not exists (
+      select
+      from private.suggestions
+      where record_id = any (ours) and other_id = any (theirs) or record_id = any (theirs) and other_id = any (ours)
+    );
+  end loop;
+end;
+$function$;
+
 create or replace function private.tags_of (
   record uuid
 )
@@ -2429,6 +2755,40 @@ begin
 end;
 $function$;
 
+create or replace function private.ties_of (
+  record uuid
+)
+  returns table (
+    other_id uuid,
+    how text
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return query
+  select *
+  from (
+    select tie.other_id, tie.how from private.ties as tie where tie.record_id = record
+    union all
+    select tie.record_id, tie.how from private.ties as tie where tie.other_id = record
+  ) as own (id, how)
+  where private.person_of(own.id) = private.person_of(record);
+end;
+$function$;
+
+create or replace function private.tied_records (
+  record uuid
+)
+  returns uuid[]
+  language sql
+  stable
+RETURN
+  ARRAY(with RECURSIVE reached(id) as (select tied_records.record as record UNION select
+  ties_of.other_id from reached reached_1,
+  LATERAL private.ties_of(reached_1.id) ties_of(other_id, how)) select reached.id from reached);
+
 create or replace function private.try_invitation (
   sender public.profiles,
   contact public.supporter_contacts,
@@ -2476,6 +2836,8 @@ begin
   leaving := array(select unnest(everyone) intersect select unnest(leaving));
   staying := array(select unnest(everyone) except select unnest(leaving));
   if cardinality(staying) > 0 then
+    delete from private.ties
+    where record_id = any (everyone) and (record_id = any (leaving)) <> (other_id = any (leaving));
     perform private.regroup(leaving);
     perform private.regroup(staying);
   end if;
@@ -2496,6 +2858,34 @@ create or replace function private.unshared_keys_of (
     except
     select unnest(private.keys_of(private.sharing_with(members)))
   );
+$function$;
+
+create or replace function private.untie (
+  record uuid,
+  other uuid
+)
+  returns uuid[]
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  leaving uuid[];
+begin
+  perform private.lock_links();
+  delete from private.ties where (record_id, other_id) in ((record, other), (other, record));
+  if not found or private.person_of(record) <> private.person_of(other) then
+    return '{}';
+  end if;
+
+  leaving := private.tied_records(record);
+  if other = any (leaving) then
+    return '{}';
+  elsif private.person_of(record) = any (leaving) then
+    leaving := private.tied_records(other);
+  end if;
+  perform private.unlink(leaving);
+  return leaving;
+end;
 $function$;
 
 create or replace function private.void_consent (
@@ -2526,6 +2916,111 @@ create or replace function private.voter_among (
   stable
 RETURN (select voters.id from private.voters
   where (voters.id = ANY (voter_among.members)) ORDER by voters.id limit 1);
+
+create or replace function private.voters_at_house (
+  probe private.probe
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select voter.id
+    from private.doors as door
+    join private.voters as voter on voter.door_id = door.id
+    where probe.house <> ''
+      and address_key >= probe.house || '|' and address_key < probe.house || '}'
+      and (
+        strpos(address_key, nullif(probe.street_name, '')) > 0
+        or starts_with(address_key, probe.house || '|' || probe.street)
+        or split_part(address_key, '|', 4) = probe.town
+        or door.zip_code = nullif(probe.zip_code, '')
+      )
+  );
+end;
+$function$;
+
+create or replace function private.voters_further_off (
+  probe private.probe
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select found.id
+    from unnest(probe.firsts, probe.lasts) as reading (first, last),
+      lateral (
+        select voter.id
+        from (select distinct left(unnest(first || private.formal_names(first)), 1)) as initials (initial)
+        join private.voters as voter
+          on private.squeezed(last_name) collate "C" = last
+          and private.squeezed(first_name) collate "C" between initial and initial || '~'
+        where first <> ''
+        union all
+        (
+          select id
+          from private.voters
+          where private.squeezed(last_name) collate "C" = last and probe.street || probe.phone <> ''
+          limit 20
+        )
+        union all
+        select id
+        from private.voters
+        where least(char_length(first), char_length(last)) >= 3 and probe.street || probe.phone <> ''
+          and private.squeezed(last_name) collate "C" between left(last, 3) and left(last, 3) || '~'
+          and private.squeezed(first_name) collate "C" between left(first, 3) and left(first, 3) || '~'
+      ) as found
+    union
+    (
+      select voter.id
+      from private.doors as door
+      join private.voters as voter on voter.door_id = door.id
+      where probe.street <> ''
+        and left(split_part(address_key, '|', 4), 3) = left(coalesce(nullif(probe.town, ''), probe.zip_code), 3)
+        and split_part(address_key, '|', 2) between probe.street and probe.street || '~'
+      limit 100
+    )
+  );
+end;
+$function$;
+
+create or replace function private.voters_like (
+  probe private.probe,
+  named uuid[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  at_house uuid[] := private.voters_at_house(probe);
+  voters jsonb;
+begin
+  if num_nonnulls(probe.regn_num, probe.van_id) > 0 then
+    named := named || array(
+      select id from private.voter_ids where (kind, key) = ('regn_num', private.id_key(probe.regn_num))
+      union
+      select id from private.voter_ids where (kind, key) = ('van_id', private.id_key(probe.van_id))
+    );
+  end if;
+  if at_house <> '{}' then
+    select jsonb_agg(voter) into voters
+    from private.likeliest_voters(probe, at_house, '{}', named)
+    having bool_or(is_at_home);
+  end if;
+  return coalesce(
+    voters,
+    (select jsonb_agg(voter) from private.likeliest_voters(probe, at_house, private.voters_further_off(probe), named)),
+    '[]'
+  );
+end;
+$function$;
 
 create or replace function private.whole_persons (
   members uuid[]
@@ -2726,6 +3221,35 @@ begin
 end;
 $function$;
 
+create or replace function public.begin_after_restore (
+  restored_to timestamp with time zone,
+  known_until timestamp with time zone default null::timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update private.mail_state set held_since = now() where is_only_row;
+  perform private.begin_generation();
+  -- Nothing records which have been withdrawn since, and a captain makes another in a moment.
+  delete from private.turf_codes where code is not null;
+  delete from private.sign_in_codes where code_hash is not null;
+  -- Any device may have been signed out in the hours that are lost, so all sign in again, staff with a code.
+  delete from private.confirmed_sessions where known_until is null;
+  perform private.match_everyone_again();
+  delete from auth.sessions where known_until is null;
+
+  insert into public.audit_log (action, details)
+  values ('database_restored', jsonb_build_object(
+    'restored_to', private.iso_time(restored_to),
+    'known_until', private.iso_time(known_until),
+    'by_command', true
+  ));
+end;
+$function$;
+
 create or replace function public.claim_messages (
   batch_size integer,
   pause_ms integer,
@@ -2845,6 +3369,58 @@ begin
         now(), due_at, case when not is_code then last_bulk_at + pause end
       )) - now())
       from private.released_messages, private.mail_state
+    )
+  );
+end;
+$function$;
+
+create or replace function public.claim_records_to_match (
+  batch_size integer
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  claimed private.match_queue[];
+begin
+  if not pg_try_advisory_xact_lock(hashtextextended('match queue', 0))
+    or exists (select from private.match_queue where turn >= 2 and claimed_at > now() - interval '1 minute')
+  then
+    return null;
+  end if;
+
+  with taken as (
+    update private.match_queue as entry
+    set turn = turn + 2, claimed_at = now()
+    where ctid = any (array(select ctid from private.match_queue order by turn, id limit least(batch_size, 1000)))
+    returning entry
+  )
+  select array_agg(entry) into claimed from taken;
+  if claimed is null then
+    return null;
+  end if;
+
+  return jsonb_build_object(
+    'tickets', array(select id from unnest(claimed)),
+    'records', array(
+      select to_jsonb(described) || to_jsonb(history) || jsonb_build_object('ties', array(
+        select to_jsonb(tie) from private.ties_of(described.id) as tie
+      ))
+      from (
+        select
+          record_id,
+          (array_agg(former_name order by id) filter (where former_name is not null))[1] as former_name,
+          bool_or(has_new_email) as has_new_email,
+          bool_or(has_new_address) as has_new_address
+        from unnest(claimed)
+        group by record_id
+      ) as history
+      join private.records_to_match(array(select record_id from unnest(claimed))) as described
+        on described.id = history.record_id
     )
   );
 end;
@@ -3246,6 +3822,108 @@ begin
 end;
 $function$;
 
+create or replace function public.file_records_to_match (
+  filings jsonb
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set enable_hashjoin to 'off'
+  set enable_mergejoin to 'off'
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  ids uuid[] := array(select (filing ->> 'record_id')::uuid from jsonb_array_elements(filings) as filing);
+begin
+  with wanted as materialized (
+    select hashtextextended(unnest(keys), 0) as key, record_id
+    from jsonb_to_recordset(filings) as filing (record_id uuid, keys text[])
+    where record_id in (select id from private.records where id = any (ids)) is true
+  ),
+  dropped as (
+    delete from private.match_keys where record_id = any (ids) and (key, record_id) not in (table wanted)
+  )
+  insert into private.match_keys table wanted on conflict do nothing;
+
+  return (
+    with found as materialized (
+      select filed.id, array(
+        select unnest(sharers)
+        from private.match_keys as own,
+          lateral (select array(select record_id from private.match_keys where key = own.key limit 51) offset 0)
+            as shared (sharers)
+        where own.record_id = filed.id and cardinality(sharers) <= 50
+        union
+        select other_id from private.ties_of(filed.id)
+        except
+        select filed.id
+      ) as others
+      from unnest(ids) as filed (id)
+    )
+    select jsonb_build_object(
+      'candidates', (select coalesce(jsonb_object_agg(id, others), '{}') from found),
+      'records', array(
+        select to_jsonb(described)
+        from private.records_to_match(array(select distinct unnest(others) from found)) as described
+      )
+    )
+  );
+end;
+$function$;
+
+create or replace function public.find_voters_to_match (
+  probes jsonb
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set enable_hashjoin to 'off'
+  set enable_mergejoin to 'off'
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+begin
+  if jsonb_array_length(probes) > 1000 then
+    raise sqlstate 'PT413' using message = 'Send at most 1,000 probes at a time.';
+  end if;
+  return to_jsonb(array(
+    select private.voters_like(
+      jsonb_populate_record(null::private.probe, probe),
+      array(select jsonb_array_elements_text(probe -> 'named')::uuid)
+    )
+    from jsonb_array_elements(probes) with ordinality as listed (probe, place)
+    order by place
+  ));
+end;
+$function$;
+
+create or replace function public.finish_voter_import (
+  import_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  run private.voter_imports := private.lock_import(import_id);
+begin
+  if run.finished_at is null then
+    update private.voter_imports set finished_at = now() where id = run.id returning * into run;
+    delete from private.imported_voters as met where met.import_id = run.id;
+    perform private.log_list_change('voters_imported', private.describe_import(run));
+    perform private.match_everyone_again() where run.added + run.updated > 0;
+    -- Turf is cut next, and the embedded database never does this by itself.
+    analyze private.doors (precinct_id, label_id, longitude), private.voters (door_id, party, has_voted);
+  end if;
+  return private.describe_import(run);
+end;
+$function$;
+
 create or replace function public.get_audit_log (
   first_row integer,
   row_count integer,
@@ -3439,6 +4117,23 @@ begin
     left join public.profiles as owner on owner.user_id = latest.owner_id
     cross join private.mail_state
     where latest.number = wanted
+  );
+end;
+$function$;
+
+create or replace function public.get_formal_names (
+  words text[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select jsonb_strip_nulls(coalesce(jsonb_object_agg(word, private.formal_names(word)), '{}'))
+    from unnest(words) as word
   );
 end;
 $function$;
@@ -4334,6 +5029,71 @@ begin
 end;
 $function$;
 
+create or replace function public.record_matches (
+  tickets bigint[],
+  verdicts jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  judged uuid[];
+  asking uuid[];
+  loosened uuid[] := '{}';
+  joined uuid[] := '{}';
+  offered private.suggestions[];
+  step record;
+begin
+  perform private.lock_links();
+  with done as (
+    delete from private.match_queue where turn >= 2 and id = any (tickets) returning record_id, is_second_look
+  )
+  select array_agg(record_id), array_agg(record_id) filter (where not is_second_look) into judged, asking from done;
+  -- A record that was deleted meanwhile has left the queue.
+  verdicts := to_jsonb(array(
+    select verdict from jsonb_array_elements(verdicts) as verdict where (verdict ->> 'record_id')::uuid = any (judged)
+  ));
+
+  for step in
+    select record_id, unnest(untie) as other_id from jsonb_to_recordset(verdicts) as (record_id uuid, untie uuid[])
+  loop
+    loosened := loosened || private.untie(step.record_id, step.other_id);
+  end loop;
+  -- Those that left with another may have grounds of their own to return.
+  insert into private.match_queue (record_id, is_second_look)
+  select unnest(loosened), true
+  union
+  select unnest(ask_again), true
+  from jsonb_to_recordset(verdicts) as (record_id uuid, ask_again uuid[])
+  where record_id = any (asking);
+
+  offered := array(
+    select (record_id, other_id, score, evidence)::private.suggestions
+    from jsonb_to_recordset(verdicts) as (record_id uuid, suggestions jsonb),
+      jsonb_to_recordset(suggestions) as offer (other_id uuid, score real, evidence text[])
+  );
+  for step in
+    select record_id, link.*
+    from jsonb_to_recordset(verdicts) as (record_id uuid, links jsonb),
+      jsonb_to_recordset(links) as link (other_id uuid, how text, score real, evidence text[])
+  loop
+    continue when private.person_of(step.record_id) = private.person_of(step.other_id);
+    if not private.may_link_unasked(step.record_id, step.other_id, step.how) then
+      offered := offered || (step.record_id, step.other_id, step.score, step.evidence)::private.suggestions;
+    elsif private.link(step.record_id, step.other_id, step.how) is null then
+      joined := joined || step.record_id;
+    end if;
+  end loop;
+
+  perform private.settle_suggestions(array(select unnest(private.linked_records(id)) from unnest(joined) as id));
+  perform private.suggest(judged, offered);
+end;
+$function$;
+
 create or replace function public.record_support (
   report_id uuid,
   record_id uuid,
@@ -4956,6 +5716,17 @@ BEGIN ATOMIC
   limit 1;
 end;
 
+create view "private"."trusted_records" with (security_invoker=true) AS  SELECT voters.id
+   FROM private.voters
+UNION ALL
+ SELECT profiles.user_id AS id
+   FROM public.profiles
+  WHERE profiles.email_verified
+UNION ALL
+ SELECT supporter_contacts.id
+   FROM public.supporter_contacts
+  WHERE (supporter_contacts.contact_verification_status = 'verified'::text);
+
 create view "private"."walkable_people" with (security_invoker=true) AS  SELECT door.id AS door_id,
     door.precinct_id,
     voter.id AS voter_id,
@@ -5009,6 +5780,8 @@ create index links_linked_by_idx on private.links using btree (linked_by)
 
 create index links_person_id_idx on private.links using btree (person_id);
 
+create index match_keys_record_id_idx on private.match_keys using btree (record_id);
+
 create index messages_settled_at_idx on private.messages using btree (settled_at)
   where ((kind <> 'answer'::text) AND ((kind <> 'welcome'::text) or (sender is null)));
 
@@ -5041,6 +5814,8 @@ create index support_reports_record_id_reported_at_idx on private.support_report
 create index support_reports_reported_by_idx on private.support_reports using btree (reported_by);
 
 create index tags_tag_idx on private.tags using btree (tag);
+
+create index ties_other_id_idx on private.ties using btree (other_id);
 
 create trigger guard_ledger
   before delete or update of typed_as,
@@ -5105,11 +5880,24 @@ create trigger note_change
   when ((NOT old.is_from_file))
   execute function private.note_change('record_id', 'tag');
 
+create trigger note_change
+  after delete or update of record_id, other_id, how on private.ties
+  for each row
+  execute function private.note_change('record_id', 'other_id');
+
 create trigger forget_deleted_records after delete on private.voters
   referencing OLD table as deleted for each STATEMENT execute function
   private.forget_deleted_records (
   'id'
 );
+
+create trigger queue_changed_record
+  after update of address, city, zip_code on public.activists
+  for each row
+  when
+    (((old.address IS DISTINCT FROM new.address) OR (old.city IS DISTINCT FROM new.city) OR
+    (old.zip_code IS DISTINCT FROM new.zip_code)))
+  execute function private.queue_changed_record('user_id');
 
 create trigger enter_form_consent
   after insert or update on public.business_card_contacts
@@ -5121,6 +5909,19 @@ create trigger forget_deleted_records after delete on public.business_card_conta
   private.forget_deleted_records (
   'id'
 );
+
+create trigger queue_added_records
+  after insert on public.business_card_contacts referencing NEW table as added
+  for each STATEMENT
+  execute function private.queue_added_records();
+
+create trigger queue_changed_record
+  after update of email, first_name, last_name, phone on public.business_card_contacts
+  for each row
+  when
+    (((old.email IS DISTINCT FROM new.email) OR (old.first_name IS DISTINCT FROM new.first_name) OR
+    (old.last_name IS DISTINCT FROM new.last_name) OR (old.phone IS DISTINCT FROM new.phone)))
+  execute function private.queue_changed_record('id');
 
 create trigger refuse_borrowed_ids
   after insert on public.business_card_contacts referencing NEW table as added
@@ -5138,6 +5939,19 @@ create trigger forget_deleted_records after delete on public.contact_messages
   'id'
 );
 
+create trigger queue_added_records
+  after insert on public.contact_messages referencing NEW table as added
+  for each STATEMENT
+  execute function private.queue_added_records();
+
+create trigger queue_changed_record
+  after update of email, name, phone on public.contact_messages
+  for each row
+  when
+    (((old.email IS DISTINCT FROM new.email) OR (old.name IS DISTINCT FROM new.name) OR (old.phone
+    IS DISTINCT FROM new.phone)))
+  execute function private.queue_changed_record('id');
+
 create trigger refuse_borrowed_ids
   after insert on public.contact_messages referencing NEW table as added
   for each STATEMENT
@@ -5148,6 +5962,20 @@ create trigger forget_deleted_records after delete on public.issue_petitions
   private.forget_deleted_records (
   'id'
 );
+
+create trigger queue_added_records
+  after insert on public.issue_petitions referencing NEW table as added
+  for each STATEMENT
+  execute function private.queue_added_records();
+
+create trigger queue_changed_record
+  after update of address, email, name, phone, zip_code on public.issue_petitions
+  for each row
+  when
+    (((old.address IS DISTINCT FROM new.address) OR (old.email IS DISTINCT FROM new.email) OR
+    (old.name IS DISTINCT FROM new.name) OR (old.phone IS DISTINCT FROM new.phone) OR
+    (old.zip_code IS DISTINCT FROM new.zip_code)))
+  execute function private.queue_changed_record('id');
 
 create trigger refuse_borrowed_ids
   after insert on public.issue_petitions referencing NEW table as added
@@ -5165,6 +5993,25 @@ create trigger forget_deleted_records after delete on public.leads
   'id'
 );
 
+create trigger queue_added_records
+  after insert on public.leads referencing NEW table as added
+  for each STATEMENT
+  execute function private.queue_added_records();
+
+create trigger queue_changed_record
+  after update of city,
+    converted_to_user_id,
+    email, first_name, last_name, phone, street_address, zip_code on public.leads
+  for each row
+  when
+    (((old.city IS DISTINCT FROM new.city) OR (old.converted_to_user_id IS DISTINCT FROM
+    new.converted_to_user_id) OR (old.email IS DISTINCT FROM new.email) OR
+    (old.first_name IS DISTINCT FROM new.first_name) OR
+    (old.last_name IS DISTINCT FROM new.last_name) OR (old.phone IS DISTINCT FROM new.phone) OR
+    (old.street_address IS DISTINCT FROM new.street_address) OR
+    (old.zip_code IS DISTINCT FROM new.zip_code)))
+  execute function private.queue_changed_record('id');
+
 create trigger refuse_borrowed_ids
   after insert on public.leads referencing NEW table as added
   for each STATEMENT
@@ -5175,6 +6022,19 @@ create trigger forget_deleted_records after delete on public.media_contacts
   private.forget_deleted_records (
   'id'
 );
+
+create trigger queue_added_records
+  after insert on public.media_contacts referencing NEW table as added
+  for each STATEMENT
+  execute function private.queue_added_records();
+
+create trigger queue_changed_record
+  after update of email, name, phone on public.media_contacts
+  for each row
+  when
+    (((old.email IS DISTINCT FROM new.email) OR (old.name IS DISTINCT FROM new.name) OR (old.phone
+    IS DISTINCT FROM new.phone)))
+  execute function private.queue_changed_record('id');
 
 create trigger refuse_borrowed_ids
   after insert on public.media_contacts referencing NEW table as added
@@ -5187,6 +6047,20 @@ create trigger forget_deleted_records after delete on public.profiles
   'user_id'
 );
 
+create trigger queue_added_records
+  after insert on public.profiles referencing NEW table as added
+  for each STATEMENT
+  execute function private.queue_added_records();
+
+create trigger queue_changed_record
+  after update of email, email_verified, first_name, last_name, phone on public.profiles
+  for each row
+  when
+    (((old.email IS DISTINCT FROM new.email) OR (old.email_verified IS DISTINCT FROM
+    new.email_verified) OR (old.first_name IS DISTINCT FROM new.first_name) OR
+    (old.last_name IS DISTINCT FROM new.last_name) OR (old.phone IS DISTINCT FROM new.phone)))
+  execute function private.queue_changed_record('user_id');
+
 create trigger enter_form_consent
   after insert or update on public.subscriptions
   for each row
@@ -5197,6 +6071,17 @@ create trigger forget_deleted_records after delete on public.subscriptions
   private.forget_deleted_records (
   'id'
 );
+
+create trigger queue_added_records
+  after insert on public.subscriptions referencing NEW table as added
+  for each STATEMENT
+  execute function private.queue_added_records();
+
+create trigger queue_changed_record
+  after update of email on public.subscriptions
+  for each row
+  when ((old.email IS DISTINCT FROM new.email))
+  execute function private.queue_changed_record('id');
 
 create trigger refuse_borrowed_ids
   after insert on public.subscriptions referencing NEW table as added
@@ -5245,6 +6130,31 @@ create trigger note_change
   for each row
   execute function private.note_change('id');
 
+create trigger queue_added_records
+  after insert on public.supporter_contacts referencing NEW table as added
+  for each STATEMENT
+  execute function private.queue_added_records();
+
+create trigger queue_changed_record
+  after update of address,
+    archived_at,
+    city,
+    contact_email,
+    contact_name,
+    contact_phone_number,
+    contact_verification_status, supporter_id, zip_code on public.supporter_contacts
+  for each row
+  when
+    (((old.address IS DISTINCT FROM new.address) OR (old.archived_at IS DISTINCT FROM
+    new.archived_at) OR (old.city IS DISTINCT FROM new.city) OR
+    (old.contact_email IS DISTINCT FROM new.contact_email) OR
+    (old.contact_name IS DISTINCT FROM new.contact_name) OR
+    (old.contact_phone_number IS DISTINCT FROM new.contact_phone_number) OR
+    (old.contact_verification_status IS DISTINCT FROM new.contact_verification_status) OR
+    (old.supporter_id IS DISTINCT FROM new.supporter_id) OR
+    (old.zip_code IS DISTINCT FROM new.zip_code)))
+  execute function private.queue_changed_record('id');
+
 create trigger refuse_borrowed_ids
   after insert on public.supporter_contacts referencing NEW table as added
   for each STATEMENT
@@ -5260,6 +6170,20 @@ create trigger forget_deleted_records after delete on public.volunteer_requests
   private.forget_deleted_records (
   'id'
 );
+
+create trigger queue_added_records
+  after insert on public.volunteer_requests referencing NEW table as added
+  for each STATEMENT
+  execute function private.queue_added_records();
+
+create trigger queue_changed_record
+  after update of address, email, first_name, last_name, phone on public.volunteer_requests
+  for each row
+  when
+    (((old.address IS DISTINCT FROM new.address) OR (old.email IS DISTINCT FROM new.email) OR
+    (old.first_name IS DISTINCT FROM new.first_name) OR
+    (old.last_name IS DISTINCT FROM new.last_name) OR (old.phone IS DISTINCT FROM new.phone)))
+  execute function private.queue_changed_record('id');
 
 create trigger refuse_borrowed_ids
   after insert on public.volunteer_requests referencing NEW table as added
@@ -5322,11 +6246,17 @@ revoke all on function "private"."hand_on"(uuid, uuid) from public;
 
 revoke all on function "private"."has_stored_photo"(uuid) from public;
 
+revoke all on function "private"."has_trusted"(uuid[]) from public;
+
 revoke all on function "private"."has_unread_reply"(text) from public;
 
 revoke all on function "private"."keys_of"(uuid[]) from public;
 
 revoke all on function "private"."lift_opt_out"(text, text, text, text) from public;
+
+revoke all
+  on function "private"."likeliest_voters"(private.probe, uuid[], uuid[], uuid[])
+  from public;
 
 revoke all on function "private"."link"(uuid, uuid, text, uuid) from public;
 
@@ -5337,6 +6267,10 @@ revoke all on function "private"."link_obstacle"(uuid, uuid) from public;
 revoke all on function "private"."linked_records"(uuid) from public;
 
 revoke all on function "private"."mark_different"(uuid[], uuid[]) from public;
+
+revoke all on function "private"."match_everyone_again"() from public;
+
+revoke all on function "private"."may_link_unasked"(uuid, uuid, text) from public;
 
 revoke all on function "private"."mention"(uuid, text) from public;
 
@@ -5358,6 +6292,10 @@ revoke all on function "private"."plain"(text) from public;
 
 grant execute on function "private"."plain"(text) to "authenticated", "service_role";
 
+revoke all on function "private"."queue_added_records"() from public;
+
+revoke all on function "private"."queue_changed_record"() from public;
+
 revoke all
   on function "private"."record_consent"(text, text, boolean, text, text, text, uuid, timestamp
     with time zone)
@@ -5377,6 +6315,8 @@ revoke all on function "private"."record_to_write_on"(uuid) from public;
 
 revoke all on function "private"."records_known_by"(text[]) from public;
 
+revoke all on function "private"."records_to_match"(uuid[]) from public;
+
 revoke all on function "private"."records_with"(uuid) from public;
 
 revoke all on function "private"."refuse_borrowed_ids"() from public;
@@ -5395,9 +6335,17 @@ revoke all on function "private"."set_mark"(uuid[], text, boolean) from public;
 
 revoke all on function "private"."settle_people"() from public;
 
+revoke all on function "private"."settle_suggestions"(uuid[]) from public;
+
 revoke all on function "private"."sharing_with"(uuid[]) from public;
 
+revoke all on function "private"."squeezed"(text) from public;
+
+grant execute on function "private"."squeezed"(text) to "service_role";
+
 revoke all on function "private"."standing"(text, text) from public;
+
+revoke all on function "private"."suggest"(uuid[], private.suggestions[]) from public;
 
 revoke all on function "private"."support_of"(uuid) from public;
 
@@ -5409,13 +6357,25 @@ revoke all on function "private"."text_time"(text, text, timestamp with time zon
 
 revoke all on function "private"."texts_with"(text) from public;
 
+revoke all on function "private"."tied_records"(uuid) from public;
+
+revoke all on function "private"."ties_of"(uuid) from public;
+
 revoke all on function "private"."unlink"(uuid[]) from public;
 
 revoke all on function "private"."unshared_keys_of"(uuid[]) from public;
 
+revoke all on function "private"."untie"(uuid, uuid) from public;
+
 revoke all on function "private"."void_consent"(uuid, text, text, text) from public;
 
 revoke all on function "private"."voter_among"(uuid[]) from public;
+
+revoke all on function "private"."voters_at_house"(private.probe) from public;
+
+revoke all on function "private"."voters_further_off"(private.probe) from public;
+
+revoke all on function "private"."voters_like"(private.probe, uuid[]) from public;
 
 revoke all on function "private"."whole_persons"(uuid[]) from public;
 
@@ -5445,6 +6405,10 @@ grant execute
     "public"."claim_messages"(integer, integer, integer, integer, text, integer, integer, text)
   to "service_role";
 
+revoke all on function "public"."claim_records_to_match"(integer) from public;
+
+grant execute on function "public"."claim_records_to_match"(integer) to "service_role";
+
 revoke all on function "public"."correct_note"(uuid, text, text) from public;
 
 grant execute on function "public"."correct_note"(uuid, text, text) to "authenticated";
@@ -5463,6 +6427,14 @@ revoke all on function "public"."export_person"(uuid) from public;
 
 grant execute on function "public"."export_person"(uuid) to "authenticated";
 
+revoke all on function "public"."file_records_to_match"(jsonb) from public;
+
+grant execute on function "public"."file_records_to_match"(jsonb) to "service_role";
+
+revoke all on function "public"."find_voters_to_match"(jsonb) from public;
+
+grant execute on function "public"."find_voters_to_match"(jsonb) to "service_role";
+
 revoke all on function "public"."get_audit_log"(integer, integer, text[]) from public;
 
 grant execute on function "public"."get_audit_log"(integer, integer, text[]) to "authenticated";
@@ -5474,6 +6446,10 @@ grant execute on function "public"."get_bulk_sends"() to "authenticated";
 revoke all on function "public"."get_conversation"(uuid) from public;
 
 grant execute on function "public"."get_conversation"(uuid) to "authenticated";
+
+revoke all on function "public"."get_formal_names"(text[]) from public;
+
+grant execute on function "public"."get_formal_names"(text[]) to "service_role";
 
 revoke all on function "public"."get_held_visits"(integer, integer, uuid) from public;
 
@@ -5528,6 +6504,10 @@ grant execute
 revoke all on function "public"."record_blocked_number"(text, text) from public;
 
 grant execute on function "public"."record_blocked_number"(text, text) to "service_role";
+
+revoke all on function "public"."record_matches"(bigint[], jsonb) from public;
+
+grant execute on function "public"."record_matches"(bigint[], jsonb) to "service_role";
 
 revoke all on function "public"."record_support"(uuid, uuid, integer) from public;
 
@@ -5826,9 +6806,16 @@ create index consent_ledger_address_idx1 on private.consent_ledger using btree (
 
 create index consent_ledger_address_idx on private.consent_ledger using btree (address);
 
+create index doors_left_split_part_idx on private.doors
+  using btree
+  ("left"(split_part(address_key, '|'::text, 4), 3), split_part(address_key, '|'::text, 2));
+
+create index voters_squeezed_squeezed1_idx on private.voters
+  using btree (private.squeezed(last_name) collate "C", private.squeezed(first_name) collate "C");
+
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 0bdb4fb65315
+-- End of the drafted part. Checksum 2023d71432a3
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;
@@ -5939,3 +6926,19 @@ where address not in (select address from private.opt_outs where said_by = 'prov
 
 alter table private.consent_ledger enable trigger user;
 drop table earlier_contact_consents, earlier_account_consents, earlier_opt_outs, earlier_subscribers;
+
+-- No record has been matched yet.
+select private.match_everyone_again();
+
+-- On Supabase, the schedule calls the matcher.
+do $$
+begin
+  if to_regnamespace('vault') is null then
+    return;
+  end if;
+  perform cron.schedule('match-people', '5 seconds', $job$
+    select private.call_function('match-people')
+    where exists (select from private.match_queue)
+  $job$);
+end;
+$$;

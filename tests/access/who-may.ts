@@ -145,6 +145,7 @@ export const RPCS = {
     invite_people invite_to_team keep_geocode publish_geography queue_announcement queue_welcome
     recall_geocode record_contact_homes record_delivery record_door_positions record_email_event
     record_mail_usage receive_text record_blocked_number record_text_status set_opt_out share_quiz stage_geography start_bulk_send
+    claim_records_to_match file_records_to_match find_voters_to_match get_formal_names record_matches
     switch_mail_on user_can`,
     SERVICE,
   ),
@@ -158,7 +159,7 @@ export const FUNCTIONS = {
     ACCOUNTS,
   ),
   ...each("send-email-invite send-precinct-invites send-sms-invite", STAFF),
-  ...each("dispatch-messages place-contacts place-doors", SERVICE),
+  ...each("dispatch-messages match-people place-contacts place-doors", SERVICE),
   // Only a provider's signature opens these.
   ...each("resend-webhook twilio-webhook", NOBODY),
 };

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { peopleMatch } from "../../cli/people-match.ts";
 import { votersImport } from "../../cli/voters/import-command.ts";
 import { votersMark, votersUndo } from "../../cli/voters/mark-commands.ts";
 import { migratedDataFolder } from "../support/databases.ts";
@@ -13,7 +14,7 @@ function written(name: string, ...lines: string[]) {
   return path;
 }
 
-test("with the server stopped, a list is previewed and imported, and its ids mark voters", async () => {
+test("with the server stopped, a list is previewed and imported, a file is matched to it, and ids mark voters", async () => {
   const settings = { dataDir: migratedDataFolder() };
   const list = written("list.csv", "Key,Name,Where", "7,Ada Sample,12 Oak St", "8,Bo Sample,");
   await expect(votersImport(settings, list, {})).rejects.toThrow(
@@ -31,6 +32,12 @@ test("with the server stopped, a list is previewed and imported, and its ids mar
   expect(outcome).toContain("1 added, 0 updated, 0 unchanged, 1 skipped");
   expect(readFileSync(report, "utf8")).toContain("3,Skipped,There is no street address.");
 
+  const signUps = written("fair.csv", "Name,Address", "Ada Sample,12 Oak Street", "Cy Other,9 Elm");
+  expect(JSON.parse(await printedBy(() => peopleMatch(settings, signUps)))).toEqual([
+    { row: 2, regn_num: "7", sure: true },
+    { row: 3, regn_num: null, sure: false },
+  ]);
+
   const marked = await printedBy(() => votersMark(settings, written("ids.txt", "7"), null));
   expect(marked).toMatch(/Marked 1 voter as having voted.*voters undo 1$/s);
   expect(await printedBy(() => votersUndo(settings, "1"))).toBe("Took the mark off 1 voter.");
@@ -39,6 +46,7 @@ test("with the server stopped, a list is previewed and imported, and its ids mar
 test("a missing file, a folder and a report over the list are refused before anything is opened", async () => {
   const list = written("list.csv", "Name,Address");
   await expect(votersImport({}, `${list}.gone`, {})).rejects.toThrow("There is no such file.");
+  await expect(peopleMatch({}, `${list}.gone`)).rejects.toThrow("There is no such file.");
   await expect(votersImport({}, scratchFolder(), {})).rejects.toThrow(/folder/);
   await expect(votersImport({}, list, { report: list })).rejects.toThrow(/another name/);
 });

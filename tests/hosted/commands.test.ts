@@ -36,6 +36,8 @@ test("the commands work on a project, and leave the data folder alone", async (c
 
   const list = "REGN_NUM,Name,Address,City\n7,Ada Sample,12 Oak St,Ames";
   await run(settings, "voters import", fileOf(list));
+  const signUps = fileOf("Name,Address\nAda Sample,12 Oak Street");
+  expect(await run(settings, "people match", signUps)).toContain('"sure": true');
   await run(settings, "voters tag", fileOf("7"), "union");
   expect(await count("private.tags where tag = 'union'")).toBe(1);
   expect(await run(settings, "voters voted", fileOf("7"))).toContain("Marked 1 voter");

@@ -40,6 +40,7 @@ test("the schedule calls a function only while it has work, and the call is one 
   const requests = await tick();
   expect(requests.map(({ url }) => url.split("/").at(-1)).sort()).toEqual([
     "dispatch-messages",
+    "match-people",
     "place-contacts",
     "place-doors",
   ]);

@@ -4,7 +4,7 @@ import type { DoorAddress } from "./door.ts";
 // One spelling for the ways that an address is written. With no signal, a phone must know the same
 // doors to be one that `private.door_key` does.
 
-const SHORTENED = new Map(
+export const SHORTENED = new Map(
   Object.entries({
     north: "n",
     south: "s",

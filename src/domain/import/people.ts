@@ -17,7 +17,7 @@ function isMissing(field: Field, text: string): boolean {
 }
 
 /** Undoes the two ways of keeping a spreadsheet from computing a cell: '+1 712… and ="01234". */
-function cellText(cell: string): string {
+export function cellText(cell: string): string {
   const text = tidy(cell.slice(0, LONGEST_CELL)).replace(
     /^'(?=\s*[=+\-@＝＋－＠]|[\t\r\n]|\d+$)/,
     "",
@@ -31,18 +31,20 @@ function columnsByField(headers: string[], mapping: Mapping): Map<Field | null, 
   return new Map(mapping.map((field) => [field, columns.filter((at) => mapping[at] === field)]));
 }
 
+export function cellReader(table: Table, mapping: Mapping): (row: Row) => Cells {
+  const columns = columnsByField(table.headers, mapping);
+  return (row) => (field) =>
+    (columns.get(field) ?? [])
+      .map((column) => cellText(row.cells[column] ?? ""))
+      .filter((text) => !isMissing(field, text));
+}
+
 /** Every row gives a person or an "unusable" problem. */
 export function readPeople(
   table: Table,
   mapping: Mapping,
 ): { people: Person[]; problems: Problem[] } {
-  const columns = columnsByField(table.headers, mapping);
-  const cellsOf =
-    (row: Row): Cells =>
-    (field) =>
-      (columns.get(field) ?? [])
-        .map((column) => cellText(row.cells[column] ?? ""))
-        .filter((text) => !isMissing(field, text));
+  const cellsOf = cellReader(table, mapping);
   // In our own exports, a name is as its owner typed it.
   const isOwnExport = ["OK to e-mail", "Contact owner"].some((own) => table.headers.includes(own));
 

@@ -36,6 +36,10 @@ begin
     select private.call_function('dispatch-messages')
     where exists (select from private.released_messages where due_at <= now())
   $job$);
+  perform cron.schedule('match-people', '5 seconds', $job$
+    select private.call_function('match-people')
+    where exists (select from private.match_queue)
+  $job$);
   perform cron.schedule('place-contacts', '* * * * *', $job$
     select private.call_function('place-contacts')
     where exists (select from private.contact_homes where due_at <= now())

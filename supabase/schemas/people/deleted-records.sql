@@ -8,6 +8,9 @@ as $$
   update private.staff_notes set record_id = heir where record_id = gone;
   update private.support_reports set record_id = heir where record_id = gone;
   insert into private.tags select heir, tag from private.tags where record_id = gone on conflict do nothing;
+  insert into private.ties
+  select heir, other_id, how from private.ties_of(gone) where other_id <> heir
+  on conflict do nothing;
   select private.mark_different(array[heir], array(
     select other_id from private.different_people where one_id = gone
     union all
@@ -53,6 +56,9 @@ begin
   delete from private.links where record_id = any (gone);
   delete from private.different_people where one_id = any (gone) or other_id = any (gone);
   delete from private.suggestions where record_id = any (gone) or other_id = any (gone);
+  delete from private.ties where record_id = any (gone) or other_id = any (gone);
+  delete from private.match_keys where record_id = any (gone);
+  delete from private.match_queue where record_id = any (gone);
   perform private.forget_knowledge(gone);
   perform private.forget_answers_on(gone);
 end;

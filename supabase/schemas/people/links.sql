@@ -159,6 +159,10 @@ begin
   end if;
   ours := private.linked_records(record);
   theirs := private.linked_records(other);
+  -- The side that keeps its anchor keeps its links as they are.
+  if cardinality(ours) > 1 and private.anchor_among(ours || theirs) = any (ours) then
+    select other, record into record, other;
+  end if;
   person := private.person_of(other);
 
   -- The new link takes the place of `record`'s own, which passes to its anchor.
@@ -175,6 +179,7 @@ begin
   on conflict (record_id) do update
   set (how, linked_by, linked_at) = (excluded.how, excluded.linked_by, excluded.linked_at);
 
+  insert into private.ties values (record, other, how) on conflict on constraint ties_pkey do update set how = excluded.how;
   perform private.regroup(ours || theirs);
   return null;
 end;
@@ -207,6 +212,8 @@ begin
   leaving := array(select unnest(everyone) intersect select unnest(leaving));
   staying := array(select unnest(everyone) except select unnest(leaving));
   if cardinality(staying) > 0 then
+    delete from private.ties
+    where record_id = any (everyone) and (record_id = any (leaving)) <> (other_id = any (leaving));
     perform private.regroup(leaving);
     perform private.regroup(staying);
   end if;

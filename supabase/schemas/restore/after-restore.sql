@@ -17,6 +17,7 @@ begin
   delete from private.sign_in_codes where code_hash is not null;
   -- Any device may have been signed out in the hours that are lost, so all sign in again, staff with a code.
   delete from private.confirmed_sessions where known_until is null;
+  perform private.match_everyone_again();
   delete from auth.sessions where known_until is null;
 
   insert into public.audit_log (action, details)

@@ -31,7 +31,8 @@ begin
         'private.ticker', 'public.events', 'public.invitations', 'public.precinct_invite_campaigns',
         'private.links', 'private.different_people', 'private.staff_notes', 'private.support_reports',
         'private.turf_doors', 'private.visits', 'private.held_visits', 'private.door_follow_ups',
-        'private.waiting_work', 'private.confirmed_sessions', 'private.sending_holds', 'private.replies'
+        'private.waiting_work', 'private.confirmed_sessions', 'private.sending_holds', 'private.replies',
+        'private.ties'
       ]) as name
       union all
       values

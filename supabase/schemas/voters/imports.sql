@@ -164,6 +164,7 @@ begin
     update private.voter_imports set finished_at = now() where id = run.id returning * into run;
     delete from private.imported_voters as met where met.import_id = run.id;
     perform private.log_list_change('voters_imported', private.describe_import(run));
+    perform private.match_everyone_again() where run.added + run.updated > 0;
     -- Turf is cut next, and the embedded database never does this by itself.
     analyze private.doors (precinct_id, label_id, longitude), private.voters (door_id, party, has_voted);
   end if;
