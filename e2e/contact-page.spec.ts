@@ -13,6 +13,7 @@ import {
 import { test } from "./support/fixtures.ts";
 import { latestMail } from "./support/mailbox.ts";
 import { expectUsable } from "./support/usable.ts";
+import { importVoters } from "./support/voters.ts";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
@@ -159,4 +160,45 @@ test("a contact is noted, sent an issue, marked, edited and deleted", async ({
   await expect(page).toHaveURL(/\/dashboard\/contacts/);
   await page.goto(path);
   await expect(heading(page, "Contact not found")).toBeVisible();
+});
+
+test("a friend is found on the voter list, and their support is recorded with no signal", async ({
+  newPhone,
+  signal,
+  server,
+  account,
+  precinct,
+}) => {
+  const first_name = `Kay${precinct.id.slice(0, 6)}`;
+  const town = await importVoters(server, precinct, [
+    { first_name, house_number: "2", birth_year: 1961 },
+  ]);
+  const name = `${first_name} Sample`;
+  await account.changeProfile({ email_verified: true });
+  await account.addContacts([{ contact_name: name, contact_phone_number: "712-555-0142" }]);
+  const page = await newPhone().open("/dashboard/contacts");
+  await signIn(page, account);
+  await link(page, `Find ${name} on the voter list`).click();
+
+  signal.become("none");
+  await button(page, "Find them on the list").click();
+  await expect(page.getByRole("alert")).toContainText("Could not look");
+  signal.become("good");
+  await button(page, "Find them on the list").click();
+  await page.getByRole("button", { name: new RegExp(`^${name}, ${town}, \\d0s$`) }).click();
+  await expectUsable(page);
+  await button(page, "Confirm").click();
+  await expectToast(page, `Confirmed ${name}`);
+
+  signal.become("none");
+  await button(page, "1: Strong support").click();
+  await expectToast(page, "Support saved");
+  await page.reload();
+  await expect(button(page, "1: Strong support")).toHaveAttribute("aria-pressed", "true");
+  await expectUsable(page);
+
+  signal.become("good");
+  await button(page, "Not them after all").click();
+  await button(page, "Take it back").click();
+  await expect(button(page, "Look again")).toBeVisible();
 });

@@ -62,6 +62,10 @@ test(
     await test.step("signing them up comes back to the door", async () => {
       await link("Sign them up").click();
       await expect(field(page, "Name")).toHaveValue("Al Sample");
+      await field(page, "Name").fill("Albert Sample");
+      await expect(page.getByRole("group", { name: "Who is signing up?" })).toBeVisible();
+      await field(page, "Name").fill("Al Sample");
+      await expect(page.getByText("The voter at 2 Elm St")).toBeVisible();
       await field(page, "Phone").fill("712-555-0134");
       await button(page, "Save").click();
       await expect(link("Signed up")).toBeVisible();

@@ -59,7 +59,7 @@ test("a captain sees, searches and filters the precinct, with true figures", asy
 }) => {
   await expect(captain.getByText("Precinct Captain")).toBeVisible();
   await expect(button(captain, "Apply to Manage")).toBeHidden();
-  await expect(contactRows(captain)).toHaveText([/Cy.*Not Contacted/, /Ben/, /Ada.*Joined/]);
+  await expect(contactRows(captain)).toHaveText([/Cy.*Met in person/, /Ben/, /Ada.*Joined/]);
   const cards = {
     "Your Introductions": "0",
     "Joined Campaign": "1",
@@ -77,7 +77,7 @@ test("a captain sees, searches and filters the precinct, with true figures", asy
 
   await captain.getByRole("tab", { name: "Precinct Insights" }).click();
   await expect(captain.getByText("Growth Rate 50%")).toBeVisible();
-  await expect(captain.getByText("Engagement Score 33%")).toBeVisible();
+  await expect(captain.getByText("Engagement Score 67%")).toBeVisible();
   await expect(captain.getByRole("list", { name: "Recent Activity" })).toContainText("Ben Older");
 
   await goTo(captain, "Contacts");
@@ -113,7 +113,7 @@ test("the three bulk actions work with no signal, and reach the server later", a
   await button(captain, "Bulk Edit Status").click();
   await button(captain, "Change 1 contact").click();
   await expect(contactRows(captain)).toHaveText([
-    /Cy.*Not Contacted.*Invitation queued/,
+    /Cy.*Met in person.*Invitation queued/,
     /Ben.*Pending/,
     /Ada/,
   ]);

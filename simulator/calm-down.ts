@@ -6,6 +6,7 @@ import {
   checkOnlyTheUnplaceableWait,
   checkVisitOrder,
 } from "./final-checks.ts";
+import { checkSignUps } from "./friends.ts";
 import { unsettledVisits } from "./model/doors.ts";
 import type { Phone } from "./phone.ts";
 import { giveRightsAgain, redoOfficeWork } from "./restores.ts";
@@ -90,4 +91,5 @@ export async function calmDown(world: World): Promise<void> {
   }
   await checkServer(world);
   await checkVisitOrder(world);
+  await checkSignUps(world);
 }

@@ -46,7 +46,7 @@ async function addTurf(
       values (${door}, ${String(firstHouse + position)}, ${LISTED_STREET}, ${TOWN}, ${precinct})`;
     await sql`
       insert into private.voters (id, door_id, regn_num, first_name, last_name)
-      values (${door}, ${door}, ${door}, 'Sample', 'Voter')`;
+      values (${door}, ${door}, ${door}, ${`Voter${door.slice(0, 8)}`}, 'Sample')`;
     await sql`
       insert into private.turf_doors (id, turf_id, door_id, position, voter_ids)
       values (${door}, ${id}, ${door}, ${position}, ${[door]}::uuid[])`;

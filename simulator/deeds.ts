@@ -18,6 +18,7 @@ import { linkContact } from "#domain/mutations/link-contact.ts";
 import { pinAt } from "#domain/mutations/pin-door.ts";
 import { reachContact } from "#domain/mutations/reach-contact.ts";
 import { recordExport } from "#domain/mutations/record-export.ts";
+import { recordFriendSupport } from "#domain/mutations/record-friend-support.ts";
 import { visitTo } from "#domain/mutations/record-visit.ts";
 import { removeDoor } from "#domain/mutations/remove-door.ts";
 import { invitations, reminders } from "#domain/mutations/send-invitations.ts";
@@ -25,6 +26,7 @@ import { statusChanges } from "#domain/mutations/set-contact-status.ts";
 import { setHomePrecinct } from "#domain/mutations/set-home-precinct.ts";
 import { shareContact } from "#domain/mutations/share-contact.ts";
 import { shareContent } from "#domain/mutations/share-content.ts";
+import { signUpAt } from "#domain/mutations/sign-up-at-door.ts";
 import { undoContact } from "#domain/mutations/undo-contact.ts";
 import { undoVisit } from "#domain/mutations/undo-visit.ts";
 import { emptyApplicationForm } from "#domain/precincts/captain-application.ts";
@@ -40,6 +42,9 @@ export type Screen = {
   today: string;
   contact?: Contact;
   own?: Contact;
+  /** One of their own whom they have confirmed, and one who has the name of a voter on their turf. */
+  friend?: Contact;
+  namesake?: { contact: Contact; door: TurfDoor; voter: string };
   /** Those met in one precinct, and those of one import. */
   neighbors: Contact[];
   imported: Contact[];
@@ -55,6 +60,8 @@ export type Screen = {
 export type Deed = Intent & { isFlawed?: true };
 
 type Doing = (screen: Screen) => Deed | null | undefined;
+
+type NewContact = Parameters<typeof addContact.intent>[0];
 
 const SUBJECT = "Sample";
 
@@ -94,8 +101,13 @@ export function newContact(random: Random, id: string, event?: CampaignEvent): I
   );
 }
 
-const add: Doing = ({ random, event }) => {
+const add: Doing = ({ random, event, door }) => {
   const intent = newContact(random, random.uuid(), random.chance(0.5) ? event : undefined);
+  const voter = random.maybePick(door?.people ?? []);
+  if (voter && random.chance(0.4)) {
+    const listed = { contact_name: voter.name, contact_phone_number: null };
+    return addContact.intent({ ...(intent.input as NewContact), ...listed }, SUBJECT);
+  }
   if (random.chance(0.92)) return intent;
   return { ...intent, input: { ...(intent.input as object), contact_email: "@" }, isFlawed: true };
 };
@@ -142,6 +154,20 @@ export const knock: Doing = ({ random, door, script }) => {
   const said = isAsked ? { script_id: script.id, answers: [random.between(0, 2)] } : {};
   const fields = { ...NOT_HOME, ...said, voter_id, result, note: words(random) };
   return visitTo(door, fields, random.uuid(), script);
+};
+
+/** As the voter of their name, or else as whoever is listed at some door. */
+const signUp: Doing = ({ random, namesake, own, door }) => {
+  if (namesake) return signUpAt(namesake.door, namesake.voter, namesake.contact.id, SUBJECT);
+  if (!own || !door || own.signed_up_as) return null;
+  return signUpAt(door, random.maybePick(door.people)?.id ?? null, own.id, SUBJECT);
+};
+
+/** Now and then for someone who is not confirmed, which is refused. */
+const reportSupport: Doing = ({ random, friend, own }) => {
+  const contact = friend ?? (random.chance(0.05) ? own : undefined);
+  const support = random.pick([1, 2, 3, 4, 5, null]);
+  return contact && recordFriendSupport.intent({ id: contact.id, support }, SUBJECT);
 };
 
 function newAddress(random: Random) {
@@ -194,6 +220,8 @@ export const DEEDS: Record<string, [weight: number, doing: Doing]> = {
     ({ random, own }) =>
       own && linkContact.intent({ contact_id: own.id, token: `p${random.hex(32)}` }, SUBJECT),
   ],
+  "contact.sign_up": [3, signUp],
+  "contact.support": [6, reportSupport],
   "contact.import": [2, importSome],
   "contact.undo_import": [
     1,

@@ -70,6 +70,7 @@ function mayMake(model: Model, { person, name, input }: Change): boolean {
   // Only a flawed edit has this, and the server's rules refuse it whenever it is tried.
   if ("contact_email" in changes) return false;
   if (name === "contact.edit") return viewOf(model, person).supporter_contacts.has(id);
+  if (name === "contact.support" && model.contacts.get(id)?.confirmedBy !== person) return false;
   if (name.startsWith("contact.")) return model.contacts.get(id)?.owner === person;
   const others = [...model.visits.values()].filter(
     ({ by, entry }) => entry === id && by !== person,

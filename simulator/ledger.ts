@@ -50,6 +50,8 @@ export class Ledger {
   readonly saves = new Map<string, Save>();
   /** In any generation. */
   readonly erased = new Set<string>();
+  /** The contacts that may be one person with a voter. */
+  readonly linked = new Set<string>();
 
   note(
     id: string,
@@ -64,6 +66,7 @@ export class Ledger {
     const isSure = isAlwaysTaken(intent) && !intent.isFlawed;
     const save = { id, name, person, queue, effects, rows, contacts, isSure, clockRead: now() };
     this.saves.set(id, save);
+    if (name === "contact.sign_up") for (const contact of contacts) this.linked.add(contact);
     return save;
   }
 

@@ -3,6 +3,7 @@ import { calmDown } from "./calm-down.ts";
 import { TURFS, VOLUNTEERS } from "./cast.ts";
 import { commitChange } from "./changes.ts";
 import * as fieldDirector from "./field-director.ts";
+import { confirmFriend } from "./friends.ts";
 import { Phone } from "./phone.ts";
 import { RELEASES } from "./releases.ts";
 import * as restores from "./restores.ts";
@@ -81,6 +82,7 @@ function possibleSteps(world: World): Step[] {
     [sometimes(0.3), () => fieldDirector.importNewVoters(world)],
     [sometimes(0.3), () => fieldDirector.cutSomeTurf(world)],
     [sometimes(0.3), () => fieldDirector.rewordScript(world)],
+    [2, () => confirmFriend(world)],
     [0.3, () => visitors.sendForm(world)],
     [sometimes(0.5), () => visitors.scanCode(world)],
     [1, () => staff.deployNext(world)],

@@ -26,7 +26,12 @@ const CONTACTS = `
     jsonb_build_object('contact_name', contact_name, 'relationship', relationship, 'notes', notes) as text,
     (select count(*)::integer from public.contact_consents where contact_id = contact.id) as consents,
     (select count(*)::integer from public.contact_outreach where contact_id = contact.id) as outreach,
-    (select count(*)::integer from private.personal_links where contact_id = contact.id) as links
+    (select count(*)::integer from private.personal_links where contact_id = contact.id) as links,
+    (select coalesce(voter_id, turf_door_id) from private.door_sign_ups where contact_id = contact.id) as "signedUpAs",
+    (select answered_by from private.friend_answers where contact_id = contact.id) as "confirmedBy",
+    (
+      select coalesce(jsonb_object_agg(reported_by, support), '{}') from private.support_reports where record_id = contact.id
+    ) as support
   from public.supporter_contacts as contact
   where archived_at is null or id in (select contact_id from private.held_contacts)`;
 

@@ -94,7 +94,9 @@ async function housematesOf(world: World, id: string, landline: string): Promise
 export async function eraseSomeone(world: World): Promise<void> {
   await commitChange(world);
   const { model, ledger, random } = world;
-  const id = random.maybePick([...model.contacts.keys(), ...model.forms.keys()]);
+  // The model does not follow the erasure of a voter, with their visits.
+  const people = [...model.contacts.keys(), ...model.forms.keys()];
+  const id = random.maybePick(people.filter((one) => !ledger.linked.has(one)));
   if (!id) return;
   const landline = model.contacts.get(id)?.landline;
   const spared = landline ? await housematesOf(world, id, landline) : [];

@@ -1,3 +1,4 @@
+import { isConfirmed } from "#domain/contacts/friends-to-find.ts";
 import { DAY } from "#domain/formats/dates.ts";
 import { Breach } from "./breach.ts";
 import { VOLUNTEERS } from "./cast.ts";
@@ -26,6 +27,16 @@ async function look({ app: { db }, world: { random }, person, now }: Phone): Pro
     today: new Date(now()).toISOString().slice(0, 10),
     contact,
     own,
+    friend: random.maybePick(owned.filter(isConfirmed)),
+    namesake: random.maybePick(
+      doors.flatMap((door) =>
+        door.people.flatMap(({ id: voter, name }) =>
+          owned
+            .filter(({ contact_name, signed_up_as }) => contact_name === name && !signed_up_as)
+            .map((contact) => ({ contact, door, voter })),
+        ),
+      ),
+    ),
     neighbors: contacts
       .filter(({ precinct_id }) => precinct_id && precinct_id === contact?.precinct_id)
       .slice(0, 3),

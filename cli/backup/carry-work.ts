@@ -101,6 +101,7 @@ const AFTER = [
    where ended_at is null and user_id in (select user_id from public.activists where not is_active)`,
   `select private.place_contacts(array(select id from public.supporter_contacts where placement <> 'waiting'))
    where (select id from public.maps) is distinct from (select id from old_maps)`,
+  "select private.follow_everyone()",
 ];
 
 export async function carryWork(transaction: Database, takenAt: string): Promise<void> {

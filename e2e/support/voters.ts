@@ -2,7 +2,13 @@ import type { Server } from "./server.ts";
 
 type Precinct = { id: string; county: string; pctid_txt: string };
 
-type SampleVoter = { first_name: string; house_number: string; street?: string; unit?: string };
+type SampleVoter = {
+  first_name: string;
+  house_number: string;
+  street?: string;
+  unit?: string;
+  birth_year?: number;
+};
 
 /** Imports people named Sample into a town of the precinct's own, and returns its name. */
 export async function importVoters(

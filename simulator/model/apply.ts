@@ -19,7 +19,8 @@ export const NO_CHOICES: Choices = { madeAt: {}, waiting: [], visits: {}, doorsW
 const waitingKey = ({ person, name, madeAt, input }: Change) =>
   [person, name, madeAt, input.id].join(" ");
 
-const CHANGES_A_ROW = /^(contact\.(edit|profile|share|reach|link|delete|undo)|door\.(edit|remove))/;
+const CHANGES_A_ROW =
+  /^(contact\.(edit|profile|share|reach|link|sign_up|support|delete|undo)|door\.(edit|remove))/;
 
 export function knows({ contacts, entries, gone }: Model, id: string): boolean {
   return contacts.has(id) || entries.has(id) || gone.has(id);

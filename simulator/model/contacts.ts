@@ -15,6 +15,9 @@ export function addContact(model: Model, owner: string | null, input: Partial<In
     consents: input.consents?.length ?? 0,
     outreach: 0,
     links: 0,
+    signedUpAs: null,
+    confirmedBy: null,
+    support: {},
   });
 }
 
@@ -48,6 +51,13 @@ function edit(model: Model, contact: ModelContact, change: Change): void {
   if (consents.length > 0 && !isOvertaken(model, change, "consent")) contact.consents++;
 }
 
+function reportSupport(model: Model, contact: ModelContact, change: Change): void {
+  const { person, input } = change;
+  if (isOvertaken(model, change, "support") || contact.confirmedBy !== person) return;
+  if (input.support === null) delete contact.support[person];
+  else contact.support[person] = input.support;
+}
+
 export function changeContact(model: Model, change: Change): void {
   const { person, name, input } = change;
   const contact = model.contacts.get(input.id);
@@ -58,6 +68,8 @@ export function changeContact(model: Model, change: Change): void {
     contact.isShared = input.is_shared_with_captain ?? false;
   if (name === "contact.reach") contact.outreach++;
   if (name === "contact.link") contact.links++;
+  if (name === "contact.sign_up") contact.signedUpAs ??= input.voter_id ?? input.turf_door_id;
+  if (name === "contact.support") reportSupport(model, contact, change);
   if (/^contact\.(delete|undo)/.test(name) && contact.owner === person) {
     model.contacts.delete(input.id);
     model.gone.add(input.id);

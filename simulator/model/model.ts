@@ -15,6 +15,11 @@ export type ModelContact = {
   consents: number;
   outreach: number;
   links: number;
+  /** The voter, or else the door, that its first sign-up named. */
+  signedUpAs: string | null;
+  confirmedBy: string | null;
+  /** By whoever reported it. */
+  support: Record<string, number>;
 };
 
 /** A door as one turf has it. One that a volunteer added has `added`. */
@@ -59,6 +64,7 @@ export type Input = Partial<ModelContact["text"]> & {
   street: string;
   voter_id: string | null;
   answers: unknown[];
+  support: number | null;
 };
 
 /** A mutation, or for one that lists several contacts, its part about one. */

@@ -1606,6 +1606,10 @@ export type Database = {
         Args: { kept_event_id: string; other_event_id: string }
         Returns: undefined
       }
+      confirm_friend: {
+        Args: { choice?: number; look_id: string; target_contact_id: string }
+        Returns: undefined
+      }
       confirm_photo: { Args: never; Returns: string }
       confirm_sign_in: { Args: { code: string }; Returns: string }
       correct_contact_address: {
@@ -1699,6 +1703,7 @@ export type Database = {
         Returns: Json
       }
       file_records_to_match: { Args: { filings: Json }; Returns: Json }
+      find_friend: { Args: { target_contact_id: string }; Returns: Json }
       find_volunteers: {
         Args: { search: string; target_precinct_id: string }
         Returns: {
@@ -1710,6 +1715,7 @@ export type Database = {
       }
       find_voters_to_match: { Args: { probes: Json }; Returns: Json }
       finish_voter_import: { Args: { import_id: string }; Returns: Json }
+      follow_linked_contacts: { Args: never; Returns: boolean }
       get_active_precincts_count: { Args: never; Returns: number }
       get_audit_log: {
         Args: { actions?: string[]; first_row: number; row_count: number }
@@ -1756,6 +1762,7 @@ export type Database = {
           contact_id: string
           contact_name: string
           last_contact: string
+          met_at: string
           precinct_id: string
           status: string
         }[]
@@ -2551,6 +2558,10 @@ export type Database = {
       verify_email_link: {
         Args: { is_pressed?: boolean; token: string }
         Returns: string
+      }
+      withdraw_friend: {
+        Args: { target_contact_id: string }
+        Returns: undefined
       }
       withdraw_turf_code: {
         Args: { target_turf_id: string }

@@ -3,6 +3,7 @@ import { type Identifying, type MatchKind, matchKeys } from "#domain/contacts/co
 import { contactSource } from "#domain/events/event.ts";
 import { startOfLocalDay } from "#domain/formats/dates.ts";
 import { editContact } from "#domain/mutations/edit-contact.ts";
+import { AT_THE_DOOR } from "#domain/mutations/sign-up-at-door.ts";
 import { type Delivery, unsentRows } from "#domain/sync/delivery.ts";
 import { applyEffect, type Row } from "#domain/sync/effect.ts";
 import type { OutboxEntry } from "#domain/sync/records.ts";
@@ -94,12 +95,14 @@ export function countByHelper(db: PhoneDatabase, eventId: string, name: string):
 }
 
 /** Those captured today with no event. Contacts that came some other way are not the day's work. */
-export function countToday(db: PhoneDatabase, now: number): Promise<number> {
-  const source = contactSource(null);
-  return db.supporter_contacts
-    .where("[held_as+source+created_at]")
-    .between(["owner", source, startOfLocalDay(now)], ["owner", source, []])
-    .count();
+export async function countToday(db: PhoneDatabase, now: number): Promise<number> {
+  const count = (source: string) =>
+    db.supporter_contacts
+      .where("[held_as+source+created_at]")
+      .between(["owner", source, startOfLocalDay(now)], ["owner", source, []])
+      .count();
+  const [captured, atDoors] = await Promise.all([count(contactSource(null)), count(AT_THE_DOOR)]);
+  return captured + atDoors;
 }
 
 export type RefusedContact = {

@@ -109,8 +109,14 @@ export class PhoneDatabase extends Dexie {
     });
 
     // 0.1.0 kept only the columns that it knew. With no cursor, the next pull brings every row whole.
-    this.version(2).upgrade((upgrading) =>
-      upgrading.table<PullState>("pullState").toCollection().modify({ cursor: null }),
-    );
+    this.version(2)
+      .stores({
+        supporter_contacts:
+          "id, precinct_id, [held_as+event_id], [held_as+source+created_at], " +
+          "[held_as+status+created_at], *match_keys, signed_up_as",
+      })
+      .upgrade((upgrading) =>
+        upgrading.table<PullState>("pullState").toCollection().modify({ cursor: null }),
+      );
   }
 }

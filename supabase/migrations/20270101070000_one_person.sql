@@ -27,6 +27,8 @@ drop trigger "note_change" on "private"."addresses";
 
 drop trigger "show_opt_out" on "private"."addresses";
 
+drop trigger "note_change" on "private"."contact_homes";
+
 drop trigger "Hand on the group" on "public"."supporter_contacts";
 
 drop trigger "note_change" on "public"."supporter_contacts";
@@ -79,6 +81,9 @@ alter table "private"."dismissed_pairs"
 alter table "private"."messages"
   drop constraint "messages_kind_check";
 
+alter table "private"."waiting_work"
+  drop constraint "waiting_work_lacks_check";
+
 alter table "public"."contact_consents"
   drop constraint "contact_consents_contact_id_fkey";
 
@@ -118,6 +123,8 @@ drop function "private"."opt_out"(text);
 
 drop function "private"."people_of"(private.visits);
 
+drop function "private"."place_contacts"(uuid[]);
+
 drop function "private"."record_consents"(uuid, jsonb, timestamp with time zone, text);
 
 drop function "private"."regroup_contacts"();
@@ -143,6 +150,8 @@ drop function "public"."find_voters"(text, integer, integer);
 drop function "public"."get_audit_log"(integer, integer, text[]);
 
 drop function "public"."get_bulk_sends"();
+
+drop function "public"."get_contacts_by_precinct"(uuid[]);
 
 drop function "public"."get_duplicates"(text, integer, integer);
 
@@ -236,6 +245,25 @@ END)
 alter table "private"."consent_ledger"
   enable row level security;
 
+create table "private"."contact_talks" (
+  "contact_id" uuid not null,
+  "talked_at" timestamp with time zone not null,
+  "precinct_id" uuid,
+  constraint "contact_talks_pkey" primary key (contact_id)
+);
+
+alter table "private"."contact_talks"
+  enable row level security;
+
+create table "private"."contacts_to_follow" (
+  "id" bigint generated always as identity not null,
+  "contact_id" uuid not null,
+  constraint "contacts_to_follow_pkey" primary key (id)
+);
+
+alter table "private"."contacts_to_follow"
+  enable row level security;
+
 create table "private"."different_people" (
   "one_id" uuid not null,
   "other_id" uuid not null,
@@ -244,6 +272,58 @@ create table "private"."different_people" (
 );
 
 alter table "private"."different_people"
+  enable row level security;
+
+create table "private"."door_sign_ups" (
+  "contact_id" uuid not null,
+  "signed_up_by" uuid not null,
+  "turf_door_id" uuid not null,
+  "voter_id" uuid,
+  "made_at" timestamp with time zone not null,
+  "input" jsonb,
+  "due_at" timestamp with time zone,
+  constraint "door_sign_ups_pkey" primary key (contact_id)
+);
+
+alter table "private"."door_sign_ups"
+  enable row level security;
+
+create table "private"."friend_answers" (
+  "contact_id" uuid not null,
+  "answered_by" uuid not null,
+  "answer" text not null,
+  "voter_id" uuid,
+  "name" text,
+  "town" text,
+  "age" smallint,
+  "is_linked" boolean not null default false,
+  "brought" uuid[] not null default '{}'::uuid[],
+  "was_ever_confirmed" boolean not null default false,
+  "support" smallint,
+  constraint "friend_answers_answer_check"
+    check
+    ((answer = ANY (ARRAY['confirmed'::text, 'not_listed'::text, 'withdrawn'::text,
+    'unlinked'::text]))),
+  constraint "friend_answers_pkey" primary key (contact_id),
+  constraint "friend_answers_support_check" check (((support >= 1) AND (support <= 5)))
+);
+
+alter table "private"."friend_answers"
+  enable row level security;
+
+create table "private"."friend_looks" (
+  "contact_id" uuid not null,
+  "id" uuid not null default gen_random_uuid(),
+  "looked_by" uuid not null,
+  "contact_name" text not null,
+  "voter_ids" uuid[] not null,
+  "looked_at" timestamp with time zone not null default now(),
+  "is_answered" boolean not null default false,
+  "chosen" integer,
+  constraint "friend_looks_pkey" primary key (contact_id)
+);
+
+alter table "private"."friend_looks"
   enable row level security;
 
 create table "private"."links" (
@@ -371,6 +451,9 @@ create table "private"."ties" (
 alter table "private"."ties"
   enable row level security;
 
+alter table "private"."contact_homes"
+  add column "voter_id" uuid;
+
 alter table "private"."mail_state"
   add column "time_zone" text not null default 'America/Chicago'::text;
 
@@ -485,6 +568,133 @@ begin
 end;
 $function$;
 
+create or replace function mutations.contact_sign_up_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  own public.supporter_contacts := private.lock_own_contact((input ->> 'id')::uuid);
+  named uuid := input ->> 'turf_door_id';
+  voter uuid := input ->> 'voter_id';
+  entry private.turf_doors;
+begin
+  if own.id is null then
+    return;
+  elsif char_length(input::text) > 20000 then
+    perform private.refuse('too_large');
+  end if;
+  -- These are read later, where an error would stop others' work.
+  perform (input ->> 'door_id')::uuid, jsonb_populate_record(null::private.doors, input #> '{seen,door}');
+
+  -- After a restore the turf or the voter may yet come back, and the link waits for them.
+  if voter is not null and not private.was_restored() then
+    select * into entry from private.turf_doors where id = named;
+    if not private.is_walked_by(entry, auth.uid()) then
+      perform private.refuse('turf_is_not_yours');
+    elsif not (private.is_at_door(voter, entry) or private.was_voter_erased(voter)) then
+      perform private.refuse('voter_is_not_at_door');
+    end if;
+  end if;
+
+  insert into private.door_sign_ups
+  values (
+    own.id, auth.uid(), named, voter, made_at,
+    case when voter is not null then input end, case when voter is not null then now() end
+  )
+  on conflict do nothing;
+  update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = own.id;
+end;
+$function$;
+
+create or replace function mutations.contact_support_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  own public.supporter_contacts := private.lock_own_contact((input ->> 'id')::uuid);
+  level smallint := input ->> 'support';
+begin
+  if own.id is null then
+    return;
+  elsif level not between 1 and 5 then
+    perform private.refuse('reported_support_is_valid');
+  elsif not private.has_confirmed(own.id) then
+    if not private.was_restored() then
+      perform private.refuse('friend_is_not_confirmed');
+    end if;
+    insert into private.waiting_work (user_id, name, input, made_at, is_replay, lacks, about)
+    values (auth.uid(), 'contact.support', input, made_at, private.is_replaying(), 'confirmation', own.id);
+    return;
+  end if;
+
+  delete from private.support_reports where (record_id, source, reported_by) = (own.id, 'friend', auth.uid());
+  insert into private.support_reports (id, record_id, support, source, reported_by, reported_at)
+  select gen_random_uuid(), own.id, level, 'friend', auth.uid(), made_at
+  where level is not null;
+  update private.friend_answers set support = level where contact_id = own.id;
+  update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = own.id;
+end;
+$function$;
+
+create or replace function private.address_line (
+  contact public.supporter_contacts
+)
+  returns text
+  language sql
+  stable
+RETURN
+  private.street_key(translate(concat_ws(' '::text, (contact).address, (contact).city,
+  (contact).zip_code), '
+#'::text, '  '::text));
+
+create or replace function private.admit_late_mutation (
+  mutation jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if mutation ->> 'name' in (
+    'contact.add', 'contact.import', 'event.create', 'export.record',
+    'visit.record', 'visit.undo', 'door.add', 'door.pin', 'door.edit', 'door.remove'
+  ) then
+    return;
+  end if;
+  if mutation ->> 'name' !~ '^contact\.(edit|profile|reach|share|sign_up|delete|undo)$' or not exists (
+    select
+    from public.supporter_contacts
+    where id = (select private.contact_named_by(mutation))
+      and supporter_id = auth.uid()
+  ) and not private.was_erased(private.contact_named_by(mutation)) then
+    perform private.refuse('account_is_deactivated');
+  end if;
+end;
+$function$;
+
+create or replace function private.after_street (
+  line text,
+  door private.doors
+)
+  returns text
+  language sql
+  immutable
+RETURN
+  (select substr((after_street.line || ' '::text), char_length(street.street)) as substr from
+  concat(private.street_key((((after_street.door).house_number || ' '::text) ||
+  (after_street.door).street)),
+  ' ') street(street) where starts_with((after_street.line || ' '::text), street.street));
+
 create or replace function private.anchor_among (
   members uuid[]
 )
@@ -504,6 +714,43 @@ begin
 end;
 $function$;
 
+create or replace function private.answer_for_friend (
+  contact uuid,
+  given text,
+  voter uuid default null::uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  said private.friend_answers;
+begin
+  perform private.undo_friend_link(contact);
+  delete from private.friend_answers where contact_id = contact and answered_by <> auth.uid();
+  insert into private.friend_answers (contact_id, answered_by, answer)
+  values (contact, auth.uid(), given)
+  on conflict do nothing;
+
+  said.brought := '{}';
+  if voter is not null then
+    select name, town, age into said.name, said.town, said.age from private.as_candidate(voter);
+    if private.link_obstacle(contact, voter) is null then
+      said.brought := private.linked_records(contact);
+      perform private.link(contact, voter, 'friend', auth.uid());
+    end if;
+  end if;
+
+  update private.friend_answers
+  set
+    (answer, voter_id, name, town, age, brought) = (given, voter, said.name, said.town, said.age, said.brought),
+    is_linked = private.person_of(contact) is not distinct from voter,
+    was_ever_confirmed = was_ever_confirmed or voter is not null
+  where contact_id = contact;
+  update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = contact;
+end;
+$function$;
+
 create or replace function private.answer_obstacle (
   number text
 )
@@ -519,6 +766,25 @@ begin
       then 'This number has opted out of texts. It can be texted again once it sends START.'
   end;
 end;
+$function$;
+
+create or replace function private.as_candidate (
+  voter uuid,
+  OUT name text,
+  OUT town text,
+  OUT age smallint
+)
+  returns record
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select
+    private.name_of_voter(listed), nullif(city, ''),
+    ((extract(year from now())::integer - birth_year) / 10 * 10)::smallint
+  from private.voters as listed
+  join private.doors as door on door.id = door_id
+  where listed.id = voter;
 $function$;
 
 create or replace function private.bulk_audience (
@@ -601,6 +867,36 @@ create or replace function private.bulk_audience (
       when row_number() over (partition by obstacle order by created_at, id) > 5000 then 'over_limit'
     end)
   from one_for_each_address;
+$function$;
+
+create or replace function private.candidates_for (
+  contact public.supporter_contacts,
+  most integer
+)
+  returns uuid[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  with named as (
+    select
+      voter.id, city,
+      4 * (private.address_key(phone) = private.address_key(contact.contact_phone_number) is true)::integer
+        + 2 * (left(zip_code, 5) = coalesce(left(contact.zip_code, 5), private.zip_code_in(contact.address)) is true)::integer
+        + (city <> '' and private.address_names(
+          regexp_replace(coalesce(contact.city, contact.address, ''), '\s[A-Z]{2}(?=[\s0-9-]*$)', ','), city
+        ))::integer as fit
+    from private.name_parts(contact.contact_name) as parts
+    cross join private.voters_named(parts.first_name, parts.others) as voter
+    join private.doors as door on door.id = door_id
+    -- Not the one whom the campaign has said they are not.
+    where not exists (
+      select from private.friend_answers where (contact_id, voter_id, answer) = (contact.id, voter.id, 'unlinked')
+    )
+  )
+  select case when exists (select from named) then array_agg(id order by city, id) else '{}' end
+  from (select *, count(*) over (order by fit desc) as at_least_as_fit from named) as ranked
+  where at_least_as_fit <= most;
 $function$;
 
 create or replace function private.carry_addresses (
@@ -837,6 +1133,38 @@ create or replace function private.contacts_known_by (
     from private.waiting_with_addresses(keys) as work
     join public.supporter_contacts as contact on contact.id = work.contact_id
   );
+$function$;
+
+create or replace function private.copy_talks (
+  contact_ids uuid[]
+)
+  returns SETOF uuid
+  language sql
+  set search_path to ''
+  AS $function$
+  with latest as materialized (
+    select distinct on (record_id) record_id, visited_at, door.precinct_id
+    from private.links
+    join private.visits as visit on voter_id = person_id
+    join private.doors as door on door.id = visit.door_id
+    where record_id = any (contact_ids)
+      and result in ('canvassed', 'refused', 'come_back', 'language_barrier')
+    order by record_id, visited_at desc
+  ),
+  dropped as (
+    delete from private.contact_talks
+    where contact_id = any (contact_ids) and contact_id not in (select record_id from latest)
+    returning contact_id
+  ),
+  written as (
+    insert into private.contact_talks as talk
+    table latest
+    on conflict (contact_id) do update
+    set (talked_at, precinct_id) = (excluded.talked_at, excluded.precinct_id)
+    where (talk.talked_at, talk.precinct_id) is distinct from (excluded.talked_at, excluded.precinct_id)
+    returning contact_id
+  )
+  table dropped union all table written;
 $function$;
 
 create or replace function private.delete_account (
@@ -1081,6 +1409,66 @@ create or replace function private.feed_announcements()
   from next_up;
 $function$;
 
+create or replace function private.follow_everyone()
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.contacts_to_follow (contact_id)
+  select id from public.supporter_contacts where id in (select record_id from private.links)
+  union
+  select id from public.supporter_contacts where placement = 'address' and num_nonnulls(address, zip_code) = 0
+  union
+  select contact_id from private.contact_homes where voter_id is not null
+  union
+  select contact_id from private.contact_talks
+  union
+  select contact_id from private.friend_answers;
+$function$;
+
+create or replace function private.follow_link()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.contacts_to_follow (contact_id)
+  select id from public.supporter_contacts where id = coalesce(new.record_id, old.record_id);
+  return null;
+end;
+$function$;
+
+create or replace function private.follow_voters()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  voter_ids uuid[];
+begin
+  if tg_table_name = 'doors' then
+    voter_ids := array(select voter.id from changed join private.voters as voter on voter.door_id = changed.id);
+  elsif tg_table_name = 'visits' then
+    voter_ids := array(select voter_id from changed where voter_id is not null);
+  else
+    voter_ids := array(select id from changed);
+  end if;
+
+  if voter_ids <> '{}' then
+    insert into private.contacts_to_follow (contact_id)
+    select id
+    from private.links
+    join public.supporter_contacts on id = record_id
+    where person_id = any (voter_ids)
+    union
+    select contact_id from private.friend_answers where voter_id = any (voter_ids);
+  end if;
+  return null;
+end;
+$function$;
+
 create or replace function private.forget_answers (
   ids bigint[]
 )
@@ -1224,6 +1612,29 @@ begin
 end;
 $function$;
 
+create or replace function private.gave_no_other_home (
+  contact public.supporter_contacts,
+  home private.contact_homes,
+  voter uuid,
+  door private.doors
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select case
+    when home.voter_id = voter or home.problem in ('po_box', 'rural_route') then true
+    when contact.address ~ '^\s*[0-9]\S*\s+\S' then false
+    when zip is not null then zip = left(door.zip_code, 5) or exists (
+      select from public.zip_code_precincts where (zip_code, precinct_id) = (zip, door.precinct_id)
+    )
+    else place is null or private.address_names(place, door.city)
+  end
+  from coalesce(left(contact.zip_code, 5), private.zip_code_in(contact.address)) as zip,
+    coalesce(contact.city, contact.address) as place;
+$function$;
+
 create or replace function private.guard_ledger()
   returns trigger
   language plpgsql
@@ -1262,6 +1673,18 @@ create or replace function private.hand_on (
     select one_id from private.different_people where other_id = gone
   ));
 $function$;
+
+create or replace function private.has_confirmed (
+  contact uuid
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+RETURN (exists (select from private.friend_answers
+  where
+  ((friend_answers.contact_id = has_confirmed.contact) AND (friend_answers.answered_by = auth.uid())
+  AND (friend_answers.was_ever_confirmed = true))));
 
 create or replace function private.has_stored_photo (
   account uuid
@@ -1355,6 +1778,20 @@ begin
 end;
 $function$;
 
+create or replace function private.is_address_of (
+  line text,
+  door private.doors
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  (select ((((is_address_of.door).city <> ''::text) AND (strpos(rest.rest, ((' '::text ||
+  private.street_key((is_address_of.door).city)) || ' '::text)) > 0)) or
+  (((is_address_of.door).zip_code <> ''::text) AND (strpos(rest.rest, (' '::text ||
+  "left"((is_address_of.door).zip_code, 5))) > 0))) from
+  private.after_street(is_address_of.line, is_address_of.door) rest(rest));
+
 create or replace function private.keys_of (
   members uuid[]
 )
@@ -1373,6 +1810,27 @@ create or replace function private.keys_of (
     where user_id = any (members) and answer.id is not null
   );
 $function$;
+
+create or replace function private.last_met (
+  contact uuid,
+  is_personal boolean,
+  created_at timestamp with time zone
+)
+  returns table (
+    met_at timestamp with time zone
+  )
+  language sql
+  stable
+BEGIN ATOMIC
+ select GREATEST(
+         CASE
+             when (not is_personal) THEN created_at
+             ELSE null::timestamp with time zone
+         end, ( select contact_talks.talked_at
+            from private.contact_talks
+           where (contact_talks.contact_id = last_met.contact)))
+  AS "greatest";
+END;
 
 create or replace function private.lift_opt_out (
   address text,
@@ -1562,6 +2020,70 @@ begin
 end;
 $function$;
 
+create or replace function private.link_or_suggest (
+  contact public.supporter_contacts,
+  voter_id uuid,
+  volunteer uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  voter private.voters;
+  is_listed_name boolean;
+  doubt text;
+begin
+  select * into voter from private.voters where id = voter_id;
+  is_listed_name := private.plain(contact.contact_name) = private.plain(private.name_of_voter(voter));
+  doubt := case
+    when is_listed_name then null
+    when exists (
+      select
+      from private.voters as housemate
+      where door_id = voter.door_id and id <> voter.id
+        and private.name_doubt(contact.contact_name, private.name_of_voter(housemate)) is null
+    ) then 'another_fits'
+    else private.name_doubt(contact.contact_name, private.name_of_voter(voter))
+  end;
+
+  if doubt is null then
+    perform private.link(contact.id, voter.id, 'door', volunteer);
+  elsif private.link_obstacle(contact.id, voter.id) is null then
+    insert into private.suggestions (record_id, other_id, score, evidence)
+    values (contact.id, voter.id, 15, array['signed_up_at_door', doubt])
+    on conflict do nothing;
+  end if;
+end;
+$function$;
+
+create or replace function private.link_sign_ups()
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  due record;
+  tried integer := 0;
+begin
+  for due in
+    select sign_up, contact
+    from private.door_sign_ups as sign_up
+    join public.supporter_contacts as contact on contact.id = contact_id
+    where due_at <= now() and signed_up_by = coalesce(auth.uid(), signed_up_by)
+    order by due_at, contact_id
+    limit 200
+    for update skip locked
+  loop
+    exit when not pg_try_advisory_xact_lock(hashtextextended('links', 0));
+    perform private.settle_sign_up(due.sign_up, due.contact);
+    tried := tried + 1;
+  end loop;
+  return tried;
+end;
+$function$;
+
 create or replace function private.linked_records (
   record uuid
 )
@@ -1571,6 +2093,35 @@ create or replace function private.linked_records (
 RETURN
   ARRAY(select linked_records.record as record UNION select other.record_id from (private.links own
   JOIN private.links other using (person_id)) where (own.record_id = linked_records.record));
+
+create or replace function private.lock_friend (
+  contact uuid
+)
+  returns public.supporter_contacts
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  caller uuid := private.require_user();
+  own public.supporter_contacts;
+begin
+  if private.is_deactivated(caller) then
+    raise sqlstate 'PT403' using message = 'Your account has been deactivated.';
+  elsif not exists (select from public.profiles where user_id = caller and email_verified) then
+    raise sqlstate 'PT403' using message = 'Verify your e-mail address before you look for friends on the voter list.';
+  end if;
+
+  select *
+  into own
+  from public.supporter_contacts
+  where id = contact and supporter_id = caller and archived_at is null
+  for no key update;
+  if not found then
+    raise sqlstate 'PT404' using message = 'This contact was deleted, or is no longer yours.';
+  end if;
+  return own;
+end;
+$function$;
 
 create or replace function private.lock_links()
   returns void
@@ -1662,6 +2213,13 @@ begin
   update public.contact_outreach set contact_id = kept_id where contact_id = merged_id;
   update private.personal_links set contact_id = kept_id where contact_id = merged_id;
   update private.former_contacts set successor_id = kept_id where successor_id = merged_id;
+  update private.door_sign_ups set contact_id = kept_id
+  where contact_id = merged_id and not exists (select from private.door_sign_ups where contact_id = kept_id);
+  delete from private.friend_answers
+  where contact_id = kept_id and answer <> 'confirmed'
+    and exists (select from private.friend_answers where (contact_id, answer) = (merged_id, 'confirmed'));
+  update private.friend_answers set contact_id = kept_id, brought = array_replace(brought, merged_id, kept_id)
+  where contact_id = merged_id and not exists (select from private.friend_answers where contact_id = kept_id);
 
   insert into private.early_sign_ups (contact_id, event_id)
   select kept_id, event_id
@@ -1684,6 +2242,49 @@ begin
       from concat_ws(e'\n\n', own.stance_notes, nullif(excluded.stance_notes, own.stance_notes)) as joined
     );
 end;
+$function$;
+
+create or replace function private.name_doubt (
+  typed_name text,
+  listed_name text
+)
+  returns text
+  language sql
+  immutable
+  set search_path to ''
+  AS $function$
+  select case
+    when (private.given_names(typed.first_name) && private.given_names(listed.first_name)) is not true
+      then 'different_first_name'
+    when typed.suffix <> listed.suffix then 'different_suffix'
+    when typed.suffix is not null and listed.suffix is null then 'one_suffix'
+    when typed.others <> '{}'
+      and typed.others[cardinality(typed.others)] <> all (listed.others)
+      and listed.others[cardinality(listed.others)] <> all (typed.others)
+      and array_to_string(typed.others, '') <> array_to_string(listed.others, '')
+      then 'different_last_name'
+  end
+  from private.name_parts(typed_name) as typed, private.name_parts(listed_name) as listed;
+$function$;
+
+create or replace function private.name_parts (
+  name text,
+  OUT first_name text,
+  OUT others text[],
+  OUT suffix text
+)
+  returns record
+  language sql
+  immutable
+  AS $function$
+  select words[1], words[2:], suffix
+  from (
+    select
+      array_agg(word order by place) filter (where word !~ '^(mr|ms|miss|dr|rev|[js]r|i{2,3}|iv)$') as words,
+      min(word) filter (where word ~ '^([js]r|i{2,3}|iv)$') as suffix
+    from unnest(private.words_of(private.plain(regexp_replace(name, '^([^ ,]+),(.*)$', '\2 \1'))))
+      with ordinality as listed (word, place)
+  ) as parts;
 $function$;
 
 create or replace function private.names_of (
@@ -1829,6 +2430,79 @@ create or replace function private.person_of (
 RETURN COALESCE((select links.person_id from private.links
   where (links.record_id = person_of.record)), record);
 
+create or replace function private.place_contacts (
+  contact_ids uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update public.supporter_contacts as contact
+  set placement = placed.placement, precinct_id = placed.precinct_id
+  from (
+    select id, outcome.*
+    from public.supporter_contacts as listed
+    cross join private.placement_for(listed) as outcome
+    where id = any (contact_ids)
+  ) as placed
+  where placed.id = contact.id
+    and (contact.placement, contact.precinct_id)
+      is distinct from (placed.placement, placed.precinct_id);
+end;
+$function$;
+
+create or replace function private.placement_for (
+  contact public.supporter_contacts
+)
+  returns table (
+    placement text,
+    precinct_id uuid
+  )
+  language plpgsql
+  stable
+  rows 1
+  set search_path to ''
+  AS $function$
+declare
+  home private.contact_homes;
+  known uuid;
+begin
+  select * into home from private.contact_homes where contact_id = contact.id;
+  if not found and (contact.placement = 'chosen' or num_nonnulls(contact.address, contact.zip_code) > 0) then
+    return;
+  end if;
+
+  select door.precinct_id
+  into known
+  from private.links
+  join private.voters as voter on voter.id = person_id
+  join private.doors as door on door.id = voter.door_id
+  where record_id = contact.id
+    and private.gave_no_other_home(contact, home, voter.id, door);
+
+  if known is null then
+    if home.contact_id is null and contact.placement is null then
+      return;
+    elsif home.contact_id is null then
+      home.problem := 'no_address';
+    end if;
+    select *
+    into placement, precinct_id
+    from private.placement_of(home, private.current_precinct(contact.met_precinct_id));
+    if placement in ('zip_guess', 'not_found') then
+      known := private.precinct_at(private.address_line(contact));
+    end if;
+  end if;
+
+  if known is not null then
+    placement := 'address';
+    precinct_id := known;
+  end if;
+  return next;
+end;
+$function$;
+
 create or replace function private.plain (
   value text
 )
@@ -1875,6 +2549,29 @@ create or replace function private.precinct_activity()
   where private.activity_status(activists, contacts) <> 'inactive';
 $function$;
 
+create or replace function private.precinct_at (
+  line text
+)
+  returns uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  start text := split_part(line, ' ', 1) || '|' || split_part(line, ' ', 2);
+begin
+  return (
+    select precinct_id
+    from private.doors as door
+    where address_key between start and start || '~'
+      and precinct_id is not null
+      and private.is_address_of(line, door)
+    order by char_length(street) desc, address_key
+    limit 1
+  );
+end;
+$function$;
+
 create or replace function private.queue_added_records()
   returns trigger
   language plpgsql
@@ -1914,6 +2611,63 @@ begin
   );
   return null;
 end;
+$function$;
+
+create or replace function private.ready_work()
+  returns SETOF private.waiting_work
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  work private.waiting_work;
+  entry private.turf_doors;
+begin
+  if private.is_deactivated(auth.uid()) then
+    return;
+  end if;
+  for work in
+    select *
+    from private.waiting_work
+    where user_id = auth.uid()
+      and not (lacks = 'contact' and private.is_unknown_contact(about))
+      and not (lacks = 'door' and private.is_unknown_door(about))
+      and not (lacks = 'confirmation' and not private.has_confirmed(about))
+    order by made_at, received_at
+    for update skip locked
+  loop
+    if work.name = 'visit.record' then
+      perform private.try_to_attach(work);
+    elsif work.lacks in ('contact', 'door', 'confirmation') then
+      return next work;
+    else
+      entry := private.entry_for(work);
+      continue when not private.is_walked_by(entry, work.user_id);
+      work.input := work.input || jsonb_build_object('turf_door_id', entry.id);
+      return next work;
+    end if;
+  end loop;
+end;
+$function$;
+
+create or replace function private.recognize_voters_homes (
+  contact_ids uuid[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  update private.contact_homes as home
+  set voter_id = voter.id
+  from public.supporter_contacts as contact
+  join private.links on record_id = contact.id
+  join private.voters as voter on voter.id = person_id
+  join private.doors as door on door.id in (voter.door_id, voter.former_door_id)
+  cross join private.address_line(contact) as line
+  where contact.id = any (contact_ids)
+    and home.contact_id = contact.id
+    and home.voter_id is distinct from voter.id
+    and (private.is_address_of(line, door) or private.after_street(line, door) = ' ');
 $function$;
 
 create or replace function private.record_consent (
@@ -2258,6 +3012,20 @@ begin
 end;
 $function$;
 
+create or replace function private.retry_sign_ups()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update private.door_sign_ups
+  set due_at = now()
+  where contact_id in (select contact_id from private.door_sign_ups where due_at > now() for update skip locked);
+  return null;
+end;
+$function$;
+
 create or replace function private.return_text (
   message private.messages,
   why text
@@ -2283,6 +3051,31 @@ begin
   where id = message.id;
   perform private.hold_sending('text', jsonb_build_object('cause', 'provider', 'code', why));
 end;
+$function$;
+
+create or replace function private.review_friends (
+  contact_ids uuid[]
+)
+  returns SETOF uuid
+  language sql
+  set search_path to ''
+  AS $function$
+  with erased as (
+    update private.friend_answers
+    set (answer, voter_id, name, town, age, is_linked) = ('unlinked', null, null, null, null, false)
+    where contact_id = any (contact_ids) and private.was_voter_erased(voter_id)
+    returning contact_id
+  ),
+  reviewed as (
+    update private.friend_answers
+    set answer = case answer when 'confirmed' then 'unlinked' else 'confirmed' end
+    where contact_id = any (contact_ids)
+      and is_linked
+      and exists (select from private.voters where id = voter_id)
+      and (answer = 'confirmed') <> (private.person_of(contact_id) = voter_id)
+    returning contact_id
+  )
+  table erased union all table reviewed;
 $function$;
 
 create or replace function private.set_mark (
@@ -2330,6 +3123,39 @@ begin
     group by person_id
     having count(*) < 2 or not bool_or(record_id = person_id)
   ) as broken;
+end;
+$function$;
+
+create or replace function private.settle_sign_up (
+  sign_up private.door_sign_ups,
+  contact public.supporter_contacts
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  voter uuid := private.voter_signed_up(sign_up);
+begin
+  if private.was_voter_erased(sign_up.voter_id) then
+    -- What is said of them is erased too. Someone else who was typed over them stays.
+    if contact.source = 'At the door'
+      and private.name_doubt(contact.contact_name, sign_up.input #>> '{seen,voter}') is null
+    then
+      delete from public.supporter_contacts where id = contact.id;
+      insert into private.former_contacts (id) values (contact.id) on conflict do nothing;
+    end if;
+  elsif voter is null then
+    update private.door_sign_ups set due_at = now() + interval '1 hour' where contact_id = contact.id;
+    return;
+  else
+    perform private.link_or_suggest(contact, voter, sign_up.signed_up_by);
+  end if;
+
+  update private.door_sign_ups set (voter_id, input, due_at) = (voter, null, null) where contact_id = contact.id;
+  update public.supporter_contacts
+  set sync_stamp = pg_current_xact_id()
+  where id = contact.id and voter is distinct from sign_up.voter_id;
 end;
 $function$;
 
@@ -2431,6 +3257,7 @@ create or replace function private.staff_contact (
     'do_not_contact', do_not_contact,
     'has_opted_out', private.standing(contact_email, 'email') = 'opted_out',
     'is_personal', is_personal,
+    'met_at', (select private.iso_time(met_at) from private.last_met(contact.id, is_personal, contact.created_at)),
     'is_linked', exists (select from private.links where record_id = contact.id),
     'owner_id', supporter_id,
     'owner_name', private.name_of(owner),
@@ -2651,9 +3478,9 @@ declare
   ours uuid[];
   theirs uuid[];
 begin
-  -- No later match would know that the name had been changed.
+  -- No later match would know that the name had been changed, or whom a volunteer took them for.
   delete from private.suggestions
-  where (record_id = any (judged) or other_id = any (judged)) and 'name_changed' <> all (evidence);
+  where (record_id = any (judged) or other_id = any (judged)) and not evidence && '{name_changed, signed_up_at_door}';
 
   for offer in select * from unnest(offered) order by score desc loop
     continue when private.link_obstacle(offer.record_id, offer.other_id) is not null;
@@ -2820,6 +3647,36 @@ begin
 end;
 $function$;
 
+create or replace function private.undo_friend_link (
+  contact uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  said private.friend_answers;
+begin
+  perform private.lock_links();
+  select * into said from private.friend_answers where (contact_id, answered_by) = (contact, auth.uid());
+  if private.person_of(contact) is distinct from said.voter_id then
+    return;
+  end if;
+
+  if exists (select from private.links where record_id = any (said.brought) and how = 'friend') then
+    update private.friend_answers
+    set brought = said.brought
+    where contact_id = any (said.brought) and contact_id <> contact and (voter_id, is_linked) = (said.voter_id, true);
+    if not found then
+      perform private.unlink(contact || said.brought);
+    end if;
+  elsif exists (select from private.links where record_id = contact and how = 'same_home') then
+    perform private.unlink(array[contact]);
+    perform private.mark_different(array[contact], array[said.voter_id]);
+  end if;
+end;
+$function$;
+
 create or replace function private.unlink (
   leaving uuid[]
 )
@@ -2916,6 +3773,28 @@ create or replace function private.voter_among (
   stable
 RETURN (select voters.id from private.voters
   where (voters.id = ANY (voter_among.members)) ORDER by voters.id limit 1);
+
+create or replace function private.voter_signed_up (
+  sign_up private.door_sign_ups
+)
+  returns uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  work private.waiting_work;
+  entry private.turf_doors;
+begin
+  work.user_id := sign_up.signed_up_by;
+  work.about := sign_up.voter_id;
+  work.input := sign_up.input;
+  work.made_at := sign_up.made_at;
+  work.is_accepted := false;
+  entry := private.entry_for(work);
+  return case when entry.id is not null and not entry.is_added then private.voter_for(work, entry) end;
+end;
+$function$;
 
 create or replace function private.voters_at_house (
   probe private.probe
@@ -3022,6 +3901,30 @@ begin
 end;
 $function$;
 
+create or replace function private.voters_named (
+  first_name text,
+  others text[]
+)
+  returns SETOF private.voters
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  given text[] := private.given_names(first_name);
+  surnames text[] := array(select array_to_string(others[at:], '') from generate_subscripts(others, 1) as at);
+begin
+  return query
+  select *
+  from (
+    select * from private.voters where private.squeezed(last_name) collate "C" = any (surnames)
+    -- The index first, and the costlier test only on what it finds.
+    offset 0
+  ) as voter
+  where private.given_names(substring(private.plain(voter.first_name) from '^[^ .-]*')) && given;
+end;
+$function$;
+
 create or replace function private.whole_persons (
   members uuid[]
 )
@@ -3052,6 +3955,48 @@ begin
     from private.mail_state
     where (message.status, message.channel) = ('waiting', 'text')
   );
+end;
+$function$;
+
+create or replace function private.without_overtaken (
+  name text,
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns jsonb
+  language plpgsql
+  strict
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  undone text := 'undone by ' || auth.uid();
+  changed uuid;
+  contacts text[];
+begin
+  case name
+    when 'contact.edit', 'contact.profile', 'precinct.edit' then
+      changed := coalesce(input ->> 'id', input ->> 'precinct_id');
+      return private.without_overtaken_fields(changed, input, made_at);
+    when 'contact.share', 'contact.support', 'door.edit', 'door.pin', 'activist.set_precinct' then
+      changed := coalesce(input ->> 'id', input ->> 'door_id', input ->> 'turf_door_id', auth.uid()::text);
+      return case when not private.is_overtaken(changed, name, made_at) then input end;
+    when 'contact.set_status' then
+      contacts := array(
+        select id
+        from jsonb_array_elements_text(input -> 'contact_ids') as id
+        where not private.is_overtaken(id::uuid, name, made_at)
+      );
+      return case when contacts <> '{}' then input || jsonb_build_object('contact_ids', contacts) end;
+    when 'visit.undo' then
+      perform private.is_overtaken((input ->> 'id')::uuid, undone, made_at);
+    when 'visit.record' then
+      if exists (select from private.field_times where (row_id, field) = ((input ->> 'id')::uuid, undone)) then
+        return null;
+      end if;
+    else null;
+  end case;
+  return input;
 end;
 $function$;
 
@@ -3423,6 +4368,41 @@ begin
         on described.id = history.record_id
     )
   );
+end;
+$function$;
+
+create or replace function public.confirm_friend (
+  target_contact_id uuid,
+  look_id uuid,
+  choice integer default null::integer
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  own public.supporter_contacts := private.lock_friend(target_contact_id);
+  look private.friend_looks;
+  voter uuid;
+begin
+  select *
+  into look
+  from private.friend_looks
+  where (contact_id, id, looked_by, contact_name) = (own.id, look_id, auth.uid(), own.contact_name)
+    and looked_at > now() - interval '1 hour';
+  voter := case when choice between 0 and 99 then look.voter_ids[choice + 1] end;
+
+  if look.is_answered and look.chosen is not distinct from choice then
+    return;
+  elsif look.id is null or look.is_answered then
+    raise sqlstate 'PT409' using message = 'This list is out of date. Look again.';
+  elsif choice is not null and not exists (select from private.voters where id = voter) then
+    raise sqlstate 'PT400' using message = 'That person is not among those who were found. Look again.';
+  end if;
+
+  update private.friend_looks set (is_answered, chosen) = (true, choice) where contact_id = own.id;
+  perform private.answer_for_friend(own.id, case when voter is null then 'not_listed' else 'confirmed' end, voter);
 end;
 $function$;
 
@@ -3873,6 +4853,62 @@ begin
 end;
 $function$;
 
+create or replace function public.find_friend (
+  target_contact_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  daily_looks constant integer := 25;
+  own public.supporter_contacts := private.lock_friend(target_contact_id);
+  found_ids uuid[];
+  look uuid;
+  wait integer;
+begin
+  if not exists (select from private.voters) then
+    return jsonb_build_object('outcome', 'no_list');
+  elsif not exists (
+    select
+    from private.name_parts(own.contact_name)
+    where char_length(first_name) > 1 and char_length(others[cardinality(others)]) > 1
+  ) then
+    return jsonb_build_object('outcome', 'needs_name');
+  end if;
+
+  wait := public.count_use('friend looks', auth.uid()::text, daily_looks, 86400);
+  if wait > 0 then
+    raise sqlstate 'PT429' using message = format(
+      'You have used today''s %s looks at the voter list. You can look again in %s h.', daily_looks, ceil(wait / 3600.0)
+    );
+  end if;
+
+  found_ids := private.candidates_for(own, most => 5);
+  delete from private.friend_looks where contact_id = own.id;
+  insert into private.friend_looks (contact_id, looked_by, contact_name, voter_ids)
+  values (own.id, auth.uid(), own.contact_name, coalesce(found_ids, '{}'))
+  returning id into look;
+  insert into public.audit_log (action, details)
+  values ('friend_looked_up', jsonb_build_object('contact_id', own.id, 'voters', coalesce(cardinality(found_ids), 0)));
+
+  return jsonb_build_object(
+    'outcome', case when found_ids is null then 'too_many' else 'found' end,
+    'look_id', look,
+    'candidates', array(
+      select to_jsonb(candidate)
+      from unnest(found_ids) with ordinality as listed (voter, place), private.as_candidate(voter) as candidate
+      order by place
+    ),
+    'looks_left', (
+      select daily_looks - used from private.rate_limits where (name, subject) = ('friend looks', auth.uid()::text)
+    )
+  );
+end;
+$function$;
+
 create or replace function public.find_voters_to_match (
   probes jsonb
 )
@@ -3921,6 +4957,41 @@ begin
     analyze private.doors (precinct_id, label_id, longitude), private.voters (door_id, party, has_voted);
   end if;
   return private.describe_import(run);
+end;
+$function$;
+
+create or replace function public.follow_linked_contacts()
+  returns boolean
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  sign_ups integer;
+  queued uuid[];
+  locked uuid[];
+begin
+  -- Not while new boundaries are being published.
+  perform pg_advisory_xact_lock_shared(hashtextextended('geography', 0));
+  sign_ups := private.link_sign_ups();
+
+  queued := array(select contact_id from private.contacts_to_follow order by id limit 500);
+  locked := array(select id from public.supporter_contacts where id = any (queued) for no key update skip locked);
+  delete from private.contacts_to_follow
+  where contact_id = any (queued)
+    and (contact_id = any (locked) or not exists (select from public.supporter_contacts where id = contact_id));
+  if not found then
+    return sign_ups > 0;
+  end if;
+
+  perform private.recognize_voters_homes(locked);
+  perform private.place_contacts(array(
+    select id from public.supporter_contacts where id = any (locked) and placement is distinct from 'waiting'
+  ));
+  update public.supporter_contacts
+  set sync_stamp = pg_current_xact_id()
+  where id = any (array(select private.copy_talks(locked) union select private.review_friends(locked)));
+  return sign_ups > 0 or exists (select from private.contacts_to_follow);
 end;
 $function$;
 
@@ -4085,6 +5156,35 @@ create or replace function public.get_carry_over()
     )),
     ('pause', array(select to_jsonb(true) from private.mail_state where is_supporter_mail_paused))
   ) as carried (part, items);
+$function$;
+
+create or replace function public.get_contacts_by_precinct (
+  target_precinct_ids uuid[]
+)
+  returns table (
+    contact_id uuid,
+    precinct_id uuid,
+    contact_name text,
+    contact_email text,
+    status text,
+    last_contact timestamp with time zone,
+    met_at timestamp with time zone
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('contacts.manage');
+  return query
+  select
+    id, contact.precinct_id, contact.contact_name, contact.contact_email, contact.status,
+    greatest(invited_at, last_reminded_at, last_outreach_at, met.met_at), met.met_at
+  from private.counted_contacts as contact, private.last_met(id, is_personal, created_at) as met
+  where contact.precinct_id = any (target_precinct_ids)
+  order by created_at desc, id;
+end;
 $function$;
 
 create or replace function public.get_conversation (
@@ -4831,6 +5931,60 @@ begin
 end;
 $function$;
 
+create or replace function public.publish_geography (
+  map jsonb,
+  precincts jsonb,
+  zip_codes jsonb,
+  ring_count integer
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set statement_timeout to '10min'
+  AS $function$
+declare
+  new_map uuid := map ->> 'id';
+  retired jsonb;
+begin
+  -- One load at a time, and nobody placed by the old lines meanwhile.
+  perform pg_advisory_xact_lock(hashtextextended('geography', 0));
+  -- A restore must be able to undo it: see restore/changed-rows.sql.
+  perform set_config('porchlight.is_loading_map', 'on', true);
+  if ring_count <> (select count(*) from private.rings where map_id = new_map) then
+    raise sqlstate 'PT409'
+      using message = 'Another load ran at the same time. Load this one again.';
+  end if;
+
+  insert into public.precincts as precinct (pctid_txt, name, county)
+  select *
+  from jsonb_to_recordset(publish_geography.precincts)
+    as given (pctid_txt text, name text, county text)
+  on conflict (pctid_txt) do update
+  set name = excluded.name, county = excluded.county
+  where (precinct.name, precinct.county) <> (excluded.name, excluded.county);
+
+  retired := private.retire_precincts((select id from public.maps), new_map);
+  perform private.replace_zip_codes(publish_geography.zip_codes);
+
+  delete from private.rings where map_id <> new_map;
+  delete from public.maps where id <> new_map;
+  insert into public.maps (id, source, vintage, is_sample, bounds, tiles, boundaries, basemap)
+  select id, source, vintage, is_sample, bounds, tiles, boundaries, basemap
+  from jsonb_populate_record(null::public.maps, map);
+
+  perform private.match_labels(array(select id from private.precinct_labels));
+  perform private.place_doors(array(select id from private.doors));
+  -- After the doors, by which some are placed.
+  perform private.place_contacts(array(
+    select id from public.supporter_contacts where placement <> 'waiting'
+  ));
+  -- A county's captain gains and loses precincts with no change to the appointment.
+  perform private.raise_sync_epoch(user_id) from public.precinct_captains where county is not null;
+  return retired;
+end;
+$function$;
+
 create or replace function public.queue_announcement (
   sender uuid,
   kind text,
@@ -5258,6 +6412,63 @@ begin
 end;
 $function$;
 
+create or replace function public.sync_push (
+  mutations jsonb,
+  generation text default null::text,
+  shapes jsonb default null::jsonb
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  caller uuid := private.require_user();
+  results jsonb;
+begin
+  if shapes <> '[]' then
+    mutations := private.unpack(mutations, shapes);
+  end if;
+  perform private.check_batch(mutations);
+  -- These may build on what a restore has undone, which the phone must send again first.
+  if generation <> private.generation() then
+    return jsonb_build_object('generation', private.generation());
+  end if;
+  -- Without this, a deleted account's live token would see all its work refused.
+  if private.account_created_at() is null then
+    raise sqlstate 'PT401' using message = 'This account no longer exists.';
+  end if;
+
+  -- A retry waits for the slow request that it repeats, and one person's two phones
+  -- cannot deadlock on the same contacts.
+  perform private.lock_pushes_of(caller);
+  perform private.forget_wiped_work(mutations);
+  mutations := private.dated(mutations);
+  perform private.apply_waiting_work();
+  if private.is_deactivated(caller) then
+    perform private.begin_late_work(mutations);
+  end if;
+
+  -- More than 64 sub-transactions slow all of Postgres, so the batch is tried whole first.
+  begin
+    results := private.apply_batch(mutations, isolate => false);
+  exception
+    when others or assert_failure then
+      if private.is_passing_trouble(sqlstate) then
+        raise;
+      end if;
+      results := private.apply_batch(mutations, isolate => true);
+  end;
+
+  if private.is_taking_late_work() then
+    perform private.end_late_work();
+  end if;
+  perform private.apply_waiting_work();
+  -- Last, since it takes the links' lock, under which no contact's row may be waited for.
+  perform private.link_sign_ups();
+  return results;
+end;
+$function$;
+
 create or replace function public.unlink_records (
   record_ids uuid[],
   are_different boolean default true
@@ -5290,12 +6501,52 @@ begin
 end;
 $function$;
 
+create or replace function public.withdraw_friend (
+  target_contact_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  own public.supporter_contacts := private.lock_friend(target_contact_id);
+begin
+  delete from private.friend_looks where contact_id = own.id;
+  perform private.answer_for_friend(own.id, 'withdrawn');
+end;
+$function$;
+
 alter table "private"."answers"
   add constraint "answers_id_fkey" foreign key (id) references private.messages(id)
     on delete cascade;
 
 alter table "private"."consent_ledger"
   add constraint "consent_ledger_contact_id_fkey" foreign key (contact_id)
+    references public.supporter_contacts(id) on delete cascade;
+
+alter table "private"."contact_talks"
+  add constraint "contact_talks_contact_id_fkey" foreign key (contact_id)
+    references public.supporter_contacts(id) on delete cascade;
+
+alter table "private"."door_sign_ups"
+  add constraint "door_sign_ups_contact_id_fkey" foreign key (contact_id)
+    references public.supporter_contacts(id) on delete cascade;
+
+alter table "private"."door_sign_ups"
+  add constraint "door_sign_ups_signed_up_by_fkey" foreign key (signed_up_by)
+    references public.profiles(user_id) on delete cascade;
+
+alter table "private"."friend_answers"
+  add constraint "friend_answers_answered_by_fkey" foreign key (answered_by)
+    references public.profiles(user_id) on delete cascade;
+
+alter table "private"."friend_answers"
+  add constraint "friend_answers_contact_id_fkey" foreign key (contact_id)
+    references public.supporter_contacts(id) on delete cascade;
+
+alter table "private"."friend_looks"
+  add constraint "friend_looks_contact_id_fkey" foreign key (contact_id)
     references public.supporter_contacts(id) on delete cascade;
 
 alter table "private"."links"
@@ -5335,6 +6586,12 @@ alter table "private"."support_reports"
 
 alter table "private"."voters"
   add constraint "voter_birth_year_is_valid" check (((birth_year >= 1900) AND (birth_year <= 2200)));
+
+alter table "private"."waiting_work"
+  add constraint "waiting_work_lacks_check"
+    check
+    ((lacks = ANY (ARRAY['contact'::text, 'door'::text, 'turf'::text, 'assignment'::text,
+    'voter'::text, 'script'::text, 'confirmation'::text])));
 
 create view "private"."consenting_forms" with (security_invoker=true) AS  SELECT name,
     place
@@ -5775,6 +7032,15 @@ create index consent_ledger_record_id_idx on private.consent_ledger using btree 
 
 create index different_people_other_id_idx on private.different_people using btree (other_id);
 
+create index door_sign_ups_due_at_idx on private.door_sign_ups using btree (due_at)
+  where (due_at is not null);
+
+create index door_sign_ups_signed_up_by_idx on private.door_sign_ups using btree (signed_up_by);
+
+create index friend_answers_answered_by_idx on private.friend_answers using btree (answered_by);
+
+create index friend_answers_voter_id_idx on private.friend_answers using btree (voter_id);
+
 create index links_linked_by_idx on private.links using btree (linked_by)
   where (linked_by is not null);
 
@@ -5837,9 +7103,41 @@ create trigger show_opt_out
   execute function private.show_opt_out();
 
 create trigger note_change
+  after delete or update of contact_id,
+    ticket,
+    spot, zip_code, problem, due_at, needs_geocoder, attempts, voter_id on private.contact_homes
+  for each row
+  execute function private.note_change('contact_id');
+
+create trigger note_change
   after delete or update of one_id, other_id, decided_at on private.different_people
   for each row
   execute function private.note_change('one_id', 'other_id');
+
+create trigger note_change
+  after delete or update of contact_id,
+    signed_up_by, turf_door_id, voter_id, made_at, input, due_at on private.door_sign_ups
+  for each row
+  execute function private.note_change('contact_id');
+
+create trigger follow_on_update
+  after update on private.doors referencing NEW table as changed
+  for each STATEMENT
+  execute function private.follow_voters();
+
+create trigger note_change
+  after delete or update of contact_id,
+    answered_by,
+    answer,
+    voter_id,
+    name, town, age, is_linked, brought, was_ever_confirmed, support on private.friend_answers
+  for each row
+  execute function private.note_change('contact_id');
+
+create trigger follow_link
+  after insert or delete or update of person_id on private.links
+  for each row
+  execute function private.follow_link();
 
 create trigger note_change
   after delete or update of record_id, person_id, how, linked_by, linked_at on private.links
@@ -5885,11 +7183,46 @@ create trigger note_change
   for each row
   execute function private.note_change('record_id', 'other_id');
 
+create trigger retry_sign_ups
+  after insert on private.turf_assignments
+  for each STATEMENT
+  execute function private.retry_sign_ups();
+
+create trigger retry_sign_ups
+  after insert on private.turf_doors
+  for each STATEMENT
+  execute function private.retry_sign_ups();
+
+create trigger follow_on_delete
+  after delete on private.visits referencing OLD table as changed
+  for each STATEMENT
+  execute function private.follow_voters();
+
+create trigger follow_on_insert
+  after insert on private.visits referencing NEW table as changed
+  for each STATEMENT
+  execute function private.follow_voters();
+
+create trigger follow_on_delete
+  after delete on private.voters referencing OLD table as changed
+  for each STATEMENT
+  execute function private.follow_voters();
+
+create trigger follow_on_update
+  after update on private.voters referencing NEW table as changed
+  for each STATEMENT
+  execute function private.follow_voters();
+
 create trigger forget_deleted_records after delete on private.voters
   referencing OLD table as deleted for each STATEMENT execute function
   private.forget_deleted_records (
   'id'
 );
+
+create trigger retry_sign_ups
+  after insert or update of door_id on private.voters
+  for each STATEMENT
+  execute function private.retry_sign_ups();
 
 create trigger queue_changed_record
   after update of address, city, zip_code on public.activists
@@ -6190,6 +7523,24 @@ create trigger refuse_borrowed_ids
   for each STATEMENT
   execute function private.refuse_borrowed_ids();
 
+create policy "captains and staff know who was talked to in their precincts"
+  on "private"."contact_talks"
+  for select
+  to "authenticated"
+  using
+    (((precinct_id = ANY (( select private.granted_precincts('turf.manage'::text) as
+    granted_precincts)::uuid[])) or ( select private.can('turf.manage'::text) as can)));
+
+create policy "volunteers read the sign-ups that they made at doors" on "private"."door_sign_ups"
+  for select
+  to "authenticated"
+  using ((signed_up_by = ( select auth.uid() as uid)));
+
+create policy "supporters read what they said of their own friends" on "private"."friend_answers"
+  for select
+  to "authenticated"
+  using ((answered_by = ( select auth.uid() as uid)));
+
 create policy "whoever erases people deletes their photos" on "storage"."objects"
   for delete
   to "authenticated"
@@ -6202,11 +7553,33 @@ create policy "whoever erases people finds their photos" on "storage"."objects"
   using
     (((bucket_id = 'member-photos'::text) AND ( select private.can('people.erase'::text) as can)));
 
+revoke all on function "mutations"."contact_sign_up_v1"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "mutations"."contact_sign_up_v1"(jsonb, timestamp with time zone)
+  to "authenticated";
+
+revoke all on function "mutations"."contact_support_v1"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "mutations"."contact_support_v1"(jsonb, timestamp with time zone)
+  to "authenticated";
+
+revoke all on function "private"."address_line"(public.supporter_contacts) from public;
+
+revoke all on function "private"."after_street"(text, private.doors) from public;
+
 revoke all on function "private"."anchor_among"(uuid[]) from public;
+
+revoke all on function "private"."answer_for_friend"(uuid, text, uuid) from public;
 
 revoke all on function "private"."answer_obstacle"(text) from public;
 
+revoke all on function "private"."as_candidate"(uuid) from public;
+
 revoke all on function "private"."awaits_reading"(private.messages) from public;
+
+revoke all on function "private"."candidates_for"(public.supporter_contacts, integer) from public;
 
 revoke all on function "private"."carry_consent"(jsonb) from public;
 
@@ -6222,11 +7595,19 @@ revoke all on function "private"."checked_tag"(text) from public;
 
 revoke all on function "private"."close_account"(uuid) from public;
 
+revoke all on function "private"."copy_talks"(uuid[]) from public;
+
 revoke all on function "private"."enter_contact_consent"() from public;
 
 revoke all on function "private"."enter_form_consent"() from public;
 
 revoke all on function "private"."erase_forms"(uuid[]) from public;
+
+revoke all on function "private"."follow_everyone"() from public;
+
+revoke all on function "private"."follow_link"() from public;
+
+revoke all on function "private"."follow_voters"() from public;
 
 revoke all on function "private"."forget_answers"(bigint[]) from public;
 
@@ -6240,9 +7621,17 @@ revoke all on function "private"."forget_knowledge"(uuid[]) from public;
 
 revoke all on function "private"."forget_records"(uuid[]) from public;
 
+revoke all
+  on function
+    "private"."gave_no_other_home"(public.supporter_contacts, private.contact_homes, uuid,
+    private.doors)
+  from public;
+
 revoke all on function "private"."guard_ledger"() from public;
 
 revoke all on function "private"."hand_on"(uuid, uuid) from public;
+
+revoke all on function "private"."has_confirmed"(uuid) from public;
 
 revoke all on function "private"."has_stored_photo"(uuid) from public;
 
@@ -6250,7 +7639,15 @@ revoke all on function "private"."has_trusted"(uuid[]) from public;
 
 revoke all on function "private"."has_unread_reply"(text) from public;
 
+revoke all on function "private"."is_address_of"(text, private.doors) from public;
+
 revoke all on function "private"."keys_of"(uuid[]) from public;
+
+revoke all on function "private"."last_met"(uuid, boolean, timestamp with time zone) from public;
+
+grant execute
+  on function "private"."last_met"(uuid, boolean, timestamp with time zone)
+  to "authenticated";
 
 revoke all on function "private"."lift_opt_out"(text, text, text, text) from public;
 
@@ -6264,7 +7661,17 @@ revoke all on function "private"."link_by_staff"(uuid, uuid) from public;
 
 revoke all on function "private"."link_obstacle"(uuid, uuid) from public;
 
+revoke all
+  on function "private"."link_or_suggest"(public.supporter_contacts, uuid, uuid)
+  from public;
+
+revoke all on function "private"."link_sign_ups"() from public;
+
+grant execute on function "private"."link_sign_ups"() to "authenticated";
+
 revoke all on function "private"."linked_records"(uuid) from public;
+
+revoke all on function "private"."lock_friend"(uuid) from public;
 
 revoke all on function "private"."mark_different"(uuid[], uuid[]) from public;
 
@@ -6275,6 +7682,10 @@ revoke all on function "private"."may_link_unasked"(uuid, uuid, text) from publi
 revoke all on function "private"."mention"(uuid, text) from public;
 
 revoke all on function "private"."message_obstacle"(private.messages) from public;
+
+revoke all on function "private"."name_doubt"(text, text) from public;
+
+revoke all on function "private"."name_parts"(text) from public;
 
 revoke all on function "private"."names_of"(uuid[], text[]) from public;
 
@@ -6288,13 +7699,21 @@ revoke all on function "private"."people_with_number"(text) from public;
 
 revoke all on function "private"."person_of"(uuid) from public;
 
+revoke all on function "private"."place_contacts"(uuid[]) from public;
+
+revoke all on function "private"."placement_for"(public.supporter_contacts) from public;
+
 revoke all on function "private"."plain"(text) from public;
 
 grant execute on function "private"."plain"(text) to "authenticated", "service_role";
 
+revoke all on function "private"."precinct_at"(text) from public;
+
 revoke all on function "private"."queue_added_records"() from public;
 
 revoke all on function "private"."queue_changed_record"() from public;
+
+revoke all on function "private"."recognize_voters_homes"(uuid[]) from public;
 
 revoke all
   on function "private"."record_consent"(text, text, boolean, text, text, text, uuid, timestamp
@@ -6331,9 +7750,17 @@ revoke all on function "private"."require_reply"(uuid) from public;
 
 revoke all on function "private"."restamp_answered_contacts"() from public;
 
+revoke all on function "private"."retry_sign_ups"() from public;
+
+revoke all on function "private"."review_friends"(uuid[]) from public;
+
 revoke all on function "private"."set_mark"(uuid[], text, boolean) from public;
 
 revoke all on function "private"."settle_people"() from public;
+
+revoke all
+  on function "private"."settle_sign_up"(private.door_sign_ups, public.supporter_contacts)
+  from public;
 
 revoke all on function "private"."settle_suggestions"(uuid[]) from public;
 
@@ -6361,6 +7788,8 @@ revoke all on function "private"."tied_records"(uuid) from public;
 
 revoke all on function "private"."ties_of"(uuid) from public;
 
+revoke all on function "private"."undo_friend_link"(uuid) from public;
+
 revoke all on function "private"."unlink"(uuid[]) from public;
 
 revoke all on function "private"."unshared_keys_of"(uuid[]) from public;
@@ -6371,11 +7800,15 @@ revoke all on function "private"."void_consent"(uuid, text, text, text) from pub
 
 revoke all on function "private"."voter_among"(uuid[]) from public;
 
+revoke all on function "private"."voter_signed_up"(private.door_sign_ups) from public;
+
 revoke all on function "private"."voters_at_house"(private.probe) from public;
 
 revoke all on function "private"."voters_further_off"(private.probe) from public;
 
 revoke all on function "private"."voters_like"(private.probe, uuid[]) from public;
+
+revoke all on function "private"."voters_named"(text, text[]) from public;
 
 revoke all on function "private"."whole_persons"(uuid[]) from public;
 
@@ -6409,6 +7842,10 @@ revoke all on function "public"."claim_records_to_match"(integer) from public;
 
 grant execute on function "public"."claim_records_to_match"(integer) to "service_role";
 
+revoke all on function "public"."confirm_friend"(uuid, uuid, integer) from public;
+
+grant execute on function "public"."confirm_friend"(uuid, uuid, integer) to "authenticated";
+
 revoke all on function "public"."correct_note"(uuid, text, text) from public;
 
 grant execute on function "public"."correct_note"(uuid, text, text) to "authenticated";
@@ -6431,9 +7868,17 @@ revoke all on function "public"."file_records_to_match"(jsonb) from public;
 
 grant execute on function "public"."file_records_to_match"(jsonb) to "service_role";
 
+revoke all on function "public"."find_friend"(uuid) from public;
+
+grant execute on function "public"."find_friend"(uuid) to "authenticated";
+
 revoke all on function "public"."find_voters_to_match"(jsonb) from public;
 
 grant execute on function "public"."find_voters_to_match"(jsonb) to "service_role";
+
+revoke all on function "public"."follow_linked_contacts"() from public;
+
+grant execute on function "public"."follow_linked_contacts"() to "service_role";
 
 revoke all on function "public"."get_audit_log"(integer, integer, text[]) from public;
 
@@ -6442,6 +7887,10 @@ grant execute on function "public"."get_audit_log"(integer, integer, text[]) to 
 revoke all on function "public"."get_bulk_sends"() from public;
 
 grant execute on function "public"."get_bulk_sends"() to "authenticated";
+
+revoke all on function "public"."get_contacts_by_precinct"(uuid[]) from public;
+
+grant execute on function "public"."get_contacts_by_precinct"(uuid[]) to "authenticated";
 
 revoke all on function "public"."get_conversation"(uuid) from public;
 
@@ -6521,6 +7970,10 @@ revoke all on function "public"."unlink_records"(uuid[], boolean) from public;
 
 grant execute on function "public"."unlink_records"(uuid[], boolean) to "authenticated";
 
+revoke all on function "public"."withdraw_friend"(uuid) from public;
+
+grant execute on function "public"."withdraw_friend"(uuid) to "authenticated";
+
 grant insert ("answer") on table "private"."consent_ledger" to "authenticated";
 
 grant insert ("channel") on table "private"."consent_ledger" to "authenticated";
@@ -6560,6 +8013,24 @@ grant insert ("typed_as") on table "private"."consent_ledger" to "service_role";
 grant insert ("wording") on table "private"."consent_ledger" to "service_role";
 
 grant select on table "private"."consent_ledger" to "service_role";
+
+grant select on table "private"."contact_talks" to "authenticated";
+
+grant select on table "private"."door_sign_ups" to "authenticated";
+
+grant select ("age") on table "private"."friend_answers" to "authenticated";
+
+grant select ("answered_by") on table "private"."friend_answers" to "authenticated";
+
+grant select ("answer") on table "private"."friend_answers" to "authenticated";
+
+grant select ("contact_id") on table "private"."friend_answers" to "authenticated";
+
+grant select ("name") on table "private"."friend_answers" to "authenticated";
+
+grant select ("support") on table "private"."friend_answers" to "authenticated";
+
+grant select ("town") on table "private"."friend_answers" to "authenticated";
 
 alter table "private"."consent_ledger"
   add constraint "consent_ledger_recorded_by_fkey" foreign key (recorded_by)
@@ -6660,7 +8131,9 @@ create view "private"."contacts_as_shown" with (security_invoker=true) AS  SELEC
           WHERE ((yes.contact_id = contact.id) AND (yes.channel = 'text'::text) AND (yes.address = private.address_key(contact.contact_phone_number)))
          LIMIT 1), false) AS text_consent,
     supporter_id,
-    is_open_to_captain
+    is_open_to_captain,
+    ( SELECT private.iso_time(last_met.met_at) AS iso_time
+           FROM private.last_met(contact.id, contact.is_personal, contact.created_at) last_met(met_at)) AS met_at
    FROM public.supporter_contacts contact
   WHERE (archived_at IS NULL);
 
@@ -6693,7 +8166,14 @@ create view "phone"."supporter_contacts" with (security_invoker=true) AS  SELECT
     text_consent,
     helper_name,
     private.profile_of(id) AS profile,
-    private.interactions_with(id) AS interactions
+    private.interactions_with(id) AS interactions,
+    met_at,
+    ( SELECT COALESCE(door_sign_ups.voter_id, door_sign_ups.turf_door_id) AS "coalesce"
+           FROM private.door_sign_ups
+          WHERE (door_sign_ups.contact_id = contacts_as_shown.id)) AS signed_up_as,
+    ( SELECT jsonb_build_object('answer', friend_answers.answer, 'name', friend_answers.name, 'town', friend_answers.town, 'age', friend_answers.age, 'support', friend_answers.support) AS jsonb_build_object
+           FROM private.friend_answers
+          WHERE (friend_answers.contact_id = contacts_as_shown.id)) AS friend
    FROM private.contacts_as_shown
   WHERE ((supporter_id = ( SELECT auth.uid() AS uid)) OR ((precinct_id = ANY (( SELECT private.captained_precincts() AS captained_precincts)::uuid[])) AND is_open_to_captain));
 
@@ -6815,7 +8295,7 @@ create index voters_squeezed_squeezed1_idx on private.voters
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 2023d71432a3
+-- End of the drafted part. Checksum ba1d82129fb2
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;
@@ -6939,6 +8419,21 @@ begin
   perform cron.schedule('match-people', '5 seconds', $job$
     select private.call_function('match-people')
     where exists (select from private.match_queue)
+  $job$);
+end;
+$$;
+
+-- Placing contacts has more to do.
+do $$
+begin
+  if to_regnamespace('vault') is null then
+    return;
+  end if;
+  perform cron.schedule('place-contacts', '* * * * *', $job$
+    select private.call_function('place-contacts')
+    where exists (select from private.contact_homes where due_at <= now())
+      or exists (select from private.contacts_to_follow)
+      or exists (select from private.door_sign_ups where due_at <= now())
   $job$);
 end;
 $$;

@@ -23,6 +23,12 @@ export const STRANGERS_ROWS = [
   values (${THEIR_CONTACT}, ${SOMEONE}, 'Join us')`,
   `insert into public.user_quiz_attempts (user_id, quiz_id, score, total_questions)
   select ${SOMEONE}, id, 1, 1 from public.quizzes limit 1`,
+  `insert into private.contact_talks
+  select id, now(), precinct_id from public.supporter_contacts where id = ${THEIR_CONTACT} on conflict do nothing`,
+  `insert into private.door_sign_ups (contact_id, signed_up_by, turf_door_id, made_at)
+  values (${THEIR_CONTACT}, ${SOMEONE}, gen_random_uuid(), now()) on conflict do nothing`,
+  `insert into private.friend_answers (contact_id, answered_by, answer)
+  values (${THEIR_CONTACT}, ${SOMEONE}, 'not_listed') on conflict do nothing`,
   `insert into private.sync_receipts values (${SOMEONE}, gen_random_uuid())`,
   `insert into private.waiting_work (user_id, name, input, made_at, lacks)
   values (${SOMEONE}, 'contact.edit', '{}', now(), 'contact')`,

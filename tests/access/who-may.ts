@@ -84,6 +84,8 @@ export const TABLES = {
     "private.",
   ),
   ...each("confirmed_sessions sign_in_codes", {}, "private."),
+  ...each("contacts_to_follow door_sign_ups friend_answers friend_looks", {}, "private."),
+  "private.contact_talks": { read: CAPTAINS },
   ...each("campaign_key changed_rows field_times waiting_work", {}, "private."),
   ...each("different_people links staff_notes suggestions support_reports tags", {}, "private."),
 };
@@ -101,6 +103,8 @@ export const RPCS = {
     ACCOUNTS,
   ),
   take_turf: MEMBERS,
+  ...each("confirm_friend find_friend withdraw_friend", ["supporter", ...CAPTAINS]),
+  follow_linked_contacts: SERVICE,
   check_session: orService(PEOPLE),
   ...each("confirm_sign_in end_sessions get_sessions recognize_device send_sign_in_code", ACCOUNTS),
   ...each("create_sign_in_code session_needs_code", SERVICE),

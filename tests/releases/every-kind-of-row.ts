@@ -54,6 +54,8 @@ async function addBusyContact(owner: Supporter, quiz_id: string) {
   const changes = { interest_economy: true, stance_economy: "Worried about prices" };
   await apply(owner, "contact.profile", { id, changes, seen: {} });
   await apply(owner, "contact.reach", { id: crypto.randomUUID(), contact_id: id, kind: "call" });
+  await apply(owner, "contact.sign_up", { id, turf_door_id: crypto.randomUUID() });
+  await rpc(owner, "withdraw_friend", { target_contact_id: id });
   await apply(owner, "invite.share", { contact_id: id, quiz_id, message: "Try this" });
 
   // As the dispatcher would leave them.

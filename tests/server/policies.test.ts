@@ -141,6 +141,20 @@ const REFUSED = {
     await queryAs(other, "delete from private.waiting_work");
     await expectSeenOnlyBy(owner, "private.waiting_work");
   },
+  async "volunteers read the sign-ups that they made at doors"() {
+    await owner.attempt("contact.sign_up", { id: contactId, turf_door_id: crypto.randomUUID() });
+    await expectSeenOnlyBy(owner, "private.door_sign_ups", "signed_up_by");
+  },
+  async "supporters read what they said of their own friends"() {
+    const answer = "insert into private.friend_answers values ($1, $2, 'not_listed')";
+    await owner.campaign.query(answer, [contactId, owner.id]);
+    await expectSeenOnlyBy(owner, "private.friend_answers", "answered_by");
+  },
+  async "captains and staff know who was talked to in their precincts"() {
+    const talk = "insert into private.contact_talks values ($1, now(), $2)";
+    await owner.campaign.query(talk, [contactId, here]);
+    await expectSeenOnlyBy(captain, "private.contact_talks", "contact_id", contactId);
+  },
   "people read their own epoch": () => expectSeenOnlyBy(owner, "private.sync_epochs"),
   "people learn what left their own phones": () =>
     expectSeenOnlyBy(owner, "private.sync_departures", "audience"),

@@ -1,4 +1,4 @@
-import { openCampaign } from "./campaign.ts";
+import { type Campaign, openCampaign } from "./campaign.ts";
 import { serviceClient } from "./people.ts";
 
 /** Precincts a tenth of a degree wide, from west to east. The first two share a county. */
@@ -32,15 +32,14 @@ function square(west: number, width: number) {
   return `((${left},42000000),(${right},42000000),(${right},42100000),(${left},42100000))`;
 }
 
-/** A campaign of its own on the squares, all in House district 50. `precincts` has their ids. */
-export async function openSquares(driver?: "PGlite" | "PostgreSQL", options = {}) {
-  const campaign = await openCampaign(driver, options);
+/** `shift` moves the precincts east by that many degrees. */
+export async function publishSquares(campaign: Campaign, shift = 0) {
   const service = await serviceClient(campaign);
   const id = crypto.randomUUID();
   const file = { path: "none", bytes: 0, sha256: "" };
   const map = { id, source: "Squares", vintage: "2026", is_sample: true, tiles: file };
   const rings = [
-    ...SQUARES.map(({ pctid_txt, west }) => ["precinct", pctid_txt, square(west, 0.1)]),
+    ...SQUARES.map(({ pctid_txt, west }) => ["precinct", pctid_txt, square(west + shift, 0.1)]),
     ["state_house", "50", square(-93.7, 0.3)],
   ].map(([kind, code, ring], precedence) => ({ kind, code, ring, precedence }));
 
@@ -53,7 +52,12 @@ export async function openSquares(driver?: "PGlite" | "PostgreSQL", options = {}
       ring_count: rings.length,
     })
     .throwOnError();
+}
 
+/** A campaign of its own on the squares, all in House district 50. `precincts` has their ids. */
+export async function openSquares(driver?: "PGlite" | "PostgreSQL", options = {}) {
+  const campaign = await openCampaign(driver, options);
+  await publishSquares(campaign);
   const rows = await campaign.query("select pctid_txt, id from public.precincts");
   return { ...campaign, precincts: Object.fromEntries(rows.map((row) => [row.pctid_txt, row.id])) };
 }

@@ -120,6 +120,8 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
       `and updating ${count("updated", "voter")}`,
     voters_marked: ({ details: { file_name, tag } }) =>
       `marked the voters in ${file_name} ${tag ? `with the tag “${tag}”` : "as having voted"}`,
+    friend_looked_up: ({ count }) =>
+      `looked for a contact on the voter list, and was shown ${count("voters", "voter")}`,
     marking_taken_back: ({ details }) => `took back the marks of ${details.file_name}`,
   },
   Messages: {

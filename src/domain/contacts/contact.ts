@@ -3,6 +3,7 @@ import { isPhone } from "#domain/formats/phone.ts";
 import { BLANKS, characterCount, hasControlCharacter, isBlank } from "#domain/formats/text.ts";
 import { textOfAtMost } from "#domain/forms/form.ts";
 import { notesOfAtMost } from "#domain/forms/notes.ts";
+import { friendSchema } from "#domain/people/friends.ts";
 
 // These rules also stand in supabase/schemas/contacts/contacts.sql, and a test holds the two together.
 
@@ -88,6 +89,8 @@ export const contactSchema = z.object({
   last_reminded_at: z.string().nullable(),
   joined_at: z.string().nullable(),
   last_reached_at: z.string().nullable(),
+  /** When they were last seen in person. Only captains and staff learn of a talk at their door. */
+  met_at: z.string().nullish(),
   has_queued_invitation: z.boolean(),
   invitation_problem: z.string().nullish(),
   do_not_contact: z.boolean(),
@@ -96,6 +99,9 @@ export const contactSchema = z.object({
   /** These two are for the owner alone, and null while there is nothing to tell. */
   profile: z.record(z.string(), z.union([z.string(), z.boolean(), z.null()])).nullish(),
   interactions: z.record(z.string(), interactionSchema).nullish(),
+  /** For whoever signed them up at a door: the voter's id, or else the door's. */
+  signed_up_as: z.string().nullish(),
+  friend: friendSchema.nullish(),
 });
 
 export type Contact = z.infer<typeof contactSchema>;
@@ -111,3 +117,10 @@ export const UNPLACED_REASONS: Record<string, string> = {
   not_found: "Not found, or no ZIP code",
   outside: "Outside the district",
 };
+
+/** The status, but for an "imported" contact who has been met, or else called or texted. */
+export function stageOf(contact: Pick<Contact, "status" | "met_at" | "last_reached_at">): string {
+  if (contact.status !== "imported") return contact.status;
+  if (contact.met_at) return "met";
+  return contact.last_reached_at ? "reached" : "imported";
+}

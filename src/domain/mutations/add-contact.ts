@@ -56,6 +56,7 @@ export function createContact(
     last_reminded_at: null,
     joined_at: null,
     last_reached_at: null,
+    met_at: fields.is_personal ? null : new Date(madeAt).toISOString(),
     has_queued_invitation: false,
     email_consent: false,
     text_consent: false,

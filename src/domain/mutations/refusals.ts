@@ -12,6 +12,8 @@ const REFUSALS: Record<string, string> = {
   interest_issue_is_known: "The campaign does not keep notes on this issue.",
   stance_notes_are_valid: "The notes on an issue are too long.",
   outreach_kind_is_known: "The campaign does not know this way of reaching someone.",
+  friend_is_not_confirmed: "Find this friend on the voter list first, and then retry.",
+  reported_support_is_valid: "Support goes from 1 to 5.",
   supporter_contacts_pkey: "The campaign already has this contact.",
   consent_address_is_valid: "Consent was given for an e-mail or phone number that is not valid.",
   consent_wording_is_valid: "The wording of the consent is missing or too long.",

@@ -27,6 +27,7 @@ const FINDINGS = {
   same_town: pro("Same town"),
   same_email: pro("Same e-mail"),
   same_phone: pro("Same phone"),
+  signed_up_at_door: pro("Signed up at this voter's door"),
   same_owner: pro("In one supporter's contacts"),
 
   different_first_name: con("Different first name"),

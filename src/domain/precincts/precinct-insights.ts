@@ -11,20 +11,25 @@ export type PrecinctInsights = {
   /** `added` as a percent of `thereBefore`. Null when nobody was. */
   growthRate: number | null;
   engaged: number;
-  /** The percent who joined, or were reached lately. Null with no contacts. */
+  /** The percent who joined, or were met or reached lately. Null with no contacts. */
   engagementScore: number | null;
   lastActivity: string | null;
   newest: Contact[];
 };
+
+const timesInTouch = ({ met_at, last_reached_at }: Contact) => [
+  met_at ?? "",
+  last_reached_at ?? "",
+];
 
 export function precinctInsights(contacts: Contact[], now: number): PrecinctInsights {
   const since = new Date(now - RECENT_DAYS * DAY).toISOString();
   const added = contacts.filter(({ created_at }) => created_at >= since).length;
   const thereBefore = contacts.length - added;
   const engaged = contacts.filter(
-    ({ status, last_reached_at }) => status === "joined" || (last_reached_at ?? "") >= since,
+    (contact) => contact.status === "joined" || timesInTouch(contact).some((time) => time >= since),
   ).length;
-  const times = contacts.flatMap((contact) => [contact.created_at, contact.last_reached_at ?? ""]);
+  const times = contacts.flatMap((contact) => [contact.created_at, ...timesInTouch(contact)]);
 
   return {
     added,

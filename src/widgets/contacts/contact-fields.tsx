@@ -1,5 +1,5 @@
 import { ChevronDown } from "lucide-react";
-import { type Ref, useRef, useState } from "react";
+import { type ReactNode, type Ref, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { consentWording } from "#campaign/consent-wording.ts";
 import { RELATIONSHIPS } from "#domain/contacts/contact.ts";
@@ -42,6 +42,7 @@ type ContactFieldsProps = {
   /** It decides who can read the notes. */
   sharing?: Sharing;
   nameRef?: Ref<HTMLInputElement>;
+  underName?: ReactNode;
 };
 
 /** The one contact form: for capture, for a paper sheet's rows, and for editing. */
@@ -133,6 +134,7 @@ export function ContactFields(props: ContactFieldsProps) {
         hint={warningOn("name")}
         {...bind("contact_name")}
       />
+      {props.underName}
       <TextField
         label="Email"
         inputMode="email"

@@ -1,18 +1,8 @@
-import { FOLLOW_UP_LABELS, type FollowUp, SUPPORT_LABELS } from "#domain/doors/visit.ts";
+import { FOLLOW_UP_LABELS, type FollowUp } from "#domain/doors/visit.ts";
 import type { VisitEntry, VisitForm } from "#domain/doors/visit-form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { ChoiceChips } from "./choice-chips.tsx";
-
-const SUPPORT_CHOICES = Object.entries(SUPPORT_LABELS).map(([level, words]) => ({
-  value: Number(level),
-  name: `${level}: ${words}`,
-  face: (
-    <>
-      <span className="block text-xl leading-[1.5rem]">{level}</span>{" "}
-      <span className="block text-xs leading-[0.875rem] tracking-tight wrap-normal">{words}</span>
-    </>
-  ),
-}));
+import { SupportChips } from "./support-chips.tsx";
 
 type CanvassFieldsProps = VisitEntry & { onChange(changes: Partial<VisitForm>): void };
 
@@ -38,10 +28,8 @@ export function CanvassFields({ seen, form, onChange }: CanvassFieldsProps) {
           {script.opening}
         </p>
       )}
-      <ChoiceChips
+      <SupportChips
         label="Support"
-        className="gap-1! *:grid *:basis-1/6 *:content-start *:px-0 large-text:*:basis-2/5"
-        choices={SUPPORT_CHOICES}
         value={form.support}
         onChange={(support) => onChange({ support })}
       />

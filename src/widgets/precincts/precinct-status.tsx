@@ -1,9 +1,11 @@
 import { Badge } from "#ui/badge.tsx";
 import type { Tone } from "#ui/tone.ts";
 
-/** A precinct has its own words for a contact's status. */
+/** A precinct has its own words for a contact's status, and for the stages that `stageOf` adds. */
 const STATUSES: Record<string, { label: string; tone: Tone }> = {
   imported: { label: "Not Contacted", tone: "plain" },
+  met: { label: "Met in person", tone: "plain" },
+  reached: { label: "Reached out", tone: "plain" },
   invited: { label: "Pending sign-up", tone: "waiting" },
   joined: { label: "Joined", tone: "good" },
 };
@@ -17,7 +19,7 @@ export function StatusOptions({ statuses }: { statuses: string[] }) {
   return statuses.map((status) => (
     <option key={status} value={status}>
       {STATUSES[status]?.label}
-      {status !== "joined" && ` (${status})`}
+      {["imported", "invited"].includes(status) && ` (${status})`}
     </option>
   ));
 }

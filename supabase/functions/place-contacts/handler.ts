@@ -36,7 +36,7 @@ async function placeBatch(dependencies: Dependencies, hasGeocoder: boolean): Pro
 }
 
 async function placeWaiting(dependencies: Dependencies): Promise<PlacingReport> {
-  const { settings, stopping } = dependencies;
+  const { database, settings, stopping } = dependencies;
   const deadline = Date.now() + TIME_BUDGET_MS;
   let handled = 0;
   let failures = 0;
@@ -44,8 +44,9 @@ async function placeWaiting(dependencies: Dependencies): Promise<PlacingReport> 
   for (let batch = 0; batch < MOST_BATCHES; batch++) {
     if (Date.now() > deadline || stopping?.aborted) break;
     const hasGeocoder = settings.geocoder !== undefined && failures < MOST_FAILURES;
+    const { data: hasMoreLinked } = await database.rpc("follow_linked_contacts").throwOnError();
     const homes = await placeBatch(dependencies, hasGeocoder);
-    if (homes.length === 0) return { handled, more: false };
+    if (homes.length === 0 && !hasMoreLinked) return { handled, more: false };
     handled += homes.length;
     failures += homes.filter((home) => home.geocoder === "failed").length;
   }

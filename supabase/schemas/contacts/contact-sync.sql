@@ -42,7 +42,8 @@ select
     limit 1
   ), false) as text_consent,
   supporter_id,
-  is_open_to_captain
+  is_open_to_captain,
+  (select private.iso_time(met_at) from private.last_met(id, is_personal, created_at)) as met_at
 from public.supporter_contacts as contact
 where archived_at is null;
 
@@ -54,7 +55,14 @@ select
   created_at, invited_at, last_reminded_at, joined_at, last_reached_at, has_queued_invitation,
   invitation_problem, do_not_contact, email_consent, text_consent, helper_name,
   private.profile_of(id) as profile,
-  private.interactions_with(id) as interactions
+  private.interactions_with(id) as interactions,
+  met_at,
+  (select coalesce(voter_id, turf_door_id) from private.door_sign_ups where contact_id = id) as signed_up_as,
+  (
+    select jsonb_build_object('answer', answer, 'name', name, 'town', town, 'age', age, 'support', support)
+    from private.friend_answers
+    where contact_id = id
+  ) as friend
 from private.contacts_as_shown
 where supporter_id = (select auth.uid())
   or precinct_id = any ((select private.captained_precincts())::uuid[]) and is_open_to_captain;

@@ -89,7 +89,7 @@ begin
   ) then
     return;
   end if;
-  if mutation ->> 'name' !~ '^contact\.(edit|profile|reach|share|delete|undo)$' or not exists (
+  if mutation ->> 'name' !~ '^contact\.(edit|profile|reach|share|sign_up|delete|undo)$' or not exists (
     select
     from public.supporter_contacts
     where id = (select private.contact_named_by(mutation))

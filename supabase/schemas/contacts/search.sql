@@ -75,6 +75,7 @@ as $$
     'do_not_contact', do_not_contact,
     'has_opted_out', private.standing(contact_email, 'email') = 'opted_out',
     'is_personal', is_personal,
+    'met_at', (select private.iso_time(met_at) from private.last_met(contact.id, is_personal, contact.created_at)),
     'is_linked', exists (select from private.links where record_id = contact.id),
     'owner_id', supporter_id,
     'owner_name', private.name_of(owner),

@@ -43,6 +43,8 @@ begin
   perform cron.schedule('place-contacts', '* * * * *', $job$
     select private.call_function('place-contacts')
     where exists (select from private.contact_homes where due_at <= now())
+      or exists (select from private.contacts_to_follow)
+      or exists (select from private.door_sign_ups where due_at <= now())
   $job$);
   perform cron.schedule('place-doors', '*/3 * * * *', $job$
     select private.call_function('place-doors')

@@ -92,7 +92,8 @@ returns table (
   contact_name text,
   contact_email text,
   status text,
-  last_contact timestamptz
+  last_contact timestamptz,
+  met_at timestamptz
 )
 language plpgsql
 stable
@@ -104,8 +105,8 @@ begin
   return query
   select
     id, contact.precinct_id, contact.contact_name, contact.contact_email, contact.status,
-    greatest(invited_at, last_reminded_at, last_outreach_at)
-  from private.counted_contacts as contact
+    greatest(invited_at, last_reminded_at, last_outreach_at, met.met_at), met.met_at
+  from private.counted_contacts as contact, private.last_met(id, is_personal, created_at) as met
   where contact.precinct_id = any (target_precinct_ids)
   order by created_at desc, id;
 end;

@@ -239,11 +239,12 @@ begin
   select id, source, vintage, is_sample, bounds, tiles, boundaries, basemap
   from jsonb_populate_record(null::public.maps, map);
 
+  perform private.match_labels(array(select id from private.precinct_labels));
+  perform private.place_doors(array(select id from private.doors));
+  -- After the doors, by which some are placed.
   perform private.place_contacts(array(
     select id from public.supporter_contacts where placement <> 'waiting'
   ));
-  perform private.match_labels(array(select id from private.precinct_labels));
-  perform private.place_doors(array(select id from private.doors));
   -- A county's captain gains and loses precincts with no change to the appointment.
   perform private.raise_sync_epoch(user_id) from public.precinct_captains where county is not null;
   return retired;

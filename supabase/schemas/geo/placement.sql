@@ -14,7 +14,9 @@ create table private.contact_homes (
   -- When to ask next, and whether asking is of any use while the geocoder is off.
   due_at timestamptz default now(),
   needs_geocoder boolean not null default false,
-  attempts integer not null default 0
+  attempts integer not null default 0,
+  -- The voter whose address this was found to be: see voters-homes.sql.
+  voter_id uuid
 );
 
 create index on private.contact_homes (needs_geocoder, due_at) where due_at is not null;
@@ -142,21 +144,22 @@ $$;
 -- Only what changes is written, or new boundaries would send every contact to every phone again.
 create function private.place_contacts(contact_ids uuid[])
 returns void
-language sql
+language plpgsql
 set search_path = ''
 as $$
+begin
   update public.supporter_contacts as contact
   set placement = placed.placement, precinct_id = placed.precinct_id
   from (
     select id, outcome.*
-    from public.supporter_contacts
-    join private.contact_homes as home on home.contact_id = id
-    cross join private.placement_of(home, private.current_precinct(met_precinct_id)) as outcome
+    from public.supporter_contacts as listed
+    cross join private.placement_for(listed) as outcome
     where id = any (contact_ids)
   ) as placed
   where placed.id = contact.id
     and (contact.placement, contact.precinct_id)
       is distinct from (placed.placement, placed.precinct_id);
+end;
 $$;
 
 -- A claim lapses after five minutes, in case its worker dies.

@@ -37,9 +37,9 @@ declare
   ours uuid[];
   theirs uuid[];
 begin
-  -- No later match would know that the name had been changed.
+  -- No later match would know that the name had been changed, or whom a volunteer took them for.
   delete from private.suggestions
-  where (record_id = any (judged) or other_id = any (judged)) and 'name_changed' <> all (evidence);
+  where (record_id = any (judged) or other_id = any (judged)) and not evidence && '{name_changed, signed_up_at_door}';
 
   for offer in select * from unnest(offered) order by score desc loop
     continue when private.link_obstacle(offer.record_id, offer.other_id) is not null;

@@ -61,7 +61,7 @@ begin
     when 'contact.edit', 'contact.profile', 'precinct.edit' then
       changed := coalesce(input ->> 'id', input ->> 'precinct_id');
       return private.without_overtaken_fields(changed, input, made_at);
-    when 'contact.share', 'door.edit', 'door.pin', 'activist.set_precinct' then
+    when 'contact.share', 'contact.support', 'door.edit', 'door.pin', 'activist.set_precinct' then
       changed := coalesce(input ->> 'id', input ->> 'door_id', input ->> 'turf_door_id', auth.uid()::text);
       return case when not private.is_overtaken(changed, name, made_at) then input end;
     when 'contact.set_status' then

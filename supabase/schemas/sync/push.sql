@@ -303,6 +303,8 @@ begin
     perform private.end_late_work();
   end if;
   perform private.apply_waiting_work();
+  -- Last, since it takes the links' lock, under which no contact's row may be waited for.
+  perform private.link_sign_ups();
   return results;
 end;
 $$;

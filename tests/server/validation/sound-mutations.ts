@@ -88,6 +88,13 @@ export function soundMutations(world: World): Record<string, Sound> {
     "contact.reach": { input: { id: id(), contact_id: contactId, kind: "call" } },
     "contact.set_status": { input: { ...listed, status: "invited" } },
     "contact.share": { input: { id: contactId, is_shared_with_captain: true } },
+    "contact.sign_up": {
+      input: {
+        ...{ id: contactId, turf_door_id: door.id, turf_id: door.turf_id, door_id: door.door_id },
+        ...{ voter_id: door.people[0].id, seen: { door: ADDRESS, voter: "Ada Sample" } },
+      },
+    },
+    "contact.support": { input: { id: world.invitedId, support: 2 } },
     "contact.undo": { input: { id: contactId } },
     "contact.undo_import": { input: { import_id: id(), contact_ids: [contactId] } },
     "door.add": {

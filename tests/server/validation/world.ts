@@ -63,6 +63,8 @@ export async function smallWorld(campaign: Campaign) {
   const file = JSON.stringify({ path: "map", bytes: 1, sha256: "0" });
   for (const statement of [
     `update public.supporter_contacts set status = 'invited' where id = '${invitedId}'`,
+    `insert into private.friend_answers (contact_id, answered_by, answer, name, was_ever_confirmed)
+    values ('${invitedId}', '${captain.id}', 'confirmed', 'Pat Lee', true)`,
     "update public.profiles set allow_name_featured = true",
     "update public.precinct_captain_applications set status = 'declined'",
     `insert into private.former_precincts values (gen_random_uuid(), '${precinctId}')`,

@@ -15,6 +15,7 @@ import { HistoryTab } from "./history-tab.tsx";
 import { ProfileTab } from "./profile-tab.tsx";
 import { ReachOut } from "./reach-out.tsx";
 import { ShareTab } from "./share-tab.tsx";
+import { VoterListCard } from "./voter-list-card.tsx";
 
 const LIST = "/dashboard/contacts";
 
@@ -57,6 +58,7 @@ function Found({ listed }: { listed: ListedContact }) {
           onDelete={() => setDialog("delete")}
         />
         <ReachOut contact={contact} />
+        <VoterListCard listed={listed} onEdit={() => setDialog("edit")} />
       </div>
       <Tabs tabs={TABS} current={tab} onChange={setTab}>
         <Panel contact={contact} />

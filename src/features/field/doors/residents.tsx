@@ -1,5 +1,4 @@
 import { ChevronRight } from "lucide-react";
-import type { ReactNode } from "react";
 import type { Resident } from "#domain/doors/door.ts";
 import {
   standing,
@@ -24,11 +23,11 @@ type RowProps = {
   person?: Resident;
   visits: Visit[];
   onClick(): void;
-  /** Shown once they have been canvassed. */
-  children?: ReactNode;
+  /** Of the rows for unlisted people, one has their sign-ups. */
+  hasSignUps?: boolean;
 };
 
-function Row({ door, name, person, visits, onClick, children }: RowProps) {
+function Row({ door, name, person, visits, onClick, hasSignUps = true }: RowProps) {
   const [last] = standing(visits);
   const isCanvassed = last?.result === "canvassed";
   const isThisRound = last?.turf_id === door.turf_id;
@@ -57,7 +56,7 @@ function Row({ door, name, person, visits, onClick, children }: RowProps) {
         {last && isThisRound && <Badge tone={isCanvassed ? "good" : "plain"}>{outcome}</Badge>}
         <ChevronRight />
       </button>
-      {isCanvassed && children}
+      {hasSignUps && <SignUpLink doorId={door.id} voter={person} isCanvassed={isCanvassed} />}
     </li>
   );
 }
@@ -74,7 +73,6 @@ export function Residents({ door, onChoose }: ResidentsProps) {
   // A refusal, or a talk of an earlier round, has no row of its own.
   const latest = standing(door.visits).find(isWithSomeoneElse);
   const rowless = latest && talksOn(door.turf_id, [latest]).length === 0 ? [latest] : [];
-  const signUpAnyone = <SignUpLink doorId={door.id} voterId={null} />;
 
   return (
     <ul
@@ -88,9 +86,7 @@ export function Residents({ door, onChoose }: ResidentsProps) {
           name={person.name}
           visits={visitsWith(door, person.id)}
           onClick={() => onChoose(person.id)}
-        >
-          <SignUpLink doorId={door.id} voterId={person.id} />
-        </Row>
+        />
       ))}
       {unlisted.map((id, index) => (
         <Row
@@ -99,18 +95,16 @@ export function Residents({ door, onChoose }: ResidentsProps) {
           name={`Unlisted person ${index + 1}`}
           visits={visitsWith(door, id)}
           onClick={() => onChoose(null, id)}
-        >
-          {id === unlisted.at(-1) && signUpAnyone}
-        </Row>
+          hasSignUps={id === unlisted.at(-1)}
+        />
       ))}
       <Row
         door={door}
         name={people.length + unlisted.length > 0 ? "Someone else" : "Someone answered"}
         visits={rowless}
         onClick={() => onChoose(null)}
-      >
-        {unlisted.length === 0 && signUpAnyone}
-      </Row>
+        hasSignUps={unlisted.length === 0}
+      />
     </ul>
   );
 }

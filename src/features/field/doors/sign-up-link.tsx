@@ -1,15 +1,24 @@
 import { CircleCheck, UserPlus } from "lucide-react";
 import { Link } from "react-router-dom";
+import type { Resident } from "#domain/doors/door.ts";
+import { hasName } from "#domain/doors/who-signs-up.ts";
 import { signedUpAt } from "#store/door-sign-ups.ts";
 import { Button } from "#ui/button.tsx";
 import { usePhoneQuery } from "#workspace/workspace.ts";
 
-type SignUpLinkProps = { doorId: string; voterId: string | null };
+type SignUpLinkProps = {
+  doorId: string;
+  voter?: Resident;
+  /** Until then it only shows who has signed up. */
+  isCanvassed: boolean;
+};
 
 /** Any number of people whom the list does not name can sign up at one door. */
-export function SignUpLink({ doorId, voterId }: SignUpLinkProps) {
+export function SignUpLink({ doorId, voter, isCanvassed }: SignUpLinkProps) {
+  const voterId = voter?.id;
   const contacts = usePhoneQuery((db) => signedUpAt(db, voterId ?? doorId), [doorId, voterId]);
-  if (!contacts) return null;
+  if (!contacts || (contacts.length === 0 && !isCanvassed)) return null;
+  const isVoter = (name: string) => voter && hasName(voter, name);
   const query = new URLSearchParams({ door: doorId, ...(voterId && { person: voterId }) });
 
   return (
@@ -21,10 +30,10 @@ export function SignUpLink({ doorId, voterId }: SignUpLinkProps) {
           className="flex min-h-target items-center gap-2 font-bold text-good underline"
         >
           <CircleCheck className="size-5" />
-          {voterId ? "Signed up" : `Signed up ${contact_name}`}
+          {isVoter(contact_name) ? "Signed up" : `Signed up ${contact_name}`}
         </Link>
       ))}
-      {(contacts.length === 0 || !voterId) && (
+      {isCanvassed && !contacts.some(({ contact_name }) => isVoter(contact_name)) && (
         <Button asChild>
           <Link to={`/capture?${query}`}>
             <UserPlus className="size-5" />

@@ -14,6 +14,7 @@ import { InviteDialog } from "#widgets/messages/invite-dialog.tsx";
 import { usePhoneQuery, useProfile } from "#workspace/workspace.ts";
 import { AddContactDialog } from "./add-contact-dialog.tsx";
 import { FollowUpList } from "./follow-up-list.tsx";
+import { FriendsToFind } from "./friends-to-find.tsx";
 import { NetworkList } from "./network-list.tsx";
 import { NoContactsYet } from "./no-contacts-yet.tsx";
 import { QuickInvite } from "./quick-invite.tsx";
@@ -42,6 +43,7 @@ function Network({ listed }: { listed: ListedContact[] }) {
       )}
       <FollowUpList contacts={contacts} onAsk={setAskedId} />
       <QuickInvite contacts={contacts} />
+      {!isUnverified && <FriendsToFind contacts={contacts} />}
       {listed.length === 0 ? (
         <NoContactsYet />
       ) : (

@@ -1,10 +1,12 @@
-import { MapPin } from "lucide-react";
+import { MapPin, UserCheck } from "lucide-react";
 import { memo } from "react";
 import { Link } from "react-router-dom";
+import { isConfirmed } from "#domain/contacts/friends-to-find.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { explainUnsentInvitation } from "#domain/messages/invitation.ts";
 import { type Precinct, precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
+import { Badge } from "#ui/badge.tsx";
 import { ContactRow, DeliveryBadge } from "#widgets/contacts/contact-row.tsx";
 import { ContactStatusBadge } from "#widgets/contacts/contact-status-badge.tsx";
 import type { Selection } from "#widgets/contacts/use-selection.ts";
@@ -46,6 +48,7 @@ export const NetworkRow = memo((props: NetworkRowProps) => {
         <div className="min-w-0 flex-1 basis-36">
           <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
             <ContactStatusBadge status={contact.status} />
+            {isConfirmed(contact) && <Badge icon={UserCheck}>On the voter list</Badge>}
             <InvitationBadge contact={contact} />
             <DeliveryBadge state={delivery.state} />
           </p>

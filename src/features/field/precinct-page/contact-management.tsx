@@ -1,4 +1,5 @@
 import { useMemo, useState } from "react";
+import { stageOf } from "#domain/contacts/contact.ts";
 import { plural } from "#domain/formats/text.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { SelectField, TextField } from "#ui/field.tsx";
@@ -15,7 +16,7 @@ export function ContactManagement({ listed, selection, onAct }: ContactManagemen
   const [query, setQuery] = useState("");
   const [status, setStatus] = useState("all");
   const ofStatus = useMemo(
-    () => listed.filter(({ contact }) => status === "all" || contact.status === status),
+    () => listed.filter(({ contact }) => status === "all" || stageOf(contact) === status),
     [listed, status],
   );
   const found = useContactSearch(ofStatus, query);
@@ -32,7 +33,7 @@ export function ContactManagement({ listed, selection, onAct }: ContactManagemen
         />
         <SelectField label="Status" value={status} onChange={setStatus}>
           <option value="all">All</option>
-          <StatusOptions statuses={["imported", "invited", "joined"]} />
+          <StatusOptions statuses={["imported", "met", "reached", "invited", "joined"]} />
         </SelectField>
       </div>
       <SelectAll selection={selection} among={found}>

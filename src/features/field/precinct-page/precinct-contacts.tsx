@@ -1,5 +1,5 @@
 import { memo, useState } from "react";
-import { UNPLACED_REASONS } from "#domain/contacts/contact.ts";
+import { stageOf, UNPLACED_REASONS } from "#domain/contacts/contact.ts";
 import { doubtAboutAddress } from "#domain/geo/address-text.ts";
 import { explainUnsentInvitation } from "#domain/messages/invitation.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
@@ -32,7 +32,7 @@ function Details({ listed: { contact, delivery } }: { listed: ListedContact }) {
   return (
     <>
       <p className="flex flex-wrap gap-1">
-        <StatusBadge status={contact.status} />
+        <StatusBadge status={stageOf(contact)} />
         <InvitationBadge contact={contact} />
         {delivery.state !== "sent" && <DeliveryBadge state={delivery.state} />}
       </p>

@@ -24,6 +24,8 @@ const ACTIONS: Record<string, string> = {
   "contact.share": "Sharing changed",
   "contact.reach": "Called or texted",
   "contact.link": "Personal link made",
+  "contact.sign_up": "Signed up at a door",
+  "contact.support": "Friend's support",
   "contact.set_status": "Status changed",
   "invite.send": "Invited",
   "invite.remind": "Reminded",
@@ -36,6 +38,7 @@ export const WAITS_FOR: Record<string, string> = {
   voter: "The voter to be imported again",
   script: "These questions to be in the script again. The rest of the visit counts already",
   door: "The added door to come back from their other phone",
+  confirmation: "Its owner to find this friend on the voter list again",
   contact: "The contact to come back from its owner's phone",
 };
 

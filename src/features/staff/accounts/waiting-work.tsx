@@ -36,7 +36,7 @@ const COLUMNS: Column<WaitingItem>[] = [
   {
     header: "About",
     cell: ({ lacks, address, voter, voter_id }) => (
-      <Named name={address ?? (lacks === "contact" ? "A contact" : "A door")}>
+      <Named name={address ?? (/^(contact|confirmation)$/.test(lacks) ? "A contact" : "A door")}>
         <PersonLink id={voter_id}>{voter}</PersonLink>
       </Named>
     ),

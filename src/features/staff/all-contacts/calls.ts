@@ -22,6 +22,7 @@ const staffContactSchema = contactSchema
     notes: true,
     source: true,
     helper_name: true,
+    met_at: true,
     status: true,
     created_at: true,
     do_not_contact: true,

@@ -6,6 +6,7 @@ export function ContactMarks({ contact }: { contact: StaffContact }) {
   return (
     <span className="flex flex-wrap gap-1">
       <ContactStatusBadge status={contact.status} />
+      {contact.status === "imported" && contact.met_at && <Badge>Met in person</Badge>}
       {contact.do_not_contact && <Badge tone="alert">Do not contact</Badge>}
       {contact.has_opted_out && <Badge tone="alert">Opted out</Badge>}
       {contact.is_linked && <Badge>Linked</Badge>}

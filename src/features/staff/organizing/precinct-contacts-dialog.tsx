@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { Link } from "react-router-dom";
+import { stageOf } from "#domain/contacts/contact.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { precinctPath } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
@@ -71,7 +72,12 @@ export function PrecinctContactsDialog({ precinct, onClose }: PrecinctContactsDi
                   </Named>
                 ),
               },
-              { header: "Status", cell: (row) => <StatusBadge status={row.status} /> },
+              {
+                header: "Status",
+                cell: (row) => (
+                  <StatusBadge status={stageOf({ ...row, last_reached_at: row.last_contact })} />
+                ),
+              },
               {
                 header: "Last contact",
                 cell: (row) => (row.last_contact ? formatDate(row.last_contact) : "Never"),
