@@ -5,6 +5,7 @@ import { bulkInvitations } from "./bulk-invitations.ts";
 import { archive, locate } from "./geography.ts";
 import { importing, importingMost } from "./import.ts";
 import { matching } from "./matching.ts";
+import { people } from "./people.ts";
 import { search } from "./precinct-search.ts";
 import { audits, weight } from "./public-site.ts";
 import { pushCost } from "./push-cost.ts";
@@ -42,6 +43,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   "bulk-invitations": bulkInvitations,
   "sign-up-burst": signUpBurst,
   voters,
+  people,
   turf,
   matching,
   "push-cost": pushCost,

@@ -82,14 +82,10 @@ async function answerTimes(campaign: LargeCampaign): Promise<Figure[]> {
     campaign,
     SEARCHES.map((given) => ["search_contacts", given]),
   );
-  // This campaign has next to no duplicates, which is the worst case: a list reads every key.
-  const lists = await slowest(campaign, [
-    ["get_precinct_organizing_summary", {}],
-    ...["email", "phone", "owner"].map((list): [string, object] => ["get_duplicates", { list }]),
-  ]);
+  const totals = await slowest(campaign, [["get_precinct_organizing_summary", {}]]);
   return [
     atMost(300, `Slowest of ${SEARCHES.length} searches in 500,000 contacts, ms`, search),
-    atMost(1000, "Slowest of their totals and lists of duplicates, ms", lists),
+    atMost(1000, "Their totals, ms", totals),
   ];
 }
 

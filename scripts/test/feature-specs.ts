@@ -47,6 +47,8 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "staff/news": ["content"],
   "staff/organizing": ["command-center"],
   "staff/overview": ["command-center"],
+  "staff/people-search": ["staff-contacts"],
   "staff/quiz-editor": ["content"],
+  "staff/review-queue": ["staff-contacts"],
   "staff/voter-list": ["voter-list"],
 };

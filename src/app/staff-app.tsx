@@ -25,7 +25,10 @@ import { OrganizingPage } from "#features/staff/organizing/organizing-page.tsx";
 import { PrecinctsPage } from "#features/staff/organizing/precincts-page.tsx";
 import { SelectingPrecincts } from "#features/staff/organizing/selection.tsx";
 import { OverviewPage } from "#features/staff/overview/overview-page.tsx";
+import { PeoplePage } from "#features/staff/people-search/people-page.tsx";
 import { QuizzesPage } from "#features/staff/quiz-editor/quizzes-page.tsx";
+import { DifferentPage, LinkedPage } from "#features/staff/review-queue/decided-pages.tsx";
+import { ReviewPage } from "#features/staff/review-queue/review-page.tsx";
 import { VoterListPage } from "#features/staff/voter-list/list-page.tsx";
 
 type Page = [path: string, label: string, Component: ComponentType];
@@ -54,6 +57,13 @@ const ADMIN_PAGES: Page[] = [
   ["log", "Log", LogPage],
 ];
 
+const PEOPLE_PAGES = {
+  "/admin/people": "Search",
+  "/admin/people/review": "Review",
+  "/admin/people/linked": "Linked",
+  "/admin/people/different": "Different people",
+};
+
 const NOTICES = (
   <>
     <RestoreNotice />
@@ -79,6 +89,12 @@ export function StaffApp() {
     <Routes>
       <Route element={<CommandCenter notice={NOTICES} />}>
         <Route index element={<OverviewPage />} />
+        <Route path="people" element={<Pages label="People" pages={PEOPLE_PAGES} />}>
+          <Route index element={<PeoplePage />} />
+          <Route path="review" element={<ReviewPage />} />
+          <Route path="linked" element={<LinkedPage />} />
+          <Route path="different" element={<DifferentPage />} />
+        </Route>
         <Route element={<SelectingPrecincts />}>
           <Route path="precincts" element={<PrecinctsPage />} />
           <Route
@@ -105,6 +121,8 @@ export function StaffApp() {
         <Route path="inbox" element={<InboxPage />} />
 
         {tabOfPages("manage", "Admin", ADMIN_PAGES)}
+        <Route path="manage/duplicates" element={<Navigate to="/admin/people/review" replace />} />
+        <Route path="manage/people" element={<Navigate to="/admin/manage/accounts" replace />} />
         <Route path="*" element={<Navigate to="/admin" replace />} />
       </Route>
     </Routes>

@@ -1670,6 +1670,10 @@ export type Database = {
         Args: { heir_id?: string; target_user_id: string }
         Returns: undefined
       }
+      decide_pair: {
+        Args: { are_same: boolean; one_id: string; other_id: string }
+        Returns: string[]
+      }
       decline_captain_application: {
         Args: { application_id: string; note?: string }
         Returns: undefined
@@ -1856,6 +1860,7 @@ export type Database = {
         }[]
       }
       get_message_preferences: { Args: never; Returns: Json }
+      get_next_suggestion: { Args: { skipped?: string[] }; Returns: Json }
       get_people: {
         Args: {
           among: string
@@ -2061,6 +2066,7 @@ export type Database = {
           held_visits: number
           inquiries: number
           press_inquiries: number
+          suggestions: number
           unplaced_contacts: number
           waiting_work: number
         }[]
@@ -2156,6 +2162,10 @@ export type Database = {
           waiting_texts: number
         }[]
       }
+      list_different_people: {
+        Args: { skip?: number; take?: number }
+        Returns: Json
+      }
       list_do_not_walk: {
         Args: { search?: string; skip?: number; take?: number }
         Returns: Json
@@ -2179,6 +2189,10 @@ export type Database = {
           owner_name: string
           status: string
         }[]
+      }
+      list_links: {
+        Args: { by_staff?: boolean; skip?: number; take?: number }
+        Returns: Json
       }
       list_messages: {
         Args: {
@@ -2356,6 +2370,10 @@ export type Database = {
         Args: { record_id: string; tag: string }
         Returns: undefined
       }
+      reopen_pair: {
+        Args: { joined?: string[]; one_id: string; other_id: string }
+        Returns: undefined
+      }
       resend_verification: { Args: never; Returns: undefined }
       resume_mail_after_restore: { Args: never; Returns: boolean }
       resume_sending: { Args: { channel: string }; Returns: boolean }
@@ -2414,6 +2432,7 @@ export type Database = {
         }
         Returns: Json
       }
+      search_people: { Args: { search: string; take?: number }; Returns: Json }
       search_profiles: {
         Args: { words: string[] }
         Returns: {

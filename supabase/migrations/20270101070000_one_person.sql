@@ -45,6 +45,8 @@ drop index "public"."supporter_contacts_name_key_id_contact_name_address_idx";
 
 drop index "public"."supporter_contacts_name_key_id_contact_name_supporter_id_idx";
 
+drop index "public"."supporter_contacts_search_words_idx";
+
 drop view "phone"."supporter_contacts";
 
 drop view "private"."contacts_as_shown";
@@ -131,6 +133,8 @@ drop function "private"."regroup_contacts"();
 
 drop function "private"."remember_erasure"(text[], uuid[]);
 
+drop function "private"."search_words"(text, text, text);
+
 drop function "private"."set_mark"(uuid[], text, boolean);
 
 drop function "private"."team_invitation_obstacle"(text);
@@ -158,6 +162,8 @@ drop function "public"."get_duplicates"(text, integer, integer);
 drop function "public"."get_held_visits"(integer, integer, uuid);
 
 drop function "public"."get_precinct_organizing_stats"();
+
+drop function "public"."get_waiting_for_staff"();
 
 drop function "public"."get_waiting_work"(integer, integer, uuid);
 
@@ -480,6 +486,14 @@ create type "private"."probe" as (
   "van_id" text
 );
 
+create type "private"."reading" as (
+  "rank" integer,
+  "among" text,
+  "own" tsquery,
+  "home" tsquery,
+  "is_fallback" boolean
+);
+
 create or replace function mutations.contact_add_v1_many (
   inputs jsonb[],
   times timestamp with time zone[]
@@ -694,6 +708,15 @@ RETURN
   concat(private.street_key((((after_street.door).house_number || ' '::text) ||
   (after_street.door).street)),
   ' ') street(street) where starts_with((after_street.line || ' '::text), street.street));
+
+create or replace function private.all_of (
+  terms tsquery[]
+)
+  returns tsquery
+  language sql
+  immutable
+RETURN
+  ((('('::text || NULLIF(array_to_string(terms, ') & ('::text), ''::text)) || ')'::text))::tsquery;
 
 create or replace function private.anchor_among (
   members uuid[]
@@ -1255,6 +1278,57 @@ create or replace function private.describe_follow_up (
   ) as people;
 $function$;
 
+create or replace function private.describe_record (
+  record uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select jsonb_build_object('id', id, 'kind', kind, 'name', name, 'email', email, 'phone', phone, 'address', address)
+    from private.records
+    where id = record
+  );
+end;
+$function$;
+
+create or replace function private.describe_side (
+  record uuid
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select summary || jsonb_build_object(
+    'record_id', record,
+    'contacts', array(
+      select jsonb_build_object(
+        'id', id, 'owner_id', supporter_id, 'owner_name', private.name_of(owner), 'source', source
+      )
+      from public.supporter_contacts as contact
+      left join public.profiles as owner on owner.user_id = supporter_id
+      where contact.id = any (private.linked_records(record))
+        and archived_at is null
+      order by contact.id <> record, contact.created_at
+    ),
+    'housemates', array(
+      select jsonb_build_object('id', other.id, 'name', private.name_of_voter(other), 'birth_year', other.birth_year)
+      from private.voters as voter
+      join private.voters as other using (door_id)
+      where voter.id = person.id
+        and other.id <> voter.id
+      -- A care home can have hundreds, of whom only a namesake could be meant instead.
+      order by other.last_name <> voter.last_name, other.first_name, other.id
+      limit 8
+    )
+  )
+  from private.summaries_of(array[private.person_of(record)]) as person;
+$function$;
+
 create or replace function private.enter_contact_consent()
   returns trigger
   language plpgsql
@@ -1375,6 +1449,25 @@ begin
 end;
 $function$;
 
+create or replace function private.everywhere (
+  rank integer,
+  own tsquery,
+  is_broad boolean default false
+)
+  returns SETOF private.reading
+  language sql
+  immutable
+BEGIN ATOMIC
+ select everywhere.rank
+  AS rank,
+     among.among,
+     everywhere.own AS own,
+     NULL::tsquery AS tsquery,
+     false
+    FROM unnest(ARRAY['records'::text, 'sample'::text, 'voters'::text]) among(among)
+   WHERE ((among.among <> 'sample'::text) OR everywhere.is_broad);
+END;
+
 create or replace function private.feed_announcements()
   returns void
   language sql
@@ -1407,6 +1500,65 @@ create or replace function private.feed_announcements()
   insert into private.messages (kind, recipient, data, announcement_id)
   select 'campaign-update', private.know_address(address), '{}', announcement_id
   from next_up;
+$function$;
+
+create or replace function private.find_people (
+  search text,
+  take integer
+)
+  returns table (
+    id uuid,
+    rank integer
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set synchronize_seqscans to 'off'
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  digits text := private.number_in(search);
+  people uuid[] := array(select distinct private.person_of(named) from private.records_with_id(search) as named);
+  reading private.reading;
+  candidates refcursor;
+  candidate uuid;
+begin
+  return query select unnest(people), 0;
+
+  for reading in select * from private.readings_of(search) loop
+    exit when cardinality(people) >= take or reading.is_fallback and cardinality(people) > 0;
+    case reading.among
+      when 'records' then
+        open candidates for select listed.id from private.searched_records as listed where words @@ reading.own;
+      when 'sample' then
+        open candidates for
+        select few.id from (select * from private.searched_voters limit 1000) as few where words @@ reading.own;
+      when 'voters' then
+        open candidates for select voter.id from private.searched_voters as voter where words @@ reading.own;
+      when 'residents' then
+        candidates := private.open_residents(reading.own, reading.home);
+    end case;
+
+    while cardinality(people) < take loop
+      fetch candidates into candidate;
+      exit when not found;
+      -- The index knows seven digits, which another area code may share.
+      if char_length(digits) > 7 then
+        continue when not exists (
+          select from private.records as listed
+          where listed.id = candidate and strpos(private.address_key(phone), digits) > 0
+        );
+      end if;
+      id := private.person_of(candidate);
+      rank := reading.rank;
+      continue when id = any (people);
+      people := people || id;
+      return next;
+    end loop;
+    close candidates;
+  end loop;
+end;
 $function$;
 
 create or replace function private.follow_everyone()
@@ -2146,6 +2298,17 @@ create or replace function private.mark_different (
   on conflict do nothing;
 $function$;
 
+create or replace function private.mark_words (
+  mark text,
+  spaced text
+)
+  returns text[]
+  language sql
+  immutable
+RETURN
+  array_remove(string_to_array((mark || replace(spaced, ' '::text, (' '::text || mark))),
+  ' '::text), mark);
+
 create or replace function private.match_everyone_again()
   returns void
   language sql
@@ -2318,6 +2481,64 @@ RETURN CASE when
   (earliest AT TIME ZONE zone)) <= (20)::numeric)) THEN earliest ELSE
   (((((earliest AT TIME ZONE zone) + '03:00:00'::interval))::date + '08:00:00'::time without time
   zone) AT TIME ZONE zone) end;
+
+create or replace function private.number_in (
+  search text
+)
+  returns text
+  language sql
+  immutable
+RETURN CASE when (search ~* '^[0-9 ().+-]+((x|ext)\.? ?[0-9]+)?$'::text) THEN
+  NULLIF(private.address_key(regexp_replace(search, '^ *(\+1|1[ (.-])'::text, ''::text)), ''::text)
+  ELSE null::text end;
+
+create or replace function private.open_residents (
+  own tsquery,
+  home tsquery
+)
+  returns refcursor
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  -- Where both are more, they have so many in common that the answer soon fills.
+  many constant integer := 1500;
+  residents refcursor;
+  names integer;
+  is_name_rarer boolean := false;
+begin
+  -- An initial is slow to count, so first see whether anyone lives there.
+  if own is not null and (own::text !~ $pattern$'.':\*$pattern$ or exists (select from private.searched_doors where words @@ home)) then
+    names := (select count(*) from (select from private.searched_voters where words @@ own limit many) as few);
+    is_name_rarer := names = (
+      select count(*) from (select from private.searched_doors where words @@ home limit names) as few
+    );
+  end if;
+
+  -- `offset 0` keeps each inner query a look-up by key.
+  open residents for
+  select user_id
+  from public.activists as activist
+  where private.search_words(null, null, null, address, city, zip_code) @@ home
+    and (own is null or user_id in (
+      select user_id
+      from public.profiles
+      where private.search_words(first_name || ' ' || last_name, email, phone) @@ own
+    ))
+  union all
+  select voter.id
+  from private.searched_voters as voter,
+    lateral (select words from private.searched_doors where id = door_id offset 0) as door
+  where is_name_rarer and voter.words @@ own and door.words @@ home
+  union all
+  select voter.id
+  from private.searched_doors as door,
+    lateral (select id, words from private.searched_voters where door_id = door.id offset 0) as voter
+  where not is_name_rarer and door.words @@ home and (own is null or voter.words @@ own);
+  return residents;
+end;
+$function$;
 
 create or replace function private.own_answer (
   account uuid,
@@ -2521,6 +2742,39 @@ RETURN CASE when (octet_length(value) = char_length(value)) THEN
   'Œ'::text,
   'oe'::text), 'ß'::text, 'ss'::text), 'øØłŁđĐðÐı'::text, 'oollddddi'::text) collate "C")) end;
 
+create or replace function private.plain_words (
+  mark text,
+  value text
+)
+  returns text[]
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+begin
+  -- No word may outgrow an index's entry, whatever its script.
+  value := private.plain(left(value, 160));
+  return private.mark_words(mark, regexp_replace(value, '[\u0001-/:-@[-`{-\u00bf\u2000-\u206f]', ' ', 'g'));
+end;
+$function$;
+
+create or replace function private.door_words (
+  address_key text,
+  house_number text,
+  street text,
+  zip_code text
+)
+  returns tsvector
+  language sql
+  immutable
+RETURN
+  array_to_tsvector(CASE when (((address_key || zip_code) collate "C") !~ '[^A-Z0-9 |]'::text) THEN
+  (private.mark_words('='::text, lower((house_number collate "C"))) || private.mark_words('#'::text,
+  ((lower((replace(substr(address_key, strpos(address_key, '|'::text)), '|'::text, ' '::text)
+  collate "C")) || ' '::text) || zip_code))) ELSE
+  (private.plain_words('='::text, house_number) || private.plain_words('#'::text,
+  ((COALESCE(address_key, private.street_key(street)) || ' '::text) || zip_code))) end);
+
 create or replace function private.precinct_activity()
   returns table (
     id uuid,
@@ -2610,6 +2864,96 @@ begin
     changed && '{address,street_address,city,zip_code}'
   );
   return null;
+end;
+$function$;
+
+create or replace function private.readings_of (
+  search text
+)
+  returns SETOF private.reading
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  words text[] := private.searched_words(search);
+  digits text := private.number_in(search);
+  word text;
+  whole tsquery[];
+  familiar tsquery[];
+  begun tsquery[];
+begin
+  if search ~ '^\S+@\S*$' then
+    return query values
+      (1, 'records', private.term('@' || lower(search collate "C")), null::tsquery, false),
+      (2, 'records', private.term('@' || lower(search collate "C"), true), null, false);
+  elsif char_length(digits) >= 6 then
+    return query select * from private.everywhere(1, private.term('@' || right(digits, 7)) || private.term('@' || digits, true));
+  elsif cardinality(words) > 0 then
+    foreach word in array words loop
+      whole := whole || private.term(word);
+      familiar := familiar || private.name_term(word);
+      begun := begun || (private.name_term(word) || private.term(word, true));
+    end loop;
+
+    if words[1] !~ '^[0-9]' then
+      return query select * from private.everywhere(1, private.all_of(whole));
+      return query select * from private.everywhere(2, private.all_of(familiar)) where familiar <> whole;
+      return query select * from private.everywhere(3, private.all_of(begun), array_to_string(words, ' ') ~ '\m\w\w?\M');
+    end if;
+    return query select * from private.readings_with_home(words, false);
+    return query select * from private.readings_with_home(words, true);
+  end if;
+end;
+$function$;
+
+create or replace function private.readings_with_home (
+  words text[],
+  is_fallback boolean
+)
+  returns SETOF private.reading
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  longest_name constant integer := 4;
+  last integer := cardinality(words);
+  house integer := (select min(place) from generate_series(1, last - 1) as place where words[place] ~ '^[0-9]+[a-z]?$');
+  names tsquery[];
+  owns tsquery[];
+  homes tsquery[];
+  is_start boolean;
+begin
+  for place in 1..last loop
+    -- Beside an address, two letters are more likely "St" than the start of a name.
+    is_start := words[place] !~ '^[0-9]|^..$';
+    names[place] := private.name_term(words[place]) || private.term(words[place], is_start);
+    owns[place] := names[place] || private.term('@' || words[place], is_start);
+    homes[place] := case
+      when place = house and not is_fallback then private.term('=' || words[place])
+      else private.home_term(words[place], is_fallback and place = last)
+    end;
+  end loop;
+
+  return query
+  select 4, 'records', private.all_of(array_agg(own || home)), null::tsquery, is_fallback
+  from unnest(owns, homes) as term (own, home);
+  return query
+  select 4, 'voters', private.all_of(owns), null::tsquery, false
+  where house is null and not is_fallback;
+
+  return query
+  select
+    4, 'residents',
+    -- One word alone is no middle name.
+    case when length = 1 then names[first] else private.all_of(owns[first:final]) end,
+    private.all_of(homes[:first - 1] || homes[final + 1:]),
+    is_fallback
+  from generate_series(least(last - 1, longest_name), 1, -1) as length,
+    lateral (values (1, length), (last - length + 1, last)) as name (first, final)
+  where array_to_string(words[first:final], ' ') ~ '^\D*[^\d ]{2}\D*$';
+  return next (4, 'residents'::text, null::tsquery, private.all_of(homes), is_fallback);
 end;
 $function$;
 
@@ -2880,6 +3224,23 @@ BEGIN ATOMIC
    WHERE ((own.record_id = records_with.record) AND (other.record_id <> records_with.record));
 END;
 
+create or replace function private.records_with_id (
+  search text
+)
+  returns SETOF uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if search ~* '^[0-9a-f]{8}-([0-9a-f]{4}-){3}[0-9a-f]{12}$' then
+    return query select id from private.records where id = search::uuid;
+  else
+    return query select id from private.voter_ids where key = private.id_key(search) collate "C";
+  end if;
+end;
+$function$;
+
 create or replace function private.refuse_borrowed_ids()
   returns trigger
   language plpgsql
@@ -3077,6 +3438,46 @@ create or replace function private.review_friends (
   )
   table erased union all table reviewed;
 $function$;
+
+create or replace function private.search_words (
+  name text,
+  email text,
+  phone text,
+  address text default null::text,
+  city text default null::text,
+  zip_code text default null::text
+)
+  returns tsvector
+  language plpgsql
+  immutable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  digits text := nullif(private.address_key(phone), '');
+begin
+  return array_to_tsvector(array_remove(
+    private.plain_words('', name)
+    || private.plain_words('@', email)
+    || array['@' || lower(left(email, 254) collate "C"), '@' || digits, '@' || right(digits, 7), '@' || right(digits, 4)]
+    || private.plain_words('=', substring(address from '^ *[0-9][0-9a-zA-Z]*'))
+    || private.plain_words('#', concat_ws(' ', private.street_key(address), city, zip_code)),
+    null
+  ));
+end;
+$function$;
+
+create or replace function private.searched_words (
+  search text
+)
+  returns text[]
+  language sql
+  immutable
+RETURN
+  (private.plain_words(''::text, regexp_replace(search,
+  (('\m(apartment|apt|unit|suite|ste|lot)(?=[ .#]+([0-9]|[a-z][0-9]*\M))'::text ||
+  '|(?<=[ ,])(ia|iowa)(?=[ ,]*([0-9]{5}[-0-9]*)?$)'::text) || '|(?<=\m[0-9]{5})-[0-9]{4}$'::text),
+  ' '::text, 'gi'::text)))[:12];
 
 create or replace function private.set_mark (
   voter_ids uuid[],
@@ -3497,6 +3898,75 @@ begin
 end;
 $function$;
 
+create or replace function private.summaries_of (
+  people uuid[]
+)
+  returns table (
+    id uuid,
+    summary jsonb
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  members uuid[] := people || array(select record_id from private.links where person_id = any (people));
+begin
+  return query
+  with member as (
+    select
+      coalesce(link.person_id, listed.id) as person_id, kind, name, email, phone, created_at, is_archived,
+      nullif(concat_ws(
+        ', ', address, nullif(concat_ws(
+          ' ',
+          case when strpos(lower(coalesce(address, '')), ', ' || lower(city)) = 0 then city end,
+          case when strpos(coalesce(address, ''), zip_code) = 0 then zip_code end
+        ), '')
+      ), '') as home
+    from private.records as listed
+    left join private.links as link on record_id = listed.id
+    where listed.id = any (members)
+    order by coalesce(link.person_id <> listed.id, false), is_archived, created_at, listed.id
+  ),
+  person as (
+    select
+      person_id,
+      array_remove(array_agg(name), null) as names,
+      array_remove(array_agg(home), null) as homes,
+      array_agg(distinct lower(email)) filter (where email is not null) as emails,
+      array_agg(distinct private.address_key(phone)) filter (where phone is not null) as phones,
+      array_agg(distinct case when is_archived then 'archived' else kind end) as kinds
+    from member
+    group by person_id
+  )
+  select person_id, jsonb_build_object(
+    'id', person_id,
+    'name', coalesce(
+      nullif(concat_ws(' ', first_name, nullif(middle_name, ''), last_name, nullif(name_suffix, '')), ''), names[1]
+    ),
+    'other_names', array(
+      select min(other)
+      from unnest(names) as other
+      where private.plain(other) <> private.plain(names[1])
+      group by private.plain(other)
+      order by 1
+    ),
+    'address', homes[1],
+    'emails', coalesce(emails, '{}'),
+    'phones', coalesce(phones, '{}'),
+    'kinds', kinds,
+    'voter_id', coalesce(regn_num, van_id),
+    'birth_year', birth_year
+  )
+  from person
+  -- A voter is always the anchor.
+  left join private.voters as voter on voter.id = person_id;
+end;
+$function$;
+
 create or replace function private.tags_of (
   record uuid
 )
@@ -3528,6 +3998,56 @@ RETURN CASE when (exists (select from public.profiles
   (private.standing(address, private.channel_of(address)) <> 'opted_out'::text) THEN null::text when
   (address ~~ '%@%'::text) THEN 'That address has unsubscribed from the campaign''s e-mail.'::text
   ELSE 'That number has opted out of texts. It can be texted again once it sends START.'::text end;
+
+create or replace function private.term (
+  word text,
+  is_start boolean default false
+)
+  returns tsquery
+  language sql
+  immutable
+RETURN
+  (((''''::text || replace(replace(word, '\'::text, '\\'::text), ''''::text, ''''''::text)) || CASE
+  when is_start THEN ''':*'::text ELSE ''''::text end))::tsquery;
+
+create or replace function private.home_term (
+  word text,
+  is_start boolean
+)
+  returns tsquery
+  language sql
+  immutable
+RETURN CASE when (word ~ '^[0-9]'::text) THEN
+  (private.term(('='::text || word)) || private.term(('#'::text || word), is_start)) when
+  (private.street_key(word) = upper(word)) THEN private.term(('#'::text || word), is_start) ELSE
+  (private.term(('#'::text || word), is_start) || private.term(('#'::text ||
+  lower(private.street_key(word))))) end;
+
+create or replace function private.name_term (
+  word text
+)
+  returns tsquery
+  language sql
+  immutable
+RETURN
+  (select (string_agg((private.term(name.name))::text, ' | '::text))::tsquery as string_agg from
+  unnest((name_term.word || private.formal_names(name_term.word))) name(name));
+
+create or replace function private.search_query (
+  search text
+)
+  returns tsquery
+  language sql
+  immutable
+RETURN
+  private.all_of(ARRAY(select (private.term(word.word, typed.is_start) || private.term(('@'::text ||
+  word.word),
+  typed.is_start)) from
+  unnest(private.plain_words(''::text, COALESCE(private.number_in(search_query.search),
+  search_query.search))) word(word),
+  LATERAL
+  (select (word.word <> all (private.plain_words(''::text, COALESCE("substring"(search_query.search,
+  '(\S+)@'::text), ''::text)))) as "?column?") typed(is_start)));
 
 create or replace function private.text_time (
   kind text,
@@ -3795,6 +4315,26 @@ begin
   return case when entry.id is not null and not entry.is_added then private.voter_for(work, entry) end;
 end;
 $function$;
+
+create or replace function private.voter_words (
+  first_name text,
+  middle_name text,
+  last_name text,
+  suffix text,
+  phone text
+)
+  returns tsvector
+  language sql
+  immutable
+RETURN
+  array_to_tsvector(array_remove((CASE when (((((first_name || middle_name) || last_name) || suffix)
+  collate "C") !~ '[^A-Za-z]'::text) THEN
+  private.mark_words(''::text, lower((((((((first_name || ' '::text) || last_name) || ' '::text) ||
+  suffix) || ' @'::text) || middle_name) collate "C"))) ELSE
+  (private.plain_words(''::text, ((((((first_name || ' '::text) || last_name) || ' '::text) ||
+  replace(last_name, ' '::text, ''::text)) || ' '::text) || suffix)) ||
+  private.plain_words('@'::text, middle_name)) end ||
+  COALESCE(('@'::text || "right"(private.address_key(phone), 7)), '@'::text)), '@'::text));
 
 create or replace function private.voters_at_house (
   probe private.probe
@@ -4457,6 +4997,48 @@ begin
   end if;
 
   update private.staff_notes set (text, corrected_by, corrected_at) = (note, auth.uid(), now()) where id = note_id;
+end;
+$function$;
+
+create or replace function public.decide_pair (
+  one_id uuid,
+  other_id uuid,
+  are_same boolean
+)
+  returns uuid[]
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  obstacle text;
+  ours uuid[];
+begin
+  perform private.require_permission('people.manage');
+  if num_nulls(one_id, other_id, are_same) > 0 or one_id = other_id then
+    raise sqlstate 'PT400' using message = 'Choose two records, and say whether they are the same person.';
+  end if;
+  perform private.lock_links();
+  obstacle := private.link_obstacle(one_id, other_id);
+
+  if obstacle = 'record_is_gone' then
+    raise sqlstate 'PT404' using message = 'One of these records has been deleted.';
+  elsif obstacle is not null and (obstacle = 'already_linked') = are_same then
+    return null;
+  elsif obstacle is not null then
+    raise sqlstate 'PT409' using message = case obstacle
+      when 'already_linked' then 'These two were linked in the meantime. You can unlink them under Linked.'
+      when 'two_voters' then 'One of them was linked to another voter in the meantime.'
+      else 'These two were found to be different people in the meantime. You can take that back under Different people.'
+    end;
+  elsif not are_same then
+    perform private.mark_different(array[one_id], array[other_id]);
+    return '{}';
+  end if;
+
+  ours := private.linked_records(one_id);
+  perform public.link_records(one_id, other_id);
+  return ours;
 end;
 $function$;
 
@@ -5297,6 +5879,39 @@ create or replace function public.get_message_preferences()
   where profile.user_id = (select private.require_user());
 $function$;
 
+create or replace function public.get_next_suggestion (
+  skipped text[] default '{}'::text[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+begin
+  perform private.require_permission('people.manage');
+  return (
+    with waiting as (select *, low || ' ' || high as key from private.open_suggestions)
+    select jsonb_build_object('waiting', (select count(*) from waiting), 'pair', (
+      select jsonb_build_object(
+        'key', key,
+        'one', private.describe_side(record_id),
+        'other', private.describe_side(other_id),
+        'evidence', evidence
+      )
+      from (
+        select *
+        from waiting
+        where (key = any (skipped)) is not true
+        order by score desc, record_id, other_id
+        limit 1
+      ) as best
+    ))
+  );
+end;
+$function$;
+
 create or replace function public.get_precinct_organizing_stats()
   returns table (
     precinct_id uuid,
@@ -5395,6 +6010,43 @@ begin
   return query
   select state.time_zone, nullif(private.next_texting_time(now(), state.time_zone), now())
   from private.mail_state as state;
+end;
+$function$;
+
+create or replace function public.get_waiting_for_staff()
+  returns table (
+    press_inquiries integer,
+    inquiries integer,
+    applications integer,
+    unplaced_contacts integer,
+    held_contacts integer,
+    held_visits integer,
+    waiting_work integer,
+    suggestions integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('figures.read');
+  select press_waiting, waiting
+  into press_inquiries, inquiries
+  from public.count_inbox();
+
+  applications := (select count(*) from public.precinct_captain_applications where status = 'pending');
+  unplaced_contacts := (
+    select count(*)
+    from public.supporter_contacts
+    where placement in ('po_box', 'rural_route', 'not_found', 'outside')
+      and archived_at is null
+  );
+  held_contacts := (select count(*) from private.contacts_with_staff);
+  held_visits := (select count(*) from private.held_visits);
+  waiting_work := (select count(*) from private.waiting_work);
+  suggestions := (select count(*) from private.open_suggestions);
+  return next;
 end;
 $function$;
 
@@ -5559,6 +6211,41 @@ begin
 end;
 $function$;
 
+create or replace function public.list_different_people (
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('people.manage');
+  perform private.check_page(skip, take);
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'one', private.describe_record(one_id),
+      'other', private.describe_record(other_id),
+      'decided_at', private.iso_time(decided_at)
+    )
+    from (
+      select *
+      from (
+        select distinct on (low, high) *
+        from private.different_persons
+        order by low, high, decided_at desc, one_id, other_id
+      ) as once
+      order by decided_at desc, low, high
+      offset skip
+      limit take
+    ) as pair
+    order by decided_at desc, low, high
+  ));
+end;
+$function$;
+
 create or replace function public.list_do_not_walk (
   search text default ''::text,
   skip integer default 0,
@@ -5608,6 +6295,54 @@ begin
     order by asked_at desc, door.id
     offset skip
     limit take
+  ));
+end;
+$function$;
+
+create or replace function public.list_links (
+  by_staff boolean default null::boolean,
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('people.manage');
+  perform private.check_page(skip, take);
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'one', private.describe_record(record_id),
+      'other', private.describe_record(person_id),
+      'decided_at', private.iso_time(linked_at),
+      'how', how,
+      'linked_by_id', linked_by,
+      'linked_by', private.name_of(decider),
+      'twin_id', (
+        select twin.id
+        from public.supporter_contacts as own, public.supporter_contacts as twin
+        where own.id = link.record_id
+          and twin.id = any (array_remove(private.linked_records(link.record_id), link.record_id))
+          and twin.supporter_id is not distinct from own.supporter_id
+          and coalesce(own.archived_at, twin.archived_at) is null
+        order by twin.created_at
+        limit 1
+      )
+    )
+    from (
+      select *
+      from private.links
+      where how is not null
+        and (by_staff is null or by_staff = (how = 'staff'))
+      order by linked_at desc, record_id
+      offset skip
+      limit take
+    ) as link
+    left join public.profiles as decider on decider.user_id = linked_by
+    order by linked_at desc, record_id
   ));
 end;
 $function$;
@@ -6295,6 +7030,48 @@ begin
 end;
 $function$;
 
+create or replace function public.reopen_pair (
+  one_id uuid,
+  other_id uuid,
+  joined uuid[] default '{}'::uuid[]
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ours uuid[];
+  theirs uuid[];
+begin
+  perform private.require_permission('people.manage');
+  perform private.lock_links();
+  if (private.person_of(one_id) = private.person_of(other_id)) is distinct from (cardinality(joined) > 0) then
+    raise sqlstate 'PT409' using message = 'Someone has decided this pair otherwise in the meantime.';
+  elsif private.link_obstacle(one_id, other_id) = 'record_is_gone' then
+    raise sqlstate 'PT404' using message = 'One of these records has been deleted.';
+  elsif cardinality(joined) > 0 then
+    perform public.unlink_records(joined, are_different => false);
+  end if;
+
+  ours := private.linked_records(one_id);
+  theirs := private.linked_records(other_id);
+  delete from private.different_people as apart
+  where apart.one_id = any (ours) and apart.other_id = any (theirs)
+    or apart.one_id = any (theirs) and apart.other_id = any (ours);
+
+  -- The matcher suggests no pair that has been decided.
+  insert into private.suggestions (record_id, other_id, score, evidence)
+  select one_id, other_id, (select coalesce(max(score), 0) + 1 from private.suggestions), '{}'
+  where not exists (
+    select
+    from private.suggestions as kept
+    where kept.record_id = any (ours) and kept.other_id = any (theirs)
+      or kept.record_id = any (theirs) and kept.other_id = any (ours)
+  );
+end;
+$function$;
+
 create or replace function public.revoke_team_invitation (
   invitation_id uuid
 )
@@ -6314,6 +7091,101 @@ begin
     raise sqlstate 'PT409' using message =
       'This invitation has been accepted already. You can change their role under Accounts.';
   end if;
+end;
+$function$;
+
+create or replace function public.search_contacts (
+  search text default ''::text,
+  with_status text default null::text,
+  with_owner uuid default null::uuid,
+  in_precinct uuid default null::uuid,
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  filtered constant text := $sql$
+    select id, created_at, contact_name, contact_email, contact_phone_number, address, city, zip_code
+    from public.supporter_contacts
+    where archived_at is null
+      and ($2 is null or status = $2)
+      and ($3 is null or supporter_id = $3)
+      and ($4 is null or precinct_id = $4)
+  $sql$;
+  matches constant text :=
+    'private.search_words(contact_name, contact_email, contact_phone_number, address, city, zip_code) @@ $1';
+  newest constant text := 'order by created_at desc, id desc';
+  wanted tsquery;
+  attempt text;
+  page uuid[];
+begin
+  perform private.require_permission('contacts.manage', in_precinct);
+  perform private.check_page(skip, take);
+  if char_length(search) > 254 then
+    raise sqlstate 'PT400' using message = 'A search holds at most 254 characters.';
+  end if;
+  wanted := private.search_query(search);
+
+  -- A common word fills its page from the newest few, and a rare one is quick by the index. Left to
+  -- choose, Postgres may take a rare word for a common one and read every row: `offset 0` forbids it.
+  foreach attempt in array case
+    when wanted is null then array[filtered]
+    else array[
+      format('select * from (%s %s limit 1000) as latest where %s', filtered, newest, matches),
+      format('%s and %s offset 0', filtered, matches)
+    ]
+  end loop
+    execute format('select array(select id from (%s) as found %s offset $5 limit $6)', attempt, newest)
+    into page
+    using wanted, with_status, with_owner, in_precinct, skip, take;
+    exit when cardinality(page) = take;
+  end loop;
+
+  return to_jsonb(array(select private.staff_contact(id) from unnest(page) as id));
+end;
+$function$;
+
+create or replace function public.search_people (
+  search text,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  people uuid[];
+  ranks integer[];
+begin
+  perform private.require_permission('people.read');
+  perform private.check_page(0, take);
+  if char_length(search) > 254 then
+    raise sqlstate 'PT400' using message = 'A search holds at most 254 characters.';
+  end if;
+  search := btrim(coalesce(search, ''));
+
+  select array_agg(id), array_agg(rank) into people, ranks from private.find_people(search, take);
+  return to_jsonb(array(
+    select summary
+    from private.summaries_of(people)
+    order by
+      ranks[array_position(people, id)],
+      private.plain(summary ->> 'name') is distinct from private.plain(search),
+      summary -> 'kinds' = '["voter"]',
+      private.plain(summary ->> 'name'),
+      summary ->> 'address',
+      id
+    limit take
+  ));
 end;
 $function$;
 
@@ -6625,6 +7497,15 @@ UNION ALL
    FROM (private.answers
      JOIN private.messages USING (id));
 
+create view "private"."different_persons" with (security_invoker=true) AS  SELECT different_people.one_id,
+    different_people.other_id,
+    different_people.decided_at,
+    LEAST(COALESCE(one.person_id, different_people.one_id), COALESCE(other.person_id, different_people.other_id)) AS low,
+    GREATEST(COALESCE(one.person_id, different_people.one_id), COALESCE(other.person_id, different_people.other_id)) AS high
+   FROM ((private.different_people
+     LEFT JOIN private.links one ON ((one.record_id = different_people.one_id)))
+     LEFT JOIN private.links other ON ((other.record_id = different_people.other_id)));
+
 create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
     listed.condition
    FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select follow_up_id from private.follow_up_reports where visit_id = any (visits))'::text), ('private.waiting_work'::text,'about = any (records)'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
@@ -6694,6 +7575,34 @@ UNION ALL
           WHERE ((report.follow_up_id = item.id) AND (NOT (EXISTS ( SELECT
                    FROM private.amendments
                   WHERE (amendments.visit_id = report.visit_id))))))));
+
+create view "private"."open_suggestions" with (security_invoker=true) AS  SELECT DISTINCT ON (pair.low, pair.high) suggestion.record_id,
+    suggestion.other_id,
+    suggestion.score,
+    suggestion.evidence,
+    pair.low,
+    pair.high
+   FROM ((((private.suggestions suggestion
+     LEFT JOIN private.links one ON ((one.record_id = suggestion.record_id)))
+     LEFT JOIN private.links other ON ((other.record_id = suggestion.other_id)))
+     CROSS JOIN LATERAL ( SELECT COALESCE(one.person_id, suggestion.record_id) AS ours,
+            COALESCE(other.person_id, suggestion.other_id) AS theirs) persons)
+     CROSS JOIN LATERAL ( SELECT LEAST(persons.ours, persons.theirs) AS low,
+            GREATEST(persons.ours, persons.theirs) AS high) pair)
+  WHERE ((persons.ours <> persons.theirs) AND (NOT ((EXISTS ( SELECT
+           FROM private.voters
+          WHERE (voters.id = persons.ours)
+         OFFSET 0)) AND (EXISTS ( SELECT
+           FROM private.voters
+          WHERE (voters.id = persons.theirs)
+         OFFSET 0)))) AND (NOT (EXISTS ( SELECT
+           FROM private.different_persons apart
+          WHERE ((apart.low = pair.low) AND (apart.high = pair.high))))) AND (NOT (EXISTS ( SELECT
+           FROM public.supporter_contacts
+          WHERE ((supporter_contacts.id = suggestion.record_id) AND (supporter_contacts.archived_at IS NOT NULL))))) AND (NOT (EXISTS ( SELECT
+           FROM public.supporter_contacts
+          WHERE ((supporter_contacts.id = suggestion.other_id) AND (supporter_contacts.archived_at IS NOT NULL))))))
+  ORDER BY pair.low, pair.high, suggestion.score DESC, suggestion.record_id, suggestion.other_id;
 
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
@@ -6920,6 +7829,51 @@ create view "private"."precinct_figures" with (security_invoker=true) AS  SELECT
             max(GREATEST(counted_contacts.created_at, counted_contacts.invited_at, counted_contacts.last_reminded_at, counted_contacts.last_outreach_at)) AS last_activity
            FROM private.counted_contacts
           GROUP BY counted_contacts.precinct_id) tally ON ((tally.precinct_id = precinct.id)));
+
+create view "private"."searched_doors" with (security_invoker=true) AS  SELECT id,
+    private.door_words(address_key, house_number, street, zip_code) AS words
+   FROM private.doors;
+
+create view "private"."searched_records" with (security_invoker=true) AS  SELECT profiles.user_id AS id,
+    private.search_words(((profiles.first_name || ' '::text) || profiles.last_name), profiles.email, profiles.phone) AS words
+   FROM public.profiles
+UNION ALL
+ SELECT supporter_contacts.id,
+    private.search_words(supporter_contacts.contact_name, supporter_contacts.contact_email, supporter_contacts.contact_phone_number, supporter_contacts.address, supporter_contacts.city, supporter_contacts.zip_code) AS words
+   FROM public.supporter_contacts
+UNION ALL
+ SELECT leads.id,
+    private.search_words(((leads.first_name || ' '::text) || leads.last_name), leads.email, leads.phone, leads.street_address, leads.city, leads.zip_code) AS words
+   FROM public.leads
+UNION ALL
+ SELECT issue_petitions.id,
+    private.search_words(issue_petitions.name, issue_petitions.email, issue_petitions.phone, issue_petitions.address, NULL::text, issue_petitions.zip_code) AS words
+   FROM public.issue_petitions
+UNION ALL
+ SELECT volunteer_requests.id,
+    private.search_words(((volunteer_requests.first_name || ' '::text) || volunteer_requests.last_name), volunteer_requests.email, volunteer_requests.phone, volunteer_requests.address) AS words
+   FROM public.volunteer_requests
+UNION ALL
+ SELECT business_card_contacts.id,
+    private.search_words(((business_card_contacts.first_name || ' '::text) || business_card_contacts.last_name), business_card_contacts.email, business_card_contacts.phone) AS words
+   FROM public.business_card_contacts
+UNION ALL
+ SELECT contact_messages.id,
+    private.search_words(contact_messages.name, contact_messages.email, contact_messages.phone) AS words
+   FROM public.contact_messages
+UNION ALL
+ SELECT media_contacts.id,
+    private.search_words(media_contacts.name, media_contacts.email, media_contacts.phone) AS words
+   FROM public.media_contacts
+UNION ALL
+ SELECT subscriptions.id,
+    private.search_words(NULL::text, subscriptions.email, NULL::text) AS words
+   FROM public.subscriptions;
+
+create view "private"."searched_voters" with (security_invoker=true) AS  SELECT id,
+    door_id,
+    private.voter_words(first_name, middle_name, last_name, name_suffix, phone) AS words
+   FROM private.voters;
 
 create view "private"."standing_visits" with (security_invoker=true) AS  SELECT id,
     turf_id,
@@ -7569,6 +8523,8 @@ revoke all on function "private"."address_line"(public.supporter_contacts) from 
 
 revoke all on function "private"."after_street"(text, private.doors) from public;
 
+revoke all on function "private"."all_of"(tsquery[]) from public;
+
 revoke all on function "private"."anchor_among"(uuid[]) from public;
 
 revoke all on function "private"."answer_for_friend"(uuid, text, uuid) from public;
@@ -7597,11 +8553,21 @@ revoke all on function "private"."close_account"(uuid) from public;
 
 revoke all on function "private"."copy_talks"(uuid[]) from public;
 
+revoke all on function "private"."describe_record"(uuid) from public;
+
+revoke all on function "private"."describe_side"(uuid) from public;
+
+revoke all on function "private"."door_words"(text, text, text, text) from public;
+
 revoke all on function "private"."enter_contact_consent"() from public;
 
 revoke all on function "private"."enter_form_consent"() from public;
 
 revoke all on function "private"."erase_forms"(uuid[]) from public;
+
+revoke all on function "private"."everywhere"(integer, tsquery, boolean) from public;
+
+revoke all on function "private"."find_people"(text, integer) from public;
 
 revoke all on function "private"."follow_everyone"() from public;
 
@@ -7639,6 +8605,8 @@ revoke all on function "private"."has_trusted"(uuid[]) from public;
 
 revoke all on function "private"."has_unread_reply"(text) from public;
 
+revoke all on function "private"."home_term"(text, boolean) from public;
+
 revoke all on function "private"."is_address_of"(text, private.doors) from public;
 
 revoke all on function "private"."keys_of"(uuid[]) from public;
@@ -7675,6 +8643,8 @@ revoke all on function "private"."lock_friend"(uuid) from public;
 
 revoke all on function "private"."mark_different"(uuid[], uuid[]) from public;
 
+revoke all on function "private"."mark_words"(text, text) from public;
+
 revoke all on function "private"."match_everyone_again"() from public;
 
 revoke all on function "private"."may_link_unasked"(uuid, uuid, text) from public;
@@ -7687,9 +8657,15 @@ revoke all on function "private"."name_doubt"(text, text) from public;
 
 revoke all on function "private"."name_parts"(text) from public;
 
+revoke all on function "private"."name_term"(text) from public;
+
 revoke all on function "private"."names_of"(uuid[], text[]) from public;
 
 revoke all on function "private"."next_texting_time"(timestamp with time zone, text) from public;
+
+revoke all on function "private"."number_in"(text) from public;
+
+revoke all on function "private"."open_residents"(tsquery, tsquery) from public;
 
 revoke all on function "private"."own_answer"(uuid, text) from public;
 
@@ -7707,11 +8683,17 @@ revoke all on function "private"."plain"(text) from public;
 
 grant execute on function "private"."plain"(text) to "authenticated", "service_role";
 
+revoke all on function "private"."plain_words"(text, text) from public;
+
 revoke all on function "private"."precinct_at"(text) from public;
 
 revoke all on function "private"."queue_added_records"() from public;
 
 revoke all on function "private"."queue_changed_record"() from public;
+
+revoke all on function "private"."readings_of"(text) from public;
+
+revoke all on function "private"."readings_with_home"(text[], boolean) from public;
 
 revoke all on function "private"."recognize_voters_homes"(uuid[]) from public;
 
@@ -7738,6 +8720,8 @@ revoke all on function "private"."records_to_match"(uuid[]) from public;
 
 revoke all on function "private"."records_with"(uuid) from public;
 
+revoke all on function "private"."records_with_id"(text) from public;
+
 revoke all on function "private"."refuse_borrowed_ids"() from public;
 
 revoke all on function "private"."regroup"(uuid[]) from public;
@@ -7753,6 +8737,14 @@ revoke all on function "private"."restamp_answered_contacts"() from public;
 revoke all on function "private"."retry_sign_ups"() from public;
 
 revoke all on function "private"."review_friends"(uuid[]) from public;
+
+revoke all on function "private"."search_words"(text, text, text, text, text, text) from public;
+
+grant execute
+  on function "private"."search_words"(text, text, text, text, text, text)
+  to "anon", "authenticated", "service_role";
+
+revoke all on function "private"."searched_words"(text) from public;
 
 revoke all on function "private"."set_mark"(uuid[], text, boolean) from public;
 
@@ -7774,11 +8766,15 @@ revoke all on function "private"."standing"(text, text) from public;
 
 revoke all on function "private"."suggest"(uuid[], private.suggestions[]) from public;
 
+revoke all on function "private"."summaries_of"(uuid[]) from public;
+
 revoke all on function "private"."support_of"(uuid) from public;
 
 revoke all on function "private"."tags_of"(uuid) from public;
 
 revoke all on function "private"."team_invitation_obstacle"(text) from public;
+
+revoke all on function "private"."term"(text, boolean) from public;
 
 revoke all on function "private"."text_time"(text, text, timestamp with time zone, text) from public;
 
@@ -7801,6 +8797,8 @@ revoke all on function "private"."void_consent"(uuid, text, text, text) from pub
 revoke all on function "private"."voter_among"(uuid[]) from public;
 
 revoke all on function "private"."voter_signed_up"(private.door_sign_ups) from public;
+
+revoke all on function "private"."voter_words"(text, text, text, text, text) from public;
 
 revoke all on function "private"."voters_at_house"(private.probe) from public;
 
@@ -7849,6 +8847,10 @@ grant execute on function "public"."confirm_friend"(uuid, uuid, integer) to "aut
 revoke all on function "public"."correct_note"(uuid, text, text) from public;
 
 grant execute on function "public"."correct_note"(uuid, text, text) to "authenticated";
+
+revoke all on function "public"."decide_pair"(uuid, uuid, boolean) from public;
+
+grant execute on function "public"."decide_pair"(uuid, uuid, boolean) to "authenticated";
 
 revoke all on function "public"."delete_note"(uuid) from public;
 
@@ -7904,6 +8906,10 @@ revoke all on function "public"."get_held_visits"(integer, integer, uuid) from p
 
 grant execute on function "public"."get_held_visits"(integer, integer, uuid) to "authenticated";
 
+revoke all on function "public"."get_next_suggestion"(text[]) from public;
+
+grant execute on function "public"."get_next_suggestion"(text[]) to "authenticated";
+
 revoke all on function "public"."get_precinct_organizing_stats"() from public;
 
 grant execute on function "public"."get_precinct_organizing_stats"() to "authenticated";
@@ -7911,6 +8917,10 @@ grant execute on function "public"."get_precinct_organizing_stats"() to "authent
 revoke all on function "public"."get_texting_hours"() from public;
 
 grant execute on function "public"."get_texting_hours"() to "authenticated";
+
+revoke all on function "public"."get_waiting_for_staff"() from public;
+
+grant execute on function "public"."get_waiting_for_staff"() to "authenticated";
 
 revoke all on function "public"."get_waiting_work"(integer, integer, uuid) from public;
 
@@ -7923,6 +8933,14 @@ grant execute on function "public"."link_records"(uuid, uuid) to "authenticated"
 revoke all on function "public"."list_announcements"(integer, integer) from public;
 
 grant execute on function "public"."list_announcements"(integer, integer) to "authenticated";
+
+revoke all on function "public"."list_different_people"(integer, integer) from public;
+
+grant execute on function "public"."list_different_people"(integer, integer) to "authenticated";
+
+revoke all on function "public"."list_links"(boolean, integer, integer) from public;
+
+grant execute on function "public"."list_links"(boolean, integer, integer) to "authenticated";
 
 revoke all on function "public"."list_tags"() from public;
 
@@ -7965,6 +8983,14 @@ grant execute on function "public"."record_support"(uuid, uuid, integer) to "aut
 revoke all on function "public"."remove_tag"(uuid, text) from public;
 
 grant execute on function "public"."remove_tag"(uuid, text) to "authenticated";
+
+revoke all on function "public"."reopen_pair"(uuid, uuid, uuid[]) from public;
+
+grant execute on function "public"."reopen_pair"(uuid, uuid, uuid[]) to "authenticated";
+
+revoke all on function "public"."search_people"(text, integer) from public;
+
+grant execute on function "public"."search_people"(text, integer) to "authenticated";
 
 revoke all on function "public"."unlink_records"(uuid[], boolean) from public;
 
@@ -8286,16 +9312,67 @@ create index consent_ledger_address_idx1 on private.consent_ledger using btree (
 
 create index consent_ledger_address_idx on private.consent_ledger using btree (address);
 
+create index doors_by_word on private.doors
+  using gin (private.door_words(address_key, house_number, street, zip_code))
+  with (gin_pending_list_limit='512');
+
 create index doors_left_split_part_idx on private.doors
   using btree
   ("left"(split_part(address_key, '|'::text, 4), 3), split_part(address_key, '|'::text, 2));
 
+create index voters_by_word on private.voters
+  using gin (private.voter_words(first_name, middle_name, last_name, name_suffix, phone))
+  with (gin_pending_list_limit='512');
+
 create index voters_squeezed_squeezed1_idx on private.voters
   using btree (private.squeezed(last_name) collate "C", private.squeezed(first_name) collate "C");
 
+create index activists_by_word on public.activists
+  using gin (private.search_words(null::text, null::text, null::text, address, city, zip_code))
+  with (fastupdate=off);
+
+create index business_cards_by_word on public.business_card_contacts
+  using gin (private.search_words(((first_name || ' '::text) || last_name), email, phone))
+  with (fastupdate=off);
+
+create index contact_messages_by_word on public.contact_messages
+  using gin (private.search_words(name, email, phone))
+  with (fastupdate=off);
+
+create index contacts_by_word on public.supporter_contacts
+  using gin
+  (private.search_words(contact_name, contact_email, contact_phone_number, address, city, zip_code))
+  with (gin_pending_list_limit='512');
+
+create index leads_by_word on public.leads
+  using gin
+  (private.search_words(((first_name || ' '::text) || last_name), email, phone, street_address,
+  city, zip_code))
+  with (fastupdate=off);
+
+create index media_contacts_by_word on public.media_contacts
+  using gin (private.search_words(name, email, phone))
+  with (fastupdate=off);
+
+create index petitions_by_word on public.issue_petitions
+  using gin (private.search_words(name, email, phone, address, null::text, zip_code))
+  with (fastupdate=off);
+
+create index profiles_by_word on public.profiles
+  using gin (private.search_words(((first_name || ' '::text) || last_name), email, phone))
+  with (fastupdate=off);
+
+create index subscriptions_by_word on public.subscriptions
+  using gin (private.search_words(null::text, email, null::text))
+  with (fastupdate=off);
+
+create index volunteer_requests_by_word on public.volunteer_requests
+  using gin (private.search_words(((first_name || ' '::text) || last_name), email, phone, address))
+  with (fastupdate=off);
+
 reset check_function_bodies;
 
--- End of the drafted part. Checksum ba1d82129fb2
+-- End of the drafted part. Checksum 13959dd597fa
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

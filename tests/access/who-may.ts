@@ -125,6 +125,7 @@ export const RPCS = {
     get_sending_holds get_supporter_mail_state
     get_top_activists_performance get_top_precincts_performance get_turf_precincts
     get_voter_imports get_waiting_for_staff get_walked_rounds hand_on_contacts lift_do_not_walk
+    decide_pair get_next_suggestion list_different_people list_links reopen_pair search_people
     link_records list_announcements list_do_not_walk list_inbox list_messages list_quizzes
     list_scripts list_team_invitations match_precinct_label merge_contacts order_quizzes
     preview_erasure preview_precinct_invites reactivate_user remove_article revoke_captain

@@ -95,7 +95,7 @@ test("a search or a page past its limit is refused", async () => {
 
 test("the totals count whoever joined as invited, and a linked person once", async () => {
   const [{ id }] = await search({ with_status: "joined" });
-  await rpc(staff, "link_contacts", { one_id: id, other_id: ids["Lee, Pat"] });
+  await rpc(staff, "link_records", { one_id: id, other_id: ids["Lee, Pat"] });
   expect(await rpc(staff, "get_precinct_organizing_summary")).toMatchObject([
     { total_contacts: CROWD + 2, invites_sent: 30, conversions: 10 },
   ]);
@@ -156,36 +156,4 @@ test("a chosen precinct holds against the geocoder's late answer, until the addr
   await expect(correct(" ")).rejects.toThrow("Enter an address");
   await correct("1 Oak St, Ida Grove, IA 51445");
   expect(await stored()).toMatchObject({ placement: "waiting", zip_code: null });
-});
-
-test("likely duplicates are listed by what they share, until dismissed or linked", async () => {
-  const add = (owner, contact_name, fields) =>
-    owner.addContact({ contact_name, contact_email: null, ...fields });
-  const pairs = async (list) => (await rpc(staff, "get_duplicates", { list })).map(names);
-  const one_id = await add(robin, "Al One", { contact_email: "Al@x.example" });
-  const other_id = await add(staff, "Al Two", { contact_email: "al@X.example" });
-  await add(staff, "Bo", { contact_phone_number: "712.555.0134" });
-  await add(robin, "Zoë Ray", { address: "9 Elm St." });
-  await add(robin, "zoe ray", { contact_email: "zoe@x.example" });
-  await add(staff, "ZOE RAY", { address: "9 elm st" });
-  await add(staff, "Bo", { contact_email: "gone@farm.example" });
-
-  expect(await pairs("email")).toEqual([["Al One", "Al Two"]]);
-  expect(await pairs("phone")).toEqual([["Bo", "Lee, Pat"]]);
-  expect(await pairs("owner")).toEqual([["Zoë Ray", "zoe ray"]]);
-  expect(await pairs("address")).toEqual([["ZOE RAY", "Zoë Ray"]]);
-
-  await rpc(staff, "dismiss_duplicate", { one_id, other_id });
-  expect([await pairs("email"), await pairs("dismissed")]).toEqual([[], [["Al One", "Al Two"]]]);
-  await expect(rpc(staff, "link_contacts", { one_id, other_id })).rejects.toThrow("two people");
-  await rpc(staff, "dismiss_duplicate", {
-    one_id: other_id,
-    other_id: one_id,
-    is_dismissed: false,
-  });
-  expect(await pairs("email")).toHaveLength(1);
-
-  await rpc(staff, "link_contacts", { one_id, other_id });
-  expect(await pairs("email")).toEqual([]);
-  expect(await pairs("linked")).toContainEqual(["Al One", "Al Two"]);
 });

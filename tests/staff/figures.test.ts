@@ -40,7 +40,9 @@ describe("a campaign of 1,500 contacts", () => {
 
   beforeAll(async () => {
     world = await seedCampaign(staff.campaign, 1500);
-    counted = world.contacts.filter((contact) => !contact.archived_at && !contact.duplicate_of);
+    counted = world.contacts.filter(
+      (contact) => !contact.archived_at && !world.repeats.has(contact.id),
+    );
   });
 
   const having = (contacts, status) =>

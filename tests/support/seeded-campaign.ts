@@ -85,6 +85,8 @@ export async function seedCampaign(campaign, contactCount: number) {
   await insert("public.events", events);
 
   const contacts = [];
+  // Each is linked to an older contact who has joined, and who is counted in their place.
+  const repeats = new Map();
   const drawn = draw(contactCount, {
     owner: skewed(PEOPLE),
     place: skewed(PRECINCTS),
@@ -97,13 +99,17 @@ export async function seedCampaign(campaign, contactCount: number) {
   });
   for (const [at, { owner, place, event, status, days, ...is }] of drawn.entries()) {
     const supporter_id = people[owner].id;
+    const id = uuid();
     const canStandFor = (other) =>
       other.status === "joined" &&
       other.supporter_id !== supporter_id &&
       !other.archived_at &&
-      !other.duplicate_of;
+      other.created_at < ago(days + 1, now) &&
+      !repeats.has(other.id);
+    const first = is.isLinked && !is.isArchived && contacts.findLast(canStandFor);
+    if (first) repeats.set(id, first.id);
     contacts.push({
-      id: uuid(),
+      id,
       supporter_id,
       is_personal: false,
       precinct_id: is.isUnplaced ? null : precincts[place].id,
@@ -115,10 +121,10 @@ export async function seedCampaign(campaign, contactCount: number) {
       created_at: ago(days, now),
       invited_at: status === "imported" ? null : ago(Math.floor(days / 2), now),
       archived_at: is.isArchived ? ago(0, now) : null,
-      duplicate_of: (is.isLinked && !is.isArchived && contacts.findLast(canStandFor)?.id) || null,
     });
   }
   await insert("public.supporter_contacts", contacts);
+  for (const pair of repeats) await campaign.query("select private.link($1, $2, 'staff')", pair);
 
   // Only now: a contact cannot be older than its owner's account.
   for (const { id, created_at } of people) {
@@ -127,5 +133,5 @@ export async function seedCampaign(campaign, contactCount: number) {
       created_at,
     ]);
   }
-  return { precincts, people, captains, events, contacts };
+  return { precincts, people, captains, events, contacts, repeats };
 }

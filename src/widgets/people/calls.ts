@@ -1,12 +1,32 @@
-import type { UseQueryResult } from "@tanstack/react-query";
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { z } from "zod";
 import { type Call, parsed } from "#backend/calls.ts";
 import type { Tables } from "#backend/database-types.ts";
 import { withTheirPhotos } from "#backend/photo-files.ts";
 import { type Erasure, erasureSchema, type HeldRecord } from "#domain/people/erasure.ts";
-import { useServerQuery } from "#workspace/use-server.ts";
+import { type PersonSummary, personSummarySchema } from "#domain/people/summary.ts";
+import { useAsk, useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query about people. */
 export const PEOPLE = "people";
+
+export const LONGEST_SEARCH = 254;
+
+/** The best `take`, and one more if there are more. The last answer stands in while the next is awaited. */
+export function usePeopleSearch(search: string, take: number): UseQueryResult<PersonSummary[]> {
+  const ask = useAsk();
+  const call = parsed(z.array(personSummarySchema), (client) =>
+    client.rpc("search_people", { search, take: take + 1 }),
+  );
+  return useQuery({
+    queryKey: [PEOPLE, "search", search, take],
+    queryFn: () => ask(call),
+    enabled: search !== "",
+    placeholderData: search === "" ? undefined : keepPreviousData,
+    staleTime: 0,
+    networkMode: "always",
+  });
+}
 
 export type Contact = Tables<"supporter_contacts">;
 

@@ -1,29 +1,5 @@
 -- Every supporter's contacts, as staff list, search and export them.
 
--- A number is also found by its last seven digits, and by its last four.
-create function private.search_words(name text, email text, phone text)
-returns tsvector
-language plpgsql
-immutable
-set search_path = ''
-as $$
-declare
-  digits text := private.address_key(phone);
-begin
-  return array_to_tsvector(
-    private.words_of(name || ' ' || coalesce(email, ''))
-    || case when digits <> '' then array[digits, right(digits, 7), right(digits, 4)] end
-  );
-end;
-$$;
-
--- An index runs as whoever writes the row.
-grant execute on function private.search_words to authenticated, service_role;
-
-create index on public.supporter_contacts
-using gin (private.search_words(contact_name, contact_email, contact_phone_number))
-where archived_at is null;
-
 create index on public.supporter_contacts (private.address_key(contact_email))
 include (id, contact_email)
 where archived_at is null and contact_email is not null;
@@ -40,18 +16,11 @@ create function private.search_query(search text)
 returns tsquery
 language sql
 immutable
-return (
-  select string_agg(
-    quote_literal(word) || case
-      when word = any (private.words_of(substring(search from '(\S+)@'))) then '' else ':*'
-    end,
-    ' & '
-  )::tsquery
-  from unnest(private.words_of(case
-    when search ~ '^[0-9 ().+-]+$' then private.address_key(regexp_replace(search, '^ *(\+1|1[ (.-])', ''))
-    else search
-  end)) as word
-);
+return private.all_of(array(
+  select private.term(word, is_start) || private.term('@' || word, is_start)
+  from unnest(private.plain_words('', coalesce(private.number_in(search), search))) as word,
+    lateral (select word <> all (private.plain_words('', coalesce(substring(search from '(\S+)@'), '')))) as typed (is_start)
+));
 
 -- StaffContact in src/features/staff/all-contacts/calls.ts.
 create function private.staff_contact(wanted uuid)
@@ -109,14 +78,15 @@ set jit = off
 as $$
 declare
   filtered constant text := $sql$
-    select id, created_at, contact_name, contact_email, contact_phone_number
+    select id, created_at, contact_name, contact_email, contact_phone_number, address, city, zip_code
     from public.supporter_contacts
     where archived_at is null
       and ($2 is null or status = $2)
       and ($3 is null or supporter_id = $3)
       and ($4 is null or precinct_id = $4)
   $sql$;
-  matches constant text := 'private.search_words(contact_name, contact_email, contact_phone_number) @@ $1';
+  matches constant text :=
+    'private.search_words(contact_name, contact_email, contact_phone_number, address, city, zip_code) @@ $1';
   newest constant text := 'order by created_at desc, id desc';
   wanted tsquery;
   attempt text;

@@ -8,7 +8,8 @@ returns table (
   unplaced_contacts integer,
   held_contacts integer,
   held_visits integer,
-  waiting_work integer
+  waiting_work integer,
+  suggestions integer
 )
 language plpgsql
 stable
@@ -31,6 +32,7 @@ begin
   held_contacts := (select count(*) from private.contacts_with_staff);
   held_visits := (select count(*) from private.held_visits);
   waiting_work := (select count(*) from private.waiting_work);
+  suggestions := (select count(*) from private.open_suggestions);
   return next;
 end;
 $$;

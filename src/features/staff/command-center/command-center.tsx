@@ -2,9 +2,11 @@ import type { ReactNode } from "react";
 import { Outlet, useLocation, useNavigate } from "react-router-dom";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { LinkTabs } from "#ui/link-tabs.tsx";
+import { SearchBox } from "./search-box.tsx";
 
 const TABS = {
   "/admin": "Overview",
+  "/admin/people": "People",
   "/admin/precincts": "Precincts",
   "/admin/organizing": "Organizing",
   "/admin/doors": "Doors",
@@ -17,10 +19,11 @@ const TABS = {
 export function CommandCenter({ notice }: { notice: ReactNode }) {
   return (
     <>
+      <SearchBox />
       <LinkTabs
         label="Command Center"
         tabs={TABS}
-        className="-mt-2 mb-4 grid-cols-4 max-sm:grid md:mb-5"
+        className="mb-4 grid-cols-[repeat(5,auto)] max-sm:grid md:mb-5 md:*:flex-auto md:*:px-2"
       />
       {notice}
       <Outlet />
@@ -49,7 +52,7 @@ export function Pages({ label, pages }: { label: string; pages: Record<string, s
           label={`${label} page`}
           className="-mt-1 mb-4 *:[label]:sr-only md:hidden"
           choices={pages}
-          value={paths.find((path) => pathname.startsWith(path)) ?? ""}
+          value={paths.findLast((path) => pathname.startsWith(path)) ?? ""}
           onChange={navigate}
         />
       )}

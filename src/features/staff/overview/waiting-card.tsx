@@ -10,6 +10,7 @@ const QUEUES: Array<[figure: keyof Waiting, label: string, path: string]> = [
   ["inquiries", "All unanswered", "/admin/inbox?status=waiting"],
   ["applications", "Captain applications", "/admin/organizing#applications"],
   ["unplaced_contacts", "Unplaced contacts", "/admin/manage/unplaced"],
+  ["suggestions", "Possible matches", "/admin/people/review"],
   ["held_contacts", "Contacts with no owner", "/admin/manage/accounts"],
   ["held_visits", "Visits held for staff", "/admin/manage/accounts"],
   ["waiting_work", "Work waiting since a restore", "/admin/manage/accounts"],

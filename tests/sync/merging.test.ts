@@ -17,10 +17,15 @@ const query = (text, ...values) => staff.campaign.query(text, values);
 const change = (id, set) => query(`update public.supporter_contacts set ${set} where id = $1`, id);
 const stored = async (id) =>
   (await query("select * from public.supporter_contacts where id = $1", id))[0];
-const link = (one_id, other_id) => rpc(staff, "link_contacts", { one_id, other_id });
+const link = (one_id, other_id) => rpc(staff, "link_records", { one_id, other_id });
 const merge = (kept_id, merged_id, taken = []) =>
   rpc(staff, "merge_contacts", { kept_id, merged_id, taken });
-const heads = (ids) => Promise.all(ids.map(async (id) => (await stored(id)).duplicate_of));
+
+/** Those of these contacts that the campaign's figures count. */
+async function counted(ids) {
+  const repeats = await query("select id from private.repeated_contacts");
+  return ids.filter((id) => !repeats.some((repeat) => repeat.id === id));
+}
 
 async function linkedThree() {
   const ids = [];
@@ -30,13 +35,13 @@ async function linkedThree() {
   return ids;
 }
 
-test("whoever is furthest along stands for a group, as statuses change", async () => {
+test("whoever is furthest along is counted for a person, as statuses change", async () => {
   const [a, b, c] = await linkedThree();
-  expect(await heads([a, b, c])).toEqual([null, a, a]);
+  expect(await counted([a, b, c])).toEqual([a]);
   await change(b, "status = 'invited'");
-  expect(await heads([a, b, c])).toEqual([b, null, b]);
+  expect(await counted([a, b, c])).toEqual([b]);
   await change(b, "status = 'imported'");
-  expect(await heads([a, b, c])).toEqual([null, a, a]);
+  expect(await counted([a, b, c])).toEqual([a]);
   await query(
     `update public.supporter_contacts
     set status = case id when $1 then 'invited' else 'joined' end
@@ -44,39 +49,39 @@ test("whoever is furthest along stands for a group, as statuses change", async (
     b,
     c,
   );
-  expect(await heads([a, b, c])).toEqual([c, c, null]);
+  expect(await counted([a, b, c])).toEqual([c]);
 });
 
 test.for([
   ["deleted", (id) => owners[0].attempt("contact.delete", { id })],
   ["archived", (id) => change(id, "archived_at = now()")],
-  ["unlinked", (id) => rpc(staff, "unlink_contact", { target_contact_id: id })],
-])("a group stays together when the one who stood for it is %s", async ([, remove]) => {
+  ["unlinked", (id) => rpc(staff, "unlink_records", { record_ids: [id] })],
+])("a person stays one when the contact that was counted is %s", async ([, remove]) => {
   const [a, b, c] = await linkedThree();
   await change(a, "status = 'joined'");
   await change(c, "status = 'invited'");
   await remove(a);
-  expect(await heads([b, c])).toEqual([c, null]);
-  expect((await stored(a))?.duplicate_of ?? null).toBeNull();
+  expect(await counted([b, c])).toEqual([c]);
 });
 
-test("a link is across owners and a merge within one, and a repeat is logged once", async () => {
+test("a merge is within one owner and keeps both contacts' links, and a repeat is logged once", async () => {
   const [a, twin, b] = [
     await owners[0].addContact(),
     await owners[0].addContact(),
     await owners[1].addContact(),
   ];
-  await expect(link(a, twin)).rejects.toThrow("Merge them instead");
   await expect(merge(a, b)).rejects.toThrow("Link them instead");
 
   await Promise.all([link(twin, b), link(twin, b)]);
   await Promise.all([merge(a, twin), merge(a, twin)]);
   const of = async (action, id) =>
-    (await logged(staff, action)).filter(({ contact_id }) => contact_id === id);
-  expect(await of("contacts_linked", twin)).toHaveLength(1);
+    (await logged(staff, action)).filter(({ contact_id, record_id }) =>
+      [contact_id, record_id].includes(id),
+    );
+  expect(await of("records_linked", twin)).toHaveLength(1);
   expect(await of("contacts_merged", a)).toEqual([{ contact_id: a, merged_id: twin }]);
-  expect(await heads([a, b])).toEqual([null, a]);
-  await expect(link(twin, b)).rejects.toThrow("deleted or merged");
+  expect(await counted([a, b])).toEqual([a]);
+  await expect(link(twin, b)).rejects.toThrow("has been deleted");
 });
 
 test("a merge takes the chosen fields, and keeps consent, history, invitations and marks", async () => {
@@ -158,11 +163,11 @@ test("merging in someone who joined gives their campaign no second conversion", 
   );
   await change(merged, `status = 'joined', converted_user_id = '${owners[0].id}'`);
   await merge(kept, merged);
-  const counted = await query(
+  const tallies = await query(
     "select conversions from public.precinct_invite_campaigns where id = $1",
     id,
   );
-  expect(counted).toEqual([{ conversions: 1 }]);
+  expect(tallies).toEqual([{ conversions: 1 }]);
 });
 
 test("notes too long together, or two accounts, refuse a merge and change nothing", async () => {
