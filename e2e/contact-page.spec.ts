@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
+import { newAccount } from "./support/account.ts";
 import {
   button,
   edit,
@@ -149,7 +150,19 @@ test("a contact is noted, sent an issue, marked, edited and deleted", async ({
   await expect(page.getByText("Three issues or quizzes a week is the limit")).toBeVisible();
   await expect(button(page, "Share Issue")).toBeDisabled();
 
+  const mae = await newAccount(server);
+  const wordings = { email_wording: "Mail me", text_wording: "Text me" };
+  for (const text_updates of [true, false]) {
+    const choice = { ...wordings, email_updates: false, text_updates, phone: "712-555-0143" };
+    await server.api("/rest/v1/rpc/set_message_preferences", "POST", choice, mae.token);
+  }
   await page.goto(path);
+  await expect(link(page, "Text")).toBeVisible();
+  await edit(page, "Mae Olsen", { Phone: "712-555-0143" });
+  await expect(page.getByText("Texts: Opted out")).toBeVisible();
+  await expect(link(page, "Text")).toBeHidden();
+  await expect(link(page, "Call")).toBeVisible();
+
   await field(page, "Do not contact").check();
   await button(page, "Save Profile").click();
   await expectToast(page, "Profile updated");

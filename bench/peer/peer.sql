@@ -31,7 +31,7 @@ select
   private.iso_time(last_reminded_at) as last_reminded_at,
   private.iso_time(joined_at) as joined_at,
   private.iso_time(greatest(invited_at, last_reminded_at, last_outreach_at)) as last_reached_at,
-  private.has_queued_invitation(id) as has_queued_invitation,
+  id in (select private.contacts_with_queued_invitations()) as has_queued_invitation,
   coalesce((
     select granted
     from public.contact_consents as consent

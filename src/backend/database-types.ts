@@ -1149,6 +1149,7 @@ export type Database = {
           is_personal: boolean
           is_shared_with_captain: boolean
           joined_at: string | null
+          joined_by: string | null
           last_outreach_at: string | null
           last_reminded_at: string | null
           met_precinct_id: string | null
@@ -1188,6 +1189,7 @@ export type Database = {
           is_personal?: boolean
           is_shared_with_captain?: boolean
           joined_at?: string | null
+          joined_by?: string | null
           last_outreach_at?: string | null
           last_reminded_at?: string | null
           met_precinct_id?: string | null
@@ -1227,6 +1229,7 @@ export type Database = {
           is_personal?: boolean
           is_shared_with_captain?: boolean
           joined_at?: string | null
+          joined_by?: string | null
           last_outreach_at?: string | null
           last_reminded_at?: string | null
           met_precinct_id?: string | null
@@ -1993,6 +1996,7 @@ export type Database = {
           members: number
         }[]
       }
+      get_standings: { Args: { record_ids: string[] }; Returns: Json }
       get_supporter_mail_state: {
         Args: never
         Returns: {
@@ -2187,6 +2191,7 @@ export type Database = {
           kind: string
           owner_id: string
           owner_name: string
+          standings: Json
           status: string
         }[]
       }

@@ -113,7 +113,7 @@ export class PhoneDatabase extends Dexie {
       .stores({
         supporter_contacts:
           "id, precinct_id, [held_as+event_id], [held_as+source+created_at], " +
-          "[held_as+status+created_at], *match_keys, signed_up_as",
+          "[held_as+status+created_at], [held_as+joined_unaided], *match_keys, signed_up_as",
       })
       .upgrade((upgrading) =>
         upgrading.table<PullState>("pullState").toCollection().modify({ cursor: null }),

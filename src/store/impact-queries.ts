@@ -18,14 +18,19 @@ async function countContacts(db: PhoneDatabase, now: number) {
   const byStatus = (since?: string) =>
     Promise.all([count("imported", since), count("invited", since), count("joined", since)]);
 
-  const [[imported, invited, joined], thisWeek] = await Promise.all([
+  const unaided = (how: string) =>
+    db.supporter_contacts.where("[held_as+joined_unaided]").equals(["owner", how]).count();
+
+  const [[imported, invited, joined], thisWeek, unasked, askedInVain] = await Promise.all([
     byStatus(),
     byStatus(new Date(now - 7 * DAY).toISOString()),
+    unaided("uninvited"),
+    unaided("invited"),
   ]);
   return {
     contacts: imported + invited + joined,
-    directInvites: invited + joined,
-    joined,
+    directInvites: invited + joined - unasked,
+    joined: joined - unasked - askedInVain,
     addedThisWeek: thisWeek.reduce((sum, added) => sum + added),
   };
 }

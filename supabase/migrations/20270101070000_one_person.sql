@@ -35,6 +35,8 @@ drop trigger "note_change" on "public"."supporter_contacts";
 
 drop trigger "regroup_contacts" on "public"."supporter_contacts";
 
+drop trigger "tally_campaign_conversion" on "public"."supporter_contacts";
+
 drop index "private"."addresses_address_idx";
 
 drop index "private"."messages_settled_at_idx";
@@ -52,6 +54,8 @@ drop view "phone"."supporter_contacts";
 drop view "private"."contacts_as_shown";
 
 drop view "private"."current_account_consents";
+
+drop view "private"."impact_scores";
 
 drop view "private"."inbox";
 
@@ -95,15 +99,21 @@ alter table "public"."contact_consents"
 alter table "public"."supporter_contacts"
   drop constraint "supporter_contacts_duplicate_of_fkey";
 
+drop function "private"."bulk_audience"(uuid[], text);
+
 drop function "private"."carry_account_withdrawals"(jsonb);
 
 drop function "private"."carry_contact_withdrawals"(jsonb);
 
 drop function "private"."checked_address_keys"(text[]);
 
+drop function "private"."fill_in_invitation"(private.messages);
+
 drop function "private"."forms_known_by"(text[]);
 
 drop function "private"."group_contacts"(uuid[]);
+
+drop function "private"."has_queued_invitation"(uuid);
 
 drop function "private"."has_stored_photo"();
 
@@ -122,6 +132,8 @@ drop function "private"."name_key"(text, text);
 drop function "private"."names_known_by"(text[]);
 
 drop function "private"."opt_out"(text);
+
+drop function "private"."pace_obstacle"(public.supporter_contacts, public.invitations);
 
 drop function "private"."people_of"(private.visits);
 
@@ -170,6 +182,8 @@ drop function "public"."get_waiting_work"(integer, integer, uuid);
 drop function "public"."link_contacts"(uuid, uuid);
 
 drop function "public"."list_announcements"(integer, integer);
+
+drop function "public"."list_inbox"(text, text, text, integer, integer);
 
 drop function "public"."list_team_invitations"(integer, integer);
 
@@ -473,6 +487,9 @@ alter table "private"."replies"
 alter table "private"."voters"
   add column "birth_year" smallint;
 
+alter table "public"."supporter_contacts"
+  add column "joined_by" text;
+
 create type "private"."probe" as (
   "firsts" text[],
   "lasts" text[],
@@ -660,6 +677,72 @@ begin
 end;
 $function$;
 
+create or replace function mutations.contact_undo_import_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if jsonb_array_length(input -> 'contact_ids') > 500 then
+    perform private.refuse('too_large');
+  end if;
+
+  delete from public.supporter_contacts
+  where id = any (array(select jsonb_array_elements_text(input -> 'contact_ids')::uuid))
+    and import_id = (input ->> 'import_id')::uuid
+    and supporter_id = (select auth.uid())
+    and (status = 'imported' or joined_by is not null and invited_at is null)
+    and id not in (select private.contacts_with_queued_invitations());
+end;
+$function$;
+
+create or replace function mutations.contact_undo_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language sql
+  security definer
+  set search_path to ''
+  AS $function$
+  delete from public.supporter_contacts
+  where id = (input ->> 'id')::uuid
+    and supporter_id = auth.uid()
+    and (status = 'imported' or joined_by is not null and invited_at is null)
+    and received_at > now() - interval '1 hour';
+
+  select mutations.contact_delete_v1(input, made_at);
+$function$;
+
+create or replace function private.accounts_of (
+  contact uuid,
+  address text
+)
+  returns table (
+    user_id uuid,
+    found_by text
+  )
+  language sql
+  stable
+  rows 1
+BEGIN ATOMIC
+ select profiles.user_id,
+     'address'::text
+  AS found_by
+    FROM public.profiles
+   WHERE (profiles.email_verified AND (private.address_key(profiles.email) = private.address_key(accounts_of.address)))
+ UNION ALL
+  SELECT profiles.user_id,
+     'link'::text AS found_by
+    FROM ((private.links own
+      JOIN private.links other USING (person_id))
+      JOIN public.profiles ON ((profiles.user_id = other.record_id)))
+   WHERE ((own.record_id = accounts_of.contact) AND profiles.email_verified);
+END;
+
 create or replace function private.address_line (
   contact public.supporter_contacts
 )
@@ -810,6 +893,28 @@ create or replace function private.as_candidate (
   where listed.id = voter;
 $function$;
 
+create or replace function private.brought_in (
+  contact public.supporter_contacts,
+  account public.profiles
+)
+  returns boolean
+  language sql
+  stable
+RETURN ((not (exists (select from public.supporter_contacts
+  where (supporter_contacts.converted_user_id = (brought_in.account).user_id)))) AND
+  COALESCE((select ((referrer.user_id = ANY (ARRAY[(brought_in.contact).supporter_id,
+  private.inviter_of(brought_in.contact)])) is TRUE) from
+  ((public.referrals JOIN public.activists referred
+  on ((referred.id = referrals.referred_id))) JOIN public.activists referrer
+  on ((referrer.id = referrals.referrer_id)))
+  where (referred.user_id = (brought_in.account).user_id)),
+  (((contact).status = 'invited'::text) AND (private.address_key((contact).contact_email) =
+  private.address_key((account).email)) AND (exists (select from public.invitations
+  where
+  ((invitations.contact_id = (brought_in.contact).id) AND (invitations.kind = 'invitation'::text)
+  AND (invitations.status = 'sent'::text) AND
+  (invitations.sent_at <= (brought_in.account).created_at)))))));
+
 create or replace function private.bulk_audience (
   precinct_ids uuid[],
   target_status text
@@ -818,6 +923,7 @@ create or replace function private.bulk_audience (
     contact_id uuid,
     precinct_id uuid,
     kind text,
+    created_at timestamp with time zone,
     obstacle text
   )
   language sql
@@ -834,62 +940,79 @@ create or replace function private.bulk_audience (
       )
     group by recipient
   ),
-  judged as (
-    select contact.id, contact.precinct_id, contact.status, contact.created_at, address_key, case
-      when contact.contact_email is null then 'no_email'
-      when contact.do_not_contact or contact.id in (
-        select other.record_id
-        from public.supporter_contacts as marked
-        join private.links as own on own.record_id = marked.id
-        join private.links as other using (person_id)
-        where marked.do_not_contact
-      ) then 'do_not_contact'
-      when contact.id in (table private.repeated_contacts) then 'linked_duplicate'
-      when address_key in (
-        select address from private.standings where (channel, standing) = ('email', 'opted_out')
-      ) then 'opted_out'
-      when known.bounced_at is not null then 'bounced'
-      when (contact.id, address_key) in (select contact_id, address from private.withdrawals)
-        then 'consent_withdrawn'
-      when contact.contact_verification_status <> 'verified' then 'unverified_owner'
-      when address_key in (
-        select private.address_key(email) from public.profiles where email_verified
-      ) then 'already_member'
-      when written_to.is_queued or contact.id in (
-        select invitation.contact_id
-        from public.invitations as invitation
-        where invitation.status = 'queued'
-          and invitation.kind in ('invitation', 'reminder')
-      ) then 'already_queued'
-      when written_to.address is not null
-        or greatest(contact.invited_at, contact.last_reminded_at) > now() - interval '3 days'
-        then 'recently_invited'
-    end as obstacle
+  -- With every linked contact, since one in another precinct speaks for its person too.
+  judged as materialized (
+    select
+      contact.id, contact.precinct_id, contact.status, contact.created_at, address_key, link.person_id,
+      is_chosen,
+      case
+        when contact.contact_email is null then 'no_email'
+        when known.bounced_at is not null then 'bounced'
+        when (contact.id, address_key) in (select contact_id, address from private.withdrawals)
+          then 'consent_withdrawn'
+        when contact.contact_verification_status <> 'verified' then 'unverified_owner'
+      end as own_obstacle,
+      -- A place in the list of reasons below. The first that any of their contacts has holds for the person.
+      case
+        when contact.do_not_contact then 1
+        when address_key in (select address from private.opt_outs where channel = 'email') then 2
+        when contact.status = 'joined'
+          or address_key in (select private.address_key(email) from public.profiles where email_verified)
+          or link.person_id in (
+            select person_id from private.links join public.profiles on user_id = record_id where email_verified
+          ) then 3
+        when written_to.is_queued or contact.id in (
+          select invitation.contact_id
+          from public.invitations as invitation
+          where invitation.status = 'queued'
+            and invitation.kind in ('invitation', 'reminder')
+        ) then 4
+        when written_to.address is not null
+          or greatest(contact.invited_at, contact.last_reminded_at) > now() - interval '3 days' then 5
+      end as bar
     from public.supporter_contacts as contact
-    cross join private.address_key(contact.contact_email) as address_key
-    left join private.addresses as known on known.address = address_key
+    cross join lateral (
+      select
+        private.address_key(contact.contact_email),
+        contact.precinct_id = any (precinct_ids) and contact.archived_at is null and contact.status <> 'joined'
+    ) as worked_out (address_key, is_chosen)
+    left join private.links as link on link.record_id = contact.id
+    left join private.addresses as known on known.address = address_key and known.bounced_at is not null
     left join written_to on written_to.address = address_key
-    where contact.precinct_id = any (precinct_ids)
-      and contact.archived_at is null
-      and contact.status <> 'joined'
-      and target_status in (contact.status, 'all')
+    where is_chosen or link.person_id is not null
   ),
-  one_for_each_address as (
-    select id, precinct_id, status, created_at, coalesce(obstacle, case
-      when row_number() over (partition by obstacle, address_key order by created_at, id) > 1
-        then 'same_address'
-    end) as obstacle
+  -- One that was invited comes first, so that the person gets a reminder and no second invitation.
+  by_person as (
+    select
+      *,
+      min(bar) over person as persons_bar,
+      row_number() over person as place
     from judged
+    window person as (
+      partition by coalesce(person_id, id)
+      order by (is_chosen and own_obstacle is null) is not true, status <> 'invited', created_at, id
+      rows between unbounded preceding and unbounded following
+    )
+  ),
+  one_for_each_person as (
+    select id, precinct_id, status, created_at, address_key, coalesce(
+      case when own_obstacle = 'no_email' or coalesce(persons_bar, 3) > 2 then own_obstacle end,
+      (array['do_not_contact', 'opted_out', 'already_member', 'already_queued', 'recently_invited'])[persons_bar],
+      case when place > 1 then 'linked_duplicate' end
+    ) as obstacle
+    from by_person
+    where is_chosen and target_status in (status, 'all')
   )
   select
     id,
     precinct_id,
     case status when 'imported' then 'invitation' else 'reminder' end,
-    -- More would not fit in one request. Sending again reaches the next.
+    created_at,
     coalesce(obstacle, case
-      when row_number() over (partition by obstacle order by created_at, id) > 5000 then 'over_limit'
+      when row_number() over (partition by address_key order by obstacle is not null, created_at, id) > 1
+        then 'same_address'
     end)
-  from one_for_each_address;
+  from one_for_each_person;
 $function$;
 
 create or replace function private.candidates_for (
@@ -1156,6 +1279,59 @@ create or replace function private.contacts_known_by (
     from private.waiting_with_addresses(keys) as work
     join public.supporter_contacts as contact on contact.id = work.contact_id
   );
+$function$;
+
+create or replace function private.contacts_with_queued_invitations()
+  returns SETOF uuid
+  language sql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+  select contact_id from public.invitations where status = 'queued' and kind in ('invitation', 'reminder');
+$function$;
+
+create or replace function private.convert_contact (
+  invitee uuid,
+  person uuid,
+  inviter uuid,
+  joined timestamp with time zone
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform pg_advisory_xact_lock(hashtextextended('convert ' || person, 0));
+
+  update public.supporter_contacts as contact
+  set
+    status = 'joined',
+    joined_at = greatest(joined, created_at),
+    joined_by = null,
+    converted_user_id = person,
+    invitation_token = null
+  where id = invitee
+    and archived_at is null
+    and converted_user_id is null
+    and supporter_id is distinct from person
+    and inviter is distinct from person
+    and not public.user_can(person, 'contacts.manage', precinct_id)
+    and not (is_open_to_captain and public.user_can(person, 'contacts.work_shared', precinct_id))
+    and not exists (
+      select
+      from public.supporter_contacts as other
+      where other.converted_user_id = person
+        and (other.supporter_id = contact.supporter_id or contact.joined_by is not null)
+    );
+  if not found then
+    return false;
+  end if;
+
+  update private.personal_links set is_spent = true where contact_id = invitee;
+  perform private.record_referral(inviter, person);
+  return true;
+end;
 $function$;
 
 create or replace function private.copy_talks (
@@ -1502,6 +1678,47 @@ create or replace function private.feed_announcements()
   from next_up;
 $function$;
 
+create or replace function private.fill_in_invitation (
+  queued private.messages
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  with invitee as (
+    update public.supporter_contacts as contact
+    set invitation_token = case
+      when not private.needs_no_invitation(contact)
+        then coalesce(contact.invitation_token, replace(gen_random_uuid()::text, '-', ''))
+    end
+    from public.invitations as invitation
+    where invitation.id = queued.invitation_id
+      and contact.id = invitation.contact_id
+    returning
+      contact.*, invitation.message as words, invitation.issue_id, invitation.issue_title,
+      invitation.quiz_id, invitation.quiz_title
+  )
+  update private.messages as outgoing
+  set
+    recipient = private.know_address(invitee.contact_email),
+    data = jsonb_build_object(
+      'inviter_name', btrim(inviter.first_name || ' ' || inviter.last_name),
+      'first_name', private.first_name(invitee.contact_name),
+      'message', invitee.words,
+      'issue_id', invitee.issue_id,
+      'issue_title', invitee.issue_title,
+      'quiz_id', invitee.quiz_id,
+      'quiz_title', invitee.quiz_title,
+      'is_bulk', outgoing.is_bulk_invitation,
+      'token', invitee.invitation_token
+    )
+  from invitee, public.profiles as inviter
+  where outgoing.id = queued.id
+    and inviter.user_id = outgoing.sender;
+end;
+$function$;
+
 create or replace function private.find_people (
   search text,
   take integer
@@ -1561,6 +1778,54 @@ begin
 end;
 $function$;
 
+create or replace function private.follow_account_link()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if exists (select from public.profiles where user_id = coalesce(new.record_id, old.record_id)) then
+    insert into private.contacts_to_follow (contact_id)
+    select id
+    from private.links
+    join public.supporter_contacts on id = record_id
+    where person_id in (old.person_id, new.person_id);
+  end if;
+  return null;
+end;
+$function$;
+
+create or replace function private.follow_answering_record()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.resend_opt_outs(array(
+    select address
+    from private.consent_ledger
+    where record_id = (to_jsonb(new) ->> tg_argv[0])::uuid and answer = 'yes' and said_by in ('proven', 'unproven')
+  ));
+  return null;
+end;
+$function$;
+
+create or replace function private.follow_answers()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.resend_opt_outs(array(
+    select address from answers where answer <> 'yes' or said_by not in ('volunteer', 'import')
+  ));
+  return null;
+end;
+$function$;
+
 create or replace function private.follow_everyone()
   returns void
   language sql
@@ -1589,6 +1854,22 @@ begin
   select id from public.supporter_contacts where id = coalesce(new.record_id, old.record_id);
   return null;
 end;
+$function$;
+
+create or replace function private.follow_member_links (
+  contact_ids uuid[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  update public.supporter_contacts as contact
+  set (status, joined_by, joined_at) = (case when invited_at is null then 'imported' else 'invited' end, null, null)
+  where id = any (contact_ids)
+    and joined_by = 'link'
+    and not exists (select from private.accounts_of(contact.id, null));
+
+  select private.recognize_members(contact_ids, false);
 $function$;
 
 create or replace function private.follow_voters()
@@ -1697,6 +1978,19 @@ begin
 end;
 $function$;
 
+create or replace function private.forget_former_account()
+  returns trigger
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  new.status := case when new.invited_at is null then 'imported' else 'invited' end;
+  new.joined_by := null;
+  new.joined_at := null;
+  return new;
+end;
+$function$;
+
 create or replace function private.forget_knowledge (
   gone uuid[]
 )
@@ -1761,6 +2055,36 @@ begin
   delete from private.match_queue where record_id = any (gone);
   perform private.forget_knowledge(gone);
   perform private.forget_answers_on(gone);
+end;
+$function$;
+
+create or replace function private.former_opt_outs (
+  contact public.supporter_contacts
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if not exists (select from public.contact_history where contact_id = contact.id) then
+    return '[]';
+  end if;
+  return (
+    select coalesce(jsonb_agg(distinct jsonb_build_object('address', old_value, 'channel', channel)), '[]')
+    from public.contact_history
+    join (
+      values
+        ('contact_email', 'email', contact.contact_email),
+        ('contact_phone_number', 'text', contact.contact_phone_number),
+        ('contact_phone_number', 'call', contact.contact_phone_number)
+    ) as way (field, channel, today) using (field)
+    where contact_id = contact.id
+      and case
+        when private.address_key(old_value) is distinct from private.address_key(today)
+          then private.standing(old_value, channel) = 'opted_out'
+      end
+  );
 end;
 $function$;
 
@@ -1837,6 +2161,23 @@ RETURN (exists (select from private.friend_answers
   where
   ((friend_answers.contact_id = has_confirmed.contact) AND (friend_answers.answered_by = auth.uid())
   AND (friend_answers.was_ever_confirmed = true))));
+
+create or replace function private.has_refused_elsewhere (
+  contact uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return exists (
+    select
+    from private.other_contacts(contact)
+    where do_not_contact or private.standing(contact_email, 'email') = 'opted_out'
+  );
+end;
+$function$;
 
 create or replace function private.has_stored_photo (
   account uuid
@@ -1919,6 +2260,8 @@ begin
   return coalesce(private.contact_obstacle(contact, message.kind), case
     when private.is_cancelled(invitation.bulk_send_id) then 'cancelled'
     when private.standing(contact.contact_email, 'email') = 'opted_out' then 'opted_out'
+    when message.kind in ('invitation', 'reminder') and private.needs_no_invitation(contact) then 'already_joined'
+    when message.is_bulk_invitation and private.has_refused_elsewhere(contact.id) then 'consent_withdrawn'
     when exists (
       select
       from private.withdrawals
@@ -2346,6 +2689,96 @@ create or replace function private.mention (
   stable
 RETURN jsonb_build_object('id', id, 'name', name);
 
+create or replace function private.merge_into (
+  kept public.supporter_contacts,
+  merged public.supporter_contacts,
+  taken text[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  chosen public.supporter_contacts := private.merged_fields(kept, merged, taken);
+  is_new_email boolean :=
+    private.address_key(chosen.contact_email) is distinct from private.address_key(kept.contact_email);
+  account uuid := coalesce(kept.converted_user_id, merged.converted_user_id);
+begin
+  perform private.move_belongings(kept.id, merged.id);
+
+  -- A contact has one token. Links that were e-mailed with another go on working as personal ones.
+  insert into private.personal_links (token_hash, contact_id, is_spent)
+  select private.hash_secret(token), kept.id, false
+  from unnest(array[
+    merged.invitation_token, case when is_new_email then kept.invitation_token end
+  ]) as token
+  where token is not null;
+  update private.personal_links set is_spent = true where contact_id = kept.id and account is not null;
+
+  update public.supporter_contacts
+  set
+    contact_name = chosen.contact_name,
+    contact_email = chosen.contact_email,
+    contact_phone_number = chosen.contact_phone_number,
+    relationship = chosen.relationship,
+    notes = chosen.notes,
+    is_personal = kept.is_personal and merged.is_personal,
+    is_shared_with_captain = kept.is_open_to_captain and merged.is_open_to_captain,
+    do_not_contact = kept.do_not_contact or merged.do_not_contact,
+    precinct_id = case
+      when kept.placement = 'outside' then null
+      else coalesce(kept.precinct_id, merged.precinct_id)
+    end,
+    met_precinct_id = coalesce(kept.met_precinct_id, merged.met_precinct_id),
+    event_id = coalesce(kept.event_id, merged.event_id),
+    -- Undoing one import must not take away someone who was also known otherwise.
+    import_id = case when kept.import_id = merged.import_id then kept.import_id end,
+    source = coalesce(kept.source, merged.source),
+    helper_name = case when kept.event_id is null then merged.helper_name else kept.helper_name end,
+    engagement_level = coalesce(nullif(kept.engagement_level, 'medium'), merged.engagement_level),
+    preferred_contact_method =
+      coalesce(nullif(kept.preferred_contact_method, 'email'), merged.preferred_contact_method),
+    status = case
+      when private.progress(merged.status) > private.progress(kept.status) then merged.status
+      else kept.status
+    end,
+    joined_by = case when kept.status = 'joined' then kept.joined_by else merged.joined_by end,
+    converted_user_id = account,
+    invitation_token = case when account is null and not is_new_email then kept.invitation_token end,
+    created_at = least(kept.created_at, merged.created_at),
+    received_at = least(kept.received_at, merged.received_at),
+    invited_at = greatest(kept.invited_at, merged.invited_at),
+    last_reminded_at = greatest(kept.last_reminded_at, merged.last_reminded_at),
+    last_outreach_at = greatest(kept.last_outreach_at, merged.last_outreach_at)
+  where id = kept.id;
+
+  -- Apart, since a new address clears these.
+  update public.supporter_contacts
+  set (status, joined_at, joined_by) = (
+    select status, least(kept.joined_at, merged.joined_at), joined_by
+    from unnest(array[kept, merged])
+    where status = 'joined'
+    order by joined_by nulls first
+    limit 1
+  )
+  where id = kept.id
+    and 'joined' in (kept.status, merged.status);
+
+  update public.supporter_contacts
+  set invitation_problem = merged.invitation_problem
+  where id = kept.id
+    and private.address_key(contact_email) = private.address_key(merged.contact_email)
+    and merged.invitation_problem = 'opted_out';
+
+  if merged.address is not null and (kept.address is null or 'address' = any (taken))
+    or merged.placement is not null and kept.placement is null
+  then
+    perform private.take_home(kept.id, merged);
+  end if;
+  perform private.record_passed_over(merged, kept.id);
+end;
+$function$;
+
 create or replace function private.move_belongings (
   kept_id uuid,
   merged_id uuid
@@ -2430,6 +2863,49 @@ create or replace function private.name_doubt (
   from private.name_parts(typed_name) as typed, private.name_parts(listed_name) as listed;
 $function$;
 
+create or replace function private.name_fit (
+  contact_name text,
+  account public.profiles
+)
+  returns text
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+declare
+  typed text[] := private.words_of(private.plain(contact_name));
+  surname text[] := private.words_of(private.plain(account.last_name));
+  given text[] := private.given_names((private.words_of(private.plain(account.first_name)))[1]);
+begin
+  return case
+    when contact_name like '%@%' or given is null then 'none'
+    when exists (select from unnest(typed) as word where private.given_names(word) && given)
+      then case when typed && surname then 'whole' else 'first' end
+    when typed && surname
+      and exists (select from unnest(typed) as word where word <> all (surname) and word <> left(given[1], 1))
+      then 'relative'
+    else 'none'
+  end;
+end;
+$function$;
+
+create or replace function private.is_holder (
+  contact public.supporter_contacts,
+  account public.profiles
+)
+  returns boolean
+  language sql
+  stable
+RETURN CASE private.name_fit((contact).contact_name, account) when 'relative'::text THEN false when
+  'none'::text THEN
+  (((contact).supporter_id is DISTINCT from (account).user_id) AND (not (exists (select from
+  public.supporter_contacts other
+  where
+  ((private.address_key(other.contact_email) = private.address_key((is_holder.account).email)) AND
+  (other.supporter_id = (is_holder.contact).supporter_id) AND (other.archived_at is null) AND
+  (private.name_fit(other.contact_name, is_holder.account) = ANY (ARRAY['whole'::text,
+  'first'::text]))))))) ELSE true end;
+
 create or replace function private.name_parts (
   name text,
   OUT first_name text,
@@ -2467,6 +2943,21 @@ create or replace function private.names_of (
   select contact_id, old_value from public.contact_history where contact_id = any (members) and field = 'contact_name'
   union
   select id, name from private.awaited_contacts_known_by(keys);
+$function$;
+
+create or replace function private.needs_no_invitation (
+  contact public.supporter_contacts
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return contact.status = 'joined'
+    or exists (select from private.accounts_of(contact.id, contact.contact_email))
+    or exists (select from private.other_contacts(contact.id) where status = 'joined');
+end;
 $function$;
 
 create or replace function private.next_texting_time (
@@ -2540,6 +3031,84 @@ begin
 end;
 $function$;
 
+create or replace function private.opt_outs_at (
+  email text,
+  phone text
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  mailbox text := private.address_key(email);
+  number text := private.address_key(phone);
+begin
+  if not exists (select from private.consent_ledger where address in (mailbox, number) and answer = 'no') then
+    return null;
+  end if;
+  return (
+    select jsonb_object_agg(channel, address)
+    from (values ('email', mailbox), ('text', number), ('call', number)) as way (channel, address)
+    where private.standing(address, channel) = 'opted_out'
+  );
+end;
+$function$;
+
+create or replace function private.other_contacts (
+  contact uuid
+)
+  returns SETOF public.supporter_contacts
+  language sql
+  stable
+  rows 1
+BEGIN ATOMIC
+ select listed.id,
+     listed.supporter_id,
+     listed.is_personal,
+     listed.is_shared_with_captain,
+     listed.is_open_to_captain,
+     listed.precinct_id,
+     listed.met_precinct_id,
+     listed.placement,
+     listed.event_id,
+     listed.import_id,
+     listed.contact_name,
+     listed.contact_email,
+     listed.contact_phone_number,
+     listed.address,
+     listed.city,
+     listed.state,
+     listed.zip_code,
+     listed.relationship,
+     listed.notes,
+     listed.source,
+     listed.helper_name,
+     listed.status,
+     listed.contact_verification_status,
+     listed.engagement_level,
+     listed.preferred_contact_method,
+     listed.do_not_contact,
+     listed.invitation_token,
+     listed.invitation_problem,
+     listed.converted_user_id,
+     listed.created_at,
+     listed.received_at,
+     listed.invited_at,
+     listed.last_reminded_at,
+     listed.last_outreach_at,
+     listed.joined_at,
+     listed.archived_at,
+     listed.sync_stamp,
+     listed.joined_by
+    from ((private.links own
+      JOIN private.links other using (person_id))
+      JOIN public.supporter_contacts listed on ((listed.id = other.record_id)))
+   where ((own.record_id = other_contacts.contact) AND (other.record_id <> other_contacts.contact));
+end;
+
 create or replace function private.own_answer (
   account uuid,
   way text
@@ -2563,13 +3132,16 @@ create or replace function private.pace_obstacle (
   wanted public.invitations
 )
   returns text
-  language sql
+  language plpgsql
   stable
   set search_path to ''
   AS $function$
-  select case
+begin
+  return case
     when wanted.kind = 'reminder'
       and greatest(contact.invited_at, contact.last_reminded_at) > now() - interval '3 days'
+      then 'recently_invited'
+    when wanted.kind in ('invitation', 'reminder') and private.was_invited_elsewhere(contact.id)
       then 'recently_invited'
     when wanted.kind in ('invitation', 'reminder') then (
       select 'recently_invited'
@@ -2586,6 +3158,7 @@ create or replace function private.pace_obstacle (
     when (select count(*) from private.mail_lately(contact.contact_email, '{issue, quiz}', '7 days')) >= 3
       then 'shared_too_often'
   end;
+end;
 $function$;
 
 create or replace function private.people_of (
@@ -2788,16 +3361,14 @@ create or replace function private.precinct_activity()
   select precinct.id, private.activity_status(activists, contacts)
   from public.precincts as precinct
   left join private.precinct_activists as people on people.precinct_id = precinct.id
-  -- Counting stops at the highest threshold, so this costs no more with a million contacts.
+  -- Counting stops at the threshold that decides, so this costs no more with a million contacts.
   cross join lateral (
     select count(*) as contacts
     from (
       select
-      from public.supporter_contacts as contact
+      from private.counted_contacts
       where precinct_id = precinct.id
-        and archived_at is null
-        and not exists (select from private.repeated_contacts where id = contact.id)
-      limit 10
+      limit case when activists >= 3 then 10 when activists >= 1 then 0 else 5 end
     ) as first_few
   ) as counted
   where private.activity_status(activists, contacts) <> 'inactive';
@@ -2825,6 +3396,15 @@ begin
   );
 end;
 $function$;
+
+create or replace function private.progress (
+  status text
+)
+  returns integer
+  language sql
+  immutable
+RETURN CASE status when 'imported'::text THEN 1 when 'invited'::text THEN 2 when 'joined'::text THEN
+  3 ELSE null::integer end;
 
 create or replace function private.queue_added_records()
   returns trigger
@@ -2991,6 +3571,99 @@ begin
       return next work;
     end if;
   end loop;
+end;
+$function$;
+
+create or replace function private.recognize_added_members()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  members uuid[] := array(
+    select id
+    from added
+    join public.profiles on email_verified and private.address_key(email) = private.address_key(contact_email)
+  );
+begin
+  if members <> '{}' then
+    perform private.recognize_members(members, false);
+  end if;
+  return null;
+end;
+$function$;
+
+create or replace function private.recognize_changed_member()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.recognize_members(array[new.id], false);
+  return null;
+end;
+$function$;
+
+create or replace function private.recognize_members (
+  contact_ids uuid[],
+  is_awaited boolean
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  pair record;
+begin
+  for pair in
+    select contact, account, found_by
+    from public.supporter_contacts as contact
+    cross join private.accounts_of(contact.id, contact.contact_email) as held
+    join public.profiles as account using (user_id)
+    where contact.id = any (contact_ids)
+      and contact.status <> 'joined'
+      and contact.archived_at is null
+      and contact.contact_verification_status = 'verified'
+    order by contact.invited_at desc nulls last, contact.created_at, contact.id, found_by
+  loop
+    continue when not case
+      when pair.found_by = 'link' then is_awaited or (pair.contact).status = 'invited'
+        or exists (select from private.links where (record_id, how) = ((pair.contact).id, 'staff'))
+      when is_awaited then private.is_holder(pair.contact, pair.account)
+      else private.name_fit((pair.contact).contact_name, pair.account) = 'whole'
+    end;
+    if private.brought_in(pair.contact, pair.account) then
+      perform private.convert_contact(
+        (pair.contact).id, (pair.account).user_id, private.inviter_of(pair.contact), (pair.account).email_verified_at
+      );
+    end if;
+
+    update public.supporter_contacts
+    set (status, joined_by, joined_at) = ('joined', pair.found_by, greatest((pair.account).email_verified_at, created_at))
+    where id = (pair.contact).id and status <> 'joined';
+  end loop;
+end;
+$function$;
+
+create or replace function private.recognize_new_member()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.recognize_members(array(
+    select id
+    from public.supporter_contacts
+    where private.address_key(contact_email) = private.address_key(new.email) and archived_at is null
+  ), true);
+  perform private.recognize_members(
+    private.linked_records(new.user_id) || array(select id from public.supporter_contacts where supporter_id = new.user_id),
+    false
+  );
+  return null;
 end;
 $function$;
 
@@ -3358,6 +4031,36 @@ begin
 end;
 $function$;
 
+create or replace function private.resend_opt_outs (
+  addresses text[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  refusing text[];
+begin
+  if cardinality(addresses) = 0 then
+    return;
+  end if;
+  refusing := array(
+    select address
+    from private.consent_ledger
+    where address = any (addresses) and answer = 'no' and said_by not in ('volunteer', 'import')
+  );
+  if cardinality(refusing) = 0 then
+    return;
+  end if;
+
+  update public.supporter_contacts
+  set sync_stamp = pg_current_xact_id()
+  where archived_at is null
+    and (private.address_key(contact_email) = any (refusing) or private.address_key(contact_phone_number) = any (refusing))
+    and sync_stamp <> pg_current_xact_id();
+end;
+$function$;
+
 create or replace function private.restamp_answered_contacts()
   returns trigger
   language plpgsql
@@ -3479,6 +4182,12 @@ RETURN
   '|(?<=[ ,])(ia|iowa)(?=[ ,]*([0-9]{5}[-0-9]*)?$)'::text) || '|(?<=\m[0-9]{5})-[0-9]{4}$'::text),
   ' '::text, 'gi'::text)))[:12];
 
+create or replace function private.send_limit()
+  returns integer
+  language sql
+  immutable
+RETURN 5000;
+
 create or replace function private.set_mark (
   voter_ids uuid[],
   mark text,
@@ -3502,6 +4211,41 @@ begin
   end if;
   get diagnostics changed = row_count;
   return changed;
+end;
+$function$;
+
+create or replace function private.settle_invitation()
+  returns trigger
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  why text := case new.status when 'sent' then null when 'skipped' then new.reason else new.status end;
+  invitee uuid;
+begin
+  update public.invitations
+  set status = new.status, problem = why, sent_at = case when why is null then now() end
+  where id = new.invitation_id
+    -- A restore brings it forward settled, with a contact that may have changed since.
+    and status <> new.status
+  returning contact_id into invitee;
+
+  if why is null and new.kind = 'invitation' then
+    update public.supporter_contacts
+    set status = 'invited', invited_at = now(), invitation_problem = null
+    where id = invitee
+      and status = 'imported';
+  elsif why is null and new.kind = 'reminder' then
+    update public.supporter_contacts
+    set last_reminded_at = now(), invitation_problem = null
+    where id = invitee;
+  elsif why = 'opted_out' or new.kind in ('invitation', 'reminder') and not new.is_bulk_invitation then
+    update public.supporter_contacts set invitation_problem = why where id = invitee;
+  end if;
+  if why = 'already_joined' then
+    perform private.recognize_members(array[invitee], true);
+  end if;
+  return null;
 end;
 $function$;
 
@@ -3656,7 +4400,9 @@ create or replace function private.staff_contact (
     'status', contact.status,
     'created_at', private.iso_time(contact.created_at),
     'do_not_contact', do_not_contact,
-    'has_opted_out', private.standing(contact_email, 'email') = 'opted_out',
+    'has_opted_out', standings ->> 'email' is not distinct from 'opted_out',
+    'standings', standings,
+    'former_opt_outs', private.former_opt_outs(contact),
     'is_personal', is_personal,
     'met_at', (select private.iso_time(met_at) from private.last_met(contact.id, is_personal, contact.created_at)),
     'is_linked', exists (select from private.links where record_id = contact.id),
@@ -3669,6 +4415,7 @@ create or replace function private.staff_contact (
     end
   )
   from public.supporter_contacts as contact
+  cross join private.standings_of(contact_email, contact_phone_number) as standings
   left join public.profiles as owner on owner.user_id = contact.supporter_id
   left join public.precincts as precinct on precinct.id = contact.precinct_id
   where contact.id = wanted;
@@ -3781,6 +4528,32 @@ RETURN CASE when (select mail_state.is_off from private.mail_state) THEN 'mail_o
   (message).is_notice) THEN null::text when
   (private.standing((message).recipient, (message).channel) <> 'agreed'::text) THEN
   'consent_withdrawn'::text ELSE null::text end;
+
+create or replace function private.standings_of (
+  email text,
+  phone text
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  -- Spares most channels the dearer question.
+  answered text[] := array(
+    select channel from private.consent_ledger where address in (private.address_key(email), private.address_key(phone))
+  );
+begin
+  return (
+    select jsonb_object_agg(channel, case
+      when address <> '' and channel = any (answered) then private.standing(address, channel)
+      when address <> '' then 'not_asked'
+    end)
+    from (values ('email', email), ('text', phone), ('call', phone)) as way (channel, address)
+  );
+end;
+$function$;
 
 create or replace function private.store_voters (
   run private.voter_imports
@@ -3957,6 +4730,7 @@ begin
     'address', homes[1],
     'emails', coalesce(emails, '{}'),
     'phones', coalesce(phones, '{}'),
+    'standings', private.standings_of(emails[1], phones[1]),
     'kinds', kinds,
     'voter_id', coalesce(regn_num, van_id),
     'birth_year', birth_year
@@ -4149,10 +4923,14 @@ declare
   obstacle text := coalesce(private.contact_obstacle(contact, wanted.kind), case
     when not sender.email_verified then null
     when private.standing(contact.contact_email, 'email') = 'opted_out' then 'opted_out'
+    when wanted.kind in ('invitation', 'reminder') and private.needs_no_invitation(contact) then 'already_joined'
     when private.has_bounced(contact.contact_email) then 'bounced'
     else private.pace_obstacle(contact, wanted)
   end);
 begin
+  if obstacle = 'already_joined' then
+    perform private.recognize_members(array[contact.id], true);
+  end if;
   if obstacle is not null then
     return obstacle;
   end if;
@@ -4465,6 +5243,24 @@ begin
 end;
 $function$;
 
+create or replace function private.was_invited_elsewhere (
+  contact uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return exists (
+    select
+    from private.other_contacts(contact)
+    where greatest(invited_at, last_reminded_at) > now() - interval '3 days'
+      or exists (select from private.mail_lately(contact_email, '{invitation, reminder}', '3 days'))
+  );
+end;
+$function$;
+
 create or replace function private.whole_persons (
   members uuid[]
 )
@@ -4496,6 +5292,22 @@ begin
     where (message.status, message.channel) = ('waiting', 'text')
   );
 end;
+$function$;
+
+create or replace function private.within_send_limit (
+  obstacle text,
+  total bigint
+)
+  returns table (
+    reason text,
+    contacts bigint
+  )
+  language sql
+  immutable
+  AS $function$
+  select obstacle, case when obstacle is null then least(total, private.send_limit()) else total end
+  union all
+  select 'over_limit', total - private.send_limit() where obstacle is null and total > private.send_limit();
 $function$;
 
 create or replace function private.without_overtaken (
@@ -5198,10 +6010,17 @@ begin
       precinct.county,
       private.name_of(owner) as owner_name,
       helper_name,
-      do_not_contact or private.standing(contact_email, 'email') = 'opted_out' as do_not_contact
+      do_not_contact or standings @? '$.* ? (@ == "opted_out")' as do_not_contact,
+      standings,
+      former_opt_outs,
+      event.event_type || ' - ' || event.location as event,
+      event.starts_on as event_date
     from (
-      select *
-      from public.supporter_contacts
+      select
+        *,
+        private.standings_of(contact_email, contact_phone_number) as standings,
+        private.former_opt_outs(stored) as former_opt_outs
+      from public.supporter_contacts as stored
       where archived_at is null
         and (created_at, id) < (
           coalesce((after ->> 'created_at')::timestamptz, 'infinity'),
@@ -5212,6 +6031,7 @@ begin
     ) as contact
     left join public.profiles as owner on owner.user_id = contact.supporter_id
     left join public.precincts as precinct on precinct.id = contact.precinct_id
+    left join public.events as event on event.id = contact.event_id
   ) as listed;
 
   return jsonb_build_object('rows', page, 'total', total, 'next', case
@@ -5566,6 +6386,7 @@ begin
     return sign_ups > 0;
   end if;
 
+  perform private.follow_member_links(locked);
   perform private.recognize_voters_homes(locked);
   perform private.place_contacts(array(
     select id from public.supporter_contacts where id = any (locked) and placement is distinct from 'waiting'
@@ -5857,6 +6678,25 @@ begin
 end;
 $function$;
 
+create or replace function public.get_invite_counts()
+  returns table (
+    added integer,
+    sent integer,
+    joined integer
+  )
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select
+    count(*)::integer,
+    count(*) filter (where status <> 'imported' and (joined_by is null or invited_at is not null))::integer,
+    count(*) filter (where status = 'joined' and joined_by is null)::integer
+  from public.supporter_contacts
+  where supporter_id = (select private.require_user())
+    and archived_at is null;
+$function$;
+
 create or replace function public.get_message_preferences()
   returns jsonb
   language sql
@@ -5991,6 +6831,30 @@ begin
     -- New boundaries can take all its doors away, and leave it the turfs that were cut from them.
     'has_doors', exists (select from private.doors where precinct_id = target_precinct_id)
       or exists (select from private.turfs where precinct_id = target_precinct_id)
+  );
+end;
+$function$;
+
+create or replace function public.get_standings (
+  record_ids uuid[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('people.read');
+  if cardinality(record_ids) > 200 then
+    raise sqlstate 'PT400' using message = 'Ask about at most 200 records at a time.';
+  end if;
+  return (
+    select coalesce(jsonb_object_agg(id, private.standings_of(
+      email, coalesce(case when kind = 'account' then (private.own_answer(id, 'text')).typed_as end, phone)
+    )), '{}')
+    from private.records
+    where id = any (record_ids)
   );
 end;
 $function$;
@@ -6296,6 +7160,60 @@ begin
     offset skip
     limit take
   ));
+end;
+$function$;
+
+create or replace function public.list_inbox (
+  of_kind text default ''::text,
+  of_status text default ''::text,
+  of_owner text default ''::text,
+  skip integer default 0,
+  take integer default 25
+)
+  returns table (
+    form text,
+    kind text,
+    id uuid,
+    created_at timestamp with time zone,
+    status text,
+    owner_id uuid,
+    owner_name text,
+    is_waiting boolean,
+    fields jsonb,
+    standings jsonb
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  perform private.require_permission('inbox.manage');
+  -- The page is chosen first, so that only its rows are turned into JSON.
+  return query
+  select
+    item.form, item.kind, item.id, item.created_at, item.status, item.owner_id,
+    private.name_of(owner), item.is_waiting, jsonb_strip_nulls(item.fields),
+    private.standings_of(item.fields ->> 'email', coalesce(item.fields ->> 'phone', item.fields ->> 'number'))
+  from (
+    select listed.form, listed.id
+    from private.inbox as listed
+    where coalesce(of_kind, '') in ('', listed.kind)
+      and (coalesce(of_status, '') in ('', listed.status) or of_status = 'waiting' and listed.is_waiting)
+      and coalesce(of_owner, '') in ('', coalesce(listed.owner_id::text, 'nobody'))
+    order by listed.created_at desc, listed.id desc
+    offset greatest(skip, 0)
+    limit least(greatest(take, 1), 100)
+  ) as page
+  cross join lateral (
+    select *
+    from private.inbox as whole
+    where (whole.form, whole.id) = (page.form, page.id)
+    limit 1
+  ) as item
+  left join public.profiles as owner on owner.user_id = item.owner_id
+  order by item.created_at desc, item.id desc;
 end;
 $function$;
 
@@ -6663,6 +7581,36 @@ begin
     'has_opted_out', exists (select from private.opt_outs where address = any (keys)),
     'has_account', exists (select from public.profiles where user_id = any (asked))
   );
+end;
+$function$;
+
+create or replace function public.preview_precinct_invites (
+  precinct_ids uuid[],
+  target_status text default 'imported'::text
+)
+  returns table (
+    reason text,
+    contacts bigint
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  targets uuid[];
+begin
+  perform private.require_permission('messages.send');
+  perform private.check_target_status(target_status);
+  -- Given as an argument, the call would be inlined, and made for each contact.
+  targets := private.current_precincts(precinct_ids);
+  return query
+  select counted.reason, counted.contacts
+  from (select obstacle, count(*) from private.bulk_audience(targets, target_status) group by obstacle) as found,
+    private.within_send_limit(obstacle, count) as counted
+  order by counted.contacts desc, counted.reason;
 end;
 $function$;
 
@@ -7257,6 +8205,96 @@ begin
 end;
 $function$;
 
+create or replace function public.start_bulk_send (
+  send_id uuid,
+  sender uuid,
+  precinct_ids uuid[],
+  target_status text,
+  words text,
+  for_campaign uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  targets uuid[] := private.current_precincts(precinct_ids);
+  send private.bulk_sends;
+begin
+  perform private.check_target_status(target_status);
+  perform private.require_verified_sender(sender);
+  -- One at a time, so that the second sees whom the first has queued.
+  perform pg_advisory_xact_lock(hashtextextended('bulk send', 0));
+
+  select * into send from private.bulk_sends where id = send_id;
+  if found then
+    return jsonb_build_object('id', send.id, 'queued', send.queued, 'leftOut', send.left_out);
+  elsif for_campaign is not null and not exists (
+    select from public.precinct_invite_campaigns where id = for_campaign and campaign_status = 'active'
+  ) then
+    raise sqlstate 'PT400' using message = 'That campaign has ended.';
+  end if;
+
+  insert into private.bulk_sends (id, precincts, counties, target_status, sent_by)
+  values (
+    send_id,
+    cardinality(targets),
+    array(select distinct county from public.precincts where id = any (targets) order by 1),
+    target_status,
+    sender
+  );
+
+  with audience as (
+    select * from private.bulk_audience(targets, target_status)
+  ),
+  newest_campaigns as (
+    select distinct on (target) target, id
+    from public.precinct_invite_campaigns, unnest(private.current_precincts(target_precincts)) as target
+    where campaign_status = 'active'
+      and coalesce(message_template, words) = words
+    order by target, created_at desc
+  ),
+  queued as (
+    insert into public.invitations (contact_id, invited_by, kind, message, bulk_send_id, campaign_id)
+    select contact_id, sender, kind, words, send_id, coalesce(for_campaign, newest_campaigns.id)
+    from audience
+    left join newest_campaigns on target = precinct_id
+    where obstacle is null
+    order by audience.created_at, contact_id
+    limit private.send_limit()
+    on conflict do nothing
+    returning id
+  )
+  update private.bulk_sends
+  set
+    queued = (select count(*) from queued),
+    left_out = (
+      select coalesce(jsonb_object_agg(reason, contacts), '{}')
+      from (select obstacle, count(*) from audience group by obstacle) as found,
+        private.within_send_limit(obstacle, count)
+      where reason is not null
+    )
+  where id = send_id
+  returning * into send;
+
+  if send.queued = 0 then
+    raise sqlstate 'PT400' using message = 'No uninvited contacts found in selected precincts';
+  end if;
+
+  -- Which makes each take stock again.
+  update public.precinct_invite_campaigns
+  set target_precincts = target_precincts
+  where id in (select campaign_id from public.invitations where bulk_send_id = send_id);
+
+  insert into public.audit_log (action, details, done_by)
+  values ('bulk_invitations_sent', jsonb_build_object('id', send_id, 'count', send.queued), sender);
+  return jsonb_build_object('id', send.id, 'queued', send.queued, 'leftOut', send.left_out);
+end;
+$function$;
+
 create or replace function public.start_marking (
   file_name text,
   tag text default null::text,
@@ -7465,6 +8503,10 @@ alter table "private"."waiting_work"
     ((lacks = ANY (ARRAY['contact'::text, 'door'::text, 'turf'::text, 'assignment'::text,
     'voter'::text, 'script'::text, 'confirmation'::text])));
 
+alter table "public"."supporter_contacts"
+  add constraint "supporter_contacts_joined_by_check"
+    check ((joined_by = ANY (ARRAY['address'::text, 'link'::text])));
+
 create view "private"."consenting_forms" with (security_invoker=true) AS  SELECT name,
     place
    FROM ( VALUES ('leads'::text,'Sign-up form'::text), ('business_card_contacts'::text,'Business card page'::text), ('contact_messages'::text,'Contact form'::text), ('subscriptions'::text,'Newsletter form'::text), ('volunteer_requests'::text,'Volunteer form'::text)) listed(name, place);
@@ -7497,6 +8539,51 @@ UNION ALL
    FROM (private.answers
      JOIN private.messages USING (id));
 
+create view "private"."counted_contacts" with (security_invoker=true) AS  SELECT contact.id,
+    contact.supporter_id,
+    contact.is_personal,
+    contact.is_shared_with_captain,
+    contact.is_open_to_captain,
+    contact.precinct_id,
+    contact.met_precinct_id,
+    contact.placement,
+    contact.event_id,
+    contact.import_id,
+    contact.contact_name,
+    contact.contact_email,
+    contact.contact_phone_number,
+    contact.address,
+    contact.city,
+    contact.state,
+    contact.zip_code,
+    contact.relationship,
+    contact.notes,
+    contact.source,
+    contact.helper_name,
+    contact.status,
+    contact.contact_verification_status,
+    contact.engagement_level,
+    contact.preferred_contact_method,
+    contact.do_not_contact,
+    contact.invitation_token,
+    contact.invitation_problem,
+    contact.converted_user_id,
+    contact.created_at,
+    contact.received_at,
+    contact.invited_at,
+    contact.last_reminded_at,
+    contact.last_outreach_at,
+    contact.joined_at,
+    contact.archived_at,
+    contact.sync_stamp,
+    contact.joined_by
+   FROM (public.supporter_contacts contact
+     LEFT JOIN private.links own ON ((own.record_id = contact.id)))
+  WHERE ((contact.archived_at IS NULL) AND (NOT (EXISTS ( SELECT
+           FROM (private.links other
+             JOIN public.supporter_contacts ahead ON ((ahead.id = other.record_id)))
+          WHERE ((other.person_id = own.person_id) AND (other.record_id <> contact.id) AND (ahead.archived_at IS NULL) AND (ROW((- private.progress(ahead.status)), (ahead.contact_email IS NULL), ahead.created_at, ahead.id) < ROW((- private.progress(contact.status)), (contact.contact_email IS NULL), contact.created_at, contact.id)))))));
+
 create view "private"."different_persons" with (security_invoker=true) AS  SELECT different_people.one_id,
     different_people.other_id,
     different_people.decided_at,
@@ -7512,6 +8599,36 @@ create view "private"."exported_tables" with (security_invoker=true) AS  SELECT 
 UNION ALL
  SELECT (private.public_form_tables())::text AS name,
     'id = any (records)'::text AS condition;
+
+create view "private"."impact_scores" with (security_invoker=true) AS  SELECT user_id,
+    contacts,
+    joined,
+    has_photo,
+    quizzes_passed,
+    recorded_points,
+    (((((10 * contacts) + (40 * joined)) + (50 * (has_photo)::integer)) + (25 * quizzes_passed)) + recorded_points) AS score
+   FROM ( SELECT profile.user_id,
+            COALESCE(network.contacts, 0) AS contacts,
+            COALESCE(network.joined, 0) AS joined,
+            (profile.avatar_url IS NOT NULL) AS has_photo,
+            COALESCE(learning.passed, 0) AS quizzes_passed,
+            COALESCE(recorded.points, 0) AS recorded_points
+           FROM (((public.profiles profile
+             LEFT JOIN ( SELECT supporter_contacts.supporter_id AS user_id,
+                    (count(*))::integer AS contacts,
+                    (count(*) FILTER (WHERE ((supporter_contacts.status = 'joined'::text) AND (supporter_contacts.joined_by IS NULL))))::integer AS joined
+                   FROM public.supporter_contacts
+                  WHERE (supporter_contacts.archived_at IS NULL)
+                  GROUP BY supporter_contacts.supporter_id) network USING (user_id))
+             LEFT JOIN ( SELECT user_quiz_attempts.user_id,
+                    (count(DISTINCT user_quiz_attempts.quiz_id))::integer AS passed
+                   FROM public.user_quiz_attempts
+                  WHERE ((user_quiz_attempts.total_questions > 0) AND ((10 * user_quiz_attempts.score) >= (7 * user_quiz_attempts.total_questions)))
+                  GROUP BY user_quiz_attempts.user_id) learning USING (user_id))
+             LEFT JOIN ( SELECT user_actions.user_id,
+                    (sum(user_actions.points_earned))::integer AS points
+                   FROM public.user_actions
+                  GROUP BY user_actions.user_id) recorded USING (user_id))) figures;
 
 create view "private"."latest_replies" with (security_invoker=true) AS  SELECT id,
     number,
@@ -7607,6 +8724,27 @@ create view "private"."open_suggestions" with (security_invoker=true) AS  SELECT
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
    FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff}'::text[]), ('contacts.manage'::text,'{staff}'::text[]), ('contacts.work_shared'::text,'{staff,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff}'::text[]), ('events.manage'::text,'{staff}'::text[]), ('figures.read'::text,'{staff}'::text[]), ('inbox.manage'::text,'{staff}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff}'::text[]), ('people.manage'::text,'{staff}'::text[]), ('people.read'::text,'{staff}'::text[]), ('precincts.manage'::text,'{staff,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff}'::text[])) listed(permission, roles);
+
+create view "private"."precinct_figures" with (security_invoker=true) AS  SELECT precinct.id,
+    precinct.pctid_txt,
+    precinct.name,
+    precinct.county,
+    COALESCE(people.activists, (0)::bigint) AS activists,
+    COALESCE(tally.contacts, (0)::bigint) AS contacts,
+    COALESCE(tally.pending, (0)::bigint) AS pending,
+    COALESCE(tally.joined, (0)::bigint) AS joined,
+    private.percent((tally.added_lately)::numeric, ((tally.contacts - tally.added_lately))::numeric) AS growth_rate,
+    tally.last_activity
+   FROM ((public.precincts precinct
+     LEFT JOIN private.precinct_activists people ON ((people.precinct_id = precinct.id)))
+     LEFT JOIN ( SELECT counted_contacts.precinct_id,
+            count(*) AS contacts,
+            count(*) FILTER (WHERE (counted_contacts.status = 'invited'::text)) AS pending,
+            count(*) FILTER (WHERE (counted_contacts.status = 'joined'::text)) AS joined,
+            count(*) FILTER (WHERE (counted_contacts.created_at >= ( SELECT (now() - '720:00:00'::interval)))) AS added_lately,
+            max(GREATEST(counted_contacts.created_at, counted_contacts.invited_at, counted_contacts.last_reminded_at, counted_contacts.last_outreach_at)) AS last_activity
+           FROM private.counted_contacts
+          GROUP BY counted_contacts.precinct_id) tally ON ((tally.precinct_id = precinct.id)));
 
 create view "private"."record_tables" with (security_invoker=true) AS  SELECT name,
     id_column
@@ -7758,77 +8896,6 @@ create view "private"."released_messages" with (security_invoker=true) AS  SELEC
      LEFT JOIN public.profiles sender ON ((sender.user_id = message.sender)))
      CROSS JOIN private.mail_state)
   WHERE ((message.status = 'waiting'::text) AND (message.is_code OR (sender.email_verified IS NOT FALSE)) AND (NOT (message.is_from_supporter AND mail_state.is_supporter_mail_paused)) AND (NOT ((message.channel = 'text'::text) AND ( SELECT private.is_on_hold('text'::text) AS is_on_hold))) AND (NOT (message.is_set_aside AND private.awaits_reading(message.*))) AND (NOT (private.is_bulk_mail(message.kind, message.channel) AND ( SELECT private.is_on_hold('email'::text) AS is_on_hold))) AND ((mail_state.held_since IS NULL) OR (message.is_code AND (message.created_at > mail_state.held_since))));
-
-create view "private"."repeated_contacts" with (security_invoker=true) AS  SELECT contact.id
-   FROM (private.links own
-     JOIN public.supporter_contacts contact ON ((contact.id = own.record_id)))
-  WHERE (EXISTS ( SELECT
-           FROM (private.links other
-             JOIN public.supporter_contacts ahead ON ((ahead.id = other.record_id)))
-          WHERE ((other.person_id = own.person_id) AND (other.record_id <> own.record_id) AND (ahead.archived_at IS NULL) AND (ROW((- private.progress(ahead.status)), (ahead.contact_email IS NULL), ahead.created_at, ahead.id) < ROW((- private.progress(contact.status)), (contact.contact_email IS NULL), contact.created_at, contact.id)))));
-
-create view "private"."counted_contacts" with (security_invoker=true) AS  SELECT id,
-    supporter_id,
-    is_personal,
-    is_shared_with_captain,
-    is_open_to_captain,
-    precinct_id,
-    met_precinct_id,
-    placement,
-    event_id,
-    import_id,
-    contact_name,
-    contact_email,
-    contact_phone_number,
-    address,
-    city,
-    state,
-    zip_code,
-    relationship,
-    notes,
-    source,
-    helper_name,
-    status,
-    contact_verification_status,
-    engagement_level,
-    preferred_contact_method,
-    do_not_contact,
-    invitation_token,
-    invitation_problem,
-    converted_user_id,
-    created_at,
-    received_at,
-    invited_at,
-    last_reminded_at,
-    last_outreach_at,
-    joined_at,
-    archived_at,
-    sync_stamp
-   FROM public.supporter_contacts contact
-  WHERE ((archived_at IS NULL) AND (NOT (EXISTS ( SELECT
-           FROM private.repeated_contacts
-          WHERE (repeated_contacts.id = contact.id)))));
-
-create view "private"."precinct_figures" with (security_invoker=true) AS  SELECT precinct.id,
-    precinct.pctid_txt,
-    precinct.name,
-    precinct.county,
-    COALESCE(people.activists, (0)::bigint) AS activists,
-    COALESCE(tally.contacts, (0)::bigint) AS contacts,
-    COALESCE(tally.pending, (0)::bigint) AS pending,
-    COALESCE(tally.joined, (0)::bigint) AS joined,
-    private.percent((tally.added_lately)::numeric, ((tally.contacts - tally.added_lately))::numeric) AS growth_rate,
-    tally.last_activity
-   FROM ((public.precincts precinct
-     LEFT JOIN private.precinct_activists people ON ((people.precinct_id = precinct.id)))
-     LEFT JOIN ( SELECT counted_contacts.precinct_id,
-            count(*) AS contacts,
-            count(*) FILTER (WHERE (counted_contacts.status = 'invited'::text)) AS pending,
-            count(*) FILTER (WHERE (counted_contacts.status = 'joined'::text)) AS joined,
-            count(*) FILTER (WHERE (counted_contacts.created_at >= ( SELECT (now() - '720:00:00'::interval)))) AS added_lately,
-            max(GREATEST(counted_contacts.created_at, counted_contacts.invited_at, counted_contacts.last_reminded_at, counted_contacts.last_outreach_at)) AS last_activity
-           FROM private.counted_contacts
-          GROUP BY counted_contacts.precinct_id) tally ON ((tally.precinct_id = precinct.id)));
 
 create view "private"."searched_doors" with (security_invoker=true) AS  SELECT id,
     private.door_words(address_key, house_number, street, zip_code) AS words
@@ -8037,6 +9104,16 @@ create index tags_tag_idx on private.tags using btree (tag);
 
 create index ties_other_id_idx on private.ties using btree (other_id);
 
+create trigger follow_added_answers
+  after insert on private.consent_ledger referencing NEW table as answers
+  for each STATEMENT
+  execute function private.follow_answers();
+
+create trigger follow_forgotten_answers
+  after delete on private.consent_ledger referencing OLD table as answers
+  for each STATEMENT
+  execute function private.follow_answers();
+
 create trigger guard_ledger
   before delete or update of typed_as,
     channel, answer, said_by, wording, given_at, given_where on private.consent_ledger
@@ -8087,6 +9164,11 @@ create trigger note_change
     name, town, age, is_linked, brought, was_ever_confirmed, support on private.friend_answers
   for each row
   execute function private.note_change('contact_id');
+
+create trigger follow_account_link
+  after insert or delete or update of person_id on private.links
+  for each row
+  execute function private.follow_account_link();
 
 create trigger follow_link
   after insert or delete or update of person_id on private.links
@@ -8328,6 +9410,14 @@ create trigger refuse_borrowed_ids
   for each STATEMENT
   execute function private.refuse_borrowed_ids();
 
+create trigger follow_answering_record
+  after update of email, email_verified on public.profiles
+  for each row
+  when
+    (((old.email IS DISTINCT FROM new.email) OR (old.email_verified IS DISTINCT FROM
+    new.email_verified)))
+  execute function private.follow_answering_record('user_id');
+
 create trigger forget_deleted_records after delete on public.profiles
   referencing OLD table as deleted for each STATEMENT execute function
   private.forget_deleted_records (
@@ -8347,6 +9437,12 @@ create trigger queue_changed_record
     new.email_verified) OR (old.first_name IS DISTINCT FROM new.first_name) OR
     (old.last_name IS DISTINCT FROM new.last_name) OR (old.phone IS DISTINCT FROM new.phone)))
   execute function private.queue_changed_record('user_id');
+
+create trigger recognize_new_member
+  after update of email_verified on public.profiles
+  for each row
+  when ((new.email_verified AND (NOT old.email_verified)))
+  execute function private.recognize_new_member();
 
 create trigger enter_form_consent
   after insert or update on public.subscriptions
@@ -8375,11 +9471,29 @@ create trigger refuse_borrowed_ids
   for each STATEMENT
   execute function private.refuse_borrowed_ids();
 
+create trigger follow_answering_record
+  after update of contact_email,
+    contact_phone_number, do_not_contact, archived_at on public.supporter_contacts
+  for each row
+  when
+    (((old.contact_email IS DISTINCT FROM new.contact_email) OR (old.contact_phone_number IS
+    DISTINCT FROM new.contact_phone_number) OR (old.do_not_contact <> new.do_not_contact) OR
+    (old.archived_at IS DISTINCT FROM new.archived_at)))
+  execute function private.follow_answering_record('id');
+
 create trigger forget_deleted_records after delete on public.supporter_contacts
   referencing OLD table as deleted for each STATEMENT execute function
   private.forget_deleted_records (
   'id'
 );
+
+create trigger forget_former_account
+  before update of contact_email on public.supporter_contacts
+  for each row
+  when
+    (((old.joined_by = 'address'::text) AND (private.address_key(old.contact_email) IS DISTINCT FROM
+    private.address_key(new.contact_email))))
+  execute function private.forget_former_account();
 
 create trigger note_change
   after delete or update of id,
@@ -8413,7 +9527,8 @@ create trigger note_change
     created_at,
     received_at,
     invited_at,
-    last_reminded_at, last_outreach_at, joined_at, archived_at on public.supporter_contacts
+    last_reminded_at,
+    last_outreach_at, joined_at, archived_at, joined_by on public.supporter_contacts
   for each row
   execute function private.note_change('id');
 
@@ -8442,10 +9557,32 @@ create trigger queue_changed_record
     (old.zip_code IS DISTINCT FROM new.zip_code)))
   execute function private.queue_changed_record('id');
 
+create trigger recognize_added_members
+  after insert on public.supporter_contacts referencing NEW table as added
+  for each STATEMENT
+  execute function private.recognize_added_members();
+
+create trigger recognize_changed_member
+  after update of contact_name, contact_email, archived_at on public.supporter_contacts
+  for each row
+  when
+    (((new.status <> 'joined'::text) AND (new.archived_at IS NULL) AND ((old.contact_name <>
+    new.contact_name) OR (old.contact_email IS DISTINCT FROM new.contact_email) OR
+    (old.archived_at IS NOT NULL))))
+  execute function private.recognize_changed_member();
+
 create trigger refuse_borrowed_ids
   after insert on public.supporter_contacts referencing NEW table as added
   for each STATEMENT
   execute function private.refuse_borrowed_ids();
+
+create trigger tally_campaign_conversion
+  after update of status on public.supporter_contacts
+  for each row
+  when
+    (((new.status = 'joined'::text) AND (new.joined_by IS NULL) AND ((old.status <> 'joined'::text)
+    OR (old.joined_by IS NOT NULL))))
+  execute function private.count_campaign_conversion();
 
 create trigger enter_form_consent
   after insert or update on public.volunteer_requests
@@ -8519,6 +9656,8 @@ grant execute
   on function "mutations"."contact_support_v1"(jsonb, timestamp with time zone)
   to "authenticated";
 
+revoke all on function "private"."accounts_of"(uuid, text) from public;
+
 revoke all on function "private"."address_line"(public.supporter_contacts) from public;
 
 revoke all on function "private"."after_street"(text, private.doors) from public;
@@ -8534,6 +9673,12 @@ revoke all on function "private"."answer_obstacle"(text) from public;
 revoke all on function "private"."as_candidate"(uuid) from public;
 
 revoke all on function "private"."awaits_reading"(private.messages) from public;
+
+revoke all
+  on function "private"."brought_in"(public.supporter_contacts, public.profiles)
+  from public;
+
+revoke all on function "private"."bulk_audience"(uuid[], text) from public;
 
 revoke all on function "private"."candidates_for"(public.supporter_contacts, integer) from public;
 
@@ -8551,6 +9696,10 @@ revoke all on function "private"."checked_tag"(text) from public;
 
 revoke all on function "private"."close_account"(uuid) from public;
 
+revoke all on function "private"."contacts_with_queued_invitations"() from public;
+
+grant execute on function "private"."contacts_with_queued_invitations"() to "authenticated";
+
 revoke all on function "private"."copy_talks"(uuid[]) from public;
 
 revoke all on function "private"."describe_record"(uuid) from public;
@@ -8567,11 +9716,21 @@ revoke all on function "private"."erase_forms"(uuid[]) from public;
 
 revoke all on function "private"."everywhere"(integer, tsquery, boolean) from public;
 
+revoke all on function "private"."fill_in_invitation"(private.messages) from public;
+
 revoke all on function "private"."find_people"(text, integer) from public;
+
+revoke all on function "private"."follow_account_link"() from public;
+
+revoke all on function "private"."follow_answering_record"() from public;
+
+revoke all on function "private"."follow_answers"() from public;
 
 revoke all on function "private"."follow_everyone"() from public;
 
 revoke all on function "private"."follow_link"() from public;
+
+revoke all on function "private"."follow_member_links"(uuid[]) from public;
 
 revoke all on function "private"."follow_voters"() from public;
 
@@ -8583,9 +9742,13 @@ revoke all on function "private"."forget_answers_on"(uuid[]) from public;
 
 revoke all on function "private"."forget_deleted_records"() from public;
 
+revoke all on function "private"."forget_former_account"() from public;
+
 revoke all on function "private"."forget_knowledge"(uuid[]) from public;
 
 revoke all on function "private"."forget_records"(uuid[]) from public;
+
+revoke all on function "private"."former_opt_outs"(public.supporter_contacts) from public;
 
 revoke all
   on function
@@ -8599,6 +9762,8 @@ revoke all on function "private"."hand_on"(uuid, uuid) from public;
 
 revoke all on function "private"."has_confirmed"(uuid) from public;
 
+revoke all on function "private"."has_refused_elsewhere"(uuid) from public;
+
 revoke all on function "private"."has_stored_photo"(uuid) from public;
 
 revoke all on function "private"."has_trusted"(uuid[]) from public;
@@ -8608,6 +9773,8 @@ revoke all on function "private"."has_unread_reply"(text) from public;
 revoke all on function "private"."home_term"(text, boolean) from public;
 
 revoke all on function "private"."is_address_of"(text, private.doors) from public;
+
+revoke all on function "private"."is_holder"(public.supporter_contacts, public.profiles) from public;
 
 revoke all on function "private"."keys_of"(uuid[]) from public;
 
@@ -8655,11 +9822,15 @@ revoke all on function "private"."message_obstacle"(private.messages) from publi
 
 revoke all on function "private"."name_doubt"(text, text) from public;
 
+revoke all on function "private"."name_fit"(text, public.profiles) from public;
+
 revoke all on function "private"."name_parts"(text) from public;
 
 revoke all on function "private"."name_term"(text) from public;
 
 revoke all on function "private"."names_of"(uuid[], text[]) from public;
+
+revoke all on function "private"."needs_no_invitation"(public.supporter_contacts) from public;
 
 revoke all on function "private"."next_texting_time"(timestamp with time zone, text) from public;
 
@@ -8667,7 +9838,17 @@ revoke all on function "private"."number_in"(text) from public;
 
 revoke all on function "private"."open_residents"(tsquery, tsquery) from public;
 
+revoke all on function "private"."opt_outs_at"(text, text) from public;
+
+grant execute on function "private"."opt_outs_at"(text, text) to "authenticated";
+
+revoke all on function "private"."other_contacts"(uuid) from public;
+
 revoke all on function "private"."own_answer"(uuid, text) from public;
+
+revoke all
+  on function "private"."pace_obstacle"(public.supporter_contacts, public.invitations)
+  from public;
 
 revoke all on function "private"."people_of"(private.visits) from public;
 
@@ -8694,6 +9875,14 @@ revoke all on function "private"."queue_changed_record"() from public;
 revoke all on function "private"."readings_of"(text) from public;
 
 revoke all on function "private"."readings_with_home"(text[], boolean) from public;
+
+revoke all on function "private"."recognize_added_members"() from public;
+
+revoke all on function "private"."recognize_changed_member"() from public;
+
+revoke all on function "private"."recognize_members"(uuid[], boolean) from public;
+
+revoke all on function "private"."recognize_new_member"() from public;
 
 revoke all on function "private"."recognize_voters_homes"(uuid[]) from public;
 
@@ -8732,6 +9921,8 @@ revoke all on function "private"."reopen_conversation"() from public;
 
 revoke all on function "private"."require_reply"(uuid) from public;
 
+revoke all on function "private"."resend_opt_outs"(text[]) from public;
+
 revoke all on function "private"."restamp_answered_contacts"() from public;
 
 revoke all on function "private"."retry_sign_ups"() from public;
@@ -8745,6 +9936,8 @@ grant execute
   to "anon", "authenticated", "service_role";
 
 revoke all on function "private"."searched_words"(text) from public;
+
+revoke all on function "private"."send_limit"() from public;
 
 revoke all on function "private"."set_mark"(uuid[], text, boolean) from public;
 
@@ -8763,6 +9956,8 @@ revoke all on function "private"."squeezed"(text) from public;
 grant execute on function "private"."squeezed"(text) to "service_role";
 
 revoke all on function "private"."standing"(text, text) from public;
+
+revoke all on function "private"."standings_of"(text, text) from public;
 
 revoke all on function "private"."suggest"(uuid[], private.suggestions[]) from public;
 
@@ -8808,9 +10003,13 @@ revoke all on function "private"."voters_like"(private.probe, uuid[]) from publi
 
 revoke all on function "private"."voters_named"(text, text[]) from public;
 
+revoke all on function "private"."was_invited_elsewhere"(uuid) from public;
+
 revoke all on function "private"."whole_persons"(uuid[]) from public;
 
 revoke all on function "private"."why_text_waits"(private.messages) from public;
+
+revoke all on function "private"."within_send_limit"(text, bigint) from public;
 
 revoke all on function "private"."yeses_on_form"(jsonb, text) from public;
 
@@ -8914,6 +10113,10 @@ revoke all on function "public"."get_precinct_organizing_stats"() from public;
 
 grant execute on function "public"."get_precinct_organizing_stats"() to "authenticated";
 
+revoke all on function "public"."get_standings"(uuid[]) from public;
+
+grant execute on function "public"."get_standings"(uuid[]) to "authenticated";
+
 revoke all on function "public"."get_texting_hours"() from public;
 
 grant execute on function "public"."get_texting_hours"() to "authenticated";
@@ -8937,6 +10140,12 @@ grant execute on function "public"."list_announcements"(integer, integer) to "au
 revoke all on function "public"."list_different_people"(integer, integer) from public;
 
 grant execute on function "public"."list_different_people"(integer, integer) to "authenticated";
+
+revoke all on function "public"."list_inbox"(text, text, text, integer, integer) from public;
+
+grant execute
+  on function "public"."list_inbox"(text, text, text, integer, integer)
+  to "authenticated";
 
 revoke all on function "public"."list_links"(boolean, integer, integer) from public;
 
@@ -9058,6 +10267,8 @@ grant select ("support") on table "private"."friend_answers" to "authenticated";
 
 grant select ("town") on table "private"."friend_answers" to "authenticated";
 
+grant select on table "private"."impact_scores" to "authenticated";
+
 alter table "private"."consent_ledger"
   add constraint "consent_ledger_recorded_by_fkey" foreign key (recorded_by)
     references public.profiles(user_id) on delete set null;
@@ -9145,7 +10356,7 @@ create view "private"."contacts_as_shown" with (security_invoker=true) AS  SELEC
     private.iso_time(last_reminded_at) AS last_reminded_at,
     private.iso_time(joined_at) AS joined_at,
     private.iso_time(GREATEST(invited_at, last_reminded_at, last_outreach_at)) AS last_reached_at,
-    private.has_queued_invitation(id) AS has_queued_invitation,
+    (id IN ( SELECT private.contacts_with_queued_invitations() AS contacts_with_queued_invitations)) AS has_queued_invitation,
     invitation_problem,
     do_not_contact,
     COALESCE(( SELECT true
@@ -9156,6 +10367,18 @@ create view "private"."contacts_as_shown" with (security_invoker=true) AS  SELEC
            FROM private.unretracted_yeses yes
           WHERE ((yes.contact_id = contact.id) AND (yes.channel = 'text'::text) AND (yes.address = private.address_key(contact.contact_phone_number)))
          LIMIT 1), false) AS text_consent,
+        CASE
+            WHEN ((contact_verification_status = 'verified'::text) OR (supporter_id IS DISTINCT FROM ( SELECT auth.uid() AS uid))) THEN private.opt_outs_at(contact_email, contact_phone_number)
+            ELSE NULL::jsonb
+        END AS opt_outs,
+        CASE
+            WHEN (joined_by IS NOT NULL) THEN
+            CASE
+                WHEN (invited_at IS NULL) THEN 'uninvited'::text
+                ELSE 'invited'::text
+            END
+            ELSE NULL::text
+        END AS joined_unaided,
     supporter_id,
     is_open_to_captain,
     ( SELECT private.iso_time(last_met.met_at) AS iso_time
@@ -9191,6 +10414,8 @@ create view "phone"."supporter_contacts" with (security_invoker=true) AS  SELECT
     email_consent,
     text_consent,
     helper_name,
+    opt_outs,
+    joined_unaided,
     private.profile_of(id) AS profile,
     private.interactions_with(id) AS interactions,
     met_at,
@@ -9358,6 +10583,9 @@ create index petitions_by_word on public.issue_petitions
   using gin (private.search_words(name, email, phone, address, null::text, zip_code))
   with (fastupdate=off);
 
+create index profiles_address_key_idx on public.profiles using btree (private.address_key(email))
+  where email_verified;
+
 create index profiles_by_word on public.profiles
   using gin (private.search_words(((first_name || ' '::text) || last_name), email, phone))
   with (fastupdate=off);
@@ -9372,7 +10600,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 13959dd597fa
+-- End of the drafted part. Checksum 4b34b864893b
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;
@@ -9514,3 +10742,15 @@ begin
   $job$);
 end;
 $$;
+
+-- Until now only an invitation's own link made a contact joined. One that was there before its account was
+-- verified, or has been invited, counts as it would today.
+select private.recognize_members(array_agg(contact.id), is_awaited)
+from public.supporter_contacts as contact
+join public.profiles on email_verified and private.address_key(email) = private.address_key(contact_email)
+cross join lateral (select contact.status = 'invited' or received_at <= email_verified_at as is_awaited) as timing
+group by is_awaited
+order by is_awaited desc;
+
+-- Runs the ticker's triggers, which would otherwise keep a later step from altering the table.
+set constraints all immediate;

@@ -131,7 +131,7 @@ export const RPCS = {
     preview_erasure preview_precinct_invites reactivate_user remove_article revoke_captain
     revoke_team_invitation save_article save_quiz save_script search_contacts search_profiles
     send_announcement separate_events set_quiz_published set_user_role settle_held_visits
-    get_waiting_work get_waiting_work_groups settle_waiting_work
+    get_standings get_waiting_work get_waiting_work_groups settle_waiting_work
     answer_reply get_conversation get_texting_hours mark_replies_read mark_reply_as_stop
     stop_announcement tally_script unlink_records update_inbox_item`,
     STAFF,

@@ -19,7 +19,7 @@ test("an upgrade makes one person of 0.1.0's linked contacts, and keeps its dism
     select
       contact_name as name,
       private.link_obstacle(id, md5('Bob')::uuid) as with_bob,
-      id not in (select id from private.repeated_contacts) as is_counted
+      id in (select id from private.counted_contacts) as is_counted
     from public.supporter_contacts
     order by contact_name`.execute(database);
   expect(rows).toEqual([

@@ -112,10 +112,11 @@ test("the export is whole, logged once, free of formulas, and read back by our i
   expect(await logged(staff, "contacts_exported")).toEqual([{ contacts: CROWD + 3 }]);
   const lines = file.split("\r\n");
   expect([lines[0], ...lines.slice(-4)]).toEqual([
-    "\ufeffName,Email,Phone,Address,Precinct,Status,Contact owner,Do not contact,Helper",
-    `"'=HYPERLINK(""x"")",'-1@sum.example,,"'@1 Main St; Ames",,imported,Robin Tester,no,`,
-    `"Lee, Pat",,'+1 (712) 555-0134,,,imported,Robin Tester,yes,`,
-    `José O’Brien-Smith,j.obrien@Farm.example,,,"Precinct 1, Ida County",imported,Robin Tester,yes,`,
+    "\ufeffName,Email,Phone,Address,Precinct,Status,Contact owner,Do not contact,Helper," +
+      "E-mail standing,Text standing,Call standing,Event,Event date,Former addresses",
+    `"'=HYPERLINK(""x"")",'-1@sum.example,,"'@1 Main St; Ames",,imported,Robin Tester,no,,Not asked,,,,,`,
+    `"Lee, Pat",,'+1 (712) 555-0134,,,imported,Robin Tester,yes,,,Not asked,Not asked,,,`,
+    `José O’Brien-Smith,j.obrien@Farm.example,,,"Precinct 1, Ida County",imported,Robin Tester,yes,,Opted out,,,,,`,
     "",
   ]);
 

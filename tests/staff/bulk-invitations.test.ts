@@ -44,6 +44,17 @@ async function preview() {
   return Object.fromEntries(rows.map(({ reason, contacts }) => [reason ?? "going", contacts]));
 }
 
+const link = (one, other) => ask("link_records", { one_id: one.id, other_id: other.id });
+
+async function elsewhere() {
+  const [{ id }] = await query(`
+    insert into public.precincts (pctid_txt, name, county)
+    values (gen_random_uuid(), 'Ward 2', 'Clay') returning id`);
+  return `precinct_id = '${id}'`;
+}
+
+const invited = (ago: string) => `status = 'invited', invited_at = now() - interval '${ago}'`;
+
 const campaigns = () => staff.api.from("precinct_invite_campaigns");
 
 async function newCampaign(message_template = null) {
@@ -69,7 +80,7 @@ test("the preview says who is left out and why, and the send does just that", as
   await add("", going.contact_email.toUpperCase());
   await add("", null);
   await add("do_not_contact = true");
-  await add(`duplicate_of = '${going.id}'`, newAddress(), await office.supporter());
+  await link(going, await add("", newAddress(), await office.supporter()));
   await add("", staff.credentials.email);
   await add("", newAddress(), await newSupporter(office.campaign));
   const refusing = newAddress();
@@ -93,6 +104,69 @@ test("the preview says who is left out and why, and the send does just that", as
   const emails = (await office.dispatch()).filter(({ subject }) => /invited/.test(subject));
   expect(recipients(emails)).toEqual([queued, going.contact_email]);
   expect(emails[1].text).toContain("A volunteer gave the campaign your address.");
+});
+
+const UNFIT = {
+  "has no e-mail": () => add(invited("9 days"), null),
+  "is in another precinct": async () => add(await elsewhere()),
+  "was invited long ago in another precinct": async () =>
+    add(`${await elsewhere()}, ${invited("9 days")}`),
+  "has an unverified owner": async () => add("", newAddress(), await newSupporter(office.campaign)),
+  async bounced() {
+    const contact = await add();
+    const bounce = "insert into private.addresses (address, bounced_at) values ($1, now())";
+    await query(bounce, [contact.contact_email]);
+    return contact;
+  },
+};
+
+test.for(Object.keys(UNFIT))(
+  "a person is invited once, though their first contact %s",
+  async (why) => {
+    const [unfit, fit, spare] = [await UNFIT[why](), await add(), await add()];
+    await link(unfit, fit);
+    await link(fit, spare);
+
+    expect((await send()).body).toMatchObject({ queued: 1, leftOut: { linked_duplicate: 1 } });
+    const emails = (await office.dispatch()).filter(({ subject }) => /invited/.test(subject));
+    expect(recipients(emails)).toEqual([fit.contact_email]);
+  },
+);
+
+const FORBIDDING = {
+  do_not_contact: async () => add(`${await elsewhere()}, do_not_contact = true`),
+  recently_invited: async () => add(`${await elsewhere()}, ${invited("2 days")}`),
+  already_member: () => office.supporter(),
+  async opted_out() {
+    const contact = await add(await elsewhere());
+    await optOut({ query }, contact.contact_email);
+    return contact;
+  },
+};
+
+test.for(Object.keys(FORBIDDING))(
+  "%s holds for the person, and for mail that waits",
+  async (reason) => {
+    const [contact, other] = [await add(), await FORBIDDING[reason]()];
+    const { id } = (await send()).body;
+    await link(contact, other);
+
+    expect(await preview()).toEqual({ [reason.replace("recently_invited", "already_queued")]: 1 });
+    expect(await office.dispatch()).toEqual([]);
+    expect((await ask("get_bulk_sends"))[0]).toMatchObject({ id, sent: 0, skipped: 1 });
+    expect(await preview()).toEqual(reason === "already_member" ? {} : { [reason]: 1 });
+  },
+);
+
+test("someone who has had an invitation gets one reminder, and no invitation at another address", async () => {
+  const [fresh, earlier] = [await add(), await add(invited("4 days"))];
+  await link(fresh, earlier);
+  expect(await preview()).toEqual({ linked_duplicate: 1 });
+
+  await send({ targetStatus: "all" });
+  expect(await office.dispatch()).toMatchObject([
+    { to: earlier.contact_email, subject: expect.stringContaining("reminder") },
+  ]);
 });
 
 test("a send that is asked for twice goes once, past the supporters' caps, and earns nothing", async () => {

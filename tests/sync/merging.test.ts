@@ -23,7 +23,9 @@ const merge = (kept_id, merged_id, taken = []) =>
 
 /** Those of these contacts that the campaign's figures count. */
 async function counted(ids) {
-  const repeats = await query("select id from private.repeated_contacts");
+  const repeats = await query(
+    "select id from public.supporter_contacts except select id from private.counted_contacts",
+  );
   return ids.filter((id) => !repeats.some((repeat) => repeat.id === id));
 }
 

@@ -12,6 +12,20 @@ export type Standing = z.infer<typeof standingSchema>;
 /** A channel is null, or left out, where there is no address or number for it. */
 export type Standings = Partial<Record<Channel, Standing | null>>;
 
+export const standingsSchema = z.partialRecord(z.enum(CHANNELS), standingSchema.nullable());
+
+/** As in "opted out of texts". */
+export const CHANNEL_NOUNS: Record<Channel, string> = {
+  email: "e-mail",
+  text: "texts",
+  call: "calls",
+};
+
+/** "e-mail, texts, and calls". */
+export function listChannels(channels: Channel[]): string {
+  return new Intl.ListFormat("en-US").format(channels.map((channel) => CHANNEL_NOUNS[channel]));
+}
+
 export const CHANNEL_WORDS: Record<Channel, string> = {
   email: "E-mail",
   text: "Texts",

@@ -74,7 +74,7 @@ function milestones(contact: Contact): HistoryEntry[] {
     status === "joined" && {
       kind: "joined",
       title: "Joined Campaign",
-      detail: "Successfully converted",
+      detail: contact.joined_unaided ? "Signed up another way" : "Successfully converted",
       at: joined_at,
     },
   ];

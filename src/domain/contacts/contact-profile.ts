@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { hasOptedOut } from "#domain/consent/contact-standings.ts";
 import { tidy } from "#domain/formats/text.ts";
 import { type Checked, check } from "#domain/forms/form.ts";
 import { notesOfAtMost } from "#domain/forms/notes.ts";
@@ -72,7 +73,7 @@ export function checkProfile(
 export function whyNotEmail(contact: Contact): string | null {
   if (contact.do_not_contact)
     return "Nothing can be shared while they are marked “do not contact”.";
-  if (contact.invitation_problem === "opted_out") return "They have asked not to be e-mailed.";
+  if (hasOptedOut(contact, "email")) return "They have asked not to be e-mailed.";
   if (contact.invitation_problem === "bounced")
     return "Their e-mail address bounced. Edit this contact to correct it.";
   if (!contact.contact_email)

@@ -96,6 +96,10 @@ export const contactSchema = z.object({
   do_not_contact: z.boolean(),
   email_consent: z.boolean(),
   text_consent: z.boolean(),
+  /** By channel, the address that opted out. */
+  opt_outs: z.record(z.string(), z.string()).nullish(),
+  /** "invited" or "uninvited", for someone who joined, but not through this contact. */
+  joined_unaided: z.string().nullish(),
   /** These two are for the owner alone, and null while there is nothing to tell. */
   profile: z.record(z.string(), z.union([z.string(), z.boolean(), z.null()])).nullish(),
   interactions: z.record(z.string(), interactionSchema).nullish(),

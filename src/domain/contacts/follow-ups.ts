@@ -1,6 +1,7 @@
+import { optedOutChannels } from "#domain/consent/contact-standings.ts";
 import { DAY } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
-import { hasOptedOut, REMIND_AFTER } from "#domain/messages/invitation.ts";
+import { REMIND_AFTER } from "#domain/messages/invitation.ts";
 import type { Contact } from "./contact.ts";
 
 const MOST_SHOWN = 3;
@@ -44,7 +45,8 @@ const RULES: Rule[] = [
 export type FollowUp = { contact: Contact; why: string };
 
 function isOpen(contact: Contact): boolean {
-  const isSettled = contact.status === "joined" || contact.do_not_contact || hasOptedOut(contact);
+  const isSettled =
+    contact.status === "joined" || contact.do_not_contact || optedOutChannels(contact).length > 0;
   return !isSettled && !contact.has_queued_invitation;
 }
 

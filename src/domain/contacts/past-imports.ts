@@ -11,7 +11,8 @@ export type PastImport = {
 
 /** The same rule stands in `contact_undo_import_v1`. */
 function isRemovable(contact: Contact): boolean {
-  return contact.status === "imported" && !contact.has_queued_invitation;
+  const isUntouched = contact.status === "imported" || contact.joined_unaided === "uninvited";
+  return isUntouched && !contact.has_queued_invitation;
 }
 
 /** The imports that still have someone to take back, newest first. */

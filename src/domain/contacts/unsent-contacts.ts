@@ -3,7 +3,7 @@ import { importContacts } from "#domain/mutations/import-contacts.ts";
 import { applyEffect, type Row } from "#domain/sync/effect.ts";
 import type { OutboxEntry } from "#domain/sync/records.ts";
 import type { Contact } from "./contact.ts";
-import { contactsAsCsv, yesOrNo } from "./contact-export.ts";
+import { contactsAsCsv } from "./contact-export.ts";
 
 type Town = Pick<ContactOrigin, "city" | "state" | "zip_code">;
 
@@ -31,10 +31,9 @@ export function unsentContacts(unsent: OutboxEntry[]): UnsentContact[] {
 
 /** Our export, with the further columns that the import needs to bring each person back whole. */
 export function unsentContactsAsCsv(contacts: UnsentContact[]): string {
-  return contactsAsCsv(contacts, {
+  return contactsAsCsv(contacts, [], {
     City: ({ city }) => city ?? null,
     State: ({ state }) => state ?? null,
     ZIP: ({ zip_code }) => zip_code ?? null,
-    "Do not contact": ({ do_not_contact }) => yesOrNo(do_not_contact),
   });
 }

@@ -69,8 +69,12 @@ export function findSameEvent(events: CampaignEvent[], wanted: EventFields): Cam
   return groupEvents(events, wanted.starts_on).today.find(isSame) ?? null;
 }
 
+export function eventName({ event_type, location }: CampaignEvent): string {
+  return `${event_type} - ${location}`;
+}
+
 export function contactSource(event: CampaignEvent | null): string {
-  return event ? `Event: ${event.event_type} - ${event.location}` : "Quick capture";
+  return event ? `Event: ${eventName(event)}` : "Quick capture";
 }
 
 /** Today's events, then those to come, then the past ones, nearest first. */

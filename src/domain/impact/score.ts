@@ -26,8 +26,9 @@ export type Award = z.infer<typeof awardSchema>;
 /** All that the score, the cards and the badges are worked out from. */
 export type Figures = {
   contacts: number;
-  /** Invited or joined. */
+  /** Invited, or brought in. */
   directInvites: number;
+  /** Not those who joined another way. */
   joined: number;
   addedThisWeek: number;
   ripple: number;
@@ -69,7 +70,7 @@ export function scoreLines(figures: Figures): ScoreLine[] {
       count: invitations.length,
       points: forInvitations,
     },
-    each("Contacts who joined", figures.joined, POINTS.joined, ", on top"),
+    each("Contacts who joined", figures.joined, POINTS.joined, ", on top, if you brought them in"),
     each("Quizzes passed", quizzesPassed(figures), POINTS.quiz, ", with 70% or more right"),
     {
       label: "Your photo",

@@ -1,3 +1,4 @@
+import { hasOptedOut } from "#domain/consent/contact-standings.ts";
 import type { Contact } from "#domain/contacts/contact.ts";
 import { DAY } from "#domain/formats/dates.ts";
 import { isBlank, plural } from "#domain/formats/text.ts";
@@ -17,10 +18,6 @@ function wasAskedLately({ invited_at, last_reminded_at }: Contact, now: number):
   return [invited_at, last_reminded_at].some((at) => at && now - Date.parse(at) < REMIND_AFTER);
 }
 
-export function hasOptedOut(contact: Contact): boolean {
-  return contact.invitation_problem === "opted_out";
-}
-
 export function hasBounced(contact: Contact): boolean {
   return contact.invitation_problem === "bounced";
 }
@@ -32,7 +29,7 @@ const JOINED: Reason = ["already joined", ({ status }) => status === "joined"];
 const UNREACHABLE: Reason[] = [
   ["with no e-mail address", (contact) => !contact.contact_email],
   ["marked “do not contact”", (contact) => contact.do_not_contact],
-  ["who asked not to be e-mailed", hasOptedOut],
+  ["who asked not to be e-mailed", (contact) => hasOptedOut(contact, "email")],
   ["whose e-mail bounced", hasBounced],
 ];
 
@@ -96,6 +93,7 @@ const PROBLEM_WORDS: Record<string, string> = {
   opted_out: "they have asked not to be e-mailed",
   consent_withdrawn: "their consent to e-mail was withdrawn",
   recently_invited: "their address was invited in the three days before",
+  already_joined: "they, or someone at their address, had joined already",
   sender_deactivated: "whoever asked for it has left the campaign",
   mail_off: "mail is off in this demo",
   bounced: "their address bounced, so check its spelling",
@@ -107,7 +105,6 @@ const PROBLEM_WORDS: Record<string, string> = {
 export const WHY_NOT_SENT: Record<string, string> = {
   ...PROBLEM_WORDS,
   already_invited: "they had been invited already",
-  already_joined: "they had joined already",
   not_invited: "they had not been invited",
   no_email: "they had no e-mail address",
   do_not_contact: "they were marked “do not contact”",
@@ -122,7 +119,7 @@ export const WHY_NOT_SENT: Record<string, string> = {
 export function explainUnsentInvitation(contact: Contact): string | undefined {
   if (contact.status === "joined" || contact.has_queued_invitation) return undefined;
   // The opt-out may have come after the invitation, with no reminder ever asked for.
-  if (contact.status === "invited" && hasOptedOut(contact))
+  if (contact.status === "invited" && hasOptedOut(contact, "email"))
     return "They have asked not to be e-mailed";
   if (contact.invitation_problem === "restored")
     return "The e-mail may have gone out: the campaign's server lost its record of it";

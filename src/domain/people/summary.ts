@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { standingsSchema } from "#domain/consent/standing.ts";
 import { formatRecipient } from "#domain/messages/message.ts";
 
 /** From `private.summaries_of`: enough of a person to tell them from a namesake. */
@@ -9,6 +10,8 @@ export const personSummarySchema = z.object({
   address: z.string().nullable(),
   emails: z.array(z.string()),
   phones: z.array(z.string()),
+  /** Of the first of each. */
+  standings: standingsSchema,
   kinds: z.array(z.string()),
   voter_id: z.string().nullable(),
   birth_year: z.number().nullable(),

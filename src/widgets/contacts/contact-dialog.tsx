@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { withTicksFollowing } from "#domain/consent/consent.ts";
+import { optedOutChannels } from "#domain/consent/contact-standings.ts";
+import { listChannels } from "#domain/consent/standing.ts";
 import type { Contact } from "#domain/contacts/contact.ts";
 import {
   type ContactEntry,
@@ -7,6 +9,7 @@ import {
   checkContactForm,
   toContactForm,
 } from "#domain/contacts/contact-form.ts";
+import { Notice } from "#ui/notice.tsx";
 import { FormDialog, type FormDialogProps } from "#widgets/forms/form-dialog.tsx";
 import { ContactFields } from "./contact-fields.tsx";
 
@@ -21,6 +24,8 @@ type ContactDialogProps = FormDialogProps<ContactEntry> & {
 export function ContactDialog(props: ContactDialogProps) {
   const { original, form, onChange, children, ...dialog } = props;
   const isChanged = JSON.stringify(form) !== JSON.stringify(toContactForm(original));
+  const { contact_email, contact_phone_number } = form;
+  const refused = optedOutChannels({ ...original, contact_email, contact_phone_number });
   return (
     <FormDialog {...dialog} checked={checkContactForm(form)} isChanged={isChanged}>
       {(state) => (
@@ -32,6 +37,12 @@ export function ContactDialog(props: ContactDialogProps) {
             sharing={original}
             onChange={(next) => onChange(withTicksFollowing(original, form, next))}
           />
+          {refused.length > 0 && (
+            <Notice tone="waiting">
+              They opted out of {listChannels(refused)}. Only they can undo that: a tick here does
+              not.
+            </Notice>
+          )}
           {children}
         </>
       )}

@@ -1,10 +1,12 @@
 import { CircleAlert, Cloud, Pencil, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { standingsOf } from "#domain/consent/contact-standings.ts";
 import type { Contact } from "#domain/contacts/contact.ts";
 import type { Delivery } from "#domain/sync/delivery.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
+import { StandingLine } from "#widgets/consent/standing-line.tsx";
 
 const MARKS = {
   "on-phone": { tone: "waiting", icon: Smartphone, children: "On this phone" },
@@ -37,7 +39,7 @@ export function ContactRow({ contact, selection, to, onEdit, children }: Contact
   return (
     // A row that is off the screen is not laid out, which is most of what a search costs.
     <li
-      className={`flex items-center py-3 pr-1 [contain-intrinsic-block-size:auto_7rem]
+      className={`flex items-center py-3 pr-1 [contain-intrinsic-block-size:auto_8.5rem]
         [content-visibility:auto] ${selection ? "pl-1" : "pl-4"}`}
     >
       {selection && (
@@ -71,6 +73,7 @@ export function ContactRow({ contact, selection, to, onEdit, children }: Contact
             {phone && <span>{phone}</span>}
             {!email && !phone && <span>{contact.address}</span>}
           </p>
+          <StandingLine standings={standingsOf(contact)} />
         </div>
         <div className="text-muted text-sm">{children}</div>
       </div>

@@ -1,12 +1,11 @@
 import { Clock } from "lucide-react";
 import type { Contact } from "#domain/contacts/contact.ts";
-import { hasBounced, hasOptedOut } from "#domain/messages/invitation.ts";
+import { hasBounced } from "#domain/messages/invitation.ts";
 import { Badge } from "#ui/badge.tsx";
 
 /** What a status does not say: that an e-mail is waiting, has failed or must not go. */
 export function InvitationBadge({ contact }: { contact: Contact }) {
   if (contact.do_not_contact) return <Badge tone="alert">Do not contact</Badge>;
-  if (hasOptedOut(contact)) return <Badge tone="alert">Opted out</Badge>;
   if (hasBounced(contact)) return <Badge tone="alert">Bounced</Badge>;
   if (contact.status === "joined") return null;
   if (contact.has_queued_invitation) {

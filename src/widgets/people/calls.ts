@@ -5,6 +5,7 @@ import type { Tables } from "#backend/database-types.ts";
 import { withTheirPhotos } from "#backend/photo-files.ts";
 import { type Erasure, erasureSchema, type HeldRecord } from "#domain/people/erasure.ts";
 import { type PersonSummary, personSummarySchema } from "#domain/people/summary.ts";
+import { type WithStandings, withStandings } from "#widgets/consent/calls.ts";
 import { useAsk, useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query about people. */
@@ -28,19 +29,24 @@ export function usePeopleSearch(search: string, take: number): UseQueryResult<Pe
   });
 }
 
-export type Contact = Tables<"supporter_contacts">;
+export type Contact = WithStandings<Tables<"supporter_contacts">>;
 
 /** The first met comes first. Its key is not under `PEOPLE`, which the merge itself outdates. */
 export function useContactsToMerge(ids: [string, string]): UseQueryResult<Contact[]> {
-  return useServerQuery(["contacts to merge", ids], (client) =>
-    client
-      .from("supporter_contacts")
-      .select()
-      .in("id", ids)
-      .is("archived_at", null)
-      .order("created_at")
-      .order("id")
-      .retry(false),
+  return useServerQuery(
+    ["contacts to merge", ids],
+    withStandings<Tables<"supporter_contacts">>(
+      ({ id }) => id,
+      (client) =>
+        client
+          .from("supporter_contacts")
+          .select()
+          .in("id", ids)
+          .is("archived_at", null)
+          .order("created_at")
+          .order("id")
+          .retry(false),
+    ),
   );
 }
 

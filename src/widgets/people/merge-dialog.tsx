@@ -1,5 +1,8 @@
-import { useState } from "react";
+import { Fragment, useState } from "react";
+import { mergeConsequences } from "#domain/consent/merge-consequences.ts";
+import type { Standings } from "#domain/consent/standing.ts";
 import { Notice } from "#ui/notice.tsx";
+import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { type Contact, mergeContacts, PEOPLE, useContactsToMerge } from "./calls.ts";
@@ -14,7 +17,9 @@ const FIELDS = [
 ] as const;
 
 /** What `mergeContacts` takes for each field: nothing, to leave it as the kept contact has it. */
-type Option = { taken: string; label: string };
+type Option = { taken: string; label: string; standings: Standings };
+
+type Field = (typeof FIELDS)[number][0];
 
 type ChoiceProps = {
   legend: string;
@@ -28,7 +33,10 @@ function Choice({ legend, options, taken, onChange }: ChoiceProps) {
     <fieldset className="grid min-w-0 gap-1.5">
       <legend className="mb-1 font-bold">{legend}</legend>
       {options.length === 1 && (
-        <p className="whitespace-pre-line text-muted">{options[0]?.label}</p>
+        <p className="whitespace-pre-line text-muted">
+          {options[0]?.label}
+          <StandingLine standings={options[0]?.standings ?? {}} />
+        </p>
       )}
       {options.length > 1 &&
         options.map((option) => (
@@ -44,18 +52,48 @@ function Choice({ legend, options, taken, onChange }: ChoiceProps) {
               checked={option.taken === taken}
               onChange={() => onChange(option.taken)}
             />
-            {option.label}
+            <span className="min-w-0">
+              {option.label}
+              <StandingLine standings={option.standings} />
+            </span>
           </label>
         ))}
     </fieldset>
   );
 }
 
-function optionsFor(field: (typeof FIELDS)[number][0], pair: Contact[]): Option[] {
+function standingsAt(field: Field, contact: Contact | undefined): Standings {
+  const { email, ...byPhone } = contact?.standings ?? {};
+  if (field === "contact_email") return { email };
+  return field === "contact_phone_number" ? byPhone : {};
+}
+
+/** What becomes of the opt-outs and the consent of the option that is not taken. */
+function Consequences({ options, taken }: Pick<ChoiceProps, "options" | "taken">) {
+  const ways = options.map(({ label, standings }) => ({ address: label, standings }));
+  const [kept, dropped] = taken ? ways.toReversed() : ways;
+  if (!kept || !dropped) return null;
+  return mergeConsequences(kept, dropped).map(({ words, opens }) => (
+    <Notice key={words} tone={opens ? "alert" : "waiting"}>
+      {words}
+    </Notice>
+  ));
+}
+
+function optionsFor(field: Field, pair: Contact[]): Option[] {
   const values = [...new Set(pair.map((one) => one[field]))].filter((value) => value !== null);
-  const options = values.map((label, index) => ({ taken: index === 0 ? "" : field, label }));
+  const options = values.map((label, index) => ({
+    taken: index === 0 ? "" : field,
+    label,
+    standings: standingsAt(
+      field,
+      pair.find((one) => one[field] === label),
+    ),
+  }));
   const hasTwoNotes = field === "notes" && options.length === 2;
-  return hasTwoNotes ? [{ taken: "both_notes", label: "Keep both notes" }, ...options] : options;
+  return hasTwoNotes
+    ? [{ taken: "both_notes", label: "Keep both notes", standings: {} }, ...options]
+    : options;
 }
 
 type MergeDialogProps = {
@@ -87,13 +125,15 @@ export function MergeDialog({ ids, onMerged, onClose }: MergeDialogProps) {
           </Notice>
         )}
         {FIELDS.filter(([field]) => optionsFor(field, pair).length > 0).map(([field, legend]) => (
-          <Choice
-            key={field}
-            legend={legend}
-            options={optionsFor(field, pair)}
-            taken={choices[field] ?? ""}
-            onChange={(choice) => setChoices({ ...choices, [field]: choice })}
-          />
+          <Fragment key={field}>
+            <Choice
+              legend={legend}
+              options={optionsFor(field, pair)}
+              taken={choices[field] ?? ""}
+              onChange={(choice) => setChoices({ ...choices, [field]: choice })}
+            />
+            <Consequences options={optionsFor(field, pair)} taken={choices[field] ?? ""} />
+          </Fragment>
         ))}
       </>
     );
@@ -104,8 +144,8 @@ export function MergeDialog({ ids, onMerged, onClose }: MergeDialogProps) {
       isForm
       changes={PEOPLE}
       title="Merge two contacts"
-      description="Choose where they differ. Consent, history, invitations and “do not contact” are kept
-        from both. A merge cannot be undone."
+      description="Choose where they differ. History, invitations and “do not contact” are kept
+        from both. Consent and opt-outs stay with their address or number. A merge cannot be undone."
       confirm="Merge"
       call={kept && merged ? mergeContacts(kept.id, merged.id, taken) : null}
       done={done}

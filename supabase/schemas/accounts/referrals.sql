@@ -120,6 +120,7 @@ begin
   set
     status = 'joined',
     joined_at = greatest(joined, created_at),
+    joined_by = null,
     converted_user_id = person,
     invitation_token = null
   where id = invitee
@@ -133,7 +134,7 @@ begin
       select
       from public.supporter_contacts as other
       where other.converted_user_id = person
-        and other.supporter_id = contact.supporter_id
+        and (other.supporter_id = contact.supporter_id or contact.joined_by is not null)
     );
   if not found then
     return false;

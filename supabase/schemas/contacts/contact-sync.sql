@@ -26,7 +26,7 @@ select
   private.iso_time(last_reminded_at) as last_reminded_at,
   private.iso_time(joined_at) as joined_at,
   private.iso_time(greatest(invited_at, last_reminded_at, last_outreach_at)) as last_reached_at,
-  private.has_queued_invitation(id) as has_queued_invitation,
+  id in (select private.contacts_with_queued_invitations()) as has_queued_invitation,
   invitation_problem,
   do_not_contact,
   coalesce((
@@ -41,6 +41,13 @@ select
     where (contact_id, channel, yes.address) = (contact.id, 'text', private.address_key(contact_phone_number))
     limit 1
   ), false) as text_consent,
+  -- An unverified account is told nothing of an address.
+  case
+    when contact_verification_status = 'verified' or supporter_id is distinct from (select auth.uid())
+      then private.opt_outs_at(contact_email, contact_phone_number)
+  end as opt_outs,
+  case when joined_by is not null then case when invited_at is null then 'uninvited' else 'invited' end end
+    as joined_unaided,
   supporter_id,
   is_open_to_captain,
   (select private.iso_time(met_at) from private.last_met(id, is_personal, created_at)) as met_at
@@ -54,6 +61,7 @@ select
   contact_name, contact_email, contact_phone_number, address, relationship, notes, source, status,
   created_at, invited_at, last_reminded_at, joined_at, last_reached_at, has_queued_invitation,
   invitation_problem, do_not_contact, email_consent, text_consent, helper_name,
+  opt_outs, joined_unaided,
   private.profile_of(id) as profile,
   private.interactions_with(id) as interactions,
   met_at,
@@ -215,7 +223,7 @@ as $$
   delete from public.supporter_contacts
   where id = (input ->> 'id')::uuid
     and supporter_id = auth.uid()
-    and status = 'imported'
+    and (status = 'imported' or joined_by is not null and invited_at is null)
     and received_at > now() - interval '1 hour';
 
   select mutations.contact_delete_v1(input, made_at);

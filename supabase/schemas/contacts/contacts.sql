@@ -56,6 +56,8 @@ create table public.supporter_contacts (
   joined_at timestamptz,
   archived_at timestamptz,
   sync_stamp xid8 not null default pg_current_xact_id(),
+  -- How we know that they joined, when not through this contact, which then earns nothing: see joining.sql.
+  joined_by text check (joined_by in ('address', 'link')),
 
   constraint contact_name_is_valid check (
     char_length(contact_name) <= 120

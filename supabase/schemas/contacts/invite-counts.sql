@@ -1,4 +1,4 @@
--- The invite widget's counters, over all of the caller's contacts. Whoever joined was invited.
+-- The invite widget's counters, over all of the caller's contacts. Whoever joined through them was invited.
 create function public.get_invite_counts()
 returns table (added integer, sent integer, joined integer)
 language sql
@@ -7,8 +7,8 @@ set search_path = ''
 as $$
   select
     count(*)::integer,
-    count(*) filter (where status in ('invited', 'joined'))::integer,
-    count(*) filter (where status = 'joined')::integer
+    count(*) filter (where status <> 'imported' and (joined_by is null or invited_at is not null))::integer,
+    count(*) filter (where status = 'joined' and joined_by is null)::integer
   from public.supporter_contacts
   where supporter_id = (select private.require_user())
     and archived_at is null;

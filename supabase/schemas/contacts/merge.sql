@@ -1,5 +1,6 @@
 -- Makes one contact of two that have the same owner. The merged one's row goes, and all that hung on
--- it passes to the kept one. An opt-out belongs to its address, and is not touched.
+-- it passes to the kept one. An opt-out belongs to its address, and is not touched: if that address is not
+-- kept, private.former_opt_outs still shows it.
 
 -- Each field is the kept contact's, unless it is `taken` from the other or is empty.
 create function private.merged_fields(
@@ -177,17 +178,28 @@ begin
       when private.progress(merged.status) > private.progress(kept.status) then merged.status
       else kept.status
     end,
+    joined_by = case when kept.status = 'joined' then kept.joined_by else merged.joined_by end,
     converted_user_id = account,
     invitation_token = case when account is null and not is_new_email then kept.invitation_token end,
     created_at = least(kept.created_at, merged.created_at),
     received_at = least(kept.received_at, merged.received_at),
     invited_at = greatest(kept.invited_at, merged.invited_at),
     last_reminded_at = greatest(kept.last_reminded_at, merged.last_reminded_at),
-    last_outreach_at = greatest(kept.last_outreach_at, merged.last_outreach_at),
-    joined_at = least(kept.joined_at, merged.joined_at)
+    last_outreach_at = greatest(kept.last_outreach_at, merged.last_outreach_at)
   where id = kept.id;
 
-  -- Apart, since a new address clears it.
+  -- Apart, since a new address clears these.
+  update public.supporter_contacts
+  set (status, joined_at, joined_by) = (
+    select status, least(kept.joined_at, merged.joined_at), joined_by
+    from unnest(array[kept, merged])
+    where status = 'joined'
+    order by joined_by nulls first
+    limit 1
+  )
+  where id = kept.id
+    and 'joined' in (kept.status, merged.status);
+
   update public.supporter_contacts
   set invitation_problem = merged.invitation_problem
   where id = kept.id

@@ -42,7 +42,9 @@ as $$
     'status', contact.status,
     'created_at', private.iso_time(contact.created_at),
     'do_not_contact', do_not_contact,
-    'has_opted_out', private.standing(contact_email, 'email') = 'opted_out',
+    'has_opted_out', standings ->> 'email' is not distinct from 'opted_out',
+    'standings', standings,
+    'former_opt_outs', private.former_opt_outs(contact),
     'is_personal', is_personal,
     'met_at', (select private.iso_time(met_at) from private.last_met(contact.id, is_personal, contact.created_at)),
     'is_linked', exists (select from private.links where record_id = contact.id),
@@ -55,6 +57,7 @@ as $$
     end
   )
   from public.supporter_contacts as contact
+  cross join private.standings_of(contact_email, contact_phone_number) as standings
   left join public.profiles as owner on owner.user_id = contact.supporter_id
   left join public.precincts as precinct on precinct.id = contact.precinct_id
   where contact.id = wanted;
@@ -156,10 +159,17 @@ begin
       precinct.county,
       private.name_of(owner) as owner_name,
       helper_name,
-      do_not_contact or private.standing(contact_email, 'email') = 'opted_out' as do_not_contact
+      do_not_contact or standings @? '$.* ? (@ == "opted_out")' as do_not_contact,
+      standings,
+      former_opt_outs,
+      event.event_type || ' - ' || event.location as event,
+      event.starts_on as event_date
     from (
-      select *
-      from public.supporter_contacts
+      select
+        *,
+        private.standings_of(contact_email, contact_phone_number) as standings,
+        private.former_opt_outs(stored) as former_opt_outs
+      from public.supporter_contacts as stored
       where archived_at is null
         and (created_at, id) < (
           coalesce((after ->> 'created_at')::timestamptz, 'infinity'),
@@ -170,6 +180,7 @@ begin
     ) as contact
     left join public.profiles as owner on owner.user_id = contact.supporter_id
     left join public.precincts as precinct on precinct.id = contact.precinct_id
+    left join public.events as event on event.id = contact.event_id
   ) as listed;
 
   return jsonb_build_object('rows', page, 'total', total, 'next', case

@@ -1,12 +1,6 @@
 -- The command center's figures. docs/command-center.md defines each. The functions are definers, so
 -- that half a million contacts are not each put to the policies.
 
-create view private.counted_contacts with (security_invoker) as
-select *
-from public.supporter_contacts as contact
-where archived_at is null
-  and not exists (select from private.repeated_contacts where id = contact.id);
-
 -- Null of nothing, since "0%" would say that something was tried.
 create function private.percent(part numeric, whole numeric)
 returns integer

@@ -49,7 +49,7 @@ from (
     select
       supporter_id as user_id,
       count(*)::integer as contacts,
-      count(*) filter (where status = 'joined')::integer as joined
+      count(*) filter (where status = 'joined' and joined_by is null)::integer as joined
     from public.supporter_contacts
     where archived_at is null
     group by supporter_id

@@ -55,8 +55,8 @@ begin
   where id = any (array(select jsonb_array_elements_text(input -> 'contact_ids')::uuid))
     and import_id = (input ->> 'import_id')::uuid
     and supporter_id = (select auth.uid())
-    and status = 'imported'
-    and not private.has_queued_invitation(id);
+    and (status = 'imported' or joined_by is not null and invited_at is null)
+    and id not in (select private.contacts_with_queued_invitations());
 end;
 $$;
 

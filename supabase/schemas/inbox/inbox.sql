@@ -103,7 +103,8 @@ returns table (
   owner_id uuid,
   owner_name text,
   is_waiting boolean,
-  fields jsonb
+  fields jsonb,
+  standings jsonb
 )
 language plpgsql
 stable
@@ -117,7 +118,8 @@ begin
   return query
   select
     item.form, item.kind, item.id, item.created_at, item.status, item.owner_id,
-    private.name_of(owner), item.is_waiting, jsonb_strip_nulls(item.fields)
+    private.name_of(owner), item.is_waiting, jsonb_strip_nulls(item.fields),
+    private.standings_of(item.fields ->> 'email', coalesce(item.fields ->> 'phone', item.fields ->> 'number'))
   from (
     select listed.form, listed.id
     from private.inbox as listed

@@ -1,80 +1,22 @@
 -- Staff invite whole precincts. All of a send enters the outbox in one transaction, so a crash
 -- leaves either none of it or a queue that the dispatcher goes on with.
 
--- Everyone in the precincts who has that status, with why they would be left out, or null. The
--- dispatcher asks again at each one's turn.
-create function private.bulk_audience(precinct_ids uuid[], target_status text)
-returns table (contact_id uuid, precinct_id uuid, kind text, obstacle text)
+-- More would not fit in one request. Sending again reaches the next.
+create function private.send_limit()
+returns integer
 language sql
-stable
+immutable
+return 5000;
+
+-- Splits those who could be written to at the limit.
+create function private.within_send_limit(obstacle text, total bigint)
+returns table (reason text, contacts bigint)
+language sql
+immutable
 as $$
-  with written_to as (
-    select recipient as address, bool_or(status = 'waiting') as is_queued
-    from private.messages as message
-    left join public.profiles as sender on sender.user_id = message.sender
-    where kind in ('invitation', 'reminder')
-      and (
-        (status = 'sent' or reason = 'unconfirmed') and settled_at > now() - interval '3 days'
-        or status = 'waiting' and sender.email_verified
-      )
-    group by recipient
-  ),
-  judged as (
-    select contact.id, contact.precinct_id, contact.status, contact.created_at, address_key, case
-      when contact.contact_email is null then 'no_email'
-      when contact.do_not_contact or contact.id in (
-        select other.record_id
-        from public.supporter_contacts as marked
-        join private.links as own on own.record_id = marked.id
-        join private.links as other using (person_id)
-        where marked.do_not_contact
-      ) then 'do_not_contact'
-      when contact.id in (table private.repeated_contacts) then 'linked_duplicate'
-      when address_key in (
-        select address from private.standings where (channel, standing) = ('email', 'opted_out')
-      ) then 'opted_out'
-      when known.bounced_at is not null then 'bounced'
-      when (contact.id, address_key) in (select contact_id, address from private.withdrawals)
-        then 'consent_withdrawn'
-      when contact.contact_verification_status <> 'verified' then 'unverified_owner'
-      when address_key in (
-        select private.address_key(email) from public.profiles where email_verified
-      ) then 'already_member'
-      when written_to.is_queued or contact.id in (
-        select invitation.contact_id
-        from public.invitations as invitation
-        where invitation.status = 'queued'
-          and invitation.kind in ('invitation', 'reminder')
-      ) then 'already_queued'
-      when written_to.address is not null
-        or greatest(contact.invited_at, contact.last_reminded_at) > now() - interval '3 days'
-        then 'recently_invited'
-    end as obstacle
-    from public.supporter_contacts as contact
-    cross join private.address_key(contact.contact_email) as address_key
-    left join private.addresses as known on known.address = address_key
-    left join written_to on written_to.address = address_key
-    where contact.precinct_id = any (precinct_ids)
-      and contact.archived_at is null
-      and contact.status <> 'joined'
-      and target_status in (contact.status, 'all')
-  ),
-  one_for_each_address as (
-    select id, precinct_id, status, created_at, coalesce(obstacle, case
-      when row_number() over (partition by obstacle, address_key order by created_at, id) > 1
-        then 'same_address'
-    end) as obstacle
-    from judged
-  )
-  select
-    id,
-    precinct_id,
-    case status when 'imported' then 'invitation' else 'reminder' end,
-    -- More would not fit in one request. Sending again reaches the next.
-    coalesce(obstacle, case
-      when row_number() over (partition by obstacle order by created_at, id) > 5000 then 'over_limit'
-    end)
-  from one_for_each_address;
+  select obstacle, case when obstacle is null then least(total, private.send_limit()) else total end
+  union all
+  select 'over_limit', total - private.send_limit() where obstacle is null and total > private.send_limit();
 $$;
 
 create function private.check_target_status(target_status text)
@@ -96,6 +38,7 @@ stable
 security definer
 set search_path = ''
 set jit = off
+set work_mem = '32MB'
 as $$
 declare
   targets uuid[];
@@ -105,10 +48,10 @@ begin
   -- Given as an argument, the call would be inlined, and made for each contact.
   targets := private.current_precincts(precinct_ids);
   return query
-  select obstacle, count(*)
-  from private.bulk_audience(targets, target_status)
-  group by obstacle
-  order by count(*) desc, obstacle;
+  select counted.reason, counted.contacts
+  from (select obstacle, count(*) from private.bulk_audience(targets, target_status) group by obstacle) as found,
+    private.within_send_limit(obstacle, count) as counted
+  order by counted.contacts desc, counted.reason;
 end;
 $$;
 
@@ -128,6 +71,7 @@ language plpgsql
 security definer
 set search_path = ''
 set jit = off
+set work_mem = '32MB'
 as $$
 declare
   targets uuid[] := private.current_precincts(precinct_ids);
@@ -172,6 +116,8 @@ begin
     from audience
     left join newest_campaigns on target = precinct_id
     where obstacle is null
+    order by audience.created_at, contact_id
+    limit private.send_limit()
     on conflict do nothing
     returning id
   )
@@ -179,8 +125,10 @@ begin
   set
     queued = (select count(*) from queued),
     left_out = (
-      select coalesce(jsonb_object_agg(obstacle, count), '{}')
-      from (select obstacle, count(*) from audience where obstacle is not null group by 1) as reasons
+      select coalesce(jsonb_object_agg(reason, contacts), '{}')
+      from (select obstacle, count(*) from audience group by obstacle) as found,
+        private.within_send_limit(obstacle, count)
+      where reason is not null
     )
   where id = send_id
   returning * into send;

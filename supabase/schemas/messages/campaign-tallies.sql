@@ -65,5 +65,5 @@ $$;
 create trigger tally_campaign_conversion
 after update of status on public.supporter_contacts
 for each row
-when (new.status = 'joined' and old.status <> 'joined')
+when (new.status = 'joined' and new.joined_by is null and (old.status <> 'joined' or old.joined_by is not null))
 execute function private.count_campaign_conversion();

@@ -40,16 +40,19 @@ as $$
     );
 $$;
 
--- Why this address has had enough for now, or null. Nobody is to be pestered, by however many.
+-- Why this person has had enough for now, or null. Nobody is to be pestered, by however many.
 create function private.pace_obstacle(contact public.supporter_contacts, wanted public.invitations)
 returns text
-language sql
+language plpgsql
 stable
 set search_path = ''
 as $$
-  select case
+begin
+  return case
     when wanted.kind = 'reminder'
       and greatest(contact.invited_at, contact.last_reminded_at) > now() - interval '3 days'
+      then 'recently_invited'
+    when wanted.kind in ('invitation', 'reminder') and private.was_invited_elsewhere(contact.id)
       then 'recently_invited'
     when wanted.kind in ('invitation', 'reminder') then (
       select 'recently_invited'
@@ -66,6 +69,7 @@ as $$
     when (select count(*) from private.mail_lately(contact.contact_email, '{issue, quiz}', '7 days')) >= 3
       then 'shared_too_often'
   end;
+end;
 $$;
 
 -- Why a supporter's e-mail must not go, or null.
@@ -85,6 +89,8 @@ begin
   return coalesce(private.contact_obstacle(contact, message.kind), case
     when private.is_cancelled(invitation.bulk_send_id) then 'cancelled'
     when private.standing(contact.contact_email, 'email') = 'opted_out' then 'opted_out'
+    when message.kind in ('invitation', 'reminder') and private.needs_no_invitation(contact) then 'already_joined'
+    when message.is_bulk_invitation and private.has_refused_elsewhere(contact.id) then 'consent_withdrawn'
     when exists (
       select
       from private.withdrawals
@@ -100,13 +106,14 @@ $$;
 -- in an earlier e-mail goes on working. One who has joined has no use for it.
 create function private.fill_in_invitation(queued private.messages)
 returns void
-language sql
+language plpgsql
 set search_path = ''
 as $$
+begin
   with invitee as (
     update public.supporter_contacts as contact
     set invitation_token = case
-      when contact.status <> 'joined'
+      when not private.needs_no_invitation(contact)
         then coalesce(contact.invitation_token, replace(gen_random_uuid()::text, '-', ''))
     end
     from public.invitations as invitation
@@ -133,6 +140,7 @@ as $$
   from invitee, public.profiles as inviter
   where outgoing.id = queued.id
     and inviter.user_id = outgoing.sender;
+end;
 $$;
 
 -- Nobody is shown as invited before the provider has accepted their e-mail.
@@ -163,6 +171,9 @@ begin
     where id = invitee;
   elsif why = 'opted_out' or new.kind in ('invitation', 'reminder') and not new.is_bulk_invitation then
     update public.supporter_contacts set invitation_problem = why where id = invitee;
+  end if;
+  if why = 'already_joined' then
+    perform private.recognize_members(array[invitee], true);
   end if;
   return null;
 end;
@@ -204,7 +215,7 @@ for each row
 when (old.status = 'sent' and new.status <> 'sent')
 execute function private.take_back_invitation();
 
--- Only those who have written to an address learn that it has opted out, or in again.
+-- For those who have written to an address: why their e-mail stopped, which is all that 0.1.0's phones show.
 create function private.show_opt_out()
 returns trigger
 language plpgsql

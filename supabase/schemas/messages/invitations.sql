@@ -56,23 +56,16 @@ on public.invitations
 for select to authenticated
 using (invited_by = (select auth.uid()) or (select private.can('contacts.manage')));
 
--- Definer: whoever sees a contact may know that much, whoever asked for it.
-create function private.has_queued_invitation(contact uuid)
-returns boolean
-language plpgsql
+-- Definer: whoever sees a contact may know that much, whoever asked for it. Few wait at a time, so one list
+-- costs a page of contacts less than a question about each.
+create function private.contacts_with_queued_invitations()
+returns setof uuid
+language sql
 stable
 security definer
 set search_path = ''
 as $$
-begin
-  return exists (
-    select
-    from public.invitations
-    where contact_id = contact
-      and status = 'queued'
-      and kind in ('invitation', 'reminder')
-  );
-end;
+  select contact_id from public.invitations where status = 'queued' and kind in ('invitation', 'reminder');
 $$;
 
 -- Empty for a contact who is known by nothing but their e-mail address.
@@ -97,7 +90,7 @@ return case
   when kind = 'reminder' then 'not_invited'
 end;
 
-grant execute on function private.has_queued_invitation, private.contact_obstacle to authenticated;
+grant execute on function private.contacts_with_queued_invitations, private.contact_obstacle to authenticated;
 
 create policy "people e-mail the contacts they can reach, as befits each"
 on public.invitations

@@ -68,10 +68,14 @@ declare
   obstacle text := coalesce(private.contact_obstacle(contact, wanted.kind), case
     when not sender.email_verified then null
     when private.standing(contact.contact_email, 'email') = 'opted_out' then 'opted_out'
+    when wanted.kind in ('invitation', 'reminder') and private.needs_no_invitation(contact) then 'already_joined'
     when private.has_bounced(contact.contact_email) then 'bounced'
     else private.pace_obstacle(contact, wanted)
   end);
 begin
+  if obstacle = 'already_joined' then
+    perform private.recognize_members(array[contact.id], true);
+  end if;
   if obstacle is not null then
     return obstacle;
   end if;

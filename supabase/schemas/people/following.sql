@@ -124,6 +124,7 @@ begin
     return sign_ups > 0;
   end if;
 
+  perform private.follow_member_links(locked);
   perform private.recognize_voters_homes(locked);
   perform private.place_contacts(array(
     select id from public.supporter_contacts where id = any (locked) and placement is distinct from 'waiting'

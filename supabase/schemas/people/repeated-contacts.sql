@@ -5,20 +5,20 @@ create function private.progress(status text)
 returns integer
 language sql
 immutable
-return array_position(array['imported', 'invited', 'joined'], status);
+return case status when 'imported' then 1 when 'invited' then 2 when 'joined' then 3 end;
 
--- The others.
-create view private.repeated_contacts with (security_invoker) as
-select contact.id
-from private.links as own
-join public.supporter_contacts as contact on contact.id = own.record_id
-where exists (
-  select
-  from private.links as other
-  join public.supporter_contacts as ahead on ahead.id = other.record_id
-  where other.person_id = own.person_id
-    and other.record_id <> own.record_id
-    and ahead.archived_at is null
-    and (-private.progress(ahead.status), ahead.contact_email is null, ahead.created_at, ahead.id)
-      < (-private.progress(contact.status), contact.contact_email is null, contact.created_at, contact.id)
-);
+create view private.counted_contacts with (security_invoker) as
+select contact.*
+from public.supporter_contacts as contact
+left join private.links as own on own.record_id = contact.id
+where contact.archived_at is null
+  and not exists (
+    select
+    from private.links as other
+    join public.supporter_contacts as ahead on ahead.id = other.record_id
+    where other.person_id = own.person_id
+      and other.record_id <> contact.id
+      and ahead.archived_at is null
+      and (-private.progress(ahead.status), ahead.contact_email is null, ahead.created_at, ahead.id)
+        < (-private.progress(contact.status), contact.contact_email is null, contact.created_at, contact.id)
+  );

@@ -55,6 +55,7 @@ begin
     'address', homes[1],
     'emails', coalesce(emails, '{}'),
     'phones', coalesce(phones, '{}'),
+    'standings', private.standings_of(emails[1], phones[1]),
     'kinds', kinds,
     'voter_id', coalesce(regn_num, van_id),
     'birth_year', birth_year

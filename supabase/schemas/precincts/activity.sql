@@ -33,16 +33,14 @@ as $$
   select precinct.id, private.activity_status(activists, contacts)
   from public.precincts as precinct
   left join private.precinct_activists as people on people.precinct_id = precinct.id
-  -- Counting stops at the highest threshold, so this costs no more with a million contacts.
+  -- Counting stops at the threshold that decides, so this costs no more with a million contacts.
   cross join lateral (
     select count(*) as contacts
     from (
       select
-      from public.supporter_contacts as contact
+      from private.counted_contacts
       where precinct_id = precinct.id
-        and archived_at is null
-        and not exists (select from private.repeated_contacts where id = contact.id)
-      limit 10
+      limit case when activists >= 3 then 10 when activists >= 1 then 0 else 5 end
     ) as first_few
   ) as counted
   where private.activity_status(activists, contacts) <> 'inactive';

@@ -1,10 +1,12 @@
 import { Ban, CalendarDays, Mail, MapPin, Pencil, Phone, Trash2, Users } from "lucide-react";
+import { standingsOf } from "#domain/consent/contact-standings.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import type { ListedContact } from "#store/contact-queries.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
+import { StandingBadges } from "#widgets/consent/standing-badges.tsx";
 import { DeliveryBadge } from "#widgets/contacts/contact-row.tsx";
 import { ContactStatusBadge } from "#widgets/contacts/contact-status-badge.tsx";
 
@@ -53,6 +55,7 @@ export function ContactHeader({
             Do not contact
           </Badge>
         )}
+        <StandingBadges standings={standingsOf(contact)} />
         {delivery.state !== "sent" && <DeliveryBadge state={delivery.state} />}
       </p>
       <ul className="grid grid-cols-1 gap-1.5">

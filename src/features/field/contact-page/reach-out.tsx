@@ -1,6 +1,8 @@
 import { Mail, MessageSquareText, Phone, Share2 } from "lucide-react";
 import type { MouseEvent } from "react";
 import { outreachWording } from "#campaign/outreach-wording.ts";
+import { addressOn, optedOutChannels } from "#domain/consent/contact-standings.ts";
+import { type Channel, listChannels } from "#domain/consent/standing.ts";
 import type { Contact } from "#domain/contacts/contact.ts";
 import { draftAddress, type OutreachKind } from "#domain/contacts/outreach.ts";
 import { callAddress, textAddress } from "#domain/formats/phone.ts";
@@ -15,10 +17,15 @@ import { useOutreach } from "./use-outreach.ts";
 const TILE = "flex-1 flex-col gap-0.5! px-1! py-2";
 
 export function ReachOut({ contact }: { contact: Contact }) {
-  const { contact_name: name, contact_phone_number: phone } = contact;
+  const name = contact.contact_name;
   const { link, keepLink, record, error } = useOutreach(contact);
   const toast = useToast();
-  const email = contact.invitation_problem === "opted_out" ? null : contact.contact_email;
+  const refused = optedOutChannels(contact);
+  const open = (channel: Channel) =>
+    refused.includes(channel) ? null : addressOn(channel, contact);
+  const [phone, mobile, email] = [open("call"), open("text"), open("email")];
+  // The share sheet offers texts and e-mail alike.
+  const shared = refused.some((channel) => channel !== "call") ? null : link;
   const { subject } = outreachWording;
   const words = outreachWording.invitation(name);
   const body = link ? `${words} ${link}` : "";
@@ -29,7 +36,7 @@ export function ReachOut({ contact }: { contact: Contact }) {
       kind: "text",
       label: "Text",
       icon: MessageSquareText,
-      href: phone && textAddress(phone, body),
+      href: mobile && textAddress(mobile, body),
     },
     {
       kind: "draft",
@@ -63,7 +70,12 @@ export function ReachOut({ contact }: { contact: Contact }) {
       </Notice>
     );
   }
-  if (!link && !phone && !email) return null;
+  const refusal = refused.length > 0 && (
+    <Notice tone="plain" className="not-first:mt-2">
+      They opted out of {listChannels(refused)}. Please do not reach them that way.
+    </Notice>
+  );
+  if (!shared && !phone && !mobile && !email) return refusal;
 
   return (
     <Card title="Reach out">
@@ -79,14 +91,15 @@ export function ReachOut({ contact }: { contact: Contact }) {
               </Button>
             ),
         )}
-        {link && (
-          <Button className={TILE} onClick={({ detail }) => detail < 2 && share(link)}>
+        {shared && (
+          <Button className={TILE} onClick={({ detail }) => detail < 2 && share(shared)}>
             <Share2 className="size-5" />
             Share
           </Button>
         )}
       </div>
-      {link && (
+      {refusal}
+      {link && (shared || mobile || email) && (
         <p className="mt-2 text-muted text-sm">
           You send it from your own phone, with their personal invitation link.
         </p>

@@ -36,7 +36,7 @@ export function BulkActionsDialog({
   selection,
   onClose,
 }: BulkActionsDialogProps) {
-  const { outbox } = useWorkspace();
+  const { db, outbox } = useWorkspace();
   const [step, setStep] = useState<"invite" | "status" | null>(null);
   const write = useWrite();
   const toast = useToast();
@@ -50,8 +50,12 @@ export function BulkActionsDialog({
   // Logged first, so that no file leaves without its record.
   async function exportSelected() {
     const input = { precinct_id: precinct.id, contacts: contacts.length };
-    if (!(await write.run(() => outbox.record([recordExport.intent(input, howMany)])))) return;
-    downloadFile(exportName(precinct), "text/csv;charset=utf-8", contactsAsCsv(contacts));
+    const isSaved = await write.run(async () => {
+      const file = contactsAsCsv(contacts, await db.events.toArray());
+      await outbox.record([recordExport.intent(input, howMany)]);
+      downloadFile(exportName(precinct), "text/csv;charset=utf-8", file);
+    });
+    if (!isSaved) return;
     toast({ title: `Exported ${howMany}`, description: "The campaign logs every export." });
     onClose();
   }

@@ -10,6 +10,8 @@ import { TextField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
+import type { WithStandings } from "#widgets/consent/calls.ts";
+import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
@@ -57,10 +59,15 @@ function NameAndRole({ user_id, name, is_active, role, is_captain }: Account) {
   );
 }
 
-const COLUMNS: Column<Account>[] = [
+const COLUMNS: Column<WithStandings<Account>>[] = [
   {
     header: "Person",
-    cell: (account) => <Named name={<NameAndRole {...account} />}>{addressOf(account)}</Named>,
+    cell: (account) => (
+      <Named name={<NameAndRole {...account} />}>
+        {addressOf(account)}
+        <StandingLine standings={account.standings} />
+      </Named>
+    ),
   },
   {
     header: "Last synced",

@@ -2,6 +2,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import type { Call, RowFrom } from "#backend/calls.ts";
 import { actionsOf } from "#domain/accounts/audit-log.ts";
 import type { Role } from "#domain/accounts/team-invitation.ts";
+import { type WithStandings, withStandings } from "#widgets/consent/calls.ts";
 import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
@@ -12,10 +13,12 @@ export const LONGEST_SEARCH = 200;
 
 export type Account = RowFrom<"get_people">;
 
-export function useAccounts(search: string, among: string): ServerPage<Account> {
-  return useServerPage(
-    [ACCOUNTS, "all", search, among],
-    (span) => (client) => client.rpc("get_people", { search, among, ...rowsIn(span) }),
+export function useAccounts(search: string, among: string): ServerPage<WithStandings<Account>> {
+  return useServerPage([ACCOUNTS, "all", search, among], (span) =>
+    withStandings<Account>(
+      ({ user_id }) => user_id,
+      (client) => client.rpc("get_people", { search, among, ...rowsIn(span) }),
+    ),
   );
 }
 
@@ -52,11 +55,13 @@ export function useHeldContactGroups(): UseQueryResult<ContactGroup[]> {
   );
 }
 
-export function useHeldContacts({ user_id }: ContactGroup): ServerPage<HeldContact> {
+export function useHeldContacts({ user_id }: ContactGroup): ServerPage<WithStandings<HeldContact>> {
   const from = { former_owner_id: user_id ?? undefined };
-  return useServerPage(
-    [ACCOUNTS, "held", user_id],
-    (span) => (client) => client.rpc("get_held_contacts", { ...from, ...rowsIn(span) }),
+  return useServerPage([ACCOUNTS, "held", user_id], (span) =>
+    withStandings<HeldContact>(
+      ({ id }) => id,
+      (client) => client.rpc("get_held_contacts", { ...from, ...rowsIn(span) }),
+    ),
   );
 }
 

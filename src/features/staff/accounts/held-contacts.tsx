@@ -3,6 +3,8 @@ import { formatDate } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
+import type { WithStandings } from "#widgets/consent/calls.ts";
+import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useWorkspace } from "#workspace/workspace.ts";
@@ -17,10 +19,15 @@ import {
 import { type Heir, HeirPicker } from "./heir-picker.tsx";
 import { HeldCard } from "./held-card.tsx";
 
-const COLUMNS: Column<HeldContact>[] = [
+const COLUMNS: Column<WithStandings<HeldContact>>[] = [
   {
     header: "Contact",
-    cell: ({ contact_name, reach }) => <Named name={contact_name}>{reach}</Named>,
+    cell: ({ contact_name, reach, standings }) => (
+      <Named name={contact_name}>
+        {reach}
+        <StandingLine standings={standings} />
+      </Named>
+    ),
   },
   { header: "Source", cell: ({ source }) => source },
   { header: "Added", cell: ({ created_at }) => formatDate(created_at) },

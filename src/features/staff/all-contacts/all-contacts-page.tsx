@@ -55,7 +55,8 @@ export function AllContactsPage() {
           file={contactsFile}
           onClose={close}
         >
-          The “Do not contact” column covers both the owner’s mark and an e-mail opt-out.
+          The “Do not contact” column covers the owner’s mark and any opt-out. Other columns give
+          each channel’s standing.
         </ExportDialog>
       )}
     </StaffPage>

@@ -2,8 +2,11 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { z } from "zod";
 import { type Call, parsed } from "#backend/calls.ts";
 import type { Tables } from "#backend/database-types.ts";
+import { standingsSchema } from "#domain/consent/standing.ts";
+import { formerOptOutSchema } from "#domain/consent/standing-columns.ts";
 import { contactSchema, UNPLACED_REASONS } from "#domain/contacts/contact.ts";
 import type { Results } from "#domain/figures/results.ts";
+import { type WithStandings, withStandings } from "#widgets/consent/calls.ts";
 import { pagingSchema } from "#widgets/staff/export-pages.ts";
 import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
@@ -29,7 +32,8 @@ const staffContactSchema = contactSchema
     is_personal: true,
   })
   .extend({
-    has_opted_out: z.boolean(),
+    standings: standingsSchema,
+    former_opt_outs: z.array(formerOptOutSchema),
     is_linked: z.boolean(),
     owner_id: z.string().nullable(),
     owner_name: z.string().nullable(),
@@ -78,6 +82,10 @@ const exportedSchema = z.object({
   owner_name: z.string().nullable(),
   helper_name: z.string().nullable(),
   do_not_contact: z.boolean(),
+  standings: standingsSchema,
+  former_opt_outs: z.array(formerOptOutSchema),
+  event: z.string().nullable(),
+  event_date: z.string().nullable(),
 });
 
 const exportPageSchema = pagingSchema.extend({ rows: z.array(exportedSchema) });
@@ -93,10 +101,10 @@ export type Unplaced = Pick<
   "id" | "contact_name" | "address" | "zip_code" | "placement" | "precinct_id"
 >;
 
-export function useUnplaced(reason: string): ServerPage<Unplaced> {
-  return useServerPage<Unplaced>(
-    [CONTACTS, "unplaced", reason],
-    ({ first, last }) =>
+export function useUnplaced(reason: string): ServerPage<WithStandings<Unplaced>> {
+  return useServerPage([CONTACTS, "unplaced", reason], ({ first, last }) =>
+    withStandings<Unplaced>(
+      ({ id }) => id,
       (client) =>
         client
           .from("supporter_contacts")
@@ -107,6 +115,7 @@ export function useUnplaced(reason: string): ServerPage<Unplaced> {
           .order("id")
           .range(first, last)
           .retry(false),
+    ),
   );
 }
 

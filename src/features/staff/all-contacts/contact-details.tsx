@@ -1,9 +1,11 @@
 import { useState } from "react";
+import { describeFormerOptOut } from "#domain/consent/standing-columns.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { doubtAboutAddress } from "#domain/geo/address-text.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
+import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { AddressDoubt } from "#widgets/geo/address-doubt.tsx";
 import { ErasePersonDialog } from "#widgets/people/erase-person-dialog.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
@@ -18,6 +20,10 @@ export function ContactDetails({ contact, onClose }: { contact: StaffContact; on
   const facts = Object.entries({
     "E-mail": contact.contact_email,
     Phone: contact.contact_phone_number,
+    Consent: (contact.contact_email ?? contact.contact_phone_number) && (
+      <StandingLine standings={contact.standings} />
+    ),
+    "Former addresses": contact.former_opt_outs.map(describeFormerOptOut).join("\n"),
     Address: contact.address,
     Precinct: contact.precinct && precinctLabel(contact.precinct),
     Owner: (

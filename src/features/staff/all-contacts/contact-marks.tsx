@@ -8,7 +8,7 @@ export function ContactMarks({ contact }: { contact: StaffContact }) {
       <ContactStatusBadge status={contact.status} />
       {contact.status === "imported" && contact.met_at && <Badge>Met in person</Badge>}
       {contact.do_not_contact && <Badge tone="alert">Do not contact</Badge>}
-      {contact.has_opted_out && <Badge tone="alert">Opted out</Badge>}
+      {contact.former_opt_outs.length > 0 && <Badge tone="alert">Former address opted out</Badge>}
       {contact.is_linked && <Badge>Linked</Badge>}
     </span>
   );

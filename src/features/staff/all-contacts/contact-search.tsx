@@ -9,6 +9,7 @@ import { SelectField, TextField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
+import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { PrecinctSelect } from "#widgets/staff/precinct-select.tsx";
@@ -27,6 +28,7 @@ function columns(onOpen: OnContact, onOwner: OnContact): Column<StaffContact>[] 
         <Named name={<PersonLink id={contact.id}>{contact.contact_name}</PersonLink>}>
           {[contact.contact_email, contact.contact_phone_number].filter(Boolean).join(" · ") ||
             contact.address}
+          <StandingLine standings={contact.standings} />
         </Named>
       ),
     },

@@ -1,8 +1,11 @@
+import { describeFormerOptOut, standingColumns } from "#domain/consent/standing-columns.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import type { PagedFile } from "#widgets/staff/export-pages.ts";
 import { type ExportPage, exportContacts } from "./calls.ts";
 
-const COLUMNS: Record<string, (row: ExportPage["rows"][number]) => string | null> = {
+type Row = ExportPage["rows"][number];
+
+const COLUMNS: Record<string, (row: Row) => string | null> = {
   Name: (row) => row.contact_name,
   Email: (row) => row.contact_email,
   Phone: (row) => row.contact_phone_number,
@@ -12,6 +15,10 @@ const COLUMNS: Record<string, (row: ExportPage["rows"][number]) => string | null
   "Contact owner": (row) => row.owner_name,
   "Do not contact": (row) => (row.do_not_contact ? "yes" : "no"),
   Helper: (row) => row.helper_name,
+  ...standingColumns((row: Row) => row.standings),
+  Event: (row) => row.event,
+  "Event date": (row) => row.event_date,
+  "Former addresses": (row) => row.former_opt_outs.map(describeFormerOptOut).join("; "),
 };
 
 export const contactsFile: PagedFile<ExportPage> = {

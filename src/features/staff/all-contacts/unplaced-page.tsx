@@ -6,6 +6,8 @@ import { Card } from "#ui/card.tsx";
 import { SelectField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
+import type { WithStandings } from "#widgets/consent/calls.ts";
+import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
@@ -15,13 +17,14 @@ import { FETCH_FAILURE } from "./wording.ts";
 
 type Mending = { contact: Unplaced; Dialog: typeof AddressDialog };
 
-function columns(onMend: (mending: Mending) => void): Column<Unplaced>[] {
+function columns(onMend: (mending: Mending) => void): Column<WithStandings<Unplaced>>[] {
   return [
     {
       header: "Contact",
       cell: (contact) => (
         <Named name={<PersonLink id={contact.id}>{contact.contact_name}</PersonLink>}>
           {contact.address ?? contact.zip_code}
+          <StandingLine standings={contact.standings} />
         </Named>
       ),
     },

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useSearchParams } from "react-router-dom";
+import { standingsSchema } from "#domain/consent/standing.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
 import { INBOX_KINDS, INBOX_STATUSES } from "#domain/inbox/inbox.ts";
@@ -9,6 +10,7 @@ import { ChoiceField } from "#ui/choice-field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Table } from "#ui/table.tsx";
+import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { Mentions } from "#widgets/people/mentions.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
@@ -44,6 +46,7 @@ function From({ item }: { item: Item }) {
         <Mentions people={senders} text={sender} />
       </strong>
       <span className="line-clamp-1 text-muted text-sm">{summary}</span>
+      <StandingLine standings={standingsSchema.parse(item.standings)} />
     </div>
   );
 }

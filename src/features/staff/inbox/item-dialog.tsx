@@ -1,6 +1,7 @@
 import { Mail, Phone } from "lucide-react";
 import { useState } from "react";
 import { campaign } from "#campaign/campaign.ts";
+import { standingsSchema } from "#domain/consent/standing.ts";
 import { draftAddress } from "#domain/contacts/outreach.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { callAddress } from "#domain/formats/phone.ts";
@@ -9,6 +10,7 @@ import { INBOX_KINDS } from "#domain/inbox/inbox.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { useToast } from "#ui/toast.tsx";
+import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Mentions } from "#widgets/people/mentions.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
@@ -39,6 +41,7 @@ function WhatWasSent({ item }: { item: Item }) {
         )}
         <PressClock item={item} />
       </div>
+      <StandingLine standings={standingsSchema.parse(item.standings)} />
       <dl className="grid gap-3 empty:hidden">
         {details.map(([label, value]) => (
           <div key={label}>

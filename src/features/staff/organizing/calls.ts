@@ -5,20 +5,24 @@ import type { Tables } from "#backend/database-types.ts";
 import { functionCall } from "#backend/function-call.ts";
 import type { Audience, BulkReply, campaignSchema } from "#domain/messages/bulk-invitation.ts";
 import type { Progress } from "#domain/messages/email-outcome.ts";
+import { type WithStandings, withStandings } from "#widgets/consent/calls.ts";
 import { FIGURES } from "#widgets/figures/calls.ts";
 import { useIsHeld } from "#widgets/holds/calls.ts";
 import { watchProgress } from "#widgets/messages/watch-mail.ts";
 import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
-export function useContactsIn(precinctId: string): ServerPage<RowFrom<"get_contacts_by_precinct">> {
-  return useServerPage(
-    [FIGURES, "contacts", precinctId],
-    ({ first, last }) =>
+type PrecinctContact = RowFrom<"get_contacts_by_precinct">;
+
+export function useContactsIn(precinctId: string): ServerPage<WithStandings<PrecinctContact>> {
+  return useServerPage([FIGURES, "contacts", precinctId], ({ first, last }) =>
+    withStandings<PrecinctContact>(
+      ({ contact_id }) => contact_id,
       (client) =>
         client
           .rpc("get_contacts_by_precinct", { target_precinct_ids: [precinctId] })
           .range(first, last),
+    ),
   );
 }
 

@@ -7,6 +7,7 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { Named, Table } from "#ui/table.tsx";
+import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import type { PrecinctStats } from "#widgets/figures/calls.ts";
 import { labelOf } from "#widgets/figures/precinct-label.ts";
 import { PersonLink } from "#widgets/people/person-link.tsx";
@@ -69,6 +70,7 @@ export function PrecinctContactsDialog({ precinct, onClose }: PrecinctContactsDi
                 cell: (row) => (
                   <Named name={<PersonLink id={row.contact_id}>{row.contact_name}</PersonLink>}>
                     {row.contact_email}
+                    <StandingLine standings={row.standings} />
                   </Named>
                 ),
               },

@@ -13,6 +13,7 @@ import { Card } from "#ui/card.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
+import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { usePeopleSearch } from "#widgets/people/calls.ts";
 import { KindBadges } from "#widgets/people/kind-badges.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
@@ -37,12 +38,16 @@ const COLUMNS: Column<PersonSummary>[] = [
   {
     header: "E-mail and phone",
     kind: "wide",
-    cell: (person) =>
-      firstAddresses(person).map((address) => (
-        <span key={address} className="block">
-          {address}
-        </span>
-      )),
+    cell: (person) => (
+      <>
+        {firstAddresses(person).map((address) => (
+          <span key={address} className="block">
+            {address}
+          </span>
+        ))}
+        <StandingLine standings={person.standings} />
+      </>
+    ),
   },
   { header: "Known as", cell: (person) => <KindBadges person={person} /> },
   {
