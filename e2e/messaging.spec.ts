@@ -86,7 +86,10 @@ test("staff invite by text, send an announcement, see what became of both, and a
   };
   await server.api("/rest/v1/rpc/receive_text", "POST", reply);
   await page.goto("/admin/inbox?kind=reply&status=waiting");
-  await page.getByRole("row", { name: /parking.*Unread/ }).getByRole("button").click();
+  await page
+    .getByRole("row", { name: /parking.*Unread/ })
+    .getByRole("button")
+    .click();
   await expect(dialog.getByRole("link", { name: "Pat Lee" })).toBeVisible();
   await expect(dialog).toContainText(/Doors open at six.*Is there <b>parking<\/b>/s);
   await expectUsable(page);

@@ -3199,20 +3199,32 @@ create or replace function private.people_with_number (
   number text
 )
   returns jsonb
-  language sql
+  language plpgsql
   stable
   set search_path to ''
+  set enable_seqscan to 'off'
+  set plan_cache_mode to 'force_generic_plan'
   AS $function$
-  select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name, id), '[]')
-  from (
-    select distinct on (private.person_of(id)) id, name
-    from private.records
-    where private.address_key(phone) = number
-      and phone is not null
-      and name is not null
-      and not is_archived
-    order by private.person_of(id), array_position(array['account', 'voter', 'contact'], kind), created_at
-  ) as known;
+declare
+  word tsquery := quote_literal('@' || right(private.address_key(number), 7));
+  candidates uuid[] := array(
+    select id from private.searched_records where words @@ word
+    union all
+    select id from private.searched_voters where words @@ word
+  );
+begin
+  return (
+    select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name, id), '[]')
+    from (
+      select distinct on (private.person_of(id)) id, name
+      from private.records
+      where id = any (candidates)
+        and private.address_key(phone) = number
+        and name is not null
+      order by private.person_of(id), array_position(array['account', 'voter', 'contact'], kind), created_at
+    ) as known
+  );
+end;
 $function$;
 
 create or replace function private.person_of (
@@ -6613,6 +6625,7 @@ begin
       'is_unread', private.has_unread_reply(wanted),
       'obstacle', private.answer_obstacle(wanted),
       'time_zone', time_zone,
+      'is_night', private.next_texting_time(now(), time_zone) > now(),
       'answer_waits_until', nullif(private.text_time('answer', wanted, now(), time_zone), now()),
       'texts', private.texts_with(wanted)
     )
@@ -7472,12 +7485,13 @@ declare
   reply private.replies := private.require_reply(reply_id);
 begin
   update private.replies
-  set meaning = 'stop', read_at = coalesce(read_at, now()), status = 'done'
+  set meaning = 'stop', read_at = coalesce(read_at, now())
   where id = reply_id
     and meaning <> 'stop';
   if found then
     perform private.record_reply_consent(reply, false, 'Text message, read by staff');
     perform public.mark_replies_read(reply_id);
+    update private.replies set status = 'done' where number = reply.number and status <> 'done';
     insert into public.audit_log (action, details) values ('reply_marked_as_stop', '{}');
   end if;
 end;
@@ -10600,7 +10614,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 4b34b864893b
+-- End of the drafted part. Checksum bc410eeb5d54
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

@@ -91,7 +91,10 @@ test("at night an answer goes only to someone who has written in the last hour",
   await answer(awake);
 
   expect(await dispatch(AT_NIGHT)).toEqual([awake]);
-  expect(await texting.conversation(awake)).toMatchObject({ answer_waits_until: null });
+  expect(await texting.conversation(awake)).toMatchObject({
+    is_night: true,
+    answer_waits_until: null,
+  });
   const { answer_waits_until, texts } = await texting.conversation(asleep);
   expect(Date.parse(answer_waits_until)).toBeGreaterThan(Date.now());
   expect(texts.at(-1)).toMatchObject({ state: "waiting", reason: "quiet_hours" });

@@ -114,6 +114,7 @@ test("replies to texts come through with what was read, and staff's answers", as
     );
     return (await column("select id from private.replies where number = $1", phone))[0];
   };
+  await column("update public.profiles set email_verified = true where user_id = $1", staff.id);
   const read = await receive("7125550171", "Read since");
   let answered;
 

@@ -44,6 +44,7 @@ export const conversationSchema = z.object({
   /** Why it cannot be answered. */
   obstacle: z.string().nullable(),
   time_zone: z.string(),
+  is_night: z.boolean(),
   answer_waits_until: z.string().nullable(),
   texts: z.array(z.discriminatedUnion("is_ours", [replySchema, sentTextSchema])),
 });

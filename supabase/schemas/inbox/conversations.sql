@@ -1,22 +1,34 @@
 -- Replies to texts as staff see them: one conversation for each number. See messages/replies.sql.
 
--- Everyone who has this number, each by their likeliest record.
+-- Everyone who has this number, each by their likeliest record. The search's indexes know its last seven digits.
 create function private.people_with_number(number text)
 returns jsonb
-language sql
+language plpgsql
 stable
 set search_path = ''
+set enable_seqscan = off
+set plan_cache_mode = force_generic_plan
 as $$
-  select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name, id), '[]')
-  from (
-    select distinct on (private.person_of(id)) id, name
-    from private.records
-    where private.address_key(phone) = number
-      and phone is not null
-      and name is not null
-      and not is_archived
-    order by private.person_of(id), array_position(array['account', 'voter', 'contact'], kind), created_at
-  ) as known;
+declare
+  word tsquery := quote_literal('@' || right(private.address_key(number), 7));
+  candidates uuid[] := array(
+    select id from private.searched_records where words @@ word
+    union all
+    select id from private.searched_voters where words @@ word
+  );
+begin
+  return (
+    select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name, id), '[]')
+    from (
+      select distinct on (private.person_of(id)) id, name
+      from private.records
+      where id = any (candidates)
+        and private.address_key(phone) = number
+        and name is not null
+      order by private.person_of(id), array_position(array['account', 'voter', 'contact'], kind), created_at
+    ) as known
+  );
+end;
 $$;
 
 create view private.latest_replies with (security_invoker) as
@@ -134,6 +146,7 @@ begin
       'is_unread', private.has_unread_reply(wanted),
       'obstacle', private.answer_obstacle(wanted),
       'time_zone', time_zone,
+      'is_night', private.next_texting_time(now(), time_zone) > now(),
       'answer_waits_until', nullif(private.text_time('answer', wanted, now(), time_zone), now()),
       'texts', private.texts_with(wanted)
     )
@@ -174,12 +187,13 @@ declare
   reply private.replies := private.require_reply(reply_id);
 begin
   update private.replies
-  set meaning = 'stop', read_at = coalesce(read_at, now()), status = 'done'
+  set meaning = 'stop', read_at = coalesce(read_at, now())
   where id = reply_id
     and meaning <> 'stop';
   if found then
     perform private.record_reply_consent(reply, false, 'Text message, read by staff');
     perform public.mark_replies_read(reply_id);
+    update private.replies set status = 'done' where number = reply.number and status <> 'done';
     insert into public.audit_log (action, details) values ('reply_marked_as_stop', '{}');
   end if;
 end;

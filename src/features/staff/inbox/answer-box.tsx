@@ -13,8 +13,15 @@ import { useDraft } from "#workspace/use-draft.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 import { INBOX, sendAnswer } from "./calls.ts";
 
+function describeNight({ is_night, answer_waits_until, time_zone }: Conversation): string {
+  if (answer_waits_until) {
+    return `It is night, so this will wait until ${formatOpening(answer_waits_until, time_zone)}.`;
+  }
+  return is_night ? "It is night, but they wrote in the last hour, so this will not wait." : "";
+}
+
 export function AnswerBox({ conversation }: { conversation: Conversation }) {
-  const { number, texts, obstacle, answer_waits_until, time_zone } = conversation;
+  const { number, texts, obstacle } = conversation;
   // `key` is the answer's id. It is kept with the words, so that a retry or a reload sends them once.
   const draft = useDraft<{ key: string; text: string }>(draftKey("answer", number));
   const isQueued = texts.some(({ id }) => id === draft.value?.key);
@@ -46,9 +53,7 @@ export function AnswerBox({ conversation }: { conversation: Conversation }) {
         error={errors.text}
         hint={
           <FieldNote>
-            {characterCount(typed)} of {LONGEST_TEXT} characters.
-            {answer_waits_until &&
-              ` It is night and they have not written for an hour, so this will wait until ${formatOpening(answer_waits_until, time_zone)}.`}
+            {characterCount(typed)} of {LONGEST_TEXT} characters. {describeNight(conversation)}
           </FieldNote>
         }
         onChange={(text) => draft.change(text ? { key: crypto.randomUUID(), text } : null)}

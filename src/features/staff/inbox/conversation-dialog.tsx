@@ -1,37 +1,54 @@
 import { type Conversation, namesOf } from "#domain/messages/conversation.ts";
 import { formatRecipient } from "#domain/messages/message.ts";
+import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
+import { Notice } from "#ui/notice.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Mentions } from "#widgets/people/mentions.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { AnswerBox } from "./answer-box.tsx";
-import { INBOX, updateConversation, useConversation } from "./calls.ts";
-import { ReplyMarks } from "./reply-marks.tsx";
+import { INBOX, markRead, updateConversation, useConversation } from "./calls.ts";
 import { StatusAndOwner } from "./status-and-owner.tsx";
 import { Thread } from "./thread.tsx";
 
 function Talk({ conversation }: { conversation: Conversation }) {
-  const { people, texts } = conversation;
+  const { people, is_unread, obstacle } = conversation;
   const action = useServerAction(INBOX);
+  // Opening it marks nothing: a held text would go before anyone could say that this is a stop.
+  const markButton = (
+    <Button
+      variant="quiet"
+      disabled={action.isPending}
+      onClick={() => action.mutate(markRead(conversation))}
+    >
+      Mark as read
+    </Button>
+  );
   return (
-    <>
-      <p className="font-bold">
+    <div className="grid grid-cols-1 items-start gap-x-8 gap-y-3 md:grid-cols-2">
+      <p className="col-span-full font-bold">
         {people.length > 0 ? (
           <Mentions people={people} text={namesOf(people)} />
         ) : (
           "Nobody on file has this number."
         )}
       </p>
-      <Thread texts={texts} />
-      <ReplyMarks conversation={conversation} />
-      <AnswerBox conversation={conversation} />
-      <StatusAndOwner
-        item={conversation}
-        onChange={(changes) => action.mutate(updateConversation(conversation, changes))}
-      />
-      <WriteError error={action.error?.message ?? null} />
-    </>
+      <Thread conversation={conversation} />
+      <div className="grid grid-cols-1 gap-3">
+        {is_unread && (
+          <Notice tone="waiting" action={markButton}>
+            {obstacle ? "A reply is unread." : "Campaign texts wait until this is read."}
+          </Notice>
+        )}
+        <WriteError error={action.error?.message ?? null} />
+        <AnswerBox conversation={conversation} />
+        <StatusAndOwner
+          item={conversation}
+          onChange={(changes) => action.mutate(updateConversation(conversation, changes))}
+        />
+      </div>
+    </div>
   );
 }
 
@@ -41,6 +58,7 @@ export function ConversationDialog({ replyId, onClose }: { replyId: string; onCl
     <Dialog
       title={query.data ? `Texts with ${formatRecipient(query.data.number)}` : "Texts"}
       description="Their replies, and what the campaign sent."
+      isWide
       onClose={onClose}
     >
       <Answer query={query} failure="Failed to load the conversation">

@@ -1,5 +1,5 @@
 import { Paperclip } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { formatDateAndTime } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
 import {
@@ -13,6 +13,7 @@ import { MESSAGE_KINDS } from "#domain/messages/message.ts";
 import { Badge } from "#ui/badge.tsx";
 import { MessageState } from "#widgets/messages/message-state.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
+import { StopButton } from "./stop-button.tsx";
 
 type BubbleProps = { isOurs: boolean; byline: ReactNode; under?: ReactNode; children: ReactNode };
 
@@ -34,7 +35,7 @@ function Bubble({ isOurs, byline, under, children }: BubbleProps) {
   );
 }
 
-function Theirs({ reply }: { reply: Reply }) {
+function Theirs({ reply, canStop }: { reply: Reply; canStop: boolean }) {
   const { at, body, attachments, meaning, is_unread, confirmation } = reply;
   const label = is_unread ? "Unread" : MEANING_LABELS[meaning];
   return (
@@ -42,7 +43,12 @@ function Theirs({ reply }: { reply: Reply }) {
       <Bubble
         isOurs={false}
         byline={`Received ${formatDateAndTime(at)}`}
-        under={label && <Badge tone={is_unread ? "waiting" : "plain"}>{label}</Badge>}
+        under={
+          <div className="flex flex-wrap items-center">
+            {label && <Badge tone={is_unread ? "waiting" : "plain"}>{label}</Badge>}
+            {canStop && meaning === "other" && <StopButton reply={reply} />}
+          </div>
+        }
       >
         {attachments > 0 ? body : summarizeReply(reply)}
         {attachments > 0 && (
@@ -82,24 +88,24 @@ function Ours({
   );
 }
 
-export function Thread({ texts }: Pick<Conversation, "texts">) {
-  const list = useRef<HTMLOListElement>(null);
-  const count = texts.length;
-  useEffect(() => {
-    if (count > 0) list.current?.scrollTo({ top: list.current.scrollHeight });
-  }, [count]);
-
+export function Thread({ conversation: { texts, obstacle } }: { conversation: Conversation }) {
   return (
-    <ol
-      ref={list}
+    // Reversed, so that it opens at its end and stays there as texts arrive.
+    <section
       aria-label="Texts"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long one
       tabIndex={0}
-      className="grid max-h-[40dvh] auto-rows-max grid-cols-1 gap-3 overflow-y-auto border-line border-y py-3"
+      className="flex max-h-[40dvh] flex-col-reverse overflow-y-auto border-line border-y md:max-h-[60dvh]"
     >
-      {texts.map((text) =>
-        text.is_ours ? <Ours key={text.id} text={text} /> : <Theirs key={text.id} reply={text} />,
-      )}
-    </ol>
+      <ol className="grid grid-cols-1 gap-3 py-3">
+        {texts.map((text) =>
+          text.is_ours ? (
+            <Ours key={text.id} text={text} />
+          ) : (
+            <Theirs key={text.id} reply={text} canStop={!obstacle} />
+          ),
+        )}
+      </ol>
+    </section>
   );
 }

@@ -8,7 +8,13 @@ import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useAsk, useServerAction } from "#workspace/use-server.ts";
 import { AnnouncementPreview } from "./announcement-preview.tsx";
-import { OUTBOX, sendAnnouncement, useSubscriberCounts, watchAnnouncement } from "./calls.ts";
+import {
+  OUTBOX,
+  sendAnnouncement,
+  useSubscriberCounts,
+  useTextsOpening,
+  watchAnnouncement,
+} from "./calls.ts";
 import { QuietHoursNotice } from "./quiet-hours-notice.tsx";
 
 type SendDialogProps = { id: string; announcement: Announcement; onSent(): void; onClose(): void };
@@ -21,6 +27,7 @@ export function SendDialog({ id, announcement, onSent, onClose }: SendDialogProp
   const toast = useToast();
   const emails = content ? (subscribers.data?.emails ?? 0) : null;
   const texts = text ? (subscribers.data?.texts ?? 0) : null;
+  const sendLabel = useTextsOpening() && texts ? "Queue it" : "Send now";
   const hasAudience = Boolean(emails || texts);
 
   // By promise, so that the draft is cleared even if the dialog was closed meanwhile.
@@ -52,7 +59,7 @@ export function SendDialog({ id, announcement, onSent, onClose }: SendDialogProp
             disabled={!hasAudience || subscribers.isFetching || action.isPending}
             onClick={send}
           >
-            {action.isPending ? "Sending..." : "Send now"}
+            {action.isPending ? "Sending..." : sendLabel}
           </Button>
         </>
       }
