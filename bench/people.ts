@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { formatCount } from "#domain/formats/text.ts";
 import { atMost, type Benchmark, type Figure, timed } from "./benchmark.ts";
 import type { LargeCampaign } from "./large-campaign.ts";
@@ -12,6 +13,11 @@ type Request = [rpc: string, given: object];
 /** As the search box asks. */
 const searches = (...texts: string[]): Request[] =>
   texts.map((search) => ["search_people", { search, take: 8 }]);
+
+/** The first three are also contacts, and linked. */
+const OPENED = [0, 25, 50, 7, 1234].map((voter) => ({
+  record_id: createHash("md5").update(`voter${voter}`).digest("hex"),
+}));
 
 const WORK: Record<string, Request[]> = {
   "search for a common name": searches("johnson", "michael", "michael johnson", "lund, bob"),
@@ -38,6 +44,9 @@ const WORK: Record<string, Request[]> = {
     "search_people",
     { search, take: 51 },
   ]),
+  // The page asks for the second once it has the first.
+  "person's page": OPENED.map((given) => ["get_person", given]),
+  "person's timeline": OPENED.map((given) => ["get_person_timeline", given]),
 };
 
 /** One voter in 25 is also somebody's contact, and linked. */

@@ -17,7 +17,15 @@ async function photograph(page: Page, name: string): Promise<void> {
 
 const server = await new Server().start();
 const phone = new Phone(server.url, { deviceScaleFactor: 1.5, reducedMotion: "reduce" });
+const desk = new Phone(server.url, { viewport: { width: 1280, height: 1100 }, isMobile: false });
 try {
+  const office = await desk.open("/admin");
+  await signIn(office, { email: "staff@example.com", password: DEMO_PASSWORD });
+  await field(office, "Find anyone").fill("bob lund");
+  await office.getByRole("option", { name: "Bob Lund" }).first().click();
+  await office.getByText("Saturday works").waitFor();
+  await photograph(office, "person");
+
   const page = await phone.open("/capture");
   await signIn(page, { email: "supporter@example.com", password: DEMO_PASSWORD });
   await server.stop();
@@ -44,6 +52,7 @@ try {
   await page.getByText("Waiting to be sent").waitFor();
   await photograph(page, "sync");
 } finally {
+  await desk.dispose();
   await phone.dispose();
   await server.dispose();
 }

@@ -67,6 +67,6 @@ export function routesThatDiffer(ids: Ids): Record<string, string[]> {
       ...fieldRoutes(ids),
     ],
     captain: [...managed, "/dashboard/district", "/doors", "/doors/turf"],
-    staff: [...managed, "/", ...STAFF_ROUTES],
+    staff: [...managed, "/", ...STAFF_ROUTES, `/admin/people/${ids.contact}`],
   };
 }

@@ -1,6 +1,7 @@
 import { type Kysely, sql } from "kysely";
 import { consentWording } from "#campaign/consent-wording.ts";
 import { issues } from "#campaign/issues.ts";
+import { hoursAgo } from "./as-member.ts";
 
 type Sample = [table: string, hoursAgo: number, row: Record<string, string | undefined>];
 
@@ -11,7 +12,7 @@ const SAMPLES: Sample[] = [
     {
       name: "Dana Sample",
       email: "dana.sample@example.com",
-      phone: "712-555-0142",
+      phone: "515-555-0142",
       organization: "The Prairie Ledger (sample)",
       inquiry_type: "interview",
       subject: "Twenty minutes on rural clinics",
@@ -58,11 +59,16 @@ const SAMPLES: Sample[] = [
   ],
 ];
 
+export function addForm(
+  database: Kysely<unknown>,
+  ...[table, hours, row]: Sample
+): Promise<unknown> {
+  return sql`
+    insert into ${sql.id("public", table)} (created_at, ${sql.join(Object.keys(row).map(sql.ref))})
+    values (${hoursAgo(hours)}, ${sql.join(Object.values(row))})
+  `.execute(database);
+}
+
 export async function addSampleInbox(database: Kysely<unknown>): Promise<void> {
-  for (const [table, hoursAgo, row] of SAMPLES) {
-    await sql`
-      insert into ${sql.id("public", table)} (created_at, ${sql.join(Object.keys(row).map(sql.ref))})
-      values (now() - ${hoursAgo}::integer * interval '1 hour', ${sql.join(Object.values(row))})
-    `.execute(database);
-  }
+  for (const sample of SAMPLES) await addForm(database, ...sample);
 }

@@ -3,7 +3,7 @@ import { type PlacedAddress, spotOf } from "#domain/doors/door.ts";
 import { metresBetween } from "#domain/doors/stops.ts";
 import type { Bounds, LonLat } from "#domain/geo/geometry.ts";
 import { housesAlong, madeUpStreets } from "./sample-households.ts";
-import { samplePerson } from "./sample-people.ts";
+import { sampleVoter } from "./sample-people.ts";
 
 type Database = Kysely<unknown>;
 
@@ -60,14 +60,11 @@ export async function housesIn(
 }
 
 function householdAt(door_id: string, index: number) {
-  const [, ...family] = samplePerson(index).name.split(" ");
   const size = HOUSEHOLD_SIZES[index % HOUSEHOLD_SIZES.length] ?? 1;
   return Array.from({ length: size }, (_, member) => ({
     door_id,
     regn_num: `SAMPLE-${index}-${member}`,
-    first_name: samplePerson(index + 5 * member).name.split(" ")[0],
-    last_name: family.join(" "),
-    phone: samplePerson(index).phone,
+    ...sampleVoter(index, member),
     party: PARTIES[(index + member) % PARTIES.length],
     // A couple, and then their grown child.
     birth_year: 1944 + ((index * 7) % 36) + (member < 2 ? 2 * member : 27),

@@ -13,6 +13,15 @@ const LAST_NAMES = (
   .split(" ")
   .map((name) => name.replace("_", " "));
 
+// No contact has these, or each would be a namesake for staff to review.
+const VOTERS_LAST_NAMES = (
+  "Albrecht Baumgart Delgado Eckhoff Fitzgerald Gustafson Hoekstra Ibarra Kaufman Larkin " +
+  "Meinders Okafor Pohlman Quintero Rasmussen Sorensen Tjaden Vang Zylstra"
+).split(" ");
+
+/** Each has a hundred fictional numbers, and nobody shares one by accident. */
+const AREA_CODES = { contact: ["712", "641", "319"], voter: ["563", "605", "402"] };
+
 const NOTES = [
   "Wants a yard sign for the corner lot.",
   null,
@@ -30,6 +39,19 @@ export type SamplePerson = {
   notes: string | null;
 };
 
+function samplePhone(kind: keyof typeof AREA_CODES, index: number): string | null {
+  const area = AREA_CODES[kind][Math.floor(index / 100)];
+  return area && index % 5 !== 1 ? `(${area}) 555-01${String(index % 100).padStart(2, "0")}` : null;
+}
+
+export function sampleVoter(household: number, member: number) {
+  return {
+    first_name: FIRST_NAMES[(household + 5 * member) % FIRST_NAMES.length],
+    last_name: VOTERS_LAST_NAMES[household % VOTERS_LAST_NAMES.length],
+    phone: samplePhone("voter", household),
+  };
+}
+
 export function samplePerson(index: number): SamplePerson {
   const name = `${FIRST_NAMES[index % FIRST_NAMES.length]} ${LAST_NAMES[index % LAST_NAMES.length]}`;
   const mailbox = name
@@ -40,7 +62,7 @@ export function samplePerson(index: number): SamplePerson {
   return {
     name,
     email: index % 5 === 3 ? null : `${mailbox}@example.com`,
-    phone: index % 5 === 1 ? null : `(712) 555-01${String(index % 100).padStart(2, "0")}`,
+    phone: samplePhone("contact", index),
     notes: NOTES[index % NOTES.length] ?? null,
   };
 }

@@ -7,6 +7,7 @@ import { addSampleCanvass } from "./add-sample-canvass.ts";
 import { addSampleInbox } from "./add-sample-inbox.ts";
 import { addSampleNews } from "./add-sample-news.ts";
 import { addSampleReferrals } from "./add-sample-referrals.ts";
+import { addSampleStories } from "./add-sample-stories.ts";
 import { organizePrecincts } from "./organize-precincts.ts";
 import { samplePerson } from "./sample-people.ts";
 
@@ -128,6 +129,7 @@ export async function seedDemoCampaign(
   }
   await organizePrecincts(database, { pastEventIds, firstIndex: index });
   await addDoors(database);
+  await addSampleStories(database);
   await addSampleNews(database);
   await addSampleInbox(database);
 }

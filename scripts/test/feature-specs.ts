@@ -48,6 +48,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "staff/organizing": ["command-center"],
   "staff/overview": ["command-center"],
   "staff/people-search": ["staff-contacts"],
+  "staff/person": ["person"],
   "staff/quiz-editor": ["content"],
   "staff/review-queue": ["staff-contacts"],
   "staff/voter-list": ["voter-list"],

@@ -26,6 +26,7 @@ import { PrecinctsPage } from "#features/staff/organizing/precincts-page.tsx";
 import { SelectingPrecincts } from "#features/staff/organizing/selection.tsx";
 import { OverviewPage } from "#features/staff/overview/overview-page.tsx";
 import { PeoplePage } from "#features/staff/people-search/people-page.tsx";
+import { PersonPage } from "#features/staff/person/person-page.tsx";
 import { QuizzesPage } from "#features/staff/quiz-editor/quizzes-page.tsx";
 import { DifferentPage, LinkedPage } from "#features/staff/review-queue/decided-pages.tsx";
 import { ReviewPage } from "#features/staff/review-queue/review-page.tsx";
@@ -95,6 +96,7 @@ export function StaffApp() {
           <Route path="linked" element={<LinkedPage />} />
           <Route path="different" element={<DifferentPage />} />
         </Route>
+        <Route path="people/:id" element={<PersonPage />} />
         <Route element={<SelectingPrecincts />}>
           <Route path="precincts" element={<PrecinctsPage />} />
           <Route

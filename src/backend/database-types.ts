@@ -1885,6 +1885,16 @@ export type Database = {
           user_id: string
         }[]
       }
+      get_person: { Args: { record_id: string }; Returns: Json }
+      get_person_timeline: {
+        Args: {
+          kinds?: string[]
+          record_id: string
+          skip?: number
+          take?: number
+        }
+        Returns: Json
+      }
       get_precinct_contacts: {
         Args: { target_precinct_id: string }
         Returns: Json
@@ -2355,6 +2365,10 @@ export type Database = {
       record_mail_usage: { Args: { used_today?: number }; Returns: undefined }
       record_matches: {
         Args: { tickets: number[]; verdicts: Json }
+        Returns: undefined
+      }
+      record_opt_outs: {
+        Args: { reason?: string; record_id: string; ways: Json }
         Returns: undefined
       }
       record_support: {

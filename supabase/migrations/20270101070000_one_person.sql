@@ -754,6 +754,23 @@ RETURN
   (contact).zip_code), '
 #'::text, '  '::text));
 
+create or replace function private.addresses_of (
+  members uuid[]
+)
+  returns text[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select distinct private.address_key(given)
+    from private.records, unnest(array[email, phone]) as given
+    where id = any (members) and private.address_key(given) <> ''
+  );
+end;
+$function$;
+
 create or replace function private.admit_late_mutation (
   mutation jsonb
 )
@@ -1015,6 +1032,16 @@ create or replace function private.bulk_audience (
   from one_for_each_person;
 $function$;
 
+create or replace function private.byline (
+  member uuid
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  (select jsonb_build_object('id', person.user_id, 'name', private.name_of(person.*)) as
+  jsonb_build_object from public.profiles person where (person.user_id = byline.member));
+
 create or replace function private.candidates_for (
   contact public.supporter_contacts,
   most integer
@@ -1161,6 +1188,15 @@ create or replace function private.channel_of (
   language sql
   immutable
 RETURN CASE when (address ~~ '%@%'::text) THEN 'email'::text ELSE 'text'::text end;
+
+create or replace function private.channels_at (
+  address text
+)
+  returns text[]
+  language sql
+  immutable
+RETURN CASE when (address ~~ '%@%'::text) THEN ARRAY['email'::text] ELSE ARRAY['text'::text,
+  'call'::text] end;
 
 create or replace function private.check_erasable (
   accounts uuid[]
@@ -3161,6 +3197,55 @@ begin
 end;
 $function$;
 
+create or replace function private.particulars_of (
+  record uuid,
+  kind text
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  case kind
+  when 'voter' then return (
+    select jsonb_build_object(
+      'regn_num', regn_num, 'van_id', van_id, 'party', party, 'birth_year', birth_year, 'has_voted', has_voted,
+      'do_not_walk_since', (
+        select private.iso_time(min(asked_at)) from private.closed_doors where door_id = voter.door_id
+      )
+    )
+    from private.voters as voter
+    where id = record
+  );
+  when 'account' then return (
+    select jsonb_build_object(
+      'is_verified', email_verified, 'is_active', is_active,
+      'brought_in_by', (
+        select private.byline(referrer.user_id)
+        from public.referrals
+        join public.activists as referrer on referrer.id = referrer_id
+        where referred_id = activist.id
+      )
+    )
+    from public.profiles
+    join public.activists as activist using (user_id)
+    where user_id = record
+  );
+  when 'contact' then return (
+    select jsonb_build_object(
+      'owner', private.byline(supporter_id), 'relationship', relationship, 'notes', notes, 'source', source,
+      'status', status, 'do_not_contact', do_not_contact, 'is_personal', is_personal, 'placement', placement
+    )
+    from public.supporter_contacts
+    where id = record
+  );
+  else
+    return null;
+  end case;
+end;
+$function$;
+
 create or replace function private.people_of (
   visit private.visits
 )
@@ -3835,6 +3920,37 @@ create or replace function private.records_known_by (
     join public.profiles on user_id = record_id
     where address = any (keys)
   );
+$function$;
+
+create or replace function private.records_on_page (
+  ids uuid[]
+)
+  returns jsonb[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select to_jsonb(record) - 'precinct_id' || jsonb_build_object(
+      'created_at', private.iso_time(created_at),
+      'precinct', (
+        select jsonb_build_object('id', id, 'name', name, 'county', county)
+        from public.precincts
+        where id = precinct_id
+      ),
+      'link', (
+        select jsonb_build_object('how', how, 'by', private.byline(linked_by), 'at', private.iso_time(linked_at))
+        from private.links
+        where record_id = record.id and how is not null
+      ),
+      kind, private.particulars_of(id, kind)
+    )
+    from private.records as record
+    where id = any (ids)
+    order by id <> private.person_of(id), created_at, id
+  );
+end;
 $function$;
 
 create or replace function private.records_to_match (
@@ -4541,6 +4657,16 @@ RETURN CASE when (select mail_state.is_off from private.mail_state) THEN 'mail_o
   (private.standing((message).recipient, (message).channel) <> 'agreed'::text) THEN
   'consent_withdrawn'::text ELSE null::text end;
 
+create or replace function private.standings_at (
+  address text
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  (select jsonb_object_agg(channel.channel, private.standing(standings_at.address, channel.channel))
+  as jsonb_object_agg from unnest(private.channels_at(standings_at.address)) channel(channel));
+
 create or replace function private.standings_of (
   email text,
   phone text
@@ -4682,6 +4808,31 @@ begin
   end loop;
 end;
 $function$;
+
+create or replace function private.suggestions_for (
+  members uuid[]
+)
+  returns jsonb[]
+  language sql
+  stable
+RETURN
+  ARRAY(select jsonb_build_object('own_id', best.own, 'evidence', best.evidence, 'record',
+  (private.records_on_page(ARRAY[best.other]))[1]) as jsonb_build_object from (select DISTINCT
+  on ((private.person_of(pair.other))) pair.own,
+  pair.other,
+  pair.score,
+  pair.evidence from
+  (select suggestions.record_id, suggestions.other_id, suggestions.score, suggestions.evidence from
+  private.suggestions
+  where (suggestions.record_id = ANY (suggestions_for.members)) UNION all select
+  suggestions.other_id,
+  suggestions.record_id,
+  suggestions.score,
+  suggestions.evidence from private.suggestions
+  where (suggestions.other_id = ANY (suggestions_for.members))) pair(own, other, score, evidence)
+  where (private.link_obstacle(pair.own, pair.other) is null) ORDER by
+  (private.person_of(pair.other)),
+  pair.score desc, pair.other) best ORDER by best.score desc, best.other limit 5);
 
 create or replace function private.summaries_of (
   people uuid[]
@@ -5052,6 +5203,57 @@ begin
   end if;
   perform private.unlink(leaving);
   return leaving;
+end;
+$function$;
+
+create or replace function private.visit_details (
+  visit private.visits
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  amended uuid[];
+begin
+  if visit.amends is not null then
+    amended := array(select visit_id from private.amendments where later_id = visit.id);
+  end if;
+  return jsonb_build_object(
+    'result', visit.result,
+    'support', visit.support,
+    'left_literature', visit.left_literature,
+    'follow_ups', visit.follow_ups,
+    'is_whole_door', visit.voter_id is null,
+    'address', (select private.address_of(door) from private.doors as door where id = visit.door_id),
+    'round', (select round.name from private.turfs join private.rounds as round on round.id = round_id
+      where turfs.id = visit.turf_id),
+    'follow_up_statuses', (
+      select coalesce(jsonb_object_agg(kind, status), '{}')
+      from private.follow_up_reports
+      join private.door_follow_ups on id = follow_up_id
+      where visit_id = visit.id
+    ),
+    'answers', array(
+      select jsonb_build_object(
+        'question', questions -> question ->> 'text', 'answer', questions -> question -> 'choices' ->> choice
+      )
+      from private.standing_answers
+      join private.scripts as script on script.id = script_id
+      where visit_id = any (amended || visit.id)
+      order by visited_at desc, question
+    ),
+    -- A volunteer sees only their own notes, and so takes back no other's.
+    'notes', array(
+      select note
+      from private.visits as talk
+      where id = any (amended || visit.id)
+        and note is not null
+        and not exists (select from private.amendments where visit_id = talk.id and is_own)
+      order by visited_at desc
+    )
+  );
 end;
 $function$;
 
@@ -6765,6 +6967,102 @@ begin
 end;
 $function$;
 
+create or replace function public.get_person (
+  record_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  person uuid;
+  members uuid[];
+  records jsonb[];
+begin
+  perform private.require_permission('people.read');
+  person := private.person_of(coalesce(
+    (select successor_id from private.former_contacts where id = record_id),
+    record_id
+  ));
+  members := private.linked_records(person);
+  records := private.records_on_page(members);
+  if records = '{}' then
+    return null;
+  end if;
+
+  return jsonb_build_object(
+    'id', person,
+    'records', records,
+    'household', private.household_of(private.voter_among(members)),
+    'support', private.support_on_page(person),
+    'standings', (
+      select coalesce(jsonb_object_agg(given, private.standings_at(given)), '{}')
+      from private.records as record, unnest(array[email, phone]) as given
+      where id = any (members) and private.address_key(given) <> ''
+    ),
+    'tags', array(select distinct tag from private.tags_of(person) order by tag),
+    'suggestions', private.suggestions_for(members),
+    'notes', array(
+      select jsonb_build_object(
+        'id', id, 'text', text, 'by', private.byline(written_by), 'at', private.iso_time(written_at),
+        'corrected_by', private.byline(corrected_by), 'corrected_at', private.iso_time(corrected_at)
+      )
+      from private.staff_notes as note
+      where note.record_id = any (members)
+      order by written_at desc, id
+    )
+  );
+end;
+$function$;
+
+create or replace function public.get_person_timeline (
+  record_id uuid,
+  kinds text[] default null::text[],
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  members uuid[];
+  addresses text[];
+begin
+  perform private.require_permission('people.read');
+  perform private.check_page(skip, take);
+  members := private.linked_records(record_id);
+  addresses := private.addresses_of(members);
+
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'kind', kind, 'id', id, 'at', private.iso_time(happened_at), 'by', private.byline(done_by), 'details', details
+    )
+    from (
+      select kind, id, happened_at, done_by, details
+      from private.record_timeline as entry
+      where entry.record_id = any (members)
+      union all
+      select kind, id, happened_at, done_by, details || jsonb_build_object('address', address)
+      from private.address_timeline
+      where address = any (addresses) and (told_of = any (members)) is not true
+    ) as entries
+    where kinds is null or kind = any (kinds)
+    order by happened_at desc, kind = 'consent' desc, kind desc, length(id) desc, id desc
+    offset skip
+    limit take
+  ));
+end;
+$function$;
+
 create or replace function public.get_precinct_organizing_stats()
   returns table (
     precinct_id uuid,
@@ -7945,6 +8243,47 @@ begin
 end;
 $function$;
 
+create or replace function public.record_opt_outs (
+  record_id uuid,
+  ways jsonb,
+  reason text default null::text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  theirs text[] := private.addresses_of(private.linked_records(private.record_to_write_on(record_id)));
+  way record;
+begin
+  if jsonb_typeof(ways -> 0) is null or jsonb_path_exists(ways, 'strict $[*] ? (@.type() != "object")') then
+    raise sqlstate 'PT400' using message = 'Choose what should stop.';
+  elsif char_length(reason) > 500 then
+    raise sqlstate 'PT400' using message = 'What they said can have at most 500 characters.';
+  end if;
+
+  for way in select *, private.address_key(address) as key from jsonb_to_recordset(ways) as (address text, channel text)
+  loop
+    if (way.key = any (theirs)) is not true then
+      raise sqlstate 'PT404' using message = 'This person no longer has that address or number.';
+    elsif (way.channel = any (private.channels_at(way.address))) is not true then
+      raise sqlstate 'PT400' using message = 'Choose e-mail for an address, and texts or calls for a number.';
+    end if;
+
+    -- A retry adds nothing. A form's no is not enough, since a form could lift it.
+    continue when exists (
+      select from private.opt_outs where (address, channel, said_by) = (way.key, way.channel, 'staff')
+    );
+    perform private.record_consent(
+      way.address, way.channel, false, 'staff',
+      case when private.is_blank(reason) is false then reason else 'Asked staff to stop.' end,
+      'Command center'
+    );
+  end loop;
+end;
+$function$;
+
 create or replace function public.record_support (
   report_id uuid,
   record_id uuid,
@@ -9008,6 +9347,37 @@ BEGIN ATOMIC
   limit 1;
 end;
 
+create or replace function private.support_on_page (
+  record uuid
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  (select jsonb_build_object('level', support_of.support, 'source', support_of.source, 'by',
+  private.byline(support_of.stated_by),
+  'at',
+  private.iso_time(support_of.stated_at)) as jsonb_build_object from
+  private.support_of(support_on_page.record)
+  support_of(id, record_id, support, source, stated_by, stated_at));
+
+create or replace function private.household_of (
+  resident uuid
+)
+  returns jsonb[]
+  language sql
+  stable
+RETURN
+  ARRAY(select jsonb_build_object('id', other.id, 'name', private.name_of_voter(other.*), 'party',
+  other.party,
+  'birth_year',
+  other.birth_year,
+  'support',
+  private.support_on_page(other.id)) as jsonb_build_object from
+  (private.voters own JOIN private.voters other using (door_id))
+  where ((own.id = household_of.resident) AND (other.id <> household_of.resident)) ORDER by
+  other.last_name, other.first_name, other.id);
+
 create view "private"."trusted_records" with (security_invoker=true) AS  SELECT voters.id
    FROM private.voters
 UNION ALL
@@ -9674,6 +10044,8 @@ revoke all on function "private"."accounts_of"(uuid, text) from public;
 
 revoke all on function "private"."address_line"(public.supporter_contacts) from public;
 
+revoke all on function "private"."addresses_of"(uuid[]) from public;
+
 revoke all on function "private"."after_street"(text, private.doors) from public;
 
 revoke all on function "private"."all_of"(tsquery[]) from public;
@@ -9694,11 +10066,15 @@ revoke all
 
 revoke all on function "private"."bulk_audience"(uuid[], text) from public;
 
+revoke all on function "private"."byline"(uuid) from public;
+
 revoke all on function "private"."candidates_for"(public.supporter_contacts, integer) from public;
 
 revoke all on function "private"."carry_consent"(jsonb) from public;
 
 revoke all on function "private"."channel_of"(text) from public;
+
+revoke all on function "private"."channels_at"(text) from public;
 
 revoke all on function "private"."check_erasable"(uuid[]) from public;
 
@@ -9786,6 +10162,8 @@ revoke all on function "private"."has_unread_reply"(text) from public;
 
 revoke all on function "private"."home_term"(text, boolean) from public;
 
+revoke all on function "private"."household_of"(uuid) from public;
+
 revoke all on function "private"."is_address_of"(text, private.doors) from public;
 
 revoke all on function "private"."is_holder"(public.supporter_contacts, public.profiles) from public;
@@ -9864,6 +10242,8 @@ revoke all
   on function "private"."pace_obstacle"(public.supporter_contacts, public.invitations)
   from public;
 
+revoke all on function "private"."particulars_of"(uuid, text) from public;
+
 revoke all on function "private"."people_of"(private.visits) from public;
 
 revoke all on function "private"."people_with_number"(text) from public;
@@ -9919,6 +10299,8 @@ revoke all on function "private"."record_to_write_on"(uuid) from public;
 
 revoke all on function "private"."records_known_by"(text[]) from public;
 
+revoke all on function "private"."records_on_page"(uuid[]) from public;
+
 revoke all on function "private"."records_to_match"(uuid[]) from public;
 
 revoke all on function "private"."records_with"(uuid) from public;
@@ -9971,13 +10353,19 @@ grant execute on function "private"."squeezed"(text) to "service_role";
 
 revoke all on function "private"."standing"(text, text) from public;
 
+revoke all on function "private"."standings_at"(text) from public;
+
 revoke all on function "private"."standings_of"(text, text) from public;
 
 revoke all on function "private"."suggest"(uuid[], private.suggestions[]) from public;
 
+revoke all on function "private"."suggestions_for"(uuid[]) from public;
+
 revoke all on function "private"."summaries_of"(uuid[]) from public;
 
 revoke all on function "private"."support_of"(uuid) from public;
+
+revoke all on function "private"."support_on_page"(uuid) from public;
 
 revoke all on function "private"."tags_of"(uuid) from public;
 
@@ -10000,6 +10388,8 @@ revoke all on function "private"."unlink"(uuid[]) from public;
 revoke all on function "private"."unshared_keys_of"(uuid[]) from public;
 
 revoke all on function "private"."untie"(uuid, uuid) from public;
+
+revoke all on function "private"."visit_details"(private.visits) from public;
 
 revoke all on function "private"."void_consent"(uuid, text, text, text) from public;
 
@@ -10123,6 +10513,16 @@ revoke all on function "public"."get_next_suggestion"(text[]) from public;
 
 grant execute on function "public"."get_next_suggestion"(text[]) to "authenticated";
 
+revoke all on function "public"."get_person"(uuid) from public;
+
+grant execute on function "public"."get_person"(uuid) to "authenticated";
+
+revoke all on function "public"."get_person_timeline"(uuid, text[], integer, integer) from public;
+
+grant execute
+  on function "public"."get_person_timeline"(uuid, text[], integer, integer)
+  to "authenticated";
+
 revoke all on function "public"."get_precinct_organizing_stats"() from public;
 
 grant execute on function "public"."get_precinct_organizing_stats"() to "authenticated";
@@ -10198,6 +10598,10 @@ grant execute on function "public"."record_blocked_number"(text, text) to "servi
 revoke all on function "public"."record_matches"(bigint[], jsonb) from public;
 
 grant execute on function "public"."record_matches"(bigint[], jsonb) to "service_role";
+
+revoke all on function "public"."record_opt_outs"(uuid, jsonb, text) from public;
+
+grant execute on function "public"."record_opt_outs"(uuid, jsonb, text) to "authenticated";
 
 revoke all on function "public"."record_support"(uuid, uuid, integer) from public;
 
@@ -10328,6 +10732,177 @@ grant insert, select on table "public"."contact_consents" to "service_role";
 
 alter table "private"."consent_ledger"
   add column "address" text generated always as (private.address_key(typed_as)) stored not null;
+
+create or replace function private.consent_details (
+  entry private.consent_ledger
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  jsonb_build_object('address', (entry).address, 'channel', (entry).channel, 'answer',
+  (entry).answer,
+  'said_by', (entry).said_by, 'wording', (entry).wording, 'given_where', (entry).given_where);
+
+create view "private"."address_timeline" with (security_invoker=true) AS  SELECT messages.recipient AS address,
+    'message'::text AS kind,
+    (messages.id)::text AS id,
+    COALESCE(messages.settled_at, messages.created_at) AS happened_at,
+    NULL::uuid AS done_by,
+    jsonb_build_object('kind', messages.kind, 'channel', messages.channel, 'state', private.message_state(messages.status, messages.delivered_at), 'reason', messages.reason, 'words', ( SELECT (announcements.words ->>
+                CASE messages.channel
+                    WHEN 'email'::text THEN 'subject'::text
+                    ELSE 'text'::text
+                END)
+           FROM private.announcements
+          WHERE (announcements.id = messages.announcement_id))) AS details,
+    ( SELECT invitations.contact_id
+           FROM public.invitations
+          WHERE (invitations.id = messages.invitation_id)) AS told_of
+   FROM private.messages
+  WHERE ((NOT messages.is_code) AND (NOT (EXISTS ( SELECT
+           FROM private.answers
+          WHERE (answers.id = messages.id)))))
+UNION ALL
+ SELECT conversation_texts.number AS address,
+    'text'::text AS kind,
+    (conversation_texts.id)::text AS id,
+    conversation_texts.at AS happened_at,
+    conversation_texts.sender AS done_by,
+    jsonb_build_object('is_ours', conversation_texts.is_ours, 'body', conversation_texts.body, 'attachments', conversation_texts.attachments, 'meaning', conversation_texts.meaning, 'state', conversation_texts.state, 'reason', conversation_texts.reason) AS details,
+    NULL::uuid AS told_of
+   FROM private.conversation_texts
+UNION ALL
+ SELECT entry.address,
+    'consent'::text AS kind,
+    (entry.id)::text AS id,
+    entry.given_at AS happened_at,
+    entry.recorded_by AS done_by,
+    (private.consent_details(entry.*) || jsonb_build_object('is_anothers', (entry.record_id IS NOT NULL))) AS details,
+    entry.record_id AS told_of
+   FROM private.consent_ledger entry;
+
+create view "private"."record_timeline" with (security_invoker=true) AS  SELECT visit.voter_id AS record_id,
+    'visit'::text AS kind,
+    (visit.id)::text AS id,
+    visit.visited_at AS happened_at,
+    visit.visited_by AS done_by,
+    private.visit_details(visit.*) AS details
+   FROM private.visits visit
+  WHERE ((visit.voter_id IS NOT NULL) AND (NOT (EXISTS ( SELECT
+           FROM private.amendments
+          WHERE (amendments.visit_id = visit.id)))))
+UNION ALL
+ SELECT voter.id AS record_id,
+    'visit'::text AS kind,
+    (visit.id)::text AS id,
+    visit.visited_at AS happened_at,
+    visit.visited_by AS done_by,
+    private.visit_details(visit.*) AS details
+   FROM (private.voters voter
+     JOIN private.visits visit ON ((visit.door_id = ANY (ARRAY[voter.door_id, voter.former_door_id]))))
+  WHERE ((visit.voter_id IS NULL) AND (((visit.result = 'do_not_walk'::text) AND (visit.door_id = voter.door_id)) OR (EXISTS ( SELECT
+           FROM private.people_of(visit.*) meant(id, regn_num, van_id, door_id, former_door_id, first_name, middle_name, last_name, name_suffix, phone, party, has_voted, birth_year)
+          WHERE (meant.id = voter.id)))))
+UNION ALL
+ SELECT contact.id AS record_id,
+    'contact'::text AS kind,
+    (contact.id)::text AS id,
+    contact.created_at AS happened_at,
+    contact.supporter_id AS done_by,
+    jsonb_build_object('name', contact.contact_name, 'source', contact.source, 'helper_name', contact.helper_name, 'is_personal', contact.is_personal, 'event', ( SELECT ((events.event_type || ', '::text) || events.location)
+           FROM public.events
+          WHERE (events.id = contact.event_id))) AS details
+   FROM public.supporter_contacts contact
+UNION ALL
+ SELECT form_items.id AS record_id,
+    'form'::text AS kind,
+    (form_items.id)::text AS id,
+    form_items.created_at AS happened_at,
+    NULL::uuid AS done_by,
+    jsonb_build_object('form', form_items.kind, 'subject', (form_items.fields -> 'subject'::text), 'message', (form_items.fields -> 'message'::text), 'organization', (form_items.fields -> 'organization'::text), 'issue_id', (form_items.fields -> 'issue_id'::text), 'issue_title', (form_items.fields -> 'issue_title'::text), 'address', (form_items.fields -> 'address'::text), 'status',
+        CASE
+            WHEN (form_items.kind <> ALL (ARRAY['card'::text, 'lead'::text, 'petition'::text, 'subscription'::text])) THEN form_items.status
+            ELSE NULL::text
+        END) AS details
+   FROM private.form_items
+UNION ALL
+ SELECT profiles.user_id AS record_id,
+    'joined'::text AS kind,
+    (profiles.user_id)::text AS id,
+    profiles.created_at AS happened_at,
+    NULL::uuid AS done_by,
+    jsonb_build_object('address', profiles.email) AS details
+   FROM public.profiles
+UNION ALL
+ SELECT profiles.user_id AS record_id,
+    'verified'::text AS kind,
+    (profiles.user_id)::text AS id,
+    profiles.email_verified_at AS happened_at,
+    NULL::uuid AS done_by,
+    '{}'::jsonb AS details
+   FROM public.profiles
+  WHERE (profiles.email_verified_at IS NOT NULL)
+UNION ALL
+ SELECT precinct_captain_applications.user_id AS record_id,
+    'application'::text AS kind,
+    (precinct_captain_applications.id)::text AS id,
+    precinct_captain_applications.created_at AS happened_at,
+    NULL::uuid AS done_by,
+    jsonb_build_object('status', precinct_captain_applications.status, 'motivation', precinct_captain_applications.motivation, 'precinct', ( SELECT jsonb_build_object('name', precincts.name, 'county', precincts.county) AS jsonb_build_object
+           FROM public.precincts
+          WHERE (precincts.id = precinct_captain_applications.precinct_id))) AS details
+   FROM public.precinct_captain_applications
+UNION ALL
+ SELECT invitations.contact_id AS record_id,
+    'invitation'::text AS kind,
+    (invitations.id)::text AS id,
+    COALESCE(invitations.sent_at, invitations.created_at) AS happened_at,
+    invitations.invited_by AS done_by,
+    jsonb_build_object('kind', invitations.kind, 'status', invitations.status, 'problem', invitations.problem, 'message', invitations.message, 'issue_id', invitations.issue_id, 'title', COALESCE(invitations.quiz_title, invitations.issue_title)) AS details
+   FROM public.invitations
+UNION ALL
+ SELECT contact_outreach.contact_id AS record_id,
+    'outreach'::text AS kind,
+    (contact_outreach.id)::text AS id,
+    contact_outreach.created_at AS happened_at,
+    contact_outreach.made_by AS done_by,
+    jsonb_build_object('kind', contact_outreach.kind) AS details
+   FROM public.contact_outreach
+UNION ALL
+ SELECT support_reports.record_id,
+    'support'::text AS kind,
+    (support_reports.id)::text AS id,
+    support_reports.reported_at AS happened_at,
+    support_reports.reported_by AS done_by,
+    jsonb_build_object('support', support_reports.support, 'source', support_reports.source) AS details
+   FROM private.support_reports
+UNION ALL
+ SELECT staff_notes.record_id,
+    'note'::text AS kind,
+    (staff_notes.id)::text AS id,
+    staff_notes.written_at AS happened_at,
+    staff_notes.written_by AS done_by,
+    jsonb_build_object('text', staff_notes.text) AS details
+   FROM private.staff_notes
+UNION ALL
+ SELECT user_quiz_attempts.user_id AS record_id,
+    'quiz'::text AS kind,
+    (user_quiz_attempts.id)::text AS id,
+    user_quiz_attempts.created_at AS happened_at,
+    NULL::uuid AS done_by,
+    jsonb_build_object('title', ( SELECT quizzes.quiz_title
+           FROM public.quizzes
+          WHERE (quizzes.id = user_quiz_attempts.quiz_id)), 'score', user_quiz_attempts.score, 'total', user_quiz_attempts.total_questions) AS details
+   FROM public.user_quiz_attempts
+UNION ALL
+ SELECT entry.record_id,
+    'consent'::text AS kind,
+    (entry.id)::text AS id,
+    entry.given_at AS happened_at,
+    entry.recorded_by AS done_by,
+    private.consent_details(entry.*) AS details
+   FROM private.consent_ledger entry;
 
 create view "private"."unretracted_yeses" with (security_invoker=true) AS  SELECT id,
     typed_as,
@@ -10538,6 +11113,8 @@ create policy "whoever reads a contact reads its consent" on "private"."consent_
    from private.contacts_with_readable_past() contact(id)
   where (contact.id = consent_ledger.contact_id)))));
 
+revoke all on function "private"."consent_details"(private.consent_ledger) from public;
+
 grant select on table "phone"."supporter_contacts" to "authenticated";
 
 grant select on table "private"."contacts_as_shown" to "authenticated";
@@ -10614,7 +11191,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum bc410eeb5d54
+-- End of the drafted part. Checksum 63d74c5698b5
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

@@ -136,7 +136,11 @@ export const RPCS = {
     stop_announcement tally_script unlink_records update_inbox_item`,
     STAFF,
   ),
-  ...each("add_note add_tag correct_note delete_note list_tags record_support remove_tag", STAFF),
+  ...each(
+    `add_note add_tag correct_note delete_note get_person get_person_timeline list_tags
+    record_opt_outs record_support remove_tag`,
+    STAFF,
+  ),
   ...each(
     `finish_voter_import get_import_problems get_voter_list_layouts get_voter_list_summary
     import_voters mark_voters pause_supporter_mail resume_mail_after_restore resume_sending

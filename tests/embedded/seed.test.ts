@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { fillDatabase } from "../../cli/contents.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { geoFolder, load, wardsFolder } from "../support/geo-folders.ts";
+import { matchWaiting } from "../support/matching.ts";
 import { newPhone } from "../support/phone.ts";
 
 async function emptyCampaign() {
@@ -29,10 +30,36 @@ test("each demo account signs in to labelled sample data, which a second start l
     for (const event of await db.events.toArray()) expect(event.location).toContain("(sample)");
   }
   expect(found).toEqual({
-    supporter: ["activist", 14, 0],
+    supporter: ["activist", 15, 0],
     captain: ["activist", 32, 1],
-    staff: ["staff", 6, 1],
+    staff: ["staff", 7, 1],
   });
+
+  await matchWaiting(campaign);
+  const stories = await campaign.query(`
+    select
+      first_name,
+      array(select kind from private.records where id = any (members) order by kind) as records,
+      (select support || ' ' || source from private.support_of(voter.id)) as support
+    from private.voters as voter, private.linked_records(id) as members
+    where first_name in ('Bob', 'Karen')
+    order by first_name`);
+  expect(stories).toEqual([
+    { first_name: "Bob", records: ["contact", "voter"], support: "1 door" },
+    {
+      first_name: "Karen",
+      records: ["contact", "petition", "volunteer", "voter"],
+      support: "2 friend",
+    },
+  ]);
+  const pairs = await campaign.query(
+    `select one.name, other.name as other, evidence
+    from private.suggestions
+    join private.records as one on one.id = record_id
+    join private.records as other on other.id = other_id`,
+  );
+  expect(pairs.map(({ name }) => name)).toContain("A. Lund");
+  expect(pairs.length).toBeLessThan(12);
 });
 
 test("a bad folder changes nothing, and a database begun without the demo never gets it", async () => {

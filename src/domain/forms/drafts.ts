@@ -20,6 +20,7 @@ const FORMS = {
   script: "Door script",
   announcement: "Announcement",
   answer: "Answer to a text",
+  note: "Note on a person",
 };
 
 type Form = keyof typeof FORMS;

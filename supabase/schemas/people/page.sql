@@ -1,0 +1,219 @@
+-- A person as staff see them. src/domain/people/person.ts has the shape, and decides which record is believed.
+
+-- A member's name, with the id that leads to their own page.
+create function private.byline(member uuid)
+returns jsonb
+language sql
+stable
+return (
+  select jsonb_build_object('id', user_id, 'name', private.name_of(person))
+  from public.profiles as person
+  where user_id = member
+);
+
+create function private.addresses_of(members uuid[])
+returns text[]
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return array(
+    select distinct private.address_key(given)
+    from private.records, unnest(array[email, phone]) as given
+    where id = any (members) and private.address_key(given) <> ''
+  );
+end;
+$$;
+
+create function private.channels_at(address text)
+returns text[]
+language sql
+immutable
+return case when address like '%@%' then array['email'] else array['text', 'call'] end;
+
+create function private.standings_at(address text)
+returns jsonb
+language sql
+stable
+return (
+  select jsonb_object_agg(channel, private.standing(address, channel))
+  from unnest(private.channels_at(address)) as channel
+);
+
+create function private.support_on_page(record uuid)
+returns jsonb
+language sql
+stable
+return (
+  select jsonb_build_object(
+    'level', support, 'source', source, 'by', private.byline(stated_by), 'at', private.iso_time(stated_at)
+  )
+  from private.support_of(record)
+);
+
+-- What only its kind of record has.
+create function private.particulars_of(record uuid, kind text)
+returns jsonb
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  case kind
+  when 'voter' then return (
+    select jsonb_build_object(
+      'regn_num', regn_num, 'van_id', van_id, 'party', party, 'birth_year', birth_year, 'has_voted', has_voted,
+      'do_not_walk_since', (
+        select private.iso_time(min(asked_at)) from private.closed_doors where door_id = voter.door_id
+      )
+    )
+    from private.voters as voter
+    where id = record
+  );
+  when 'account' then return (
+    select jsonb_build_object(
+      'is_verified', email_verified, 'is_active', is_active,
+      'brought_in_by', (
+        select private.byline(referrer.user_id)
+        from public.referrals
+        join public.activists as referrer on referrer.id = referrer_id
+        where referred_id = activist.id
+      )
+    )
+    from public.profiles
+    join public.activists as activist using (user_id)
+    where user_id = record
+  );
+  when 'contact' then return (
+    select jsonb_build_object(
+      'owner', private.byline(supporter_id), 'relationship', relationship, 'notes', notes, 'source', source,
+      'status', status, 'do_not_contact', do_not_contact, 'is_personal', is_personal, 'placement', placement
+    )
+    from public.supporter_contacts
+    where id = record
+  );
+  else
+    return null;
+  end case;
+end;
+$$;
+
+create function private.records_on_page(ids uuid[])
+returns jsonb[]
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return array(
+    select to_jsonb(record) - 'precinct_id' || jsonb_build_object(
+      'created_at', private.iso_time(created_at),
+      'precinct', (
+        select jsonb_build_object('id', id, 'name', name, 'county', county)
+        from public.precincts
+        where id = precinct_id
+      ),
+      'link', (
+        select jsonb_build_object('how', how, 'by', private.byline(linked_by), 'at', private.iso_time(linked_at))
+        from private.links
+        where record_id = record.id and how is not null
+      ),
+      kind, private.particulars_of(id, kind)
+    )
+    from private.records as record
+    where id = any (ids)
+    order by id <> private.person_of(id), created_at, id
+  );
+end;
+$$;
+
+-- The others whom the list has at a voter's door.
+create function private.household_of(resident uuid)
+returns jsonb[]
+language sql
+stable
+return array(
+  select jsonb_build_object(
+    'id', other.id, 'name', private.name_of_voter(other), 'party', other.party, 'birth_year', other.birth_year,
+    'support', private.support_on_page(other.id)
+  )
+  from private.voters as own
+  join private.voters as other using (door_id)
+  where own.id = resident and other.id <> resident
+  order by other.last_name, other.first_name, other.id
+);
+
+-- The likeliest record of each other person, best first.
+create function private.suggestions_for(members uuid[])
+returns jsonb[]
+language sql
+stable
+return array(
+  select jsonb_build_object('own_id', own, 'evidence', evidence, 'record', (private.records_on_page(array[other]))[1])
+  from (
+    select distinct on (private.person_of(other)) *
+    from (
+      select record_id, other_id, score, evidence from private.suggestions where record_id = any (members)
+      union all
+      select other_id, record_id, score, evidence from private.suggestions where other_id = any (members)
+    ) as pair (own, other, score, evidence)
+    where private.link_obstacle(own, other) is null
+    order by private.person_of(other), score desc, other
+  ) as best
+  order by score desc, other
+  limit 5
+);
+
+-- Null when the id is nobody's. That of a contact who was merged leads to the one that was kept.
+create function public.get_person(record_id uuid)
+returns jsonb
+language plpgsql
+stable
+security definer
+set search_path = ''
+set plan_cache_mode = force_generic_plan
+set jit = off
+as $$
+declare
+  person uuid;
+  members uuid[];
+  records jsonb[];
+begin
+  perform private.require_permission('people.read');
+  person := private.person_of(coalesce(
+    (select successor_id from private.former_contacts where id = record_id),
+    record_id
+  ));
+  members := private.linked_records(person);
+  records := private.records_on_page(members);
+  if records = '{}' then
+    return null;
+  end if;
+
+  return jsonb_build_object(
+    'id', person,
+    'records', records,
+    'household', private.household_of(private.voter_among(members)),
+    'support', private.support_on_page(person),
+    'standings', (
+      select coalesce(jsonb_object_agg(given, private.standings_at(given)), '{}')
+      from private.records as record, unnest(array[email, phone]) as given
+      where id = any (members) and private.address_key(given) <> ''
+    ),
+    'tags', array(select distinct tag from private.tags_of(person) order by tag),
+    'suggestions', private.suggestions_for(members),
+    'notes', array(
+      select jsonb_build_object(
+        'id', id, 'text', text, 'by', private.byline(written_by), 'at', private.iso_time(written_at),
+        'corrected_by', private.byline(corrected_by), 'corrected_at', private.iso_time(corrected_at)
+      )
+      from private.staff_notes as note
+      where note.record_id = any (members)
+      order by written_at desc, id
+    )
+  );
+end;
+$$;
+
+grant execute on function public.get_person to authenticated;
