@@ -3491,6 +3491,18 @@ create or replace function private.remember_erasure (
     spared_names = excluded.spared_names;
 $function$;
 
+create or replace function private.renew_receipt()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update private.sync_receipts set applied_at = now() where (user_id, made_at) = (old.user_id, old.made_at);
+  return null;
+end;
+$function$;
+
 create or replace function private.renew_team_link (
   returned uuid
 )
@@ -7153,6 +7165,11 @@ create trigger record_departure
   when ((old.name = 'visit.record'::text))
   execute function private.record_departure('user_id', 'visits');
 
+create trigger renew_receipt
+  after delete on private.waiting_work
+  for each row
+  execute function private.renew_receipt();
+
 create trigger move_member
   before update of city, zip_code on public.activists
   for each row
@@ -7704,6 +7721,8 @@ grant execute on function "private"."ready_work"() to "authenticated";
 
 revoke all on function "private"."remember_erasure"(text[], uuid[]) from public;
 
+revoke all on function "private"."renew_receipt"() from public;
+
 revoke all on function "private"."renew_team_link"(uuid) from public;
 
 revoke all on function "private"."replace_sign_in_code"(uuid) from public;
@@ -7948,7 +7967,7 @@ alter table "public"."supporter_contacts"
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum c9cf0e86ecd9
+-- End of the drafted part. Checksum 39e8666eaad6
 
 -- Nothing has noted changes so far. Each row counts as changed at the database's last sign of life, so
 -- that a restore prefers it to an earlier backup's.

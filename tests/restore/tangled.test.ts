@@ -11,7 +11,7 @@ import { backUp, backUpForDisaster, restoreInPlace } from "../support/backups.ts
 import { openCampaign } from "../support/campaign.ts";
 import { contactIntent, withInput } from "../support/contact-actions.ts";
 import { openFieldOffice } from "../support/field-office.ts";
-import { eventInput, mutation, names, serviceClient } from "../support/people.ts";
+import { eventInput, mutation, names, newCaptain, serviceClient } from "../support/people.ts";
 import { newAddress } from "../support/post-office.ts";
 import { canvassed } from "../support/rounds.ts";
 import { rpc } from "../support/staff-calls.ts";
@@ -217,4 +217,23 @@ test("a pin that cannot be read is refused, and does not wait to stop later sync
     expect(await phone.owner.attempt("door.pin", { ...pin, ...spoiled })).toBe("malformed");
   }
   expect(await office.waiting()).toEqual([]);
+});
+
+test("an edit that waited through a second restore is not applied again once its contact is back", async () => {
+  const captain = await newCaptain(office.staff, office.precinctId);
+  const restore = await backUpForDisaster(campaign);
+  const id = await capture("Ada", { precinct_id: office.precinctId });
+  await phone.sync();
+  await restore();
+
+  const edit = mutation("contact.edit", { id, changes: { relationship: "Aunt" }, consents: [] });
+  const replay = () => rpc(captain, "sync_push", { mutations: [{ ...edit, is_replay: true }] });
+  await replay();
+  await restoreInPlace(campaign, await backUp(campaign));
+  await phone.sync();
+  await captain.push();
+  await phone.outbox.record([deleteContact.intent({ id }, "")]);
+  await phone.sync();
+
+  expect(await replay()).toMatchObject([{ status: "applied" }]);
 });

@@ -83,3 +83,20 @@ end;
 $$;
 
 grant execute on function private.forget_wiped_work to authenticated;
+
+-- Work that has stopped waiting was dealt with by this database, so its receipt is good here.
+create function private.renew_receipt()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  update private.sync_receipts set applied_at = now() where (user_id, made_at) = (old.user_id, old.made_at);
+  return null;
+end;
+$$;
+
+create trigger renew_receipt
+after delete on private.waiting_work
+for each row execute function private.renew_receipt();
