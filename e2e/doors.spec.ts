@@ -64,6 +64,7 @@ test(
       await expect(field(page, "Name")).toHaveValue("Al Sample");
       await field(page, "Name").fill("Albert Sample");
       await expect(page.getByRole("group", { name: "Who is signing up?" })).toBeVisible();
+      await expectUsable(page);
       await field(page, "Name").fill("Al Sample");
       await expect(page.getByText("The voter at 2 Elm St")).toBeVisible();
       await field(page, "Phone").fill("712-555-0134");

@@ -10,6 +10,7 @@ import { signedUpAt } from "#store/door-sign-ups.ts";
 import { backUp, backUpForDisaster, restoreInPlace } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { openFieldOffice } from "../support/field-office.ts";
+import { matchWaiting } from "../support/matching.ts";
 import { deactivate, newCaptain, newVerifiedSupporter, serviceClient } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 import { rpc } from "../support/staff-calls.ts";
@@ -102,6 +103,7 @@ test("a name that was typed over the voter's is linked only if it can be theirs"
   }
   const pat = await signUp(nextDoor, patrick, "Pat Sample");
   await phone.sync();
+  await matchWaiting(campaign);
   expect(await suggested(pat)).toEqual([{ other_id: patrick.id, doubt: "another_fits" }]);
 });
 

@@ -236,6 +236,25 @@ test("“None of these” and “Not them after all” leave the friend unlinked
   expect(await personOf(id)).toBe(karen);
 });
 
+test("taking an answer back overrules the matcher's guess, but not another supporter's word", async () => {
+  const karen = await voter("Karen");
+  const guessed = await friend();
+  await campaign.query("select private.link($1, $2, 'same_home')", [guessed, karen]);
+  await confirm(guessed);
+  await withdraw(guessed);
+  expect(await personOf(guessed)).toBe(guessed);
+
+  const neighbor = await newVerifiedSupporter(campaign);
+  const [id, theirs] = [await friend(), await friend("Karen", {}, neighbor)];
+  await rpc(staff, "link_records", { one_id: theirs, other_id: id });
+  await confirm(id);
+  await confirm(theirs, neighbor);
+  await withdraw(id);
+  expect(await personOf(theirs)).toBe(karen);
+  await withdraw(theirs, neighbor);
+  expect(await personOf(theirs)).toBe(id);
+});
+
 test("staff's unlink reaches the phone, as does their undoing it, and support that was on its way is kept", async () => {
   const [karen, id] = [await voter("Karen"), await friend()];
   await confirm(id);

@@ -96,11 +96,7 @@ begin
   update private.former_contacts set successor_id = kept_id where successor_id = merged_id;
   update private.door_sign_ups set contact_id = kept_id
   where contact_id = merged_id and not exists (select from private.door_sign_ups where contact_id = kept_id);
-  delete from private.friend_answers
-  where contact_id = kept_id and answer <> 'confirmed'
-    and exists (select from private.friend_answers where (contact_id, answer) = (merged_id, 'confirmed'));
-  update private.friend_answers set contact_id = kept_id, brought = array_replace(brought, merged_id, kept_id)
-  where contact_id = merged_id and not exists (select from private.friend_answers where contact_id = kept_id);
+  perform private.move_friend_answer(kept_id, merged_id);
 
   insert into private.early_sign_ups (contact_id, event_id)
   select kept_id, event_id

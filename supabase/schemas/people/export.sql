@@ -25,6 +25,8 @@ from (values
   ('public.contact_interests', 'contact_id = any (records)'),
   ('public.contact_outreach', 'contact_id = any (records)'),
   ('private.contact_homes', 'contact_id = any (records)'),
+  ('private.door_sign_ups', 'contact_id = any (records)'),
+  ('private.friend_answers', 'contact_id = any (records)'),
   ('public.invitations', 'contact_id = any (records)'),
   ('private.links', 'record_id = any (records)'),
   ('private.staff_notes', 'record_id = any (records)'),

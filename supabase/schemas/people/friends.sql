@@ -13,8 +13,6 @@ create table private.friend_answers (
   age smallint,
   -- False if the campaign's own records stood in the way, which the supporter is not told.
   is_linked boolean not null default false,
-  -- The records that this answer brought to the voter, and that leave if it is withdrawn.
-  brought uuid[] not null default '{}',
   was_ever_confirmed boolean not null default false,
   support smallint check (support between 1 and 5)
 );
@@ -66,24 +64,23 @@ language plpgsql
 set search_path = ''
 as $$
 declare
-  said private.friend_answers;
+  voter uuid := (select voter_id from private.friend_answers where (contact_id, answered_by) = (contact, auth.uid()));
+  tie text;
+  leaving uuid[];
 begin
   perform private.lock_links();
-  select * into said from private.friend_answers where (contact_id, answered_by) = (contact, auth.uid());
-  if private.person_of(contact) is distinct from said.voter_id then
+  tie := (select how from private.ties_of(contact) where other_id = voter limit 1);
+  if coalesce(tie, '') not in ('friend', 'same_home') then
     return;
   end if;
 
-  if exists (select from private.links where record_id = any (said.brought) and how = 'friend') then
-    update private.friend_answers
-    set brought = said.brought
-    where contact_id = any (said.brought) and contact_id <> contact and (voter_id, is_linked) = (said.voter_id, true);
-    if not found then
-      perform private.unlink(contact || said.brought);
-    end if;
-  elsif exists (select from private.links where record_id = contact and how = 'same_home') then
-    perform private.unlink(array[contact]);
-    perform private.mark_different(array[contact], array[said.voter_id]);
+  leaving := private.untie(contact, voter);
+  perform private.link(contact_id, voter, 'friend', answered_by)
+  from private.friend_answers
+  where contact_id = any (leaving) and contact_id <> contact and (voter_id, is_linked) = (voter, true);
+  -- Or the matcher would guess the same again.
+  if tie = 'same_home' and private.person_of(contact) <> voter then
+    perform private.mark_different(array[contact], array[voter]);
   end if;
 end;
 $$;
@@ -103,18 +100,14 @@ begin
   values (contact, auth.uid(), given)
   on conflict do nothing;
 
-  said.brought := '{}';
   if voter is not null then
     select name, town, age into said.name, said.town, said.age from private.as_candidate(voter);
-    if private.link_obstacle(contact, voter) is null then
-      said.brought := private.linked_records(contact);
-      perform private.link(contact, voter, 'friend', auth.uid());
-    end if;
+    perform private.link(contact, voter, 'friend', auth.uid());
   end if;
 
   update private.friend_answers
   set
-    (answer, voter_id, name, town, age, brought) = (given, voter, said.name, said.town, said.age, said.brought),
+    (answer, voter_id, name, town, age) = (given, voter, said.name, said.town, said.age),
     is_linked = private.person_of(contact) is not distinct from voter,
     was_ever_confirmed = was_ever_confirmed or voter is not null
   where contact_id = contact;
@@ -180,6 +173,28 @@ set search_path = ''
 return exists (
   select from private.friend_answers where (contact_id, answered_by, was_ever_confirmed) = (contact, auth.uid(), true)
 );
+
+-- In a merge, a confirmation outranks any other answer, and keeps its tie so that it can still be withdrawn.
+create function private.move_friend_answer(kept uuid, merged uuid)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+begin
+  if exists (select from private.friend_answers where (contact_id, answer) = (merged, 'confirmed')) then
+    delete from private.friend_answers where contact_id = kept and answer <> 'confirmed';
+  end if;
+  update private.friend_answers
+  set contact_id = kept
+  where contact_id = merged and not exists (select from private.friend_answers where contact_id = kept);
+
+  insert into private.ties select kept, other_id, how from private.ties where (record_id, how) = (merged, 'friend')
+  on conflict do nothing;
+  delete from private.ties where (record_id, other_id) = (merged, kept) and exists (
+    select from private.ties where (record_id, how) = (kept, 'friend')
+  );
+end;
+$$;
 
 -- Follows staff's unlinking, their undoing of that, and an erasure. Gives the contacts whose answer changed.
 create function private.review_friends(contact_ids uuid[])
