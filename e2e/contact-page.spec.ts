@@ -191,7 +191,7 @@ test("a friend is found on the voter list, and their support is recorded with no
   await account.addContacts([{ contact_name: name, contact_phone_number: "712-555-0142" }]);
   const page = await newPhone().open("/dashboard/contacts");
   await signIn(page, account);
-  await link(page, `Find ${name} on the voter list`).click();
+  await link(page, "Find a friend on the voter list").click();
 
   signal.become("none");
   await button(page, "Find them on the list").click();

@@ -50,7 +50,7 @@ begin
   where id = contact and supporter_id = caller and archived_at is null
   for no key update;
   if not found then
-    raise sqlstate 'PT404' using message = 'This contact was deleted, or is no longer yours.';
+    raise sqlstate 'PT404' using message = 'This contact has not been sent yet, was deleted, or is no longer yours.';
   end if;
   return own;
 end;

@@ -85,7 +85,7 @@ export function CandidatesDialog({ contact, look, onEdit, onClose }: CandidatesD
                 name: [candidate.name, townAndAge(candidate)].filter(Boolean).join(", "),
                 face: (
                   <>
-                    <span className="block text-lg">{candidate.name}</span>
+                    <span className="block text-lg">{candidate.name}</span>{" "}
                     <span className="block font-normal">{townAndAge(candidate)}</span>
                   </>
                 ),

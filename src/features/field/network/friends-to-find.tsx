@@ -14,7 +14,9 @@ export function FriendsToFind({ contacts }: { contacts: Contact[] }) {
       <UserCheck className="size-5" />
       <span className="min-w-0">
         {confirmed > 0 && `${plural(confirmed, "friend")} confirmed. `}
-        <span className="underline">Find {next.contact_name} on the voter list</span>
+        <span className="underline">
+          Find {confirmed > 0 ? "another" : "a friend"} on the voter list
+        </span>
       </span>
     </Link>
   );
