@@ -317,7 +317,6 @@ create table "private"."friend_answers" (
   "town" text,
   "age" smallint,
   "is_linked" boolean not null default false,
-  "brought" uuid[] not null default '{}'::uuid[],
   "was_ever_confirmed" boolean not null default false,
   "support" smallint,
   constraint "friend_answers_answer_check"
@@ -855,18 +854,14 @@ begin
   values (contact, auth.uid(), given)
   on conflict do nothing;
 
-  said.brought := '{}';
   if voter is not null then
     select name, town, age into said.name, said.town, said.age from private.as_candidate(voter);
-    if private.link_obstacle(contact, voter) is null then
-      said.brought := private.linked_records(contact);
-      perform private.link(contact, voter, 'friend', auth.uid());
-    end if;
+    perform private.link(contact, voter, 'friend', auth.uid());
   end if;
 
   update private.friend_answers
   set
-    (answer, voter_id, name, town, age, brought) = (given, voter, said.name, said.town, said.age, said.brought),
+    (answer, voter_id, name, town, age) = (given, voter, said.name, said.town, said.age),
     is_linked = private.person_of(contact) is not distinct from voter,
     was_ever_confirmed = was_ever_confirmed or voter is not null
   where contact_id = contact;
@@ -2648,7 +2643,7 @@ begin
   where id = contact and supporter_id = caller and archived_at is null
   for no key update;
   if not found then
-    raise sqlstate 'PT404' using message = 'This contact was deleted, or is no longer yours.';
+    raise sqlstate 'PT404' using message = 'This contact has not been sent yet, was deleted, or is no longer yours.';
   end if;
   return own;
 end;
@@ -2847,11 +2842,7 @@ begin
   update private.former_contacts set successor_id = kept_id where successor_id = merged_id;
   update private.door_sign_ups set contact_id = kept_id
   where contact_id = merged_id and not exists (select from private.door_sign_ups where contact_id = kept_id);
-  delete from private.friend_answers
-  where contact_id = kept_id and answer <> 'confirmed'
-    and exists (select from private.friend_answers where (contact_id, answer) = (merged_id, 'confirmed'));
-  update private.friend_answers set contact_id = kept_id, brought = array_replace(brought, merged_id, kept_id)
-  where contact_id = merged_id and not exists (select from private.friend_answers where contact_id = kept_id);
+  perform private.move_friend_answer(kept_id, merged_id);
 
   insert into private.early_sign_ups (contact_id, event_id)
   select kept_id, event_id
@@ -2873,6 +2864,30 @@ begin
       end
       from concat_ws(e'\n\n', own.stance_notes, nullif(excluded.stance_notes, own.stance_notes)) as joined
     );
+end;
+$function$;
+
+create or replace function private.move_friend_answer (
+  kept uuid,
+  merged uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if exists (select from private.friend_answers where (contact_id, answer) = (merged, 'confirmed')) then
+    delete from private.friend_answers where contact_id = kept and answer <> 'confirmed';
+  end if;
+  update private.friend_answers
+  set contact_id = kept
+  where contact_id = merged and not exists (select from private.friend_answers where contact_id = kept);
+
+  insert into private.ties select kept, other_id, how from private.ties where (record_id, how) = (merged, 'friend')
+  on conflict do nothing;
+  delete from private.ties where (record_id, other_id) = (merged, kept) and exists (
+    select from private.ties where (record_id, how) = (kept, 'friend')
+  );
 end;
 $function$;
 
@@ -5116,24 +5131,23 @@ create or replace function private.undo_friend_link (
   set search_path to ''
   AS $function$
 declare
-  said private.friend_answers;
+  voter uuid := (select voter_id from private.friend_answers where (contact_id, answered_by) = (contact, auth.uid()));
+  tie text;
+  leaving uuid[];
 begin
   perform private.lock_links();
-  select * into said from private.friend_answers where (contact_id, answered_by) = (contact, auth.uid());
-  if private.person_of(contact) is distinct from said.voter_id then
+  tie := (select how from private.ties_of(contact) where other_id = voter limit 1);
+  if coalesce(tie, '') not in ('friend', 'same_home') then
     return;
   end if;
 
-  if exists (select from private.links where record_id = any (said.brought) and how = 'friend') then
-    update private.friend_answers
-    set brought = said.brought
-    where contact_id = any (said.brought) and contact_id <> contact and (voter_id, is_linked) = (said.voter_id, true);
-    if not found then
-      perform private.unlink(contact || said.brought);
-    end if;
-  elsif exists (select from private.links where record_id = contact and how = 'same_home') then
-    perform private.unlink(array[contact]);
-    perform private.mark_different(array[contact], array[said.voter_id]);
+  leaving := private.untie(contact, voter);
+  perform private.link(contact_id, voter, 'friend', answered_by)
+  from private.friend_answers
+  where contact_id = any (leaving) and contact_id <> contact and (voter_id, is_linked) = (voter, true);
+  -- Or the matcher would guess the same again.
+  if tie = 'same_home' and private.person_of(contact) <> voter then
+    perform private.mark_different(array[contact], array[voter]);
   end if;
 end;
 $function$;
@@ -8948,7 +8962,7 @@ create view "private"."different_persons" with (security_invoker=true) AS  SELEC
 
 create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
     listed.condition
-   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select follow_up_id from private.follow_up_reports where visit_id = any (visits))'::text), ('private.waiting_work'::text,'about = any (records)'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
+   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select follow_up_id from private.follow_up_reports where visit_id = any (visits))'::text), ('private.waiting_work'::text,'about = any (records)'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
 UNION ALL
  SELECT (private.public_form_tables())::text AS name,
     'id = any (records)'::text AS condition;
@@ -9544,8 +9558,7 @@ create trigger note_change
   after delete or update of contact_id,
     answered_by,
     answer,
-    voter_id,
-    name, town, age, is_linked, brought, was_ever_confirmed, support on private.friend_answers
+    voter_id, name, town, age, is_linked, was_ever_confirmed, support on private.friend_answers
   for each row
   execute function private.note_change('contact_id');
 
@@ -10211,6 +10224,8 @@ revoke all on function "private"."may_link_unasked"(uuid, uuid, text) from publi
 revoke all on function "private"."mention"(uuid, text) from public;
 
 revoke all on function "private"."message_obstacle"(private.messages) from public;
+
+revoke all on function "private"."move_friend_answer"(uuid, uuid) from public;
 
 revoke all on function "private"."name_doubt"(text, text) from public;
 
@@ -11191,7 +11206,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 63d74c5698b5
+-- End of the drafted part. Checksum 0c3aeedef443
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

@@ -62,12 +62,14 @@ export function ConfirmedFriend({ contact, friend }: ConfirmedFriendProps) {
           {townAndAge(friend)}
         </span>
       </p>
-      <SupportChips label="Where do they stand?" value={friend.support} onChange={record} />
+      <div className="-mx-2 [&_legend]:px-2">
+        <SupportChips label="Where do they stand?" value={friend.support} onChange={record} />
+      </div>
       <WriteError error={error} />
       <p className="text-muted text-sm">Only you and the campaign's staff see your answer.</p>
       <Button
         variant="quiet"
-        className="-m-2 justify-self-start px-2!"
+        className="-m-2 justify-self-start px-2! underline"
         onClick={() => setIsWithdrawing(true)}
       >
         Not them after all
