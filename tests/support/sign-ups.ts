@@ -2,9 +2,13 @@ import { type Campaign, sharedCampaign } from "./campaign.ts";
 import { apiClient, serviceClient } from "./people.ts";
 
 /** Signs up with any metadata at all, unchecked by the app's own rules. */
-export async function signUpWith(metadata: object, given?: Campaign) {
+export async function signUpWith(
+  metadata: object,
+  given?: Campaign,
+  email = `${crypto.randomUUID()}@example.com`,
+) {
   const campaign = given ?? (await sharedCampaign());
-  const credentials = { email: `${crypto.randomUUID()}@example.com`, password: "long enough" };
+  const credentials = { email, password: "long enough" };
   const { auth } = await apiClient(campaign);
   const { data, error } = await auth.signUp({ ...credentials, options: { data: metadata } });
   if (error) throw error;

@@ -55,9 +55,9 @@ after insert on private.consent_ledger
 referencing new table as added
 for each statement execute function private.restamp_answered_contacts();
 
--- Contacts whose box for an address was ticked off. Not even an invitation goes to it in their name.
+-- Contacts whose box for an address was unticked. Not even an invitation goes to it in their name.
 create view private.withdrawals with (security_invoker) as
-select id, contact_id, address, channel
+select contact_id, address, channel
 from private.consent_ledger as withdrawal
 where answer = 'no'
   and contact_id is not null
