@@ -245,7 +245,7 @@ export const MOVES: Record<string, [weight: number, (scene: Scene) => Promise<vo
 
   "texts START": [
     2,
-    async (scene) => say(scene, [await text(scene, "START")], { what: "resume", by: "proven" }),
+    async (scene) => say(scene, [await text(scene, "START")], { what: "yes", by: "proven" }),
   ],
 
   "is signed up by a volunteer": [

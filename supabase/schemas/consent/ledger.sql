@@ -6,8 +6,8 @@ create table private.consent_ledger (
   -- As it was given, since another country's number can have a neighbor's key.
   typed_as text not null,
   channel text not null check (channel in ('email', 'text', 'call')),
-  -- A 'lift' ends an opt-out and agrees to nothing, as an e-mail's link does. A 'void' takes back its record's yes
-  -- and refuses nothing, as the correction of a mistyped address does.
+  -- A 'lift' ends an opt-out and agrees to nothing, as an e-mail's link does. A 'void' takes back its
+  -- record's yes and refuses nothing, as the correction of a mistyped address does.
   answer text not null check (answer in ('yes', 'no', 'lift', 'void')),
   -- The first two are the person, with or without proof that the address is theirs.
   said_by text not null check (said_by in ('proven', 'unproven', 'volunteer', 'import', 'staff', 'provider')),

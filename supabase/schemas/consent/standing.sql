@@ -27,19 +27,16 @@ from private.unretracted_yeses as yes
 left join public.supporter_contacts as contact on contact.id = yes.contact_id
 left join public.profiles as account on account.user_id = yes.record_id
 left join public.profiles as recorder on recorder.user_id = yes.recorded_by
-where (channel <> 'text' or private.is_textable(typed_as))
-  and (account.user_id is null or channel <> 'email' or private.address_key(account.email) = yes.address)
-  and (
-    yes.contact_id is null
-    or contact.archived_at is null
-      and not contact.do_not_contact
-      -- The plain comparison spares most rows the dearer one.
-      and (
-        typed_as = contact_email
-        or typed_as = contact_phone_number
-        or yes.address in (private.address_key(contact_email), private.address_key(contact_phone_number))
-      )
-  );
+-- One `case`, since the planner takes `or` after these joins to leave no row.
+where case
+  when channel = 'text' and not private.is_textable(typed_as) then false
+  when yes.contact_id is null then
+    account.user_id is null or channel <> 'email' or private.address_key(account.email) = yes.address
+  when contact.archived_at is not null or contact.do_not_contact then false
+  -- The plain comparison spares most rows the dearer one.
+  when typed_as in (contact_email, contact_phone_number) then true
+  else yes.address in (private.address_key(contact_email), private.address_key(contact_phone_number))
+end;
 
 -- Every no that stands. A supporter's is none of them: it speaks for their own contact alone.
 create view private.opt_outs with (security_invoker) as
@@ -53,7 +50,8 @@ where answer = 'no'
     where yes.address = refusal.address
       and yes.channel = refusal.channel
       and (yes.given_at, yes.id) > (refusal.given_at, refusal.id)
-      and (yes.said_by = 'proven' or yes.said_by = 'unproven' and refusal.said_by = 'unproven')
+      and yes.said_by in ('proven', 'unproven')
+      and (yes.said_by = 'proven' or refusal.said_by = 'unproven')
       -- An unverified account can undo its own no, and nobody else's.
       and (not yes.is_waiting or yes.record_id = refusal.record_id)
     -- Keeps this a look-up for each no, of which there are few.
@@ -62,16 +60,16 @@ where answer = 'no'
 
 -- An address that is not here has not been asked. `address` is what `private.address_key` gives.
 create view private.standings with (security_invoker) as
-select distinct address, channel, 'opted_out' as standing
-from private.opt_outs
+select address, channel, 'opted_out' as standing
+from (select distinct address, channel from private.opt_outs) as refused
 union all
-select distinct address, channel, 'agreed'
-from private.valid_yeses as yes
-where answer = 'yes'
-  and not is_waiting
-  and not exists (
-    select from private.opt_outs as refusal where (refusal.address, refusal.channel) = (yes.address, yes.channel)
-  );
+select address, channel, 'agreed'
+from (
+  select distinct address, channel from private.valid_yeses where answer = 'yes' and not is_waiting
+) as yes
+where not exists (
+  select from private.opt_outs as refusal where (refusal.address, refusal.channel) = (yes.address, yes.channel)
+);
 
 -- 'agreed', 'not_asked' or 'opted_out'. In plpgsql so that its plan is kept from one message to the next.
 create function private.standing(address text, channel text)
