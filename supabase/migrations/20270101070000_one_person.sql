@@ -11302,10 +11302,17 @@ where said_by = 'proven'
   )
 group by address, channel;
 
--- How an opt-out came was not kept. Each was of a kind that only a proven yes lifts, and none had been.
+-- How an opt-out came was not kept, so it is the person's own unless a complaint or an erasure shows otherwise.
+-- Each was of a kind that only a proven yes lifts, and none had been lifted.
 insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_at, given_where)
 select
-  address, private.channel_of(address), 'no', 'provider', 'Opted out',
+  address, private.channel_of(address), 'no',
+  case
+    when address in (select recipient from private.messages where reason = 'complained') then 'provider'
+    when private.hash_secret(address) in (select address_hash from private.erased_addresses) then 'staff'
+    else 'proven'
+  end,
+  'Opted out',
   least(now(), greatest(opted_out_at, (
     select max(given_at)
     from private.consent_ledger as yes

@@ -338,7 +338,11 @@ export const MOVES: Record<string, [weight: number, (scene: Scene) => Promise<vo
     async (scene) => {
       const { emails, phones, records } = scene.home;
       await rpc(scene.cast.staff, "erase_person", { addresses: [...emails, ...phones] });
-      remove(scene, records.filter(({ kind }) => kind !== "account"), ({ on }) => !on);
+      remove(
+        scene,
+        records.filter(({ kind }) => kind !== "account"),
+        ({ on }) => !on,
+      );
     },
   ],
 

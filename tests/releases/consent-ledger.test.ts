@@ -118,6 +118,10 @@ test("after the upgrade from 0.1.0 nobody may be written to who could not be, an
   const inserts = Array.from({ length: HOUSEHOLDS }, (_, place) => answersOf(place, random)).flat();
   await driver.runScript(`set session_replication_role = replica;
     ${inserts.join(";\n")};
+    insert into private.addresses (address, opted_out_at)
+    values ('link@example.com', now()), ('spam@example.com', now());
+    insert into private.messages (kind, recipient, data, status, reason)
+    values ('newsletter', 'spam@example.com', '{}', 'sent', 'complained');
     reset session_replication_role`);
 
   const before = {
@@ -170,6 +174,9 @@ test("after the upgrade from 0.1.0 nobody may be written to who could not be, an
   expect(less([...inTheDemo, ...before.turnedOnAgain], subscribers)).toEqual([]);
   expect(less(optedOut, [...before.optedOut, ...before.saidNoInAccount])).toEqual([]);
   expect(await rows(CONTACTS_ANSWERS)).toEqual(before.answers);
+  const kinds =
+    "select said_by from private.opt_outs where address ~ '^(link|spam)@' order by address";
+  expect(await column(kinds)).toEqual(["proven", "provider"]);
 
   for (const cases of [inTheDemo, lost, before.optedOut, before.withdrawn, before.turnedOnAgain])
     expect(cases.length).toBeGreaterThan(3);
