@@ -237,7 +237,7 @@ async function sendForms(email) {
 
 async function expectForms(email) {
   const { records, consents } = await rpc(office.staff, "preview_erasure", { addresses: [email] });
-  expect([records.length, consents]).toEqual([Object.keys(PUBLIC_FORMS).length + 2, 1]);
+  expect([records.length, consents]).toEqual([Object.keys(PUBLIC_FORMS).length + 2, 2]);
 }
 
 test("public forms, QR sign-ups, photos and invitations that have yet to go are there", async () => {
