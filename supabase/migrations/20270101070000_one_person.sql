@@ -1081,40 +1081,6 @@ create or replace function private.carry_addresses (
   where known.bounced_at is null and excluded.bounced_at is not null;
 $function$;
 
-create or replace function private.carry_consent (
-  items jsonb
-)
-  returns void
-  language sql
-  set search_path to ''
-  AS $function$
-  insert into private.consent_ledger (
-    typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, record_id, contact_id
-  )
-  select
-    typed_as, channel, answer, said_by, wording, given_at, given_where,
-    (select user_id from public.profiles where user_id = recorded_by), record_id, contact_id
-  from jsonb_populate_recordset(null::private.consent_ledger, items) as item
-  where (contact_id is null or exists (select from public.supporter_contacts where id = contact_id))
-    and not exists (
-      select
-      from private.consent_ledger as known
-      where (known.address, known.channel, known.answer, known.said_by, known.given_at)
-          = (item.address, item.channel, item.answer, item.said_by, item.given_at)
-        and known.record_id is not distinct from item.record_id
-    )
-  order by item.id;
-
-  -- A restore deletes records with the triggers off, and may never have had these rows' own.
-  select private.forget_answers(array(
-    select id
-    from private.consent_ledger as answer
-    where record_id is not null
-      and contact_id is null
-      and not exists (select from private.records where id = answer.record_id)
-  ));
-$function$;
-
 create or replace function private.carry_erased_addresses (
   items jsonb
 )
@@ -6755,7 +6721,6 @@ create or replace function public.get_carry_over()
     )),
     ('erased_addresses', array(select to_jsonb(erased) from private.erased_addresses as erased)),
     ('addresses', array(select to_jsonb(known) from private.addresses as known)),
-    ('consent', array(select to_jsonb(said) from private.consent_to_carry as said order by id)),
     ('do_not_contact', array(select to_jsonb(id) from public.supporter_contacts where do_not_contact)),
     ('do_not_walk', array(
       select jsonb_build_object('door', door, 'voter_id', voter_id, 'asked_at', asked_at)
@@ -10083,8 +10048,6 @@ revoke all on function "private"."byline"(uuid) from public;
 
 revoke all on function "private"."candidates_for"(public.supporter_contacts, integer) from public;
 
-revoke all on function "private"."carry_consent"(jsonb) from public;
-
 revoke all on function "private"."channel_of"(text) from public;
 
 revoke all on function "private"."channels_at"(text) from public;
@@ -11050,7 +11013,14 @@ create view "private"."valid_yeses" with (security_invoker=true) AS  SELECT yes.
      LEFT JOIN public.supporter_contacts contact ON ((contact.id = yes.contact_id)))
      LEFT JOIN public.profiles account ON ((account.user_id = yes.record_id)))
      LEFT JOIN public.profiles recorder ON ((recorder.user_id = yes.recorded_by)))
-  WHERE (((yes.channel <> 'text'::text) OR private.is_textable(yes.typed_as)) AND ((account.user_id IS NULL) OR (yes.channel <> 'email'::text) OR (private.address_key(account.email) = yes.address)) AND ((yes.contact_id IS NULL) OR ((contact.archived_at IS NULL) AND (NOT contact.do_not_contact) AND ((yes.typed_as = contact.contact_email) OR (yes.typed_as = contact.contact_phone_number) OR ((yes.address = private.address_key(contact.contact_email)) OR (yes.address = private.address_key(contact.contact_phone_number)))))));
+  WHERE
+        CASE
+            WHEN ((yes.channel = 'text'::text) AND (NOT private.is_textable(yes.typed_as))) THEN false
+            WHEN (yes.contact_id IS NULL) THEN ((account.user_id IS NULL) OR (yes.channel <> 'email'::text) OR (private.address_key(account.email) = yes.address))
+            WHEN ((contact.archived_at IS NOT NULL) OR contact.do_not_contact) THEN false
+            WHEN ((yes.typed_as = contact.contact_email) OR (yes.typed_as = contact.contact_phone_number)) THEN true
+            ELSE ((yes.address = private.address_key(contact.contact_email)) OR (yes.address = private.address_key(contact.contact_phone_number)))
+        END;
 
 create view "private"."opt_outs" with (security_invoker=true) AS  SELECT id,
     address,
@@ -11064,21 +11034,26 @@ create view "private"."opt_outs" with (security_invoker=true) AS  SELECT id,
    FROM private.consent_ledger refusal
   WHERE ((answer = 'no'::text) AND (said_by <> ALL (ARRAY['volunteer'::text, 'import'::text])) AND (NOT (EXISTS ( SELECT
            FROM private.valid_yeses yes
-          WHERE ((yes.address = refusal.address) AND (yes.channel = refusal.channel) AND (ROW(yes.given_at, yes.id) > ROW(refusal.given_at, refusal.id)) AND ((yes.said_by = 'proven'::text) OR ((yes.said_by = 'unproven'::text) AND (refusal.said_by = 'unproven'::text))) AND ((NOT yes.is_waiting) OR (yes.record_id = refusal.record_id)))
+          WHERE ((yes.address = refusal.address) AND (yes.channel = refusal.channel) AND (ROW(yes.given_at, yes.id) > ROW(refusal.given_at, refusal.id)) AND (yes.said_by = ANY (ARRAY['proven'::text, 'unproven'::text])) AND ((yes.said_by = 'proven'::text) OR (refusal.said_by = 'unproven'::text)) AND ((NOT yes.is_waiting) OR (yes.record_id = refusal.record_id)))
          OFFSET 0))));
 
-create view "private"."standings" with (security_invoker=true) AS  SELECT DISTINCT opt_outs.address,
-    opt_outs.channel,
+create view "private"."standings" with (security_invoker=true) AS  SELECT refused.address,
+    refused.channel,
     'opted_out'::text AS standing
-   FROM private.opt_outs
+   FROM ( SELECT DISTINCT opt_outs.address,
+            opt_outs.channel
+           FROM private.opt_outs) refused
 UNION ALL
- SELECT DISTINCT yes.address,
+ SELECT yes.address,
     yes.channel,
     'agreed'::text AS standing
-   FROM private.valid_yeses yes
-  WHERE ((yes.answer = 'yes'::text) AND (NOT yes.is_waiting) AND (NOT (EXISTS ( SELECT
+   FROM ( SELECT DISTINCT valid_yeses.address,
+            valid_yeses.channel
+           FROM private.valid_yeses
+          WHERE ((valid_yeses.answer = 'yes'::text) AND (NOT valid_yeses.is_waiting))) yes
+  WHERE (NOT (EXISTS ( SELECT
            FROM private.opt_outs refusal
-          WHERE ((refusal.address = yes.address) AND (refusal.channel = yes.channel))))));
+          WHERE ((refusal.address = yes.address) AND (refusal.channel = yes.channel)))));
 
 create view "private"."subscribers" with (security_invoker=true) AS  SELECT address,
     channel
@@ -11087,8 +11062,7 @@ create view "private"."subscribers" with (security_invoker=true) AS  SELECT addr
            FROM private.addresses known
           WHERE ((known.address = standings.address) AND (known.bounced_at IS NOT NULL))))));
 
-create view "private"."withdrawals" with (security_invoker=true) AS  SELECT id,
-    contact_id,
+create view "private"."withdrawals" with (security_invoker=true) AS  SELECT contact_id,
     address,
     channel
    FROM private.consent_ledger withdrawal
@@ -11096,24 +11070,6 @@ create view "private"."withdrawals" with (security_invoker=true) AS  SELECT id,
            FROM private.unretracted_yeses yes
           WHERE ((yes.contact_id = withdrawal.contact_id) AND (yes.address = withdrawal.address) AND (yes.channel = withdrawal.channel))
          OFFSET 0))));
-
-create view "private"."consent_to_carry" with (security_invoker=true) AS  SELECT id,
-    typed_as,
-    channel,
-    answer,
-    said_by,
-    wording,
-    given_at,
-    given_where,
-    record_id,
-    contact_id,
-    recorded_by,
-    address
-   FROM private.consent_ledger
-  WHERE ((address IN ( SELECT consent_ledger_1.address
-           FROM private.consent_ledger consent_ledger_1
-          WHERE (consent_ledger_1.answer = ANY (ARRAY['no'::text, 'void'::text])))) AND ((contact_id IS NULL) OR (answer = 'void'::text) OR (id IN ( SELECT withdrawals.id
-           FROM private.withdrawals))));
 
 create policy "whoever reads a contact reads its consent" on "private"."consent_ledger"
   for select
@@ -11206,7 +11162,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 0c3aeedef443
+-- End of the drafted part. Checksum 33fa09d34b0d
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

@@ -14,6 +14,8 @@ export type Household = {
   history: History;
   /** A restore brings back a no that was lifted and then deleted. That errs on the safe side. */
   mayBeSilent: Set<string>;
+  /** An erasure or a deleted account has taken what was waiting to be sent. */
+  hasLostMail?: boolean;
 };
 
 type Scene = { home: Household; random: Random; cast };
@@ -211,6 +213,7 @@ export const MOVES: Record<string, [weight: number, (scene: Scene) => Promise<vo
         account.isVerified && kind === "form" && email === account.email;
       remove(scene, scene.home.records.filter(isTheirs));
       remove(scene, [account]);
+      scene.home.hasLostMail = true;
     },
   ],
 
@@ -235,6 +238,18 @@ export const MOVES: Record<string, [weight: number, (scene: Scene) => Promise<vo
       const report = { event_id: crypto.randomUUID(), event: "complained", recipient };
       await rpc(scene.cast.service, "record_email_event", report);
       say(scene, [recipient], { what: "no", by: "provider" });
+    },
+  ],
+
+  "asks staff to stop": [
+    1,
+    async (scene) => {
+      const form = pick(scene, "form");
+      if (!form) return;
+      const address = scene.random.pick(addressesOf(form));
+      const ways = [{ address, channel: channelOf(address) }];
+      await rpc(scene.cast.staff, "record_opt_outs", { record_id: form.id, ways });
+      say(scene, [address], { what: "no", by: "staff" });
     },
   ],
 
@@ -338,6 +353,7 @@ export const MOVES: Record<string, [weight: number, (scene: Scene) => Promise<vo
     async (scene) => {
       const { emails, phones, records } = scene.home;
       await rpc(scene.cast.staff, "erase_person", { addresses: [...emails, ...phones] });
+      scene.home.hasLostMail = true;
       remove(
         scene,
         records.filter(({ kind }) => kind !== "account"),

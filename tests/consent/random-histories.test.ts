@@ -113,17 +113,19 @@ test(`whatever people say and staff do, exactly those who may be written to are 
     }
   }
 
+  const homeOf = (address: string) =>
+    homes.find(({ emails, phones }) => [...emails, ...phones].includes(address));
+  const isExcused = (address: string) => mayBeSilent.has(address) || homeOf(address).hasLostMail;
+
   /** Each address with what its household did, so that a failure explains itself. */
   const explained = (addresses: string[]) =>
-    addresses.map((address) => {
-      const home = homes.find(({ emails, phones }) => [...emails, ...phones].includes(address));
-      return `${address}: ${diary.get(home)?.join("; ")}`;
-    });
+    addresses.map((address) => `${address}: ${diary.get(homeOf(address))?.join("; ")}`);
 
   for (let round = 1; round <= ROUNDS; round++) {
     await live(MOVES_A_ROUND * 0.75);
     const asked = { addresses: mayBeAnnouncedTo(homes), contacts: mayBeSharedWith(homes) };
     await writeToEveryone(cast, homes);
+    for (const home of homes) home.hasLostMail = false;
     // People change their minds while their message waits.
     await live(MOVES_A_ROUND * 0.25);
     const [addresses, contacts] = [mayBeAnnouncedTo(homes), mayBeSharedWith(homes)];
@@ -131,9 +133,7 @@ test(`whatever people say and staff do, exactly those who may be written to are 
 
     const expectReached = (reached: string[], allowed: string[], due: string[], what: string) => {
       const wronged = reached.filter((address) => !allowed.includes(address));
-      const missed = due.filter(
-        (address) => !reached.includes(address) && !mayBeSilent.has(address),
-      );
+      const missed = due.filter((address) => !reached.includes(address) && !isExcused(address));
       expect(explained(wronged), `round ${round}: got ${what} against their wishes`).toEqual([]);
       expect(explained(missed), `round ${round}: did not get ${what}`).toEqual([]);
       reachedInAll += reached.length;

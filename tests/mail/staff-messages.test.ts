@@ -144,7 +144,9 @@ describe("an announcement", () => {
       contact_email: "right@example.com",
       contact_phone_number: "712-555-0106",
     });
-    await Promise.all(["gone@example.com", "+17125550103"].map(optOut));
+    await Promise.all(
+      ["gone@example.com", "+17125550103"].map((address) => optOut({ query }, address)),
+    );
     const wordings = { email_wording: "Yes", text_wording: "Yes" };
     const choose = (text_updates: boolean, phone?: string) =>
       supporter.api.rpc("set_message_preferences", {
