@@ -1,30 +1,29 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import postgres, { type Sql } from "postgres";
 import { consentWording } from "#campaign/consent-wording.ts";
 import { consentsToRecord } from "#domain/consent/consent.ts";
 import { openDatabase } from "#local/database.ts";
+import { migrationFiles } from "#operations/migration-files.ts";
 import { startPostgres } from "../tests/support/postgres-server.ts";
 import { atMost, type Benchmark, timed } from "./benchmark.ts";
 import { alternate, median, medianOf } from "./rounds.ts";
 import { madeUpPeople } from "./sync/people.ts";
 
 const WORK = "sync_push of 1,000 contacts";
-const ROUNDS = 21;
+const ROUNDS = 11;
 
-const FILES = readdirSync(new URL("../supabase/migrations/", import.meta.url)).sort();
-const VERSIONS = FILES.map((file) => file.slice(0, 14));
-const SCHEMAS = {
-  "before records were linked": VERSIONS.slice(
-    0,
-    FILES.findIndex((file) => file.endsWith("_one_person.sql")),
-  ),
-  today: VERSIONS,
-};
+const SCHEMAS = ["before records were linked", "today"] as const;
 
-type Schema = keyof typeof SCHEMAS;
+type Schema = (typeof SCHEMAS)[number];
+
+async function versionsOf(schema: Schema): Promise<string[]> {
+  const files = await migrationFiles();
+  const end = schema === "today" ? undefined : files.findIndex(({ name }) => name === "one_person");
+  return files.slice(0, end).map(({ version }) => version);
+}
 
 async function newDatabase(serverUrl: string, name: string, migrations: string[]): Promise<Sql> {
   const owner = postgres(serverUrl);
@@ -74,19 +73,18 @@ export const pushCost: Benchmark = async () => {
   if (!server) throw new Error("This benchmark needs PostgreSQL's initdb and postgres programs.");
   const databases = new Map<Schema, Sql>();
   try {
-    const names = Object.keys(SCHEMAS) as Schema[];
-    for (const [at, name] of names.entries()) {
-      databases.set(name, await newDatabase(server.url, `schema_${at}`, SCHEMAS[name]));
+    for (const [at, name] of SCHEMAS.entries()) {
+      databases.set(name, await newDatabase(server.url, `schema_${at}`, await versionsOf(name)));
     }
     let round = 0;
     const times = await alternate(
-      names,
+      SCHEMAS,
       (name) => push(databases.get(name) as Sql, round++),
       ROUNDS,
     );
     const ratio = median(times.today) / median(times["before records were linked"]);
     return [
-      ...names.map((name) => medianOf(`${WORK}, ${name} (ms)`, times[name])),
+      ...SCHEMAS.map((name) => medianOf(`${WORK}, ${name} (ms)`, times[name])),
       atMost(1.1, `${WORK}: times as long as before`, ratio),
     ];
   } finally {

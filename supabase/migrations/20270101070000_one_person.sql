@@ -817,6 +817,27 @@ create or replace function private.all_of (
 RETURN
   ((('('::text || NULLIF(array_to_string(terms, ') & ('::text), ''::text)) || ')'::text))::tsquery;
 
+create or replace function private.analyze_what_has_grown()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  grown regclass;
+begin
+  for grown in
+    select oid
+    from pg_class
+    where oid = any (array[
+        'private.links', 'private.ties', 'private.suggestions', 'private.match_keys', 'public.supporter_contacts'
+      ]::regclass[])
+      and pg_relation_size(oid) / current_setting('block_size')::integer > 2 * relpages + 1
+  loop
+    execute format('analyze (skip_locked) %s', grown);
+  end loop;
+end;
+$function$;
+
 create or replace function private.anchor_among (
   members uuid[]
 )
@@ -2341,7 +2362,7 @@ $function$;
 create or replace function private.likeliest_voters (
   probe private.probe,
   at_house uuid[],
-  further_off uuid[],
+  others uuid[],
   named uuid[]
 )
   returns table (
@@ -2366,7 +2387,7 @@ begin
       private.squeezed(first_name) as first, private.squeezed(last_name) as last
     from private.voters as person
     join private.doors as door on door.id = door_id
-    where person.id = any (at_house || further_off || named)
+    where person.id = any (at_house || others || named)
   ),
   counted as (
     select
@@ -2377,7 +2398,7 @@ begin
         when left(last, 2) = any (beginnings) or right(last, 3) = any (endings) then 2
         else 0
       end
-      + case when replace(phone, '-', '') = probe.phone then 6 else 0 end as for_person,
+      + case when probe.phone <> '' and private.address_key(phone) = probe.phone then 6 else 0 end as for_person,
       case when house_number = probe.house then 2 else 0 end
       + case when strpos(upper(street), nullif(probe.street_name, '')) > 0 then 3 else 0 end as for_door,
       case when upper(city) = nullif(probe.town, '') or zip_code = nullif(probe.zip_code, '') then 2 else 0 end
@@ -2442,7 +2463,8 @@ begin
   update private.links as anchor
   set (how, linked_by, linked_at) = (own.how, own.linked_by, own.linked_at)
   from private.links as own
-  where own.record_id = record
+  where cardinality(ours || theirs) > 2
+    and own.record_id = record
     and anchor.record_id = own.person_id
     and anchor.record_id <> record;
 
@@ -4413,27 +4435,6 @@ begin
 end;
 $function$;
 
-create or replace function private.settle_suggestions (
-  members uuid[]
-)
-  returns void
-  language sql
-  set search_path to ''
-  AS $function$
-  delete from private.suggestions
-  where (record_id, other_id) in (
-    select record_id, other_id
-    from (
-      select
-        record_id, other_id,
-        row_number() over (partition by least(one, other), greatest(one, other) order by score desc) as place
-      from private.suggestions, private.person_of(record_id) as one, private.person_of(other_id) as other
-      where record_id = any (members) or other_id = any (members)
-    ) as ranked
-    where place > 1 or private.link_obstacle(record_id, other_id) is not null
-  );
-$function$;
-
 create or replace function private.sharing_with (
   members uuid[]
 )
@@ -4763,31 +4764,19 @@ create or replace function private.suggest (
   offered private.suggestions[]
 )
   returns void
-  language plpgsql
+  language sql
   set search_path to ''
   AS $function$
-declare
-  offer private.suggestions;
-  ours uuid[];
-  theirs uuid[];
-begin
   -- No later match would know that the name had been changed, or whom a volunteer took them for.
   delete from private.suggestions
   where (record_id = any (judged) or other_id = any (judged)) and not evidence && '{name_changed, signed_up_at_door}';
 
-  for offer in select * from unnest(offered) order by score desc loop
-    continue when private.link_obstacle(offer.record_id, offer.other_id) is not null;
-    ours := private.linked_records(offer.record_id);
-    theirs := private.linked_records(offer.other_id);
-    insert into private.suggestions
-    select offer.*
-    where not exists (
-      select
-      from private.suggestions
-      where record_id = any (ours) and other_id = any (theirs) or record_id = any (theirs) and other_id = any (ours)
-    );
-  end loop;
-end;
+  insert into private.suggestions
+  select distinct on (least(record_id, other_id), greatest(record_id, other_id)) *
+  from unnest(offered)
+  where private.link_obstacle(record_id, other_id) is null
+  order by least(record_id, other_id), greatest(record_id, other_id), score desc
+  on conflict do nothing;
 $function$;
 
 create or replace function private.suggestions_for (
@@ -5322,7 +5311,7 @@ begin
     from private.doors as door
     join private.voters as voter on voter.door_id = door.id
     where probe.house <> ''
-      and address_key >= probe.house || '|' and address_key < probe.house || '}'
+      and address_key >= probe.house || '|' and address_key < probe.house || '|~'
       and (
         strpos(address_key, nullif(probe.street_name, '')) > 0
         or starts_with(address_key, probe.house || '|' || probe.street)
@@ -5353,12 +5342,13 @@ begin
           and private.squeezed(first_name) collate "C" between initial and initial || '~'
         where first <> ''
         union all
-        (
-          select id
-          from private.voters
-          where private.squeezed(last_name) collate "C" = last and probe.street || probe.phone <> ''
-          limit 20
-        )
+        select unnest(ids)
+        from (
+          select array(select id from private.voters where private.squeezed(last_name) collate "C" = last limit 21)
+          where probe.street <> ''
+          offset 0
+        ) as family (ids)
+        where cardinality(ids) <= 20
         union all
         select id
         from private.voters
@@ -5367,15 +5357,24 @@ begin
           and private.squeezed(first_name) collate "C" between left(first, 3) and left(first, 3) || '~'
       ) as found
     union
-    (
-      select voter.id
+    select id
+    from (
+      select voter.id, first_name, last_name
       from private.doors as door
       join private.voters as voter on voter.door_id = door.id
       where probe.street <> ''
         and left(split_part(address_key, '|', 4), 3) = left(coalesce(nullif(probe.town, ''), probe.zip_code), 3)
         and split_part(address_key, '|', 2) between probe.street and probe.street || '~'
       limit 100
-    )
+    ) as neighbor
+    where private.squeezed(first_name) = any (probe.firsts)
+      or left(private.squeezed(last_name), 2) = any (array(select left(unnest(probe.lasts), 2)))
+    union
+    select id
+    from private.voters
+    where probe.phone <> ''
+      and private.voter_words(first_name, middle_name, last_name, name_suffix, phone)
+        @@ quote_literal('@' || right(probe.phone, 7))::tsquery
   );
 end;
 $function$;
@@ -5390,7 +5389,13 @@ create or replace function private.voters_like (
   set search_path to ''
   AS $function$
 declare
-  at_house uuid[] := private.voters_at_house(probe);
+  beginning text := nullif(probe.house, '') || '|' || nullif(probe.street, '');
+  at_door uuid[] := array(
+    select voter.id
+    from private.doors as door
+    join private.voters as voter on voter.door_id = door.id
+    where address_key between beginning and beginning || '~'
+  );
   voters jsonb;
 begin
   if num_nonnulls(probe.regn_num, probe.van_id) > 0 then
@@ -5400,14 +5405,17 @@ begin
       select id from private.voter_ids where (kind, key) = ('van_id', private.id_key(probe.van_id))
     );
   end if;
-  if at_house <> '{}' then
+  if at_door <> '{}' then
     select jsonb_agg(voter) into voters
-    from private.likeliest_voters(probe, at_house, '{}', named)
+    from private.likeliest_voters(probe, '{}', at_door, named)
     having bool_or(is_at_home);
   end if;
   return coalesce(
     voters,
-    (select jsonb_agg(voter) from private.likeliest_voters(probe, at_house, private.voters_further_off(probe), named)),
+    (
+      select jsonb_agg(voter)
+      from private.likeliest_voters(probe, private.voters_at_house(probe), private.voters_further_off(probe), named)
+    ),
     '[]'
   );
 end;
@@ -5873,6 +5881,7 @@ create or replace function public.claim_records_to_match (
   security definer
   set search_path to ''
   set enable_seqscan to 'off'
+  set max_parallel_workers_per_gather to '0'
   set plan_cache_mode to 'force_generic_plan'
   AS $function$
 declare
@@ -5894,6 +5903,7 @@ begin
   if claimed is null then
     return null;
   end if;
+  perform private.analyze_what_has_grown();
 
   return jsonb_build_object(
     'tickets', array(select id from unnest(claimed)),
@@ -6408,6 +6418,7 @@ create or replace function public.file_records_to_match (
   set enable_seqscan to 'off'
   set enable_hashjoin to 'off'
   set enable_mergejoin to 'off'
+  set max_parallel_workers_per_gather to '0'
   set plan_cache_mode to 'force_generic_plan'
   AS $function$
 declare
@@ -6516,6 +6527,7 @@ create or replace function public.find_voters_to_match (
   set enable_seqscan to 'off'
   set enable_hashjoin to 'off'
   set enable_mergejoin to 'off'
+  set max_parallel_workers_per_gather to '0'
   set plan_cache_mode to 'force_generic_plan'
   AS $function$
 begin
@@ -8166,13 +8178,13 @@ create or replace function public.record_matches (
   security definer
   set search_path to ''
   set enable_seqscan to 'off'
+  set max_parallel_workers_per_gather to '0'
   set plan_cache_mode to 'force_generic_plan'
   AS $function$
 declare
   judged uuid[];
   asking uuid[];
   loosened uuid[] := '{}';
-  joined uuid[] := '{}';
   offered private.suggestions[];
   step record;
 begin
@@ -8210,14 +8222,13 @@ begin
       jsonb_to_recordset(links) as link (other_id uuid, how text, score real, evidence text[])
   loop
     continue when private.person_of(step.record_id) = private.person_of(step.other_id);
-    if not private.may_link_unasked(step.record_id, step.other_id, step.how) then
+    if private.may_link_unasked(step.record_id, step.other_id, step.how) then
+      perform private.link(step.record_id, step.other_id, step.how);
+    else
       offered := offered || (step.record_id, step.other_id, step.score, step.evidence)::private.suggestions;
-    elsif private.link(step.record_id, step.other_id, step.how) is null then
-      joined := joined || step.record_id;
     end if;
   end loop;
 
-  perform private.settle_suggestions(array(select unnest(private.linked_records(id)) from unnest(joined) as id));
   perform private.suggest(judged, offered);
 end;
 $function$;
@@ -10028,6 +10039,8 @@ revoke all on function "private"."after_street"(text, private.doors) from public
 
 revoke all on function "private"."all_of"(tsquery[]) from public;
 
+revoke all on function "private"."analyze_what_has_grown"() from public;
+
 revoke all on function "private"."anchor_among"(uuid[]) from public;
 
 revoke all on function "private"."answer_for_friend"(uuid, text, uuid) from public;
@@ -10320,8 +10333,6 @@ revoke all on function "private"."settle_people"() from public;
 revoke all
   on function "private"."settle_sign_up"(private.door_sign_ups, public.supporter_contacts)
   from public;
-
-revoke all on function "private"."settle_suggestions"(uuid[]) from public;
 
 revoke all on function "private"."sharing_with"(uuid[]) from public;
 
@@ -11162,7 +11173,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 33fa09d34b0d
+-- End of the drafted part. Checksum e48b0e9f00a2
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

@@ -81,7 +81,7 @@ const howOf = async (id) =>
 async function suggestedFor(id) {
   const rows = await query(
     `select case $1::uuid when record_id then other_id else record_id end as other, evidence
-    from private.suggestions where $1 in (record_id, other_id)`,
+    from private.open_suggestions where $1 in (record_id, other_id)`,
     id,
   );
   return Object.fromEntries(rows.map(({ other, evidence }) => [other, evidence]));
@@ -117,7 +117,7 @@ describe("as records arrive", () => {
     expect(Object.values(await suggestedFor(husband))).toEqual([
       ["different_first_name", "same_last_name", "same_email"],
     ]);
-    expect(await query("select from private.suggestions")).toHaveLength(1);
+    expect(await query("select from private.open_suggestions")).toHaveLength(1);
   });
 
   test("two supporters' contacts meet for someone who is no voter, and a spouse stays apart", async () => {
@@ -160,6 +160,13 @@ describe("as records arrive", () => {
     expect(await suggestedFor(one)).toEqual({ [other]: ["same_name", "same_phone"] });
     expect(await suggestedFor(twice[0])).toEqual({ [twice[1]]: ["same_name", "same_owner"] });
     expect(await suggestedFor(stranger)).toEqual({});
+  });
+
+  test("a voter's phone finds them for a contact with half a name", async () => {
+    const bob = await voter(1, "ROBERT", "LUND", { PHONENO: "5155550134" });
+    const id = await contact("Bob", { contact_phone_number: "+1 (515) 555-0134" });
+    await match();
+    expect(await suggestedFor(id)).toEqual({ [bob]: ["nickname", "missing_name", "same_phone"] });
   });
 
   test("a name alone is suggested only where one voter has it", async () => {

@@ -20,10 +20,14 @@ const filedSchema = z.object({
   records: z.array(recordSchema),
 });
 
-/** A list for each probe. */
-export async function findVoters(database: ServiceClient, probes: Probe[]): Promise<VoterRow[][]> {
-  const { data } = await database.rpc("find_voters_to_match", { probes }).throwOnError();
-  return votersSchema.parse(data);
+/** A list for each probe. It is most of the work, so two connections share it. */
+export async function findVoters(database: ServiceClient, all: Probe[]): Promise<VoterRow[][]> {
+  const middle = Math.ceil(all.length / 2);
+  const halves = [all.slice(0, middle), all.slice(middle)].filter((half) => half.length > 0);
+  const replies = await Promise.all(
+    halves.map((probes) => database.rpc("find_voters_to_match", { probes }).throwOnError()),
+  );
+  return replies.flatMap(({ data }) => votersSchema.parse(data));
 }
 
 /** Files each subject under its keys, and gives a list for each of the records that share one. */

@@ -169,7 +169,8 @@ begin
   update private.links as anchor
   set (how, linked_by, linked_at) = (own.how, own.linked_by, own.linked_at)
   from private.links as own
-  where own.record_id = record
+  where cardinality(ours || theirs) > 2
+    and own.record_id = record
     and anchor.record_id = own.person_id
     and anchor.record_id <> record;
 

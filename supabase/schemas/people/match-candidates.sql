@@ -33,7 +33,7 @@ begin
     from private.doors as door
     join private.voters as voter on voter.door_id = door.id
     where probe.house <> ''
-      and address_key >= probe.house || '|' and address_key < probe.house || '}'
+      and address_key >= probe.house || '|' and address_key < probe.house || '|~'
       and (
         strpos(address_key, nullif(probe.street_name, '')) > 0
         or starts_with(address_key, probe.house || '|' || probe.street)
@@ -44,8 +44,8 @@ begin
 end;
 $$;
 
--- With that surname and initial, or with both names' first letters; on that street; and all
--- who have a surname that is rare. '~' comes after every letter.
+-- With that surname and initial, or with both names' first letters; on that street; with that phone;
+-- and all who have a surname that is rare. '~' comes after every letter.
 create function private.voters_further_off(probe private.probe)
 returns uuid[]
 language plpgsql
@@ -64,12 +64,13 @@ begin
           and private.squeezed(first_name) collate "C" between initial and initial || '~'
         where first <> ''
         union all
-        (
-          select id
-          from private.voters
-          where private.squeezed(last_name) collate "C" = last and probe.street || probe.phone <> ''
-          limit 20
-        )
+        select unnest(ids)
+        from (
+          select array(select id from private.voters where private.squeezed(last_name) collate "C" = last limit 21)
+          where probe.street <> ''
+          offset 0
+        ) as family (ids)
+        where cardinality(ids) <= 20
         union all
         select id
         from private.voters
@@ -78,21 +79,30 @@ begin
           and private.squeezed(first_name) collate "C" between left(first, 3) and left(first, 3) || '~'
       ) as found
     union
-    (
-      select voter.id
+    select id
+    from (
+      select voter.id, first_name, last_name
       from private.doors as door
       join private.voters as voter on voter.door_id = door.id
       where probe.street <> ''
         and left(split_part(address_key, '|', 4), 3) = left(coalesce(nullif(probe.town, ''), probe.zip_code), 3)
         and split_part(address_key, '|', 2) between probe.street and probe.street || '~'
       limit 100
-    )
+    ) as neighbor
+    where private.squeezed(first_name) = any (probe.firsts)
+      or left(private.squeezed(last_name), 2) = any (array(select left(unnest(probe.lasts), 2)))
+    union
+    select id
+    from private.voters
+    where probe.phone <> ''
+      and private.voter_words(first_name, middle_name, last_name, name_suffix, phone)
+        @@ quote_literal('@' || right(probe.phone, 7))::tsquery
   );
 end;
 $$;
 
 -- The ten that agree most with the probe, by a rough count, and all who are `named`.
-create function private.likeliest_voters(probe private.probe, at_house uuid[], further_off uuid[], named uuid[])
+create function private.likeliest_voters(probe private.probe, at_house uuid[], others uuid[], named uuid[])
 returns table (voter jsonb, is_at_home boolean)
 language plpgsql
 stable
@@ -112,7 +122,7 @@ begin
       private.squeezed(first_name) as first, private.squeezed(last_name) as last
     from private.voters as person
     join private.doors as door on door.id = door_id
-    where person.id = any (at_house || further_off || named)
+    where person.id = any (at_house || others || named)
   ),
   counted as (
     select
@@ -123,7 +133,7 @@ begin
         when left(last, 2) = any (beginnings) or right(last, 3) = any (endings) then 2
         else 0
       end
-      + case when replace(phone, '-', '') = probe.phone then 6 else 0 end as for_person,
+      + case when probe.phone <> '' and private.address_key(phone) = probe.phone then 6 else 0 end as for_person,
       case when house_number = probe.house then 2 else 0 end
       + case when strpos(upper(street), nullif(probe.street_name, '')) > 0 then 3 else 0 end as for_door,
       case when upper(city) = nullif(probe.town, '') or zip_code = nullif(probe.zip_code, '') then 2 else 0 end
@@ -163,7 +173,13 @@ stable
 set search_path = ''
 as $$
 declare
-  at_house uuid[] := private.voters_at_house(probe);
+  beginning text := nullif(probe.house, '') || '|' || nullif(probe.street, '');
+  at_door uuid[] := array(
+    select voter.id
+    from private.doors as door
+    join private.voters as voter on voter.door_id = door.id
+    where address_key between beginning and beginning || '~'
+  );
   voters jsonb;
 begin
   if num_nonnulls(probe.regn_num, probe.van_id) > 0 then
@@ -173,14 +189,17 @@ begin
       select id from private.voter_ids where (kind, key) = ('van_id', private.id_key(probe.van_id))
     );
   end if;
-  if at_house <> '{}' then
+  if at_door <> '{}' then
     select jsonb_agg(voter) into voters
-    from private.likeliest_voters(probe, at_house, '{}', named)
+    from private.likeliest_voters(probe, '{}', at_door, named)
     having bool_or(is_at_home);
   end if;
   return coalesce(
     voters,
-    (select jsonb_agg(voter) from private.likeliest_voters(probe, at_house, private.voters_further_off(probe), named)),
+    (
+      select jsonb_agg(voter)
+      from private.likeliest_voters(probe, private.voters_at_house(probe), private.voters_further_off(probe), named)
+    ),
     '[]'
   );
 end;
@@ -198,6 +217,7 @@ set search_path = ''
 set enable_seqscan = off
 set enable_hashjoin = off
 set enable_mergejoin = off
+set max_parallel_workers_per_gather = 0
 set plan_cache_mode = force_generic_plan
 as $$
 begin
@@ -285,6 +305,7 @@ set search_path = ''
 set enable_seqscan = off
 set enable_hashjoin = off
 set enable_mergejoin = off
+set max_parallel_workers_per_gather = 0
 set plan_cache_mode = force_generic_plan
 as $$
 declare

@@ -115,6 +115,7 @@ language plpgsql
 security definer
 set search_path = ''
 set enable_seqscan = off
+set max_parallel_workers_per_gather = 0
 set plan_cache_mode = force_generic_plan
 as $$
 declare
@@ -136,6 +137,7 @@ begin
   if claimed is null then
     return null;
   end if;
+  perform private.analyze_what_has_grown();
 
   return jsonb_build_object(
     'tickets', array(select id from unnest(claimed)),

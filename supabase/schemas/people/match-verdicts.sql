@@ -26,54 +26,45 @@ begin
 end;
 $$;
 
--- Replaces the suggestions about `judged`. Two persons are put to staff once, however many records they have.
+-- Replaces the suggestions about `judged`. private.open_suggestions leaves out what later links have answered.
 create function private.suggest(judged uuid[], offered private.suggestions[])
+returns void
+language sql
+set search_path = ''
+as $$
+  -- No later match would know that the name had been changed, or whom a volunteer took them for.
+  delete from private.suggestions
+  where (record_id = any (judged) or other_id = any (judged)) and not evidence && '{name_changed, signed_up_at_door}';
+
+  insert into private.suggestions
+  select distinct on (least(record_id, other_id), greatest(record_id, other_id)) *
+  from unnest(offered)
+  where private.link_obstacle(record_id, other_id) is null
+  order by least(record_id, other_id), greatest(record_id, other_id), score desc
+  on conflict do nothing;
+$$;
+
+-- Matching fills these far faster than their statistics follow, and a plan that was made for an empty
+-- table reads all of it for each record.
+create function private.analyze_what_has_grown()
 returns void
 language plpgsql
 set search_path = ''
 as $$
 declare
-  offer private.suggestions;
-  ours uuid[];
-  theirs uuid[];
+  grown regclass;
 begin
-  -- No later match would know that the name had been changed, or whom a volunteer took them for.
-  delete from private.suggestions
-  where (record_id = any (judged) or other_id = any (judged)) and not evidence && '{name_changed, signed_up_at_door}';
-
-  for offer in select * from unnest(offered) order by score desc loop
-    continue when private.link_obstacle(offer.record_id, offer.other_id) is not null;
-    ours := private.linked_records(offer.record_id);
-    theirs := private.linked_records(offer.other_id);
-    insert into private.suggestions
-    select offer.*
-    where not exists (
-      select
-      from private.suggestions
-      where record_id = any (ours) and other_id = any (theirs) or record_id = any (theirs) and other_id = any (ours)
-    );
+  for grown in
+    select oid
+    from pg_class
+    where oid = any (array[
+        'private.links', 'private.ties', 'private.suggestions', 'private.match_keys', 'public.supporter_contacts'
+      ]::regclass[])
+      and pg_relation_size(oid) / current_setting('block_size')::integer > 2 * relpages + 1
+  loop
+    execute format('analyze (skip_locked) %s', grown);
   end loop;
 end;
-$$;
-
--- Drops the suggestions about these records that a link has answered, or made repeats.
-create function private.settle_suggestions(members uuid[])
-returns void
-language sql
-set search_path = ''
-as $$
-  delete from private.suggestions
-  where (record_id, other_id) in (
-    select record_id, other_id
-    from (
-      select
-        record_id, other_id,
-        row_number() over (partition by least(one, other), greatest(one, other) order by score desc) as place
-      from private.suggestions, private.person_of(record_id) as one, private.person_of(other_id) as other
-      where record_id = any (members) or other_id = any (members)
-    ) as ranked
-    where place > 1 or private.link_obstacle(record_id, other_id) is not null
-  );
 $$;
 
 -- `tickets` are the claim's. `verdicts` lists {record_id, untie, links, suggestions, ask_again}.
@@ -83,13 +74,13 @@ language plpgsql
 security definer
 set search_path = ''
 set enable_seqscan = off
+set max_parallel_workers_per_gather = 0
 set plan_cache_mode = force_generic_plan
 as $$
 declare
   judged uuid[];
   asking uuid[];
   loosened uuid[] := '{}';
-  joined uuid[] := '{}';
   offered private.suggestions[];
   step record;
 begin
@@ -127,14 +118,13 @@ begin
       jsonb_to_recordset(links) as link (other_id uuid, how text, score real, evidence text[])
   loop
     continue when private.person_of(step.record_id) = private.person_of(step.other_id);
-    if not private.may_link_unasked(step.record_id, step.other_id, step.how) then
+    if private.may_link_unasked(step.record_id, step.other_id, step.how) then
+      perform private.link(step.record_id, step.other_id, step.how);
+    else
       offered := offered || (step.record_id, step.other_id, step.score, step.evidence)::private.suggestions;
-    elsif private.link(step.record_id, step.other_id, step.how) is null then
-      joined := joined || step.record_id;
     end if;
   end loop;
 
-  perform private.settle_suggestions(array(select unnest(private.linked_records(id)) from unnest(joined) as id));
   perform private.suggest(judged, offered);
 end;
 $$;
