@@ -146,6 +146,10 @@ test("a locked booth works offline, shows nobody else, and each person reaches t
   await ownPhone.reload();
   await fill(ownPhone, { Name: "Cy Lund", Phone: "712-555-0101" });
   await button(ownPhone, en.submit).click();
+  await button(ownPhone, en.correct).click();
+  await expect(field(ownPhone, "Name")).toHaveValue("Cy Lund");
+  await field(ownPhone, "Phone").fill("712-555-0109");
+  await button(ownPhone, en.submit).click();
   await expect(heading(ownPhone, en.thanks)).toBeVisible();
 
   signal.become("good");
@@ -157,10 +161,10 @@ test("a locked booth works offline, shows nobody else, and each person reaches t
       { contact_name: "Ada Berg" },
       { contact_name: "Ana Ruiz", source, helper_name: null },
       { contact_name: "Bo Kirk", source, helper_name: "Dee Ray" },
-      { contact_name: "Cy Lund", source },
+      { contact_name: "Cy Lund", source, contact_phone_number: "712-555-0109" },
     ]);
   expect(await server.api(`/rest/v1/contact_consents?recorded_by=eq.${account.id}`)).toMatchObject([
-    { channel: "email", wording: es.consent.email },
+    { channel: "email", wording: es.consent.email, given_where: `${source}, at the kiosk` },
   ]);
 
   await test.step("the owner finishes what the helper left, to the helper's credit", async () => {

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
-import { button, heading, signInAndSync } from "./support/actions.ts";
+import { button, field, heading, signInAndSync } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
-import { latestMail } from "./support/mailbox.ts";
+import { latestMail, linkIn } from "./support/mailbox.ts";
 import { expectUsable } from "./support/usable.ts";
 
 test.use({ serviceWorkers: "block" });
@@ -51,4 +51,20 @@ test("someone newly verified is welcomed, and unsubscribes from that e-mail", as
   await button(page, "That was a mistake: undo it").click();
   await expect(heading(page, "You are no longer unsubscribed")).toBeVisible();
   await expect.poll(await invite()).toMatchObject([{ status: "sent" }]);
+
+  await button(page, "Unsubscribe me").click();
+  await expect(heading(page, "You are unsubscribed")).toBeVisible();
+  await page.goto("/blog");
+  await field(page, "Email").fill(account.email);
+  await button(page, "Subscribe").click();
+  await expect(page.getByText("If you unsubscribed before").first()).toBeVisible();
+  await page.goto(await linkIn(server, account.email, /again\?$/));
+  await expect(heading(page, "Subscribe again")).toBeVisible();
+  await page.goto("/account");
+  await expect(field(page, "E-mail me")).not.toBeChecked();
+  await page.goBack();
+  await button(page, "Yes, e-mail me again").click();
+  await expect(heading(page, "You are on the list")).toBeVisible();
+  await page.goto("/account");
+  await expect(field(page, "E-mail me")).toBeChecked();
 });

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { button, capture, field, fill, goTo, storedText } from "./support/actions.ts";
+import { button, capture, field, fill, goTo, heading, storedText } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { latestMail } from "./support/mailbox.ts";
 import { expectUsable } from "./support/usable.ts";
@@ -49,6 +49,19 @@ test("My Account changes each thing, gives the data, and deletes it all", async 
   await save(app, "Save preferences", "Add your phone number");
   await field(app, "Phone").fill("515-555-0100");
   await save(app, "Save preferences", "Preferences saved");
+  await expect(app.getByText("reply START to any of our texts")).toBeVisible();
+
+  const email = `new.${account.email}`;
+  await button(app, "Change e-mail").click();
+  await fill(app, { "New e-mail": email, "Your password": "not this one" });
+  await save(app, "Change address", "That is not your password.");
+  await field(app, "Your password").fill(account.password);
+  await save(app, "Change address", "Your address has not changed yet.");
+  await app.reload();
+  await field(app, "Code from the e-mail").fill((await latestMail(server, email)).code);
+  await button(app, "Verify Email").click();
+  await expect(heading(app, email)).toBeVisible();
+  await latestMail(server, account.email, /was changed$/);
 
   const password = "a new password";
   await fill(app, { "New password": password, "Confirm new password": password });
@@ -56,10 +69,7 @@ test("My Account changes each thing, gives the data, and deletes it all", async 
   await save(app, "Change password", "Invalid login credentials");
   await field(app, "Current password").fill(account.password);
   await save(app, "Change password", "Password changed");
-  await server.api("/auth/v1/token?grant_type=password", "POST", {
-    email: account.email,
-    password,
-  });
+  await server.api("/auth/v1/token?grant_type=password", "POST", { email, password });
 
   const devices = app.getByRole("list", { name: "Signed-in devices" }).getByRole("listitem");
   await app.reload();

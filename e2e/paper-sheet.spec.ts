@@ -16,10 +16,14 @@ test("an empty sheet is refused, and its only row cannot be removed", async ({ a
   );
 });
 
-test("an incomplete row is pointed out, never dropped", async ({ app, account }) => {
+test("an incomplete row is pointed out, never dropped", async ({ app, account, server }) => {
   await button(app, "Paper sheet").click();
   await fill(person(app, 1), { Name: "Ada Berg", Email: "ada@example.com" });
   await field(person(app, 1), "Relationship").selectOption("Neighbor");
+  await field(person(app, 1), "OK to e-mail").check();
+  await expect(person(app, 1)).toContainText("puede enviarme correos");
+  await field(app, "Which sheet did they sign?").selectOption("Another sheet");
+  await field(app, "Its wording for e-mail").fill("Sí, escríbanme.");
   await button(app, "Add row").click();
   await fill(person(app, 2), { Name: "Bo Kirk" });
   await button(app, "Add row").click();
@@ -35,6 +39,9 @@ test("an incomplete row is pointed out, never dropped", async ({ app, account })
   await expect.poll(account.contacts).toMatchObject([
     { contact_name: "Ada Berg", relationship: "Neighbor" },
     { contact_name: "Bo Kirk", contact_phone_number: "712-555-0101" },
+  ]);
+  expect(await server.api(`/rest/v1/contact_consents?recorded_by=eq.${account.id}`)).toMatchObject([
+    { wording: "Sí, escríbanme.", given_where: expect.stringMatching(/on paper$/) },
   ]);
 });
 

@@ -156,16 +156,18 @@ test("a second step that is walked away from shows nothing to the next visitor",
   const warning = page.getByText("Still there?");
   async function begin(path, action) {
     await page.goto(path);
-    await fill(page, { ...NAME, Email: newAddress() });
+    const Email = newAddress();
+    await fill(page, { ...NAME, Email });
     await button(page, action).click();
     await expect(secondStep).toBeFocused();
+    return Email;
   }
   async function expectBlank() {
     await expect(field(page, "Email")).toHaveValue("");
     await expect(secondStep).toBeHidden();
   }
 
-  await begin("/issues/work", "Sign the Petition");
+  const typo = await begin("/issues/work", "Sign the Petition");
   await expect(page.getByText(/Choose a password for .•••@example\.com/)).toBeVisible();
   await page.clock.fastForward(100_000);
   await expect(warning).toBeInViewport();
@@ -180,6 +182,10 @@ test("a second step that is walked away from shows nothing to the next visitor",
   await button(page, "Sign the Petition").click();
   await expect(page.getByText("z•••@example.com")).toBeVisible();
   expect(await rowsOf(server, "leads", corrected)).toMatchObject([{ last_name: "Ng" }]);
+  expect(await rowsOf(server, "issue_petitions", corrected)).toHaveLength(1);
+  for (const table of ["leads", "issue_petitions"]) {
+    expect(await rowsOf(server, table, typo)).toEqual([]);
+  }
   await page.clock.fastForward(121_000);
   await expectBlank();
 
@@ -187,6 +193,39 @@ test("a second step that is walked away from shows nothing to the next visitor",
   // As when the browser keeps the page for Back.
   await page.evaluate(() => dispatchEvent(new Event("pagehide")));
   await expectBlank();
+});
+
+test("/signup keeps one lead, as last typed, through reloads and corrections", async ({
+  newPhone,
+  server,
+}) => {
+  const [first, second, third, right] = [1, 2, 3, 4].map(newAddress);
+  const name = { ...NAME, "Last name": randomUUID() };
+  const leads = () => server.api(`/rest/v1/leads?last_name=eq.${name["Last name"]}`);
+  const page = await newPhone(VISITOR).newTab();
+  async function begin(Email, wantsTexts) {
+    await page.goto("/signup");
+    await fill(page, { ...name, Email, "Phone (optional)": "712-555-0188" });
+    await field(page, "Send me text messages").setChecked(wantsTexts);
+    await button(page, "Continue").click();
+    await expect(heading(page, "Create your account")).toBeFocused();
+  }
+
+  await begin(first, true);
+  await begin(second, true);
+  await begin(second, false);
+  expect(await leads()).toMatchObject([{ email: second, sms_consent: null }]);
+
+  await fill(page, { Email: third, ...PASSWORDS });
+  await button(page, "Create account").click();
+  await button(page, "Wrong address? Change it").click();
+  expect(await leads()).toMatchObject([{ email: third, status: "Account Created" }]);
+  await fill(page, { "New e-mail": right, "Your password": PASSWORDS.Password });
+  await expect(field(page, "Send updates to the new address")).toBeChecked();
+  await button(page, "Change address").click();
+  await expect(page.getByText(`Look for our e-mail to ${right}`)).toBeVisible();
+  await verify(page, server, right);
+  expect(await leads()).toMatchObject([{ email: right, sms_consent: null }]);
 });
 
 test("/signup keeps a referral, and outlasts no signal, a 429 and a lost reply", async ({

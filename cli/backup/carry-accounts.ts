@@ -4,6 +4,26 @@ import { copyOf, namesOf } from "./set-aside.ts";
 
 // What a restore keeps of the replaced database's accounts. Their profiles are work like any other.
 
+/**
+ * An address goes with its profile, where that was changed later in the replaced database. All are
+ * given up first, since one member may have taken another's. The profile brings what the triggers did.
+ */
+export function carryAddresses(transaction: Database): Promise<void> {
+  return runAll(transaction, [
+    `create temporary table moved on commit drop as
+     select id, old.email, account.email as former_email
+     from old_users as old
+     join auth.users as account using (id)
+     join verdicts on (table_name, row_key) = ('public.profiles', md5(id::text)::uuid)
+     where replaced_wins and old.email <> account.email`,
+    "set local session_replication_role = replica",
+    "update auth.users set email = null where id in (select id from moved)",
+    `select private.set_login_address(id, case when private.is_address_taken(email) then former_email else email end)
+     from moved`,
+    "set local session_replication_role = origin",
+  ]);
+}
+
 /** Leaves in `old_users` only those who are here already, or may be added. */
 export function carryPasswords(transaction: Database): Promise<void> {
   return runAll(transaction, [

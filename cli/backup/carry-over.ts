@@ -1,4 +1,9 @@
-import { carryPasswords, dropEndedSessions, listPhotosKept } from "./carry-accounts.ts";
+import {
+  carryAddresses,
+  carryPasswords,
+  dropEndedSessions,
+  listPhotosKept,
+} from "./carry-accounts.ts";
 import { compareChanges } from "./carry-rows.ts";
 import { carryWork } from "./carry-work.ts";
 import { type Database, query } from "./catalog.ts";
@@ -51,6 +56,7 @@ export async function carryOver(
   if (isCarriedOver) {
     await compareChanges(transaction);
     await carryWishes(transaction, `part in ${FIRST_PARTS}`);
+    await carryAddresses(transaction);
     await carryPasswords(transaction);
     await dropEndedSessions(transaction, takenAt);
     await store.carryAccounts(transaction);

@@ -139,7 +139,7 @@ export const CARRIED: Carried[] = [
   { table: "public.precincts", sameAs: ["pctid_txt"] },
   ...ACCOUNTS,
   ...CONTACTS,
-  ...all(...FORMS, "private.repeat_signers"),
+  ...all(...FORMS, "private.repeat_signers", "private.second_signatures"),
   ...QUIZZES,
   ...MAIL,
   ...DOORS,

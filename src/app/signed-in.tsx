@@ -1,5 +1,5 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { Navigate, useLocation } from "react-router-dom";
 import { signInPath } from "#domain/content/site-path.ts";
 import { syncSummary } from "#store/sync-queries.ts";
@@ -21,16 +21,22 @@ type WorkspaceProviderProps = Workspace["session"] & { children: ReactNode };
 
 export function WorkspaceProvider({ userId, email, sharedTab, children }: WorkspaceProviderProps) {
   const queryClient = useQueryClient();
-  const [workspace, setWorkspace] = useState<Workspace>();
+  const [opened, setOpened] = useState<Workspace>();
+  // A change of address reopens nothing.
+  const presentEmail = useEffectEvent(() => email);
+  const workspace = useMemo(
+    () => opened && { ...opened, session: { ...opened.session, email } },
+    [opened, email],
+  );
 
   useEffect(() => {
     const closing = new AbortController();
-    setWorkspace(openWorkspace({ userId, email, sharedTab }, closing.signal));
+    setOpened(openWorkspace({ userId, email: presentEmail(), sharedTab }, closing.signal));
     return () => {
       closing.abort();
       queryClient.clear();
     };
-  }, [userId, email, sharedTab, queryClient]);
+  }, [userId, sharedTab, queryClient]);
 
   return workspace ? (
     <WorkspaceContext value={workspace}>

@@ -1561,7 +1561,12 @@ export type Database = {
         Returns: undefined
       }
       cancel_bulk_send: { Args: { send_id: string }; Returns: undefined }
+      cancel_email_change: { Args: never; Returns: undefined }
       carry_over: { Args: { items: Json; part: string }; Returns: undefined }
+      change_my_email: {
+        Args: { email_consent?: string; new_email: string; password: string }
+        Returns: Json
+      }
       check_session: { Args: never; Returns: undefined }
       choose_contact_precinct: {
         Args: { target_contact_id: string; target_precinct_id: string }
@@ -1615,6 +1620,7 @@ export type Database = {
       }
       confirm_photo: { Args: never; Returns: string }
       confirm_sign_in: { Args: { code: string }; Returns: string }
+      correct_booth_sign_up: { Args: { sign_up: Json }; Returns: boolean }
       correct_contact_address: {
         Args: { new_address: string; target_contact_id: string }
         Returns: undefined
@@ -2048,7 +2054,9 @@ export type Database = {
       get_user_verification_status: {
         Args: { user_id_param: string }
         Returns: {
+          email: string
           email_verified: boolean
+          new_email: string
           pending_contacts_count: number
           reminder_count: number
           seconds_until_resend: number
@@ -2549,6 +2557,11 @@ export type Database = {
         Args: { announcement_id: string }
         Returns: undefined
       }
+      store_lead: { Args: { has_key: boolean; lead: Json }; Returns: undefined }
+      subscribe_again: {
+        Args: { token: string; wording: string }
+        Returns: string
+      }
       switch_mail_on: { Args: never; Returns: boolean }
       sync_keys: { Args: { labels?: string[] }; Returns: Json }
       sync_pull: {
@@ -2597,6 +2610,7 @@ export type Database = {
         Args: { is_pressed?: boolean; token: string }
         Returns: string
       }
+      withdraw_forms: { Args: { keys: string[] }; Returns: Json }
       withdraw_friend: {
         Args: { target_contact_id: string }
         Returns: undefined

@@ -64,6 +64,14 @@ export class SessionStore extends Dexie {
     });
   }
 
+  /** Does nothing if the session is no longer theirs. */
+  replaceAddress(userId: string, email: string): Promise<void> {
+    return this.transaction("rw", this.session, async () => {
+      const session = await this.current();
+      if (session?.userId === userId) await this.session.put({ ...session, email }, ONLY);
+    });
+  }
+
   /** Does nothing if the session has changed hands since `spent` was read. */
   replaceTokens(spent: Tokens, tokens: Tokens | null): Promise<void> {
     return this.transaction("rw", this.session, async () => {

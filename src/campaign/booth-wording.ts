@@ -1,4 +1,6 @@
-import type { Language } from "#domain/booth/sign-up-form.ts";
+import { LANGUAGES, type Language } from "#domain/booth/sign-up-form.ts";
+import type { ConsentWording } from "#domain/consent/consent.ts";
+import { IF_STOPPED, IF_UNSUBSCRIBED } from "#domain/consent/opt-out-words.ts";
 import { campaign } from "./campaign.ts";
 import { consentWording } from "./consent-wording.ts";
 
@@ -22,6 +24,8 @@ const english = {
 
   thanks: "Thank you!",
   signedUp: `You are signed up with ${campaign.name}.`,
+  ifOptedOut: `${IF_UNSUBSCRIBED} ${IF_STOPPED}`,
+  correct: "Made a mistake? Correct it",
   next: "Next person",
   another: "Sign up someone else",
   visitSite: "Visit our website",
@@ -48,6 +52,7 @@ const english = {
       "Not sent: there is no connection. What you typed is still here, ready to send again.",
     tooMany:
       "Not sent: too many people are signing up from here. Please try again in a few minutes.",
+    tooLate: "Not changed: it is too late to correct it here. Please tell a volunteer.",
     server: "Not sent: something went wrong on our side. What you typed is still here: try again.",
   },
 
@@ -106,6 +111,10 @@ const spanish: BoothWords = {
 
   thanks: "¡Gracias!",
   signedUp: `Ya se inscribió con ${campaign.name}.`,
+  ifOptedOut:
+    "Si antes canceló la suscripción, los correos se reanudan solo cuando confirme con el enlace " +
+    "que le enviemos. Si nos pidió que no le enviáramos mensajes, responda START a cualquiera de ellos.",
+  correct: "¿Se equivocó? Corríjalo",
   next: "Siguiente persona",
   another: "Inscribir a otra persona",
   visitSite: "Visite nuestro sitio (en inglés)",
@@ -134,6 +143,7 @@ const spanish: BoothWords = {
     noSignal:
       "No se envió: no hay conexión. Lo que escribió sigue aquí, listo para enviarlo de nuevo.",
     tooMany: "No se envió: hay demasiadas inscripciones desde aquí. Inténtelo en unos minutos.",
+    tooLate: "No se cambió: ya no se puede corregir aquí. Por favor, avise a un voluntario.",
     server: "No se envió: tuvimos un problema. Lo que escribió sigue aquí: inténtelo de nuevo.",
   },
 
@@ -166,3 +176,12 @@ const spanish: BoothWords = {
 
 /** All that a stranger reads at a booth: on the kiosk, on their own phone, and on paper. */
 export const boothWording: Record<Language, BoothWords> = { en: english, es: spanish };
+
+const inEachLanguage = (channel: keyof ConsentWording) =>
+  LANGUAGES.map((language) => boothWording[language].consent[channel]).join(" / ");
+
+/** The printed sheet has one box for each channel, and its wording in both languages. */
+export const printedConsent: ConsentWording = {
+  email: inEachLanguage("email"),
+  text: inEachLanguage("text"),
+};

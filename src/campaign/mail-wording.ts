@@ -89,6 +89,49 @@ export const mailWording = {
     note: "If you did not sign up, ignore this e-mail and the address stays unconfirmed.",
   }),
 
+  newAddress: (firstName: Name): MailWords => ({
+    subject: `Confirm your new email for ${campaign.name}`,
+    heading: "Confirm your new email",
+    paragraphs: [
+      greeting(firstName),
+      "You asked to move your account to this address. Confirm it where you are logged in, and " +
+        "from then on you log in with this one.",
+    ],
+    action: "Confirm my new email",
+    note: "If you did not ask, ignore this e-mail and give its code to nobody.",
+  }),
+
+  addressChanging: (firstName: Name, newEmail: string): MailWords => ({
+    subject: `A change of email was asked for at ${campaign.name}`,
+    heading: "Is your address changing?",
+    paragraphs: [
+      greeting(firstName),
+      `Someone with your password asked to move your account to ${newEmail}. It moves once that ` +
+        "address is confirmed.",
+    ],
+    action: "Open My Account",
+    note: "If it was not you, change or reset your password now, which stops the move.",
+  }),
+
+  addressChanged: (firstName: Name, newEmail: string): MailWords => ({
+    subject: `Your email for ${campaign.name} was changed`,
+    heading: "Your address was changed",
+    paragraphs: [greeting(firstName), `Your account has moved to ${newEmail}. Log in with that.`],
+    action: "Contact the campaign",
+    note: "If it was not you, someone has your password. Tell the campaign now.",
+  }),
+
+  subscribeAgain: (): MailWords => ({
+    subject: `Do you want e-mail from ${campaign.name} again?`,
+    heading: "Subscribe again?",
+    paragraphs: [
+      "This address had been taken off our list, and has now been signed up again. " +
+        "If that was you, confirm it within a week and you are back on the list.",
+    ],
+    action: "Subscribe again",
+    note: "If it was not you, ignore this e-mail and you stay unsubscribed.",
+  }),
+
   passwordReset: (): MailWords => ({
     subject: `Reset your password for ${campaign.name}`,
     heading: "Reset your password",

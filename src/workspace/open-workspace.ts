@@ -17,6 +17,7 @@ import { takeOverEarlierAccounts } from "./earlier-accounts.ts";
 import { mapCodeKeeper } from "./offline-map/keep-map-code.ts";
 import { giveUpMap, keepMapOffline, makingRoom } from "./offline-map/offline-map.ts";
 import { phoneEngine } from "./phone-engine.ts";
+import { followAddress } from "./session/follow-address.ts";
 import { photoSync } from "./sync-photo.ts";
 import { pokeListener } from "./wake-on-pokes.ts";
 import type { Workspace } from "./workspace.ts";
@@ -84,6 +85,10 @@ export function openWorkspace(session: Workspace["session"], signal: AbortSignal
     if (!failure) {
       keepMapCode();
       listenForPokes();
+      db.profiles
+        .get(session.userId)
+        .then((profile) => followAddress(caller, profile?.email))
+        .catch(console.error);
       takeOverEarlierAccounts({ ...caller, db }).then(
         (hasMore) => hasMore && scheduler.wrote(),
         console.error,

@@ -29,6 +29,10 @@ drop trigger "show_opt_out" on "private"."addresses";
 
 drop trigger "note_change" on "private"."contact_homes";
 
+drop trigger "note_change" on "private"."verifications";
+
+drop trigger "name_signer" on "public"."issue_petitions";
+
 drop trigger "Hand on the group" on "public"."supporter_contacts";
 
 drop trigger "note_change" on "public"."supporter_contacts";
@@ -147,6 +151,8 @@ drop function "private"."remember_erasure"(text[], uuid[]);
 
 drop function "private"."search_words"(text, text, text);
 
+drop function "private"."send_verification"(uuid);
+
 drop function "private"."set_mark"(uuid[], text, boolean);
 
 drop function "private"."team_invitation_obstacle"(text);
@@ -174,6 +180,8 @@ drop function "public"."get_duplicates"(text, integer, integer);
 drop function "public"."get_held_visits"(integer, integer, uuid);
 
 drop function "public"."get_precinct_organizing_stats"();
+
+drop function "public"."get_user_verification_status"(uuid);
 
 drop function "public"."get_waiting_for_staff"();
 
@@ -406,6 +414,17 @@ create table "private"."replies" (
 alter table "private"."replies"
   enable row level security;
 
+create table "private"."second_signatures" (
+  "id" uuid not null,
+  "first_id" uuid not null,
+  "user_id" uuid,
+  "signature" jsonb not null,
+  constraint "second_signatures_pkey" primary key (id)
+);
+
+alter table "private"."second_signatures"
+  enable row level security;
+
 create table "private"."staff_notes" (
   "id" uuid not null,
   "record_id" uuid not null,
@@ -482,6 +501,12 @@ alter table "private"."messages"
 alter table "private"."replies"
   add column "is_unread" boolean generated always as
     (((meaning = 'other'::text) AND (read_at is null))) stored not null;
+
+alter table "private"."verifications"
+  add column "new_email" text;
+
+alter table "private"."verifications"
+  add column "new_email_consent" text;
 
 alter table "private"."voters"
   add column "birth_year" smallint;
@@ -716,6 +741,27 @@ create or replace function mutations.contact_undo_v1 (
   select mutations.contact_delete_v1(input, made_at);
 $function$;
 
+create or replace function private.accept_proof (
+  profile public.profiles,
+  proved private.verifications
+)
+  returns text
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if proved.new_email is not null and not private.finish_email_change(profile, proved) then
+    return 'taken';
+  end if;
+  update public.profiles set email_verified = true where user_id = profile.user_id;
+  update private.verifications
+  set new_email = null, new_email_consent = null
+  where user_id = profile.user_id
+    and new_email is not null;
+  return 'verified';
+end;
+$function$;
+
 create or replace function private.accounts_of (
   contact uuid,
   address text
@@ -905,6 +951,18 @@ begin
       then 'This number has opted out of texts. It can be texted again once it sends START.'
   end;
 end;
+$function$;
+
+create or replace function private.answer_refusal (
+  status integer,
+  message text
+)
+  returns jsonb
+  language sql
+  set search_path to ''
+  AS $function$
+  select set_config('response.status', status::text, true);
+  select jsonb_build_object('code', 'PT' || status, 'message', message);
 $function$;
 
 create or replace function private.as_candidate (
@@ -1268,6 +1326,16 @@ create or replace function private.close_account (
   delete from auth.users where id = account;
 $function$;
 
+create or replace function private.code_lifetime (
+  kind text
+)
+  returns interval
+  language sql
+  immutable
+RETURN CASE kind when 'verification'::text THEN '24:00:00'::interval when 'password-reset'::text
+  THEN '01:00:00'::interval when 'sign-in'::text THEN '00:15:00'::interval when 'email-change'::text
+  THEN '7 days'::interval ELSE null::interval end;
+
 create or replace function private.contacts_known_by (
   keys text[]
 )
@@ -1349,6 +1417,64 @@ begin
   update private.personal_links set is_spent = true where contact_id = invitee;
   perform private.record_referral(inviter, person);
   return true;
+end;
+$function$;
+
+create or replace function private.convert_lead_at_sign_up()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  metadata jsonb := new.raw_user_meta_data;
+begin
+  -- The sign-up asks again, and they may have unticked the box or corrected the number or the address.
+  update public.leads
+  set sms_consent = null
+  where id::text = metadata ->> 'lead_id'
+    and sms_consent is not null
+    and converted_to_user_id is null
+    and (
+      metadata ->> 'sms_consent' is null
+      or private.address_key(phone) is distinct from private.address_key(metadata ->> 'phone')
+    );
+
+  update public.leads
+  set email_consent = null
+  where id::text = metadata ->> 'lead_id'
+    and converted_to_user_id is null
+    and private.address_key(email) <> private.address_key(new.email);
+
+  update public.leads
+  set status = 'Account Created', converted_to_user_id = new.id
+  where private.address_key(email) = private.address_key(new.email)
+    and id::text = metadata ->> 'lead_id'
+    and converted_to_user_id is null;
+  return null;
+end;
+$function$;
+
+create or replace function private.convert_leads_by_address()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update public.leads
+  set
+    status = 'Account Created',
+    converted_to_user_id = new.user_id,
+    -- Their account shows one answer about texts, and none of its leads may hide another.
+    sms_consent = case
+      when private.address_key(phone) in (
+        select address from private.unretracted_yeses where (record_id, channel) = (new.user_id, 'text')
+      ) then sms_consent
+    end
+  where private.address_key(email) = private.address_key(new.email)
+    and converted_to_user_id is null;
+  return null;
 end;
 $function$;
 
@@ -1521,6 +1647,37 @@ create or replace function private.describe_side (
     )
   )
   from private.summaries_of(array[private.person_of(record)]) as person;
+$function$;
+
+create or replace function private.drop_email_change (
+  person uuid
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  with dropped as (
+    delete from private.verifications
+    where user_id = person
+      and new_email is not null
+    returning new_email
+  )
+  select private.settle_message(id, 'skipped', 'address_changed')
+  from private.messages
+  where (kind, status) = ('verification', 'waiting')
+    and recipient in (select private.address_key(new_email) from dropped);
+$function$;
+
+create or replace function private.drop_email_change_with_password()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.drop_email_change(new.id);
+  return null;
+end;
 $function$;
 
 create or replace function private.enter_contact_consent()
@@ -1796,6 +1953,31 @@ begin
 end;
 $function$;
 
+create or replace function private.finish_email_change (
+  profile public.profiles,
+  change private.verifications
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if private.is_address_taken(change.new_email) then
+    return false;
+  end if;
+  perform set_config('porchlight.proved_address', change.new_email, true);
+  perform private.move_account(profile, change.new_email, change.new_email_consent, 'proven');
+
+  update private.messages
+  set recipient = private.know_address(change.new_email)
+  where (recipient, status) = (private.address_key(profile.email), 'waiting')
+    and kind in ('welcome', 'application-decision', 'press-inquiry', 'sending-paused')
+    and first_tried_at is null;
+  perform private.tell_former_address(profile, change.new_email, true);
+  return true;
+end;
+$function$;
+
 create or replace function private.follow_account_link()
   returns trigger
   language plpgsql
@@ -1996,6 +2178,18 @@ begin
 end;
 $function$;
 
+create or replace function private.forget_form_removal()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  delete from private.removals where (kind, id_hash) = ('form', private.hash_secret(new.id::text));
+  return null;
+end;
+$function$;
+
 create or replace function private.forget_former_account()
   returns trigger
   language plpgsql
@@ -2147,6 +2341,36 @@ begin
 end;
 $function$;
 
+create or replace function private.guard_public_form()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  is_repeat boolean;
+begin
+  if char_length(to_jsonb(new)::text) > 15000 then
+    raise sqlstate 'PT413' using message = 'That is too long to send. Please shorten it.';
+  elsif new.website <> '' then
+    return null;
+  elsif private.is_email(new.email) is not true then
+    raise sqlstate 'PT400' using message = 'That is not a whole e-mail address.';
+  end if;
+
+  perform pg_advisory_xact_lock(hashtextextended('form ' || new.id, 0));
+  execute format('select exists (select from public.%I where id = $1)', tg_table_name)
+  into is_repeat
+  using new.id;
+  call private.limit_visitor('form ' || tg_table_name);
+  if is_repeat then
+    perform private.repeat_consent(new.id);
+    return null;
+  end if;
+  return new;
+end;
+$function$;
+
 create or replace function private.hand_on (
   gone uuid,
   heir uuid
@@ -2247,6 +2471,16 @@ RETURN
   (((message).channel = 'text'::text) AND ((message).kind <> 'answer'::text) AND
   private.has_unread_reply((message).recipient));
 
+create or replace function private.id_of_key (
+  key text
+)
+  returns uuid
+  language sql
+  immutable
+RETURN
+  (regexp_replace(encode(private.hash_secret(key), 'hex'::text),
+  '^(.{12})(.{3})(.{3})(.{12}).*'::text, '\18\28\3\4'::text))::uuid;
+
 create or replace function private.inbox_tables()
   returns SETOF regclass
   language sql
@@ -2305,6 +2539,25 @@ RETURN
   "left"((is_address_of.door).zip_code, 5))) > 0))) from
   private.after_street(is_address_of.line, is_address_of.door) rest(rest));
 
+create or replace function private.is_address_taken (
+  address text
+)
+  returns boolean
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select exists (select from auth.users where lower(email) = lower(address));
+$function$;
+
+create or replace function private.is_correctable (
+  sent_at timestamp with time zone
+)
+  returns boolean
+  language sql
+  stable
+RETURN (sent_at > (now() - '1 day'::interval));
+
 create or replace function private.keys_of (
   members uuid[]
 )
@@ -2344,6 +2597,28 @@ BEGIN ATOMIC
            where (contact_talks.contact_id = last_met.contact)))
   AS "greatest";
 END;
+
+create or replace function private.leave_former_address()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  delete from private.sign_in_codes where user_id = new.user_id;
+  perform private.settle_message(id, 'skipped', 'address_changed')
+  from private.messages
+  where (recipient, status) = (private.address_key(old.email), 'waiting')
+    and kind in ('verification', 'password-reset', 'sign-in');
+
+  perform private.void_consent(new.user_id, 'The address was changed.', 'My Account', 'email');
+  update public.leads
+  set email_consent = null
+  where converted_to_user_id = new.user_id
+    and email_consent is not null;
+  return null;
+end;
+$function$;
 
 create or replace function private.lift_opt_out (
   address text,
@@ -2798,6 +3073,25 @@ begin
 end;
 $function$;
 
+create or replace function private.move_account (
+  profile public.profiles,
+  address text,
+  agreed_wording text,
+  said_by text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.set_login_address(profile.user_id, address);
+  if agreed_wording is not null then
+    perform private.record_consent(address, 'email', true, said_by, agreed_wording, 'My Account', profile.user_id);
+  end if;
+  insert into public.audit_log (action, details) values ('email_changed', '{}');
+end;
+$function$;
+
 create or replace function private.move_belongings (
   kept_id uuid,
   merged_id uuid
@@ -3021,6 +3315,62 @@ create or replace function private.number_in (
 RETURN CASE when (search ~* '^[0-9 ().+-]+((x|ext)\.? ?[0-9]+)?$'::text) THEN
   NULLIF(private.address_key(regexp_replace(search, '^ *(\+1|1[ (.-])'::text, ''::text)), ''::text)
   ELSE null::text end;
+
+create or replace function private.offer_obstacle (
+  mailbox text
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select case
+    when count(*) = 0 then 'already_subscribed'
+    when bool_or(said_by = 'provider') then 'opted_out'
+    when private.has_bounced(mailbox) then 'bounced'
+    when not exists (
+      select
+      from private.unretracted_yeses as yes
+      where (yes.address, yes.channel) = (mailbox, 'email')
+        and yes.given_at > max(refusal.given_at)
+    ) then 'consent_withdrawn'
+  end
+  from private.opt_outs as refusal
+  where (address, channel) = (mailbox, 'email');
+$function$;
+
+create or replace function private.offer_to_subscribe()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  offer uuid := gen_random_uuid();
+begin
+  if private.offer_obstacle(new.address) is not null then
+    return null;
+  end if;
+
+  perform pg_advisory_xact_lock(hashtextextended('offer ' || new.address, 0));
+  insert into private.messages (id, kind, recipient, data)
+  select
+    offer, 'subscribe-again', private.know_address(new.address),
+    jsonb_build_object('token', private.offer_token(offer))
+  where not exists (select from private.open_offers where recipient = new.address);
+  return null;
+end;
+$function$;
+
+create or replace function private.offer_token (
+  offer uuid
+)
+  returns text
+  language sql
+  stable
+RETURN
+  ((offer || '.'::text) || encode(private.keyed_digest(('subscribe again '::text || offer)),
+  'hex'::text));
 
 create or replace function private.open_residents (
   own tsquery,
@@ -3246,6 +3596,37 @@ begin
   else
     return null;
   end case;
+end;
+$function$;
+
+create or replace function private.pass_over_second_signature()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  signer text := lower(new.email);
+  earlier uuid;
+begin
+  perform pg_advisory_xact_lock(hashtextextended('petition ' || signer, 0));
+  select id
+  into earlier
+  from public.issue_petitions
+  where (lower(email), issue_id) = (signer, new.issue_id)
+    and id <> new.id;
+  if not found then
+    return null;
+  end if;
+
+  delete from public.issue_petitions where id = new.id;
+  -- It may yet return, so a restore must not take it for erased.
+  delete from private.removals where (kind, id_hash) = ('form', private.hash_secret(new.id::text));
+  insert into private.second_signatures values (new.id, earlier, new.user_id, to_jsonb(new)) on conflict do nothing;
+  if new.user_id is not null then
+    insert into private.repeat_signers values (new.user_id, new.issue_id) on conflict do nothing;
+  end if;
+  return null;
 end;
 $function$;
 
@@ -3547,6 +3928,39 @@ begin
 end;
 $function$;
 
+create or replace function private.readdress_own_forms (
+  person uuid,
+  right_address text,
+  agreed_wording text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  signature public.issue_petitions;
+  signatures uuid[] := array(
+    select id from public.issue_petitions where user_id = person
+    union
+    select id from private.second_signatures where user_id = person
+    union
+    select private.signature_of_lead(id) from public.leads where converted_to_user_id = person
+  );
+begin
+  update public.leads
+  set email = right_address, email_consent = agreed_wording
+  where converted_to_user_id = person;
+
+  for place in 1 .. cardinality(signatures) loop
+    signature := private.take_signature(signatures[place]);
+    continue when signature.id is null;
+    signature.email := right_address;
+    signature.user_id := person;
+    insert into public.issue_petitions select signature.*;
+  end loop;
+end;
+$function$;
+
 create or replace function private.readings_of (
   search text
 )
@@ -3844,6 +4258,26 @@ begin
 end;
 $function$;
 
+create or replace function private.record_scanned_consent (
+  contact uuid,
+  sign_up jsonb,
+  location text
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select private.record_consent(
+    address, channel, true, 'unproven', wording, concat_ws(' at ', 'QR code', location), contact
+  )
+  from (
+    values
+      ('email', sign_up ->> 'contact_email', sign_up ->> 'email_consent'),
+      ('text', sign_up ->> 'contact_phone_number', sign_up ->> 'text_consent')
+  ) as consent (channel, address, wording)
+  where wording is not null;
+$function$;
+
 create or replace function private.record_sign_up_consent (
   person uuid,
   metadata jsonb
@@ -3881,9 +4315,15 @@ begin
   )
   select
     address, channel, case granted when true then 'yes' when false then 'no' end, 'volunteer', wording,
-    taken_at, taken_where, contact, contact
+    taken_at,
+    case given_on
+      when 'paper' then left(taken_where, 180) || ', on paper'
+      when 'kiosk' then left(taken_where, 180) || ', at the kiosk'
+      else taken_where
+    end,
+    contact, contact
   from unnest(contacts, consents, times, places) as sent (contact, answers, taken_at, taken_where),
-    jsonb_to_recordset(answers) as consent (channel text, address text, granted boolean, wording text);
+    jsonb_to_recordset(answers) as consent (channel text, address text, granted boolean, wording text, given_on text);
 end;
 $function$;
 
@@ -4142,6 +4582,25 @@ begin
 end;
 $function$;
 
+create or replace function private.repeat_consent (
+  record uuid
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select private.record_consent(typed_as, channel, true, 'unproven', wording, given_where, record)
+  from (
+    select distinct on (address, channel) *
+    from private.consent_ledger
+    where record_id = record
+    order by address, channel, id desc
+  ) as latest
+  where (answer, said_by) = ('yes', 'unproven')
+    and given_at < now()
+    and private.standing(typed_as, channel) = 'opted_out';
+$function$;
+
 create or replace function private.require_reply (
   reply_id uuid
 )
@@ -4203,6 +4662,25 @@ begin
   set sync_stamp = pg_current_xact_id()
   where id = any (array(select contact_id from added where contact_id is not null))
     and sync_stamp <> pg_current_xact_id();
+  return null;
+end;
+$function$;
+
+create or replace function private.restart_verification()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  -- This is the change that has just been proved.
+  if current_setting('porchlight.proved_address', true) = new.email then
+    return null;
+  end if;
+  delete from private.verifications where user_id = new.user_id;
+  if private.is_email(new.email) then
+    perform private.send_verification(new.user_id);
+  end if;
   return null;
 end;
 $function$;
@@ -4318,6 +4796,73 @@ create or replace function private.send_limit()
   language sql
   immutable
 RETURN 5000;
+
+create or replace function private.send_verification (
+  person uuid,
+  new_email text default null::text,
+  new_email_consent text default null::text
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  code text := private.random_digits(6);
+  token text := encode(extensions.gen_random_bytes(24), 'hex');
+  profile public.profiles;
+begin
+  if public.count_use('verification', person::text, 10, 86400) > 0 then
+    return false;
+  end if;
+
+  update public.profiles
+  set email_verification_sent_at = now()
+  where user_id = person
+  returning * into profile;
+
+  delete from private.verifications where user_id = person;
+  insert into private.verifications (user_id, code_hash, token_hash, new_email, new_email_consent)
+  values (person, private.hash_secret(person || code), private.hash_secret(token), new_email, new_email_consent);
+
+  perform private.queue_email(
+    'verification',
+    coalesce(new_email, profile.email),
+    jsonb_build_object('first_name', profile.first_name, 'code', code, 'token', token)
+      || case when new_email is null then '{}' else '{"is_change": true}' end::jsonb
+  );
+  return true;
+end;
+$function$;
+
+create or replace function private.set_login_address (
+  person uuid,
+  address text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update auth.users
+  set
+    email = address,
+    -- A reset that went to the former address must not open the account.
+    recovery_token = case
+      when recovery_token <> '' then encode(extensions.gen_random_bytes(28), 'hex')
+      else recovery_token
+    end,
+    raw_user_meta_data = jsonb_set(raw_user_meta_data, '{email}', to_jsonb(address), false)
+  where id = person;
+
+  update auth.identities
+  set identity_data = identity_data || jsonb_build_object('email', address), updated_at = now()
+  where (user_id, provider) = (person, 'email');
+
+  if to_regclass('auth.one_time_tokens') is not null then
+    execute 'delete from auth.one_time_tokens where user_id = $1' using person;
+  end if;
+end;
+$function$;
 
 create or replace function private.set_mark (
   voter_ids uuid[],
@@ -4480,6 +5025,14 @@ begin
 end;
 $function$;
 
+create or replace function private.signature_of_lead (
+  lead uuid
+)
+  returns uuid
+  language sql
+  immutable
+RETURN private.id_of_key(('signature '::text || lead));
+
 create or replace function private.squeezed (
   name text
 )
@@ -4624,6 +5177,7 @@ create or replace function private.message_obstacle (
   set search_path to ''
 RETURN CASE when (select mail_state.is_off from private.mail_state) THEN 'mail_off'::text when
   (message).is_code THEN private.code_obstacle(message) when
+  ((message).kind = 'subscribe-again'::text) THEN private.offer_obstacle((message).recipient) when
   private.is_deactivated((message).sender) THEN 'sender_deactivated'::text when
   (message).is_from_supporter THEN
   COALESCE(private.invitation_obstacle(message), (select 'bounced'::text as obstacle from
@@ -4890,6 +5444,37 @@ BEGIN ATOMIC
             from private.records_with(tags_of.record) records_with(id))));
 end;
 
+create or replace function private.take_signature (
+  taken uuid
+)
+  returns public.issue_petitions
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  removed public.issue_petitions;
+  displaced jsonb[];
+  passed_over jsonb;
+begin
+  delete from private.second_signatures where id = taken returning signature into passed_over;
+  if found then
+    return jsonb_populate_record(removed, passed_over);
+  end if;
+
+  perform pg_advisory_xact_lock(hashtextextended('petition ' || lower(email), 0))
+  from public.issue_petitions
+  where id = taken;
+  displaced := array(
+    select signature from private.second_signatures where first_id = taken order by signature ->> 'created_at'
+  );
+  delete from public.issue_petitions where id = taken returning * into removed;
+  foreach passed_over in array displaced loop
+    insert into public.issue_petitions select * from jsonb_populate_record(null::public.issue_petitions, passed_over);
+  end loop;
+  return removed;
+end;
+$function$;
+
 create or replace function private.team_invitation_obstacle (
   address text
 )
@@ -4905,6 +5490,20 @@ RETURN CASE when (exists (select from public.profiles
   (private.standing(address, private.channel_of(address)) <> 'opted_out'::text) THEN null::text when
   (address ~~ '%@%'::text) THEN 'That address has unsubscribed from the campaign''s e-mail.'::text
   ELSE 'That number has opted out of texts. It can be texted again once it sends START.'::text end;
+
+create or replace function private.tell_former_address (
+  profile public.profiles,
+  new_email text,
+  is_done boolean
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select private.queue_email('email-change', profile.email, jsonb_build_object(
+    'first_name', profile.first_name, 'new_email', new_email, 'is_done', is_done
+  ));
+$function$;
 
 create or replace function private.term (
   word text,
@@ -5597,6 +6196,7 @@ begin
   if exists (select from public.supporter_contacts where id = contact)
     or exists (select from private.former_contacts where id = contact)
   then
+    perform private.repeat_consent(contact);
     return;
   end if;
 
@@ -5618,15 +6218,7 @@ begin
     return;
   end if;
 
-  perform private.record_consent(
-    address, channel, true, 'unproven', wording, concat_ws(' at ', 'QR code', event.location), contact
-  )
-  from (
-    values
-      ('email', sign_up ->> 'contact_email', sign_up ->> 'email_consent'),
-      ('text', sign_up ->> 'contact_phone_number', sign_up ->> 'text_consent')
-  ) as consent (channel, address, wording)
-  where wording is not null;
+  perform private.record_scanned_consent(contact, sign_up, event.location);
 
   if named_event is not null and event.id is null then
     insert into private.early_sign_ups (contact_id, event_id) values (contact, named_event);
@@ -5746,6 +6338,64 @@ begin
     'known_until', private.iso_time(known_until),
     'by_command', true
   ));
+end;
+$function$;
+
+create or replace function public.cancel_email_change()
+  returns void
+  language sql
+  security definer
+  set search_path to ''
+  AS $function$
+  select private.drop_email_change((private.lock_own_profile()).user_id);
+$function$;
+
+create or replace function public.change_my_email (
+  new_email text,
+  password text,
+  email_consent text default null::text
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  profile public.profiles := private.lock_own_profile();
+  address text := lower(btrim(new_email));
+  wording text := nullif(email_consent, '');
+  enough constant text := 'That is all the e-mails for today. You can ask again tomorrow.';
+begin
+  call private.check_text('The consent', wording, 1000, false);
+  if private.is_email(address) is not true then
+    raise sqlstate 'PT400' using message = 'That is not a whole e-mail address.';
+  elsif address = lower(profile.email) then
+    raise sqlstate 'PT400' using message = 'That is already your address.';
+  elsif private.needs_code() then
+    -- The codes go to the address, so a password alone must not move it.
+    raise sqlstate 'PT403' using message = 'Staff first confirm this device: open the Command Center, and give it a code.';
+  elsif not private.is_own_password(password) then
+    return private.answer_refusal(403, 'That is not your password.');
+  elsif public.count_use('email change', profile.user_id::text, 5, 86400) > 0 then
+    return private.answer_refusal(429, 'That was five addresses today. You can try again tomorrow.');
+  elsif private.is_address_taken(address) then
+    return private.answer_refusal(409, 'An account with this email already exists.');
+  end if;
+
+  if profile.email_verified then
+    perform private.drop_email_change(profile.user_id);
+    if not private.send_verification(profile.user_id, address, wording) then
+      raise sqlstate 'PT429' using message = enough;
+    end if;
+    perform private.tell_former_address(profile, address, false);
+  else
+    perform private.move_account(profile, address, wording, 'unproven');
+    if not exists (select from private.verifications where user_id = profile.user_id) then
+      raise sqlstate 'PT429' using message = enough;
+    end if;
+    perform private.readdress_own_forms(profile.user_id, address, wording);
+  end if;
+  return '{}';
 end;
 $function$;
 
@@ -5989,6 +6639,48 @@ begin
 end;
 $function$;
 
+create or replace function public.correct_booth_sign_up (
+  sign_up jsonb
+)
+  returns boolean
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  contact public.supporter_contacts;
+begin
+  -- Its first try may never have arrived.
+  if not exists (select from public.supporter_contacts where id = (sign_up ->> 'id')::uuid) then
+    perform public.add_booth_sign_up(sign_up);
+    return exists (select from public.supporter_contacts where id = (sign_up ->> 'id')::uuid);
+  end if;
+
+  update public.supporter_contacts
+  set
+    contact_name = sign_up ->> 'contact_name',
+    contact_email = sign_up ->> 'contact_email',
+    contact_phone_number = sign_up ->> 'contact_phone_number',
+    address = sign_up ->> 'address'
+  where id = (sign_up ->> 'id')::uuid
+    and archived_at is null
+    and private.is_correctable(created_at)
+  returning * into contact;
+  if not found then
+    return false;
+  end if;
+
+  perform private.void_consent(contact.id, 'The form was corrected.', 'QR code');
+  perform private.record_scanned_consent(
+    contact.id, sign_up, (select location from public.events where id = contact.event_id)
+  );
+  if contact.supporter_id is not null then
+    perform private.poke('person:' || contact.supporter_id);
+  end if;
+  return true;
+end;
+$function$;
+
 create or replace function public.correct_note (
   note_id uuid,
   note text,
@@ -6078,8 +6770,7 @@ begin
     raise sqlstate 'PT400' using message =
       'Deleting an account takes its password. If the app did not ask for it, update the app.';
   elsif not private.is_own_password(password) then
-    perform set_config('response.status', '403', true);
-    return '{"code": "PT403", "message": "That is not your password."}';
+    return private.answer_refusal(403, 'That is not your password.');
   end if;
 
   -- Only Storage can delete a file. The app has it do so on hearing this, and asks again.
@@ -6166,6 +6857,7 @@ begin
   perform private.erase_voter(id) from private.voters where id = any (theirs);
   perform private.close_account(unnest(accounts));
   perform private.erase_contacts(keys, contacts);
+  delete from private.second_signatures where private.address_key(signature ->> 'email') = any (keys);
   -- Nothing says whose an address in this cache is, so all of it goes.
   delete from private.geocodes where address_hash is not null;
 
@@ -6917,7 +7609,8 @@ create or replace function public.get_message_preferences()
       else coalesce(by_email.answer = 'yes' and by_email.address = private.address_key(profile.email), false)
     end,
     'text_updates', exists (select from private.unretracted_yeses where id = by_text.id),
-    'phone', by_text.typed_as
+    'phone', by_text.typed_as,
+    'email_bounces', profile.email_verified and private.has_bounced(profile.email)
   )
   from public.profiles as profile,
     private.own_answer(profile.user_id, 'email') as by_email,
@@ -7176,6 +7869,48 @@ begin
   return query
   select state.time_zone, nullif(private.next_texting_time(now(), state.time_zone), now())
   from private.mail_state as state;
+end;
+$function$;
+
+create or replace function public.get_user_verification_status (
+  user_id_param uuid
+)
+  returns table (
+    email_verified boolean,
+    verification_sent_at timestamp with time zone,
+    reminder_count integer,
+    pending_contacts_count integer,
+    seconds_until_resend integer,
+    email text,
+    new_email text
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if user_id_param is distinct from private.require_user() then
+    perform private.require_permission('accounts.read');
+  end if;
+
+  return query
+  select
+    person.email_verified,
+    person.email_verification_sent_at,
+    person.verification_reminder_count,
+    (
+      select count(*)::integer
+      from public.supporter_contacts
+      where supporter_id = person.user_id
+        and contact_verification_status = 'pending_user_verification'
+        and archived_at is null
+    ),
+    private.seconds_until_resend(person),
+    person.email,
+    (select latest.new_email from private.verifications as latest where latest.user_id = person.user_id)
+  from public.profiles as person
+  where person.user_id = user_id_param;
 end;
 $function$;
 
@@ -8363,6 +9098,34 @@ begin
 end;
 $function$;
 
+create or replace function public.resend_verification()
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  profile public.profiles := private.lock_own_profile();
+  wait integer := private.seconds_until_resend(profile);
+  latest private.verifications;
+begin
+  select * into latest from private.verifications where user_id = profile.user_id;
+  if profile.email_verified and latest.new_email is null then
+    return;
+  elsif private.is_email(profile.email) is not true then
+    raise sqlstate 'PT400' using message = 'No email address found. Please try signing up again.';
+  elsif wait > 0 then
+    raise sqlstate 'PT429' using message = format('You can ask again in %s s.', wait);
+  elsif not private.send_verification(profile.user_id, latest.new_email, latest.new_email_consent) then
+    raise sqlstate 'PT429' using message = 'That is all for today. You can ask again tomorrow.';
+  end if;
+
+  update public.profiles
+  set verification_reminder_count = verification_reminder_count + 1
+  where user_id = profile.user_id;
+end;
+$function$;
+
 create or replace function public.revoke_team_invitation (
   invitation_id uuid
 )
@@ -8501,7 +9264,20 @@ begin
   select * into person from public.profiles where user_id = auth.uid();
   if text_updates and private.is_phone(number) is not true then
     raise sqlstate 'PT400' using message = 'Enter a whole phone number to get texts.';
+  elsif text_updates and not private.is_textable(number) then
+    raise sqlstate 'PT400' using message = 'Texts go only to U.S. and Canadian numbers, with no extension.';
   end if;
+
+  -- A box that stays off is a no again, if a form has lifted the last one. It hangs on no record, so that the
+  -- account learns nothing of that form.
+  perform private.record_consent(typed_as, channel, false, 'unproven', wording, 'My Account')
+  from (
+    values ('email', email_updates or person.email_verified), ('text', text_updates)
+  ) as box (way, is_passed_over), private.own_answer(person.user_id, way)
+  where not is_passed_over
+    and answer = 'no'
+    and (channel = 'text' or address = private.address_key(person.email))
+    and private.standing(typed_as, channel) <> 'opted_out';
 
   if email_updates <> (earlier -> 'email_updates')::boolean then
     perform private.record_consent(
@@ -8517,6 +9293,7 @@ begin
     );
   elsif text_updates and (not had_texts or number <> earlier ->> 'phone') then
     perform private.void_consent(person.user_id, 'The number was changed.', 'My Account', 'text');
+    update public.leads set sms_consent = null where converted_to_user_id = person.user_id and sms_consent is not null;
     perform private.record_consent(number, 'text', true, 'unproven', text_wording, 'My Account', person.user_id);
   end if;
   return public.get_message_preferences();
@@ -8665,6 +9442,64 @@ begin
 end;
 $function$;
 
+create or replace function public.store_lead (
+  lead jsonb,
+  has_key boolean
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  sent public.leads := jsonb_populate_record(null::public.leads, lead);
+begin
+  insert into public.leads as stored (
+    id, first_name, last_name, email, phone, street_address, city, state, zip_code, source, issue_id,
+    issue_title, email_consent, sms_consent
+  )
+  values (
+    sent.id, sent.first_name, sent.last_name, sent.email, sent.phone, sent.street_address, sent.city,
+    sent.state, sent.zip_code, sent.source, sent.issue_id, sent.issue_title, sent.email_consent, sent.sms_consent
+  )
+  on conflict (id) do update
+  set (first_name, last_name, email, phone, street_address, city, state, zip_code, email_consent, sms_consent) = (
+    sent.first_name, sent.last_name, sent.email, sent.phone, sent.street_address, sent.city, sent.state,
+    sent.zip_code, sent.email_consent, sent.sms_consent
+  )
+  where has_key
+    and stored.converted_to_user_id is null;
+
+  perform private.repeat_consent(sent.id);
+end;
+$function$;
+
+create or replace function public.subscribe_again (
+  token text,
+  wording text
+)
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  offer uuid := substring(token from '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}');
+  mailbox text;
+begin
+  call private.limit_visitor('subscribe_again');
+  call private.check_text('The wording', wording, 1000, true);
+
+  select recipient into mailbox from private.open_offers where id = offer and token = private.offer_token(offer);
+  if not found then
+    return 'expired';
+  elsif private.standing(mailbox, 'email') <> 'agreed' then
+    perform private.record_consent(mailbox, 'email', true, 'proven', wording, 'Link in an e-mail');
+  end if;
+  return 'subscribed';
+end;
+$function$;
+
 create or replace function public.sync_push (
   mutations jsonb,
   generation text default null::text,
@@ -8754,6 +9589,104 @@ begin
 end;
 $function$;
 
+create or replace function public.verify_email_code (
+  code text
+)
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  profile public.profiles := private.lock_own_profile();
+  latest private.verifications;
+begin
+  select * into latest from private.verifications where user_id = profile.user_id;
+  if profile.email_verified and latest.new_email is null then
+    return 'verified';
+  elsif not found or private.has_lapsed(profile) then
+    return 'expired';
+  elsif latest.tries_left = 0 then
+    return 'locked';
+  elsif latest.code_hash = private.hash_secret(profile.user_id || code) then
+    return private.accept_proof(profile, latest);
+  end if;
+
+  update private.verifications set tries_left = tries_left - 1 where user_id = profile.user_id;
+  return case when latest.tries_left = 1 then 'locked' else 'wrong' end;
+end;
+$function$;
+
+create or replace function public.verify_email_link (
+  token text,
+  is_pressed boolean default false
+)
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  hash bytea := private.hash_secret(token);
+  latest private.verifications;
+  profile public.profiles;
+begin
+  call private.limit_visitor('verify_email_link');
+
+  select *
+  into profile
+  from public.profiles
+  where user_id = (select user_id from private.verifications where token_hash = hash)
+  for no key update;
+
+  -- Asked again under the lock: the address may have changed while this waited for it.
+  select * into latest from private.verifications where token_hash = hash;
+  if not found then
+    return 'expired';
+  elsif profile.email_verified and latest.new_email is null then
+    return 'verified';
+  elsif private.has_lapsed(profile) then
+    return 'expired';
+  elsif latest.new_email is not null and profile.user_id is distinct from auth.uid() then
+    return 'needs_sign_in';
+  elsif is_pressed is not true and profile.user_id is distinct from auth.uid() then
+    return 'needs_press';
+  end if;
+  return private.accept_proof(profile, latest);
+end;
+$function$;
+
+create or replace function public.withdraw_forms (
+  keys uuid[]
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ids uuid[];
+  form regclass;
+begin
+  call private.limit_visitor('withdraw_forms');
+  if cardinality(keys) > 100 then
+    raise sqlstate 'PT400' using message = 'keys can list at most 100.';
+  end if;
+  ids := array(select private.id_of_key(key::text) from unnest(keys) as key);
+
+  perform private.take_signature(private.signature_of_lead(id))
+  from public.leads
+  where id = any (ids)
+    and private.is_correctable(created_at);
+
+  for form in select private.public_form_tables() except select 'public.issue_petitions'::regclass loop
+    execute format('delete from %s where id = any ($1) and private.is_correctable(created_at)', form)
+    using ids;
+  end loop;
+  return '{}';
+end;
+$function$;
+
 create or replace function public.withdraw_friend (
   target_contact_id uuid
 )
@@ -8809,7 +9742,9 @@ alter table "private"."links"
 alter table "private"."messages"
   add constraint "messages_kind_check"
     check
-    ((kind = ANY (ARRAY['verification'::text, 'password-reset'::text, 'sign-in'::text,
+    ((kind = ANY (ARRAY['email-change'::text, 'subscribe-again'::text, 'verification'::text,
+    'password-reset'::text,
+    'sign-in'::text,
     'welcome'::text,
     'newsletter'::text,
     'campaign-update'::text,
@@ -8824,6 +9759,14 @@ alter table "private"."messages"
 alter table "private"."replies"
   add constraint "replies_owner_id_fkey" foreign key (owner_id) references public.profiles(user_id)
     on delete set null;
+
+alter table "private"."second_signatures"
+  add constraint "second_signatures_first_id_fkey" foreign key (first_id)
+    references public.issue_petitions(id) on delete cascade;
+
+alter table "private"."second_signatures"
+  add constraint "second_signatures_user_id_fkey" foreign key (user_id) references auth.users(id)
+    on delete cascade;
 
 alter table "private"."staff_notes"
   add constraint "staff_notes_corrected_by_fkey" foreign key (corrected_by)
@@ -9457,6 +10400,10 @@ create index replies_owner_id_idx on private.replies using btree (owner_id)
 
 create index replies_received_at_id_idx on private.replies using btree (received_at, id);
 
+create index second_signatures_first_id_idx on private.second_signatures using btree (first_id);
+
+create index second_signatures_user_id_idx on private.second_signatures using btree (user_id);
+
 create index staff_notes_corrected_by_idx on private.staff_notes using btree (corrected_by)
   where (corrected_by is not null);
 
@@ -9478,6 +10425,12 @@ create index tags_tag_idx on private.tags using btree (tag);
 
 create index ties_other_id_idx on private.ties using btree (other_id);
 
+create trigger drop_email_change
+  after update of encrypted_password on auth.users
+  for each row
+  when (((old.encrypted_password)::text IS DISTINCT FROM (new.encrypted_password)::text))
+  execute function private.drop_email_change_with_password();
+
 create trigger follow_added_answers
   after insert on private.consent_ledger referencing NEW table as answers
   for each STATEMENT
@@ -9493,6 +10446,16 @@ create trigger guard_ledger
     channel, answer, said_by, wording, given_at, given_where on private.consent_ledger
   for each row
   execute function private.guard_ledger();
+
+create trigger offer_to_subscribe
+  after insert on private.consent_ledger
+  for each row
+  when
+    (((new.channel = 'email'::text) AND (new.answer = 'yes'::text) AND (((new.said_by =
+    'unproven'::text) AND (new.given_at = now())) OR
+    ((new.given_where ~~ '%, at the kiosk'::text) AND (new.given_at > (now() -
+    '7 days'::interval))))))
+  execute function private.offer_to_subscribe();
 
 create trigger restamp_answered_contacts
   after insert on private.consent_ledger referencing NEW table as added
@@ -9570,6 +10533,11 @@ create trigger note_change
   execute function private.note_change('id');
 
 create trigger note_change
+  after delete or update of id, first_id, user_id, signature on private.second_signatures
+  for each row
+  execute function private.note_change('id');
+
+create trigger note_change
   after delete or update of id,
     record_id, text, written_by, written_at, corrected_by, corrected_at on private.staff_notes
   for each row
@@ -9601,6 +10569,12 @@ create trigger retry_sign_ups
   after insert on private.turf_doors
   for each STATEMENT
   execute function private.retry_sign_ups();
+
+create trigger note_change
+  after delete or update of user_id,
+    code_hash, token_hash, tries_left, new_email, new_email_consent on private.verifications
+  for each row
+  execute function private.note_change('user_id');
 
 create trigger follow_on_delete
   after delete on private.visits referencing OLD table as changed
@@ -9652,6 +10626,11 @@ create trigger forget_deleted_records after delete on public.business_card_conta
   'id'
 );
 
+create trigger forget_form_removal
+  after insert on public.business_card_contacts
+  for each row
+  execute function private.forget_form_removal();
+
 create trigger queue_added_records
   after insert on public.business_card_contacts referencing NEW table as added
   for each STATEMENT
@@ -9681,6 +10660,11 @@ create trigger forget_deleted_records after delete on public.contact_messages
   'id'
 );
 
+create trigger forget_form_removal
+  after insert on public.contact_messages
+  for each row
+  execute function private.forget_form_removal();
+
 create trigger queue_added_records
   after insert on public.contact_messages referencing NEW table as added
   for each STATEMENT
@@ -9704,6 +10688,17 @@ create trigger forget_deleted_records after delete on public.issue_petitions
   private.forget_deleted_records (
   'id'
 );
+
+create trigger forget_form_removal
+  after insert on public.issue_petitions
+  for each row
+  execute function private.forget_form_removal();
+
+create trigger name_signer
+  before insert on public.issue_petitions
+  for each row
+  when ((CURRENT_USER = ANY (ARRAY['anon'::name, 'authenticated'::name, 'service_role'::name])))
+  execute function private.name_signer();
 
 create trigger queue_added_records
   after insert on public.issue_petitions referencing NEW table as added
@@ -9735,6 +10730,11 @@ create trigger forget_deleted_records after delete on public.leads
   'id'
 );
 
+create trigger forget_form_removal
+  after insert on public.leads
+  for each row
+  execute function private.forget_form_removal();
+
 create trigger queue_added_records
   after insert on public.leads referencing NEW table as added
   for each STATEMENT
@@ -9764,6 +10764,11 @@ create trigger forget_deleted_records after delete on public.media_contacts
   private.forget_deleted_records (
   'id'
 );
+
+create trigger forget_form_removal
+  after insert on public.media_contacts
+  for each row
+  execute function private.forget_form_removal();
 
 create trigger queue_added_records
   after insert on public.media_contacts referencing NEW table as added
@@ -9797,6 +10802,12 @@ create trigger forget_deleted_records after delete on public.profiles
   'user_id'
 );
 
+create trigger leave_former_address
+  after update of email on public.profiles
+  for each row
+  when ((private.address_key(old.email) IS DISTINCT FROM private.address_key(new.email)))
+  execute function private.leave_former_address();
+
 create trigger queue_added_records
   after insert on public.profiles referencing NEW table as added
   for each STATEMENT
@@ -9827,6 +10838,11 @@ create trigger forget_deleted_records after delete on public.subscriptions
   private.forget_deleted_records (
   'id'
 );
+
+create trigger forget_form_removal
+  after insert on public.subscriptions
+  for each row
+  execute function private.forget_form_removal();
 
 create trigger queue_added_records
   after insert on public.subscriptions referencing NEW table as added
@@ -9968,6 +10984,11 @@ create trigger forget_deleted_records after delete on public.volunteer_requests
   'id'
 );
 
+create trigger forget_form_removal
+  after insert on public.volunteer_requests
+  for each row
+  execute function private.forget_form_removal();
+
 create trigger queue_added_records
   after insert on public.volunteer_requests referencing NEW table as added
   for each STATEMENT
@@ -10029,6 +11050,8 @@ grant execute
   on function "mutations"."contact_support_v1"(jsonb, timestamp with time zone)
   to "authenticated";
 
+revoke all on function "private"."accept_proof"(public.profiles, private.verifications) from public;
+
 revoke all on function "private"."accounts_of"(uuid, text) from public;
 
 revoke all on function "private"."address_line"(public.supporter_contacts) from public;
@@ -10046,6 +11069,8 @@ revoke all on function "private"."anchor_among"(uuid[]) from public;
 revoke all on function "private"."answer_for_friend"(uuid, text, uuid) from public;
 
 revoke all on function "private"."answer_obstacle"(text) from public;
+
+revoke all on function "private"."answer_refusal"(integer, text) from public;
 
 revoke all on function "private"."as_candidate"(uuid) from public;
 
@@ -10087,6 +11112,10 @@ revoke all on function "private"."describe_side"(uuid) from public;
 
 revoke all on function "private"."door_words"(text, text, text, text) from public;
 
+revoke all on function "private"."drop_email_change"(uuid) from public;
+
+revoke all on function "private"."drop_email_change_with_password"() from public;
+
 revoke all on function "private"."enter_contact_consent"() from public;
 
 revoke all on function "private"."enter_form_consent"() from public;
@@ -10098,6 +11127,10 @@ revoke all on function "private"."everywhere"(integer, tsquery, boolean) from pu
 revoke all on function "private"."fill_in_invitation"(private.messages) from public;
 
 revoke all on function "private"."find_people"(text, integer) from public;
+
+revoke all
+  on function "private"."finish_email_change"(public.profiles, private.verifications)
+  from public;
 
 revoke all on function "private"."follow_account_link"() from public;
 
@@ -10120,6 +11153,8 @@ revoke all on function "private"."forget_answers_for"(text[]) from public;
 revoke all on function "private"."forget_answers_on"(uuid[]) from public;
 
 revoke all on function "private"."forget_deleted_records"() from public;
+
+revoke all on function "private"."forget_form_removal"() from public;
 
 revoke all on function "private"."forget_former_account"() from public;
 
@@ -10153,7 +11188,13 @@ revoke all on function "private"."home_term"(text, boolean) from public;
 
 revoke all on function "private"."household_of"(uuid) from public;
 
+revoke all on function "private"."id_of_key"(text) from public;
+
 revoke all on function "private"."is_address_of"(text, private.doors) from public;
+
+revoke all on function "private"."is_address_taken"(text) from public;
+
+revoke all on function "private"."is_correctable"(timestamp with time zone) from public;
 
 revoke all on function "private"."is_holder"(public.supporter_contacts, public.profiles) from public;
 
@@ -10164,6 +11205,8 @@ revoke all on function "private"."last_met"(uuid, boolean, timestamp with time z
 grant execute
   on function "private"."last_met"(uuid, boolean, timestamp with time zone)
   to "authenticated";
+
+revoke all on function "private"."leave_former_address"() from public;
 
 revoke all on function "private"."lift_opt_out"(text, text, text, text) from public;
 
@@ -10201,6 +11244,8 @@ revoke all on function "private"."mention"(uuid, text) from public;
 
 revoke all on function "private"."message_obstacle"(private.messages) from public;
 
+revoke all on function "private"."move_account"(public.profiles, text, text, text) from public;
+
 revoke all on function "private"."move_friend_answer"(uuid, uuid) from public;
 
 revoke all on function "private"."name_doubt"(text, text) from public;
@@ -10218,6 +11263,12 @@ revoke all on function "private"."needs_no_invitation"(public.supporter_contacts
 revoke all on function "private"."next_texting_time"(timestamp with time zone, text) from public;
 
 revoke all on function "private"."number_in"(text) from public;
+
+revoke all on function "private"."offer_obstacle"(text) from public;
+
+revoke all on function "private"."offer_to_subscribe"() from public;
+
+revoke all on function "private"."offer_token"(uuid) from public;
 
 revoke all on function "private"."open_residents"(tsquery, tsquery) from public;
 
@@ -10257,6 +11308,8 @@ revoke all on function "private"."queue_added_records"() from public;
 
 revoke all on function "private"."queue_changed_record"() from public;
 
+revoke all on function "private"."readdress_own_forms"(uuid, text, text) from public;
+
 revoke all on function "private"."readings_of"(text) from public;
 
 revoke all on function "private"."readings_with_home"(text[], boolean) from public;
@@ -10277,6 +11330,8 @@ revoke all
   from public;
 
 revoke all on function "private"."record_reply_consent"(private.replies, boolean, text) from public;
+
+revoke all on function "private"."record_scanned_consent"(uuid, jsonb, text) from public;
 
 revoke all
   on function "private"."record_ticks"(uuid[], jsonb[], timestamp with time zone[], text[])
@@ -10306,6 +11361,8 @@ revoke all on function "private"."remember_erasure"(text[], uuid[], uuid[]) from
 
 revoke all on function "private"."reopen_conversation"() from public;
 
+revoke all on function "private"."repeat_consent"(uuid) from public;
+
 revoke all on function "private"."require_reply"(uuid) from public;
 
 revoke all on function "private"."resend_opt_outs"(text[]) from public;
@@ -10326,6 +11383,10 @@ revoke all on function "private"."searched_words"(text) from public;
 
 revoke all on function "private"."send_limit"() from public;
 
+revoke all on function "private"."send_verification"(uuid, text, text) from public;
+
+revoke all on function "private"."set_login_address"(uuid, text) from public;
+
 revoke all on function "private"."set_mark"(uuid[], text, boolean) from public;
 
 revoke all on function "private"."settle_people"() from public;
@@ -10335,6 +11396,8 @@ revoke all
   from public;
 
 revoke all on function "private"."sharing_with"(uuid[]) from public;
+
+revoke all on function "private"."signature_of_lead"(uuid) from public;
 
 revoke all on function "private"."squeezed"(text) from public;
 
@@ -10358,7 +11421,11 @@ revoke all on function "private"."support_on_page"(uuid) from public;
 
 revoke all on function "private"."tags_of"(uuid) from public;
 
+revoke all on function "private"."take_signature"(uuid) from public;
+
 revoke all on function "private"."team_invitation_obstacle"(text) from public;
+
+revoke all on function "private"."tell_former_address"(public.profiles, text, boolean) from public;
 
 revoke all on function "private"."term"(text, boolean) from public;
 
@@ -10418,6 +11485,14 @@ revoke all on function "public"."answer_reply"(uuid, uuid, text) from public;
 
 grant execute on function "public"."answer_reply"(uuid, uuid, text) to "authenticated";
 
+revoke all on function "public"."cancel_email_change"() from public;
+
+grant execute on function "public"."cancel_email_change"() to "authenticated";
+
+revoke all on function "public"."change_my_email"(text, text, text) from public;
+
+grant execute on function "public"."change_my_email"(text, text, text) to "authenticated";
+
 revoke all
   on function
     "public"."claim_messages"(integer, integer, integer, integer, text, integer, integer, text)
@@ -10435,6 +11510,10 @@ grant execute on function "public"."claim_records_to_match"(integer) to "service
 revoke all on function "public"."confirm_friend"(uuid, uuid, integer) from public;
 
 grant execute on function "public"."confirm_friend"(uuid, uuid, integer) to "authenticated";
+
+revoke all on function "public"."correct_booth_sign_up"(jsonb) from public;
+
+grant execute on function "public"."correct_booth_sign_up"(jsonb) to "service_role";
 
 revoke all on function "public"."correct_note"(uuid, text, text) from public;
 
@@ -10524,6 +11603,10 @@ revoke all on function "public"."get_texting_hours"() from public;
 
 grant execute on function "public"."get_texting_hours"() to "authenticated";
 
+revoke all on function "public"."get_user_verification_status"(uuid) from public;
+
+grant execute on function "public"."get_user_verification_status"(uuid) to "authenticated";
+
 revoke all on function "public"."get_waiting_for_staff"() from public;
 
 grant execute on function "public"."get_waiting_for_staff"() to "authenticated";
@@ -10608,9 +11691,21 @@ revoke all on function "public"."search_people"(text, integer) from public;
 
 grant execute on function "public"."search_people"(text, integer) to "authenticated";
 
+revoke all on function "public"."store_lead"(jsonb, boolean) from public;
+
+grant execute on function "public"."store_lead"(jsonb, boolean) to "service_role";
+
+revoke all on function "public"."subscribe_again"(text, text) from public;
+
+grant execute on function "public"."subscribe_again"(text, text) to "anon", "authenticated";
+
 revoke all on function "public"."unlink_records"(uuid[], boolean) from public;
 
 grant execute on function "public"."unlink_records"(uuid[], boolean) to "authenticated";
+
+revoke all on function "public"."withdraw_forms"(uuid[]) from public;
+
+grant execute on function "public"."withdraw_forms"(uuid[]) to "anon", "authenticated";
 
 revoke all on function "public"."withdraw_friend"(uuid) from public;
 
@@ -10770,6 +11865,13 @@ UNION ALL
     (private.consent_details(entry.*) || jsonb_build_object('is_anothers', (entry.record_id IS NOT NULL))) AS details,
     entry.record_id AS told_of
    FROM private.consent_ledger entry;
+
+create view "private"."open_offers" with (security_invoker=true) AS  SELECT id,
+    recipient
+   FROM private.messages offer
+  WHERE ((kind = 'subscribe-again'::text) AND (status <> 'skipped'::text) AND (created_at > (now() - '7 days'::interval)) AND (NOT (EXISTS ( SELECT
+           FROM private.consent_ledger
+          WHERE ((consent_ledger.address = offer.recipient) AND (consent_ledger.answer = 'no'::text) AND (consent_ledger.said_by = 'proven'::text) AND (consent_ledger.given_at > offer.created_at))))));
 
 create view "private"."record_timeline" with (security_invoker=true) AS  SELECT visit.voter_id AS record_id,
     'visit'::text AS kind,
@@ -11173,7 +12275,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum e48b0e9f00a2
+-- End of the drafted part. Checksum 3a03ad7e4056
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

@@ -83,7 +83,7 @@ export const TABLES = {
     {},
     "private.",
   ),
-  ...each("confirmed_sessions sign_in_codes", {}, "private."),
+  ...each("confirmed_sessions second_signatures sign_in_codes", {}, "private."),
   ...each("contacts_to_follow door_sign_ups friend_answers friend_looks", {}, "private."),
   "private.contact_talks": { read: CAPTAINS },
   ...each("campaign_key changed_rows field_times waiting_work", {}, "private."),
@@ -93,7 +93,9 @@ export const TABLES = {
 /** Who gets past the check of the caller, asking of the captain's precinct and a turf in it. */
 export const RPCS = {
   ...each("locate_precinct validate_invitation", orService(PEOPLE)),
-  ...each("get_invitation verify_email_link", PEOPLE),
+  ...each("get_invitation subscribe_again verify_email_link withdraw_forms", PEOPLE),
+  ...each("cancel_email_change change_my_email", ACCOUNTS),
+  ...each("correct_booth_sign_up store_lead", SERVICE),
   ...each(
     `confirm_photo delete_my_account export_my_data get_impact_score get_invite_counts
     get_welcome_status has_signed_petition

@@ -110,7 +110,7 @@ test("only a verified owner of an address makes or lifts its opt-out", async () 
     });
   async function isReached() {
     await office.queue("welcome", email);
-    return (await office.dispatch()).length === 1;
+    return (await office.dispatch()).some(({ subject }) => subject.startsWith("Welcome"));
   }
 
   await choose(true);

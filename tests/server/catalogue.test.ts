@@ -54,8 +54,10 @@ test("of our functions, a visitor can run only these", async () => {
     "check_session",
     "get_invitation",
     "locate_precinct",
+    "subscribe_again",
     "validate_invitation",
     "verify_email_link",
+    "withdraw_forms",
   ]);
 });
 

@@ -6,6 +6,7 @@ import { unseal } from "#domain/sync/sealing.ts";
 import { keepOnlyUnsentWork } from "#sync/engine.ts";
 import { REPLAY_DAYS } from "#sync/replay.ts";
 import { takeOverEarlierAccounts } from "#workspace/earlier-accounts.ts";
+import { followAddress } from "#workspace/session/follow-address.ts";
 import { dumpRows } from "../../cli/backup/dump-rows.ts";
 import { loadRows } from "../../cli/backup/load-rows.ts";
 import { openCampaign } from "../support/campaign.ts";
@@ -16,6 +17,7 @@ import {
   deactivate,
   names,
   newStaffMember,
+  newSupporter,
   newVerifiedSupporter,
 } from "../support/people.ts";
 import { newPhone, openApp } from "../support/phone.ts";
@@ -225,6 +227,24 @@ test("an account that a restore lost passes its work to the same verified addres
   expect(await again.unsent()).toEqual([]);
   expect(await again.db.drafts.get("capture")).toEqual({ contact_name: "Half typed" });
   expect(await isOnDevice(earlier)).toBe(false);
+});
+
+test("a lost account's work passes to the address that it had changed to", async () => {
+  const restore = await backUp();
+  const earlier = await newPhone(await newSupporter(campaign));
+  const { device, owner } = earlier;
+  await earlier.sync();
+  await earlier.capture("Ada");
+  const new_email = `new.${owner.credentials.email}`;
+  await rpc(owner, "change_my_email", { new_email, password: owner.credentials.password });
+  await followAddress({ ...device, userId: owner.id }, new_email);
+  expect(await device.sessions.current()).toMatchObject({ email: new_email });
+  await restore();
+
+  const again = await signUpOn(earlier, new_email);
+  await again.verify();
+  await again.syncAndTakeOver();
+  expect(await again.contacts()).toMatchObject([{ contact_name: "Ada" }]);
 });
 
 test("a lost account's work never passes to another address", async () => {

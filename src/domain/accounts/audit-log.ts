@@ -60,6 +60,7 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
   },
   "Sign-ins": {
     sessions_ended: ({ person, count }) => `signed ${person} out of ${count("devices", "device")}`,
+    email_changed: () => "changed their own e-mail address",
     sign_in_code_made: ({ person }) => `printed a sign-in code for ${person}`,
   },
   Deactivations: {

@@ -12,6 +12,8 @@ export const scannedSignUpSchema = contactFieldsSchema
   .extend({
     /** Made by the browser, so that a double tap or a retry stores one contact. */
     id: z.guid(),
+    /** The secret behind the id. With it, these answers replace those sent before: see form-key.ts. */
+    key: z.guid().optional(),
     // A link that was cut short costs the credit, never the sign-up.
     event_id: z.guid().nullable().catch(null),
     ref: z

@@ -7,11 +7,22 @@ export const consentSchema = z.object({
   address: z.string(),
   granted: z.boolean(),
   wording: z.string(),
+  /** Where the person ticked the box themselves. Without it, a volunteer asked them. */
+  given_on: z.enum(["paper", "kiosk"]).optional(),
 });
 
 export type Consent = z.infer<typeof consentSchema>;
 
 export type ConsentWording = Record<Consent["channel"], string>;
+
+/** The wording beside each box, and what that box was on. */
+export type ShownWording = ConsentWording & {
+  on?: Partial<Record<Consent["channel"], Consent["given_on"]>>;
+};
+
+export function shownOn(medium: Consent["given_on"], wording: ConsentWording): ShownWording {
+  return { ...wording, on: { email: medium, text: medium } };
+}
 
 type ConsentFlags = Pick<Contact, "email_consent" | "text_consent">;
 
@@ -39,21 +50,24 @@ function isSameAddress(one: string | null | undefined, other: string | null | un
 export function consentsToRecord(
   before: Consenting | null,
   after: Consenting,
-  wording: ConsentWording,
+  wording: ShownWording,
 ): Consent[] {
   return CHANNELS.flatMap(({ channel, flag, field }) => {
     const address = after[field];
     const hadAgreed = Boolean(before?.[flag]) && isSameAddress(before?.[field], address);
     if (!address || after[flag] === hadAgreed) return [];
-    return [{ channel, address, granted: after[flag], wording: wording[channel] }];
+    const given_on = wording.on?.[channel];
+    const answer = { channel, address, granted: after[flag], wording: wording[channel] };
+    return [{ ...answer, ...(given_on && { given_on }) }];
   });
 }
 
-/** What these answers were given to, which at a kiosk may have been in another language. */
-export function wordingShown(consents: Consent[], usual: ConsentWording): ConsentWording {
+/** What these answers were given to, which at a kiosk or on paper may have been in another language. */
+export function wordingShown(consents: Consent[], usual: ConsentWording): ShownWording {
   return {
     ...usual,
     ...Object.fromEntries(consents.map(({ channel, wording }) => [channel, wording])),
+    on: Object.fromEntries(consents.map(({ channel, given_on }) => [channel, given_on])),
   };
 }
 

@@ -38,7 +38,7 @@ export function readDraftKey(key: DraftKey): { form: Form; label: string; about:
 }
 
 /** What a draft keeps for itself, and nobody typed. */
-const BOOKKEEPING = /^(key$|credit$|seen)/;
+const BOOKKEEPING = /^(key$|credit$|sheet$|seen)/;
 
 export function typedIn(draft: unknown): string[] {
   if (typeof draft === "string") return draft.trim() ? [draft] : [];

@@ -21,6 +21,8 @@ export const leadSchema = z
   .object({
     /** Made by the browser, so that a double tap or a retry stores one lead. */
     id: z.uuid().optional(),
+    /** A secret in the id's place, with which the lead can be corrected: see form-key.ts. */
+    key: z.uuid().optional(),
     firstName: required(ACCOUNT_RULES.firstName),
     lastName: required(ACCOUNT_RULES.lastName),
     email: required(ACCOUNT_RULES.email),

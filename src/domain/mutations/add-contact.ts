@@ -1,9 +1,9 @@
 import { z } from "zod";
 import {
-  type ConsentWording,
   consentFlags,
   consentSchema,
   consentsToRecord,
+  type ShownWording,
 } from "#domain/consent/consent.ts";
 import { type Contact, contactFieldsSchema, helperNameSchema } from "#domain/contacts/contact.ts";
 import type { ContactEntry } from "#domain/contacts/contact-form.ts";
@@ -99,7 +99,7 @@ export function personally(source: string, id: string, isShared: boolean): Conta
 export function newContact(
   origin: ContactOrigin,
   entry: ContactEntry,
-  wording: ConsentWording,
+  wording: ShownWording,
 ): Intent {
   const consents = consentsToRecord(null, entry, wording);
   return addContact.intent({ ...origin, ...entry, consents }, entry.contact_name);

@@ -1,6 +1,9 @@
-import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { askAs, type Call, type RowFrom } from "#backend/calls.ts";
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { askAs, type Call, parsed, type RowFrom } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
+import type { AccountValues } from "#domain/accounts/account-form.ts";
+import { type Preferences, preferencesSchema } from "#domain/consent/preferences.ts";
+import { followAddress } from "#workspace/session/follow-address.ts";
 
 type Status = RowFrom<"get_user_verification_status">;
 
@@ -11,16 +14,20 @@ export function useVerification(userId: string | undefined): UseQueryResult<Stat
   return useQuery({
     queryKey: ["verification", userId],
     enabled: userId !== undefined,
-    queryFn() {
+    async queryFn() {
       const user_id_param = userId as string;
       const call: Call<Status> = (client) =>
         client.rpc("get_user_verification_status", { user_id_param }).single();
-      return askAs({ ...device, userId: user_id_param }, call);
+      const caller = { ...device, userId: user_id_param };
+      const status = await askAs(caller, call);
+      await followAddress(caller, status.email).catch(console.error);
+      return status;
     },
     networkMode: "always",
     staleTime: 0,
     refetchOnWindowFocus: true,
-    refetchInterval: ({ state }) => !state.data?.email_verified && LOOK_AGAIN_MS,
+    refetchInterval: ({ state: { data } }) =>
+      (!data?.email_verified || data.new_email !== null) && LOOK_AGAIN_MS,
   });
 }
 
@@ -28,7 +35,31 @@ export function resendVerification(userId: string): Promise<unknown> {
   return askAs({ ...device, userId }, (client) => client.rpc("resend_verification"));
 }
 
-/** Gives "verified", "wrong", "locked" or "expired". */
+/** Gives "verified", "wrong", "locked", "expired" or "taken". */
 export function verifyEmailByCode(userId: string, code: string): Promise<string> {
   return askAs({ ...device, userId }, (client) => client.rpc("verify_email_code", { code }));
+}
+
+/** `consent` is the wording agreed to for the new address. */
+export function changeEmail(
+  userId: string,
+  { email, currentPassword }: AccountValues,
+  consent: string | undefined,
+): Promise<unknown> {
+  const change = { new_email: email, password: currentPassword, email_consent: consent };
+  return askAs({ ...device, userId }, (client) => client.rpc("change_my_email", change));
+}
+
+/** Read afresh when the address changes or is verified, since either can change the answer. */
+export function usePreferences(userId: string): UseQueryResult<Preferences> {
+  const status = useVerification(userId).data;
+  const call = parsed(preferencesSchema, (client) => client.rpc("get_message_preferences"));
+  return useQuery({
+    queryKey: ["preferences", userId, status?.email, status?.email_verified],
+    queryFn: () => askAs({ ...device, userId }, call),
+    placeholderData: keepPreviousData,
+    networkMode: "always",
+    staleTime: 0,
+    gcTime: 0,
+  });
 }

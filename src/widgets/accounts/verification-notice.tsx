@@ -6,6 +6,7 @@ import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useSession } from "#workspace/session/session.ts";
 import { useSignOut } from "#workspace/session/use-sign-out.tsx";
 import { useVerification } from "./calls.ts";
+import { ChangeEmail } from "./change-email.tsx";
 import { ResendVerification } from "./resend-verification.tsx";
 import { VerifyByCode } from "./verify-by-code.tsx";
 
@@ -33,16 +34,18 @@ export function VerificationNotice() {
     return <Notice tone="good">Your e-mail address is verified.</Notice>;
   }
 
+  const { userId } = session;
+  const { email } = status.data;
   return (
     <div className="grid grid-cols-1 gap-3">
       <p>
-        Look for our e-mail to <strong>{session.email}</strong>. Open its link, or type its six
-        digits here. If you cannot find it, look among your spam. If the address is wrong, sign out
-        and sign up with the right one.
+        Look for our e-mail to <strong>{email}</strong>. Open its link, or type its six digits here.
+        If you cannot find it, look among your spam.
       </p>
-      <VerifyByCode userId={session.userId} />
+      <VerifyByCode key={email} userId={userId} />
       <ResendVerification />
-      <SignOutButton userId={session.userId} />
+      <ChangeEmail label="Wrong address? Change it" {...{ userId, email }} isVerified={false} />
+      <SignOutButton userId={userId} />
     </div>
   );
 }

@@ -6,9 +6,12 @@ import { Form } from "#ui/form.tsx";
 import { useVerification, verifyEmailByCode } from "./calls.ts";
 import { CodeField } from "./code-field.tsx";
 
+export const ADDRESS_TAKEN = "Another account has signed up with that address since you asked.";
+
 const REFUSALS: Record<string, string> = {
   wrong: "That is not the code in our latest e-mail. Check it and try again.",
   locked: "That was five wrong tries. Use the link in the e-mail, or ask for a new one.",
+  taken: ADDRESS_TAKEN,
   expired: "That code has expired. Ask for a new e-mail.",
 };
 

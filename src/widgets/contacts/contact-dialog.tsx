@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { withTicksFollowing } from "#domain/consent/consent.ts";
+import { type ConsentWording, withTicksFollowing } from "#domain/consent/consent.ts";
 import { optedOutChannels } from "#domain/consent/contact-standings.ts";
 import { listChannels } from "#domain/consent/standing.ts";
 import type { Contact } from "#domain/contacts/contact.ts";
@@ -16,13 +16,14 @@ import { ContactFields } from "./contact-fields.tsx";
 type ContactDialogProps = FormDialogProps<ContactEntry> & {
   original: Contact;
   form: ContactForm;
+  wording?: ConsentWording;
   onChange(form: ContactForm): void;
   /** More fields, under the contact's own. */
   children?: ReactNode;
 };
 
 export function ContactDialog(props: ContactDialogProps) {
-  const { original, form, onChange, children, ...dialog } = props;
+  const { original, form, wording, onChange, children, ...dialog } = props;
   const isChanged = JSON.stringify(form) !== JSON.stringify(toContactForm(original));
   const { contact_email, contact_phone_number } = form;
   const refused = optedOutChannels({ ...original, contact_email, contact_phone_number });
@@ -33,6 +34,7 @@ export function ContactDialog(props: ContactDialogProps) {
           <ContactFields
             {...state}
             form={form}
+            wording={wording}
             contactId={original.id}
             sharing={original}
             onChange={(next) => onChange(withTicksFollowing(original, form, next))}

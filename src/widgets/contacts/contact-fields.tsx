@@ -2,6 +2,7 @@ import { ChevronDown } from "lucide-react";
 import { type ReactNode, type Ref, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { consentWording } from "#campaign/consent-wording.ts";
+import type { ConsentWording } from "#domain/consent/consent.ts";
 import { RELATIONSHIPS } from "#domain/contacts/contact.ts";
 import { type ContactForm, emptyContactForm } from "#domain/contacts/contact-form.ts";
 import type { MatchKind } from "#domain/contacts/contact-matching.ts";
@@ -41,6 +42,8 @@ type ContactFieldsProps = {
   isLent?: boolean;
   /** It decides who can read the notes. */
   sharing?: Sharing;
+  /** What they agreed to, where that is not the usual. */
+  wording?: ConsentWording;
   nameRef?: Ref<HTMLInputElement>;
   underName?: ReactNode;
 };
@@ -48,6 +51,7 @@ type ContactFieldsProps = {
 /** The one contact form: for capture, for a paper sheet's rows, and for editing. */
 export function ContactFields(props: ContactFieldsProps) {
   const { form, errors, onChange, layout = "column", isLocked, contactId, nameRef } = props;
+  const { wording = consentWording } = props;
   const hasDetails = Boolean(form.address || form.relationship || form.notes);
   const [wantsDetails, setWantsDetails] = useState(layout === "row");
   const [isTypingEmail, setIsTypingEmail] = useState(false);
@@ -79,13 +83,13 @@ export function ContactFields(props: ContactFieldsProps) {
     <div className={`col-span-full grid gap-2 ${LAYOUTS[layout].consents}`}>
       <Checkbox
         label="OK to e-mail"
-        description={consentWording.email}
+        description={wording.email}
         checked={form.email_consent}
         onChange={(email_consent) => onChange({ ...form, email_consent })}
       />
       <Checkbox
         label="OK to text"
-        description={consentWording.text}
+        description={wording.text}
         checked={form.text_consent}
         onChange={(text_consent) => onChange({ ...form, text_consent })}
       />

@@ -27,11 +27,13 @@ function FixContact({ refused, onClose, contact }: FixProps & { contact: Refused
   const [{ before, after, laterEditIds }] = useState(contact);
   const [form, setForm] = useState(toContactForm(after));
 
+  const origin = addContact.inputOf(refused);
+  const wording = wordingShown(origin?.consents ?? [], consentWording);
+
   function save(entry: ContactEntry) {
-    const origin = addContact.inputOf(refused);
     const intent = origin
-      ? newContact(origin, entry, wordingShown(origin.consents, consentWording))
-      : before && contactEdit(before, entry, consentWording);
+      ? newContact(origin, entry, wording)
+      : before && contactEdit(before, entry, wording);
     return outbox.fix(refused.id, intent, laterEditIds);
   }
 
@@ -41,6 +43,7 @@ function FixContact({ refused, onClose, contact }: FixProps & { contact: Refused
       description={explainRefusal(refused.reason)}
       original={after}
       form={form}
+      wording={wording}
       onChange={setForm}
       onSave={save}
       onClose={onClose}

@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import type { ConsentWording } from "#domain/consent/consent.ts";
 import {
   type ContactEntry,
   type ContactForm,
@@ -45,6 +46,8 @@ export const EVENT_CONTACTS: SheetPurpose = {
 type SheetDialogProps = {
   purpose: SheetPurpose;
   sheet: Omit<Sheet, "heading" | "changeHeading">;
+  /** What their boxes agreed to, where that is not the usual. */
+  wording?: ConsentWording;
   above?: ReactNode;
   below?: ReactNode;
   /** Null while a field above or below shows an error. */
@@ -130,6 +133,7 @@ export function SheetDialog(props: SheetDialogProps) {
           layout={purpose.layout}
           number={index + 1}
           form={form}
+          wording={props.wording}
           errors={checked?.ok === false && tried.includes(key) ? checked.errors : {}}
           onChange={(next) => sheet.change(key, next)}
           onRemove={rows.length > 1 ? () => sheet.remove(key) : null}

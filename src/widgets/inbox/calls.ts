@@ -19,3 +19,8 @@ export async function sendForm(kind: FormKind, row: FormRow): Promise<VisitorRep
   if (reply.status === "done") track("form_submit", { form: TABLES[kind] });
   return reply;
 }
+
+/** Takes back what this browser sent, now that it has been sent again with corrections. */
+export function withdrawForms(keys: string[]): Promise<VisitorReply> {
+  return callAsVisitor(siteServer, "/rest/v1/rpc/withdraw_forms", { keys });
+}

@@ -1,4 +1,6 @@
 import { useRef, useState } from "react";
+import { IF_STOPPED, IF_UNSUBSCRIBED } from "#domain/consent/opt-out-words.ts";
+import { idOfKey } from "#domain/inbox/form-key.ts";
 import {
   checkPublicForm,
   emptyValues,
@@ -16,6 +18,7 @@ import { BotTrap, trapIn } from "./bot-trap.tsx";
 import { type FormKind, sendForm } from "./calls.ts";
 import { repeatId } from "./repeat-id.ts";
 import { RuleField } from "./rule-field.tsx";
+import { useCorrections } from "./use-corrections.ts";
 
 export const NO_SIGNAL =
   "There is no connection. What you typed is still here, ready to send again.";
@@ -41,6 +44,7 @@ export function PublicForm(props: PublicFormProps) {
   const [problem, setProblem] = useState<string | null>(null);
   const { errors, submit } = useCheckedForm(checkPublicForm(rules, values));
   const toast = useToast();
+  const corrections = useCorrections();
   const cleared = useRef<FormValues>(null);
 
   async function send(form: HTMLFormElement) {
@@ -49,13 +53,9 @@ export function PublicForm(props: PublicFormProps) {
     if (!row) return;
 
     setIsSending(true);
-    const body = {
-      ...row,
-      ...fixed,
-      website: trapIn(form),
-      id: await repeatId([kind, row, fixed]),
-    };
-    const reply = await sendForm(kind, body);
+    const key = await repeatId([kind, row, fixed]);
+    const body: FormRow = { ...row, ...fixed, website: trapIn(form), id: await idOfKey(key) };
+    const reply = await corrections.send(key, () => sendForm(kind, body));
     setIsSending(false);
     setProblem(reply.status === "refused" ? reply.message : null);
 
@@ -64,7 +64,9 @@ export function PublicForm(props: PublicFormProps) {
     if (reply.status !== "done") return;
     cleared.current = emptyValues(rules);
     setValues(cleared.current);
-    toast(sent);
+    corrections.close();
+    const caveats = [body.email_consent && IF_UNSUBSCRIBED, body.sms_consent && IF_STOPPED];
+    toast({ ...sent, description: [sent.description, ...caveats].filter(Boolean).join(" ") });
     onSent?.();
   }
 

@@ -1,5 +1,5 @@
 import { DAY } from "#domain/formats/dates.ts";
-import { sha256 } from "#domain/formats/sha256.ts";
+import { idOfKey } from "#domain/inbox/form-key.ts";
 
 const SALT = "porchlight-form-salt";
 
@@ -29,9 +29,8 @@ function plainly(field: string, value: unknown): unknown {
 
 /**
  * The same answers get the same id, in any tab and after a reload, so the server stores them once
- * however often a reply is lost.
+ * however often a reply is lost. No other browser can work it out, so it serves as a form's key.
  */
-export async function repeatId(answers: object): Promise<string> {
-  const digest = await sha256(salt() + JSON.stringify(answers, plainly));
-  return digest.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+export function repeatId(answers: object): Promise<string> {
+  return idOfKey(salt() + JSON.stringify(answers, plainly));
 }

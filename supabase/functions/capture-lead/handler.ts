@@ -1,3 +1,4 @@
+import { idOfKey } from "#domain/inbox/form-key.ts";
 import { LEAD_FAILED, type Lead, leadSchema } from "#domain/inbox/lead.ts";
 import { endpoint } from "../_shared/endpoint.ts";
 import { refuseIfTooMany } from "../_shared/rate-limit.ts";
@@ -29,7 +30,7 @@ export const captureLead = endpoint({
   failure: LEAD_FAILED,
 
   async answer(dependencies, lead, request) {
-    const id = lead.id ?? crypto.randomUUID();
+    const id = lead.key ? await idOfKey(lead.key) : (lead.id ?? crypto.randomUUID());
     const captured = Response.json({ leadId: id, lead_id: id });
     // Only a bot fills this in, and it is told that all went well.
     if (lead.website) return captured;
@@ -38,8 +39,7 @@ export const captureLead = endpoint({
     if (tooMany) return tooMany;
 
     await dependencies.database
-      .from("leads")
-      .upsert({ id, ...toRow(lead) }, { ignoreDuplicates: true })
+      .rpc("store_lead", { lead: { id, ...toRow(lead) }, has_key: Boolean(lead.key) })
       .throwOnError();
     return captured;
   },

@@ -28,9 +28,18 @@ export function letterFor({ kind, data }: Message): Letter {
   switch (kind) {
     case "verification":
       return {
-        ...mailWording.verification(data.first_name),
+        ...(data.is_change ? mailWording.newAddress : mailWording.verification)(data.first_name),
         path: pathWith("/email-confirmed", { token: data.token }),
         code: data.code,
+      };
+    case "email-change":
+      return data.is_done
+        ? { ...mailWording.addressChanged(data.first_name, data.new_email), path: "/contact" }
+        : { ...mailWording.addressChanging(data.first_name, data.new_email), path: "/account" };
+    case "subscribe-again":
+      return {
+        ...mailWording.subscribeAgain(),
+        path: pathWith("/email-confirmed", { subscription: data.token }),
       };
     case "password-reset":
       return {

@@ -235,8 +235,7 @@ begin
     raise sqlstate 'PT400' using message =
       'Deleting an account takes its password. If the app did not ask for it, update the app.';
   elsif not private.is_own_password(password) then
-    perform set_config('response.status', '403', true);
-    return '{"code": "PT403", "message": "That is not your password."}';
+    return private.answer_refusal(403, 'That is not your password.');
   end if;
 
   -- Only Storage can delete a file. The app has it do so on hearing this, and asks again.

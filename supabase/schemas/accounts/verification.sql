@@ -5,7 +5,10 @@ create table private.verifications (
   user_id uuid primary key references public.profiles on delete cascade,
   code_hash bytea not null,
   token_hash bytea not null unique,
-  tries_left integer not null default 5
+  tries_left integer not null default 5,
+  -- The address to which a verified account is moving, and the wording agreed to for it: see email-change.sql.
+  new_email text,
+  new_email_consent text
 );
 
 alter table private.verifications enable row level security;
@@ -24,7 +27,7 @@ return greatest(0, ceil(60 - extract(epoch from now() - person.email_verificatio
 
 -- Replaces the earlier code. Each new one brings five more tries, so there are only ten a day:
 -- false when those are spent.
-create function private.send_verification(person uuid)
+create function private.send_verification(person uuid, new_email text default null, new_email_consent text default null)
 returns boolean
 language plpgsql
 set search_path = ''
@@ -44,13 +47,14 @@ begin
   returning * into profile;
 
   delete from private.verifications where user_id = person;
-  insert into private.verifications (user_id, code_hash, token_hash)
-  values (person, private.hash_secret(person || code), private.hash_secret(token));
+  insert into private.verifications (user_id, code_hash, token_hash, new_email, new_email_consent)
+  values (person, private.hash_secret(person || code), private.hash_secret(token), new_email, new_email_consent);
 
   perform private.queue_email(
     'verification',
-    profile.email,
+    coalesce(new_email, profile.email),
     jsonb_build_object('first_name', profile.first_name, 'code', code, 'token', token)
+      || case when new_email is null then '{}' else '{"is_change": true}' end::jsonb
   );
   return true;
 end;
@@ -86,14 +90,16 @@ as $$
 declare
   profile public.profiles := private.lock_own_profile();
   wait integer := private.seconds_until_resend(profile);
+  latest private.verifications;
 begin
-  if profile.email_verified then
+  select * into latest from private.verifications where user_id = profile.user_id;
+  if profile.email_verified and latest.new_email is null then
     return;
   elsif private.is_email(profile.email) is not true then
     raise sqlstate 'PT400' using message = 'No email address found. Please try signing up again.';
   elsif wait > 0 then
     raise sqlstate 'PT429' using message = format('You can ask again in %s s.', wait);
-  elsif not private.send_verification(profile.user_id) then
+  elsif not private.send_verification(profile.user_id, latest.new_email, latest.new_email_consent) then
     raise sqlstate 'PT429' using message = 'That is all for today. You can ask again tomorrow.';
   end if;
 
@@ -103,7 +109,26 @@ begin
 end;
 $$;
 
--- 'verified', 'wrong', 'locked' or 'expired'. An error would roll the spent try back.
+-- 'verified', or 'taken' when the address that it proves has become another account's.
+create function private.accept_proof(profile public.profiles, proved private.verifications)
+returns text
+language plpgsql
+set search_path = ''
+as $$
+begin
+  if proved.new_email is not null and not private.finish_email_change(profile, proved) then
+    return 'taken';
+  end if;
+  update public.profiles set email_verified = true where user_id = profile.user_id;
+  update private.verifications
+  set new_email = null, new_email_consent = null
+  where user_id = profile.user_id
+    and new_email is not null;
+  return 'verified';
+end;
+$$;
+
+-- 'verified', 'wrong', 'locked', 'expired' or 'taken'. An error would roll the spent try back.
 create function public.verify_email_code(code text)
 returns text
 language plpgsql
@@ -115,15 +140,14 @@ declare
   latest private.verifications;
 begin
   select * into latest from private.verifications where user_id = profile.user_id;
-  if profile.email_verified then
+  if profile.email_verified and latest.new_email is null then
     return 'verified';
   elsif not found or private.has_lapsed(profile) then
     return 'expired';
   elsif latest.tries_left = 0 then
     return 'locked';
   elsif latest.code_hash = private.hash_secret(profile.user_id || code) then
-    update public.profiles set email_verified = true where user_id = profile.user_id;
-    return 'verified';
+    return private.accept_proof(profile, latest);
   end if;
 
   update private.verifications set tries_left = tries_left - 1 where user_id = profile.user_id;
@@ -131,8 +155,9 @@ begin
 end;
 $$;
 
--- 'verified', 'expired' or 'needs_press'. Mail scanners open links and run their scripts, so
--- opening is enough only where the account itself is signed in.
+-- 'verified', 'expired', 'taken', 'needs_press' or 'needs_sign_in'. Mail scanners open links and run their
+-- scripts, so opening is enough only where the account itself is signed in. A change of address works only
+-- there: a stranger at a mistyped one would otherwise be one press from owning the account.
 create function public.verify_email_link(token text, is_pressed boolean default false)
 returns text
 language plpgsql
@@ -141,6 +166,7 @@ set search_path = ''
 as $$
 declare
   hash bytea := private.hash_secret(token);
+  latest private.verifications;
   profile public.profiles;
 begin
   call private.limit_visitor('verify_email_link');
@@ -152,18 +178,19 @@ begin
   for no key update;
 
   -- Asked again under the lock: the address may have changed while this waited for it.
-  if not exists (select from private.verifications where token_hash = hash) then
+  select * into latest from private.verifications where token_hash = hash;
+  if not found then
     return 'expired';
-  elsif profile.email_verified then
+  elsif profile.email_verified and latest.new_email is null then
     return 'verified';
   elsif private.has_lapsed(profile) then
     return 'expired';
+  elsif latest.new_email is not null and profile.user_id is distinct from auth.uid() then
+    return 'needs_sign_in';
   elsif is_pressed is not true and profile.user_id is distinct from auth.uid() then
     return 'needs_press';
   end if;
-
-  update public.profiles set email_verified = true where user_id = profile.user_id;
-  return 'verified';
+  return private.accept_proof(profile, latest);
 end;
 $$;
 
@@ -173,7 +200,9 @@ returns table (
   verification_sent_at timestamptz,
   reminder_count integer,
   pending_contacts_count integer,
-  seconds_until_resend integer
+  seconds_until_resend integer,
+  email text,
+  new_email text
 )
 language plpgsql
 stable
@@ -197,7 +226,9 @@ begin
         and contact_verification_status = 'pending_user_verification'
         and archived_at is null
     ),
-    private.seconds_until_resend(person)
+    private.seconds_until_resend(person),
+    person.email,
+    (select latest.new_email from private.verifications as latest where latest.user_id = person.user_id)
   from public.profiles as person
   where person.user_id = user_id_param;
 end;
@@ -241,6 +272,10 @@ security definer
 set search_path = ''
 as $$
 begin
+  -- This is the change that has just been proved.
+  if current_setting('porchlight.proved_address', true) = new.email then
+    return null;
+  end if;
   delete from private.verifications where user_id = new.user_id;
   if private.is_email(new.email) then
     perform private.send_verification(new.user_id);

@@ -59,3 +59,13 @@ begin
   return array(select '%' || unnest(private.words_of(search)) || '%');
 end;
 $$;
+
+-- An error's answer, not raised: that would roll back the tries that have been counted.
+create function private.answer_refusal(status integer, message text)
+returns jsonb
+language sql
+set search_path = ''
+as $$
+  select set_config('response.status', status::text, true);
+  select jsonb_build_object('code', 'PT' || status, 'message', message);
+$$;

@@ -51,6 +51,8 @@ return case kind
   when 'verification' then interval '24 hours'
   when 'password-reset' then interval '1 hour'
   when 'sign-in' then interval '15 minutes'
+  -- It has no code, and must go as surely as one.
+  when 'email-change' then interval '7 days'
 end;
 
 -- The id that a thing gets again if a restore loses it and staff bring it back, so that phones still

@@ -93,6 +93,22 @@ begin
 end;
 $$;
 
+create function private.record_scanned_consent(contact uuid, sign_up jsonb, location text)
+returns void
+language sql
+set search_path = ''
+as $$
+  select private.record_consent(
+    address, channel, true, 'unproven', wording, concat_ws(' at ', 'QR code', location), contact
+  )
+  from (
+    values
+      ('email', sign_up ->> 'contact_email', sign_up ->> 'email_consent'),
+      ('text', sign_up ->> 'contact_phone_number', sign_up ->> 'text_consent')
+  ) as consent (channel, address, wording)
+  where wording is not null;
+$$;
+
 -- For the function booth-sign-up alone. It answers nothing, and so nothing of who is already known.
 create function public.add_booth_sign_up(sign_up jsonb)
 returns void
@@ -109,6 +125,7 @@ begin
   if exists (select from public.supporter_contacts where id = contact)
     or exists (select from private.former_contacts where id = contact)
   then
+    perform private.repeat_consent(contact);
     return;
   end if;
 
@@ -130,15 +147,7 @@ begin
     return;
   end if;
 
-  perform private.record_consent(
-    address, channel, true, 'unproven', wording, concat_ws(' at ', 'QR code', event.location), contact
-  )
-  from (
-    values
-      ('email', sign_up ->> 'contact_email', sign_up ->> 'email_consent'),
-      ('text', sign_up ->> 'contact_phone_number', sign_up ->> 'text_consent')
-  ) as consent (channel, address, wording)
-  where wording is not null;
+  perform private.record_scanned_consent(contact, sign_up, event.location);
 
   if named_event is not null and event.id is null then
     insert into private.early_sign_ups (contact_id, event_id) values (contact, named_event);
@@ -150,3 +159,47 @@ end;
 $$;
 
 grant execute on function public.add_booth_sign_up to service_role;
+
+-- For the same function, when the browser has shown its key: see forms/corrections.sql. False when it is too
+-- late: a day has passed, or the contact has been merged or deleted.
+create function public.correct_booth_sign_up(sign_up jsonb)
+returns boolean
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  contact public.supporter_contacts;
+begin
+  -- Its first try may never have arrived.
+  if not exists (select from public.supporter_contacts where id = (sign_up ->> 'id')::uuid) then
+    perform public.add_booth_sign_up(sign_up);
+    return exists (select from public.supporter_contacts where id = (sign_up ->> 'id')::uuid);
+  end if;
+
+  update public.supporter_contacts
+  set
+    contact_name = sign_up ->> 'contact_name',
+    contact_email = sign_up ->> 'contact_email',
+    contact_phone_number = sign_up ->> 'contact_phone_number',
+    address = sign_up ->> 'address'
+  where id = (sign_up ->> 'id')::uuid
+    and archived_at is null
+    and private.is_correctable(created_at)
+  returning * into contact;
+  if not found then
+    return false;
+  end if;
+
+  perform private.void_consent(contact.id, 'The form was corrected.', 'QR code');
+  perform private.record_scanned_consent(
+    contact.id, sign_up, (select location from public.events where id = contact.event_id)
+  );
+  if contact.supporter_id is not null then
+    perform private.poke('person:' || contact.supporter_id);
+  end if;
+  return true;
+end;
+$$;
+
+grant execute on function public.correct_booth_sign_up to service_role;

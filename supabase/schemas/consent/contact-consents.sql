@@ -68,7 +68,7 @@ where answer = 'no'
     offset 0
   );
 
--- Each of `consents` lists {channel, address, granted, wording}, for the contact at the same place.
+-- Each of `consents` lists {channel, address, granted, wording, given_on}, for the contact at the same place.
 create function private.record_ticks(contacts uuid[], consents jsonb[], times timestamptz[], places text[])
 returns void
 language plpgsql
@@ -80,9 +80,15 @@ begin
   )
   select
     address, channel, case granted when true then 'yes' when false then 'no' end, 'volunteer', wording,
-    taken_at, taken_where, contact, contact
+    taken_at,
+    case given_on
+      when 'paper' then left(taken_where, 180) || ', on paper'
+      when 'kiosk' then left(taken_where, 180) || ', at the kiosk'
+      else taken_where
+    end,
+    contact, contact
   from unnest(contacts, consents, times, places) as sent (contact, answers, taken_at, taken_where),
-    jsonb_to_recordset(answers) as consent (channel text, address text, granted boolean, wording text);
+    jsonb_to_recordset(answers) as consent (channel text, address text, granted boolean, wording text, given_on text);
 end;
 $$;
 

@@ -32,7 +32,8 @@ as $$
       else coalesce(by_email.answer = 'yes' and by_email.address = private.address_key(profile.email), false)
     end,
     'text_updates', exists (select from private.unretracted_yeses where id = by_text.id),
-    'phone', by_text.typed_as
+    'phone', by_text.typed_as,
+    'email_bounces', profile.email_verified and private.has_bounced(profile.email)
   )
   from public.profiles as profile,
     private.own_answer(profile.user_id, 'email') as by_email,
@@ -62,7 +63,20 @@ begin
   select * into person from public.profiles where user_id = auth.uid();
   if text_updates and private.is_phone(number) is not true then
     raise sqlstate 'PT400' using message = 'Enter a whole phone number to get texts.';
+  elsif text_updates and not private.is_textable(number) then
+    raise sqlstate 'PT400' using message = 'Texts go only to U.S. and Canadian numbers, with no extension.';
   end if;
+
+  -- A box that stays off is a no again, if a form has lifted the last one. It hangs on no record, so that the
+  -- account learns nothing of that form.
+  perform private.record_consent(typed_as, channel, false, 'unproven', wording, 'My Account')
+  from (
+    values ('email', email_updates or person.email_verified), ('text', text_updates)
+  ) as box (way, is_passed_over), private.own_answer(person.user_id, way)
+  where not is_passed_over
+    and answer = 'no'
+    and (channel = 'text' or address = private.address_key(person.email))
+    and private.standing(typed_as, channel) <> 'opted_out';
 
   if email_updates <> (earlier -> 'email_updates')::boolean then
     perform private.record_consent(
@@ -78,6 +92,7 @@ begin
     );
   elsif text_updates and (not had_texts or number <> earlier ->> 'phone') then
     perform private.void_consent(person.user_id, 'The number was changed.', 'My Account', 'text');
+    update public.leads set sms_consent = null where converted_to_user_id = person.user_id and sms_consent is not null;
     perform private.record_consent(number, 'text', true, 'unproven', text_wording, 'My Account', person.user_id);
   end if;
   return public.get_message_preferences();

@@ -24,11 +24,11 @@ begin
   execute format('select exists (select from public.%I where id = $1)', tg_table_name)
   into is_repeat
   using new.id;
+  call private.limit_visitor('form ' || tg_table_name);
   if is_repeat then
+    perform private.repeat_consent(new.id);
     return null;
   end if;
-
-  call private.limit_visitor('form ' || tg_table_name);
   return new;
 end;
 $$;

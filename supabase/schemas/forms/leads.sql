@@ -48,7 +48,7 @@ as $$
 declare
   metadata jsonb := new.raw_user_meta_data;
 begin
-  -- The sign-up asks again, and they may have unticked the box or corrected the number.
+  -- The sign-up asks again, and they may have unticked the box or corrected the number or the address.
   update public.leads
   set sms_consent = null
   where id::text = metadata ->> 'lead_id'
@@ -58,6 +58,12 @@ begin
       metadata ->> 'sms_consent' is null
       or private.address_key(phone) is distinct from private.address_key(metadata ->> 'phone')
     );
+
+  update public.leads
+  set email_consent = null
+  where id::text = metadata ->> 'lead_id'
+    and converted_to_user_id is null
+    and private.address_key(email) <> private.address_key(new.email);
 
   update public.leads
   set status = 'Account Created', converted_to_user_id = new.id
@@ -80,7 +86,15 @@ set search_path = ''
 as $$
 begin
   update public.leads
-  set status = 'Account Created', converted_to_user_id = new.user_id
+  set
+    status = 'Account Created',
+    converted_to_user_id = new.user_id,
+    -- Their account shows one answer about texts, and none of its leads may hide another.
+    sms_consent = case
+      when private.address_key(phone) in (
+        select address from private.unretracted_yeses where (record_id, channel) = (new.user_id, 'text')
+      ) then sms_consent
+    end
   where private.address_key(email) = private.address_key(new.email)
     and converted_to_user_id is null;
   return null;

@@ -39,7 +39,9 @@ $$;
 
 create trigger name_signer
 before insert on public.issue_petitions
-for each row execute function private.name_signer();
+for each row
+when (current_user in ('anon', 'authenticated', 'service_role'))
+execute function private.name_signer();
 
 -- Accounts whose signature was a second one. They are told that they have signed, as for a first.
 create table private.repeat_signers (
@@ -49,6 +51,20 @@ create table private.repeat_signers (
 );
 
 alter table private.repeat_signers enable row level security;
+
+-- A signature that was passed over. The first may prove to be someone else's typing error, and this one
+-- then takes its place.
+create table private.second_signatures (
+  id uuid primary key,
+  first_id uuid not null references public.issue_petitions on delete cascade,
+  user_id uuid references auth.users on delete cascade,
+  signature jsonb not null
+);
+
+create index on private.second_signatures (first_id);
+create index on private.second_signatures (user_id);
+
+alter table private.second_signatures enable row level security;
 
 -- A second signature is taken and then removed. A refusal, or a count of no rows, would tell
 -- anyone who asked that this address had signed.
@@ -60,18 +76,23 @@ set search_path = ''
 as $$
 declare
   signer text := lower(new.email);
+  earlier uuid;
 begin
   perform pg_advisory_xact_lock(hashtextextended('petition ' || signer, 0));
-  delete from public.issue_petitions
-  where id = new.id
-    and exists (
-      select
-      from public.issue_petitions as earlier
-      where lower(earlier.email) = signer
-        and earlier.issue_id = new.issue_id
-        and earlier.id <> new.id
-    );
-  if found and new.user_id is not null then
+  select id
+  into earlier
+  from public.issue_petitions
+  where (lower(email), issue_id) = (signer, new.issue_id)
+    and id <> new.id;
+  if not found then
+    return null;
+  end if;
+
+  delete from public.issue_petitions where id = new.id;
+  -- It may yet return, so a restore must not take it for erased.
+  delete from private.removals where (kind, id_hash) = ('form', private.hash_secret(new.id::text));
+  insert into private.second_signatures values (new.id, earlier, new.user_id, to_jsonb(new)) on conflict do nothing;
+  if new.user_id is not null then
     insert into private.repeat_signers values (new.user_id, new.issue_id) on conflict do nothing;
   end if;
   return null;
@@ -81,6 +102,36 @@ $$;
 create trigger pass_over_second_signature
 after insert on public.issue_petitions
 for each row execute function private.pass_over_second_signature();
+
+-- Removes a signature, a first or a second, and gives it. Those that it had displaced are signed again.
+create function private.take_signature(taken uuid)
+returns public.issue_petitions
+language plpgsql
+set search_path = ''
+as $$
+declare
+  removed public.issue_petitions;
+  displaced jsonb[];
+  passed_over jsonb;
+begin
+  delete from private.second_signatures where id = taken returning signature into passed_over;
+  if found then
+    return jsonb_populate_record(removed, passed_over);
+  end if;
+
+  perform pg_advisory_xact_lock(hashtextextended('petition ' || lower(email), 0))
+  from public.issue_petitions
+  where id = taken;
+  displaced := array(
+    select signature from private.second_signatures where first_id = taken order by signature ->> 'created_at'
+  );
+  delete from public.issue_petitions where id = taken returning * into removed;
+  foreach passed_over in array displaced loop
+    insert into public.issue_petitions select * from jsonb_populate_record(null::public.issue_petitions, passed_over);
+  end loop;
+  return removed;
+end;
+$$;
 
 create function private.claim_signatures()
 returns trigger

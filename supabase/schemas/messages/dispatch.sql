@@ -116,6 +116,7 @@ set search_path = ''
 return case
   when (select is_off from private.mail_state) then 'mail_off'
   when message.is_code then private.code_obstacle(message)
+  when message.kind = 'subscribe-again' then private.offer_obstacle(message.recipient)
   when private.is_deactivated(message.sender) then 'sender_deactivated'
   when message.is_from_supporter then coalesce(private.invitation_obstacle(message), (
     select 'bounced' as obstacle

@@ -14,6 +14,7 @@ alter table private.addresses enable row level security;
 create table private.messages (
   id uuid primary key default gen_random_uuid(),
   kind text not null check (kind in (
+    'email-change', 'subscribe-again',
     'verification', 'password-reset', 'sign-in', 'welcome', 'newsletter', 'campaign-update',
     'invitation', 'reminder', 'issue', 'quiz', 'answer',
     'team-invitation', 'application-decision', 'press-inquiry', 'sending-paused'

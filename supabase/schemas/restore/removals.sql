@@ -71,6 +71,19 @@ for each row
 when (old.role <> 'staff' and new.role = 'staff')
 execute function private.forget_demotion();
 
+-- A correction can be corrected back, and a signature can return: see forms/corrections.sql.
+create function private.forget_form_removal()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  delete from private.removals where (kind, id_hash) = ('form', private.hash_secret(new.id::text));
+  return null;
+end;
+$$;
+
 -- This covers the forms that are loaded before this file.
 do $$
 declare
@@ -78,8 +91,10 @@ declare
 begin
   for form in select private.public_form_tables() loop
     execute format(
-      'create trigger record_removal after delete on %s
-      for each row execute function private.record_removal(''form'', ''id'')',
+      'create trigger record_removal after delete on %1$s
+      for each row execute function private.record_removal(''form'', ''id'');
+      create trigger forget_form_removal after insert on %1$s
+      for each row execute function private.forget_form_removal()',
       form
     );
   end loop;

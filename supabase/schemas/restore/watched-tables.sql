@@ -30,7 +30,7 @@ begin
         'private.early_acceptances', 'private.early_sign_ups', 'private.verifications', 'public.referrals',
         'private.ticker', 'public.events', 'public.invitations', 'public.precinct_invite_campaigns',
         'private.links', 'private.different_people', 'private.staff_notes', 'private.support_reports',
-        'private.door_sign_ups', 'private.friend_answers',
+        'private.door_sign_ups', 'private.friend_answers', 'private.second_signatures',
         'private.turf_doors', 'private.visits', 'private.held_visits', 'private.door_follow_ups',
         'private.waiting_work', 'private.confirmed_sessions', 'private.sending_holds', 'private.replies',
         'private.ties'

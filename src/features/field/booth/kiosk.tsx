@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { BoothWords } from "#campaign/booth-wording.ts";
+import { shownOn } from "#domain/consent/consent.ts";
 import type { ContactEntry } from "#domain/contacts/contact-form.ts";
 import type { CampaignEvent } from "#domain/events/event.ts";
 import { metAt, newContact } from "#domain/mutations/add-contact.ts";
@@ -49,7 +50,8 @@ function Turn({ event, onOver, onExit }: TurnProps) {
   }, [isSaved]);
 
   async function save(entry: ContactEntry) {
-    const intent = newContact(metAt(event, crypto.randomUUID()), entry, words.consent);
+    const wording = shownOn("kiosk", words.consent);
+    const intent = newContact(metAt(event, crypto.randomUUID()), entry, wording);
     if (await write.run(() => outbox.record([intent]))) setIsSaved(true);
   }
 

@@ -4,7 +4,7 @@ import { checkSignUp } from "#domain/booth/sign-up-form.ts";
 import {
   type ContactEntry,
   type ContactForm,
-  emptyContactForm,
+  toContactForm,
 } from "#domain/contacts/contact-form.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
@@ -27,6 +27,8 @@ type SignUpFormProps = {
   words: BoothWords;
   /** Only there may the browser suggest anything. */
   isOwnPhone?: boolean;
+  /** What they sent before, to correct. */
+  first?: ContactEntry;
   isBusy: boolean;
   failure: Failure | null;
   onSubmit(entry: ContactEntry, element: HTMLFormElement): void;
@@ -37,7 +39,7 @@ type SignUpFormProps = {
 /** What is typed lives here and nowhere else: it is no draft, and is gone when this is. */
 export function SignUpForm(props: SignUpFormProps) {
   const { words, isOwnPhone, isBusy, failure, onSubmit, children } = props;
-  const [form, setForm] = useState<ContactForm>(emptyContactForm);
+  const [form, setForm] = useState<ContactForm>(() => toContactForm(props.first ?? {}));
   const { errors, submit } = useCheckedForm(checkSignUp(form, words.problems));
   const noAutofill = useNoAutofill();
 

@@ -14,7 +14,8 @@ export function Thanks({ words, children }: { words: BoothWords; children: React
       <h1 ref={heading} tabIndex={-1} className="font-display font-semibold text-5xl outline-none">
         {words.thanks}
       </h1>
-      <p className="mb-4 text-muted text-xl">{words.signedUp}</p>
+      <p className="text-muted text-xl">{words.signedUp}</p>
+      <p className="mb-4 max-w-md text-muted text-sm">{words.ifOptedOut}</p>
       {children}
     </div>
   );

@@ -1,5 +1,4 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { z } from "zod";
 import { askAs } from "#backend/calls.ts";
 import type { Database } from "#backend/database-types.ts";
 import { device } from "#backend/device.ts";
@@ -10,30 +9,22 @@ import { useWorkspace } from "#workspace/workspace.ts";
 
 type Tables = Database["public"]["Tables"];
 
-const preferencesSchema = z.object({
-  email_updates: z.boolean(),
-  text_updates: z.boolean(),
-  phone: z.string().nullable(),
-});
-
 export type Account = {
   profile: Tables["profiles"]["Row"];
   home: Tables["activists"]["Row"];
-  preferences: z.infer<typeof preferencesSchema>;
 };
 
 async function fetchAccount(userId: string): Promise<Account> {
   const caller = { ...device, userId };
-  const [profile, home, preferences] = await Promise.all([
+  const [profile, home] = await Promise.all([
     askAs<Account["profile"]>(caller, (client) =>
       client.from("profiles").select().eq("user_id", userId).single(),
     ),
     askAs<Account["home"]>(caller, (client) =>
       client.from("activists").select().eq("user_id", userId).single(),
     ),
-    askAs(caller, (client) => client.rpc("get_message_preferences")),
   ]);
-  return { profile, home, preferences: preferencesSchema.parse(preferences) };
+  return { profile, home };
 }
 
 /** The forms start from it, so it is fetched for each visit and never kept for the next. */
@@ -77,6 +68,10 @@ export function saveMessagePreferences(
       phone: wantsTexts ? phone : undefined,
     }),
   );
+}
+
+export function cancelEmailChange(userId: string): Promise<unknown> {
+  return askAs({ ...device, userId }, (client) => client.rpc("cancel_email_change"));
 }
 
 export function exportMyData(userId: string): Promise<unknown> {

@@ -1,31 +1,15 @@
-import { useEffect } from "react";
 import { Card } from "#ui/card.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
-import { useVerification } from "#widgets/accounts/calls.ts";
-import { VerificationNotice } from "#widgets/accounts/verification-notice.tsx";
 import { DeviceList } from "#widgets/devices/device-list.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
-import { useProfile, useWorkspace } from "#workspace/workspace.ts";
 import { useAccount } from "./calls.ts";
+import { EmailCard } from "./email-card.tsx";
 import { HomeCard } from "./home-card.tsx";
 import { MessagesCard } from "./messages-card.tsx";
 import { NameCard } from "./name-card.tsx";
 import { OwnDataCard } from "./own-data-card.tsx";
 import { PasswordCard } from "./password-card.tsx";
-
-function VerificationCard() {
-  const { session, syncNow } = useWorkspace();
-  const isVerified = useVerification(session.userId).data?.email_verified;
-  const phoneIsBehind = useProfile()?.email_verified === false && isVerified;
-  useEffect(() => void (phoneIsBehind && syncNow()), [phoneIsBehind, syncNow]);
-
-  return (
-    <Card title={isVerified ? session.email : "Verify your e-mail"}>
-      <VerificationNotice />
-    </Card>
-  );
-}
 
 export function MyAccountPage() {
   const account = useAccount();
@@ -39,10 +23,10 @@ export function MyAccountPage() {
       {!saved && !account.error && <Loading />}
       {saved && (
         <>
-          <VerificationCard />
+          <EmailCard />
           <NameCard profile={saved.profile} />
           <HomeCard home={saved.home} />
-          <MessagesCard preferences={saved.preferences} phone={saved.profile.phone} />
+          <MessagesCard phone={saved.profile.phone} />
           <PasswordCard />
           <Card title="Signed-in devices">
             <DeviceList userId={saved.profile.user_id} />

@@ -1,6 +1,6 @@
 import { UserPlus } from "lucide-react";
 import { useState } from "react";
-import { consentWording } from "#campaign/consent-wording.ts";
+import type { Paper } from "#domain/consent/paper.ts";
 import type { ContactEntry } from "#domain/contacts/contact-form.ts";
 import { checkEventForm, type EventFields, findSameEvent } from "#domain/events/event.ts";
 import { localDay } from "#domain/formats/dates.ts";
@@ -12,17 +12,24 @@ import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
+import { paperChoice } from "#widgets/contacts/paper-choice.tsx";
 import { EVENT_CONTACTS, SheetDialog } from "#widgets/contacts/sheet-dialog.tsx";
 import { useSheet } from "#widgets/contacts/use-sheet.ts";
 import { EventTypeField } from "#widgets/events/event-dialog.tsx";
 import { usePhoneQuery } from "#workspace/workspace.ts";
 
+type Heading = { event_type: string; location: string; paper?: Paper };
+
 function EventContactsDialog({ precinct, onClose }: { precinct: Precinct; onClose(): void }) {
-  const sheet = useSheet(draftKey("sheet", precinct.id), { event_type: "Town Hall", location: "" });
+  const sheet = useSheet<Heading>(draftKey("sheet", precinct.id), {
+    event_type: "Town Hall",
+    location: "",
+  });
   const events = usePhoneQuery((db) => db.events.toArray());
   if (!sheet || !events) return null;
 
   const { event_type, location } = sheet.heading;
+  const paper = paperChoice(sheet, "none");
   const today = localDay(Date.now());
   const checked = checkEventForm({
     event_type,
@@ -39,7 +46,7 @@ function EventContactsDialog({ precinct, onClose }: { precinct: Precinct; onClos
     return [
       ...(known ? [] : [createEvent.intent(creation, fields.location)]),
       ...entries.map((entry) =>
-        newContact(metAt(event, crypto.randomUUID()), entry, consentWording),
+        newContact(metAt(event, crypto.randomUUID()), entry, paper.wording),
       ),
     ];
   }
@@ -48,25 +55,31 @@ function EventContactsDialog({ precinct, onClose }: { precinct: Precinct; onClos
     <SheetDialog
       purpose={EVENT_CONTACTS}
       sheet={sheet}
+      wording={paper.wording}
       above={
-        <div className="grid grid-cols-1 gap-3 md:grid-cols-[1fr_2fr]">
-          <EventTypeField
-            label="Event type"
-            value={event_type}
-            onChange={(next) => sheet.changeHeading({ event_type: next })}
-          />
-          <TextField
-            label="Location"
-            placeholder={precinctLabel(precinct)}
-            autoCapitalize="words"
-            autoComplete="off"
-            value={location}
-            error={checked.ok ? undefined : checked.errors.location}
-            onChange={(next) => sheet.changeHeading({ location: next })}
-          />
-        </div>
+        <>
+          <div className="grid grid-cols-1 gap-3 md:grid-cols-[1fr_2fr]">
+            <EventTypeField
+              label="Event type"
+              value={event_type}
+              onChange={(next) => sheet.changeHeading({ event_type: next })}
+            />
+            <TextField
+              label="Location"
+              placeholder={precinctLabel(precinct)}
+              autoCapitalize="words"
+              autoComplete="off"
+              value={location}
+              error={checked.ok ? undefined : checked.errors.location}
+              onChange={(next) => sheet.changeHeading({ location: next })}
+            />
+          </div>
+          {paper.fields}
+        </>
       }
-      intentsFor={checked.ok ? (entries) => intentsAt(checked.value, entries) : null}
+      intentsFor={
+        checked.ok && paper.isComplete ? (entries) => intentsAt(checked.value, entries) : null
+      }
       onClose={onClose}
     />
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { useEffect } from "react";
 import { Link, Navigate, useNavigate } from "react-router-dom";
 import type { Session } from "#backend/session-store.ts";
 import { campaign } from "#campaign/campaign.ts";
@@ -6,9 +6,11 @@ import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { useVerification } from "#widgets/accounts/calls.ts";
 import { ResendVerification } from "#widgets/accounts/resend-verification.tsx";
-import { NarrowPage } from "#widgets/content/narrow-page.tsx";
+import { ADDRESS_TAKEN } from "#widgets/accounts/verify-by-code.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useSession } from "#workspace/session/session.ts";
+import { Step } from "./step.tsx";
+import { SubscribeAgain } from "./subscribe-again.tsx";
 import { useLinkParameters } from "./use-link-parameters.ts";
 import { useVerificationLink } from "./use-verification-link.ts";
 
@@ -18,14 +20,11 @@ const CONFIRM = "Confirm Your Email";
 const CONFIRMED = "Email Confirmed!";
 const EXPIRED = "Email Link Expired";
 
-function Step(page: { title: string; intro?: string; children: ReactNode }) {
-  return (
-    <>
-      <title>{page.title}</title>
-      <NarrowPage {...page} />
-    </>
-  );
-}
+const NOT_MOVED = {
+  needs_sign_in:
+    "This link works only where you are logged in. Log in with your present address, and type the e-mail's six digits in My Account.",
+  taken: ADDRESS_TAKEN,
+};
 
 function DashboardLink() {
   return (
@@ -85,6 +84,15 @@ function Confirmation({ link, session }: { link: URLSearchParams; session: Sessi
       </Step>
     );
   }
+  if (answer.data === "needs_sign_in" || answer.data === "taken") {
+    return (
+      <Step title="Your Email Has Not Changed" intro={NOT_MOVED[answer.data]}>
+        <Button asChild variant="primary">
+          <Link to="/account">Go to My Account</Link>
+        </Button>
+      </Step>
+    );
+  }
   const isVerified = status.data?.email_verified;
   const isBadLink = answer.data === "expired" || link.get("error_code") === "otp_expired";
   if (isVerified && isBadLink) {
@@ -118,9 +126,11 @@ function Confirmation({ link, session }: { link: URLSearchParams; session: Sessi
   return <Navigate to="/email-confirmation" replace />;
 }
 
-/** Where the link in the verification e-mail leads. */
+/** Where a link that proves an address leads: for an account, or to subscribe again. */
 export function EmailConfirmedPage() {
   const link = useLinkParameters();
   const session = useSession();
+  const subscription = link.get("subscription");
+  if (subscription) return <SubscribeAgain token={subscription} />;
   return session === undefined ? <Loading /> : <Confirmation link={link} session={session} />;
 }

@@ -4,7 +4,7 @@ import type { Session } from "#backend/session-store.ts";
 import { followVerificationLink } from "./calls.ts";
 
 type VerificationLink = {
-  /** "verified", "expired" or "needs_press". */
+  /** "verified", "expired", "taken", "needs_press" or "needs_sign_in". */
   answer: UseQueryResult<string>;
   press(): void;
 };

@@ -7,6 +7,7 @@ import {
   checkAccount,
   mainFault,
 } from "#domain/accounts/account-form.ts";
+import { IF_UNSUBSCRIBED } from "#domain/consent/opt-out-words.ts";
 import { Button } from "#ui/button.tsx";
 import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
@@ -47,7 +48,7 @@ function Agreement() {
       <Link to="/terms" target="_blank" className="text-link">
         terms and privacy policy
       </Link>
-      , and agree: {consentWording.email}
+      , and agree: {consentWording.email} {IF_UNSUBSCRIBED}
     </p>
   );
 }

@@ -9,8 +9,9 @@ import {
   type TickedField,
   type TypedField,
 } from "#domain/accounts/account-form.ts";
+import { IF_STOPPED } from "#domain/consent/opt-out-words.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
-import { TextField } from "#ui/field.tsx";
+import { FieldNote, TextField } from "#ui/field.tsx";
 import { EmailHint } from "#widgets/forms/email-hint.tsx";
 import { ZipCodeDoubt } from "#widgets/geo/address-doubt.tsx";
 
@@ -92,7 +93,10 @@ export function AccountInput({ field, values, error, isLocked, onChange }: Accou
   const change = (value: string | boolean) => onChange({ [field]: value });
   if (!isTyped(field)) {
     return (
-      <Checkbox {...BOXES[field]} className={WHOLE} checked={values[field]} onChange={change} />
+      <div className={WHOLE}>
+        <Checkbox {...BOXES[field]} checked={values[field]} onChange={change} />
+        {field === "smsConsent" && values.smsConsent && <FieldNote>{IF_STOPPED}</FieldNote>}
+      </div>
     );
   }
   return (

@@ -6,6 +6,7 @@ import { siteServer } from "#backend/site-server.ts";
 import { callAsVisitor, type VisitorReply } from "#backend/visitor-calls.ts";
 import { mapSettings } from "#campaign/map-settings.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
+import { signatureId } from "#domain/inbox/form-key.ts";
 import type { LeadRequest } from "#domain/inbox/lead.ts";
 import type { InviteReply } from "#domain/messages/invitation.ts";
 import type { Invitee } from "#domain/messages/invitee.ts";
@@ -14,8 +15,8 @@ import type { PetitionIssue } from "./petition-issue.ts";
 // Prerendered pages load this file, so it imports only what a visitor needs. A member's calls are
 // given their `Member` by code that is loaded later, and a query is options for the page's `useQuery`.
 
-export function saveLead(id: string, lead: LeadRequest): Promise<VisitorReply<{ leadId: string }>> {
-  return callAsVisitor(siteServer, "/functions/v1/capture-lead", { ...lead, id });
+export function saveLead(lead: LeadRequest): Promise<VisitorReply> {
+  return callAsVisitor(siteServer, "/functions/v1/capture-lead", lead);
 }
 
 export function checkInvitationCode(code: string): Promise<VisitorReply<{ valid: boolean }>> {
@@ -60,11 +61,13 @@ export function fetchRole({ userId, ask }: Member): Promise<{ role: string }> {
 /** `website` is the trap for bots. */
 type Signature = { values: AccountValues; website: string | null };
 
-export function signAsVisitor(
+export async function signAsVisitor(
+  leadId: string,
   issueId: string,
   { values, website }: Signature,
 ): Promise<VisitorReply> {
   return callAsVisitor(siteServer, "/rest/v1/issue_petitions", {
+    id: await signatureId(leadId),
     issue_id: issueId,
     email: values.email,
     name: `${values.firstName} ${values.lastName}`,

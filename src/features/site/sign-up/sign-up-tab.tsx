@@ -1,8 +1,8 @@
 import type { AccountDraft } from "#widgets/accounts/use-account-values.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
 import { checkInvitationCode } from "./calls.ts";
-import { captureLead } from "./capture-lead.ts";
 import { CHOICES, IDENTITY } from "./field-sets.ts";
+import { useLead } from "./use-lead.ts";
 import type { SignUp } from "./use-sign-up.ts";
 import { INVALID_CODE, NO_CONNECTION, type Problem, WORDING } from "./wording.ts";
 
@@ -16,6 +16,8 @@ async function problemWithCode(code: string): Promise<Problem | null> {
 type SignUpTabProps = { draft: AccountDraft; signUp: SignUp; token: string | undefined };
 
 export function SignUpTab({ draft, signUp, token }: SignUpTabProps) {
+  const captureLead = useLead();
+
   async function send(submission: Submission) {
     const { invitationCode } = submission.values;
     const problem = invitationCode && (await problemWithCode(invitationCode));

@@ -8,10 +8,10 @@ import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { useNavigateSoon } from "#widgets/forms/use-navigate-soon.ts";
 import { useAccountHint } from "#workspace/session/use-account-hint.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
-import { captureLead } from "./capture-lead.ts";
 import { IDENTITY, WHOLE_ACCOUNT } from "./field-sets.ts";
 import { SignInLink } from "./sign-in-link.tsx";
 import { StepHeading } from "./step-heading.tsx";
+import { useLead } from "./use-lead.ts";
 import { useLinkDetails } from "./use-link-details.ts";
 import { loadAccountCode, useSignUp } from "./use-sign-up.ts";
 import { WORDING } from "./wording.ts";
@@ -24,28 +24,38 @@ function Steps({ onNextVisitor }: { onNextVisitor(): void }) {
   const draft = useAccountValues();
   const query = useLinkDetails(draft.change);
   const source = query?.get("source") === "get_updates" ? "get_updates" : "join_campaign";
-  const [leadId, setLeadId] = useState<string>();
+  const [hasLead, setHasLead] = useState(false);
+  const captureLead = useLead();
   const navigateSoon = useNavigateSoon();
   const signUp = useSignUp("signup", () => navigateSoon("/welcome"));
   const isSignedIn = useAccountHint() !== null;
 
+  const origin = {
+    source,
+    issueId: query?.get("issueId")?.slice(0, 60),
+    issueTitle: query?.get("issueTitle")?.slice(0, 200),
+  };
+
   async function sendLead(submission: Submission) {
     void loadAccountCode();
-    const issueId = query?.get("issueId")?.slice(0, 60);
-    const issueTitle = query?.get("issueTitle")?.slice(0, 200);
-    const lead = await captureLead(submission, { source, issueId, issueTitle });
-    if (!lead.ok) return lead.problem;
-    setLeadId(lead.leadId);
-    return null;
+    const lead = await captureLead(submission, origin);
+    setHasLead(lead.ok);
+    return lead.ok ? null : lead.problem;
+  }
+
+  // The lead takes their corrections first, since they stand even if no account comes of it.
+  async function createAccount(submission: Submission) {
+    const lead = await captureLead(submission, origin);
+    return lead.ok ? signUp.submit(submission, { leadId: lead.leadId }) : lead.problem;
   }
 
   if (isSignedIn && signUp.stage === "untried") return <Navigate to="/dashboard" replace />;
   const form = { draft, faults: WORDING.signup.faults };
 
   return (
-    <NarrowPage title={TITLES[source]} intro={!leadId && INTRO}>
+    <NarrowPage title={TITLES[source]} intro={!hasLead && INTRO}>
       <PageMeta title={TITLES.join_campaign} description={INTRO} />
-      {!leadId && (
+      {!hasLead && (
         <AccountForm
           {...form}
           fields={[...IDENTITY, "phone", "state", "zipCode", "smsConsent"]}
@@ -54,7 +64,7 @@ function Steps({ onNextVisitor }: { onNextVisitor(): void }) {
           onSubmit={sendLead}
         />
       )}
-      {leadId && signUp.stage !== "done" && (
+      {hasLead && signUp.stage !== "done" && (
         <>
           <StepHeading eyebrow="Step 2 of 2" title="Create your account" takesFocus>
             We have your details. Choose a password to find your precinct and invite your friends.
@@ -63,7 +73,7 @@ function Steps({ onNextVisitor }: { onNextVisitor(): void }) {
             {...form}
             fields={WHOLE_ACCOUNT}
             action="Create account"
-            onSubmit={(submission) => signUp.submit(submission, { leadId })}
+            onSubmit={createAccount}
             onAbandoned={onNextVisitor}
           />
         </>

@@ -6,6 +6,7 @@ import { useNavigateSoon } from "#widgets/forms/use-navigate-soon.ts";
 import type { Submission } from "./account-form.tsx";
 import type { Ties } from "./enter-account.ts";
 import { handOnEmail } from "./tab-memory.ts";
+import { finishLead } from "./unfinished-lead.ts";
 import {
   ACCOUNT_EXISTS,
   CONFIRM_YOUR_EMAIL,
@@ -47,6 +48,7 @@ export function useSignUp(way: WayIn, onDone?: () => void): SignUp {
     if (failure?.reason === "failed") return failed;
     if (failure) return { ...failed, description: failure.message };
 
+    finishLead();
     track("sign_up", { way });
     const title = way === "petition" ? "Welcome to the Campaign!" : "Welcome to the Movement!";
     toast({ title, description: CONFIRM_YOUR_EMAIL });

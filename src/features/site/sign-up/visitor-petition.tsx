@@ -7,11 +7,11 @@ import { useToast } from "#ui/toast.tsx";
 import { useAccountValues } from "#widgets/accounts/use-account-values.ts";
 import { AccountForm, type Submission } from "./account-form.tsx";
 import { signAsVisitor } from "./calls.ts";
-import { captureLead, problemWith } from "./capture-lead.ts";
 import { CHOICES, IDENTITY, NEW_PASSWORD, WHEREABOUTS } from "./field-sets.ts";
 import type { PetitionIssue } from "./petition-issue.ts";
 import { SignInLink } from "./sign-in-link.tsx";
 import { StepHeading } from "./step-heading.tsx";
+import { useLead } from "./use-lead.ts";
 import { useLinkDetails } from "./use-link-details.ts";
 import { loadAccountCode, type SignUp } from "./use-sign-up.ts";
 import { SIGNED, WORDING } from "./wording.ts";
@@ -30,16 +30,18 @@ export function VisitorPetition({ issue, signUp, onSigned, onNextVisitor }: Visi
   const [leadId, setLeadId] = useState<string>();
   const [signedAs, setSignedAs] = useState("");
   const [isCorrecting, setIsCorrecting] = useState(false);
+  const captureLead = useLead();
   const toast = useToast();
 
   async function sign(submission: Submission) {
     void loadAccountCode();
-    const lead = await captureLead(submission, { ...issue, source: `issue_petition_${issueId}` });
+    const origin = { ...issue, source: `issue_petition_${issueId}` };
+    const lead = await captureLead(submission, origin, (id) =>
+      signAsVisitor(id, issueId, submission),
+    );
     if (!lead.ok) return lead.problem;
-    const reply = await signAsVisitor(issueId, submission);
-    if (reply.status !== "done") return problemWith(reply);
 
-    track("petition_signed", { issue: issueId });
+    if (!leadId) track("petition_signed", { issue: issueId });
     toast(SIGNED);
     // The next step does not show these fields, so it takes them as they were checked.
     draft.change(submission.values);

@@ -15,7 +15,7 @@ const STAGES = {
   },
   unsubscribed: {
     title: "You are unsubscribed",
-    intro: "We will write to you only when you ask for a code or a password reset.",
+    intro: "We will write to you only about your account, or if you sign up again.",
     action: "That was a mistake: undo it",
   },
   undone: {

@@ -32,8 +32,18 @@ const teamInvitation = z.object({
 export const messageSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("verification"),
-    data: z.object({ first_name: firstName, code: z.string(), token: z.string() }),
+    data: z.object({
+      first_name: firstName,
+      code: z.string(),
+      token: z.string(),
+      is_change: z.boolean().optional(),
+    }),
   }),
+  z.object({
+    kind: z.literal("email-change"),
+    data: z.object({ first_name: firstName, new_email: z.string(), is_done: z.boolean() }),
+  }),
+  z.object({ kind: z.literal("subscribe-again"), data: z.object({ token: z.string() }) }),
   z.object({
     kind: z.literal("password-reset"),
     data: z.object({ code: z.string(), token_hash: z.string() }),
