@@ -2494,6 +2494,45 @@ BEGIN ATOMIC
   SELECT to_regclass('private.replies'::text) AS to_regclass;
 END;
 
+create or replace function private.interactions_with (
+  contact uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  -- Most contacts have none, and a pull asks about each.
+  if not exists (select from public.contact_outreach where contact_id = contact)
+    and not exists (select from public.invitations where contact_id = contact)
+  then
+    return null;
+  end if;
+  return (
+    select jsonb_object_agg(id, jsonb_strip_nulls(jsonb_build_object(
+      'kind', kind, 'at', private.iso_time(created_at), 'status', status, 'problem', problem,
+      'about', about, 'title', title
+    )))
+    from (
+      select id, kind, created_at, null as status, null as problem, null as about, null as title
+      from public.contact_outreach
+      where contact_id = contact
+      union all
+      select
+        id, kind, coalesce(sent_at, created_at), status, problem, coalesce(issue_id, quiz_id::text),
+        coalesce(issue_title, quiz_title)
+      from public.invitations
+      where contact_id = contact
+      order by created_at desc
+      limit 100
+    ) as interaction
+    where exists (select from public.supporter_contacts where id = contact and supporter_id = auth.uid())
+  );
+end;
+$function$;
+
 create or replace function private.invitation_obstacle (
   message private.messages
 )
@@ -3838,6 +3877,7 @@ create or replace function private.precinct_activity()
   stable
   security definer
   set search_path to ''
+  set jit to 'off'
   AS $function$
   select precinct.id, private.activity_status(activists, contacts)
   from public.precincts as precinct
@@ -3874,6 +3914,48 @@ begin
       and private.is_address_of(line, door)
     order by char_length(street) desc, address_key
     limit 1
+  );
+end;
+$function$;
+
+create or replace function private.profile_of (
+  contact uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  -- A pull asks about each contact, and this is the cheaper question.
+  if not exists (select from public.contact_interests where contact_id = contact) and exists (
+    select
+    from public.supporter_contacts
+    where (id, engagement_level, preferred_contact_method) = (contact, 'medium', 'email')
+  ) then
+    return null;
+  end if;
+  return (
+    select jsonb_object_agg(field, value)
+    from public.supporter_contacts as own,
+      lateral (
+        values
+          ('engagement_level', to_jsonb(nullif(engagement_level, 'medium'))),
+          ('preferred_contact_method', to_jsonb(nullif(preferred_contact_method, 'email')))
+        union all
+        select answer.*
+        from public.contact_interests,
+          lateral (
+            values
+              ('interest_' || issue, to_jsonb(nullif(is_interested, false))),
+              ('stance_' || issue, to_jsonb(stance_notes))
+          ) as answer
+        where contact_id = contact
+      ) as profile (field, value)
+    where own.id = contact
+      and own.supporter_id = auth.uid()
+      and value is not null
   );
 end;
 $function$;
@@ -7688,6 +7770,11 @@ begin
       from private.records as record, unnest(array[email, phone]) as given
       where id = any (members) and private.address_key(given) <> ''
     ),
+    'former_opt_outs', array(
+      select distinct jsonb_array_elements(private.former_opt_outs(contact))
+      from public.supporter_contacts as contact
+      where contact.id = any (members)
+    ),
     'tags', array(select distinct tag from private.tags_of(person) order by tag),
     'suggestions', private.suggestions_for(members),
     'notes', array(
@@ -7768,6 +7855,8 @@ create or replace function public.get_precinct_organizing_stats()
   stable
   security definer
   set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
   AS $function$
 begin
   perform private.require_permission('figures.read');
@@ -7788,6 +7877,50 @@ begin
     group by captaincy.precinct_id
   ) as managers on managers.precinct_id = here.id
   order by here.county, here.name, here.id;
+end;
+$function$;
+
+create or replace function public.get_precinct_organizing_summary()
+  returns table (
+    active_activists bigint,
+    staff_members bigint,
+    recent_signups bigint,
+    total_precincts bigint,
+    active_precincts integer,
+    precinct_coverage integer,
+    total_contacts bigint,
+    invites_sent bigint,
+    pending_invites bigint,
+    conversions bigint,
+    conversion_rate integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+begin
+  perform private.require_permission('figures.read');
+  active_activists := (select count(*) from public.activists where is_active);
+  total_precincts := (select count(*) from public.precincts);
+  active_precincts := public.get_active_precincts_count();
+  precinct_coverage := coalesce(private.percent(active_precincts, total_precincts), 0);
+
+  select
+    count(*) filter (where role = 'staff'),
+    count(*) filter (where created_at >= now() - interval '168 hours')
+  into staff_members, recent_signups
+  from public.profiles;
+
+  select count(*), count(*) filter (where status = 'invited'), count(*) filter (where status = 'joined')
+  into total_contacts, pending_invites, conversions
+  from private.counted_contacts;
+
+  invites_sent := pending_invites + conversions;
+  conversion_rate := coalesce(private.percent(conversions, total_contacts), 0);
+  return next;
 end;
 $function$;
 
@@ -7830,6 +7963,44 @@ begin
 end;
 $function$;
 
+create or replace function public.get_signups_by_day (
+  day_starts timestamp with time zone[]
+)
+  returns table (
+    day_start timestamp with time zone,
+    members bigint,
+    contacts bigint
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+begin
+  perform private.require_permission('figures.read');
+  if cardinality(day_starts) > 366 or array_position(day_starts, null) is not null then
+    raise sqlstate 'PT400' using message = 'Give the starts of at most 366 days.';
+  end if;
+  return query
+  select days.start, coalesce(joined.count, 0), coalesce(added.count, 0)
+  from unnest(day_starts) with ordinality as days (start, place)
+  left join (
+    select width_bucket(created_at, day_starts) as place, count(*)
+    from public.profiles
+    group by 1
+  ) as joined using (place)
+  left join (
+    select width_bucket(created_at, day_starts) as place, count(*)
+    from private.counted_contacts
+    where created_at >= day_starts[1]
+    group by 1
+  ) as added using (place)
+  order by days.place;
+end;
+$function$;
+
 create or replace function public.get_standings (
   record_ids uuid[]
 )
@@ -7869,6 +8040,34 @@ begin
   return query
   select state.time_zone, nullif(private.next_texting_time(now(), state.time_zone), now())
   from private.mail_state as state;
+end;
+$function$;
+
+create or replace function public.get_top_precincts_performance (
+  limit_count integer default 5
+)
+  returns table (
+    precinct_id uuid,
+    name text,
+    county text,
+    total_activity bigint,
+    growth_rate integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+begin
+  perform private.require_permission('figures.read');
+  return query
+  select id, here.name, here.county, contacts + (pending + joined) + joined as activity, here.growth_rate
+  from private.precinct_figures as here
+  where contacts > 0
+  order by activity desc, id
+  limit greatest(limit_count, 0);
 end;
 $function$;
 
@@ -9825,50 +10024,50 @@ UNION ALL
    FROM (private.answers
      JOIN private.messages USING (id));
 
-create view "private"."counted_contacts" with (security_invoker=true) AS  SELECT contact.id,
-    contact.supporter_id,
-    contact.is_personal,
-    contact.is_shared_with_captain,
-    contact.is_open_to_captain,
-    contact.precinct_id,
-    contact.met_precinct_id,
-    contact.placement,
-    contact.event_id,
-    contact.import_id,
-    contact.contact_name,
-    contact.contact_email,
-    contact.contact_phone_number,
-    contact.address,
-    contact.city,
-    contact.state,
-    contact.zip_code,
-    contact.relationship,
-    contact.notes,
-    contact.source,
-    contact.helper_name,
-    contact.status,
-    contact.contact_verification_status,
-    contact.engagement_level,
-    contact.preferred_contact_method,
-    contact.do_not_contact,
-    contact.invitation_token,
-    contact.invitation_problem,
-    contact.converted_user_id,
-    contact.created_at,
-    contact.received_at,
-    contact.invited_at,
-    contact.last_reminded_at,
-    contact.last_outreach_at,
-    contact.joined_at,
-    contact.archived_at,
-    contact.sync_stamp,
-    contact.joined_by
-   FROM (public.supporter_contacts contact
-     LEFT JOIN private.links own ON ((own.record_id = contact.id)))
-  WHERE ((contact.archived_at IS NULL) AND (NOT (EXISTS ( SELECT
-           FROM (private.links other
+create view "private"."counted_contacts" with (security_invoker=true) AS  SELECT id,
+    supporter_id,
+    is_personal,
+    is_shared_with_captain,
+    is_open_to_captain,
+    precinct_id,
+    met_precinct_id,
+    placement,
+    event_id,
+    import_id,
+    contact_name,
+    contact_email,
+    contact_phone_number,
+    address,
+    city,
+    state,
+    zip_code,
+    relationship,
+    notes,
+    source,
+    helper_name,
+    status,
+    contact_verification_status,
+    engagement_level,
+    preferred_contact_method,
+    do_not_contact,
+    invitation_token,
+    invitation_problem,
+    converted_user_id,
+    created_at,
+    received_at,
+    invited_at,
+    last_reminded_at,
+    last_outreach_at,
+    joined_at,
+    archived_at,
+    sync_stamp,
+    joined_by
+   FROM public.supporter_contacts contact
+  WHERE ((archived_at IS NULL) AND (NOT (EXISTS ( SELECT
+           FROM ((private.links own
+             JOIN private.links other USING (person_id))
              JOIN public.supporter_contacts ahead ON ((ahead.id = other.record_id)))
-          WHERE ((other.person_id = own.person_id) AND (other.record_id <> contact.id) AND (ahead.archived_at IS NULL) AND (ROW((- private.progress(ahead.status)), (ahead.contact_email IS NULL), ahead.created_at, ahead.id) < ROW((- private.progress(contact.status)), (contact.contact_email IS NULL), contact.created_at, contact.id)))))));
+          WHERE ((own.record_id = contact.id) AND (other.record_id <> own.record_id) AND (ahead.archived_at IS NULL) AND (ROW((- private.progress(ahead.status)), (ahead.contact_email IS NULL), ahead.created_at, ahead.id) < ROW((- private.progress(contact.status)), (contact.contact_email IS NULL), contact.created_at, contact.id)))))));
 
 create view "private"."different_persons" with (security_invoker=true) AS  SELECT different_people.one_id,
     different_people.other_id,
@@ -12275,7 +12474,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 3a03ad7e4056
+-- End of the drafted part. Checksum cdfcae12a03e
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

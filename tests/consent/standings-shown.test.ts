@@ -177,6 +177,9 @@ test.for([[[]], [["contact_email"]]])(
     expect(await rpc(staff, "search_contacts", { search })).toMatchObject([
       { former_opt_outs: [{ address, channel: "email" }] },
     ]);
+    expect(await rpc(staff, "get_person", { record_id: kept_id })).toMatchObject({
+      former_opt_outs: [{ address, channel: "email" }],
+    });
     expect(await exported(staff, kept_id)).toMatchObject({
       "Former addresses": `${address} opted out of e-mail`,
     });

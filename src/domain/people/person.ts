@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CHANNELS, standingSchema } from "#domain/consent/standing.ts";
+import { formerOptOutSchema } from "#domain/consent/standing-columns.ts";
 
 // What `get_person` gives: see supabase/schemas/people/page.sql.
 
@@ -83,6 +84,7 @@ export const personSchema = z.object({
   support: supportSchema,
   /** By each address and number, as its record spells it. */
   standings: z.record(z.string(), z.partialRecord(z.enum(CHANNELS), standingSchema)),
+  former_opt_outs: z.array(formerOptOutSchema),
   tags: z.array(z.string()),
   notes: z.array(noteSchema),
   suggestions: z.array(

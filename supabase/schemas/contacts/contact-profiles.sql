@@ -61,6 +61,14 @@ security definer
 set search_path = ''
 as $$
 begin
+  -- A pull asks about each contact, and this is the cheaper question.
+  if not exists (select from public.contact_interests where contact_id = contact) and exists (
+    select
+    from public.supporter_contacts
+    where (id, engagement_level, preferred_contact_method) = (contact, 'medium', 'email')
+  ) then
+    return null;
+  end if;
   return (
     select jsonb_object_agg(field, value)
     from public.supporter_contacts as own,

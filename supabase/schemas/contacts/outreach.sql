@@ -57,6 +57,12 @@ security definer
 set search_path = ''
 as $$
 begin
+  -- Most contacts have none, and a pull asks about each.
+  if not exists (select from public.contact_outreach where contact_id = contact)
+    and not exists (select from public.invitations where contact_id = contact)
+  then
+    return null;
+  end if;
   return (
     select jsonb_object_agg(id, jsonb_strip_nulls(jsonb_build_object(
       'kind', kind, 'at', private.iso_time(created_at), 'status', status, 'problem', problem,

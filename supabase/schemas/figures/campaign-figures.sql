@@ -56,6 +56,8 @@ language plpgsql
 stable
 security definer
 set search_path = ''
+set jit = off
+set work_mem = '32MB'
 as $$
 begin
   perform private.require_permission('figures.read');
@@ -138,6 +140,8 @@ language plpgsql
 stable
 security definer
 set search_path = ''
+set jit = off
+set work_mem = '32MB'
 as $$
 begin
   perform private.require_permission('figures.read');
@@ -205,6 +209,8 @@ language plpgsql
 stable
 security definer
 set search_path = ''
+set jit = off
+set work_mem = '32MB'
 as $$
 begin
   perform private.require_permission('figures.read');
@@ -224,6 +230,8 @@ language plpgsql
 stable
 security definer
 set search_path = ''
+set jit = off
+set work_mem = '32MB'
 as $$
 begin
   perform private.require_permission('figures.read');

@@ -201,6 +201,11 @@ begin
       from private.records as record, unnest(array[email, phone]) as given
       where id = any (members) and private.address_key(given) <> ''
     ),
+    'former_opt_outs', array(
+      select distinct jsonb_array_elements(private.former_opt_outs(contact))
+      from public.supporter_contacts as contact
+      where contact.id = any (members)
+    ),
     'tags', array(select distinct tag from private.tags_of(person) order by tag),
     'suggestions', private.suggestions_for(members),
     'notes', array(

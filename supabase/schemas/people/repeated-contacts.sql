@@ -8,16 +8,16 @@ immutable
 return case status when 'imported' then 1 when 'invited' then 2 when 'joined' then 3 end;
 
 create view private.counted_contacts with (security_invoker) as
-select contact.*
+select *
 from public.supporter_contacts as contact
-left join private.links as own on own.record_id = contact.id
 where contact.archived_at is null
   and not exists (
     select
-    from private.links as other
+    from private.links as own
+    join private.links as other using (person_id)
     join public.supporter_contacts as ahead on ahead.id = other.record_id
-    where other.person_id = own.person_id
-      and other.record_id <> contact.id
+    where own.record_id = contact.id
+      and other.record_id <> own.record_id
       and ahead.archived_at is null
       and (-private.progress(ahead.status), ahead.contact_email is null, ahead.created_at, ahead.id)
         < (-private.progress(contact.status), contact.contact_email is null, contact.created_at, contact.id)

@@ -29,6 +29,7 @@ language sql
 stable
 security definer
 set search_path = ''
+set jit = off
 as $$
   select precinct.id, private.activity_status(activists, contacts)
   from public.precincts as precinct

@@ -36,7 +36,7 @@ function columns(onOpen: OnContact, onOwner: OnContact): Column<StaffContact>[] 
     {
       header: "Owner",
       cell: (contact) => (
-        <span className="flex items-center">
+        <span className="flex items-center md:min-w-36">
           <PersonLink id={contact.owner_id}>{ownerOf(contact)}</PersonLink>
           {contact.owner_id && (
             <Button

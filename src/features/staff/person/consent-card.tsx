@@ -29,6 +29,15 @@ export function ConsentCard({ person }: { person: Person }) {
             </div>
           </li>
         ))}
+        {person.former_opt_outs.map(({ address, channel }) => (
+          <li key={`${address} ${channel}`}>
+            <p className="font-bold">{formatRecipient(address)}</p>
+            <Aside>No longer on their contact</Aside>
+            <div className="flex">
+              <StandingBadges standings={{ [channel]: "opted_out" }} />
+            </div>
+          </li>
+        ))}
       </Rows>
       <div className="mt-4 flex flex-wrap gap-2 *:grow">
         <Button onClick={() => setOpen("history")}>History</Button>
