@@ -32,21 +32,19 @@ test("staff find Bob and Karen, read each one's whole story, and act on Karen", 
   await expect(card("Timeline")).toContainText(/From a friend: Leans our way.*Call started/s);
   await expectUsable(page);
 
-  // The note is stored, its reply is lost, and the page is reloaded before the second try.
+  // The first try is lost on its way, and the second one's reply is.
   const note = `<b>Call</b> ${randomUUID()}`;
   await field(page, "Add a note").fill(note);
-  await page.route("**/rpc/add_note", async (route) => {
-    await route.fetch();
-    await route.abort();
-  });
+  await page.route("**/rpc/add_note", (route) => route.abort());
   await button(page, "Save note").click();
   await expect(page.getByRole("alert")).toContainText("Could not save");
-  await page.unroute("**/rpc/add_note");
   await reloadOnceStored(page, note);
   await expect(field(page, "Add a note")).toHaveValue(note);
+  await page.route("**/rpc/add_note", (route) => route.fetch().then(() => route.abort()));
   await button(page, "Save note").dblclick();
   await expect(field(page, "Add a note")).toHaveValue("");
   await expect(card("Notes").getByRole("listitem").filter({ hasText: note })).toHaveCount(1);
+  await expect(page.getByRole("alert")).toBeHidden();
 
   await button(page, "Edit tags").click();
   await button(dialog, "Add has a truck").click();

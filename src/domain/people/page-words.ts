@@ -60,7 +60,7 @@ export function recordLabel(record: PersonRecord): string {
 }
 
 /** What one record says of them, besides their name. */
-export function recordDetails(record: PersonRecord): string {
+export function recordDetails(record: PersonRecord): string[] {
   const { email, phone, voter } = record;
   return [
     homeOn(record),
@@ -68,7 +68,5 @@ export function recordDetails(record: PersonRecord): string {
     phone && formatRecipient(phone),
     voter?.regn_num && `Voter id ${voter.regn_num}`,
     voter?.van_id && `VAN id ${voter.van_id}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ].flatMap((detail) => detail || []);
 }

@@ -105,7 +105,7 @@ const CONSENT_SUBJECTS = { email: "e-mail", text: "texts", call: "calls" };
 
 const CONSENT_SOURCES: Record<string, string> = {
   proven: "Said by them, from their own address",
-  unproven: "Typed by them, unverified",
+  unproven: "Typed in, unverified",
   volunteer: "Told to a volunteer",
   import: "From an imported file",
   staff: "Told to staff",

@@ -8,6 +8,7 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { StandingBadges } from "#widgets/consent/standing-badges.tsx";
+import { Naming } from "./member-link.tsx";
 import { OptOutDialog } from "./opt-out-dialog.tsx";
 import { Aside, Rows } from "./rows.tsx";
 import { Entries } from "./timeline-card.tsx";
@@ -23,7 +24,9 @@ export function ConsentCard({ person }: { person: Person }) {
         {addresses.map(({ address, from, standings }) => (
           <li key={address}>
             <p className="font-bold">{formatRecipient(address)}</p>
-            <Aside>{sourceOf(from)}</Aside>
+            <Aside>
+              <Naming member={from.contact?.owner} text={sourceOf(from)} />
+            </Aside>
             <div className="flex flex-wrap gap-1.5">
               <StandingBadges standings={standings} />
             </div>

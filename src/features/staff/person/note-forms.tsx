@@ -1,8 +1,8 @@
-import { type FormEvent, useState } from "react";
+import { type FormEvent, useEffect, useState } from "react";
 import { z } from "zod";
 import { tidy } from "#domain/formats/text.ts";
 import { check, requiredText } from "#domain/forms/form.ts";
-import type { Note } from "#domain/people/person.ts";
+import type { Note, Person } from "#domain/people/person.ts";
 import { Button } from "#ui/button.tsx";
 import { TextArea } from "#ui/field.tsx";
 import { useToast } from "#ui/toast.tsx";
@@ -22,19 +22,30 @@ const checkNote = (text: string) => check(noteSchema, { text: tidy(text) });
 
 const messageOf = (cause: unknown) => (cause as Error).message;
 
-export function NewNote({ personId }: { personId: string }) {
+export function NewNote({ person }: { person: Person }) {
   const draft = useNoteDraft();
   const action = useServerAction(PEOPLE);
   const write = useWrite(messageOf);
   const toast = useToast();
   const writing = draft.value;
   const checked = checkNote(writing?.text ?? "");
+  const stored = person.notes.find(({ id }) => id === writing?.key);
+  const [sentKey, setSentKey] = useState<string>();
+  const hasFailed = !!writing && writing.key === sentKey;
+
+  // A note whose reply was lost turns up in the list. What is typed after that must not replace it.
+  useEffect(() => {
+    if (!writing || !stored || write.isBusy) return;
+    const isSame = stored.text === tidy(writing.text);
+    draft.change(isSame ? null : { ...writing, key: crypto.randomUUID() });
+  });
 
   async function save(event: FormEvent) {
     event.preventDefault();
     if (!writing || !checked.ok) return;
+    setSentKey(writing.key);
     await write.run(async () => {
-      await action.mutateAsync(addNote(writing.key, personId, checked.value.text));
+      await action.mutateAsync(addNote(writing.key, person.id, checked.value.text));
       draft.change(null);
       toast({ title: "Note saved" });
     });
@@ -54,7 +65,7 @@ export function NewNote({ personId }: { personId: string }) {
           draft.change(text ? { key: writing?.key ?? crypto.randomUUID(), text } : null)
         }
       />
-      <WriteError error={write.error} />
+      <WriteError error={hasFailed ? write.error : null} />
       <div className="flex items-center justify-between gap-3">
         <Aside>Only staff see notes. They are part of the person’s export.</Aside>
         <Button

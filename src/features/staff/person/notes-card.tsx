@@ -21,7 +21,7 @@ export function NotesCard({ person }: { person: Person }) {
 
   return (
     <Card title="Notes">
-      <NewNote personId={person.id} />
+      <NewNote person={person} />
       {shown.length > 0 && (
         <div className="mt-4 border-line border-t pt-3">
           <Rows>

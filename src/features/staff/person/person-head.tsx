@@ -12,6 +12,7 @@ import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { StandingBadges } from "#widgets/consent/standing-badges.tsx";
+import { Naming } from "./member-link.tsx";
 import { Aside } from "./rows.tsx";
 import { SupportBadge } from "./support-badge.tsx";
 import { SupportDialog } from "./support-dialog.tsx";
@@ -28,7 +29,7 @@ function Fact({ label, children }: { label: string; children: ReactNode }) {
   );
 }
 
-/** What they have opted out of is said beside it, and is not a link. */
+/** An opt-out is said beside it. One from e-mail or calls also takes its link away. */
 function Way({ address, isEmail, from, standings }: Address) {
   const Icon = isEmail ? Mail : Phone;
   const refusals = Object.entries(standings).filter(([, standing]) => standing === "opted_out");
@@ -98,7 +99,7 @@ export function PersonHead({ person }: { person: Person }) {
       </div>
       <dl
         className="mt-4 grid grid-cols-1 gap-x-6 gap-y-3 border-line border-t pt-4 sm:grid-cols-2
-          lg:grid-cols-[3fr_4fr_3fr_2fr]"
+          lg:grid-cols-[3fr_5fr_3fr_2fr]"
       >
         <Fact label="Home">
           <p>{home?.line ?? "No address"}</p>
@@ -122,7 +123,9 @@ export function PersonHead({ person }: { person: Person }) {
           {person.support ? (
             <>
               <SupportBadge level={person.support.level} />
-              <Aside>{describeSupportSource(person.support)}</Aside>
+              <Aside>
+                <Naming member={person.support.by} text={describeSupportSource(person.support)} />
+              </Aside>
             </>
           ) : (
             "Not known"

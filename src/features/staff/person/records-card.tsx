@@ -10,6 +10,7 @@ import { ErasePersonDialog } from "#widgets/people/erase-person-dialog.tsx";
 import { ExportPersonButton } from "#widgets/people/export-person-button.tsx";
 import { MergeDialog } from "#widgets/people/merge-dialog.tsx";
 import { LinkDialog } from "./link-dialog.tsx";
+import { Naming } from "./member-link.tsx";
 import { Aside, Rows } from "./rows.tsx";
 import { UnlinkDialog } from "./unlink-dialog.tsx";
 import { useNoteDraft } from "./use-note-draft.ts";
@@ -30,9 +31,15 @@ export function RecordsCard({ person }: { person: Person }) {
               <p className="font-bold">
                 {nameOn(record)} {record.is_archived && <Badge>Archived</Badge>}
               </p>
-              <Aside>{recordLabel(record)}</Aside>
-              <p>{recordDetails(record)}</p>
-              {record.link && <Aside>{describeLink(record.link)}</Aside>}
+              <Aside>
+                <Naming member={record.contact?.owner} text={recordLabel(record)} />
+              </Aside>
+              <p className="whitespace-pre-line">{recordDetails(record).join("\n")}</p>
+              {record.link && (
+                <Aside>
+                  <Naming member={record.link.by} text={describeLink(record.link)} />
+                </Aside>
+              )}
               {twin && (
                 <Button className="mt-1" onClick={() => setMerging([record.id, twin.id])}>
                   Merge with its duplicate

@@ -36,9 +36,7 @@ export function SuggestionsCard({ person }: { person: Person }) {
               <p className="font-bold">
                 <PersonLink id={record.id}>{nameOn(record)}</PersonLink>
               </p>
-              <Aside>
-                {[recordLabel(record), recordDetails(record)].filter(Boolean).join(" · ")}
-              </Aside>
+              <Aside>{[recordLabel(record), ...recordDetails(record)].join(" · ")}</Aside>
               <div className="flex flex-wrap gap-1.5">
                 {describeEvidence(evidence).map(({ code, words, agrees }) => (
                   <Badge key={code} tone={agrees ? "good" : "waiting"}>

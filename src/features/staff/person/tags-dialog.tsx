@@ -5,6 +5,7 @@ import type { Person } from "#domain/people/person.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { TextField } from "#ui/field.tsx";
+import { onSingleClick } from "#ui/on-single-click.ts";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { PEOPLE } from "#widgets/people/calls.ts";
@@ -28,7 +29,11 @@ function TagButtons({ legend, verb, tags, onChoose }: TagButtonsProps) {
       <legend className="mb-1 font-bold">{legend}</legend>
       <div className="flex flex-wrap gap-2">
         {tags.map((tag) => (
-          <Button key={tag} aria-label={`${verb} ${tag}`} onClick={() => onChoose(tag)}>
+          <Button
+            key={tag}
+            aria-label={`${verb} ${tag}`}
+            onClick={onSingleClick(() => onChoose(tag))}
+          >
             <span className="wrap-anywhere">{tag}</span>
             <Icon className="size-4" />
           </Button>
