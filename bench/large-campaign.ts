@@ -62,6 +62,7 @@ async function fill(sql: Sql, contacts: number): Promise<void> {
       and source = 'Sample';
 
     delete from private.messages;
+    delete from private.match_queue;
   `);
   await sql`vacuum analyze`;
 }

@@ -65,6 +65,7 @@ async function addContacts({ sql, staff }: LargeCampaign): Promise<void> {
     join public.supporter_contacts as contact on contact.id = md5('contact' || voter.id)::uuid
     cross join lateral (values (voter.id, null), (contact.id, 'same_home')) as link (record_id, how)
     on conflict do nothing`;
+  await sql`delete from private.match_queue`;
   await sql`analyze public.supporter_contacts, private.links`;
 }
 

@@ -1,22 +1,34 @@
-import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { newAccount } from "./support/account.ts";
-import { button, field, openAdminPage, signInAndSync } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { button, field, heading, openAdminPage, signInAndSync } from "./support/actions.ts";
+import { test as shared } from "./support/fixtures.ts";
+import { Server } from "./support/server.ts";
 import { expectUsable } from "./support/usable.ts";
+
+// The review queue is the whole campaign's, so no other test may fill it.
+const test = shared.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await (await Server.quickest()).start("--no-demo");
+      await use(server);
+      await server.dispose();
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+});
 
 test.use({ serviceWorkers: "block" });
 
-test("staff search, place, merge, link, export and erase contacts", async ({
+test("staff review, merge, place, find, export and erase contacts", async ({
   server,
   phone,
   signal,
   account,
   precinct,
 }) => {
-  // Sorts before the addresses of other tests, which share this server.
-  const contact_email = `!${randomUUID()}@example.com`;
+  const contact_email = "tally@example.com";
   const neighbor = await newAccount(server);
   await neighbor.addContacts([
     { contact_name: "Wren Tally", contact_email, address: "PO Box 7, Ames IA 50010" },
@@ -26,15 +38,39 @@ test("staff search, place, merge, link, export and erase contacts", async ({
   const page = await phone.open("/admin/manage/duplicates");
   await signInAndSync(page, account);
   const dialog = page.getByRole("dialog");
-  const pair = page.getByRole("listitem").filter({ hasText: contact_email });
+  const pair = page.getByRole("table", { name: "Possible match" });
+  const finder = field(page, "Find anyone");
+  const isSuggested = async () => {
+    const { waiting } = await server.api(
+      "/rest/v1/rpc/get_next_suggestion",
+      "POST",
+      {},
+      account.token,
+    );
+    return waiting === 1;
+  };
 
-  await button(pair, "Merge…").click();
+  /** Once the page takes keys again, which is when it shows the next pair. */
+  async function press(key: string, outcome: string) {
+    await expect(page.locator(`[aria-keyshortcuts=${key}]`)).toBeEnabled();
+    await page.keyboard.press(key);
+    await expect(page.getByRole("status").filter({ hasText: outcome })).toBeVisible();
+  }
+
+  await expect.poll(isSuggested).toBe(true);
+  await page.reload();
+  await expect(pair).toContainText("Wren T. Tally");
+  await expectUsable(page);
+  await button(page, "Merge…").click();
   await dialog.getByRole("radio", { name: "Wren T. Tally" }).check();
   await expectUsable(page);
   await button(dialog, "Merge").click();
   await expect(dialog).toBeHidden();
   expect(await neighbor.contacts()).toMatchObject([{ contact_name: "Wren T. Tally" }]);
 
+  await expect(heading(page, "Nothing to review")).toBeVisible();
+
+  await page.getByRole("link", { name: "Admin", exact: true }).click();
   await openAdminPage(page, "Unplaced");
   await button(page.getByRole("row", { name: "Wren T. Tally" }), "Choose precinct").click();
   await field(dialog, "Precinct").selectOption(precinct.id);
@@ -43,9 +79,37 @@ test("staff search, place, merge, link, export and erase contacts", async ({
   await expect(page.getByRole("row", { name: "Wren T. Tally" })).toBeHidden();
 
   await account.addContacts([{ contact_name: "W. Tally", contact_email }]);
-  await openAdminPage(page, "Duplicates");
-  await button(pair, "Link").click();
-  await expect(pair).toBeHidden();
+  await expect.poll(isSuggested).toBe(true);
+  await page.getByRole("link", { name: "Overview", exact: true }).click();
+  await page.getByRole("link", { name: "Possible matches 1" }).click();
+  for (const [key, outcome] of Object.entries({
+    y: "Linked",
+    s: "Skipped",
+    n: "Different people",
+  })) {
+    await press(key, outcome);
+    await expect(pair).toBeHidden();
+    await press("u", "Undone");
+    await expect(pair).toBeVisible();
+  }
+  await press("y", "Linked");
+
+  await page.keyboard.press("/");
+  await page.keyboard.type("tally, wren");
+  await expect(page.getByRole("option", { name: "Tally" })).toHaveCount(1);
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByRole("option", { name: "Tally", selected: true })).toBeVisible();
+  await expectUsable(page);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("listbox")).toBeHidden();
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/\/admin\/people$/);
+  await page.reload();
+  await expect(finder).toHaveValue("tally, wren");
+  await expect(page.getByRole("rowheader").getByRole("link")).toHaveAttribute(
+    "href",
+    /people\/[-\w]{36}$/,
+  );
 
   await page.goto("/admin/manage/contacts");
   await field(page, "Name, e-mail or phone").fill("tally");
@@ -72,6 +136,6 @@ test("staff search, place, merge, link, export and erase contacts", async ({
   await expectUsable(page);
   await button(dialog, "Erase").click();
   await button(page, "Erase for good").click();
-  await expect(rows).toHaveText([/W\. Tally(?!.*Linked)/]);
-  expect(await neighbor.contacts()).toEqual([]);
+  await expect(page.getByText("No contact matches.")).toBeVisible();
+  expect([await neighbor.contacts(), await account.contacts()]).toEqual([[], []]);
 });
