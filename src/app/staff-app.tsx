@@ -26,6 +26,7 @@ import { PrecinctsPage } from "#features/staff/organizing/precincts-page.tsx";
 import { SelectingPrecincts } from "#features/staff/organizing/selection.tsx";
 import { OverviewPage } from "#features/staff/overview/overview-page.tsx";
 import { PeoplePage } from "#features/staff/people-search/people-page.tsx";
+import { SearchBox } from "#features/staff/people-search/search-box.tsx";
 import { PersonPage } from "#features/staff/person/person-page.tsx";
 import { QuizzesPage } from "#features/staff/quiz-editor/quizzes-page.tsx";
 import { DifferentPage, LinkedPage } from "#features/staff/review-queue/decided-pages.tsx";
@@ -88,7 +89,7 @@ function tabOfPages(tab: string, label: string, pages: Page[]) {
 export function StaffApp() {
   return (
     <Routes>
-      <Route element={<CommandCenter notice={NOTICES} />}>
+      <Route element={<CommandCenter search={<SearchBox />} notice={NOTICES} />}>
         <Route index element={<OverviewPage />} />
         <Route path="people" element={<Pages label="People" pages={PEOPLE_PAGES} />}>
           <Route index element={<PeoplePage />} />

@@ -23,7 +23,7 @@ function firstOfEach<Item>(items: Item[], keyOf: (item: Item) => string): Item[]
   return items.filter((item, index) => keys.indexOf(keyOf(item)) === index);
 }
 
-export function nameOn({ name, email }: PersonRecord): string {
+export function nameOn({ name, email }: Pick<PersonRecord, "name" | "email">): string {
   return name ?? email ?? "Someone with no name";
 }
 

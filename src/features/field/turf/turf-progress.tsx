@@ -5,12 +5,16 @@ import { timeAgo } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { useNow } from "#ui/use-now.ts";
+import { Mentions } from "#widgets/people/mentions.tsx";
+import { useCan } from "#workspace/use-can.ts";
 
 /** `isBrief` is for the map, where it must leave the doors in view. */
 export function TurfProgress({ turf, isBrief = false }: { turf: BoardTurf; isBrief?: boolean }) {
   const { knocked, canvassed, support, last_visit_at } = turf.tally;
   const all = doorsToKnock(turf.doors);
   const now = useNow();
+  const holders = turf.holders.map(({ user_id, name }) => ({ id: user_id, name }));
+  const readsPeople = useCan("people.read");
   const Heading = isBrief ? "h2" : "h3";
   const levels = support.flatMap((count, index) =>
     count > 0 ? `${SUPPORT_LABELS[index + 1]}: ${count}` : [],
@@ -44,7 +48,10 @@ export function TurfProgress({ turf, isBrief = false }: { turf: BoardTurf; isBri
       )}
       {isBrief && (
         <p className="text-sm">
-          {turf.holders.map(({ name }) => name).join(", ") || "Not assigned"}
+          <Mentions
+            people={readsPeople ? holders : []}
+            text={holders.map(({ name }) => name).join(", ") || "Not assigned"}
+          />
         </p>
       )}
       {last_visit_at && (

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { Outlet, useLocation, useNavigate } from "react-router-dom";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { LinkTabs } from "#ui/link-tabs.tsx";
-import { SearchBox } from "./search-box.tsx";
 
 const TABS = {
   "/admin": "Overview",
@@ -16,10 +15,10 @@ const TABS = {
   "/admin/manage": "Admin",
 };
 
-export function CommandCenter({ notice }: { notice: ReactNode }) {
+export function CommandCenter({ search, notice }: Record<"search" | "notice", ReactNode>) {
   return (
     <>
-      <SearchBox />
+      {search}
       <LinkTabs
         label="Command Center"
         tabs={TABS}

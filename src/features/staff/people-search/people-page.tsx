@@ -1,8 +1,5 @@
 import { Search } from "lucide-react";
-import { useEffect, useState } from "react";
-import { useLocation, useNavigate } from "react-router-dom";
-import { z } from "zod";
-import { plural, tidyLine } from "#domain/formats/text.ts";
+import { plural } from "#domain/formats/text.ts";
 import {
   describeNamesake,
   firstAddresses,
@@ -12,18 +9,15 @@ import {
 import { Card } from "#ui/card.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
-import { useSettled } from "#ui/use-settled.ts";
 import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { usePeopleSearch } from "#widgets/people/calls.ts";
 import { KindBadges } from "#widgets/people/kind-badges.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
-import { SearchInput } from "#widgets/people/search-input.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
+import { useKeptSearch } from "./kept-search.ts";
 
 const SHOWN = 50;
-
-const stateSchema = z.object({ search: z.string() }).catch({ search: "" });
 
 const COLUMNS: Column<PersonSummary>[] = [
   {
@@ -56,18 +50,6 @@ const COLUMNS: Column<PersonSummary>[] = [
   },
 ];
 
-/** The search is kept with this step of the history, for Back and for a reload, and never in the address. */
-function useKeptSearch() {
-  const kept = stateSchema.parse(useLocation().state).search;
-  const navigate = useNavigate();
-  const [typed, setTyped] = useState(kept);
-  const search = useSettled(tidyLine(typed));
-  useEffect(() => {
-    if (search !== kept) void navigate(".", { replace: true, state: { search } });
-  }, [search, kept, navigate]);
-  return { typed, setTyped, search };
-}
-
 function Results({ search }: { search: string }) {
   const query = usePeopleSearch(search, SHOWN);
   return (
@@ -78,7 +60,7 @@ function Results({ search }: { search: string }) {
     >
       {(people) => (
         <>
-          <p aria-live="polite" className="py-2 text-muted">
+          <p aria-live="polite" className="pb-2 text-muted">
             {people.length > SHOWN
               ? `More than ${SHOWN} people match. Add a name, a street or a town to narrow it down.`
               : `${plural(people.length, "person", "people")} found.`}
@@ -96,28 +78,19 @@ function Results({ search }: { search: string }) {
 }
 
 export function PeoplePage() {
-  const { typed, setTyped, search } = useKeptSearch();
+  const search = useKeptSearch();
   return (
     <StaffPage
       title="People"
       about="Voters, accounts, contacts, leads and forms, with one row for each person."
     >
       <Card>
-        <search className="mb-1 md:max-w-xl">
-          <SearchInput
-            autoFocus
-            hasShortcut
-            aria-label="Find anyone"
-            value={typed}
-            onChange={setTyped}
-          />
-        </search>
         {search ? (
           <Results search={search} />
         ) : (
           <EmptyState icon={Search} title="Find anyone">
-            Type a name, a name and a town, an address, a phone number, an e-mail address or a voter
-            id.
+            In the box above, type a name, a name and a town, an address, a phone number, an e-mail
+            address or a voter id.
           </EmptyState>
         )}
       </Card>

@@ -1,6 +1,8 @@
 import { useState } from "react";
 import { formatDate } from "#domain/formats/dates.ts";
+import { phoneKey } from "#domain/formats/phone.ts";
 import { formatRecipient } from "#domain/messages/message.ts";
+import { nameOn } from "#domain/people/identity.ts";
 import { kindLabel } from "#domain/people/summary.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
@@ -23,13 +25,16 @@ import {
   useLinks,
 } from "./calls.ts";
 
-const nameOn = ({ name, email }: DecidedRecord) => name ?? email ?? "Someone with no name";
-
 const keyOf = ({ one, other }: Decided) => `${one.id} ${other.id}`;
 
 function RecordCell({ record }: { record: DecidedRecord }) {
   const { id, kind, name, address, email, phone } = record;
-  const details = [kindLabel(kind), address, name && email, phone && formatRecipient(phone)];
+  const details = [
+    kindLabel(kind),
+    address,
+    name && email,
+    phone && formatRecipient(phoneKey(phone)),
+  ];
   return (
     <Named name={<PersonLink id={id}>{nameOn(record)}</PersonLink>}>
       {details.filter(Boolean).join(" · ")}

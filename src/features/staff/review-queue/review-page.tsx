@@ -86,61 +86,68 @@ export function ReviewPage() {
       title="Possible matches"
       about={`Are these two the same person?${waiting > 0 ? ` ${plural(waiting, "pair waits", "pairs wait")}, the likeliest first.` : ""}`}
     >
-      <Card>
-        <Answer query={query} failure="Failed to load the queue">
-          {() =>
-            pair ? <Comparison pair={pair} /> : <NothingLeft waiting={waiting} onUnskip={unskip} />
-          }
-        </Answer>
-      </Card>
-      <div className="sticky bottom-0 -mx-4 grid grid-cols-1 gap-2 bg-page px-4 py-2 max-md:bottom-bar cramped:static">
-        <WriteError title="Not done" error={outcome?.hasFailed ? outcome.words : null} />
-        <div className="grid grid-cols-2 gap-2 md:flex">
-          {pair && (
-            <>
-              <KeyButton
-                shortcut="y"
-                variant="primary"
-                isOff={isOff}
-                onPress={() => decide(pair, true)}
-              >
-                Same person
-              </KeyButton>
-              <KeyButton shortcut="n" isOff={isOff} onPress={() => decide(pair, false)}>
-                Different people
-              </KeyButton>
-            </>
-          )}
-          <div className="col-span-full flex flex-1 gap-2 max-md:*:flex-1">
+      {/* On a desk the buttons stand above the pair, where they stay put from one to the next. */}
+      <div className="grid grid-cols-1 gap-2">
+        <Card>
+          <Answer query={query} failure="Failed to load the queue">
+            {() =>
+              pair ? (
+                <Comparison pair={pair} />
+              ) : (
+                <NothingLeft waiting={waiting} onUnskip={unskip} />
+              )
+            }
+          </Answer>
+        </Card>
+        <div className="grid grid-cols-1 gap-2 md:order-first">
+          <WriteError title="Not done" error={outcome?.hasFailed ? outcome.words : null} />
+          <div className="grid grid-cols-2 gap-2 md:flex">
             {pair && (
-              <KeyButton shortcut="s" isOff={isOff} onPress={() => skip(pair)}>
-                Skip
-              </KeyButton>
+              <>
+                <KeyButton
+                  shortcut="y"
+                  variant="primary"
+                  isOff={isOff}
+                  onPress={() => decide(pair, true)}
+                >
+                  Same person
+                </KeyButton>
+                <KeyButton shortcut="n" isOff={isOff} onPress={() => decide(pair, false)}>
+                  Different people
+                </KeyButton>
+              </>
             )}
-            {twins && (
-              <KeyButton
-                shortcut="m"
-                isOff={isOff}
-                onPress={() => setMerging({ pair, ids: twins })}
-              >
-                Merge…
-              </KeyButton>
-            )}
-            {(pair || undo) && (
-              <KeyButton
-                shortcut="u"
-                className="md:ml-auto"
-                isOff={isBusy || !undo}
-                onPress={() => undo?.()}
-              >
-                Undo
-              </KeyButton>
-            )}
+            <div className="col-span-full flex flex-1 gap-2 max-md:*:flex-1">
+              {pair && (
+                <KeyButton shortcut="s" isOff={isOff} onPress={() => skip(pair)}>
+                  Skip
+                </KeyButton>
+              )}
+              {twins && (
+                <KeyButton
+                  shortcut="m"
+                  isOff={isOff}
+                  onPress={() => setMerging({ pair, ids: twins })}
+                >
+                  Merge…
+                </KeyButton>
+              )}
+              {(pair || undo) && (
+                <KeyButton
+                  shortcut="u"
+                  className="md:ml-auto"
+                  isOff={isBusy || !undo}
+                  onPress={() => undo?.()}
+                >
+                  Undo
+                </KeyButton>
+              )}
+            </div>
           </div>
+          <p role="status" className="min-h-5 text-muted text-sm">
+            {!outcome?.hasFailed && outcome?.words}
+          </p>
         </div>
-        <p role="status" className="truncate text-muted text-sm">
-          {!outcome?.hasFailed && outcome?.words}
-        </p>
       </div>
       {merging && (
         <MergeDialog

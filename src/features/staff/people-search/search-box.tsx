@@ -1,0 +1,42 @@
+import { useEffect, useState } from "react";
+import { useMatch, useNavigate } from "react-router-dom";
+import { tidyLine } from "#domain/formats/text.ts";
+import { useSettled } from "#ui/use-settled.ts";
+import { personPath } from "#widgets/people/person-link.tsx";
+import { PersonPicker } from "#widgets/people/person-picker.tsx";
+import { SearchInput } from "#widgets/people/search-input.tsx";
+import { RESULTS_PATH, useKeptSearch } from "./kept-search.ts";
+
+const LABEL = "Find anyone";
+
+/** The page below it shows the results, so it needs no list of its own. */
+function ResultsInput() {
+  const kept = useKeptSearch();
+  const navigate = useNavigate();
+  const [typed, setTyped] = useState(kept);
+  const search = useSettled(tidyLine(typed));
+  useEffect(() => {
+    if (search !== kept) void navigate(RESULTS_PATH, { replace: true, state: { search } });
+  }, [search, kept, navigate]);
+  return <SearchInput autoFocus hasShortcut aria-label={LABEL} value={typed} onChange={setTyped} />;
+}
+
+/** Above every staff page. */
+export function SearchBox() {
+  const navigate = useNavigate();
+  const isOnResults = useMatch(RESULTS_PATH);
+  return (
+    <search className="mb-1 block md:-mt-3 md:max-w-xl">
+      {isOnResults ? (
+        <ResultsInput />
+      ) : (
+        <PersonPicker
+          isOverPage
+          label={LABEL}
+          onPick={({ id }) => navigate(personPath(id))}
+          onSeeAll={(search) => navigate(RESULTS_PATH, { state: { search } })}
+        />
+      )}
+    </search>
+  );
+}
