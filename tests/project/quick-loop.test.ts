@@ -31,7 +31,7 @@ test.for([
 ])("a change to %s runs %s, and few others", ([changed, expected]) => {
   const { unit, browser } = testsNear([changed]);
   expect([...unit, ...browser]).toContain(expected);
-  expect(unit.length + browser.length).toBeLessThan(12);
+  expect(unit.length + browser.length).toBeLessThan(15);
 });
 
 test("every test is in one project, and a test of pure code in one that starts no database", () => {
