@@ -1,8 +1,9 @@
+import { idOfKey } from "#domain/inbox/form-key.ts";
 import type { Random } from "../../simulator/random.ts";
 import { contactInput, deleteAccount, mutation } from "../support/people.ts";
 import { queuedFor, signUpWith } from "../support/sign-ups.ts";
 import { rpc } from "../support/staff-calls.ts";
-import { type Held, type History, hasOptedOut, type Said, without } from "./model.ts";
+import { type Held, type History, hasOptedOut, mayAnnounce, type Said, without } from "./model.ts";
 
 // What people do, each through the product's own door, and what the model is told of it.
 
@@ -115,7 +116,8 @@ export const MOVES: Record<string, [weight: number, (scene: Scene) => Promise<vo
   "sends a form": [
     6,
     async (scene) => {
-      const form = add(scene, "form");
+      const key = crypto.randomUUID();
+      const form = add(scene, "form", { key, id: await idOfKey(key) });
       const agreed = someOf(scene, form);
       const [email_consent, sms_consent] = addressesOf(form).map((address) =>
         agreed.includes(address) ? WORDING : null,
@@ -148,8 +150,33 @@ export const MOVES: Record<string, [weight: number, (scene: Scene) => Promise<vo
     },
   ],
 
+  "takes back a mistyped form": [
+    2,
+    async (scene) => {
+      const form = pick(scene, "form");
+      if (!form) return;
+      await rpc({ api: scene.cast.visitor }, "withdraw_forms", { keys: [form.key] });
+      remove(scene, [form]);
+    },
+  ],
+
+  "presses the link that signing up again sent": [
+    4,
+    async (scene) => {
+      const [offer] = await scene.cast.office.campaign.query(
+        "select recipient, data from private.messages where kind = 'subscribe-again' and recipient in ($1, $2) order by recipient",
+        scene.home.emails,
+      );
+      if (!offer) return;
+      const pressed = { token: offer.data.token, wording: WORDING };
+      const outcome = await rpc({ api: scene.cast.visitor }, "subscribe_again", pressed);
+      if (outcome === "subscribed" && !mayAnnounce(scene.home.history, offer.recipient))
+        say(scene, [offer.recipient], { what: "yes", by: "proven" });
+    },
+  ],
+
   "signs up": [
-    5,
+    7,
     async (scene) => {
       const email = scene.random.pick(scene.home.emails);
       if (pick(scene, "account", (other) => other.email === email)) return;
@@ -173,11 +200,11 @@ export const MOVES: Record<string, [weight: number, (scene: Scene) => Promise<vo
   ],
 
   "switches e-mail in My Account": [
-    5,
+    9,
     async (scene) => {
       const account = pick(scene, "account");
       if (!account) return;
-      const isOn = await savePreferences(account, (shown) => ({
+      const isOn = await savePreferences(scene, account, (shown) => ({
         email_updates: !shown.email_updates,
       }));
       const by = account.isVerified ? "proven" : "unproven";
@@ -186,13 +213,13 @@ export const MOVES: Record<string, [weight: number, (scene: Scene) => Promise<vo
   ],
 
   "switches texts in My Account, or changes the number": [
-    5,
+    9,
     async (scene) => {
       const account = pick(scene, "account");
       if (!account) return;
       const former = account.phone;
-      const phone = scene.random.pick(scene.home.phones);
-      const isOn = await savePreferences(account, (shown) => ({
+      const phone = scene.random.chance(0.7) ? former : scene.random.pick(scene.home.phones);
+      const isOn = await savePreferences(scene, account, (shown) => ({
         text_updates: phone !== former || !shown.text_updates,
         phone,
       }));
@@ -264,7 +291,7 @@ export const MOVES: Record<string, [weight: number, (scene: Scene) => Promise<vo
   ],
 
   "is signed up by a volunteer": [
-    6,
+    10,
     async (scene) => {
       const contact = newContact(scene);
       const agreed = someOf(scene, contact);
@@ -378,11 +405,21 @@ export const MOVES: Record<string, [weight: number, (scene: Scene) => Promise<vo
   ],
 };
 
-/** Gives the boxes as they were saved. */
-async function savePreferences({ person }, change) {
-  const shown = await rpc(person, "get_message_preferences");
+/** Gives the boxes as they were saved. One that stays off is a no again, if something has lifted the last. */
+async function savePreferences(scene: Scene, account, change) {
+  const { person } = account;
+  const { email_bounces: _, ...shown } = await rpc(person, "get_message_preferences");
   const chosen = { ...shown, ...change(shown) };
   const wordings = { email_wording: WORDING, text_wording: WORDING };
   await rpc(person, "set_message_preferences", { ...chosen, ...wordings });
+  const stayingOff = [
+    !(chosen.email_updates || account.isVerified) && account.email,
+    !chosen.text_updates && account.phone,
+  ].filter((address) => {
+    const { history } = scene.home;
+    const last = history.findLast((said) => said.on === account && said.address === address);
+    return last?.what === "no" && !hasOptedOut(history, address);
+  });
+  say(scene, stayingOff, { what: "no", by: "unproven" });
   return chosen;
 }

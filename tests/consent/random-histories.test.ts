@@ -15,9 +15,9 @@ import { mayAnnounce, mayShare } from "./model.ts";
 import { type Household, MOVES } from "./moves.ts";
 
 const SEED = Number(process.env.PORCHLIGHT_CONSENT_SEED ?? 1);
-const HOUSEHOLDS = 10;
+const HOUSEHOLDS = 16;
 const ROUNDS = 7;
-const MOVES_A_ROUND = 60;
+const MOVES_A_ROUND = 100;
 
 /** The round after which each backup is made, and that after which it is restored. The second is newer. */
 const RESTORES = [
@@ -95,7 +95,7 @@ async function deliver({ twilio }) {
   };
 }
 
-test(`whatever people say and staff do, exactly those who may be written to are (seed ${SEED})`, async () => {
+test(`whatever people say and staff do, those who may be written to are, and nobody else (seed ${SEED})`, async () => {
   const random = new Random(SEED);
   const cast = await gatherCast();
   const homes = Array.from({ length: HOUSEHOLDS }, (_, place) => newHousehold(place));
