@@ -41,16 +41,21 @@ test("someone newly verified is welcomed, and unsubscribes from that e-mail", as
 
   const contact_id = crypto.randomUUID();
   await account.addContacts([{ id: contact_id, contact_name: "Me", contact_email: account.email }]);
-  async function invite(): Promise<() => Promise<unknown>> {
+  async function share(): Promise<() => Promise<unknown>> {
     const invitation = { id: crypto.randomUUID(), contact_id, invited_by: account.id };
-    await server.api("/rest/v1/invitations", "POST", { ...invitation, message: "Join us" });
+    await server.api("/rest/v1/invitations", "POST", {
+      ...invitation,
+      kind: "issue",
+      issue_id: "energy",
+      message: "Have a look",
+    });
     return () => server.api(`/rest/v1/invitations?id=eq.${invitation.id}`);
   }
-  await expect.poll(await invite()).toMatchObject([{ status: "opted_out" }]);
+  await expect.poll(await share()).toMatchObject([{ status: "opted_out" }]);
 
   await button(page, "That was a mistake: undo it").click();
   await expect(heading(page, "You are no longer unsubscribed")).toBeVisible();
-  await expect.poll(await invite()).toMatchObject([{ status: "sent" }]);
+  await expect.poll(await share()).toMatchObject([{ status: "sent" }]);
 
   await button(page, "Unsubscribe me").click();
   await expect(heading(page, "You are unsubscribed")).toBeVisible();
