@@ -1,5 +1,5 @@
-// What a restore does with each table of the database that it replaces. A test fails on a table that
-// is in neither list.
+// What becomes of each table: in a restore, and then, if it speaks of a person, in a link, an export and an
+// erasure. A test fails on a table that either half lacks, and holds each claim against the database.
 
 /**
  * Its rows that the backup lacks are added. Where both have a row, the one changed later wins, if
@@ -197,3 +197,94 @@ export const FROM_THE_BACKUP = [
   "private.sync_generation",
   "private.sync_setbacks",
 ];
+
+type PersonFate = {
+  /**
+   * A `record` is what a link joins, and `links` say which. A row `with its record` never moves, so undoing a
+   * link loses nothing. One `handed on` does too, but passes to the person's other records when its own is
+   * deleted. One `by address` shows for whoever has the address. One that is `worked out` follows the links.
+   */
+  linking: "record" | "links" | "with its record" | "handed on" | "by address" | "worked out";
+  isExported: boolean;
+  /** What is `kept` is an opt-out or a Do Not Walk, or holds only ids and digests. */
+  erasure: "deleted" | "kept";
+};
+
+function fate(
+  linking: PersonFate["linking"],
+  exported: "exported" | "not exported",
+  erasure: PersonFate["erasure"],
+  tables: string,
+): Array<[string, PersonFate]> {
+  const isExported = exported === "exported";
+  return tables.split(/\s+/).map((table) => [table, { linking, isExported, erasure }]);
+}
+
+export const ABOUT_A_PERSON = new Map([
+  ...fate(
+    "record",
+    "exported",
+    "deleted",
+    `private.voters public.profiles public.supporter_contacts ${FORMS.join(" ")}`,
+  ),
+  ...fate("links", "exported", "deleted", "private.links"),
+  ...fate("links", "not exported", "deleted", "private.ties private.different_people"),
+  ...fate(
+    "handed on",
+    "exported",
+    "deleted",
+    "private.staff_notes private.support_reports private.tags",
+  ),
+  ...fate(
+    "with its record",
+    "exported",
+    "deleted",
+    `private.visits private.held_visits private.door_follow_ups private.waiting_work
+    public.activists public.user_actions public.user_quiz_attempts public.referrals public.precinct_captains
+    public.precinct_captain_applications private.turf_assignments private.devices
+    public.contact_history public.contact_interests public.contact_outreach private.contact_homes
+    public.invitations private.door_sign_ups private.friend_answers private.second_signatures`,
+  ),
+  // Secrets, and bookkeeping that says nothing more of the person.
+  ...fate(
+    "with its record",
+    "not exported",
+    "deleted",
+    `private.verifications private.confirmed_sessions private.sign_in_codes private.early_acceptances
+    private.early_sign_ups private.held_contacts private.personal_links private.repeat_signers
+    private.follow_up_reports private.friend_looks private.sync_receipts private.sync_epochs
+    private.sync_setbacks private.ticker`,
+  ),
+  ...fate("with its record", "exported", "kept", "private.doors private.do_not_walk"),
+  ...fate(
+    "with its record",
+    "not exported",
+    "kept",
+    `private.turf_doors private.imported_voters private.marked_voters private.former_contacts
+    private.erased_voters private.erased_addresses private.removals private.sync_departures
+    private.field_times private.rate_limits public.audit_log`,
+  ),
+  ...fate("by address", "exported", "deleted", "private.messages private.replies private.answers"),
+  ...fate("by address", "not exported", "deleted", "private.announcement_backlog private.geocodes"),
+  ...fate("by address", "exported", "kept", "private.consent_ledger"),
+  ...fate("by address", "not exported", "kept", "private.addresses private.invitation_codes"),
+  ...fate(
+    "worked out",
+    "not exported",
+    "deleted",
+    "private.suggestions private.match_keys private.contact_talks",
+  ),
+  ...fate("worked out", "not exported", "kept", "private.match_queue private.contacts_to_follow"),
+]);
+
+/** They may say who made a row, and forget it when that account goes. */
+export const ABOUT_NOBODY = `
+  public.precincts public.maps public.zip_codes public.zip_code_precincts private.rings
+  private.former_precincts private.precinct_labels private.door_lookups private.removed_doors
+  private.voter_imports private.import_problems private.markings private.scripts private.rounds
+  private.turfs private.turf_codes public.events public.news_articles public.quizzes public.quiz_questions
+  private.quiz_editions private.starter_quizzes private.announcements private.bulk_sends
+  public.precinct_invite_campaigns private.mail_state private.mail_tallies private.sending_holds
+  private.campaign_key private.changed_rows private.sync_generation`
+  .trim()
+  .split(/\s+/);

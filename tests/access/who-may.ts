@@ -84,6 +84,7 @@ export const TABLES = {
     "private.",
   ),
   ...each("confirmed_sessions second_signatures sign_in_codes", {}, "private."),
+  ...each("answers match_keys match_queue replies ties", {}, "private."),
   ...each("contacts_to_follow door_sign_ups friend_answers friend_looks", {}, "private."),
   "private.contact_talks": { read: CAPTAINS },
   ...each("campaign_key changed_rows field_times waiting_work", {}, "private."),

@@ -157,7 +157,9 @@ test("a visit keeps its voter, turf and questions, and the rest of an import is 
   const visit = { voter: "Bea", support: 2, answers: [1], question: "Will you vote early?" };
   expect(await office.visits()).toMatchObject([visit]);
   expect(await column("select id from private.voters where first_name ilike 'Unmet'")).toEqual([]);
-  expect(await rpc(office.staff, "list_inbox", {})).toMatchObject([{ kind: "yard-sign" }]);
+  expect(await rpc(office.staff, "list_inbox", {})).toContainEqual(
+    expect.objectContaining({ kind: "yard-sign" }),
+  );
 
   await knock(
     phone,

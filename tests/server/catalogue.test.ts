@@ -54,6 +54,8 @@ test("of our functions, a visitor can run only these", async () => {
     "check_session",
     "get_invitation",
     "locate_precinct",
+    // An index on the forms runs it, and it reads nothing.
+    "search_words",
     "subscribe_again",
     "validate_invitation",
     "verify_email_link",

@@ -3,7 +3,7 @@ import { formatRecipient } from "#domain/messages/message.ts";
 import { homeOn } from "./identity.ts";
 import type { Byline, Person, PersonRecord } from "./person.ts";
 
-const KINDS: Record<string, string> = {
+export const RECORD_KINDS: Record<string, string> = {
   voter: "Voter list",
   account: "Account",
   contact: "Contact",
@@ -22,7 +22,7 @@ export function sourceOf({ kind, account, contact }: PersonRecord): string {
   if (account) return account.is_verified ? "Verified account" : "Unverified account";
   if (contact)
     return contact.owner ? `${nameIn(contact.owner)}’s contact` : "Contact with no owner";
-  return KINDS[kind] ?? "Record";
+  return RECORD_KINDS[kind] ?? "Record";
 }
 
 export function describeLink({ how, by, at }: NonNullable<PersonRecord["link"]>): string {

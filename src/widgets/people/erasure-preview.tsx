@@ -1,25 +1,13 @@
 import { plural } from "#domain/formats/text.ts";
 import type { Erasure, HeldPerson, HeldRecord } from "#domain/people/erasure.ts";
+import { RECORD_KINDS } from "#domain/people/page-words.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { Notice } from "#ui/notice.tsx";
 
-const KINDS: Record<string, string> = {
-  voter: "Voter list",
-  account: "Account",
-  lead: "Sign-up form",
-  petition: "Petition signature",
-  volunteer: "Request to help",
-  card: "Business card form",
-  message: "Message to the campaign",
-  press: "Press inquiry",
-  subscription: "Subscription",
-};
-
 function sourceOf({ kind, is_archived, owner_name }: HeldRecord): string {
   if (kind === "waiting_change") return `A change by ${owner_name} that waits since a restore`;
-  return (
-    KINDS[kind] ?? `${is_archived ? "Archived contact" : "Contact"} of ${owner_name ?? "staff"}`
-  );
+  if (kind !== "contact") return RECORD_KINDS[kind] ?? "Record";
+  return `${is_archived ? "Archived contact" : "Contact"} of ${owner_name ?? "staff"}`;
 }
 
 type ErasurePreviewProps = {

@@ -147,6 +147,7 @@ begin
   perform private.close_account(unnest(accounts));
   perform private.erase_contacts(keys, contacts);
   delete from private.second_signatures where private.address_key(signature ->> 'email') = any (keys);
+  delete from private.second_signatures where private.address_key(signature ->> 'email') = any (keys);
   -- Nothing says whose an address in this cache is, so all of it goes.
   delete from private.geocodes where address_hash is not null;
 

@@ -28,6 +28,7 @@ from (values
   ('private.door_sign_ups', 'contact_id = any (records)'),
   ('private.friend_answers', 'contact_id = any (records)'),
   ('public.invitations', 'contact_id = any (records)'),
+  ('private.second_signatures', 'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'),
   ('private.links', 'record_id = any (records)'),
   ('private.staff_notes', 'record_id = any (records)'),
   ('private.tags', 'record_id = any (records)'),
