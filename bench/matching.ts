@@ -30,7 +30,7 @@ async function addContacts(sql: Sql): Promise<void> {
       'person' || n || '@example.com',
       case when n % 4 = 0 then phone end,
       case
-        when n % 10 in (5, 9) then 1 + n % 2000 || ' Sunset Dr, ' || initcap(city) || ', IA'
+        when n % 10 in (5, 9) then 1 + n || ' Sunset Dr, ' || initcap(city) || ', IA'
         when n % 10 not in (6, 7) then initcap(private.address_of(door))
       end,
       case when n % 10 < 8 then voter.id::text end,

@@ -6033,7 +6033,8 @@ begin
         union all
         select id
         from private.voters
-        where least(char_length(first), char_length(last)) >= 3 and probe.street || probe.phone <> ''
+        where least(char_length(first), char_length(last)) >= 3
+          and probe.street || probe.town || probe.zip_code <> ''
           and private.squeezed(last_name) collate "C" between left(last, 3) and left(last, 3) || '~'
           and private.squeezed(first_name) collate "C" between left(first, 3) and left(first, 3) || '~'
       ) as found
@@ -12475,7 +12476,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 1d2752fda7f2
+-- End of the drafted part. Checksum cb688a0c0d6d
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

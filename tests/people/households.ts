@@ -56,6 +56,7 @@ export const SIGN_UPS = [
   ["Peggy Nystrom", "88 Lake Drive", 26, "sure", { city: "Storm Lake" }],
   ["Margaret Nystrom", null, 26, "best", { phone: "(712) 555-0126" }],
   ["Margaret Nystrom", "6 Sunset Ct, Storm Lake", 26, "best"],
+  ["Margaret Nystrum", null, 26, "best", { city: "Storm Lake", email: "mn@example.com" }],
   ["Daniel Reyes", "310 Third Avenue, Boone", 6, "sure"],
   ["Joe Duffy", "27 Grand Ave, Ames", 30, "best"],
 

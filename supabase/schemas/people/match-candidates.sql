@@ -74,7 +74,8 @@ begin
         union all
         select id
         from private.voters
-        where least(char_length(first), char_length(last)) >= 3 and probe.street || probe.phone <> ''
+        where least(char_length(first), char_length(last)) >= 3
+          and probe.street || probe.town || probe.zip_code <> ''
           and private.squeezed(last_name) collate "C" between left(last, 3) and left(last, 3) || '~'
           and private.squeezed(first_name) collate "C" between left(first, 3) and left(first, 3) || '~'
       ) as found
