@@ -93,14 +93,6 @@ const AFTER = [
    where restored.changed_at < excluded.changed_at`,
   "select private.settle_people()",
   "delete from public.supporter_contacts where is_personal and supporter_id is null",
-  // Their records were deleted with the triggers off, or were not brought forward.
-  `select private.forget_answers(array(
-     select id
-     from private.consent_ledger as answer
-     where record_id is not null
-       and contact_id is null
-       and not exists (select from private.records where id = answer.record_id)
-   ))`,
   `delete from private.held_contacts
    where contact_id in (select id from public.supporter_contacts where archived_at is null)`,
   // Someone who was reactivated since is deactivated again.

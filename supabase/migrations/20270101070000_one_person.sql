@@ -1160,6 +1160,40 @@ create or replace function private.carry_addresses (
   where known.bounced_at is null and excluded.bounced_at is not null;
 $function$;
 
+create or replace function private.carry_consent (
+  items jsonb
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.consent_ledger (
+    typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, record_id, contact_id
+  )
+  select
+    typed_as, channel, answer, said_by, wording, given_at, given_where,
+    (select user_id from public.profiles where user_id = recorded_by), record_id, contact_id
+  from jsonb_populate_recordset(null::private.consent_ledger, items) as item
+  where (contact_id is null or exists (select from public.supporter_contacts where id = contact_id))
+    and not exists (
+      select
+      from private.consent_ledger as known
+      where (known.address, known.channel, known.answer, known.said_by, known.given_at)
+          = (item.address, item.channel, item.answer, item.said_by, item.given_at)
+        and known.record_id is not distinct from item.record_id
+    )
+  order by item.id;
+
+  -- A restore deletes records with the triggers off, and may never have had these rows' own.
+  select private.forget_answers(array(
+    select id
+    from private.consent_ledger as answer
+    where record_id is not null
+      and contact_id is null
+      and not exists (select from private.records where id = answer.record_id)
+  ));
+$function$;
+
 create or replace function private.carry_erased_addresses (
   items jsonb
 )
@@ -7509,6 +7543,7 @@ create or replace function public.get_carry_over()
     )),
     ('erased_addresses', array(select to_jsonb(erased) from private.erased_addresses as erased)),
     ('addresses', array(select to_jsonb(known) from private.addresses as known)),
+    ('consent', array(select to_jsonb(said) from private.consent_to_carry as said order by id)),
     ('do_not_contact', array(select to_jsonb(id) from public.supporter_contacts where do_not_contact)),
     ('do_not_walk', array(
       select jsonb_build_object('door', door, 'voter_id', voter_id, 'asked_at', asked_at)
@@ -11287,6 +11322,8 @@ revoke all on function "private"."byline"(uuid) from public;
 
 revoke all on function "private"."candidates_for"(public.supporter_contacts, integer) from public;
 
+revoke all on function "private"."carry_consent"(jsonb) from public;
+
 revoke all on function "private"."channel_of"(text) from public;
 
 revoke all on function "private"."channels_at"(text) from public;
@@ -12376,7 +12413,8 @@ create view "private"."subscribers" with (security_invoker=true) AS  SELECT addr
            FROM private.addresses known
           WHERE ((known.address = standings.address) AND (known.bounced_at IS NOT NULL))))));
 
-create view "private"."withdrawals" with (security_invoker=true) AS  SELECT contact_id,
+create view "private"."withdrawals" with (security_invoker=true) AS  SELECT id,
+    contact_id,
     address,
     channel
    FROM private.consent_ledger withdrawal
@@ -12384,6 +12422,24 @@ create view "private"."withdrawals" with (security_invoker=true) AS  SELECT cont
            FROM private.unretracted_yeses yes
           WHERE ((yes.contact_id = withdrawal.contact_id) AND (yes.address = withdrawal.address) AND (yes.channel = withdrawal.channel))
          OFFSET 0))));
+
+create view "private"."consent_to_carry" with (security_invoker=true) AS  SELECT id,
+    typed_as,
+    channel,
+    answer,
+    said_by,
+    wording,
+    given_at,
+    given_where,
+    record_id,
+    contact_id,
+    recorded_by,
+    address
+   FROM private.consent_ledger
+  WHERE ((address IN ( SELECT consent_ledger_1.address
+           FROM private.consent_ledger consent_ledger_1
+          WHERE (consent_ledger_1.answer = ANY (ARRAY['no'::text, 'void'::text])))) AND ((contact_id IS NULL) OR (answer = 'void'::text) OR (id IN ( SELECT withdrawals.id
+           FROM private.withdrawals))));
 
 create policy "whoever reads a contact reads its consent" on "private"."consent_ledger"
   for select
@@ -12476,7 +12532,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum cb688a0c0d6d
+-- End of the drafted part. Checksum 0af5efcb4185
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

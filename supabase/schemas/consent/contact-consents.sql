@@ -57,7 +57,7 @@ for each statement execute function private.restamp_answered_contacts();
 
 -- Contacts whose box for an address was unticked. Not even an invitation goes to it in their name.
 create view private.withdrawals with (security_invoker) as
-select contact_id, address, channel
+select id, contact_id, address, channel
 from private.consent_ledger as withdrawal
 where answer = 'no'
   and contact_id is not null

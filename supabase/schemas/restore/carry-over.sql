@@ -39,6 +39,7 @@ as $$
     )),
     ('erased_addresses', array(select to_jsonb(erased) from private.erased_addresses as erased)),
     ('addresses', array(select to_jsonb(known) from private.addresses as known)),
+    ('consent', array(select to_jsonb(said) from private.consent_to_carry as said order by id)),
     ('do_not_contact', array(select to_jsonb(id) from public.supporter_contacts where do_not_contact)),
     ('do_not_walk', array(
       select jsonb_build_object('door', door, 'voter_id', voter_id, 'asked_at', asked_at)
