@@ -57,9 +57,7 @@ export function useLead(): CaptureLead {
     const leadId = await idOfKey(key);
     if (stored.current === JSON.stringify(lead)) return { ok: true, leadId };
 
-    // At a petition's table, the next in line may be a namesake with the same landline.
-    const beforeReload = !alongside && (await swapUnfinishedLead(lead, key));
-    if (beforeReload) corrections.supersede(beforeReload);
+    for (const earlier of await swapUnfinishedLead(lead, key)) corrections.supersede(earlier);
 
     stored.current = null;
     const reply = await corrections.send(key, async () => {

@@ -11,6 +11,7 @@ import { CHOICES, IDENTITY, NEW_PASSWORD, WHEREABOUTS } from "./field-sets.ts";
 import type { PetitionIssue } from "./petition-issue.ts";
 import { SignInLink } from "./sign-in-link.tsx";
 import { StepHeading } from "./step-heading.tsx";
+import { finishLead } from "./unfinished-lead.ts";
 import { useLead } from "./use-lead.ts";
 import { useLinkDetails } from "./use-link-details.ts";
 import { loadAccountCode, type SignUp } from "./use-sign-up.ts";
@@ -56,6 +57,12 @@ export function VisitorPetition({ issue, signUp, onSigned, onNextVisitor }: Visi
   function setCorrecting(isOn: boolean) {
     draft.change({ email: isOn ? "" : signedAs });
     setIsCorrecting(isOn);
+  }
+
+  // The next in line may be a namesake, whose signature corrects nothing.
+  function makeWay() {
+    finishLead();
+    onNextVisitor();
   }
 
   const onAbandoned = leadId ? onNextVisitor : undefined;
@@ -118,7 +125,7 @@ export function VisitorPetition({ issue, signUp, onSigned, onNextVisitor }: Visi
       <Button variant="quiet" className="-my-2 underline" onClick={() => setCorrecting(true)}>
         Wrong address? Change it
       </Button>
-      <Button variant="quiet" className="-my-2 underline" onClick={onSingleClick(onNextVisitor)}>
+      <Button variant="quiet" className="-my-2 underline" onClick={onSingleClick(makeWay)}>
         Done. Let someone else sign
       </Button>
       <SignInLink />
