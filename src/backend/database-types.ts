@@ -2335,6 +2335,7 @@ export type Database = {
       recall_geocode: { Args: { address_hash: string }; Returns: Json }
       receive_text: {
         Args: {
+          asks_for_more?: boolean
           attachments?: number
           body: string
           confirmation?: string

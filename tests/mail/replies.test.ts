@@ -34,6 +34,20 @@ describe("a request to stop", () => {
     expect(await inbox()).toMatchObject([{ is_waiting: false, fields: { body: "STOP STOP" } }]);
   });
 
+  test.for([
+    "Stop calling me",
+    "Unsubscribe me from your e-mails too",
+    "STOP. And delete my data",
+    "My husband passed away, please remove his number",
+    "No me manden más mensajes ni correos",
+  ])("that asks for more (%s) waits for staff, even after another", async (body) => {
+    const number = newNumber();
+    await receive(number, body);
+    expect([await standing(number), await waiting()]).toEqual(["opted_out", 1]);
+    await receive(number, "STOP");
+    expect(await waiting()).toBe(1);
+  });
+
   test("in Spanish is confirmed in Spanish", async () => {
     expect(await receive(newNumber(), "ya no me manden mensajes")).toContain("Ya no recibirá");
   });

@@ -1,6 +1,11 @@
 import { confirmationWording } from "#campaign/text-wording.ts";
 import { tidy } from "#domain/formats/text.ts";
-import { type Meaning, type Reading, readReply } from "#domain/messages/replies/read-reply.ts";
+import {
+  asksForMore,
+  type Meaning,
+  type Reading,
+  readReply,
+} from "#domain/messages/replies/read-reply.ts";
 import type { Dependencies } from "../_shared/dependencies.ts";
 
 export type Fields = Partial<Record<string, string>>;
@@ -42,6 +47,7 @@ export async function takeReply(
       phone: From,
       body,
       meaning: reading.meaning,
+      asks_for_more: asksForMore(body),
       attachments: Number(NumMedia) || 0,
       confirmation: isConfirmed ? undefined : confirmationOf(reading, publicUrls().site),
     })

@@ -18,14 +18,15 @@ end;
 $$;
 
 -- Gives `confirmation` if it is to be texted back: not for a text that was delivered before, nor for
--- a stop from a number that had stopped already.
+-- a stop from a number that had stopped already. A stop that `asks_for_more` waits for staff.
 create function public.receive_text(
   event_id text,
   phone text,
   body text,
   meaning text,
   attachments integer default 0,
-  confirmation text default null
+  confirmation text default null,
+  asks_for_more boolean default false
 )
 returns text
 language plpgsql
@@ -53,7 +54,11 @@ begin
       then confirmation
     end,
     -- A question that is still open stays so, unless it can no longer be answered.
-    case meaning when 'other' then 'new' when 'stop' then 'done' else coalesce(earlier.status, 'done') end,
+    case
+      when meaning = 'other' or meaning = 'stop' and asks_for_more then 'new'
+      when meaning = 'stop' and earlier.meaning <> 'stop' then 'done'
+      else coalesce(earlier.status, 'done')
+    end,
     earlier.owner_id
   )
   on conflict do nothing

@@ -1,7 +1,7 @@
 import { any, type Language, only, phrases, wordSet, words } from "./language.ts";
 
 const TEXTS = any(`texts?, messages?, texting, messaging, sms, spam, alerts, notifications, updates,
-  reminders, communications?, solicitations?, subscription`);
+  reminders, communications?, solicitations?, subscription, political ads`);
 
 const ADJECTIVE =
   any(`all, any, of, the, these, those, this, your, my, more, further, future, other,
@@ -71,13 +71,15 @@ export const english: Language = {
     `${any(`${STOP}, end, cancel, halt, enough, turn off, block`)} (?:with |of )?${OUR_TEXTS}(?! ${any("and, while")} driv)`,
     `${STOP} ${any(`calling, contacting, bothering, bugging, harr?ass?ing, spamming, pestering, annoying,
       emailing, writing(?: to)?, blowing up, reaching out(?: to)?`)}(?: ${ME}|${DONE})`,
+    `${STOP} (?:${any("calling, emailing")} (?:me )?)+${any("and, or")} ${any("texting, messaging")}`,
+    `${STOP} asking ${any("me, us")} for ${any("money, donations")}`,
     `${STOP} ${any("sending, send, getting, receiving")}(?: (?:to )?${ME}| ${STUFF}|${DONE})`,
     `${any(`${STOP}, end, cancel`)} ${any("these, all, all of this, all this, all contact, everything")}${DONE}`,
     `${any("refrain from, stop with, you not")} ${any("text(?:ing)?, messag(?:e|ing), contact(?:ing)?")}(?: ${ME}|${DONE})`,
     `${any("not interested in, done with, tired of, sick of")} (?:getting |receiving )?${OUR_TEXTS}`,
     `${TEXTS} ${any("to, must, need to, have to, should")} ${any("stop, end")}`,
 
-    `${DO_NOT} ${any("text, message, contact, bother, spam, write(?: to)?, reply to, call or text, text or call")}(?: ${ME}|${DONE})`,
+    `${DO_NOT} ${any("text, message, contact, bother, spam, write(?: to)?, reply to, call or text, text or call")}(?: ${ME}(?! ${any("before, after, during, at night")}\\b)|${DONE})`,
     `${DO_NOT} send(?: ${ME})? ${STUFF}`,
     `${any("no more, no further, no longer")} (?:(?:emails|calls) (?:or|and) )?${any(`${OUR_TEXTS}, contact, of these${DONE}`)}`,
     `${any("dont, do not, no longer")} ${WANT} (?:to |for )?${any(`(?:(?:get|receive|see) )?${OUR_TEXTS}(?! to stop| to end),
@@ -98,7 +100,7 @@ export const english: Language = {
     `${any("like, want, need")} to be ${any("removed, taken off, unsubscribed")}${DONE}`,
     `${any("lose, loose, forget")} ${PHONE}`,
     `${any("do not, dont, no")} ${any("call, text, contact")} ${any("list, registry")}`,
-    `leave ${any("me, us")} ${words(2)}alone`,
+    `leave ${any("me, us")} ${any(`${words(2)}alone, be`)}`,
 
     `(?<!\\b${any("gave, sent, put, wrote, typed, entered")} ${words(3)})wrong (?:phone |cell )?number(?! of| for)`,
     `(?:^|${any("have, got, reached, texting, texted, sorry")} (?:the |a )?)wrong ${any("person, guy, lady, phone")}(?! ${any("in, for")}\\b)`,
@@ -110,6 +112,11 @@ export const english: Language = {
     `\\b${any("dont, not, never, didnt, wont, cant, cannot, couldnt, doesnt, did you")} (?:ever |want ${any("the, your, these")} |${any(
       "want, mean, meant, wish, need, have, trying, asking, ask, going",
     )} (?:you )?to )?$`,
+  ),
+
+  beyondTexts: phrases(
+    any(`(?:e ?)?mail\\w*, call(?:s|ing)?, doors?, knock(?:ing)?, house, data, info(?:rmation)?,
+      passed, died, dead, deceased`),
   ),
 
   start: only("start, unstop, restart, resubscribe"),

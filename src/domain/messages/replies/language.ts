@@ -11,6 +11,8 @@ export type Language = {
   phrases: RegExp[];
   /** What turns around a phrase that follows it, as in "don't take me off". */
   negation: RegExp;
+  /** Words that may ask for more than an end to texts: to e-mail, calls or visits, or an erasure. */
+  beyondTexts: RegExp[];
   start: RegExp;
   help: RegExp;
 };

@@ -44,6 +44,12 @@ function asksToStop(clause: string, { alone, phrases, negation }: Language): boo
   );
 }
 
+/** Whether a request to stop may ask for something that only staff can do. */
+export function asksForMore(text: string): boolean {
+  const words = clausesOf(text.slice(0, LONGEST)).join(" ");
+  return LANGUAGES.some(({ beyondTexts }) => beyondTexts.some((phrase) => words.match(phrase)));
+}
+
 /** What someone means by a text to the campaign, in English or Spanish. */
 export function readReply(text: string): Reading {
   const ownWords = REACTION.test(text) ? "" : text.slice(0, LONGEST).replace(SMALL_PRINT, "");

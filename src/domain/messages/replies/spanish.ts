@@ -57,6 +57,10 @@ export const spanish: Language = {
 
   negation: /\b(?:no|nunca) (?:me |nos |quiero |quise |quiero que )?$/,
 
+  beyondTexts: phrases(
+    any("correos?, llam\\w+, puerta, casa, datos, informacion, falleci\\w+, murio"),
+  ),
+
   start: only("comenzar, iniciar, empezar, reanudar"),
   help: only("ayuda"),
 };
