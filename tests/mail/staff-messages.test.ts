@@ -2,6 +2,7 @@ import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { optOut } from "../support/consent.ts";
 import { apiClient, applicationInput, newSupporter } from "../support/people.ts";
 import { newAddress, recipients, SITE, usePostOffice } from "../support/post-office.ts";
+import { visitorOf } from "../support/visitors.ts";
 
 const office = usePostOffice();
 const PAGE = { first_row: 0, row_count: 200 };
@@ -70,6 +71,14 @@ describe("a team invitation", () => {
     await query("update public.profiles set role = 'activist' where user_id = $1", [leaver.id]);
     expect(await Promise.all(codes.map(isValid))).toEqual([false, false, false]);
     expect(recipients(await office.dispatch())).toEqual([replaced]);
+  });
+
+  test("does not go to someone who has made an account while it waited", async () => {
+    const email = newAddress();
+    await invite(email);
+    await visitorOf(office.campaign).signUp(email);
+    expect(await office.dispatch()).toMatchObject([{ subject: expect.stringMatching(/^Confirm/) }]);
+    expect(await listed(email)).toMatchObject([{ reason: "already_joined" }]);
   });
 
   test("is refused with its cause", async () => {

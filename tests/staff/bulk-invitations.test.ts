@@ -158,6 +158,27 @@ test.for(Object.keys(FORBIDDING))(
   },
 );
 
+test("an opt-out holds for the person once a merge has dropped its address", async () => {
+  const [kept, merged] = [await add(), await add()];
+  await optOut({ query }, merged.contact_email);
+  await send();
+  await ask("merge_contacts", { kept_id: kept.id, merged_id: merged.id });
+
+  expect(await office.dispatch()).toEqual([]);
+  expect(await preview()).toEqual({ opted_out: 1 });
+});
+
+test("a stranger's opt-out at a mistyped address does not hold once that is corrected", async () => {
+  const { id, contact_email } = await add();
+  await optOut({ query }, contact_email);
+  await owner.attempt("contact.edit", {
+    id,
+    changes: { contact_email: newAddress() },
+    consents: [],
+  });
+  expect(await preview()).toEqual({ going: 1 });
+});
+
 test("someone who has had an invitation gets one reminder, and no invitation at another address", async () => {
   const [fresh, earlier] = [await add(), await add(invited("4 days"))];
   await link(fresh, earlier);

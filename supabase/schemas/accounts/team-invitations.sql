@@ -109,14 +109,19 @@ begin
 end;
 $$;
 
--- A link can end while its message is held.
+-- While its message is held a link can end, or its reader make an account without it.
 create function private.team_link_obstacle(message private.messages)
 returns text
 language sql
 stable
 set search_path = ''
 return (
-  select case when revoked_at is not null then 'revoked' when expires_at <= now() then 'expired' end
+  select case
+    when revoked_at is not null then 'revoked'
+    when expires_at <= now() then 'expired'
+    when exists (select from public.profiles where private.address_key(email) = message.recipient)
+      then 'already_joined'
+  end
   from private.invitation_codes
   where message_id = message.id
 );

@@ -33,7 +33,8 @@ as $$
       -- A place in the list of reasons below. The first that any of their contacts has holds for the person.
       case
         when contact.do_not_contact then 1
-        when address_key in (select address from private.opt_outs where channel = 'email') then 2
+        when address_key in (select address from private.opt_outs where channel = 'email')
+          or contact.id in (select contact_id from private.merged_opt_outs) then 2
         when contact.status = 'joined'
           or address_key in (select private.address_key(email) from public.profiles where email_verified)
           or link.person_id in (

@@ -44,6 +44,15 @@ begin
 end;
 $$;
 
+-- Contacts that a merge has made, and whose former e-mail address has opted out. One that was only edited is
+-- not here: the address was a typing error, and the opt-out a stranger's.
+create view private.merged_opt_outs with (security_invoker) as
+select contact_id
+from public.contact_history
+where field = 'contact_email'
+  and contact_id in (select successor_id from private.former_contacts)
+  and private.address_key(old_value) in (select address from private.opt_outs where channel = 'email');
+
 -- The campaign itself invites nobody who has said no anywhere. A friend's own invitation is not held to this.
 create function private.has_refused_elsewhere(contact uuid)
 returns boolean
@@ -56,6 +65,8 @@ begin
     select
     from private.other_contacts(contact)
     where do_not_contact or private.standing(contact_email, 'email') = 'opted_out'
+  ) or exists (
+    select from private.merged_opt_outs where contact_id = any (private.linked_records(contact))
   );
 end;
 $$;
