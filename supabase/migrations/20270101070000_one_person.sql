@@ -1046,7 +1046,8 @@ create or replace function private.bulk_audience (
       -- A place in the list of reasons below. The first that any of their contacts has holds for the person.
       case
         when contact.do_not_contact then 1
-        when address_key in (select address from private.opt_outs where channel = 'email') then 2
+        when address_key in (select address from private.opt_outs where channel = 'email')
+          or contact.id in (select contact_id from private.merged_opt_outs) then 2
         when contact.status = 'joined'
           or address_key in (select private.address_key(email) from public.profiles where email_verified)
           or link.person_id in (
@@ -2451,6 +2452,8 @@ begin
     select
     from private.other_contacts(contact)
     where do_not_contact or private.standing(contact_email, 'email') = 'opted_out'
+  ) or exists (
+    select from private.merged_opt_outs where contact_id = any (private.linked_records(contact))
   );
 end;
 $function$;
@@ -5606,6 +5609,20 @@ RETURN CASE when (exists (select from public.profiles
   (private.standing(address, private.channel_of(address)) <> 'opted_out'::text) THEN null::text when
   (address ~~ '%@%'::text) THEN 'That address has unsubscribed from the campaign''s e-mail.'::text
   ELSE 'That number has opted out of texts. It can be texted again once it sends START.'::text end;
+
+create or replace function private.team_link_obstacle (
+  message private.messages
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+RETURN (select CASE when (invitation_codes.revoked_at is
+  not null) THEN 'revoked'::text when (invitation_codes.expires_at <= now()) THEN 'expired'::text
+  when (exists (select from public.profiles
+  where (private.address_key(profiles.email) = (team_link_obstacle.message).recipient))) THEN
+  'already_joined'::text ELSE null::text end as "case" from private.invitation_codes
+  where (invitation_codes.message_id = (team_link_obstacle.message).id));
 
 create or replace function private.tell_former_address (
   profile public.profiles,
@@ -8974,7 +8991,8 @@ create or replace function public.receive_text (
   body text,
   meaning text,
   attachments integer default 0,
-  confirmation text default null::text
+  confirmation text default null::text,
+  asks_for_more boolean default false
 )
   returns text
   language plpgsql
@@ -9002,7 +9020,11 @@ begin
       then confirmation
     end,
     -- A question that is still open stays so, unless it can no longer be answered.
-    case meaning when 'other' then 'new' when 'stop' then 'done' else coalesce(earlier.status, 'done') end,
+    case
+      when meaning = 'other' or meaning = 'stop' and asks_for_more then 'new'
+      when meaning = 'stop' and earlier.meaning <> 'stop' then 'done'
+      else coalesce(earlier.status, 'done')
+    end,
     earlier.owner_id
   )
   on conflict do nothing
@@ -9502,6 +9524,11 @@ begin
     raise sqlstate 'PT400' using message = 'Enter a whole phone number to get texts.';
   elsif text_updates and not private.is_textable(number) then
     raise sqlstate 'PT400' using message = 'Texts go only to U.S. and Canadian numbers, with no extension.';
+  elsif text_updates and number is distinct from earlier ->> 'phone' then
+    -- Nothing proves a number, so one account could otherwise subscribe or silence a whole phone book.
+    if public.count_use('own number', person.user_id::text, 10, 86400) > 0 then
+      raise sqlstate 'PT429' using message = 'That was ten numbers today. You can try again tomorrow.';
+    end if;
   end if;
 
   -- A box that stays off is a no again, if a form has lifted the last one. It hangs on no record, so that the
@@ -11895,10 +11922,12 @@ revoke all on function "public"."preview_erasure"(text[], uuid[]) from public;
 
 grant execute on function "public"."preview_erasure"(text[], uuid[]) to "authenticated";
 
-revoke all on function "public"."receive_text"(text, text, text, text, integer, text) from public;
+revoke all
+  on function "public"."receive_text"(text, text, text, text, integer, text, boolean)
+  from public;
 
 grant execute
-  on function "public"."receive_text"(text, text, text, text, integer, text)
+  on function "public"."receive_text"(text, text, text, text, integer, text, boolean)
   to "service_role";
 
 revoke all on function "public"."record_blocked_number"(text, text) from public;
@@ -12388,6 +12417,13 @@ create view "private"."opt_outs" with (security_invoker=true) AS  SELECT id,
           WHERE ((yes.address = refusal.address) AND (yes.channel = refusal.channel) AND (ROW(yes.given_at, yes.id) > ROW(refusal.given_at, refusal.id)) AND (yes.said_by = ANY (ARRAY['proven'::text, 'unproven'::text])) AND ((yes.said_by = 'proven'::text) OR (refusal.said_by = 'unproven'::text)) AND ((NOT yes.is_waiting) OR (yes.record_id = refusal.record_id)))
          OFFSET 0))));
 
+create view "private"."merged_opt_outs" with (security_invoker=true) AS  SELECT contact_id
+   FROM public.contact_history
+  WHERE ((field = 'contact_email'::text) AND (contact_id IN ( SELECT former_contacts.successor_id
+           FROM private.former_contacts)) AND (private.address_key(old_value) IN ( SELECT opt_outs.address
+           FROM private.opt_outs
+          WHERE (opt_outs.channel = 'email'::text))));
+
 create view "private"."standings" with (security_invoker=true) AS  SELECT refused.address,
     refused.channel,
     'opted_out'::text AS standing
@@ -12532,7 +12568,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 0af5efcb4185
+-- End of the drafted part. Checksum 5b11ff8109d0
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

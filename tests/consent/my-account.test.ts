@@ -55,6 +55,17 @@ test("a corrected number gets no texts through the account's lead, and no opt-ou
   expect(await standing(typo)).toBe("not_asked");
 });
 
+test("an account answers for ten numbers a day, and can always turn its own off", async () => {
+  const member = await newMember();
+  const numbers = Array.from({ length: 10 }, newNumber);
+  for (const number of numbers) await choose(member, true, number);
+  await expect(choose(member, true, newNumber())).rejects.toThrow("ten numbers today");
+
+  await choose(member, true);
+  expect(await standing(numbers.at(-1))).toBe("opted_out");
+  expect(await choose(member, true, numbers.at(-1))).toMatchObject({ text_updates: true });
+});
+
 test("a number that gets no texts is refused, not saved", async () => {
   await expect(choose(await newMember(), true, "+44 20 7946 0958")).rejects.toThrow("only to U.S.");
 });

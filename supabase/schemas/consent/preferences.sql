@@ -65,6 +65,11 @@ begin
     raise sqlstate 'PT400' using message = 'Enter a whole phone number to get texts.';
   elsif text_updates and not private.is_textable(number) then
     raise sqlstate 'PT400' using message = 'Texts go only to U.S. and Canadian numbers, with no extension.';
+  elsif text_updates and number is distinct from earlier ->> 'phone' then
+    -- Nothing proves a number, so one account could otherwise subscribe or silence a whole phone book.
+    if public.count_use('own number', person.user_id::text, 10, 86400) > 0 then
+      raise sqlstate 'PT429' using message = 'That was ten numbers today. You can try again tomorrow.';
+    end if;
   end if;
 
   -- A box that stays off is a no again, if a form has lifted the last one. It hangs on no record, so that the
