@@ -35,6 +35,11 @@ export const VOTERS = `
   28: CARL | | EIDE | | 61 | RIVER RD | | BOONE | 50036
   29: CARL | | EIDE | | 61 | RIVER RD | | BOONE | 50036
   30: MICHAEL | JOSEPH | DUFFY | | 27 | GRAND AVE | | AMES | 50010
+  31: THANG | | PHAM | | 16 | LARCH ST | | STORM LAKE | 50588
+  32: ADNA | | HODZIC | | 45 | SPRUCE ST | | BOONE | 50036
+  33: OTTO | | RASK | V | 8 | MILL RD | | HULL | 51239
+  34: PAUL | | STROM | 3 | 19 | DEPOT ST | | HULL | 51239
+  35: LEON | | BAKKE | J R | 73 | QUARRY RD | | HULL | 51239
 `
   .trim()
   .split("\n")
@@ -71,6 +76,10 @@ export const SIGN_UPS = [
   ["Patricia O’Brien", "66 Walnut St, Boone", null, "unsure"],
   ["Patrick Obrien", "66 Walnut St, Boone", 17, "sure"],
   ["Gus Nystrom", "88 Lake Dr, Storm Lake", null, "unsure", { phone: "712-555-0126" }],
+  ["Harold Boone, Mrs", "41 Main St, Nevada, IA", null, "unsure"],
+  ["Daniel y Ana Reyes", "310 3rd Ave, Boone", null, "unsure"],
+  ["Thanh Pham", "16 Larch St, Storm Lake", null, "unsure"],
+  ["Adnan Hodzic", "45 Spruce St, Boone", null, "unsure"],
   ["Lund", "12 N Oak St, Ames", null, "unsure"],
 
   // Twins
@@ -90,6 +99,12 @@ export const SIGN_UPS = [
   ["James Whitaker", "900 Prairie View Dr, Ames", null, "unsure"],
   ["James Whitaker III", "900 Prairie View Dr, Ames", null, "unsure"],
   ["Harold Boone Jr", "41 Main St, Nevada, IA", null, "unsure"],
+  ["Harold Boone 2", "41 Main St, Nevada, IA", null, "unsure"],
+  ["Harold Boone V", "41 Main St, Nevada, IA", null, "unsure"],
+  ["Otto Rask", "8 Mill Rd, Hull", null, "unsure"],
+  ["Paul Strom", "19 Depot St, Hull", null, "unsure"],
+  ["Leon Bakke", "73 Quarry Rd, Hull", null, "unsure"],
+  ["Leon Bakke Jr", "73 Quarry Rd, Hull", 35, "sure"],
   ["Thomas Kirk", "18 Ash St, Boone", null, "unsure"],
   ["Tom Kirk Sr", "18 Ash St, Boone", null, "unsure"],
   ["John B. Dekker", "2150 270th St, Hull", 13, "sure"],
@@ -105,6 +120,7 @@ export const SIGN_UPS = [
   ["Maria Garcia", "400 Lincoln Way, Ames", null, "unsure"],
   ["Maria Garcia", "400 Lincoln Way Apt 7, Ames", null, "unsure"],
   ["Wei Chen", "400 Lincoln Way, Ames", 16, "sure"],
+  ["Wei Cheng", "400 Lincoln Way, Ames", null, "unsure"],
   ["Wei Chen", "400 Lincoln Way Unit 9, Ames", null, "unsure"],
   ["Robert Lund", "840 Cedar Avenue, Ames", 3, "sure"],
   ["Robert Lund", "14 N Oak St, Ames", null, "unsure"],

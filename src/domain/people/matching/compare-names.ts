@@ -57,6 +57,14 @@ function isVariation(one: string, other: string): boolean {
   );
 }
 
+/** Another ending or vowel makes a short name one that no list may know: Thanh and Thang, Tuan and Toan. */
+function isTooShortToTell(one: string, other: string): boolean {
+  const length = Math.max(one.length, other.length);
+  const stem = (name: string) => name.slice(0, length - 1).replace(/[aeiou]/g, "a");
+  const lettersOf = (name: string) => [...name].sort().join("");
+  return length <= 5 && stem(one) === stem(other) && lettersOf(one) !== lettersOf(other);
+}
+
 function compareFirst(ours: Reading, theirs: Reading, nicknames: Nicknames): NameLikeness["first"] {
   const [one, other] = [ours.first, theirs.first];
   if (!one || !other) return "missing";
@@ -74,7 +82,8 @@ function compareFirst(ours: Reading, theirs: Reading, nicknames: Nicknames): Nam
   const realNames = [one, other].filter((name) => GIVEN_NAMES.has(name) || nicknames.has(name));
   if (isSlip(one, other)) {
     if (realNames.length === 2) return "alike";
-    return realNames.length === 1 && !isVariation(one, other) ? "slip" : "similar";
+    const mayBeAnother = isVariation(one, other) || isTooShortToTell(one, other);
+    return realNames.length === 1 && !mayBeAnother ? "slip" : "similar";
   }
   const isMiddle = (first: string, { middle }: Reading) =>
     middle.length > 1 && (first === middle || standsFor(first, middle));

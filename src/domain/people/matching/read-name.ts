@@ -22,14 +22,16 @@ export type Name = {
 };
 
 const GENERATIONS = new Map([
-  ...["jr", "sr", "ii", "iii", "iv"].map((word): [string, string] => [word, word]),
+  ...["jr", "sr", "ii", "iii", "iv", "v"].map((word): [string, string] => [word, word]),
   ...Object.entries({ junior: "jr", jnr: "jr", senior: "sr", snr: "sr" }),
-  ...Object.entries({ "2nd": "ii", "3rd": "iii", "4th": "iv" }),
+  ...Object.entries({ "2nd": "ii", "3rd": "iii", "4th": "iv", "5th": "v" }),
+  ...Object.entries({ 2: "ii", 3: "iii", 4: "iv", 5: "v" }),
 ]);
 
 const TITLE = /^(?:mr|mrs|ms|miss|mx|dr|rev|pastor|prof|sra|srta)$/;
 const DEGREE = /^(?:md|phd|dds|dvm|rn|cpa|esq)$/;
-const ANOTHER = /[&+/(]|\b(?:and|mrs|sra|family|wife|husband|son|daughter|mom|dad)\b./;
+const ANOTHER =
+  /[&+/(]|\b(?:and|family|wife|husband|son|daughter|mom|dad)\b.|\b(?:mrs|sra)\b|\sy\s+\S+\s+\S/;
 const ASIDE = /\([^()]*\)|["“][^"“”]*["”]/g;
 const MOST_WORDS = 6;
 
@@ -56,10 +58,15 @@ function readingsOf(given: string[], family: string[], isSwapped = false): Readi
   }));
 }
 
-/** Junior can be a first name and Senior a last, so the first `kept` words are never suffixes. */
+/**
+ * Junior can be a first name and Senior a last, so the first `kept` words are never suffixes. A lone V
+ * is an initial unless it follows them and comes last.
+ */
 function splitOffSuffixes(words: string[], kept: number) {
+  const earliest = (word: string) =>
+    word.length === 1 ? Math.max(2, words.length - 1) : word.length > 3 ? kept : 1;
   const isSuffix = (word: string, at: number) =>
-    at >= (word.length > 3 ? kept : 1) && (GENERATIONS.has(word) || DEGREE.test(word));
+    at >= earliest(word) && (GENERATIONS.has(word) || DEGREE.test(word));
   return {
     rest: words.filter((word, at) => !isSuffix(word, at)),
     generation: generationIn(words.filter(isSuffix)),
@@ -74,7 +81,9 @@ function generationIn(words: string[]): string {
 export function readName(text: string | null): Name {
   const written = text === null || text.includes("@") ? "" : text;
   const words = nameWords(firstNameFirst(written.replace(ASIDE, " ").trim()));
-  const named = words.filter((word) => !TITLE.test(word) && !/^[\d-]+$/.test(word));
+  const isNumber = (word: string, at: number) =>
+    /^[\d-]+$/.test(word) && !(at >= 2 && at === words.length - 1 && GENERATIONS.has(word));
+  const named = words.filter((word, at) => !TITLE.test(word) && !isNumber(word, at));
   const { rest, generation } = splitOffSuffixes(named.slice(0, MOST_WORDS), 2);
 
   const cuts = rest.map((_, at) => rest.length - at - 1).filter((cut) => cut > 0);
@@ -97,10 +106,11 @@ export type ListedName = Record<"first_name" | "middle_name" | "last_name" | "na
 /** A voter's, whose parts are known. Some lists put the suffix after the first or the last name. */
 export function readListedName(name: ListedName): Name {
   const given = splitOffSuffixes(nameWords(`${name.first_name} ${name.middle_name}`), 1);
+  const suffix = wordsOf(name.name_suffix);
   const family = splitOffSuffixes(nameWords(name.last_name), 1);
   return {
     readings: readingsOf(given.rest, family.rest),
-    generation: generationIn(wordsOf(name.name_suffix)) || family.generation || given.generation,
+    generation: generationIn([...suffix, suffix.join("")]) || family.generation || given.generation,
     mayBeAnother: false,
   };
 }

@@ -29,10 +29,13 @@ export function namesAllow(kind: SureKind, { one, other, names }: Pair): boolean
 /** What would make the pair sure, if nobody else fits. */
 export function sureKindOf(pair: Pair): SureKind | undefined {
   const { one, other } = pair;
+  // One building can house a Chen and a Cheng.
+  const mayBeNeighbor =
+    pair.names.last === "slip" && Boolean(one.home.unit) !== Boolean(other.home.unit);
   const grounds: Record<SureKind, boolean> = {
     own_account: one.madeBy === other.id || other.madeBy === one.id,
     verified_address: pair.sharesEmail && (isVerifiedAccount(one) || isVerifiedAccount(other)),
-    same_home: isSameHome(pair.homes),
+    same_home: isSameHome(pair.homes) && !mayBeNeighbor,
   };
   return SURE_KINDS.find((kind) => grounds[kind] && namesAllow(kind, pair));
 }
