@@ -67,13 +67,27 @@ begin
 end;
 $$;
 
-create function private.check_erasable(accounts uuid[])
+-- Rows come before the links' lock, as they do for a phone that deletes a linked contact.
+create function private.lock_for_erasure(members uuid[])
 returns void
 language plpgsql
 set search_path = ''
 as $$
 begin
   perform private.lock_accounts();
+  perform private.lock_pushes_of(user_id) from public.profiles where user_id = any (members) order by user_id;
+  perform from public.supporter_contacts where id = any (members) or supporter_id = any (members) order by id for update;
+  perform from private.voters where id = any (members) order by id for update;
+  perform private.lock_links();
+end;
+$$;
+
+create function private.check_erasable(accounts uuid[])
+returns void
+language plpgsql
+set search_path = ''
+as $$
+begin
   if exists (select from public.profiles where user_id = any (accounts) and role = 'staff') then
     raise sqlstate 'PT409' using message = 'This person is on the staff. End their staff role first.';
   elsif exists (select from unnest(accounts) as account where private.has_stored_photo(account)) then
@@ -109,7 +123,7 @@ begin
   perform private.require_permission('people.erase');
   keys := private.checked_address_keys(addresses, record_ids);
   spared := array_remove(coalesce(spared, '{}'), null);
-  perform private.lock_links();
+  perform private.lock_for_erasure(private.whole_persons(record_ids || private.records_known_by(keys)));
 
   is_repeat := array(select private.hash_secret(unnest(keys)))
     <@ array(select address_hash from private.erased_addresses);
@@ -146,7 +160,6 @@ begin
   perform private.erase_voter(id) from private.voters where id = any (theirs);
   perform private.close_account(unnest(accounts));
   perform private.erase_contacts(keys, contacts);
-  delete from private.second_signatures where private.address_key(signature ->> 'email') = any (keys);
   delete from private.second_signatures where private.address_key(signature ->> 'email') = any (keys);
   -- Nothing says whose an address in this cache is, so all of it goes.
   delete from private.geocodes where address_hash is not null;
