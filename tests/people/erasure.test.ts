@@ -67,6 +67,31 @@ test("a number that finds two names ticks neither", async () => {
   expect((await ticked({ addresses: [phone] })).chosen).toEqual([]);
 });
 
+test("a number that a father and a son of one name share ticks neither", async () => {
+  const { bob, ann, phone } = await couple();
+  await owner.attempt("contact.edit", { id: ann, changes: { contact_name: "Bob Lund" } });
+  expect((await ticked({ addresses: [phone] })).chosen).toHaveLength(2);
+  await rpc(staff, "decide_pair", { one_id: ann, other_id: bob, are_same: false });
+  expect((await ticked({ addresses: [phone] })).chosen).toEqual([]);
+});
+
+test("someone who only once had the address, by a slip, is listed and not ticked", async () => {
+  const [strangers, contact_email] = [newAddress(), newAddress()];
+  const id = await owner.addContact({ contact_name: "Bob Lund", contact_email: strangers });
+  await owner.attempt("contact.edit", { id, changes: { contact_email } });
+  expect(await ticked({ addresses: [strangers] })).toEqual({ listed: ["Bob Lund"], chosen: [] });
+});
+
+test("what goes with each person is counted apart", async () => {
+  const { ann, bob } = await couple();
+  await rpc(staff, "add_note", { note_id: crypto.randomUUID(), record_id: bob, note: "Call" });
+  const held = erasureSchema.parse(await rpc(staff, "preview_erasure", { record_ids: [ann] }));
+  expect(personsIn(held).map(({ belongings }) => belongings)).toEqual([
+    ["1 answer about consent"],
+    ["1 note", "1 answer about consent"],
+  ]);
+});
+
 test("an export leaves out the spouse, and what came from the number that they share", async () => {
   const { ann, bobsEmail } = await couple();
   const held = await rpc(staff, "export_person", { record_id: ann });

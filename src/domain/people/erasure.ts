@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { foldForSearch } from "#domain/contacts/contact-matching.ts";
+import { plural } from "#domain/formats/text.ts";
 
 export const erasureSchema = z.object({
   records: z.array(
@@ -14,12 +15,12 @@ export const erasureSchema = z.object({
       phone: z.string().nullable(),
       address: z.string().nullable(),
       owner_name: z.string().nullable(),
+      visits: z.int(),
+      notes: z.int(),
+      consents: z.int(),
     }),
   ),
-  consents: z.int(),
-  edits: z.int(),
   messages: z.int(),
-  visits: z.int(),
   has_opted_out: z.boolean(),
 });
 
@@ -33,6 +34,8 @@ export type HeldPerson = {
   name: string | null;
   isAsked: boolean;
   records: HeldRecord[];
+  /** What hangs on those records, in words. */
+  belongings: string[];
 };
 
 export function addressesIn(typed: string): string[] {
@@ -42,11 +45,24 @@ export function addressesIn(typed: string): string[] {
     .filter(Boolean);
 }
 
+function belongingsOf(records: HeldRecord[]): string[] {
+  function counted(part: "visits" | "notes" | "consents", one: string, many?: string) {
+    const count = records.reduce((sum, record) => sum + record[part], 0);
+    return count > 0 ? [plural(count, one, many)] : [];
+  }
+  return [
+    ...counted("visits", "visit"),
+    ...counted("notes", "note"),
+    ...counted("consents", "answer about consent", "answers about consent"),
+  ];
+}
+
 export function personsIn({ records }: Erasure): HeldPerson[] {
   return [...new Set(records.map(({ person_id }) => person_id))].map((id) => {
     const own = records.filter(({ person_id }) => person_id === id);
     const name = own.find((record) => record.name)?.name ?? null;
-    return { id, name, isAsked: own.some(({ is_asked }) => is_asked), records: own };
+    const isAsked = own.some(({ is_asked }) => is_asked);
+    return { id, name, isAsked, records: own, belongings: belongingsOf(own) };
   });
 }
 

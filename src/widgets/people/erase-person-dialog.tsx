@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { plural, tidyLine } from "#domain/formats/text.ts";
-import { addressesIn, personsIn, surelyMeant } from "#domain/people/erasure.ts";
+import { tidyLine } from "#domain/formats/text.ts";
+import { addressesIn, type HeldPerson, personsIn, surelyMeant } from "#domain/people/erasure.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
@@ -28,6 +28,11 @@ function questionOf(recordId: string | undefined, typed = ""): ErasureQuestion {
     addresses: addressesIn(tidyLine(typed)),
     recordIds: recordId ? [recordId] : [],
   };
+}
+
+function whom(persons: HeldPerson[]): string {
+  const names = [...new Set(persons.flatMap(({ name }) => name ?? []))];
+  return new Intl.ListFormat("en-US").format(names) || "what is held under this address";
 }
 
 export function ErasePersonDialog({ recordId, onErased, onClose }: ErasePersonDialogProps) {
@@ -131,7 +136,7 @@ export function ErasePersonDialog({ recordId, onErased, onClose }: ErasePersonDi
       )}
       {isConfirming && (
         <ConfirmDialog
-          title={`Erase ${plural(erased.length, "record")}?`}
+          title={`Erase ${whom(persons.filter(({ id }) => chosen.includes(id)))}?`}
           description="Their visits, notes, consent and messages go too. An opt-out and a Do Not Walk
             are kept, and no import brings a voter back. This cannot be undone."
           confirm="Erase for good"

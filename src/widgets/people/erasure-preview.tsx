@@ -28,12 +28,12 @@ export function ErasurePreview({ held, persons, chosen, onChosen }: ErasurePrevi
       <div>
         <h3 className="font-bold text-lg">What the campaign holds</h3>
         <p className="text-muted">
-          {plural(held.visits, "visit")}, {plural(held.consents, "answer")} about consent,{" "}
-          {plural(held.edits, "edit")} and {plural(held.messages, "message")}.
-          {persons.length > 1 && " Two people can share an address: tick only what is theirs."}
+          {persons.length > 0
+            ? "Tick only what is theirs: two people can share an address or a name."
+            : `No record, and ${plural(held.messages, "message")}.`}
         </p>
       </div>
-      {persons.map(({ id, name, records }) => (
+      {persons.map(({ id, name, records, belongings }) => (
         <div key={id}>
           <Checkbox
             label={name ?? "No name"}
@@ -42,7 +42,7 @@ export function ErasurePreview({ held, persons, chosen, onChosen }: ErasurePrevi
               onChosen(isTheirs ? [...chosen, id] : chosen.filter((other) => other !== id))
             }
           />
-          <ul className="wrap-anywhere ml-9 grid gap-1 text-muted text-sm">
+          <ul className="wrap-anywhere ml-10 grid gap-1 text-muted text-sm">
             {records.map((record) => (
               <li key={record.id}>
                 <span className="text-ink">{sourceOf(record)}</span>
@@ -51,6 +51,7 @@ export function ErasurePreview({ held, persons, chosen, onChosen }: ErasurePrevi
                   .map((fact) => ` · ${fact}`)}
               </li>
             ))}
+            {belongings.length > 0 && <li>{belongings.join(" · ")}</li>}
           </ul>
         </div>
       ))}

@@ -107,8 +107,25 @@ as $$
   );
 $$;
 
--- The persons asked for, and with `is_asked` false those who may be them too: who share an address, or wait
--- in the review queue. Erasure in src/widgets/people/erasure.ts.
+-- Of those who were found, the persons who have one of these addresses now. One who had it before may have
+-- had it by a slip. Nobody, if the campaign knows them to be several, such as a father and a son.
+create function private.holders_of(keys text[], found uuid[])
+returns uuid[]
+language sql
+stable
+set search_path = ''
+as $$
+  select case
+    when (select count(*) from private.voters where id = any (holders)) > 1
+      or exists (select from private.different_people where one_id = any (holders) and other_id = any (holders))
+      then '{}'
+    else holders
+  end
+  from private.whole_persons(array(select id from unnest(found) as id where private.keys_of(array[id]) && keys)) as holders;
+$$;
+
+-- The persons asked for, and with `is_asked` false those who may be them too: who share or once had an address,
+-- or wait in the review queue. Erasure in src/domain/people/erasure.ts.
 create function public.preview_erasure(addresses text[] default '{}', record_ids uuid[] default '{}')
 returns jsonb
 language plpgsql
@@ -119,11 +136,13 @@ as $$
 declare
   keys text[];
   asked uuid[];
+  meant uuid[];
   listed uuid[];
 begin
   perform private.require_permission('people.erase');
   keys := private.checked_address_keys(addresses, record_ids);
   asked := private.whole_persons(record_ids || private.records_known_by(keys));
+  meant := private.whole_persons(record_ids) || private.holders_of(keys, asked);
   listed := private.whole_persons(asked || private.sharing_with(asked) || array(
     select unnest(array[record_id, other_id])
     from private.suggestions
@@ -137,13 +156,16 @@ begin
       select to_jsonb(held)
       from (
         select
-          id, private.person_of(id) as person_id, id = any (asked) as is_asked, kind, is_archived,
+          id, private.person_of(id) as person_id, id = any (meant) as is_asked, kind, is_archived,
           name, email, phone, address,
-          case kind when 'contact' then private.staff_contact(id) ->> 'owner_name' end as owner_name
-        from private.records
+          case kind when 'contact' then private.staff_contact(id) ->> 'owner_name' end as owner_name,
+          (select count(*) from private.visits_about(record.id) where kind = 'voter') as visits,
+          (select count(*) from private.staff_notes where record_id = record.id) as notes,
+          (select count(*) from private.consent_ledger where record_id = record.id) as consents
+        from private.records as record
         where id = any (listed)
         union all
-        select id, id, true, 'waiting_change', false, name, email, phone, null, editor_name
+        select id, id, true, 'waiting_change', false, name, email, phone, null, editor_name, 0, 0, 0
         from private.awaited_contacts_known_by(keys)
       ) as held
       order by is_asked desc, id = person_id desc, name, id
