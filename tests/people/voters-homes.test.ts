@@ -130,6 +130,17 @@ test("a voter's address places anyone alike, so that trying addresses tells noth
   expect([await placed(id), await placed(unlinked)]).toEqual(["address west", "address west"]);
 });
 
+test("the matcher's guess places an unverified account's contact only once the account is verified", async () => {
+  const { voter, door } = await linked();
+  const stranger = await newSupporter(host.campaign);
+  const id = await stranger.addContact({ address: `${door.house_number} N Oak St` });
+  await query("select private.link($1, $2, 'same_home')", id, voter.id);
+  expect(await placed(id)).toBe("not_found");
+
+  await query("update public.profiles set email_verified = true where user_id = $1", stranger.id);
+  expect(await placed(id)).toBe("address west");
+});
+
 test("new boundaries move them with their voter's door at once", async () => {
   const { id } = await linked();
   await placed(id);

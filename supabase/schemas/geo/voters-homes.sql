@@ -118,7 +118,13 @@ begin
   join private.voters as voter on voter.id = person_id
   join private.doors as door on door.id = voter.door_id
   where record_id = contact.id
-    and private.gave_no_other_home(contact, home, voter.id, door);
+    and private.gave_no_other_home(contact, home, voter.id, door)
+    -- Or anyone could make an account, and try names and addresses until a precinct showed.
+    and (
+      contact.contact_verification_status = 'verified'
+      or contact.supporter_id is null
+      or exists (select from private.ties_of(contact.id) where how in ('door', 'staff'))
+    );
 
   if known is null then
     if home.contact_id is null and contact.placement is null then

@@ -29,6 +29,24 @@ create trigger follow_link
 after insert or update of person_id or delete on private.links
 for each row execute function private.follow_link();
 
+create function private.follow_verified_contact()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  insert into private.contacts_to_follow (contact_id) select record_id from private.links where record_id = new.id;
+  return null;
+end;
+$$;
+
+create trigger follow_verified_contact
+after update of contact_verification_status on public.supporter_contacts
+for each row
+when (old.contact_verification_status <> new.contact_verification_status)
+execute function private.follow_verified_contact();
+
 create function private.follow_voters()
 returns trigger
 language plpgsql
