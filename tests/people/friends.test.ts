@@ -209,15 +209,22 @@ test("a link that the campaign made shows nothing, and lets nobody report suppor
   expect(await personOf(id)).toBe(karen);
 });
 
-test("an answer never overrules staff, and is not told that they think otherwise", async () => {
-  const [, mother, id] = [await voter("Karen"), await voter("Ruth"), await friend()];
+test("an answer never overrules staff, and only staff are told that the two disagree", async () => {
+  const [karen, mother, id] = [await voter("Karen"), await voter("Ruth"), await friend()];
   await rpc(staff, "link_records", { one_id: id, other_id: mother });
   await confirm(id);
   await follow();
   expect(await personOf(id)).toBe(mother);
+  const takenFor = async () =>
+    (await rpc(staff, "get_person", { record_id: id })).records[1].contact.taken_for;
+  expect(await takenFor()).toEqual({ id: karen, name: `Karen ${surname}` });
   expect(await owner.pulled("supporter_contacts")).toMatchObject([
     { friend: { answer: "confirmed" } },
   ]);
+
+  await rpc(staff, "unlink_records", { record_ids: [id] });
+  await rpc(staff, "link_records", { one_id: id, other_id: karen });
+  expect(await takenFor()).toBeNull();
 });
 
 test("“None of these” and “Not them after all” leave the friend unlinked, and out of the list's invitation", async () => {

@@ -52,6 +52,8 @@ const recordSchema = z.object({
       do_not_contact: z.boolean(),
       is_personal: z.boolean(),
       placement: text,
+      /** Another voter, whom its owner picked from the list. */
+      taken_for: z.object({ id: z.string(), name: z.string() }).nullable(),
     })
     .optional(),
 });

@@ -88,7 +88,14 @@ begin
   when 'contact' then return (
     select jsonb_build_object(
       'owner', private.byline(supporter_id), 'relationship', relationship, 'notes', notes, 'source', source,
-      'status', status, 'do_not_contact', do_not_contact, 'is_personal', is_personal, 'placement', placement
+      'status', status, 'do_not_contact', do_not_contact, 'is_personal', is_personal, 'placement', placement,
+      -- The voter whom its owner confirmed, where the campaign's own links stood in the way.
+      'taken_for', (
+        select jsonb_build_object('id', voter.id, 'name', private.name_of_voter(voter))
+        from private.friend_answers
+        join private.voters as voter on voter.id = voter_id
+        where (contact_id, answer, is_linked) = (record, 'confirmed', false) and voter.id <> private.person_of(record)
+      )
     )
     from public.supporter_contacts
     where id = record

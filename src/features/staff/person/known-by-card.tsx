@@ -2,7 +2,9 @@ import { identityOf } from "#domain/people/identity.ts";
 import type { Person } from "#domain/people/person.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Card } from "#ui/card.tsx";
+import { Notice } from "#ui/notice.tsx";
 import { ContactStatusBadge } from "#widgets/contacts/contact-status-badge.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { MemberLink } from "./member-link.tsx";
 import { Aside, Quote, Rows } from "./rows.tsx";
 
@@ -38,6 +40,13 @@ export function KnownByCard({ person }: { person: Person }) {
                 .filter(Boolean)
                 .join(" · ")}
             </Aside>
+            {contact.taken_for && (
+              <Notice tone="waiting">
+                They picked another record on the voter list:{" "}
+                <PersonLink id={contact.taken_for.id}>{contact.taken_for.name}</PersonLink>. If they
+                are right, link their contact there instead.
+              </Notice>
+            )}
             {contact.notes && <Quote>{contact.notes}</Quote>}
           </li>
         ))}
