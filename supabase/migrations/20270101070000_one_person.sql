@@ -1281,7 +1281,6 @@ create or replace function private.check_erasable (
   set search_path to ''
   AS $function$
 begin
-  perform private.lock_accounts();
   if exists (select from public.profiles where user_id = any (accounts) and role = 'staff') then
     raise sqlstate 'PT409' using message = 'This person is on the staff. End their staff role first.';
   elsif exists (select from unnest(accounts) as account where private.has_stored_photo(account)) then
@@ -2107,6 +2106,18 @@ create or replace function private.follow_member_links (
   select private.recognize_members(contact_ids, false);
 $function$;
 
+create or replace function private.follow_verified_contact()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.contacts_to_follow (contact_id) select record_id from private.links where record_id = new.id;
+  return null;
+end;
+$function$;
+
 create or replace function private.follow_voters()
   returns trigger
   language plpgsql
@@ -2302,6 +2313,20 @@ begin
   delete from private.match_queue where record_id = any (gone);
   perform private.forget_knowledge(gone);
   perform private.forget_answers_on(gone);
+end;
+$function$;
+
+create or replace function private.formal_names (
+  nickname text
+)
+  returns text[]
+  language plpgsql
+  immutable
+  strict
+  set search_path to ''
+  AS $function$
+begin
+  return string_to_array(private.nicknames() ->> nickname, ' ');
 end;
 $function$;
 
@@ -2507,6 +2532,24 @@ create or replace function private.awaits_reading (
 RETURN
   (((message).channel = 'text'::text) AND ((message).kind <> 'answer'::text) AND
   private.has_unread_reply((message).recipient));
+
+create or replace function private.holders_of (
+  keys text[],
+  found uuid[]
+)
+  returns uuid[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select case
+    when (select count(*) from private.voters where id = any (holders)) > 1
+      or exists (select from private.different_people where one_id = any (holders) and other_id = any (holders))
+      then '{}'
+    else holders
+  end
+  from private.whole_persons(array(select id from unnest(found) as id where private.keys_of(array[id]) && keys)) as holders;
+$function$;
 
 create or replace function private.id_of_key (
   key text
@@ -2959,6 +3002,22 @@ RETURN
   ARRAY(select linked_records.record as record UNION select other.record_id from (private.links own
   JOIN private.links other using (person_id)) where (own.record_id = linked_records.record));
 
+create or replace function private.lock_for_erasure (
+  members uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.lock_accounts();
+  perform private.lock_pushes_of(user_id) from public.profiles where user_id = any (members) order by user_id;
+  perform from public.supporter_contacts where id = any (members) or supporter_id = any (members) order by id for update;
+  perform from private.voters where id = any (members) order by id for update;
+  perform private.lock_links();
+end;
+$function$;
+
 create or replace function private.lock_friend (
   contact uuid
 )
@@ -3382,6 +3441,150 @@ RETURN CASE when
   (((((earliest AT TIME ZONE zone) + '03:00:00'::interval))::date + '08:00:00'::time without time
   zone) AT TIME ZONE zone) end;
 
+create or replace function private.nicknames()
+  returns jsonb
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+begin
+  return '{
+    "abbie": "abigail", "abby": "abigail", "abe": "abraham", "addie": "adelaide adeline", "adri": "adriana",
+    "aggie": "agnes", "al": "alan albert alfred allen alvin", "ale": "alejandra alejandro",
+    "alec": "alexander", "alex": "alejandra alejandro alexander alexandra", "alf": "alfred",
+    "alfie": "alfred", "ali": "alison allison", "allie": "alice alison allison", "andi": "andrea",
+    "andie": "andrea", "andy": "andrew", "angie": "angela angelica", "anita": "ana",
+    "annie": "ann anna anne", "archie": "archibald", "arnie": "arnold", "art": "arthur", "artie": "arthur",
+    "babs": "barbara", "barb": "barbara", "barbie": "barbara", "barney": "bernard", "bart": "bartholomew",
+    "bea": "beatrice beatriz", "becca": "rebecca", "becky": "rebecca", "bella": "isabel isabella",
+    "ben": "benedict benjamin", "benji": "benjamin", "benny": "benjamin",
+    "bernie": "bernadette bernard bernice", "bert": "albert robert", "bertie": "alberta",
+    "bess": "elizabeth", "bessie": "elizabeth", "beth": "bethany elisabeth elizabeth",
+    "beto": "alberto gilberto humberto roberto", "betsy": "elizabeth", "betty": "elizabeth",
+    "bev": "beverly", "bill": "william", "billy": "william", "bob": "robert", "bobbi": "roberta",
+    "bobbie": "roberta", "bobby": "robert", "brad": "bradford bradley", "bree": "brianna", "bri": "brianna",
+    "bridie": "bridget",
+    "cal": "calvin", "cam": "cameron", "cami": "camille", "carlitos": "carlos", "carmencita": "carmen",
+    "caro": "carolina", "carrie": "caroline carolyn", "cass": "cassandra", "cassie": "cassandra",
+    "cat": "catherine", "cate": "catherine", "cathy": "catherine", "cece": "cecilia", "ceci": "cecilia",
+    "chabela": "isabel", "chalo": "gonzalo", "char": "charlene", "charley": "charles",
+    "charlie": "charles charlotte", "charo": "rosario", "chas": "charles", "chava": "salvador",
+    "chayo": "rosario", "checo": "sergio", "chela": "graciela", "chelo": "consuelo", "chente": "vicente",
+    "chepe": "jose", "chet": "chester", "chio": "rocio", "chole": "soledad",
+    "chris": "christian christina christine christopher", "chrissy": "christina christine",
+    "christy": "christina christine", "chucho": "jesus", "chuck": "charles", "chuy": "jesus",
+    "cilla": "priscilla", "cindi": "cynthia", "cindy": "cynthia lucinda", "cliff": "clifford clifton",
+    "clint": "clinton", "coco": "socorro", "concha": "concepcion", "conchita": "concepcion",
+    "connie": "constance", "cris": "cristina cristobal", "cuca": "refugio", "cuco": "refugio",
+    "curt": "curtis",
+    "dan": "daniel", "dani": "daniela danielle", "danny": "daniel", "dave": "david", "davey": "david",
+    "davy": "david", "deb": "deborah debra", "debbie": "deborah debra", "debby": "deborah debra",
+    "dee": "delores dolores", "del": "delbert", "denny": "dennis", "di": "diana diane", "dick": "richard",
+    "dolly": "dorothy", "dom": "dominic", "don": "donald", "donnie": "donald", "donny": "donald",
+    "dot": "dorothy", "dottie": "dorothy", "doug": "douglas", "drew": "andrew",
+    "ed": "edgar edmund edward edwin", "eddie": "edgar edmund eduardo edward edwin", "eddy": "edward",
+    "edie": "edith", "edu": "eduardo", "eli": "elijah", "ellie": "eleanor", "em": "emily", "emmy": "emily",
+    "ernie": "ernest", "etta": "henrietta", "evie": "evelyn",
+    "fede": "federico", "fer": "fernanda fernando", "fina": "josefina", "fito": "rodolfo", "flo": "florence",
+    "flossie": "florence", "fonsi": "alfonso", "fran": "frances francis", "frank": "francis franklin",
+    "frankie": "frances francis", "frannie": "frances", "fred": "alfred frederick", "freddie": "frederick",
+    "freddy": "frederick", "fritz": "frederick",
+    "gabby": "gabriela gabrielle", "gabe": "gabriel", "gaby": "gabriela", "gail": "abigail",
+    "gene": "eugene", "geoff": "geoffrey", "georgie": "georgia", "gera": "gerardo", "geri": "geraldine",
+    "gerry": "gerald geraldine", "gertie": "gertrude", "gil": "gilbert gilberto", "gina": "regina",
+    "ginny": "virginia", "gordy": "gordon", "goyo": "gregorio", "gracie": "grace", "greg": "gregory",
+    "gus": "augustus gustavo", "gwen": "gwendolyn",
+    "hal": "harold henry", "hank": "henry", "harry": "harold henry", "harv": "harvey", "hattie": "harriet",
+    "herb": "herbert", "herm": "herman", "hettie": "henrietta", "howie": "howard",
+    "ike": "isaac", "isa": "isabel", "izzy": "isabel isabella",
+    "jack": "john", "jackie": "jacqueline", "jacqui": "jacqueline", "jake": "jacob", "jamie": "james",
+    "jan": "janet janice", "jandro": "alejandro", "janie": "jane", "javi": "javier", "jeanie": "jean",
+    "jeannie": "jean", "jeff": "geoffrey jeffery jeffrey", "jen": "jennifer", "jenn": "jennifer",
+    "jennie": "jennifer", "jenny": "jennifer", "jeri": "geraldine", "jerry": "gerald jerome",
+    "jess": "jessica", "jessie": "jessica", "jim": "james", "jimmie": "james", "jimmy": "james",
+    "jo": "joanna joanne josephine", "joanie": "joan", "joe": "joseph", "joey": "joseph", "johnnie": "john",
+    "johnny": "john", "jon": "jonathan", "jonny": "jonathan", "josh": "joshua", "josie": "josephine",
+    "juanita": "juana", "juanito": "juan", "judi": "judith", "judy": "judith",
+    "kat": "katherine", "kate": "catherine katharine katherine kathleen kathryn",
+    "kathy": "katharine katherine kathleen kathryn",
+    "katie": "catherine katharine katherine kathleen kathryn", "katy": "katherine kathryn",
+    "kay": "katherine kathryn", "ken": "kenneth", "kenny": "kenneth", "kev": "kevin", "kike": "enrique",
+    "kim": "kimberly", "kimmy": "kimberly", "kit": "christopher", "kitty": "catherine katherine",
+    "kris": "kristen kristin kristina kristine kristopher", "kristy": "kristina kristine",
+    "lalo": "eduardo", "larry": "laurence lawrence", "len": "leonard", "lenny": "leonard", "leo": "leonardo",
+    "les": "leslie lester", "lety": "leticia", "lew": "lewis", "lexi": "alexandra alexis",
+    "libby": "elizabeth", "licha": "alicia", "lil": "lillian", "lillie": "lillian", "liv": "olivia",
+    "livvy": "olivia", "liz": "elisabeth elizabeth", "liza": "elizabeth", "lizzie": "elisabeth elizabeth",
+    "lizzy": "elizabeth", "lola": "dolores", "lolita": "dolores", "lottie": "charlotte",
+    "lou": "louis louise", "louie": "louis", "lucho": "luis", "lucy": "lucille lucinda", "luke": "lucas",
+    "lulu": "lourdes", "lupe": "guadalupe", "lupita": "guadalupe",
+    "maddie": "madeline madison", "maddy": "madeline madison", "madge": "margaret", "magda": "magdalena",
+    "maggie": "margaret", "mago": "margarita", "mamie": "mary", "mandy": "amanda",
+    "manny": "emmanuel manuel", "manolo": "manuel", "manu": "manuel", "marge": "margaret marjorie",
+    "margie": "margaret marjorie", "marty": "martha martin", "marv": "marvin", "matt": "matthew",
+    "mattie": "martha matilda", "matty": "matthew", "max": "maxine maxwell", "meche": "mercedes",
+    "meg": "margaret megan", "mel": "melanie melinda melissa melvin", "memo": "guillermo",
+    "menchu": "carmen", "mick": "michael", "mickey": "michael", "miguelito": "miguel", "mike": "michael",
+    "mikey": "michael", "millie": "amelia mildred", "mindy": "melinda", "missy": "melissa",
+    "mitch": "mitchell", "molly": "mary", "moncho": "ramon",
+    "nacho": "ignacio", "nando": "fernando", "nat": "natalie nathaniel", "nate": "nathan nathaniel",
+    "ned": "edmund edward", "neil": "cornelius", "nell": "eleanor helen", "nellie": "eleanor helen",
+    "neto": "ernesto", "nick": "nicholas", "nicki": "nicole", "nicky": "nicholas", "nikki": "nicole",
+    "norm": "norman",
+    "ollie": "oliver",
+    "paca": "francisca", "paco": "francisco", "paddy": "patrick", "pam": "pamela", "pancha": "francisca",
+    "pancho": "francisco", "paquita": "francisca", "paquito": "francisco", "pat": "patricia patrick",
+    "patsy": "patricia", "patti": "patricia", "patty": "patricia", "paty": "patricia", "pedrito": "pedro",
+    "peg": "margaret", "peggy": "margaret", "penny": "penelope", "pepa": "josefa", "pepe": "jose",
+    "pepita": "josefa", "pera": "esperanza", "pete": "peter", "phil": "philip phillip", "pipe": "felipe",
+    "polly": "mary", "poncho": "alfonso",
+    "quique": "enrique",
+    "rafa": "rafael", "randy": "randall randolph", "ray": "raymond", "reg": "reginald", "reggie": "reginald",
+    "rich": "richard", "richie": "richard", "rick": "richard", "ricky": "ricardo richard", "rob": "robert",
+    "robbie": "robert", "rod": "roderick rodney", "ron": "ronald", "ronnie": "ronald veronica",
+    "rosie": "rose rosemary", "rosita": "rosa", "rudy": "rodolfo rudolph", "russ": "russell",
+    "ruthie": "ruth",
+    "sadie": "sarah", "sal": "salvador", "sally": "sarah", "sam": "samantha samuel", "sammie": "samantha",
+    "sammy": "samantha samuel", "sandi": "sandra", "sandy": "alexander alexandra sandra",
+    "santi": "santiago", "sebas": "sebastian", "shelley": "michelle", "shelly": "michelle", "sid": "sidney",
+    "sly": "sylvester", "sofi": "sofia", "sol": "solomon", "sole": "soledad", "stan": "stanley",
+    "steph": "stephanie", "steve": "stephen steven", "stevie": "stephen steven", "stu": "stuart",
+    "sue": "susan susanna suzanne", "susi": "susana", "susie": "susan susanna", "suzie": "suzanne",
+    "suzy": "susan suzanne",
+    "tami": "tamara", "tammy": "tamara", "tavo": "gustavo", "ted": "edward theodore",
+    "teddy": "edward theodore", "tere": "teresa", "terri": "teresa theresa",
+    "terry": "terence teresa terrence theresa", "tess": "teresa theresa", "theo": "theodore",
+    "tillie": "matilda", "tim": "timothy", "timmy": "timothy", "tina": "christina cristina kristina",
+    "toby": "tobias", "tom": "thomas", "tommy": "thomas", "toni": "antoinette antonia antonio",
+    "tono": "antonio", "tony": "anthony antonio", "topher": "christopher", "tori": "victoria",
+    "tricia": "patricia", "trish": "patricia", "trisha": "patricia", "trixie": "beatrice",
+    "trudy": "gertrude",
+    "val": "valerie", "vern": "vernon", "vero": "veronica", "vic": "victor", "vicki": "victoria",
+    "vickie": "victoria", "vicky": "victoria", "vince": "vincent", "vinny": "vincent", "viv": "vivian",
+    "wally": "wallace walter", "walt": "walter", "wes": "wesley", "will": "wilbur willard william",
+    "willie": "william", "willy": "william", "winnie": "winifred",
+    "xander": "alexander",
+    "zac": "zachary", "zach": "zachary", "zack": "zachary", "zeke": "ezekiel"
+  }'::jsonb;
+end;
+$function$;
+
+create or replace function private.nicknames_for (
+  formal_name text
+)
+  returns text[]
+  language plpgsql
+  immutable
+  strict
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select key from jsonb_each_text(private.nicknames()) where strpos(' ' || value || ' ', ' ' || formal_name || ' ') > 0
+  );
+end;
+$function$;
+
 create or replace function private.number_in (
   search text
 )
@@ -3664,7 +3867,14 @@ begin
   when 'contact' then return (
     select jsonb_build_object(
       'owner', private.byline(supporter_id), 'relationship', relationship, 'notes', notes, 'source', source,
-      'status', status, 'do_not_contact', do_not_contact, 'is_personal', is_personal, 'placement', placement
+      'status', status, 'do_not_contact', do_not_contact, 'is_personal', is_personal, 'placement', placement,
+      -- The voter whom its owner confirmed, where the campaign's own links stood in the way.
+      'taken_for', (
+        select jsonb_build_object('id', voter.id, 'name', private.name_of_voter(voter))
+        from private.friend_answers
+        join private.voters as voter on voter.id = voter_id
+        where (contact_id, answer, is_linked) = (record, 'confirmed', false) and voter.id <> private.person_of(record)
+      )
     )
     from public.supporter_contacts
     where id = record
@@ -3830,7 +4040,13 @@ begin
   join private.voters as voter on voter.id = person_id
   join private.doors as door on door.id = voter.door_id
   where record_id = contact.id
-    and private.gave_no_other_home(contact, home, voter.id, door);
+    and private.gave_no_other_home(contact, home, voter.id, door)
+    -- Or anyone could make an account, and try names and addresses until a precinct showed.
+    and (
+      contact.contact_verification_status = 'verified'
+      or contact.supporter_id is null
+      or exists (select from private.ties_of(contact.id) where how in ('door', 'staff'))
+    );
 
   if known is null then
     if home.contact_id is null and contact.placement is null then
@@ -5670,7 +5886,8 @@ create or replace function private.name_term (
   immutable
 RETURN
   (select (string_agg((private.term(name.name))::text, ' | '::text))::tsquery as string_agg from
-  unnest((name_term.word || private.formal_names(name_term.word))) name(name));
+  unnest(((name_term.word || private.formal_names(name_term.word)) ||
+  private.nicknames_for(name_term.word))) name(name));
 
 create or replace function private.search_query (
   search text
@@ -6954,7 +7171,7 @@ begin
   perform private.require_permission('people.erase');
   keys := private.checked_address_keys(addresses, record_ids);
   spared := array_remove(coalesce(spared, '{}'), null);
-  perform private.lock_links();
+  perform private.lock_for_erasure(private.whole_persons(record_ids || private.records_known_by(keys)));
 
   is_repeat := array(select private.hash_secret(unnest(keys)))
     <@ array(select address_hash from private.erased_addresses);
@@ -6991,7 +7208,6 @@ begin
   perform private.erase_voter(id) from private.voters where id = any (theirs);
   perform private.close_account(unnest(accounts));
   perform private.erase_contacts(keys, contacts);
-  delete from private.second_signatures where private.address_key(signature ->> 'email') = any (keys);
   delete from private.second_signatures where private.address_key(signature ->> 'email') = any (keys);
   -- Nothing says whose an address in this cache is, so all of it goes.
   delete from private.geocodes where address_hash is not null;
@@ -8835,11 +9051,13 @@ create or replace function public.preview_erasure (
 declare
   keys text[];
   asked uuid[];
+  meant uuid[];
   listed uuid[];
 begin
   perform private.require_permission('people.erase');
   keys := private.checked_address_keys(addresses, record_ids);
   asked := private.whole_persons(record_ids || private.records_known_by(keys));
+  meant := private.whole_persons(record_ids) || private.holders_of(keys, asked);
   listed := private.whole_persons(asked || private.sharing_with(asked) || array(
     select unnest(array[record_id, other_id])
     from private.suggestions
@@ -8853,13 +9071,16 @@ begin
       select to_jsonb(held)
       from (
         select
-          id, private.person_of(id) as person_id, id = any (asked) as is_asked, kind, is_archived,
+          id, private.person_of(id) as person_id, id = any (meant) as is_asked, kind, is_archived,
           name, email, phone, address,
-          case kind when 'contact' then private.staff_contact(id) ->> 'owner_name' end as owner_name
-        from private.records
+          case kind when 'contact' then private.staff_contact(id) ->> 'owner_name' end as owner_name,
+          (select count(*) from private.visits_about(record.id) where kind = 'voter') as visits,
+          (select count(*) from private.staff_notes where record_id = record.id) as notes,
+          (select count(*) from private.consent_ledger where record_id = record.id) as consents
+        from private.records as record
         where id = any (listed)
         union all
-        select id, id, true, 'waiting_change', false, name, email, phone, null, editor_name
+        select id, id, true, 'waiting_change', false, name, email, phone, null, editor_name, 0, 0, 0
         from private.awaited_contacts_known_by(keys)
       ) as held
       order by is_asked desc, id = person_id desc, name, id
@@ -11133,6 +11354,12 @@ create trigger follow_answering_record
     (old.archived_at IS DISTINCT FROM new.archived_at)))
   execute function private.follow_answering_record('id');
 
+create trigger follow_verified_contact
+  after update of contact_verification_status on public.supporter_contacts
+  for each row
+  when ((old.contact_verification_status <> new.contact_verification_status))
+  execute function private.follow_verified_contact();
+
 create trigger forget_deleted_records after delete on public.supporter_contacts
   referencing OLD table as deleted for each STATEMENT execute function
   private.forget_deleted_records (
@@ -11409,6 +11636,8 @@ revoke all on function "private"."follow_link"() from public;
 
 revoke all on function "private"."follow_member_links"(uuid[]) from public;
 
+revoke all on function "private"."follow_verified_contact"() from public;
+
 revoke all on function "private"."follow_voters"() from public;
 
 revoke all on function "private"."forget_answers"(bigint[]) from public;
@@ -11448,6 +11677,8 @@ revoke all on function "private"."has_stored_photo"(uuid) from public;
 revoke all on function "private"."has_trusted"(uuid[]) from public;
 
 revoke all on function "private"."has_unread_reply"(text) from public;
+
+revoke all on function "private"."holders_of"(text[], uuid[]) from public;
 
 revoke all on function "private"."home_term"(text, boolean) from public;
 
@@ -11495,6 +11726,8 @@ grant execute on function "private"."link_sign_ups"() to "authenticated";
 
 revoke all on function "private"."linked_records"(uuid) from public;
 
+revoke all on function "private"."lock_for_erasure"(uuid[]) from public;
+
 revoke all on function "private"."lock_friend"(uuid) from public;
 
 revoke all on function "private"."mark_different"(uuid[], uuid[]) from public;
@@ -11526,6 +11759,10 @@ revoke all on function "private"."names_of"(uuid[], text[]) from public;
 revoke all on function "private"."needs_no_invitation"(public.supporter_contacts) from public;
 
 revoke all on function "private"."next_texting_time"(timestamp with time zone, text) from public;
+
+revoke all on function "private"."nicknames"() from public;
+
+revoke all on function "private"."nicknames_for"(text) from public;
 
 revoke all on function "private"."number_in"(text) from public;
 
@@ -12568,7 +12805,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 5b11ff8109d0
+-- End of the drafted part. Checksum 401f9f566d1c
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

@@ -75,6 +75,8 @@ test.for([
   ["lucja soby", [LUCJA]],
   ["hale", [LUCJA]],
   ["lund, bob", ["BOB LUND", ROBERT]],
+  ["robert lund", [ROBERT, "BOB LUND"]],
+  ["robert boone", ["BOB LUND"]],
   ["r lund", [ROBERT]],
   ["robert j lund jr", [ROBERT]],
   ["z", ["ZOE AMES"]],

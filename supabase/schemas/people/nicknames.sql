@@ -1,16 +1,15 @@
 -- English and Spanish nicknames, each with the names that it may stand for, as `fold` writes them.
 -- No formal name leads to another: Ann and Anna, or Francis and Frances, can share a home.
 
--- Null for any other word. A constant and not a table, so that it is immutable and reads nothing.
-create function private.formal_names(nickname text)
-returns text[]
+-- A constant and not a table, so that it is immutable and reads nothing.
+create function private.nicknames()
+returns jsonb
 language plpgsql
 immutable
-strict
 set search_path = ''
 as $$
 begin
-  return string_to_array('{
+  return '{
     "abbie": "abigail", "abby": "abigail", "abe": "abraham", "addie": "adelaide adeline", "adri": "adriana",
     "aggie": "agnes", "al": "alan albert alfred allen alvin", "ale": "alejandra alejandro",
     "alec": "alexander", "alex": "alejandra alejandro alexander alexandra", "alf": "alfred",
@@ -127,7 +126,34 @@ begin
     "willie": "william", "willy": "william", "winnie": "winifred",
     "xander": "alexander",
     "zac": "zachary", "zach": "zachary", "zack": "zachary", "zeke": "ezekiel"
-  }'::jsonb ->> nickname, ' ');
+  }'::jsonb;
+end;
+$$;
+
+-- Null for any other word.
+create function private.formal_names(nickname text)
+returns text[]
+language plpgsql
+immutable
+strict
+set search_path = ''
+as $$
+begin
+  return string_to_array(private.nicknames() ->> nickname, ' ');
+end;
+$$;
+
+create function private.nicknames_for(formal_name text)
+returns text[]
+language plpgsql
+immutable
+strict
+set search_path = ''
+as $$
+begin
+  return array(
+    select key from jsonb_each_text(private.nicknames()) where strpos(' ' || value || ' ', ' ' || formal_name || ' ') > 0
+  );
 end;
 $$;
 

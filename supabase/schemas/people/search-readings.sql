@@ -38,14 +38,14 @@ return (private.plain_words('', regexp_replace(
   'gi'
 )))[:12];
 
--- A word as it is typed, or any name for which it is a nickname.
+-- A word as it is typed, any name for which it is a nickname, or any nickname for it.
 create function private.name_term(word text)
 returns tsquery
 language sql
 immutable
 return (
   select string_agg(private.term(name)::text, ' | ')::tsquery
-  from unnest(word || private.formal_names(word)) as name
+  from unnest(word || private.formal_names(word) || private.nicknames_for(word)) as name
 );
 
 -- A word as it is typed, or as private.street_key shortens it.
