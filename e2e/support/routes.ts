@@ -49,7 +49,7 @@ export const STAFF_ROUTES = [
   ...under("/admin/doors", "results turf list script do-not-walk"),
   ...under("/admin/news", "articles quizzes"),
   ...under("/admin/manage", "accounts invitations campaigns contacts unplaced"),
-  ...under("/admin/manage", "announcements messages log"),
+  ...under("/admin/manage", "duplicates announcements messages log"),
 ];
 
 /** For each role, the routes on which it sees something that the roles before it do not. */

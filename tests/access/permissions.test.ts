@@ -19,6 +19,7 @@ const MAY_LOOK_AT_ROLES = [
   "private.grants",
   // Giving and taking roles.
   "private.carry_removals",
+  "private.check_erasable",
   "private.follow_deactivation",
   "private.is_last_staff_member",
   "public.set_user_role",

@@ -49,7 +49,8 @@ test("staff see a helper's credit on the contact, in the event's results and in 
     .split("\r\n")
     .filter((line) => line.includes(surname))
     .sort();
-  expect(lines.map((line) => line.split(",").at(-1))).toEqual([
+  const helper = file.split("\r\n")[0].split(",").indexOf("Helper");
+  expect(lines.map((line) => line.split(",")[helper])).toEqual([
     "Dee Ray",
     "dee ray",
     "'=Eli",

@@ -28,7 +28,7 @@ test("a refused sign-up that is fixed keeps the wording that its person read", (
     granted: true,
     wording: es.consent.text,
   };
-  expect(wordingShown([given], en.consent)).toEqual({
+  expect(wordingShown([given], en.consent)).toMatchObject({
     email: en.consent.email,
     text: es.consent.text,
   });

@@ -79,7 +79,7 @@ describe("the job", () => {
     const lite = vi.fn(async (_request) => Response.json([]));
     const keys = { publishable: "public", secret: "secret" };
     const services = startServices(lite, keys, { runsJobs: true });
-    const runs = () => lite.mock.calls.filter(([{ url }]) => url.includes("claim_")).length;
+    const runs = () => lite.mock.calls.filter(([{ url }]) => url.includes("claim_contact")).length;
     const send = (method, path) =>
       services.fetch(new Request(`${ORIGIN}/rest/v1/${path}`, { method }));
     await vi.waitUntil(() => runs() === 1, PATIENTLY);

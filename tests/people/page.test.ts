@@ -141,7 +141,10 @@ test("mail to a shared address is told as mail to that address, and a code never
 
 test("staff's opt-out is recorded once, for an address of theirs, and no form lifts it", async () => {
   const phone = "(712) 555-0177";
-  const record_id = await (await newSupporter()).addContact({ contact_phone_number: phone });
+  const record_id = await (await newSupporter()).addContact({
+    contact_email: null,
+    contact_phone_number: phone,
+  });
   const optOut = (address, channel) =>
     asStaff("record_opt_outs", { record_id, ways: [{ address, channel }], reason: "Not at work" });
   await optOut(phone, "text");

@@ -243,8 +243,14 @@ test("a merge accounts for every table that hangs on a contact", async () => {
     where confrelid = 'public.supporter_contacts'::regclass
       and not exists (
         select from pg_proc
-        where proname in ('move_belongings', 'take_home') and strpos(prosrc, conrelid::regclass::text) > 0
+        where proname in ('move_belongings', 'move_friend_answer', 'take_home') and strpos(prosrc, conrelid::regclass::text) > 0
       )`);
-  // Only archived contacts are held, and those are not merged.
-  expect(unmoved.filter(({ name }) => name !== "private.held_contacts")).toEqual([]);
+  expect(unmoved.map(({ name }) => name).sort()).toEqual([
+    // Worked out again from the links.
+    "private.contact_talks",
+    // A look is for the name that its contact had.
+    "private.friend_looks",
+    // Only archived contacts are held, and those are not merged.
+    "private.held_contacts",
+  ]);
 });
