@@ -7,7 +7,12 @@ type Database = Kysely<unknown>;
 
 const TRIES_AN_HOUR = 360;
 
-function refuse(context: Context, code: 400 | 429, error_code: string, msg: string): Response {
+function refuse(
+  context: Context,
+  code: 400 | 422 | 429,
+  error_code: string,
+  msg: string,
+): Response {
   return context.json({ code, error_code, msg }, code);
 }
 
@@ -68,12 +73,18 @@ function guardPasswords(database: Database): MiddlewareHandler {
   };
 }
 
+/** There our hook refuses the e-mail, and so the change. `change_my_email` asks for the password. */
+const refuseNewAddress: MiddlewareHandler = async (context, next) => {
+  if (!(await fieldOf(context, "email"))) return next();
+  return refuse(context, 422, "unknown", "An address is changed in My Account.");
+};
+
 /** The rules that hosted Supabase's Auth keeps, and lite does not. */
 export function withAuthRules(lite: Handler, database: Database): Handler {
   const routes = new Hono();
   routes.use("/auth/v1/verify/*", limitGuesses(database));
   routes.post("/auth/v1/recover/*", limitResets(database));
-  routes.put("/auth/v1/user/*", guardPasswords(database));
+  routes.put("/auth/v1/user/*", refuseNewAddress, guardPasswords(database));
   routes.all("*", (context) => lite(context.req.raw));
   return async (request) => routes.fetch(request);
 }

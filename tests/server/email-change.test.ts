@@ -187,6 +187,20 @@ test("it takes the password, a whole address that is free, and five tries", asyn
   expect(await office.outbox()).toEqual([]);
 });
 
+test("a session alone does not move it by Auth's own request", async () => {
+  const [member, address] = [await office.supporter(), newAddress()];
+  const apikey = office.campaign.backend.keys.publishable;
+  const { status } = await office.campaign.fetch("http://127.0.0.1/auth/v1/user", {
+    method: "PUT",
+    headers: { apikey, authorization: `Bearer ${member.token}` },
+    body: JSON.stringify({ email: address }),
+  });
+
+  expect(await whoLogsIn(member.credentials.email)).toBe(member.id);
+  expect(await office.dispatch()).toEqual([]);
+  expect(status).toBe(422);
+});
+
 test("an account can be pointed at five addresses a day", async () => {
   const member = await office.supporter();
   const statuses = [];
