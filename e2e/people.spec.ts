@@ -72,7 +72,7 @@ test("staff deactivate someone, take their late work and read the log; a cleared
   await sendLateContact(server, leaver);
   await app.reload();
   await button(app, "Review 1 contact from Lee Leaver").click();
-  await expect(dialog).toContainText("Late <b>Larry</b>");
+  await expect(dialog.getByRole("link", { name: "Late <b>Larry</b>" })).toBeVisible();
   await button(dialog, "Take them").click();
   await expect(dialog).toBeHidden();
   expect(await account.contacts()).toMatchObject([{ archived_at: null }]);

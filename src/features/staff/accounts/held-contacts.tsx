@@ -5,6 +5,7 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import type { WithStandings } from "#widgets/consent/calls.ts";
 import { StandingLine } from "#widgets/consent/standing-line.tsx";
+import { PersonLink } from "#widgets/people/person-link.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useWorkspace } from "#workspace/workspace.ts";
@@ -22,8 +23,8 @@ import { HeldCard } from "./held-card.tsx";
 const COLUMNS: Column<WithStandings<HeldContact>>[] = [
   {
     header: "Contact",
-    cell: ({ contact_name, reach, standings }) => (
-      <Named name={contact_name}>
+    cell: ({ id, contact_name, reach, standings }) => (
+      <Named name={<PersonLink id={id}>{contact_name}</PersonLink>}>
         {reach}
         <StandingLine standings={standings} />
       </Named>
