@@ -45,13 +45,23 @@ test("a signer's invitation waits for verification, and the friend joins by it",
   const page = await phone.open("/issues/energy?lastName=Ng");
   await expect(page).toHaveURL("/issues/energy");
 
-  await test.step("the next visitor in the tab sees nothing of the last signer", async () => {
+  await test.step("a reload corrects a signature, and the next visitor does not see or replace it", async () => {
     const tab = await phone.open("/issues/work?firstName=Al&lastName=Roe");
     await expect(field(tab, "Last name")).toHaveValue("Roe");
-    await fill(tab, { Email: newAddress() });
-    await button(tab, "Sign the Petition").click();
+    const [typo, father, son] = [1, 2, 3].map(newAddress);
+    async function signAs(Email) {
+      await fill(tab, { "First name": "Al", "Last name": "Roe", Email });
+      await button(tab, "Sign the Petition").click();
+      await expect(heading(tab, "Create your account")).toBeVisible();
+    }
+    await signAs(typo);
+    await tab.goto("/issues/work");
+    await signAs(father);
     await button(tab, "Done. Let someone else sign").click();
     await expect(field(tab, "Last name")).toHaveValue("");
+    await signAs(son);
+    expect(await rowsOf(server, "issue_petitions", typo)).toEqual([]);
+    expect(await rowsOf(server, "issue_petitions", father)).toHaveLength(1);
     expect(await tab.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain(
       "Roe",
     );
