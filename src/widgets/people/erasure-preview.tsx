@@ -1,3 +1,4 @@
+import { Fragment } from "react";
 import { plural } from "#domain/formats/text.ts";
 import type { Erasure, HeldPerson, HeldRecord } from "#domain/people/erasure.ts";
 import { RECORD_KINDS } from "#domain/people/page-words.ts";
@@ -29,7 +30,7 @@ export function ErasurePreview({ held, persons, chosen, onChosen }: ErasurePrevi
         <h3 className="font-bold text-lg">What the campaign holds</h3>
         <p className="text-muted">
           {persons.length > 0
-            ? "Tick only what is theirs: two people can share an address or a name."
+            ? "Tick only what is theirs: people can share an address."
             : `No record, and ${plural(held.messages, "message")}.`}
         </p>
       </div>
@@ -48,7 +49,12 @@ export function ErasurePreview({ held, persons, chosen, onChosen }: ErasurePrevi
                 <span className="text-ink">{sourceOf(record)}</span>
                 {[record.name !== name && record.name, record.email, record.phone, record.address]
                   .filter(Boolean)
-                  .map((fact) => ` · ${fact}`)}
+                  .map((fact) => (
+                    <Fragment key={String(fact)}>
+                      {" · "}
+                      <span className="inline-block">{fact}</span>
+                    </Fragment>
+                  ))}
               </li>
             ))}
             {belongings.length > 0 && <li>{belongings.join(" · ")}</li>}

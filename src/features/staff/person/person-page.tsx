@@ -15,7 +15,7 @@ import { TimelineCard } from "./timeline-card.tsx";
 
 function Nobody() {
   return (
-    <EmptyState icon={UserRoundX} heading="h1" title="Nobody is at this address">
+    <EmptyState icon={UserRoundX} heading="h1" title="This person was not found">
       <title>Nobody found · Command Center</title>
       The person was erased, their record was deleted, or the link is incomplete. Try the search.
     </EmptyState>
