@@ -4764,6 +4764,7 @@ create or replace function private.records_to_match (
     ),
     case kind when 'contact' then (select supporter_id from public.supporter_contacts where id = own.id) end,
     case kind
+      when 'contact' then (select converted_user_id from public.supporter_contacts where id = own.id)
       when 'lead' then (
         select account.id
         from public.leads as lead
@@ -11423,7 +11424,8 @@ create trigger queue_changed_record
     contact_email,
     contact_name,
     contact_phone_number,
-    contact_verification_status, supporter_id, zip_code on public.supporter_contacts
+    contact_verification_status,
+    converted_user_id, supporter_id, zip_code on public.supporter_contacts
   for each row
   when
     (((old.address IS DISTINCT FROM new.address) OR (old.archived_at IS DISTINCT FROM
@@ -11432,6 +11434,7 @@ create trigger queue_changed_record
     (old.contact_name IS DISTINCT FROM new.contact_name) OR
     (old.contact_phone_number IS DISTINCT FROM new.contact_phone_number) OR
     (old.contact_verification_status IS DISTINCT FROM new.contact_verification_status) OR
+    (old.converted_user_id IS DISTINCT FROM new.converted_user_id) OR
     (old.supporter_id IS DISTINCT FROM new.supporter_id) OR
     (old.zip_code IS DISTINCT FROM new.zip_code)))
   execute function private.queue_changed_record('id');
@@ -12805,7 +12808,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 401f9f566d1c
+-- End of the drafted part. Checksum dba686b43688
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

@@ -339,3 +339,20 @@ test("a deleted record leaves nothing with the matcher", async () => {
   await query("delete from public.supporter_contacts where id = $1", id);
   expect(await left()).toEqual([]);
 });
+
+test.for([
+  ["Robert", "Lund", 1, 0],
+  ["Bob", "Quist", 2, 1],
+  ["Ann", "Lund", 2, 0],
+])(
+  "Bob Lund's personal link, used by %s %s, leaves %i people and %i to review",
+  async ([first, last, persons, waiting]) => {
+    const id = await contact("Bob Lund", { contact_phone_number: "515-555-0148" });
+    const member = await account(first, last);
+    await match();
+    await query("select private.convert_contact($1, $2, $3, now())", id, member.id, owner.id);
+    await match();
+    expect(await people(id, member.id)).toBe(persons);
+    expect(await rpc(staff, "get_next_suggestion")).toMatchObject({ waiting });
+  },
+);

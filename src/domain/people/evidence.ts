@@ -28,6 +28,7 @@ const FINDINGS = {
   same_email: pro("Same e-mail"),
   same_phone: pro("Same phone"),
   signed_up_at_door: pro("Signed up at this voter's door"),
+  own_account: pro("The account used this invitation or form"),
   same_owner: pro("In one supporter's contacts"),
 
   different_first_name: con("Different first name"),

@@ -276,6 +276,7 @@ as $$
     ),
     case kind when 'contact' then (select supporter_id from public.supporter_contacts where id = own.id) end,
     case kind
+      when 'contact' then (select converted_user_id from public.supporter_contacts where id = own.id)
       when 'lead' then (
         select account.id
         from public.leads as lead

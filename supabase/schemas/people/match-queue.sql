@@ -77,7 +77,7 @@ begin
       and attname in (
         'name', 'contact_name', 'first_name', 'last_name', 'email', 'contact_email', 'phone',
         'contact_phone_number', 'address', 'street_address', 'city', 'zip_code', 'email_verified',
-        'contact_verification_status', 'supporter_id', 'converted_to_user_id', 'archived_at'
+        'contact_verification_status', 'supporter_id', 'converted_to_user_id', 'converted_user_id', 'archived_at'
       )
     group by name, id_column
   loop

@@ -11,6 +11,8 @@ export type Pair = {
   sharesEmail: boolean;
   sharesPhone: boolean;
   sharesOwner: boolean;
+  /** One is an account, and the other is what it made or joined by. */
+  isOwnAccount: boolean;
   /** The greater, the likelier that they are one person. */
   score: number;
 };
@@ -32,7 +34,8 @@ export function comparePair(one: Party, other: Party, nicknames: Nicknames): Pai
   const shared = [sharesEmail && EMAIL, sharesPhone && PHONE, sharesOwner && OWNER];
   const [most = 0, next = 0] = [homes.weight, ...shared.map(Number)].sort((a, b) => b - a);
   const score = names.weight + most + next / 4 + Math.min(homes.weight, 0);
-  return { one, other, names, homes, sharesEmail, sharesPhone, sharesOwner, score };
+  const isOwnAccount = one.madeBy === other.id || other.madeBy === one.id;
+  return { one, other, names, homes, sharesEmail, sharesPhone, sharesOwner, isOwnAccount, score };
 }
 
 /** Each of `candidates` against `subject`, the likeliest first. */
@@ -85,6 +88,7 @@ export function evidenceOf({ names, homes, ...pair }: Pair): Evidence[] {
     pair.sharesEmail && "same_email",
     pair.sharesPhone && "same_phone",
     pair.sharesOwner && "same_owner",
+    pair.isOwnAccount && "own_account",
   ];
   return [...new Set(findings.filter((finding) => finding !== false))];
 }

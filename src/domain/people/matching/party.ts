@@ -62,7 +62,7 @@ export type Party = {
   differsFrom: string[];
   /** The supporter whose contact it is. */
   ownerId: string | null;
-  /** The account that sent this form. */
+  /** The account that sent this form, or that joined by this contact's invitation. */
   madeBy: string | null;
   isAccount: boolean;
   /** It is from the list, a verified account, or such an account's contacts. */

@@ -14,13 +14,15 @@ const isVerifiedAccount = (party: Party) => party.isAccount && party.isTrusted;
 
 /** Whether the names allow a link of this kind. */
 export function namesAllow(kind: SureKind, { one, other, names }: Pair): boolean {
+  // An invitation can be passed on, so whoever joined by it must have the contact's whole name.
+  const isOwnForm = kind === "own_account" && !one.ownerId && !other.ownerId;
   if (isNameless(one) || isNameless(other)) {
     // An account with no name says nothing of which of a couple filled in a form.
     const isNamedForm = [one, other].some((party) => !party.isAccount && !isNameless(party));
-    return kind === "own_account" || (kind === "verified_address" && !isNamedForm);
+    return isOwnForm || (kind === "verified_address" && !isNamedForm);
   }
   if (one.name.mayBeAnother || other.name.mayBeAnother) return false;
-  if (kind !== "own_account") return namesAgree(names);
+  if (!isOwnForm) return namesAgree(names);
   // Someone who is signed in may still sign for a spouse.
   const first = ["loose_nickname", "initial"].includes(names.first) ? "same" : names.first;
   return namesAgree({ ...names, first, last: "same" });
@@ -33,7 +35,7 @@ export function sureKindOf(pair: Pair): SureKind | undefined {
   const mayBeNeighbor =
     pair.names.last === "slip" && Boolean(one.home.unit) !== Boolean(other.home.unit);
   const grounds: Record<SureKind, boolean> = {
-    own_account: one.madeBy === other.id || other.madeBy === one.id,
+    own_account: pair.isOwnAccount,
     verified_address: pair.sharesEmail && (isVerifiedAccount(one) || isVerifiedAccount(other)),
     same_home: isSameHome(pair.homes) && !mayBeNeighbor,
   };

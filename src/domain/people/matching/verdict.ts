@@ -72,7 +72,7 @@ function isWorthAsking(pair: Pair, all: Pair[]): boolean {
     const sharers = all.filter((each) => sharesReach(each) && isPlainlyAnother(each.names));
     return sharesReach(pair) && sharers.length <= MOST_SHARERS;
   }
-  if (sharesReach(pair)) return true;
+  if (sharesReach(pair) || pair.isOwnAccount) return true;
   if (mayBeSameHome(homes)) {
     return names.last !== "different" ? names.weight > 0 : namesAgree({ ...names, last: "same" });
   }
