@@ -71,6 +71,8 @@ drop view "private"."counted_contacts";
 
 drop view "private"."released_messages";
 
+drop view "private"."standing_answers";
+
 drop view "private"."subscribers";
 
 drop view "private"."consents";
@@ -140,6 +142,8 @@ drop function "private"."opt_out"(text);
 drop function "private"."pace_obstacle"(public.supporter_contacts, public.invitations);
 
 drop function "private"."people_of"(private.visits);
+
+drop function "private"."person_of"(private.visits);
 
 drop function "private"."place_contacts"(uuid[]);
 
@@ -4987,6 +4991,16 @@ begin
 end;
 $function$;
 
+create or replace function private.respondent_of (
+  visit private.visits
+)
+  returns uuid
+  language sql
+  immutable
+RETURN CASE when (((visit).voter_id is null) AND (visit).is_unlisted) THEN
+  COALESCE((visit).amends[array_upper((visit).amends, 1)], (visit).id) ELSE
+  COALESCE((visit).voter_id, (visit).door_id) end;
+
 create or replace function private.restamp_answered_contacts()
   returns trigger
   language plpgsql
@@ -5694,6 +5708,59 @@ RETURN
   (private.person_of(pair.other)),
   pair.score desc, pair.other) best ORDER by best.score desc, best.other limit 5);
 
+create or replace function private.sum_up_talks (
+  latest private.visits,
+  round uuid
+)
+  returns table (
+    support smallint,
+    follow_ups text[],
+    answers jsonb
+  )
+  language plpgsql
+  stable
+  rows 1
+  set search_path to ''
+  AS $function$
+declare
+  talks uuid[];
+  standing private.standing_visits[];
+begin
+  talks := array(
+    select talk.id
+    from private.visits as talk
+    left join private.turfs as turf on turf.id = turf_id
+    where (door_id, result) = (latest.door_id, 'canvassed')
+      and (private.respondent_of(talk), round_id) is not distinct from (private.respondent_of(latest), round)
+  );
+  standing := array(
+    select talk from private.standing_visits as talk where id = any (talks) order by visited_at desc, id
+  );
+  if (standing[1]).id is distinct from latest.id then
+    return;
+  elsif cardinality(talks) = 1 then
+    return query select latest.support, latest.follow_ups, latest.answers;
+    return;
+  end if;
+
+  support := (select talk.support from unnest(standing) as talk where talk.support is not null limit 1);
+  follow_ups := array(select distinct unnest(talk.follow_ups) from unnest(standing) as talk order by 1);
+  answers := to_jsonb(array(
+    select (
+      select choice
+      from private.standing_answers
+      where visit_id = any (talks) and (script_id, question) = (script.id, place)
+      order by visited_at desc, visit_id
+      limit 1
+    )
+    from private.scripts as script, generate_series(0, jsonb_array_length(questions) - 1) as place
+    where script.id = latest.script_id
+    order by place
+  ));
+  return next;
+end;
+$function$;
+
 create or replace function private.summaries_of (
   people uuid[]
 )
@@ -5809,6 +5876,35 @@ begin
   end loop;
   return removed;
 end;
+$function$;
+
+create or replace function private.tally_visits (
+  visits private.visits[]
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  with person as (
+    select distinct on (private.respondent_of(visit)) support
+    from unnest(visits) as visit
+    where result = 'canvassed'
+      and not exists (select from private.amendments where visit_id = visit.id)
+    order by private.respondent_of(visit), support is null, visited_at desc, id
+  )
+  select jsonb_build_object(
+    'visits', count(*),
+    'knocked', count(distinct door_id),
+    'last_visit_at', private.iso_time(max(visited_at)),
+    'canvassed', (select count(*) from person),
+    'support', array(
+      select (select count(*) from person where support = level)
+      from generate_series(1, 5) as level
+      order by level
+    )
+  )
+  from unnest(visits);
 $function$;
 
 create or replace function private.team_invitation_obstacle (
@@ -7871,6 +7967,63 @@ begin
     left join public.profiles as owner on owner.user_id = latest.owner_id
     cross join private.mail_state
     where latest.number = wanted
+  );
+end;
+$function$;
+
+create or replace function public.get_door_results (
+  round uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  set work_mem to '64MB'
+  AS $function$
+begin
+  perform private.require_permission('figures.read');
+  return (
+    with knocked as (
+      select precinct_id, count(*) as knocked, count(*) filter (where is_canvassed) as canvassed
+      from (
+        select door_id, bool_or(result = 'canvassed') as is_canvassed
+        from private.visits_in(round)
+        group by door_id
+      ) as visited
+      join private.doors as door on door.id = door_id
+      group by precinct_id
+    ),
+    supporting as (
+      select precinct_id, array[
+        count(*) filter (where support = 1), count(*) filter (where support = 2),
+        count(*) filter (where support = 3), count(*) filter (where support = 4),
+        count(*) filter (where support = 5)
+      ] as support
+      from (
+        select distinct on (private.respondent_of(visit)) door_id, support
+        from private.visits_in(round) as visit
+        where support is not null
+          and not exists (select from private.amendments where visit_id = visit.id)
+        order by private.respondent_of(visit), visited_at desc, id
+      ) as latest
+      join private.doors as door on door.id = door_id
+      group by precinct_id
+    )
+    select coalesce(jsonb_agg(jsonb_build_object(
+      'precinct', case
+        when precinct.id is not null
+          then jsonb_build_object('id', precinct.id, 'name', name, 'county', county)
+      end,
+      'knocked', knocked,
+      'canvassed', canvassed,
+      'support', coalesce(support, '{0,0,0,0,0}')
+    )), '[]')
+    from knocked
+    left join supporting on array[supporting.precinct_id] = array[knocked.precinct_id] -- Null matches null.
+    left join public.precincts as precinct on precinct.id = knocked.precinct_id
   );
 end;
 $function$;
@@ -10713,6 +10866,22 @@ create view "private"."searched_voters" with (security_invoker=true) AS  SELECT 
     private.voter_words(first_name, middle_name, last_name, name_suffix, phone) AS words
    FROM private.voters;
 
+create view "private"."standing_answers" with (security_invoker=true) AS  SELECT visit.id AS visit_id,
+    private.respondent_of(visit.*) AS person,
+    visit.script_id,
+    visit.visited_at,
+    ((answer.place)::integer - 1) AS question,
+    (answer.chosen)::integer AS choice
+   FROM (private.visits visit
+     CROSS JOIN LATERAL jsonb_array_elements_text(visit.answers) WITH ORDINALITY answer(chosen, place))
+  WHERE ((answer.chosen IS NOT NULL) AND (NOT (EXISTS ( SELECT
+           FROM ((private.amendments
+             JOIN private.scripts later ON ((later.id = amendments.later_script_id)))
+             CROSS JOIN LATERAL jsonb_array_elements(later.questions) asked_again(value))
+          WHERE ((amendments.visit_id = visit.id) AND (asked_again.value = ( SELECT (scripts.questions -> ((answer.place)::integer - 1))
+                   FROM private.scripts
+                  WHERE (scripts.id = visit.script_id))))))));
+
 create view "private"."standing_visits" with (security_invoker=true) AS  SELECT id,
     turf_id,
     door_id,
@@ -11872,6 +12041,8 @@ revoke all on function "private"."require_reply"(uuid) from public;
 
 revoke all on function "private"."resend_opt_outs"(text[]) from public;
 
+revoke all on function "private"."respondent_of"(private.visits) from public;
+
 revoke all on function "private"."restamp_answered_contacts"() from public;
 
 revoke all on function "private"."retry_sign_ups"() from public;
@@ -12808,7 +12979,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum dba686b43688
+-- End of the drafted part. Checksum 2418c91b474e
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

@@ -43,11 +43,11 @@ begin
         count(*) filter (where support = 5)
       ] as support
       from (
-        select distinct on (private.person_of(visit)) door_id, support
+        select distinct on (private.respondent_of(visit)) door_id, support
         from private.visits_in(round) as visit
         where support is not null
           and not exists (select from private.amendments where visit_id = visit.id)
-        order by private.person_of(visit), visited_at desc, id
+        order by private.respondent_of(visit), visited_at desc, id
       ) as latest
       join private.doors as door on door.id = door_id
       group by precinct_id

@@ -10,7 +10,7 @@ return voter_id is null and (result = 'canvassed' or is_unlisted is true);
 
 -- What tells one person's talks from another's. Someone unlisted goes by their first talk, which a
 -- correction names last in `amends`. A phone of 0.1.0 cannot tell two apart, so its talks go by the door.
-create function private.person_of(visit private.visits)
+create function private.respondent_of(visit private.visits)
 returns uuid
 language sql
 immutable
@@ -45,7 +45,7 @@ where not exists (select from private.amendments where visit_id = visit.id);
 -- Questions and choices count from 0. An answer outlasts an amendment that no longer had its question.
 create view private.standing_answers with (security_invoker) as
 select
-  visit.id as visit_id, private.person_of(visit) as person, script_id, visited_at,
+  visit.id as visit_id, private.respondent_of(visit) as person, script_id, visited_at,
   place::integer - 1 as question,
   chosen::integer as choice
 from private.visits as visit

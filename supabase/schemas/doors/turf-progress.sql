@@ -8,11 +8,11 @@ stable
 set search_path = ''
 as $$
   with person as (
-    select distinct on (private.person_of(visit)) support
+    select distinct on (private.respondent_of(visit)) support
     from unnest(visits) as visit
     where result = 'canvassed'
       and not exists (select from private.amendments where visit_id = visit.id)
-    order by private.person_of(visit), support is null, visited_at desc, id
+    order by private.respondent_of(visit), support is null, visited_at desc, id
   )
   select jsonb_build_object(
     'visits', count(*),

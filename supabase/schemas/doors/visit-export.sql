@@ -20,7 +20,7 @@ begin
     from private.visits as talk
     left join private.turfs as turf on turf.id = turf_id
     where (door_id, result) = (latest.door_id, 'canvassed')
-      and (private.person_of(talk), round_id) is not distinct from (private.person_of(latest), round)
+      and (private.respondent_of(talk), round_id) is not distinct from (private.respondent_of(latest), round)
   );
   standing := array(
     select talk from private.standing_visits as talk where id = any (talks) order by visited_at desc, id
