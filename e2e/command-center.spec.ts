@@ -143,10 +143,10 @@ test("a director takes an empty campaign to its first bulk invitations", async (
       await expect(cells("Campaigns")).toHaveText(["5", "2", "0", "Completed", "Reopen"]);
 
       await openAdminPage(page, "Contacts");
-      await page.getByRole("button", { name: /^Guest 1/ }).click();
+      await page.getByRole("button", { name: /^Details: Guest 1/ }).click();
       await expectUsable(page);
       await button(dialog, "Erase this person").click();
-      await expect(dialog.getByRole("textbox")).toHaveValue("guest1@example.com");
+      await expect(dialog.getByRole("checkbox", { name: /^Guest 1/ })).toBeChecked();
       await button(dialog, "Close").click();
     });
 

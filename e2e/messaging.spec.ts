@@ -71,7 +71,8 @@ test("staff invite by text, send an announcement, see what became of both, and a
   const report = { message_id: text.id, fate: "returned", why: "Twilio 30034" };
   await server.api("/rest/v1/rpc/record_text_status", "POST", report);
   await openAdminPage(page, "Announcements");
-  await expect(page.getByText("Texts are paused, with 1 message to go")).toBeVisible();
+  // The demo's other subscribers may still be waiting too.
+  await expect(page.getByText(/Texts are paused, with [1-9]\d* messages? to go/)).toBeVisible();
   await expect(page.getByRole("list", { name: "Past announcements" })).toContainText("Held");
   await expectUsable(page);
   await button(page, "Resume texts").click();

@@ -34,9 +34,14 @@ export async function cachedFolder({ name, inputs, make }: Recipe, cache = CACHE
   const aside = mkdtempSync(`${versions}-`);
   try {
     await make(aside);
-    if (existsSync(folder)) return folder;
-    for (const old of readdirSync(versions)) rmSync(join(versions, old), { recursive: true });
-    renameSync(aside, folder);
+    for (const old of readdirSync(versions).map((version) => join(versions, version))) {
+      if (old !== folder) rmSync(old, { recursive: true, force: true });
+    }
+    try {
+      renameSync(aside, folder);
+    } catch (error) {
+      if (!existsSync(folder)) throw error;
+    }
     return folder;
   } finally {
     rmSync(aside, { recursive: true, force: true });

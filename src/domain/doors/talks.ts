@@ -7,7 +7,7 @@ import type { WalkDoor } from "./walk.ts";
 
 export type Answer = { question: Question; choice: number };
 
-/** As `private.person_of`. Null for the whole door. */
+/** As `private.respondent_of`. Null for the whole door. */
 function personOf(visit: Visit): string | null {
   if (!isWithSomeoneElse(visit)) return visit.voter_id;
   return visit.is_unlisted ? (visit.amends?.at(-1) ?? visit.id) : visit.door_id;
