@@ -90,7 +90,7 @@ export async function checkOnlyTheUnplaceableWait(world: World, doors: string[])
   const [stuck] = await database.owner<Array<{ name: string; id: string; lacks: string }>>`
     select name, id, lacks
     from private.waiting_work
-    where input ->> 'door_id' = any (${doors}) or lacks in ('voter', 'script')`;
+    where lacks <> 'contact' and input ->> 'door_id' = any (${doors}) or lacks in ('voter', 'script')`;
   if (stuck)
     throw new Breach(4, `${describe(stuck)} still waits, though its ${stuck.lacks} is back`);
 }

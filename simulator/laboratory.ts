@@ -22,6 +22,8 @@ async function createDatabase(serverUrl: string, template: string): Promise<stri
   url.pathname = `simulator_${crypto.randomUUID().replaceAll("-", "")}`;
   const admin = postgres(serverUrl);
   await admin`create database ${admin(url.pathname.slice(1))} template ${admin(template)}`;
+  // As for the API's requests.
+  await admin`alter database ${admin(url.pathname.slice(1))} set jit = off`;
   await admin.end();
   return url.href;
 }
