@@ -42,7 +42,7 @@ const WORK: Record<string, Request[]> = {
   ),
   "full page of results": ["johnson", "j", "12 elm street", "johnson boone"].map((search) => [
     "search_people",
-    { search, take: 51 },
+    { search, take: 26 },
   ]),
   // The page asks for the second once it has the first.
   "person's page": OPENED.map((given) => ["get_person", given]),

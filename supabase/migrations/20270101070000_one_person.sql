@@ -13107,7 +13107,7 @@ begin
   if to_regnamespace('vault') is null then
     return;
   end if;
-  perform cron.schedule('match-people', '3 seconds', $job$
+  perform cron.schedule('match-people', '2 seconds', $job$
     select private.call_function('match-people')
     where exists (select from private.match_queue)
   $job$);

@@ -9,7 +9,7 @@ import type { PlacingReport } from "../place-contacts/handler.ts";
 import { BATCH_SIZE, findNicknames, findRecords, findVoters } from "./candidates.ts";
 
 /** Supabase allows a call 2 s of processor time. */
-const MOST_BATCHES = 8;
+const MOST_BATCHES = 4;
 
 const claimedSchema = recordSchema.extend(historySchema.shape);
 const claimSchema = z

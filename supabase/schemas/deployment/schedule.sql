@@ -36,7 +36,7 @@ begin
     select private.call_function('dispatch-messages')
     where exists (select from private.released_messages where due_at <= now())
   $job$);
-  perform cron.schedule('match-people', '3 seconds', $job$
+  perform cron.schedule('match-people', '2 seconds', $job$
     select private.call_function('match-people')
     where exists (select from private.match_queue)
   $job$);

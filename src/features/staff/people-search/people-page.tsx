@@ -17,7 +17,7 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useKeptSearch } from "./kept-search.ts";
 
-const SHOWN = 50;
+const SHOWN = 25;
 
 const COLUMNS: Column<PersonSummary>[] = [
   {
