@@ -120,7 +120,7 @@ async function tellOfKaren(database: Database, home: Home): Promise<void> {
     name: "Karen Bjørnstad",
     email,
     address,
-    issue_id: issues[1]?.id,
+    issue_id: issues[1 % issues.length]?.id,
   });
   await addForm(database, "volunteer_requests", 120, {
     interest: "event",
@@ -154,7 +154,7 @@ async function tellOfKaren(database: Database, home: Home): Promise<void> {
 
 /** Each may be someone above, and nothing proves it. */
 async function addDoubtfulForms(database: Database, lunds: Home): Promise<void> {
-  const signed = { issue_id: issues[3]?.id };
+  const signed = { issue_id: issues[3 % issues.length]?.id };
   await addForm(database, "issue_petitions", 140, {
     ...signed,
     name: "A. Lund",
