@@ -76,7 +76,7 @@ describe("the job", () => {
   });
 
   test("is set off by a push, and not by a pull or a read", async () => {
-    const lite = vi.fn(async (_request) => Response.json([]));
+    const lite = vi.fn(async ({ url }) => Response.json(url.includes("claim_contact") ? [] : null));
     const keys = { publishable: "public", secret: "secret" };
     const services = startServices(lite, keys, { runsJobs: true });
     const runs = () => lite.mock.calls.filter(([{ url }]) => url.includes("claim_contact")).length;
