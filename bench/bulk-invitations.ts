@@ -15,11 +15,13 @@ function forEveryCounty(contacts: number): ReturnType<Benchmark> {
       from public.supporter_contacts
       where contact_email is not null`;
     // Most contacts are linked, and four in five here share their person with another.
+    await sql`delete from private.links`;
     await sql`
       insert into private.links (record_id, person_id, how)
       select id, first_value(id) over (partition by place / 2 order by place), case place % 2 when 1 then 'staff' end
       from (select id, row_number() over (order by id) - 1 as place from public.supporter_contacts) as numbered
-      where place < ${contacts * 0.8}`;
+      where place < ${contacts * 0.8}
+      on conflict do nothing`;
     await sql`vacuum analyze`;
     // Or the dispatcher would work through each send while the next is measured.
     await server.api("/rest/v1/rpc/pause_supporter_mail", "POST", { paused: true });
