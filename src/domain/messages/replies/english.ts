@@ -26,6 +26,10 @@ const LIST = `(?!${words(2)}${any("signs?, volunteers?, shifts?, wait, waiting, 
 const OFF_WHAT = any(`${LIST}, ${OUR_TEXTS}, ${any("this, these, here, it, everything")}${DONE},
   this ${any("thing, crap, shit, stuff")}`);
 
+/** A last "stop" that follows one of these belongs to its sentence: "at the bus stop", "it has to stop". */
+const BEFORE_A_NOUN = `\\b${any("the, an?, this, that, your, her, his, our, my, at, for, on")} ${words(2)}`;
+const JOINS_STOP = `\\b${any("to, and, or, not, never, it, they, we, i, you, bus, truck, full, non, next, last")} `;
+
 const STUFF =
   any(`${OUR_TEXTS}, ${any("these, this, those, them, anything, more, any more, things")}${DONE},
   anything else, ${words(2)}${any("stuff, crap, shit, junk, garbage, nonsense, bs, propaganda")}`);
@@ -50,7 +54,8 @@ export const english: Language = {
     only(`(?:no )?stop, stopall, stopp?ed, quit, unsubscribed?, unenroll, opt(?:ing|ed)? out, revoked?,
     no more, (?:i |im |i am |we are |were )?(?:not|no longer) interested, uninterested, go away,
     knock off, cut out, (?:f|eff|fuck|piss|buzz|bug|screw) off, get lost, cease(?: desist)?, discontinue, dnc list,
-    no ${any("texts?, texting, messages, contact")}, (?:i )?want (?:out|off), stop (?:end|cancel|(?:with )?(?:this|that)(?: (?:nonsense|crap|shit|bs))?)`),
+    no ${any("texts?, texting, messages, contact")}, (?:i )?want (?:out|off),
+    stop (?:end|cancel|(?:with )?(?:this|that)(?: (?:nonsense|crap|shit|bs))?)`),
 
   onlyAlone: only(
     `stop, end, quit, cancell?, remove, delete, enough, block(?:ed)?, spam, arrete?, atop, stahp, wrong no`,
@@ -61,7 +66,7 @@ export const english: Language = {
     `^(?:please )?stop ${any(`i, im, ive, id, ill, we, were, you, youre, no, not, never, dont, do not,
       wrong, or, because, this is, thats, its, he, she, hes, shes, who, why, please, thanks?, already, moved, voted`)}`,
     // The same before it, where "stop" can be neither the sentence's verb nor a place.
-    `^(?!.*\\b${GOVERNS_STOP}\\b)(?:\\w+ ){3,}(?<!\\b${any(`the, an?, this, that, your, her, his, our, my, at, for, on`)} ${words(2)}|\\b${any("to, and, or, not, never, it, they, we, i, you, bus, truck, full, non, next, last")} )stop$`,
+    `^(?!.*\\b${GOVERNS_STOP}\\b)(?:\\w+ ){3,}(?<!${BEFORE_A_NOUN}|${JOINS_STOP})stop$`,
     `${any("republican, democrat, conservative, liberal, voted, interested")} stop$`,
     `${any(`please, just, said, say, saying, typed, texted, replied, god, gods? sakes?,
       (?:can|could|will|would) you(?: guys| people| all)?, make (?:it|this|these),
