@@ -1,9 +1,9 @@
 import type { JSONReport, JSONReportSuite, JSONReportTest } from "@playwright/test/reporter";
-import { NO_REASON, NOTHING, ONE_FAILURE, sum, type Tally } from "./tally.ts";
+import { failure, NO_REASON, NOTHING, sum, type Tally } from "./tally.ts";
 
 function tallyTest(name: string, { status, annotations }: JSONReportTest): Tally {
   if (status === "expected") return { ...NOTHING, passed: 1 };
-  if (status !== "skipped") return ONE_FAILURE;
+  if (status !== "skipped") return failure(name);
   const skip = annotations.find(({ type }) => type === "skip" || type === "fixme");
   return { ...NOTHING, skipped: [{ name, reason: skip?.description ?? NO_REASON }] };
 }

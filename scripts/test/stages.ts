@@ -10,7 +10,7 @@ import { programOf } from "../../cli/programs.ts";
 import { mailEnvironmentSchema } from "../../supabase/functions/_shared/mail/settings.ts";
 import { ensureChromium } from "../chromium.ts";
 import { tallyPlaywright } from "./playwright-tally.ts";
-import { accountForExit, conclude, NOTHING, ONE_FAILURE, type Tally } from "./tally.ts";
+import { accountForExit, conclude, failure, NOTHING, type Tally } from "./tally.ts";
 
 /** A developer's own settings must not point a test at their data. */
 const RUN_SETTINGS = [
@@ -55,7 +55,7 @@ export type Stage = { name: string; run(print: Print): Promise<Tally> };
 function check(name: string, program: string, args: string[]): Stage {
   return {
     name,
-    run: async (print) => ((await run(program, args, print)) ? NOTHING : ONE_FAILURE),
+    run: async (print) => ((await run(program, args, print)) ? NOTHING : failure(name)),
   };
 }
 
@@ -116,11 +116,11 @@ function begin(stage: Stage) {
     .run((text) => print(text))
     .catch((error: Error) => {
       print(`${error.message}\n`);
-      return ONE_FAILURE;
+      return failure(stage.name);
     })
     .then((tally) => {
       const seconds = Math.round((performance.now() - start) / 1000);
-      const verdict = tally.failed > 0 ? "FAILED in " : "";
+      const verdict = tally.failed.length > 0 ? "FAILED in " : "";
       return { ...tally, line: `${stage.name}: ${verdict}${seconds} s` };
     });
 

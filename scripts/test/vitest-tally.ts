@@ -1,13 +1,15 @@
 import { writeFileSync } from "node:fs";
 import type { Reporter, TestCase, TestModule } from "vitest/node";
-import { NO_REASON, NOTHING, ONE_FAILURE, sum, type Tally } from "./tally.ts";
+import { failure, NO_REASON, NOTHING, sum, type Tally } from "./tally.ts";
 
 function tallyTest(test: TestCase): Tally {
   const result = test.result();
   if (result.state === "passed") return { ...NOTHING, passed: 1 };
-  if (result.state !== "skipped") return ONE_FAILURE;
+  const cause = (result.errors?.[0] ?? test.module.errors()[0])?.message.split("\n")[0];
+  const failed = failure(`${test.module.relativeModuleId}: ${test.fullName} (${cause})`);
+  if (result.state !== "skipped") return failed;
   // Vitest also calls a test skipped when its file's set-up failed.
-  if (!result.note && test.module.errors().length > 0) return ONE_FAILURE;
+  if (!result.note && test.module.errors().length > 0) return failed;
   return { ...NOTHING, skipped: [{ name: test.fullName, reason: result.note ?? NO_REASON }] };
 }
 
