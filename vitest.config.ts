@@ -19,6 +19,8 @@ function project(name: string, include: string[], settings: object = {}) {
     execArgv: ["--liftoff-only"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // The default of one second is too short on a busy machine.
+    expect: { poll: { timeout: 60_000 } },
     restoreMocks: true,
     ...settings,
   };

@@ -30,7 +30,7 @@ test.each([
   const other = await beginTransaction(campaign.databaseUrl);
   await slow.query(ARRIVALS[first], [id]);
   const arrived = other.query(ARRIVALS[second], [id]).then(other.commit);
-  await expect.poll(() => campaign.query(WAITING), { timeout: 20_000 }).toHaveLength(1);
+  await expect.poll(() => campaign.query(WAITING)).toHaveLength(1);
   await slow.commit();
   await arrived;
 

@@ -14,7 +14,7 @@ test("PostgreSQL closes although a request had a connection at that moment", asy
   close().then(closed);
   await setTimeout(100);
   await request.executeQuery(CompiledQuery.raw("select 1"));
-  await expect.poll(() => closed, { timeout: 20_000 }).toHaveBeenCalled();
+  await expect.poll(() => closed).toHaveBeenCalled();
 });
 
 describe.for(["PGlite", "PostgreSQL"])("on %s", (driver) => {

@@ -16,7 +16,7 @@ test("a sync is answered while sign-ups and sign-ins wait for their hashing", as
   const posting = vi.spyOn(Worker.prototype, "postMessage").mockImplementationOnce(() => {});
 
   const signUp = one.auth.signUp(newCredentials());
-  await expect.poll(() => posting, { timeout: 20_000 }).toHaveBeenCalled();
+  await expect.poll(() => posting).toHaveBeenCalled();
   const signIn = other.auth.signInWithPassword(returning.credentials);
   await walker.addContact({});
   expect(await walker.storedContacts()).toHaveLength(1);

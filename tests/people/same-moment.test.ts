@@ -29,7 +29,7 @@ test.each(["the contact", "its owner"])(
     const erasure = staff.api
       .rpc("erase_person", { record_ids: [whom === "its owner" ? owner.id : twin] })
       .then(({ error }) => error);
-    await expect.poll(() => campaign.query(WAITING), { timeout: 20_000 }).toHaveLength(1);
+    await expect.poll(() => campaign.query(WAITING)).toHaveLength(1);
     await push.query("delete from public.supporter_contacts where id = $1", [id]);
     await push.commit();
 

@@ -57,7 +57,7 @@ test("saving does not wait for a request that hangs", async () => {
   const phone = await newPhone();
   phone.network.always(hang);
   const syncing = phone.sync();
-  await expect.poll(() => phone.network.requests, { timeout: 60_000 }).not.toEqual([]);
+  await expect.poll(() => phone.network.requests).not.toEqual([]);
 
   await phone.capture("Ada");
 

@@ -65,7 +65,7 @@ test("an app joins its two private channels as its owner, hears pokes, and hangs
   await expect.poll(() => onPoke.mock.calls.length).toBe(2);
 
   listening.abort();
-  await expect.poll(() => realtime.clients.size, { timeout: 10_000 }).toBe(0);
+  await expect.poll(() => realtime.clients.size).toBe(0);
 });
 
 test("where the server says that it has no Realtime, no connection is prepared", async () => {

@@ -106,7 +106,7 @@ test("of two people who cut the same doors at once, the second is refused", asyn
     query(
       "select pid from pg_stat_activity where datname = current_database() and wait_event = 'advisory'",
     );
-  await expect.poll(waiting, { timeout: 20_000 }).toHaveLength(1);
+  await expect.poll(waiting).toHaveLength(1);
   await first.commit();
 
   expect(await second).toMatch(/in a turf already/);

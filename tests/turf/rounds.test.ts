@@ -214,7 +214,7 @@ test("of two who save one name at once, the second is refused", async (context) 
     query(
       "select pid from pg_stat_activity where datname = current_database() and wait_event = 'advisory'",
     );
-  await expect.poll(waiting, { timeout: 20_000 }).toHaveLength(1);
+  await expect.poll(waiting).toHaveLength(1);
   await first.commit();
 
   expect(await second).toBe(409);
