@@ -4537,7 +4537,11 @@ create or replace function private.recognize_voters_homes (
   where contact.id = any (contact_ids)
     and home.contact_id = contact.id
     and home.voter_id is distinct from voter.id
-    and (private.is_address_of(line, door) or private.after_street(line, door) = ' ');
+    and (
+      private.is_address_of(line, door)
+      or private.after_street(line, door) = ' '
+        and exists (select from private.ties_of(contact.id) where how in ('door', 'staff', 'friend'))
+    );
 $function$;
 
 create or replace function private.record_consent (
@@ -12979,7 +12983,7 @@ create index volunteer_requests_by_word on public.volunteer_requests
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 2418c91b474e
+-- End of the drafted part. Checksum e493354a93d8
 
 select private.link(id, duplicate_of, 'staff') from earlier_links;
 insert into private.different_people table earlier_dismissals;

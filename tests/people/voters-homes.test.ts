@@ -1,6 +1,11 @@
 import { beforeAll, expect, test } from "vitest";
 import { useFunctionHost } from "../support/function-host.ts";
-import { newCaptain, newStaffMember, newSupporter } from "../support/people.ts";
+import {
+  newCaptain,
+  newStaffMember,
+  newSupporter,
+  newVerifiedSupporter,
+} from "../support/people.ts";
 import { POINTS, publishSquares } from "../support/squares.ts";
 import { rpc } from "../support/staff-calls.ts";
 
@@ -131,14 +136,26 @@ test("a voter's address places anyone alike, so that trying addresses tells noth
 });
 
 test("the matcher's guess places an unverified account's contact only once the account is verified", async () => {
-  const { voter, door } = await linked();
+  const { voter } = await linked();
   const stranger = await newSupporter(host.campaign);
-  const id = await stranger.addContact({ address: `${door.house_number} N Oak St` });
-  await query("select private.link($1, $2, 'same_home')", id, voter.id);
+  const id = await stranger.addContact({ address: "Ames" });
+  await query("select private.link($1, $2, 'verified_address')", id, voter.id);
   expect(await placed(id)).toBe("not_found");
 
   await query("update public.profiles set email_verified = true where user_id = $1", stranger.id);
   expect(await placed(id)).toBe("address west");
+});
+
+test("a guessed name and street get the same answer, right or wrong", async () => {
+  const { voter, door } = await linked();
+  const guesser = await newVerifiedSupporter(host.campaign);
+  const address = `${door.house_number} N Oak St`;
+  const [right, wrong] = [
+    await guesser.addContact({ address }),
+    await guesser.addContact({ address }),
+  ];
+  await query("select private.link($1, $2, 'same_home')", right, voter.id);
+  expect([await placed(right), await placed(wrong)]).toEqual(["not_found", "not_found"]);
 });
 
 test("new boundaries move them with their voter's door at once", async () => {

@@ -52,7 +52,8 @@ begin
 end;
 $$;
 
--- An address that is the voter's is no other address, also once the voter has moved from it.
+-- An address that is the voter's is no other address, also once the voter has moved from it. A street with no town
+-- places nobody else, so on the matcher's guess alone it would confirm where a named voter lives.
 create function private.recognize_voters_homes(contact_ids uuid[])
 returns void
 language sql
@@ -68,7 +69,11 @@ as $$
   where contact.id = any (contact_ids)
     and home.contact_id = contact.id
     and home.voter_id is distinct from voter.id
-    and (private.is_address_of(line, door) or private.after_street(line, door) = ' ');
+    and (
+      private.is_address_of(line, door)
+      or private.after_street(line, door) = ' '
+        and exists (select from private.ties_of(contact.id) where how in ('door', 'staff', 'friend'))
+    );
 $$;
 
 -- No address, one for mail alone, the voter's own, or only a town or a ZIP code that is the voter's too.
