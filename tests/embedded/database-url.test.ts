@@ -4,6 +4,7 @@ import { openBackend } from "#local/backend.ts";
 import { fillDatabase } from "../../cli/contents.ts";
 import { createDatabase, skipWithoutPostgres } from "../support/databases.ts";
 import { scratchFolder } from "../support/folders.ts";
+import { startPostgres } from "../support/postgres-server.ts";
 
 beforeEach((context) => skipWithoutPostgres(context));
 
@@ -22,10 +23,11 @@ test("the demo is seeded into PostgreSQL, and is there at the next start", async
 });
 
 test("a self-hosted Supabase is known by its roles, and left untouched", async () => {
-  const url = await createDatabase();
+  // A role belongs to a whole server, so on the shared one it would turn other tests away.
+  const { url, stop } = await startPostgres();
   const admin = postgres(url);
+  onTestFinished(() => admin.end().then(() => stop()));
   await admin`create role supabase_admin`;
-  onTestFinished(() => admin`drop role supabase_admin`.then(() => admin.end()));
 
   await expect(open(url)).rejects.toThrow(/points at a Supabase project/);
   expect(await admin`select from pg_namespace where nspname = 'auth'`).toHaveLength(0);
