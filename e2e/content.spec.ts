@@ -49,13 +49,17 @@ test("staff answer the press, add an article and publish a quiz", async ({
   await expect(row("A late story")).toContainText("Shown");
   await expectUsable(page);
 
+  // The dialog reads the article afresh, and must do so before the colleague's change.
+  const reading = page.waitForResponse(/news_articles\?.*\bid=eq\./);
   await button(page, "Edit A late story").click();
+  await reading;
   await field(dialog, "Featured quote").fill("My quote.");
   await server.api("/rest/v1/news_articles?title=eq.A late story", "PATCH", {
     featured_quote: "Their quote.",
     publication_name: "The Sun",
   });
   await button(dialog, "Save").click();
+  await expect(dialog).toContainText("Failed to update article");
   await expect(dialog).toContainText("Saved now: Their quote.");
   await expect(field(dialog, "Featured quote")).toHaveValue("My quote.");
   await button(dialog, "Keep Mine").click();

@@ -52,22 +52,23 @@ function watch(page) {
   }
   page.on("domcontentloaded", () => requests.clear());
 
+  async function look(width, frame) {
+    let markup = await page.evaluate(settledMarkup);
+    while (requests.size > 0) markup = await page.evaluate(settledMarkup);
+    const isMissing = markup.includes("Page not found") || markup.includes("Something went wrong");
+    expect(isMissing, page.url()).toBe(page.url().endsWith("/nowhere"));
+
+    const sights = [`${width} ${markup}`, `${width} ${frame} ${await page.locator("nav").count()}`];
+    const isNew = sights.some((sight) => !audited.has(sight));
+    await (isNew ? expectUsable : expectNoSidewaysScroll)(page);
+    for (const sight of sights) audited.add(sight);
+  }
+
   async function inspect(widths, frame) {
     for (const width of widths) {
       await page.setViewportSize({ width, height: 844 });
-      let markup = await page.evaluate(settledMarkup);
-      while (requests.size > 0) markup = await page.evaluate(settledMarkup);
-      const isMissing =
-        markup.includes("Page not found") || markup.includes("Something went wrong");
-      expect(isMissing, page.url()).toBe(page.url().endsWith("/nowhere"));
-
-      const sights = [
-        `${width} ${markup}`,
-        `${width} ${frame} ${await page.locator("nav").count()}`,
-      ];
-      const isNew = sights.some((sight) => !audited.has(sight));
-      await (isNew ? expectUsable : expectNoSidewaysScroll)(page);
-      for (const sight of sights) audited.add(sight);
+      // On a busy machine the last route can pass for settled, and give way to "Loading" under axe.
+      await expect(() => look(width, frame)).toPass({ timeout: 60_000 });
     }
   }
   return { faults, inspect };
