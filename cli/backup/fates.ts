@@ -168,6 +168,10 @@ export const FROM_THE_BACKUP = [
   "private.imported_voters",
   "private.markings",
   "private.marked_voters",
+  "private.elections",
+  // Lists
+  "private.lists",
+  "private.frozen_members",
   // Rights
   "public.precinct_captains",
   "private.invitation_codes",
@@ -262,7 +266,7 @@ export const ABOUT_A_PERSON = new Map([
     "kept",
     `private.turf_doors private.imported_voters private.marked_voters private.former_contacts
     private.erased_voters private.erased_addresses private.removals private.sync_departures
-    private.field_times private.rate_limits public.audit_log`,
+    private.field_times private.rate_limits public.audit_log private.frozen_members`,
   ),
   ...fate("by address", "exported", "deleted", "private.messages private.replies private.answers"),
   ...fate("by address", "not exported", "deleted", "private.announcement_backlog private.geocodes"),
@@ -282,6 +286,7 @@ export const ABOUT_NOBODY = `
   public.precincts public.maps public.zip_codes public.zip_code_precincts private.rings
   private.former_precincts private.precinct_labels private.door_lookups private.removed_doors
   private.voter_imports private.import_problems private.markings private.scripts private.rounds
+  private.elections private.lists
   private.turfs private.turf_codes public.events public.news_articles public.quizzes public.quiz_questions
   private.quiz_editions private.starter_quizzes private.announcements private.bulk_sends
   public.precinct_invite_campaigns private.mail_state private.mail_tallies private.sending_holds

@@ -1636,6 +1636,7 @@ export type Database = {
           waiting: number
         }[]
       }
+      count_list: { Args: { filter: Json }; Returns: Json }
       count_round: {
         Args: { criteria: Json; target_precinct_id: string }
         Returns: {

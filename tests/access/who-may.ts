@@ -83,6 +83,7 @@ export const TABLES = {
     {},
     "private.",
   ),
+  ...each("elections frozen_members lists", {}, "private."),
   ...each("confirmed_sessions second_signatures sign_in_codes", {}, "private."),
   ...each("answers match_keys match_queue replies ties", {}, "private."),
   ...each("contacts_to_follow door_sign_ups friend_answers friend_looks", {}, "private."),
@@ -145,7 +146,8 @@ export const RPCS = {
     STAFF,
   ),
   ...each(
-    `finish_voter_import get_import_problems get_voter_list_layouts get_voter_list_summary
+    `count_list
+    finish_voter_import get_import_problems get_voter_list_layouts get_voter_list_summary
     import_voters mark_voters pause_supporter_mail resume_mail_after_restore resume_sending
     start_marking start_voter_import take_back_marking`,
     orService(STAFF),

@@ -23,12 +23,12 @@ export async function newCanvass(homes: object[][], campaign?: Campaign) {
       select id, number, 'Elm St', $1::uuid::text, $1 from home
     ), person as (
       select gen_random_uuid() as id, home.id as door_id, listed.*
-      from home, jsonb_to_recordset(people) as listed (first_name text, party text, tags text[], has_voted boolean)
+      from home, jsonb_to_recordset(people) as listed (first_name text, party text, tags text[], ballot text)
     ), tagged as (
       insert into private.tags (record_id, tag, is_from_file) select id, unnest(tags), true from person
     )
-    insert into private.voters (id, door_id, first_name, last_name, party, has_voted)
-    select id, door_id, coalesce(first_name, 'Pat'), 'Sample', party, has_voted is true from person`,
+    insert into private.voters (id, door_id, first_name, last_name, party, ballot)
+    select id, door_id, coalesce(first_name, 'Pat'), 'Sample', party, ballot from person`,
     [precinctId, listed],
   );
   const captain = await newCaptain(staff, precinctId);

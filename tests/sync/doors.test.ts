@@ -167,7 +167,7 @@ test("whoever has voted leaves the phone, and a visit made before that still arr
   const { turf, phone, doors } = await walking([["Ada", "Al"]]);
   const voter_id = doors[0].people[0].id;
   await knock(phone, doors[0], { voter_id, result: "refused" });
-  await campaign.query("update private.voters set has_voted = true where id = $1", [voter_id]);
+  await campaign.query("update private.voters set ballot = 'returned' where id = $1", [voter_id]);
   await phone.sync();
   expect(await namesOn(phone)).toEqual([["Al"]]);
   expect(await visitsIn(turf)).toMatchObject([{ voter_id }]);

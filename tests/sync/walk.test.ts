@@ -169,7 +169,7 @@ test("Do Not Walk closes a door at once and with no signal, and staff's lifting 
 
 test("a door whose people have all voted is skipped, and not counted", async () => {
   const { phone, doors } = await walking();
-  const voted = "update private.voters set has_voted = true where door_id = $1";
+  const voted = "update private.voters set ballot = 'returned' where door_id = $1";
   await campaign.query(voted, [doors[0].door_id]);
   await phone.sync();
 

@@ -45,7 +45,7 @@ test("one door that is not the round's, or one malformed plan, cuts nothing", as
   const { captain, inRound, board, doorIds } = await newCanvass([
     [{}],
     [{}],
-    [{ has_voted: true }],
+    [{ ballot: "returned" }],
   ]);
   const elsewhere = await newCanvass(homesOf("Stranger"));
   const [first, second, voted] = doorIds;

@@ -86,7 +86,7 @@ test("a door that two volunteers both add is one door, on the map and on paper",
 test("a door whose people have all voted is no longer to be knocked", async () => {
   const { query, doorIds, cut, board } = await newCanvass(homesOf("Ada", "Bo"));
   await cut();
-  await query("update private.voters set has_voted = true where door_id = $1", [doorIds[0]]);
+  await query("update private.voters set ballot = 'returned' where door_id = $1", [doorIds[0]]);
   expect(doorsToKnock((await board()).turfs[0].doors)).toBe(1);
 });
 
@@ -99,7 +99,7 @@ test("a walk sheet is logged, in route order, and names nobody who voted or is c
   await knock(phone, di);
   await knock(phone, closed, { result: "do_not_walk" });
   await phone.sync();
-  await query("update private.voters set has_voted = true where door_id = $1", [doorIds[2]]);
+  await query("update private.voters set ballot = 'returned' where door_id = $1", [doorIds[2]]);
 
   expect(walkSheetSchema.parse(await rpc(captain, "print_turf", turf)).doors).toMatchObject([
     { house_number: "106", people: [{ name: "Di Sample", last_result: "not_home" }] },

@@ -74,7 +74,11 @@ test("a round picks by the latest support, and the last result of a person or th
 });
 
 test("people who have voted, moved or died, and Do Not Walk doors, are left out", async () => {
-  const canvass = await walked([...homesOf("Moved", "Died"), [{}, {}], [{}, { has_voted: true }]]);
+  const canvass = await walked([
+    ...homesOf("Moved", "Died"),
+    [{}, {}],
+    [{}, { ballot: "returned" }],
+  ]);
   const { phone, doors, doorIds, query } = canvass;
   for (const [at, result] of ["moved", "deceased", "do_not_walk"].entries()) {
     await knock(phone, doors[at], { voter_id: doors[at].people[0].id, result });

@@ -17,6 +17,7 @@ export const PERMISSIONS = [
   "events.manage",
   "figures.read",
   "inbox.manage",
+  "lists.manage",
   "messages.manage",
   "messages.send",
   "people.erase",

@@ -26,6 +26,8 @@ from (values
   ('events.manage', '{staff}'),
   ('figures.read', '{staff}'),
   ('inbox.manage', '{staff}'),
+  -- Count, read, save and freeze lists.
+  ('lists.manage', '{staff}'),
   -- Read the outbox, and pause or resume it.
   ('messages.manage', '{staff}'),
   -- Announcements and bulk invitations.

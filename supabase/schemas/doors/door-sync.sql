@@ -64,7 +64,8 @@ as $$
       ), '[]')
       from private.voters as voter
       where door_id = door.id
-        and not (has_voted or is_closed or entry.is_added)
+        and private.is_to_reach(voter)
+        and not (is_closed or entry.is_added)
     )
   from private.doors as door,
     lateral (select exists (select from private.closed_doors where door_id = door.id)) as closed (is_closed)

@@ -36,7 +36,7 @@ where not exists (select from private.closed_doors where door_id = door.id)
   and case
     when voter.id is null then exists (select from private.turf_doors where door_id = door.id and is_added)
     -- Only a later word with them undoes Moved or Deceased, or, for Moved, a new address on the list.
-    else not voter.has_voted and coalesce((
+    else private.is_to_reach(voter) and coalesce((
       select result <> 'deceased' and (result <> 'moved' or door_id <> door.id)
       from private.visits
       where voter_id = voter.id and result in ('moved', 'deceased', 'canvassed', 'refused')

@@ -63,7 +63,8 @@ begin
   case kind
   when 'voter' then return (
     select jsonb_build_object(
-      'regn_num', regn_num, 'van_id', van_id, 'party', party, 'birth_year', birth_year, 'has_voted', has_voted,
+      'regn_num', regn_num, 'van_id', van_id, 'party', party, 'birth_year', birth_year,
+      'has_voted', ballot is not distinct from 'returned',
       'do_not_walk_since', (
         select private.iso_time(min(asked_at)) from private.closed_doors where door_id = voter.door_id
       )

@@ -166,7 +166,7 @@ begin
     perform private.log_list_change('voters_imported', private.describe_import(run));
     perform private.match_everyone_again() where run.added + run.updated > 0;
     -- Turf is cut next, and the embedded database never does this by itself.
-    analyze private.doors (precinct_id, label_id, longitude), private.voters (door_id, party, has_voted);
+    analyze private.doors (precinct_id, label_id, longitude), private.voters (door_id, party, ballot, left_at);
   end if;
   return private.describe_import(run);
 end;

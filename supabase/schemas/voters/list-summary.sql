@@ -11,8 +11,9 @@ begin
   perform private.require_list_keeper();
   return (
     with people as (
-      select count(*) as voters, count(*) filter (where has_voted) as voted
+      select count(*) as voters, count(*) filter (where ballot = 'returned') as voted
       from private.voters
+      where left_at is null
     ),
     homes as (
       select

@@ -33,7 +33,9 @@ declare
   changed integer;
 begin
   if mark is null then
-    update private.voters set has_voted = is_on where id = any (voter_ids) and has_voted <> is_on;
+    update private.voters
+    set ballot = case when is_on then 'returned' end
+    where id = any (voter_ids) and (ballot is not null) <> is_on;
   elsif is_on then
     insert into private.tags (record_id, tag, is_from_file)
     select unnest(voter_ids), mark, true

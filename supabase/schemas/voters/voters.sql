@@ -14,8 +14,22 @@ create table private.voters (
   name_suffix text not null default '',
   phone text,
   party text,
-  has_voted boolean not null default false,
-  birth_year smallint constraint voter_birth_year_is_valid check (birth_year between 1900 and 2200)
+  birth_year smallint constraint voter_birth_year_is_valid check (birth_year between 1900 and 2200),
+  -- Their ballot in the coming election. Only one that is 'returned' has voted.
+  ballot text check (ballot in ('requested', 'sent', 'returned', 'rejected', 'void')),
+  -- Since when they are off the rolls. They keep their history, and are on no list.
+  left_at timestamptz,
+  -- The rest are as src/domain/voters/voter-facts.ts describes them.
+  sex text check (sex in ('F', 'M', 'X')),
+  registered_on date,
+  status text check (status in ('active', 'inactive', 'pending')),
+  congressional text,
+  state_senate text,
+  state_house text,
+  mailing_address jsonb,
+  phones jsonb,
+  votes jsonb,
+  extras jsonb
 );
 
 -- A spreadsheet drops an id's leading zeros, and it is still the same voter.
@@ -37,6 +51,13 @@ returns text
 language sql
 immutable
 return btrim(voter.first_name || ' ' || voter.last_name || ' ' || voter.name_suffix);
+
+-- Whether a volunteer should still be sent to them.
+create function private.is_to_reach(voter private.voters)
+returns boolean
+language sql
+immutable
+return voter.left_at is null and voter.ballot is distinct from 'returned';
 
 create function private.remember_former_door()
 returns trigger

@@ -1,0 +1,25 @@
+-- A list is a saved filter over people. A frozen one keeps those whom its filter had when it was frozen.
+
+create table private.lists (
+  id uuid primary key,
+  name text not null,
+  -- As filters.sql takes it.
+  filter jsonb not null,
+  frozen_at timestamptz,
+  created_at timestamptz not null default now(),
+  changed_at timestamptz not null default now(),
+  created_by uuid default auth.uid() references public.profiles on delete set null
+);
+
+alter table private.lists enable row level security;
+
+-- Any record of the person, so that a later link or unlink loses nobody.
+create table private.frozen_members (
+  list_id uuid references private.lists on delete cascade,
+  record_id uuid,
+  primary key (list_id, record_id)
+);
+
+create index on private.frozen_members (record_id);
+
+alter table private.frozen_members enable row level security;
