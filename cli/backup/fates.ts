@@ -239,6 +239,7 @@ export const ABOUT_A_PERSON = new Map([
     "deleted",
     "private.staff_notes private.support_reports private.tags",
   ),
+  ...fate("handed on", "not exported", "deleted", "private.frozen_members"),
   ...fate(
     "with its record",
     "exported",
@@ -266,7 +267,7 @@ export const ABOUT_A_PERSON = new Map([
     "kept",
     `private.turf_doors private.imported_voters private.marked_voters private.former_contacts
     private.erased_voters private.erased_addresses private.removals private.sync_departures
-    private.field_times private.rate_limits public.audit_log private.frozen_members`,
+    private.field_times private.rate_limits public.audit_log`,
   ),
   ...fate("by address", "exported", "deleted", "private.messages private.replies private.answers"),
   ...fate("by address", "not exported", "deleted", "private.announcement_backlog private.geocodes"),

@@ -140,6 +140,8 @@ export const RPCS = {
     stop_announcement tally_script unlink_records update_inbox_item`,
     STAFF,
   ),
+  ...each("get_lists save_list", orService(STAFF)),
+  ...each("delete_list freeze_list tag_list unfreeze_list", STAFF),
   ...each(
     `add_note add_tag correct_note delete_note get_person get_person_timeline list_tags
     record_opt_outs record_support remove_tag`,

@@ -125,6 +125,12 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
       `looked for a contact on the voter list, and was shown ${count("voters", "voter")}`,
     marking_taken_back: ({ details }) => `took back the marks of ${details.file_name}`,
   },
+  Lists: {
+    list_tagged: ({ details }) => `gave the tag “${details.tag}” to people on “${details.list}”`,
+    list_untagged: ({ details }) =>
+      `took the tag “${details.tag}” from people on “${details.list}”`,
+    list_deleted: ({ details }) => `deleted the list “${details.list}”`,
+  },
   Messages: {
     bulk_invitations_sent: ({ count }) => `started sending ${count("count", "invitation")}`,
     bulk_invitations_cancelled: () => "cancelled a bulk invitation",

@@ -172,7 +172,9 @@ values
       where channel = VALUE ->> 'channel' and standing = VALUE ->> 'standing'
     )$$),
   -- Only a frozen list comes this far: a live one has been replaced by its filter.
-  ('in_list', '"id"', private.on_any_record(
-    $$select record_id from private.frozen_members where list_id = (VALUE #>> '{}')::uuid$$
-  ));
+  ('in_list', '"id"', private.on_any_record($$
+    select record_id
+    from private.frozen_members
+    where list_id = (VALUE #>> '{}')::uuid
+      and edition = (select edition from private.lists where id = (VALUE #>> '{}')::uuid)$$));
 $leaves$;

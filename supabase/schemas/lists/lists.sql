@@ -8,7 +8,11 @@ create table private.lists (
   frozen_at timestamptz,
   created_at timestamptz not null default now(),
   changed_at timestamptz not null default now(),
-  created_by uuid default auth.uid() references public.profiles on delete set null
+  created_by uuid default auth.uid() references public.profiles on delete set null,
+  -- How often it has been frozen, and how far the next freezing has come, and when: see freezing.sql.
+  edition integer not null default 0,
+  freezing_reached uuid,
+  freezing_at timestamptz
 );
 
 alter table private.lists enable row level security;
@@ -17,7 +21,9 @@ alter table private.lists enable row level security;
 create table private.frozen_members (
   list_id uuid references private.lists on delete cascade,
   record_id uuid,
-  primary key (list_id, record_id)
+  -- Only the list's own edition counts. The one after it is still being written.
+  edition integer default 0,
+  primary key (list_id, edition, record_id)
 );
 
 create index on private.frozen_members (record_id);

@@ -8,6 +8,9 @@ as $$
   update private.staff_notes set record_id = heir where record_id = gone;
   update private.support_reports set record_id = heir where record_id = gone;
   insert into private.tags select heir, tag from private.tags where record_id = gone on conflict do nothing;
+  insert into private.frozen_members (list_id, edition, record_id)
+  select list_id, edition, heir from private.frozen_members where record_id = gone
+  on conflict do nothing;
   insert into private.ties
   select heir, other_id, how from private.ties_of(gone) where other_id <> heir
   on conflict do nothing;
@@ -26,6 +29,7 @@ as $$
   delete from private.staff_notes where record_id = any (gone);
   delete from private.support_reports where record_id = any (gone);
   delete from private.tags where record_id = any (gone);
+  delete from private.frozen_members where record_id = any (gone);
 $$;
 
 create function private.forget_records(gone uuid[])

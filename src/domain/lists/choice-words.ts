@@ -1,0 +1,44 @@
+// What each fixed choice of a leaf is called.
+
+import { RESULT_LABELS, SUPPORT_LABELS } from "#domain/doors/visit.ts";
+import { RECORD_KINDS } from "#domain/people/page-words.ts";
+import { PARTIES } from "#domain/voters/party.ts";
+import { BALLOT_STANDINGS, SEXES, STATUSES, VOTE_METHODS } from "#domain/voters/voter-facts.ts";
+
+export type Labels = Record<string, string>;
+
+const none = "Not known";
+
+export const CHOICE_WORDS = {
+  party: { ...Object.fromEntries(PARTIES.map((party) => [party, party])), none },
+  sex: { ...SEXES, none },
+  status: { ...STATUSES, none },
+  has: {
+    phone: "A phone number",
+    mobile: "A mobile number",
+    email: "An e-mail address",
+    mailing_address: "A separate mailing address",
+  },
+  methods: VOTE_METHODS,
+  primaries: {
+    D: "Democratic",
+    R: "Republican",
+    L: "Libertarian",
+    G: "Green",
+    N: "Nonpartisan",
+    O: "Other",
+  },
+  elections: {
+    general: "Generals",
+    primary: "Primaries",
+    city_school: "City and school elections",
+    special: "Special elections",
+  },
+  ballot: { ...BALLOT_STANDINGS, none: "Not requested" },
+  support: { ...SUPPORT_LABELS, none },
+  results: { ...RESULT_LABELS, none: "Never knocked" },
+  how: { door: "At the door", call: "By phone", text: "By text", email: "By e-mail" },
+  source: RECORD_KINDS,
+  channel: { email: "E-mail", text: "Texts", call: "Calls" },
+  standing: { agreed: "Agreed", opted_out: "Opted out", not_asked: "Not asked" },
+} satisfies Record<string, Labels>;
