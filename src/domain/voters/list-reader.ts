@@ -6,11 +6,25 @@ import { LIST_FIELDS, type ListField } from "./list-columns.ts";
 import { type ListFile, readPieces } from "./list-file.ts";
 import { isBodyRow, type Layout } from "./list-layout.ts";
 import { type ListedVoter, readVoter } from "./listed-voter.ts";
+import type { Election } from "./voter-facts.ts";
 
 /** A row that was skipped, or imported less one of its values. */
-export type RowProblem = { line: number; is_skipped: boolean; cause: string };
+export type RowProblem = {
+  line: number;
+  is_skipped: boolean;
+  cause: string;
+  /** Of a skipped row, so that a full file does not take its voter for missing. */
+  regn_num?: string;
+  van_id?: string;
+};
 
-export type Batch = { voters: ListedVoter[]; problems: RowProblem[]; lastLine: number };
+export type Batch = {
+  voters: ListedVoter[];
+  problems: RowProblem[];
+  /** Each election that the voters' history names, once. */
+  elections: Election[];
+  lastLine: number;
+};
 
 /** Well within what hosted Supabase takes in one request and in one statement. */
 const BATCH_ROWS = 2000;
@@ -28,7 +42,7 @@ class ListReader {
   readonly #layout: Layout;
   readonly #columns: Array<[ListField, number]>;
   readonly #thisYear = new Date().getFullYear();
-  #batch: Batch = { voters: [], problems: [], lastLine: 0 };
+  #batch: Batch = { voters: [], problems: [], elections: [], lastLine: 0 };
   #characters = 0;
 
   constructor(layout: Layout) {
@@ -58,7 +72,7 @@ class ListReader {
   /** What has been read since the last time. */
   take(): Batch {
     const batch = this.#batch;
-    this.#batch = { voters: [], problems: [], lastLine: batch.lastLine };
+    this.#batch = { voters: [], problems: [], elections: [], lastLine: batch.lastLine };
     this.#characters = 0;
     return batch;
   }

@@ -7,13 +7,15 @@ import { readPhone } from "#domain/import/reach.ts";
 import type { ListField } from "./list-columns.ts";
 import { splitAddress } from "./one-line-address.ts";
 import { type Party, readParty } from "./party.ts";
+import type { VoterFacts } from "./voter-facts.ts";
 import { BAD_ID, readVoterId } from "./voter-id.ts";
 
 type Name = Record<"first_name" | "middle_name" | "last_name" | "name_suffix", string>;
 
 /** All that is ever sent of a row. */
 export type ListedVoter = Name &
-  DoorAddress & {
+  DoorAddress &
+  VoterFacts & {
     line: number;
     regn_num: string | null;
     van_id: string | null;
@@ -21,7 +23,6 @@ export type ListedVoter = Name &
     party: Party | null;
     county: string;
     precinct: string;
-    birth_year?: number;
     longitude?: number;
     latitude?: number;
   };
