@@ -1,24 +1,19 @@
 import { stateCalled } from "#domain/geo/us-states.ts";
-import { type Field, fieldCalled, headerKey } from "./column-names.ts";
+import { addressRoles } from "./address-columns.ts";
+import { type Field, fieldCalled, isAddressField } from "./column-names.ts";
 import { readEmail, readPhone, STARTS_AS_STREET } from "./reach.ts";
 import { hasText, type Table } from "./table.ts";
 
 /** What each column holds, or null to leave it out. Of several for a field, the best filled one counts. */
 export type Mapping = Array<Field | null>;
 
-export const ADDRESS_FIELDS: Mapping = ["address", "unit", "city", "state", "zip"];
-
-/** Half a home address and half a mailing address would be neither. */
+/** The mailing address is taken only from a file that has no home. */
 function byName(headers: string[]): Mapping {
-  const keys = headers.map(headerKey);
-  const fields = headers.map(fieldCalled);
-  const isMailing = (column: number) => keys[column]?.startsWith("mail");
-  const hasHome = fields.some((field, column) => field === "address" && !isMailing(column));
-  const isSecondAddress = (column: number) =>
-    (hasHome && isMailing(column)) || keys.indexOf(keys[column] ?? "") < column;
-  return fields.map((field, column) =>
-    ADDRESS_FIELDS.includes(field) && isSecondAddress(column) ? null : field,
-  );
+  const roles = addressRoles(headers);
+  const role = roles.includes("home") ? "home" : "mailing";
+  return headers
+    .map(fieldCalled)
+    .map((field, column) => (isAddressField(field) && roles[column] !== role ? null : field));
 }
 
 const LOOKS: Array<[Field, (cell: string) => boolean]> = [

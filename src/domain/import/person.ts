@@ -5,6 +5,7 @@ import type { Field } from "./column-names.ts";
 import { firstNameFirst, joinName, nameBeforeEmail, oneLine } from "./names.ts";
 import { readEmail, readPhone, SCIENTIFIC, undoNumberFormat } from "./reach.ts";
 import type { Place } from "./table.ts";
+import { readWishes, type Wishes } from "./wishes.ts";
 
 /** Always passes the rules for a contact, with `wholeAddress` as the address. */
 export type Person = Place & {
@@ -17,6 +18,7 @@ export type Person = Place & {
   state: string | null;
   zip: string | null;
   notes: string | null;
+  wishes: Wishes;
   doNotContact: boolean;
   /** The messages of this person's "warning" problems. */
   warnings: string[];
@@ -92,17 +94,6 @@ function readPlace(cells: Cells, setAside: (message: string, text: string) => vo
   return { address: null, city: null, state: null, zip: null };
 }
 
-const YES = /^(?:true|t|yes|y|1|1\.0|x|✓)$/i;
-const NO = /^(?:false|f|no|n|0|0\.0)$/i;
-
-/** An answer that is neither yes nor no is taken the way that bothers nobody. */
-function readDoNotContact(cells: Cells, warn: (message: string) => void): boolean {
-  const [refusals, optIns] = [cells("doNotContact"), cells("optIn")];
-  const unclear = [...refusals, ...optIns].find((cell) => !YES.test(cell) && !NO.test(cell));
-  if (unclear) warn(`${quoted(unclear)} is neither yes nor no, so it counts as “do not contact”.`);
-  return refusals.some((cell) => !NO.test(cell)) || optIns.some((cell) => !YES.test(cell));
-}
-
 /** What is left of accents that were saved in one encoding and opened in another. */
 export const GARBLED =
   /[\ufffd‡‚ƒ„†ˆ‰‹›¤¢£¡]|[ÂÃ][\u0080-\u00bf€…Š‹ŒŽ‘'’“”•–—˜™šœžŸ]|â€|\p{Ll}[ŽŸ]|\p{L}[?—–]\p{Ll}/u;
@@ -146,7 +137,11 @@ export function readPerson(cells: Cells, place: Place, keepsNameOrder: boolean):
       `Some letters in the row of ${quoted(name)} look damaged. Save the file as UTF-8.`,
     );
   }
-  const doNotContact = readDoNotContact(cells, (message) => warnings.push(message));
+  const wishes = readWishes(cells);
+  for (const cell of wishes.unclear) {
+    warnings.push(`${quoted(cell)} is neither yes nor no, so it counts as a refusal.`);
+  }
+  const doNotContact = wishes.refused.length > 0;
   const note = [...notes.join("\n")];
   if (note.length > 2000) warnings.push("The notes were cut to 2,000 characters.");
   return {
@@ -156,6 +151,7 @@ export function readPerson(cells: Cells, place: Place, keepsNameOrder: boolean):
     phone: phone.value,
     ...address,
     notes: note.slice(0, 2000).join("").trim() || null,
+    wishes,
     doNotContact,
     warnings,
   };

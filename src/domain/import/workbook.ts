@@ -1,5 +1,5 @@
-import { fieldCalled, headerKey } from "./column-names.ts";
-import { ADDRESS_FIELDS, detectColumns, mappingProblem } from "./columns.ts";
+import { fieldCalled, headerKey, isAddressField } from "./column-names.ts";
+import { detectColumns, mappingProblem } from "./columns.ts";
 import { toTable } from "./header.ts";
 import { checkColumns } from "./limits.ts";
 import { type Problem, type Table, Unreadable } from "./table.ts";
@@ -51,7 +51,7 @@ function merge(sheets: Sheet[]): Table {
     const taken = new Set<number>();
     const columns = detectColumns(table).map((field, at) => {
       const header = table.headers[at] ?? "";
-      const key = ADDRESS_FIELDS.includes(field) ? `${field}` : `${field} ${headerKey(header)}`;
+      const key = isAddressField(field) ? `${field}` : `${field} ${headerKey(header)}`;
       let column = keys.findIndex((each, index) => each === key && !taken.has(index));
       if (column < 0) {
         column = keys.push(key) - 1;

@@ -1,16 +1,14 @@
 import { type DoorAddress, doorLine } from "#domain/doors/door.ts";
 import { isBlank } from "#domain/formats/text.ts";
-import { readAddress } from "#domain/geo/address-text.ts";
-import { firstNameFirst, isSuffix, joinName, oneLine } from "#domain/import/names.ts";
-import { GARBLED, readZip } from "#domain/import/person.ts";
+import { readDoor } from "#domain/import/door-address.ts";
+import { type Name, readName } from "#domain/import/name-parts.ts";
+import { oneLine } from "#domain/import/names.ts";
+import { GARBLED } from "#domain/import/person.ts";
 import { readPhone } from "#domain/import/reach.ts";
 import type { ListField } from "./list-columns.ts";
-import { splitAddress } from "./one-line-address.ts";
 import { type Party, readParty } from "./party.ts";
 import type { VoterFacts } from "./voter-facts.ts";
 import { BAD_ID, readVoterId } from "./voter-id.ts";
-
-type Name = Record<"first_name" | "middle_name" | "last_name" | "name_suffix", string>;
 
 /** All that is ever sent of a row. */
 export type ListedVoter = Name &
@@ -46,61 +44,9 @@ const LONGEST: Array<[keyof ListedVoter, string, number]> = [
   ["precinct", "precinct", 100],
 ];
 
-const SURNAME_PARTICLE = /^(?:van|von|vander|vande|ver|de|del|der|den|la|le|te|ten|ter|st\.?)$/i;
-
 const OFF_THE_ROLLS = /^(?:cancel|removed|purged|deceased|dropped)/i;
 
 const joined = (...parts: string[]) => parts.filter(Boolean).join(" ");
-
-function readName(cell: Cell): Name {
-  const [first_name, last_name] = [cell("first_name"), cell("last_name")];
-  const given = { middle_name: cell("middle_name"), name_suffix: cell("name_suffix") };
-  if (!cell("name") || (first_name && last_name)) return { first_name, last_name, ...given };
-
-  const words = joinName(firstNameFirst(cell("name")), first_name, last_name).split(/,? /);
-  const suffix = words.length > 2 && isSuffix(words.at(-1) ?? "") ? words.pop() : undefined;
-  const particle = words.findIndex((word, at) => at > 0 && SURNAME_PARTICLE.test(word));
-  const surname = words.splice(particle > 0 ? particle : Math.max(words.length - 1, 1));
-  const initial = words.length > 1 && /^\p{Letter}\.?$/u.test(words.at(-1) ?? "") && words.pop();
-  return {
-    first_name: words.join(" "),
-    middle_name: initial || given.middle_name,
-    last_name: surname.join(" "),
-    name_suffix: suffix ?? given.name_suffix,
-  };
-}
-
-function writtenAddress(cell: Cell): DoorAddress {
-  const house_number = joined(cell("house_number").replace(/\.0+$/, ""), cell("house_suffix"));
-  const street =
-    cell("street") &&
-    joined(cell("pre_direction"), cell("street"), cell("street_type"), cell("post_direction"));
-  if (street && house_number) return { house_number, street, unit: "", city: "", zip_code: "" };
-
-  const line = cell("address") || cell("other_address") || street;
-  const isWhole = !line || line.startsWith(`${house_number} `);
-  return splitAddress(isWhole ? line : joined(house_number, line), cell("city") !== "");
-}
-
-function readDoor(cell: Cell, town: string, warn: Warn): DoorAddress | string {
-  const written = writtenAddress(cell);
-  const line = cell("address") || cell("other_address");
-  if (!written.house_number && readAddress({ street: line || written.street }).mailOnly) {
-    return "The address is a PO box or a rural route, which has no door.";
-  }
-  if (isBlank(written.street)) return "There is no street address.";
-
-  const zipCode = cell("zip_code") && readZip(cell("zip_code").replace(/-$/, ""), "");
-  if (zipCode === null) warn("The ZIP code is not one, and was left out.");
-  const zip_code = zipCode?.slice(0, 5) || written.zip_code;
-  // The town is part of what makes a door one door.
-  const city = (cell("city") || written.city || (zip_code ? "" : town))
-    .normalize("NFKC")
-    .replace(/[.,]$/, "");
-  if (!city && !zip_code) return "The address has neither a town nor a ZIP code.";
-  const unit = joined(cell("unit_type"), cell("unit")) || written.unit;
-  return { ...written, unit, city, zip_code };
-}
 
 /** Every state is north of the equator and west of Greenwich, so a swap or a lost sign shows. */
 function readPosition(cell: Cell, warn: Warn): Pick<ListedVoter, "longitude" | "latitude"> {
