@@ -8,11 +8,11 @@ create table private.lists (
   frozen_at timestamptz,
   created_at timestamptz not null default now(),
   changed_at timestamptz not null default now(),
-  created_by uuid default auth.uid() references public.profiles on delete set null,
   -- How often it has been frozen, and how far the next freezing has come, and when: see freezing.sql.
   edition integer not null default 0,
   freezing_reached uuid,
-  freezing_at timestamptz
+  freezing_at timestamptz,
+  created_by uuid default auth.uid() references public.profiles on delete set null
 );
 
 alter table private.lists enable row level security;
