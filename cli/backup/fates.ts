@@ -129,9 +129,13 @@ const DOORS: Carried[] = [
 ];
 
 const PEOPLE: Carried[] = [
+  ...all("private.people_imports", "private.imported_people"),
   ...all("private.links", "private.ties", "private.different_people"),
   ...all("private.staff_notes", "private.support_reports"),
-  { table: "private.tags", only: "not is_from_file" },
+  {
+    table: "private.tags",
+    only: "not is_from_file or record_id in (select id from private.imported_people)",
+  },
 ];
 
 /** What volunteers and visitors did, and what that depends on. A table follows those that it names. */
@@ -229,7 +233,7 @@ export const ABOUT_A_PERSON = new Map([
     "record",
     "exported",
     "deleted",
-    `private.voters public.profiles public.supporter_contacts ${FORMS.join(" ")}`,
+    `private.voters public.profiles public.supporter_contacts private.imported_people ${FORMS.join(" ")}`,
   ),
   ...fate("links", "exported", "deleted", "private.links"),
   ...fate("links", "not exported", "deleted", "private.ties private.different_people"),
@@ -287,7 +291,7 @@ export const ABOUT_NOBODY = `
   public.precincts public.maps public.zip_codes public.zip_code_precincts private.rings
   private.former_precincts private.precinct_labels private.door_lookups private.removed_doors
   private.voter_imports private.import_problems private.markings private.scripts private.rounds
-  private.elections private.lists
+  private.people_imports private.elections private.lists
   private.turfs private.turf_codes public.events public.news_articles public.quizzes public.quiz_questions
   private.quiz_editions private.starter_quizzes private.announcements private.bulk_sends
   public.precinct_invite_campaigns private.mail_state private.mail_tallies private.sending_holds

@@ -85,6 +85,7 @@ export const TABLES = {
   ),
   ...each("elections frozen_members lists", {}, "private."),
   ...each("confirmed_sessions second_signatures sign_in_codes", {}, "private."),
+  ...each("imported_people people_imports", {}, "private."),
   ...each("answers match_keys match_queue replies ties", {}, "private."),
   ...each("contacts_to_follow door_sign_ups friend_answers friend_looks", {}, "private."),
   "private.contact_talks": { read: CAPTAINS },
@@ -109,6 +110,11 @@ export const RPCS = {
   take_turf: MEMBERS,
   ...each("confirm_friend find_friend withdraw_friend", ["supporter", ...CAPTAINS]),
   follow_linked_contacts: SERVICE,
+  ...each(
+    `get_people_imports import_people preview_people_import start_people_import
+    take_back_people_import`,
+    orService(STAFF),
+  ),
   check_session: orService(PEOPLE),
   ...each("confirm_sign_in end_sessions get_sessions recognize_device send_sign_in_code", ACCOUNTS),
   ...each("create_sign_in_code session_needs_code", SERVICE),

@@ -48,6 +48,7 @@ test("every leaf runs, alone and denied, and the two add up to everyone", async 
     known_by: { members: [ID] },
     source: ["voter"],
     event: [ID],
+    import: [ID],
     consent: { channel: "text", standing: "agreed" },
     in_list: frozen,
   };

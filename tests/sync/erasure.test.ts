@@ -94,7 +94,7 @@ test("an erasure leaves nothing of the person in any table but their opt-out", a
   ]);
   expect(await standingOf(staff.campaign, email)).toBe("opted_out");
   expect(await logged(staff, "person_erased")).toEqual([
-    { contacts: 4, forms: 7, messages: 1, accounts: 0 },
+    { contacts: 4, forms: 7, messages: 1, accounts: 0, imported: 0 },
   ]);
 });
 

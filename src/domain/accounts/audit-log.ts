@@ -92,6 +92,7 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
   Erasures: {
     person_erased: ({ count, details }) =>
       `erased a person on request: ${details.accounts ? "their account, " : ""}${count("contacts", "contact")}, ` +
+      (details.imported ? `${count("imported", "imported row")}, ` : "") +
       `${count("forms", "form")} and ${count("messages", "message")}`,
     voter_erased: ({ count }) => `erased a voter on request, with ${count("visits", "visit")}`,
   },
@@ -130,6 +131,16 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     list_untagged: ({ details }) =>
       `took the tag “${details.tag}” from people on “${details.list}”`,
     list_deleted: ({ details }) => `deleted the list “${details.list}”`,
+  },
+  "Imports of people": {
+    people_import_started: ({ details }) =>
+      `started importing people from ${details.file_name}` +
+      (details.consent ? ", stating where they had agreed to be contacted" : ""),
+    people_imported: ({ details, count }) =>
+      `imported ${count("rows", "row")} of people from ${details.file_name}`,
+    people_import_taken_back: ({ details }) => `took back the import of ${details.file_name}`,
+    imported_opt_outs_withdrawn: ({ details, count }) =>
+      `withdrew ${count("opt_outs", "opt-out")} that came from ${details.file_name}`,
   },
   Messages: {
     bulk_invitations_sent: ({ count }) => `started sending ${count("count", "invitation")}`,

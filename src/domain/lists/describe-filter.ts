@@ -105,6 +105,7 @@ const SENTENCES: { [Name in LeafName]: (value: Leaves[Name], speaker: Speaker) =
   source: (kinds, { is }) => `source ${is} ${labeled(kinds, CHOICE_WORDS.source)}`,
   event: (ids, { say, named }) =>
     `${say("signed up", "did not sign up")} at ${named(ids, "a chosen event")}`,
+  import: (ids, { say, named }) => `${say("are", "are not")} in ${named(ids, "a chosen import")}`,
   consent({ channel, standing }, { say }) {
     const what = lower([channel], CHOICE_WORDS.channel);
     if (standing === "agreed") return `${say("have", "have not")} agreed to ${what}`;

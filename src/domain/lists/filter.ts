@@ -37,6 +37,7 @@ export type Leaves = {
   known_by: { members?: string[] };
   source: string[];
   event: string[];
+  import: string[];
   consent: { channel: "email" | "text" | "call"; standing: "agreed" | "opted_out" };
   in_list: string;
 };

@@ -27,6 +27,7 @@ const FINDINGS = {
   same_town: pro("Same town"),
   same_email: pro("Same e-mail"),
   same_phone: pro("Same phone"),
+  same_voter_id: pro("The file gives this voter's id"),
   signed_up_at_door: pro("Signed up at this voter's door"),
   own_account: pro("The account used this invitation or form"),
   same_owner: pro("In one supporter's contacts"),

@@ -7,10 +7,10 @@ import type { Person, PersonRecord } from "./person.ts";
 
 const UNVERIFIED = 3;
 
-function doubt({ voter, account, contact, is_archived }: PersonRecord): number {
+function doubt({ voter, account, contact, imported, is_archived }: PersonRecord): number {
   if (voter) return 0;
   if (account?.is_verified) return 1;
-  return contact && !is_archived ? 2 : UNVERIFIED;
+  return imported || (contact && !is_archived) ? 2 : UNVERIFIED;
 }
 
 export const isUnverified = (record: PersonRecord) => doubt(record) === UNVERIFIED;

@@ -14,11 +14,13 @@ export const RECORD_KINDS: Record<string, string> = {
   message: "Contact form",
   press: "Press form",
   subscription: "Subscription",
+  imported: "Imported file",
 };
 
 export const nameIn = (by: Byline) => by?.name ?? "a former member";
 
-export function sourceOf({ kind, account, contact }: PersonRecord): string {
+export function sourceOf({ kind, account, contact, imported }: PersonRecord): string {
+  if (imported?.file_name) return `Imported from ${imported.file_name}`;
   if (account) return account.is_verified ? "Verified account" : "Unverified account";
   if (contact)
     return contact.owner ? `${nameIn(contact.owner)}’s contact` : "Contact with no owner";
@@ -32,6 +34,7 @@ export function describeLink({ how, by, at }: NonNullable<PersonRecord["link"]>)
     own_account: "it belongs to their account",
     verified_address: "it has their name and a verified address of theirs",
     same_home: "it has their name and home",
+    same_row: "an imported row said the same of them",
     friend: `${nameIn(by)} found them on the list`,
     staff: `${by?.name ?? "staff"} said that it is the same person`,
   };
@@ -39,6 +42,7 @@ export function describeLink({ how, by, at }: NonNullable<PersonRecord["link"]>)
 }
 
 export function describeSupportSource({ source, by, at }: NonNullable<Person["support"]>): string {
+  if (source === "import") return "From an imported file";
   const sources: Record<string, string> = {
     door: `Told ${nameIn(by)} at the door`,
     friend: `From their friend ${by?.name ?? "who has left"}`,
@@ -59,6 +63,19 @@ export function recordLabel(record: PersonRecord): string {
     .join(", ");
 }
 
+function importedDetails({ imported }: PersonRecord): Array<string | false | null> {
+  if (!imported) return [];
+  const { regn_num, van_id, is_deceased, refused, columns } = imported;
+  return [
+    regn_num && `Voter id ${regn_num}`,
+    van_id && `VAN id ${van_id}`,
+    is_deceased && "Deceased",
+    !is_deceased && refused.includes("mail") && "Do not send mail",
+    !is_deceased && refused.includes("door") && "Do not knock",
+    ...Object.entries(columns).map(([header, value]) => `${header}: ${value}`),
+  ];
+}
+
 /** What one record says of them, besides their name. */
 export function recordDetails(record: PersonRecord): string[] {
   const { email, phone, voter } = record;
@@ -68,5 +85,6 @@ export function recordDetails(record: PersonRecord): string[] {
     phone && formatRecipient(phone),
     voter?.regn_num && `Voter id ${voter.regn_num}`,
     voter?.van_id && `VAN id ${voter.van_id}`,
+    ...importedDetails(record),
   ].flatMap((detail) => detail || []);
 }

@@ -56,6 +56,17 @@ const recordSchema = z.object({
       taken_for: z.object({ id: z.string(), name: z.string() }).nullable(),
     })
     .optional(),
+  imported: z
+    .object({
+      /** Null once its import has been taken back. */
+      file_name: text,
+      regn_num: text,
+      van_id: text,
+      columns: z.record(z.string(), z.string()),
+      refused: z.array(z.string()),
+      is_deceased: z.boolean(),
+    })
+    .optional(),
 });
 
 export type PersonRecord = z.infer<typeof recordSchema>;

@@ -28,6 +28,7 @@ const KINDS: Record<string, string> = {
   archived: "Archived contact",
   lead: "Lead",
   subscription: "Subscriber",
+  imported: "Imported",
 };
 
 export const kindLabel = (kind: string) => KINDS[kind] ?? FORM;

@@ -28,7 +28,7 @@ export type Entry = z.infer<typeof entrySchema>;
 /** What staff can narrow the timeline to. */
 export const TOPICS: Record<string, string[]> = {
   "Visits and support": ["visit", "support"],
-  "Sign-ups and forms": ["contact", "form", "joined", "verified", "application", "quiz"],
+  "Sign-ups and forms": ["contact", "form", "joined", "verified", "application", "quiz", "import"],
   "Messages and calls": ["invitation", "message", "text", "outreach"],
   Consent: ["consent"],
   Notes: ["note"],
@@ -129,7 +129,7 @@ const consent = kind(
       yes: "Agreed to",
       no: isOptOut ? "Opted out of" : "Took back a yes to",
       lift: "Ended the opt-out from",
-      void: "Took back a yes to",
+      void: said_by === "staff" ? "Staff withdrew an imported opt-out from" : "Took back a yes to",
     };
     return {
       title: `${wordsFor(verbs, answer)} ${CONSENT_SUBJECTS[channel]} at ${formatRecipient(address)}`,
@@ -204,6 +204,11 @@ const KINDS: Record<string, (details: unknown, titleOf: TitleOf) => Telling> = {
   joined: kind({ address: text }, ({ address }) => ({
     title: "Joined the campaign",
     facts: [address],
+  })),
+  import: kind({ file_name: word, support: z.number().nullable() }, ({ file_name, support }) => ({
+    title: `Imported from ${file_name}`,
+    facts: [support ? `Support in the file: ${SUPPORT_LABELS[support]}` : null],
+    byWords: "by",
   })),
   verified: () => ({ title: "Verified their e-mail address" }),
   application: kind(

@@ -7,7 +7,8 @@ create table private.consent_ledger (
   typed_as text not null,
   channel text not null check (channel in ('email', 'text', 'call')),
   -- A 'lift' ends an opt-out and agrees to nothing, as an e-mail's link does. A 'void' takes back its
-  -- record's yes and refuses nothing, as the correction of a mistyped address does.
+  -- record's yes and refuses nothing, as the correction of a mistyped address does. One with
+  -- an `import_id` takes back that import's no.
   answer text not null check (answer in ('yes', 'no', 'lift', 'void')),
   -- The first two are the person, with or without proof that the address is theirs.
   said_by text not null check (said_by in ('proven', 'unproven', 'volunteer', 'import', 'staff', 'provider')),
@@ -21,6 +22,8 @@ create table private.consent_ledger (
   contact_id uuid references public.supporter_contacts on delete cascade,
   recorded_by uuid default auth.uid() references public.profiles on delete set null,
   address text not null generated always as (private.address_key(typed_as)) stored,
+  -- The import of people that it came with: see import/people-wishes.sql.
+  import_id uuid,
 
   constraint consent_wording_is_valid check (char_length(wording) between 1 and 1000),
   constraint consent_address_is_valid check (
@@ -44,6 +47,7 @@ create index on private.consent_ledger (address) where answer in ('no', 'void');
 create index on private.consent_ledger (record_id);
 create index on private.consent_ledger (contact_id);
 create index on private.consent_ledger (recorded_by);
+create index on private.consent_ledger (import_id) where import_id is not null;
 
 alter table private.consent_ledger enable row level security;
 
@@ -67,7 +71,7 @@ end;
 $$;
 
 create trigger guard_ledger
-before delete or update of typed_as, channel, answer, said_by, wording, given_at, given_where
+before delete or update of typed_as, channel, answer, said_by, wording, given_at, given_where, import_id
 on private.consent_ledger
 for each row execute function private.guard_ledger();
 

@@ -20,6 +20,8 @@ create view private.valid_yeses with (security_invoker) as
 select
   yes.*,
   case
+    -- Staff, or the command, imported it.
+    when said_by = 'import' and yes.contact_id is null then false
     when said_by in ('volunteer', 'import') then recorder.email_verified is not true
     else account.email_verified is false and said_by <> 'proven'
   end as is_waiting
@@ -44,6 +46,14 @@ select id, address, channel, said_by, wording, given_at, given_where, recorded_b
 from private.consent_ledger as refusal
 where answer = 'no'
   and said_by not in ('volunteer', 'import')
+  and not exists (
+    select
+    from private.consent_ledger as void
+    where refusal.import_id is not null
+      and (void.address, void.channel, void.answer, void.import_id)
+        = (refusal.address, refusal.channel, 'void', refusal.import_id)
+    offset 0
+  )
   and not exists (
     select
     from private.valid_yeses as yes

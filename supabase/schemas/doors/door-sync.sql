@@ -65,6 +65,7 @@ as $$
       from private.voters as voter
       where door_id = door.id
         and private.is_to_reach(voter)
+        and not private.refuses_visits(voter.id)
         and not (is_closed or entry.is_added)
     )
   from private.doors as door,

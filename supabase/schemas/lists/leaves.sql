@@ -95,11 +95,21 @@ values
       $$select id as record_id from private.records where kind <> 'voter' and email is not null and not is_archived$$
     )),
   ('column_is', '{"name": "text", "values": ["text"]}', $$
-    lower(person.extras ->> (VALUE ->> 'name')) = any (private.lower_texts(VALUE -> 'values'))$$),
+    lower(person.extras ->> (VALUE ->> 'name')) = any (private.lower_texts(VALUE -> 'values'))
+    or $$ || private.on_any_record($$
+      select id as record_id
+      from private.imported_people
+      where lower(extras ->> (VALUE ->> 'name')) = any (private.lower_texts(VALUE -> 'values'))$$)),
   ('column_between', '{"name": "text", "from?": "number", "to?": "number"}', $$
     private.is_between(
       private.as_number(person.extras ->> (VALUE ->> 'name')), (VALUE -> 'from')::numeric, (VALUE -> 'to')::numeric
-    )$$),
+    )
+    or $$ || private.on_any_record($$
+      select id as record_id
+      from private.imported_people
+      where private.is_between(
+        private.as_number(extras ->> (VALUE ->> 'name')), (VALUE -> 'from')::numeric, (VALUE -> 'to')::numeric
+      )$$)),
 
   -- Voting
   ('voted_in', '"day"', $$person.votes ? (VALUE #>> '{}')$$),
@@ -152,7 +162,7 @@ values
     where is_personal and archived_at is null and supporter_id is not null
       and coalesce(supporter_id = any (nullif(private.texts(VALUE -> 'members'), '{}')::uuid[]), not VALUE ? 'members')
     $$)),
-  ('source', '["voter|account|contact|lead|petition|volunteer|card|message|press|subscription"]', $$
+  ('source', '["voter|account|contact|lead|petition|volunteer|card|message|press|subscription|imported"]', $$
     person.kind = any (private.texts(VALUE)) or person.id in (
       select person_id
       from private.links
@@ -163,6 +173,8 @@ values
     select id as record_id
     from public.supporter_contacts
     where event_id = any (private.texts(VALUE)::uuid[]) and archived_at is null$$)),
+  ('import', '["id"]', private.on_any_record($$
+    select id as record_id from private.imported_people where import_id = any (private.texts(VALUE)::uuid[])$$)),
   -- At any of their addresses or numbers.
   ('consent', '{"channel": "email|text|call", "standing": "agreed|opted_out"}', $$
     person.id in (

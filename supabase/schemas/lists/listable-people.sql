@@ -26,13 +26,14 @@ select
   congressional, state_senate, state_house, votes, extras, ballot
 from private.voters as voter
 join private.doors as door on door.id = door_id
-where left_at is null
+where left_at is null and voter.id not in (select id from private.unreachable_people where is_deceased)
 union all
 select
   person_id, null, kind, null, precinct_id, null, city, left(zip_code, 5),
   null, phone, null, null, null, null, null, null, null,
   null, null, null, null, null, null
-from private.other_people;
+from private.other_people
+where person_id not in (select id from private.unreachable_people where is_deceased);
 
 -- Each time that someone from the campaign reached a person. A knock that nobody answered is none.
 create view private.touches (record_id, how, touched_at) with (security_invoker) as

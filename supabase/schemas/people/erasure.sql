@@ -155,6 +155,7 @@ begin
     'messages', private.erase_messages(keys, contacts),
     'contacts', private.erase_waiting_changes(keys, spared) + cardinality(contacts),
     'forms', private.erase_forms(theirs),
+    'imported', private.erase_imported(theirs),
     'accounts', cardinality(accounts)
   );
   perform private.erase_voter(id) from private.voters where id = any (theirs);

@@ -29,6 +29,7 @@ from (values
   ('private.friend_answers', 'contact_id = any (records)'),
   ('public.invitations', 'contact_id = any (records)'),
   ('private.second_signatures', 'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'),
+  ('private.imported_people', 'id = any (records)'),
   ('private.links', 'record_id = any (records)'),
   ('private.staff_notes', 'record_id = any (records)'),
   ('private.tags', 'record_id = any (records)'),
@@ -48,7 +49,7 @@ security definer
 set search_path = ''
 as $$
 declare
-  hidden constant text[] := '{invitation_token, data, sync_stamp, website}';
+  hidden constant text[] := '{invitation_token, data, sync_stamp, website, likeness}';
   members uuid[];
   keys text[];
   all_keys text[];

@@ -17,7 +17,9 @@ select id from private.voters
 union all
 select user_id from public.profiles where email_verified
 union all
-select id from public.supporter_contacts where contact_verification_status = 'verified';
+select id from public.supporter_contacts where contact_verification_status = 'verified'
+union all
+select id from private.imported_people;
 
 -- An archived contact keeps its links, and is matched no more. Verifying an address claims all its leads and
 -- signatures, so `made_by` asks for more than that claim.

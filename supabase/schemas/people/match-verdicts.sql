@@ -32,9 +32,10 @@ returns void
 language sql
 set search_path = ''
 as $$
-  -- No later match would know that the name had been changed, or whom a volunteer took them for.
+  -- No later match would know that the name had been changed, whom a volunteer took them for, or whose id they had.
   delete from private.suggestions
-  where (record_id = any (judged) or other_id = any (judged)) and not evidence && '{name_changed, signed_up_at_door}';
+  where (record_id = any (judged) or other_id = any (judged))
+    and not evidence && '{name_changed, signed_up_at_door, same_voter_id}';
 
   insert into private.suggestions
   select distinct on (least(record_id, other_id), greatest(record_id, other_id)) *
@@ -58,7 +59,8 @@ begin
     select oid
     from pg_class
     where oid = any (array[
-        'private.links', 'private.ties', 'private.suggestions', 'private.match_keys', 'public.supporter_contacts'
+        'private.links', 'private.ties', 'private.suggestions', 'private.match_keys', 'public.supporter_contacts',
+        'private.imported_people'
       ]::regclass[])
       and pg_relation_size(oid) / current_setting('block_size')::integer > 2 * relpages + 1
   loop

@@ -101,6 +101,15 @@ begin
     from public.supporter_contacts
     where id = record
   );
+  when 'imported' then return (
+    select jsonb_build_object(
+      'file_name', file_name, 'regn_num', regn_num, 'van_id', van_id, 'columns', coalesce(extras, '{}'),
+      'refused', refused, 'is_deceased', is_deceased
+    )
+    from private.imported_people as person
+    left join private.people_imports as source on source.id = import_id
+    where person.id = record
+  );
   else
     return null;
   end case;

@@ -42,7 +42,10 @@ select id, 'press', name, email, phone, null, null, null, null, created_at, fals
 from public.media_contacts
 union all
 select id, 'subscription', null, email, null, null, null, null, null, created_at, false
-from public.subscriptions;
+from public.subscriptions
+union all
+select id, 'imported', name, email, phone, address, city, zip_code, null, created_at, false
+from private.imported_people;
 
 create view private.record_tables with (security_invoker) as
 select *
@@ -56,7 +59,8 @@ from (values
   ('public.business_card_contacts', 'id'),
   ('public.contact_messages', 'id'),
   ('public.media_contacts', 'id'),
-  ('public.subscriptions', 'id')
+  ('public.subscriptions', 'id'),
+  ('private.imported_people', 'id')
 ) as listed (name, id_column);
 
 -- Phones and browsers choose their rows' ids. One that took another record's would pass for that person.

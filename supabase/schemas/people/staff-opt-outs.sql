@@ -25,9 +25,12 @@ begin
       raise sqlstate 'PT400' using message = 'Choose e-mail for an address, and texts or calls for a number.';
     end if;
 
-    -- A retry adds nothing. A form's no is not enough, since a form could lift it.
+    -- A retry adds nothing. A form's no is not enough, since a form could lift it, nor an import's.
     continue when exists (
-      select from private.opt_outs where (address, channel, said_by) = (way.key, way.channel, 'staff')
+      select
+      from private.opt_outs
+      where (address, channel, said_by) = (way.key, way.channel, 'staff')
+        and id in (select id from private.consent_ledger where address = way.key and import_id is null)
     );
     perform private.record_consent(
       way.address, way.channel, false, 'staff',

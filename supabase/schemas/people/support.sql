@@ -1,4 +1,4 @@
--- Where a person stands: the latest word, whether it came from a door, a friend or staff.
+-- Where a person stands: the latest word, whether it came from a door, a friend, staff or a file.
 
 create view private.stated_support (id, record_id, support, source, stated_by, stated_at)
 with (security_invoker) as
@@ -7,7 +7,12 @@ from private.standing_visits
 where support is not null and voter_id is not null
 union all
 select id, record_id, support, source, reported_by, reported_at
-from private.support_reports;
+from private.support_reports
+union all
+-- A file does not say when. A century back, it yields to all that the campaign has heard, and to a later file.
+select id, id, support, 'import', null, created_at - interval '36525 days'
+from private.imported_people
+where support is not null;
 
 -- No row if nobody has said.
 create function private.support_of(record uuid)

@@ -126,6 +126,12 @@ select
   jsonb_build_object('support', support, 'source', source)
 from private.support_reports
 union all
+select
+  person.id, 'import', person.id::text, person.created_at, created_by,
+  jsonb_build_object('file_name', file_name, 'support', support)
+from private.imported_people as person
+join private.people_imports as source on source.id = import_id
+union all
 select record_id, 'note', id::text, written_at, written_by, jsonb_build_object('text', text)
 from private.staff_notes
 union all

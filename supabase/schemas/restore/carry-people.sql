@@ -10,6 +10,12 @@ begin
   select other_id, one_id, decided_at from turned where one_id <> other_id
   on conflict do nothing;
 
+  -- An import that was taken back since has lost its records, and its tag goes with them.
+  delete from private.tags
+  where is_from_file
+    and not exists (select from private.voters where id = record_id)
+    and not exists (select from private.imported_people where id = record_id and import_id is not null);
+
   delete from private.links where not exists (select from private.records where id = record_id);
   perform private.regroup(members)
   from (

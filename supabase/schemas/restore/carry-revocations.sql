@@ -20,6 +20,7 @@ begin
     and private.was_removed('staff_role', user_id);
 
   delete from public.precinct_captains where private.was_removed('captaincy', id);
+  delete from private.imported_people where private.was_removed('imported', id);
 end;
 $$;
 

@@ -2,7 +2,7 @@
 -- replaced database merely lacks: that one may be older than the backup.
 
 create table private.removals (
-  kind text not null check (kind in ('account', 'staff_role', 'captaincy', 'form')),
+  kind text not null check (kind in ('account', 'staff_role', 'captaincy', 'form', 'imported')),
   id_hash bytea not null,
   primary key (kind, id_hash)
 );

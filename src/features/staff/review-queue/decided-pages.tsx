@@ -55,6 +55,7 @@ const GROUNDS: Record<string, string> = {
   own_account: "Their own account",
   verified_address: "Same name and verified address",
   same_home: "Same name and home",
+  same_row: "Same details in an import",
   friend: "Found by a friend",
   staff: "Linked by staff",
 };
