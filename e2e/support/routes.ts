@@ -44,7 +44,7 @@ const under = (path: string, pages: string) => pages.split(" ").map((page) => `$
 export const STAFF_ROUTES = [
   "/staff",
   "/admin",
-  ...under("/admin", "people precincts organizing analytics inbox"),
+  ...under("/admin", "people lists lists/new precincts organizing analytics inbox"),
   ...under("/admin/people", "review linked different"),
   ...under("/admin/doors", "results turf list script do-not-walk"),
   ...under("/admin/news", "articles quizzes"),

@@ -43,6 +43,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "staff/door-results": ["door-results"],
   "staff/door-script": ["door-results"],
   "staff/inbox": ["content", "messaging"],
+  "staff/lists": ["lists"],
   "staff/messages": ["messaging"],
   "staff/news": ["content"],
   "staff/organizing": ["command-center"],

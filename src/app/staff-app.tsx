@@ -14,6 +14,8 @@ import { DoNotWalkPage } from "#features/staff/do-not-walk/do-not-walk-page.tsx"
 import { DoorResultsPage } from "#features/staff/door-results/door-results-page.tsx";
 import { ScriptPage } from "#features/staff/door-script/script-page.tsx";
 import { InboxPage } from "#features/staff/inbox/inbox-page.tsx";
+import { ListPage, NewList } from "#features/staff/lists/list-page.tsx";
+import { ListsPage } from "#features/staff/lists/lists-page.tsx";
 import { AnnouncementsPage } from "#features/staff/messages/announcements-page.tsx";
 import { HoldNotices } from "#features/staff/messages/hold-notices.tsx";
 import { InvitationsPage } from "#features/staff/messages/invitations-page.tsx";
@@ -98,6 +100,9 @@ export function StaffApp() {
           <Route path="different" element={<DifferentPage />} />
         </Route>
         <Route path="people/:id" element={<PersonPage />} />
+        <Route path="lists" element={<ListsPage />} />
+        <Route path="lists/new" element={<NewList />} />
+        <Route path="lists/:id" element={<ListPage />} />
         <Route element={<SelectingPrecincts />}>
           <Route path="precincts" element={<PrecinctsPage />} />
           <Route

@@ -147,7 +147,11 @@ export const RPCS = {
     STAFF,
   ),
   ...each("get_lists save_list", orService(STAFF)),
-  ...each("delete_list freeze_list tag_list unfreeze_list", STAFF),
+  ...each(
+    `delete_list freeze_list get_list_breakdown get_list_choices get_list_people get_list_spots
+    get_voter_values tag_list unfreeze_list`,
+    STAFF,
+  ),
   ...each(
     `add_note add_tag correct_note delete_note get_person get_person_timeline list_tags
     record_opt_outs record_support remove_tag`,

@@ -21,6 +21,7 @@ const FORMS = {
   announcement: "Announcement",
   answer: "Answer to a text",
   note: "Note on a person",
+  list: "List",
 };
 
 type Form = keyof typeof FORMS;

@@ -1,12 +1,13 @@
 import { useMemo, useState } from "react";
 import { Link } from "react-router-dom";
-import { type Band, bandsOf } from "#domain/figures/results.ts";
+import { bandsOf } from "#domain/figures/results.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import { precinctPath } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import type { PrecinctStats } from "#widgets/figures/calls.ts";
 import { labelOf } from "#widgets/figures/precinct-label.ts";
+import { ShadeLegend, shadeAmong } from "#widgets/figures/shade-legend.tsx";
 import { ShadedMap } from "#widgets/figures/shaded-map.tsx";
 
 const MEASURES = {
@@ -19,29 +20,6 @@ const MEASURES = {
 
 type Measure = keyof typeof MEASURES;
 
-const DARKEST = 4;
-
-/** With fewer bands than shades, the highest is still the darkest. */
-const shadeOfBand = (band: number, bands: Band[]) => band && DARKEST - (bands.length - 1 - band);
-
-function Legend({ bands, unit }: { bands: Band[]; unit: string }) {
-  return (
-    <ul aria-label="Legend" className="flex flex-wrap gap-x-4 gap-y-1 py-2 font-bold text-sm">
-      {bands.map(({ least, most }, band) => (
-        <li key={most} className="flex items-center gap-1.5">
-          <span
-            className="size-4 rounded-sm border border-edge"
-            style={{ background: `var(--map-shade-${shadeOfBand(band, bands)})` }}
-          />
-          {least < most && `${formatCount(least)}–`}
-          {formatCount(most)}
-          {unit}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 export function MeasureMap({ precincts }: { precincts: PrecinctStats[] }) {
   const [measure, setMeasure] = useState<Measure>("total_contacts");
   const [chosenId, choose] = useState<string>();
@@ -50,8 +28,7 @@ export function MeasureMap({ precincts }: { precincts: PrecinctStats[] }) {
 
   const { bands, shadeOf } = useMemo(() => {
     const bands = bandsOf(precincts.map((precinct) => precinct[measure]));
-    const bandOf = (value: number) => bands.findIndex(({ most }) => value <= most);
-    return { bands, shadeOf: (one: PrecinctStats) => shadeOfBand(bandOf(one[measure]), bands) };
+    return { bands, shadeOf: (one: PrecinctStats) => shadeAmong(bands, one[measure]) };
   }, [precincts, measure]);
 
   return (
@@ -68,7 +45,7 @@ export function MeasureMap({ precincts }: { precincts: PrecinctStats[] }) {
         shadeOf={shadeOf}
         outlined={chosen}
         onTap={(precinct) => choose(precinct?.precinct_id)}
-        legend={<Legend bands={bands} unit={unit} />}
+        legend={<ShadeLegend bands={bands} unit={unit} />}
       >
         {chosen && (
           <section aria-label="Chosen precinct" className="grid gap-2 bg-surface p-3">

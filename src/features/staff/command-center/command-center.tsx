@@ -6,6 +6,7 @@ import { LinkTabs } from "#ui/link-tabs.tsx";
 const TABS = {
   "/admin": "Overview",
   "/admin/people": "People",
+  "/admin/lists": "Lists",
   "/admin/precincts": "Precincts",
   "/admin/organizing": "Organizing",
   "/admin/doors": "Doors",

@@ -1,0 +1,61 @@
+import { Copy, Ellipsis, Footprints, Mail, Radio, Snowflake, Tag, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { Link, useNavigate } from "react-router-dom";
+import type { SavedList } from "#domain/lists/saved-list.ts";
+import { Button } from "#ui/button.tsx";
+import { Menu } from "#ui/menu.tsx";
+import { DeleteDialog, FreezeDialog, UnfreezeDialog } from "./keeping-dialogs.tsx";
+import { ListState } from "./list-state.tsx";
+import { newListPath } from "./lists-path.ts";
+import { TagDialog } from "./tag-dialog.tsx";
+
+const DIALOGS = {
+  tag: TagDialog,
+  freeze: FreezeDialog,
+  unfreeze: UnfreezeDialog,
+  delete: DeleteDialog,
+};
+
+/** What can be done with a saved list. */
+export function ListActions({ list }: { list: SavedList }) {
+  const [asking, setAsking] = useState<keyof typeof DIALOGS | null>(null);
+  const navigate = useNavigate();
+  const Asking = asking && DIALOGS[asking];
+  const ask = (dialog: keyof typeof DIALOGS) => () => setAsking(dialog);
+
+  const items = [
+    { label: list.frozen_at ? "Freeze Again" : "Freeze", icon: Snowflake, onSelect: ask("freeze") },
+    ...(list.frozen_at ? [{ label: "Make Live", icon: Radio, onSelect: ask("unfreeze") }] : []),
+    { label: "Copy", icon: Copy, onSelect: () => void navigate(newListPath({ copy: list.id })) },
+    { label: "Delete", icon: Trash2, onSelect: ask("delete") },
+  ];
+  const more = (
+    <Button>
+      <Ellipsis className="size-5" />
+      More
+    </Button>
+  );
+
+  return (
+    <>
+      <Button variant="primary" asChild>
+        <Link to={`/admin/doors/turf?list=${list.id}`}>
+          <Footprints className="size-5" />
+          Cut Turf
+        </Link>
+      </Button>
+      <Button asChild>
+        <Link to={`/admin/manage/announcements?list=${list.id}`}>
+          <Mail className="size-5" />
+          Write to Them
+        </Link>
+      </Button>
+      <Button onClick={ask("tag")}>
+        <Tag className="size-5" />
+        Tag
+      </Button>
+      <Menu trigger={more} heading={<ListState list={list} />} items={items} />
+      {Asking && <Asking list={list} onClose={() => setAsking(null)} />}
+    </>
+  );
+}

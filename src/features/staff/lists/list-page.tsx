@@ -1,0 +1,90 @@
+import { ChevronLeft, ListX } from "lucide-react";
+import { useState } from "react";
+import { Link, Navigate, useLocation, useParams } from "react-router-dom";
+import { Button } from "#ui/button.tsx";
+import { EmptyState } from "#ui/empty-state.tsx";
+import { Loading } from "#ui/loading.tsx";
+import { StaffPage } from "#widgets/staff/staff-page.tsx";
+import { BuilderCard } from "./builder-card.tsx";
+import { useCatalog, WithCatalog } from "./catalog.tsx";
+import { CountsBar, CountsRow } from "./counts.tsx";
+import { ListActions } from "./list-actions.tsx";
+import { ListBreakdown } from "./list-breakdown.tsx";
+import { ListMap } from "./list-map.tsx";
+import { ListNames } from "./list-names.tsx";
+import { LISTS_PATH, listPath } from "./lists-path.ts";
+import { NoVotersNotice } from "./no-voters-notice.tsx";
+import { useListDraft, type ListDraft } from "./use-list-draft.ts";
+import { useLiveCounts } from "./use-live-counts.ts";
+
+/** A new list has its id from the start, so that a reload finds its draft and a second Save stores no twin. */
+export function NewList() {
+  const [id] = useState(() => crypto.randomUUID());
+  const { search } = useLocation();
+  return <Navigate to={`${listPath(id)}?new${search.replace("?", "&")}`} replace />;
+}
+
+function Workbench({ draft }: { draft: ListDraft }) {
+  const { stored } = draft;
+  const live = useLiveCounts(
+    stored?.frozen_at && !draft.isRefiltered ? { in_list: stored.id } : draft.filter,
+  );
+  const counts = live.query.isError ? undefined : live.query.data;
+  const dimmed = live.isStale ? "opacity-60" : "";
+
+  return (
+    <StaffPage
+      title={stored?.name ?? "New list"}
+      actions={stored && !draft.isChanged && <ListActions list={stored} />}
+    >
+      <NoVotersNotice />
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
+        <div className="grid grid-cols-1 gap-2">
+          <BuilderCard draft={draft} />
+          {draft.isRefiltered && <CountsBar {...live} />}
+        </div>
+        <div className="grid grid-cols-1 gap-3">
+          <CountsRow {...live} />
+          {counts && <ListMap counts={counts} />}
+        </div>
+      </div>
+      {counts && counts.people > 0 && (
+        <div aria-busy={live.isStale} className={`grid grid-cols-1 gap-4 ${dimmed}`}>
+          <ListBreakdown question={counts.question} />
+          <ListNames question={counts.question} />
+        </div>
+      )}
+    </StaffPage>
+  );
+}
+
+function OpenList({ id }: { id: string }) {
+  const draft = useListDraft(id);
+  const { isFresh } = useCatalog();
+  if (!draft.isRead) return <Loading />;
+  if (draft.exists) return <Workbench draft={draft} />;
+  return (
+    isFresh && (
+      <EmptyState icon={ListX} title="This list is not here" heading="h1">
+        It has been deleted, or its address is wrong.
+      </EmptyState>
+    )
+  );
+}
+
+export function ListPage() {
+  const { id = "" } = useParams();
+  return (
+    <>
+      <Button variant="quiet" className="-mt-3 -ml-3 self-start pr-3 pl-2" asChild>
+        <Link to={LISTS_PATH}>
+          <ChevronLeft className="size-5" />
+          All lists
+        </Link>
+      </Button>
+      <WithCatalog>
+        <OpenList key={id} id={id} />
+      </WithCatalog>
+    </>
+  );
+}

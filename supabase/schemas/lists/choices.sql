@@ -1,0 +1,102 @@
+-- What the builder offers to choose from: ListChoices in src/domain/lists/choices.ts.
+
+-- All that can be known without reading the voter list.
+create function public.get_list_choices()
+returns jsonb
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.require_permission('lists.manage');
+  return jsonb_build_object(
+    'has_voters', exists (select from private.voters where left_at is null),
+    'counties', array(
+      select distinct on (lower(county)) county
+      from (
+        select county, 1 as rank from public.precincts
+        union
+        select initcap(county), 2 from private.precinct_labels where precinct_id is null and county <> ''
+      ) as named
+      order by lower(county), rank
+    ),
+    'precincts', array(
+      select jsonb_build_object(
+        'id', id, 'pctid_txt', pctid_txt, 'name', name, 'county', county,
+        'has_doors', exists (select from private.doors where precinct_id = precinct.id offset 0)
+      )
+      from public.precincts as precinct
+    ),
+    'elections', array(
+      select distinct on (day) jsonb_build_object('kind', kind, 'day', day)
+      from private.elections
+      order by day desc, array_position(array['general', 'primary'], kind)
+    ),
+    'tags', public.list_tags(),
+    -- A question is known by its wording, in whichever version of the script it was asked.
+    'questions', array(
+      select jsonb_build_object('text', text, 'choices', jsonb_agg(choice order by newest desc, place))
+      from (
+        select asked ->> 'text' as text, choice, max(version) as newest, min(place) as place
+        from private.scripts, jsonb_array_elements(questions) as asked,
+          jsonb_array_elements_text(asked -> 'choices') with ordinality as offered (choice, place)
+        group by 1, 2
+      ) as answer
+      group by text
+      order by max(newest) desc, text
+    ),
+    'events', array(
+      select jsonb_build_object('id', id, 'name', event_type || ' - ' || location, 'day', starts_on)
+      from public.events
+      order by starts_on desc, id
+    ),
+    'members', array(
+      select jsonb_build_object('id', id, 'name', coalesce(name, email, 'A member with no name'))
+      from private.records as member
+      where kind = 'account'
+        and exists (select from public.supporter_contacts where supporter_id = member.id and is_personal)
+      order by name, id
+    )
+  );
+end;
+$$;
+
+-- What the voter list holds in one field, the commonest 1,000 first. It reads the whole list, so the builder asks
+-- only when a condition needs it. The field 'column' is one that staff kept, and 'columns' gives their names.
+create function public.get_voter_values(field text, column_name text default null)
+returns text[]
+language plpgsql
+stable
+security definer
+set search_path = ''
+set jit = off
+as $$
+declare
+  source text := case
+    when field = 'town' then 'select city from private.doors'
+    when field = 'zip' then 'select left(zip_code, 5) from private.doors'
+    when field in ('congressional', 'state_senate', 'state_house') then
+      format('select %I from private.voters where left_at is null', field)
+    when field = 'columns' then 'select jsonb_object_keys(extras) from private.voters where extras is not null'
+    when field = 'column' then 'select extras ->> $1 from private.voters where left_at is null'
+  end;
+  spellings text[];
+begin
+  perform private.require_permission('lists.manage');
+  if source is null then
+    raise sqlstate 'PT400' using message = format('The voter list has no field “%s”.', left(field, 60));
+  end if;
+  execute format(
+    $sql$
+    select array(
+      select value from (%s) as held (value) where value <> '' group by value order by count(*) desc, value limit 1000
+    )
+    $sql$,
+    source
+  ) into spellings using column_name;
+  return spellings;
+end;
+$$;
+
+grant execute on function public.get_list_choices, public.get_voter_values to authenticated;
