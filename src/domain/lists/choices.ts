@@ -33,11 +33,15 @@ export const asOptions = (values: string[]) => values.map((value) => ({ value, l
 const byId = (rows: Array<{ id: string; name: string }>) =>
   rows.map(({ id, name }) => ({ value: id, label: name }));
 
-const ELECTION_WORDS: Names = { city_school: "city and school election", special: "special election" };
+const ELECTION_WORDS: Names = {
+  city_school: "city and school election",
+  special: "special election",
+};
 
 /** "2024 general", or with its day where the year has two of that kind. */
 function electionOptions(elections: ListChoices["elections"]): Option[] {
-  const nameOf = (kind: string, day: string) => `${day.slice(0, 4)} ${ELECTION_WORDS[kind] ?? kind}`;
+  const nameOf = (kind: string, day: string) =>
+    `${day.slice(0, 4)} ${ELECTION_WORDS[kind] ?? kind}`;
   const names = elections.map(({ kind, day }) => nameOf(kind, day));
   return elections.map(({ kind, day }) => {
     const name = nameOf(kind, day);
@@ -56,7 +60,9 @@ export function optionsOf(choices: ListChoices, lists: SavedList[]) {
       naturally(a.name, b.name),
   );
   return {
-    counties: asOptions([...new Set([...precincts.map(({ county }) => county), ...choices.counties])]),
+    counties: asOptions([
+      ...new Set([...precincts.map(({ county }) => county), ...choices.counties]),
+    ]),
     precincts: precincts.map((one) => ({ value: one.id, label: precinctLabel(one) })),
     elections: electionOptions(elections),
     primaries: electionOptions(elections.filter(({ kind }) => kind === "primary")),

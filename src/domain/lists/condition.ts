@@ -75,7 +75,8 @@ export function readCondition({ topic, entries }: Condition): Reading {
     else if (typed) problems[key] = format[1];
   }
   if (isAbove(values.from, values.to)) problems.to = "This cannot come before “From”.";
-  if (isAbove(values.at_least, values.of_last)) problems.of_last = "This cannot be the smaller number.";
+  if (isAbove(values.at_least, values.of_last))
+    problems.of_last = "This cannot be the smaller number.";
 
   const isFilled =
     blanks.every(({ key, isOptional }) => isOptional || key in values) &&

@@ -49,10 +49,11 @@ const live = ({ say }: Speaker, place: string) => `${say("live", "do not live")}
 
 const voted = ({ say }: Speaker) => say("voted", "did not vote");
 
-/** "is not known" cannot be denied by another "not". */
+/** "Not known" cannot be denied by another "not". */
 function fact(subject: string, words: string, { is, say }: Speaker): string {
-  const [, absent] = /^not ([^ ]+)$/i.exec(words) ?? [];
-  return `${subject} ${absent ? `is ${say("not ", "")}${absent}` : `${is} ${words}`}`;
+  return /^not known$/i.test(words)
+    ? `${subject} is ${say("not known", "known")}`
+    : `${subject} ${is} ${words}`;
 }
 
 const SENTENCES: { [Name in LeafName]: (value: Leaves[Name], speaker: Speaker) => string } = {
@@ -86,7 +87,10 @@ const SENTENCES: { [Name in LeafName]: (value: Leaves[Name], speaker: Speaker) =
   voted_often: ({ kind, at_least, of_last }, { say }) =>
     `voted in ${say("at least", "fewer than")} ${at_least} of the last ${of_last} ` +
     lower([kind], CHOICE_WORDS.elections),
-  ballot: (standings, speaker) => fact("ballot", lower(standings, CHOICE_WORDS.ballot), speaker),
+  ballot: (standings, { is, say }) =>
+    standings.join() === "none"
+      ? `${say("have not", "have")} asked for a ballot`
+      : `ballot ${is} ${lower(standings, CHOICE_WORDS.ballot)}`,
 
   support: (levels, speaker) => fact("support", labeled(levels, CHOICE_WORDS.support), speaker),
   answer: ({ question, choices }, { say }) =>

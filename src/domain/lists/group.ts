@@ -19,9 +19,11 @@ export function newGroupIn({ join }: Group): Group {
 }
 
 function partOf(filter: Filter, isDenied: boolean, key: string): Part {
-  const within = (filters: Filter[]) => filters.map((one, at) => partOf(one, false, `${key}.${at}`));
+  const within = (filters: Filter[]) =>
+    filters.map((one, at) => partOf(one, false, `${key}.${at}`));
   if ("not" in filter) return partOf(filter.not, !isDenied, key);
-  if ("all" in filter) return { key, join: isDenied ? "not_all" : "all", parts: within(filter.all) };
+  if ("all" in filter)
+    return { key, join: isDenied ? "not_all" : "all", parts: within(filter.all) };
   if ("any" in filter) return { key, join: isDenied ? "none" : "any", parts: within(filter.any) };
   return conditionOf(filter, isDenied, key);
 }

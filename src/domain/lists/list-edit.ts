@@ -24,7 +24,10 @@ export function seenOf(edit: ListEdit, stored: ListContent | undefined): ListCon
 }
 
 /** Whether saving would undo a colleague's change, or put back a list that they deleted. */
-export function isOvertaken({ name, group, seen }: ListEdit, stored: ListContent | undefined): boolean {
+export function isOvertaken(
+  { name, group, seen }: ListEdit,
+  stored: ListContent | undefined,
+): boolean {
   if (!stored) return seen !== undefined;
   const isRenamed = name !== undefined && ![seen?.name, name.trim()].includes(stored.name);
   const isRefiltered =

@@ -6,13 +6,7 @@ import type { LeafName } from "./filter.ts";
 
 /** What `get_voter_values` can be asked for. */
 export type VoterField =
-  | "town"
-  | "zip"
-  | "congressional"
-  | "state_senate"
-  | "state_house"
-  | "columns"
-  | "column";
+  "town" | "zip" | "congressional" | "state_senate" | "state_house" | "columns" | "column";
 
 export type Source =
   | { fixed: Labels }
@@ -42,9 +36,19 @@ export type Topic = {
   needsAnEnd?: boolean;
 };
 
-const many = (label: string, source: Source, key = WHOLE): Blank => ({ kind: "many", key, label, source });
+const many = (label: string, source: Source, key = WHOLE): Blank => ({
+  kind: "many",
+  key,
+  label,
+  source,
+});
 
-const one = (label: string, source: Source, key = WHOLE): Blank => ({ kind: "one", key, label, source });
+const one = (label: string, source: Source, key = WHOLE): Blank => ({
+  kind: "one",
+  key,
+  label,
+  source,
+});
 
 const optional = (blank: Blank): Blank => ({ ...blank, isOptional: true });
 

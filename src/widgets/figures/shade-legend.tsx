@@ -7,7 +7,10 @@ const DARKEST = 4;
 const shadeOfBand = (band: number, bands: Band[]) => band && DARKEST - (bands.length - 1 - band);
 
 export function shadeAmong(bands: Band[], value: number): number {
-  return shadeOfBand(bands.findIndex(({ most }) => value <= most), bands);
+  return shadeOfBand(
+    bands.findIndex(({ most }) => value <= most),
+    bands,
+  );
 }
 
 export function ShadeLegend({ bands, unit = "" }: { bands: Band[]; unit?: string }) {
@@ -27,4 +30,3 @@ export function ShadeLegend({ bands, unit = "" }: { bands: Band[]; unit?: string
     </ul>
   );
 }
-

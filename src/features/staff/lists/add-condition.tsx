@@ -30,7 +30,12 @@ const TOPIC_NAMES = Object.keys(TOPICS) as LeafName[];
 
 function TopicsDialog({ onChoose, onClose }: { onChoose(topic: LeafName): void; onClose(): void }) {
   return (
-    <Dialog title="Add a condition" description="Choose what to ask of each person." isWide onClose={onClose}>
+    <Dialog
+      title="Add a condition"
+      description="Choose what to ask of each person."
+      isWide
+      onClose={onClose}
+    >
       {HEADINGS.map((heading) => (
         <fieldset key={heading} className="min-w-0">
           <legend className="mb-1 font-bold text-muted text-sm">{heading}</legend>

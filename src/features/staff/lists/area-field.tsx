@@ -30,7 +30,9 @@ export function AreaField({ corners, onChange }: AreaFieldProps) {
   const drawing = useMemo<Drawing>(
     () => ({
       doors: corners.map((spot, at) => ({ id: String(at), spot, tone: "free" })),
-      ...(corners.length < 3 ? { path: corners } : { outlines: [{ id: AREA, corners }], selectedId: AREA }),
+      ...(corners.length < 3
+        ? { path: corners }
+        : { outlines: [{ id: AREA, corners }], selectedId: AREA }),
     }),
     [corners],
   );

@@ -37,7 +37,11 @@ const KEYBOARDS = {
   day: { type: "date" },
 } as const;
 
-function VoterValues({ field, column, ...picking }: Picking & { field: VoterField; column: string }) {
+function VoterValues({
+  field,
+  column,
+  ...picking
+}: Picking & { field: VoterField; column: string }) {
   const query = useVoterValues(field, column);
   const none =
     field === "columns"
@@ -57,7 +61,11 @@ function VoterValues({ field, column, ...picking }: Picking & { field: VoterFiel
   );
 }
 
-function Options({ source, entries, ...picking }: Picking & { source: Source; entries: Condition["entries"] }) {
+function Options({
+  source,
+  entries,
+  ...picking
+}: Picking & { source: Source; entries: Condition["entries"] }) {
   const { options, choices } = useCatalog();
   const { id } = useParams();
 
@@ -74,7 +82,8 @@ function Options({ source, entries, ...picking }: Picking & { source: Source; en
     const question = choices.questions.find(({ text }) => text === entries[source.answersTo]);
     return question && <OptionPicker {...picking} options={asOptions(question.choices)} />;
   }
-  if (source.voters !== "column") return <VoterValues {...picking} field={source.voters} column="" />;
+  if (source.voters !== "column")
+    return <VoterValues {...picking} field={source.voters} column="" />;
   return entries.name && <VoterValues {...picking} field="column" column={String(entries.name)} />;
 }
 
@@ -100,7 +109,8 @@ export function BlankField({ blank, entries, error, onChange }: BlankFieldProps)
   const chosen = (entry ? [entry].flat() : []) as string[];
   function toggle(value: string) {
     if (blank.kind === "one") onChange(chosen.includes(value) ? "" : value);
-    else onChange(chosen.includes(value) ? chosen.filter((one) => one !== value) : [...chosen, value]);
+    else
+      onChange(chosen.includes(value) ? chosen.filter((one) => one !== value) : [...chosen, value]);
   }
 
   return (

@@ -39,8 +39,8 @@ export function BuilderCard({ draft }: { draft: ListDraft }) {
         {draft.isOvertaken && !action.isPending && <Overtaken draft={draft} />}
         {frozenAt && (
           <Notice tone="plain">
-            <strong>Frozen on {formatDateAndTime(frozenAt)}.</strong> It holds the people who matched
-            then. Make it live to change its conditions.
+            <strong>Frozen on {formatDateAndTime(frozenAt)}.</strong> It holds the people who
+            matched then. Make it live to change its conditions.
           </Notice>
         )}
         {frozenAt && !draft.isRefiltered ? (

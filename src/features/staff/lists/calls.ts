@@ -1,12 +1,12 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { z } from "zod";
 import { type Call, parsed } from "#backend/calls.ts";
+import type { LonLat } from "#domain/geo/geometry.ts";
 import { type Breakdown, breakdownSchema } from "#domain/lists/breakdown.ts";
 import type { Filter } from "#domain/lists/filter.ts";
 import type { ListContent } from "#domain/lists/list-edit.ts";
 import type { SavedList } from "#domain/lists/saved-list.ts";
 import type { VoterField } from "#domain/lists/topics.ts";
-import type { LonLat } from "#domain/geo/geometry.ts";
 import { personSummarySchema } from "#domain/people/summary.ts";
 import { LISTED } from "#widgets/lists/calls.ts";
 import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";

@@ -28,7 +28,11 @@ function Blanks({ condition, onChange }: BlanksProps) {
   }, []);
 
   return (
-    <div ref={panel} tabIndex={-1} className="grid scroll-mb-40 grid-cols-2 gap-3 px-3 pb-3 outline-none">
+    <div
+      ref={panel}
+      tabIndex={-1}
+      className="grid scroll-mb-40 grid-cols-2 gap-3 px-3 pb-3 outline-none"
+    >
       <div className="col-span-full flex">
         {verbs.map((verb, at) => (
           <Chip

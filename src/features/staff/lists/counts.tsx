@@ -30,7 +30,9 @@ export function CountsRow(live: LiveCounts) {
         stats={stats}
         className={`grid-cols-3 tabular-nums *:px-3! [&_dd]:text-2xl ${isStale ? "[&_dd]:opacity-60" : ""}`}
       />
-      {isStale && <LoaderCircle className="absolute top-2 right-2 size-4 animate-spin text-muted" />}
+      {isStale && (
+        <LoaderCircle className="absolute top-2 right-2 size-4 animate-spin text-muted" />
+      )}
       <QueryError title="Failed to count" query={query} />
     </section>
   );

@@ -37,7 +37,11 @@ export function FreezeDialog({ list, onClose }: ListDialogProps) {
       onClose={() => steps.isPending || onClose()}
       actions={
         <>
-          <WriteError title="Freezing has stopped" error={steps.error?.message ?? null} className="w-full" />
+          <WriteError
+            title="Freezing has stopped"
+            error={steps.error?.message ?? null}
+            className="w-full"
+          />
           {steps.isPending && <StepsProgress people={steps.people} />}
           <Button disabled={steps.isPending} onClick={onClose}>
             Cancel
@@ -59,7 +63,7 @@ export function UnfreezeDialog({ list, onClose }: ListDialogProps) {
   return (
     <ActionDialog
       title="Make this list live?"
-      description="It will follow its conditions again, and forget whom it held. To keep them too, copy it instead."
+      description="It will follow its conditions again, and forget whom it held."
       confirm="Make Live"
       changes={LISTS}
       call={unfreezeList(list.id)}
@@ -87,7 +91,11 @@ export function DeleteDialog({ list, onClose }: ListDialogProps) {
       onClose={onClose}
       actions={
         <>
-          <WriteError title="Not deleted" error={action.error?.message ?? null} className="w-full" />
+          <WriteError
+            title="Not deleted"
+            error={action.error?.message ?? null}
+            className="w-full"
+          />
           <Button onClick={onClose}>Cancel</Button>
           <Button
             variant="danger"

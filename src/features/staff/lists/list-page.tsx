@@ -14,7 +14,7 @@ import { ListMap } from "./list-map.tsx";
 import { ListNames } from "./list-names.tsx";
 import { LISTS_PATH, listPath } from "./lists-path.ts";
 import { NoVotersNotice } from "./no-voters-notice.tsx";
-import { useListDraft, type ListDraft } from "./use-list-draft.ts";
+import { type ListDraft, useListDraft } from "./use-list-draft.ts";
 import { useLiveCounts } from "./use-live-counts.ts";
 
 /** A new list has its id from the start, so that a reload finds its draft and a second Save stores no twin. */

@@ -44,13 +44,21 @@ function SavedLists() {
   return (
     <Card title="Saved lists">
       {(lists.length > MOST_WITHOUT_SEARCH || search) && (
-        <TextField label="Find a list" type="search" className="mb-2 md:w-80" value={search} onChange={setSearch} />
+        <TextField
+          label="Find a list"
+          type="search"
+          className="mb-2 md:w-80"
+          value={search}
+          onChange={setSearch}
+        />
       )}
       {rows.length > 0 ? (
         <Table label="Saved lists" columns={columns} rows={rows} keyOf={({ id }) => id} />
       ) : (
         <p className="text-muted">
-          {search ? "No list has that name." : "None yet. Build a new list, or open a starter and make it yours."}
+          {search
+            ? "No list has that name."
+            : "None yet. Build a new list, or open a starter and make it yours."}
         </p>
       )}
     </Card>

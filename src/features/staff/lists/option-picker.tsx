@@ -24,7 +24,8 @@ export function OptionPicker({ options, chosen, onToggle, none, takesTyped }: Op
   const typed = tidyLine(search);
   const words = fold(typed).split(" ");
   const matches = options.filter(({ label }) => words.every((word) => fold(label).includes(word)));
-  const offered = takesTyped && typed && matches.length === 0 ? asOptions([typed]) : matches.slice(0, MOST_SHOWN);
+  const offered =
+    takesTyped && typed && matches.length === 0 ? asOptions([typed]) : matches.slice(0, MOST_SHOWN);
   const alsoChosen = chosen
     .filter((value) => !offered.some((option) => option.value === value))
     .map(
@@ -57,8 +58,12 @@ export function OptionPicker({ options, chosen, onToggle, none, takesTyped }: Op
             {label}
           </Chip>
         ))}
-        {unseen > 0 && <p className="px-1 text-muted text-sm">Search for {formatCount(unseen)} more</p>}
-        {typed && matches.length === 0 && <p className="px-1 text-muted text-sm">No choice matches.</p>}
+        {unseen > 0 && (
+          <p className="px-1 text-muted text-sm">Search for {formatCount(unseen)} more</p>
+        )}
+        {typed && matches.length === 0 && (
+          <p className="px-1 text-muted text-sm">No choice matches.</p>
+        )}
       </div>
     </>
   );

@@ -25,7 +25,9 @@ export function TagDialog({ list, onClose }: ListDialogProps) {
   const offered = tags.filter((one) => one.includes(tag)).slice(0, MOST_OFFERED);
   const isReady = !isBlank(tag) && !steps.isPending;
   const failure =
-    steps.people > 0 ? `Stopped after ${counted(steps.people)}, and safe to repeat` : "Not finished";
+    steps.people > 0
+      ? `Stopped after ${counted(steps.people)}, and safe to repeat`
+      : "Not finished";
 
   function run(is_removing: boolean) {
     function onSuccess(people: number) {

@@ -45,7 +45,8 @@ export function useListDraft(id: string) {
     isChanged: !!draft.value,
     isRefiltered: !!edit.group,
     isOvertaken: isFresh && isOvertaken(edit, content),
-    change: (changes: ListEdit) => draft.change({ ...edit, ...(seen ? { seen } : whole), ...changes }),
+    change: (changes: ListEdit) =>
+      draft.change({ ...edit, ...(seen ? { seen } : whole), ...changes }),
     keepMine: () => draft.change(content ? { ...edit, seen: content } : whole),
     discard: () => draft.change(null),
   };
