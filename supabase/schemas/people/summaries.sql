@@ -54,7 +54,7 @@ begin
     ),
     'address', homes[1],
     'emails', coalesce(emails, '{}'),
-    'phones', coalesce(phones, '{}'),
+    'phones', coalesce(person.phones, '{}'),
     'standings', private.standings_of(emails[1], phones[1]),
     'kinds', kinds,
     'voter_id', coalesce(regn_num, van_id),
