@@ -21,6 +21,8 @@ test("a list's breakdown, doors, names and choices come from its people", async 
     "update private.doors set (longitude, latitude, located_by) = (-93.5, 42, 'file') where id = $1",
     [doorIds[0]],
   );
+  // That put it in a precinct of the map.
+  await query("update private.doors set precinct_id = $2 where id = $1", [doorIds[0], precinctId]);
   for (const support of [4, 1]) {
     await rpc(staff, "record_support", { report_id: crypto.randomUUID(), record_id, support });
   }

@@ -168,7 +168,7 @@ test("a frozen list follows a person through a link and a deletion, and loses on
   );
   const [ada, bo] = [await voterId("Ada"), await voterId("Bo")];
   const [{ id: form }] = await query(
-    "insert into public.subscriptions (email) values ($1) returning id",
+    "insert into public.subscriptions (email, email_consent) values ($1, 'Yes') returning id",
     [`${list_id}@example.com`],
   );
   await ask("add_tag", { record_id: form, tag: list_id });

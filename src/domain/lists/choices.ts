@@ -9,6 +9,8 @@ import type { SavedList } from "./saved-list.ts";
 
 const namedSchema = z.object({ id: z.string(), name: z.string() });
 
+const datedSchema = namedSchema.extend({ day: z.string() });
+
 /** From `get_list_choices`. */
 export const listChoicesSchema = z.object({
   has_voters: z.boolean(),
@@ -20,7 +22,8 @@ export const listChoicesSchema = z.object({
   elections: z.array(z.object({ kind: z.string(), day: z.string() })),
   tags: z.array(z.string()),
   questions: z.array(z.object({ text: z.string(), choices: z.array(z.string()) })),
-  events: z.array(namedSchema.extend({ day: z.string() })),
+  events: z.array(datedSchema),
+  imports: z.array(datedSchema),
   members: z.array(namedSchema),
 });
 
@@ -32,6 +35,9 @@ export const asOptions = (values: string[]) => values.map((value) => ({ value, l
 
 const byId = (rows: Array<{ id: string; name: string }>) =>
   rows.map(({ id, name }) => ({ value: id, label: name }));
+
+const dated = (rows: Array<z.infer<typeof datedSchema>>) =>
+  rows.map(({ id, name, day }) => ({ value: id, label: `${name} (${formatDate(day)})` }));
 
 const ELECTION_WORDS: Names = {
   city_school: "city and school election",
@@ -68,10 +74,8 @@ export function optionsOf(choices: ListChoices, lists: SavedList[]) {
     primaries: electionOptions(elections.filter(({ kind }) => kind === "primary")),
     tags: asOptions(choices.tags),
     questions: asOptions(choices.questions.map(({ text }) => text)),
-    events: choices.events.map(({ id, name, day }) => ({
-      value: id,
-      label: `${name}, ${formatDate(day)}`,
-    })),
+    events: dated(choices.events),
+    imports: dated(choices.imports),
     members: byId(choices.members),
     lists: byId(lists),
   };
@@ -80,8 +84,8 @@ export function optionsOf(choices: ListChoices, lists: SavedList[]) {
 export type KnownOptions = ReturnType<typeof optionsOf>;
 
 export function namesOf(options: KnownOptions): Names {
-  const { precincts, elections, events, members, lists } = options;
+  const { precincts, elections, events, imports, members, lists } = options;
   const titled = lists.map(({ value, label }) => ({ value, label: `“${label}”` }));
-  const named = [precincts, elections, events, members, titled].flat();
+  const named = [precincts, elections, events, imports, members, titled].flat();
   return Object.fromEntries(named.map(({ value, label }) => [value, label]));
 }

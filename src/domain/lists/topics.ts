@@ -184,6 +184,7 @@ export const TOPICS: Record<LeafName, Topic> = {
   },
   source: choice("Connections", "Source", { fixed: CHOICE_WORDS.source }),
   event: choice("Connections", "Signed up at an event", { known: "events" }, HAVE),
+  import: choice("Connections", "In a file of people", { known: "imports" }, ARE),
   in_list: {
     heading: "Connections",
     label: "On another list",

@@ -51,6 +51,12 @@ begin
       from public.events
       order by starts_on desc, id
     ),
+    'imports', array(
+      select jsonb_build_object('id', id, 'name', file_name, 'day', private.campaign_day(created_at))
+      from private.people_imports as import
+      where exists (select from private.imported_people where import_id = import.id offset 0)
+      order by created_at desc, id
+    ),
     'members', array(
       select jsonb_build_object('id', id, 'name', coalesce(name, email, 'A member with no name'))
       from private.records as member
@@ -63,7 +69,7 @@ end;
 $$;
 
 -- What the voter list holds in one field, the commonest 1,000 first. It reads the whole list, so the builder asks
--- only when a condition needs it. The field 'column' is one that staff kept, and 'columns' gives their names.
+-- only when a condition needs it. The field 'column' is one that staff kept of any import, and 'columns' names them.
 create function public.get_voter_values(field text, column_name text default null)
 returns text[]
 language plpgsql
@@ -73,13 +79,18 @@ set search_path = ''
 set jit = off
 as $$
 declare
+  kept constant text := '(
+    select extras from private.voters where extras is not null and left_at is null
+    union all
+    select extras from private.imported_people
+  ) as kept';
   source text := case
     when field = 'town' then 'select city from private.doors'
     when field = 'zip' then 'select left(zip_code, 5) from private.doors'
     when field in ('congressional', 'state_senate', 'state_house') then
       format('select %I from private.voters where left_at is null', field)
-    when field = 'columns' then 'select jsonb_object_keys(extras) from private.voters where extras is not null'
-    when field = 'column' then 'select extras ->> $1 from private.voters where left_at is null'
+    when field = 'columns' then 'select jsonb_object_keys(extras) from ' || kept
+    when field = 'column' then 'select extras ->> $1 from ' || kept
   end;
   spellings text[];
 begin

@@ -26,6 +26,7 @@ const NONE_KNOWN: Record<keyof KnownOptions, string> = {
   tags: "Nobody has a tag yet.",
   questions: "The door script has no questions yet.",
   events: "There are no events yet.",
+  imports: "No file of people has been imported.",
   members: "No member has added anyone they know yet.",
   lists: "There is no other saved list yet.",
 };
