@@ -55,7 +55,7 @@ begin
     'address', homes[1],
     'emails', coalesce(emails, '{}'),
     'phones', coalesce(person.phones, '{}'),
-    'standings', private.standings_of(emails[1], phones[1]),
+    'standings', private.standings_of(emails[1], person.phones[1]),
     'kinds', kinds,
     'voter_id', coalesce(regn_num, van_id),
     'birth_year', birth_year
