@@ -82,6 +82,8 @@ export default defineConfig({
       // The default pattern leaves the fonts out. One page serves every route offline.
       injectManifest: {
         globPatterns: ["app.html", "**/*.{js,mjs,css,woff2,svg,png,webp}"],
+        // Only the voter import reads it, and that needs the server.
+        globIgnores: ["**/zip-towns-*.js"],
         rollupFormat: "iife",
         buildPlugins: { vite: [quietWorkerBuild] },
       },

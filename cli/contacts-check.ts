@@ -1,5 +1,6 @@
 import { detectColumns, mappingProblem } from "#domain/import/columns.ts";
 import { readPeople } from "#domain/import/people.ts";
+import { hasText } from "#domain/import/table.ts";
 import { readContactFile, unreadable } from "./contact-file.ts";
 
 export async function contactsCheck(file: string): Promise<void> {
@@ -24,5 +25,9 @@ export async function contactsCheck(file: string): Promise<void> {
       message: sheet && !message.includes(`“${sheet}”`) ? `Sheet “${sheet}”: ${message}` : message,
     })),
   };
+  const leftOut = table.headers.filter(
+    (_, at) => !mapping[at] && table.rows.some(({ cells }) => hasText(cells[at] ?? "")),
+  );
+  if (leftOut.length > 0) console.error(`Columns left out: ${leftOut.join(", ")}`);
   console.log(JSON.stringify(result, null, 2));
 }

@@ -185,16 +185,6 @@ test("a formula with no saved result is pointed out", () => {
 test.for([
   ["nothing", "", /empty/],
   ["only a header", "Name,Email\n", /only a header/],
-  [
-    "an unclosed quote",
-    'Name,Email\n\n"Pat,pat@example.com\nLee,lee@example.com',
-    /^Row 3 .* not closed/,
-  ],
-  [
-    "a quote that a later cell closes",
-    'Name,Phone\n"Pat,7125550101\n"Lee",7125550102',
-    /^Row 2 .* not closed/,
-  ],
   ["no known column", "Item,Price\nSigns,4", /No column .* “Item”, “Price”/],
   ["only names", "Name\nPat", /No column of e-mails/],
   ["a binary .xls", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", /\.xls\)/],

@@ -21,7 +21,7 @@ describe.skipIf(!folder || !existsSync(folder))("the address books in PORCHLIGHT
     ["MS_OUTLOOK", { email: "john.doe@ibm.cm", address: "Silicon Alley 5" }],
   ])("%s gives John Doe", ([program, fields]) => {
     expect(exportOf(program)).toMatchObject({
-      people: [{ name: "John Doe", ...fields }],
+      people: [{ name: "John Doe Sr.", ...fields }],
       problems: [],
     });
   });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contactFieldsSchema, isReachable } from "#domain/contacts/contact.ts";
 import { contactsAsCsv } from "#domain/contacts/contact-export.ts";
-import { wholeAddress } from "#domain/import/person.ts";
+import { wholeAddress } from "#domain/import/contact-address.ts";
 import {
   CELL_STYLES,
   delimited,

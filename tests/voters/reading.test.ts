@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { splitAddress } from "#domain/import/one-line-address.ts";
 import { findIdColumn, readIds } from "#domain/voters/id-file.ts";
 import { PIECE_BYTES, readFirstRows } from "#domain/voters/list-file.ts";
 import { findLayout } from "#domain/voters/list-layout.ts";
 import { readBatches } from "#domain/voters/list-reader.ts";
-import { splitAddress } from "#domain/voters/one-line-address.ts";
 import { IOWA_HEADER, iowaFile, iowaLine, listFile } from "../support/voter-lists.ts";
 
 async function read(file, changes = {}) {
@@ -68,7 +68,7 @@ test.for([
   ["400 Main St NE Le Mars IA 51031", ["400", "Main St NE", "", "Le Mars", "51031"]],
   ["7B Oak Ct, Nevada", ["7B", "Oak Ct", "", "Nevada", ""]],
 ])("%s is split into its parts", ([line, parts]) => {
-  expect(Object.values(splitAddress(line, false))).toEqual(parts);
+  expect(Object.values(splitAddress(line))).toEqual(parts);
 });
 
 test("each unusable row is told by its line and its cause, and costs no other", async () => {

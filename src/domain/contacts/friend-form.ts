@@ -1,6 +1,6 @@
 import { characterCount, isBlank, tidyLine } from "#domain/formats/text.ts";
 import type { Checked, FieldErrors } from "#domain/forms/form.ts";
-import { wholeAddress } from "#domain/import/person.ts";
+import { wholeAddress } from "#domain/import/contact-address.ts";
 import { type ContactEntry, checkContactForm, emptyContactForm } from "./contact-form.ts";
 
 /** The network's Add Contact dialog. */

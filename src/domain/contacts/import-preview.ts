@@ -1,7 +1,8 @@
 import { formatCount } from "#domain/formats/text.ts";
 import { type Mapping, mappingProblem } from "#domain/import/columns.ts";
+import { wholeAddress } from "#domain/import/contact-address.ts";
 import { readPeople } from "#domain/import/people.ts";
-import { type Person, wholeAddress } from "#domain/import/person.ts";
+import type { Person } from "#domain/import/person.ts";
 import { hasText, type Place, type Table } from "#domain/import/table.ts";
 import { type ImportedContact, importedContactSchema } from "#domain/mutations/import-contacts.ts";
 import type { Contact } from "./contact.ts";

@@ -61,3 +61,8 @@ export function addressRoles(headers: string[]): AddressRoles {
     return isIn(mailing) ? "mailing" : null;
   });
 }
+
+/** "2" for Google's "Address 2 - City". Which of these is the home differs from row to row. */
+export function addressNumberOf(header: string): string | undefined {
+  return /^address(\d)$/.exec(columnCalled(header)?.address?.group ?? "")?.[1];
+}

@@ -1,19 +1,29 @@
+import { isTextable } from "#domain/formats/phone.ts";
 import { stateCalled } from "#domain/geo/us-states.ts";
-import { addressRoles } from "./address-columns.ts";
-import { type Field, fieldCalled, isAddressField } from "./column-names.ts";
+import { addressNumberOf, addressRoles } from "./address-columns.ts";
+import { columnCalled, type Field, headerKey } from "./column-names.ts";
 import { readEmail, readPhone, STARTS_AS_STREET } from "./reach.ts";
 import { hasText, type Table } from "./table.ts";
+import { isSubscriptionStatus } from "./wishes.ts";
 
 /** What each column holds, or null to leave it out. Of several for a field, the best filled one counts. */
 export type Mapping = Array<Field | null>;
 
-/** The mailing address is taken only from a file that has no home. */
+export function isOwnExport(headers: string[]): boolean {
+  return ["OK to e-mail", "Contact owner"].some((own) => headers.includes(own));
+}
+
+/** The mailing address is taken only from a file that has no home. A friend goes by no middle name. */
 function byName(headers: string[]): Mapping {
   const roles = addressRoles(headers);
   const role = roles.includes("home") ? "home" : "mailing";
-  return headers
-    .map(fieldCalled)
-    .map((field, column) => (isAddressField(field) && roles[column] !== role ? null : field));
+  return headers.map(columnCalled).map((column, at) => {
+    if (!column || column.field === "middleName") return null;
+    // In our own export, "no" there means only that nobody has agreed yet.
+    if (isOwnExport(headers) && headers[at]?.startsWith("OK to ")) return null;
+    const isChosenByRow = addressNumberOf(headers[at] ?? "") !== undefined;
+    return !column.address || roles[at] === role || isChosenByRow ? column.field : null;
+  });
 }
 
 const LOOKS: Array<[Field, (cell: string) => boolean]> = [
@@ -58,22 +68,46 @@ function byContent(samples: string[][]): Mapping {
   });
 }
 
+const OF_PHONES = /phone|cell|mobile|tel|call|text/;
+const NOT_THEIR_PHONE =
+  /fax|pager|telex|isdn|tty|emergency|spouse|assistant|parent|employer|company|owner|id$/;
+
+/** A column whose name is not known. One of ten digits may be of ids, so its name must allow for phones. */
+function holdsPhones(header: string, cells: string[], hasPhones: boolean): boolean {
+  const key = headerKey(header);
+  if (NOT_THEIR_PHONE.test(key) || lookOf(cells) !== "phone") return false;
+  if (OF_PHONES.test(key)) return true;
+  const mayBeIds =
+    /.(?:num|number|no|code|key)$|account|ref/.test(key) &&
+    cells.every((cell) => /^\d+$/.test(cell));
+  return !hasPhones && !mayBeIds && cells.some(isTextable);
+}
+
 /** By their names. Where none is known, by what they hold. */
 export function detectColumns(table: Table): Mapping {
   const named = byName(table.headers);
   if (!named.some(Boolean)) return byContent(samplesOf(table));
-  if (named.includes("email")) return named;
 
   // "Where can we write to you?" is known by its answers.
-  const looks = samplesOf(table).map(lookOf);
-  return named.map((field, column) => field ?? (looks[column] === "email" ? "email" : null));
+  const samples = samplesOf(table);
+  return named.map((field, column) => {
+    const [header = "", cells = []] = [table.headers[column], samples[column]];
+    if (field || cells.length === 0) return field;
+    if (!named.includes("email") && lookOf(cells) === "email") return "email";
+    if (holdsPhones(header, cells, named.includes("phone"))) return "phone";
+    const isStatus =
+      /status$/.test(headerKey(header)) &&
+      isSubscriptionStatus(table.rows.map((row) => row.cells[column] ?? ""));
+    if (!isStatus) return null;
+    return /sms|text/i.test(header) ? "mayText" : "optIn";
+  });
 }
 
 /** Why nobody can be read with this mapping, or null. */
 export function mappingProblem({ headers }: Table, mapping: Mapping): string | null {
   const has = (...fields: Field[]) => fields.some((field) => mapping.includes(field));
   const isNamed = has("name", "firstName", "lastName");
-  if (has("email", "phone") || (isNamed && has("address"))) return null;
+  if (has("email", "phone") || (isNamed && has("address", "streetName", "poBox"))) return null;
 
   const found = headers.slice(0, 12).map((header) => `“${header.slice(0, 40)}”`);
   const missing = isNamed

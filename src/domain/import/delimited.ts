@@ -1,31 +1,25 @@
-import Papa from "papaparse";
 import { fieldCount, findHeader } from "./header.ts";
 import { checkColumns, checkRow, HEADER_WITHIN, LAST_ROW, TOO_MANY_ROWS } from "./limits.ts";
 import { isEmailOrPhone } from "./reach.ts";
 import { hasText, type Row, Unreadable } from "./table.ts";
+import { RowReader } from "./text-rows.ts";
 
 const DELIMITERS = ["\t", ",", ";", "|"];
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?:\n|$)/i;
 const MAY_REACH = /@|\d{3}[ .-]?\d{4}/;
 const SAMPLE_LENGTH = 65_536;
-
-/** People type a space after a comma, and the parser sees a quoted cell only without one. */
-export function closeUpQuotes(text: string, delimiter: string): string {
-  if (!text.includes(`${delimiter} "`)) return text;
-  const edge = `[\\n${delimiter.replace(/[\\\]]/, "\\$&")}]`;
-  // Cells with no space match too, so that what is inside them is passed over.
-  const cell = `(^|${edge}) {0,9}("[^"]*(?:""[^"]*){0,999}")(?= {0,9}(?:${edge}|$))`;
-  return text.replace(new RegExp(cell, "g"), "$1$2");
-}
+const MOST_LINES_IN_A_ROW = 500;
 
 function firstRows(text: string, delimiter: string): Row[] {
-  const sample = closeUpQuotes(text.trimStart().slice(0, SAMPLE_LENGTH), delimiter);
-  const { data } = Papa.parse<string[]>(sample, {
-    delimiter,
-    newline: "\n",
-    skipEmptyLines: "greedy",
-  });
-  return data.slice(0, HEADER_WITHIN).map((cells, index) => ({ row: index + 1, cells }));
+  const lines = text.trimStart().slice(0, SAMPLE_LENGTH).split("\n");
+  const reader = new RowReader(delimiter, MOST_LINES_IN_A_ROW);
+  const rows: Row[] = [];
+  for (let at = 0; at < lines.length && rows.length < HEADER_WITHIN; ) {
+    const { cells, length } = reader.read(lines, at);
+    if (cells.some(hasText)) rows.push({ row: rows.length + 1, cells });
+    at += length;
+  }
+  return rows;
 }
 
 /** The one that uncovers a header, or else the one that splits the most rows. */
@@ -63,29 +57,18 @@ export function isTabular(body: string, delimiter: string): boolean {
   );
 }
 
-function quoteProblem(row: number): Unreadable {
-  return new Unreadable(
-    `Row ${row} has a quotation mark (") that is not closed at the end of its cell, ` +
-      "so the rows after it cannot be told apart. Close or remove it.",
-  );
-}
-
-/** The rows that hold anything. Lines must end in LF. */
+/** The rows that hold anything, numbered as a spreadsheet would. Lines must end in LF. */
 export function readDelimited(body: string, delimiter: string): Row[] {
+  const lines = body.split("\n", LAST_ROW + 2);
+  if (lines.length > LAST_ROW + 1) throw new Unreadable(TOO_MANY_ROWS);
+  const reader = new RowReader(delimiter, MOST_LINES_IN_A_ROW);
   const rows: Row[] = [];
-  let row = 0;
-  Papa.parse<string[]>(closeUpQuotes(body, delimiter), {
-    delimiter,
-    newline: "\n",
-    // Fast mode splits the whole text before the first row can be refused.
-    fastMode: false,
-    step({ data: cells, errors }) {
-      if (++row > LAST_ROW + 1) throw new Unreadable(TOO_MANY_ROWS);
-      if (errors.length > 0) throw quoteProblem(row);
-      const used = cells.findLastIndex(hasText) + 1;
-      checkColumns(used);
-      if (used > 0) checkRow(rows.push({ row, cells }), row);
-    },
-  });
+  for (let [at, row] = [0, 1]; at < lines.length; row++) {
+    const { length, ...read } = reader.read(lines, at);
+    at += length;
+    const used = read.cells.findLastIndex(hasText) + 1;
+    checkColumns(used);
+    if (used > 0) checkRow(rows.push({ row, ...read }), row);
+  }
   return rows;
 }

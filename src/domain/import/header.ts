@@ -41,13 +41,16 @@ export function columnName(column: number): string {
   return `Column ${letters(column)}`;
 }
 
-function withFlaw(row: Row, width: number): Row {
+/** `usual` is how many cells most rows have: some programs end each with a delimiter. */
+function withFlaw(row: Row, width: number, usual: number): Row {
+  if (row.flaw) return row;
   const counts = () => `has ${plural(row.cells.length, "cell")} where the header has ${width}`;
   if (usedWidth(row) > width) {
     const message = `The row ${counts()}. A cell with a comma in it needs quotation marks.`;
     return { ...row, flaw: { message, isFatal: true } };
   }
-  if (row.cells.length >= width) return row;
+  // Empty cells at its end can hide that a comma has shifted the others.
+  if (row.cells.length >= width && row.cells.length <= Math.max(width, usual)) return row;
   const message = `The row ${counts()}. Check that each value is in its column.`;
   return { ...row, flaw: { message, isFatal: false } };
 }
@@ -76,6 +79,9 @@ export function toTable(all: Row[], source: "text" | "workbook"): Table {
     ? Math.min(names.length, MAX_COLUMNS)
     : rows.reduce((most, row) => Math.max(most, usedWidth(row)), names.length);
 
+  const lengths = rows.map(({ cells }) => cells.length).sort((one, other) => one - other);
+  const usual = Math.max(names.length, lengths[(lengths.length - 1) >> 1] ?? 0);
+
   const problems = all
     .slice(0, Math.max(index, 0))
     .filter(holdsSomebody)
@@ -93,7 +99,7 @@ export function toTable(all: Row[], source: "text" | "workbook"): Table {
   }
   return {
     headers: Array.from({ length: width }, (_, at) => tidyLine(names[at] ?? "") || columnName(at)),
-    rows: mayBeRagged ? rows.map((row) => withFlaw(row, width)) : rows,
+    rows: mayBeRagged ? rows.map((row) => withFlaw(row, width, usual)) : rows,
     unit: "row",
     problems,
   };

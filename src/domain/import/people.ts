@@ -1,6 +1,14 @@
 import { isBlank, tidy } from "#domain/formats/text.ts";
-import { type Field, NAME_FIELDS, rankOf } from "./column-names.ts";
-import type { Mapping } from "./columns.ts";
+import { addressNumberOf } from "./address-columns.ts";
+import {
+  type Field,
+  isAddressField,
+  labelColumnOf,
+  NAME_FIELDS,
+  phoneKindCalled,
+  rankOf,
+} from "./column-names.ts";
+import { isOwnExport, type Mapping } from "./columns.ts";
 import { type Cells, type Person, readPerson } from "./person.ts";
 import type { Problem, Row, Table } from "./table.ts";
 
@@ -31,12 +39,51 @@ function columnsByField(headers: string[], mapping: Mapping): Map<Field | null, 
   return new Map(mapping.map((field) => [field, columns.filter((at) => mapping[at] === field)]));
 }
 
-export function cellReader(table: Table, mapping: Mapping): (row: Row) => Cells {
-  const columns = columnsByField(table.headers, mapping);
-  return (row) => (field) =>
-    (columns.get(field) ?? [])
-      .map((column) => cellText(row.cells[column] ?? ""))
-      .filter((text) => !isMissing(field, text));
+type Text = (column: number | undefined) => string;
+
+/** Google labels each number in a column beside it, and joins several of both with " ::: ". */
+function phonesIn(text: Text, columns: number[], labels: Array<number | undefined>): string[] {
+  const phones = columns.flatMap((column) => {
+    const kinds = text(labels[column]).split(":::").map(phoneKindCalled);
+    return text(column)
+      .split(":::", 20)
+      .map((number, at) => ({ number: number.trim(), kind: kinds[at] ?? kinds[0] }))
+      .filter(({ number, kind }) => kind !== "fax" && !isMissing("phone", number));
+  });
+  return phones
+    .sort((one, other) => Number(other.kind === "mobile") - Number(one.kind === "mobile"))
+    .map(({ number }) => number);
+}
+
+export function cellReader({ headers }: Table, mapping: Mapping): (row: Row) => Cells {
+  const columns = columnsByField(headers, mapping);
+  const labels = mapping.map((field, at) => {
+    const label = field === "phone" || field === "address" ? labelColumnOf(headers, at) : undefined;
+    return mapping[label ?? -1] === "label" ? label : undefined;
+  });
+  // Of Google's "Address 1" and "Address 2", a row gives the home, or else the first.
+  const numbers = headers.map(addressNumberOf);
+  const numbered = (columns.get("address") ?? []).filter((at) => numbers[at]).sort((a, b) => a - b);
+
+  return (row) => {
+    const text: Text = (column) => cellText(row.cells[column ?? -1] ?? "");
+    const filled = numbered.filter(text);
+    const chosen =
+      numbers[filled.find((at) => /home/i.test(text(labels[at]))) ?? filled[0] ?? -1] ?? "1";
+    return (field) => {
+      const all = columns.get(field) ?? [];
+      if (field === "phone") {
+        const areaCode = text(columns.get("areaCode")?.[0]);
+        return phonesIn(text, all, labels).map((number) =>
+          areaCode && /^\d{3}\D?\d{4}$/.test(number) ? `${areaCode} ${number}` : number,
+        );
+      }
+      return all
+        .filter((at) => !isAddressField(field) || (numbers[at] ?? chosen) === chosen)
+        .map(text)
+        .filter((cell) => !isMissing(field, cell));
+    };
+  };
 }
 
 /** Every row gives a person or an "unusable" problem. */
@@ -46,13 +93,13 @@ export function readPeople(
 ): { people: Person[]; problems: Problem[] } {
   const cellsOf = cellReader(table, mapping);
   // In our own exports, a name is as its owner typed it.
-  const isOwnExport = ["OK to e-mail", "Contact owner"].some((own) => table.headers.includes(own));
+  const keepsNameOrder = isOwnExport(table.headers);
 
   const people: Person[] = [];
   const problems = [...table.problems];
   for (const row of table.rows) {
     const { cells: _, flaw, ...place } = row;
-    const person = flaw?.isFatal ? flaw.message : readPerson(cellsOf(row), place, isOwnExport);
+    const person = flaw?.isFatal ? flaw.message : readPerson(cellsOf(row), place, keepsNameOrder);
     if (typeof person === "string") {
       const message = flaw && !flaw.isFatal ? `${person} ${flaw.message}` : person;
       problems.push({ ...place, message, kind: "unusable" });

@@ -1,53 +1,46 @@
 import { unpaste } from "#domain/contacts/contact-form.ts";
 import { characterCount, isBlank } from "#domain/formats/text.ts";
-import { stateCalled } from "#domain/geo/us-states.ts";
 import type { Field } from "./column-names.ts";
-import { firstNameFirst, joinName, nameBeforeEmail, oneLine } from "./names.ts";
-import { readEmail, readPhone, SCIENTIFIC, undoNumberFormat } from "./reach.ts";
+import { type ContactAddress, readContactAddress, wholeAddress } from "./contact-address.ts";
+import {
+  firstNameFirst,
+  joinName,
+  nameBeforeEmail,
+  oneLine,
+  quoted,
+  splitOffSuffixes,
+  withoutStrayQuote,
+} from "./names.ts";
+import { readPhones } from "./phones.ts";
+import { readEmail, SCIENTIFIC } from "./reach.ts";
 import type { Place } from "./table.ts";
-import { readWishes, type Wishes } from "./wishes.ts";
+import { CHANNELS, readWishes, type Wishes } from "./wishes.ts";
 
 /** Always passes the rules for a contact, with `wholeAddress` as the address. */
-export type Person = Place & {
-  name: string;
-  email: string | null;
-  phone: string | null;
-  /** The street, or the whole address where the file has it in one cell. */
-  address: string | null;
-  city: string | null;
-  state: string | null;
-  zip: string | null;
-  notes: string | null;
-  wishes: Wishes;
-  doNotContact: boolean;
-  /** The messages of this person's "warning" problems. */
-  warnings: string[];
-};
+export type Person = Place &
+  ContactAddress & {
+    name: string;
+    email: string | null;
+    phone: string | null;
+    notes: string | null;
+    wishes: Wishes;
+    doNotContact: boolean;
+    /** The messages of this person's "warning" problems. */
+    warnings: string[];
+  };
 
 /** A row's filled cells for a field, the best column first. */
 export type Cells = (field: Field) => string[];
 
-type AddressParts = Pick<Person, "address" | "city" | "state" | "zip">;
-
-/** As a contact keeps it: "12 Oak St, Ames, IA 50010". */
-export function wholeAddress({ address, city, state, zip }: AddressParts): string | null {
-  return [address, city, [state, zip].filter(Boolean).join(" ")].filter(Boolean).join(", ") || null;
-}
-
-const quoted = (text: string) => `“${text.length > 60 ? `${oneLine(text.slice(0, 60))}…` : text}”`;
-
-/** Google joins several values with " ::: ". */
-const firstOf = (cells: string[]) => cells[0]?.split(":::")[0]?.trim() ?? "";
-
-function readReach(cells: string[], read: (text: string) => string | null, separator: RegExp) {
+function readEmails(cells: string[]) {
   const written = cells
     .flatMap((cell) => cell.split(/:::|\n/))
     .map(unpaste)
     .filter(Boolean);
   const values = written.map((text) => {
-    const parts = text.split(separator, 10).map((part) => read(part.trim()));
+    const parts = text.split(/[,;/ ]/, 10).map((part) => readEmail(part.trim()));
     // In "pat smith@example.com" or "pat,smith@example.com", the second half is somebody else.
-    return read(text) ?? (text.includes("<") ? parts.find(Boolean) : parts[0]) ?? null;
+    return readEmail(text) ?? (text.includes("<") ? parts.find(Boolean) : parts[0]) ?? null;
   });
   const best = values.findIndex(Boolean);
   return { value: values[best] ?? null, bad: best === 0 ? undefined : written[0] };
@@ -60,38 +53,33 @@ function phoneProblem(text: string): string {
     : `${quoted(text)} is not a phone number with all ten digits.`;
 }
 
-const ZIPS_START_WITH_ZERO = ["CT", "MA", "ME", "NH", "NJ", "RI", "VT"];
-
-export function readZip(text: string, state: string): string | null {
-  const digits = undoNumberFormat(unpaste(text));
-  const code = stateCalled(state)?.code;
-  const lostZero =
-    /^\d{4}(?:\d{4})?$/.test(digits) && (!code || ZIPS_START_WITH_ZERO.includes(code));
-  const [, five, four] = /^(\d{5})[- ]?(\d{4})?$/.exec(lostZero ? `0${digits}` : digits) ?? [];
-  return five ? [five, four].filter(Boolean).join("-") : null;
+/** A second number that is bad costs nothing, but a first or an only one is pointed out. */
+function bestPhone(cells: string[], setAside: (message: string, text: string) => void) {
+  const { phones, bad } = readPhones(cells.map((text) => ({ text, kind: "unknown" })));
+  const [wrong] = bad;
+  if (wrong && (phones.length === 0 || unpaste(cells[0] ?? "").startsWith(wrong))) {
+    setAside(phoneProblem(wrong), wrong);
+  }
+  return phones[0]?.number ?? null;
 }
 
-function readPlace(cells: Cells, setAside: (message: string, text: string) => void): AddressParts {
-  const lines = [firstOf(cells("address")), firstOf(cells("unit"))].flatMap((cell) =>
-    cell.split("\n"),
-  );
-  const street = lines
-    .map((line) => oneLine(line).replace(/ ?,$/, ""))
-    .filter((line) => !isBlank(line));
-  const [city = "", state = "", zip = ""] = (["city", "state", "zip"] as const).map((field) =>
-    oneLine(firstOf(cells(field))),
-  );
-  const parts = {
-    address: [...new Set(street)].join(", ") || null,
-    city: isBlank(city) ? null : city,
-    state: isBlank(state) ? null : state,
-    zip: zip ? readZip(zip, state) : null,
-  };
-  if (zip && !parts.zip) setAside(`${quoted(zip)} is not a ZIP code.`, zip);
-  const whole = wholeAddress(parts) ?? "";
-  if (characterCount(whole) <= 300) return parts;
-  setAside("The address is longer than 300 characters.", whole);
-  return { address: null, city: null, state: null, zip: null };
+function writtenName(cells: Cells, full: string): string {
+  const part = (field: Field) =>
+    splitOffSuffixes(withoutStrayQuote(oneLine(cells(field)[0] ?? "")), 1);
+  const [first, middle, last] = [part("firstName"), part("middleName"), part("lastName")];
+  const name = joinName(full, first.name && `${first.name} ${middle.name}`.trim(), last.name);
+  const suffix = oneLine(cells("nameSuffix")[0] ?? "") || last.suffix || first.suffix;
+  const bare = (text: string) => ` ${text.toLowerCase().replace(/[.,]/g, "")}`;
+  return !name || !suffix || bare(name).endsWith(bare(suffix)) ? name : `${name} ${suffix}`;
+}
+
+/** A contact has one mark for every way of writing or calling, so the notes say which was refused. */
+function wishNote({ refused, isDeceased }: Wishes): string[] {
+  if (isDeceased) return ["Deceased, by the imported file."];
+  if (refused.length === 0 || refused.length === Object.keys(CHANNELS).length) return [];
+  return [
+    `Wants no ${refused.map((channel) => CHANNELS[channel]).join(" or ")}, by the imported file.`,
+  ];
 }
 
 /** What is left of accents that were saved in one encoding and opened in another. */
@@ -110,23 +98,24 @@ export function readPerson(cells: Cells, place: Place, keepsNameOrder: boolean):
   const nameCell = oneLine(cells("name")[0] ?? "");
   const isEmailInName = readEmail(nameCell) !== null;
   const emailCells = [...cells("email"), ...(isEmailInName ? [nameCell] : [])];
-  const email = readReach(emailCells, readEmail, /[,;/ ]/);
-  const phone = readReach(cells("phone"), readPhone, /[,;/]| or /);
+  const email = readEmails(emailCells);
   if (email.bad) setAside(`${quoted(email.bad)} is not a whole e-mail address.`, email.bad);
-  if (phone.bad) setAside(phoneProblem(phone.bad), phone.bad);
-  const address = readPlace(cells, setAside);
+  const phone = bestPhone(cells("phone"), setAside);
+  const address = readContactAddress(cells, {
+    warn: (message) => warnings.push(message),
+    setAside,
+  });
 
-  const inOrder = (name: string) => (keepsNameOrder ? name : firstNameFirst(name));
-  const [first = "", last = ""] = [cells("firstName")[0], cells("lastName")[0]];
+  const inOrder = (name: string) =>
+    keepsNameOrder ? name : firstNameFirst(withoutStrayQuote(name));
   const full = inOrder(isEmailInName ? nameBeforeEmail(nameCell) : nameCell);
   const written =
-    joinName(full, oneLine(first), oneLine(last)) ||
-    inOrder(nameBeforeEmail(oneLine(emailCells[0] ?? "")));
-  const name = isBlank(written) ? (email.value ?? phone.value) : written;
+    writtenName(cells, full) || inOrder(nameBeforeEmail(oneLine(emailCells[0] ?? "")));
+  const name = isBlank(written) ? (email.value ?? phone) : written;
 
   if (!name) return ["There is no name, e-mail or phone number.", ...warnings].join(" ");
   if (characterCount(name) > 120) return `The name ${quoted(name)} is longer than 120 characters.`;
-  if (!(email.value ?? phone.value ?? address.address)) {
+  if (!(email.value ?? phone ?? address.address)) {
     return [`${quoted(name)} has no e-mail, phone number or address to use.`, ...warnings].join(
       " ",
     );
@@ -141,14 +130,17 @@ export function readPerson(cells: Cells, place: Place, keepsNameOrder: boolean):
   for (const cell of wishes.unclear) {
     warnings.push(`${quoted(cell)} is neither yes nor no, so it counts as a refusal.`);
   }
-  const doNotContact = wishes.refused.length > 0;
+  const doNotContact = wishes.refused.some(
+    (channel) => channel === "email" || (phone && (channel === "call" || channel === "text")),
+  );
+  notes.push(...wishNote(wishes));
   const note = [...notes.join("\n")];
   if (note.length > 2000) warnings.push("The notes were cut to 2,000 characters.");
   return {
     ...place,
     name,
     email: email.value,
-    phone: phone.value,
+    phone,
     ...address,
     notes: note.slice(0, 2000).join("").trim() || null,
     wishes,

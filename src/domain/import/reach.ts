@@ -31,8 +31,9 @@ const PHONE_LABEL = / ?\(?\b(?:cell|mobile|home|work|[chmw])\)?$/i;
 export function readPhone(text: string): string | null {
   if (text.length > LONGEST_VALUE) return null;
   const phone = undoNumberFormat(text.normalize("NFKC"))
-    .replace(/^(?:tel|cell|mobile|home|work|phone): ?/i, "")
-    .replace(";ext=", " x")
+    .replace(/^\(?(?:tel|cell|mobile|home|work|phone|ph|[chmw])\b[.:)]* ?/i, "")
+    .replace(/;ext=|,? extension |, ?(?:ext\.?|x) ?/i, " x")
+    .replace(/;phone-context=.*/i, "")
     .replace(PHONE_LABEL, "")
     .replace(/^(\d{3})\/(?=\d)/, "$1-");
   // 712555013.4 has ten digits, but is a fraction.

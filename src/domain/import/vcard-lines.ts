@@ -5,6 +5,8 @@ import { decodeText } from "#domain/formats/decode.ts";
 export type Property = {
   /** In capitals, without its group: "EMAIL" for "item1.email". */
   name: string;
+  /** "ITEM1", which ties a property to its label. */
+  group: string;
   /** In capitals, as written: ";TYPE=CELL;PREF". */
   parameters: string;
   /** Decoded, but with its backslashes. */
@@ -12,6 +14,10 @@ export type Property = {
 };
 
 const HEAD = /^(?:[\w-]{1,60}\.)?([\w-]{1,60})((?:;(?:[^:"]|"[^"]{0,500}"){0,500})?):/;
+
+/** Some programs put a semicolon, or nothing, where the colon before a number or an e-mail belongs. */
+const HEAD_WITHOUT_COLON =
+  /^(?:[\w-]{1,60}\.)?(TEL|EMAIL)\b(.{0,200}?)[;:=" ]*(?=[+(]*\d[\d ().-]{6}|[^\s;:="]{1,64}@)/i;
 
 /** Some programs fold a line in the middle of a UTF-8 letter, which only the bytes can mend. */
 export function rejoinLetters(bytes: Uint8Array): Uint8Array {
@@ -59,11 +65,12 @@ export function* propertiesOf(text: string): Generator<Property> {
     }
     // Files joined end to end keep their byte-order marks.
     whole = whole.trimStart().slice(0, LONGEST_VALUE);
-    const [head, name, written = ""] = HEAD.exec(whole) ?? [];
+    const [head, name, written = ""] = HEAD.exec(whole) ?? HEAD_WITHOUT_COLON.exec(whole) ?? [];
     if (!head || !name) continue;
     const [parameters, value] = [written.toUpperCase(), whole.slice(head.length)];
     yield {
       name: name.toUpperCase(),
+      group: /^[\w-]+(?=\.)/.exec(head)?.[0].toUpperCase() ?? "",
       parameters,
       value: isQuoted ? fromQuotedPrintable(value, parameters) : value,
     };

@@ -6,6 +6,7 @@ const HEADERS = [
   "Name",
   "First name",
   "Last name",
+  "Suffix",
   "E-mail",
   "Phone",
   "Address",
@@ -14,7 +15,7 @@ const HEADERS = [
   "ZIP code",
   "Notes",
 ];
-const WANTED = ["N", "FN", "NICKNAME", "ORG", "EMAIL", "TEL", "ADR", "NOTE"];
+const WANTED = ["N", "FN", "NICKNAME", "ORG", "EMAIL", "TEL", "ADR", "NOTE", "X-ABLABEL"];
 
 export function isVcard(text: string): boolean {
   return /^BEGIN:VCARD/i.test(text.trimStart());
@@ -24,15 +25,29 @@ function preference({ parameters }: Property, best: RegExp): number {
   return Number(best.test(parameters)) * 2 + Number(/PREF(?!=[2-9])/.test(parameters));
 }
 
+const isFax = ({ name, parameters }: Property) =>
+  name === "TEL" && /FAX|PAGER/.test(parameters) && !/VOICE|CELL/.test(parameters);
+
+/** An iPhone gives a label of the owner's choosing as a property of its own. */
+function withLabels(card: Property[]): Property[] {
+  const labels = new Map(
+    card.filter(({ name }) => name === "X-ABLABEL").map(({ group, value }) => [group, value]),
+  );
+  return card.map((property) => {
+    const label = property.group && labels.get(property.group)?.slice(0, 60).toUpperCase();
+    return label ? { ...property, parameters: `${property.parameters};${label}` } : property;
+  });
+}
+
 function toCells(card: Property[]): string[] {
   const all = (wanted: string, best = /PREF/) =>
     card
-      .filter(({ name, parameters }) => name === wanted && !/\b(?:FAX|PAGER)\b/.test(parameters))
+      .filter((each) => each.name === wanted && !isFax(each))
       .sort((a, b) => preference(b, best) - preference(a, best))
       .map(({ value }) => value);
   const lines = (values: string[]) => values.map(unescapeValue).join("\n");
 
-  const [last = "", first = ""] = componentsOf(all("N")[0]);
+  const [last = "", first = "", , , suffix = ""] = componentsOf(all("N")[0]);
   const standIn = first || last ? "" : componentsOf(all("NICKNAME")[0] ?? all("ORG")[0])[0];
   // The home says which precinct someone votes in.
   const [box, unit, street, city = "", state = "", zip = ""] = componentsOf(all("ADR", /HOME/)[0]);
@@ -40,8 +55,9 @@ function toCells(card: Property[]): string[] {
     lines(all("FN").slice(0, 1)) || (standIn ?? ""),
     first,
     last,
+    suffix,
     lines(all("EMAIL")),
-    lines(all("TEL", /CELL|IPHONE/)),
+    lines(all("TEL", /CELL|IPHONE|MOBILE/)),
     [street, unit, box].filter(Boolean).join("\n"),
     city,
     state,
@@ -55,7 +71,7 @@ export function readVcards(text: string): Table {
   const rows: Row[] = [];
   let card: Property[] | null = null;
   function finish(flaw?: Row["flaw"]) {
-    if (card) rows.push({ row: rows.length + 1, cells: toCells(card), flaw });
+    if (card) rows.push({ row: rows.length + 1, cells: toCells(withLabels(card)), flaw });
     checkRow(rows.length, rows.length);
     card = null;
   }

@@ -91,7 +91,7 @@ const SAYS_CLOSED =
 
 /** Whether these are the cells of a mailing list's "Status". */
 export function isSubscriptionStatus(cells: string[]): boolean {
-  return cells.some((cell) => /^unsubscribed$/i.test(cell));
+  return cells.some((cell) => /^(?:unsubscribed|opted out)$/i.test(cell.trim()));
 }
 
 /** Null when the cell is neither yes nor no. */

@@ -1,8 +1,9 @@
-import Papa from "papaparse";
-import { closeUpQuotes, splitOffDelimiter } from "#domain/import/delimited.ts";
+import { splitOffDelimiter } from "#domain/import/delimited.ts";
 import { checkColumns, MAX_BYTES, TOO_LARGE } from "#domain/import/limits.ts";
 import { isZip, refuseOtherFormats, refuseOtherText } from "#domain/import/other-formats.ts";
 import { hasText, type Row, Unreadable } from "#domain/import/table.ts";
+import { RowReader } from "#domain/import/text-rows.ts";
+import { loadTowns } from "#domain/import/towns.ts";
 
 /** As much of a browser's `File` as is needed to read one in pieces. */
 export type ListFile = Pick<File, "name" | "size" | "lastModified"> & {
@@ -15,36 +16,14 @@ export type Piece = { rows: Row[]; part: number };
 export const PIECE_BYTES = 256 * 1024;
 const MOST_LINES_IN_A_ROW = 20;
 
-const UNCLOSED_QUOTE = {
-  message: 'A quotation mark (") is not closed at the end of its cell.',
-  isFatal: true,
-};
-
 async function bytesOf(file: ListFile, start: number, count: number): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(start, start + count).arrayBuffer());
-}
-
-/** Null when a quotation mark is left open. */
-function cellsOf(text: string, delimiter: string): string[] | null {
-  if (!text.includes('"')) return text.split(delimiter);
-  const parser = new Papa.Parser({ delimiter, newline: "\n" });
-  const parsed: Papa.ParseResult<string[]> = parser.parse(closeUpQuotes(text, delimiter), 0, false);
-  return parsed.errors.length === 0 && parsed.data.length === 1 ? (parsed.data[0] ?? []) : null;
-}
-
-/** A cell may hold line breaks, but a stray quotation mark costs only its own line. */
-function rowAt(lines: string[], at: number, delimiter: string) {
-  for (let length = 1; length <= Math.min(MOST_LINES_IN_A_ROW, lines.length - at); length++) {
-    const cells = cellsOf(lines.slice(at, at + length).join("\n"), delimiter);
-    if (cells) return { cells, length };
-  }
-  return { cells: null, length: 1 };
 }
 
 async function* readDelimited(file: ListFile): AsyncGenerator<Piece> {
   // Loaded with the first file, as the workbook's reader is, to spare the staff's other screens.
   const { decodeInPieces } = await import("#domain/formats/decode.ts");
-  let delimiter: string | undefined;
+  let reader: RowReader | undefined;
   let rest = "";
   let linesRead = 0;
   const read = (start: number, count: number) => bytesOf(file, start, count);
@@ -52,22 +31,22 @@ async function* readDelimited(file: ListFile): AsyncGenerator<Piece> {
     const isLast = part === 1;
     // A CR at the very end may be half of a CR LF.
     let body = (rest + text).replace(isLast ? /\r{1,2}\n|\r/g : /\r{1,2}\n|\r(?!\r?$)/g, "\n");
-    if (delimiter === undefined) {
+    if (!reader) {
       refuseOtherText(body);
       const split = splitOffDelimiter(body);
       linesRead = split.body === body ? 0 : 1;
-      ({ body, delimiter } = split);
+      body = split.body;
+      reader = new RowReader(split.delimiter, MOST_LINES_IN_A_ROW);
     }
     const lines = body.split("\n");
     const end = isLast ? lines.length : lines.length - MOST_LINES_IN_A_ROW;
     const rows: Row[] = [];
     let at = 0;
     while (at < end) {
-      const { cells, length } = rowAt(lines, at, delimiter);
+      const { cells, flaw, length } = reader.read(lines, at);
       const row = linesRead + at + 1;
       at += length;
-      if (!cells) rows.push({ row, cells: [], flaw: UNCLOSED_QUOTE });
-      else if (cells.some(hasText)) rows.push({ row, cells });
+      if (cells.some(hasText)) rows.push(flaw ? { row, cells, flaw } : { row, cells });
     }
     checkColumns((rows[0]?.cells.findLastIndex(hasText) ?? 0) + 1);
     linesRead += at;
@@ -104,6 +83,8 @@ async function readWorkbookRows(file: ListFile): Promise<Row[]> {
 export async function* readPieces(file: ListFile): AsyncGenerator<Piece> {
   const start = await bytesOf(file, 0, 16);
   refuseOtherFormats(start);
+  // Rows are read without waiting, and a line with no commas is split by its town.
+  await loadTowns();
   if (isZip(start)) yield { rows: await readWorkbookRows(file), part: 1 };
   else yield* readDelimited(file);
 }

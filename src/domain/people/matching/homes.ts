@@ -3,7 +3,7 @@ import type { DoorAddress } from "#domain/doors/door.ts";
 import { fold } from "#domain/formats/text.ts";
 import { stateCalled } from "#domain/geo/us-states.ts";
 import { oneLine } from "#domain/import/names.ts";
-import { splitAddress } from "#domain/voters/one-line-address.ts";
+import { splitAddress } from "#domain/import/one-line-address.ts";
 import { isSimilar, isSlip, wordsOf } from "./spelling.ts";
 import { compareStreets, readStreet, type Street, type StreetLikeness } from "./streets.ts";
 
@@ -40,7 +40,7 @@ export type WrittenHome = Record<"address" | "city" | "zip_code", string | null>
 export function readHome({ address, city, zip_code }: WrittenHome): Home {
   const line = oneLine((address ?? "").replaceAll("\n", ", "));
   const isTownApart = city !== null && city !== "" && !fold(line).includes(fold(city));
-  const door = splitAddress(line, isTownApart);
+  const door = splitAddress(line, { town: isTownApart ? city : "" });
   return homeAt({ ...door, city: city || door.city, zip_code: zip_code || door.zip_code });
 }
 

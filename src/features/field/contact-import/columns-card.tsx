@@ -1,4 +1,5 @@
 import type { Preview } from "#domain/contacts/import-preview.ts";
+import { plural } from "#domain/formats/text.ts";
 import { FIELD_LABELS, type Field } from "#domain/import/column-names.ts";
 import type { Mapping } from "#domain/import/columns.ts";
 import { SelectField } from "#ui/field.tsx";
@@ -11,10 +12,11 @@ export function ColumnsCard({ preview, onChange }: ColumnsProps) {
   const { columns, mapping, mappingProblem } = preview;
   const filled = columns.map((column, at) => ({ ...column, at })).filter(({ sample }) => sample);
   const used = new Set(filled.flatMap(({ at }) => (mapping[at] ? FIELD_LABELS[mapping[at]] : [])));
-  const leftOut = filled.filter(({ at }) => !mapping[at]).length;
+  const leftOut = filled.filter(({ at }) => !mapping[at]).map(({ header }) => header);
 
   return (
-    <ColumnsPanel used={[...used]} leftOut={leftOut} startsOpen={mappingProblem !== null}>
+    <div className="space-y-2">
+<ColumnsPanel used={[...used]} leftOut={leftOut.length} startsOpen={mappingProblem !== null}>
       {filled.map(({ header, sample, at }) => (
         <SelectField
           key={at}
@@ -32,5 +34,11 @@ export function ColumnsCard({ preview, onChange }: ColumnsProps) {
         </SelectField>
       ))}
     </ColumnsPanel>
+{leftOut.length > 0 && mappingProblem === null && (
+<p className="wrap-anywhere px-4 text-muted text-sm">
+<strong className="text-ink">{plural(leftOut.length, "column")} will be left out:</strong> {leftOut.join(" · ")}
+</p>
+)}
+</div>
   );
 }
