@@ -4,7 +4,7 @@ import { NEVER_RELOADS_OFFLINE, test } from "./support/fixtures.ts";
 import { chooseFile, importAll, importFile } from "./support/import.ts";
 import { expectUsable } from "./support/usable.ts";
 
-const FRIENDS = `Name,Email,Ring on
+const FRIENDS = `Name,Email,Spouse line
 "Lee, Pat",lees@example.com,712-555-0134
 Sam Lee,lees@example.com,
 Mae Olsen,mae@example.com,
@@ -40,8 +40,9 @@ test("a file is imported with no signal, adds nobody twice, and is undone after 
   await field(page, "Search this list").fill("private");
   await field(page, "Select all (1)").uncheck();
   await field(page, "Search this list").clear();
+  await expect(page.getByText("1 column will be left out: Spouse line")).toBeVisible();
   await page.getByText("Columns", { exact: true }).click();
-  await field(page, "Ring on").selectOption("Phone");
+  await field(page, "Spouse line").selectOption("Phone");
   await expect(page.getByRole("tabpanel")).toContainText("712-555-0134");
   await expect(field(page, "Share with the precinct captain")).not.toBeChecked();
   await expectUsable(page);

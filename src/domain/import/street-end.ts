@@ -40,7 +40,8 @@ export function startOfKnownTown(words: string[], clues: TownClues): number {
   if (sure === undefined) {
     // A town that the table lacks may end in the name of another: "Elm St Windsor Hills".
     const end = endOfStreet(words);
-    const isCutShort = end > 0 && end < longest && isStreetType(words[end - 1]) && !isStreets(words, end);
+    const isCutShort =
+      end > 0 && end < longest && isStreetType(words[end - 1]) && !isStreets(words, end);
     return isCutShort ? end : longest;
   }
   // "Main St West Des Moines" is in Des Moines if its ZIP code is, but "New Hartford" is not Hartford.

@@ -16,29 +16,30 @@ export function ColumnsCard({ preview, onChange }: ColumnsProps) {
 
   return (
     <div className="space-y-2">
-<ColumnsPanel used={[...used]} leftOut={leftOut.length} startsOpen={mappingProblem !== null}>
-      {filled.map(({ header, sample, at }) => (
-        <SelectField
-          key={at}
-          label={header}
-          hint={<p className="mt-1 truncate text-muted text-sm">{sample}</p>}
-          value={mapping[at] ?? ""}
-          onChange={(field) => onChange(mapping.with(at, (field || null) as Field | null))}
-        >
-          <option value="">Leave out</option>
-          {Object.entries(FIELD_LABELS).map(([field, label]) => (
-            <option key={field} value={field}>
-              {label}
-            </option>
-          ))}
-        </SelectField>
-      ))}
-    </ColumnsPanel>
-{leftOut.length > 0 && mappingProblem === null && (
-<p className="wrap-anywhere px-4 text-muted text-sm">
-<strong className="text-ink">{plural(leftOut.length, "column")} will be left out:</strong> {leftOut.join(" · ")}
-</p>
-)}
-</div>
+      <ColumnsPanel used={[...used]} leftOut={leftOut.length} startsOpen={mappingProblem !== null}>
+        {filled.map(({ header, sample, at }) => (
+          <SelectField
+            key={at}
+            label={header}
+            hint={<p className="mt-1 truncate text-muted text-sm">{sample}</p>}
+            value={mapping[at] ?? ""}
+            onChange={(field) => onChange(mapping.with(at, (field || null) as Field | null))}
+          >
+            <option value="">Leave out</option>
+            {Object.entries(FIELD_LABELS).map(([field, label]) => (
+              <option key={field} value={field}>
+                {label}
+              </option>
+            ))}
+          </SelectField>
+        ))}
+      </ColumnsPanel>
+      {leftOut.length > 0 && mappingProblem === null && (
+        <p className="wrap-anywhere px-4 text-muted text-sm">
+          <strong className="text-ink">{plural(leftOut.length, "column")} will be left out:</strong>{" "}
+          {leftOut.join(" · ")}
+        </p>
+      )}
+    </div>
   );
 }
