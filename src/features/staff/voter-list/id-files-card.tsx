@@ -11,9 +11,9 @@ import { Notice } from "#ui/notice.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
+import { FileButton } from "#widgets/import/file-button.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { type IdFile, useIdFiles } from "./calls.ts";
-import { FileButton } from "./file-button.tsx";
 import { MarkDialog } from "./mark-dialog.tsx";
 import { useListWork } from "./use-list-work.ts";
 

@@ -5,7 +5,7 @@ import { Card } from "#ui/card.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
-import { FileButton } from "./file-button.tsx";
+import { FileButton } from "#widgets/import/file-button.tsx";
 import { ListReview } from "./list-review.tsx";
 import { ReportButton } from "./report-button.tsx";
 import { type ListImport, useListImport } from "./use-list-import.ts";
