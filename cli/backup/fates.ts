@@ -172,6 +172,8 @@ export const FROM_THE_BACKUP = [
   "private.imported_voters",
   "private.markings",
   "private.marked_voters",
+  "private.ballots",
+  "private.ballot_elections",
   "private.elections",
   // Lists
   "private.lists",
@@ -265,6 +267,8 @@ export const ABOUT_A_PERSON = new Map([
     private.sync_setbacks private.ticker`,
   ),
   ...fate("with its record", "exported", "kept", "private.doors private.do_not_walk"),
+  ...fate("with its record", "exported", "deleted", "private.ballots"),
+  ...fate("with its record", "exported", "kept", "private.ballot_elections"),
   ...fate(
     "with its record",
     "not exported",

@@ -33,12 +33,14 @@ async function moveIn(
   database: Database,
   home: Home,
   surname: string,
-  born: Record<string, number>,
+  people: Record<string, [born: number, sex: string]>,
 ) {
-  for (const [place, [name, year]] of Object.entries(born).entries()) {
+  for (const [place, [name, [year, sex]]] of Object.entries(people).entries()) {
     await sql`
       update private.voters
-      set (first_name, last_name, birth_year, phone) = (${name}, ${surname}, ${year}::smallint, null)
+      set
+        (first_name, last_name, birth_year, sex) = (${name}, ${surname}, ${year}::smallint, ${sex}),
+        (phone, phones, registered_on) = (null, null, make_date(${year + 22}::integer, 9, 14))
       where id = ${home.voterIds[place]}
     `.execute(database);
   }
@@ -59,7 +61,7 @@ function addTag(database: Database, recordId: unknown, tag: string) {
 
 /** He is a strong supporter at his door, signs up there, and texts the campaign. */
 async function tellOfBob(database: Database, home: Home): Promise<void> {
-  await moveIn(database, home, "Lund", { Bob: 1958, Ann: 1960 });
+  await moveIn(database, home, "Lund", { Bob: [1958, "M"], Ann: [1960, "F"] });
   const [bob, ann] = home.voterIds;
   const [contact, email, phone] = [randomUUID(), "bob.lund@example.com", "(515) 555-0148"];
   const send = phoneOf(database, "staff");
@@ -110,7 +112,7 @@ async function tellOfBob(database: Database, home: Home): Promise<void> {
 
 /** She is a voter, sent two forms, and is a supporter's friend. */
 async function tellOfKaren(database: Database, home: Home): Promise<void> {
-  await moveIn(database, home, "Bjørnstad", { Karen: 1974, Erik: 1972 });
+  await moveIn(database, home, "Bjørnstad", { Karen: [1974, "F"], Erik: [1972, "M"] });
   const [karen] = home.voterIds;
   const [contact, email, phone] = [randomUUID(), "karen.bjornstad@example.com", "(515) 555-0172"];
   const { address } = home;

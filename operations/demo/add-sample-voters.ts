@@ -2,6 +2,7 @@ import { type Kysely, sql } from "kysely";
 import { type PlacedAddress, spotOf } from "#domain/doors/door.ts";
 import { metresBetween } from "#domain/doors/stops.ts";
 import type { Bounds, LonLat } from "#domain/geo/geometry.ts";
+import { ELECTIONS, type SampleVoter, sampleFacts } from "./sample-facts.ts";
 import { housesAlong, madeUpStreets } from "./sample-households.ts";
 import { sampleVoter } from "./sample-people.ts";
 
@@ -59,7 +60,7 @@ export async function housesIn(
   return rows;
 }
 
-function householdAt(door_id: string, index: number) {
+function householdAt(door_id: string, index: number): SampleVoter[] {
   const size = HOUSEHOLD_SIZES[index % HOUSEHOLD_SIZES.length] ?? 1;
   return Array.from({ length: size }, (_, member) => ({
     door_id,
@@ -69,6 +70,25 @@ function householdAt(door_id: string, index: number) {
     // A couple, and then their grown child.
     birth_year: 1944 + ((index * 7) % 36) + (member < 2 ? 2 * member : 27),
   }));
+}
+
+export async function storeVoters(database: Database, voters: SampleVoter[]): Promise<void> {
+  const rows = voters.map((voter) => ({ ...voter, ...sampleFacts(voter) }));
+  if (!rows[0]) return;
+  const columns = sql.raw(Object.keys(rows[0]).join());
+  await sql`
+    with added as (
+      insert into private.voters (${columns})
+      select ${columns} from jsonb_populate_recordset(null::private.voters, ${JSON.stringify(rows)}::text::jsonb)
+      returning id
+    )
+    select private.set_mark(array_agg(id), 'sample', true) from added
+  `.execute(database);
+  await sql`
+    insert into private.elections (kind, day)
+    select kind, day from jsonb_populate_recordset(null::private.elections, ${JSON.stringify(ELECTIONS)}::text::jsonb)
+    on conflict do nothing
+  `.execute(database);
 }
 
 /** Made-up households around the middle of a precinct, the nearest in apartments. Gives their doors. */
@@ -98,14 +118,9 @@ export async function addSampleVoters(
     returning id, house_number, street, unit, city, zip_code, longitude, latitude
   `.execute(database);
 
-  const voters = doors.flatMap(({ id }, index) => householdAt(id, index));
-  await sql`
-    insert into private.voters (door_id, regn_num, first_name, last_name, phone, party, birth_year)
-    select door_id, regn_num, first_name, last_name, phone, party, birth_year
-    from jsonb_populate_recordset(null::private.voters, ${JSON.stringify(voters)}::text::jsonb)
-  `.execute(database);
-  await sql`
-    select private.set_mark(array_agg(id), 'sample', true) from private.voters where regn_num like 'SAMPLE-%'
-  `.execute(database);
+  await storeVoters(
+    database,
+    doors.flatMap(({ id }, index) => householdAt(id, index)),
+  );
   return doors;
 }

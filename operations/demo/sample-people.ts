@@ -19,8 +19,21 @@ const VOTERS_LAST_NAMES = (
   "Meinders Okafor Pohlman Quintero Rasmussen Sorensen Tjaden Vang Zylstra"
 ).split(" ");
 
+// Nor these, which are for the households outside the captain's precinct.
+const OUTLYING_FIRST_NAMES =
+  "Imogen Thaddeus Odalys Lyle Corinne Emmett Yesenia Merle Tamsin Anders".split(" ");
+const OUTLYING_LAST_NAMES = (
+  "Aukerman Buchholz Cisneros Dykhouse Engelbrecht Frerichs Gingerich Huisman Isenhart Jorstad " +
+  "Klaassen Loftsgard McElroy Nieland Oberbroeckling Pruismann Rozeboom Stensland Tiefenthaler " +
+  "Uthe Villalobos Wernimont Yoakum"
+).split(" ");
+
 /** Each has a hundred fictional numbers, and nobody shares one by accident. */
-const AREA_CODES = { contact: ["712", "641", "319"], voter: ["563", "605", "402"] };
+const AREA_CODES = {
+  contact: ["712", "641", "319"],
+  voter: ["563", "605", "402"],
+  outlying: ["507", "218", "320"],
+};
 
 const NOTES = [
   "Wants a yard sign for the corner lot.",
@@ -50,6 +63,24 @@ export function sampleVoter(household: number, member: number) {
     last_name: VOTERS_LAST_NAMES[household % VOTERS_LAST_NAMES.length],
     phone: samplePhone("voter", household),
   };
+}
+
+export function outlyingVoter(household: number, member: number) {
+  return {
+    first_name: OUTLYING_FIRST_NAMES[(household + 3 * member) % OUTLYING_FIRST_NAMES.length],
+    last_name: OUTLYING_LAST_NAMES[household % OUTLYING_LAST_NAMES.length],
+    phone: samplePhone("outlying", 2 * household + Math.min(member, 1)),
+  };
+}
+
+const MEN = new Set(
+  "Dale Gene Luis Curtis Wendell Arlo Tomás Vern Colton Héctor Duane Thaddeus Lyle Emmett Merle Anders".split(
+    " ",
+  ),
+);
+
+export function sexOf(firstName = ""): "F" | "M" {
+  return MEN.has(firstName) ? "M" : "F";
 }
 
 export function samplePerson(index: number): SamplePerson {

@@ -3,6 +3,8 @@ import { type Kysely, sql } from "kysely";
 import { campaign } from "#campaign/campaign.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
 import { DEMO_PASSWORD, type DemoAccount, demoAccounts } from "./accounts.ts";
+import { addOutlyingVoters } from "./add-outlying-voters.ts";
+import { addSampleBallots } from "./add-sample-ballots.ts";
 import { addSampleCanvass } from "./add-sample-canvass.ts";
 import { addSampleInbox } from "./add-sample-inbox.ts";
 import { addSampleNews } from "./add-sample-news.ts";
@@ -110,6 +112,8 @@ async function addDoors(database: Database): Promise<void> {
   `.execute(database);
   const town = campaign.sampleEvents[0]?.town ?? "";
   for (const { precinctId } of rows) await addSampleCanvass(database, { precinctId, town });
+  await addOutlyingVoters(database);
+  await addSampleBallots(database);
 }
 
 /** `passwords` are by e-mail address. */

@@ -1123,4 +1123,26 @@ reset check_function_bodies;
 
 update private.voters set ballot = 'returned' where id in (table earlier_voted);
 
+-- Their files become ballot files of an election with no day, and can still be taken back.
+insert into private.ballot_elections (began_undated, turn)
+select true, 1
+where exists (table earlier_voted) or exists (select from private.markings where tag is null and taken_back_at is null);
+
+update private.markings
+set election_id = (select id from private.ballot_elections)
+where tag is null and taken_back_at is null;
+
+insert into private.ballots (voter_id, election_id, standing, files, as_of, does_stand, noted_at)
+select
+  voted.id, (select id from private.ballot_elections), 'returned',
+  coalesce(jsonb_object_agg(marking.id, '-infinity'::text) filter (where marking.id is not null), '{}'),
+  '-infinity', true, coalesce(min(marked_at), now())
+from earlier_voted as voted
+left join (
+  private.marked_voters join private.markings as marking on marking.id = marking_id and tag is null
+) on voter_id = voted.id
+group by voted.id;
+
+delete from private.marked_voters where marking_id in (select id from private.markings where tag is null);
+
 drop table earlier_voted;

@@ -84,6 +84,7 @@ export const TABLES = {
     "private.",
   ),
   ...each("elections frozen_members lists", {}, "private."),
+  ...each("ballot_elections ballots", {}, "private."),
   ...each("confirmed_sessions second_signatures sign_in_codes", {}, "private."),
   ...each("imported_people people_imports", {}, "private."),
   ...each("answers match_keys match_queue replies ties", {}, "private."),
@@ -152,6 +153,8 @@ export const RPCS = {
     get_voter_values tag_list unfreeze_list`,
     STAFF,
   ),
+  ...each("choose_election count_ballots get_current_election", orService(STAFF)),
+  ...each("settle_ballots store_ballots", orService(STAFF)),
   ...each(
     `add_note add_tag correct_note delete_note get_person get_person_timeline list_tags
     record_opt_outs record_support remove_tag`,

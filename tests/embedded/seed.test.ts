@@ -35,6 +35,22 @@ test("each demo account signs in to labelled sample data, which a second start l
     staff: ["staff", 7, 1],
   });
 
+  const [list] = await campaign.query(`
+    select
+      count(distinct precinct_id)::integer as precincts,
+      count(distinct county)::integer as counties,
+      count(distinct ballot)::integer as standings,
+      count(*) filter (where num_nulls(birth_year, sex, registered_on, state_house, votes) > 0)::integer as bare,
+      count(*) filter (
+        where county = 'Story' and party = 'No Party' and birth_year between 1981 and 2001
+          and votes ? '2024-11-05' and not votes ? '2022-11-08'
+      )::integer as universe
+    from private.voters
+    join private.doors as door on door.id = door_id
+    join public.precincts as precinct on precinct.id = precinct_id`);
+  expect(list).toMatchObject({ precincts: 5, counties: 2, standings: 5, bare: 0 });
+  expect(list.universe).toBeGreaterThan(35);
+
   await matchWaiting(campaign);
   const stories = await campaign.query(`
     select

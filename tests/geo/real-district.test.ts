@@ -113,6 +113,7 @@ describe.skipIf(!REAL_FOLDER)("the district in PORCHLIGHT_TEST_DATA", () => {
       cross join public.precinct_captains as captain
       left join private.turf_doors on door_id = door.id
       left join private.turfs as turf on turf.id = turf_id
+      where door.id not in (select door_id from private.voters where regn_num like 'SAMPLE-OUT-%')
       order by position`,
     );
     const real = new Set(built.geography.roads.map(({ properties }) => properties.name));

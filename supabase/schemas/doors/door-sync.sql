@@ -58,6 +58,8 @@ as $$
           'id', id,
           'name', private.name_of_voter(voter),
           'party', party,
+          'age', private.age_of(voter),
+          'sex', sex,
           'is_target', id = any (entry.voter_ids)
         )
         order by last_name, first_name, id
@@ -143,7 +145,9 @@ from private.scripts as script
 where version = (select max(version) from private.scripts);
 
 create function phone.turfs_window() returns uuid[] language sql stable return private.held_turfs();
-create function phone.turf_doors_window() returns uuid[] language sql stable return private.held_turfs();
+-- With the year, since everyone's age changes with it.
+create function phone.turf_doors_window() returns text language sql stable
+return concat(private.held_turfs(), extract(year from current_date));
 create function phone.visits_window() returns uuid[] language sql stable return private.held_turfs();
 create function phone.scripts_window() returns uuid language sql stable return (select id from phone.scripts);
 

@@ -18,7 +18,8 @@ begin
       'is_do_not_walk', is_closed,
       'people', array(
         select jsonb_build_object(
-          'id', id, 'name', private.name_of_voter(voter), 'party', voter.party, 'last_result', last_result
+          'id', id, 'name', private.name_of_voter(voter), 'party', voter.party,
+          'age', private.age_of(voter), 'sex', voter.sex, 'last_result', last_result
         )
         from private.voters as voter
         join private.walkable_people as person on person.door_id = door.id and voter_id = voter.id

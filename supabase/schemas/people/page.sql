@@ -65,6 +65,7 @@ begin
     select jsonb_build_object(
       'regn_num', regn_num, 'van_id', van_id, 'party', party, 'birth_year', birth_year,
       'has_voted', ballot is not distinct from 'returned',
+      'left_at', private.iso_time(left_at),
       'do_not_walk_since', (
         select private.iso_time(min(asked_at)) from private.closed_doors where door_id = voter.door_id
       )
@@ -157,9 +158,41 @@ return array(
   )
   from private.voters as own
   join private.voters as other using (door_id)
-  where own.id = resident and other.id <> resident
+  where own.id = resident and other.id <> resident and other.left_at is null
   order by other.last_name, other.first_name, other.id
 );
+
+-- The rest of what the list and the ballot files say of them.
+create function private.voter_file_of(record uuid)
+returns jsonb
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return (
+    select jsonb_build_object(
+      'sex', sex, 'registered_on', registered_on, 'status', status,
+      'congressional', congressional, 'state_senate', state_senate, 'state_house', state_house,
+      'mailing_address', mailing_address, 'phones', coalesce(phones, '[]'), 'extras', coalesce(extras, '{}'),
+      'votes', array(
+        select jsonb_build_object(
+          'day', key, 'vote', value, 'kind', (select min(kind) from private.elections where day = key::date)
+        )
+        from jsonb_each_text(votes)
+        order by key desc
+      ),
+      'ballot', (
+        select private.ballot_details(held)
+        from private.ballots as held
+        where (voter_id, election_id) = (voter.id, (private.current_election()).id) and does_stand
+      )
+    )
+    from private.voters as voter
+    where id = record
+  );
+end;
+$$;
 
 -- The likeliest record of each other person, best first.
 create function private.suggestions_for(members uuid[])
@@ -211,6 +244,7 @@ begin
   return jsonb_build_object(
     'id', person,
     'records', records,
+    'voter_file', private.voter_file_of(private.voter_among(members)),
     'household', private.household_of(private.voter_among(members)),
     'support', private.support_on_page(person),
     'standings', (

@@ -61,6 +61,15 @@ return jsonb_build_object(
   'wording', entry.wording, 'given_where', entry.given_where
 );
 
+create function private.ballot_details(ballot private.ballots)
+returns jsonb
+language sql
+stable
+return jsonb_build_object(
+  'election', (select day from private.ballot_elections where id = ballot.election_id), 'standing', ballot.standing,
+  'requested_on', ballot.requested_on, 'sent_on', ballot.sent_on, 'returned_on', ballot.returned_on
+);
+
 create view private.record_timeline (record_id, kind, id, happened_at, done_by, details)
 with (security_invoker) as
 select voter_id, 'visit', id::text, visited_at, visited_by, private.visit_details(visit)
@@ -141,6 +150,14 @@ select
     'title', (select quiz_title from public.quizzes where id = quiz_id), 'score', score, 'total', total_questions
   )
 from public.user_quiz_attempts
+union all
+-- A file gives only days. 18:00 in Greenwich is the same day all over the United States.
+select
+  voter_id, 'ballot', election_id::text,
+  coalesce((greatest(requested_on, sent_on, returned_on) + time '18:00') at time zone 'utc', noted_at), null,
+  private.ballot_details(ballot)
+from private.ballots as ballot
+where does_stand
 union all
 select record_id, 'consent', id::text, given_at, recorded_by, private.consent_details(entry)
 from private.consent_ledger as entry;

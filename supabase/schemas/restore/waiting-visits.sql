@@ -117,7 +117,7 @@ return coalesce(
     select (array_agg(id))[1]
     from private.voters as voter
     where door_id = entry.door_id
-      and private.fold(private.name_of_voter(voter)) = private.fold(work.input #>> '{seen,voter}')
+      and private.is_name_of(voter, work.input #>> '{seen,voter}')
       and (work.is_accepted or not entry.is_added and private.is_walked_by(entry, work.user_id))
     having count(*) = 1
   )

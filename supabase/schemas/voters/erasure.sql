@@ -4,7 +4,7 @@ create function private.name_digest(voter private.voters)
 returns bytea
 language sql
 immutable
-return private.hash_secret(private.fold(private.name_of_voter(voter)));
+return private.hash_secret(private.fold(private.name_as_filed(voter)));
 
 -- Just enough to know them in a later file: their ids, or else their name at their door.
 create table private.erased_voters (
@@ -96,7 +96,7 @@ begin
     select id
     from private.waiting_work as work
     where name = 'visit.record'
-      and private.fold(input #>> '{seen,voter}') = private.fold(private.name_of_voter(person))
+      and private.is_name_of(person, input #>> '{seen,voter}')
       and private.door_named_by(input) in (person.door_id, person.former_door_id)
       and not exists (select from private.voters where id = work.about)
   );

@@ -54,7 +54,8 @@ $$;
 
 create function public.get_markings(first_row integer, row_count integer)
 returns table (
-  id integer, file_name text, tag text, voters integer, marked_at timestamptz, is_taken_back boolean
+  id integer, file_name text, tag text, voters integer, marked_at timestamptz, is_taken_back boolean,
+  has_standings boolean, election_day date
 )
 language plpgsql
 stable
@@ -64,8 +65,11 @@ as $$
 begin
   perform private.require_permission('voters.import');
   return query
-  select marking.id, marking.file_name, marking.tag, marking.voters, marking.marked_at, taken_back_at is not null
+  select
+    marking.id, marking.file_name, marking.tag, marking.voters, marking.marked_at, taken_back_at is not null,
+    marking.has_standings, coalesce(election.day, marking.election_day)
   from private.markings as marking
+  left join private.ballot_elections as election on election.id = election_id
   order by marking.id desc
   offset greatest(first_row, 0)
   limit least(greatest(row_count, 1), 100);

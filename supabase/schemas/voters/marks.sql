@@ -1,15 +1,22 @@
--- A file of ids gives its people a tag, or the mark of having voted. Whom each file named is kept, so
--- that taking it back spares those whom another file named too. It spares a tag given by hand as well.
+-- A file of ids gives its people a tag, or tells of their ballots: see ballots.sql. Whom each file tagged is kept,
+-- so that taking it back spares those whom another file named too. It spares a tag given by hand as well.
 
 create table private.markings (
   id integer generated always as identity primary key,
   file_name text not null,
-  -- Null for having voted.
+  -- Null for ballots.
   tag text,
   id_kind text not null check (id_kind in ('regn_num', 'van_id')),
   voters integer not null default 0,
   marked_at timestamptz not null default now(),
-  taken_back_at timestamptz
+  taken_back_at timestamptz,
+  election_id integer references private.ballot_elections on delete set null,
+  -- As the file or its sender gave it.
+  election_day date,
+  -- The latest day in the file.
+  as_of date,
+  -- False for bare ids, all of whom have voted.
+  has_standings boolean not null default false
 );
 
 create table private.marked_voters (
@@ -32,11 +39,7 @@ as $$
 declare
   changed integer;
 begin
-  if mark is null then
-    update private.voters
-    set ballot = case when is_on then 'returned' end
-    where id = any (voter_ids) and (ballot is not null) <> is_on;
-  elsif is_on then
+  if is_on then
     insert into private.tags (record_id, tag, is_from_file)
     select unnest(voter_ids), mark, true
     on conflict do nothing;
@@ -66,7 +69,14 @@ begin
 end;
 $$;
 
-create function public.start_marking(file_name text, tag text default null, id_kind text default null)
+create function public.start_marking(
+  file_name text,
+  tag text default null,
+  id_kind text default null,
+  election_day date default null,
+  as_of date default null,
+  has_standings boolean default false
+)
 returns integer
 language plpgsql
 security definer
@@ -74,15 +84,19 @@ set search_path = ''
 as $$
 declare
   marking private.markings;
+  election integer;
 begin
   perform private.require_list_keeper();
   perform private.require_file_name(file_name);
   if tag is not null then
     tag := private.checked_tag(tag);
+  else
+    perform private.lock_voter_list();
+    election := private.take_up_election(election_day);
   end if;
 
-  insert into private.markings (file_name, tag, id_kind)
-  values (file_name, tag, coalesce(id_kind, private.only_id_kind()))
+  insert into private.markings (file_name, tag, id_kind, election_id, election_day, as_of, has_standings)
+  values (file_name, tag, coalesce(id_kind, private.only_id_kind()), election, election_day, as_of, has_standings)
   returning * into marking;
   perform private.log_list_change('voters_marked', to_jsonb(marking) - 'voters');
   return marking.id;
@@ -107,6 +121,21 @@ begin
 end;
 $$;
 
+create function private.lock_open_marking(named integer)
+returns private.markings
+language plpgsql
+set search_path = ''
+as $$
+declare
+  marking private.markings := private.lock_marking(named);
+begin
+  if marking.taken_back_at is not null then
+    raise sqlstate 'PT409' using message = 'This file has been taken back.';
+  end if;
+  return marking;
+end;
+$$;
+
 -- Gives how many it `changed`, and the ids that are `unknown`.
 create function public.mark_voters(marking_id integer, ids text[])
 returns jsonb
@@ -115,15 +144,17 @@ security definer
 set search_path = ''
 as $$
 declare
-  marking private.markings := private.lock_marking(marking_id);
+  marking private.markings := private.lock_open_marking(marking_id);
   named uuid[];
   unknown text[];
   newly_named integer;
 begin
-  if marking.taken_back_at is not null then
-    raise sqlstate 'PT409' using message = 'This file has been taken back.';
-  elsif cardinality(ids) > 5000 then
+  if cardinality(ids) > 5000 then
     raise sqlstate 'PT413' using message = 'Send at most 5,000 ids at a time.';
+  elsif marking.tag is null then
+    return private.store_ballots(
+      marking, to_jsonb(array(select jsonb_build_object('id', unnest(ids), 'standing', 'returned')))
+    );
   end if;
 
   with found as materialized (
@@ -146,6 +177,32 @@ begin
 end;
 $$;
 
+-- Takes back a batch. Gives how many lost the tag, or null when nobody was left.
+create function private.take_back_tag(marking private.markings)
+returns integer
+language plpgsql
+set search_path = ''
+as $$
+declare
+  released uuid[] := array(select voter_id from private.marked_voters where marking_id = marking.id limit 5000);
+begin
+  if released = '{}' then
+    return null;
+  end if;
+  delete from private.marked_voters where marking_id = marking.id and voter_id = any (released);
+  return private.set_mark(array(
+    select voter
+    from unnest(released) as voter
+    where not exists (
+      select
+      from private.marked_voters
+      join private.markings as other on other.id = marking_id
+      where voter_id = voter and other.tag = marking.tag
+    )
+  ), marking.tag, false);
+end;
+$$;
+
 -- A batch at a time: call it until `is_done`.
 create function public.take_back_marking(marking_id integer)
 returns jsonb
@@ -155,29 +212,23 @@ set search_path = ''
 as $$
 declare
   marking private.markings := private.lock_marking(marking_id);
-  released uuid[] := array(
-    select voter_id from private.marked_voters as marked where marked.marking_id = marking.id limit 5000
-  );
-  changed integer;
+  changed integer := case
+    when marking.tag is null then private.take_back_ballots(marking)
+    else private.take_back_tag(marking)
+  end;
 begin
-  delete from private.marked_voters as marked where marked.marking_id = marking.id and voter_id = any (released);
-  changed := private.set_mark(array(
-    select voter
-    from unnest(released) as voter
-    where not exists (
-      select
-      from private.marked_voters as marked
-      join private.markings as other on other.id = marked.marking_id
-      where voter_id = voter
-        and other.tag is not distinct from marking.tag
-    )
-  ), marking.tag, false);
-
-  if released = '{}' and marking.taken_back_at is null then
+  if changed is null and marking.taken_back_at is null then
     update private.markings set taken_back_at = now() where id = marking.id;
     perform private.log_list_change('marking_taken_back', to_jsonb(marking));
   end if;
-  return jsonb_build_object('changed', changed, 'is_done', released = '{}');
+  -- The file may have moved the campaign on to another election.
+  if changed is null and marking.tag is null then
+    perform private.forget_unused_elections();
+    changed := nullif(public.settle_ballots(), 0);
+  end if;
+  return jsonb_build_object(
+    'changed', coalesce(changed, 0), 'is_done', changed is null, 'has_standings', marking.has_standings
+  );
 end;
 $$;
 

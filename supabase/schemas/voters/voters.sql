@@ -15,7 +15,7 @@ create table private.voters (
   phone text,
   party text,
   birth_year smallint constraint voter_birth_year_is_valid check (birth_year between 1900 and 2200),
-  -- Their ballot in the coming election. Only one that is 'returned' has voted.
+  -- Their ballot in the current election: see ballots.sql. Only one that is 'returned' has voted.
   ballot text check (ballot in ('requested', 'sent', 'returned', 'rejected', 'void')),
   -- Since when they are off the rolls. They keep their history, and are on no list.
   left_at timestamptz,
@@ -46,11 +46,36 @@ create index on private.voters (door_id);
 
 alter table private.voters enable row level security;
 
-create function private.name_of_voter(voter private.voters)
+create function private.name_as_filed(voter private.voters)
 returns text
 language sql
 immutable
 return btrim(voter.first_name || ' ' || voter.last_name || ' ' || voter.name_suffix);
+
+-- As it is shown. The suffix goes by itself, since "III" is in capitals whatever the rest is in.
+create function private.name_of_voter(voter private.voters)
+returns text
+language sql
+immutable
+parallel safe
+return btrim(
+  private.ordinary_case(voter.first_name || ' ' || voter.last_name)
+  || case when voter.name_suffix = '' then '' else ' ' || private.ordinary_case(voter.name_suffix) end
+);
+
+-- A phone may have been given the name in either case, and not every locale can fold "Ø".
+create function private.is_name_of(voter private.voters, seen text)
+returns boolean
+language sql
+immutable
+return private.fold(seen) in (private.fold(private.name_of_voter(voter)), private.fold(private.name_as_filed(voter)));
+
+-- What they turn this year.
+create function private.age_of(voter private.voters)
+returns integer
+language sql
+stable
+return extract(year from current_date)::integer - voter.birth_year;
 
 -- Whether a volunteer should still be sent to them.
 create function private.is_to_reach(voter private.voters)

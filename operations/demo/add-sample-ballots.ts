@@ -1,0 +1,31 @@
+import { type Kysely, sql } from "kysely";
+
+/** A county's absentee file of yesterday. It names nobody in the captain's precinct, whose turf stays whole. */
+export async function addSampleBallots(database: Kysely<unknown>): Promise<void> {
+  await sql`
+    insert into private.markings (file_name, id_kind, election_id, as_of, has_standings)
+    values ('absentee (sample).csv', 'regn_num', private.take_up_election(null), current_date - 1, true)
+  `.execute(database);
+  await sql`
+    select private.store_ballots(marking, to_jsonb(array(
+      select jsonb_build_object(
+        'id', regn_num,
+        'standing', standing,
+        'requested_on', current_date - 20 - turn % 9,
+        'sent_on', case when standing <> 'requested' then current_date - 12 end,
+        'returned_on', case when standing in ('returned', 'rejected') then current_date - 1 - turn % 8 end
+      )
+      from (
+        select regn_num, row_number() over (order by md5(regn_num))::integer as turn
+        from private.voters
+        where regn_num like 'SAMPLE-OUT-%'
+      ) as voter,
+        lateral (
+          select ('{sent,returned,requested,sent,returned,rejected,sent,returned,sent,void}'::text[])[1 + turn % 10]
+        ) as drawn (standing)
+      where turn <= 80
+    )))
+    from private.markings as marking
+    where id = (select max(id) from private.markings)
+  `.execute(database);
+}
