@@ -1572,6 +1572,7 @@ export type Database = {
         Args: { target_contact_id: string; target_precinct_id: string }
         Returns: undefined
       }
+      choose_election: { Args: { day: string }; Returns: undefined }
       claim_contacts_to_place: {
         Args: { batch_size: number; has_geocoder: boolean }
         Returns: {
@@ -1629,6 +1630,7 @@ export type Database = {
         Args: { note: string; note_id: string; seen: string }
         Returns: undefined
       }
+      count_ballots: { Args: never; Returns: Json }
       count_inbox: {
         Args: never
         Returns: {
@@ -1688,6 +1690,7 @@ export type Database = {
         Args: { application_id: string; note?: string }
         Returns: undefined
       }
+      delete_list: { Args: { list_id: string }; Returns: undefined }
       delete_my_account: { Args: { password?: string }; Returns: Json }
       delete_note: { Args: { note_id: string }; Returns: undefined }
       delete_quiz: { Args: { quiz: string }; Returns: undefined }
@@ -1730,6 +1733,10 @@ export type Database = {
       find_voters_to_match: { Args: { probes: Json }; Returns: Json }
       finish_voter_import: { Args: { import_id: string }; Returns: Json }
       follow_linked_contacts: { Args: never; Returns: boolean }
+      freeze_list: {
+        Args: { edition: number; list_id: string; step?: number }
+        Returns: Json
+      }
       get_active_precincts_count: { Args: never; Returns: number }
       get_audit_log: {
         Args: { actions?: string[]; first_row: number; row_count: number }
@@ -1782,6 +1789,7 @@ export type Database = {
         }[]
       }
       get_conversation: { Args: { reply_id: string }; Returns: Json }
+      get_current_election: { Args: { file_day?: string }; Returns: Json }
       get_deployment_report: { Args: never; Returns: Json }
       get_door_results: { Args: { round?: string }; Returns: Json }
       get_event_results: {
@@ -1858,10 +1866,13 @@ export type Database = {
           sent: number
         }[]
       }
+      get_lists: { Args: never; Returns: Json }
       get_markings: {
         Args: { first_row: number; row_count: number }
         Returns: {
+          election_day: string
           file_name: string
+          has_standings: boolean
           id: number
           is_taken_back: boolean
           marked_at: string
@@ -1891,6 +1902,10 @@ export type Database = {
           role: string
           user_id: string
         }[]
+      }
+      get_people_imports: {
+        Args: { first_row?: number; only_id?: string; row_count?: number }
+        Returns: Json
       }
       get_person: { Args: { record_id: string }; Returns: Json }
       get_person_timeline: {
@@ -2130,6 +2145,10 @@ export type Database = {
         Returns: boolean
       }
       has_signed_petition: { Args: { issue: string }; Returns: boolean }
+      import_people: {
+        Args: { import_id: string; rows: Json }
+        Returns: string[]
+      }
       import_voters: {
         Args: {
           import_id: string
@@ -2305,6 +2324,7 @@ export type Database = {
         Args: { addresses?: string[]; record_ids?: string[] }
         Returns: Json
       }
+      preview_people_import: { Args: { rows: Json }; Returns: string[] }
       preview_precinct_invites: {
         Args: { precinct_ids: string[]; target_status?: string }
         Returns: {
@@ -2430,6 +2450,10 @@ export type Database = {
         }
         Returns: undefined
       }
+      save_list: {
+        Args: { filter: Json; list_id: string; name: string; seen?: Json }
+        Returns: undefined
+      }
       save_quiz: {
         Args: {
           content: Json
@@ -2509,6 +2533,7 @@ export type Database = {
         Args: { new_role: string; target_user_id: string }
         Returns: undefined
       }
+      settle_ballots: { Args: never; Returns: number }
       settle_held_visits: {
         Args: { accept: boolean; seen: number; volunteer_id?: string }
         Returns: number
@@ -2543,8 +2568,25 @@ export type Database = {
         Returns: Json
       }
       start_marking: {
-        Args: { file_name: string; id_kind?: string; tag?: string }
+        Args: {
+          as_of?: string
+          election_day?: string
+          file_name: string
+          has_standings?: boolean
+          id_kind?: string
+          tag?: string
+        }
         Returns: number
+      }
+      start_people_import: {
+        Args: {
+          consent?: Json
+          file_name: string
+          fingerprint: string
+          row_count: number
+          tag?: string
+        }
+        Returns: Json
       }
       start_voter_import: {
         Args: {
@@ -2558,6 +2600,10 @@ export type Database = {
       stop_announcement: {
         Args: { announcement_id: string }
         Returns: undefined
+      }
+      store_ballots: {
+        Args: { ballots: Json; marking_id: number }
+        Returns: Json
       }
       store_lead: { Args: { has_key: boolean; lead: Json }; Returns: undefined }
       subscribe_again: {
@@ -2580,7 +2626,21 @@ export type Database = {
         Args: { generation?: string; mutations: Json; shapes?: Json }
         Returns: Json
       }
+      tag_list: {
+        Args: {
+          after?: string
+          is_removing?: boolean
+          list_id: string
+          step?: number
+          tag: string
+        }
+        Returns: Json
+      }
       take_back_marking: { Args: { marking_id: number }; Returns: Json }
+      take_back_people_import: {
+        Args: { import_id: string; withdraw_opt_outs?: boolean }
+        Returns: Json
+      }
       take_turf: { Args: { code: string }; Returns: Json }
       tally_script: {
         Args: { script: string }
@@ -2594,6 +2654,7 @@ export type Database = {
         Args: { target_turf_id: string; target_user_id: string }
         Returns: undefined
       }
+      unfreeze_list: { Args: { list_id: string }; Returns: undefined }
       unlink_records: {
         Args: { are_different?: boolean; record_ids: string[] }
         Returns: string

@@ -5,17 +5,100 @@ create temporary table earlier_voted as select id from private.voters where has_
 
 set check_function_bodies = off;
 
+drop trigger "guard_ledger" on "private"."consent_ledger";
+
+drop view "private"."consent_to_carry";
+
+drop view "private"."exported_tables";
+
+drop view "private"."merged_opt_outs";
+
 drop view "private"."permissions";
+
+drop view "private"."record_tables";
 
 drop view "private"."record_timeline";
 
+drop view "private"."records";
+
+drop view "private"."searched_records";
+
+drop view "private"."subscribers";
+
+drop view "private"."standings";
+
+drop view "private"."opt_outs";
+
+drop view "private"."trusted_records";
+
+drop view "private"."valid_yeses";
+
 drop view "private"."walkable_people";
 
+alter table "private"."links"
+  drop constraint "links_how_check";
+
+alter table "private"."removals"
+  drop constraint "removals_kind_check";
+
+drop function "phone"."turf_doors_window"();
+
+drop function "private"."household_of"(uuid);
+
 drop function "private"."people_of"(private.visits);
+
+drop function "private"."support_on_page"(uuid);
+
+drop function "private"."support_of"(uuid);
+
+drop view "private"."stated_support";
+
+drop function "public"."get_markings"(integer, integer);
+
+drop function "public"."start_marking"(text, text, text);
 
 -- This deletes data. For a rename, see CONTRIBUTING.md.
 alter table "private"."voters"
   drop column "has_voted";
+
+create table "private"."ballot_elections" (
+  "id" integer generated always as identity not null,
+  "day" date,
+  "began_undated" boolean not null default false,
+  "is_chosen" boolean not null default false,
+  "turn" integer,
+  constraint "ballot_elections_day_key" unique (day),
+  constraint "ballot_elections_pkey" primary key (id),
+  constraint "ballot_elections_turn_key" unique (turn)
+);
+
+alter table "private"."ballot_elections"
+  enable row level security;
+
+create table "private"."ballots" (
+  "voter_id" uuid not null,
+  "election_id" integer not null,
+  "standing" text not null,
+  "requested_on" date,
+  "sent_on" date,
+  "returned_on" date,
+  "files" jsonb not null,
+  "as_of" date not null,
+  "does_stand" boolean not null,
+  "noted_at" timestamp with time zone not null default now(),
+  constraint "ballots_said_once" unique nulls
+    not DISTINCT (voter_id, election_id, standing, requested_on, sent_on, returned_on),
+  constraint "ballots_standing_check"
+    check
+    ((standing = ANY (ARRAY['requested'::text, 'sent'::text, 'returned'::text, 'rejected'::text,
+    'void'::text])))
+);
+
+alter table "private"."ballots"
+  enable row level security;
+
+alter table "private"."ballots"
+  set (fillfactor=70);
 
 create table "private"."elections" (
   "kind" text not null,
@@ -32,10 +115,47 @@ alter table "private"."elections"
 create table "private"."frozen_members" (
   "list_id" uuid not null,
   "record_id" uuid not null,
-  constraint "frozen_members_pkey" primary key (list_id, record_id)
+  "edition" integer not null default 0,
+  constraint "frozen_members_pkey" primary key (list_id, edition, record_id)
 );
 
 alter table "private"."frozen_members"
+  enable row level security;
+
+create table "private"."imported_people" (
+  "id" uuid not null default gen_random_uuid(),
+  "import_id" uuid,
+  "place" integer not null,
+  "name" text,
+  "email" text,
+  "phone" text,
+  "address" text,
+  "city" text,
+  "zip_code" text,
+  "regn_num" text,
+  "van_id" text,
+  "extras" jsonb,
+  "support" smallint,
+  "refused" text[] not null default '{}'::text[],
+  "is_deceased" boolean not null default false,
+  "likeness" bytea not null,
+  "created_at" timestamp with time zone not null default now(),
+  constraint "imported_people_address_check" check ((char_length(address) <= 300)),
+  constraint "imported_people_city_check" check ((char_length(city) <= 300)),
+  constraint "imported_people_import_id_place_key" unique (import_id, place),
+  constraint "imported_people_name_check" check ((char_length(name) <= 120)),
+  constraint "imported_people_pkey" primary key (id),
+  constraint "imported_people_refused_check"
+    check ((refused <@ '{email,text,call,mail,door}'::text[])),
+  constraint "imported_people_regn_num_check" check ((char_length(regn_num) <= 40)),
+  constraint "imported_people_support_check" check (((support >= 1) AND (support <= 5))),
+  constraint "imported_people_van_id_check" check ((char_length(van_id) <= 40)),
+  constraint "imported_people_zip_code_check" check ((char_length(zip_code) <= 10)),
+  constraint "imported_people_email_check" check (private.is_email(email)),
+  constraint "imported_people_phone_check" check (private.is_phone(phone))
+);
+
+alter table "private"."imported_people"
   enable row level security;
 
 create table "private"."lists" (
@@ -45,12 +165,49 @@ create table "private"."lists" (
   "frozen_at" timestamp with time zone,
   "created_at" timestamp with time zone not null default now(),
   "changed_at" timestamp with time zone not null default now(),
+  "edition" integer not null default 0,
+  "freezing_reached" uuid,
+  "freezing_at" timestamp with time zone,
   constraint "lists_pkey" primary key (id),
   "created_by" uuid default auth.uid()
 );
 
 alter table "private"."lists"
   enable row level security;
+
+create table "private"."people_imports" (
+  "id" uuid not null default gen_random_uuid(),
+  "file_name" text not null,
+  "fingerprint" text not null,
+  "row_count" integer not null,
+  "tag" text,
+  "consent_source" text,
+  "consent_wording" text,
+  "consent_channels" text[] not null default '{}'::text[],
+  "created_at" timestamp with time zone not null default now(),
+  "created_by" uuid,
+  "finished_at" timestamp with time zone,
+  "taken_back_at" timestamp with time zone,
+  constraint "people_imports_pkey" primary key (id)
+);
+
+alter table "private"."people_imports"
+  enable row level security;
+
+alter table "private"."consent_ledger"
+  add column "import_id" uuid;
+
+alter table "private"."markings"
+  add column "election_id" integer;
+
+alter table "private"."markings"
+  add column "election_day" date;
+
+alter table "private"."markings"
+  add column "as_of" date;
+
+alter table "private"."markings"
+  add column "has_standings" boolean not null default false;
 
 alter table "private"."voters"
   add column "ballot" text;
@@ -88,6 +245,42 @@ alter table "private"."voters"
 alter table "private"."voters"
   add column "extras" jsonb;
 
+create or replace function phone.turf_doors_window()
+  returns text
+  language sql
+  stable
+RETURN concat(private.held_turfs(), EXTRACT(year from CURRENT_DATE));
+
+create or replace function private.age_of (
+  voter private.voters
+)
+  returns integer
+  language sql
+  stable
+RETURN ((EXTRACT(year from CURRENT_DATE))::integer - (voter).birth_year);
+
+create or replace function private.analyze_what_has_grown()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  grown regclass;
+begin
+  for grown in
+    select oid
+    from pg_class
+    where oid = any (array[
+        'private.links', 'private.ties', 'private.suggestions', 'private.match_keys', 'public.supporter_contacts',
+        'private.imported_people'
+      ]::regclass[])
+      and pg_relation_size(oid) / current_setting('block_size')::integer > 2 * relpages + 1
+  loop
+    execute format('analyze (skip_locked) %s', grown);
+  end loop;
+end;
+$function$;
+
 create or replace function private.as_number (
   value text
 )
@@ -98,6 +291,19 @@ create or replace function private.as_number (
 RETURN CASE when (value ~ '^-?([0-9]{1,30}([.][0-9]{0,30})?|[.][0-9]{1,30})$'::text) THEN
   (value)::numeric ELSE null::numeric end;
 
+create or replace function private.ballot_details (
+  ballot private.ballots
+)
+  returns jsonb
+  language sql
+  stable
+RETURN jsonb_build_object('election', (select ballot_elections.day from private.ballot_elections
+  where (ballot_elections.id = (ballot_details.ballot).election_id)),
+  'standing',
+  (ballot).standing,
+  'requested_on',
+  (ballot).requested_on, 'sent_on', (ballot).sent_on, 'returned_on', (ballot).returned_on);
+
 create or replace function private.campaign_day (
   moment timestamp with time zone
 )
@@ -105,6 +311,93 @@ create or replace function private.campaign_day (
   language sql
   stable
 RETURN ((moment AT TIME ZONE (select mail_state.time_zone from private.mail_state)))::date;
+
+create or replace function private.carry_consent (
+  items jsonb
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.consent_ledger (
+    typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, record_id, contact_id, import_id
+  )
+  select
+    typed_as, channel, answer, said_by, wording, given_at, given_where,
+    (select user_id from public.profiles where user_id = recorded_by), record_id, contact_id, import_id
+  from jsonb_populate_recordset(null::private.consent_ledger, items) as item
+  where (contact_id is null or exists (select from public.supporter_contacts where id = contact_id))
+    and not exists (
+      select
+      from private.consent_ledger as known
+      where (known.address, known.channel, known.answer, known.said_by, known.given_at)
+          = (item.address, item.channel, item.answer, item.said_by, item.given_at)
+        and known.record_id is not distinct from item.record_id
+    )
+  order by item.id;
+
+  -- A restore deletes records with the triggers off, and may never have had these rows' own.
+  select private.forget_answers(array(
+    select id
+    from private.consent_ledger as answer
+    where record_id is not null
+      and contact_id is null
+      and not exists (select from private.records where id = answer.record_id)
+  ));
+$function$;
+
+create or replace function private.carry_removals (
+  items jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.removals
+  select * from jsonb_populate_recordset(null::private.removals, items)
+  on conflict do nothing;
+
+  perform private.delete_account(person)
+  from public.profiles as person
+  where private.was_removed('account', user_id);
+
+  update public.profiles
+  set role = 'activist'
+  where role = 'staff'
+    and private.was_removed('staff_role', user_id);
+
+  delete from public.precinct_captains where private.was_removed('captaincy', id);
+  delete from private.imported_people where private.was_removed('imported', id);
+end;
+$function$;
+
+create or replace function private.check_list_and_its_users (
+  list_id uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  list private.lists;
+begin
+  for list in
+    with recursive touched (id) as (
+      select list_id
+      union
+      select naming.id from touched, private.lists_naming(touched.id) as naming where naming.frozen_at is null
+    )
+    select * from private.lists where id in (table touched) order by id <> list_id
+  loop
+    begin
+      perform private.checked_filter(jsonb_build_object('in_list', list.id));
+    exception when sqlstate 'PT413' then
+      raise sqlstate 'PT413' using message = format('“%s” would be too large. %s', list.name, sqlerrm);
+    end;
+  end loop;
+end;
+$function$;
 
 create or replace function private.check_node (
   INOUT node jsonb,
@@ -185,6 +478,24 @@ begin
 end;
 $function$;
 
+create or replace function private.checked_people_rows (
+  rows jsonb
+)
+  returns jsonb
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+begin
+  if jsonb_typeof(rows) is distinct from 'array' or jsonb_path_exists(rows, 'strict $[*] ? (@.type() != "object")') then
+    raise sqlstate 'PT400' using message = 'The rows must be a list of objects.';
+  elsif jsonb_array_length(rows) > 500 then
+    raise sqlstate 'PT413' using message = 'Send at most 500 rows at a time.';
+  end if;
+  return rows;
+end;
+$function$;
+
 create or replace function private.condition_of (
   checked jsonb,
   path text[] default '{}'::text[]
@@ -221,6 +532,14 @@ begin
 end;
 $function$;
 
+create or replace function private.current_election()
+  returns private.ballot_elections
+  language sql
+  stable
+RETURN
+  (select election.*::private.ballot_elections as election from private.ballot_elections election
+  where (election.turn is not null) ORDER by election.turn desc limit 1);
+
 create or replace function private.describe_door (
   entry private.turf_doors
 )
@@ -249,6 +568,8 @@ create or replace function private.describe_door (
           'id', id,
           'name', private.name_of_voter(voter),
           'party', party,
+          'age', private.age_of(voter),
+          'sex', sex,
           'is_target', id = any (entry.voter_ids)
         )
         order by last_name, first_name, id
@@ -256,11 +577,236 @@ create or replace function private.describe_door (
       from private.voters as voter
       where door_id = door.id
         and private.is_to_reach(voter)
+        and not private.refuses_visits(voter.id)
         and not (is_closed or entry.is_added)
     )
   from private.doors as door,
     lateral (select exists (select from private.closed_doors where door_id = door.id)) as closed (is_closed)
   where id = entry.door_id;
+$function$;
+
+create or replace function private.election_on (
+  named date
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if named not between '2000-01-01' and current_date + interval '5 years' then
+    raise sqlstate 'PT400' using message = 'An election''s day is from 2000 on, and at most five years from now.';
+  end if;
+  insert into private.ballot_elections (day, began_undated)
+  select named, named is null
+  where not exists (select from private.ballot_elections where day = named);
+  return (select max(id) from private.ballot_elections where day is not distinct from named);
+end;
+$function$;
+
+create or replace function private.end_links_through (
+  record uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  other uuid;
+begin
+  for other in
+    select other_id
+    from (
+      select *, row_number() over (order by other_id = private.person_of(record) desc, how = 'same_row', other_id) as rank
+      from private.ties_of(record)
+    ) as tie
+    -- It stays with one of them, who inherits what staff wrote on it.
+    where rank > 1 and how in ('same_home', 'verified_address', 'voter_id')
+  loop
+    insert into private.match_queue (record_id) select unnest(private.untie(record, other));
+  end loop;
+end;
+$function$;
+
+create or replace function private.erase_imported (
+  members uuid[]
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  erased integer;
+begin
+  insert into private.removals (kind, id_hash)
+  select 'imported', unnest(private.hash_secret(id::text) || private.imported_digests(person))
+  from private.imported_people as person
+  where id = any (members)
+  on conflict do nothing;
+
+  delete from private.imported_people where id = any (members);
+  get diagnostics erased = row_count;
+  return erased;
+end;
+$function$;
+
+create or replace function private.erase_voter (
+  voter uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  person private.voters;
+  doomed uuid[];
+begin
+  select * into person from private.voters where id = voter for update;
+  if not found then
+    return;
+  end if;
+  doomed := array(
+    select private.visits_about(voter)
+    union
+    -- A visit that waits since a restore may know them under the id of a list that was lost.
+    select id
+    from private.waiting_work as work
+    where name = 'visit.record'
+      and private.is_name_of(person, input #>> '{seen,voter}')
+      and private.door_named_by(input) in (person.door_id, person.former_door_id)
+      and not exists (select from private.voters where id = work.about)
+  );
+
+  -- The doors that they closed stay closed, in nobody's name.
+  insert into private.do_not_walk (door_id, asked_at)
+  select distinct
+    unnest(array[door_id, case when voter_id = voter then person.door_id else door_id end]),
+    asked_at
+  from private.do_not_walk
+  where visit_id = any (doomed);
+
+  delete from private.visits where id = any (doomed);
+  delete from private.held_visits as held
+  using private.turf_doors as entry
+  where entry.id = turf_door_id
+    and held.voter_id is null
+    and not private.is_with_someone_else(held.voter_id, result, is_unlisted)
+    and entry.voter_ids = array[voter];
+  delete from private.voters where id = voter;
+  perform private.announce_erasure(voter || doomed);
+
+  insert into private.erased_voters (regn_num, van_id, door_id, name_digest)
+  values (person.regn_num, person.van_id, person.door_id, private.name_digest(person))
+  on conflict do nothing;
+  insert into public.audit_log (action, details)
+  values ('voter_erased', jsonb_build_object('visits', cardinality(doomed)));
+end;
+$function$;
+
+create or replace function private.extend_imported_nos()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person private.imported_people;
+  members uuid[];
+begin
+  for person in
+    select * from private.imported_people where id in (new.record_id, new.other_id) and refused <> '{}'
+  loop
+    members := private.linked_records(new.record_id) || private.linked_records(new.other_id);
+    perform private.record_imported_nos(
+      person,
+      array(
+        select unnest(array[email, phone])
+        from private.records
+        where id = any (members) and (kind = 'voter' or created_at <= person.created_at)
+        union
+        select jsonb_array_elements(phones) ->> 'number' from private.voters where id = any (members)
+      ),
+      array(
+        select way
+        from unnest(person.refused) as way
+        where person.is_deceased or case way when 'email' then person.email else person.phone end is null
+      )
+    );
+  end loop;
+  return null;
+end;
+$function$;
+
+create or replace function private.follow_unreachable_voter()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if exists (
+    select
+    from private.imported_people
+    where id = coalesce(new.record_id, old.record_id) and (is_deceased or 'door' = any (refused))
+  ) then
+    perform private.resend_doors(array(select door_id from private.voters where id in (old.person_id, new.person_id)));
+  end if;
+  return null;
+end;
+$function$;
+
+create or replace function private.forget_knowledge (
+  gone uuid[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  delete from private.staff_notes where record_id = any (gone);
+  delete from private.support_reports where record_id = any (gone);
+  delete from private.tags where record_id = any (gone);
+  delete from private.frozen_members where record_id = any (gone);
+$function$;
+
+create or replace function private.forget_unused_elections()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update private.ballot_elections as election
+  set day = null
+  where began_undated and not is_chosen and day is not null
+    and not exists (select from private.markings where election_day = day and taken_back_at is null);
+
+  delete from private.ballot_elections as election
+  where not is_chosen
+    and not exists (select from private.markings where election_id = election.id and taken_back_at is null)
+    and not exists (select from private.ballots where election_id = election.id);
+end;
+$function$;
+
+create or replace function private.hand_on (
+  gone uuid,
+  heir uuid
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  update private.staff_notes set record_id = heir where record_id = gone;
+  update private.support_reports set record_id = heir where record_id = gone;
+  insert into private.tags select heir, tag from private.tags where record_id = gone on conflict do nothing;
+  insert into private.frozen_members (list_id, edition, record_id)
+  select list_id, edition, heir from private.frozen_members where record_id = gone
+  on conflict do nothing;
+  insert into private.ties
+  select heir, other_id, how from private.ties_of(gone) where other_id <> heir
+  on conflict do nothing;
+  select private.mark_different(array[heir], array(
+    select other_id from private.different_people where one_id = gone
+    union all
+    select one_id from private.different_people where other_id = gone
+  ));
 $function$;
 
 create or replace function private.has_shape (
@@ -305,6 +851,45 @@ begin
 end;
 $function$;
 
+create or replace function private.imported_digests (
+  person private.imported_people
+)
+  returns bytea[]
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+begin
+  return array_remove(array[
+    person.likeness,
+    private.hash_secret(private.fold(person.name) || '|' || private.street_key(split_part(person.address, ',', 1)))
+  ], null);
+end;
+$function$;
+
+create or replace function private.in_capitals (
+  decomposed text
+)
+  returns text
+  language sql
+  immutable
+  parallel safe
+RETURN translate(upper((decomposed collate "C")), 'æðøþđħłŋœ'::text, 'ÆÐØÞĐĦŁŊŒ'::text);
+
+create or replace function private.in_small_letters (
+  decomposed text
+)
+  returns text
+  language sql
+  immutable
+  parallel safe
+RETURN translate(lower((decomposed collate "C")), 'ÆÐØÞĐĦŁŊŒ'::text, 'æðøþđħłŋœ'::text);
+
+create or replace function private.is_batch_due()
+  returns boolean
+  language sql
+RETURN ((clock_timestamp() - statement_timestamp()) > '00:00:03'::interval);
+
 create or replace function private.is_between (
   value anyelement,
   low anyelement,
@@ -325,6 +910,49 @@ create or replace function private.is_to_reach (
   language sql
   immutable
 RETURN (((voter).left_at is null) AND ((voter).ballot is DISTINCT from 'returned'::text));
+
+create or replace function private.judge_people_row (
+  person private.imported_people,
+  OUT fate text,
+  OUT voters uuid[],
+  OUT doubt text
+)
+  returns record
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  voters := array(
+    select id from private.voter_ids where (kind, key) = ('regn_num', private.id_key(person.regn_num))
+    union
+    select id from private.voter_ids where (kind, key) = ('van_id', private.id_key(person.van_id))
+  );
+  -- An id can be mistyped, or be the spouse's.
+  if cardinality(voters) > 1 then
+    doubt := 'another_fits';
+  elsif person.name is not null then
+    select
+      case
+        -- A file may give a surname alone.
+        when private.plain(person.name) <> private.plain(last_name)
+          then private.name_doubt(person.name, private.name_of_voter(voter))
+      end
+    into doubt
+    from private.voters as voter
+    where id = voters[1];
+  end if;
+
+  fate := case
+    when private.was_erased_before(person, voters <> '{}' and doubt is null) then 'erased'
+    when doubt is not null then 'doubted'
+    when voters <> '{}' then 'linked'
+    when num_nonnulls(person.regn_num, person.van_id) = 0 then 'to_match'
+    when num_nonnulls(person.name, person.email, person.phone) = 0 then 'nobody'
+    else 'unknown_id'
+  end;
+end;
+$function$;
 
 create or replace function private.last_result (
   door uuid,
@@ -397,11 +1025,21 @@ values
       $$select id as record_id from private.records where kind <> 'voter' and email is not null and not is_archived$$
     )),
   ('column_is', '{"name": "text", "values": ["text"]}', $$
-    lower(person.extras ->> (VALUE ->> 'name')) = any (private.lower_texts(VALUE -> 'values'))$$),
+    lower(person.extras ->> (VALUE ->> 'name')) = any (private.lower_texts(VALUE -> 'values'))
+    or $$ || private.on_any_record($$
+      select id as record_id
+      from private.imported_people
+      where lower(extras ->> (VALUE ->> 'name')) = any (private.lower_texts(VALUE -> 'values'))$$)),
   ('column_between', '{"name": "text", "from?": "number", "to?": "number"}', $$
     private.is_between(
       private.as_number(person.extras ->> (VALUE ->> 'name')), (VALUE -> 'from')::numeric, (VALUE -> 'to')::numeric
-    )$$),
+    )
+    or $$ || private.on_any_record($$
+      select id as record_id
+      from private.imported_people
+      where private.is_between(
+        private.as_number(extras ->> (VALUE ->> 'name')), (VALUE -> 'from')::numeric, (VALUE -> 'to')::numeric
+      )$$)),
 
   -- Voting
   ('voted_in', '"day"', $$person.votes ? (VALUE #>> '{}')$$),
@@ -454,7 +1092,7 @@ values
     where is_personal and archived_at is null and supporter_id is not null
       and coalesce(supporter_id = any (nullif(private.texts(VALUE -> 'members'), '{}')::uuid[]), not VALUE ? 'members')
     $$)),
-  ('source', '["voter|account|contact|lead|petition|volunteer|card|message|press|subscription"]', $$
+  ('source', '["voter|account|contact|lead|petition|volunteer|card|message|press|subscription|imported"]', $$
     person.kind = any (private.texts(VALUE)) or person.id in (
       select person_id
       from private.links
@@ -465,6 +1103,8 @@ values
     select id as record_id
     from public.supporter_contacts
     where event_id = any (private.texts(VALUE)::uuid[]) and archived_at is null$$)),
+  ('import', '["id"]', private.on_any_record($$
+    select id as record_id from private.imported_people where import_id = any (private.texts(VALUE)::uuid[])$$)),
   -- At any of their addresses or numbers.
   ('consent', '{"channel": "email|text|call", "standing": "agreed|opted_out"}', $$
     person.id in (
@@ -474,9 +1114,42 @@ values
       where channel = VALUE ->> 'channel' and standing = VALUE ->> 'standing'
     )$$),
   -- Only a frozen list comes this far: a live one has been replaced by its filter.
-  ('in_list', '"id"', private.on_any_record(
-    $$select record_id from private.frozen_members where list_id = (VALUE #>> '{}')::uuid$$
-  ));
+  ('in_list', '"id"', private.on_any_record($$
+    select record_id
+    from private.frozen_members
+    where list_id = (VALUE #>> '{}')::uuid
+      and edition = (select edition from private.lists where id = (VALUE #>> '{}')::uuid)$$));
+$function$;
+
+create or replace function private.link_imported (
+  person private.imported_people,
+  voters uuid[],
+  doubt text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  -- Two rows with only a name and a town may be namesakes, unless they are the same line of a file.
+  perform private.link(person.id, id, 'same_row')
+  from (
+    select id
+    from private.imported_people
+    where likeness = person.likeness
+      and id <> person.id
+      and (num_nonnulls(email, phone, address, regn_num, van_id) > 0 or place = person.place)
+    order by created_at, place
+    limit 1
+  ) as twin;
+
+  if doubt is null then
+    perform private.link(person.id, voter, 'voter_id') from unnest(voters) as voter;
+  else
+    insert into private.suggestions (record_id, other_id, score, evidence)
+    select person.id, unnest(voters), 10, array['same_voter_id', doubt];
+  end if;
+end;
 $function$;
 
 create or replace function private.list_members (
@@ -512,6 +1185,113 @@ create or replace function private.list_query (
 RETURN
   ('select * from private.listable_people as person where '::text || private.condition_of(checked));
 
+create or replace function private.list_step (
+  filter jsonb,
+  after uuid,
+  step integer,
+  OUT people uuid[],
+  OUT reached uuid
+)
+  returns record
+  language plpgsql
+  stable
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '64MB'
+  AS $function$
+declare
+  checked jsonb := private.checked_filter(filter);
+begin
+  if (step between 1 and 20000) is not true then
+    raise sqlstate 'PT400' using message = 'A step takes 1 to 20,000 voters.';
+  end if;
+  execute 'select id from private.voters where $1 is null or id > $1 order by id offset $2 limit 1'
+  into reached using after, step - 1;
+  execute format(
+    'select array(select id from (%s) as member where ($2 is null or id > $2) and ($3 is null or id <= $3) order by id)',
+    private.list_query(checked)
+  ) into people using checked, after, reached;
+end;
+$function$;
+
+create or replace function private.list_to_change (
+  list_id uuid
+)
+  returns private.lists
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  list private.lists;
+begin
+  perform private.require_permission('lists.manage');
+  perform private.lock_lists();
+  select * into list from private.lists where id = list_id for no key update;
+  if not found then
+    raise sqlstate 'PT404' using message = 'This list has been deleted.';
+  end if;
+  return list;
+end;
+$function$;
+
+create or replace function private.lists_naming (
+  list_id uuid
+)
+  returns SETOF private.lists
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select *
+  from private.lists
+  where jsonb_path_exists(filter, 'lax $.**.in_list ? (@ == $id)', jsonb_build_object('id', list_id));
+$function$;
+
+create or replace function private.lock_lists()
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select pg_advisory_xact_lock(hashtextextended('lists', 0));
+$function$;
+
+create or replace function private.lock_open_marking (
+  named integer
+)
+  returns private.markings
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  marking private.markings := private.lock_marking(named);
+begin
+  if marking.taken_back_at is not null then
+    raise sqlstate 'PT409' using message = 'This file has been taken back.';
+  end if;
+  return marking;
+end;
+$function$;
+
+create or replace function private.lock_people_import (
+  named uuid
+)
+  returns private.people_imports
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  source private.people_imports;
+begin
+  perform private.require_people_importer();
+  perform private.lock_links();
+  select * into source from private.people_imports where id = named;
+  if not found then
+    raise sqlstate 'PT404' using message = 'There is no such import.';
+  end if;
+  return source;
+end;
+$function$;
+
 create or replace function private.lower_texts (
   value jsonb
 )
@@ -520,6 +1300,36 @@ create or replace function private.lower_texts (
   immutable
   parallel safe
 RETURN ARRAY(select lower(btrim(jsonb_array_elements_text(value))) as lower);
+
+create or replace function private.make_current (
+  election integer
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  update private.ballot_elections
+  set turn = coalesce((private.current_election()).turn, 0) + 1
+  where id = election;
+$function$;
+
+create or replace function private.name_as_filed (
+  voter private.voters
+)
+  returns text
+  language sql
+  immutable
+RETURN
+  btrim((((((voter).first_name || ' '::text) || (voter).last_name) || ' '::text) ||
+  (voter).name_suffix));
+
+create or replace function private.name_digest (
+  voter private.voters
+)
+  returns bytea
+  language sql
+  immutable
+RETURN private.hash_secret(private.fold(private.name_as_filed(voter)));
 
 create or replace function private.on_any_record (
   source text
@@ -530,6 +1340,83 @@ create or replace function private.on_any_record (
 RETURN
   (('person.id in (select coalesce(person_id, record_id) from ('::text || source) ||
   ') as found left join private.links using (record_id))'::text);
+
+create or replace function private.ordinary_case (
+  name text
+)
+  returns text
+  language plpgsql
+  immutable
+  parallel safe
+  strict
+  set search_path to ''
+  AS $function$
+declare
+  letters text;
+begin
+  -- Nearly every name in a list takes this way, which is ten times as quick.
+  if name collate "C" !~ '[^A-Z ''-]|MC|II|IV\M|MD|DDS' then
+    return initcap(name collate "C");
+  end if;
+
+  letters := replace(normalize(name, nfd), 'Mc', 'MC');
+  if letters <> private.in_capitals(letters) and letters <> private.in_small_letters(letters) then
+    return name;
+  end if;
+  return normalize(
+    array_to_string(array(
+      select case
+        when word ~ '^(ii|iii|iv|vii|viii|md|dds)[.,]? *$' then private.in_capitals(word)
+        else private.in_capitals(left(word, 1)) || substr(word, 2)
+      end
+      from regexp_split_to_table(private.in_small_letters(letters), '(?<=[- ''\u2019.("/]|^mc|[- (]mc)') as word
+    ), ''),
+    nfc
+  );
+end;
+$function$;
+
+create or replace function private.name_of_voter (
+  voter private.voters
+)
+  returns text
+  language sql
+  immutable
+  parallel safe
+RETURN
+  btrim((private.ordinary_case((((voter).first_name || ' '::text) || (voter).last_name)) || CASE
+  when ((voter).name_suffix = ''::text) THEN ''::text ELSE
+  (' '::text || private.ordinary_case((voter).name_suffix)) end));
+
+create or replace function private.is_name_of (
+  voter private.voters,
+  seen text
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  (private.fold(seen) = ANY (ARRAY[private.fold(private.name_of_voter(voter)),
+  private.fold(private.name_as_filed(voter))]));
+
+create or replace function private.outdates (
+  said private.ballots,
+  stood private.ballots,
+  is_repeat boolean
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  (((stood).voter_id is null) or ((said).as_of is null) or ((said).as_of > (stood).as_of) or
+  COALESCE((GREATEST((said).requested_on, (said).sent_on, (said).returned_on) >
+  GREATEST((stood).requested_on, (stood).sent_on, (stood).returned_on)),
+  false) or
+  (COALESCE((GREATEST((said).requested_on, (said).sent_on, (said).returned_on) =
+  GREATEST((stood).requested_on, (stood).sent_on, (stood).returned_on)),
+  (COALESCE((stood).requested_on, (stood).sent_on, (stood).returned_on) is null)) AND
+  (((said).as_of = (stood).as_of) or (((said).standing = ANY (ARRAY['rejected'::text,
+  'void'::text])) AND (not is_repeat)))));
 
 create or replace function private.outline (
   corners jsonb
@@ -555,6 +1442,7 @@ begin
     select jsonb_build_object(
       'regn_num', regn_num, 'van_id', van_id, 'party', party, 'birth_year', birth_year,
       'has_voted', ballot is not distinct from 'returned',
+      'left_at', private.iso_time(left_at),
       'do_not_walk_since', (
         select private.iso_time(min(asked_at)) from private.closed_doors where door_id = voter.door_id
       )
@@ -590,6 +1478,15 @@ begin
     )
     from public.supporter_contacts
     where id = record
+  );
+  when 'imported' then return (
+    select jsonb_build_object(
+      'file_name', file_name, 'regn_num', regn_num, 'van_id', van_id, 'columns', coalesce(extras, '{}'),
+      'refused', refused, 'is_deceased', is_deceased
+    )
+    from private.imported_people as person
+    left join private.people_imports as source on source.id = import_id
+    where person.id = record
   );
   else
     return null;
@@ -642,6 +1539,158 @@ BEGIN ATOMIC
          end));
 end;
 
+create or replace function private.place_of_election (
+  named date
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  -- The files that follow the count come for some weeks after the day.
+  days_until_over constant integer := 90;
+  -- The first ballots go overseas 45 days ahead.
+  days_of_voting constant integer := 60;
+  ours private.ballot_elections := private.current_election();
+  today date := private.campaign_day(now());
+begin
+  if named is null or named = ours.day then
+    return 'current';
+  elsif named < today - days_until_over or named < today and named <= (select max(day) from private.elections) then
+    return 'other';
+  elsif ours.day is not null then
+    return case when ours.day < least(named, today) then 'next' else 'other' end;
+  end if;
+
+  -- Undated ballots that came back too early for this election were for the one before.
+  return case
+    when exists (select from private.ballot_elections where day = named) or (
+      select avg((coalesce(returned_on, noted_at::date) < named - days_of_voting)::integer) > 0.5
+      from private.ballots
+      where (election_id, standing) = (ours.id, 'returned')
+    ) then 'next'
+    else 'current'
+  end;
+end;
+$function$;
+
+create or replace function private.read_people_row (
+  given jsonb
+)
+  returns private.imported_people
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  person private.imported_people := jsonb_populate_record(null::private.imported_people, given - '{id, likeness}'::text[]);
+begin
+  person.extras := nullif(person.extras, '{}');
+  if jsonb_typeof(person.extras) <> 'object' or octet_length(person.extras::text) > 200000
+    or jsonb_path_exists(person.extras, 'strict $.* ? (@.type() != "string")', silent => true)
+  then
+    raise sqlstate 'PT400' using message = 'A row’s kept columns are texts by name, of at most 200 kB in all.';
+  elsif exists (
+    select
+    from jsonb_object_keys(person.extras) as header
+    where regexp_replace(lower(header), '[^a-z]', '', 'g') ~ 'birth|^(dob|born|bday)$'
+  ) then
+    raise sqlstate 'PT400' using message = 'A birth date is never imported.';
+  elsif (person.place >= 0) is not true
+    or num_nonnulls(person.name, person.email, person.phone, person.regn_num, person.van_id) = 0
+  then
+    raise sqlstate 'PT400' using message = 'Each row needs its place, and a name, an e-mail address, a number or an id.';
+  end if;
+
+  person.refused := coalesce(person.refused, '{}');
+  person.is_deceased := coalesce(person.is_deceased, false);
+  person.likeness := private.hash_secret(jsonb_build_array(
+    private.fold(person.name), private.address_key(person.email), private.address_key(person.phone),
+    private.fold(person.address), private.fold(person.city), person.zip_code,
+    private.id_key(person.regn_num), private.id_key(person.van_id)
+  )::text);
+  return person;
+end;
+$function$;
+
+create or replace function private.record_imported_nos (
+  person private.imported_people,
+  addresses text[],
+  channels text[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_where, recorded_by, import_id)
+  select distinct on (private.address_key(given), way)
+    given, way, 'no', 'staff',
+    case when person.is_deceased then 'The file says that they have died.' else 'The file says not to.' end,
+    left('Import of ' || file_name, 200), created_by, source.id
+  from private.people_imports as source, unnest(addresses) as given, unnest(channels) as way
+  where source.id = person.import_id
+    and taken_back_at is null
+    and (way = 'email' and private.is_email(given) or way in ('text', 'call') and private.is_phone(given))
+    and not exists (
+      select
+      from private.consent_ledger
+      where (address, channel, answer, import_id) = (private.address_key(given), way, 'no', source.id)
+    );
+end;
+$function$;
+
+create or replace function private.record_imported_yeses (
+  person private.imported_people,
+  source private.people_imports
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.consent_ledger (
+    typed_as, channel, answer, said_by, wording, given_where, recorded_by, record_id, import_id
+  )
+  select
+    given, way, 'yes', 'import', source.consent_wording, source.consent_source, source.created_by, person.id, source.id
+  from (values ('email', person.email), ('text', person.phone), ('call', person.phone)) as box (way, given)
+  where given is not null and way = any (source.consent_channels) and way <> all (person.refused);
+end;
+$function$;
+
+create or replace function private.refuses_visits (
+  voter uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return exists (
+    select
+    from private.links
+    join private.imported_people on id = record_id
+    where person_id = voter and (is_deceased or 'door' = any (refused))
+  );
+end;
+$function$;
+
+create or replace function private.require_people_importer()
+  returns void
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if current_setting('role') <> 'service_role' then
+    perform private.require_permission('people.manage');
+  end if;
+end;
+$function$;
+
 create or replace function private.set_mark (
   voter_ids uuid[],
   mark text,
@@ -654,11 +1703,7 @@ create or replace function private.set_mark (
 declare
   changed integer;
 begin
-  if mark is null then
-    update private.voters
-    set ballot = case when is_on then 'returned' end
-    where id = any (voter_ids) and (ballot is not null) <> is_on;
-  elsif is_on then
+  if is_on then
     insert into private.tags (record_id, tag, is_from_file)
     select unnest(voter_ids), mark, true
     on conflict do nothing;
@@ -670,6 +1715,295 @@ begin
 end;
 $function$;
 
+create or replace function private.settle_people()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  with turned as (delete from private.different_people where one_id >= other_id returning *)
+  insert into private.different_people
+  select other_id, one_id, decided_at from turned where one_id <> other_id
+  on conflict do nothing;
+
+  -- An import that was taken back since has lost its records, and its tag goes with them.
+  delete from private.tags
+  where is_from_file
+    and not exists (select from private.voters where id = record_id)
+    and not exists (select from private.imported_people where id = record_id and import_id is not null);
+
+  delete from private.links where not exists (select from private.records where id = record_id);
+  perform private.regroup(members)
+  from (
+    select array_agg(record_id) as members
+    from private.links
+    group by person_id
+    having count(*) < 2 or not bool_or(record_id = person_id)
+  ) as broken;
+end;
+$function$;
+
+create or replace function private.show_ballots (
+  voter_ids uuid[]
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  election constant integer := (private.current_election()).id;
+  changed integer;
+begin
+  with due as materialized (
+    select id, (select standing from private.ballots where (voter_id, election_id) = (id, election) and does_stand)
+    from unnest(voter_ids) as id
+  )
+  update private.voters as voter
+  set ballot = due.standing
+  from due
+  where voter.id = due.id and voter.id = any (voter_ids) and ballot is distinct from due.standing;
+  get diagnostics changed = row_count;
+  return changed;
+end;
+$function$;
+
+create or replace function private.store_ballots (
+  marking private.markings,
+  given jsonb
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  number constant text := marking.id;
+  -- A file with no days is as new as the newest.
+  newest constant date := (
+    select coalesce(max(as_of), '-infinity')
+    from private.markings
+    where election_id = marking.election_id and taken_back_at is null
+  );
+  elections constant jsonb := (
+    select jsonb_object_agg(day, private.election_on(day::date))
+    from (select distinct jsonb_array_elements(given) ->> 'election' as day) as named
+    where day is not null
+  );
+  outcome jsonb;
+  named uuid[];
+  newly_named integer;
+begin
+  with line as materialized (
+    select
+      sent.*,
+      (select id from private.voter_ids where (kind, key) = (marking.id_kind, private.id_key(sent.id))) as voter,
+      coalesce((elections ->> election)::integer, marking.election_id) as its_election
+    from jsonb_to_recordset(given)
+      as sent (id text, election text, standing text, requested_on date, sent_on date, returned_on date)
+  ),
+  said as (
+    select distinct on (voter, its_election)
+      row(
+        voter, its_election, standing, requested_on, sent_on, returned_on, null, marking.as_of, null, null
+      )::private.ballots as ballot
+    from line
+    where voter is not null
+  ),
+  weighed as materialized (
+    select
+      (ballot).*, known.stood_at, (known.stood).standing as stood_as, (known.stood).as_of as stood_as_of,
+      coalesce(known.is_in_file, false) as is_in_file, coalesce(known.is_same, false) as is_same,
+      coalesce(known.is_same or private.outdates(ballot, known.stood, known.is_repeat), true) as does_win
+    from said
+    cross join lateral (
+      select
+        (array_agg(held) filter (where does_stand))[1] as stood,
+        min(held.ctid) filter (where does_stand) as stood_at,
+        bool_or(is_alike) as is_repeat,
+        bool_or(is_alike and does_stand) as is_same,
+        bool_or(files ? number) as is_in_file
+      from private.ballots as held,
+        lateral (
+          select (standing, requested_on, sent_on, returned_on) is not distinct from
+            ((ballot).standing, (ballot).requested_on, (ballot).sent_on, (ballot).returned_on)
+        ) as compared (is_alike)
+      where (voter_id, election_id) = ((ballot).voter_id, (ballot).election_id)
+    ) as known
+  ),
+  fallen as (
+    update private.ballots
+    set does_stand = false
+    where ctid = any (array(select stood_at from weighed where does_win and not is_same))
+  ),
+  stored as (
+    insert into private.ballots as held (
+      voter_id, election_id, standing, requested_on, sent_on, returned_on, files, as_of, does_stand
+    )
+    select
+      voter_id, election_id, standing, requested_on, sent_on, returned_on, jsonb_build_object(number, day), day, does_win
+    from weighed,
+      lateral (
+        select case when does_win then greatest(coalesce(as_of, newest), stood_as_of) else least(as_of, stood_as_of - 1) end
+      ) as counted (day)
+    on conflict on constraint ballots_said_once do update
+    set files = held.files || excluded.files, as_of = greatest(held.as_of, excluded.as_of), does_stand = excluded.does_stand
+  )
+  select
+    jsonb_build_object(
+      'changed', count(*) filter (where does_win and standing is distinct from stood_as),
+      'outdated', count(*) filter (where not does_win and standing <> stood_as),
+      'unknown', array(select id from line where voter is null)
+    ),
+    array_agg(distinct voter_id) filter (where does_win),
+    count(*) filter (where not is_in_file)
+  into outcome, named, newly_named
+  from weighed;
+
+  update private.markings set voters = voters + newly_named where id = marking.id;
+  perform private.show_ballots(named);
+  return outcome;
+end;
+$function$;
+
+create or replace function private.suggest (
+  judged uuid[],
+  offered private.suggestions[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  -- No later match would know that the name had been changed, whom a volunteer took them for, or whose id they had.
+  delete from private.suggestions
+  where (record_id = any (judged) or other_id = any (judged))
+    and not evidence && '{name_changed, signed_up_at_door, same_voter_id}';
+
+  insert into private.suggestions
+  select distinct on (least(record_id, other_id), greatest(record_id, other_id)) *
+  from unnest(offered)
+  where private.link_obstacle(record_id, other_id) is null
+  order by least(record_id, other_id), greatest(record_id, other_id), score desc
+  on conflict do nothing;
+$function$;
+
+create or replace function private.take_back_ballots (
+  marking private.markings
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  number constant text := marking.id;
+  released constant uuid[] := array(select voter_id from private.ballots where files ? number limit 5000);
+begin
+  if released = '{}' then
+    return null;
+  end if;
+
+  delete from private.ballots where voter_id = any (released) and files ? number and files - number = '{}';
+  update private.ballots
+  set files = files - number, as_of = (select max(value::date) from jsonb_each_text(files - number))
+  where voter_id = any (released) and files ? number;
+
+  with ranked as (
+    select ctid as place, row_number() over (
+      partition by voter_id, election_id
+      order by as_of desc, (select max(key::integer) from jsonb_each_text(files) where value::date = as_of) desc nulls last
+    ) = 1 as is_first
+    from private.ballots
+    where voter_id = any (released)
+  )
+  update private.ballots
+  set does_stand = is_first
+  from ranked
+  where ctid = place and voter_id = any (released) and does_stand <> is_first;
+  return private.show_ballots(released);
+end;
+$function$;
+
+create or replace function private.take_back_person (
+  person private.imported_people
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  delete from private.tags where record_id = person.id and is_from_file;
+  if person.is_deceased or 'door' = any (person.refused) then
+    perform private.resend_doors(array(select door_id from private.voters where id = private.person_of(person.id)));
+  end if;
+  perform private.end_links_through(person.id);
+
+  if not exists (select from private.links where record_id = person.id) and exists (
+    select from private.staff_notes where record_id = person.id
+    union all select from private.support_reports where record_id = person.id
+    union all select from private.tags where record_id = person.id
+  ) then
+    update private.imported_people
+    set (import_id, extras, support, refused, is_deceased) = (null, null, null, '{}', false)
+    where id = person.id;
+    perform private.void_consent(person.id, 'The import was taken back.', 'Command center');
+    return true;
+  end if;
+  delete from private.imported_people where id = person.id;
+  return false;
+end;
+$function$;
+
+create or replace function private.take_back_tag (
+  marking private.markings
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  released uuid[] := array(select voter_id from private.marked_voters where marking_id = marking.id limit 5000);
+begin
+  if released = '{}' then
+    return null;
+  end if;
+  delete from private.marked_voters where marking_id = marking.id and voter_id = any (released);
+  return private.set_mark(array(
+    select voter
+    from unnest(released) as voter
+    where not exists (
+      select
+      from private.marked_voters
+      join private.markings as other on other.id = marking_id
+      where voter_id = voter and other.tag = marking.tag
+    )
+  ), marking.tag, false);
+end;
+$function$;
+
+create or replace function private.take_up_election (
+  named date
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  place text := private.place_of_election(named);
+  election integer := (private.current_election()).id;
+begin
+  if place = 'current' and election is not null then
+    update private.ballot_elections set day = named where id = election and day is null;
+    return election;
+  end if;
+
+  election := private.election_on(named);
+  if place <> 'other' then
+    perform private.make_current(election);
+  end if;
+  return election;
+end;
+$function$;
+
 create or replace function private.texts (
   value jsonb
 )
@@ -678,6 +2012,134 @@ create or replace function private.texts (
   immutable
   parallel safe
 RETURN ARRAY(select jsonb_array_elements_text(value) as jsonb_array_elements_text);
+
+create or replace function private.voter_file_of (
+  record uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select jsonb_build_object(
+      'sex', sex, 'registered_on', registered_on, 'status', status,
+      'congressional', congressional, 'state_senate', state_senate, 'state_house', state_house,
+      'mailing_address', mailing_address, 'phones', coalesce(phones, '[]'), 'extras', coalesce(extras, '{}'),
+      'votes', array(
+        select jsonb_build_object(
+          'day', key, 'vote', value, 'kind', (select min(kind) from private.elections where day = key::date)
+        )
+        from jsonb_each_text(votes)
+        order by key desc
+      ),
+      'ballot', (
+        select private.ballot_details(held)
+        from private.ballots as held
+        where (voter_id, election_id) = (voter.id, (private.current_election()).id) and does_stand
+      )
+    )
+    from private.voters as voter
+    where id = record
+  );
+end;
+$function$;
+
+create or replace function private.voter_for (
+  work private.waiting_work,
+  entry private.turf_doors
+)
+  returns uuid
+  language sql
+  stable
+  set search_path to ''
+RETURN COALESCE((select voters.id from private.voters
+  where
+  ((voters.id = (voter_for.work).about) AND ((voter_for.work).is_accepted or (voters.door_id =
+  (voter_for.entry).door_id) or private.is_at_door(voters.id, voter_for.entry)))),
+  (select (array_agg(voter.id))[1] as array_agg from private.voters voter
+  where
+  ((voter.door_id = (voter_for.entry).door_id) AND private.is_name_of(voter.*,
+  ((voter_for.work).input #>> '{seen,voter}'::text[])) AND
+  ((voter_for.work).is_accepted or ((not (voter_for.entry).is_added) AND
+  private.is_walked_by(voter_for.entry, (voter_for.work).user_id)))) HAVING (count(*) = 1)));
+
+create or replace function private.was_erased_before (
+  person private.imported_people,
+  has_known_id boolean
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return exists (select from private.erased_voters where private.id_key(regn_num) = private.id_key(person.regn_num))
+    or exists (select from private.erased_voters where private.id_key(van_id) = private.id_key(person.van_id))
+    or not has_known_id and (
+      exists (select from private.removals where kind = 'imported' and id_hash = any (private.imported_digests(person)))
+      or private.predates_erasure(
+        jsonb_build_object(
+          'contact_name', person.name, 'contact_email', person.email, 'contact_phone_number', person.phone
+        ),
+        '-infinity'
+      )
+      or exists (
+        select
+        from private.erased_voters
+        join private.doors as door on door.id = door_id
+        where starts_with(person.address, house_number || ' ')
+          and name_digest in (
+            -- "Bob A. Lund" may be the list's Robert Lund.
+            select private.hash_secret(given || ' ' || private.fold(regexp_replace(person.name, '^\S+ (\S\.? )?', '')))
+            from unnest(private.given_names(split_part(person.name, ' ', 1))) as given
+          )
+      )
+    );
+end;
+$function$;
+
+create or replace function public.choose_election (
+  day date
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  election integer;
+begin
+  perform private.require_list_keeper();
+  if day is null then
+    raise sqlstate 'PT400' using message = 'Give the election''s day.';
+  end if;
+  perform private.lock_voter_list();
+  election := private.election_on(day);
+  update private.ballot_elections set is_chosen = true where id = election;
+  perform private.make_current(election);
+  perform private.log_list_change('election_chosen', jsonb_build_object('day', day));
+end;
+$function$;
+
+create or replace function public.count_ballots()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_list_keeper();
+  return (
+    select coalesce(jsonb_object_agg(ballot, voters), '{}')
+    from (
+      select ballot, count(*) as voters from private.voters where ballot is not null and left_at is null group by ballot
+    ) as counted
+  );
+end;
+$function$;
 
 create or replace function public.count_list (
   filter jsonb
@@ -711,6 +2173,159 @@ begin
 end;
 $function$;
 
+create or replace function public.delete_list (
+  list_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  users text;
+  list_name text;
+begin
+  perform private.require_permission('lists.manage');
+  perform private.lock_lists();
+  select name into list_name from private.lists where id = list_id for update;
+  if not found then
+    return;
+  end if;
+
+  select string_agg(format('the %s “%s”', kind, name), ', ' order by kind, name)
+  into users
+  from (
+    select 'list' as kind, name from private.lists_naming(list_id)
+  ) as used_by;
+  if users is not null then
+    raise sqlstate 'PT409' using message = format('“%s” cannot be deleted, since it is used by %s.', list_name, users);
+  end if;
+
+  delete from private.lists where id = list_id;
+  insert into public.audit_log (action, details) values ('list_deleted', jsonb_build_object('list', list_name));
+end;
+$function$;
+
+create or replace function public.erase_person (
+  addresses text[] default '{}'::text[],
+  spared uuid[] default '{}'::uuid[],
+  opt_out boolean default false,
+  record_ids uuid[] default '{}'::uuid[]
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  keys text[];
+  is_repeat boolean;
+  theirs uuid[];
+  others uuid[];
+  accounts uuid[];
+  contacts uuid[];
+  counts jsonb;
+begin
+  perform private.require_permission('people.erase');
+  keys := private.checked_address_keys(addresses, record_ids);
+  spared := array_remove(coalesce(spared, '{}'), null);
+  perform private.lock_for_erasure(private.whole_persons(record_ids || private.records_known_by(keys)));
+
+  is_repeat := array(select private.hash_secret(unnest(keys)))
+    <@ array(select address_hash from private.erased_addresses);
+  theirs := array(
+    select unnest(private.whole_persons(array(
+      select unnest(record_ids || private.records_known_by(keys)) except select unnest(spared)
+    )))
+    except
+    select unnest(spared)
+  );
+  accounts := array(
+    select user_id from public.profiles where user_id = any (theirs) and user_id = any (private.whole_persons(record_ids))
+  );
+  perform private.check_erasable(accounts);
+  perform private.forget_knowledge(theirs);
+
+  others := spared || private.sharing_with(theirs);
+  theirs := accounts || array(select unnest(theirs) except select user_id from public.profiles);
+  contacts := array(select id from public.supporter_contacts where id = any (theirs) order by id for update);
+  perform private.remember_erasure(keys || private.keys_of(theirs), theirs, others);
+  keys := array(select distinct unnest(keys || private.unshared_keys_of(theirs)));
+  if opt_out then
+    perform private.record_consent(key, channel, false, 'staff', 'Never write to them again', 'Erasure')
+    from unnest(keys) as key, unnest('{email, text, call}'::text[]) as channel
+    where (channel = 'email') = (key like '%@%');
+  end if;
+
+  counts := jsonb_build_object(
+    'messages', private.erase_messages(keys, contacts),
+    'contacts', private.erase_waiting_changes(keys, spared) + cardinality(contacts),
+    'forms', private.erase_forms(theirs),
+    'imported', private.erase_imported(theirs),
+    'accounts', cardinality(accounts)
+  );
+  perform private.erase_voter(id) from private.voters where id = any (theirs);
+  perform private.close_account(unnest(accounts));
+  perform private.erase_contacts(keys, contacts);
+  delete from private.second_signatures where private.address_key(signature ->> 'email') = any (keys);
+  -- Nothing says whose an address in this cache is, so all of it goes.
+  delete from private.geocodes where address_hash is not null;
+
+  if not is_repeat or counts @? '$.* ? (@ > 0)' then
+    insert into public.audit_log (action, details) values ('person_erased', counts);
+  end if;
+end;
+$function$;
+
+create or replace function public.export_person (
+  record_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  hidden constant text[] := '{invitation_token, data, sync_stamp, website, likeness}';
+  members uuid[];
+  keys text[];
+  all_keys text[];
+  visits uuid[];
+  messages uuid[];
+  source record;
+  held jsonb;
+  everything jsonb := '{}';
+begin
+  perform private.require_permission('people.export');
+  members := private.linked_records(record_id);
+  if private.anchor_among(members) is null then
+    raise sqlstate 'PT404' using message = 'This person has been erased or deleted.';
+  end if;
+  keys := private.unshared_keys_of(members);
+  all_keys := private.keys_of(members);
+  visits := array(select private.visits_about(private.voter_among(members)));
+  messages := private.messages_to(keys, members);
+
+  for source in table private.exported_tables loop
+    execute format(
+      'select jsonb_agg(to_jsonb(held) - $1)
+      from %s as held, (values ($2, $3, $4, $5, $6)) as person (records, keys, all_keys, visits, messages)
+      where %s',
+      source.name, source.condition
+    )
+    into held
+    using hidden, members, keys, all_keys, visits, messages;
+    if held is not null then
+      everything := everything || jsonb_build_object(split_part(source.name, '.', 2), held);
+    end if;
+  end loop;
+
+  insert into public.audit_log (action, details)
+  values ('person_exported', jsonb_build_object('record_id', private.person_of(record_id)));
+  return everything;
+end;
+$function$;
+
 create or replace function public.finish_voter_import (
   import_id uuid
 )
@@ -731,6 +2346,252 @@ begin
     analyze private.doors (precinct_id, label_id, longitude), private.voters (door_id, party, ballot, left_at);
   end if;
   return private.describe_import(run);
+end;
+$function$;
+
+create or replace function public.freeze_list (
+  list_id uuid,
+  edition integer,
+  step integer default 20000
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  list private.lists := private.list_to_change(list_id);
+  taken record;
+begin
+  if list.edition > edition and list.frozen_at is not null then
+    return jsonb_build_object('people', 0, 'is_done', true);
+  elsif list.edition is distinct from edition then
+    raise sqlstate 'PT409' using message = 'This list has been changed since you began.';
+  end if;
+
+  -- What an abandoned freezing wrote is no longer who is on the list.
+  if (list.freezing_at > now() - interval '2 minutes') is not true then
+    delete from private.frozen_members as member where member.list_id = list.id and member.edition > list.edition;
+    list.freezing_reached := null;
+  end if;
+
+  -- The lock keeps an erasure or a deletion from passing these rows by.
+  perform private.lock_links();
+  select * into taken from private.list_step(list.filter, list.freezing_reached, step);
+  insert into private.frozen_members (list_id, edition, record_id)
+  select list.id, list.edition + 1, unnest(taken.people)
+  on conflict do nothing;
+
+  if taken.reached is not null then
+    update private.lists set (freezing_reached, freezing_at) = (taken.reached, now()) where id = list.id;
+  else
+    update private.lists
+    set (edition, frozen_at, changed_at, freezing_reached, freezing_at) = (list.edition + 1, now(), now(), null, null)
+    where id = list.id;
+    delete from private.frozen_members as member where member.list_id = list.id and member.edition <= list.edition;
+  end if;
+  return jsonb_build_object('people', cardinality(taken.people), 'is_done', taken.reached is null);
+end;
+$function$;
+
+create or replace function public.get_current_election (
+  file_day date default null::date
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_list_keeper();
+  return jsonb_build_object('day', (private.current_election()).day, 'place', private.place_of_election(file_day));
+end;
+$function$;
+
+create or replace function public.get_lists()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if current_setting('role') <> 'service_role' then
+    perform private.require_permission('lists.manage');
+  end if;
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'id', id, 'name', name, 'filter', filter, 'frozen_at', frozen_at, 'edition', edition, 'changed_at', changed_at
+    )
+    from private.lists
+    order by lower(name), id
+  ));
+end;
+$function$;
+
+create or replace function public.get_markings (
+  first_row integer,
+  row_count integer
+)
+  returns table (
+    id integer,
+    file_name text,
+    tag text,
+    voters integer,
+    marked_at timestamp with time zone,
+    is_taken_back boolean,
+    has_standings boolean,
+    election_day date
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('voters.import');
+  return query
+  select
+    marking.id, marking.file_name, marking.tag, marking.voters, marking.marked_at, taken_back_at is not null,
+    marking.has_standings, coalesce(election.day, marking.election_day)
+  from private.markings as marking
+  left join private.ballot_elections as election on election.id = election_id
+  order by marking.id desc
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 1), 100);
+end;
+$function$;
+
+create or replace function public.get_people_imports (
+  first_row integer default 0,
+  row_count integer default 25,
+  only_id uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+begin
+  perform private.require_people_importer();
+  perform private.check_page(first_row, row_count);
+  return (
+    with shown as materialized (
+      select *
+      from private.people_imports
+      where id = coalesce(only_id, id)
+      order by created_at desc, id
+      offset first_row
+      limit get_people_imports.row_count
+    ),
+    -- Where all of a person's records are from one import, the file only repeated a row.
+    joined as materialized (
+      select person_id
+      from private.links
+      left join private.imported_people on id = record_id
+      group by person_id
+      having bool_or(import_id is null) or min(import_id::text) <> max(import_id::text)
+    ),
+    suggested as materialized (select unnest(array[low, high]) as person_id from private.open_suggestions),
+    counted as (
+      select import_id, jsonb_object_agg(state, total) as people
+      from (
+        select
+          import_id,
+          case
+            when joined.person_id is not null then 'linked'
+            when suggested.person_id is not null then 'to_review'
+            when queued.record_id is not null then 'to_match'
+            else 'new'
+          end as state,
+          count(*) as total
+        from private.imported_people as person
+        left join private.links as link on link.record_id = person.id
+        left join joined on joined.person_id = link.person_id
+        left join (select distinct person_id from suggested) as suggested
+          on suggested.person_id = coalesce(link.person_id, person.id)
+        left join (select distinct record_id from private.match_queue) as queued on queued.record_id = person.id
+        where import_id in (select id from shown)
+        group by 1, 2
+      ) as states
+      group by import_id
+    )
+    select coalesce(jsonb_agg(
+      jsonb_build_object(
+        'id', id, 'file_name', file_name, 'tag', tag, 'created_at', private.iso_time(created_at),
+        'is_finished', finished_at is not null, 'is_taken_back', taken_back_at is not null,
+        'people', coalesce(people, '{}'),
+        'opt_outs', (select count(*) from private.imported_nos where import_id = shown.id),
+        'yeses', (
+          select count(*) from private.consent_ledger where (import_id, answer) = (shown.id, 'yes') and taken_back_at is null
+        )
+      )
+      order by created_at desc, id
+    ), '[]')
+    from shown
+    left join counted on counted.import_id = shown.id
+  );
+end;
+$function$;
+
+create or replace function public.get_person (
+  record_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  person uuid;
+  members uuid[];
+  records jsonb[];
+begin
+  perform private.require_permission('people.read');
+  person := private.person_of(coalesce(
+    (select successor_id from private.former_contacts where id = record_id),
+    record_id
+  ));
+  members := private.linked_records(person);
+  records := private.records_on_page(members);
+  if records = '{}' then
+    return null;
+  end if;
+
+  return jsonb_build_object(
+    'id', person,
+    'records', records,
+    'voter_file', private.voter_file_of(private.voter_among(members)),
+    'household', private.household_of(private.voter_among(members)),
+    'support', private.support_on_page(person),
+    'standings', (
+      select coalesce(jsonb_object_agg(given, private.standings_at(given)), '{}')
+      from private.records as record, unnest(array[email, phone]) as given
+      where id = any (members) and private.address_key(given) <> ''
+    ),
+    'former_opt_outs', array(
+      select distinct jsonb_array_elements(private.former_opt_outs(contact))
+      from public.supporter_contacts as contact
+      where contact.id = any (members)
+    ),
+    'tags', array(select distinct tag from private.tags_of(person) order by tag),
+    'suggestions', private.suggestions_for(members),
+    'notes', array(
+      select jsonb_build_object(
+        'id', id, 'text', text, 'by', private.byline(written_by), 'at', private.iso_time(written_at),
+        'corrected_by', private.byline(corrected_by), 'corrected_at', private.iso_time(corrected_at)
+      )
+      from private.staff_notes as note
+      where note.record_id = any (members)
+      order by written_at desc, id
+    )
+  );
 end;
 $function$;
 
@@ -763,9 +2624,643 @@ begin
 end;
 $function$;
 
+create or replace function public.import_people (
+  import_id uuid,
+  rows jsonb
+)
+  returns text[]
+  language plpgsql
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  source private.people_imports := private.lock_people_import(import_id);
+  given jsonb;
+  person private.imported_people;
+  verdict record;
+  fates text[] := '{}';
+begin
+  if source.taken_back_at is not null then
+    raise sqlstate 'PT409' using message = 'This import has been taken back.';
+  end if;
+
+  for given in select jsonb_array_elements(private.checked_people_rows(rows)) loop
+    person := private.read_people_row(given);
+    select * into verdict from private.judge_people_row(person);
+    fates := fates || verdict.fate;
+
+    if verdict.fate not in ('erased', 'nobody') then
+      person.id := gen_random_uuid();
+      person.import_id := source.id;
+      person.created_at := now();
+      insert into private.imported_people select person.* on conflict do nothing;
+      if found then
+        insert into private.tags (record_id, tag, is_from_file)
+        select person.id, source.tag, true
+        where source.tag is not null;
+        if person.refused <> '{}' then
+          perform private.record_imported_nos(
+            person,
+            array[person.email, person.phone] || array(select jsonb_array_elements_text(given -> 'other_addresses')),
+            person.refused
+          );
+        end if;
+        if given -> 'agrees' = 'true' and not person.is_deceased then
+          perform private.record_imported_yeses(person, source);
+        end if;
+        perform private.link_imported(person, verdict.voters, verdict.doubt);
+      end if;
+    end if;
+    exit when private.is_batch_due();
+  end loop;
+
+  update private.people_imports
+  set finished_at = now()
+  where id = source.id and finished_at is null and person.place = row_count - 1;
+  if found then
+    perform private.log_list_change('people_imported', jsonb_build_object(
+      'import_id', source.id,
+      'file_name', source.file_name,
+      'rows', (select count(*) from private.imported_people as stored where stored.import_id = source.id)
+    ));
+  end if;
+  return fates;
+end;
+$function$;
+
+create or replace function public.mark_voters (
+  marking_id integer,
+  ids text[]
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  marking private.markings := private.lock_open_marking(marking_id);
+  named uuid[];
+  unknown text[];
+  newly_named integer;
+begin
+  if cardinality(ids) > 5000 then
+    raise sqlstate 'PT413' using message = 'Send at most 5,000 ids at a time.';
+  elsif marking.tag is null then
+    return private.store_ballots(
+      marking, to_jsonb(array(select jsonb_build_object('id', unnest(ids), 'standing', 'returned')))
+    );
+  end if;
+
+  with found as materialized (
+    select given, (
+      select id from private.voter_ids where (kind, key) = (marking.id_kind, private.id_key(given))
+    ) as id
+    from unnest(ids) as given
+  )
+  select array_agg(id) filter (where id is not null), array_agg(given) filter (where id is null)
+  into named, unknown
+  from found;
+
+  insert into private.marked_voters select marking.id, unnest(named) on conflict do nothing;
+  get diagnostics newly_named = row_count;
+  update private.markings set voters = voters + newly_named where id = marking.id;
+  return jsonb_build_object(
+    'changed', private.set_mark(named, marking.tag, true),
+    'unknown', coalesce(unknown, '{}')
+  );
+end;
+$function$;
+
+create or replace function public.preview_people_import (
+  rows jsonb
+)
+  returns text[]
+  language plpgsql
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  given jsonb;
+  fates text[] := '{}';
+begin
+  perform private.require_people_importer();
+  for given in select jsonb_array_elements(private.checked_people_rows(rows)) loop
+    fates := fates || (private.judge_people_row(private.read_people_row(given))).fate;
+    exit when private.is_batch_due();
+  end loop;
+  return fates;
+end;
+$function$;
+
+create or replace function public.print_turf (
+  target_turf_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  turf private.turfs := private.managed_turf(target_turf_id);
+  doors jsonb[];
+begin
+  doors := array(
+    select jsonb_build_object(
+      'id', entry.id,
+      'house_number', house_number, 'street', street, 'unit', unit, 'city', city, 'zip_code', zip_code,
+      'longitude', longitude, 'latitude', latitude,
+      'is_do_not_walk', is_closed,
+      'people', array(
+        select jsonb_build_object(
+          'id', id, 'name', private.name_of_voter(voter), 'party', voter.party,
+          'age', private.age_of(voter), 'sex', voter.sex, 'last_result', last_result
+        )
+        from private.voters as voter
+        join private.walkable_people as person on person.door_id = door.id and voter_id = voter.id
+        where id = any (voter_ids_left)
+        order by last_name, first_name, id
+      )
+    )
+    from private.turf_doors as entry
+    join private.doors as door on door.id = entry.door_id
+    cross join private.people_left(entry) as voter_ids_left
+    cross join lateral (
+      select exists (select from private.closed_doors where door_id = door.id)
+    ) as closed (is_closed)
+    where turf_id = turf.id
+      -- A closed door is printed as a warning, or a volunteer would knock there in passing.
+      and (voter_ids_left is not null or is_closed)
+      and not (is_added and exists (
+        select
+        from private.turf_doors as other
+        where turf_id = turf.id and door_id = door.id and (not other.is_added or other.id < entry.id)
+      ))
+    order by position, street, house_number, unit
+  );
+
+  insert into public.audit_log (action, details)
+  select 'walk_sheet_printed', private.turf_in_log(turf) || jsonb_build_object('doors', cardinality(doors));
+
+  return jsonb_build_object(
+    'doors', doors,
+    'script', (
+      select jsonb_build_object('id', id, 'version', version, 'opening', opening, 'questions', questions)
+      from private.scripts
+      order by version desc
+      limit 1
+    )
+  );
+end;
+$function$;
+
+create or replace function public.record_opt_outs (
+  record_id uuid,
+  ways jsonb,
+  reason text default null::text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  theirs text[] := private.addresses_of(private.linked_records(private.record_to_write_on(record_id)));
+  way record;
+begin
+  if jsonb_typeof(ways -> 0) is null or jsonb_path_exists(ways, 'strict $[*] ? (@.type() != "object")') then
+    raise sqlstate 'PT400' using message = 'Choose what should stop.';
+  elsif char_length(reason) > 500 then
+    raise sqlstate 'PT400' using message = 'What they said can have at most 500 characters.';
+  end if;
+
+  for way in select *, private.address_key(address) as key from jsonb_to_recordset(ways) as (address text, channel text)
+  loop
+    if (way.key = any (theirs)) is not true then
+      raise sqlstate 'PT404' using message = 'This person no longer has that address or number.';
+    elsif (way.channel = any (private.channels_at(way.address))) is not true then
+      raise sqlstate 'PT400' using message = 'Choose e-mail for an address, and texts or calls for a number.';
+    end if;
+
+    -- A retry adds nothing. A form's no is not enough, since a form could lift it, nor an import's.
+    continue when exists (
+      select
+      from private.opt_outs
+      where (address, channel, said_by) = (way.key, way.channel, 'staff')
+        and id in (select id from private.consent_ledger where address = way.key and import_id is null)
+    );
+    perform private.record_consent(
+      way.address, way.channel, false, 'staff',
+      case when private.is_blank(reason) is false then reason else 'Asked staff to stop.' end,
+      'Command center'
+    );
+  end loop;
+end;
+$function$;
+
+create or replace function public.save_list (
+  list_id uuid,
+  name text,
+  filter jsonb,
+  seen jsonb default '{}'::jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+#variable_conflict use_variable
+declare
+  stored private.lists;
+  is_renamed boolean;
+  is_refiltered boolean;
+begin
+  if current_setting('role') <> 'service_role' then
+    perform private.require_permission('lists.manage');
+  end if;
+  if list_id is null then
+    raise sqlstate 'PT400' using message = 'A list needs an id.';
+  end if;
+  name := btrim(regexp_replace(name, '[[:space:][:cntrl:]]+', ' ', 'g'));
+  call private.check_text('The list''s name', name, 80, true);
+  perform private.lock_lists();
+  perform private.checked_filter(filter, list_id);
+
+  select * into stored from private.lists where id = list_id for no key update;
+  if not found and seen <> '{}' then
+    raise sqlstate 'PT409' using message = 'This list has been deleted since you began.';
+  end if;
+  is_renamed := name is distinct from stored.name and name is distinct from seen ->> 'name';
+  is_refiltered := filter is distinct from stored.filter and filter is distinct from seen -> 'filter';
+
+  if not (is_renamed or is_refiltered) then
+    return;
+  elsif is_renamed and stored.name is distinct from seen ->> 'name'
+    or is_refiltered and stored.filter is distinct from seen -> 'filter'
+  then
+    raise sqlstate 'PT409' using message = 'This list has been changed since you began.';
+  elsif is_refiltered and stored.frozen_at is not null then
+    raise sqlstate 'PT409' using message = 'This list is frozen. Make it live to change its conditions.';
+  elsif is_renamed and exists (
+    select from private.lists as other where lower(other.name) = lower(name) and other.id <> list_id
+  ) then
+    raise sqlstate 'PT409' using message = format('There is already a list called “%s”.', name);
+  end if;
+
+  insert into private.lists as list (id, name, filter)
+  values (list_id, name, filter)
+  on conflict (id) do update
+  set
+    name = case when is_renamed then excluded.name else list.name end,
+    filter = case when is_refiltered then excluded.filter else list.filter end,
+    -- A freezing that is under way has followed the old filter, and must start over.
+    freezing_at = case when not is_refiltered then list.freezing_at end,
+    changed_at = now();
+  perform private.check_list_and_its_users(list_id);
+end;
+$function$;
+
+create or replace function public.settle_ballots()
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  election integer;
+begin
+  perform private.require_list_keeper();
+  perform private.lock_voter_list();
+  election := (private.current_election()).id;
+  return private.show_ballots(array(
+    select coalesce(shown.id, due.voter_id)
+    from (select id, ballot from private.voters where ballot is not null) as shown
+    full join (
+      select voter_id, standing from private.ballots where election_id = election and does_stand
+    ) as due on due.voter_id = shown.id
+    where shown.ballot is distinct from due.standing
+    limit 5000
+  ));
+end;
+$function$;
+
+create or replace function public.start_marking (
+  file_name text,
+  tag text default null::text,
+  id_kind text default null::text,
+  election_day date default null::date,
+  as_of date default null::date,
+  has_standings boolean default false
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  marking private.markings;
+  election integer;
+begin
+  perform private.require_list_keeper();
+  perform private.require_file_name(file_name);
+  if tag is not null then
+    tag := private.checked_tag(tag);
+  else
+    perform private.lock_voter_list();
+    election := private.take_up_election(election_day);
+  end if;
+
+  insert into private.markings (file_name, tag, id_kind, election_id, election_day, as_of, has_standings)
+  values (file_name, tag, coalesce(id_kind, private.only_id_kind()), election, election_day, as_of, has_standings)
+  returning * into marking;
+  perform private.log_list_change('voters_marked', to_jsonb(marking) - 'voters');
+  return marking.id;
+end;
+$function$;
+
+create or replace function public.start_people_import (
+  file_name text,
+  fingerprint text,
+  row_count integer,
+  tag text default null::text,
+  consent jsonb default null::jsonb
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  channels text[] := '{}';
+  source private.people_imports;
+begin
+  perform private.require_people_importer();
+  perform private.require_file_name(file_name);
+  call private.check_text('The fingerprint', fingerprint, 64, true);
+  if coalesce(row_count, 0) < 1 then
+    raise sqlstate 'PT400' using message = 'There is nobody to import.';
+  elsif tag is not null then
+    tag := private.checked_tag(tag);
+  end if;
+  if consent is not null then
+    call private.check_text('Where they agreed', consent ->> 'source', 200, true);
+    call private.check_text('The wording that they agreed to', consent ->> 'wording', 1000, true);
+    if (consent -> 'channels' -> 0 is not null and consent -> 'channels' <@ '["email", "text", "call"]') is not true then
+      raise sqlstate 'PT400' using message = 'Choose what they agreed to: e-mail, texts or calls.';
+    end if;
+    channels := array(select jsonb_array_elements_text(consent -> 'channels'));
+  end if;
+
+  perform private.lock_links();
+  select * into source
+  from private.people_imports as earlier
+  where earlier.fingerprint = start_people_import.fingerprint and taken_back_at is null;
+  if not found then
+    insert into private.people_imports (
+      file_name, fingerprint, row_count, tag, consent_source, consent_wording, consent_channels, created_by
+    )
+    values (file_name, fingerprint, row_count, tag, consent ->> 'source', consent ->> 'wording', channels, auth.uid())
+    returning * into source;
+    perform private.log_list_change('people_import_started', jsonb_build_object(
+      'import_id', source.id, 'file_name', file_name, 'rows', row_count, 'consent', consent
+    ));
+  end if;
+  return jsonb_build_object('id', source.id, 'is_finished', source.finished_at is not null);
+end;
+$function$;
+
+create or replace function public.store_ballots (
+  marking_id integer,
+  ballots jsonb
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  marking private.markings := private.lock_open_marking(marking_id);
+begin
+  if marking.tag is not null then
+    raise sqlstate 'PT409' using message = 'This file gives a tag, and holds no ballots.';
+  elsif jsonb_typeof(ballots) is distinct from 'array' or jsonb_array_length(ballots) > 5000 then
+    raise sqlstate 'PT413' using message = 'Send a list of at most 5,000 ballots at a time.';
+  end if;
+  return private.store_ballots(marking, ballots);
+exception when check_violation or not_null_violation or data_exception then
+  raise sqlstate 'PT400' using message = 'A ballot is requested, sent, returned, rejected or void, with days as YYYY-MM-DD.';
+end;
+$function$;
+
+create or replace function public.tag_list (
+  list_id uuid,
+  tag text,
+  is_removing boolean default false,
+  after uuid default null::uuid,
+  step integer default 20000
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+#variable_conflict use_variable
+declare
+  list private.lists := private.list_to_change(list_id);
+  deed text := case when is_removing then 'list_untagged' else 'list_tagged' end;
+  about jsonb;
+  taken record;
+  holders uuid[];
+  tagged integer;
+  changed integer;
+begin
+  perform private.require_permission('people.manage');
+  tag := private.checked_tag(tag);
+  perform private.lock_links();
+  select * into taken from private.list_step(jsonb_build_object('in_list', list.id), after, step);
+
+  select array_agg(member.record_id), count(distinct person_id)
+  into holders, tagged
+  from (
+    select id, id from unnest(taken.people) as id
+    union
+    select record_id, person_id from private.links where person_id = any (taken.people)
+  ) as member (record_id, person_id)
+  join private.tags as held on held.record_id = member.record_id and held.tag = tag;
+
+  -- A restore keeps only what staff did by hand, which this now is.
+  update private.tags as held
+  set is_from_file = false
+  where held.record_id = any (holders) and held.tag = tag and held.is_from_file;
+  if is_removing then
+    delete from private.tags as held where held.record_id = any (holders) and held.tag = tag;
+    changed := tagged;
+  else
+    insert into private.tags (record_id, tag) select unnest(taken.people), tag on conflict do nothing;
+    changed := cardinality(taken.people) - tagged;
+  end if;
+
+  -- The steps of one tagging share a line of the log.
+  about := jsonb_build_object('list', list.name, 'tag', tag);
+  if changed > 0 and (
+    select (action, details) = (deed, about) and done_at > now() - interval '10 minutes'
+    from public.audit_log
+    where done_by = auth.uid()
+    order by id desc
+    limit 1
+  ) is not true then
+    insert into public.audit_log (action, details) values (deed, about);
+  end if;
+  return jsonb_build_object('people', changed, 'reached', taken.reached);
+end;
+$function$;
+
+create or replace function public.take_back_marking (
+  marking_id integer
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  marking private.markings := private.lock_marking(marking_id);
+  changed integer := case
+    when marking.tag is null then private.take_back_ballots(marking)
+    else private.take_back_tag(marking)
+  end;
+begin
+  if changed is null and marking.taken_back_at is null then
+    update private.markings set taken_back_at = now() where id = marking.id;
+    perform private.log_list_change('marking_taken_back', to_jsonb(marking));
+  end if;
+  -- The file may have moved the campaign on to another election.
+  if changed is null and marking.tag is null then
+    perform private.forget_unused_elections();
+    changed := nullif(public.settle_ballots(), 0);
+  end if;
+  return jsonb_build_object(
+    'changed', coalesce(changed, 0), 'is_done', changed is null, 'has_standings', marking.has_standings
+  );
+end;
+$function$;
+
+create or replace function public.take_back_people_import (
+  import_id uuid,
+  withdraw_opt_outs boolean default false
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  source private.people_imports := private.lock_people_import(import_id);
+  about jsonb := jsonb_build_object('import_id', source.id, 'file_name', source.file_name);
+  person private.imported_people;
+  refusal record;
+  removed integer := 0;
+  kept integer := 0;
+  withdrawn integer := 0;
+begin
+  if source.taken_back_at is null then
+    update private.people_imports set taken_back_at = now() where id = source.id;
+    perform private.log_list_change('people_import_taken_back', about);
+  end if;
+
+  for person in select * from private.imported_people as stored where stored.import_id = source.id limit 500 loop
+    if private.take_back_person(person) then
+      kept := kept + 1;
+    else
+      removed := removed + 1;
+    end if;
+    exit when private.is_batch_due();
+  end loop;
+
+  for refusal in
+    select * from private.imported_nos as said where withdraw_opt_outs and removed + kept = 0 and said.import_id = source.id
+  loop
+    insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_where, import_id)
+    values (
+      refusal.typed_as, refusal.channel, 'void', 'staff', 'It was imported by mistake.',
+      left('Import of ' || source.file_name, 200), source.id
+    );
+    withdrawn := withdrawn + 1;
+    exit when private.is_batch_due();
+  end loop;
+  if withdrawn > 0 then
+    perform private.log_list_change('imported_opt_outs_withdrawn', about || jsonb_build_object('opt_outs', withdrawn));
+  end if;
+
+  return jsonb_build_object(
+    'removed', removed, 'kept', kept, 'withdrawn', withdrawn, 'is_done', removed + kept + withdrawn = 0
+  );
+end;
+$function$;
+
+create or replace function public.unfreeze_list (
+  list_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  list private.lists := private.list_to_change(list_id);
+begin
+  update private.lists
+  set (frozen_at, changed_at, freezing_reached, freezing_at) = (null, now(), null, null)
+  where id = list.id;
+  perform private.check_list_and_its_users(list.id);
+  delete from private.frozen_members as member where member.list_id = list.id;
+end;
+$function$;
+
+alter table "private"."ballots"
+  add constraint "ballots_election_id_fkey" foreign key (election_id)
+    references private.ballot_elections(id);
+
+alter table "private"."ballots"
+  add constraint "ballots_voter_id_fkey" foreign key (voter_id) references private.voters(id)
+    on delete cascade;
+
+alter table "private"."links"
+  add constraint "links_how_check"
+    check
+    ((how = ANY (ARRAY['door'::text, 'voter_id'::text, 'own_account'::text,
+    'verified_address'::text, 'same_home'::text, 'friend'::text, 'staff'::text, 'same_row'::text])));
+
 alter table "private"."frozen_members"
   add constraint "frozen_members_list_id_fkey" foreign key (list_id) references private.lists(id)
     on delete cascade;
+
+alter table "private"."markings"
+  add constraint "markings_election_id_fkey" foreign key (election_id)
+    references private.ballot_elections(id) on delete set null;
+
+alter table "private"."people_imports"
+  add constraint "people_imports_created_by_fkey" foreign key (created_by)
+    references public.profiles(user_id) on delete set null;
+
+alter table "private"."imported_people"
+  add constraint "imported_people_import_id_fkey" foreign key (import_id)
+    references private.people_imports(id);
+
+alter table "private"."removals"
+  add constraint "removals_kind_check"
+    check
+    ((kind = ANY (ARRAY['account'::text, 'staff_role'::text, 'captaincy'::text, 'form'::text,
+    'imported'::text])));
 
 alter table "private"."voters"
   add constraint "voters_ballot_check"
@@ -780,6 +3275,41 @@ alter table "private"."voters"
   add constraint "voters_status_check"
     check ((status = ANY (ARRAY['active'::text, 'inactive'::text, 'pending'::text])));
 
+create view "private"."consent_to_carry" with (security_invoker=true) AS  SELECT id,
+    typed_as,
+    channel,
+    answer,
+    said_by,
+    wording,
+    given_at,
+    given_where,
+    record_id,
+    contact_id,
+    recorded_by,
+    address,
+    import_id
+   FROM private.consent_ledger
+  WHERE ((address IN ( SELECT consent_ledger_1.address
+           FROM private.consent_ledger consent_ledger_1
+          WHERE (consent_ledger_1.answer = ANY (ARRAY['no'::text, 'void'::text])))) AND ((contact_id IS NULL) OR (answer = 'void'::text) OR (id IN ( SELECT withdrawals.id
+           FROM private.withdrawals))));
+
+create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
+    listed.condition
+   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select follow_up_id from private.follow_up_reports where visit_id = any (visits))'::text), ('private.waiting_work'::text,'about = any (records)'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
+UNION ALL
+ SELECT (private.public_form_tables())::text AS name,
+    'id = any (records)'::text AS condition;
+
+create view "private"."imported_nos" with (security_invoker=true) AS  SELECT import_id,
+    typed_as,
+    address,
+    channel
+   FROM private.consent_ledger refusal
+  WHERE ((import_id IS NOT NULL) AND (answer = 'no'::text) AND (NOT (EXISTS ( SELECT
+           FROM private.consent_ledger void
+          WHERE ((void.address = refusal.address) AND (void.channel = refusal.channel) AND (void.answer = 'void'::text) AND (void.import_id = refusal.import_id))))));
+
 create view "private"."last_answers" with (security_invoker=true) AS  SELECT DISTINCT ON ((script_question.asked ->> 'text'::text), answer.person) (script_question.asked ->> 'text'::text) AS question,
     answer.person AS voter_id,
     ((script_question.asked -> 'choices'::text) ->> answer.choice) AS choice
@@ -788,94 +3318,13 @@ create view "private"."last_answers" with (security_invoker=true) AS  SELECT DIS
      CROSS JOIN LATERAL ( SELECT (script.questions -> answer.question) AS "?column?") script_question(asked))
   ORDER BY (script_question.asked ->> 'text'::text), answer.person, answer.visited_at DESC, answer.visit_id;
 
-create view "private"."other_people" with (security_invoker=true) AS  SELECT record.id AS person_id,
-    record.kind,
-    record.email,
-    record.phone,
-    record.city,
-    record.zip_code,
-    record.precinct_id
-   FROM private.records record
-  WHERE ((record.kind <> 'voter'::text) AND (NOT record.is_archived) AND (NOT (EXISTS ( SELECT
-           FROM private.links
-          WHERE (links.record_id = record.id)))))
-UNION ALL
-( SELECT DISTINCT ON (link.person_id) link.person_id,
-    records.kind,
-    records.email,
-    records.phone,
-    records.city,
-    records.zip_code,
-    records.precinct_id
-   FROM (private.links link
-     JOIN private.records ON ((records.id = link.record_id)))
-  WHERE ((records.kind <> 'voter'::text) AND (NOT records.is_archived) AND (NOT (EXISTS ( SELECT
-           FROM private.voters
-          WHERE ((voters.id = link.person_id) AND (voters.left_at IS NULL))))))
-  ORDER BY link.person_id, (array_position(ARRAY['account'::text, 'contact'::text], records.kind)), records.created_at, records.id);
-
-create view "private"."listable_people" with (security_invoker=true) AS  SELECT voter.id,
-    voter.id AS voter_id,
-    'voter'::text AS kind,
-    voter.door_id,
-    door.precinct_id,
-    door.label_id,
-    door.city,
-    door.zip_code,
-    point(door.longitude, door.latitude) AS spot,
-    voter.phone,
-    voter.phones,
-    voter.mailing_address,
-    voter.party,
-    voter.birth_year,
-    voter.sex,
-    voter.status,
-    voter.registered_on,
-    voter.congressional,
-    voter.state_senate,
-    voter.state_house,
-    voter.votes,
-    voter.extras,
-    voter.ballot
-   FROM (private.voters voter
-     JOIN private.doors door ON ((door.id = voter.door_id)))
-  WHERE (voter.left_at IS NULL)
-UNION ALL
- SELECT other_people.person_id AS id,
-    NULL::uuid AS voter_id,
-    other_people.kind,
-    NULL::uuid AS door_id,
-    other_people.precinct_id,
-    NULL::integer AS label_id,
-    other_people.city,
-    "left"(other_people.zip_code, 5) AS zip_code,
-    NULL::point AS spot,
-    other_people.phone,
-    NULL::jsonb AS phones,
-    NULL::jsonb AS mailing_address,
-    NULL::text AS party,
-    NULL::smallint AS birth_year,
-    NULL::text AS sex,
-    NULL::text AS status,
-    NULL::date AS registered_on,
-    NULL::text AS congressional,
-    NULL::text AS state_senate,
-    NULL::text AS state_house,
-    NULL::jsonb AS votes,
-    NULL::jsonb AS extras,
-    NULL::text AS ballot
-   FROM private.other_people;
-
-create view "private"."people_addresses" with (security_invoker=true) AS  SELECT COALESCE(link.person_id, record.id) AS person_id,
-    private.address_key(given.given) AS address
-   FROM ((private.records record
-     CROSS JOIN LATERAL unnest(ARRAY[record.email, record.phone]) given(given))
-     LEFT JOIN private.links link ON ((link.record_id = record.id)))
-  WHERE ((given.given IS NOT NULL) AND (NOT record.is_archived));
-
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
    FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff}'::text[]), ('contacts.manage'::text,'{staff}'::text[]), ('contacts.work_shared'::text,'{staff,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff}'::text[]), ('events.manage'::text,'{staff}'::text[]), ('figures.read'::text,'{staff}'::text[]), ('inbox.manage'::text,'{staff}'::text[]), ('lists.manage'::text,'{staff}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff}'::text[]), ('people.manage'::text,'{staff}'::text[]), ('people.read'::text,'{staff}'::text[]), ('precincts.manage'::text,'{staff,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff}'::text[])) listed(permission, roles);
+
+create view "private"."record_tables" with (security_invoker=true) AS  SELECT name,
+    id_column
+   FROM ( VALUES ('private.voters'::text,'id'::text), ('public.profiles'::text,'user_id'::text), ('public.supporter_contacts'::text,'id'::text), ('public.leads'::text,'id'::text), ('public.issue_petitions'::text,'id'::text), ('public.volunteer_requests'::text,'id'::text), ('public.business_card_contacts'::text,'id'::text), ('public.contact_messages'::text,'id'::text), ('public.media_contacts'::text,'id'::text), ('public.subscriptions'::text,'id'::text), ('private.imported_people'::text,'id'::text)) listed(name, id_column);
 
 create view "private"."record_timeline" with (security_invoker=true) AS  SELECT visit.voter_id AS record_id,
     'visit'::text AS kind,
@@ -973,6 +3422,15 @@ UNION ALL
     jsonb_build_object('support', support_reports.support, 'source', support_reports.source) AS details
    FROM private.support_reports
 UNION ALL
+ SELECT person.id AS record_id,
+    'import'::text AS kind,
+    (person.id)::text AS id,
+    person.created_at AS happened_at,
+    source.created_by AS done_by,
+    jsonb_build_object('file_name', source.file_name, 'support', person.support) AS details
+   FROM (private.imported_people person
+     JOIN private.people_imports source ON ((source.id = person.import_id)))
+UNION ALL
  SELECT staff_notes.record_id,
     'note'::text AS kind,
     (staff_notes.id)::text AS id,
@@ -991,6 +3449,15 @@ UNION ALL
           WHERE (quizzes.id = user_quiz_attempts.quiz_id)), 'score', user_quiz_attempts.score, 'total', user_quiz_attempts.total_questions) AS details
    FROM public.user_quiz_attempts
 UNION ALL
+ SELECT ballot.voter_id AS record_id,
+    'ballot'::text AS kind,
+    (ballot.election_id)::text AS id,
+    COALESCE(((GREATEST(ballot.requested_on, ballot.sent_on, ballot.returned_on) + '18:00:00'::time without time zone) AT TIME ZONE 'utc'::text), ballot.noted_at) AS happened_at,
+    NULL::uuid AS done_by,
+    private.ballot_details(ballot.*) AS details
+   FROM private.ballots ballot
+  WHERE ballot.does_stand
+UNION ALL
  SELECT entry.record_id,
     'consent'::text AS kind,
     (entry.id)::text AS id,
@@ -998,6 +3465,303 @@ UNION ALL
     entry.recorded_by AS done_by,
     private.consent_details(entry.*) AS details
    FROM private.consent_ledger entry;
+
+create view "private"."records" with (security_invoker=true) AS  SELECT voter.id,
+    'voter'::text AS kind,
+    private.name_of_voter(voter.*) AS name,
+    NULL::text AS email,
+    voter.phone,
+    private.address_of(door.*) AS address,
+    door.city,
+    door.zip_code,
+    door.precinct_id,
+    NULL::timestamp with time zone AS created_at,
+    false AS is_archived
+   FROM (private.voters voter
+     JOIN private.doors door ON ((door.id = voter.door_id)))
+UNION ALL
+ SELECT profiles.user_id AS id,
+    'account'::text AS kind,
+    NULLIF(btrim(((profiles.first_name || ' '::text) || profiles.last_name)), ''::text) AS name,
+    profiles.email,
+    profiles.phone,
+    activists.address,
+    activists.city,
+    activists.zip_code,
+    activists.precinct_id,
+    profiles.created_at,
+    false AS is_archived
+   FROM (public.profiles
+     JOIN public.activists USING (user_id))
+UNION ALL
+ SELECT supporter_contacts.id,
+    'contact'::text AS kind,
+    supporter_contacts.contact_name AS name,
+    supporter_contacts.contact_email AS email,
+    supporter_contacts.contact_phone_number AS phone,
+    supporter_contacts.address,
+    supporter_contacts.city,
+    supporter_contacts.zip_code,
+    supporter_contacts.precinct_id,
+    supporter_contacts.created_at,
+    (supporter_contacts.archived_at IS NOT NULL) AS is_archived
+   FROM public.supporter_contacts
+UNION ALL
+ SELECT leads.id,
+    'lead'::text AS kind,
+    ((leads.first_name || ' '::text) || leads.last_name) AS name,
+    leads.email,
+    leads.phone,
+    leads.street_address AS address,
+    leads.city,
+    leads.zip_code,
+    NULL::uuid AS precinct_id,
+    leads.created_at,
+    false AS is_archived
+   FROM public.leads
+UNION ALL
+ SELECT issue_petitions.id,
+    'petition'::text AS kind,
+    issue_petitions.name,
+    issue_petitions.email,
+    issue_petitions.phone,
+    issue_petitions.address,
+    NULL::text AS city,
+    issue_petitions.zip_code,
+    NULL::uuid AS precinct_id,
+    issue_petitions.created_at,
+    false AS is_archived
+   FROM public.issue_petitions
+UNION ALL
+ SELECT volunteer_requests.id,
+    'volunteer'::text AS kind,
+    ((volunteer_requests.first_name || ' '::text) || volunteer_requests.last_name) AS name,
+    volunteer_requests.email,
+    volunteer_requests.phone,
+    volunteer_requests.address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    volunteer_requests.created_at,
+    false AS is_archived
+   FROM public.volunteer_requests
+UNION ALL
+ SELECT business_card_contacts.id,
+    'card'::text AS kind,
+    ((business_card_contacts.first_name || ' '::text) || business_card_contacts.last_name) AS name,
+    business_card_contacts.email,
+    business_card_contacts.phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    business_card_contacts.created_at,
+    false AS is_archived
+   FROM public.business_card_contacts
+UNION ALL
+ SELECT contact_messages.id,
+    'message'::text AS kind,
+    contact_messages.name,
+    contact_messages.email,
+    contact_messages.phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    contact_messages.created_at,
+    false AS is_archived
+   FROM public.contact_messages
+UNION ALL
+ SELECT media_contacts.id,
+    'press'::text AS kind,
+    media_contacts.name,
+    media_contacts.email,
+    media_contacts.phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    media_contacts.created_at,
+    false AS is_archived
+   FROM public.media_contacts
+UNION ALL
+ SELECT subscriptions.id,
+    'subscription'::text AS kind,
+    NULL::text AS name,
+    subscriptions.email,
+    NULL::text AS phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    subscriptions.created_at,
+    false AS is_archived
+   FROM public.subscriptions
+UNION ALL
+ SELECT imported_people.id,
+    'imported'::text AS kind,
+    imported_people.name,
+    imported_people.email,
+    imported_people.phone,
+    imported_people.address,
+    imported_people.city,
+    imported_people.zip_code,
+    NULL::uuid AS precinct_id,
+    imported_people.created_at,
+    false AS is_archived
+   FROM private.imported_people;
+
+create view "private"."other_people" with (security_invoker=true) AS  SELECT record.id AS person_id,
+    record.kind,
+    record.email,
+    record.phone,
+    record.city,
+    record.zip_code,
+    record.precinct_id
+   FROM private.records record
+  WHERE ((record.kind <> 'voter'::text) AND (NOT record.is_archived) AND (NOT (EXISTS ( SELECT
+           FROM private.links
+          WHERE (links.record_id = record.id)))))
+UNION ALL
+( SELECT DISTINCT ON (link.person_id) link.person_id,
+    records.kind,
+    records.email,
+    records.phone,
+    records.city,
+    records.zip_code,
+    records.precinct_id
+   FROM (private.links link
+     JOIN private.records ON ((records.id = link.record_id)))
+  WHERE ((records.kind <> 'voter'::text) AND (NOT records.is_archived) AND (NOT (EXISTS ( SELECT
+           FROM private.voters
+          WHERE ((voters.id = link.person_id) AND (voters.left_at IS NULL))))))
+  ORDER BY link.person_id, (array_position(ARRAY['account'::text, 'contact'::text], records.kind)), records.created_at, records.id);
+
+create view "private"."people_addresses" with (security_invoker=true) AS  SELECT COALESCE(link.person_id, record.id) AS person_id,
+    private.address_key(given.given) AS address
+   FROM ((private.records record
+     CROSS JOIN LATERAL unnest(ARRAY[record.email, record.phone]) given(given))
+     LEFT JOIN private.links link ON ((link.record_id = record.id)))
+  WHERE ((given.given IS NOT NULL) AND (NOT record.is_archived));
+
+create view "private"."searched_records" with (security_invoker=true) AS  SELECT profiles.user_id AS id,
+    private.search_words(((profiles.first_name || ' '::text) || profiles.last_name), profiles.email, profiles.phone) AS words
+   FROM public.profiles
+UNION ALL
+ SELECT supporter_contacts.id,
+    private.search_words(supporter_contacts.contact_name, supporter_contacts.contact_email, supporter_contacts.contact_phone_number, supporter_contacts.address, supporter_contacts.city, supporter_contacts.zip_code) AS words
+   FROM public.supporter_contacts
+UNION ALL
+ SELECT leads.id,
+    private.search_words(((leads.first_name || ' '::text) || leads.last_name), leads.email, leads.phone, leads.street_address, leads.city, leads.zip_code) AS words
+   FROM public.leads
+UNION ALL
+ SELECT issue_petitions.id,
+    private.search_words(issue_petitions.name, issue_petitions.email, issue_petitions.phone, issue_petitions.address, NULL::text, issue_petitions.zip_code) AS words
+   FROM public.issue_petitions
+UNION ALL
+ SELECT volunteer_requests.id,
+    private.search_words(((volunteer_requests.first_name || ' '::text) || volunteer_requests.last_name), volunteer_requests.email, volunteer_requests.phone, volunteer_requests.address) AS words
+   FROM public.volunteer_requests
+UNION ALL
+ SELECT business_card_contacts.id,
+    private.search_words(((business_card_contacts.first_name || ' '::text) || business_card_contacts.last_name), business_card_contacts.email, business_card_contacts.phone) AS words
+   FROM public.business_card_contacts
+UNION ALL
+ SELECT contact_messages.id,
+    private.search_words(contact_messages.name, contact_messages.email, contact_messages.phone) AS words
+   FROM public.contact_messages
+UNION ALL
+ SELECT media_contacts.id,
+    private.search_words(media_contacts.name, media_contacts.email, media_contacts.phone) AS words
+   FROM public.media_contacts
+UNION ALL
+ SELECT subscriptions.id,
+    private.search_words(NULL::text, subscriptions.email, NULL::text) AS words
+   FROM public.subscriptions
+UNION ALL
+ SELECT imported_people.id,
+    private.search_words(imported_people.name, imported_people.email, imported_people.phone, imported_people.address, imported_people.city, imported_people.zip_code) AS words
+   FROM private.imported_people;
+
+create view "private"."stated_support" with (security_invoker=true) AS  SELECT standing_visits.id,
+    standing_visits.voter_id AS record_id,
+    standing_visits.support,
+    'door'::text AS source,
+    standing_visits.visited_by AS stated_by,
+    standing_visits.visited_at AS stated_at
+   FROM private.standing_visits
+  WHERE ((standing_visits.support IS NOT NULL) AND (standing_visits.voter_id IS NOT NULL))
+UNION ALL
+ SELECT support_reports.id,
+    support_reports.record_id,
+    support_reports.support,
+    support_reports.source,
+    support_reports.reported_by AS stated_by,
+    support_reports.reported_at AS stated_at
+   FROM private.support_reports
+UNION ALL
+ SELECT imported_people.id,
+    imported_people.id AS record_id,
+    imported_people.support,
+    'import'::text AS source,
+    NULL::uuid AS stated_by,
+    (imported_people.created_at - '36525 days'::interval) AS stated_at
+   FROM private.imported_people
+  WHERE (imported_people.support IS NOT NULL);
+
+create or replace function private.support_of (
+  record uuid
+)
+  returns SETOF private.stated_support
+  language sql
+  stable
+  rows 1
+BEGIN ATOMIC
+ select stated_support.id,
+     stated_support.record_id,
+     stated_support.support,
+     stated_support.source,
+     stated_support.stated_by,
+     stated_support.stated_at
+    from private.stated_support
+   where (stated_support.record_id = ANY (ARRAY( select records_with.id
+            from private.records_with(support_of.record) records_with(id))))
+   ORDER by stated_support.stated_at desc, stated_support.id
+  limit 1;
+end;
+
+create or replace function private.support_on_page (
+  record uuid
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  (select jsonb_build_object('level', support_of.support, 'source', support_of.source, 'by',
+  private.byline(support_of.stated_by),
+  'at',
+  private.iso_time(support_of.stated_at)) as jsonb_build_object from
+  private.support_of(support_on_page.record)
+  support_of(id, record_id, support, source, stated_by, stated_at));
+
+create or replace function private.household_of (
+  resident uuid
+)
+  returns jsonb[]
+  language sql
+  stable
+RETURN
+  ARRAY(select jsonb_build_object('id', other.id, 'name', private.name_of_voter(other.*), 'party',
+  other.party,
+  'birth_year',
+  other.birth_year,
+  'support',
+  private.support_on_page(other.id)) as jsonb_build_object from
+  (private.voters own JOIN private.voters other using (door_id))
+  where
+  ((own.id = household_of.resident) AND (other.id <> household_of.resident) AND (other.left_at is
+  null)) ORDER by other.last_name, other.first_name, other.id);
 
 create view "private"."touches" with (security_invoker=true) AS  SELECT visits.voter_id AS record_id,
     'door'::text AS how,
@@ -1031,6 +3795,163 @@ BEGIN ATOMIC
    ORDER by touches.touched_at desc, touches.how
   limit 1;
 end;
+
+create view "private"."trusted_records" with (security_invoker=true) AS  SELECT voters.id
+   FROM private.voters
+UNION ALL
+ SELECT profiles.user_id AS id
+   FROM public.profiles
+  WHERE profiles.email_verified
+UNION ALL
+ SELECT supporter_contacts.id
+   FROM public.supporter_contacts
+  WHERE (supporter_contacts.contact_verification_status = 'verified'::text)
+UNION ALL
+ SELECT imported_people.id
+   FROM private.imported_people;
+
+create view "private"."unreachable_people" with (security_invoker=true) AS  SELECT COALESCE(links.person_id, imported_people.id) AS id,
+    imported_people.is_deceased,
+    (imported_people.is_deceased OR ('mail'::text = ANY (imported_people.refused))) AS refuses_mail,
+    (imported_people.is_deceased OR ('door'::text = ANY (imported_people.refused))) AS refuses_visits
+   FROM (private.imported_people
+     LEFT JOIN private.links ON ((links.record_id = imported_people.id)))
+  WHERE (imported_people.is_deceased OR (imported_people.refused && '{mail,door}'::text[]));
+
+create view "private"."listable_people" with (security_invoker=true) AS  SELECT voter.id,
+    voter.id AS voter_id,
+    'voter'::text AS kind,
+    voter.door_id,
+    door.precinct_id,
+    door.label_id,
+    door.city,
+    door.zip_code,
+    point(door.longitude, door.latitude) AS spot,
+    voter.phone,
+    voter.phones,
+    voter.mailing_address,
+    voter.party,
+    voter.birth_year,
+    voter.sex,
+    voter.status,
+    voter.registered_on,
+    voter.congressional,
+    voter.state_senate,
+    voter.state_house,
+    voter.votes,
+    voter.extras,
+    voter.ballot
+   FROM (private.voters voter
+     JOIN private.doors door ON ((door.id = voter.door_id)))
+  WHERE ((voter.left_at IS NULL) AND (NOT (voter.id IN ( SELECT unreachable_people.id
+           FROM private.unreachable_people
+          WHERE unreachable_people.is_deceased))))
+UNION ALL
+ SELECT other_people.person_id AS id,
+    NULL::uuid AS voter_id,
+    other_people.kind,
+    NULL::uuid AS door_id,
+    other_people.precinct_id,
+    NULL::integer AS label_id,
+    other_people.city,
+    "left"(other_people.zip_code, 5) AS zip_code,
+    NULL::point AS spot,
+    other_people.phone,
+    NULL::jsonb AS phones,
+    NULL::jsonb AS mailing_address,
+    NULL::text AS party,
+    NULL::smallint AS birth_year,
+    NULL::text AS sex,
+    NULL::text AS status,
+    NULL::date AS registered_on,
+    NULL::text AS congressional,
+    NULL::text AS state_senate,
+    NULL::text AS state_house,
+    NULL::jsonb AS votes,
+    NULL::jsonb AS extras,
+    NULL::text AS ballot
+   FROM private.other_people
+  WHERE (NOT (other_people.person_id IN ( SELECT unreachable_people.id
+           FROM private.unreachable_people
+          WHERE unreachable_people.is_deceased)));
+
+create view "private"."valid_yeses" with (security_invoker=true) AS  SELECT yes.id,
+    yes.typed_as,
+    yes.address,
+    yes.channel,
+    yes.answer,
+    yes.said_by,
+    yes.given_at,
+    yes.recorded_by,
+    yes.record_id,
+    yes.contact_id,
+        CASE
+            WHEN ((yes.said_by = 'import'::text) AND (yes.contact_id IS NULL)) THEN false
+            WHEN (yes.said_by = ANY (ARRAY['volunteer'::text, 'import'::text])) THEN (recorder.email_verified IS NOT TRUE)
+            ELSE ((account.email_verified IS FALSE) AND (yes.said_by <> 'proven'::text))
+        END AS is_waiting
+   FROM (((private.unretracted_yeses yes
+     LEFT JOIN public.supporter_contacts contact ON ((contact.id = yes.contact_id)))
+     LEFT JOIN public.profiles account ON ((account.user_id = yes.record_id)))
+     LEFT JOIN public.profiles recorder ON ((recorder.user_id = yes.recorded_by)))
+  WHERE
+        CASE
+            WHEN ((yes.channel = 'text'::text) AND (NOT private.is_textable(yes.typed_as))) THEN false
+            WHEN (yes.contact_id IS NULL) THEN ((account.user_id IS NULL) OR (yes.channel <> 'email'::text) OR (private.address_key(account.email) = yes.address))
+            WHEN ((contact.archived_at IS NOT NULL) OR contact.do_not_contact) THEN false
+            WHEN ((yes.typed_as = contact.contact_email) OR (yes.typed_as = contact.contact_phone_number)) THEN true
+            ELSE ((yes.address = private.address_key(contact.contact_email)) OR (yes.address = private.address_key(contact.contact_phone_number)))
+        END;
+
+create view "private"."opt_outs" with (security_invoker=true) AS  SELECT id,
+    address,
+    channel,
+    said_by,
+    wording,
+    given_at,
+    given_where,
+    recorded_by,
+    record_id
+   FROM private.consent_ledger refusal
+  WHERE ((answer = 'no'::text) AND (said_by <> ALL (ARRAY['volunteer'::text, 'import'::text])) AND (NOT (EXISTS ( SELECT
+           FROM private.consent_ledger void
+          WHERE ((refusal.import_id IS NOT NULL) AND ((void.address = refusal.address) AND (void.channel = refusal.channel) AND (void.answer = 'void'::text) AND (void.import_id = refusal.import_id)))
+         OFFSET 0))) AND (NOT (EXISTS ( SELECT
+           FROM private.valid_yeses yes
+          WHERE ((yes.address = refusal.address) AND (yes.channel = refusal.channel) AND (ROW(yes.given_at, yes.id) > ROW(refusal.given_at, refusal.id)) AND (yes.said_by = ANY (ARRAY['proven'::text, 'unproven'::text])) AND ((yes.said_by = 'proven'::text) OR (refusal.said_by = 'unproven'::text)) AND ((NOT yes.is_waiting) OR (yes.record_id = refusal.record_id)))
+         OFFSET 0))));
+
+create view "private"."merged_opt_outs" with (security_invoker=true) AS  SELECT contact_id
+   FROM public.contact_history
+  WHERE ((field = 'contact_email'::text) AND (contact_id IN ( SELECT former_contacts.successor_id
+           FROM private.former_contacts)) AND (private.address_key(old_value) IN ( SELECT opt_outs.address
+           FROM private.opt_outs
+          WHERE (opt_outs.channel = 'email'::text))));
+
+create view "private"."standings" with (security_invoker=true) AS  SELECT refused.address,
+    refused.channel,
+    'opted_out'::text AS standing
+   FROM ( SELECT DISTINCT opt_outs.address,
+            opt_outs.channel
+           FROM private.opt_outs) refused
+UNION ALL
+ SELECT yes.address,
+    yes.channel,
+    'agreed'::text AS standing
+   FROM ( SELECT DISTINCT valid_yeses.address,
+            valid_yeses.channel
+           FROM private.valid_yeses
+          WHERE ((valid_yeses.answer = 'yes'::text) AND (NOT valid_yeses.is_waiting))) yes
+  WHERE (NOT (EXISTS ( SELECT
+           FROM private.opt_outs refusal
+          WHERE ((refusal.address = yes.address) AND (refusal.channel = yes.channel)))));
+
+create view "private"."subscribers" with (security_invoker=true) AS  SELECT address,
+    channel
+   FROM private.standings
+  WHERE ((standing = 'agreed'::text) AND (channel <> 'call'::text) AND (NOT (EXISTS ( SELECT
+           FROM private.addresses known
+          WHERE ((known.address = standings.address) AND (known.bounced_at IS NOT NULL))))));
 
 create view "private"."walkable_people" with (security_invoker=true) AS  SELECT door.id AS door_id,
     door.precinct_id,
@@ -1071,23 +3992,139 @@ create view "private"."walkable_people" with (security_invoker=true) AS  SELECT 
              LIMIT 1), true))
         END);
 
+create index consent_ledger_import_id_idx on private.consent_ledger using btree (import_id)
+  where (import_id is not null);
+
 create index frozen_members_record_id_idx on private.frozen_members using btree (record_id);
+
+create index imported_people_id_idx on private.imported_people using btree (id)
+  where (is_deceased or (refused && '{mail,door}'::text[]));
+
+create index imported_people_likeness_idx on private.imported_people using btree (likeness);
+
+create trigger guard_ledger
+  before delete or update of typed_as,
+    channel, answer, said_by, wording, given_at, given_where, import_id on private.consent_ledger
+  for each row
+  execute function private.guard_ledger();
+
+create trigger forget_deleted_records after delete on private.imported_people
+  referencing OLD table as deleted for each STATEMENT execute function
+  private.forget_deleted_records (
+  'id'
+);
+
+create trigger note_change
+  after delete or update of id,
+    import_id,
+    place,
+    name,
+    email,
+    phone,
+    address,
+    city,
+    zip_code,
+    regn_num,
+    van_id, extras, support, refused, is_deceased, likeness, created_at on private.imported_people
+  for each row
+  execute function private.note_change('id');
+
+create trigger queue_added_records
+  after insert on private.imported_people referencing NEW table as added
+  for each STATEMENT
+  execute function private.queue_added_records();
+
+create trigger queue_changed_record
+  after update of address, city, email, name, phone, zip_code on private.imported_people
+  for each row
+  when
+    (((old.address IS DISTINCT FROM new.address) OR (old.city IS DISTINCT FROM new.city) OR
+    (old.email IS DISTINCT FROM new.email) OR (old.name IS DISTINCT FROM new.name) OR
+    (old.phone IS DISTINCT FROM new.phone) OR (old.zip_code IS DISTINCT FROM new.zip_code)))
+  execute function private.queue_changed_record('id');
+
+create trigger refuse_borrowed_ids
+  after insert on private.imported_people referencing NEW table as added
+  for each STATEMENT
+  execute function private.refuse_borrowed_ids();
+
+create trigger follow_unreachable_voter
+  after insert or delete or update of person_id on private.links
+  for each row
+  execute function private.follow_unreachable_voter();
+
+create trigger note_change
+  after delete or update of id,
+    file_name,
+    fingerprint,
+    row_count,
+    tag,
+    consent_source,
+    consent_wording,
+    consent_channels, created_at, created_by, finished_at, taken_back_at on private.people_imports
+  for each row
+  execute function private.note_change('id');
+
+create trigger extend_imported_nos
+  after insert on private.ties
+  for each row
+  execute function private.extend_imported_nos();
+
+revoke all on function "phone"."turf_doors_window"() from public;
+
+grant execute on function "phone"."turf_doors_window"() to "authenticated";
+
+revoke all on function "private"."age_of"(private.voters) from public;
 
 revoke all on function "private"."as_number"(text) from public;
 
+revoke all on function "private"."ballot_details"(private.ballots) from public;
+
 revoke all on function "private"."campaign_day"(timestamp with time zone) from public;
+
+revoke all on function "private"."check_list_and_its_users"(uuid) from public;
 
 revoke all on function "private"."check_node"(jsonb, integer, uuid[]) from public;
 
 revoke all on function "private"."checked_filter"(jsonb, uuid) from public;
 
+revoke all on function "private"."checked_people_rows"(jsonb) from public;
+
 revoke all on function "private"."condition_of"(jsonb, text[]) from public;
+
+revoke all on function "private"."current_election"() from public;
+
+revoke all on function "private"."election_on"(date) from public;
+
+revoke all on function "private"."end_links_through"(uuid) from public;
+
+revoke all on function "private"."erase_imported"(uuid[]) from public;
+
+revoke all on function "private"."extend_imported_nos"() from public;
+
+revoke all on function "private"."follow_unreachable_voter"() from public;
+
+revoke all on function "private"."forget_unused_elections"() from public;
 
 revoke all on function "private"."has_shape"(jsonb, jsonb) from public;
 
+revoke all on function "private"."household_of"(uuid) from public;
+
+revoke all on function "private"."imported_digests"(private.imported_people) from public;
+
+revoke all on function "private"."in_capitals"(text) from public;
+
+revoke all on function "private"."in_small_letters"(text) from public;
+
+revoke all on function "private"."is_batch_due"() from public;
+
 revoke all on function "private"."is_between"(anyelement, anyelement, anyelement) from public;
 
+revoke all on function "private"."is_name_of"(private.voters, text) from public;
+
 revoke all on function "private"."is_to_reach"(private.voters) from public;
+
+revoke all on function "private"."judge_people_row"(private.imported_people) from public;
 
 revoke all on function "private"."last_result"(uuid, uuid) from public;
 
@@ -1095,31 +4132,177 @@ revoke all on function "private"."last_touch"(uuid) from public;
 
 revoke all on function "private"."leaves"() from public;
 
+revoke all on function "private"."link_imported"(private.imported_people, uuid[], text) from public;
+
 revoke all on function "private"."list_members"(jsonb) from public;
 
 revoke all on function "private"."list_query"(jsonb) from public;
 
+revoke all on function "private"."list_step"(jsonb, uuid, integer) from public;
+
+revoke all on function "private"."list_to_change"(uuid) from public;
+
+revoke all on function "private"."lists_naming"(uuid) from public;
+
+revoke all on function "private"."lock_lists"() from public;
+
+revoke all on function "private"."lock_open_marking"(integer) from public;
+
+revoke all on function "private"."lock_people_import"(uuid) from public;
+
 revoke all on function "private"."lower_texts"(jsonb) from public;
 
+revoke all on function "private"."make_current"(integer) from public;
+
+revoke all on function "private"."name_as_filed"(private.voters) from public;
+
 revoke all on function "private"."on_any_record"(text) from public;
+
+revoke all on function "private"."ordinary_case"(text) from public;
+
+revoke all on function "private"."outdates"(private.ballots, private.ballots, boolean) from public;
 
 revoke all on function "private"."outline"(jsonb) from public;
 
 revoke all on function "private"."people_of"(private.visits) from public;
 
+revoke all on function "private"."place_of_election"(date) from public;
+
+revoke all on function "private"."read_people_row"(jsonb) from public;
+
+revoke all
+  on function "private"."record_imported_nos"(private.imported_people, text[], text[])
+  from public;
+
+revoke all
+  on function "private"."record_imported_yeses"(private.imported_people, private.people_imports)
+  from public;
+
+revoke all on function "private"."refuses_visits"(uuid) from public;
+
+revoke all on function "private"."require_people_importer"() from public;
+
+revoke all on function "private"."show_ballots"(uuid[]) from public;
+
+revoke all on function "private"."store_ballots"(private.markings, jsonb) from public;
+
+revoke all on function "private"."support_of"(uuid) from public;
+
+revoke all on function "private"."support_on_page"(uuid) from public;
+
+revoke all on function "private"."take_back_ballots"(private.markings) from public;
+
+revoke all on function "private"."take_back_person"(private.imported_people) from public;
+
+revoke all on function "private"."take_back_tag"(private.markings) from public;
+
+revoke all on function "private"."take_up_election"(date) from public;
+
 revoke all on function "private"."texts"(jsonb) from public;
+
+revoke all on function "private"."voter_file_of"(uuid) from public;
+
+revoke all on function "private"."was_erased_before"(private.imported_people, boolean) from public;
+
+revoke all on function "public"."choose_election"(date) from public;
+
+grant execute on function "public"."choose_election"(date) to "authenticated", "service_role";
+
+revoke all on function "public"."count_ballots"() from public;
+
+grant execute on function "public"."count_ballots"() to "authenticated", "service_role";
 
 revoke all on function "public"."count_list"(jsonb) from public;
 
 grant execute on function "public"."count_list"(jsonb) to "authenticated", "service_role";
 
+revoke all on function "public"."delete_list"(uuid) from public;
+
+grant execute on function "public"."delete_list"(uuid) to "authenticated";
+
+revoke all on function "public"."freeze_list"(uuid, integer, integer) from public;
+
+grant execute on function "public"."freeze_list"(uuid, integer, integer) to "authenticated";
+
+revoke all on function "public"."get_current_election"(date) from public;
+
+grant execute on function "public"."get_current_election"(date) to "authenticated", "service_role";
+
+revoke all on function "public"."get_lists"() from public;
+
+grant execute on function "public"."get_lists"() to "authenticated", "service_role";
+
+revoke all on function "public"."get_markings"(integer, integer) from public;
+
+grant execute on function "public"."get_markings"(integer, integer) to "authenticated";
+
+revoke all on function "public"."get_people_imports"(integer, integer, uuid) from public;
+
+grant execute
+  on function "public"."get_people_imports"(integer, integer, uuid)
+  to "authenticated", "service_role";
+
+revoke all on function "public"."import_people"(uuid, jsonb) from public;
+
+grant execute on function "public"."import_people"(uuid, jsonb) to "authenticated", "service_role";
+
+revoke all on function "public"."preview_people_import"(jsonb) from public;
+
+grant execute on function "public"."preview_people_import"(jsonb) to "authenticated", "service_role";
+
+revoke all on function "public"."save_list"(uuid, text, jsonb, jsonb) from public;
+
+grant execute
+  on function "public"."save_list"(uuid, text, jsonb, jsonb)
+  to "authenticated", "service_role";
+
+revoke all on function "public"."settle_ballots"() from public;
+
+grant execute on function "public"."settle_ballots"() to "authenticated", "service_role";
+
+revoke all on function "public"."start_marking"(text, text, text, date, date, boolean) from public;
+
+grant execute
+  on function "public"."start_marking"(text, text, text, date, date, boolean)
+  to "authenticated", "service_role";
+
+revoke all on function "public"."start_people_import"(text, text, integer, text, jsonb) from public;
+
+grant execute
+  on function "public"."start_people_import"(text, text, integer, text, jsonb)
+  to "authenticated", "service_role";
+
+revoke all on function "public"."store_ballots"(integer, jsonb) from public;
+
+grant execute
+  on function "public"."store_ballots"(integer, jsonb)
+  to "authenticated", "service_role";
+
+revoke all on function "public"."tag_list"(uuid, text, boolean, uuid, integer) from public;
+
+grant execute on function "public"."tag_list"(uuid, text, boolean, uuid, integer) to "authenticated";
+
+revoke all on function "public"."take_back_people_import"(uuid, boolean) from public;
+
+grant execute
+  on function "public"."take_back_people_import"(uuid, boolean)
+  to "authenticated", "service_role";
+
+revoke all on function "public"."unfreeze_list"(uuid) from public;
+
+grant execute on function "public"."unfreeze_list"(uuid) to "authenticated";
+
 alter table "private"."lists"
   add constraint "lists_created_by_fkey" foreign key (created_by)
     references public.profiles(user_id) on delete set null;
 
+create index imported_people_by_word on private.imported_people
+  using gin (private.search_words(name, email, phone, address, city, zip_code))
+  with (gin_pending_list_limit='512');
+
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 69705f6e5375
+-- End of the drafted part. Checksum 63ce9cbe8262
 
 update private.voters set ballot = 'returned' where id in (table earlier_voted);
 
