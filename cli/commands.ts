@@ -22,6 +22,13 @@ export const OPTIONS = {
     value: "FIELD=COLUMN",
     help: "The list's column for a field, by header or number. Empty leaves it out",
   },
+  keep: {
+    type: "string",
+    multiple: true,
+    value: "COLUMN",
+    help: "Also store this column of the list, such as a vendor's score",
+  },
+  forget: { type: "boolean", help: "Drop the choices of columns that an earlier import left" },
   town: { type: "string", value: "NAME", help: "The town of rows with no town and no ZIP code" },
   report: {
     type: "string",
@@ -41,6 +48,8 @@ type Values = {
   url?: string;
   preview?: boolean;
   column?: string[];
+  keep?: string[];
+  forget?: boolean;
   town?: string;
   report?: string;
 };
@@ -147,7 +156,7 @@ export const COMMANDS: Command[] = [
   {
     name: "voters import",
     operands: ["FILE"],
-    options: ["preview", "column", "town", "report"],
+    options: ["preview", "column", "keep", "forget", "town", "report"],
     help: "Add or update the voters in FILE. Run it again to resume",
     async run(settings, values, [file]) {
       // Where memory is plentiful, V8 lets old batches pile up to four times what is in use.

@@ -40,9 +40,13 @@ test("staff import a list through an outage, match its precinct, and take back a
     voter(3, { STREET_NAME: "", STREET_TYPE: "" }),
   );
   await page.getByLabel("Voter list file").setInputFiles(list);
+  await expect(page.getByRole("region", { name: "Other columns" })).toContainText("STATE · PLACE");
   await page.getByText("Change", { exact: true }).click();
   await field(page, "PLACE").selectOption("Precinct");
-  await expect(page.getByRole("row", { name: "ADA SAMPLE 1 OAK ST" })).toContainText("No Party");
+  await button(page, "Choose columns to keep").click();
+  await page.getByRole("checkbox", { name: "STATE", exact: true }).check();
+  const firstRow = page.getByRole("row", { name: "ADA SAMPLE 1 OAK ST" });
+  await expect(firstRow).toContainText(/No Party.*Born 1961.*Mail to PO BOX 9.*STATE: IA/s);
   await expectUsable(page);
 
   signal.become("none");

@@ -1,42 +1,17 @@
 import type { Ask } from "#backend/calls.ts";
-import { importList, importReport, type OpenedList, openList } from "#backend/voter-import.ts";
+import { importList, importReport, openList } from "#backend/voter-import.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
-import { missingColumn } from "#domain/voters/list-columns.ts";
-import { previewRows } from "#domain/voters/list-reader.ts";
+import { missingColumn } from "#domain/voters/column-uses.ts";
+import { describeRemembered, layoutNotes } from "#domain/voters/list-preview.ts";
 import { describeOutcome, summarySchema, type VoterImport } from "#domain/voters/list-summary.ts";
-import { addressOf, nameOf } from "#domain/voters/listed-voter.ts";
 import { SetupError } from "#operations/setup-error.ts";
 import { printProgress } from "../geo/progress.ts";
 import type { Settings } from "../settings.ts";
-import { chooseColumns } from "./chosen-columns.ts";
+import { type ColumnOptions, chooseColumns } from "./chosen-columns.ts";
 import { checkReportPath, withList, withListFile, writeReport } from "./list-access.ts";
+import { printPreview, printProblems, ROWS_SHOWN } from "./print-preview.ts";
 
-type Options = { preview?: boolean; column?: string[]; town?: string; report?: string };
-
-const ROWS_SHOWN = 10;
-
-function printProblems(problems: Array<{ line: number; cause: string }>): void {
-  for (const { line, cause } of problems.slice(0, ROWS_SHOWN))
-    console.log(`  Line ${line}: ${cause}`);
-}
-
-function printPreview({ firstRows, layout }: OpenedList): void {
-  console.log("Columns:");
-  for (const [field, at] of Object.entries(layout.mapping).sort(
-    ([, one], [, other]) => one - other,
-  )) {
-    console.log(`  ${field}=${layout.headers[at]} (column ${at + 1})`);
-  }
-  const { voters, problems } = previewRows(firstRows, layout);
-  console.log("The first rows:");
-  for (const voter of voters.slice(0, ROWS_SHOWN)) {
-    const { regn_num, van_id, party, phone } = voter;
-    const facts = [regn_num ?? van_id, nameOf(voter), addressOf(voter), party, phone];
-    console.log(`  ${facts.filter(Boolean).join(" | ")}`);
-  }
-  printProblems(problems);
-  console.log("Nothing was imported.");
-}
+type Options = ColumnOptions & { preview?: boolean; town?: string; report?: string };
 
 async function reportProblems(ask: Ask, done: VoterImport, report?: string): Promise<void> {
   const given = { import_id: done.id, after_line: 0 };
@@ -65,15 +40,20 @@ export async function votersImport(
   return withListFile(path, (file) =>
     withList(settings, async (ask) => {
       const { layout: found, firstRows } = await openList(ask, file);
-      const mapping = chooseColumns(found, options.column ?? []);
-      const list = { file, firstRows, layout: { ...found, mapping, town: options.town ?? "" } };
-      if (found.note) console.error(found.note);
-      const missing = missingColumn(mapping);
+      const layout = { ...found, uses: chooseColumns(found, options), town: options.town ?? "" };
+      const list = { file, firstRows, layout };
+      for (const note of layoutNotes(layout)) console.error(note);
+      const remembered = describeRemembered(layout);
+      if (remembered) console.error(`${remembered} To drop these choices, add --forget.`);
+      const missing = missingColumn(layout.uses);
       if (missing) {
         const columns = found.headers.join(", ");
         throw new SetupError(`${missing} Name it with --column. The file has: ${columns}.`);
       }
-      if (options.preview) return printPreview(list);
+      if (options.preview) {
+        printPreview(list);
+        return console.log("Nothing was imported.");
+      }
 
       const progress = printProgress();
       const done = await importList(ask, list, {

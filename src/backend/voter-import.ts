@@ -2,9 +2,10 @@ import { z } from "zod";
 import { toCsv, toCsvLines } from "#domain/formats/csv.ts";
 import type { Row } from "#domain/import/table.ts";
 import { type ListFile, readFirstRows } from "#domain/voters/list-file.ts";
-import { earlierLayoutSchema, findLayout, type Layout } from "#domain/voters/list-layout.ts";
+import { findLayout, type Layout } from "#domain/voters/list-layout.ts";
 import { readBatches } from "#domain/voters/list-reader.ts";
 import { importSchema, type VoterImport } from "#domain/voters/list-summary.ts";
+import { choicesOf, earlierLayoutSchema } from "#domain/voters/remembered-columns.ts";
 import { type Ask, type Call, parsed } from "./calls.ts";
 
 // The staff page and the command both import through these.
@@ -38,7 +39,7 @@ export async function importList(
       file_name: file.name,
       fingerprint: [file.size, file.lastModified, layout.town].join(" "),
       headers: layout.headers,
-      mapping: layout.mapping,
+      mapping: choicesOf(layout),
     }),
   );
   onStart?.(started);

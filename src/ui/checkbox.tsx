@@ -5,12 +5,20 @@ type CheckboxProps = {
   label: string;
   description?: ReactNode;
   checked: boolean;
+  disabled?: boolean;
   onChange(checked: boolean): void;
   className?: string;
 };
 
 /** The label's ::after stretches over the row, so the description is a target too. */
-export function Checkbox({ label, description, checked, onChange, className = "" }: CheckboxProps) {
+export function Checkbox({
+  label,
+  description,
+  checked,
+  disabled,
+  onChange,
+  className = "",
+}: CheckboxProps) {
   const id = useId();
   useEarlyInput(id, checked, onChange);
   return (
@@ -19,6 +27,7 @@ export function Checkbox({ label, description, checked, onChange, className = ""
         id={id}
         type="checkbox"
         checked={checked}
+        disabled={disabled}
         onChange={({ target }) => onChange(target.checked)}
         aria-describedby={description ? `${id}-description` : undefined}
         className="z-1 size-7 shrink-0 cursor-pointer accent-action"

@@ -4,17 +4,8 @@ import { findIdColumn, readIds } from "#domain/voters/id-file.ts";
 import { PIECE_BYTES, readFirstRows } from "#domain/voters/list-file.ts";
 import { findLayout } from "#domain/voters/list-layout.ts";
 import { readBatches } from "#domain/voters/list-reader.ts";
+import { readList as read } from "../support/read-list.ts";
 import { IOWA_HEADER, iowaFile, iowaLine, listFile } from "../support/voter-lists.ts";
-
-async function read(file, changes = {}) {
-  const layout = { ...findLayout(await readFirstRows(file), []), ...changes };
-  const batches = [];
-  for await (const batch of readBatches(file, layout)) batches.push(batch);
-  return {
-    voters: batches.flatMap(({ voters }) => voters),
-    problems: batches.flatMap(({ problems }) => problems),
-  };
-}
 
 async function idsIn(...lines: string[]) {
   const file = listFile(lines);
@@ -27,7 +18,7 @@ async function idsIn(...lines: string[]) {
 const many = (count, fields = {}) =>
   Array.from({ length: count }, (_, at) => iowaLine({ REGN_NUM: at + 1, ...fields }));
 
-test("the Iowa list gives the home, not the mailing address, and nothing else of the row", async () => {
+test("the Iowa list gives the home, the mailing address apart, and nothing else of the row", async () => {
   const parts = { HOUSE_SUFFIX: "1/2", PRE_DIR: "N", UNIT_TYPE: "APT", UNIT_NUM: 3 };
   const { voters } = await read(iowaFile({ REGN_NUM: "007", PHONENO: 5155550101, ...parts }));
   expect(voters).toEqual([
@@ -49,6 +40,9 @@ test("the Iowa list gives the home, not the mailing address, and nothing else of
       county: "Story",
       precinct: "Ward 1",
       birth_year: 1961,
+      status: "active",
+      phones: [{ number: "5155550101", kind: "unknown" }],
+      mailing_address: { street: "PO BOX 9", city: "MESA", state: "AZ", zip_code: "85201" },
     },
   ]);
 });
@@ -87,16 +81,15 @@ test("each unusable row is told by its line and its cause, and costs no other", 
       "Gus Sample,24 Oak St,Ames,Inactive",
     ]),
   );
-  expect(voters.map(({ first_name, unit }) => first_name + unit)).toEqual(["AdaApt 2", "Gus"]);
+  expect(voters.map(({ first_name, unit }) => first_name + unit)).toEqual([
+    "AdaApt 2",
+    "Ed",
+    "Gus",
+  ]);
   expect(problems.map(({ line, cause }) => `${line} ${cause}`)).toEqual(
-    [
-      /^5 .*no name/,
-      /^6 .*PO box/,
-      /^7 .*quotation/,
-      /^8 .*town/,
-      /^9 .*force/,
-      /^10 .*5 cells/,
-    ].map((cause) => expect.stringMatching(cause)),
+    [/^5 .*no name/, /^6 .*PO box/, /^7 .*quotation/, /^8 .*town/, /^10 .*5 cells/].map((cause) =>
+      expect.stringMatching(cause),
+    ),
   );
 });
 
@@ -129,6 +122,9 @@ test.for([
   ["Birth Year", "1961.0", 1961],
   ["Age", "40", new Date().getFullYear() - 40],
   ["Birthday", "19", undefined],
+  ["DOB", "XX/XX/1961", 1961],
+  ["Voter DOB", "14/03/1961", 1961],
+  ["DOB", "02/30/1961", undefined],
   ["DOB", "01/01/1900", undefined],
   ["Age", "old", undefined],
 ])("%s of %s gives the year %s, and nothing more of it", async ([header, cell, year]) => {
@@ -141,7 +137,7 @@ test.for([
 
 test("a birth date's column cannot be mapped to anything else", async () => {
   const file = listFile(["Name,Address,DOB", "Ada Sample,12 Oak St 50010,19610314"]);
-  const result = await read(file, { mapping: { name: 0, address: 1, regn_num: 2 } });
+  const result = await read(file, { uses: ["name", "address", "regn_num"] });
   expect(result.voters).toMatchObject([{ regn_num: null }]);
 });
 

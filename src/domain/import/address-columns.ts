@@ -6,6 +6,7 @@ export type AddressRoles = Array<"home" | "mailing" | null>;
 type Part = Required<Column> & { at: number };
 
 const isStreet = ({ field }: Part) => field === "address" || field === "streetName";
+const isPlace = ({ field }: Part) => field === "city" || field === "zip";
 const isUnowned = ({ address }: Part) => address.kind === "plain" && address.group === "";
 
 /** The columns of the address that has this street. A bare "City" goes with the street before it. */
@@ -13,7 +14,12 @@ function partsWith(street: Part, parts: Part[], taken: Part[]): Part[] {
   const isOwn = ({ address }: Part) => address.group === street.address.group;
   const streetBefore = ({ at }: Part) => parts.findLast((part) => part.at <= at && isStreet(part));
   const follows = (part: Part) => isOwn(streetBefore(part) ?? street);
-  const free = parts.filter((part) => !taken.includes(part));
+  // Where a bare name comes twice, each address has its own, and borrows none from the other.
+  const bare = parts.filter(isUnowned).map(({ rank }) => rank);
+  const isRepeated = new Set(bare).size < bare.length;
+  const hasOwnPlace = parts.some((part) => isPlace(part) && isUnowned(part) && follows(part));
+  const isAnothers = (part: Part) => isRepeated && hasOwnPlace && isUnowned(part) && !follows(part);
+  const free = parts.filter((part) => !taken.includes(part) && !isAnothers(part));
   const choices = [
     free.filter((part) => isOwn(part) && !isUnowned(part)),
     free.filter(

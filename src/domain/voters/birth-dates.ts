@@ -1,4 +1,6 @@
 import { headerKey } from "#domain/import/column-names.ts";
+import { undoNumberFormat } from "#domain/import/reach.ts";
+import { calendarDay, dateParts, wholeYear } from "./list-dates.ts";
 
 // A birth date never leaves the file. Its column gives only the year, and no date is sent from another.
 
@@ -15,35 +17,46 @@ const DATE = new RegExp(
 );
 
 export function holdsDate(cell: string): boolean {
-  return DATE.test(cell);
+  return cell.length > 5 && DATE.test(cell);
 }
 
 export function isBirthColumn(header: string): boolean {
-  return /birth|^(?:dob|yob|born|bday)$/.test(headerKey(header));
+  return /birth|nacimiento|^(?:dob|yob|born|bday|bdate)|(?:dob|yob|dateborn|yearborn)$/.test(
+    headerKey(header),
+  );
 }
 
 const YOUNGEST = 16;
 /** Lists write 1900 or 1800 for a date that they lack. */
 const OLDEST = 115;
 
-const DAY = 86_400_000;
-const SPREADSHEET_DAY_ZERO = Date.UTC(1899, 11, 30);
+/** "1961", "03/1961" and "XX/XX/1961": some states withhold the rest. */
+const YEAR_ALONE = new RegExp(
+  String.raw`^(?:(?:00|xx|\*\*)[/.-](?:00|xx|\*\*)[/.-]|\w{1,3}[/. -])?(${YEAR})(?:[/-]\d\d|-00-00)?$`,
+  "i",
+);
 
 function yearIn(cell: string, thisYear: number): number {
-  if (/^\d{5}$/.test(cell)) {
-    return new Date(SPREADSHEET_DAY_ZERO + Number(cell) * DAY).getUTCFullYear();
-  }
-  const whole =
-    new RegExp(String.raw`^(${YEAR})\d{4}$`).exec(cell) ??
-    new RegExp(String.raw`(?:\b|^\d{3,4})(${YEAR})\b`).exec(cell);
-  if (whole) return Number(whole[1]);
-  const short = Number(/^\d\d?([/.-])\w+\1(\d\d)\b/.exec(cell)?.[2]);
-  return 2000 + short <= thisYear - YOUNGEST ? 2000 + short : 1900 + short;
+  const alone = YEAR_ALONE.exec(cell)?.[1];
+  if (alone) return Number(alone);
+  const parts = dateParts(cell);
+  if (!parts) return Number.NaN;
+  const { month, day, canBeSwapped } = parts;
+  const year = wholeYear(parts.year, thisYear - YOUNGEST);
+  // The year is the same whichever of the other two comes first.
+  const exists = calendarDay(year, month, day) ?? (canBeSwapped && calendarDay(year, day, month));
+  return exists ? year : Number.NaN;
+}
+
+/** Whether a cell holds a whole date on which a voter could have been born. */
+export function mayBeBirthDate(cell: string, thisYear: number): boolean {
+  const date = /^\d{8}$/.test(cell) ? cell : DATE.exec(cell)?.[0];
+  return date !== undefined && readBirthYear(date, "", thisYear) !== null;
 }
 
 /** From a date, a year or an age. Null if no living voter can have it. */
 export function readBirthYear(cell: string, header: string, thisYear: number): number | null {
-  const text = cell.trim().replace(/^(\d+)\.0+$/, "$1");
+  const text = undoNumberFormat(cell.normalize("NFKC").trim()).replace(/^(\d+)\.0+$/, "$1");
   const isAge = /^\d{1,3}$/.test(text) && !isBirthColumn(header);
   const year = isAge ? thisYear - Number(text) : yearIn(text, thisYear);
   return year <= thisYear - YOUNGEST && year >= thisYear - OLDEST ? year : null;

@@ -1,12 +1,17 @@
-import { plural } from "#domain/formats/text.ts";
 import { oneLine } from "#domain/import/names.ts";
 import { hasText, type Row } from "#domain/import/table.ts";
-import { holdsDate, isBirthColumn, readBirthYear } from "./birth-dates.ts";
-import { LIST_FIELDS, type ListField } from "./list-columns.ts";
+import { mayBeBirthDate } from "./birth-dates.ts";
+import { allowedUses } from "./column-uses.ts";
 import { type ListFile, readPieces } from "./list-file.ts";
 import { isBodyRow, type Layout } from "./list-layout.ts";
+import { FactsReader } from "./listed-facts.ts";
+import { ReachReader } from "./listed-reach.ts";
 import { type ListedVoter, readVoter } from "./listed-voter.ts";
+import { SlipFinder } from "./slipped-rows.ts";
+import { TextCells } from "./text-cells.ts";
+import { HistoryReader } from "./vote-history.ts";
 import type { Election } from "./voter-facts.ts";
+import { ID_KINDS, type IdKind, readVoterId } from "./voter-id.ts";
 
 /** A row that was skipped, or imported less one of its values. */
 export type RowProblem = {
@@ -26,90 +31,120 @@ export type Batch = {
   lastLine: number;
 };
 
+type Warn = (cause: string) => void;
+
 /** Well within what hosted Supabase takes in one request and in one statement. */
 const BATCH_ROWS = 2000;
-const BATCH_CHARACTERS = 300_000;
-const LONGEST_CELL = 300;
+const BATCH_CHARACTERS = 1_200_000;
 
-/** Most cells of a long list need no tidying, and this is the quickest way to tell. */
-const PLAIN = /^(?:[!-~]+(?: [!-~]+)*)?$/;
+const FULLER_THAN_A_TITLE = 4;
 
-const tidyCell = (cell: string) =>
-  PLAIN.test(cell) ? cell : oneLine(cell.trim().replaceAll("\n", ", ").replace(/[‘’]/g, "'"));
+/** What a voter's keys add to the text of their row, about. */
+const CHARACTERS_IN_KEYS = 400;
 
 /** Reads rows in order into batches. It remembers nobody: the server finds those who come twice. */
 class ListReader {
   readonly #layout: Layout;
-  readonly #columns: Array<[ListField, number]>;
-  readonly #thisYear = new Date().getFullYear();
-  #batch: Batch = { voters: [], problems: [], elections: [], lastLine: 0 };
+  readonly #slips: SlipFinder;
+  readonly #text: TextCells;
+  readonly #facts: FactsReader;
+  readonly #reach: ReachReader;
+  readonly #history: HistoryReader;
+  readonly #usedColumns: number[];
+  #voters: ListedVoter[] = [];
+  #problems: RowProblem[] = [];
+  #lastLine = 0;
   #characters = 0;
 
-  constructor(layout: Layout) {
+  constructor(chosen: Layout) {
+    const uses = allowedUses(chosen.uses, chosen.headers);
+    const layout = { ...chosen, uses, town: oneLine(chosen.town) };
     this.#layout = layout;
-    const columns = Object.entries(layout.mapping) as Array<[ListField, number]>;
-    this.#columns = columns.filter(
-      ([field, at]) => field !== "birth_year" && !isBirthColumn(layout.headers[at] ?? ""),
-    );
+    this.#slips = new SlipFinder(layout);
+    this.#text = new TextCells(layout);
+    this.#facts = new FactsReader(layout);
+    this.#reach = new ReachReader(layout);
+    this.#history = new HistoryReader(layout);
+    this.#usedColumns = uses.flatMap((use, at) => (use ? at : []));
   }
 
   get isFull(): boolean {
-    const { voters, problems } = this.#batch;
-    return voters.length + problems.length >= BATCH_ROWS || this.#characters >= BATCH_CHARACTERS;
+    const rows = Math.max(this.#voters.length, this.#problems.length);
+    return rows >= BATCH_ROWS || this.#characters >= BATCH_CHARACTERS;
   }
 
   read(row: Row): void {
-    if (!isBodyRow(row, this.#layout)) return;
+    if (!isBodyRow(row, this.#layout) && !this.#isAboveHeader(row)) return;
+    const line = row.row;
     const warnings: string[] = [];
     const voter = this.#voterIn(row, (cause) => warnings.push(cause));
-    const is_skipped = typeof voter === "string";
-    const cause = is_skipped ? voter : warnings.join(" ");
-    if (!is_skipped) this.#batch.voters.push(voter);
-    if (cause) this.#batch.problems.push({ line: row.row, is_skipped, cause });
-    this.#batch.lastLine = row.row;
+    this.#lastLine = line;
+    if (typeof voter === "string") {
+      this.#problems.push({ line, is_skipped: true, cause: voter, ...this.#idsIn(row.cells) });
+      return;
+    }
+    this.#voters.push(voter);
+    this.#characters += CHARACTERS_IN_KEYS;
+    for (const at of this.#usedColumns) this.#characters += row.cells[at]?.length ?? 0;
+    if (warnings.length > 0 && voter.status !== "cancelled") {
+      this.#problems.push({ line, is_skipped: false, cause: [...new Set(warnings)].join(" ") });
+    }
   }
 
   /** What has been read since the last time. */
   take(): Batch {
-    const batch = this.#batch;
-    this.#batch = { voters: [], problems: [], elections: [], lastLine: batch.lastLine };
+    const batch = {
+      voters: this.#voters,
+      problems: this.#problems,
+      elections: this.#history.takeElections(),
+      lastLine: this.#lastLine,
+    };
+    this.#voters = [];
+    this.#problems = [];
     this.#characters = 0;
     return batch;
   }
 
-  #voterIn({ row, cells, flaw }: Row, warn: (cause: string) => void): ListedVoter | string {
-    if (flaw) return flaw.message;
-    const width = this.#layout.headers.length;
-    const counts = () =>
-      `The row has ${plural(cells.length, "cell")} where the header has ${width}.`;
-    if (cells.findLastIndex(hasText) >= width) {
-      return `${counts()} A cell with a comma in it needs quotation marks.`;
-    }
+  /** Too full for a title, as where a list was sorted along with its header. */
+  #isAboveHeader({ row, cells }: Row): boolean {
+    const { headers, headerRow } = this.#layout;
+    const isFull = () =>
+      cells.filter(hasText).length >= Math.min(headers.length, FULLER_THAN_A_TITLE);
+    return row < headerRow && isFull() && cells.some((cell) => /^\s*\d/.test(cell));
+  }
 
-    const values = new Map<ListField, string>();
-    for (const [field, at] of this.#columns) {
-      const cell = cells[at];
-      if (cell === undefined && field !== "phone" && field !== "party") return counts();
-      if (!cell) continue;
-      if (cell.length > LONGEST_CELL) return `The cell for “${LIST_FIELDS[field]}” is too long.`;
-      // It could be a birth date, in a row whose cells have slipped.
-      if (holdsDate(cell)) return `The cell for “${LIST_FIELDS[field]}” holds a date.`;
-      values.set(field, tidyCell(cell));
-      this.#characters += cell.length;
-    }
-    const voter = readVoter((field) => values.get(field) ?? "", row, this.#layout.town, warn);
-    if (typeof voter !== "string") voter.birth_year = this.#birthYearIn(cells, warn);
+  #voterIn({ row, cells, flaw }: Row, warn: Warn): ListedVoter | string {
+    if (row < this.#layout.headerRow) return "The row stands above the header.";
+    const unsound = flaw?.message ?? this.#slips.causeFor(cells, warn);
+    if (unsound) return unsound;
+    const cell = this.#text.read(cells, warn);
+    if (typeof cell === "string") return cell;
+
+    const facts = this.#facts.read(cells, warn);
+    const isCancelled = facts.status === "cancelled";
+    const voter = readVoter(cell, { line: row, town: this.#layout.town, isCancelled }, warn);
+    if (typeof voter === "string") return voter;
+    Object.assign(voter, facts, this.#reach.read(cells, cell, warn));
+    const votes = this.#history.read(cells, warn);
+    if (votes) voter.votes = votes;
     return voter;
   }
 
-  #birthYearIn(cells: string[], warn: (cause: string) => void): number | undefined {
-    const { mapping, headers } = this.#layout;
-    const at = mapping.birth_year;
-    const cell = at === undefined ? "" : (cells[at] ?? "");
-    if (at === undefined || !hasText(cell)) return undefined;
-    const year = readBirthYear(cell.slice(0, LONGEST_CELL), headers[at] ?? "", this.#thisYear);
-    if (year === null) warn("The birth date or age is not a voter's, and was left out.");
-    return year ?? undefined;
+  /** In a row with too many cells, an id may stand that many places further on. */
+  #idsIn(cells: string[]): Partial<Record<IdKind, string>> {
+    const { uses, habits } = this.#layout;
+    const extra = Math.max(cells.length - habits.width, 0);
+    const ids = ID_KINDS.flatMap((kind) => {
+      const at = uses.indexOf(kind);
+      // Nothing can slip into the first column, and a birth date could into any other.
+      const isSafe = (cell: string) => at === 0 || !mayBeBirthDate(cell, new Date().getFullYear());
+      const places = at < 0 ? [] : at === 0 ? [0] : [at + extra, at];
+      const id = places
+        .map((place) => readVoterId(cells[place] ?? ""))
+        .find((id) => id && isSafe(id));
+      return id ? [[kind, id]] : [];
+    });
+    return Object.fromEntries(ids);
   }
 }
 

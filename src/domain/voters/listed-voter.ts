@@ -2,11 +2,9 @@ import { type DoorAddress, doorLine } from "#domain/doors/door.ts";
 import { isBlank } from "#domain/formats/text.ts";
 import { readDoor } from "#domain/import/door-address.ts";
 import { type Name, readName } from "#domain/import/name-parts.ts";
-import { oneLine } from "#domain/import/names.ts";
 import { GARBLED } from "#domain/import/person.ts";
-import { readPhone } from "#domain/import/reach.ts";
 import type { ListField } from "./list-columns.ts";
-import { type Party, readParty } from "./party.ts";
+import type { Party } from "./party.ts";
 import type { VoterFacts } from "./voter-facts.ts";
 import { BAD_ID, readVoterId } from "./voter-id.ts";
 
@@ -39,17 +37,17 @@ const LONGEST: Array<[keyof ListedVoter, string, number]> = [
   ["street", "street", 120],
   ["unit", "unit", 30],
   ["city", "town", 100],
-  ["phone", "phone number", 40],
   ["county", "county", 100],
   ["precinct", "precinct", 100],
 ];
 
-const OFF_THE_ROLLS = /^(?:cancel|removed|purged|deceased|dropped)/i;
+const NO_DOOR: DoorAddress = { house_number: "", street: "", unit: "", city: "", zip_code: "" };
 
 const joined = (...parts: string[]) => parts.filter(Boolean).join(" ");
 
 /** Every state is north of the equator and west of Greenwich, so a swap or a lost sign shows. */
 function readPosition(cell: Cell, warn: Warn): Pick<ListedVoter, "longitude" | "latitude"> {
+  if (!cell("longitude") && !cell("latitude")) return {};
   const degrees = (text: string) =>
     Number(text.normalize("NFKC").replace(",", ".").replace("−", "-"));
   const [longitude, latitude] = [degrees(cell("longitude")), degrees(cell("latitude"))];
@@ -61,29 +59,43 @@ function readPosition(cell: Cell, warn: Warn): Pick<ListedVoter, "longitude" | "
   return {};
 }
 
-/** The voter, or why there is none. No cause quotes the row, whose cells may have slipped. */
-export function readVoter(cell: Cell, row: number, town: string, warn: Warn): ListedVoter | string {
-  const [regn_num, van_id] = [readVoterId(cell("regn_num")), readVoterId(cell("van_id"))];
+/**
+ * Who a row is and where they live, or why it gives nobody. No cause quotes the row, whose cells may
+ * have slipped. An id is enough for a cancelled registration.
+ */
+export function readVoter(
+  cell: Cell,
+  { line, town, isCancelled }: { line: number; town: string; isCancelled: boolean },
+  warn: Warn,
+): ListedVoter | string {
+  const idIn = (text: string) => (text ? readVoterId(text) : null);
+  const [regn_num, van_id] = [idIn(cell("regn_num")), idIn(cell("van_id"))];
   if ((cell("regn_num") && !regn_num) || (cell("van_id") && !van_id)) return BAD_ID;
-  if (OFF_THE_ROLLS.test(cell("status"))) return "The registration is no longer in force.";
+  const isIdEnough = isCancelled && (regn_num ?? van_id) !== null;
   const name = readName(cell);
-  if (isBlank(name.first_name + name.last_name)) return "There is no name.";
-  const door = readDoor(cell, oneLine(town), warn);
-  if (typeof door === "string") return door;
+  if (!isIdEnough && isBlank(name.first_name + name.last_name)) return "There is no name.";
+  const written = readDoor(cell, town, warn);
+  if (typeof written === "string" && !isIdEnough) return written;
+  const door = typeof written === "string" ? NO_DOOR : written;
 
-  const phone = readPhone(cell("phone"));
-  if (cell("phone") && !phone) warn("The phone number does not have ten digits, and was left out.");
   if (GARBLED.test(`${name.first_name} ${name.last_name} ${door.street}`)) {
     warn("Some letters are damaged. Save the file as UTF-8.");
   }
   const voter: ListedVoter = {
-    line: row,
+    line,
     regn_num,
     van_id,
-    ...name,
-    ...door,
-    phone,
-    party: readParty(cell("party")),
+    first_name: name.first_name,
+    middle_name: name.middle_name,
+    last_name: name.last_name,
+    name_suffix: name.name_suffix,
+    house_number: door.house_number,
+    street: door.street,
+    unit: door.unit,
+    city: door.city,
+    zip_code: door.zip_code,
+    phone: null,
+    party: null,
     county: cell("county"),
     precinct: cell("precinct"),
     ...readPosition(cell, warn),
@@ -97,5 +109,5 @@ export function nameOf({ first_name, middle_name, last_name, name_suffix }: Name
 }
 
 export function addressOf(door: DoorAddress): string {
-  return `${doorLine(door)}, ${joined(door.city, door.zip_code)}`;
+  return door.street ? `${doorLine(door)}, ${joined(door.city, door.zip_code)}` : "No address";
 }

@@ -4,13 +4,13 @@ import { type ReactNode, useState } from "react";
 type ColumnsPanelProps = {
   /** The fields that have a column. */
   used: string[];
-  leftOut: number;
+  leftOut?: number;
   startsOpen: boolean;
   children: ReactNode;
 };
 
 /** Sums up how a file's columns are read, and opens on a choice for each. */
-export function ColumnsPanel({ used, leftOut, startsOpen, children }: ColumnsPanelProps) {
+export function ColumnsPanel({ used, leftOut = 0, startsOpen, children }: ColumnsPanelProps) {
   const [isOpen, setIsOpen] = useState(startsOpen);
   return (
     <details

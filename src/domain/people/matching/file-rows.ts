@@ -3,7 +3,8 @@ import { firstNameFirst, joinName } from "#domain/import/names.ts";
 import { cellReader, cellText } from "#domain/import/people.ts";
 import { type Cells, readPerson } from "#domain/import/person.ts";
 import type { Place, Row, Table } from "#domain/import/table.ts";
-import { detectListColumns, type ListField } from "#domain/voters/list-columns.ts";
+import { detectColumnUses } from "#domain/voters/detect-columns.ts";
+import type { ListField } from "#domain/voters/list-columns.ts";
 import { readVoterId } from "#domain/voters/voter-id.ts";
 import { type Party, writtenParty } from "./party.ts";
 import { type Probe, probeOf } from "./probes.ts";
@@ -64,13 +65,13 @@ function readRow(row: Row, contactCells: Cells, column: Column): FileRow {
 /** Every row, or why nobody can be read. */
 export function readFileRows(table: Table): FileRow[] | string {
   const mapping = detectColumns(table);
-  const columns = detectListColumns(table.headers);
-  const has = (...fields: ListField[]) => fields.some((field) => columns[field] !== undefined);
+  const { uses } = detectColumnUses(table.headers, []);
+  const has = (...fields: ListField[]) => fields.some((field) => uses.includes(field));
   const problem = mappingProblem(table, mapping);
   if (problem && !has("regn_num", "van_id", "name", "last_name")) return problem;
 
   const cellsOf = cellReader(table, mapping);
   return table.rows.map((row) =>
-    readRow(row, cellsOf(row), (field) => cellText(row.cells[columns[field] ?? -1] ?? "")),
+    readRow(row, cellsOf(row), (field) => cellText(row.cells[uses.indexOf(field)] ?? "")),
   );
 }

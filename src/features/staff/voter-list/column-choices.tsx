@@ -1,52 +1,65 @@
 import type { OpenedList } from "#backend/voter-import.ts";
+import { plural } from "#domain/formats/text.ts";
 import { isBirthColumn } from "#domain/voters/birth-dates.ts";
 import {
-  isListField,
-  LIST_FIELDS,
-  type ListField,
-  type ListMapping,
+  type ColumnUses,
+  columnLabel,
+  columnsFor,
+  isColumnUse,
   missingColumn,
-} from "#domain/voters/list-columns.ts";
-import { isBodyRow, withColumn } from "#domain/voters/list-layout.ts";
+  USE_LABELS,
+  withoutUse,
+  withUse,
+} from "#domain/voters/column-uses.ts";
+import { LIST_FIELDS } from "#domain/voters/list-columns.ts";
+import { sampleOf } from "#domain/voters/list-preview.ts";
+import { Checkbox } from "#ui/checkbox.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { ColumnsPanel } from "#widgets/import/columns-panel.tsx";
 
 const CHOICES = { "": "Leave out", ...LIST_FIELDS };
+const KEPT_CHOICES = { ...CHOICES, kept: USE_LABELS.kept };
 const BIRTH_CHOICES = { "": CHOICES[""], birth_year: CHOICES.birth_year };
 
-type ColumnChoicesProps = { list: OpenedList; onChange(mapping: ListMapping): void };
+export type ColumnsProps = { list: OpenedList; onChange(uses: ColumnUses): void };
 
-export function ColumnChoices({ list: { layout, firstRows }, onChange }: ColumnChoicesProps) {
-  const { headers, mapping } = layout;
-  const rows = firstRows.filter((row) => isBodyRow(row, layout));
-  const fields = Object.keys(LIST_FIELDS) as ListField[];
-  const columns = headers.map((header, at) => ({
-    at,
-    header,
-    field: fields.find((field) => mapping[field] === at),
-    sample: rows.find(({ cells }) => cells[at]?.trim())?.cells[at] ?? "Empty in the first rows",
-  }));
-  const used = columns.flatMap(({ field }) => (field ? LIST_FIELDS[field] : []));
+export function ColumnChoices({ list: { layout, firstRows }, onChange }: ColumnsProps) {
+  const { headers, uses, detected } = layout;
+  const history = columnsFor(detected, "history");
+  const others = [...headers.keys()].filter((at) => !history.includes(at));
+  const withHistory = () => uses.map((use, at) => (history.includes(at) ? "history" : use));
+
+  function choicesFor(at: number) {
+    if (isBirthColumn(headers[at] ?? "")) return BIRTH_CHOICES;
+    return uses[at] === "kept" ? KEPT_CHOICES : CHOICES;
+  }
 
   return (
     <ColumnsPanel
-      used={used}
-      leftOut={headers.length - used.length}
-      startsOpen={missingColumn(mapping) !== null}
+      used={[...new Set(uses.flatMap((use) => (use && use !== "kept" ? USE_LABELS[use] : [])))]}
+      startsOpen={missingColumn(uses) !== null}
     >
-      {columns.map(({ at, header, field, sample }) => (
+      {others.map((at) => (
         <ChoiceField
           key={at}
-          label={headers.indexOf(header) < at ? `${header} (column ${at + 1})` : header}
-          hint={<p className="mt-1 truncate text-muted text-sm">{sample}</p>}
-          choices={isBirthColumn(header) ? BIRTH_CHOICES : CHOICES}
-          value={field ?? ""}
-          onChange={(chosen) => {
-            if (isListField(chosen)) onChange(withColumn(mapping, chosen, at));
-            else if (field) onChange(withColumn(mapping, field));
-          }}
+          label={columnLabel(headers, at)}
+          hint={
+            <p className="mt-1 truncate text-muted text-sm">{sampleOf(firstRows, layout, at)}</p>
+          }
+          choices={choicesFor(at)}
+          value={uses[at] ?? ""}
+          onChange={(chosen) => onChange(withUse(uses, at, isColumnUse(chosen) ? chosen : null))}
         />
       ))}
+      {history.length > 0 && (
+        <Checkbox
+          label={USE_LABELS.history}
+          description={`From ${plural(history.length, "column")}`}
+          className="col-span-full"
+          checked={uses.includes("history")}
+          onChange={(isRead) => onChange(isRead ? withHistory() : withoutUse(uses, "history"))}
+        />
+      )}
     </ColumnsPanel>
   );
 }

@@ -1,59 +1,14 @@
 import type { OpenedList } from "#backend/voter-import.ts";
-import { plural } from "#domain/formats/text.ts";
-import { missingColumn } from "#domain/voters/list-columns.ts";
+import { type ColumnUses, missingColumn } from "#domain/voters/column-uses.ts";
 import type { Layout } from "#domain/voters/list-layout.ts";
-import { type Batch, previewRows } from "#domain/voters/list-reader.ts";
-import { addressOf, type ListedVoter, nameOf } from "#domain/voters/listed-voter.ts";
+import { describeRemembered, layoutNotes } from "#domain/voters/list-preview.ts";
+import { previewRows } from "#domain/voters/list-reader.ts";
 import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { type Column, Named, Table } from "#ui/table.tsx";
 import { ColumnChoices } from "./column-choices.tsx";
-
-const ROWS_SHOWN = 5;
-
-const COLUMNS: Column<ListedVoter>[] = [
-  { header: "Voter", cell: (voter) => <Named name={nameOf(voter)}>{addressOf(voter)}</Named> },
-  {
-    header: "Id",
-    cell: ({ regn_num, van_id }) => (
-      <span className="whitespace-nowrap">{regn_num ?? van_id ?? "None"}</span>
-    ),
-  },
-  { header: "Party", cell: ({ party }) => party ?? "Not given" },
-  { header: "Precinct", cell: ({ precinct }) => precinct || "Not given" },
-];
-
-function FirstRows({ voters, problems }: Batch) {
-  const skipped = problems.filter(({ is_skipped }) => is_skipped).length;
-  return (
-    <>
-      {voters.length > 0 && (
-        <Table
-          label="The first rows"
-          columns={COLUMNS}
-          rows={voters.slice(0, ROWS_SHOWN)}
-          keyOf={({ line }) => line}
-        />
-      )}
-      {problems.length > 0 && (
-        <Notice tone="waiting">
-          <strong>
-            Of the first {plural(voters.length + skipped, "row")},{" "}
-            {plural(problems.length, "has", "have")} a problem.
-          </strong>
-          <ul>
-            {problems.slice(0, ROWS_SHOWN).map(({ line, cause }) => (
-              <li key={line}>
-                Line {line}: {cause}
-              </li>
-            ))}
-          </ul>
-        </Notice>
-      )}
-    </>
-  );
-}
+import { FirstRows } from "./first-rows.tsx";
+import { LeftOutColumns } from "./left-out-columns.tsx";
 
 type ListReviewProps = {
   list: OpenedList;
@@ -64,13 +19,33 @@ type ListReviewProps = {
 
 export function ListReview({ list, onChange, onImport, onCancel }: ListReviewProps) {
   const { layout, firstRows } = list;
-  const missing = missingColumn(layout.mapping);
+  const missing = missingColumn(layout.uses);
+  const remembered = describeRemembered(layout);
+  const setUses = (uses: ColumnUses) => onChange({ ...layout, uses });
+  const forget = () => onChange({ ...layout, uses: layout.detected, remembered: undefined });
   return (
     <>
-      {layout.note && <Notice tone="plain">{layout.note}</Notice>}
-      {missing && <Notice tone="alert">{missing} Choose it below.</Notice>}
-      <ColumnChoices list={list} onChange={(mapping) => onChange({ ...layout, mapping })} />
-      {layout.mapping.city === undefined && (
+      {layoutNotes(layout).map((note) => (
+        <Notice key={note} tone="plain">
+          {note}
+        </Notice>
+      ))}
+      {remembered && (
+        <Notice
+          tone="plain"
+          action={
+            <Button variant="quiet" onClick={forget}>
+              Forget
+            </Button>
+          }
+        >
+          {remembered}
+        </Notice>
+      )}
+      {missing && <Notice tone="alert">{missing} Choose the column below.</Notice>}
+      <ColumnChoices list={list} onChange={setUses} />
+      <LeftOutColumns list={list} onChange={setUses} />
+      {!layout.uses.includes("city") && (
         <TextField
           label="Town, for the rows that name none"
           className="md:max-w-sm"
