@@ -97,6 +97,7 @@ test.for([
   [{ house_number: "4", house_suffix: "01-Feb", street: "Elm" }, "4 1/2|Elm|"],
   [{ house_number: "4", house_suffix: "46024", street: "Elm" }, "4 1/2|Elm|"],
   [{ house_number: "4.5", street: "Elm" }, "4 1/2|Elm|"],
+  [{ house_number: "1.204E+03", street: "Elm" }, "1204|Elm|"],
   [{ address: "4 Jan-02 Elm St" }, "4 1/2|Elm St|"],
   [{ address: "4 Elm St", unit: "2:00 AM" }, "4|Elm St|2A"],
   [{ house_number: "12-Oct", street: "Elm" }, "10-12|Elm|", /house number into a date/],

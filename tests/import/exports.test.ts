@@ -71,6 +71,17 @@ test("Action Network's state is kept", () => {
   expect(only("can2_user_address,can2_state_abbreviated", "4 Elm St,IA").state).toBe("IA");
 });
 
+test("a unit with no street is no address, and a row of totals is nobody", () => {
+  expect(only("Address,Apt", ",2")).toMatchObject({
+    address: null,
+    problems: [expect.stringMatching(/no street/)],
+  });
+  expect(read("Name,Phone\nTotal,14251100203")).toMatchObject({
+    people: [],
+    problems: [{ row: 2, kind: "unusable" }],
+  });
+});
+
 test("a father and a son with one phone are two people", () => {
   const { table } = readPastedTable(
     "First,Last,Suffix,Phone\nOtto,Lund,Sr.,7125550101\nOtto,Lund,Jr.,7125550101",

@@ -64,10 +64,16 @@ function letters(text: string): string {
   return text.toUpperCase().replace(/[^A-Z]/g, "");
 }
 
+let byLetters: Map<string, State> | undefined;
+
 /** By its name or its postal code, however that is spaced or punctuated. */
 export function stateCalled(text: string): State | null {
-  const wanted = letters(text);
-  return STATES.find(({ code, name }) => wanted === code || wanted === letters(name)) ?? null;
+  byLetters ??= new Map(
+    STATES.flatMap((state) =>
+      [state.code, letters(state.name)].map((key) => [key, state] as const),
+    ),
+  );
+  return byLetters.get(letters(text)) ?? null;
 }
 
 export function stateWithFips(fips: string): State | null {

@@ -3,6 +3,7 @@ import { stateCalled } from "#domain/geo/us-states.ts";
 import type { AddressField } from "./column-names.ts";
 import { oneLine, quoted, withoutStrayQuote } from "./names.ts";
 import { COUNTRY } from "./one-line-address.ts";
+import { STARTS_AS_STREET } from "./reach.ts";
 import { readStreet, type StreetField } from "./street-line.ts";
 import { readZip } from "./zip-code.ts";
 
@@ -89,8 +90,12 @@ export function readContactAddress(
   const box = cell("poBox").replace(/^(?=\d+$)/, "PO Box ");
   const afterHouse = `${fold(line).replace(/^\d+/, "")} `.replaceAll(",", " ");
   const isNew = (part: string) => !` ${afterHouse}`.includes(` ${fold(part)} `);
+  const isUnitAlone = !line && !box && written.unit !== "" && !STARTS_AS_STREET.test(written.unit);
+  if (isUnitAlone) setAside(`The unit ${quoted(written.unit)} has no street.`, written.unit);
   const parts = {
-    address: [line, ...[written.unit, box].filter(isNew)].filter(Boolean).join(", ") || null,
+    address:
+      [line, ...[isUnitAlone ? "" : written.unit, box].filter(isNew)].filter(Boolean).join(", ") ||
+      null,
     city: city || null,
     state: state || null,
     zip: zip ? readZip(zip, state) : null,

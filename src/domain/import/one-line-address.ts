@@ -45,10 +45,13 @@ function splitOffState(parts: Parts, clues: TownClues): [Parts, string] {
 }
 
 function startOfTown(words: string[], clues: TownClues, isWhole: boolean): number {
-  const [known, end] = [startOfKnownTown(words, clues), endOfStreet(words)];
-  // Beside its town's column, "Old Jefferson" is a street, and "Oak St Jefferson" is not.
+  const end = endOfStreet(words);
+  const isTownApart = clues.town !== "" && !isWhole;
+  if (isTownApart && (end < 0 || end === words.length)) return words.length;
+  const known = startOfKnownTown(words, clues);
+  // With no state or ZIP code after it, "Old Jefferson" is a street, and "Oak St Jefferson" is not.
   if (known >= 0 && (isWhole || (end > 0 && end <= known))) return known;
-  if (clues.town && !isWhole) return words.length;
+  if (isTownApart) return words.length;
   if (end > 0) return end;
   return clues.state && namesStreet(words.slice(0, -1)) ? words.length - 1 : words.length;
 }

@@ -114,6 +114,7 @@ export function readPerson(cells: Cells, place: Place, keepsNameOrder: boolean):
   const name = isBlank(written) ? (email.value ?? phone) : written;
 
   if (!name) return ["There is no name, e-mail or phone number.", ...warnings].join(" ");
+  if (!email.value && /^(?:grand |sub)?totals?:?$/i.test(name)) return "This is a row of totals.";
   if (characterCount(name) > 120) return `The name ${quoted(name)} is longer than 120 characters.`;
   if (!(email.value ?? phone ?? address.address)) {
     return [`${quoted(name)} has no e-mail, phone number or address to use.`, ...warnings].join(

@@ -1,3 +1,5 @@
+import { SCIENTIFIC, undoNumberFormat } from "./reach.ts";
+
 // A spreadsheet takes "1/2" and "3-4" for dates, "18 1/2" for a number, and "2 A" for a time.
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
@@ -60,10 +62,13 @@ export function undoDamage(text: string, part: AddressPart, warn: (cause: string
   }
   if (part === "address") return text;
   if (part === "unit" && DAY_COUNT.test(text)) doubt("a date");
-  if (/^\d(?:\.\d+)?e\+\d+$/i.test(text)) doubt("a number in scientific notation");
-  return text
+  const number = undoNumberFormat(
+    text.replace(/[０-９\u00a0\u202f]/g, (wide) => wide.normalize("NFKC")),
+  );
+  if (SCIENTIFIC.test(number) && number.includes("+")) doubt("a number in scientific notation");
+  // "2E0" and "1 204" can be units as they stand.
+  return (part === "unit" && !/[+,]/.test(text) ? text : number)
     .replace(/^(\d\d?):00(?::00)? ([ap])m$/i, "$1$2")
-    .replace(/^(\d{1,3}),(\d{3})\b/, "$1$2")
     .replace(/^(\d+)\.0+$/, "$1")
     .replace(/^0?\.50*$/, "1/2")
     .replace(/^(\d+)\.50*$/, part === "unit" ? "$&" : "$1 1/2");

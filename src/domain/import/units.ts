@@ -123,7 +123,7 @@ export function splitOffUnit(text: string): { street: string; unit: string } {
 
 /** With the post office's words, in capitals where the file has them. */
 export function standardUnit(unit: string): string {
-  if (unit === "") return unit;
+  if (/^(?:(?:APT |UNIT |LOT )?\d+[A-Z]?)?$/.test(unit)) return unit;
   const words = addressWords(
     unit
       .replace(/\b(\d+)(?:st|nd|rd|th) (floor|flr?)\b\.?/i, "$2 $1")

@@ -83,7 +83,8 @@ export const WISH_FIELDS = Object.keys(MEANINGS) as WishField[];
 const YES = /^(?:true|t|yes|y|-?1|1[.,]0+|x|✓|✔|checked|on|sí|si)$/i;
 const NO = /^(?:false|f|no|n|0|0[.,]0+|unchecked|off|0000-00-00.*)$/i;
 /** The time of an unsubscribe says that there was one. A workbook gives it as a count of days. */
-const A_TIME = /^(?:\d{1,4}[/.-]\w{1,9}[/.-]\d{1,4}|\d{5}(?:\.\d+)?$|[a-z]{3,9}\.? \d\d?,? \d{4})/i;
+const A_TIME =
+  /^(?:\d{1,4}[/. -]\w{1,9}[/. -]\d{1,4}|\d{5}(?:\.\d+)?$|[a-z]{3,9}\.? \d\d?,? \d{4})/i;
 const SAYS_OPEN =
   /^(?:subscribed|opt(?:ed)?[ _-]?in|active|ok|implied|express|confirmed|alive|living)$/i;
 const SAYS_CLOSED =

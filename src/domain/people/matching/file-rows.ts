@@ -16,16 +16,7 @@ type Column = (field: ListField) => string;
 
 const NOBODY = { name: null, email: null, phone: null, address: null, city: null, zip_code: null };
 
-const STREET_PARTS: ListField[] = [
-  "house_number",
-  "house_suffix",
-  "pre_direction",
-  "street",
-  "street_type",
-  "post_direction",
-];
-
-/** An import has no use for a column of middle names or suffixes, and here they tell people apart. */
+/** An import has no use for a column of middle names, and here they tell people apart. */
 function wholeName(cells: Cells, column: Column, fallback: string): string {
   const [full = "", first = "", last = ""] = (["name", "firstName", "lastName"] as const).map(
     (field) => cells(field)[0],
@@ -35,7 +26,7 @@ function wholeName(cells: Cells, column: Column, fallback: string): string {
   return name && `${name} ${column("name_suffix")}`;
 }
 
-function readRow(row: Row, contactCells: Cells, column: Column): FileRow {
+function readRow(row: Row, cells: Cells, column: Column): FileRow {
   const place = { row: row.row, sheet: row.sheet };
   const ids = { regn_num: readVoterId(column("regn_num")), van_id: readVoterId(column("van_id")) };
   if (row.flaw?.isFatal) {
@@ -43,12 +34,6 @@ function readRow(row: Row, contactCells: Cells, column: Column): FileRow {
     return { ...place, subject, probe: probeOf(subject), problem: row.flaw.message };
   }
 
-  const street = STREET_PARTS.map(column).join(" ").trim();
-  const cells: Cells = (field) => {
-    const [address = ""] = contactCells("address");
-    if (field !== "address" || !street || /^\d+ /.test(address)) return contactCells(field);
-    return [column("street") ? street : `${street} ${address}`];
-  };
   // Someone who cannot be reached is no contact, and may still be a voter.
   const read = readPerson(cells, place, false);
   const person = typeof read === "string" ? undefined : read;
