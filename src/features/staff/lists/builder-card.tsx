@@ -1,5 +1,7 @@
+import { useState } from "react";
 import { formatDateAndTime } from "#domain/formats/dates.ts";
 import { describeFilter } from "#domain/lists/describe-filter.ts";
+import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { LISTS } from "#widgets/lists/calls.ts";
@@ -7,6 +9,7 @@ import { OvertakenNotice } from "#widgets/staff/overtaken-notice.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { useCatalog } from "./catalog.tsx";
 import { FilterEditor } from "./group-editor.tsx";
+import { UnfreezeDialog } from "./keeping-dialogs.tsx";
 import { SaveForm } from "./save-form.tsx";
 import type { ListDraft } from "./use-list-draft.ts";
 
@@ -30,7 +33,14 @@ function Overtaken({ draft }: { draft: ListDraft }) {
 export function BuilderCard({ draft }: { draft: ListDraft }) {
   const { names } = useCatalog();
   const action = useServerAction(LISTS);
-  const frozenAt = draft.stored?.frozen_at;
+  const [isUnfreezing, setIsUnfreezing] = useState(false);
+  const { stored } = draft;
+  const frozenAt = stored?.frozen_at;
+  const makeLive = (
+    <Button variant="quiet" onClick={() => setIsUnfreezing(true)}>
+      Make Live
+    </Button>
+  );
 
   return (
     <Card>
@@ -38,7 +48,11 @@ export function BuilderCard({ draft }: { draft: ListDraft }) {
       <fieldset disabled={action.isPending} className="grid min-w-0 grid-cols-1 gap-4">
         {draft.isOvertaken && !action.isPending && <Overtaken draft={draft} />}
         {frozenAt && (
-          <Notice tone="plain">
+          <Notice
+            tone="plain"
+            action={makeLive}
+            className="flex-wrap justify-end gap-y-0 *:[div]:basis-56"
+          >
             <strong>Frozen on {formatDateAndTime(frozenAt)}.</strong> It holds the people who
             matched then. Make it live to change its conditions.
           </Notice>
@@ -50,6 +64,9 @@ export function BuilderCard({ draft }: { draft: ListDraft }) {
         )}
         <SaveForm draft={draft} action={action} />
       </fieldset>
+      {stored && isUnfreezing && (
+        <UnfreezeDialog list={stored} onClose={() => setIsUnfreezing(false)} />
+      )}
     </Card>
   );
 }

@@ -37,6 +37,7 @@ function useFollowing<Data>(name: string, question: Question, call: Call<Data>, 
     // Volunteers keep knocking, so an answer from a few minutes ago is asked for again.
     staleTime: 0,
     networkMode: "always",
+    refetchOnReconnect: true,
   });
 }
 

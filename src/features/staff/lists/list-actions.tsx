@@ -1,10 +1,10 @@
-import { Copy, Ellipsis, Footprints, Mail, Radio, Snowflake, Tag, Trash2 } from "lucide-react";
+import { Copy, Ellipsis, Footprints, Mail, Snowflake, Tag, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router-dom";
 import type { SavedList } from "#domain/lists/saved-list.ts";
 import { Button } from "#ui/button.tsx";
 import { Menu } from "#ui/menu.tsx";
-import { DeleteDialog, FreezeDialog, UnfreezeDialog } from "./keeping-dialogs.tsx";
+import { DeleteDialog, FreezeDialog } from "./keeping-dialogs.tsx";
 import { ListState } from "./list-state.tsx";
 import { newListPath } from "./lists-path.ts";
 import { TagDialog } from "./tag-dialog.tsx";
@@ -12,12 +12,11 @@ import { TagDialog } from "./tag-dialog.tsx";
 const DIALOGS = {
   tag: TagDialog,
   freeze: FreezeDialog,
-  unfreeze: UnfreezeDialog,
   delete: DeleteDialog,
 };
 
 /** What can be done with a saved list. */
-export function ListActions({ list }: { list: SavedList }) {
+export function ListActions({ list, isDisabled }: { list: SavedList; isDisabled: boolean }) {
   const [asking, setAsking] = useState<keyof typeof DIALOGS | null>(null);
   const navigate = useNavigate();
   const Asking = asking && DIALOGS[asking];
@@ -25,7 +24,6 @@ export function ListActions({ list }: { list: SavedList }) {
 
   const items = [
     { label: list.frozen_at ? "Freeze Again" : "Freeze", icon: Snowflake, onSelect: ask("freeze") },
-    ...(list.frozen_at ? [{ label: "Make Live", icon: Radio, onSelect: ask("unfreeze") }] : []),
     { label: "Copy", icon: Copy, onSelect: () => void navigate(newListPath({ copy: list.id })) },
     { label: "Delete", icon: Trash2, onSelect: ask("delete") },
   ];
@@ -37,7 +35,7 @@ export function ListActions({ list }: { list: SavedList }) {
   );
 
   return (
-    <>
+    <div inert={isDisabled} className="flex flex-wrap gap-2 *:grow inert:opacity-50">
       <Button variant="primary" asChild>
         <Link to={`/admin/doors/turf?list=${list.id}`}>
           <Footprints className="size-5" />
@@ -56,6 +54,6 @@ export function ListActions({ list }: { list: SavedList }) {
       </Button>
       <Menu trigger={more} heading={<ListState list={list} />} items={items} />
       {Asking && <Asking list={list} onClose={() => setAsking(null)} />}
-    </>
+    </div>
   );
 }

@@ -24,6 +24,12 @@ export function NewList() {
   return <Navigate to={`${listPath(id)}?new${search.replace("?", "&")}`} replace />;
 }
 
+function stateOf({ stored, isChanged }: ListDraft): string {
+  if (!stored) return "Save it to cut turf, write to its people, tag them or export them.";
+  if (isChanged) return "Save your changes to use them.";
+  return stored.frozen_at ? "Frozen: nobody joins it." : "Live: it follows its conditions.";
+}
+
 function Workbench({ draft }: { draft: ListDraft }) {
   const { stored } = draft;
   const live = useLiveCounts(
@@ -35,7 +41,8 @@ function Workbench({ draft }: { draft: ListDraft }) {
   return (
     <StaffPage
       title={stored?.name ?? "New list"}
-      actions={stored && !draft.isChanged && <ListActions list={stored} />}
+      about={stateOf(draft)}
+      actions={stored && <ListActions list={stored} isDisabled={draft.isChanged} />}
     >
       <NoVotersNotice />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
