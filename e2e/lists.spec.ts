@@ -42,7 +42,7 @@ test("staff build a universe, keep it through a reload and an outage, and freeze
   await expect(conditions).toContainText("Ignored until filled in");
   await press(county, "Party", "No Party", "Age");
   await expect(field(page, "From")).toBeFocused();
-  await page.keyboard.type("25\t45");
+  for (const key of ["2", "5", "Tab", "4", "5"]) await page.keyboard.press(key);
   await press("Voted in", "2024 general", "Did not vote in", "2022 general", "Not yet contacted");
   await field(page, "Name").fill(county);
   await expect(counts).toHaveText("2 people, 1 door, 0 phones");

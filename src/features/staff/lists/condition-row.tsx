@@ -61,7 +61,8 @@ function Blanks({ condition, onChange }: BlanksProps) {
 export function ConditionRow({ isOpen, onToggle, onRemove, ...editing }: ConditionRowProps) {
   const { condition } = editing;
   const { names } = useCatalog();
-  const { leaf } = readCondition(condition);
+  const { leaf, problems } = readCondition(condition);
+  const awaited = Object.keys(problems).length > 0 ? "corrected" : "filled in";
   const words = leaf
     ? capitalized(describeLeaf(leaf, condition.isDenied, names))
     : TOPICS[condition.topic].label;
@@ -77,7 +78,7 @@ export function ConditionRow({ isOpen, onToggle, onRemove, ...editing }: Conditi
         >
           <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 gap-y-1">
             <span className={`font-bold leading-snug ${leaf ? "" : "text-muted"}`}>{words}</span>{" "}
-            {!leaf && <Badge tone="waiting">Ignored until filled in</Badge>}
+            {!leaf && <Badge tone="waiting">Ignored until {awaited}</Badge>}
           </span>
           <ChevronDown className={`size-5 text-muted ${isOpen ? "rotate-180" : ""}`} />
         </button>

@@ -40,7 +40,7 @@ export function ListMap({ counts }: { counts: Counts }) {
   );
 
   return (
-    <section aria-label="Map" className="grid grid-cols-1 gap-2">
+    <div className="grid grid-cols-1 gap-2">
       <PrecinctMap
         map={useShownMap()}
         onRetry={useWorkspace().syncNow}
@@ -61,6 +61,6 @@ export function ListMap({ counts }: { counts: Counts }) {
         )}
       </PrecinctMap>
       <QueryError title="Failed to load the doors" query={spotsQuery} />
-    </section>
+    </div>
   );
 }

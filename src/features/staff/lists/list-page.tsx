@@ -50,7 +50,7 @@ function Workbench({ draft }: { draft: ListDraft }) {
           <BuilderCard draft={draft} />
           {draft.isRefiltered && <CountsBar {...live} />}
         </div>
-        <div className="grid grid-cols-1 gap-3">
+        <div className="grid grid-cols-1 gap-3 lg:sticky lg:top-18">
           <CountsRow {...live} />
           {counts && <ListMap counts={counts} />}
         </div>

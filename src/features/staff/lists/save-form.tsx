@@ -31,7 +31,7 @@ export function SaveForm({ draft, action }: SaveFormProps) {
   const isUnfinished = draft.isRefiltered && hasIgnoredParts(draft.group);
   const failure =
     isTried && isUnfinished
-      ? "Fill in or remove what is marked as ignored."
+      ? "Finish or remove what is marked as ignored."
       : action.error?.message;
 
   function startOver() {
