@@ -9,9 +9,8 @@ import postgres, { type Sql } from "postgres";
 import { formatCount } from "#domain/formats/text.ts";
 import { Server } from "../e2e/support/server.ts";
 import { startPostgres } from "../tests/support/postgres-server.ts";
-import { IOWA_HEADER } from "../tests/support/voter-lists.ts";
 import { atMost, type Benchmark, type Figure } from "./benchmark.ts";
-import { madeUpList, type Precinct } from "./made-up-voters.ts";
+import { ELECTIONS_EACH, HEADERS, madeUpList, type Precinct } from "./made-up-voters.ts";
 
 const VOTERS = Number(process.env.PORCHLIGHT_BENCH_VOTERS || 500_000);
 const COMMAND = fileURLToPath(new URL("../cli/porchlight.js", import.meta.url));
@@ -53,7 +52,7 @@ async function runImport(sql: Sql, env: Record<string, string>, file: string) {
 
 /** Into a table of text with no index, key or trigger. */
 async function secondsToCopy(sql: Sql, file: string): Promise<number> {
-  const columns = IOWA_HEADER.split(",").map((_, at) => `column_${at} text`);
+  const columns = HEADERS.map((_, at) => `column_${at} text`);
   await sql.unsafe(`create table bare (${columns})`);
   const began = performance.now();
   await pipeline(
@@ -74,17 +73,24 @@ async function measure(sql: Sql, env: Record<string, string>, file: string): Pro
     select count(*)::integer as voters
     from private.voters
     join private.doors as door on door.id = door_id
-    where precinct_id is not null`;
-  const beside = `(a bare COPY: ${(await secondsToCopy(sql, file)).toFixed(1)})`;
+    where precinct_id is not null
+      and (select count(*) from jsonb_object_keys(votes)) = ${ELECTIONS_EACH}`;
+  const copy = await secondsToCopy(sql, file);
+  const beside = ({ seconds }: { seconds: number }) =>
+    `(${Math.round(seconds / copy)} times a bare COPY's ${copy.toFixed(1)})`;
   return [
-    atMost(120, `Seconds to import ${formatCount(VOTERS)} voters ${beside}`, first.seconds),
-    atMost(120, "Seconds to import them again", again.seconds),
+    atMost(60, `Seconds to import ${formatCount(VOTERS)} voters ${beside(first)}`, first.seconds),
+    atMost(20, `Seconds to import them again ${beside(again)}`, again.seconds),
     atMost(
       500,
       "Peak memory of the command and PostgreSQL together, MB",
       Math.max(first.peak, again.peak),
     ),
-    atMost(0, "Voters lost, doubled or in no precinct", Math.abs(VOTERS - stored?.voters)),
+    atMost(
+      0,
+      "Voters lost, doubled, in no precinct or without their history",
+      Math.abs(VOTERS - stored?.voters),
+    ),
   ];
 }
 

@@ -15,7 +15,10 @@ export const OPTIONS = {
   source: { type: "string", value: "TEXT", help: "Who published the precincts, shown on the map" },
   vintage: { type: "string", value: "TEXT", help: "Their date, shown on the map" },
   url: { type: "string", value: "URL", help: "The ArcGIS layer to download" },
-  preview: { type: "boolean", help: "Show how the list's first rows are read, and import nothing" },
+  preview: {
+    type: "boolean",
+    help: "Show how the list is read and what would change, and import nothing",
+  },
   column: {
     type: "string",
     multiple: true,
@@ -35,6 +38,15 @@ export const OPTIONS = {
     value: "FILE",
     help: "Write the rows that could not be used to this CSV",
   },
+  county: {
+    type: "string",
+    multiple: true,
+    value: "NAME",
+    help: "A county that the newest files hold whole, however many they lack",
+  },
+  cancelled: { type: "boolean", help: "Remove only the cancelled, and nobody who is missing" },
+  files: { type: "string", value: "NUMBER", help: "How many of the last files make one list" },
+  yes: { type: "boolean", help: "Do it without asking" },
   env: { type: "string", value: "FILE", help: "Read settings from this file, for any command" },
   help: { type: "boolean", short: "h", help: "Show this" },
   version: { type: "boolean", help: "Show the version" },
@@ -52,6 +64,10 @@ type Values = {
   forget?: boolean;
   town?: string;
   report?: string;
+  county?: string[];
+  cancelled?: boolean;
+  files?: string;
+  yes?: boolean;
 };
 
 type Command = {
@@ -163,6 +179,26 @@ export const COMMANDS: Command[] = [
       setFlagsFromString("--heap-growing-percent=30");
       const { votersImport } = await import("./voters/import-command.ts");
       await votersImport(settings, file as string, values);
+    },
+  },
+  {
+    name: "voters remove",
+    operands: [],
+    options: ["county", "cancelled", "files", "yes"],
+    help: "Count the voters who are cancelled or missing from the newest list, and ask to remove them",
+    async run(settings, values) {
+      const { votersRemove } = await import("./voters/leaving-commands.ts");
+      await votersRemove(settings, values);
+    },
+  },
+  {
+    name: "voters bring-back",
+    operands: ["NUMBER"],
+    options: [],
+    help: "Take back a removal, by the number that it was given",
+    async run(settings, _values, [number]) {
+      const { votersBringBack } = await import("./voters/leaving-commands.ts");
+      await votersBringBack(settings, number as string);
     },
   },
   {

@@ -47,6 +47,9 @@ test("staff import a list through an outage, match its precinct, and take back a
   await page.getByRole("checkbox", { name: "STATE", exact: true }).check();
   const firstRow = page.getByRole("row", { name: "ADA SAMPLE 1 OAK ST" });
   await expect(firstRow).toContainText(/No Party.*Born 1961.*Mail to PO BOX 9.*STATE: IA/s);
+  await expect(page.getByRole("region", { name: "What will change" })).toContainText(
+    /New: 2.*Skipped: 1/s,
+  );
   await expectUsable(page);
 
   signal.become("none");
@@ -72,6 +75,23 @@ test("staff import a list through an outage, match its precinct, and take back a
   await button(dialog, "Save").click();
   await expect(dialog).toBeHidden();
   await expect(label).toBeHidden();
+
+  const newer = csv("newer.csv", header, voter(2, { VOTERSTATUS: "Cancelled" }));
+  await page.getByLabel("Voter list file").setInputFiles(newer);
+  await button(page, "Import").click();
+  await expect(page.getByText("0 skipped, 1 cancelled")).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("checkbox", { name: "1 voter cancelled" })).toBeChecked();
+  // Other tests' voters are missing from this file too.
+  for (const county of await page.getByRole("checkbox", { name: "missing" }).all()) {
+    await county.uncheck();
+  }
+  await button(page, "Remove 1 voter").click();
+  await button(dialog, "Remove").click();
+  await expect(page.getByText("Took 1 voter off the list.")).toBeVisible();
+  await button(page.getByRole("table", { name: "Past removals" }), "Take back").click();
+  await button(dialog, "Take back").click();
+  await expect(page.getByText("Brought back 1 voter.")).toBeVisible();
 
   await page.getByLabel("File of ids").setInputFiles(csv(`${own}.csv`, "REGN_NUM", `${own}1`));
   await field(dialog, "What to do").selectOption("voted");

@@ -109,6 +109,8 @@ const DOORS: Carried[] = [
       union select record_id from old_tags
     )`,
     sameAs: ["private.id_key(regn_num)", "private.id_key(van_id)"],
+    // They left after the backup, which has no such departure to take back.
+    without: ["left_at"],
   },
   { table: "private.scripts", only: `id in (select script_id from ${VISITS})` },
   { table: "private.rounds", only: "id in (select round_id from old_turfs)" },
@@ -169,7 +171,8 @@ export const FROM_THE_BACKUP = [
   "private.geocodes",
   "private.voter_imports",
   "private.import_problems",
-  "private.imported_voters",
+  "private.sightings",
+  "private.voter_departures",
   "private.markings",
   "private.marked_voters",
   "private.ballots",
@@ -273,7 +276,7 @@ export const ABOUT_A_PERSON = new Map([
     "with its record",
     "not exported",
     "kept",
-    `private.turf_doors private.imported_voters private.marked_voters private.former_contacts
+    `private.turf_doors private.sightings private.marked_voters private.former_contacts
     private.erased_voters private.erased_addresses private.removals private.sync_departures
     private.field_times private.rate_limits public.audit_log`,
   ),
@@ -295,7 +298,7 @@ export const ABOUT_NOBODY = `
   public.precincts public.maps public.zip_codes public.zip_code_precincts private.rings
   private.former_precincts private.precinct_labels private.door_lookups private.removed_doors
   private.voter_imports private.import_problems private.markings private.scripts private.rounds
-  private.people_imports private.elections private.lists
+  private.people_imports private.elections private.lists private.voter_departures
   private.turfs private.turf_codes public.events public.news_articles public.quizzes public.quiz_questions
   private.quiz_editions private.starter_quizzes private.announcements private.bulk_sends
   public.precinct_invite_campaigns private.mail_state private.mail_tallies private.sending_holds

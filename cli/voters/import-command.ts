@@ -3,11 +3,18 @@ import { importList, importReport, openList } from "#backend/voter-import.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
 import { missingColumn } from "#domain/voters/column-uses.ts";
 import { describeRemembered, layoutNotes } from "#domain/voters/list-preview.ts";
-import { describeOutcome, summarySchema, type VoterImport } from "#domain/voters/list-summary.ts";
+import {
+  describeOutcome,
+  summarySchema,
+  usedNoRow,
+  type VoterImport,
+} from "#domain/voters/list-summary.ts";
 import { SetupError } from "#operations/setup-error.ts";
 import { printProgress } from "../geo/progress.ts";
 import type { Settings } from "../settings.ts";
+import { printChanges } from "./changes-preview.ts";
 import { type ColumnOptions, chooseColumns } from "./chosen-columns.ts";
+import { printWaiting } from "./leaving-commands.ts";
 import { checkReportPath, withList, withListFile, writeReport } from "./list-access.ts";
 import { printPreview, printProblems, ROWS_SHOWN } from "./print-preview.ts";
 
@@ -52,6 +59,7 @@ export async function votersImport(
       }
       if (options.preview) {
         printPreview(list);
+        await printChanges(ask, list);
         return console.log("Nothing was imported.");
       }
 
@@ -64,7 +72,8 @@ export async function votersImport(
       console.log(describeOutcome(done));
       await reportProblems(ask, done, options.report);
       await printHoldings(ask);
-      if (done.added + done.updated + done.unchanged === 0) process.exitCode = 1;
+      await printWaiting(ask);
+      if (usedNoRow(done)) process.exitCode = 1;
     }),
   );
 }

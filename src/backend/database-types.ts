@@ -1621,6 +1621,10 @@ export type Database = {
       }
       confirm_photo: { Args: never; Returns: string }
       confirm_sign_in: { Args: { code: string }; Returns: string }
+      continue_voter_departure: {
+        Args: { departure_id: number }
+        Returns: Json
+      }
       correct_booth_sign_up: { Args: { sign_up: Json }; Returns: boolean }
       correct_contact_address: {
         Args: { new_address: string; target_contact_id: string }
@@ -1866,6 +1870,14 @@ export type Database = {
           sent: number
         }[]
       }
+      get_leaving_voters: { Args: { file_count?: number }; Returns: Json }
+      get_list_breakdown: { Args: { filter: Json }; Returns: Json }
+      get_list_choices: { Args: never; Returns: Json }
+      get_list_people: {
+        Args: { filter: Json; first_row?: number; row_count?: number }
+        Returns: Json
+      }
+      get_list_spots: { Args: { filter: Json }; Returns: Json }
       get_lists: { Args: never; Returns: Json }
       get_markings: {
         Args: { first_row: number; row_count: number }
@@ -2079,14 +2091,28 @@ export type Database = {
           verification_sent_at: string
         }[]
       }
+      get_voter_departures: {
+        Args: { first_row: number; row_count: number }
+        Returns: {
+          confirmed_at: string
+          counties: string[]
+          has_cancelled: boolean
+          id: number
+          is_taken_back: boolean
+          still_off: number
+          voters: number
+        }[]
+      }
       get_voter_imports: {
         Args: { first_row: number; row_count: number }
         Returns: {
           added: number
+          cancelled: number
           file_name: string
           finished_at: string
           id: string
           last_line: number
+          returned: number
           skipped: number
           started_at: string
           unchanged: number
@@ -2096,6 +2122,10 @@ export type Database = {
       }
       get_voter_list_layouts: { Args: never; Returns: Json }
       get_voter_list_summary: { Args: never; Returns: Json }
+      get_voter_values: {
+        Args: { column_name?: string; field: string }
+        Returns: string[]
+      }
       get_waiting_for_staff: {
         Args: never
         Returns: {
@@ -2151,6 +2181,8 @@ export type Database = {
       }
       import_voters: {
         Args: {
+          after_line?: number
+          elections?: Json
           import_id: string
           problems: Json
           through_line: number
@@ -2332,6 +2364,7 @@ export type Database = {
           reason: string
         }[]
       }
+      preview_voters: { Args: { voters: Json }; Returns: Json }
       print_turf: { Args: { target_turf_id: string }; Returns: Json }
       publish_geography: {
         Args: {
@@ -2588,6 +2621,10 @@ export type Database = {
         }
         Returns: Json
       }
+      start_voter_departure: {
+        Args: { cancelled: number; file_count?: number; missing: Json }
+        Returns: number
+      }
       start_voter_import: {
         Args: {
           file_name: string
@@ -2640,6 +2677,10 @@ export type Database = {
       take_back_people_import: {
         Args: { import_id: string; withdraw_opt_outs?: boolean }
         Returns: Json
+      }
+      take_back_voter_departure: {
+        Args: { departure_id: number }
+        Returns: number
       }
       take_turf: { Args: { code: string }; Returns: Json }
       tally_script: {

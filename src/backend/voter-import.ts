@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { toCsv, toCsvLines } from "#domain/formats/csv.ts";
 import type { Row } from "#domain/import/table.ts";
+import { ChangeTally, comparedSchema, type ListChanges } from "#domain/voters/list-changes.ts";
 import { type ListFile, readFirstRows } from "#domain/voters/list-file.ts";
 import { findLayout, type Layout } from "#domain/voters/list-layout.ts";
-import { readBatches } from "#domain/voters/list-reader.ts";
+import { type Batch, readBatches } from "#domain/voters/list-reader.ts";
 import { importSchema, type VoterImport } from "#domain/voters/list-summary.ts";
 import { choicesOf, earlierLayoutSchema } from "#domain/voters/remembered-columns.ts";
 import { type Ask, type Call, parsed } from "./calls.ts";
@@ -16,7 +17,7 @@ export type ImportWatcher = {
   /** With `last_line` above 0, an interrupted import is being resumed. */
   onStart?(started: VoterImport): void;
   onProgress?(soFar: VoterImport, part: number): void;
-  /** Stops it after the batch that is under way. */
+  /** Stops it after the batches that are under way. */
   signal?: AbortSignal;
 };
 
@@ -45,26 +46,70 @@ export async function importList(
   onStart?.(started);
 
   const import_id = started.id;
-  let sending = Promise.resolve(started);
-  // Each batch is read while the one before it is being stored.
-  for await (const { voters, problems, lastLine, part } of readBatches(file, layout)) {
-    const soFar = await sending;
-    if (signal?.aborted) return soFar;
-    if (lastLine <= soFar.last_line) {
-      onProgress?.(soFar, part);
-      continue;
-    }
-    sending = call((client) =>
-      client.rpc("import_voters", { import_id, through_line: lastLine, voters, problems }),
-    );
-    // A failure is thrown where `sending` is next awaited.
-    sending.then(
-      (stored) => onProgress?.(stored, part),
-      () => undefined,
-    );
+
+  async function store(batch: Batch, after_line: number, before: Promise<unknown>) {
+    const { voters, problems, elections, lastLine: through_line } = batch;
+    const given = { import_id, after_line, through_line, voters, problems, elections };
+    const send = () => call((client) => client.rpc("import_voters", given));
+    const reply = await send();
+    await before;
+    // If it overtook the batch before it, it was not stored.
+    return reply.last_line < through_line ? send() : reply;
   }
-  await sending;
+
+  // While one batch is stored, the next is on its way and a third is being read.
+  let [storing, sending] = [Promise.resolve(started), Promise.resolve(started)];
+  let sentThrough = started.last_line;
+  try {
+    for await (const { part, ...batch } of readBatches(file, layout)) {
+      const soFar = await storing;
+      if (signal?.aborted) return await sending;
+      if (batch.lastLine <= sentThrough) {
+        if (sentThrough === started.last_line) onProgress?.(soFar, part);
+        continue;
+      }
+      [storing, sending] = [sending, store(batch, sentThrough, sending)];
+      sentThrough = batch.lastLine;
+      // A failure is thrown where it is next awaited.
+      sending.then(
+        (stored) => onProgress?.(stored, part),
+        () => undefined,
+      );
+    }
+    await sending;
+  } finally {
+    await Promise.allSettled([storing, sending]);
+  }
   return call((client) => client.rpc("finish_voter_import", { import_id }));
+}
+
+export type PreviewWatcher = {
+  onProgress?(soFar: ListChanges, part: number): void;
+  /** Makes it throw after the batch that is under way. */
+  signal?: AbortSignal;
+};
+
+/** What importing the whole file would change. It stores nothing. */
+export async function previewList(
+  ask: Ask,
+  { file, layout }: OpenedList,
+  { onProgress, signal }: PreviewWatcher = {},
+): Promise<ListChanges> {
+  const tally = new ChangeTally();
+  let comparing = Promise.resolve();
+  for await (const { voters, problems, part } of readBatches(file, layout)) {
+    await comparing;
+    signal?.throwIfAborted();
+    const skipped = problems.filter(({ is_skipped }) => is_skipped).length;
+    const call = parsed(comparedSchema, (client) => client.rpc("preview_voters", { voters }));
+    comparing = ask(call).then((compared) => {
+      tally.add(compared, skipped);
+      onProgress?.(tally.changes, part);
+    });
+    comparing.catch(() => undefined);
+  }
+  await comparing;
+  return tally.changes;
 }
 
 /** A CSV of the rows that were skipped or not taken whole, a page at a time. */

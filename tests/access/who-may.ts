@@ -75,7 +75,7 @@ export const TABLES = {
     `addresses announcement_backlog announcements bulk_sends contact_homes devices
     do_not_walk door_follow_ups door_lookups doors early_acceptances
     early_sign_ups erased_addresses erased_voters follow_up_reports former_contacts
-    former_precincts geocodes held_contacts held_visits import_problems imported_voters
+    former_precincts geocodes held_contacts held_visits import_problems sightings voter_departures
     invitation_codes mail_state mail_tallies marked_voters markings messages personal_links
     precinct_labels quiz_editions rate_limits removals removed_doors repeat_signers rings rounds
     sending_holds starter_quizzes sync_epochs sync_generation sync_setbacks turf_assignments
@@ -162,6 +162,8 @@ export const RPCS = {
   ),
   ...each(
     `count_list
+    continue_voter_departure get_leaving_voters get_voter_departures preview_voters
+    start_voter_departure take_back_voter_departure
     finish_voter_import get_import_problems get_voter_list_layouts get_voter_list_summary
     import_voters mark_voters pause_supporter_mail resume_mail_after_restore resume_sending
     start_marking start_voter_import take_back_marking`,

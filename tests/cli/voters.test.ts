@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { peopleMatch } from "../../cli/people-match.ts";
 import { votersImport } from "../../cli/voters/import-command.ts";
+import { votersBringBack, votersRemove } from "../../cli/voters/leaving-commands.ts";
 import { votersMark, votersUndo } from "../../cli/voters/mark-commands.ts";
 import { migratedDataFolder } from "../support/databases.ts";
 import { scratchFolder } from "../support/folders.ts";
@@ -26,6 +27,7 @@ test("with the server stopped, a list is previewed and imported, a file is match
     votersImport(settings, list, { ...options, preview: true }),
   );
   expect(preview).toContain("7 | Ada Sample | 12 Oak St, Ames");
+  expect(preview).toMatch(/New: 1, such as Ada Sample\s+Skipped: 1/);
 
   const report = written("report.csv");
   const outcome = await printedBy(() => votersImport(settings, list, { ...options, report }));
@@ -41,6 +43,22 @@ test("with the server stopped, a list is previewed and imported, a file is match
   const marked = await printedBy(() => votersMark(settings, written("ids.txt", "7"), null));
   expect(marked).toMatch(/Marked 1 voter as having voted.*voters undo 1$/s);
   expect(await printedBy(() => votersUndo(settings, "1"))).toBe("Took the mark off 1 voter.");
+});
+
+test("a county that looks partial is removed only by name and with --yes, and can be brought back", async () => {
+  const settings = { dataDir: migratedDataFolder() };
+  const head = "REGN_NUM,Name,Address,County";
+  const people = [1, 2].map((number) => `${number},Cy Other,${number} Elm St Ames 50010,Story`);
+  await printedBy(() => votersImport(settings, written("may.csv", head, ...people), {}));
+  const newer = written("june.csv", head, ...people.slice(1));
+  expect(await printedBy(() => votersImport(settings, newer, {}))).toMatch(
+    /Story: 1 of \d voters missing.*porchlight voters remove$/s,
+  );
+  const removing = (options) => printedBy(() => votersRemove(settings, options));
+  expect(await removing({ yes: true })).toMatch(/--county "Story".*Nobody was removed/s);
+  expect(await removing({ county: ["story"] })).toContain("add --yes");
+  expect(await removing({ county: ["story"], yes: true })).toMatch(/Took 1 voter.*bring-back 1$/s);
+  expect(await printedBy(() => votersBringBack(settings, "1"))).toBe("Brought back 1 voter.");
 });
 
 test("a missing file, a folder and a report over the list are refused before anything is opened", async () => {

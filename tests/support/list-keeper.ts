@@ -52,7 +52,8 @@ export function useListKeeper() {
 
   beforeEach(() =>
     keeper.query(
-      "truncate private.precinct_labels, private.voter_imports, private.markings, private.ballot_elections, private.tags, public.audit_log cascade",
+      `truncate private.precinct_labels, private.voter_imports, private.sightings, private.voter_departures,
+        private.markings, private.ballot_elections, private.tags, public.audit_log cascade`,
     ),
   );
 

@@ -120,6 +120,10 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     voters_imported: ({ details, count }) =>
       `imported ${details.file_name}, adding ${count("added", "voter")} ` +
       `and updating ${count("updated", "voter")}`,
+    voters_left: ({ count }) =>
+      `confirmed that ${count("cancelled", "cancelled voter")} ` +
+      `and ${count("missing", "missing voter")} leave the list`,
+    departure_taken_back: ({ count }) => `took back the removal of ${count("voters", "voter")}`,
     voters_marked: ({ details: { file_name, tag } }) =>
       `marked the voters in ${file_name} ${tag ? `with the tag “${tag}”` : "as having voted"}`,
     friend_looked_up: ({ count }) =>

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { formatCount } from "#domain/formats/text.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
 
 /** Of a row of `private.voter_imports`. */
 export const importSchema = z.object({
@@ -11,6 +11,10 @@ export const importSchema = z.object({
   unchanged: z.number(),
   skipped: z.number(),
   warned: z.number(),
+  /** Rows that show a current voter as cancelled. */
+  cancelled: z.number(),
+  /** Those of `updated` who had left, or were about to, and are back. */
+  returned: z.number(),
   started_at: z.string(),
   finished_at: z.string().nullable(),
 });
@@ -29,16 +33,25 @@ export const summarySchema = z.object({
 
 export type ListSummary = z.infer<typeof summarySchema>;
 
-export function describeCounts({ added, updated, unchanged, skipped }: VoterImport): string {
-  return Object.entries({ added, updated, unchanged, skipped })
+export function describeCounts(run: VoterImport): string {
+  const { added, updated, unchanged, skipped, cancelled } = run;
+  return Object.entries({ added, updated, unchanged, skipped, ...(cancelled > 0 && { cancelled }) })
     .map(([what, count]) => `${formatCount(count)} ${what}`)
     .join(", ");
 }
 
+export function usedNoRow({ added, updated, unchanged, cancelled }: VoterImport): boolean {
+  return added + updated + unchanged + cancelled === 0;
+}
+
 export function describeOutcome(done: VoterImport): string {
   const counts = `${describeCounts(done)}.`;
-  if (done.added + done.updated + done.unchanged === 0) return `No row could be used: ${counts}`;
-  return done.added + done.updated === 0
+  if (usedNoRow(done)) return `No row could be used: ${counts}`;
+  if (done.returned > 0) {
+    const voters = plural(done.returned, "voter");
+    return `${counts} It brought back ${voters} whom an earlier import showed as cancelled or missing.`;
+  }
+  return done.added + done.updated + done.cancelled === 0
     ? `Nobody was added, as they were all on the list already: ${counts}`
     : counts;
 }

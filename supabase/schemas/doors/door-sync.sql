@@ -223,7 +223,7 @@ begin
     select *
     from (values
       ('doors', 'update', 'new'),
-      ('voters', 'insert', 'new'), ('voters', 'update', 'new'), ('voters', 'delete', 'old'),
+      ('voters', 'insert', 'new'), ('voters', 'delete', 'old'),
       ('do_not_walk', 'insert', 'new'), ('do_not_walk', 'delete', 'old')
     ) as listed (name, event, side)
   loop
@@ -236,6 +236,33 @@ begin
   end loop;
 end;
 $$;
+
+-- A newer file changes most voters' history, which no phone shows.
+create function private.resend_changed_voters()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.resend_doors(array(
+    select unnest(array[door_id, former_door_id])
+    from (
+      select id, door_id, former_door_id, first_name, last_name, name_suffix, party, birth_year, sex, ballot, left_at
+      from changed
+      except
+      select id, door_id, former_door_id, first_name, last_name, name_suffix, party, birth_year, sex, ballot, left_at
+      from earlier
+    ) as shown
+  ));
+  return null;
+end;
+$$;
+
+create trigger resend_on_update
+after update on private.voters
+referencing old table as earlier new table as changed
+for each statement execute function private.resend_changed_voters();
 
 create function private.record_visit_departure()
 returns trigger

@@ -148,7 +148,12 @@ begin
     select jsonb_build_object(
       'id', id, 'name', name, 'county', county, 'doors', coalesce(doors, 0), 'turfs', coalesce(turfs, 0)
     )
-    from (select precinct_id, count(*) as doors from private.doors group by precinct_id) as listed
+    from (
+      select precinct_id, count(*) as doors
+      from private.doors as door
+      where not exists (select from private.deserted_doors where door_id = door.id)
+      group by precinct_id
+    ) as listed
     full join (
       select precinct_id, count(*) as turfs from private.turfs where ended_at is null group by precinct_id
     ) as cut using (precinct_id)

@@ -43,7 +43,7 @@ begin
   return query
   select *
   from (
-    select * from private.voters where private.squeezed(last_name) collate "C" = any (surnames)
+    select * from private.voters where private.squeezed(last_name) collate "C" = any (surnames) and left_at is null
     -- The index first, and the costlier test only on what it finds.
     offset 0
   ) as voter

@@ -96,7 +96,7 @@ begin
     select id
     from private.voters
     where probe.phone <> ''
-      and private.voter_words(first_name, middle_name, last_name, name_suffix, phone)
+      and private.voter_words(first_name, middle_name, last_name, name_suffix, phone, phones)
         @@ quote_literal('@' || right(probe.phone, 7))::tsquery
   );
 end;

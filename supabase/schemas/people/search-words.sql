@@ -51,9 +51,27 @@ $$;
 -- An index runs as whoever writes the row.
 grant execute on function private.search_words to anon, authenticated, service_role;
 
+create function private.phone_words(phones jsonb)
+returns text[]
+language plpgsql
+immutable
+set search_path = ''
+as $$
+declare
+  words text[];
+begin
+  for place in 0 .. jsonb_array_length(phones) - 1 loop
+    words := words || coalesce('@' || right(private.address_key(phones -> place ->> 'number'), 7), '@');
+  end loop;
+  return words;
+end;
+$$;
+
 -- These two are worked out for each row of an import. So a number has only its last seven digits, and most
 -- rows take the first branch, which is three times as quick as the second. "DE VRIES" is also "devries".
-create function private.voter_words(first_name text, middle_name text, last_name text, suffix text, phone text)
+create function private.voter_words(
+  first_name text, middle_name text, last_name text, suffix text, phone text, phones jsonb
+)
 returns tsvector
 language sql
 immutable
@@ -64,7 +82,8 @@ return array_to_tsvector(array_remove(
     else
       private.plain_words('', first_name || ' ' || last_name || ' ' || replace(last_name, ' ', '') || ' ' || suffix)
         || private.plain_words('@', middle_name)
-  end || coalesce('@' || right(private.address_key(phone), 7), '@'),
+  end || coalesce('@' || right(private.address_key(phone), 7), '@')
+    || case when phones -> 1 is not null then private.phone_words(phones) end,
   '@'
 ));
 
@@ -85,7 +104,7 @@ end);
 
 -- Every search reads the whole of an index's pending list, so those that are written in bulk keep it short.
 create index voters_by_word on private.voters
-using gin (private.voter_words(first_name, middle_name, last_name, name_suffix, phone))
+using gin (private.voter_words(first_name, middle_name, last_name, name_suffix, phone, phones))
 with (gin_pending_list_limit = 512);
 
 create index doors_by_word on private.doors
@@ -169,7 +188,7 @@ select id, private.search_words(name, email, phone, address, city, zip_code)
 from private.imported_people;
 
 create view private.searched_voters (id, door_id, words) with (security_invoker) as
-select id, door_id, private.voter_words(first_name, middle_name, last_name, name_suffix, phone)
+select id, door_id, private.voter_words(first_name, middle_name, last_name, name_suffix, phone, phones)
 from private.voters;
 
 create view private.searched_doors (id, words) with (security_invoker) as

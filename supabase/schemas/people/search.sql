@@ -103,6 +103,10 @@ begin
         continue when not exists (
           select from private.records as listed
           where listed.id = candidate and strpos(private.address_key(phone), digits) > 0
+          union all
+          select
+          from private.voters as listed, jsonb_array_elements(phones) as other
+          where listed.id = candidate and strpos(private.address_key(other ->> 'number'), digits) > 0
         );
       end if;
       id := private.person_of(candidate);

@@ -1,10 +1,10 @@
 -- A door is in the precinct that holds its coordinates, or else in the one that its label means.
 
--- A door whose people have all moved is kept for its visits, but is no longer on the list.
+-- A door whose people have all moved or left is kept for its visits, but is no longer on the list.
 create view private.listed_doors with (security_invoker) as
 select *
 from private.doors as door
-where exists (select from private.voters where door_id = door.id);
+where exists (select from private.voters where door_id = door.id and left_at is null);
 
 -- "Ames Ward 02 Precinct 3 (Library)" is "AMES 2 3".
 create function private.precinct_key(name text)

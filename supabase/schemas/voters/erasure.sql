@@ -20,6 +20,24 @@ create index on private.erased_voters (door_id);
 
 alter table private.erased_voters enable row level security;
 
+create function private.erasures_of(regn text, van text, door uuid, name text)
+returns setof private.erased_voters
+language sql
+stable
+rows 1
+as $$
+  select * from private.erased_voters where private.id_key(regn_num) = private.id_key(regn)
+  union all
+  select * from private.erased_voters where private.id_key(van_id) = private.id_key(van)
+  union all
+  select *
+  from private.erased_voters
+  where door_id = door
+    -- A namesake with an id of their own is someone else.
+    and coalesce(regn = regn_num, van = van_id, true)
+    and name_digest = private.hash_secret(private.fold(name));
+$$;
+
 -- Once for a statement, which costs a large import next to nothing.
 create function private.drop_erased_voters()
 returns trigger
@@ -31,20 +49,8 @@ begin
   if exists (select from private.erased_voters) then
     delete from private.voters
     where id = any (array(
-      select id
-      from added
-      join private.erased_voters as erased on private.id_key(erased.regn_num) = private.id_key(added.regn_num)
-      union all
-      select id
-      from added
-      join private.erased_voters as erased on private.id_key(erased.van_id) = private.id_key(added.van_id)
-      union all
       select added.id
-      from added
-      join private.erased_voters as erased using (door_id)
-      -- A namesake with an id of their own is someone else.
-      where coalesce(added.regn_num = erased.regn_num, added.van_id = erased.van_id, true)
-        and name_digest = private.name_digest(added)
+      from added, private.erasures_of(added.regn_num, added.van_id, added.door_id, private.name_as_filed(added))
     ));
   end if;
   return null;

@@ -16,7 +16,15 @@ create table private.voter_imports (
   skipped integer not null default 0,
   warned integer not null default 0,
   started_at timestamptz not null default now(),
-  finished_at timestamptz
+  finished_at timestamptz,
+  -- Rows that show a current voter as cancelled.
+  cancelled integer not null default 0,
+  -- Those of `updated` who had left, or were about to, and are back.
+  returned integer not null default 0,
+  -- When the first of the files that make one list with this one was started. Null before sightings were kept.
+  list_began_at timestamptz,
+  -- How many of its voters those earlier files had too.
+  met_again integer not null default 0
 );
 
 -- A cause never quotes its row.
@@ -28,24 +36,26 @@ create table private.import_problems (
   primary key (import_id, line)
 );
 
--- Whom an unfinished import has met, to find someone who comes twice. A crash may empty it: a
--- repeated row then updates its voter instead of being reported.
-create unlogged table private.imported_voters (
-  voter_id uuid,
+-- When a file last had each voter: to find someone who comes twice in one, or is missing from a newer one.
+-- Every import rewrites it, so it is narrow, has no foreign key, and leaves room in each page.
+create table private.sightings (
+  voter_id uuid primary key,
+  seen_at timestamptz not null default now(),
+  -- Of the last row that could be used.
   import_id uuid,
-  line integer not null,
-  primary key (voter_id, import_id)
-);
+  line integer,
+  is_cancelled boolean not null default false
+) with (fillfactor = 80);
 
 alter table private.voter_imports enable row level security;
 alter table private.import_problems enable row level security;
-alter table private.imported_voters enable row level security;
+alter table private.sightings enable row level security;
 
 create function private.describe_import(run private.voter_imports)
 returns jsonb
 language sql
 stable
-return to_jsonb(run) - array['fingerprint', 'headers', 'mapping'];
+return to_jsonb(run) - array['fingerprint', 'headers', 'mapping', 'list_began_at', 'met_again'];
 
 create function private.lock_import(named uuid)
 returns private.voter_imports
@@ -85,8 +95,11 @@ begin
     and earlier.finished_at is null;
 
   if not found then
-    insert into private.voter_imports (file_name, fingerprint, headers, mapping)
-    values (file_name, fingerprint, headers, mapping)
+    insert into private.voter_imports (file_name, fingerprint, headers, mapping, list_began_at)
+    values (file_name, fingerprint, headers, mapping, coalesce(
+      (select max(earlier.list_began_at) from private.voter_imports as earlier where earlier.finished_at is not null),
+      now()
+    ))
     returning * into run;
     perform private.log_list_change('voter_import_started', jsonb_build_object('file_name', file_name));
   end if;
@@ -94,10 +107,51 @@ begin
 end;
 $$;
 
--- `voters` is as `stage_batch` takes it, and `problems` lists {line, is_skipped, cause}.
+create function private.require_batch(variadic lists jsonb[])
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  list jsonb;
+  row_count integer := 0;
+begin
+  foreach list in array lists loop
+    if jsonb_typeof(list) is distinct from 'array' then
+      raise sqlstate 'PT400' using message = 'Send the rows as a list.';
+    end if;
+    row_count := row_count + jsonb_array_length(list);
+  end loop;
+  if row_count > 5000 then
+    raise sqlstate 'PT413' using message = 'Send at most 5,000 rows at a time.';
+  end if;
+end;
+$$;
+
+create function private.store_elections(elections jsonb)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+begin
+  perform private.require_batch(elections);
+  insert into private.elections (kind, day)
+  select kind, to_date(day, 'YYYY-MM-DD')
+  from jsonb_to_recordset(elections) as given (kind text, day text)
+  on conflict do nothing;
+exception when data_exception or integrity_constraint_violation then
+  raise sqlstate 'PT400' using message = 'An election needs a known kind and a day.';
+end;
+$$;
+
+-- `voters` lists `private.listed_row`, `problems` {line, is_skipped, cause, regn_num, van_id}, and
+-- `elections` {kind, day}. A batch that has overtaken the one that ends at `after_line` is not stored.
 --
 -- The tables grow far faster than their statistics, and a plan that scans them would be quadratic.
-create function public.import_voters(import_id uuid, through_line integer, voters jsonb, problems jsonb)
+create function public.import_voters(
+  import_id uuid, through_line integer, voters jsonb, problems jsonb, elections jsonb default '[]',
+  after_line integer default 0
+)
 returns jsonb
 language plpgsql
 security definer
@@ -105,38 +159,48 @@ set search_path = ''
 set enable_seqscan = off
 set enable_hashjoin = off
 set enable_mergejoin = off
+set enable_memoize = off
 set jit = off
 as $$
 declare
   run private.voter_imports := private.lock_import(import_id);
 begin
-  if through_line <= run.last_line or run.finished_at is not null then
+  if through_line <= run.last_line or after_line > run.last_line or run.finished_at is not null then
     return private.describe_import(run);
   end if;
-  if jsonb_array_length(voters) + jsonb_array_length(problems) > 5000 then
-    raise sqlstate 'PT413' using message = 'Send at most 5,000 rows at a time.';
-  end if;
+  perform private.require_batch(voters, problems);
+
+  perform private.match_batch(run, voters);
+  perform private.compare_voters(run);
+  perform private.label_batch(is_for_new_doors => true);
+  perform private.store_batch(run, problems);
+  perform private.store_elections(elections);
 
   insert into private.import_problems
   select run.id, line, is_skipped, left(cause, 500)
   from jsonb_to_recordset(problems) as problem (line integer, is_skipped boolean, cause text)
   where line > run.last_line;
 
-  perform private.stage_batch(run, voters);
-  perform private.match_by_name(run);
-  perform private.skip_repeated_rows(run);
-  perform private.label_batch();
-  perform private.store_doors(run);
-  perform private.store_voters(run);
+  insert into private.import_problems as problem
+  select run.id, line, outcome = 'skipped', cause
+  from pg_temp.batch
+  where cause is not null
+  on conflict on constraint import_problems_pkey do update
+  set
+    is_skipped = excluded.is_skipped,
+    cause = case when excluded.is_skipped then excluded.cause else problem.cause || ' ' || excluded.cause end;
 
   update private.voter_imports as stored
   set
     last_line = through_line,
-    (added, updated, unchanged) = (
+    (added, updated, unchanged, cancelled, returned, met_again) = (
       select
         run.added + count(*) filter (where outcome = 'added'),
-        run.updated + count(*) filter (where outcome = 'updated'),
-        run.unchanged + count(*) filter (where outcome = 'unchanged')
+        run.updated + count(*) filter (where outcome in ('returned', 'moved', 'renamed', 'updated', 'door')),
+        run.unchanged + count(*) filter (where outcome = 'unchanged'),
+        run.cancelled + count(*) filter (where outcome = 'cancelled'),
+        run.returned + count(*) filter (where outcome = 'returned'),
+        run.met_again + count(*) filter (where outcome <> 'skipped' and (seen).seen_at >= run.list_began_at)
       from pg_temp.batch
     ),
     (skipped, warned) = (
@@ -161,8 +225,16 @@ declare
   run private.voter_imports := private.lock_import(import_id);
 begin
   if run.finished_at is null then
-    update private.voter_imports set finished_at = now() where id = run.id returning * into run;
-    delete from private.imported_voters as met where met.import_id = run.id;
+    update private.voter_imports
+    set
+      finished_at = now(),
+      -- The parts of one list share next to nobody. A file that repeats them begins a newer list.
+      list_began_at = case
+        when 10 * met_again > added + updated + unchanged + cancelled then started_at
+        else list_began_at
+      end
+    where id = run.id
+    returning * into run;
     perform private.log_list_change('voters_imported', private.describe_import(run));
     perform private.match_everyone_again() where run.added + run.updated > 0;
     -- Turf is cut next, and the embedded database never does this by itself.

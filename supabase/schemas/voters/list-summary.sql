@@ -32,7 +32,8 @@ $$;
 create function public.get_voter_imports(first_row integer, row_count integer)
 returns table (
   id uuid, file_name text, last_line integer, added integer, updated integer, unchanged integer,
-  skipped integer, warned integer, started_at timestamptz, finished_at timestamptz
+  skipped integer, warned integer, started_at timestamptz, finished_at timestamptz,
+  cancelled integer, returned integer
 )
 language plpgsql
 stable
@@ -44,7 +45,7 @@ begin
   return query
   select
     run.id, run.file_name, run.last_line, run.added, run.updated, run.unchanged,
-    run.skipped, run.warned, run.started_at, run.finished_at
+    run.skipped, run.warned, run.started_at, run.finished_at, run.cancelled, run.returned
   from private.voter_imports as run
   order by run.started_at desc, run.id
   offset greatest(first_row, 0)

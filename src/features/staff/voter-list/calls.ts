@@ -1,5 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import { type Call, parsed } from "#backend/calls.ts";
+import { type Call, parsed, type RowFrom } from "#backend/calls.ts";
+import { countLeaving } from "#backend/voter-departures.ts";
+import type { Leaving } from "#domain/voters/leaving.ts";
 import { type ListSummary, summarySchema, type VoterImport } from "#domain/voters/list-summary.ts";
 import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
@@ -19,6 +21,20 @@ export function usePastImports(): ServerPage<VoterImport> {
   return useServerPage<VoterImport>(
     [VOTER_LIST, "imports"],
     (span) => (client) => client.rpc("get_voter_imports", rowsIn(span)),
+  );
+}
+
+/** With no count, the server decides how many of the last files make the newest list. */
+export function useLeaving(fileCount: number | undefined): UseQueryResult<Leaving> {
+  return useServerQuery([VOTER_LIST, "leaving", fileCount], countLeaving(fileCount));
+}
+
+export type Departure = RowFrom<"get_voter_departures">;
+
+export function useDepartures(): ServerPage<Departure> {
+  return useServerPage<Departure>(
+    [VOTER_LIST, "departures"],
+    (span) => (client) => client.rpc("get_voter_departures", rowsIn(span)),
   );
 }
 

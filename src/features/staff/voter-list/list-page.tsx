@@ -7,6 +7,7 @@ import { useListSummary } from "./calls.ts";
 import { IdFilesCard } from "./id-files-card.tsx";
 import { ImportCard } from "./import-card.tsx";
 import { LabelsCard } from "./labels-card.tsx";
+import { LeavingCard } from "./leaving-card.tsx";
 import { PastImportsCard } from "./past-imports-card.tsx";
 
 function statsOf(list: ListSummary): Stat[] {
@@ -42,6 +43,7 @@ export function VoterListPage() {
       {/* Each would fail for the same cause, and say so again. */}
       {!summary.isLoadingError && (
         <>
+          <LeavingCard />
           <LabelsCard />
           <IdFilesCard />
           <PastImportsCard />

@@ -7,6 +7,7 @@ import { Button } from "#ui/button.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { ColumnChoices } from "./column-choices.tsx";
+import { ComingChanges } from "./coming-changes.tsx";
 import { FirstRows } from "./first-rows.tsx";
 import { LeftOutColumns } from "./left-out-columns.tsx";
 
@@ -55,6 +56,7 @@ export function ListReview({ list, onChange, onImport, onCancel }: ListReviewPro
         />
       )}
       {!missing && <FirstRows {...previewRows(firstRows, layout)} />}
+      {!missing && <ComingChanges list={list} />}
       <div className="flex flex-wrap gap-2 max-md:*:grow">
         <Button variant="primary" disabled={missing !== null} onClick={onImport}>
           Import

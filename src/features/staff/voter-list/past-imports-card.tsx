@@ -13,6 +13,7 @@ const COUNTS = {
   added: "Added",
   updated: "Updated",
   unchanged: "Same",
+  cancelled: "Cancelled",
   skipped: "Skipped",
 } as const;
 
