@@ -2,6 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { campaign } from "#campaign/campaign.ts";
 import { SetupError } from "#operations/setup-error.ts";
 import { parseMapping, type SourceNote } from "./geo/read/source-note.ts";
+import type { ChoiceOptions } from "./people/import-choices.ts";
 import { isWebAddress, type Settings } from "./settings.ts";
 
 export const OPTIONS = {
@@ -47,12 +48,20 @@ export const OPTIONS = {
   cancelled: { type: "boolean", help: "Remove only the cancelled, and nobody who is missing" },
   files: { type: "string", value: "NUMBER", help: "How many of the last files make one list" },
   yes: { type: "boolean", help: "Do it without asking" },
+  tag: { type: "string", value: "TAG", help: "Tag everyone who is imported" },
+  "reverse-support": { type: "boolean", help: "In the file, 5 is the strongest support and not 1" },
+  "consent-source": { type: "string", value: "TEXT", help: "Where the imported people agreed" },
+  "consent-wording": { type: "string", value: "TEXT", help: "The wording that they agreed to" },
+  "consent-to": { type: "string", value: "LIST", help: "What they agreed to: email, text, call" },
+  "consent-column": { type: "string", value: "COLUMN", help: "Only a yes in this column agreed" },
+  "opt-outs": { type: "boolean", help: "Withdraw the import's opt-outs too, as a mistake" },
   env: { type: "string", value: "FILE", help: "Read settings from this file, for any command" },
   help: { type: "boolean", short: "h", help: "Show this" },
   version: { type: "boolean", help: "Show the version" },
 } as const;
 
-type Values = {
+type Values = ChoiceOptions & {
+  "opt-outs"?: boolean;
   "no-demo"?: boolean;
   map?: string[];
   source?: string;
@@ -167,6 +176,37 @@ export const COMMANDS: Command[] = [
     async run(settings, _values, [file]) {
       const { peopleMatch } = await import("./people-match.ts");
       await peopleMatch(settings, file as string);
+    },
+  },
+  {
+    name: "people import",
+    operands: ["FILE"],
+    options: [
+      "preview",
+      "column",
+      "keep",
+      "tag",
+      "reverse-support",
+      "consent-source",
+      "consent-wording",
+      "consent-to",
+      "consent-column",
+      "report",
+    ],
+    help: "Import the people in FILE for the campaign. Run it again to resume",
+    async run(settings, values, [file]) {
+      const { peopleImport } = await import("./people/import-commands.ts");
+      await peopleImport(settings, file as string, values);
+    },
+  },
+  {
+    name: "people undo",
+    operands: ["ID"],
+    options: ["opt-outs"],
+    help: "Take back an import of people, by the id that it was given",
+    async run(settings, values, [id]) {
+      const { peopleUndo } = await import("./people/import-commands.ts");
+      await peopleUndo(settings, id as string, values["opt-outs"] ?? false);
     },
   },
   {

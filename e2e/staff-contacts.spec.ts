@@ -21,7 +21,7 @@ const test = shared.extend({
 
 test.use({ serviceWorkers: "block" });
 
-test("staff review, merge, place, find, export and erase contacts", async ({
+test("staff review, merge, place, find, export and erase contacts, and import people", async ({
   server,
   phone,
   signal,
@@ -138,4 +138,20 @@ test("staff review, merge, place, find, export and erase contacts", async ({
   await button(page, "Erase for good").click();
   await expect(page.getByText("No contact matches.")).toBeVisible();
   expect([await neighbor.contacts(), await account.contacts()]).toEqual([[], []]);
+
+  // A file brings in people, but not the one who was erased.
+  await page.goto("/admin/people/import");
+  const donors = `Name,Email,Gift,Do Not Email\nIda Giver,ida@example.com,$50,Y\nWren Tally,${contact_email},$5,`;
+  await page
+    .getByLabel("File of people")
+    .setInputFiles({ name: "donors.csv", mimeType: "text/csv", buffer: Buffer.from(donors) });
+  await field(page, "Gift").selectOption("Keep as a column");
+  await button(page, "Preview").click();
+  await expect(page.getByText("Row 3: Left out: erased at their own request.")).toBeVisible();
+  await expectUsable(page);
+  await button(page, "Import 1 row").click();
+  await expect(page.getByText("Imported 1 row from donors.csv.")).toBeVisible();
+  await button(page, "Take back").click();
+  await button(dialog, "Take back").click();
+  await expect(page.getByText("Removed 1 row. 1 opt-out from the file stays.")).toBeVisible();
 });

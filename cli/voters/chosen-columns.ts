@@ -1,9 +1,7 @@
-import { headerKey } from "#domain/import/column-names.ts";
 import { isBirthColumn } from "#domain/voters/birth-dates.ts";
 import {
   type ColumnUse,
   type ColumnUses,
-  columnLabel,
   columnsFor,
   MOST_KEPT_COLUMNS,
   withoutUse,
@@ -12,22 +10,15 @@ import {
 import { isListField, LIST_FIELDS } from "#domain/voters/list-columns.ts";
 import type { Layout } from "#domain/voters/list-layout.ts";
 import { SetupError } from "#operations/setup-error.ts";
+import { findColumn } from "../find-column.ts";
 
 export type ColumnOptions = { column?: string[]; keep?: string[]; forget?: boolean };
 
 type Choice = { use: ColumnUse; name: string };
 
 function columnFor({ use, name }: Choice, headers: string[]): number {
-  const exact = headers.findIndex((_, at) => columnLabel(headers, at) === name);
-  const alike = /^\d+$/.test(name)
-    ? Number(name) - 1
-    : headers.map(headerKey).indexOf(headerKey(name));
-  const at = exact < 0 ? alike : exact;
-  const header = headers[at];
-  if (header === undefined) {
-    throw new SetupError(`There is no column "${name}". The file has: ${headers.join(", ")}.`);
-  }
-  if (isBirthColumn(header) && use !== "birth_year") {
+  const at = findColumn(headers, name);
+  if (isBirthColumn(headers[at] ?? "") && use !== "birth_year") {
     throw new SetupError("A birth date is never imported. Its column can only give birth_year.");
   }
   return at;

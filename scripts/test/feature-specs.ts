@@ -48,6 +48,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "staff/news": ["content"],
   "staff/organizing": ["command-center"],
   "staff/overview": ["command-center"],
+  "staff/people-import": ["staff-contacts"],
   "staff/people-search": ["staff-contacts"],
   "staff/person": ["person"],
   "staff/quiz-editor": ["content"],

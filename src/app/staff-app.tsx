@@ -27,6 +27,7 @@ import { OrganizingPage } from "#features/staff/organizing/organizing-page.tsx";
 import { PrecinctsPage } from "#features/staff/organizing/precincts-page.tsx";
 import { SelectingPrecincts } from "#features/staff/organizing/selection.tsx";
 import { OverviewPage } from "#features/staff/overview/overview-page.tsx";
+import { PeopleImportPage } from "#features/staff/people-import/import-page.tsx";
 import { PeoplePage } from "#features/staff/people-search/people-page.tsx";
 import { SearchBox } from "#features/staff/people-search/search-box.tsx";
 import { PersonPage } from "#features/staff/person/person-page.tsx";
@@ -66,6 +67,7 @@ const PEOPLE_PAGES = {
   "/admin/people/review": "Review",
   "/admin/people/linked": "Linked",
   "/admin/people/different": "Different people",
+  "/admin/people/import": "Import",
 };
 
 const NOTICES = (
@@ -98,6 +100,7 @@ export function StaffApp() {
           <Route path="review" element={<ReviewPage />} />
           <Route path="linked" element={<LinkedPage />} />
           <Route path="different" element={<DifferentPage />} />
+          <Route path="import" element={<PeopleImportPage />} />
         </Route>
         <Route path="people/:id" element={<PersonPage />} />
         <Route path="lists" element={<ListsPage />} />

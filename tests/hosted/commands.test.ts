@@ -38,6 +38,9 @@ test("the commands work on a project, and leave the data folder alone", async (c
   await run(settings, "voters import", fileOf(list));
   const signUps = fileOf("Name,Address\nAda Sample,12 Oak Street");
   expect(await run(settings, "people match", signUps)).toContain('"sure": true');
+  const imported = await run(settings, "people import", signUps);
+  expect(imported).toContain("Imported backup.zip.");
+  expect(await run(settings, "people undo", imported.slice(-36))).toBe("Removed 1 row.");
   await run(settings, "voters tag", fileOf("7"), "union");
   expect(await count("private.tags where tag = 'union'")).toBe(1);
   expect(await run(settings, "voters voted", fileOf("7"))).toContain("Marked 1 voter");

@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { takeBackPeople } from "#backend/people-import.ts";
 import { newPersonalToken } from "#domain/contacts/outreach.ts";
 import { deleteContact } from "#domain/mutations/delete-contact.ts";
 import { invitations } from "#domain/mutations/send-invitations.ts";
@@ -9,8 +10,10 @@ import { loadRows } from "../../cli/backup/load-rows.ts";
 import { afterRestore } from "../../cli/backup/outside-restore.ts";
 import { backUp, photoOf, restoreInPlace, rowsOf, uploadPhoto } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
+import { standingOf } from "../support/consent.ts";
 import { skipWithoutPostgres } from "../support/databases.ts";
 import { openFieldOffice } from "../support/field-office.ts";
+import { askThrough } from "../support/list-keeper.ts";
 import {
   apiClient,
   applicationInput,
@@ -20,6 +23,7 @@ import {
   newVerifiedSupporter,
   serviceClient,
 } from "../support/people.ts";
+import { importText } from "../support/people-files.ts";
 import { newPhone } from "../support/phone.ts";
 import { newAddress } from "../support/post-office.ts";
 import { PUBLIC_FORMS } from "../support/public-forms.ts";
@@ -101,6 +105,24 @@ test("staff's notes, tags and support come through, with their corrections and d
   const tags = "select tag from private.tags_of($1) order by 1";
   expect(await column(tags, record_id)).toEqual(["added", "listed"]);
   expect(await column("select support from private.support_of($1)", record_id)).toEqual([2]);
+});
+
+test("imports of people come through with their opt-outs, and one that was taken back stays so", async () => {
+  const { staff } = office;
+  const [mistaken, later] = [newAddress(), newAddress()];
+  const bringIn = (email) =>
+    importText(staff, `Name,Email,Do Not Email\nIda Giver,${email},Y`, { tag: "donor" });
+  const { id } = await bringIn(mistaken);
+
+  await restoreAfter(async () => {
+    await takeBackPeople(askThrough(staff.api), id, true);
+    await bringIn(later);
+  });
+
+  expect(await column("select email from private.imported_people")).toEqual([later]);
+  expect(await column("select tag from private.tags where tag = 'donor'")).toEqual(["donor"]);
+  expect(await standingOf(campaign, mistaken)).toBe("not_asked");
+  expect(await standingOf(campaign, later)).toBe("opted_out");
 });
 
 test("replies to texts come through with what was read, and staff's answers", async () => {

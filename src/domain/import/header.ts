@@ -1,4 +1,5 @@
 import { plural, tidyLine } from "#domain/formats/text.ts";
+import { idKindCalled } from "#domain/voters/voter-id.ts";
 import { fieldCalled, headerKey, NAME_FIELDS } from "./column-names.ts";
 import { HEADER_WITHIN, MAX_COLUMNS } from "./limits.ts";
 import { isEmailOrPhone } from "./reach.ts";
@@ -8,9 +9,10 @@ const filled = (cells: string[]) => cells.slice(0, MAX_COLUMNS).filter(hasText);
 const holdsSomebody = ({ cells }: Row) => filled(cells).some(isEmailOrPhone);
 const usedWidth = ({ cells }: Row) => cells.findLastIndex(hasText) + 1;
 
-/** How many different fields these cells name. */
+/** How many different fields these cells name. A file may know its people by their ids alone. */
 export function fieldCount(cells: string[]): number {
-  return new Set(filled(cells).map(fieldCalled).filter(Boolean)).size;
+  const fields = filled(cells).map((cell) => fieldCalled(cell) ?? idKindCalled(cell));
+  return new Set(fields.filter(Boolean)).size;
 }
 
 /** The row that names the most fields before the first person under it, or -1. */

@@ -86,8 +86,20 @@ function wishNote({ refused, isDeceased }: Wishes): string[] {
 export const GARBLED =
   /[\ufffd‡‚ƒ„†ˆ‰‹›¤¢£¡]|[ÂÃ][\u0080-\u00bf€…Š‹ŒŽ‘'’“”•–—˜™šœžŸ]|â€|\p{Ll}[ŽŸ]|\p{L}[?—–]\p{Ll}/u;
 
+const LONGEST_NAME = 120;
+
+const nameTooLong = (name: string) =>
+  `The name ${quoted(name)} is longer than ${LONGEST_NAME} characters.`;
+
+/** What a row says of someone, however little. `name` is null where it gives none. */
+export type Details = ContactAddress &
+  Pick<Person, "email" | "phone" | "wishes" | "warnings"> & {
+    name: string | null;
+    notes: string[];
+  };
+
 /** A bad value costs a person that value, which moves to their notes, and not their place. */
-export function readPerson(cells: Cells, place: Place, keepsNameOrder: boolean): Person | string {
+export function readDetails(cells: Cells, keepsNameOrder = false): Details | string {
   const warnings: string[] = [];
   const notes = cells("notes");
   const setAside = (message: string, text: string) => {
@@ -111,41 +123,47 @@ export function readPerson(cells: Cells, place: Place, keepsNameOrder: boolean):
   const full = inOrder(isEmailInName ? nameBeforeEmail(nameCell) : nameCell);
   const written =
     writtenName(cells, full) || inOrder(nameBeforeEmail(oneLine(emailCells[0] ?? "")));
-  const name = isBlank(written) ? (email.value ?? phone) : written;
+  const name = isBlank(written) ? null : written;
 
-  if (!name) return ["There is no name, e-mail or phone number.", ...warnings].join(" ");
-  if (!email.value && /^(?:grand |sub)?totals?:?$/i.test(name)) return "This is a row of totals.";
-  if (characterCount(name) > 120) return `The name ${quoted(name)} is longer than 120 characters.`;
-  if (!(email.value ?? phone ?? address.address)) {
-    return [`${quoted(name)} has no e-mail, phone number or address to use.`, ...warnings].join(
-      " ",
-    );
-  }
-  if (name !== written) warnings.push(`There is no name, so ${quoted(name)} stands in for it.`);
+  if (!email.value && /^(?:grand |sub)?totals?:?$/i.test(written))
+    return "This is a row of totals.";
+  if (name && characterCount(name) > LONGEST_NAME) return nameTooLong(name);
   if (GARBLED.test(`${name} ${wholeAddress(address)}`)) {
-    warnings.push(
-      `Some letters in the row of ${quoted(name)} look damaged. Save the file as UTF-8.`,
-    );
+    const row = name ? `the row of ${quoted(name)}` : "the row";
+    warnings.push(`Some letters in ${row} look damaged. Save the file as UTF-8.`);
   }
   const wishes = readWishes(cells);
   for (const cell of wishes.unclear) {
     warnings.push(`${quoted(cell)} is neither yes nor no, so it counts as a refusal.`);
   }
+  return { name, email: email.value, phone, ...address, notes, wishes, warnings };
+}
+
+/** A contact needs a name and a way to reach them. */
+export function readPerson(cells: Cells, place: Place, keepsNameOrder: boolean): Person | string {
+  const details = readDetails(cells, keepsNameOrder);
+  if (typeof details === "string") return details;
+  const { email, phone, address, notes, wishes, warnings } = details;
+  const name = details.name ?? email ?? phone;
+
+  if (!name) return ["There is no name, e-mail or phone number.", ...warnings].join(" ");
+  if (characterCount(name) > LONGEST_NAME) return nameTooLong(name);
+  if (!(email ?? phone ?? address)) {
+    return [`${quoted(name)} has no e-mail, phone number or address to use.`, ...warnings].join(
+      " ",
+    );
+  }
+  if (!details.name) warnings.push(`There is no name, so ${quoted(name)} stands in for it.`);
   const doNotContact = wishes.refused.some(
     (channel) => channel === "email" || (phone && (channel === "call" || channel === "text")),
   );
-  notes.push(...wishNote(wishes));
-  const note = [...notes.join("\n")];
+  const note = [...[...notes, ...wishNote(wishes)].join("\n")];
   if (note.length > 2000) warnings.push("The notes were cut to 2,000 characters.");
   return {
     ...place,
+    ...details,
     name,
-    email: email.value,
-    phone,
-    ...address,
     notes: note.slice(0, 2000).join("").trim() || null,
-    wishes,
     doNotContact,
-    warnings,
   };
 }

@@ -1,3 +1,4 @@
+import { idKindCalled } from "#domain/voters/voter-id.ts";
 import { fieldCalled, headerKey, isAddressField } from "./column-names.ts";
 import { detectColumns, mappingProblem } from "./columns.ts";
 import { toTable } from "./header.ts";
@@ -89,7 +90,9 @@ export function readWorkbook(bytes: Uint8Array): Table {
   const visible = sheets.filter(({ isHidden }) => !isHidden);
   const usable = visible.filter(({ table }) => !mappingProblem(table, detectColumns(table)));
   const named = usable.filter(({ table }) => table.headers.some(fieldCalled));
-  const chosen = named.length > 0 ? named : [...usable, ...visible, ...sheets].slice(0, 1);
+  const ofIds = visible.filter(({ table }) => table.headers.some(idKindCalled));
+  const chosen =
+    named.length > 0 ? named : [...ofIds, ...usable, ...visible, ...sheets].slice(0, 1);
 
   const table = chosen.length === 1 && chosen[0] ? chosen[0].table : merge(chosen);
   table.problems.push(...sheets.filter((sheet) => !chosen.includes(sheet)).map(skipped));

@@ -35,6 +35,7 @@ left join private.voters as voter on voter.door_id = door.id
 where not exists (select from private.closed_doors where door_id = door.id)
   and case
     when voter.id is null then exists (select from private.turf_doors where door_id = door.id and is_added)
+    when voter.id in (select id from private.unreachable_people where refuses_visits) then false
     -- Only a later word with them undoes Moved or Deceased, or, for Moved, a new address on the list.
     else private.is_to_reach(voter) and coalesce((
       select result <> 'deceased' and (result <> 'moved' or door_id <> door.id)

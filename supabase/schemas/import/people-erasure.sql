@@ -60,9 +60,10 @@ begin
         join private.doors as door on door.id = door_id
         where starts_with(person.address, house_number || ' ')
           and name_digest in (
-            -- "Bob A. Lund" may be the list's Robert Lund.
-            select private.hash_secret(given || ' ' || private.fold(regexp_replace(person.name, '^\S+ (\S\.? )?', '')))
-            from unnest(private.given_names(split_part(person.name, ' ', 1))) as given
+            -- "Bob Alan Lund" may be the list's Robert Lund.
+            select private.hash_secret(given || ' ' || private.fold(regexp_replace(person.name, before_surname, '')))
+            from unnest(private.given_names(split_part(person.name, ' ', 1))) as given,
+              unnest(array['^\S+ ', '^\S+ \S+ ']) as before_surname
           )
       )
     );
