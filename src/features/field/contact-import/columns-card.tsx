@@ -16,7 +16,7 @@ export function ColumnsCard({ preview, onChange }: ColumnsProps) {
 
   return (
     <div className="space-y-2">
-      <ColumnsPanel used={[...used]} leftOut={leftOut.length} startsOpen={mappingProblem !== null}>
+      <ColumnsPanel used={[...used]} leftOut={0} startsOpen={mappingProblem !== null}>
         {filled.map(({ header, sample, at }) => (
           <SelectField
             key={at}
