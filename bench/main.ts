@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { Server } from "../e2e/support/server.ts";
+import { ballots } from "./ballots.ts";
 import type { Benchmark, Figure } from "./benchmark.ts";
 import { bulkInvitations } from "./bulk-invitations.ts";
 import { archive, locate } from "./geography.ts";
@@ -43,6 +44,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   "bulk-invitations": bulkInvitations,
   "sign-up-burst": signUpBurst,
   voters,
+  ballots,
   people,
   turf,
   matching,

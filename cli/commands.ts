@@ -18,7 +18,7 @@ export const OPTIONS = {
   url: { type: "string", value: "URL", help: "The ArcGIS layer to download" },
   preview: {
     type: "boolean",
-    help: "Show how the list is read and what would change, and import nothing",
+    help: "Show how the file is read, and store nothing",
   },
   column: {
     type: "string",
@@ -55,6 +55,7 @@ export const OPTIONS = {
   "consent-to": { type: "string", value: "LIST", help: "What they agreed to: email, text, call" },
   "consent-column": { type: "string", value: "COLUMN", help: "Only a yes in this column agreed" },
   "opt-outs": { type: "boolean", help: "Withdraw the import's opt-outs too, as a mistake" },
+  election: { type: "string", value: "DAY", help: "The election of ballots whose file names none" },
   env: { type: "string", value: "FILE", help: "Read settings from this file, for any command" },
   help: { type: "boolean", short: "h", help: "Show this" },
   version: { type: "boolean", help: "Show the version" },
@@ -77,6 +78,7 @@ type Values = ChoiceOptions & {
   cancelled?: boolean;
   files?: string;
   yes?: boolean;
+  election?: string;
 };
 
 type Command = {
@@ -97,11 +99,6 @@ function serving(hotReload: boolean): Command["run"] {
     await start(settings, { demo: !values["no-demo"], hotReload });
   };
 }
-
-const markingVoters: Command["run"] = async (settings, { report }, [file, tag]) => {
-  const { votersMark } = await import("./voters/mark-commands.ts");
-  await votersMark(settings, file as string, tag ?? null, report);
-};
 
 function sourceNote({ source, vintage, map }: Values): SourceNote {
   return { source, vintage, map: map && parseMapping(map) };
@@ -246,20 +243,36 @@ export const COMMANDS: Command[] = [
     operands: ["FILE", "TAG"],
     options: ["report"],
     help: "Tag the voters whose ids are in FILE",
-    run: markingVoters,
+    async run(settings, { report }, [file, tag]) {
+      const { votersTag } = await import("./voters/mark-commands.ts");
+      await votersTag(settings, file as string, tag as string, report);
+    },
   },
   {
     name: "voters voted",
     operands: ["FILE"],
-    options: ["report"],
-    help: "Mark them as having voted, which takes them off the walk lists",
-    run: markingVoters,
+    options: ["preview", "election", "report"],
+    help: "Store the ballots in an absentee file. Bare ids have voted",
+    async run(settings, values, [file]) {
+      const { votersVoted } = await import("./voters/ballot-commands.ts");
+      await votersVoted(settings, file as string, values);
+    },
+  },
+  {
+    name: "voters election",
+    operands: ["[DAY]"],
+    options: [],
+    help: "Show the current election, or move to the one on DAY",
+    async run(settings, _values, [day]) {
+      const { votersElection } = await import("./voters/ballot-commands.ts");
+      await votersElection(settings, day);
+    },
   },
   {
     name: "voters undo",
     operands: ["NUMBER"],
     options: [],
-    help: "Take back a file of ids, by the number that it was given",
+    help: "Take back a file of ids or ballots, by the number that it was given",
     async run(settings, _values, [number]) {
       const { votersUndo } = await import("./voters/mark-commands.ts");
       await votersUndo(settings, number as string);

@@ -93,12 +93,13 @@ test("staff import a list through an outage, match its precinct, and take back a
   await button(dialog, "Take back").click();
   await expect(page.getByText("Brought back 1 voter.")).toBeVisible();
 
-  await page.getByLabel("File of ids").setInputFiles(csv(`${own}.csv`, "REGN_NUM", `${own}1`));
-  await field(dialog, "What to do").selectOption("voted");
-  await button(dialog, "Mark them").click();
-  await expect(page.getByText("Marked 1 voter as having voted.")).toBeVisible();
+  const absentee = csv(`${own}.csv`, "REGN_NUM,SENT_DATE,RECEIVE_DATE", `${own}1,10/14/2026,`);
+  await page.getByLabel("File of ids").setInputFiles(absentee);
+  await expect(dialog).toContainText("Sent1Returned0");
+  await button(dialog, "Store ballots").click();
+  await expect(page.getByText("Updated the ballots of 1 voter")).toBeVisible();
   await button(page.getByRole("row", { name: `${own}.csv` }), "Take back").click();
   await button(dialog, "Take back").click();
-  await expect(page.getByText("Took the mark off 1 voter.")).toBeVisible();
+  await expect(page.getByText("changed the ballots of 1 voter.")).toBeVisible();
   await expectUsable(page);
 });

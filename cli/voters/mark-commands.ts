@@ -1,15 +1,13 @@
-import { describeMarking, markByFile, takeBack, unknownIdsReport } from "#backend/voter-marks.ts";
-import { plural } from "#domain/formats/text.ts";
+import { describeMarking, markByFile, problemsReport, takeBack } from "#backend/voter-marks.ts";
 import { SetupError } from "#operations/setup-error.ts";
 import { printProgress } from "../geo/progress.ts";
 import type { Settings } from "../settings.ts";
 import { checkReportPath, withList, withListFile, writeReport } from "./list-access.ts";
 
-/** With no tag, it marks them as having voted. */
-export async function votersMark(
+export async function votersTag(
   settings: Settings,
   path: string,
-  tag: string | null,
+  tag: string,
   report?: string,
 ): Promise<void> {
   checkReportPath(report, path);
@@ -19,13 +17,12 @@ export async function votersMark(
   );
   console.log(describeMarking(marking));
   console.log(`To take it back: porchlight voters undo ${marking.id}`);
-  if (report) await writeReport(report, unknownIdsReport(marking));
+  if (report) await writeReport(report, problemsReport(marking.problems));
 }
 
 export async function votersUndo(settings: Settings, number: string): Promise<void> {
   if (!/^\d{1,9}$/.test(number)) {
     throw new SetupError("voters undo takes the number that voters tag or voters voted printed.");
   }
-  const changed = await withList(settings, (ask) => takeBack(ask, Number(number)));
-  console.log(`Took the mark off ${plural(changed, "voter")}.`);
+  console.log(await withList(settings, (ask) => takeBack(ask, Number(number))));
 }

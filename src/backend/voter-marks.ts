@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { toCsv } from "#domain/formats/csv.ts";
 import { plural } from "#domain/formats/text.ts";
-import { findIdColumn, type IdRow, readIds } from "#domain/voters/id-file.ts";
+import { findIdColumn, type LineProblem, readIds, UNKNOWN_ID } from "#domain/voters/id-file.ts";
 import type { ListFile } from "#domain/voters/list-file.ts";
 import type { Ask } from "./calls.ts";
 
@@ -11,67 +11,84 @@ export type Marking = {
   tag: string | null;
   changed: number;
   unchanged: number;
-  unknown: IdRow[];
+  problems: LineProblem[];
 };
 
 const markedSchema = z.object({ changed: z.number(), unknown: z.array(z.string()) });
-const takenBackSchema = z.object({ changed: z.number(), is_done: z.boolean() });
+const takenBackSchema = z.object({
+  changed: z.number(),
+  is_done: z.boolean(),
+  has_standings: z.boolean(),
+});
 
 /** Doing it again changes nobody twice, so an interrupted run is simply repeated. */
 export async function markByFile(
   ask: Ask,
   file: ListFile,
-  tag: string | null,
+  tag: string,
   onProgress?: (part: number) => void,
 ): Promise<Marking> {
   const column = await findIdColumn(file);
-  const about = { file_name: file.name, tag: tag ?? undefined, id_kind: column.kind ?? undefined };
+  const about = { file_name: file.name, tag, id_kind: column.kind ?? undefined };
   const marking_id = await ask((client) => client.rpc("start_marking", about));
 
-  const marking: Marking = { id: marking_id, tag, changed: 0, unchanged: 0, unknown: [] };
+  const marking: Marking = { id: marking_id, tag, changed: 0, unchanged: 0, problems: [] };
   for await (const { rows, part } of readIds(file, column)) {
     const ids = rows.flatMap(({ id }) => id ?? []);
     const reply = markedSchema.parse(
       await ask((client) => client.rpc("mark_voters", { marking_id, ids })),
     );
     const unknownIds = new Set(reply.unknown);
-    const unknown = rows.filter(({ id }) => id === null || unknownIds.has(id));
+    const problems = rows.flatMap((row): LineProblem | [] => {
+      if (row.id === null) return row;
+      return unknownIds.has(row.id) ? { ...row, cause: UNKNOWN_ID } : [];
+    });
     marking.changed += reply.changed;
-    marking.unchanged += rows.length - unknown.length - reply.changed;
-    marking.unknown.push(...unknown);
+    marking.unchanged += rows.length - problems.length - reply.changed;
+    marking.problems.push(...problems);
     onProgress?.(part);
   }
   return marking;
 }
 
-/** Gives how many lost the mark. Those whom another file named too keep it. */
-export async function takeBack(ask: Ask, marking_id: number): Promise<number> {
+/** Gives the outcome in words. What another file said too stays. */
+export async function takeBack(ask: Ask, marking_id: number): Promise<string> {
   let total = 0;
   for (;;) {
-    const { changed, is_done } = takenBackSchema.parse(
+    const { changed, is_done, has_standings } = takenBackSchema.parse(
       await ask((client) => client.rpc("take_back_marking", { marking_id })),
     );
     total += changed;
-    if (is_done) return total;
+    if (!is_done) continue;
+    const voters = plural(total, "voter");
+    return has_standings
+      ? `Took the file back, which changed the ballots of ${voters}.`
+      : `Took the mark off ${voters}.`;
   }
 }
 
-export function describeMarking({ tag, changed, unchanged, unknown }: Marking): string {
-  const voters = plural(changed, "voter");
+export function describeProblems(problems: LineProblem[]): string {
+  const unknown = problems.filter(({ cause }) => cause === UNKNOWN_ID).length;
   return [
-    tag === null ? `Marked ${voters} as having voted.` : `Tagged ${voters} “${tag}”.`,
-    unchanged > 0 && `${plural(unchanged, "was", "were")} marked already.`,
-    unknown.length > 0 && `${plural(unknown.length, "line")} named nobody on the list.`,
+    unknown > 0 && `${plural(unknown, "line")} named nobody on the list.`,
+    problems.length > unknown && `${plural(problems.length - unknown, "line")} could not be used.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-export function unknownIdsReport({ unknown }: Marking): string {
-  const rows = unknown.map(({ line, id }) => [
-    String(line),
-    id,
-    id === null ? "The line has no id that can be read." : "Nobody on the list has this id.",
-  ]);
+export function describeMarking({ tag, changed, unchanged, problems }: Marking): string {
+  const voters = plural(changed, "voter");
+  return [
+    tag === null ? `Marked ${voters} as having voted.` : `Tagged ${voters} “${tag}”.`,
+    unchanged > 0 && `${plural(unchanged, "was", "were")} marked already.`,
+    describeProblems(problems),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function problemsReport(problems: LineProblem[]): string {
+  const rows = problems.map(({ line, id, cause }) => [String(line), id, cause]);
   return toCsv([["Line", "Id", "Cause"], ...rows]);
 }

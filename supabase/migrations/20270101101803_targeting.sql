@@ -1678,6 +1678,27 @@ begin
 end;
 $function$;
 
+create or replace function private.require_days_to_fit (
+  named date,
+  as_of date
+)
+  returns void
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  ours constant date := (private.current_election()).day;
+begin
+  if named is null and as_of not between ours - 120 and ours + 45 then
+    raise sqlstate 'PT400' using message = format(
+      'The latest day in the file is %s, and the current election is on %s. Give the day of the file''s election.',
+      to_char(as_of, 'Mon DD, YYYY'), to_char(ours, 'Mon DD, YYYY')
+    );
+  end if;
+end;
+$function$;
+
 create or replace function private.require_people_importer()
   returns void
   language plpgsql
@@ -1884,6 +1905,76 @@ create or replace function private.suggest (
   where private.link_obstacle(record_id, other_id) is null
   order by least(record_id, other_id), greatest(record_id, other_id), score desc
   on conflict do nothing;
+$function$;
+
+create or replace function private.summaries_of (
+  people uuid[]
+)
+  returns table (
+    id uuid,
+    summary jsonb
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  members uuid[] := people || array(select record_id from private.links where person_id = any (people));
+begin
+  return query
+  with member as (
+    select
+      coalesce(link.person_id, listed.id) as person_id, kind, name, email, phone, created_at, is_archived,
+      nullif(concat_ws(
+        ', ', address, nullif(concat_ws(
+          ' ',
+          case when strpos(lower(coalesce(address, '')), ', ' || lower(city)) = 0 then city end,
+          case when strpos(coalesce(address, ''), zip_code) = 0 then zip_code end
+        ), '')
+      ), '') as home
+    from private.records as listed
+    left join private.links as link on record_id = listed.id
+    where listed.id = any (members)
+    order by coalesce(link.person_id <> listed.id, false), is_archived, created_at, listed.id
+  ),
+  person as (
+    select
+      person_id,
+      array_remove(array_agg(name), null) as names,
+      array_remove(array_agg(home), null) as homes,
+      array_agg(distinct lower(email)) filter (where email is not null) as emails,
+      array_agg(distinct private.address_key(phone)) filter (where phone is not null) as phones,
+      array_agg(distinct case when is_archived then 'archived' else kind end) as kinds
+    from member
+    group by person_id
+  )
+  select person_id, jsonb_build_object(
+    'id', person_id,
+    'name', coalesce(
+      nullif(concat_ws(' ', first_name, nullif(middle_name, ''), last_name, nullif(name_suffix, '')), ''), names[1]
+    ),
+    'other_names', array(
+      select min(other)
+      from unnest(names) as other
+      where private.plain(other) <> private.plain(names[1])
+      group by private.plain(other)
+      order by 1
+    ),
+    'address', homes[1],
+    'emails', coalesce(emails, '{}'),
+    'phones', coalesce(person.phones, '{}'),
+    'standings', private.standings_of(emails[1], person.phones[1]),
+    'kinds', kinds,
+    'voter_id', coalesce(regn_num, van_id),
+    'birth_year', birth_year
+  )
+  from person
+  -- A voter is always the anchor.
+  left join private.voters as voter on voter.id = person_id;
+end;
 $function$;
 
 create or replace function private.take_back_ballots (
@@ -2409,6 +2500,190 @@ begin
 end;
 $function$;
 
+create or replace function public.get_list_breakdown (
+  filter jsonb
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '64MB'
+  AS $function$
+declare
+  checked jsonb;
+  breakdown jsonb;
+begin
+  perform private.require_permission('lists.manage');
+  checked := private.checked_filter(filter);
+  execute format(
+    $sql$
+    with latest as (
+      select distinct on (1) coalesce(person_id, record_id) as id, support
+      from private.stated_support as stated
+      left join private.links using (record_id)
+      order by 1, stated_at desc, stated.id
+    ),
+    tally as (
+      select
+        case 0
+          when grouping(party) then 'party'
+          when grouping(birth_year) then 'age'
+          when grouping(sex) then 'sex'
+          when grouping(latest.support) then 'support'
+          when grouping(ballot) then 'ballot'
+          else 'precinct'
+        end as fact,
+        coalesce(
+          party, ($2 - birth_year)::text, sex, latest.support::text, ballot, precinct_id::text, 'none'
+        ) as value,
+        count(*) as people
+      from (%s) as member
+      left join latest using (id)
+      group by grouping sets (party, birth_year, sex, latest.support, ballot, precinct_id)
+    )
+    select coalesce(jsonb_object_agg(fact, counts), '{}')
+    from (select fact, jsonb_object_agg(value, people) as counts from tally group by fact) as facts
+    $sql$,
+    private.list_query(checked)
+  ) into breakdown using checked, extract(year from private.campaign_day(now()))::integer;
+  return breakdown;
+end;
+$function$;
+
+create or replace function public.get_list_choices()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('lists.manage');
+  return jsonb_build_object(
+    'has_voters', exists (select from private.voters where left_at is null),
+    'counties', array(
+      select distinct on (lower(county)) county
+      from (
+        select county, 1 as rank from public.precincts
+        union
+        select initcap(county), 2 from private.precinct_labels where precinct_id is null and county <> ''
+      ) as named
+      order by lower(county), rank
+    ),
+    'precincts', array(
+      select jsonb_build_object(
+        'id', id, 'pctid_txt', pctid_txt, 'name', name, 'county', county,
+        'has_doors', exists (select from private.doors where precinct_id = precinct.id offset 0)
+      )
+      from public.precincts as precinct
+    ),
+    'elections', array(
+      select distinct on (day) jsonb_build_object('kind', kind, 'day', day)
+      from private.elections
+      order by day desc, array_position(array['general', 'primary'], kind)
+    ),
+    'tags', public.list_tags(),
+    -- A question is known by its wording, in whichever version of the script it was asked.
+    'questions', array(
+      select jsonb_build_object('text', text, 'choices', jsonb_agg(choice order by newest desc, place))
+      from (
+        select asked ->> 'text' as text, choice, max(version) as newest, min(place) as place
+        from private.scripts, jsonb_array_elements(questions) as asked,
+          jsonb_array_elements_text(asked -> 'choices') with ordinality as offered (choice, place)
+        group by 1, 2
+      ) as answer
+      group by text
+      order by max(newest) desc, text
+    ),
+    'events', array(
+      select jsonb_build_object('id', id, 'name', event_type || ' - ' || location, 'day', starts_on)
+      from public.events
+      order by starts_on desc, id
+    ),
+    'imports', array(
+      select jsonb_build_object('id', id, 'name', file_name, 'day', private.campaign_day(created_at))
+      from private.people_imports as import
+      where exists (select from private.imported_people where import_id = import.id offset 0)
+      order by created_at desc, id
+    ),
+    'members', array(
+      select jsonb_build_object('id', id, 'name', coalesce(name, email, 'A member with no name'))
+      from private.records as member
+      where kind = 'account'
+        and exists (select from public.supporter_contacts where supporter_id = member.id and is_personal)
+      order by name, id
+    )
+  );
+end;
+$function$;
+
+create or replace function public.get_list_people (
+  filter jsonb,
+  first_row integer default 0,
+  row_count integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '64MB'
+  AS $function$
+declare
+  people uuid[];
+begin
+  perform private.require_permission('lists.manage');
+  perform private.require_permission('people.read');
+  perform private.check_page(first_row, row_count);
+  people := array(
+    with member as (select id, voter_id from private.list_members(filter))
+    select id
+    from (
+      select member.id, last_name, first_name
+      from member
+      join private.voters as voter on voter.id = voter_id
+      union all
+      select member.id, split_part(btrim(name), ' ', -1), name
+      from member
+      left join (select id, name from private.records where kind <> 'voter') as record using (id)
+      where voter_id is null
+    ) as named
+    order by lower(last_name collate "C"), lower(first_name collate "C"), id
+    offset first_row
+    limit row_count
+  );
+  return to_jsonb(array(
+    select summary || jsonb_build_object('party', party)
+    from private.summaries_of(people) as person
+    left join private.voters as voter using (id)
+    order by array_position(people, person.id)
+  ));
+end;
+$function$;
+
+create or replace function public.get_list_spots (
+  filter jsonb
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('lists.manage');
+  return to_jsonb(array(
+    select jsonb_build_array(longitude, latitude)
+    from private.doors
+    where id = any (array(select distinct door_id from private.list_members(filter) where door_id is not null limit 2000))
+      and longitude is not null
+  ));
+end;
+$function$;
+
 create or replace function public.get_lists()
   returns jsonb
   language plpgsql
@@ -2621,6 +2896,49 @@ begin
     )
     select to_jsonb(people) || to_jsonb(homes) from people, homes
   );
+end;
+$function$;
+
+create or replace function public.get_voter_values (
+  field text,
+  column_name text default null::text
+)
+  returns text[]
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  kept constant text := '(
+    select extras from private.voters where extras is not null and left_at is null
+    union all
+    select extras from private.imported_people
+  ) as kept';
+  source text := case
+    when field = 'town' then 'select city from private.doors'
+    when field = 'zip' then 'select left(zip_code, 5) from private.doors'
+    when field in ('congressional', 'state_senate', 'state_house') then
+      format('select %I from private.voters where left_at is null', field)
+    when field = 'columns' then 'select jsonb_object_keys(extras) from ' || kept
+    when field = 'column' then 'select extras ->> $1 from ' || kept
+  end;
+  spellings text[];
+begin
+  perform private.require_permission('lists.manage');
+  if source is null then
+    raise sqlstate 'PT400' using message = format('The voter list has no field “%s”.', left(field, 60));
+  end if;
+  execute format(
+    $sql$
+    select array(
+      select value from (%s) as held (value) where value <> '' group by value order by count(*) desc, value limit 1000
+    )
+    $sql$,
+    source
+  ) into spellings using column_name;
+  return spellings;
 end;
 $function$;
 
@@ -2974,6 +3292,7 @@ begin
   else
     perform private.lock_voter_list();
     election := private.take_up_election(election_day);
+    perform private.require_days_to_fit(election_day, as_of);
   end if;
 
   insert into private.markings (file_name, tag, id_kind, election_id, election_day, as_of, has_standings)
@@ -4180,6 +4499,8 @@ revoke all
 
 revoke all on function "private"."refuses_visits"(uuid) from public;
 
+revoke all on function "private"."require_days_to_fit"(date, date) from public;
+
 revoke all on function "private"."require_people_importer"() from public;
 
 revoke all on function "private"."show_ballots"(uuid[]) from public;
@@ -4228,6 +4549,22 @@ revoke all on function "public"."get_current_election"(date) from public;
 
 grant execute on function "public"."get_current_election"(date) to "authenticated", "service_role";
 
+revoke all on function "public"."get_list_breakdown"(jsonb) from public;
+
+grant execute on function "public"."get_list_breakdown"(jsonb) to "authenticated";
+
+revoke all on function "public"."get_list_choices"() from public;
+
+grant execute on function "public"."get_list_choices"() to "authenticated";
+
+revoke all on function "public"."get_list_people"(jsonb, integer, integer) from public;
+
+grant execute on function "public"."get_list_people"(jsonb, integer, integer) to "authenticated";
+
+revoke all on function "public"."get_list_spots"(jsonb) from public;
+
+grant execute on function "public"."get_list_spots"(jsonb) to "authenticated";
+
 revoke all on function "public"."get_lists"() from public;
 
 grant execute on function "public"."get_lists"() to "authenticated", "service_role";
@@ -4241,6 +4578,10 @@ revoke all on function "public"."get_people_imports"(integer, integer, uuid) fro
 grant execute
   on function "public"."get_people_imports"(integer, integer, uuid)
   to "authenticated", "service_role";
+
+revoke all on function "public"."get_voter_values"(text, text) from public;
+
+grant execute on function "public"."get_voter_values"(text, text) to "authenticated";
 
 revoke all on function "public"."import_people"(uuid, jsonb) from public;
 
@@ -4302,7 +4643,7 @@ create index imported_people_by_word on private.imported_people
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 63ce9cbe8262
+-- End of the drafted part. Checksum 233e1338c227
 
 update private.voters set ballot = 'returned' where id in (table earlier_voted);
 

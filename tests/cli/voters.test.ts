@@ -2,9 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { peopleMatch } from "../../cli/people-match.ts";
+import { votersVoted } from "../../cli/voters/ballot-commands.ts";
 import { votersImport } from "../../cli/voters/import-command.ts";
 import { votersBringBack, votersRemove } from "../../cli/voters/leaving-commands.ts";
-import { votersMark, votersUndo } from "../../cli/voters/mark-commands.ts";
+import { votersUndo } from "../../cli/voters/mark-commands.ts";
 import { migratedDataFolder } from "../support/databases.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { printedBy } from "../support/printed.ts";
@@ -40,7 +41,11 @@ test("with the server stopped, a list is previewed and imported, a file is match
     { row: 3, regn_num: null, sure: false },
   ]);
 
-  const marked = await printedBy(() => votersMark(settings, written("ids.txt", "7"), null));
+  const absentee = written("absentee.csv", "REGN_NUM,SENT_DATE,RECEIVE_DATE", "7,10/14/2026,");
+  expect(await printedBy(() => votersVoted(settings, absentee, { preview: true }))).toMatch(
+    /0 requested, 1 sent, 0 returned.*Nothing was stored/s,
+  );
+  const marked = await printedBy(() => votersVoted(settings, written("ids.txt", "7")));
   expect(marked).toMatch(/Marked 1 voter as having voted.*voters undo 1$/s);
   expect(await printedBy(() => votersUndo(settings, "1"))).toBe("Took the mark off 1 voter.");
 });

@@ -62,41 +62,41 @@ beforeAll(async () => {
 
 afterAll(() => campaign.close());
 
-const ROBERT = "ROBERT JAY LUND JR";
+const ROBERT = "Robert Jay Lund Jr";
 const LUCJA = "Łucja Søby-Hale";
 
 test.for([
-  ["bjorn", ["INGRID BJØRNSTAD"]],
-  ["Bjørnstad", ["INGRID BJØRNSTAD"]],
-  ["obrien", ["SEAN O'BRIEN"]],
-  ["o’bri", ["SEAN O'BRIEN"]],
-  ["devries", ["PIET DE VRIES"]],
-  ["vries piet", ["PIET DE VRIES"]],
+  ["bjorn", ["Ingrid Bjørnstad"]],
+  ["Bjørnstad", ["Ingrid Bjørnstad"]],
+  ["obrien", ["Sean O'Brien"]],
+  ["o’bri", ["Sean O'Brien"]],
+  ["devries", ["Piet De Vries"]],
+  ["vries piet", ["Piet De Vries"]],
   ["lucja soby", [LUCJA]],
   ["hale", [LUCJA]],
-  ["lund, bob", ["BOB LUND", ROBERT]],
-  ["robert lund", [ROBERT, "BOB LUND"]],
-  ["robert boone", ["BOB LUND"]],
+  ["lund, bob", ["Bob Lund", ROBERT]],
+  ["robert lund", [ROBERT, "Bob Lund"]],
+  ["robert boone", ["Bob Lund"]],
   ["r lund", [ROBERT]],
   ["robert j lund jr", [ROBERT]],
-  ["z", ["ZOE AMES"]],
-  ["lund", ["BOB LUND", "MARY LUND", ROBERT, "LISA LUNDGREN"]],
-  ["ames", ["ZOE AMES", "LISA LUNDGREN", "MARY LUND", ROBERT]],
+  ["z", ["Zoe Ames"]],
+  ["lund", ["Bob Lund", "Mary Lund", ROBERT, "Lisa Lundgren"]],
+  ["ames", ["Zoe Ames", "Lisa Lundgren", "Mary Lund", ROBERT]],
   ["bob lund ames", [ROBERT]],
-  ["boone lund", ["BOB LUND"]],
-  ["lund boo", ["BOB LUND"]],
+  ["boone lund", ["Bob Lund"]],
+  ["lund boo", ["Bob Lund"]],
   ["hale nevada", [LUCJA]],
-  ["12 elm street", ["MARY LUND", ROBERT]],
-  ["mary 12 Elm St., Ames, IA 50010-1234", ["MARY LUND"]],
-  ["40 elm st unit 12", ["BOB LUND"]],
-  ["apt 12 40 elm", ["BOB LUND"]],
-  ["9 north oak avenue west bend", ["INGRID BJØRNSTAD"]],
+  ["12 elm street", ["Mary Lund", ROBERT]],
+  ["mary 12 Elm St., Ames, IA 50010-1234", ["Mary Lund"]],
+  ["40 elm st unit 12", ["Bob Lund"]],
+  ["apt 12 40 elm", ["Bob Lund"]],
+  ["9 north oak avenue west bend", ["Ingrid Bjørnstad"]],
   ["88 s cedar ln", [LUCJA]],
-  ["2nd street", ["PIET DE VRIES", "SEAN O'BRIEN"]],
-  ["50597", ["INGRID BJØRNSTAD"]],
+  ["2nd street", ["Piet De Vries", "Sean O'Brien"]],
+  ["50597", ["Ingrid Bjørnstad"]],
   ["5155550142", [ROBERT]],
   ["+1 (515) 555.0142", [ROBERT]],
-  ["555-0142", ["MARY LUND", ROBERT]],
+  ["555-0142", ["Mary Lund", ROBERT]],
   ["1-641-555-0177", [LUCJA]],
   ["0177", [LUCJA]],
   ["l.hale@farm.EXAMPLE", [LUCJA]],
@@ -179,7 +179,7 @@ test("a person is one result however many records they have, and crowds out no n
   const [first, second] = await search("karen berg", 2);
   expect([first.id, second.id]).toEqual([karen, namesake]);
   expect(first).toMatchObject({
-    name: "KAREN BERG",
+    name: "Karen Berg",
     address: "2 FIR ST, OGDEN 50212",
     voter_id: "555",
   });
@@ -205,7 +205,7 @@ test("an archived contact is found as such, and a voter is found at their new ho
   );
   expect([await names("piet boone"), await names("piet west bend")]).toEqual([
     [],
-    ["PIET DE VRIES"],
+    ["Piet De Vries"],
   ]);
 });
 

@@ -18,7 +18,7 @@ import { releasedPhone, rowsIn } from "./released-phone.ts";
 import { fixturePath, RELEASES, readFixture } from "./releases.ts";
 
 /** Columns whose values now have a table of their own. */
-const MOVED = ["private.voters.tags", "private.addresses.opted_out_at"];
+const MOVED = ["private.voters.tags", "private.voters.has_voted", "private.addresses.opted_out_at"];
 
 /** Tables whose rows are now the ledger's: consent-ledger.test.ts follows them there. */
 const IN_THE_LEDGER = ["public.contact_consents", "private.account_consents"];

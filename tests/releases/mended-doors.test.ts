@@ -14,13 +14,17 @@ const LEFT_BY_THE_FIRST_RELEASE = `
     left join public.precincts as precinct using (pctid_txt);
 
     insert into private.doors (street) values ('Elm St');
+    insert into private.voters (door_id, first_name, last_name, has_voted)
+    select id, 'Ada', 'Sample', true from private.doors;
+    insert into private.markings (file_name, id_kind) values ('voted.csv', 'regn_num');
+    insert into private.marked_voters select 1, id from private.voters;
     insert into private.turf_doors (door_id) select id from private.doors;
     insert into private.visits (id, turf_door_id, door_id, result, left_literature, visited_at)
     select gen_random_uuid(), id, door_id, result, true, now()
     from private.turf_doors, unnest(array['not_home', 'do_not_walk']) as result;
   end $$`;
 
-test("an upgrade numbers the rounds that 0.1.0 doubled, and leaves no literature with Do Not Walk", async () => {
+test("an upgrade numbers the rounds that 0.1.0 doubled, keeps its voted marks, and leaves no literature with Do Not Walk", async () => {
   const database = await upgradedAfter("0.1.0", LEFT_BY_THE_FIRST_RELEASE);
   const { rows } = await sql`
     select
@@ -35,4 +39,11 @@ test("an upgrade numbers the rounds that 0.1.0 doubled, and leaves no literature
       leafleted: ["not_home"],
     },
   ]);
+
+  const ballot = async () => (await sql`select ballot from private.voters`.execute(database)).rows;
+  expect(await ballot()).toEqual([{ ballot: "returned" }]);
+  await sql`select private.take_back_ballots(marking) from private.markings as marking`.execute(
+    database,
+  );
+  expect(await ballot()).toEqual([{ ballot: null }]);
 });

@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { describeMarking, markByFile, takeBack, unknownIdsReport } from "#backend/voter-marks.ts";
+import {
+  chooseElection,
+  describeStored,
+  openBallots,
+  storeBallots,
+} from "#backend/voter-ballots.ts";
+import { describeMarking, markByFile, problemsReport, takeBack } from "#backend/voter-marks.ts";
+import { DAY } from "#domain/formats/dates.ts";
+import { personSchema } from "#domain/people/person.ts";
+import { describeEntry } from "#domain/people/timeline.ts";
+import { describeVote, factsIn } from "#domain/people/voter-file.ts";
 import { useListKeeper } from "../support/list-keeper.ts";
 import { logged } from "../support/staff-calls.ts";
 import { addTurf, doorsOn, phoneWithTurf } from "../support/turfs.ts";
@@ -9,6 +19,20 @@ const list = useListKeeper();
 
 const mark = (tag, ...lines) => markByFile(list.ask, listFile(lines), tag);
 const tags = async () => (await list.voters()).map((voter) => voter.tags);
+const store = async (lines, election = null) =>
+  storeBallots(list.ask, await openBallots(listFile(lines)), election);
+const ballots = async () => (await list.voters()).map((voter) => voter.ballot);
+const inDays = (days) => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
+const rpc = (name, given) => list.ask((client) => client.rpc(name, given));
+
+/** Each row has an id, how many days ago the ballot came back, and its status. */
+const absentee = (...rows) => [
+  "REGN_NUM,SENT_DATE,RECEIVE_DATE,BALLOTSTATUS",
+  ...rows.map(([id, ago, status = ""]) =>
+    [id, inDays(-20), ago ? inDays(-ago) : "", status].join(),
+  ),
+];
+
 const importThree = () =>
   list.import(
     iowaFile(
@@ -23,7 +47,7 @@ test("a file of ids tags its people once, and reports the ids that name nobody",
   expect(describeMarking(marking)).toBe(
     "Tagged 2 voters “Farmers”. 1 was marked already. 1 line named nobody on the list.",
   );
-  expect(unknownIdsReport(marking)).toContain("5,99,Nobody on the list has this id.");
+  expect(problemsReport(marking.problems)).toContain("5,99,Nobody on the list has this id.");
 
   await importThree();
   expect(await tags()).toEqual([["farmers"], ["farmers"], []]);
@@ -34,9 +58,9 @@ test("taking a file back spares other tags, and those whom another file named to
   const mistake = await mark("farmers", "1", "2");
   await mark("farmers", "2", "3");
   await mark("union", "1");
-  expect(await takeBack(list.ask, mistake.id)).toBe(1);
+  expect(await takeBack(list.ask, mistake.id)).toBe("Took the mark off 1 voter.");
   expect(await tags()).toEqual([["union"], ["farmers"], ["farmers"]]);
-  expect(await takeBack(list.ask, mistake.id)).toBe(0);
+  expect(await takeBack(list.ask, mistake.id)).toBe("Took the mark off 0 voters.");
   expect(await logged(list.staff, "marking_taken_back")).toHaveLength(1);
 });
 
@@ -48,7 +72,7 @@ test("someone who has voted leaves the walk list, and comes back if that was a m
     return (await doorsOn(phone))[0].people.map(({ name }) => name);
   }
   const [ada] = await list.voters();
-  const { id } = await mark(null, ada.regn_num);
+  const { id } = await store([ada.regn_num]);
   expect(await namesOnPhone()).toEqual(["Bo Sample"]);
   await takeBack(list.ask, id);
   expect(await namesOnPhone()).toEqual(["Ada Sample", "Bo Sample"]);
@@ -65,4 +89,127 @@ test("bare ids are not guessed at when the list has both kinds", async () => {
 
 test.for([" ", "x".repeat(41)])("the tag %j is refused", async (tag) => {
   await expect(mark(tag, "1")).rejects.toThrow(/from 1 to 40 characters/);
+});
+
+test("tomorrow's file updates today's, yesterday's undoes nothing, and each can be taken back", async () => {
+  await importThree();
+  const monday = absentee([1, 5], [2], [3, 5, "Deficient"], [99], [99, 5]);
+  const first = await store(monday);
+  expect(await ballots()).toEqual(["returned", "sent", "rejected"]);
+  expect(describeStored(first)).toBe(
+    "Updated the ballots of 3 voters for the current election. 2 lines named nobody on the list.",
+  );
+
+  const tuesday = await store(absentee([1, 5, "Defective"], [2, 4], [3, 5]));
+  expect(await ballots()).toEqual(["rejected", "returned", "returned"]);
+  const late = await store(monday);
+  expect(late).toMatchObject({ changed: 0, outdated: 3 });
+  expect(await ballots()).toEqual(["rejected", "returned", "returned"]);
+
+  const rejections = await store(absentee([3, 5, "Rejected"], [2, 4, "Rejected"]));
+  expect(await ballots()).toEqual(["rejected", "rejected", "rejected"]);
+  await takeBack(list.ask, rejections.id);
+  expect(await ballots()).toEqual(["rejected", "returned", "returned"]);
+  expect(await takeBack(list.ask, tuesday.id)).toMatch(/changed the ballots of 3 voters/);
+  await takeBack(list.ask, first.id);
+  expect(await ballots()).toEqual(["returned", "sent", "rejected"]);
+  await takeBack(list.ask, late.id);
+  expect(await ballots()).toEqual([null, null, null]);
+});
+
+test("a file writes only the voters whose standing changes", async () => {
+  await importThree();
+  const versions = () => list.query("select xmin::text from private.voters order by first_name");
+  await store(absentee([1, 5], [2], [3]));
+  const before = await versions();
+  await store(absentee([1, 5], [2], [3, 4]));
+  expect((await versions()).map(({ xmin }, at) => xmin === before[at].xmin)).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+test("after a primary the general's file moves the campaign on, and a past election's takes nobody off", async () => {
+  await importThree();
+  const [primary, general] = [inDays(-2), inDays(150)];
+  expect(await store(["1", "2", "3"], inDays(-700))).toMatchObject({ place: "other" });
+  expect(await ballots()).toEqual([null, null, null]);
+  await store(absentee([1, 5]));
+  await store(["VOTER_ID,ELECTION_DATE,RECEIVED_DATE", `2,${primary},${inDays(-4)}`]);
+  expect(await ballots()).toEqual(["returned", "returned", null]);
+
+  const next = await store(absentee([2]), general);
+  expect(await ballots()).toEqual([null, "sent", null]);
+  await store(["3"], primary);
+  expect(await ballots()).toEqual([null, "sent", null]);
+  await expect(store(absentee([1, 5]))).rejects.toThrow(/Give the day of the file's election/);
+
+  await takeBack(list.ask, next.id);
+  expect(await ballots()).toEqual(["returned", "returned", "returned"]);
+  expect(await chooseElection(list.ask, general)).toBe(3);
+  expect(await ballots()).toEqual([null, null, null]);
+});
+
+test("the server refuses a standing that it does not know, and a file that was taken back", async () => {
+  await importThree();
+  const { id: marking_id } = await store(["1"]);
+  const send = (standing) => rpc("store_ballots", { marking_id, ballots: [{ id: "2", standing }] });
+  await expect(send("eaten")).rejects.toThrow(/requested, sent, returned/);
+  await takeBack(list.ask, marking_id);
+  await expect(send("sent")).rejects.toThrow(/taken back/);
+});
+
+test("a person's page, timeline and export have their facts and their ballot", async () => {
+  await importThree();
+  await store(absentee([1, 5, "Deficient"]));
+  const [{ id: record_id }] = await list.query(`
+    update private.voters
+    set sex = 'F', votes = '{"2024-06-04": "AD"}', extras = '{"Score": "71"}', state_house = '50',
+      phones = '[{"number": "5155550101", "kind": "mobile"}]'
+    where first_name = 'ADA'
+    returning id`);
+  const { voter_file, records } = personSchema.parse(await rpc("get_person", { record_id }));
+  expect(records[0].name).toBe("Ada Sample");
+  expect(voter_file.ballot).toMatchObject({ standing: "rejected", returned_on: inDays(-5) });
+  expect(describeVote(voter_file.votes[0])).toMatch(/Absentee · Democrat$/);
+  expect(Object.fromEntries(factsIn(voter_file))).toMatchObject({
+    Sex: "Female",
+    Phones: "515-555-0101 · Mobile",
+    Score: "71",
+  });
+  const [entry] = await rpc("get_person_timeline", { record_id });
+  expect(describeEntry(entry, () => "").title).toBe("Ballot rejected");
+  expect((await rpc("export_person", { record_id })).ballots).toHaveLength(1);
+});
+
+test("a door gets names in ordinary case, with an age and a sex but no year of birth", async () => {
+  const { campaign } = list.host;
+  const phone = await phoneWithTurf(await addTurf(campaign, [["Ada"]]), campaign);
+  await list.query(`
+    update private.voters
+    set (first_name, last_name, name_suffix) = ('MARY-JO', 'MCDONALD O''BRIEN', 'III'),
+      sex = 'F', birth_year = extract(year from current_date) - 47`);
+  await phone.sync();
+  const [{ people }] = await doorsOn(phone);
+  expect(people).toMatchObject([{ name: "Mary-Jo McDonald O'Brien III", age: 47, sex: "F" }]);
+  const [sent] = await list.query(
+    "select people from private.turf_doors as entry, private.describe_door(entry)",
+  );
+  expect(Object.keys(sent.people[0])).not.toContain("birth_year");
+});
+
+test("only a name that is all in one case is put into ordinary case", async () => {
+  const names = {
+    "JOSÉ ÁLVAREZ-ØSTBY": "José Álvarez-Østby",
+    "ann smith-mccoy jr.": "Ann Smith-McCoy Jr.",
+    "NGUYỄN ĐỨC D’ANGELO": "Nguyễn Đức D’Angelo",
+    "MACY McKEE": "Macy McKee",
+    "JD deVries": "JD deVries",
+  };
+  const shown = await list.query(
+    "select name, private.ordinary_case(name) as shown from jsonb_object_keys($1::text::jsonb) as name",
+    [JSON.stringify(names)],
+  );
+  expect(Object.fromEntries(shown.map(({ name, shown }) => [name, shown]))).toEqual(names);
 });

@@ -124,8 +124,11 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
       `confirmed that ${count("cancelled", "cancelled voter")} ` +
       `and ${count("missing", "missing voter")} leave the list`,
     departure_taken_back: ({ count }) => `took back the removal of ${count("voters", "voter")}`,
-    voters_marked: ({ details: { file_name, tag } }) =>
-      `marked the voters in ${file_name} ${tag ? `with the tag “${tag}”` : "as having voted"}`,
+    voters_marked: ({ details: { file_name, tag, has_standings } }) =>
+      has_standings
+        ? `stored the ballots in ${file_name}`
+        : `marked the voters in ${file_name} ${tag ? `with the tag “${tag}”` : "as having voted"}`,
+    election_chosen: ({ details }) => `moved the campaign to the election of ${details.day}`,
     friend_looked_up: ({ count }) =>
       `looked for a contact on the voter list, and was shown ${count("voters", "voter")}`,
     marking_taken_back: ({ details }) => `took back the marks of ${details.file_name}`,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { isBlank } from "#domain/formats/text.ts";
 import { textOfAtMost } from "#domain/forms/form.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
+import { SEXES } from "#domain/voters/voter-facts.ts";
 
 export const doorAddressSchema = z.object({
   house_number: textOfAtMost(30, "The house number"),
@@ -51,10 +52,22 @@ export const placedAddressSchema = seenAddressSchema.extend({
 /** All that cutting and ordering need of a door. */
 export type PlacedAddress = z.infer<typeof placedAddressSchema>;
 
-const residentSchema = z.object({
+/** How a volunteer knows whom they are talking to. A door that an earlier version stored has no age or sex. */
+export const lookSchema = z.object({
   id: z.string(),
   name: z.string(),
   party: z.string().nullable(),
+  age: z.number().nullish(),
+  sex: z.string().nullish(),
+});
+
+/** "Age 47 · Female · No Party". */
+export function describeResident({ age, sex, party }: z.infer<typeof lookSchema>): string {
+  const sexes: Record<string, string> = SEXES;
+  return [age && `Age ${age}`, sex && sexes[sex], party].filter(Boolean).join(" · ");
+}
+
+const residentSchema = lookSchema.extend({
   /** Whether the round is for them. The others only live there. */
   is_target: z.boolean(),
 });

@@ -1,12 +1,9 @@
 import { z } from "zod";
-import { placedAddressSchema } from "./door.ts";
+import { lookSchema, placedAddressSchema } from "./door.ts";
 import { scriptSchema } from "./script.ts";
 import { RESULTS } from "./visit.ts";
 
-const personSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  party: z.string().nullable(),
+const personSchema = lookSchema.extend({
   last_result: z.enum([...RESULTS, "none"]),
 });
 

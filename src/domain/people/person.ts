@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { CHANNELS, standingSchema } from "#domain/consent/standing.ts";
 import { formerOptOutSchema } from "#domain/consent/standing-columns.ts";
+import { voterFileSchema } from "./voter-file.ts";
 
 // What `get_person` gives: see supabase/schemas/people/page.sql.
 
@@ -36,6 +37,8 @@ const recordSchema = z.object({
       party: text,
       birth_year: z.number().nullable(),
       has_voted: z.boolean(),
+      /** Since when they are off the rolls. */
+      left_at: text,
       do_not_walk_since: text,
     })
     .optional(),
@@ -85,6 +88,7 @@ export type Note = z.infer<typeof noteSchema>;
 export const personSchema = z.object({
   id: z.string(),
   records: z.array(recordSchema),
+  voter_file: voterFileSchema.nullable(),
   household: z.array(
     z.object({
       id: z.string(),

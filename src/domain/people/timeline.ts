@@ -11,6 +11,7 @@ import {
   MESSAGE_STATES,
 } from "#domain/messages/message.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
+import { ballotDays, ballotSchema, electionName } from "#domain/voters/ballot.ts";
 import { bylineSchema } from "./person.ts";
 
 // The words for each kind of entry in supabase/schemas/people/timeline.sql.
@@ -30,6 +31,7 @@ export const TOPICS: Record<string, string[]> = {
   "Visits and support": ["visit", "support"],
   "Sign-ups and forms": ["contact", "form", "joined", "verified", "application", "quiz", "import"],
   "Messages and calls": ["invitation", "message", "text", "outreach"],
+  Ballots: ["ballot"],
   Consent: ["consent"],
   Notes: ["note"],
 };
@@ -44,6 +46,8 @@ type Telling = {
   /** What comes before the member's name. */
   byWords?: string;
   isRefusal?: boolean;
+  /** Only its day is known. */
+  hasNoTime?: boolean;
 };
 
 /** Gives the title of the issue with this id. */
@@ -163,6 +167,12 @@ const REPLIES: Record<string, string> = {
 const KINDS: Record<string, (details: unknown, titleOf: TitleOf) => Telling> = {
   visit,
   consent,
+  ballot: kind(ballotSchema.shape, (ballot) => ({
+    title: `Ballot ${ballot.standing}`,
+    facts: [ballot.election && `For ${electionName(ballot.election)}`, ballotDays(ballot)],
+    isRefusal: ballot.standing === "rejected",
+    hasNoTime: true,
+  })),
   contact: kind(
     { name: word, source: text, helper_name: text, is_personal: z.boolean(), event: text },
     ({ name, source, helper_name, is_personal, event }) => ({

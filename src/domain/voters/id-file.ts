@@ -8,10 +8,17 @@ import { ID_KINDS, type IdKind, readVoterId } from "./voter-id.ts";
 /** `kind` is null where no header says whose ids they are. */
 export type IdColumn = { at: number; width: number; headerRow: number; kind: IdKind | null };
 
-/** `id` is null where the row has none. */
-export type IdRow = { line: number; id: string | null };
+/** The row's id, or why it has none. */
+type Found = { id: string } | { id: null; cause: string };
 
-const BATCH_IDS = 5000;
+export type IdRow = Found & { line: number };
+
+/** A line that was not used. */
+export type LineProblem = { line: number; id: string | null; cause: string };
+
+export const BATCH_IDS = 5000;
+
+export const UNKNOWN_ID = "Nobody on the list has this id.";
 
 const LIKE_A_HEADER = /^\D*(?:\bids?\b|number|voter)\D*$/i;
 
@@ -48,9 +55,16 @@ export async function findIdColumn(file: ListFile): Promise<IdColumn> {
 }
 
 /** In a row whose cells have slipped, the one in this place could be a stranger's id, or a birth date. */
-function idIn({ cells }: Row, { at, width }: IdColumn): string | null {
+export function idIn({ cells, flaw }: Row, { at, width }: IdColumn): Found {
+  if (flaw?.isFatal) return { id: null, cause: flaw.message };
+  if (cells.findLastIndex(hasText) >= width) {
+    const cause =
+      "The row has more cells than the header. A cell with a comma needs quotation marks.";
+    return { id: null, cause };
+  }
   const cell = cells[at] ?? "";
-  return cells.findLastIndex(hasText) >= width || holdsDate(cell) ? null : readVoterId(cell);
+  const id = holdsDate(cell) ? null : readVoterId(cell);
+  return id === null ? { id, cause: "The line has no id that can be read." } : { id };
 }
 
 export async function* readIds(
@@ -60,7 +74,7 @@ export async function* readIds(
   for await (const piece of readPieces(file)) {
     const rows = piece.rows
       .filter(({ row }) => row > column.headerRow)
-      .map((row) => ({ line: row.row, id: idIn(row, column) }));
+      .map((row) => ({ line: row.row, ...idIn(row, column) }));
     for (let start = 0; start < rows.length; start += BATCH_IDS) {
       yield { rows: rows.slice(start, start + BATCH_IDS), part: piece.part };
     }

@@ -99,7 +99,8 @@ begin
       private.name_of(volunteer) as knocked_by,
       array(
         select jsonb_build_object(
-          'regn_num', regn_num, 'van_id', van_id, 'first_name', voter.first_name, 'last_name', voter.last_name
+          'regn_num', regn_num, 'van_id', van_id,
+          'first_name', private.ordinary_case(voter.first_name), 'last_name', private.ordinary_case(voter.last_name)
         )
         from private.people_of(visit) as voter
         order by voter.last_name, voter.first_name, voter.id

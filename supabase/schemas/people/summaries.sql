@@ -43,7 +43,9 @@ begin
   select person_id, jsonb_build_object(
     'id', person_id,
     'name', coalesce(
-      nullif(concat_ws(' ', first_name, nullif(middle_name, ''), last_name, nullif(name_suffix, '')), ''), names[1]
+      private.ordinary_case(first_name || coalesce(' ' || nullif(middle_name, ''), '') || ' ' || last_name)
+        || coalesce(' ' || private.ordinary_case(nullif(name_suffix, '')), ''),
+      names[1]
     ),
     'other_names', array(
       select min(other)

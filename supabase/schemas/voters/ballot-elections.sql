@@ -105,6 +105,25 @@ begin
 end;
 $$;
 
+-- A county's file names no election, and the primary's must not pass for the general's.
+create function private.require_days_to_fit(named date, as_of date)
+returns void
+language plpgsql
+stable
+set search_path = ''
+as $$
+declare
+  ours constant date := (private.current_election()).day;
+begin
+  if named is null and as_of not between ours - 120 and ours + 45 then
+    raise sqlstate 'PT400' using message = format(
+      'The latest day in the file is %s, and the current election is on %s. Give the day of the file''s election.',
+      to_char(as_of, 'Mon DD, YYYY'), to_char(ours, 'Mon DD, YYYY')
+    );
+  end if;
+end;
+$$;
+
 -- Undoes what the files that were taken back did to the elections.
 create function private.forget_unused_elections()
 returns void

@@ -93,6 +93,7 @@ begin
   else
     perform private.lock_voter_list();
     election := private.take_up_election(election_day);
+    perform private.require_days_to_fit(election_day, as_of);
   end if;
 
   insert into private.markings (file_name, tag, id_kind, election_id, election_day, as_of, has_standings)

@@ -1,5 +1,5 @@
 import { ChevronRight } from "lucide-react";
-import type { Resident } from "#domain/doors/door.ts";
+import { describeResident, type Resident } from "#domain/doors/door.ts";
 import {
   standing,
   standingSupport,
@@ -34,7 +34,7 @@ function Row({ door, name, person, visits, onClick, hasSignUps = true }: RowProp
   const support = isCanvassed ? standingSupport(talksOn(last.turf_id, visits)) : null;
   const outcome = last && (SUPPORT_LABELS[support ?? 0] ?? RESULT_LABELS[last.result]);
   const facts = [
-    person?.party,
+    person && describeResident(person),
     person && !person.is_target && "Not in this round",
     last && !isThisRound && `Last time: ${outcome}`,
   ];

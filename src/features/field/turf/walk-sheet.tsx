@@ -1,7 +1,7 @@
 import { campaign } from "#campaign/campaign.ts";
 import { buildingOf } from "#domain/doors/address-key.ts";
 import { type BoardTurf, routeOf } from "#domain/doors/board.ts";
-import { doorLine } from "#domain/doors/door.ts";
+import { describeResident, doorLine } from "#domain/doors/door.ts";
 import type { Round } from "#domain/doors/round.ts";
 import type { Script } from "#domain/doors/script.ts";
 import { describeRoute } from "#domain/doors/turf-plan.ts";
@@ -117,7 +117,7 @@ function DoorRows({
               <td className={CELL}>
                 {person?.name}
                 <span className="block text-[8pt]">
-                  {person?.party}
+                  {person && describeResident(person)}
                   {person &&
                     person.last_result !== "none" &&
                     ` (last time: ${RESULT_MARKS[person.last_result]})`}

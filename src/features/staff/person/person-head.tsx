@@ -59,10 +59,17 @@ function Marks({ person }: { person: Person }) {
   const { voter, account } = identityOf(person);
   return (
     <div className="mt-2 flex flex-wrap gap-1.5">
-      <Badge>{voter ? "On the voter list" : "Not linked to a voter"}</Badge>
+      {voter?.left_at ? (
+        <Badge tone="waiting">Off the voter rolls since {formatDate(voter.left_at)}</Badge>
+      ) : (
+        <Badge>{voter ? "On the voter list" : "Not linked to a voter"}</Badge>
+      )}
       {account?.is_active && <Badge>{account.is_verified ? "Member" : "Unverified member"}</Badge>}
       {account?.is_active === false && <Badge tone="alert">Deactivated</Badge>}
       {voter?.has_voted && <Badge tone="good">Has voted</Badge>}
+      {person.voter_file?.ballot?.standing === "rejected" && (
+        <Badge tone="alert">Ballot rejected</Badge>
+      )}
       {voter?.do_not_walk_since && (
         <Badge tone="alert">Do Not Walk since {formatDate(voter.do_not_walk_since)}</Badge>
       )}

@@ -12,6 +12,7 @@ import { PersonHead } from "./person-head.tsx";
 import { RecordsCard } from "./records-card.tsx";
 import { SuggestionsCard } from "./suggestions-card.tsx";
 import { TimelineCard } from "./timeline-card.tsx";
+import { VoterFileCard } from "./voter-file-card.tsx";
 
 function Nobody() {
   return (
@@ -38,6 +39,7 @@ function WholePerson({ recordId }: { recordId: string }) {
             <NotesCard person={person} />
             <div className="grid grid-cols-1 gap-4 lg:row-span-2">
               <HouseholdCard person={person} />
+              {person.voter_file && <VoterFileCard file={person.voter_file} />}
               <KnownByCard person={person} />
               <ConsentCard person={person} />
               <RecordsCard person={person} />

@@ -15,10 +15,11 @@ import {
   ThumbsUp,
   UserPlus,
   UserRoundCheck,
+  Vote,
 } from "lucide-react";
 import { useState } from "react";
 import { findOnboardingIssue } from "#campaign/onboarding-issues.ts";
-import { formatDateAndTime } from "#domain/formats/dates.ts";
+import { formatDate, formatDateAndTime } from "#domain/formats/dates.ts";
 import { describeEntry, type Entry, TOPICS } from "#domain/people/timeline.ts";
 import { Card } from "#ui/card.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
@@ -31,6 +32,7 @@ import { Aside, Quote } from "./rows.tsx";
 
 const ICONS: Record<string, LucideIcon> = {
   application: Flag,
+  ballot: Vote,
   consent: FileCheck,
   contact: UserPlus,
   form: ClipboardList,
@@ -49,7 +51,7 @@ const ICONS: Record<string, LucideIcon> = {
 const issueTitle = (id: string) => findOnboardingIssue(id)?.title;
 
 function EntryRow({ entry }: { entry: Entry }) {
-  const { title, facts, quotes, byWords, isRefusal } = describeEntry(entry, issueTitle);
+  const { title, facts, quotes, byWords, isRefusal, hasNoTime } = describeEntry(entry, issueTitle);
   const Icon = ICONS[entry.kind] ?? History;
   return (
     <li className="group flex gap-3">
@@ -62,7 +64,7 @@ function EntryRow({ entry }: { entry: Entry }) {
       <div className="wrap-anywhere grid min-w-0 flex-1 grid-cols-1 gap-0.5 pb-5 group-last:pb-0">
         <p className="font-bold">{title}</p>
         <Aside>
-          <time dateTime={entry.at}>{formatDateAndTime(entry.at)}</time>
+          <time dateTime={entry.at}>{(hasNoTime ? formatDate : formatDateAndTime)(entry.at)}</time>
           {entry.by && (
             <>
               {` · ${byWords} `}

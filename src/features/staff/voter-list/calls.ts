@@ -1,6 +1,8 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { type Call, parsed, type RowFrom } from "#backend/calls.ts";
+import { ballotCounts, type Destination, destinationOf } from "#backend/voter-ballots.ts";
 import { countLeaving } from "#backend/voter-departures.ts";
+import type { BallotCounts } from "#domain/voters/ballot.ts";
 import type { Leaving } from "#domain/voters/leaving.ts";
 import { type ListSummary, summarySchema, type VoterImport } from "#domain/voters/list-summary.ts";
 import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
@@ -65,7 +67,18 @@ export type IdFile = {
   voters: number;
   marked_at: string;
   is_taken_back: boolean;
+  has_standings: boolean;
+  election_day: string | null;
 };
+
+/** With no day, the current election. */
+export function useDestination(day: string | null): UseQueryResult<Destination> {
+  return useServerQuery([VOTER_LIST, "election", day], destinationOf(day));
+}
+
+export function useBallotCounts(): UseQueryResult<BallotCounts> {
+  return useServerQuery([VOTER_LIST, "ballots"], ballotCounts);
+}
 
 export function useIdFiles(): ServerPage<IdFile> {
   return useServerPage<IdFile>(

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { describeMarking, type Marking, takeBack, unknownIdsReport } from "#backend/voter-marks.ts";
-import { formatDateAndTime } from "#domain/formats/dates.ts";
-import { formatCount, plural } from "#domain/formats/text.ts";
+import { problemsReport, takeBack } from "#backend/voter-marks.ts";
+import { formatDate, formatDateAndTime } from "#domain/formats/dates.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
@@ -14,8 +14,15 @@ import { WriteError } from "#widgets/forms/write-error.tsx";
 import { FileButton } from "#widgets/import/file-button.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { type IdFile, useIdFiles } from "./calls.ts";
-import { MarkDialog } from "./mark-dialog.tsx";
+import { CurrentElection } from "./current-election.tsx";
+import { MarkDialog, type Outcome } from "./mark-dialog.tsx";
 import { useListWork } from "./use-list-work.ts";
+
+function markOf({ tag, has_standings, election_day }: IdFile): string {
+  if (tag !== null) return `Tag: ${tag}`;
+  const mark = has_standings ? "Ballots" : "Has voted";
+  return election_day ? `${mark}: ${formatDate(election_day)}` : mark;
+}
 
 function columns(isBusy: boolean, onTakeBack: (file: IdFile) => void): Column<IdFile>[] {
   return [
@@ -23,7 +30,7 @@ function columns(isBusy: boolean, onTakeBack: (file: IdFile) => void): Column<Id
       header: "File",
       cell: (file) => <Named name={file.file_name}>{formatDateAndTime(file.marked_at)}</Named>,
     },
-    { header: "Mark", cell: ({ tag }) => (tag === null ? "Has voted" : `Tag: ${tag}`) },
+    { header: "Mark", cell: markOf },
     { header: "Voters", kind: "figure", cell: ({ voters }) => formatCount(voters) },
     {
       header: "Actions",
@@ -40,64 +47,63 @@ function columns(isBusy: boolean, onTakeBack: (file: IdFile) => void): Column<Id
   ];
 }
 
-function Outcome({ marking }: { marking: Marking }) {
-  const hasUnknown = marking.unknown.length > 0;
-  const download = () => downloadFile("unknown-ids.csv", "text/csv", unknownIdsReport(marking));
+function OutcomeNotice({ outcome: { words, problems } }: { outcome: Outcome }) {
+  const hasProblems = problems.length > 0;
+  const download = () => downloadFile("unused-lines.csv", "text/csv", problemsReport(problems));
   return (
     <Notice
-      tone={hasUnknown ? "waiting" : "good"}
+      tone={hasProblems ? "waiting" : "good"}
       action={
-        hasUnknown && (
+        hasProblems && (
           <Button variant="quiet" onClick={download}>
             Report
           </Button>
         )
       }
     >
-      {describeMarking(marking)}
+      {words}
     </Notice>
   );
 }
 
 export function IdFilesCard() {
   const [file, setFile] = useState<File | null>(null);
-  const [marking, setMarking] = useState<Marking | null>(null);
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [mistake, setMistake] = useState<IdFile | null>(null);
   const takingBack = useListWork(takeBack);
   const { query, rows, paging } = useIdFiles();
 
-  function onDone(done: Marking): void {
+  function onDone(done: Outcome): void {
     setFile(null);
-    setMarking(done);
+    setOutcome(done);
     takingBack.reset();
   }
 
   function onConfirm({ id }: IdFile): void {
     setMistake(null);
-    setMarking(null);
+    setOutcome(null);
     takingBack.mutate(id);
   }
 
   return (
-    <Card title="Tags, and who has voted">
+    <Card title="Ballots and tags">
       <div className="grid grid-cols-1 gap-3">
         <p className="max-w-prose text-muted">
-          A file of voter ids or VAN ids tags its people for a round, or takes those who have voted
-          off the walk lists.
+          An absentee file from a county or the state says how each ballot stands, and takes those
+          who have voted off the walk lists. A file of voter ids or VAN ids can also tag its people.
         </p>
+        <CurrentElection />
         <FileButton label="File of ids" className="md:justify-self-start" onFile={setFile}>
-          Choose a file of ids
+          Choose a file of ballots or ids
         </FileButton>
-        {marking && <Outcome marking={marking} />}
+        {outcome && <OutcomeNotice outcome={outcome} />}
         {takingBack.isPending && <Notice tone="plain">Taking it back…</Notice>}
-        {takingBack.isSuccess && (
-          <Notice tone="good">Took the mark off {plural(takingBack.data, "voter")}.</Notice>
-        )}
+        {takingBack.isSuccess && <Notice tone="good">{takingBack.data}</Notice>}
         <WriteError title="Not taken back" error={takingBack.error?.message ?? null} />
         <Answer
           query={query}
           failure="Failed to load the files"
-          empty="No file of ids has been used yet."
+          empty="No file of ballots or ids has been used yet."
         >
           {() => (
             <Table
@@ -114,7 +120,11 @@ export function IdFilesCard() {
       {mistake && (
         <ConfirmDialog
           title={`Take back ${mistake.file_name}?`}
-          description="Its voters lose the mark, except those whom another file gave it too."
+          description={
+            mistake.tag === null
+              ? "Each of its voters’ ballots goes back to what the other files say."
+              : "Its voters lose the tag, except those whom another file gave it too."
+          }
           confirm="Take back"
           onConfirm={() => onConfirm(mistake)}
           onClose={() => setMistake(null)}
