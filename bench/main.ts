@@ -5,6 +5,7 @@ import type { Benchmark, Figure } from "./benchmark.ts";
 import { bulkInvitations } from "./bulk-invitations.ts";
 import { archive, locate } from "./geography.ts";
 import { importing, importingMost } from "./import.ts";
+import { lists } from "./lists.ts";
 import { matching } from "./matching.ts";
 import { people } from "./people.ts";
 import { search } from "./precinct-search.ts";
@@ -46,6 +47,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   voters,
   ballots,
   people,
+  lists,
   turf,
   matching,
   "push-cost": pushCost,

@@ -72,4 +72,22 @@ test("staff build a universe, keep it through a reload and an outage, and freeze
   await press("Freeze");
   await expect(page.getByText("It holds the people who matched then")).toBeVisible();
   await expect(counts).toHaveText("2 people, 1 door, 0 phones");
+
+  const listAddress = page.url();
+  await page.getByRole("link", { name: "Cut Turf" }).click();
+  await field(page, "Precinct or county").fill(county);
+  await page.getByRole("list", { name: "Precincts" }).getByRole("link").click();
+  await expect(field(page, "Name")).toHaveValue(county);
+  await expect(page.getByRole("dialog")).toContainText("2 people at 1 door");
+  await press("Save round");
+  await expect(page.getByText(`The people on the list ${county}.`)).toBeVisible();
+  await expect(page.getByRole("dialog")).toBeHidden();
+
+  await page.getByRole("link", { name: county, exact: true }).click();
+  await expect(page).toHaveURL(listAddress);
+  await page.getByRole("link", { name: "Write to Them" }).click();
+  await field(page, "Subject").fill("Hello");
+  await field(page, "E-mail").fill("Doors open at six.");
+  await press("Preview and send");
+  await expect(page.getByRole("dialog")).toContainText(`Nobody on “${county}” has agreed`);
 });

@@ -37,6 +37,7 @@ test("staff invite by text, send an announcement, see what became of both, and a
   await expectUsable(page);
 
   await openAdminPage(page, "Announcements");
+  await expect(field(page, "Send to")).toHaveValue("");
   await field(page, "Subject").fill("Caucus night");
   await field(page, "Send by").selectOption("Text");
   await field(page, "Text").fill("Doors open at six.");

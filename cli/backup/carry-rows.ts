@@ -72,8 +72,15 @@ export async function rename(transaction: Database, all: Merged[], select: strin
     `create temporary table renamed as select distinct on (old_id) * from (${select}) as found (old_id, new_id)`,
   );
   const isNeeded = (await query(transaction, "select from renamed limit 1")).length > 0;
-  const updates = all.flatMap(({ copy, columns }) =>
+  const updates = all.flatMap(({ copy, columns, naming }) =>
     columns.flatMap(({ name, type }) => {
+      if (naming?.includes(name)) {
+        return `update ${copy} set ${name} = (
+          select string_agg(coalesce(new_id::text, piece), '"' order by place)::jsonb
+          from unnest(string_to_array(${name}::text, '"')) with ordinality as pieces (piece, place)
+          left join renamed on old_id::text = piece
+        )`;
+      }
       if (type === "uuid")
         return `update ${copy} set ${name} = new_id from renamed where ${name} = old_id`;
       if (type !== "uuid[]") return [];

@@ -13,6 +13,8 @@ export type Carried = {
   sameAs?: string[];
   /** Columns that an added row leaves at their default. */
   without?: string[];
+  /** JSON columns that name other rows by their ids. */
+  naming?: string[];
 };
 
 const all = (...tables: string[]): Carried[] => tables.map((table) => ({ table }));
@@ -87,6 +89,15 @@ const MAIL: Carried[] = [
 
 const VISITS = "(table old_visits union all table old_held_visits) as visit";
 
+/** The rounds' lists, and those that they are made of. */
+const LISTS_IN_USE = `
+  with recursive used (id) as (
+    select list_id from old_rounds
+    union
+    select (jsonb_path_query(filter, 'lax $.**.in_list') #>> '{}')::uuid from used join private.lists using (id)
+  )
+  table used`;
+
 const DOORS: Carried[] = [
   {
     table: "private.doors",
@@ -113,6 +124,8 @@ const DOORS: Carried[] = [
     without: ["left_at"],
   },
   { table: "private.scripts", only: `id in (select script_id from ${VISITS})` },
+  { table: "private.lists", only: `id in (${LISTS_IN_USE})`, naming: ["filter"] },
+  { table: "private.frozen_members", only: `list_id in (${LISTS_IN_USE})` },
   { table: "private.rounds", only: "id in (select round_id from old_turfs)" },
   { table: "private.turfs", only: "id in (select turf_id from old_turf_doors)" },
   {
@@ -178,9 +191,6 @@ export const FROM_THE_BACKUP = [
   "private.ballots",
   "private.ballot_elections",
   "private.elections",
-  // Lists
-  "private.lists",
-  "private.frozen_members",
   // Rights
   "public.precinct_captains",
   "private.invitation_codes",

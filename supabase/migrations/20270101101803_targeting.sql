@@ -1,6 +1,9 @@
 -- Whoever was marked as having voted has a returned ballot, below.
 create temporary table earlier_voted as select id from private.voters where has_voted;
 
+-- Each round's criteria become a list, below.
+create temporary table earlier_criteria as select id, criteria from private.rounds;
+
 -- Drafted from supabase/schemas by `npm run migration`. Add steps above or below.
 
 set check_function_bodies = off;
@@ -4670,3 +4673,27 @@ group by voted.id;
 delete from private.marked_voters where marking_id in (select id from private.markings where tag is null);
 
 drop table earlier_voted;
+
+-- A choice that the screen never offered matched nobody, and a filter refuses it.
+do $$
+declare
+  round record;
+begin
+  for round in select * from private.rounds join earlier_criteria using (id) order by created_at, id loop
+    update private.rounds
+    set list_id = private.save_round_list(round.id, round.name, round.precinct_id, jsonb_build_object('all', array(
+      select jsonb_build_object(key, array(
+        select choice from jsonb_array_elements(choices) as choice where private.has_shape(choice, shape -> 0)
+      ))
+      from jsonb_array_elements(private.filter_of_criteria(round.criteria, round.precinct_id) -> 'all')
+        with ordinality as part (leaf, place)
+      cross join jsonb_each(leaf) as asked (key, choices)
+      join private.leaves() on name = key
+      order by place
+    )))
+    where id = round.id;
+  end loop;
+end;
+$$;
+
+drop table earlier_criteria;

@@ -132,6 +132,39 @@ describe("an announcement", () => {
     expect(await latest()).toBeUndefined();
   });
 
+  test("to a list reaches only its people who agreed, once at each address", async ({
+    onTestFinished,
+  }) => {
+    onTestFinished(() => query("delete from public.supporter_contacts"));
+    await subscribe(1);
+    const tagged = [
+      await addAgreeing("ann@example.com", "712-555-0121", ["email", "text"]),
+      await addAgreeing("ANN@example.com", "712-555-0122", ["email"]),
+    ];
+    await addAgreeing("other@example.com", "712-555-0123", ["email", "text"]);
+    // A number from the voter file is no consent.
+    const [voter] = await query(`
+      with door as (insert into private.doors (street) values ('List St') returning id)
+      insert into private.voters (door_id, first_name, last_name, phone)
+      select id, 'Vi', 'Sample', '7125550124' from door returning id`);
+    await query("insert into private.tags (record_id, tag) select unnest($1::uuid[]), 'host'", [
+      [...tagged, voter.id],
+    ]);
+    const list_id = crypto.randomUUID();
+    await ask("save_list", { list_id, name: "Hosts", filter: { tag: ["host"] } });
+
+    expect(await ask("count_subscribers", { list_id })).toEqual([{ emails: 1, texts: 1 }]);
+    expect((await supporter.api.rpc("count_subscribers", { list_id })).status).toBe(403);
+    const toList = { ...WORDS, list_id };
+    expect((await announce(toList)).data).toBe(2);
+    const sent = (await office.dispatch()).map(({ to }) => to.toLowerCase());
+    expect(sent.sort()).toEqual(["7125550121", "ann@example.com"]);
+
+    await ask("delete_list", { list_id });
+    expect((await announce(toList)).status).toBe(404);
+    expect(await latest()).toMatchObject({ list_name: "Hosts", emails: 1, texts: 1 });
+  });
+
   test("reaches each address that agreed on its channel, once, and nobody else", async ({
     onTestFinished,
   }) => {

@@ -17,8 +17,13 @@ import { demoLogin } from "./demo.ts";
 import { releasedPhone, rowsIn } from "./released-phone.ts";
 import { fixturePath, RELEASES, readFixture } from "./releases.ts";
 
-/** Columns whose values now have a table of their own. */
-const MOVED = ["private.voters.tags", "private.voters.has_voted", "private.addresses.opted_out_at"];
+/** Columns whose values are now in another table. */
+const MOVED = [
+  "private.voters.tags",
+  "private.voters.has_voted",
+  "private.addresses.opted_out_at",
+  "private.rounds.criteria",
+];
 
 /** Tables whose rows are now the ledger's: consent-ledger.test.ts follows them there. */
 const IN_THE_LEDGER = ["public.contact_consents", "private.account_consents"];

@@ -237,3 +237,27 @@ test("an edit that waited through a second restore is not applied again once its
 
   expect(await replay()).toMatchObject([{ status: "applied" }]);
 });
+
+test("a round that is brought forward brings its list, and the frozen list within that", async () => {
+  const { staff, precinctId } = office;
+  await office.importVoters({ Ada: 10, Bo: 12 });
+  const [frozen, outer, unused] = [1, 2, 3].map(() => crypto.randomUUID());
+  const save = (list_id, filter) => rpc(staff, "save_list", { list_id, name: list_id, filter });
+  const inRound = { target_precinct_id: precinctId, target_round_id: crypto.randomUUID() };
+  const doors = async () => (await rpc(staff, "get_turf_board", inRound)).doors;
+
+  await restoreAfter(async () => {
+    await save(frozen, { precinct: [precinctId] });
+    await rpc(staff, "freeze_list", { list_id: frozen, edition: 0 });
+    await save(outer, { all: [{ in_list: frozen }] });
+    await save(unused, { all: [] });
+    await rpc(staff, "save_round", { ...inRound, round_name: "Chase", target_list_id: outer });
+    const plans = [{ travel: "walking", door_ids: [(await doors())[0].id] }];
+    await rpc(staff, "cut_turfs", { ...inRound, plans });
+    await office.assign((await rpc(staff, "get_turf_board", inRound)).turfs[0].id);
+  });
+
+  expect((await doors()).map(({ state }) => state)).toEqual(["waiting", "free"]);
+  const ids = (await rpc(staff, "get_lists")).map(({ id }) => id);
+  expect([frozen, outer, unused].map((id) => ids.includes(id))).toEqual([true, true, false]);
+});

@@ -157,9 +157,10 @@ test("work on turf cut since attaches when its doors are cut again, and Do Not W
   expect(await office.waiting()).toMatchObject([{ name: "door.pin" }, { lacks: "turf" }]);
 
   await office.importVoters(voters);
-  const open = await campaign.query("select door_id from private.round_targets($1, '{}')", [
-    office.precinctId,
-  ]);
+  const open = await campaign.query(
+    `select door_id from private.round_targets($1, '{"all": []}')`,
+    [office.precinctId],
+  );
   expect(open).toHaveLength(2);
   const turf = await office.cut();
   expect(await office.visits()).toContainEqual(

@@ -41,7 +41,7 @@ export async function openFieldOffice(campaign: Campaign) {
     /** One turf of every door that is in none. */
     async cut() {
       const doors = await campaign.query(
-        `select id from private.round_targets($1, '{}') join private.doors on id = door_id
+        `select id from private.round_targets($1, '{"all": []}') join private.doors on id = door_id
         where not private.is_in_turf(id, $2) order by house_number`,
         [precinctId, inRound.target_round_id],
       );

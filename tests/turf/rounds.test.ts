@@ -73,13 +73,17 @@ test("a round picks by the latest support, and the last result of a person or th
   expect(await counted(canvass, { results: ["none"] })).toBe("1 at 1");
 });
 
-test("people who have voted, moved or died, and Do Not Walk doors, are left out", async () => {
+test("people who have voted, left, moved or died, and Do Not Walk doors, are left out", async () => {
   const canvass = await walked([
     ...homesOf("Moved", "Died"),
     [{}, {}],
-    [{}, { ballot: "returned" }],
+    [{}, { ballot: "returned" }, { first_name: "Left" }],
   ]);
   const { phone, doors, doorIds, query } = canvass;
+  await query(
+    "update private.voters set left_at = now() where first_name = 'Left' and door_id = $1",
+    [doorIds[3]],
+  );
   for (const [at, result] of ["moved", "deceased", "do_not_walk"].entries()) {
     await knock(phone, doors[at], { voter_id: doors[at].people[0].id, result });
   }
@@ -127,6 +131,73 @@ test("a door that a volunteer added can be cut in the next round, with no voter 
   const { phone } = await canvass.phoneFor(await canvass.cut([id]));
   expect(layOutWalk(await doorsOn(phone), [], new Set())).toMatchObject([{ state: "waiting" }]);
   expect((await canvass.board()).doors).toMatchObject([{ id, state: "waiting" }]);
+
+  expect(await counted(canvass, { parties: ["none"], support: ["none"] })).toBe("0 at 1");
+  await knock(phone, (await doorsOn(phone))[0], { result: "canvassed", support: 2 });
+  await phone.sync();
+  expect(await counted(canvass, { support: ["2"], results: ["canvassed"] })).toBe("0 at 1");
+  expect(await counted(canvass, { support: ["none"] })).toBe("0 at 0");
+});
+
+async function newList(staff, filter) {
+  const list_id = crypto.randomUUID();
+  await rpc(staff, "save_list", { list_id, name: list_id, filter });
+  return list_id;
+}
+
+const roundOf = async (who, { target_precinct_id, target_round_id }) =>
+  (await rpc(who, "get_rounds", { target_precinct_id })).rounds.find(
+    ({ id }) => id === target_round_id,
+  );
+
+test("a round of a list has those who can be walked, and a captain can only cut it", async () => {
+  const green = { party: "Green" };
+  const canvass = await newCanvass([[green, {}], [{ ...green, ballot: "returned" }], [{}]]);
+  const { staff, captain, here, inRound, doorIds, query } = canvass;
+  const list_id = await newList(staff, { party: ["Green"] });
+  const round = { ...inRound, round_name: inRound.target_round_id };
+  const ofList = { target_list_id: list_id };
+  const status = async (name, given) => (await captain.api.rpc(name, given)).status;
+  expect(await status("count_round", { ...here, ...ofList })).toBe(403);
+  expect(await status("save_round", { ...round, ...ofList })).toBe(403);
+  expect(await status("count_round", { ...here, criteria: { in_list: list_id } })).toBe(400);
+
+  await rpc(staff, "save_round", { ...round, ...ofList });
+  expect(await rpc(staff, "count_round", { ...here, ...ofList })).toEqual([
+    { doors: 1, people: 1 },
+  ]);
+  expect(await roundOf(staff, inRound)).toMatchObject({ criteria: null, list: { id: list_id } });
+  expect(await roundOf(captain, inRound)).toMatchObject({ criteria: null, list: null });
+  expect(await status("save_round", { ...round, round_criteria: {} })).toBe(403);
+  await expect(rpc(staff, "delete_list", { list_id })).rejects.toThrow("used by the round");
+
+  await rpc(staff, "freeze_list", { list_id, edition: 0 });
+  await query("update private.voters set party = 'Green' where door_id = $1", [doorIds[2]]);
+  expect((await canvass.board()).doors.map(({ id }) => id)).toEqual([doorIds[0]]);
+  await expect(canvass.cut([doorIds[2]])).rejects.toThrow("not in this round");
+  await canvass.cut([doorIds[0]]);
+});
+
+test("a captain's round is a list of its precinct, and reaches no list of staff's", async () => {
+  const { staff, captain, here } = await newCanvass([[{ party: "Green" }, {}]]);
+  const filter = { sex: ["F"] };
+  const staffs = await newList(staff, filter);
+  const inRound = { ...here, target_round_id: staffs };
+  const round = { ...inRound, round_name: "Greens", round_criteria: { parties: ["Green"] } };
+  await rpc(captain, "save_round", round);
+
+  const { list } = await roundOf(staff, inRound);
+  const stored = async (wanted) => (await rpc(staff, "get_lists")).find(({ id }) => id === wanted);
+  expect((await stored(staffs)).filter).toEqual(filter);
+  expect(list.name).toMatch(/^Round: Greens, /);
+  expect((await rpc(staff, "count_list", { filter: { in_list: list.id } })).people).toBe(1);
+
+  // Once staff give it other conditions, it is theirs.
+  const seen = await stored(list.id);
+  await rpc(staff, "save_list", { list_id: list.id, name: list.name, filter, seen });
+  expect((await roundOf(captain, inRound)).criteria).toBeNull();
+  expect((await captain.api.rpc("save_round", round)).status).toBe(403);
+  await expect(rpc(staff, "save_round", round)).rejects.toThrow("changed under Lists");
 });
 
 test("a captain's round is the precinct's own, and only staff make or change one for all", async () => {
@@ -198,8 +269,8 @@ test("a round that shares its name already can still be changed", async () => {
   ]);
   await rpc(captain, "save_round", { ...inRound, round_name, round_criteria: { tags: ["farm"] } });
 
-  const stored = "select criteria from private.rounds where id = $1";
-  expect(await query(stored, [round_name])).toEqual([{ criteria: { tags: ["farm"] } }]);
+  const { rounds } = await rpc(captain, "get_rounds", { target_precinct_id: precinctId });
+  expect(rounds.find(({ id }) => id === round_name).criteria).toEqual({ tags: ["farm"] });
 });
 
 test("of two who save one name at once, the second is refused", async (context) => {

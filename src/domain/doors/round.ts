@@ -22,12 +22,18 @@ export const roundFormSchema = z.object({ name: requiredText(60, "The name") });
 const roundSchema = z.object({
   id: z.string(),
   name: z.string(),
-  criteria: criteriaSchema,
+  /** Null when it is for a list that staff chose. */
+  criteria: criteriaSchema.nullable(),
+  /** Only those who manage lists are told. */
+  list: z.object({ id: z.string(), name: z.string() }).nullable(),
   /** Null when every precinct can use it. */
   precinct_id: z.string().nullable(),
 });
 
 export type Round = z.infer<typeof roundSchema>;
+
+/** Whom a round is for. */
+export type RoundPeople = { criteria: Criteria } | { listId: string };
 
 /** The answer of `get_rounds`. */
 export const roundsSchema = z.object({

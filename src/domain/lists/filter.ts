@@ -38,7 +38,7 @@ export type Leaves = {
   source: string[];
   event: string[];
   import: string[];
-  consent: { channel: "email" | "text" | "call"; standing: "agreed" | "opted_out" };
+  consent: { channel: "email" | "text" | "call"; standing: "agreed" | "opted_out" | "not_asked" };
   in_list: string;
 };
 

@@ -14,6 +14,8 @@ export type AnnouncementForm = {
   content: string;
   text: string;
   channels: "email" | "text" | "both";
+  /** Without one, it goes to everyone who agreed. */
+  listId?: string;
 };
 
 export const emptyAnnouncement: AnnouncementForm = {

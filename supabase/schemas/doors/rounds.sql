@@ -1,43 +1,24 @@
 -- Whom a round is for. Staff and a precinct's captains make rounds, and cut their turfs.
 
 -- Everyone whom any round could visit. A door that a volunteer added, where the list has nobody,
--- is one row with no voter. What is not known is 'none', which a round can ask for.
+-- is one row with no voter.
 create view private.walkable_people with (security_invoker) as
 select
   door.id as door_id,
   door.precinct_id,
   voter.id as voter_id,
-  coalesce(voter.party, 'none') as party,
-  array(select tag from private.tags_of(voter.id)) as tags,
-  coalesce(case
-    when voter.id is not null then (select support::text from private.support_of(voter.id))
-    else (
-      select support::text
-      from private.standing_visits
-      where support is not null and door_id = door.id
-      order by visited_at desc, id
-      limit 1
-    )
-  end, 'none') as support,
-  coalesce((
-    select result
-    from private.visits
-    where door_id = door.id
-      -- A talk with someone whom the list does not name was no talk with them.
-      and (voter_id = voter.id or voter_id is null and (
-        voter.id is null or not private.is_with_someone_else(voter_id, result, is_unlisted)
-      ))
-    order by visited_at desc, id
-    limit 1
-  ), 'none') as last_result
+  coalesce((select result from private.last_result(door.id, voter.id)), 'none') as last_result
 from private.doors as door
-left join private.voters as voter on voter.door_id = door.id
+-- `offset 0` keeps this a look-up for each door. For a precinct, the planner would rather read every voter.
+left join lateral (
+  select id, private.is_to_reach(listed) from private.voters as listed where door_id = door.id and left_at is null offset 0
+) as voter on true
 where not exists (select from private.closed_doors where door_id = door.id)
   and case
     when voter.id is null then exists (select from private.turf_doors where door_id = door.id and is_added)
     when voter.id in (select id from private.unreachable_people where refuses_visits) then false
     -- Only a later word with them undoes Moved or Deceased, or, for Moved, a new address on the list.
-    else private.is_to_reach(voter) and coalesce((
+    else voter.is_to_reach and coalesce((
       select result <> 'deceased' and (result <> 'moved' or door_id <> door.id)
       from private.visits
       where voter_id = voter.id and result in ('moved', 'deceased', 'canvassed', 'refused')
@@ -50,41 +31,82 @@ where not exists (select from private.closed_doors where door_id = door.id)
     ), true)
   end;
 
--- Criteria are lists, by the names below. A person must match one choice of each list that has any.
-create function private.round_targets(precinct uuid, criteria jsonb)
-returns table (door_id uuid, voter_ids uuid[])
+-- An added door, as a list would see someone of whom it knows only the place.
+create function private.doors_as_people(door_ids uuid[])
+returns setof private.listable_people
 language sql
 stable
 set search_path = ''
 as $$
-  select door_id, array_remove(array_agg(voter_id), null)
-  from private.walkable_people
-  where precinct_id = precinct
-    and (criteria -> 'parties' -> 0 is null or criteria -> 'parties' ? party)
-    and (criteria -> 'support' -> 0 is null or criteria -> 'support' ? support)
-    and (criteria -> 'results' -> 0 is null or criteria -> 'results' ? last_result)
-    and (criteria -> 'tags' -> 0 is null or criteria -> 'tags' ?| tags)
-  group by door_id;
+  select person.*
+  from private.doors as door
+  cross join jsonb_populate_record(null::private.listable_people, jsonb_build_object(
+    'id', door.id, 'door_id', door.id, 'precinct_id', door.precinct_id, 'city', door.city, 'zip_code', door.zip_code,
+    'spot', point(longitude, latitude)
+  )) as person
+  where door.id = any (door_ids);
 $$;
 
-create function private.check_criteria(criteria jsonb)
-returns void
+-- Those of a list who are in the precinct and can be walked.
+create function private.round_targets(precinct uuid, filter jsonb)
+returns table (door_id uuid, voter_ids uuid[])
 language plpgsql
+stable
+set search_path = ''
+as $$
+declare
+  checked jsonb := private.checked_filter(filter);
+  voters uuid[];
+  added_doors uuid[];
+begin
+  select array_remove(array_agg(voter_id), null), array_agg(walkable.door_id) filter (where voter_id is null)
+  into voters, added_doors
+  from private.walkable_people as walkable
+  where precinct_id = precinct;
+
+  return query execute format(
+    $sql$
+    select door_id, array_remove(array_agg(voter_id), null)
+    from (
+      select * from private.listable_people where voter_id = any ($2)
+      union all
+      select * from private.doors_as_people($3)
+    ) as person
+    where %s
+    group by door_id
+    $sql$,
+    private.condition_of(checked, records => '$4')
+  ) using
+    checked, voters, added_doors,
+    voters || added_doors || array(select record_id from private.links where person_id = any (voters));
+end;
+$$;
+
+create function private.filter_of(round private.rounds)
+returns jsonb
+language sql
 immutable
+return case when round.list_id is null then '{"all": []}' else jsonb_build_object('in_list', round.list_id) end;
+
+-- A captain gives criteria, which can ask nothing else. Only those who manage lists can name one.
+create function private.filter_asked_for(criteria jsonb, list_id uuid, precinct uuid)
+returns jsonb
+language plpgsql
+stable
 set search_path = ''
 as $$
 begin
-  if jsonb_typeof(criteria) is distinct from 'object' or length(criteria::text) > 10000 then
-    raise sqlstate 'PT400' using message = 'Criteria are an object of at most 10,000 characters.';
-  elsif exists (
-    select
-    from jsonb_each(criteria)
-    where key not in ('parties', 'support', 'results', 'tags')
-      or jsonb_typeof(value) <> 'array'
-      or jsonb_path_exists(value, 'strict $[*] ? (@.type() != "string")', silent => true)
-  ) then
-    raise sqlstate 'PT400' using message = 'A round picks by lists of parties, support, results and tags.';
+  if list_id is null then
+    perform private.check_criteria(criteria);
+    return private.filter_of_criteria(criteria, precinct);
   end if;
+  perform private.require_permission('lists.manage');
+  if criteria is not null then
+    raise sqlstate 'PT400' using message = 'A round takes a list or criteria, and not both.';
+  elsif not exists (select from private.lists where id = list_id) then
+    raise sqlstate 'PT404' using message = 'This list has been deleted.';
+  end if;
+  return jsonb_build_object('in_list', list_id);
 end;
 $$;
 
@@ -109,19 +131,25 @@ begin
 end;
 $$;
 
-create function public.count_round(target_precinct_id uuid, criteria jsonb)
+create function public.count_round(
+  target_precinct_id uuid,
+  criteria jsonb default null,
+  target_list_id uuid default null
+)
 returns table (doors integer, people integer)
 language plpgsql
 stable
 security definer
 set search_path = ''
 as $$
+declare
+  filter jsonb;
 begin
   perform private.require_permission('turf.manage', target_precinct_id);
-  perform private.check_criteria(criteria);
+  filter := private.filter_asked_for(criteria, target_list_id, target_precinct_id);
   return query
   select count(*)::integer, coalesce(sum(cardinality(voter_ids)), 0)::integer
-  from private.round_targets(target_precinct_id, criteria);
+  from private.round_targets(target_precinct_id, filter);
 end;
 $$;
 
@@ -150,17 +178,24 @@ $$;
 create function public.save_round(
   target_round_id uuid,
   round_name text,
-  round_criteria jsonb,
-  target_precinct_id uuid default null
+  round_criteria jsonb default null,
+  target_precinct_id uuid default null,
+  target_list_id uuid default null
 )
 returns void
 language plpgsql
 security definer
 set search_path = ''
 as $$
+declare
+  filter jsonb;
+  earlier private.rounds;
 begin
   perform private.require_permission('turf.manage', target_precinct_id);
-  perform private.check_criteria(round_criteria);
+  -- Whoever saves second sees the first one's round, and no list is deleted meanwhile.
+  perform private.lock_lists();
+  filter := private.filter_asked_for(round_criteria, target_list_id, target_precinct_id);
+  perform private.checked_filter(filter);
   if target_round_id is null or round_name is null or private.is_blank(round_name)
     or char_length(round_name) > 60
   then
@@ -169,20 +204,22 @@ begin
     raise sqlstate 'PT404' using message = 'There is no such precinct.';
   end if;
 
-  -- Whoever saves second sees the first one's round.
-  perform pg_advisory_xact_lock(hashtextextended('round names', 0));
-  if private.is_round_name_taken(round_name, target_round_id, target_precinct_id) then
+  select * into earlier from private.rounds where id = target_round_id;
+  if found and earlier.precinct_id is distinct from target_precinct_id then
+    raise sqlstate 'PT403' using message = 'That round is not this precinct''s to change.';
+  elsif private.criteria_of(earlier) is null and not private.can('lists.manage') then
+    raise sqlstate 'PT403' using message = 'Staff chose whom this round is for, and only they can change it.';
+  elsif private.is_round_name_taken(round_name, target_round_id, target_precinct_id) then
     raise sqlstate 'PT409' using message = 'There is already a round with that name.';
   end if;
 
-  insert into private.rounds as earlier (id, name, criteria, precinct_id)
-  values (target_round_id, round_name, round_criteria, target_precinct_id)
+  insert into private.rounds (id, name, precinct_id, list_id)
+  values (
+    target_round_id, round_name, target_precinct_id,
+    coalesce(target_list_id, private.save_round_list(target_round_id, round_name, target_precinct_id, filter))
+  )
   on conflict (id) do update
-  set name = excluded.name, criteria = excluded.criteria
-  where earlier.precinct_id is not distinct from excluded.precinct_id;
-  if not found then
-    raise sqlstate 'PT403' using message = 'That round is not this precinct''s to change.';
-  end if;
+  set name = excluded.name, list_id = excluded.list_id;
 end;
 $$;
 
@@ -194,11 +231,21 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  reads_lists boolean := private.can('lists.manage');
 begin
   perform private.require_permission('turf.manage', target_precinct_id);
   return jsonb_build_object(
     'rounds', array(
-      select jsonb_build_object('id', id, 'name', name, 'criteria', criteria, 'precinct_id', precinct_id)
+      select jsonb_build_object(
+        'id', id, 'name', name, 'precinct_id', precinct_id,
+        'criteria', private.criteria_of(round),
+        'list', (
+          select jsonb_build_object('id', list.id, 'name', list.name)
+          from private.lists as list
+          where list.id = list_id and reads_lists
+        )
+      )
       from private.rounds as round
       where precinct_id is null or precinct_id = target_precinct_id
       order by

@@ -47,7 +47,8 @@ create view private.standing_answers with (security_invoker) as
 select
   visit.id as visit_id, private.respondent_of(visit) as person, script_id, visited_at,
   place::integer - 1 as question,
-  chosen::integer as choice
+  chosen::integer as choice,
+  voter_id as named_voter
 from private.visits as visit
 cross join jsonb_array_elements_text(answers) with ordinality as answer (chosen, place)
 where chosen is not null

@@ -64,7 +64,7 @@ begin
   select private.turf_door_id(plan.id::text, door, secret), plan.id, target.door_id, place, voter_ids
   from plan
   cross join jsonb_array_elements_text(plan.value -> 'door_ids') with ordinality as walk (door, place)
-  join private.round_targets(target_precinct_id, round.criteria) as target on target.door_id = door::uuid;
+  join private.round_targets(target_precinct_id, private.filter_of(round)) as target on target.door_id = door::uuid;
 
   get diagnostics placed = row_count;
   if placed <> cardinality(named) then

@@ -101,7 +101,7 @@ begin
           when turf_id is not null then 'waiting'
           else 'free'
         end as state
-      from private.round_targets(target_precinct_id, round.criteria) as target
+      from private.round_targets(target_precinct_id, private.filter_of(round)) as target
       full join placed using (door_id)
       full join knocked using (door_id)
       join private.doors as door on door.id = door_id

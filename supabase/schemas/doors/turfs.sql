@@ -6,10 +6,10 @@ create table private.rounds (
   name text not null,
   -- Null for a round that every precinct can use.
   precinct_id uuid references public.precincts on delete cascade,
-  -- Whom to visit. See round_targets.
-  criteria jsonb not null default '{}',
   created_by uuid default auth.uid() references public.profiles on delete set null,
-  created_at timestamptz not null default now()
+  created_at timestamptz not null default now(),
+  -- Whom to visit: see round_targets. With none, everyone.
+  list_id uuid references private.lists
 );
 
 alter table private.rounds enable row level security;
@@ -52,6 +52,7 @@ create table private.turf_doors (
 
 create index on private.turf_doors (turf_id);
 create index on private.turf_doors (door_id);
+create index on private.turf_doors (door_id) where is_added;
 create index on private.turf_doors (added_by) where added_by is not null;
 
 alter table private.turf_doors enable row level security;

@@ -42,7 +42,7 @@ begin
 end;
 $$;
 
--- Gives the node with each live list in it replaced by that list's filter, and how many parts are still allowed.
+-- Gives the node with its leaves settled and each live list replaced by its filter, and how many parts are left.
 create function private.check_node(inout node jsonb, inout parts_left integer, within_lists uuid[])
 language plpgsql
 stable
@@ -87,15 +87,20 @@ begin
     raise sqlstate 'PT400' using message = format('A list cannot be filtered by “%s”.', left(key, 60));
   elsif not private.has_shape(value, wanted) then
     raise sqlstate 'PT400' using message = format('“%s” takes a value of the shape %s.', key, wanted);
-  elsif key = 'in_list' then
-    select * into list from private.lists where id = (value #>> '{}')::uuid;
-    if not found then
-      raise sqlstate 'PT404' using message = 'This filter names a list that has been deleted.';
-    elsif list.id = any (within_lists) then
-      raise sqlstate 'PT400' using message = format('“%s” would be a part of itself.', list.name);
-    elsif list.frozen_at is null then
-      select * into node, parts_left from private.check_node(list.filter, parts_left, within_lists || list.id);
-    end if;
+  elsif key <> 'in_list' then
+    node := private.settled_leaf(key, value);
+    return;
+  end if;
+
+  select * into list from private.lists where id = (value #>> '{}')::uuid;
+  if not found then
+    raise sqlstate 'PT404' using message = 'This filter names a list that has been deleted.';
+  elsif list.id = any (within_lists) then
+    raise sqlstate 'PT400' using message = format('“%s” would be a part of itself.', list.name);
+  elsif list.frozen_at is null then
+    select * into node, parts_left from private.check_node(list.filter, parts_left, within_lists || list.id);
+  else
+    node := jsonb_build_object(key, jsonb_build_object('id', list.id, 'edition', list.edition));
   end if;
 end;
 $$;
@@ -115,8 +120,9 @@ begin
 end;
 $$;
 
--- SQL about `person`, for the node that `path` leads to in a checked filter.
-create function private.condition_of(checked jsonb, path text[] default '{}')
+-- SQL about `person`, for the node that `path` leads to in a checked filter. It is quicker for a few people
+-- if `records` is SQL for an array of all their records' ids.
+create function private.condition_of(checked jsonb, path text[] default '{}', records text default 'null::uuid[]')
 returns text
 language plpgsql
 stable
@@ -127,27 +133,38 @@ declare
 begin
   if key = 'not' then
     -- What is not known of someone is not true of them.
-    return format('(%s is not true)', private.condition_of(checked, path || key));
-  elsif key in ('all', 'any') then
-    return (
-      select coalesce(
-        '(' || string_agg(
-          private.condition_of(checked, path || array[key, place::text]),
-          case key when 'all' then ' and ' else ' or ' end
-          order by place
-        ) || ')',
-        (key = 'all')::text
+    return format('(%s is not true)', private.condition_of(checked, path || key, records));
+  elsif key = 'all' then
+    return format('(%s)', array_to_string('{true}' || private.conditions_of(checked, path || key, records), ' and '));
+  elsif key = 'any' then
+    return format('(%s)', array_to_string('{false}' || private.conditions_of(checked, path || key, records), ' or '));
+  elsif key = 'enough' then
+    return format(
+      '(($1 #> %L::text[])::integer <= 0 %s)',
+      path || array[key, 'at_least'],
+      (
+        select string_agg(format('+ (%s is true)::integer', condition), ' ')
+        from unnest(private.conditions_of(checked, path || array[key, 'of'], records)) as condition
       )
-      from generate_series(0, jsonb_array_length(checked #> (path || key)) - 1) as place
     );
   end if;
   return (
-    select '(' || replace(condition, 'VALUE', format('($1 #> %L::text[])', path || key)) || ')'
+    select '(' || replace(replace(condition, 'RECORDS', records), 'VALUE', format('($1 #> %L::text[])', path || key)) || ')'
     from private.leaves()
     where name = key
   );
 end;
 $$;
+
+create function private.conditions_of(checked jsonb, path text[], records text)
+returns text[]
+language sql
+stable
+return array(
+  select private.condition_of(checked, path || place::text, records)
+  from generate_series(0, jsonb_array_length(checked #> path) - 1) as place
+  order by place
+);
 
 -- A query for the rows of private.listable_people that pass. Run it `using` the checked filter.
 create function private.list_query(checked jsonb)
@@ -195,7 +212,9 @@ begin
   execute format(
     $sql$
     select jsonb_build_object(
-      'people', count(*), 'doors', count(distinct door_id), 'phones', count(distinct phone collate "C")
+      'people', count(*),
+      'doors', count(distinct door_id),
+      'phones', count(distinct private.phone_key(phone) collate "C") filter (where phone is not null)
     )
     from (%s) as member
     $sql$,

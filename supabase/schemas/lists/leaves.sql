@@ -37,18 +37,59 @@ returns numeric
 language sql
 immutable
 parallel safe
-return case when value ~ '^-?([0-9]{1,30}([.][0-9]{0,30})?|[.][0-9]{1,30})$' then value::numeric end;
+return case when octet_length(value) <= 60 and value ~ '^-?([0-9]+[.]?[0-9]*|[.][0-9]+)$' then value::numeric end;
 
--- SQL for "one of the person's records is in `source`", which has a column `record_id`.
+-- "none" is the choice for what is not known.
+create function private.is_among(value text, choices jsonb)
+returns boolean
+language sql
+immutable
+parallel safe
+as $$
+  select value = any (private.texts(choices)) or value is null and choices ? 'none';
+$$;
+
+-- SQL for "`value` is among the rows of `query`", which is run once and hashed. The array hides its size: a set
+-- that the planner expects to pass work_mem is read again for each person. `is true` keeps it from becoming a join,
+-- which a wrong estimate can make as slow.
+create function private.in_set(value text, query text)
+returns text
+language sql
+immutable
+return format('(%s in (select unnest(array(%s)))) is true', value, query);
+
+-- SQL for the rows of `source`, which has a column `record_id`, each with its `person`.
+create function private.by_person(source text)
+returns text
+language sql
+immutable
+return format(
+  'select coalesce(person_id, found.record_id) as person, found.* from (%s) as found '
+  'left join private.links as link on link.record_id = found.record_id and person_id <> link.record_id '
+  'where RECORDS is null or found.record_id = any (RECORDS)',
+  source
+);
+
+-- SQL for "one of the person's records is in `source`".
 create function private.on_any_record(source text)
 returns text
 language sql
 immutable
-return 'person.id in (select coalesce(person_id, record_id) from (' || source
-  || ') as found left join private.links using (record_id))';
+return private.in_set('person.id', format('select person from (%s) as known', private.by_person(source)));
+
+-- SQL for "the person's first row of `source`, in that order, passes `test`".
+create function private.on_latest(source text, latest_first text, test text)
+returns text
+language sql
+immutable
+return private.in_set('person.id', format(
+  'select person from (select distinct on (person) * from (%s) as known order by person, %s) as latest where %s',
+  private.by_person(source), latest_first, test
+));
 
 -- `shape` is a pattern for the value, as private.has_shape reads it. `condition` is SQL about `person`, a row of
--- private.listable_people, in which VALUE stands for the value.
+-- private.listable_people, in which VALUE stands for the value as settling.sql left it. A leaf that becomes
+-- another there has none. RECORDS stands for the only records that need be read, or null.
 create function private.leaves()
 returns table (name text, shape jsonb, condition text)
 language sql
@@ -58,39 +99,30 @@ as $leaves$
 values
   -- Place
   ('county', '["text"]'::jsonb, $$
-    person.precinct_id = any (array(
-      select id from public.precincts where lower(county) = any (private.lower_texts(VALUE))
-    ))
-    or person.precinct_id is null and person.label_id = any (array(
-      select id from private.precinct_labels where lower(county) = any (private.lower_texts(VALUE))
-    ))$$),
-  ('precinct', '["id"]', $$
-    person.precinct_id = any (array(select private.current_precinct(unnest(private.texts(VALUE)::uuid[]))))$$),
+    person.precinct_id = any (private.texts(VALUE -> 'precincts')::uuid[])
+    or person.precinct_id is null and person.label_id = any (private.texts(VALUE -> 'labels')::integer[])$$),
+  ('precinct', '["id"]', 'person.precinct_id = any (private.texts(VALUE)::uuid[])'),
   ('town', '["text"]', 'lower(person.city) = any (private.lower_texts(VALUE))'),
   ('zip', '["text"]', 'left(person.zip_code, 5) = any (private.texts(VALUE))'),
   ('congressional', '["text"]', 'person.congressional = any (private.texts(VALUE))'),
   ('state_senate', '["text"]', 'person.state_senate = any (private.texts(VALUE))'),
   ('state_house', '["text"]', 'person.state_house = any (private.texts(VALUE))'),
-  ('area', '"outline"', 'private.outline(VALUE) @> person.spot'),
+  ('area', '"outline"', 'box(private.outline(VALUE)) @> person.spot and private.outline(VALUE) @> person.spot'),
 
   -- The voter list
   ('party', '["Democrat|Republican|Libertarian|Green|No Party|Other|none"]',
-    $$coalesce(person.party, 'none') = any (private.texts(VALUE))$$),
+    'private.is_among(person.party, VALUE)'),
   ('born', '{"from?": "whole", "to?": "whole"}', $$
-    private.is_between(person.birth_year::integer, (VALUE -> 'from')::integer, (VALUE -> 'to')::integer)$$),
-  ('age', '{"from?": "whole", "to?": "whole"}', $$
-    private.is_between(
-      (select extract(year from private.campaign_day(now()))::integer) - person.birth_year,
-      (VALUE -> 'from')::integer, (VALUE -> 'to')::integer
-    )$$),
-  ('sex', '["F|M|X|none"]', $$coalesce(person.sex, 'none') = any (private.texts(VALUE))$$),
-  ('status', '["active|inactive|pending|none"]', $$coalesce(person.status, 'none') = any (private.texts(VALUE))$$),
+    private.is_between(person.birth_year, (VALUE -> 'from')::smallint, (VALUE -> 'to')::smallint)$$),
+  ('age', '{"from?": "whole", "to?": "whole"}', null),
+  ('sex', '["F|M|X|none"]', 'private.is_among(person.sex, VALUE)'),
+  ('status', '["active|inactive|pending|none"]', 'private.is_among(person.status, VALUE)'),
   ('registered', '{"from?": "day", "to?": "day"}', $$
     private.is_between(person.registered_on, (VALUE ->> 'from')::date, (VALUE ->> 'to')::date)$$),
   ('has', '["phone|mobile|email|mailing_address"]', $$
     VALUE ? 'phone' and person.phone is not null
     or VALUE ? 'mobile' and person.phones @> '[{"kind": "mobile"}]'
-    or VALUE ? 'mailing_address' and person.mailing_address is not null
+    or VALUE ? 'mailing_address' and jsonb_typeof(person.mailing_address) = 'object'
     or VALUE ? 'email' and $$ || private.on_any_record(
       $$select id as record_id from private.records where kind <> 'voter' and email is not null and not is_archived$$
     )),
@@ -117,42 +149,36 @@ values
     left(person.votes ->> (VALUE ->> 'election'), 1) = any (private.texts(VALUE -> 'methods'))$$),
   ('primary_party', '{"election": "day", "parties": ["D|R|L|G|N|O"]}', $$
     substr(person.votes ->> (VALUE ->> 'election'), 2) = any (private.texts(VALUE -> 'parties'))$$),
-  ('voted_often', '{"kind": "general|primary|city_school|special", "at_least": "whole", "of_last": "whole"}', $$
-    (VALUE -> 'at_least')::integer <= (
-      select count(*)
-      from unnest(array(
-        select to_char(day, 'YYYY-MM-DD')
-        from private.elections
-        where kind = VALUE ->> 'kind'
-        order by day desc
-        limit (VALUE -> 'of_last')::integer
-      )) as day
-      where person.votes ? day
-    )$$),
+  ('voted_often', '{"kind": "general|primary|city_school|special", "at_least": "whole", "of_last": "whole"}', null),
   ('ballot', '["requested|sent|returned|rejected|void|none"]',
-    $$coalesce(person.ballot, 'none') = any (private.texts(VALUE))$$),
+    'private.is_among(person.ballot, VALUE)'),
 
   -- What the campaign has learned
-  ('support', '["1|2|3|4|5|none"]', $$
-    coalesce((select support::text from private.support_of(person.id)), 'none') = any (private.texts(VALUE))$$),
-  ('answer', '{"question": "text", "choices": ["text"]}', $$
-    person.id in (
-      select voter_id
-      from private.last_answers
-      where question = VALUE ->> 'question' and choice = any (private.texts(VALUE -> 'choices'))
-    )$$),
+  -- With "none" among the choices, it asks for those who gave none of the others.
+  ('support', '["1|2|3|4|5|none"]', $$(VALUE ? 'none') <> $$ || private.on_latest(
+    'table private.support_words', 'stated_at desc, id', $$(VALUE ? support::text) <> (VALUE ? 'none')$$
+  )),
+  ('answer', '{"question": "text", "choices": ["text"]}', private.in_set('person.id', $$
+    select voter_id
+    from private.last_answers
+    where question = VALUE ->> 'question' and choice = any (private.texts(VALUE -> 'choices'))
+      and (RECORDS is null or voter_id = any (RECORDS))$$)),
   ('last_result',
     '["not_home|canvassed|refused|moved|deceased|inaccessible|come_back|language_barrier|do_not_walk|none"]', $$
     coalesce((select result from private.last_result(person.door_id, person.voter_id)), 'none')
       = any (private.texts(VALUE))$$),
-  ('contacted', '{"how?": ["door|call|text|email"], "from?": "day", "to?": "day", "within_days?": "whole"}', $$
-    exists (
-      select
-      from private.last_touch(person.id), private.campaign_day(touched_at) as day
-      where coalesce(VALUE -> 'how' ? how, true)
-        and private.is_between(day, (VALUE ->> 'from')::date, (VALUE ->> 'to')::date)
-        and coalesce(day >= (select private.campaign_day(now())) - (VALUE -> 'within_days')::integer, true)
-    )$$),
+  -- Of the last contact. Without `how` or `to`, any contact since `from` says as much, and is found sooner.
+  ('contacted', '{"how?": ["door|call|text|email"], "from?": "day", "to?": "day", "within_days?": "whole"}', format(
+    $$case when VALUE ?| '{how,to}' then %s else %s end$$,
+    private.on_latest('table private.touches', 'touched_at desc, how', $$
+      coalesce(VALUE -> 'how' ? how, true)
+      and coalesce(touched_at >= (select private.start_of((VALUE ->> 'from')::date)), true)
+      and coalesce(touched_at < (select private.start_of((VALUE ->> 'to')::date + 1)), true)$$),
+    private.on_any_record($$
+      select record_id
+      from private.touches
+      where not VALUE ? 'from' or touched_at >= (select private.start_of((VALUE ->> 'from')::date))$$)
+  )),
   ('tag', '["text"]',
     private.on_any_record('select record_id from private.tags where tag = any (private.lower_texts(VALUE))')),
   -- With no `members`, by anyone.
@@ -163,12 +189,10 @@ values
       and coalesce(supporter_id = any (nullif(private.texts(VALUE -> 'members'), '{}')::uuid[]), not VALUE ? 'members')
     $$)),
   ('source', '["voter|account|contact|lead|petition|volunteer|card|message|press|subscription|imported"]', $$
-    person.kind = any (private.texts(VALUE)) or person.id in (
-      select person_id
-      from private.links
-      join private.records on id = record_id
-      where kind = any (private.texts(VALUE)) and kind <> 'voter' and not is_archived
-    )$$),
+    person.kind = any (private.texts(VALUE)) or $$ || private.on_any_record($$
+      select id as record_id
+      from private.records
+      where kind = any (private.texts(VALUE)) and kind <> 'voter' and not is_archived$$)),
   ('event', '["id"]', private.on_any_record($$
     select id as record_id
     from public.supporter_contacts
@@ -176,17 +200,19 @@ values
   ('import', '["id"]', private.on_any_record($$
     select id as record_id from private.imported_people where import_id = any (private.texts(VALUE)::uuid[])$$)),
   -- At any of their addresses or numbers.
-  ('consent', '{"channel": "email|text|call", "standing": "agreed|opted_out"}', $$
-    person.id in (
-      select person_id
-      from private.people_addresses
-      join private.standings using (address)
+  ('consent', '{"channel": "email|text|call", "standing": "agreed|opted_out|not_asked"}', private.on_any_record($$
+    select record_id
+    from private.record_addresses
+    where is_email = (VALUE ->> 'channel' = 'email') and $$ || private.in_set('address', $$
+      select address
+      from private.standings
       where channel = VALUE ->> 'channel' and standing = VALUE ->> 'standing'
-    )$$),
+        and (RECORDS is null or address = any (array(
+          select address from private.record_addresses where record_id = any (RECORDS)
+        )))$$))),
   -- Only a frozen list comes this far: a live one has been replaced by its filter.
   ('in_list', '"id"', private.on_any_record($$
     select record_id
     from private.frozen_members
-    where list_id = (VALUE #>> '{}')::uuid
-      and edition = (select edition from private.lists where id = (VALUE #>> '{}')::uuid)$$));
+    where list_id = (VALUE ->> 'id')::uuid and edition = (VALUE -> 'edition')::integer$$));
 $leaves$;

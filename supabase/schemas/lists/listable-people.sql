@@ -2,21 +2,22 @@
 
 -- The record that speaks for someone who is not a current voter.
 create view private.other_people with (security_invoker) as
-select id as person_id, kind, email, phone, city, zip_code, precinct_id
+select id as person_id, kind, email, phone, city, zip_code, precinct_id, id as record_id
 from private.records as record
 where kind <> 'voter'
   and not is_archived
   and not exists (select from private.links where record_id = record.id)
 union all
-(
-  select distinct on (person_id) person_id, kind, email, phone, city, zip_code, precinct_id
-  from private.links as link
+select *
+from (
+  select distinct on (person_id) person_id, kind, email, phone, city, zip_code, precinct_id, record_id
+  from private.links
   join private.records on id = record_id
-  where kind <> 'voter'
-    and not is_archived
-    and not exists (select from private.voters where id = link.person_id and left_at is null)
+  where kind <> 'voter' and not is_archived
   order by person_id, array_position(array['account', 'contact'], kind), created_at, id
-);
+) as linked
+-- With `not exists` the planner expects one row, and would read every account again for each.
+where (select left_at is null from private.voters where id = person_id) is not true;
 
 -- One row for each person. Someone who is not a current voter has none of the list's facts.
 create view private.listable_people with (security_invoker) as
@@ -25,15 +26,26 @@ select
   point(longitude, latitude) as spot, phone, phones, mailing_address, party, birth_year, sex, status, registered_on,
   congressional, state_senate, state_house, votes, extras, ballot
 from private.voters as voter
-join private.doors as door on door.id = door_id
+-- Every voter has a door. The planner drops a left join that the filter does not read.
+left join private.doors as door on door.id = door_id
 where left_at is null and voter.id not in (select id from private.unreachable_people where is_deceased)
 union all
 select
-  person_id, null, kind, null, precinct_id, null, city, left(zip_code, 5),
-  null, phone, null, null, null, null, null, null, null,
+  person_id, null, kind, null, precinct_id, null, city, left(other.zip_code, 5),
+  spot, phone, null, null, null, null, null, null, null,
   null, null, null, null, null, null
-from private.other_people
+from private.other_people as other
+left join private.contact_homes on contact_id = record_id
 where person_id not in (select id from private.unreachable_people where is_deceased);
+
+-- A round takes a door that a volunteer added for a person, whose id is the door's.
+create view private.support_words (record_id, support, stated_at, id) with (security_invoker) as
+select record_id, support, stated_at, id
+from private.stated_support
+union all
+select door_id, support, visited_at, id
+from private.standing_visits
+where support is not null and door_id in (select door_id from private.turf_doors where is_added);
 
 -- Each time that someone from the campaign reached a person. A knock that nobody answered is none.
 create view private.touches (record_id, how, touched_at) with (security_invoker) as
@@ -44,19 +56,6 @@ union all
 select contact_id, case kind when 'draft' then 'email' else kind end, created_at
 from public.contact_outreach
 where kind in ('call', 'text', 'draft');
-
-create function private.last_touch(record uuid)
-returns setof private.touches
-language sql
-stable
-rows 1
-begin atomic
-  select *
-  from private.touches
-  where record_id = any (array(select id from private.records_with(record)))
-  order by touched_at desc, how
-  limit 1;
-end;
 
 -- Of a visit to them or to their whole door. With no voter, of any visit to the door.
 create function private.last_result(door uuid, voter uuid)
@@ -78,23 +77,73 @@ end;
 
 -- A question is known by its wording, in whichever version of the script it was asked.
 create view private.last_answers with (security_invoker) as
-select distinct on (asked ->> 'text', person)
-  asked ->> 'text' as question, person as voter_id, asked -> 'choices' ->> choice as choice
+select distinct on (named_voter, asked.text)
+  asked.text as question, named_voter as voter_id, asked.choices ->> answer.choice as choice
 from private.standing_answers as answer
 join private.scripts as script on script.id = script_id
-cross join lateral (select questions -> answer.question) as script_question (asked)
-order by asked ->> 'text', person, visited_at desc, visit_id;
+cross join lateral (
+  select questions -> answer.question ->> 'text', questions -> answer.question -> 'choices'
+) as asked (text, choices)
+where named_voter is not null
+order by named_voter, asked.text, visited_at desc, visit_id;
 
--- Each address and number of anyone's, as the consent ledger spells it.
+-- As private.address_key, and several times quicker for the usual ways to write a number.
+create function private.phone_key(phone text)
+returns text
+language sql
+immutable
+parallel safe
+return case
+  when octet_length(phone) = 10 and ascii(phone) >= ascii('0') then phone
+  when octet_length(translate(phone, '-. ()+', '')) = 10 then translate(phone, '-. ()+', '')
+  else private.address_key(phone)
+end;
+
+-- A function of its own, so that the planner expects two rows and not a hundred.
+create function private.numbers_in(phones jsonb)
+returns setof text
+language plpgsql
+immutable
+parallel safe
+rows 2
+set search_path = ''
+as $$
+begin
+  for place in 0 .. jsonb_array_length(phones) - 1 loop
+    return next phones -> place ->> 'number';
+  end loop;
+end;
+$$;
+
+-- Each address and number on a record, as the consent ledger spells it.
+create view private.record_addresses (record_id, address, is_email) with (security_invoker) as
+select id, private.phone_key(phone), false from private.voters where phone is not null
+union all
+select id, private.phone_key(number), false
+from private.voters, private.numbers_in(phones) as number
+where phones is not null and (phones -> 1 is not null or phones -> 0 ->> 'number' is distinct from phone)
+union all
+select id, private.phone_key(phone), false
+from private.records
+where kind <> 'voter' and phone is not null and not is_archived
+union all
+select id, private.address_key(email), true
+from private.records
+where kind <> 'voter' and email is not null and not is_archived;
+
 create view private.people_addresses with (security_invoker) as
-select coalesce(link.person_id, record.id) as person_id, private.address_key(given) as address
-from private.records as record
-cross join unnest(array[email, phone]) as given
-left join private.links as link on link.record_id = record.id
-where given is not null and not is_archived;
+select coalesce(person_id, record_id) as person_id, address, is_email
+from private.record_addresses
+left join private.links using (record_id);
 
 create function private.campaign_day(moment timestamptz)
 returns date
 language sql
 stable
 return (moment at time zone (select time_zone from private.mail_state))::date;
+
+create function private.start_of(day date)
+returns timestamptz
+language sql
+stable
+return day::timestamp at time zone (select time_zone from private.mail_state);

@@ -168,6 +168,8 @@ begin
   into users
   from (
     select 'list' as kind, name from private.lists_naming(list_id)
+    union
+    select 'round', name from private.rounds as round where round.list_id = delete_list.list_id
   ) as used_by;
   if users is not null then
     raise sqlstate 'PT409' using message = format('“%s” cannot be deleted, since it is used by %s.', list_name, users);

@@ -1,4 +1,4 @@
--- Staff write to everyone who agreed to hear from the campaign. The limits on the words also stand in
+-- Staff write to those who agreed to hear from the campaign: all, or a list's. The limits on the words also stand in
 -- src/domain/messages/announcement.ts.
 
 create table private.announcements (
@@ -12,7 +12,9 @@ create table private.announcements (
   sent integer not null default 0,
   created_by uuid default auth.uid() references public.profiles on delete set null,
   created_at timestamptz not null default now(),
-  stopped_at timestamptz
+  stopped_at timestamptz,
+  -- As it was called then. Null when it went to everyone who agreed.
+  list_name text
 );
 
 -- Those whose message is not in the outbox yet. A whole list there would keep all other mail waiting
@@ -38,6 +40,34 @@ where standing = 'agreed'
   and not exists (
     select from private.addresses as known where known.address = standings.address and bounced_at is not null
   );
+
+-- The subscribers at any address or number of a list's people. With no list, all of them.
+create function private.audience_of(list_id uuid)
+returns setof private.subscribers
+language plpgsql
+stable
+set search_path = ''
+set work_mem = '64MB'
+as $$
+begin
+  if list_id is null then
+    return query table private.subscribers;
+    return;
+  end if;
+
+  perform private.require_permission('lists.manage');
+  if not exists (select from private.lists where id = list_id) then
+    raise sqlstate 'PT404' using message = 'This list has been deleted. Choose another.';
+  end if;
+  return query
+  table private.subscribers
+  intersect
+  select address, case when is_email then 'email' else 'text' end
+  from private.people_addresses
+  -- `is true` keeps it one hash of the members, however few the planner expects.
+  where (person_id in (select id from private.list_members(jsonb_build_object('in_list', list_id)))) is true;
+end;
+$$;
 
 -- Moves the next hundred to the outbox, wherever all before them have been tried. Called at each claim.
 create function private.feed_announcements()
@@ -106,7 +136,7 @@ for each row
 when (new.announcement_id is not null and (old.status = 'sent') <> (new.status = 'sent'))
 execute function private.count_announcement();
 
-create function public.count_subscribers()
+create function public.count_subscribers(list_id uuid default null)
 returns table (emails integer, texts integer)
 language plpgsql
 stable
@@ -119,7 +149,7 @@ begin
   select
     count(*) filter (where channel = 'email')::integer,
     count(*) filter (where channel = 'text')::integer
-  from private.subscribers;
+  from private.audience_of(list_id);
 end;
 $$;
 
@@ -128,7 +158,8 @@ create function public.send_announcement(
   announcement_id uuid,
   subject text,
   content text default null,
-  text_content text default null
+  text_content text default null,
+  list_id uuid default null
 )
 returns integer
 language plpgsql
@@ -149,8 +180,12 @@ begin
       'A subject can have 200 characters, an e-mail 10,000 and a text 320.';
   end if;
 
-  insert into private.announcements (id, words)
-  values (announcement_id, jsonb_build_object('subject', subject, 'content', content, 'text', text_content))
+  insert into private.announcements (id, words, list_name)
+  values (
+    announcement_id,
+    jsonb_build_object('subject', subject, 'content', content, 'text', text_content),
+    (select name from private.lists where id = list_id)
+  )
   on conflict do nothing;
   if not found then
     return (select emails + texts from private.announcements where id = announcement_id);
@@ -159,7 +194,7 @@ begin
   with listed as (
     insert into private.announcement_backlog (announcement_id, channel, address)
     select announcement_id, channel, address
-    from private.subscribers
+    from private.audience_of(list_id)
     where case channel when 'email' then content else text_content end is not null
     returning channel
   )
@@ -226,7 +261,8 @@ returns table (
   created_at timestamptz,
   author_id uuid,
   waiting_texts integer,
-  awaiting_reading integer
+  awaiting_reading integer,
+  list_name text
 )
 language plpgsql
 stable
@@ -245,7 +281,8 @@ begin
     listed.created_at,
     listed.created_by,
     (backlog.by_text + queued.by_text)::integer,
-    queued.unread::integer
+    queued.unread::integer,
+    listed.list_name
   from (
     select *
     from private.announcements as stored

@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { z } from "zod";
 import { type Call, parsed, type RowFrom } from "#backend/calls.ts";
 import { type Board, boardSchema } from "#domain/doors/board.ts";
-import { type Criteria, type Rounds, roundsSchema } from "#domain/doors/round.ts";
+import { type RoundPeople, type Rounds, roundsSchema } from "#domain/doors/round.ts";
 import type { TurfPlan } from "#domain/doors/turf-plan.ts";
 import { type Sheet, walkSheetSchema } from "#domain/doors/walk-sheet.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
@@ -56,20 +56,23 @@ export function usePrecinctsWithDoors(): UseQueryResult<PrecinctWithDoors[]> {
 
 export function useRoundCount(
   precinctId: string,
-  criteria: Criteria,
+  people: RoundPeople,
 ): UseQueryResult<RowFrom<"count_round">> {
-  return useServerQuery(["round count", precinctId, criteria], (client) =>
-    client.rpc("count_round", { target_precinct_id: precinctId, criteria }).single(),
+  const whom = "listId" in people ? { target_list_id: people.listId } : people;
+  return useServerQuery(["round count", precinctId, people], (client) =>
+    client.rpc("count_round", { target_precinct_id: precinctId, ...whom }).single(),
   );
 }
 
 /** With no precinct, it is for every one. */
-type RoundToSave = { id: string; name: string; criteria: Criteria; precinctId: string | null };
+type RoundToSave = { id: string; name: string; people: RoundPeople; precinctId: string | null };
 
-export function saveRound({ id, name, criteria, precinctId }: RoundToSave): Call<unknown> {
-  const round = { target_round_id: id, round_name: name, round_criteria: criteria };
+export function saveRound({ id, name, people, precinctId }: RoundToSave): Call<unknown> {
+  const round = { target_round_id: id, round_name: name };
+  const whom =
+    "listId" in people ? { target_list_id: people.listId } : { round_criteria: people.criteria };
   return (client) =>
-    client.rpc("save_round", { ...round, target_precinct_id: precinctId ?? undefined });
+    client.rpc("save_round", { ...round, ...whom, target_precinct_id: precinctId ?? undefined });
 }
 
 export function cutTurfs(

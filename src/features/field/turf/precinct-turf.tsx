@@ -1,6 +1,6 @@
 import { DoorOpen, Pencil, Plus } from "lucide-react";
 import { useState } from "react";
-import { useSearchParams } from "react-router-dom";
+import { Link, useSearchParams } from "react-router-dom";
 import { describeCriteria, type Round, type Rounds } from "#domain/doors/round.ts";
 import type { Precinct } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
@@ -15,19 +15,44 @@ import { RoundDialog } from "./round-dialog.tsx";
 
 type PrecinctTurfProps = { precinct: Precinct };
 
+function WhomToVisit({ round: { criteria, list } }: { round: Round }) {
+  if (criteria) return describeCriteria(criteria);
+  if (!list) return "The people on a list that staff chose.";
+  return (
+    <>
+      The people on the list{" "}
+      <Link className="underline underline-offset-4" to={`/admin/lists/${list.id}`}>
+        {list.name}
+      </Link>
+      .
+    </>
+  );
+}
+
 function ChosenRound({ precinct, rounds, tags, has_doors }: PrecinctTurfProps & Rounds) {
   const managesEverywhere = useCan("turf.manage") ?? false;
+  const managesLists = useCan("lists.manage") ?? false;
   const [parameters, setParameters] = useSearchParams();
-  const [editing, setEditing] = useState<Round | "new" | null>(null);
+  const fromList = managesLists ? parameters.get("list") : null;
+  const [opened, setOpened] = useState<Round | "new" | null>(null);
+  const editing = fromList ? "new" : opened;
   // Kept, or ending a round's last turf would put another round first, and change the screen.
   const [openingId] = useState(rounds[0]?.id);
   const round = rounds.find(({ id }) => id === (parameters.get("round") ?? openingId)) ?? rounds[0];
   const choose = (id: string) => setParameters({ round: id }, { replace: true });
+  const mayEdit = managesEverywhere || Boolean(round?.precinct_id && round.criteria);
+
+  function closeDialog(savedId: string | null) {
+    setOpened(null);
+    if (savedId) choose(savedId);
+    else if (fromList) setParameters({}, { replace: true });
+  }
+
   const newRound = (
     <Button
       variant={round ? "secondary" : "primary"}
       className="px-3!"
-      onClick={() => setEditing("new")}
+      onClick={() => setOpened("new")}
     >
       <Plus className="size-5" />
       <span>
@@ -56,13 +81,15 @@ function ChosenRound({ precinct, rounds, tags, has_doors }: PrecinctTurfProps & 
               value={round.id}
               onChange={choose}
             />
-            {(managesEverywhere || round.precinct_id) && (
-              <Button size="icon" aria-label="Edit round" onClick={() => setEditing(round)}>
+            {mayEdit && (
+              <Button size="icon" aria-label="Edit round" onClick={() => setOpened(round)}>
                 <Pencil className="size-5" />
               </Button>
             )}
             {newRound}
-            <p className="w-full text-muted">{describeCriteria(round.criteria)}</p>
+            <p className="w-full break-words text-muted">
+              <WhomToVisit round={round} />
+            </p>
           </div>
           <RoundBoard key={round.id} precinct={precinct} round={round} />
         </>
@@ -73,10 +100,9 @@ function ChosenRound({ precinct, rounds, tags, has_doors }: PrecinctTurfProps & 
       )}
       {editing && (
         <RoundDialog
-          {...{ precinct, managesEverywhere, tags }}
+          {...{ precinct, fromList, managesEverywhere, managesLists, tags }}
           round={editing === "new" ? null : editing}
-          onSaved={choose}
-          onClose={() => setEditing(null)}
+          onClose={closeDialog}
         />
       )}
     </>

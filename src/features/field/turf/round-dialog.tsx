@@ -1,11 +1,5 @@
-import { useState } from "react";
-import {
-  type Criteria,
-  criteriaChoices,
-  EVERYONE,
-  type Round,
-  roundFormSchema,
-} from "#domain/doors/round.ts";
+import { useRef, useState } from "react";
+import { EVERYONE, type Round, type RoundPeople, roundFormSchema } from "#domain/doors/round.ts";
 import { plural, tidyLine } from "#domain/formats/text.ts";
 import { check } from "#domain/forms/form.ts";
 import { type Precinct, precinctName } from "#domain/precincts/precinct.ts";
@@ -13,21 +7,27 @@ import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
 import { FormDialog } from "#widgets/forms/form-dialog.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
+import { useLists } from "#widgets/lists/calls.ts";
+import { ListSelect } from "#widgets/lists/list-select.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { saveRound, TURF, useRoundCount } from "./calls.ts";
+import { RoundCriteria } from "./round-criteria.tsx";
 
 type RoundDialogProps = {
   precinct: Precinct;
   /** Null for a new one. */
   round: Round | null;
+  /** The list that a new one starts with, if any. */
+  fromList: string | null;
   tags: string[];
   managesEverywhere: boolean;
-  onSaved(id: string): void;
-  onClose(): void;
+  managesLists: boolean;
+  /** With the round's id, if it was saved. */
+  onClose(savedId: string | null): void;
 };
 
-function LiveCount({ precinct, criteria }: { precinct: Precinct; criteria: Criteria }) {
-  const count = useRoundCount(precinct.id, criteria);
+function LiveCount({ precinct, people }: { precinct: Precinct; people: RoundPeople }) {
+  const count = useRoundCount(precinct.id, people);
   const { data } = count;
   if (count.error) return <QueryError title="Failed to count" query={count} />;
   return (
@@ -36,7 +36,7 @@ function LiveCount({ precinct, criteria }: { precinct: Precinct; criteria: Crite
       className="sticky -top-1 z-2 rounded-control bg-sunken px-3 py-2 font-bold text-lg"
     >
       {data
-        ? `${plural(data.people, "person", "people")} at ${plural(data.doors, "door")}`
+        ? `${plural(data.people, "person", "people")} at ${plural(data.doors, "door")} in this precinct`
         : "Counting..."}
     </p>
   );
@@ -45,30 +45,33 @@ function LiveCount({ precinct, criteria }: { precinct: Precinct; criteria: Crite
 export function RoundDialog({
   precinct,
   round,
+  fromList,
   tags,
   managesEverywhere,
-  onSaved,
+  managesLists,
   onClose,
 }: RoundDialogProps) {
   // Made once, so that trying again after a lost reply creates no second round.
   const [id] = useState(() => round?.id ?? crypto.randomUUID());
-  const [name, setName] = useState(round?.name ?? "");
-  const [criteria, setCriteria] = useState(round?.criteria ?? EVERYONE);
+  const firstListId = round ? (!round.criteria && round.list?.id) || "" : (fromList ?? "");
+  const [listId, setListId] = useState(firstListId);
+  const firstCriteria = round?.criteria ?? EVERYONE;
+  const [criteria, setCriteria] = useState(firstCriteria);
+  const people: RoundPeople = listId ? { listId } : { criteria };
+  // A new round goes by its list's name until one is typed.
+  const [typedName, setTypedName] = useState(round?.name);
+  const lists = useLists(managesLists).data;
+  const name = typedName ?? lists?.find((list) => list.id === listId)?.name ?? "";
   const [isForAll, setIsForAll] = useState(round?.precinct_id === null);
+  const savedId = useRef<string>(null);
   const action = useServerAction(TURF);
   // A round for every precinct may ask for a tag that nobody here has.
-  const allTags = [...new Set([...tags, ...(round?.criteria.tags ?? [])])];
-  const groups = criteriaChoices(allTags).filter(({ choices }) => choices.length > 0);
-
-  function tick(key: keyof Criteria, value: string, isOn: boolean) {
-    const others = criteria[key].filter((chosen) => chosen !== value);
-    setCriteria({ ...criteria, [key]: isOn ? [...others, value] : others });
-  }
+  const allTags = [...new Set([...tags, ...firstCriteria.tags])];
 
   async function save(form: { name: string }) {
     const precinctId = isForAll ? null : precinct.id;
-    await action.mutateAsync(saveRound({ id, name: form.name, criteria, precinctId }));
-    onSaved(id);
+    await action.mutateAsync(saveRound({ id, name: form.name, people, precinctId }));
+    savedId.current = id;
   }
 
   return (
@@ -82,9 +85,13 @@ export function RoundDialog({
       submitLabel="Save round"
       explain={(cause) => (cause as Error).message}
       checked={check(roundFormSchema, { name: tidyLine(name) })}
-      isChanged={name !== (round?.name ?? "") || criteria !== (round?.criteria ?? EVERYONE)}
+      isChanged={
+        (typedName ?? "") !== (round?.name ?? "") ||
+        criteria !== firstCriteria ||
+        listId !== firstListId
+      }
       onSave={save}
-      onClose={onClose}
+      onClose={() => onClose(savedId.current)}
     >
       {({ errors }) => (
         <>
@@ -92,7 +99,7 @@ export function RoundDialog({
             label="Name"
             autoComplete="off"
             value={name}
-            onChange={setName}
+            onChange={setTypedName}
             error={errors.name}
           />
           {managesEverywhere && !round && (
@@ -103,26 +110,16 @@ export function RoundDialog({
               onChange={setIsForAll}
             />
           )}
-          <LiveCount precinct={precinct} criteria={criteria} />
-          {groups.map(({ key, label, choices }) => (
-            <fieldset key={key} className="grid grid-cols-2 gap-x-3">
-              <legend className="font-bold text-lg">
-                {label}
-                {criteria[key].length === 0 && (
-                  <span className="font-normal text-muted">: any</span>
-                )}
-              </legend>
-              {choices.map(([value, words]) => (
-                <Checkbox
-                  key={value}
-                  label={words}
-                  className="leading-tight [&_label]:font-normal"
-                  checked={criteria[key].includes(value)}
-                  onChange={(isOn) => tick(key, value, isOn)}
-                />
-              ))}
-            </fieldset>
-          ))}
+          {managesLists && (
+            <ListSelect
+              label="Whom to visit"
+              none="Those ticked below"
+              value={listId}
+              onChange={setListId}
+            />
+          )}
+          <LiveCount precinct={precinct} people={people} />
+          {!listId && <RoundCriteria criteria={criteria} tags={allTags} onChange={setCriteria} />}
         </>
       )}
     </FormDialog>

@@ -1,12 +1,13 @@
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
-import { Link, Route, Routes } from "react-router-dom";
+import { Link, Route, Routes, useLocation, useSearchParams } from "react-router-dom";
 import { foldForSearch, wordMatcher } from "#domain/contacts/contact-matching.ts";
 import { naturally, plural } from "#domain/formats/text.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { Card } from "#ui/card.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useShowMore } from "#widgets/figures/use-show-more.tsx";
+import { useLists } from "#widgets/lists/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { type PrecinctWithDoors, usePrecinctsWithDoors } from "./calls.ts";
@@ -16,6 +17,7 @@ const AT_A_TIME = 20;
 
 function PrecinctLinks({ precincts }: { precincts: PrecinctWithDoors[] }) {
   const [search, setSearch] = useState("");
+  const { search: parameters } = useLocation();
   const matches = wordMatcher(search);
   const found = precincts
     .map((precinct) => ({ ...precinct, label: precinctLabel(precinct) }))
@@ -31,7 +33,7 @@ function PrecinctLinks({ precincts }: { precincts: PrecinctWithDoors[] }) {
         {shown.map(({ id, label, doors, turfs }) => (
           <li key={id}>
             <Link
-              to={id}
+              to={{ pathname: id, search: parameters }}
               className="flex min-h-target items-center gap-3 px-1 py-2 hover:bg-sunken"
             >
               <span className="flex flex-1 flex-wrap justify-between gap-x-4">
@@ -52,10 +54,16 @@ function PrecinctLinks({ precincts }: { precincts: PrecinctWithDoors[] }) {
 
 function PrecinctPicker() {
   const precincts = usePrecinctsWithDoors();
+  const listId = useSearchParams()[0].get("list");
+  const list = useLists(Boolean(listId)).data?.find(({ id }) => id === listId);
   return (
     <StaffPage
       title="Turf"
-      about="Pick a precinct, to cut and assign its turf and see how far it has got."
+      about={
+        listId
+          ? `Pick a precinct, to make a round from ${list ? `“${list.name}”` : "the list"}. The round can then be for every precinct.`
+          : "Pick a precinct, to cut and assign its turf and see how far it has got."
+      }
     >
       <Answer
         query={precincts}

@@ -1,4 +1,5 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
+import { useSearchParams } from "react-router-dom";
 import { characterCount } from "#domain/formats/text.ts";
 import {
   type Announcement,
@@ -13,6 +14,7 @@ import { Card } from "#ui/card.tsx";
 import { SelectField, TextArea, TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
+import { ListSelect } from "#widgets/lists/list-select.tsx";
 import { useDraft } from "#workspace/use-draft.ts";
 import { SendDialog } from "./send-dialog.tsx";
 
@@ -25,10 +27,19 @@ export function AnnouncementForm() {
   const form = draft.value ?? emptyAnnouncement;
   const { errors, submit } = useCheckedForm(checkAnnouncement(form));
   const [previewed, setPreviewed] = useState<Announcement | null>(null);
-  if (draft.value === undefined) return null;
-
   const change = (changes: Partial<Fields>) =>
     draft.change({ ...form, ...changes, key: crypto.randomUUID() });
+
+  // The address's list moves into the draft, where a later choice can replace it.
+  const [parameters, setParameters] = useSearchParams();
+  const askedList = parameters.get("list");
+  useEffect(() => {
+    if (!askedList || draft.value === undefined) return;
+    if (askedList === form.listId) setParameters({}, { replace: true });
+    else change({ listId: askedList });
+  });
+  if (draft.value === undefined) return null;
+  const listId = form.listId ?? "";
 
   return (
     <Card title="New announcement">
@@ -36,6 +47,15 @@ export function AnnouncementForm() {
         onSubmit={(element) => setPreviewed(submit(element))}
         className="grid grid-cols-1 gap-3 md:grid-cols-[12rem_1fr]"
       >
+        <div className="col-span-full grid grid-cols-1 gap-2">
+          <ListSelect
+            label="Send to"
+            none="Everyone who agreed"
+            value={listId}
+            hint={listId && hint("Only those on the list who agreed to hear from the campaign.")}
+            onChange={(chosen) => change({ listId: chosen })}
+          />
+        </div>
         <SelectField
           label="Send by"
           value={form.channels}
@@ -84,6 +104,7 @@ export function AnnouncementForm() {
         <SendDialog
           id={draft.value.key}
           announcement={previewed}
+          listId={listId}
           onSent={() => {
             draft.change(null);
             setPreviewed(null);

@@ -18,7 +18,7 @@ export function AnnouncementsPage() {
   return (
     <StaffPage
       title="Announcements"
-      about="Write to everyone who agreed to hear from the campaign."
+      about="Write to everyone who agreed to hear from the campaign, or to those of them on a list."
     >
       <AnnouncementForm />
       <Card title="Past announcements">

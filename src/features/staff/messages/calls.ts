@@ -73,14 +73,18 @@ export function useAnnouncements(): ServerPage<SentAnnouncement> {
   );
 }
 
-export function useSubscriberCounts(): UseQueryResult<RowFrom<"count_subscribers">> {
-  return useServerQuery(["subscribers"], (client) => client.rpc("count_subscribers").single());
+/** With "" for a list, of everyone. */
+export function useSubscriberCounts(listId: string): UseQueryResult<RowFrom<"count_subscribers">> {
+  return useServerQuery(["subscribers", listId], (client) =>
+    client.rpc("count_subscribers", { list_id: listId || undefined }).single(),
+  );
 }
 
 /** Gives how many it goes to. */
 export function sendAnnouncement(
   id: string,
   { subject, content, text }: Announcement,
+  listId: string,
 ): Call<number> {
   return (client) =>
     client.rpc("send_announcement", {
@@ -88,6 +92,7 @@ export function sendAnnouncement(
       subject,
       content: content ?? undefined,
       text_content: text ?? undefined,
+      list_id: listId || undefined,
     });
 }
 

@@ -53,7 +53,8 @@ export function PastAnnouncement({ announcement, held, opening }: PastAnnounceme
     <li className="grid grid-cols-1 items-center gap-x-4 gap-y-2 py-3 md:grid-cols-[1fr_auto]">
       <div>
         <Named name={subject}>
-          {describeAudience(content ? emails : null, text_content ? texts : null)} · {byline}
+          {describeAudience(content ? emails : null, text_content ? texts : null)}
+          {announcement.list_name && ` to “${announcement.list_name}”`} · {byline}
         </Named>
         <p className="mt-1 not-last:mb-2">
           {isSending && <Badge tone="waiting">{isHeld ? "Held" : activity}</Badge>}

@@ -5,6 +5,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
+import { useLists } from "#widgets/lists/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useAsk, useServerAction } from "#workspace/use-server.ts";
 import { AnnouncementPreview } from "./announcement-preview.tsx";
@@ -17,11 +18,20 @@ import {
 } from "./calls.ts";
 import { QuietHoursNotice } from "./quiet-hours-notice.tsx";
 
-type SendDialogProps = { id: string; announcement: Announcement; onSent(): void; onClose(): void };
+type SendDialogProps = {
+  id: string;
+  announcement: Announcement;
+  /** Empty for everyone. */
+  listId: string;
+  onSent(): void;
+  onClose(): void;
+};
 
-export function SendDialog({ id, announcement, onSent, onClose }: SendDialogProps) {
+export function SendDialog({ id, announcement, listId, onSent, onClose }: SendDialogProps) {
   const { content, text } = announcement;
-  const subscribers = useSubscriberCounts();
+  const subscribers = useSubscriberCounts(listId);
+  const list = useLists().data?.find((saved) => saved.id === listId);
+  const onList = listId && ` on ${list ? `“${list.name}”` : "the list"}`;
   const action = useServerAction(OUTBOX);
   const ask = useAsk();
   const toast = useToast();
@@ -32,7 +42,7 @@ export function SendDialog({ id, announcement, onSent, onClose }: SendDialogProp
 
   // By promise, so that the draft is cleared even if the dialog was closed meanwhile.
   const send = () =>
-    action.mutateAsync(sendAnnouncement(id, announcement)).then(
+    action.mutateAsync(sendAnnouncement(id, announcement, listId)).then(
       async (count) => {
         onSent();
         toast(announcementOutcome(await watchAnnouncement(ask, id, Number(count))));
@@ -44,7 +54,7 @@ export function SendDialog({ id, announcement, onSent, onClose }: SendDialogProp
   return (
     <Dialog
       title="Send this announcement?"
-      description="It goes to everyone who agreed and has not opted out, once to each address."
+      description={`It goes to everyone${onList} who agreed and has not opted out, once to each address.`}
       onClose={onClose}
       actions={
         <>
@@ -69,7 +79,7 @@ export function SendDialog({ id, announcement, onSent, onClose }: SendDialogProp
           <Notice tone={hasAudience ? "plain" : "waiting"}>
             {hasAudience
               ? `This sends ${describeAudience(emails, texts)}.`
-              : "Nobody has agreed to get this yet."}
+              : `Nobody${onList} has agreed to get this yet.`}
           </Notice>
         )}
       </Answer>
