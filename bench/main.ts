@@ -3,6 +3,7 @@ import { Server } from "../e2e/support/server.ts";
 import { ballots } from "./ballots.ts";
 import type { Benchmark, Figure } from "./benchmark.ts";
 import { bulkInvitations } from "./bulk-invitations.ts";
+import { exporting } from "./export.ts";
 import { archive, locate } from "./geography.ts";
 import { importing, importingMost } from "./import.ts";
 import { lists } from "./lists.ts";
@@ -46,6 +47,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   "sign-up-burst": signUpBurst,
   voters,
   ballots,
+  export: exporting,
   people,
   lists,
   turf,

@@ -56,6 +56,8 @@ export const OPTIONS = {
   "consent-column": { type: "string", value: "COLUMN", help: "Only a yes in this column agreed" },
   "opt-outs": { type: "boolean", help: "Withdraw the import's opt-outs too, as a mistake" },
   election: { type: "string", value: "DAY", help: "The election of ballots whose file names none" },
+  list: { type: "string", value: "NAME", help: "Export only the voters on this saved list" },
+  again: { type: "string", value: "NUMBER", help: "Write that earlier export for VAN once more" },
   env: { type: "string", value: "FILE", help: "Read settings from this file, for any command" },
   help: { type: "boolean", short: "h", help: "Show this" },
   version: { type: "boolean", help: "Show the version" },
@@ -79,6 +81,8 @@ type Values = ChoiceOptions & {
   files?: string;
   yes?: boolean;
   election?: string;
+  list?: string;
+  again?: string;
 };
 
 type Command = {
@@ -276,6 +280,28 @@ export const COMMANDS: Command[] = [
     async run(settings, _values, [number]) {
       const { votersUndo } = await import("./voters/mark-commands.ts");
       await votersUndo(settings, number as string);
+    },
+  },
+  {
+    name: "voters export",
+    operands: ["FILE"],
+    options: ["list"],
+    help: "Write all current voters to FILE, as CSV",
+    async run(settings, { list }, [file]) {
+      // As for an import: old pages would pile up.
+      setFlagsFromString("--heap-growing-percent=30");
+      const { votersExport } = await import("./voters/export-command.ts");
+      await votersExport(settings, file as string, list);
+    },
+  },
+  {
+    name: "results export",
+    operands: ["FILE"],
+    options: ["again"],
+    help: "Write the results since the last export to FILE, for VAN's bulk upload",
+    async run(settings, { again }, [file]) {
+      const { resultsExport } = await import("./voters/export-command.ts");
+      await resultsExport(settings, file as string, again);
     },
   },
   {

@@ -50,6 +50,14 @@ test("staff read and export results, lift a Do Not Walk, and settle a clash over
   const saved = await readFile(await file.path(), "utf8");
   expect(saved).toMatch(new RegExp(`^\ufeffREGN_NUM,VANID,.*,1 Quince Ln,${city},`, "s"));
 
+  await button(page, "Export for VAN").click();
+  await expect(dialog).toContainText("Past exports");
+  await button(dialog, "Export").click();
+  await expect(dialog).toContainText(
+    /Left out: \d+ results of people who are not on the voter list/,
+  );
+  await button(dialog, "Done").click();
+
   await page.goto("/admin/doors/do-not-walk");
   await button(row, `Lift 3 Quince Ln, ${city}`).click();
   await button(dialog, "Lift").click();

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { button, field, heading, signInAndSync } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
@@ -72,6 +73,14 @@ test("staff build a universe, keep it through a reload and an outage, and freeze
   await press("Freeze");
   await expect(page.getByText("It holds the people who matched then")).toBeVisible();
   await expect(counts).toHaveText("2 people, 1 door, 0 phones");
+
+  await press("Export");
+  await page.getByRole("menuitem", { name: "Households" }).click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page.getByRole("dialog"), "Export").click(),
+  ]);
+  expect(await readFile(await file.path(), "utf8")).toMatch(/^\ufeffAddressee,.*\r\n.* & .*\r\n$/);
 
   const listAddress = page.url();
   await page.getByRole("link", { name: "Cut Turf" }).click();

@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
-import { type FileHandle, open, rename, rm, writeFile } from "node:fs/promises";
+import { type FileHandle, open } from "node:fs/promises";
 import { decodeText } from "#domain/formats/decode.ts";
+import { saveWhole } from "../save-whole.ts";
 import { BadBackup } from "./bad-backup.ts";
 import type { Dumped } from "./dump-rows.ts";
 import { MANIFEST, type Manifest, parseManifest } from "./manifest.ts";
@@ -48,18 +48,7 @@ export async function withBackup<Result>(
   }
 }
 
-/** Private from its first byte. It gets its name only when whole, on the disk, and checked. */
-export async function saveBackup(
-  path: string,
-  bytes: AsyncIterable<Uint8Array>,
-): Promise<Manifest> {
-  const partial = `${path}.${randomUUID().slice(0, 8)}.partial`;
-  try {
-    await writeFile(partial, bytes, { flag: "wx", mode: 0o600, flush: true });
-    const manifest = await withBackup(partial, async (written) => written.manifest);
-    await rename(partial, path);
-    return manifest;
-  } finally {
-    await rm(partial, { force: true }).catch(() => undefined);
-  }
+/** It gets its name only once it has been checked. */
+export function saveBackup(path: string, bytes: AsyncIterable<Uint8Array>): Promise<Manifest> {
+  return saveWhole(path, bytes, (partial) => withBackup(partial, async ({ manifest }) => manifest));
 }

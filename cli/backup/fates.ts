@@ -141,6 +141,8 @@ const DOORS: Carried[] = [
     sameAs: ["case when status <> 'done' then (about, kind)::text end"],
   },
   ...all("private.follow_up_reports", "private.removed_doors"),
+  // VAN has these whatever happens here, so they must not go out again.
+  ...all("private.van_exports", "private.van_lines"),
 ];
 
 const PEOPLE: Carried[] = [
@@ -212,6 +214,8 @@ export const FROM_THE_BACKUP = [
   "private.match_keys",
   "private.match_queue",
   "private.friend_looks",
+  "private.list_exports",
+  "private.list_export_pages",
   "private.rate_limits",
   "private.removals",
   "private.suggestions",
@@ -277,7 +281,7 @@ export const ABOUT_A_PERSON = new Map([
     `private.verifications private.confirmed_sessions private.sign_in_codes private.early_acceptances
     private.early_sign_ups private.held_contacts private.personal_links private.repeat_signers
     private.follow_up_reports private.friend_looks private.sync_receipts private.sync_epochs
-    private.sync_setbacks private.ticker`,
+    private.sync_setbacks private.ticker private.van_lines`,
   ),
   ...fate("with its record", "exported", "kept", "private.doors private.do_not_walk"),
   ...fate("with its record", "exported", "deleted", "private.ballots"),
@@ -288,7 +292,7 @@ export const ABOUT_A_PERSON = new Map([
     "kept",
     `private.turf_doors private.sightings private.marked_voters private.former_contacts
     private.erased_voters private.erased_addresses private.removals private.sync_departures
-    private.field_times private.rate_limits public.audit_log`,
+    private.field_times private.list_export_pages private.rate_limits public.audit_log`,
   ),
   ...fate("by address", "exported", "deleted", "private.messages private.replies private.answers"),
   ...fate("by address", "not exported", "deleted", "private.announcement_backlog private.geocodes"),
@@ -312,6 +316,7 @@ export const ABOUT_NOBODY = `
   private.turfs private.turf_codes public.events public.news_articles public.quizzes public.quiz_questions
   private.quiz_editions private.starter_quizzes private.announcements private.bulk_sends
   public.precinct_invite_campaigns private.mail_state private.mail_tallies private.sending_holds
+  private.list_exports private.van_exports
   private.campaign_key private.changed_rows private.sync_generation`
   .trim()
   .split(/\s+/);

@@ -149,6 +149,11 @@ export const RPCS = {
   ),
   ...each("get_lists save_list", orService(STAFF)),
   ...each(
+    `get_list_export_page start_list_export
+    get_van_export_page get_van_exports make_van_export mark_van_export_saved`,
+    orService(STAFF),
+  ),
+  ...each(
     `delete_list freeze_list get_list_breakdown get_list_choices get_list_people get_list_spots
     get_voter_values tag_list unfreeze_list`,
     STAFF,

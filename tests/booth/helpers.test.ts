@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { exportPage } from "#backend/export-pages.ts";
 import { contactsFile } from "#features/staff/all-contacts/contacts-file.ts";
 import { countByHelper } from "#store/contact-queries.ts";
-import { exportPage } from "#widgets/staff/export-pages.ts";
 import { contactIntent, withInput } from "../support/contact-actions.ts";
 import { contactInput, eventInput, newStaffMember, newSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";

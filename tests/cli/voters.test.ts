@@ -1,11 +1,14 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { peopleMatch } from "../../cli/people-match.ts";
+import { saveWhole } from "../../cli/save-whole.ts";
 import { votersVoted } from "../../cli/voters/ballot-commands.ts";
+import { votersExport } from "../../cli/voters/export-command.ts";
 import { votersImport } from "../../cli/voters/import-command.ts";
 import { votersBringBack, votersRemove } from "../../cli/voters/leaving-commands.ts";
 import { votersUndo } from "../../cli/voters/mark-commands.ts";
+import { saveExport } from "../../cli/voters/save-export.ts";
 import { migratedDataFolder } from "../support/databases.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { printedBy } from "../support/printed.ts";
@@ -48,6 +51,11 @@ test("with the server stopped, a list is previewed and imported, a file is match
   const marked = await printedBy(() => votersVoted(settings, written("ids.txt", "7")));
   expect(marked).toMatch(/Marked 1 voter as having voted.*voters undo 1$/s);
   expect(await printedBy(() => votersUndo(settings, "1"))).toBe("Took the mark off 1 voter.");
+
+  const exported = written("voters.csv");
+  expect(await printedBy(() => votersExport(settings, exported))).toContain("Saved 1 voter to");
+  expect(readFileSync(exported, "utf8")).toContain("\r\n7,,Ada Sample,12 Oak St,Ames,IA,");
+  await expect(votersExport(settings, exported, "Nope")).rejects.toThrow("no list called “Nope”");
 });
 
 test("a county that looks partial is removed only by name and with --yes, and can be brought back", async () => {
@@ -72,4 +80,23 @@ test("a missing file, a folder and a report over the list are refused before any
   await expect(peopleMatch({}, `${list}.gone`)).rejects.toThrow("There is no such file.");
   await expect(votersImport({}, scratchFolder(), {})).rejects.toThrow(/folder/);
   await expect(votersImport({}, list, { report: list })).rejects.toThrow(/another name/);
+});
+
+test("a file that fails half way leaves the earlier one, and nothing beside it", async () => {
+  const path = written("voters.csv", "yesterday");
+  async function* failing() {
+    yield "today";
+    throw new Error("The server went away.");
+  }
+  await expect(saveWhole(path, failing(), async () => {})).rejects.toThrow("went away");
+  expect(readFileSync(path, "utf8")).toBe("yesterday");
+  expect(readdirSync(dirname(path))).toEqual(["voters.csv"]);
+});
+
+test("an export does not begin if it would replace another kind of file, or has nowhere to go", async () => {
+  const list = written("list.csv", "REGN_NUM,FIRST_NAME");
+  const save = (path) => saveExport(null, path, ["REGN_NUM", "VANID"], expect.unreachable);
+  await expect(save(list)).rejects.toThrow("is no earlier export");
+  await expect(save(dirname(list))).rejects.toThrow("is a folder");
+  await expect(save(`${list}.gone/voters.csv`)).rejects.toThrow("There is no such folder.");
 });

@@ -1,9 +1,12 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
+import { makeVanExport } from "#backend/van-export.ts";
 import { backUp, restoreInPlace } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { skipWithoutPostgres } from "../support/databases.ts";
 import { openFieldOffice } from "../support/field-office.ts";
+import { askThrough } from "../support/list-keeper.ts";
 import { rpc } from "../support/staff-calls.ts";
+import { knock } from "../support/turfs.ts";
 
 let campaign;
 let office;
@@ -60,4 +63,21 @@ test("what is left of a person is one person, if SQL had wiped their anchor", as
   await column("delete from private.links where record_id = $1", ivar);
   await restoreInPlace(campaign, path);
   expect(await persons(a, b, c)).toEqual([a, a, a]);
+});
+
+test("a result that went to VAN since the backup does not go again, and its export can be had", async () => {
+  const vera = await voter("Vera");
+  await column("update private.voters set van_id = '77' where id = $1", vera);
+  await office.assign(await office.cut());
+  await knock(office.phone, (await office.find("Vera"))[0]);
+  await office.phone.sync();
+  const path = await backUp(campaign);
+  const ask = askThrough(office.staff.api);
+  const { id: export_id } = await makeVanExport(ask);
+  await rpc(office.staff, "mark_van_export_saved", { export_id });
+  await restoreInPlace(campaign, path);
+
+  expect(await makeVanExport(ask)).toMatchObject({ results: 0, taken_back: [] });
+  const { rows } = await rpc(office.staff, "get_van_export_page", { export_id });
+  expect(rows).toMatchObject([{ van_id: "77", result: "not_home" }]);
 });

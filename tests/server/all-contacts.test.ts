@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { exportPage } from "#backend/export-pages.ts";
 import { contactsFile } from "#features/staff/all-contacts/contacts-file.ts";
-import { exportPage } from "#widgets/staff/export-pages.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { optOut } from "../support/consent.ts";
 import { read } from "../support/contact-files.ts";

@@ -24,13 +24,22 @@ function factsOf(entry: LogEntry) {
     heir: details.heir_id ? String(names.heir_id ?? "a former member") : "staff",
     place: details.county ? `all of ${details.county} County` : precinct,
     role: details.role === "staff" ? "staff" : "an activist",
-    count: (key: string, one: string) => plural(Number(details[key] ?? 0), one),
+    count: (key: string, one: string, many?: string) =>
+      plural(Number(details[key] ?? 0), one, many),
   };
 }
 
 type Facts = ReturnType<typeof factsOf>;
 
 const heldBy = ({ channel }: Facts["details"]) => (channel === "text" ? "texts" : "bulk e-mail");
+
+/** What a line is, in each layout of a list's export. */
+const LIST_LINES: Record<string, [one: string, many?: string]> = {
+  people: ["person", "people"],
+  voters: ["voter"],
+  households: ["household"],
+  labels: ["mailing label"],
+};
 
 function nobodyNamed({ by_command, by_itself }: Facts["details"]): string {
   if (by_itself) return "Porchlight";
@@ -47,6 +56,13 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     visits_exported: ({ details, count }) =>
       `started an export of ${count("visits", "visit")} ` +
       (details.round ? `from “${details.round}”` : "from every round"),
+    list_exported: ({ details, count }) =>
+      `started an export of ${count("lines", ...(LIST_LINES[String(details.layout)] ?? ["line"]))}` +
+      (details.list ? ` from “${details.list}”` : ""),
+    van_results_exported: ({ details, count }) =>
+      `made export ${details.number} for VAN, with ${count("results", "result")}`,
+    van_export_downloaded: ({ details, count }) =>
+      `downloaded export ${details.number} for VAN, with ${count("results", "result")}`,
     walk_sheet_printed: ({ details, count, place }) =>
       `printed the walk sheet of ${details.turf} in ${place}, with ${count("doors", "door")}`,
     person_exported: () => "exported all that is held about one person",

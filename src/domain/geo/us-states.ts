@@ -80,12 +80,16 @@ export function stateWithFips(fips: string): State | null {
   return STATES.find((state) => state.fips === fips) ?? null;
 }
 
+export function stateWithZipCode(zipCode: string): State | null {
+  const region = Number(/^(\d{3})\d\d/.exec(zipCode)?.[1]);
+  return STATES.find(({ zips: [first, last] }) => first <= region && region <= last) ?? null;
+}
+
 /** A remark on a ZIP code that belongs to another state than the one written with it, or null. */
 export function doubtAboutZipCode(zipCode: string | null, state: State | null): string | null {
   const code = zipCode?.match(/^\s*(\d{5})/)?.[1];
   if (!code || !state) return null;
-  const region = Number(code.slice(0, 3));
-  const home = STATES.find(({ zips: [first, last] }) => first <= region && region <= last);
+  const home = stateWithZipCode(code);
   if (!home || home.code === state.code) return null;
   return `The ZIP code ${code} is in ${home.name}, but the address says ${state.name}.`;
 }

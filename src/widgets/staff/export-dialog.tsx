@@ -1,61 +1,49 @@
-import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import { localDay } from "#domain/formats/dates.ts";
+import type { ReactNode } from "react";
 import { formatCount, plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
-import { downloadFile } from "#ui/download-file.ts";
+import { Notice } from "#ui/notice.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
-import { useAsk } from "#workspace/use-server.ts";
-import { type AnyPagedFile, type ExportProgress, exportPage } from "./export-pages.ts";
+import { ExportRemarks } from "./export-remarks.tsx";
+import { type Exported, type ExportSource, useExport } from "./use-export.ts";
 
-/** No file is saved until it is whole. After a failure it goes on from where it stopped. */
-function useExport(file: AnyPagedFile, onSaved: (rows: number) => void) {
-  const ask = useAsk();
-  const [progress, setProgress] = useState<ExportProgress | null>(null);
-  // Blobs, which the browser can keep on disk.
-  const pieces = useRef<Blob[]>([]);
-  const isWanted = useRef(true);
-  useEffect(() => {
-    isWanted.current = true;
-    return () => {
-      isWanted.current = false;
-    };
-  }, []);
+const countOf = ({ file, rows }: Exported) => plural(rows, file.noun, file.nouns);
 
-  const run = useMutation({
-    async mutationFn() {
-      let sofar = progress;
-      do {
-        const page = await exportPage(file, ask, sofar);
-        if (!isWanted.current) return;
-        pieces.current.push(new Blob([page.text]));
-        sofar = page.progress;
-        setProgress(sofar);
-      } while (sofar.next);
-      const name = `${file.name}-${localDay(Date.now())}.csv`;
-      downloadFile(name, "text/csv;charset=utf-8", new Blob(pieces.current));
-      onSaved(sofar.rows);
-    },
-  });
-  return { progress, run };
+/** A toast would be gone before these were read. */
+const hasMoreToSay = ({ file, rows }: Exported) => rows === 0 || Boolean(file.remarks?.length);
+
+function Outcome({ file, rows }: Exported) {
+  return (
+    <>
+      <Notice tone={rows > 0 ? "good" : "plain"}>
+        {rows > 0
+          ? `Exported ${countOf({ file, rows })}.`
+          : `There are no ${file.nouns ?? `${file.noun}s`} to export, so no file was saved.`}
+      </Notice>
+      <ExportRemarks remarks={file.remarks} />
+    </>
+  );
 }
 
 type ExportDialogProps = {
   title: string;
   description: string;
-  file: AnyPagedFile;
+  file: ExportSource;
+  /** Shown under the children, with a way to export another file in this one's place. */
+  others?(start: (file: ExportSource) => void): ReactNode;
   onClose(): void;
   /** Shown until it starts. */
   children: ReactNode;
 };
 
-export function ExportDialog({ title, description, file, onClose, children }: ExportDialogProps) {
+export function ExportDialog(props: ExportDialogProps) {
+  const { title, description, file, others, onClose, children } = props;
   const toast = useToast();
-  const { progress, run } = useExport(file, (rows) => {
-    toast({ title: `Exported ${plural(rows, file.noun)}` });
+  const { progress, run } = useExport((exported) => {
+    if (hasMoreToSay(exported)) return;
+    toast({ title: `Exported ${countOf(exported)}` });
     onClose();
   });
 
@@ -64,18 +52,27 @@ export function ExportDialog({ title, description, file, onClose, children }: Ex
       title={title}
       description={`${description} The campaign logs every export.`}
       onClose={onClose}
-      onSubmit={() => run.mutate()}
+      onSubmit={() => run.mutate(run.variables ?? file)}
       actions={
         <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={run.isPending}>
-            {run.isError ? "Try again" : "Export"}
+          <Button variant={run.data ? "primary" : "secondary"} onClick={onClose}>
+            {run.data ? "Done" : "Cancel"}
           </Button>
+          {!run.data && (
+            <Button type="submit" variant="primary" disabled={run.isPending}>
+              {run.isError ? "Try again" : "Export"}
+            </Button>
+          )}
         </>
       }
     >
-      {!run.isPending && !progress ? (
-        <p>{children}</p>
+      {run.data ? (
+        <Outcome {...run.data} />
+      ) : !run.isPending && !progress ? (
+        <>
+          <p>{children}</p>
+          {run.isIdle && others?.(run.mutate)}
+        </>
       ) : (
         <>
           <ProgressBar
@@ -84,8 +81,8 @@ export function ExportDialog({ title, description, file, onClose, children }: Ex
           />
           <p className="text-muted tabular-nums">
             {progress
-              ? `${formatCount(progress.rows)} of ${plural(progress.total, file.noun)}`
-              : `Counting the ${file.noun}s…`}
+              ? `${formatCount(progress.rows)} of ${countOf({ ...progress, rows: progress.total })}`
+              : "Counting…"}
           </p>
         </>
       )}

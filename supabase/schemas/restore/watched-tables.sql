@@ -33,6 +33,7 @@ begin
         'private.door_sign_ups', 'private.friend_answers', 'private.second_signatures',
         'private.turf_doors', 'private.visits', 'private.held_visits', 'private.door_follow_ups',
         'private.waiting_work', 'private.confirmed_sessions', 'private.sending_holds', 'private.replies',
+        'private.van_exports',
         'private.people_imports', 'private.imported_people',
         'private.ties'
       ]) as name

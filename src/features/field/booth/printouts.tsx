@@ -66,7 +66,7 @@ function Lines() {
 /** For a clipboard. */
 export function SignUpSheet({ event, link }: PrintoutProps) {
   return (
-    <PrintSheet isLandscape>
+    <PrintSheet paper="landscape">
       <div className="flex items-center gap-2">
         <div className="flex-1">
           <h1 className="font-display font-semibold text-[20pt]">{campaign.name}</h1>

@@ -143,7 +143,7 @@ export function WalkSheet({
   const stops = [...new Set(routeOf(turf).map(buildingOf))];
   const title = `${turf.name} · ${round.name} · ${precinctLabel(precinct)}`;
   return (
-    <PrintSheet isLandscape>
+    <PrintSheet paper="landscape">
       <h1 className="font-bold text-[14pt]">{campaign.name}: walk sheet</h1>
       <p className="flex justify-between gap-4">
         <span>

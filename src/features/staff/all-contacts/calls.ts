@@ -2,12 +2,12 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { z } from "zod";
 import { type Call, parsed } from "#backend/calls.ts";
 import type { Tables } from "#backend/database-types.ts";
+import { pagingSchema } from "#backend/export-pages.ts";
 import { standingsSchema } from "#domain/consent/standing.ts";
 import { formerOptOutSchema } from "#domain/consent/standing-columns.ts";
 import { contactSchema, UNPLACED_REASONS } from "#domain/contacts/contact.ts";
 import type { Results } from "#domain/figures/results.ts";
 import { type WithStandings, withStandings } from "#widgets/consent/calls.ts";
-import { pagingSchema } from "#widgets/staff/export-pages.ts";
 import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 

@@ -1,6 +1,6 @@
+import type { PagedFile } from "#backend/export-pages.ts";
 import { describeFormerOptOut, standingColumns } from "#domain/consent/standing-columns.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
-import type { PagedFile } from "#widgets/staff/export-pages.ts";
 import { type ExportPage, exportContacts } from "./calls.ts";
 
 type Row = ExportPage["rows"][number];

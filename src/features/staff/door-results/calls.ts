@@ -1,11 +1,13 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { z } from "zod";
 import { type Call, parsed } from "#backend/calls.ts";
+import { pagingSchema } from "#backend/export-pages.ts";
+import { getVanExports } from "#backend/van-export.ts";
 import { doorAddressSchema } from "#domain/doors/door.ts";
 import { type PrecinctFigures, precinctFiguresSchema } from "#domain/doors/figures.ts";
 import { scriptSchema } from "#domain/doors/script.ts";
+import type { VanExport } from "#domain/doors/van-file.ts";
 import { visitFieldsSchema } from "#domain/doors/visit.ts";
-import { pagingSchema } from "#widgets/staff/export-pages.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
 const roundsSchema = z.array(z.object({ id: z.string(), name: z.string() }));
@@ -24,6 +26,11 @@ export function useDoorResults(roundId: string): UseQueryResult<PrecinctFigures[
     ["door results", "precincts", roundId],
     parsed(z.array(precinctFiguresSchema), (client) => client.rpc("get_door_results", { round })),
   );
+}
+
+/** Newest first. */
+export function useVanExports(): UseQueryResult<VanExport[]> {
+  return useServerQuery(["door results", "for VAN"], getVanExports);
 }
 
 const text = z.string().nullable();

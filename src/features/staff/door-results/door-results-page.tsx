@@ -22,6 +22,7 @@ import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useDoorResults, useWalkedRounds } from "./calls.ts";
 import { PrecinctResults } from "./precinct-results.tsx";
+import { VanDialog } from "./van-dialog.tsx";
 import { visitsFile } from "./visits-file.ts";
 
 function Figures({ precincts }: { precincts: PrecinctFigures[] }) {
@@ -66,7 +67,7 @@ function Figures({ precincts }: { precincts: PrecinctFigures[] }) {
 
 export function DoorResultsPage() {
   const [chosen, setChosen] = useState("");
-  const [isExporting, setIsExporting] = useState(false);
+  const [exporting, setExporting] = useState<"visits" | "van" | null>(null);
   const round = chosen || undefined;
   const rounds = useWalkedRounds();
   const results = useDoorResults(chosen);
@@ -85,10 +86,14 @@ export function DoorResultsPage() {
             value={chosen}
             onChange={setChosen}
           />
+          <Button onClick={() => setExporting("van")}>
+            <Download className="size-5" />
+            Export for VAN
+          </Button>
           <Button
             variant="primary"
             disabled={results.data?.length === 0}
-            onClick={() => setIsExporting(true)}
+            onClick={() => setExporting("visits")}
           >
             <Download className="size-5" />
             Export CSV
@@ -100,12 +105,13 @@ export function DoorResultsPage() {
       <Answer query={results} failure="Failed to load the results">
         {(precincts) => <Figures precincts={precincts} />}
       </Answer>
-      {isExporting && (
+      {exporting === "van" && <VanDialog onClose={() => setExporting(null)} />}
+      {exporting === "visits" && (
         <ExportDialog
           title="Export visits"
           description={`One CSV file, for ${round ? `“${names[round]}”` : "all rounds"}.`}
           file={visitsFile(round)}
-          onClose={() => setIsExporting(false)}
+          onClose={() => setExporting(null)}
         >
           Each visit has a line for each person, which starts with their REGN_NUM and VAN id.
         </ExportDialog>

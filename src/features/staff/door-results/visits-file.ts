@@ -1,9 +1,9 @@
+import type { PagedFile } from "#backend/export-pages.ts";
 import { doorLine } from "#domain/doors/door.ts";
 import type { Script } from "#domain/doors/script.ts";
 import { MOST_QUESTIONS } from "#domain/doors/script-form.ts";
 import { RESULT_LABELS } from "#domain/doors/visit.ts";
 import { localDay } from "#domain/formats/dates.ts";
-import type { PagedFile } from "#widgets/staff/export-pages.ts";
 import { type ExportedVisit, type ExportPage, exportVisits } from "./calls.ts";
 
 type Line = ExportedVisit & { person?: ExportedVisit["people"][number]; script?: Script };

@@ -4,6 +4,7 @@ import { Link, useNavigate } from "react-router-dom";
 import type { SavedList } from "#domain/lists/saved-list.ts";
 import { Button } from "#ui/button.tsx";
 import { Menu } from "#ui/menu.tsx";
+import { ExportListButton } from "#widgets/lists/export-list-button.tsx";
 import { DeleteDialog, FreezeDialog } from "./keeping-dialogs.tsx";
 import { ListState } from "./list-state.tsx";
 import { newListPath } from "./lists-path.ts";
@@ -52,6 +53,7 @@ export function ListActions({ list, isDisabled }: { list: SavedList; isDisabled:
         <Tag className="size-5" />
         Tag
       </Button>
+      <ExportListButton filter={{ in_list: list.id }} name={list.name} />
       <Menu trigger={more} heading={<ListState list={list} />} items={items} />
       {Asking && <Asking list={list} onClose={() => setAsking(null)} />}
     </div>

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { formatDate } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
+import { RESULT_LABELS, type Result, SUPPORT_LABELS } from "./visit.ts";
+
+// Results in the layout of VAN's bulk upload. Ours already go by VAN's names.
+
+const sentSchema = z.object({
+  van_id: z.string(),
+  day: z.string(),
+  result: z.enum(Object.keys(RESULT_LABELS) as Result[]),
+});
+
+export const vanLineSchema = sentSchema.extend({
+  support: z.int().nullable(),
+  answers: z.record(z.string(), z.string().nullable()),
+});
+
+export type VanLine = z.infer<typeof vanLineSchema>;
+
+/** From `private.van_summary`. */
+export const vanExportSchema = z.object({
+  id: z.string(),
+  /** Null when there was nothing new. */
+  number: z.int().nullable(),
+  made_at: z.string(),
+  made_by: z.string().nullable(),
+  saved_at: z.string().nullable(),
+  results: z.int(),
+  questions: z.array(z.string()),
+  without_id: z.int(),
+  unlisted: z.int(),
+  taken_back: z.array(sentSchema),
+  /** It was made earlier and never saved, and is given in place of a new one. */
+  is_left_over: z.boolean().optional(),
+});
+
+export type VanExport = z.infer<typeof vanExportSchema>;
+
+export const VAN_HEADERS = ["VANID", "Date", "Phone", "Result", "Support"];
+
+export function vanHeader({ questions }: VanExport): string[] {
+  return [
+    ...VAN_HEADERS,
+    ...questions.map((text) => (VAN_HEADERS.includes(text) ? `Question: ${text}` : text)),
+  ];
+}
+
+export function vanCells(line: VanLine, { questions }: VanExport): Array<string | null> {
+  const [year, month, day] = line.day.split("-");
+  const answers = new Map(Object.entries(line.answers));
+  return [
+    line.van_id,
+    `${month}/${day}/${year}`,
+    // Only a call has a phone.
+    null,
+    RESULT_LABELS[line.result],
+    line.support === null ? null : `${line.support} - ${SUPPORT_LABELS[line.support]}`,
+    ...questions.map((text) => answers.get(text) ?? null),
+  ];
+}
+
+/** What the file does not hold, and what staff must still do. */
+export function vanRemarks(made: VanExport): string[] {
+  const results = (count: number) => plural(count, "result");
+  return [
+    made.is_left_over &&
+      `This is export ${made.number}, which was made before and not saved. Export again for newer results.`,
+    made.without_id > 0 &&
+      `Waiting: ${results(made.without_id)} of voters with no VAN id. Import a list from VAN, and the next export will have them.`,
+    made.unlisted > 0 &&
+      `Left out: ${results(made.unlisted)} of people who are not on the voter list.`,
+    ...made.taken_back.map(
+      ({ van_id, day, result }) =>
+        `Remove in VAN: “${RESULT_LABELS[result]}” on ${formatDate(day)} for VAN id ${van_id} was taken back after it went out.`,
+    ),
+  ].filter((remark) => typeof remark === "string");
+}

@@ -1,0 +1,135 @@
+-- A list as a file with a line for each person.
+
+-- Writes the pages, voters first and by name, and gives the count and what the file needs columns for.
+create function private.plan_people(export uuid, people uuid[], page_size integer)
+returns jsonb
+language plpgsql
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+as $$
+declare
+  plan jsonb;
+begin
+  with member as (
+    select
+      person, extras, jsonb_array_length(phones) as phones,
+      row_number() over (order by upper(last_name collate "C"), upper(first_name collate "C"), person) as line
+    from unnest(people) as person
+    left join private.voters on id = person
+  ), written as (
+    insert into private.list_export_pages (export_id, page, people)
+    select export, (line - 1) / page_size, array_agg(person order by line)
+    from member
+    group by 2
+  )
+  select jsonb_build_object(
+    'total', count(*),
+    'phones', coalesce(max(phones), 1),
+    'kept_columns', array(
+      select jsonb_object_keys(extras) from member where extras is not null
+      union
+      select jsonb_object_keys(imported.extras)
+      from private.imported_people as imported
+      left join private.links on record_id = id
+      where coalesce(person_id, id) in (select person from member)
+      order by 1
+    ),
+    'elections', array(select to_jsonb(election) from private.elections as election order by day desc, kind)
+  )
+  into plan
+  from member;
+  return plan;
+end;
+$$;
+
+-- ExportedPerson in src/domain/lists/people-columns.ts.
+create function private.exported_people(people uuid[])
+returns json
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+as $$
+declare
+  records uuid[] := array(select record from private.records_of_each(people));
+begin
+  return (
+    with given as (
+      select * from private.given_details(people)
+    ), supporting as (
+      select distinct on (person) person, support
+      from private.stated_support
+      join private.records_of_each(people) on record = record_id
+      where record_id = any (records)
+      order by person, stated_at desc, id
+    ), tagged as (
+      select person, array_agg(distinct tag) as tags
+      from private.tags
+      join private.records_of_each(people) on record = record_id
+      where record_id = any (records)
+      group by person
+    ), imported as (
+      select
+        person,
+        jsonb_object_agg(key, value order by created_at) filter (where key is not null) as kept,
+        bool_or('mail' = any (refused)) as do_not_mail,
+        bool_or('door' = any (refused)) as refuses_visits
+      from private.imported_people
+      join private.records_of_each(people) on record = id
+      left join jsonb_each(extras) on true
+      where id = any (records)
+      group by person
+    )
+    select coalesce(json_agg(json_strip_nulls(to_json(listed)) order by place), '[]')
+    from (
+      select
+        place,
+        coalesce(
+          btrim(
+            private.ordinary_case(replace(first_name || ' ' || middle_name || ' ' || last_name, '  ', ' '))
+            || case when name_suffix = '' then '' else ' ' || private.ordinary_case(name_suffix) end
+          ),
+          given.name
+        ) as name,
+        regn_num, van_id, first_name, middle_name, last_name, name_suffix,
+        case when voter.id is null then given.home else private.home_at(door) end as home,
+        mailing_address,
+        coalesce(precinct.name, label.precinct) as precinct,
+        coalesce(precinct.county, label.county) as county,
+        party, birth_year, sex, voter.status, registered_on, voter.congressional, voter.state_senate,
+        voter.state_house, ballot, votes, support, tags, given.email, do_not_contact, do_not_mail,
+        coalesce(kept || extras, kept, extras) as extras,
+        case when voter.id is null then given.phone else voter.phone end as phone,
+        phones,
+        case when voter.id is not null then given.phone end as given_phone,
+        refuses_visits or door.id in (select door_id from private.closed_doors) as do_not_walk,
+        -- Only of an address or a number that has been answered for.
+        (
+          select json_object_agg(way, case
+            when way = given.email then private.standings_of(way, null)
+            else private.standings_of(null, way)
+          end)
+          from (
+            select unnest(array[given.email, given.phone, voter.phone])
+            union all
+            select jsonb_array_elements(phones) ->> 'number'
+          ) as ways (way)
+          where way is not null
+            and exists (select from private.consent_ledger where address = private.address_key(way) offset 0)
+        ) as standings
+      from unnest(people) with ordinality as member (person, place)
+      left join given using (person)
+      left join supporting using (person)
+      left join tagged using (person)
+      left join imported using (person)
+      -- One who left the rolls after the export began is still in it.
+      left join private.voters as voter on voter.id = person and (left_at is null or given.person is null)
+      left join private.doors as door on door.id = door_id
+      left join public.precincts as precinct
+        on precinct.id = case when voter.id is null then given.precinct_id else door.precinct_id end
+      left join private.precinct_labels as label on label.id = label_id
+      where voter.id is not null or given.person is not null
+    ) as listed
+  );
+end;
+$$;
