@@ -80,7 +80,7 @@ language sql
 stable
 return array(select private.name_of_voter(voter) from private.voters as voter where id = any (ids) order by 1);
 
--- As src/domain/voters/leaving.ts reads it. Only a county that the files have someone of can lack anyone.
+-- As src/domain/voters/leaving.ts reads it. Only a county with a registered voter in the files can lack anyone.
 create function public.get_leaving_voters(file_count integer default null)
 returns jsonb
 language plpgsql
@@ -101,7 +101,7 @@ begin
       select
         county,
         count(*) as voters,
-        count(*) filter (where seen_at >= since) as seen,
+        count(*) filter (where seen_at >= since and not is_cancelled) as seen,
         count(*) filter (where is_cancelled) as cancelled,
         count(*) filter (where private.is_missing(voter, since)) as missing,
         (array_agg(id) filter (where is_cancelled))[:3] as some_cancelled,

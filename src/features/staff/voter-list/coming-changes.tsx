@@ -40,7 +40,7 @@ export function ComingChanges({ list }: { list: OpenedList }) {
             <strong className="tabular-nums">
               {CHANGES[kind]}: {formatCount(count)}
             </strong>{" "}
-            <span className="text-muted text-sm">
+            <span className="block text-muted text-sm">
               {examples.join("; ")}
               {examples.length > 0 && count > examples.length && "; and others"}
             </span>

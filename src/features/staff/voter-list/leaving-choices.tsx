@@ -16,7 +16,8 @@ import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 const PARTIAL =
   "That looks like only part of the county. Check it only if the files hold all of it.";
 
-const suchAs = (names: string[]) => `Such as ${names.join(", ")}`;
+const someOf = (count: number, names: string[]) =>
+  names.join(", ") + (count > names.length ? " and others" : "");
 
 type LeavingChoicesProps = { leaving: Leaving; isBusy: boolean; onRemove(chosen: Removal): void };
 
@@ -44,7 +45,7 @@ export function LeavingChoices({ leaving, isBusy, onRemove }: LeavingChoicesProp
       {leaving.cancelled > 0 && (
         <Checkbox
           label={`${plural(leaving.cancelled, "voter")} cancelled`}
-          description={suchAs(leaving.examples)}
+          description={someOf(leaving.cancelled, leaving.examples)}
           checked={hasCancelled}
           onChange={setHasCancelled}
         />
@@ -53,7 +54,7 @@ export function LeavingChoices({ leaving, isBusy, onRemove }: LeavingChoicesProp
         <Checkbox
           key={county.county}
           label={describeMissing(county)}
-          description={looksPartial(county) ? PARTIAL : suchAs(county.examples)}
+          description={looksPartial(county) ? PARTIAL : someOf(county.missing, county.examples)}
           checked={isChecked(county)}
           onChange={(checked) => setChecks({ ...checks, [describeMissing(county)]: checked })}
         />
