@@ -46,6 +46,7 @@ create function private.is_textable(phone text)
 returns boolean
 language sql
 immutable
+parallel safe
 return translate(phone, ' ().-', '') ~ '^(\+?1)?[2-9][0-9]{9}$';
 
 -- One spelling for each address or number, as addressKey in src/domain/consent/consent.ts.
@@ -53,6 +54,7 @@ create function private.address_key(address text)
 returns text
 language sql
 immutable
+parallel safe
 return case
   when address like '%@%' then lower(address collate "C")
   else regexp_replace(regexp_replace(address, '[a-zA-Z].*|[^0-9]', '', 'g'), '^1(?=[0-9]{10}$)', '')

@@ -99,6 +99,7 @@ create function private.address_of(door private.doors)
 returns text
 language sql
 immutable
+parallel safe
 return btrim(door.house_number || ' ' || door.street)
   || rtrim(case when door.unit ~* '^(\d|[a-z]\d*$)' then ' #' else ' ' end || door.unit)
   || coalesce(', ' || nullif(btrim(door.city || ' ' || door.zip_code), ''), '');

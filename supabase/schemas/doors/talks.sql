@@ -6,6 +6,7 @@ create function private.is_with_someone_else(voter_id uuid, result text, is_unli
 returns boolean
 language sql
 immutable
+parallel safe
 return voter_id is null and (result = 'canvassed' or is_unlisted is true);
 
 -- What tells one person's talks from another's. Someone unlisted goes by their first talk, which a
@@ -14,6 +15,7 @@ create function private.respondent_of(visit private.visits)
 returns uuid
 language sql
 immutable
+parallel safe
 return case
   when visit.voter_id is null and visit.is_unlisted
     then coalesce(visit.amends[array_upper(visit.amends, 1)], visit.id)

@@ -1,4 +1,5 @@
 -- What a filter can ask. Its twin is src/domain/lists/filter.ts.
+-- Each function that a leaf or its views call is `parallel safe`: one that is not keeps the whole query on one core.
 
 -- These read a leaf's value. Being immutable, they are worked out once, when the query is planned.
 create function private.texts(value jsonb)

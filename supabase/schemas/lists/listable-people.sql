@@ -62,6 +62,7 @@ create function private.last_result(door uuid, voter uuid)
 returns table (result text)
 language sql
 stable
+parallel safe
 rows 1
 begin atomic
   select result
@@ -146,4 +147,5 @@ create function private.start_of(day date)
 returns timestamptz
 language sql
 stable
+parallel safe
 return day::timestamp at time zone (select time_zone from private.mail_state);
