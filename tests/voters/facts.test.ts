@@ -125,6 +125,11 @@ test.for([
   expect(causes).toEqual([]);
 });
 
+test("a ZIP code saved as a number still places a primary in Iowa", async () => {
+  const { voter } = await readWith("Primary22", "P", '"50,010"');
+  expect(voter.votes).toEqual({ "2022-06-07": "P" });
+});
+
 test("an election whose day or code is not known is not guessed", async () => {
   const { voter, layout, causes } = await readWith("Primary22,General24", "P,Z", "45402");
   expect(voter.votes).toBeUndefined();

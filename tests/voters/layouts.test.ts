@@ -36,6 +36,15 @@ test.for(["Mailing Address", "ABSENTEE_ADDRESS"])("%s alone moves nobody", async
   expect(missingColumn(layout.uses)).toMatch(/^No column of (home )?addresses/);
 });
 
+test("the Iowa list with its columns in reverse still gives the home", async () => {
+  const lines = [IOWA_HEADER, iowaLine({ UNIT_NUM: 2 })].map((line) =>
+    line.split(",").reverse().join(),
+  );
+  const { voters } = await readLines(...lines);
+  expect(voters.map(addressOf)).toEqual(["12 OAK ST #2, AMES 50010"]);
+  expect(voters[0].mailing_address.city).toBe("MESA");
+});
+
 test("an empty mailing address sends the mail home again", async () => {
   const { voters } = await readLines("Name,Address,Mail Address", "A B,1 Oak St 50010,");
   expect(voters[0].mailing_address).toBeNull();

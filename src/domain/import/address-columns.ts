@@ -6,8 +6,14 @@ export type AddressRoles = Array<"home" | "mailing" | null>;
 type Part = Required<Column> & { at: number };
 
 const isStreet = ({ field }: Part) => field === "address" || field === "streetName";
-const isPlace = ({ field }: Part) => field === "city" || field === "zip";
 const isUnowned = ({ address }: Part) => address.kind === "plain" && address.group === "";
+const isBarePlace = (part: Part) =>
+  isUnowned(part) && ["city", "state", "zip"].includes(part.field);
+
+function repeatsAPlace(parts: Part[]): boolean {
+  const places = parts.filter(isBarePlace).map(({ rank }) => rank);
+  return new Set(places).size < places.length;
+}
 
 /** The columns of the address that has this street. A bare "City" goes with the street before it. */
 function partsWith(street: Part, parts: Part[], taken: Part[]): Part[] {
@@ -15,10 +21,9 @@ function partsWith(street: Part, parts: Part[], taken: Part[]): Part[] {
   const streetBefore = ({ at }: Part) => parts.findLast((part) => part.at <= at && isStreet(part));
   const follows = (part: Part) => isOwn(streetBefore(part) ?? street);
   // Where a bare name comes twice, each address has its own, and borrows none from the other.
-  const bare = parts.filter(isUnowned).map(({ rank }) => rank);
-  const isRepeated = new Set(bare).size < bare.length;
-  const hasOwnPlace = parts.some((part) => isPlace(part) && isUnowned(part) && follows(part));
-  const isAnothers = (part: Part) => isRepeated && hasOwnPlace && isUnowned(part) && !follows(part);
+  const hasItsOwn =
+    repeatsAPlace(parts) && parts.some((part) => isBarePlace(part) && follows(part));
+  const isAnothers = (part: Part) => hasItsOwn && isBarePlace(part) && !follows(part);
   const free = parts.filter((part) => !taken.includes(part) && !isAnothers(part));
   const choices = [
     free.filter((part) => isOwn(part) && !isUnowned(part)),
@@ -53,6 +58,11 @@ export function addressRoles(headers: string[]): AddressRoles {
     const column = columnCalled(header);
     return column?.address ? [{ ...column, address: column.address, at }] : [];
   });
+  // Here each town stands before its street.
+  const ends = parts.filter((part) => isStreet(part) || isBarePlace(part)).map(isStreet);
+  if (repeatsAPlace(parts) && !ends[0] && ends.at(-1)) {
+    return addressRoles([...headers].reverse()).reverse();
+  }
   const streets = parts.filter(isStreet).sort((one, other) => one.rank - other.rank);
   const homeStreet = streets.find(isHomely);
   const mailStreet = streets.find(({ address }) => address.kind === "mailing");

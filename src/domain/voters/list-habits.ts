@@ -1,5 +1,6 @@
 import { stateCalled } from "#domain/geo/us-states.ts";
 import type { Row } from "#domain/import/table.ts";
+import { readZip } from "#domain/import/zip-code.ts";
 import { holdsDate } from "./birth-dates.ts";
 import { mayPutDayFirst } from "./list-dates.ts";
 
@@ -13,6 +14,8 @@ export type Habits = {
 };
 
 const IOWA = stateCalled("Iowa");
+
+const ZIP_AT_THE_END = /\b\d{5}(?:-?\d{4})?$/;
 
 const isMost = (some: unknown[], all: unknown[]) => some.length > all.length / 2;
 
@@ -38,7 +41,7 @@ export function findHabits(rows: Row[], headers: string[]): Habits {
 export function isInIowa(cells: string[]): boolean {
   const [first = 0, last = 0] = IOWA?.zips ?? [];
   const regions = cells.flatMap(
-    (cell) => /\b(\d{3})\d\d(?:-?\d{4}|\.0+)?\s*$/.exec(cell)?.[1] ?? [],
+    (cell) => (readZip(cell, "") ?? ZIP_AT_THE_END.exec(cell)?.[0])?.slice(0, 3) ?? [],
   );
   return isMost(
     regions.filter((region) => Number(region) >= first && Number(region) <= last),

@@ -35,7 +35,7 @@ type Warn = (cause: string) => void;
 
 /** Well within what hosted Supabase takes in one request and in one statement. */
 const BATCH_ROWS = 2000;
-const BATCH_CHARACTERS = 1_200_000;
+const BATCH_CHARACTERS = 1_000_000;
 
 const FULLER_THAN_A_TITLE = 4;
 
