@@ -51,6 +51,11 @@ test.for([
   expect(problems).toMatchObject([{ is_skipped: false }]);
 });
 
+test.for(["R", "Paid"])("a bare Status of %s is not taken for a registration's", async (cell) => {
+  const { voter, layout } = await readWith("Status", cell);
+  expect([voter.status, layout.uses.at(-1)]).toEqual([undefined, null]);
+});
+
 test("where a file puts the day first, a date that could be either is not guessed", async () => {
   const { voters, problems, layout } = await readLines(
     "Name,Address,Registered On",

@@ -1,5 +1,5 @@
 import { addressRoles } from "#domain/import/address-columns.ts";
-import { type Field, fieldCalled, labelColumnOf } from "#domain/import/column-names.ts";
+import { type Field, fieldCalled, headerKey, labelColumnOf } from "#domain/import/column-names.ts";
 import { detectColumns } from "#domain/import/columns.ts";
 import type { Row } from "#domain/import/table.ts";
 import { readStatus } from "./codes.ts";
@@ -35,9 +35,12 @@ const STREET_PARTS: Array<Field | null> = [
 const cellsUnder = (rows: Row[], at: number) =>
   rows.flatMap(({ cells }) => cells[at]?.trim() || []);
 
-/** A bare "Status" may be a ballot's or a member's. */
+/** A bare "Status" may be a ballot's or a member's, where an R or a C means something else. */
 function holdsStatuses(header: string, cells: string[]): boolean {
-  return !/^\W*status\W*$/i.test(header) || cells.filter(readStatus).length * 2 >= cells.length;
+  if (headerKey(header) !== "status") return true;
+  const known = cells.filter(readStatus);
+  const isClear = known.some((cell) => cell.length > 1 || readStatus(cell) === "active");
+  return cells.length === 0 || (isClear && known.length * 2 >= cells.length);
 }
 
 function fieldsByName(headers: string[], rows: Row[]): ColumnUses {
