@@ -25,7 +25,11 @@ function factColumns(voters: ListedVoter[]): Column<ListedVoter>[] {
       header,
       cell(voter) {
         const facts = describe(voter);
-        return <p className="whitespace-pre-line text-sm">{facts.join("\n") || "Not given"}</p>;
+        return (
+          <p className="whitespace-pre-line text-sm lg:min-w-20">
+            {facts.join("\n") || "Not given"}
+          </p>
+        );
       },
     }));
 }
