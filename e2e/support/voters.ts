@@ -15,6 +15,7 @@ export async function importVoters(
   server: Server,
   precinct: Precinct,
   people: SampleVoter[],
+  elections: Array<{ kind: string; day: string }> = [],
 ): Promise<string> {
   const rpc = (name: string, given: object) =>
     server.api<{ id: string }>(`/rest/v1/rpc/${name}`, "POST", given);
@@ -27,7 +28,8 @@ export async function importVoters(
   }));
   const file = { file_name: "sample.csv", fingerprint: city, headers: [city], mapping: {} };
   const { id: import_id } = await rpc("start_voter_import", file);
-  await rpc("import_voters", { import_id, through_line: voters.length, voters, problems: [] });
+  const batch = { through_line: voters.length, voters, elections, problems: [] };
+  await rpc("import_voters", { import_id, ...batch });
   await rpc("finish_voter_import", { import_id });
   return city;
 }
