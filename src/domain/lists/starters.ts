@@ -19,7 +19,7 @@ export const STARTERS: Record<string, Starter> = {
   },
   "sporadic-voters": {
     name: "Sporadic voters",
-    about: "Voted in one of the last four generals or more, but missed a recent one.",
+    about: "Voted in some of the last four generals, but not in both of the last two.",
     filter: { all: [generals(1, 4), { not: generals(2, 2) }] },
   },
   "primary-voters": {

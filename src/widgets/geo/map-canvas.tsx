@@ -43,6 +43,8 @@ export type MapCanvasProps = {
   onSelect?(pctid: string | undefined): void;
   /** Leaves scrolling to the page even though precincts can be tapped. */
   isInScrollingPage?: boolean;
+  /** For a second map on a page, since screen readers call each one "Map". */
+  label?: string;
   onTrouble(trouble: "no-webgl" | "no-tiles"): void;
 };
 
@@ -72,7 +74,7 @@ function precinctUnder({ target, point }: MapMouseEvent): string | undefined {
 }
 
 export function MapCanvas(props: MapCanvasProps) {
-  const { precincts, focus, selected, marker, drawing } = props;
+  const { precincts, focus, selected, marker, drawing, label } = props;
   const container = useRef<HTMLDivElement>(null);
   const [drawn, setDrawn] = useState<MapLibre | null>(null);
   const [hover, setHover] = useState<Hover | null>(null);
@@ -128,6 +130,10 @@ export function MapCanvas(props: MapCanvasProps) {
       setHover(pctid ? { pctid, x: event.point.x, y: event.point.y } : null);
     });
   }, [drawn]);
+
+  useEffect(() => {
+    if (label) drawn?.getCanvas().setAttribute("aria-label", label);
+  }, [drawn, label]);
 
   useEffect(() => void (drawn && moveTo(drawn, focus)), [drawn, focus]);
 

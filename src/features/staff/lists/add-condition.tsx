@@ -21,9 +21,9 @@ const SHORTCUTS: Array<[label: string, topic: LeafName, isDenied?: boolean]> = [
   ["Voted in", "voted_in"],
   ["Did not vote in", "voted_in", true],
   ["County", "county"],
+  ["Ballot", "ballot"],
   ["Not yet contacted", "contacted", true],
   ["Support", "support"],
-  ["Ballot", "ballot"],
 ];
 
 const TOPIC_NAMES = Object.keys(TOPICS) as LeafName[];

@@ -46,6 +46,7 @@ export function AreaField({ corners, onChange }: AreaFieldProps) {
       <PrecinctMap
         map={useShownMap()}
         onRetry={useWorkspace().syncNow}
+        label="Map to draw on"
         precincts={lived}
         focus={focus}
         selected={undefined}

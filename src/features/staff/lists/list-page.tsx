@@ -48,7 +48,7 @@ function Workbench({ draft }: { draft: ListDraft }) {
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
         <div className="grid grid-cols-1 gap-2">
           <BuilderCard draft={draft} />
-          {draft.isRefiltered && <CountsBar {...live} />}
+          <CountsBar {...live} />
         </div>
         <div className="grid grid-cols-1 gap-3 lg:sticky lg:top-18">
           <CountsRow {...live} />

@@ -49,6 +49,8 @@ export function SaveForm({ draft, action }: SaveFormProps) {
       startOver();
       toast({ title: "List saved" });
       void navigate(listPath(draft.id), { replace: true });
+      // What can be done with it now is at the top.
+      window.scrollTo(0, 0);
     }
     action.mutate(saveList(draft.id, { name, filter: draft.filter }, draft.seen), { onSuccess });
   }
