@@ -61,7 +61,11 @@ export function AddCondition({ group, hasShortcuts, onAdd }: AddConditionProps) 
   }
 
   const adder = (label: string, add: () => void) => (
-    <Chip key={label} className="gap-0.5! border-dashed pr-2.5 pl-1.5 text-sm" onClick={onSingleClick(add)}>
+    <Chip
+      key={label}
+      className="gap-0.5! border-dashed pr-2.5 pl-1.5 text-sm"
+      onClick={onSingleClick(add)}
+    >
       <Plus className="size-4" />
       {label}
     </Chip>

@@ -30,9 +30,7 @@ export function SaveForm({ draft, action }: SaveFormProps) {
   // Saved without it, the list would reach more people than was meant.
   const isUnfinished = draft.isRefiltered && hasIgnoredParts(draft.group);
   const failure =
-    isTried && isUnfinished
-      ? "Finish or remove what is marked as ignored."
-      : action.error?.message;
+    isTried && isUnfinished ? "Finish or remove what is marked as ignored." : action.error?.message;
 
   function startOver() {
     draft.discard();
