@@ -26,6 +26,8 @@ create function private.show_ballots(voter_ids uuid[])
 returns integer
 language plpgsql
 set search_path = ''
+set enable_seqscan = off
+set jit = off
 as $$
 declare
   election constant integer := (private.current_election()).id;
@@ -68,6 +70,8 @@ create function private.store_ballots(marking private.markings, given jsonb)
 returns jsonb
 language plpgsql
 set search_path = ''
+-- A plan that was made while the table was small is kept as it grows.
+set enable_seqscan = off
 set jit = off
 as $$
 declare
@@ -185,6 +189,7 @@ create function private.take_back_ballots(marking private.markings)
 returns integer
 language plpgsql
 set search_path = ''
+set plan_cache_mode = force_custom_plan
 set jit = off
 as $$
 declare
