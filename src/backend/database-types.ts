@@ -1644,14 +1644,18 @@ export type Database = {
       }
       count_list: { Args: { filter: Json }; Returns: Json }
       count_round: {
-        Args: { criteria: Json; target_precinct_id: string }
+        Args: {
+          criteria?: Json
+          target_list_id?: string
+          target_precinct_id: string
+        }
         Returns: {
           doors: number
           people: number
         }[]
       }
       count_subscribers: {
-        Args: never
+        Args: { list_id?: string }
         Returns: {
           emails: number
           texts: number
@@ -2228,6 +2232,7 @@ export type Database = {
           emails: number
           id: string
           is_stopped: boolean
+          list_name: string
           sent: number
           subject: string
           text_content: string
@@ -2499,8 +2504,9 @@ export type Database = {
       }
       save_round: {
         Args: {
-          round_criteria: Json
+          round_criteria?: Json
           round_name: string
+          target_list_id?: string
           target_precinct_id?: string
           target_round_id: string
         }
@@ -2533,6 +2539,7 @@ export type Database = {
         Args: {
           announcement_id: string
           content?: string
+          list_id?: string
           subject: string
           text_content?: string
         }

@@ -10,9 +10,15 @@ set check_function_bodies = off;
 
 drop trigger "guard_ledger" on "private"."consent_ledger";
 
+drop trigger "resend_on_update" on "private"."voters";
+
+drop index "private"."voters_by_word";
+
 drop view "private"."consent_to_carry";
 
 drop view "private"."exported_tables";
+
+drop view "private"."listed_doors";
 
 drop view "private"."merged_opt_outs";
 
@@ -25,6 +31,10 @@ drop view "private"."record_timeline";
 drop view "private"."records";
 
 drop view "private"."searched_records";
+
+drop view "private"."searched_voters";
+
+drop view "private"."standing_answers";
 
 drop view "private"."subscribers";
 
@@ -48,7 +58,15 @@ drop function "phone"."turf_doors_window"();
 
 drop function "private"."household_of"(uuid);
 
+drop function "private"."label_batch"();
+
 drop function "private"."people_of"(private.visits);
+
+drop function "private"."round_targets"(uuid, jsonb);
+
+drop function "private"."store_doors"(private.voter_imports);
+
+drop function "private"."store_voters"(private.voter_imports);
 
 drop function "private"."support_on_page"(uuid);
 
@@ -56,13 +74,36 @@ drop function "private"."support_of"(uuid);
 
 drop view "private"."stated_support";
 
+drop function "private"."voter_words"(text, text, text, text, text);
+
+drop function "public"."count_round"(uuid, jsonb);
+
+drop function "public"."count_subscribers"();
+
 drop function "public"."get_markings"(integer, integer);
+
+drop function "public"."get_voter_imports"(integer, integer);
+
+drop function "public"."import_voters"(uuid, integer, jsonb, jsonb);
+
+drop function "public"."list_announcements"(integer, integer);
+
+drop function "public"."save_round"(uuid, text, jsonb, uuid);
+
+drop function "public"."send_announcement"(uuid, text, text, text);
 
 drop function "public"."start_marking"(text, text, text);
 
 -- This deletes data. For a rename, see CONTRIBUTING.md.
+alter table "private"."rounds"
+  drop column "criteria";
+
+-- This deletes data. For a rename, see CONTRIBUTING.md.
 alter table "private"."voters"
   drop column "has_voted";
+
+-- This deletes data. For a rename, see CONTRIBUTING.md.
+drop table "private"."imported_voters";
 
 create table "private"."ballot_elections" (
   "id" integer generated always as identity not null,
@@ -197,6 +238,41 @@ create table "private"."people_imports" (
 alter table "private"."people_imports"
   enable row level security;
 
+create table "private"."sightings" (
+  "voter_id" uuid not null,
+  "seen_at" timestamp with time zone not null default now(),
+  "import_id" uuid,
+  "line" integer,
+  "is_cancelled" boolean not null default false,
+  constraint "sightings_pkey" primary key (voter_id)
+);
+
+alter table "private"."sightings"
+  enable row level security;
+
+alter table "private"."sightings"
+  set (fillfactor=80);
+
+create table "private"."voter_departures" (
+  "id" integer generated always as identity not null,
+  "confirmed_at" timestamp with time zone not null default clock_timestamp(),
+  "has_cancelled" boolean not null,
+  "counties" text[] not null,
+  "missing_since" timestamp with time zone,
+  "voters" integer not null default 0,
+  "after_id" uuid,
+  "is_finished" boolean not null default false,
+  "taken_back_at" timestamp with time zone,
+  constraint "voter_departures_confirmed_at_key" unique (confirmed_at),
+  constraint "voter_departures_pkey" primary key (id)
+);
+
+alter table "private"."voter_departures"
+  enable row level security;
+
+alter table "private"."announcements"
+  add column "list_name" text;
+
 alter table "private"."consent_ledger"
   add column "import_id" uuid;
 
@@ -211,6 +287,21 @@ alter table "private"."markings"
 
 alter table "private"."markings"
   add column "has_standings" boolean not null default false;
+
+alter table "private"."rounds"
+  add column "list_id" uuid;
+
+alter table "private"."voter_imports"
+  add column "cancelled" integer not null default 0;
+
+alter table "private"."voter_imports"
+  add column "returned" integer not null default 0;
+
+alter table "private"."voter_imports"
+  add column "list_began_at" timestamp with time zone;
+
+alter table "private"."voter_imports"
+  add column "met_again" integer not null default 0;
 
 alter table "private"."voters"
   add column "ballot" text;
@@ -248,11 +339,128 @@ alter table "private"."voters"
 alter table "private"."voters"
   add column "extras" jsonb;
 
+create type "private"."door_change" as (
+  "line" integer,
+  "id" uuid,
+  "located_by" text,
+  "longitude" double precision,
+  "latitude" double precision,
+  "label_id" integer,
+  "zip_code" text,
+  "fills_a_gap" boolean
+);
+
+create type "private"."listed_row" as (
+  "line" integer,
+  "birth_year" smallint,
+  "status" text,
+  "regn_num" text,
+  "van_id" text,
+  "first_name" text,
+  "middle_name" text,
+  "last_name" text,
+  "name_suffix" text,
+  "house_number" text,
+  "street" text,
+  "unit" text,
+  "city" text,
+  "zip_code" text,
+  "county" text,
+  "precinct" text,
+  "phone" text,
+  "party" text,
+  "sex" text,
+  "registered_on" date,
+  "congressional" text,
+  "state_senate" text,
+  "state_house" text,
+  "mailing_address" jsonb,
+  "phones" jsonb,
+  "votes" jsonb,
+  "extras" jsonb,
+  "longitude" double precision,
+  "latitude" double precision
+);
+
 create or replace function phone.turf_doors_window()
   returns text
   language sql
   stable
 RETURN concat(private.held_turfs(), EXTRACT(year from CURRENT_DATE));
+
+create or replace function private.add_doors (
+  secret text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.doors (
+    id, house_number, street, unit, city, zip_code, longitude, latitude, located_by, label_id, precinct_id
+  )
+  select
+    -- A door that has been corrected since may have that id.
+    case when exists (select from private.doors where id = lasting offset 0) then gen_random_uuid() else lasting end,
+    (given).house_number, (given).street, (given).unit, (given).city, (given).zip_code,
+    (given).longitude, (given).latitude, case when has_position then 'file' end,
+    label_id, (select precinct_id from private.precinct_labels where id = label_id)
+  from (
+    select distinct on (address_key)
+      given, has_position, label_id,
+      coalesce(private.lasting_id('door ' || address_key, secret), gen_random_uuid()) as lasting
+    from pg_temp.batch
+    where door_id is null and outcome in ('added', 'moved', 'returned')
+    order by address_key, has_position desc, line
+  ) as first_row
+  on conflict (address_key) do nothing;
+end;
+$function$;
+
+create or replace function private.add_voters (
+  run private.voter_imports,
+  secret text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  with newcomer as materialized (
+    select
+      case
+        when lasting is null or exists (select from private.voters where id = lasting offset 0) then gen_random_uuid()
+        else lasting
+      end as id,
+      coalesce(door_id, (select id from private.doors where address_key = listed.address_key)) as door_id,
+      given
+    from (
+      select
+        door_id, address_key, given,
+        private.lasting_id(coalesce('voter ' || regn_key, 'van ' || van_key), secret) as lasting
+      from pg_temp.batch
+      where outcome = 'added'
+      offset 0
+    ) as listed
+  ),
+  seen as (
+    insert into private.sightings (voter_id, import_id, line)
+    select id, run.id, (given).line from newcomer
+    on conflict (voter_id) do update
+    set (import_id, line, is_cancelled, seen_at) = (excluded.import_id, excluded.line, false, excluded.seen_at)
+  )
+  insert into private.voters (
+    id, door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party, birth_year, sex,
+    registered_on, status, congressional, state_senate, state_house, mailing_address, phones, votes, extras
+  )
+  select
+    id, door_id, regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party, birth_year, sex,
+    private.without_birth_date(registered_on, birth_year), status, congressional, state_senate, state_house,
+    mailing_address, nullif(phones, '[]'), nullif(votes, '{}'),
+    private.without_birth_dates(extras, coalesce(birth_year, 0::smallint))
+  from newcomer, lateral (select (given).*) as listed;
+end;
+$function$;
 
 create or replace function private.age_of (
   voter private.voters
@@ -291,7 +499,8 @@ create or replace function private.as_number (
   language sql
   immutable
   parallel safe
-RETURN CASE when (value ~ '^-?([0-9]{1,30}([.][0-9]{0,30})?|[.][0-9]{1,30})$'::text) THEN
+RETURN CASE when
+  ((octet_length(value) <= 60) AND (value ~ '^-?([0-9]+[.]?[0-9]*|[.][0-9]+)$'::text)) THEN
   (value)::numeric ELSE null::numeric end;
 
 create or replace function private.ballot_details (
@@ -306,6 +515,15 @@ RETURN jsonb_build_object('election', (select ballot_elections.day from private.
   (ballot).standing,
   'requested_on',
   (ballot).requested_on, 'sent_on', (ballot).sent_on, 'returned_on', (ballot).returned_on);
+
+create or replace function private.by_person (
+  source text
+)
+  returns text
+  language sql
+  immutable
+RETURN
+  format('select coalesce(person_id, found.record_id) as person, found.* from (%s) as found left join private.links as link on link.record_id = found.record_id and person_id <> link.record_id where RECORDS is null or found.record_id = any (RECORDS)'::text, source);
 
 create or replace function private.campaign_day (
   moment timestamp with time zone
@@ -372,6 +590,115 @@ begin
 
   delete from public.precinct_captains where private.was_removed('captaincy', id);
   delete from private.imported_people where private.was_removed('imported', id);
+end;
+$function$;
+
+create or replace function private.change_doors (
+  changes private.door_change[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  changed_lines integer[];
+begin
+  if changes = '{}' then
+    return;
+  end if;
+
+  with changed as (
+    update private.doors as door
+    set
+      longitude = coalesce(change.longitude, door.longitude),
+      latitude = coalesce(change.latitude, door.latitude),
+      located_by = case when change.longitude is null then door.located_by else 'file' end,
+      label_id = coalesce(change.label_id, door.label_id),
+      zip_code = coalesce(change.zip_code, door.zip_code)
+    from unnest(changes) as change
+    where door.id = change.id
+      -- Not if a pin has arrived since they were compared.
+      and door.located_by is not distinct from change.located_by
+    returning line
+  )
+  select array_agg(line) into changed_lines from changed;
+
+  update pg_temp.batch set outcome = 'door' where outcome = 'unchanged' and line = any (changed_lines);
+end;
+$function$;
+
+create or replace function private.change_voters()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update private.voters as voter
+  set
+    left_at = null,
+    door_id = coalesce(listed.door_id, (select id from private.doors where address_key = listed.address_key)),
+    (
+      regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party, birth_year, sex,
+      registered_on, status, congressional, state_senate, state_house, mailing_address, phones, votes, extras
+    ) = (
+      select
+        regn_num, van_id, first_name, middle_name, last_name, name_suffix, phone, party, birth_year, sex,
+        registered_on, status, congressional, state_senate, state_house, mailing_address, phones, votes, extras
+      from private.merged_voter(voter, given, has_mailing)
+    )
+  from pg_temp.batch as listed
+  where voter.id = voter_id
+    and outcome in ('returned', 'moved', 'renamed', 'updated')
+    and num_nonnulls(given) = 1;
+end;
+$function$;
+
+create or replace function private.check_batch()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  faults record;
+begin
+  select
+    bool_or((
+      (is_cancelled and num_nonnulls(regn_key, van_key) > 0 or address_key is not null and first_name || last_name <> '')
+      and middle_name || name_suffix || county || precinct is not null
+      and greatest(char_length(first_name), char_length(middle_name), char_length(last_name)) <= 100
+      and greatest(char_length(county), char_length(precinct)) <= 100
+      and greatest(char_length(regn_num), char_length(van_id), char_length(name_suffix)) <= 40
+      and greatest(char_length(phone), char_length(party), 0) <= 40
+    ) is not true) as in_basics,
+    bool_or(private.has_sound_facts(given) is not true) as in_facts
+  into faults
+  from pg_temp.batch, lateral (select (given).*) as listed
+  where num_nonnulls(given) = 1;
+
+  if faults.in_basics then
+    raise sqlstate 'PT400' using message = 'A row lacks its name or its address, or has too long a value.';
+  elsif faults.in_facts then
+    raise sqlstate 'PT400' using message = 'A row has a value of the wrong kind.';
+  end if;
+end;
+$function$;
+
+create or replace function private.check_criteria (
+  criteria jsonb
+)
+  returns void
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if jsonb_typeof(criteria) is distinct from 'object' or length(criteria::text) > 10000 then
+    raise sqlstate 'PT400' using message = 'Criteria are an object of at most 10,000 characters.';
+  elsif not private.has_shape(
+    criteria, (select jsonb_object_agg(criterion || '?', '["text"]'::jsonb) from private.criteria_leaves)
+  ) then
+    raise sqlstate 'PT400' using message = 'A round picks by lists of parties, support, results and tags.';
+  end if;
 end;
 $function$;
 
@@ -451,15 +778,20 @@ begin
     raise sqlstate 'PT400' using message = format('A list cannot be filtered by “%s”.', left(key, 60));
   elsif not private.has_shape(value, wanted) then
     raise sqlstate 'PT400' using message = format('“%s” takes a value of the shape %s.', key, wanted);
-  elsif key = 'in_list' then
-    select * into list from private.lists where id = (value #>> '{}')::uuid;
-    if not found then
-      raise sqlstate 'PT404' using message = 'This filter names a list that has been deleted.';
-    elsif list.id = any (within_lists) then
-      raise sqlstate 'PT400' using message = format('“%s” would be a part of itself.', list.name);
-    elsif list.frozen_at is null then
-      select * into node, parts_left from private.check_node(list.filter, parts_left, within_lists || list.id);
-    end if;
+  elsif key <> 'in_list' then
+    node := private.settled_leaf(key, value);
+    return;
+  end if;
+
+  select * into list from private.lists where id = (value #>> '{}')::uuid;
+  if not found then
+    raise sqlstate 'PT404' using message = 'This filter names a list that has been deleted.';
+  elsif list.id = any (within_lists) then
+    raise sqlstate 'PT400' using message = format('“%s” would be a part of itself.', list.name);
+  elsif list.frozen_at is null then
+    select * into node, parts_left from private.check_node(list.filter, parts_left, within_lists || list.id);
+  else
+    node := jsonb_build_object(key, jsonb_build_object('id', list.id, 'edition', list.edition));
   end if;
 end;
 $function$;
@@ -499,9 +831,38 @@ begin
 end;
 $function$;
 
+create or replace function private.compare_voters (
+  run private.voter_imports
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update pg_temp.batch as listed
+  set outcome = (
+    select case
+      when is_cancelled then case when left_at is null then 'cancelled' else 'unchanged' end
+      when left_at is not null then 'returned'
+      -- Their cancellation was waiting to be confirmed.
+      when (seen).is_cancelled and has_status and (seen).import_id is distinct from run.id then 'returned'
+      when num_nonnulls(given) = 0 then 'unchanged'
+      when voter.door_id is distinct from listed.door_id then 'moved'
+      else coalesce(merged.change, 'unchanged')
+    end
+    from private.voters as voter, private.merged_voter(voter, given, has_mailing) as merged
+    where voter.id = voter_id
+  )
+  where voter_id is not null
+    and outcome <> 'skipped'
+    and (num_nonnulls(given) = 1 or (seen).is_cancelled);
+end;
+$function$;
+
 create or replace function private.condition_of (
   checked jsonb,
-  path text[] default '{}'::text[]
+  path text[] default '{}'::text[],
+  records text default 'null::uuid[]'::text
 )
   returns text
   language plpgsql
@@ -513,26 +874,78 @@ declare
 begin
   if key = 'not' then
     -- What is not known of someone is not true of them.
-    return format('(%s is not true)', private.condition_of(checked, path || key));
-  elsif key in ('all', 'any') then
-    return (
-      select coalesce(
-        '(' || string_agg(
-          private.condition_of(checked, path || array[key, place::text]),
-          case key when 'all' then ' and ' else ' or ' end
-          order by place
-        ) || ')',
-        (key = 'all')::text
+    return format('(%s is not true)', private.condition_of(checked, path || key, records));
+  elsif key = 'all' then
+    return format('(%s)', array_to_string('{true}' || private.conditions_of(checked, path || key, records), ' and '));
+  elsif key = 'any' then
+    return format('(%s)', array_to_string('{false}' || private.conditions_of(checked, path || key, records), ' or '));
+  elsif key = 'enough' then
+    return format(
+      '(($1 #> %L::text[])::integer <= 0 %s)',
+      path || array[key, 'at_least'],
+      (
+        select string_agg(format('+ (%s is true)::integer', condition), ' ')
+        from unnest(private.conditions_of(checked, path || array[key, 'of'], records)) as condition
       )
-      from generate_series(0, jsonb_array_length(checked #> (path || key)) - 1) as place
     );
   end if;
   return (
-    select '(' || replace(condition, 'VALUE', format('($1 #> %L::text[])', path || key)) || ')'
+    select '(' || replace(replace(condition, 'RECORDS', records), 'VALUE', format('($1 #> %L::text[])', path || key)) || ')'
     from private.leaves()
     where name = key
   );
 end;
+$function$;
+
+create or replace function private.conditions_of (
+  checked jsonb,
+  path text[],
+  records text
+)
+  returns text[]
+  language sql
+  stable
+RETURN
+  ARRAY(select private.condition_of(conditions_of.checked, (conditions_of.path ||
+  (place.place)::text),
+  conditions_of.records) as condition_of from
+  generate_series(0, (jsonb_array_length((conditions_of.checked #> conditions_of.path)) - 1))
+  place(place) ORDER by place.place);
+
+create or replace function private.counties_of_labels()
+  returns table (
+    label_id integer,
+    county text,
+    number text
+  )
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  with known as (
+    select private.county_key(county) as key, min(county) as name
+    from (select distinct county from public.precincts) as counties
+    group by key
+  ),
+  label as (
+    select id, county, precinct_id, private.county_key(county) as key, nullif(ltrim(county, '0'), '') as number
+    from private.precinct_labels
+  ),
+  named as (
+    select key, min(initcap(county)) as name from label where key <> '' group by key
+  ),
+  numbered as (
+    select number, mode() within group (order by precinct.county) as name
+    from label
+    join public.precincts as precinct on precinct.id = precinct_id
+    where key = ''
+    group by number
+  )
+  select label.id, coalesce(known.name, named.name, numbered.name), label.number
+  from label
+  left join known on known.key = nullif(label.key, '')
+  left join named on named.key = label.key
+  left join numbered on numbered.number = label.number;
 $function$;
 
 create or replace function private.current_election()
@@ -586,6 +999,87 @@ create or replace function private.describe_door (
   from private.doors as door,
     lateral (select exists (select from private.closed_doors where door_id = door.id)) as closed (is_closed)
   where id = entry.door_id;
+$function$;
+
+create or replace function private.describe_import (
+  run private.voter_imports
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  (to_jsonb(run) - ARRAY['fingerprint'::text, 'headers'::text, 'mapping'::text,
+  'list_began_at'::text, 'met_again'::text]);
+
+create or replace function private.door_changes (
+  run private.voter_imports
+)
+  returns private.door_change[]
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if not exists (select from pg_temp.batch where door_id is not null and not fits_door) then
+    return '{}';
+  end if;
+  return array(
+    select (
+      offered.line, door.id, door.located_by,
+      case when has_moved then offered.longitude end,
+      case when has_moved then offered.latitude end,
+      case when is_relabelled then offered.label_id end,
+      case when gains_zip_code then offered.zip_code end,
+      fills_a_gap
+    )::private.door_change
+    from (
+      select distinct on (door_id)
+        line, door_id, label_id, fits_door, (given).longitude, (given).latitude, (given).zip_code
+      from pg_temp.batch
+      where door_id is not null and outcome <> 'skipped' and not is_cancelled
+      order by door_id, has_position desc, line
+    ) as offered
+    join private.doors as door on door.id = door_id
+    cross join lateral (
+      select
+        offered.longitude is not null
+          and door.located_by is distinct from 'pin'
+          and (door.longitude, door.latitude) is distinct from (offered.longitude, offered.latitude),
+        door.label_id is distinct from offered.label_id
+          -- A volunteer who added the door knew its precinct as well as staff would.
+          and (select weight from private.precinct_labels where id = offered.label_id) >= coalesce(
+            (select weight from private.precinct_labels where id = door.label_id), 2 * num_nonnulls(door.precinct_id)
+          ),
+        door.zip_code = '' and offered.zip_code <> ''
+    ) as differences (has_moved, is_relabelled, gains_zip_code)
+    cross join lateral (select has_moved and door.longitude is null or gains_zip_code) as gap (fills_a_gap)
+    where not fits_door
+      and (has_moved or is_relabelled or gains_zip_code)
+      and (fills_a_gap or not exists (
+        select
+        from private.voters as housemate
+        join private.sightings as seen on voter_id = housemate.id
+        where housemate.door_id = door.id and import_id = run.id and not is_cancelled
+      ))
+  );
+end;
+$function$;
+
+create or replace function private.drop_erased_voters()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if exists (select from private.erased_voters) then
+    delete from private.voters
+    where id = any (array(
+      select added.id
+      from added, private.erasures_of(added.regn_num, added.van_id, added.door_id, private.name_as_filed(added))
+    ));
+  end if;
+  return null;
+end;
 $function$;
 
 create or replace function private.election_on (
@@ -705,6 +1199,53 @@ begin
 end;
 $function$;
 
+create or replace function private.erasures_of (
+  regn text,
+  van text,
+  door uuid,
+  name text
+)
+  returns SETOF private.erased_voters
+  language sql
+  stable
+  rows 1
+  AS $function$
+  select * from private.erased_voters where private.id_key(regn_num) = private.id_key(regn)
+  union all
+  select * from private.erased_voters where private.id_key(van_id) = private.id_key(van)
+  union all
+  select *
+  from private.erased_voters
+  where door_id = door
+    -- A namesake with an id of their own is someone else.
+    and coalesce(regn = regn_num, van = van_id, true)
+    and name_digest = private.hash_secret(private.fold(name));
+$function$;
+
+create or replace function private.example_of_change (
+  given private.listed_row,
+  voter_id uuid,
+  outcome text
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select jsonb_build_object(
+    'name', case
+      when outcome in ('added', 'renamed') then private.name_of_voter(jsonb_populate_record(voter, jsonb_build_object(
+        'first_name', given.first_name, 'last_name', given.last_name, 'name_suffix', given.name_suffix
+      )))
+      else private.name_of_voter(voter)
+    end,
+    'was', case outcome when 'renamed' then private.name_of_voter(voter) when 'moved' then private.address_of(door) end
+  )
+  from (select) as one
+  left join private.voters as voter on voter.id = voter_id
+  left join private.doors as door on door.id = voter.door_id;
+$function$;
+
 create or replace function private.extend_imported_nos()
   returns trigger
   language plpgsql
@@ -736,6 +1277,103 @@ begin
     );
   end loop;
   return null;
+end;
+$function$;
+
+create or replace function private.filter_asked_for (
+  criteria jsonb,
+  list_id uuid,
+  precinct uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if list_id is null then
+    perform private.check_criteria(criteria);
+    return private.filter_of_criteria(criteria, precinct);
+  end if;
+  perform private.require_permission('lists.manage');
+  if criteria is not null then
+    raise sqlstate 'PT400' using message = 'A round takes a list or criteria, and not both.';
+  elsif not exists (select from private.lists where id = list_id) then
+    raise sqlstate 'PT404' using message = 'This list has been deleted.';
+  end if;
+  return jsonb_build_object('in_list', list_id);
+end;
+$function$;
+
+create or replace function private.filter_of (
+  round private.rounds
+)
+  returns jsonb
+  language sql
+  immutable
+RETURN CASE when ((round).list_id is null) THEN '{"all": []}'::jsonb ELSE
+  jsonb_build_object('in_list', (round).list_id) end;
+
+create or replace function private.find_people (
+  search text,
+  take integer
+)
+  returns table (
+    id uuid,
+    rank integer
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set synchronize_seqscans to 'off'
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  digits text := private.number_in(search);
+  people uuid[] := array(select distinct private.person_of(named) from private.records_with_id(search) as named);
+  reading private.reading;
+  candidates refcursor;
+  candidate uuid;
+begin
+  return query select unnest(people), 0;
+
+  for reading in select * from private.readings_of(search) loop
+    exit when cardinality(people) >= take or reading.is_fallback and cardinality(people) > 0;
+    case reading.among
+      when 'records' then
+        open candidates for select listed.id from private.searched_records as listed where words @@ reading.own;
+      when 'sample' then
+        open candidates for
+        select few.id from (select * from private.searched_voters limit 1000) as few where words @@ reading.own;
+      when 'voters' then
+        open candidates for select voter.id from private.searched_voters as voter where words @@ reading.own;
+      when 'residents' then
+        candidates := private.open_residents(reading.own, reading.home);
+    end case;
+
+    while cardinality(people) < take loop
+      fetch candidates into candidate;
+      exit when not found;
+      -- The index knows seven digits, which another area code may share.
+      if char_length(digits) > 7 then
+        continue when not exists (
+          select from private.records as listed
+          where listed.id = candidate and strpos(private.address_key(phone), digits) > 0
+          union all
+          select
+          from private.voters as listed, jsonb_array_elements(phones) as other
+          where listed.id = candidate and strpos(private.address_key(other ->> 'number'), digits) > 0
+        );
+      end if;
+      id := private.person_of(candidate);
+      rank := reading.rank;
+      continue when id = any (people);
+      people := people || id;
+      return next;
+    end loop;
+    close candidates;
+  end loop;
 end;
 $function$;
 
@@ -879,6 +1517,15 @@ create or replace function private.in_capitals (
   parallel safe
 RETURN translate(upper((decomposed collate "C")), 'æðøþđħłŋœ'::text, 'ÆÐØÞĐĦŁŊŒ'::text);
 
+create or replace function private.in_set (
+  value text,
+  query text
+)
+  returns text
+  language sql
+  immutable
+RETURN format('(%s in (select unnest(array(%s)))) is true'::text, value, query);
+
 create or replace function private.in_small_letters (
   decomposed text
 )
@@ -887,6 +1534,18 @@ create or replace function private.in_small_letters (
   immutable
   parallel safe
 RETURN translate(lower((decomposed collate "C")), 'ÆÐØÞĐĦŁŊŒ'::text, 'æðøþđħłŋœ'::text);
+
+create or replace function private.is_among (
+  value text,
+  choices jsonb
+)
+  returns boolean
+  language sql
+  immutable
+  parallel safe
+  AS $function$
+  select value = any (private.texts(choices)) or value is null and choices ? 'none';
+$function$;
 
 create or replace function private.is_batch_due()
   returns boolean
@@ -905,6 +1564,67 @@ create or replace function private.is_between (
   AS $function$
   select value is not null and (low is null or value >= low) and (high is null or value <= high);
 $function$;
+
+create or replace function private.is_mailing_address (
+  address jsonb
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  ((jsonb_typeof(address) = 'object'::text) AND (address ?& '{street,city,state,zip_code}'::text[])
+  AND ((address - '{street,city,state,zip_code}'::text[]) = '{}'::jsonb) AND
+  (not (address @? 'strict $.*?(@.type() != "string")'::jsonpath)) AND
+  (char_length((address)::text) <= 1500));
+
+create or replace function private.is_other_county (
+  one text,
+  other text
+)
+  returns boolean
+  language sql
+  immutable
+RETURN CASE when (private.county_key(one) <> ''::text) THEN
+  (private.county_key(other) <> all (ARRAY[''::text, private.county_key(one)])) ELSE
+  ((one ~ '^[0-9]+$'::text) AND (other ~ '^[0-9]+$'::text) AND (ltrim(one, '0'::text) <>
+  ltrim(other, '0'::text))) end;
+
+create or replace function private.is_phone_list (
+  phones jsonb
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  ((((phones)::text collate "C") ~
+  '^\[(?:\{"kind": "(?:mobile|home|work|unknown)", "number": "[^"]+"\}(?:, )?)*\]$'::text) AND
+  (octet_length((phones)::text) <= 2000));
+
+create or replace function private.has_sound_facts (
+  given private.listed_row
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  (COALESCE(((given).sex = ANY (ARRAY['F'::text, 'M'::text, 'X'::text])), true) AND
+  COALESCE(((given).status = ANY (ARRAY['active'::text, 'inactive'::text, 'pending'::text,
+  'cancelled'::text])),
+  true) AND COALESCE((((given).birth_year >= 1900) AND ((given).birth_year <= 2200)), true) AND
+  COALESCE((((given).registered_on >= '1800-01-01'::date) AND ((given).registered_on <=
+  '2200-01-01'::date)),
+  true) AND
+  (GREATEST(char_length((given).congressional), char_length((given).state_senate),
+  char_length((given).state_house),
+  0) <= 100) AND
+  (((given).mailing_address is null) or private.is_mailing_address((given).mailing_address)) AND
+  (((given).phones is null) or private.is_phone_list((given).phones)) AND
+  (((given).votes is null) or ((octet_length(((given).votes)::text) <= 10000) AND
+  ((((given).votes)::text collate "C") ~
+  '^\{(?:"[0-9]{4}-[01][0-9]-[0-3][0-9]": "[PAEVU][A-Z]?"(?:, )?)*\}$'::text))) AND
+  (((given).extras is null) or ((jsonb_typeof((given).extras) = 'object'::text) AND (not
+  ((given).extras @? 'strict $.*?(@.type() != "string")'::jsonpath)) AND
+  (char_length(((given).extras)::text) <= 40000))));
 
 create or replace function private.is_to_reach (
   voter private.voters
@@ -957,6 +1677,104 @@ begin
 end;
 $function$;
 
+create or replace function private.label_batch (
+  is_for_new_doors boolean
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  lines integer[] := array(
+    select line
+    from pg_temp.batch
+    where label_id is null and outcome <> 'skipped' and not is_cancelled and (is_for_new_doors or door_id is not null)
+  );
+  new_labels integer[];
+begin
+  if lines = '{}' then
+    return;
+  end if;
+
+  with added as (
+    insert into private.precinct_labels (county, precinct, city, zip_code)
+    select distinct wanted.*
+    from pg_temp.batch, private.label_of(given) as wanted
+    where line = any (lines)
+    on conflict do nothing
+    returning id
+  )
+  select array_agg(id) into new_labels from added;
+  perform private.match_labels(new_labels);
+
+  update pg_temp.batch
+  set label_id = (
+    select id
+    from private.label_of(given) as wanted
+    join private.precinct_labels using (county, precinct, city, zip_code)
+  )
+  where line = any (lines);
+end;
+$function$;
+
+create or replace function private.label_of (
+  given private.listed_row
+)
+  returns table (
+    county text,
+    precinct text,
+    city text,
+    zip_code text
+  )
+  language sql
+  immutable
+  rows 1
+BEGIN ATOMIC
+ select (label_of.given).county
+  AS county,
+     (label_of.given).precinct AS precinct,
+         CASE
+             WHEN label.is_whole THEN ''::text
+             ELSE upper((label_of.given).city)
+         END AS upper,
+         CASE
+             WHEN label.is_whole THEN ''::text
+             ELSE (label_of.given).zip_code
+         END AS zip_code
+    FROM ( SELECT (((label_of.given).precinct <> ''::text) AND (upper(((label_of.given).county COLLATE "C")) <> lower(((label_of.given).county COLLATE "C")))) AS "?column?") label(is_whole);
+END;
+
+create or replace function private.last_elections (
+  wanted_kind text,
+  how_many integer
+)
+  returns text[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  with sample as materialized (
+    select votes from private.voters where votes is not null order by id limit 1000
+  ), held as (
+    select day, (select count(*) from sample where votes ? day) as turnout
+    from (
+      select to_char(day, 'YYYY-MM-DD')
+      from private.elections
+      where kind = wanted_kind
+        and day <= private.campaign_day(now())
+        and (kind <> 'general' or to_char(day, 'ID MM DD') ~ '^2 11 0[2-8]$')
+      offset 0
+    ) as past (day)
+  )
+  select array(
+    select day
+    from held
+    where wanted_kind not in ('general', 'primary') or turnout * 50 >= (select max(turnout) from held)
+    order by day desc
+    limit how_many
+  );
+$function$;
+
 create or replace function private.last_result (
   door uuid,
   voter uuid
@@ -991,39 +1809,30 @@ create or replace function private.leaves()
 values
   -- Place
   ('county', '["text"]'::jsonb, $$
-    person.precinct_id = any (array(
-      select id from public.precincts where lower(county) = any (private.lower_texts(VALUE))
-    ))
-    or person.precinct_id is null and person.label_id = any (array(
-      select id from private.precinct_labels where lower(county) = any (private.lower_texts(VALUE))
-    ))$$),
-  ('precinct', '["id"]', $$
-    person.precinct_id = any (array(select private.current_precinct(unnest(private.texts(VALUE)::uuid[]))))$$),
+    person.precinct_id = any (private.texts(VALUE -> 'precincts')::uuid[])
+    or person.precinct_id is null and person.label_id = any (private.texts(VALUE -> 'labels')::integer[])$$),
+  ('precinct', '["id"]', 'person.precinct_id = any (private.texts(VALUE)::uuid[])'),
   ('town', '["text"]', 'lower(person.city) = any (private.lower_texts(VALUE))'),
   ('zip', '["text"]', 'left(person.zip_code, 5) = any (private.texts(VALUE))'),
   ('congressional', '["text"]', 'person.congressional = any (private.texts(VALUE))'),
   ('state_senate', '["text"]', 'person.state_senate = any (private.texts(VALUE))'),
   ('state_house', '["text"]', 'person.state_house = any (private.texts(VALUE))'),
-  ('area', '"outline"', 'private.outline(VALUE) @> person.spot'),
+  ('area', '"outline"', 'box(private.outline(VALUE)) @> person.spot and private.outline(VALUE) @> person.spot'),
 
   -- The voter list
   ('party', '["Democrat|Republican|Libertarian|Green|No Party|Other|none"]',
-    $$coalesce(person.party, 'none') = any (private.texts(VALUE))$$),
+    'private.is_among(person.party, VALUE)'),
   ('born', '{"from?": "whole", "to?": "whole"}', $$
-    private.is_between(person.birth_year::integer, (VALUE -> 'from')::integer, (VALUE -> 'to')::integer)$$),
-  ('age', '{"from?": "whole", "to?": "whole"}', $$
-    private.is_between(
-      (select extract(year from private.campaign_day(now()))::integer) - person.birth_year,
-      (VALUE -> 'from')::integer, (VALUE -> 'to')::integer
-    )$$),
-  ('sex', '["F|M|X|none"]', $$coalesce(person.sex, 'none') = any (private.texts(VALUE))$$),
-  ('status', '["active|inactive|pending|none"]', $$coalesce(person.status, 'none') = any (private.texts(VALUE))$$),
+    private.is_between(person.birth_year, (VALUE -> 'from')::smallint, (VALUE -> 'to')::smallint)$$),
+  ('age', '{"from?": "whole", "to?": "whole"}', null),
+  ('sex', '["F|M|X|none"]', 'private.is_among(person.sex, VALUE)'),
+  ('status', '["active|inactive|pending|none"]', 'private.is_among(person.status, VALUE)'),
   ('registered', '{"from?": "day", "to?": "day"}', $$
     private.is_between(person.registered_on, (VALUE ->> 'from')::date, (VALUE ->> 'to')::date)$$),
   ('has', '["phone|mobile|email|mailing_address"]', $$
     VALUE ? 'phone' and person.phone is not null
     or VALUE ? 'mobile' and person.phones @> '[{"kind": "mobile"}]'
-    or VALUE ? 'mailing_address' and person.mailing_address is not null
+    or VALUE ? 'mailing_address' and jsonb_typeof(person.mailing_address) = 'object'
     or VALUE ? 'email' and $$ || private.on_any_record(
       $$select id as record_id from private.records where kind <> 'voter' and email is not null and not is_archived$$
     )),
@@ -1050,42 +1859,36 @@ values
     left(person.votes ->> (VALUE ->> 'election'), 1) = any (private.texts(VALUE -> 'methods'))$$),
   ('primary_party', '{"election": "day", "parties": ["D|R|L|G|N|O"]}', $$
     substr(person.votes ->> (VALUE ->> 'election'), 2) = any (private.texts(VALUE -> 'parties'))$$),
-  ('voted_often', '{"kind": "general|primary|city_school|special", "at_least": "whole", "of_last": "whole"}', $$
-    (VALUE -> 'at_least')::integer <= (
-      select count(*)
-      from unnest(array(
-        select to_char(day, 'YYYY-MM-DD')
-        from private.elections
-        where kind = VALUE ->> 'kind'
-        order by day desc
-        limit (VALUE -> 'of_last')::integer
-      )) as day
-      where person.votes ? day
-    )$$),
+  ('voted_often', '{"kind": "general|primary|city_school|special", "at_least": "whole", "of_last": "whole"}', null),
   ('ballot', '["requested|sent|returned|rejected|void|none"]',
-    $$coalesce(person.ballot, 'none') = any (private.texts(VALUE))$$),
+    'private.is_among(person.ballot, VALUE)'),
 
   -- What the campaign has learned
-  ('support', '["1|2|3|4|5|none"]', $$
-    coalesce((select support::text from private.support_of(person.id)), 'none') = any (private.texts(VALUE))$$),
-  ('answer', '{"question": "text", "choices": ["text"]}', $$
-    person.id in (
-      select voter_id
-      from private.last_answers
-      where question = VALUE ->> 'question' and choice = any (private.texts(VALUE -> 'choices'))
-    )$$),
+  -- With "none" among the choices, it asks for those who gave none of the others.
+  ('support', '["1|2|3|4|5|none"]', $$(VALUE ? 'none') <> $$ || private.on_latest(
+    'table private.support_words', 'stated_at desc, id', $$(VALUE ? support::text) <> (VALUE ? 'none')$$
+  )),
+  ('answer', '{"question": "text", "choices": ["text"]}', private.in_set('person.id', $$
+    select voter_id
+    from private.last_answers
+    where question = VALUE ->> 'question' and choice = any (private.texts(VALUE -> 'choices'))
+      and (RECORDS is null or voter_id = any (RECORDS))$$)),
   ('last_result',
     '["not_home|canvassed|refused|moved|deceased|inaccessible|come_back|language_barrier|do_not_walk|none"]', $$
     coalesce((select result from private.last_result(person.door_id, person.voter_id)), 'none')
       = any (private.texts(VALUE))$$),
-  ('contacted', '{"how?": ["door|call|text|email"], "from?": "day", "to?": "day", "within_days?": "whole"}', $$
-    exists (
-      select
-      from private.last_touch(person.id), private.campaign_day(touched_at) as day
-      where coalesce(VALUE -> 'how' ? how, true)
-        and private.is_between(day, (VALUE ->> 'from')::date, (VALUE ->> 'to')::date)
-        and coalesce(day >= (select private.campaign_day(now())) - (VALUE -> 'within_days')::integer, true)
-    )$$),
+  -- Of the last contact. Without `how` or `to`, any contact since `from` says as much, and is found sooner.
+  ('contacted', '{"how?": ["door|call|text|email"], "from?": "day", "to?": "day", "within_days?": "whole"}', format(
+    $$case when VALUE ?| '{how,to}' then %s else %s end$$,
+    private.on_latest('table private.touches', 'touched_at desc, how', $$
+      coalesce(VALUE -> 'how' ? how, true)
+      and coalesce(touched_at >= (select private.start_of((VALUE ->> 'from')::date)), true)
+      and coalesce(touched_at < (select private.start_of((VALUE ->> 'to')::date + 1)), true)$$),
+    private.on_any_record($$
+      select record_id
+      from private.touches
+      where not VALUE ? 'from' or touched_at >= (select private.start_of((VALUE ->> 'from')::date))$$)
+  )),
   ('tag', '["text"]',
     private.on_any_record('select record_id from private.tags where tag = any (private.lower_texts(VALUE))')),
   -- With no `members`, by anyone.
@@ -1096,12 +1899,10 @@ values
       and coalesce(supporter_id = any (nullif(private.texts(VALUE -> 'members'), '{}')::uuid[]), not VALUE ? 'members')
     $$)),
   ('source', '["voter|account|contact|lead|petition|volunteer|card|message|press|subscription|imported"]', $$
-    person.kind = any (private.texts(VALUE)) or person.id in (
-      select person_id
-      from private.links
-      join private.records on id = record_id
-      where kind = any (private.texts(VALUE)) and kind <> 'voter' and not is_archived
-    )$$),
+    person.kind = any (private.texts(VALUE)) or $$ || private.on_any_record($$
+      select id as record_id
+      from private.records
+      where kind = any (private.texts(VALUE)) and kind <> 'voter' and not is_archived$$)),
   ('event', '["id"]', private.on_any_record($$
     select id as record_id
     from public.supporter_contacts
@@ -1109,19 +1910,21 @@ values
   ('import', '["id"]', private.on_any_record($$
     select id as record_id from private.imported_people where import_id = any (private.texts(VALUE)::uuid[])$$)),
   -- At any of their addresses or numbers.
-  ('consent', '{"channel": "email|text|call", "standing": "agreed|opted_out"}', $$
-    person.id in (
-      select person_id
-      from private.people_addresses
-      join private.standings using (address)
+  ('consent', '{"channel": "email|text|call", "standing": "agreed|opted_out|not_asked"}', private.on_any_record($$
+    select record_id
+    from private.record_addresses
+    where is_email = (VALUE ->> 'channel' = 'email') and $$ || private.in_set('address', $$
+      select address
+      from private.standings
       where channel = VALUE ->> 'channel' and standing = VALUE ->> 'standing'
-    )$$),
+        and (RECORDS is null or address = any (array(
+          select address from private.record_addresses where record_id = any (RECORDS)
+        )))$$))),
   -- Only a frozen list comes this far: a live one has been replaced by its filter.
   ('in_list', '"id"', private.on_any_record($$
     select record_id
     from private.frozen_members
-    where list_id = (VALUE #>> '{}')::uuid
-      and edition = (select edition from private.lists where id = (VALUE #>> '{}')::uuid)$$));
+    where list_id = (VALUE ->> 'id')::uuid and edition = (VALUE -> 'edition')::integer$$));
 $function$;
 
 create or replace function private.link_imported (
@@ -1250,6 +2053,26 @@ create or replace function private.lists_naming (
   where jsonb_path_exists(filter, 'lax $.**.in_list ? (@ == $id)', jsonb_build_object('id', list_id));
 $function$;
 
+create or replace function private.lock_departure (
+  named integer
+)
+  returns private.voter_departures
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  departure private.voter_departures;
+begin
+  perform private.require_list_keeper();
+  perform private.lock_voter_list();
+  select * into departure from private.voter_departures where id = named;
+  if not found then
+    raise sqlstate 'PT404' using message = 'No voters were taken off the list under that number.';
+  end if;
+  return departure;
+end;
+$function$;
+
 create or replace function private.lock_lists()
   returns void
   language sql
@@ -1316,6 +2139,209 @@ create or replace function private.make_current (
   where id = election;
 $function$;
 
+create or replace function private.match_batch (
+  run private.voter_imports,
+  voters jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.stage_batch(run, voters);
+  perform private.check_batch();
+  perform private.match_by_name(run);
+  perform private.skip_repeated_rows(run);
+  perform private.skip_unwanted_rows();
+end;
+$function$;
+
+create or replace function private.match_by_name (
+  run private.voter_imports
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update pg_temp.batch as listed
+  set (voter_id, is_guess, seen) = (
+    select
+      id, not is_exact or num_nonnulls(regn_key, van_key) > 0,
+      (select seen from private.sightings as seen where seen.voter_id = voter.id)
+    from private.voters as voter,
+      lateral (
+        select private.name_key(voter.middle_name || '|' || voter.name_suffix)
+          = private.name_key((given).middle_name || '|' || (given).name_suffix)
+      ) as names (is_exact)
+    where voter.door_id = listed.door_id
+      and (voter.regn_num is null or regn_key is null)
+      and (voter.van_id is null or van_key is null)
+      and private.name_key(voter.first_name || voter.last_name)
+        = private.name_key((given).first_name || (given).last_name)
+      and ('' in (voter.middle_name, (given).middle_name)
+        or upper(left(voter.middle_name, 1)) = upper(left((given).middle_name, 1)))
+      and ('' in (voter.name_suffix, (given).name_suffix)
+        or private.name_key(voter.name_suffix) = private.name_key((given).name_suffix))
+    order by is_exact desc, left_at is not null, num_nonnulls(voter.regn_num, voter.van_id), id
+    limit 1
+  )
+  where voter_id is null
+    and door_id is not null
+    -- Nobody with a registration number can be a row that has another.
+    and (regn_key is null or exists (select from private.voters where door_id = listed.door_id and regn_num is null offset 0));
+  if not found then
+    return;
+  end if;
+
+  -- A father and a son can both look like one voter. The surer row has him, and the other is new.
+  update pg_temp.batch
+  set voter_id = null, seen = null
+  where is_guess
+    and (
+      (seen).import_id = run.id and not (seen).is_cancelled
+      or line not in (
+        select distinct on (voter_id) line from pg_temp.batch order by voter_id, is_cancelled, is_guess, line
+      )
+    );
+end;
+$function$;
+
+create or replace function private.merged_phones (
+  stored jsonb,
+  given jsonb
+)
+  returns jsonb
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select jsonb_agg(phone order by place)
+    from (
+      select (array_agg(phone order by phone ->> 'kind' = 'unknown', place))[1] as phone, min(place) as place
+      from jsonb_array_elements(given || stored) with ordinality as listed (phone, place)
+      group by private.address_key(phone ->> 'number')
+      order by place
+      limit 20
+    ) as kept
+  );
+end;
+$function$;
+
+create or replace function private.merged_voter (
+  voter private.voters,
+  given private.listed_row,
+  has_mailing boolean
+)
+  returns table (
+    regn_num text,
+    van_id text,
+    first_name text,
+    middle_name text,
+    last_name text,
+    name_suffix text,
+    phone text,
+    party text,
+    birth_year smallint,
+    sex text,
+    registered_on date,
+    status text,
+    congressional text,
+    state_senate text,
+    state_house text,
+    mailing_address jsonb,
+    phones jsonb,
+    votes jsonb,
+    extras jsonb,
+    change text
+  )
+  language sql
+  immutable
+  rows 1
+  AS $function$
+  select
+    merged.*,
+    case
+      when (voter.first_name, voter.last_name) <> (first_name, last_name)
+        and upper(voter.first_name || ' ' || voter.last_name) <> upper(first_name || ' ' || last_name) then 'renamed'
+      when (
+        voter.regn_num, voter.van_id, voter.first_name, voter.middle_name, voter.last_name, voter.name_suffix,
+        voter.phone, voter.party, voter.birth_year, voter.sex, voter.registered_on, voter.status,
+        voter.congressional, voter.state_senate, voter.state_house,
+        voter.mailing_address, voter.phones, voter.votes, voter.extras
+      ) is distinct from (
+        regn_num, van_id, first_name, middle_name, last_name, name_suffix,
+        phone, party, birth_year, sex, registered_on, status,
+        congressional, state_senate, state_house,
+        mailing_address, phones, votes, extras
+      ) then 'updated'
+    end
+  from (
+    select
+      private.newer_id(voter.regn_num, given.regn_num) as regn_num,
+      private.newer_id(voter.van_id, given.van_id) as van_id,
+      given.first_name,
+      coalesce(nullif(given.middle_name, ''), voter.middle_name) as middle_name,
+      given.last_name,
+      coalesce(nullif(given.name_suffix, ''), voter.name_suffix) as name_suffix,
+      coalesce(given.phone, voter.phone) as phone,
+      coalesce(given.party, voter.party) as party,
+      coalesce(given.birth_year, voter.birth_year) as birth_year,
+      coalesce(given.sex, voter.sex) as sex,
+      coalesce(
+        private.without_birth_date(given.registered_on, coalesce(given.birth_year, voter.birth_year)),
+        voter.registered_on
+      ) as registered_on,
+      coalesce(given.status, voter.status) as status,
+      coalesce(given.congressional, voter.congressional) as congressional,
+      coalesce(given.state_senate, voter.state_senate) as state_senate,
+      coalesce(given.state_house, voter.state_house) as state_house,
+      case when has_mailing then given.mailing_address else voter.mailing_address end as mailing_address,
+      case
+        when given.phones is null or given.phones = '[]' or given.phones = voter.phones then voter.phones
+        when voter.phones is not null then private.merged_phones(voter.phones, given.phones)
+        when voter.phone is null or voter.phone = given.phone then given.phones
+        else private.merged_phones(
+          jsonb_build_array(jsonb_build_object('number', voter.phone, 'kind', 'unknown')), given.phones
+        )
+      end as phones,
+      case
+        when given.votes is null or given.votes = '{}' or voter.votes @> given.votes then voter.votes
+        when voter.votes is null or given.votes @> voter.votes then given.votes
+        else private.merged_votes(voter.votes, given.votes)
+      end as votes,
+      case
+        when given.extras is null or voter.extras @> given.extras then voter.extras
+        else nullif(coalesce(voter.extras, '{}') || coalesce(
+          private.without_birth_dates(given.extras, coalesce(given.birth_year, voter.birth_year, 0::smallint)), '{}'
+        ), '{}')
+      end as extras
+  ) as merged;
+$function$;
+
+create or replace function private.merged_votes (
+  stored jsonb,
+  given jsonb
+)
+  returns jsonb
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+begin
+  return stored || (
+    select coalesce(jsonb_object_agg(day, case
+      when stored ->> day is null then vote
+      else coalesce(nullif(left(vote, 1), 'U'), left(stored ->> day, 1))
+        || coalesce(nullif(substr(vote, 2), ''), substr(stored ->> day, 2))
+    end), '{}')
+    from jsonb_each_text(given) as listed (day, vote)
+  );
+end;
+$function$;
+
 create or replace function private.name_as_filed (
   voter private.voters
 )
@@ -1334,6 +2360,89 @@ create or replace function private.name_digest (
   immutable
 RETURN private.hash_secret(private.fold(private.name_as_filed(voter)));
 
+create or replace function private.newer_id (
+  stored text,
+  given text
+)
+  returns text
+  language sql
+  immutable
+RETURN CASE when (stored = given) THEN stored when
+  ((stored is null) or (private.id_key(stored) <> private.id_key(given))) THEN given ELSE stored end;
+
+create or replace function private.newest_list_start (
+  file_count integer
+)
+  returns timestamp with time zone
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  newest private.voter_imports;
+  starts timestamptz[] := array(
+    select started_at from private.voter_imports where list_began_at is not null order by started_at desc
+  );
+begin
+  if file_count not between 1 and cardinality(starts) then
+    raise sqlstate 'PT400' using message = format('The number of files to compare with can be at most %s.', cardinality(starts));
+  end if;
+  select * into newest from private.voter_imports order by started_at desc limit 1;
+  return case when newest.finished_at is not null then coalesce(starts[file_count], newest.list_began_at) end;
+end;
+$function$;
+
+create or replace function private.note_sightings (
+  run private.voter_imports,
+  problems jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  -- The list's lock keeps each where it was found, and this is much quicker than finding it again.
+  update private.sightings as stored
+  set
+    (import_id, line, seen_at) = (run.id, listed.line, now()),
+    is_cancelled = case when has_status then listed.is_cancelled else stored.is_cancelled end
+  from pg_temp.batch as listed
+  where stored.ctid = seen_place and outcome <> 'skipped';
+
+  insert into private.sightings (voter_id, import_id, line, is_cancelled)
+  select voter_id, run.id, line, case when has_status then is_cancelled else coalesce((seen).is_cancelled, false) end
+  from pg_temp.batch
+  where voter_id is not null and seen_place is null and outcome <> 'skipped'
+  on conflict (voter_id) do update
+  set (import_id, line, is_cancelled, seen_at) = (excluded.import_id, excluded.line, excluded.is_cancelled, excluded.seen_at);
+
+  -- The file has them, though their row could not be used.
+  insert into private.sightings (voter_id)
+  select distinct voter.id
+  from jsonb_to_recordset(problems) as problem (regn_num text, van_id text),
+    private.voter_with_ids(problem.regn_num, problem.van_id) as voter
+  on conflict (voter_id) do update
+  set seen_at = excluded.seen_at;
+end;
+$function$;
+
+create or replace function private.numbers_in (
+  phones jsonb
+)
+  returns SETOF text
+  language plpgsql
+  immutable
+  parallel safe
+  rows 2
+  set search_path to ''
+  AS $function$
+begin
+  for place in 0 .. jsonb_array_length(phones) - 1 loop
+    return next phones -> place ->> 'number';
+  end loop;
+end;
+$function$;
+
 create or replace function private.on_any_record (
   source text
 )
@@ -1341,8 +2450,20 @@ create or replace function private.on_any_record (
   language sql
   immutable
 RETURN
-  (('person.id in (select coalesce(person_id, record_id) from ('::text || source) ||
-  ') as found left join private.links using (record_id))'::text);
+  private.in_set('person.id'::text, format('select person from (%s) as known'::text,
+  private.by_person(source)));
+
+create or replace function private.on_latest (
+  source text,
+  latest_first text,
+  test text
+)
+  returns text
+  language sql
+  immutable
+RETURN
+  private.in_set('person.id'::text,
+  format('select person from (select distinct on (person) * from (%s) as known order by person, %s) as latest where %s'::text, private.by_person(source), latest_first, test));
 
 create or replace function private.ordinary_case (
   name text
@@ -1402,6 +2523,15 @@ RETURN
   (private.fold(seen) = ANY (ARRAY[private.fold(private.name_of_voter(voter)),
   private.fold(private.name_as_filed(voter))]));
 
+create or replace function private.names_of_voters (
+  ids uuid[]
+)
+  returns text[]
+  language sql
+  stable
+RETURN ARRAY(select private.name_of_voter(voter.*) as name_of_voter from private.voters voter
+  where (voter.id = ANY (names_of_voters.ids)) ORDER by (private.name_of_voter(voter.*)));
+
 create or replace function private.outdates (
   said private.ballots,
   stood private.ballots,
@@ -1429,6 +2559,14 @@ create or replace function private.outline (
   immutable
   parallel safe
 RETURN (translate((corners)::text, '[]'::text, '()'::text))::polygon;
+
+create or replace function private.own_list_id (
+  round uuid
+)
+  returns uuid
+  language sql
+  immutable
+RETURN (md5(('list of round '::text || (round)::text)))::uuid;
 
 create or replace function private.particulars_of (
   record uuid,
@@ -1542,6 +2680,35 @@ BEGIN ATOMIC
          end));
 end;
 
+create or replace function private.phone_key (
+  phone text
+)
+  returns text
+  language sql
+  immutable
+  parallel safe
+RETURN CASE when ((octet_length(phone) = 10) AND (ascii(phone) >= ascii('0'::text))) THEN phone when
+  (octet_length(translate(phone, '-. ()+'::text, ''::text)) = 10) THEN
+  translate(phone, '-. ()+'::text, ''::text) ELSE private.address_key(phone) end;
+
+create or replace function private.phone_words (
+  phones jsonb
+)
+  returns text[]
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+declare
+  words text[];
+begin
+  for place in 0 .. jsonb_array_length(phones) - 1 loop
+    words := words || coalesce('@' || right(private.address_key(phones -> place ->> 'number'), 7), '@');
+  end loop;
+  return words;
+end;
+$function$;
+
 create or replace function private.place_of_election (
   named date
 )
@@ -1576,6 +2743,33 @@ begin
     else 'current'
   end;
 end;
+$function$;
+
+create or replace function private.places_in_counties (
+  names text[]
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  with labeled as (
+    table private.label_counties
+  ), wanted as (
+    select ltrim(btrim(name), '0') as as_given, nullif(private.county_key(name), '') as key from unnest(names) as name
+  ), found as (
+    select *
+    from labeled
+    where key in (select key from wanted) or as_given <> '' and as_given in (select as_given from wanted)
+  )
+  select jsonb_build_object(
+    'labels', array(select unnest(label_ids) from found),
+    'precincts', array(
+      select unnest(ids)
+      from (select county, array_agg(id) as ids from public.precincts group by county) as counties
+      where private.county_key(county) in (select key from wanted union select key from found)
+    )
+  );
 $function$;
 
 create or replace function private.read_people_row (
@@ -1681,6 +2875,29 @@ begin
 end;
 $function$;
 
+create or replace function private.require_batch (
+  VARIADIC lists jsonb[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  list jsonb;
+  row_count integer := 0;
+begin
+  foreach list in array lists loop
+    if jsonb_typeof(list) is distinct from 'array' then
+      raise sqlstate 'PT400' using message = 'Send the rows as a list.';
+    end if;
+    row_count := row_count + jsonb_array_length(list);
+  end loop;
+  if row_count > 5000 then
+    raise sqlstate 'PT413' using message = 'Send at most 5,000 rows at a time.';
+  end if;
+end;
+$function$;
+
 create or replace function private.require_days_to_fit (
   named date,
   as_of date
@@ -1712,6 +2929,107 @@ begin
   if current_setting('role') <> 'service_role' then
     perform private.require_permission('people.manage');
   end if;
+end;
+$function$;
+
+create or replace function private.resend_changed_voters()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.resend_doors(array(
+    select unnest(array[door_id, former_door_id])
+    from (
+      select id, door_id, former_door_id, first_name, last_name, name_suffix, party, birth_year, sex, ballot, left_at
+      from changed
+      except
+      select id, door_id, former_door_id, first_name, last_name, name_suffix, party, birth_year, sex, ballot, left_at
+      from earlier
+    ) as shown
+  ));
+  return null;
+end;
+$function$;
+
+create or replace function private.round_targets (
+  precinct uuid,
+  filter jsonb
+)
+  returns table (
+    door_id uuid,
+    voter_ids uuid[]
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  checked jsonb := private.checked_filter(filter);
+  voters uuid[];
+  added_doors uuid[];
+begin
+  select array_remove(array_agg(voter_id), null), array_agg(walkable.door_id) filter (where voter_id is null)
+  into voters, added_doors
+  from private.walkable_people as walkable
+  where precinct_id = precinct;
+
+  return query execute format(
+    $sql$
+    select door_id, array_remove(array_agg(voter_id), null)
+    from (
+      select * from private.listable_people where voter_id = any ($2)
+      union all
+      select * from private.doors_as_people($3)
+    ) as person
+    where %s
+    group by door_id
+    $sql$,
+    private.condition_of(checked, records => '$4')
+  ) using
+    checked, voters, added_doors,
+    voters || added_doors || array(select record_id from private.links where person_id = any (voters));
+end;
+$function$;
+
+create or replace function private.save_round_list (
+  round_id uuid,
+  round_name text,
+  precinct uuid,
+  new_filter jsonb
+)
+  returns uuid
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  own_id uuid := private.own_list_id(round_id);
+  stem text := left(btrim(regexp_replace(
+    concat_ws(', ', 'Round: ' || round_name, (select name from public.precincts where id = precinct)),
+    '[[:space:][:cntrl:]]+', ' ', 'g'
+  )), 72);
+  free_name text := stem;
+  number integer := 1;
+begin
+  if exists (select from private.lists as list where id = own_id and private.criteria_in(list) is null) then
+    raise sqlstate 'PT409' using message = 'This round''s own list has been changed under Lists. Change it there.';
+  end if;
+  while exists (select from private.lists where lower(name) = lower(free_name) and id <> own_id) loop
+    number := number + 1;
+    free_name := format('%s (%s)', stem, number);
+  end loop;
+
+  insert into private.lists as list (id, name, filter)
+  values (own_id, free_name, new_filter)
+  on conflict (id) do update
+  set
+    name = case when round_name = (select name from private.rounds where id = round_id) then list.name else free_name end,
+    filter = new_filter,
+    -- A freezing that is under way has followed the old filter, and must start over.
+    freezing_at = null,
+    changed_at = now();
+  return own_id;
 end;
 $function$;
 
@@ -1767,12 +3085,72 @@ begin
 end;
 $function$;
 
+create or replace function private.settled_leaf (
+  leaf text,
+  value jsonb
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  today date := private.campaign_day(now());
+  this_year integer := extract(year from today);
+begin
+  case leaf
+    when 'county' then
+      value := private.places_in_counties(private.texts(value));
+    when 'precinct' then
+      value := to_jsonb(private.current_precincts(private.texts(value)::uuid[]));
+    when 'congressional', 'state_senate', 'state_house' then
+      value := to_jsonb(array(select regexp_replace(btrim(unnest(private.texts(value))), '^0+(?=.)', '')));
+    when 'age' then
+      leaf := 'born';
+      value := jsonb_strip_nulls(jsonb_build_object(
+        'from', this_year - (value -> 'to')::integer, 'to', this_year - (value -> 'from')::integer
+      ));
+    when 'contacted' then
+      value := jsonb_strip_nulls(value - 'within_days' || jsonb_build_object(
+        'from', greatest((value ->> 'from')::date, today - (value -> 'within_days')::integer)
+      ));
+    when 'consent' then
+      if value ->> 'standing' = 'not_asked' then
+        leaf := 'not';
+        value := jsonb_build_object('any', array(
+          select jsonb_build_object('consent', value || jsonb_build_object('standing', standing))
+          from unnest(array['agreed', 'opted_out']) as standing
+        ));
+      end if;
+    when 'voted_often' then
+      leaf := 'enough';
+      value := jsonb_build_object('at_least', value -> 'at_least', 'of', array(
+        select jsonb_build_object('voted_in', day)
+        from unnest(private.last_elections(value ->> 'kind', (value -> 'of_last')::integer)) as day
+      ));
+    else
+      null;
+  end case;
+  return jsonb_build_object(leaf, value);
+end;
+$function$;
+
+create or replace function private.short_digest (
+  subject text
+)
+  returns bigint
+  language sql
+  immutable
+RETURN (hashtextextended(subject, (0)::bigint) >> 11);
+
 create or replace function private.show_ballots (
   voter_ids uuid[]
 )
   returns integer
   language plpgsql
   set search_path to ''
+  set enable_seqscan to 'off'
+  set jit to 'off'
   AS $function$
 declare
   election constant integer := (private.current_election()).id;
@@ -1791,6 +3169,166 @@ begin
 end;
 $function$;
 
+create or replace function private.skip_repeated_rows (
+  run private.voter_imports
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  after_all constant bigint := 2 ^ 31;
+  causes jsonb;
+begin
+  with ranked as (
+    select line, turn, least(
+      earlier_turn,
+      min(turn) filter (where voter_id is not null) over (partition by voter_id),
+      min(turn) filter (where regn_key is not null) over (partition by regn_key),
+      min(turn) filter (where van_key is not null) over (partition by van_key),
+      min(turn) filter (where name_key is not null) over (partition by name_key)
+    ) as first_turn
+    from (
+      select
+        line, voter_id, regn_key, van_key, name_key,
+        line + after_all * is_cancelled::integer as turn,
+        case when (seen).import_id = run.id then
+          (seen).line + after_all * ((seen).is_cancelled and has_status)::integer
+        end as earlier_turn
+      from pg_temp.batch
+      offset 0
+    ) as listed
+  )
+  select jsonb_object_agg(line, format('The same person is on line %s.', first_turn % after_all))
+  into causes
+  from ranked
+  where first_turn < turn;
+
+  if causes is not null then
+    update pg_temp.batch set outcome = 'skipped', cause = causes ->> line::text where causes ? line::text;
+  end if;
+end;
+$function$;
+
+create or replace function private.skip_unwanted_rows()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update pg_temp.batch as listed
+  set outcome = 'skipped', cause = case
+    when voter_id is null then 'The registration is no longer in force.'
+    else 'The registration is no longer in force in this county, and the list has them in another.'
+  end
+  where is_cancelled
+    and outcome <> 'skipped'
+    and (voter_id is null or (
+      select private.is_other_county(label.county, (given).county)
+      from private.voters as voter
+      join private.doors as door on door.id = voter.door_id
+      join private.precinct_labels as label on label.id = door.label_id
+      where voter.id = voter_id
+    ));
+
+  if exists (select from private.erased_voters) then
+    update pg_temp.batch
+    set outcome = 'skipped', cause = 'This person was erased at their request.'
+    where voter_id is null
+      and outcome <> 'skipped'
+      and exists (
+        select
+        from private.erasures_of(
+          (given).regn_num, (given).van_id, door_id,
+          btrim((given).first_name || ' ' || (given).last_name || ' ' || (given).name_suffix)
+        )
+        offset 0
+      );
+  end if;
+
+  update pg_temp.batch
+  set given.van_id = null, cause = 'The VAN id belongs to another voter, and was left out.'
+  where van_key is not null
+    and num_nonnulls(given) = 1
+    and outcome <> 'skipped'
+    and not is_cancelled
+    and voter_id <> (select id from private.voter_ids where (kind, key) = ('van_id', van_key));
+end;
+$function$;
+
+create or replace function private.stage_batch (
+  run private.voter_imports,
+  voters jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  create temporary table batch on commit drop as
+  with compared as (
+    select
+      given, given.line, has_mailing, label.id as label_id, voter.id as voter_id, seen, seen.ctid as seen_place,
+      given.status is not distinct from 'cancelled' as is_cancelled,
+      given.status is not null as has_status,
+      given.longitude is not null as has_position,
+      private.id_key(given.regn_num) collate "C" as regn_key,
+      private.id_key(given.van_id) collate "C" as van_key,
+      home.id as home_id,
+      case
+        when home.id is not null then home.address_key
+        else private.door_key(given.house_number, given.street, given.unit, given.city, given.zip_code)
+      end collate "C" as address_key,
+      coalesce(home.label_id = label.id and given.zip_code in ('', home.zip_code) and (
+        given.longitude is null or (given.longitude, given.latitude) = (home.longitude, home.latitude)
+      ), false) as fits_door,
+      case when home.id is not null then voter.left_at is null and merged.change is null else false end as fits_voter
+    from jsonb_array_elements(voters) as sent
+    cross join jsonb_populate_record(null::private.listed_row, sent) as given
+    cross join lateral (select sent ? 'mailing_address') as said (has_mailing)
+    left join private.voter_with_ids(given.regn_num, given.van_id) as voter on true
+    left join private.sightings as seen on seen.voter_id = voter.id
+    left join private.doors as home on home.id = voter.door_id
+      and (home.house_number, home.street, home.unit, home.city) = (given.house_number, given.street, given.unit, given.city)
+      and (given.city <> '' or home.zip_code = given.zip_code)
+    left join lateral (
+      select id
+      from private.precinct_labels, private.label_of(given) as wanted
+      where (precinct_labels.county, precinct_labels.precinct, precinct_labels.city, precinct_labels.zip_code)
+        = (wanted.county, wanted.precinct, wanted.city, wanted.zip_code)
+      offset 0
+    ) as label on true
+    cross join private.merged_voter(voter, given, has_mailing) as merged
+    where given.line > coalesce(run.last_line, 0)
+    offset 0
+  )
+  select
+    line, voter_id, regn_key, van_key, address_key, label_id, is_cancelled, has_status, has_mailing, has_position, fits_door,
+    coalesce(home_id, (select id from private.doors where address_key = compared.address_key)) as door_id,
+    case when num_nonnulls(regn_key, van_key) = 0 then address_key || private.name_key(
+      concat_ws('|', (given).first_name, (given).middle_name, (given).last_name, (given).name_suffix)
+    ) end collate "C" as name_key,
+    case when is_cancelled or not (fits_door and fits_voter) then given end as given,
+    seen, seen_place,
+    case when voter_id is null then 'added' else 'unchanged' end as outcome,
+    false as is_guess,
+    null::text as cause
+  from compared;
+exception when data_exception then
+  raise sqlstate 'PT400' using message = 'A row has a value of the wrong kind.';
+end;
+$function$;
+
+create or replace function private.start_of (
+  day date
+)
+  returns timestamp with time zone
+  language sql
+  stable
+RETURN
+  ((day)::timestamp without time zone AT TIME ZONE (select mail_state.time_zone from
+  private.mail_state));
+
 create or replace function private.store_ballots (
   marking private.markings,
   given jsonb
@@ -1798,6 +3336,7 @@ create or replace function private.store_ballots (
   returns jsonb
   language plpgsql
   set search_path to ''
+  set enable_seqscan to 'off'
   set jit to 'off'
   AS $function$
 declare
@@ -1889,6 +3428,51 @@ begin
 end;
 $function$;
 
+create or replace function private.store_batch (
+  run private.voter_imports,
+  problems jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  secret text := private.campaign_secret();
+  outcomes text[] := array(select distinct outcome from pg_temp.batch);
+begin
+  perform private.change_doors(private.door_changes(run));
+  -- Even a statement that writes no row sets off the tables' triggers.
+  if outcomes && '{added,moved,returned}' then
+    perform private.add_doors(secret);
+  end if;
+  if outcomes && '{returned,moved,renamed,updated}' then
+    perform private.change_voters();
+  end if;
+  if 'added' = any (outcomes) then
+    perform private.add_voters(run, secret);
+  end if;
+  perform private.note_sightings(run, problems);
+end;
+$function$;
+
+create or replace function private.store_elections (
+  elections jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_batch(elections);
+  insert into private.elections (kind, day)
+  select kind, to_date(day, 'YYYY-MM-DD')
+  from jsonb_to_recordset(elections) as given (kind text, day text)
+  on conflict do nothing;
+exception when data_exception or integrity_constraint_violation then
+  raise sqlstate 'PT400' using message = 'An election needs a known kind and a day.';
+end;
+$function$;
+
 create or replace function private.suggest (
   judged uuid[],
   offered private.suggestions[]
@@ -1957,7 +3541,9 @@ begin
   select person_id, jsonb_build_object(
     'id', person_id,
     'name', coalesce(
-      nullif(concat_ws(' ', first_name, nullif(middle_name, ''), last_name, nullif(name_suffix, '')), ''), names[1]
+      private.ordinary_case(first_name || coalesce(' ' || nullif(middle_name, ''), '') || ' ' || last_name)
+        || coalesce(' ' || private.ordinary_case(nullif(name_suffix, '')), ''),
+      names[1]
     ),
     'other_names', array(
       select min(other)
@@ -1986,6 +3572,7 @@ create or replace function private.take_back_ballots (
   returns integer
   language plpgsql
   set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
   set jit to 'off'
   AS $function$
 declare
@@ -2159,6 +3746,125 @@ RETURN COALESCE((select voters.id from private.voters
   ((voter_for.work).is_accepted or ((not (voter_for.entry).is_added) AND
   private.is_walked_by(voter_for.entry, (voter_for.work).user_id)))) HAVING (count(*) = 1)));
 
+create or replace function private.voter_with_ids (
+  regn text,
+  van text
+)
+  returns SETOF private.voters
+  language sql
+  stable
+  rows 1
+  AS $function$
+  select * from private.voters where regn_num is not null and private.id_key(regn_num) = private.id_key(regn)
+  union all
+  select * from private.voters where van_id is not null and private.id_key(van_id) = private.id_key(van)
+  limit 1;
+$function$;
+
+create or replace function private.voter_words (
+  first_name text,
+  middle_name text,
+  last_name text,
+  suffix text,
+  phone text,
+  phones jsonb
+)
+  returns tsvector
+  language sql
+  immutable
+RETURN
+  array_to_tsvector(array_remove(((CASE when (((((first_name || middle_name) || last_name) ||
+  suffix) collate "C") !~ '[^A-Za-z]'::text) THEN
+  private.mark_words(''::text, lower((((((((first_name || ' '::text) || last_name) || ' '::text) ||
+  suffix) || ' @'::text) || middle_name) collate "C"))) ELSE
+  (private.plain_words(''::text, ((((((first_name || ' '::text) || last_name) || ' '::text) ||
+  replace(last_name, ' '::text, ''::text)) || ' '::text) || suffix)) ||
+  private.plain_words('@'::text, middle_name)) end ||
+  COALESCE(('@'::text || "right"(private.address_key(phone), 7)), '@'::text)) || CASE when
+  ((phones -> 1) is not null) THEN private.phone_words(phones) ELSE null::text[] end), '@'::text));
+
+create or replace function private.voters_further_off (
+  probe private.probe
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select found.id
+    from unnest(probe.firsts, probe.lasts) as reading (first, last),
+      lateral (
+        select voter.id
+        from (select distinct left(unnest(first || private.formal_names(first)), 1)) as initials (initial)
+        join private.voters as voter
+          on private.squeezed(last_name) collate "C" = last
+          and private.squeezed(first_name) collate "C" between initial and initial || '~'
+        where first <> ''
+        union all
+        select unnest(ids)
+        from (
+          select array(select id from private.voters where private.squeezed(last_name) collate "C" = last limit 21)
+          where probe.street <> ''
+          offset 0
+        ) as family (ids)
+        where cardinality(ids) <= 20
+        union all
+        select id
+        from private.voters
+        where least(char_length(first), char_length(last)) >= 3
+          and probe.street || probe.town || probe.zip_code <> ''
+          and private.squeezed(last_name) collate "C" between left(last, 3) and left(last, 3) || '~'
+          and private.squeezed(first_name) collate "C" between left(first, 3) and left(first, 3) || '~'
+      ) as found
+    union
+    select id
+    from (
+      select voter.id, first_name, last_name
+      from private.doors as door
+      join private.voters as voter on voter.door_id = door.id
+      where probe.street <> ''
+        and left(split_part(address_key, '|', 4), 3) = left(coalesce(nullif(probe.town, ''), probe.zip_code), 3)
+        and split_part(address_key, '|', 2) between probe.street and probe.street || '~'
+      limit 100
+    ) as neighbor
+    where private.squeezed(first_name) = any (probe.firsts)
+      or left(private.squeezed(last_name), 2) = any (array(select left(unnest(probe.lasts), 2)))
+    union
+    select id
+    from private.voters
+    where probe.phone <> ''
+      and private.voter_words(first_name, middle_name, last_name, name_suffix, phone, phones)
+        @@ quote_literal('@' || right(probe.phone, 7))::tsquery
+  );
+end;
+$function$;
+
+create or replace function private.voters_named (
+  first_name text,
+  others text[]
+)
+  returns SETOF private.voters
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  given text[] := private.given_names(first_name);
+  surnames text[] := array(select array_to_string(others[at:], '') from generate_subscripts(others, 1) as at);
+begin
+  return query
+  select *
+  from (
+    select * from private.voters where private.squeezed(last_name) collate "C" = any (surnames) and left_at is null
+    -- The index first, and the costlier test only on what it finds.
+    offset 0
+  ) as voter
+  where private.given_names(substring(private.plain(voter.first_name) from '^[^ .-]*')) && given;
+end;
+$function$;
+
 create or replace function private.was_erased_before (
   person private.imported_people,
   has_known_id boolean
@@ -2185,12 +3891,43 @@ begin
         join private.doors as door on door.id = door_id
         where starts_with(person.address, house_number || ' ')
           and name_digest in (
-            -- "Bob A. Lund" may be the list's Robert Lund.
-            select private.hash_secret(given || ' ' || private.fold(regexp_replace(person.name, '^\S+ (\S\.? )?', '')))
-            from unnest(private.given_names(split_part(person.name, ' ', 1))) as given
+            -- "Bob Alan Lund" may be the list's Robert Lund.
+            select private.hash_secret(given || ' ' || private.fold(regexp_replace(person.name, before_surname, '')))
+            from unnest(private.given_names(split_part(person.name, ' ', 1))) as given,
+              unnest(array['^\S+ ', '^\S+ \S+ ']) as before_surname
           )
       )
     );
+end;
+$function$;
+
+create or replace function private.without_birth_date (
+  day date,
+  birth_year smallint
+)
+  returns date
+  language sql
+  immutable
+RETURN CASE when (date_part('year'::text, day) is DISTINCT from (birth_year)::double precision) THEN
+  day ELSE null::date end;
+
+create or replace function private.without_birth_dates (
+  extras jsonb,
+  birth_year smallint
+)
+  returns jsonb
+  language plpgsql
+  immutable
+  strict
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select jsonb_object_agg(key, value)
+    from jsonb_each_text(extras)
+    where key !~* 'birth.?da(te|y)|date.?of.?birth|(^|[^a-z])dob($|[^a-z])'
+      and not (strpos(value, birth_year::text) > 0 and value ~ '[0-9][-/][0-9]{1,2}[-/][0-9]')
+  );
 end;
 $function$;
 
@@ -2214,6 +3951,55 @@ begin
   update private.ballot_elections set is_chosen = true where id = election;
   perform private.make_current(election);
   perform private.log_list_change('election_chosen', jsonb_build_object('day', day));
+end;
+$function$;
+
+create or replace function public.continue_voter_departure (
+  departure_id integer
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  most_looked_at constant integer := 20000;
+  most_changed constant integer := 2000;
+  departure private.voter_departures := private.lock_departure(departure_id);
+  looked_at uuid[];
+  leavers uuid[];
+begin
+  if not departure.is_finished then
+    looked_at := array(
+      select id
+      from private.voters
+      where id > coalesce(departure.after_id, '00000000-0000-0000-0000-000000000000')
+      order by id
+      limit most_looked_at
+    );
+    leavers := array(
+      select id
+      from private.current_voters as voter
+      where id between looked_at[1] and looked_at[cardinality(looked_at)]
+        and (
+          departure.has_cancelled and is_cancelled and seen_at <= departure.confirmed_at
+          or county = any (departure.counties) and private.is_missing(voter, departure.missing_since)
+        )
+      order by id
+      limit most_changed
+    );
+    update private.voters set left_at = departure.confirmed_at where id = any (leavers);
+
+    update private.voter_departures
+    set
+      voters = voters + cardinality(leavers),
+      after_id = coalesce(leavers[most_changed], looked_at[most_looked_at]),
+      is_finished = coalesce(leavers[most_changed], looked_at[most_looked_at]) is null
+    where id = departure.id
+    returning * into departure;
+  end if;
+  return jsonb_build_object('voters', departure.voters, 'is_finished', departure.is_finished);
 end;
 $function$;
 
@@ -2257,13 +4043,120 @@ begin
   execute format(
     $sql$
     select jsonb_build_object(
-      'people', count(*), 'doors', count(distinct door_id), 'phones', count(distinct phone collate "C")
+      'people', count(*),
+      'doors', count(distinct door_id),
+      'phones', count(distinct private.phone_key(phone) collate "C") filter (where phone is not null)
     )
     from (%s) as member
     $sql$,
     private.list_query(checked)
   ) into counts using checked;
   return counts;
+end;
+$function$;
+
+create or replace function public.count_round (
+  target_precinct_id uuid,
+  criteria jsonb default null::jsonb,
+  target_list_id uuid default null::uuid
+)
+  returns table (
+    doors integer,
+    people integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  filter jsonb;
+begin
+  perform private.require_permission('turf.manage', target_precinct_id);
+  filter := private.filter_asked_for(criteria, target_list_id, target_precinct_id);
+  return query
+  select count(*)::integer, coalesce(sum(cardinality(voter_ids)), 0)::integer
+  from private.round_targets(target_precinct_id, filter);
+end;
+$function$;
+
+create or replace function public.count_subscribers (
+  list_id uuid default null::uuid
+)
+  returns table (
+    emails integer,
+    texts integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('messages.send');
+  return query
+  select
+    count(*) filter (where channel = 'email')::integer,
+    count(*) filter (where channel = 'text')::integer
+  from private.audience_of(list_id);
+end;
+$function$;
+
+create or replace function public.cut_turfs (
+  target_precinct_id uuid,
+  target_round_id uuid,
+  plans jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  round private.rounds := private.round_in(target_precinct_id, target_round_id);
+  secret text := private.campaign_secret();
+  named uuid[];
+  cut_before integer;
+  placed integer;
+begin
+  named := private.planned_doors(plans);
+
+  -- The lock of wait_for_changing_doors, taken early: whoever cuts second sees the first one's turfs.
+  perform pg_advisory_xact_lock(hashtextextended('turf doors', 0));
+  if exists (
+    select
+    from private.doors
+    where id in (select unnest(named))
+      and precinct_id = target_precinct_id
+      and private.is_in_turf(id, round.id)
+  ) then
+    raise sqlstate 'PT409'
+      using message = 'Some of these doors are in a turf already. Look again at what is left.';
+  end if;
+
+  select count(*) into cut_before
+  from private.turfs
+  where round_id = round.id and precinct_id = target_precinct_id;
+
+  with plan as materialized (
+    select gen_random_uuid() as id, value, ordinality as number
+    from jsonb_array_elements(plans) with ordinality
+  ), turf as (
+    insert into private.turfs (id, round_id, precinct_id, name, travel)
+    select id, round.id, target_precinct_id, 'Turf ' || cut_before + number, value ->> 'travel'
+    from plan
+  )
+  insert into private.turf_doors (id, turf_id, door_id, position, voter_ids)
+  select private.turf_door_id(plan.id::text, door, secret), plan.id, target.door_id, place, voter_ids
+  from plan
+  cross join jsonb_array_elements_text(plan.value -> 'door_ids') with ordinality as walk (door, place)
+  join private.round_targets(target_precinct_id, private.filter_of(round)) as target on target.door_id = door::uuid;
+
+  get diagnostics placed = row_count;
+  if placed <> cardinality(named) then
+    raise sqlstate 'PT409'
+      using message = 'Some of these doors are not in this round. Look again at what is left.';
+  end if;
 end;
 $function$;
 
@@ -2290,6 +4183,8 @@ begin
   into users
   from (
     select 'list' as kind, name from private.lists_naming(list_id)
+    union
+    select 'round', name from private.rounds as round where round.list_id = delete_list.list_id
   ) as used_by;
   if users is not null then
     raise sqlstate 'PT409' using message = format('“%s” cannot be deleted, since it is used by %s.', list_name, users);
@@ -2420,6 +4315,96 @@ begin
 end;
 $function$;
 
+create or replace function public.export_visits (
+  round uuid default null::uuid,
+  after jsonb default null::jsonb,
+  take integer default 1000
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  total integer;
+  page jsonb;
+begin
+  perform private.require_permission('people.export');
+  if (take between 1 and 2000) is not true then
+    raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 visits.';
+  end if;
+  if after is null then
+    select count(*) into total from private.visits_in(round);
+    insert into public.audit_log (action, details)
+    values ('visits_exported', jsonb_build_object(
+      'visits', total, 'round', (select name from private.rounds where id = round)
+    ));
+  end if;
+
+  select coalesce(jsonb_agg(listed order by visited_at, id), '[]')
+  into page
+  from (
+    select
+      visit.id, visited_at, result, left_literature, script_id, note,
+      coalesce(summed.support, visit.support) as support,
+      coalesce(summed.follow_ups, visit.follow_ups) as follow_ups,
+      coalesce(summed.answers, visit.answers) as answers,
+      case when result = 'canvassed' then summed.answers is not null end as is_latest_talk,
+      is_someone_else,
+      voter_id is null and not is_someone_else as is_whole_door,
+      house_number, street, unit, door.city, door.zip_code,
+      precinct.name as precinct,
+      precinct.county,
+      turf.name as turf,
+      walked.name as round_name,
+      private.name_of(volunteer) as knocked_by,
+      array(
+        select jsonb_build_object(
+          'regn_num', regn_num, 'van_id', van_id,
+          'first_name', private.ordinary_case(voter.first_name), 'last_name', private.ordinary_case(voter.last_name)
+        )
+        from private.people_of(visit) as voter
+        order by voter.last_name, voter.first_name, voter.id
+      ) as people
+    from (
+      select *
+      from private.visits_in(round)
+      where (visited_at, id) > (
+        coalesce((after ->> 'visited_at')::timestamptz, '-infinity'),
+        coalesce((after ->> 'id')::uuid, '00000000-0000-0000-0000-000000000000')
+      )
+      order by visited_at, id
+      limit take
+    ) as visit
+    join private.doors as door on door.id = visit.door_id
+    left join public.precincts as precinct on precinct.id = door.precinct_id
+    left join private.turfs as turf on turf.id = visit.turf_id
+    left join private.rounds as walked on walked.id = turf.round_id
+    left join public.profiles as volunteer on volunteer.user_id = visited_by
+    cross join private.is_with_someone_else(voter_id, result, is_unlisted) as is_someone_else
+    left join lateral (
+      select * from private.sum_up_talks(visit, turf.round_id) where result = 'canvassed'
+    ) as summed on true
+  ) as listed;
+
+  return jsonb_build_object(
+    'rows', page,
+    'total', total,
+    'scripts', array(
+      select jsonb_build_object('id', id, 'version', version, 'opening', opening, 'questions', questions)
+      from private.scripts
+      where id in (select (value ->> 'script_id')::uuid from jsonb_array_elements(page))
+    ),
+    'next', case
+      when jsonb_array_length(page) = take
+        then jsonb_build_object('visited_at', page -> -1 -> 'visited_at', 'id', page -> -1 -> 'id')
+    end
+  );
+end;
+$function$;
+
 create or replace function public.finish_voter_import (
   import_id uuid
 )
@@ -2432,8 +4417,16 @@ declare
   run private.voter_imports := private.lock_import(import_id);
 begin
   if run.finished_at is null then
-    update private.voter_imports set finished_at = now() where id = run.id returning * into run;
-    delete from private.imported_voters as met where met.import_id = run.id;
+    update private.voter_imports
+    set
+      finished_at = now(),
+      -- The parts of one list share next to nobody. A file that repeats them begins a newer list.
+      list_began_at = case
+        when 10 * met_again > added + updated + unchanged + cancelled then started_at
+        else list_began_at
+      end
+    where id = run.id
+    returning * into run;
     perform private.log_list_change('voters_imported', private.describe_import(run));
     perform private.match_everyone_again() where run.added + run.updated > 0;
     -- Turf is cut next, and the embedded database never does this by itself.
@@ -2500,6 +4493,60 @@ create or replace function public.get_current_election (
 begin
   perform private.require_list_keeper();
   return jsonb_build_object('day', (private.current_election()).day, 'place', private.place_of_election(file_day));
+end;
+$function$;
+
+create or replace function public.get_leaving_voters (
+  file_count integer default null::integer
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set enable_nestloop to 'off'
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  since timestamptz;
+begin
+  perform private.require_list_keeper();
+  since := private.newest_list_start(file_count);
+  return (
+    with counted as (
+      select
+        county,
+        count(*) as voters,
+        count(*) filter (where seen_at >= since) as seen,
+        count(*) filter (where is_cancelled) as cancelled,
+        count(*) filter (where private.is_missing(voter, since)) as missing,
+        (array_agg(id) filter (where is_cancelled))[:3] as some_cancelled,
+        (array_agg(id) filter (where private.is_missing(voter, since)))[:3] as some_missing
+      from private.current_voters as voter
+      group by county
+    )
+    select jsonb_build_object(
+      'cancelled', (select coalesce(sum(cancelled), 0) from counted),
+      'examples', private.names_of_voters(array(select unnest(some_cancelled) from counted limit 3)),
+      'counties', array(
+        select jsonb_build_object(
+          'county', county, 'missing', missing, 'voters', voters, 'examples', private.names_of_voters(some_missing)
+        )
+        from counted
+        where seen > 0 and missing > 0
+        order by county
+      ),
+      'file_count', (select count(*) from private.voter_imports where started_at >= since),
+      'files', array(
+        select jsonb_build_object('name', file_name, 'skipped', skipped, 'is_finished', finished_at is not null)
+        from private.voter_imports
+        where list_began_at is not null
+        order by started_at desc
+        limit 100
+      )
+    )
+  );
 end;
 $function$;
 
@@ -2873,6 +4920,227 @@ begin
 end;
 $function$;
 
+create or replace function public.get_rounds (
+  target_precinct_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  reads_lists boolean := private.can('lists.manage');
+begin
+  perform private.require_permission('turf.manage', target_precinct_id);
+  return jsonb_build_object(
+    'rounds', array(
+      select jsonb_build_object(
+        'id', id, 'name', name, 'precinct_id', precinct_id,
+        'criteria', private.criteria_of(round),
+        'list', (
+          select jsonb_build_object('id', list.id, 'name', list.name)
+          from private.lists as list
+          where list.id = list_id and reads_lists
+        )
+      )
+      from private.rounds as round
+      where precinct_id is null or precinct_id = target_precinct_id
+      order by
+        (
+          select max(created_at)
+          from private.turfs
+          where round_id = round.id and precinct_id = target_precinct_id and ended_at is null
+        ) desc nulls last,
+        created_at desc
+    ),
+    'tags', array(
+      select distinct tag
+      from private.voters
+      join private.doors on doors.id = door_id
+      cross join private.tags_of(voters.id)
+      where precinct_id = target_precinct_id
+      order by 1
+    ),
+    -- New boundaries can take all its doors away, and leave it the turfs that were cut from them.
+    'has_doors', exists (select from private.doors where precinct_id = target_precinct_id)
+      or exists (select from private.turfs where precinct_id = target_precinct_id)
+  );
+end;
+$function$;
+
+create or replace function public.get_turf_board (
+  target_precinct_id uuid,
+  target_round_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  round private.rounds := private.round_in(target_precinct_id, target_round_id);
+begin
+  return (
+    with turf as (
+      select * from private.turfs where round_id = round.id and precinct_id = target_precinct_id
+    ), visit as (
+      select made, door_id, result from private.visits as made where turf_id in (select id from turf)
+    ), knocked as (
+      select door_id, bool_or(result = 'canvassed') as is_canvassed
+      from visit
+      group by door_id
+    ), placed as (
+      -- A door that a volunteer added, and that another turf was cut with, is the other's.
+      select distinct on (door_id)
+        door_id, turf_id, position, private.people_left(entry) is null as is_spent
+      from private.turf_doors as entry
+      where turf_id in (select id from turf where ended_at is null)
+      order by door_id, is_added, id
+    ), door as (
+      select
+        door.id, house_number, street, unit, city, zip_code, longitude, latitude, turf_id, position,
+        knocked.door_id is not null as is_knocked,
+        -- New boundaries can leave a door in a turf of the precinct next door.
+        target.door_id is not null and turf_id is null
+          and not private.is_in_turf(door.id, round.id) as is_free,
+        case
+          when exists (select from private.closed_doors where closed_doors.door_id = door.id) then 'closed'
+          when is_canvassed then 'canvassed'
+          when knocked.door_id is not null then 'knocked'
+          when is_spent then 'closed'
+          when turf_id is not null then 'waiting'
+          else 'free'
+        end as state
+      from private.round_targets(target_precinct_id, private.filter_of(round)) as target
+      full join placed using (door_id)
+      full join knocked using (door_id)
+      join private.doors as door on door.id = door_id
+    ), turf_visits as (
+      select turf_id, array_agg(made) as visits from visit join placed using (door_id) group by turf_id
+    )
+    select jsonb_build_object(
+      'doors', array(select to_jsonb(door) from door order by position, id),
+      'tally', private.tally_visits(array(select made from visit)),
+      'turfs', array(
+        select jsonb_build_object(
+          'id', id,
+          'name', name,
+          'travel', travel,
+          'tally', private.tally_visits(visits),
+          'holders', private.turf_holders(id),
+          'code', (
+            select jsonb_build_object('text', code, 'expires_at', private.iso_time(expires_at))
+            from private.turf_codes
+            where turf_id = turf.id and expires_at > now()
+          )
+        )
+        from turf
+        left join turf_visits on turf_id = id
+        where ended_at is null
+        order by length(name), name, id
+      )
+    )
+  );
+end;
+$function$;
+
+create or replace function public.get_turf_precincts()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('voters.read');
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'id', id, 'name', name, 'county', county, 'doors', coalesce(doors, 0), 'turfs', coalesce(turfs, 0)
+    )
+    from (
+      select precinct_id, count(*) as doors
+      from private.doors as door
+      where not exists (select from private.deserted_doors where door_id = door.id)
+      group by precinct_id
+    ) as listed
+    full join (
+      select precinct_id, count(*) as turfs from private.turfs where ended_at is null group by precinct_id
+    ) as cut using (precinct_id)
+    join public.precincts on id = precinct_id
+  ));
+end;
+$function$;
+
+create or replace function public.get_voter_departures (
+  first_row integer,
+  row_count integer
+)
+  returns table (
+    id integer,
+    confirmed_at timestamp with time zone,
+    has_cancelled boolean,
+    counties text[],
+    voters integer,
+    still_off integer,
+    is_taken_back boolean
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_list_keeper();
+  return query
+  select
+    departure.id, departure.confirmed_at, departure.has_cancelled, departure.counties, departure.voters,
+    (select count(*)::integer from private.voters where left_at = departure.confirmed_at),
+    taken_back_at is not null
+  from private.voter_departures as departure
+  order by departure.id desc
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 1), 100);
+end;
+$function$;
+
+create or replace function public.get_voter_imports (
+  first_row integer,
+  row_count integer
+)
+  returns table (
+    id uuid,
+    file_name text,
+    last_line integer,
+    added integer,
+    updated integer,
+    unchanged integer,
+    skipped integer,
+    warned integer,
+    started_at timestamp with time zone,
+    finished_at timestamp with time zone,
+    cancelled integer,
+    returned integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('voters.import');
+  return query
+  select
+    run.id, run.file_name, run.last_line, run.added, run.updated, run.unchanged,
+    run.skipped, run.warned, run.started_at, run.finished_at, run.cancelled, run.returned
+  from private.voter_imports as run
+  order by run.started_at desc, run.id
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 1), 100);
+end;
+$function$;
+
 create or replace function public.get_voter_list_summary()
   returns jsonb
   language plpgsql
@@ -3012,6 +5280,140 @@ begin
 end;
 $function$;
 
+create or replace function public.import_voters (
+  import_id uuid,
+  through_line integer,
+  voters jsonb,
+  problems jsonb,
+  elections jsonb default '[]'::jsonb,
+  after_line integer default 0
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set enable_hashjoin to 'off'
+  set enable_mergejoin to 'off'
+  set enable_memoize to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  run private.voter_imports := private.lock_import(import_id);
+begin
+  if through_line <= run.last_line or after_line > run.last_line or run.finished_at is not null then
+    return private.describe_import(run);
+  end if;
+  perform private.require_batch(voters, problems);
+
+  perform private.match_batch(run, voters);
+  perform private.compare_voters(run);
+  perform private.label_batch(is_for_new_doors => true);
+  perform private.store_batch(run, problems);
+  perform private.store_elections(elections);
+
+  insert into private.import_problems
+  select run.id, line, is_skipped, left(cause, 500)
+  from jsonb_to_recordset(problems) as problem (line integer, is_skipped boolean, cause text)
+  where line > run.last_line;
+
+  insert into private.import_problems as problem
+  select run.id, line, outcome = 'skipped', cause
+  from pg_temp.batch
+  where cause is not null
+  on conflict on constraint import_problems_pkey do update
+  set
+    is_skipped = excluded.is_skipped,
+    cause = case when excluded.is_skipped then excluded.cause else problem.cause || ' ' || excluded.cause end;
+
+  update private.voter_imports as stored
+  set
+    last_line = through_line,
+    (added, updated, unchanged, cancelled, returned, met_again) = (
+      select
+        run.added + count(*) filter (where outcome = 'added'),
+        run.updated + count(*) filter (where outcome in ('returned', 'moved', 'renamed', 'updated', 'door')),
+        run.unchanged + count(*) filter (where outcome = 'unchanged'),
+        run.cancelled + count(*) filter (where outcome = 'cancelled'),
+        run.returned + count(*) filter (where outcome = 'returned'),
+        run.met_again + count(*) filter (where outcome <> 'skipped' and (seen).seen_at >= run.list_began_at)
+      from pg_temp.batch
+    ),
+    (skipped, warned) = (
+      select run.skipped + count(*) filter (where is_skipped), run.warned + count(*) filter (where not is_skipped)
+      from private.import_problems as problem
+      where problem.import_id = run.id
+        and line > run.last_line
+    )
+  where id = run.id
+  returning stored.* into run;
+  return private.describe_import(run);
+end;
+$function$;
+
+create or replace function public.list_announcements (
+  first_row integer,
+  row_count integer
+)
+  returns table (
+    id uuid,
+    subject text,
+    content text,
+    text_content text,
+    emails integer,
+    texts integer,
+    sent integer,
+    waiting integer,
+    is_stopped boolean,
+    author_name text,
+    created_at timestamp with time zone,
+    author_id uuid,
+    waiting_texts integer,
+    awaiting_reading integer,
+    list_name text
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('messages.send');
+  return query
+  select
+    listed.id, words ->> 'subject', words ->> 'content', words ->> 'text',
+    listed.emails, listed.texts, listed.sent,
+    (backlog.total + queued.total)::integer,
+    stopped_at is not null,
+    private.name_of(author),
+    listed.created_at,
+    listed.created_by,
+    (backlog.by_text + queued.by_text)::integer,
+    queued.unread::integer,
+    listed.list_name
+  from (
+    select *
+    from private.announcements as stored
+    order by stored.created_at desc, stored.id
+    offset greatest(first_row, 0)
+    limit least(greatest(row_count, 0), 1000)
+  ) as listed
+  left join public.profiles as author on author.user_id = listed.created_by
+  cross join lateral (
+    select count(*), count(*) filter (where channel = 'text')
+    from private.announcement_backlog
+    where announcement_id = listed.id
+  ) as backlog (total, by_text)
+  cross join lateral (
+    select count(*), count(*) filter (where channel = 'text'), count(*) filter (where private.awaits_reading(message))
+    from private.messages as message
+    where announcement_id = listed.id
+      and status = 'waiting'
+  ) as queued (total, by_text, unread)
+  order by listed.created_at desc, listed.id;
+end;
+$function$;
+
 create or replace function public.mark_voters (
   marking_id integer,
   ids text[]
@@ -3076,6 +5478,66 @@ begin
     exit when private.is_batch_due();
   end loop;
   return fates;
+end;
+$function$;
+
+create or replace function public.preview_voters (
+  voters jsonb
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set enable_hashjoin to 'off'
+  set enable_mergejoin to 'off'
+  set enable_memoize to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  changes private.door_change[];
+  door_lines integer[];
+  gap_lines integer[];
+begin
+  perform private.require_list_keeper();
+  perform private.require_batch(voters);
+  perform private.match_batch(null, voters);
+  perform private.compare_voters(null);
+
+  -- A new label's weight is known only once it has been stored and matched, which is then undone.
+  begin
+    perform private.label_batch(is_for_new_doors => false);
+    changes := private.door_changes(null);
+    raise sqlstate 'UNDO0';
+  exception when sqlstate 'UNDO0' then
+    select array_agg(line), array_agg(line) filter (where fills_a_gap) into door_lines, gap_lines from unnest(changes);
+  end;
+  update pg_temp.batch
+  set outcome = case when line = any (gap_lines) then 'updated' else 'door' end
+  where outcome = 'unchanged' and line = any (door_lines);
+
+  return jsonb_build_object(
+    'rows', array(
+      select jsonb_build_array(
+        outcome,
+        private.short_digest(coalesce(voter_id::text, 'voter ' || regn_key, 'van ' || van_key, name_key, '')),
+        private.short_digest(door_id::text)
+      )
+      from pg_temp.batch
+      order by line
+    ),
+    'examples', array(
+      select private.example_of_change(given, voter_id, outcome) || jsonb_build_object('line', line, 'outcome', outcome)
+      from pg_temp.batch
+      where line = any (array(
+        select unnest((array_agg(line order by line))[:3])
+        from pg_temp.batch
+        where outcome not in ('unchanged', 'skipped', 'door')
+        group by outcome
+      ))
+      order by line
+    )
+  );
 end;
 $function$;
 
@@ -3246,6 +5708,118 @@ begin
 end;
 $function$;
 
+create or replace function public.save_round (
+  target_round_id uuid,
+  round_name text,
+  round_criteria jsonb default null::jsonb,
+  target_precinct_id uuid default null::uuid,
+  target_list_id uuid default null::uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  filter jsonb;
+  earlier private.rounds;
+begin
+  perform private.require_permission('turf.manage', target_precinct_id);
+  -- Whoever saves second sees the first one's round, and no list is deleted meanwhile.
+  perform private.lock_lists();
+  filter := private.filter_asked_for(round_criteria, target_list_id, target_precinct_id);
+  perform private.checked_filter(filter);
+  if target_round_id is null or round_name is null or private.is_blank(round_name)
+    or char_length(round_name) > 60
+  then
+    raise sqlstate 'PT400' using message = 'A round needs an id, and a name of at most 60 characters.';
+  elsif private.current_precinct(target_precinct_id) is distinct from target_precinct_id then
+    raise sqlstate 'PT404' using message = 'There is no such precinct.';
+  end if;
+
+  select * into earlier from private.rounds where id = target_round_id;
+  if found and earlier.precinct_id is distinct from target_precinct_id then
+    raise sqlstate 'PT403' using message = 'That round is not this precinct''s to change.';
+  elsif private.criteria_of(earlier) is null and not private.can('lists.manage') then
+    raise sqlstate 'PT403' using message = 'Staff chose whom this round is for, and only they can change it.';
+  elsif private.is_round_name_taken(round_name, target_round_id, target_precinct_id) then
+    raise sqlstate 'PT409' using message = 'There is already a round with that name.';
+  end if;
+
+  insert into private.rounds (id, name, precinct_id, list_id)
+  values (
+    target_round_id, round_name, target_precinct_id,
+    coalesce(target_list_id, private.save_round_list(target_round_id, round_name, target_precinct_id, filter))
+  )
+  on conflict (id) do update
+  set name = excluded.name, list_id = excluded.list_id;
+end;
+$function$;
+
+create or replace function public.send_announcement (
+  announcement_id uuid,
+  subject text,
+  content text default null::text,
+  text_content text default null::text,
+  list_id uuid default null::uuid
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  made private.announcements;
+begin
+  perform private.require_permission('messages.send');
+  perform private.require_verified_sender(auth.uid());
+  if num_nulls(announcement_id, subject, coalesce(content, text_content)) > 0
+    or private.is_blank(subject) or private.is_blank(content) or private.is_blank(text_content)
+  then
+    raise sqlstate 'PT400' using message = 'Write a subject, and an e-mail or a text.';
+  elsif char_length(subject) > 200 or char_length(content) > 10000 or char_length(text_content) > 320 then
+    raise sqlstate 'PT400' using message =
+      'A subject can have 200 characters, an e-mail 10,000 and a text 320.';
+  end if;
+
+  insert into private.announcements (id, words, list_name)
+  values (
+    announcement_id,
+    jsonb_build_object('subject', subject, 'content', content, 'text', text_content),
+    (select name from private.lists where id = list_id)
+  )
+  on conflict do nothing;
+  if not found then
+    return (select emails + texts from private.announcements where id = announcement_id);
+  end if;
+
+  with listed as (
+    insert into private.announcement_backlog (announcement_id, channel, address)
+    select announcement_id, channel, address
+    from private.audience_of(list_id)
+    where case channel when 'email' then content else text_content end is not null
+    returning channel
+  )
+  update private.announcements
+  set (emails, texts) = (
+    select count(*) filter (where channel = 'email'), count(*) filter (where channel = 'text') from listed
+  )
+  where id = announcement_id
+  returning * into made;
+  if made.emails + made.texts = 0 then
+    raise sqlstate 'PT409' using message = 'Nobody has agreed to get this yet.';
+  end if;
+
+  perform private.feed_announcements();
+  insert into public.audit_log (action, details)
+  values (
+    'announcement_sent',
+    jsonb_build_object('announcement_id', made.id, 'emails', made.emails, 'texts', made.texts)
+  );
+  return made.emails + made.texts;
+end;
+$function$;
+
 create or replace function public.settle_ballots()
   returns integer
   language plpgsql
@@ -3354,6 +5928,82 @@ begin
     ));
   end if;
   return jsonb_build_object('id', source.id, 'is_finished', source.finished_at is not null);
+end;
+$function$;
+
+create or replace function public.start_voter_departure (
+  cancelled integer,
+  missing jsonb,
+  file_count integer default null::integer
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  leaving jsonb;
+  counts jsonb;
+  departure private.voter_departures;
+begin
+  perform private.require_list_keeper();
+  if jsonb_typeof(missing) is distinct from 'object' or cancelled is null or cancelled = 0 and missing = '{}' then
+    raise sqlstate 'PT400' using message = 'Choose the cancelled voters, or a county.';
+  end if;
+  perform private.lock_voter_list();
+  leaving := public.get_leaving_voters(file_count);
+  select coalesce(jsonb_object_agg(county ->> 'county', county -> 'missing'), '{}')
+  into counts
+  from jsonb_array_elements(leaving -> 'counties') as county;
+  if cancelled not in (0, (leaving ->> 'cancelled')::integer) or not counts @> missing then
+    raise sqlstate 'PT409' using message = 'The list has changed since these were counted. Check the new counts.';
+  end if;
+
+  insert into private.voter_departures (has_cancelled, counties, missing_since)
+  values (cancelled > 0, array(select jsonb_object_keys(missing) order by 1), private.newest_list_start(file_count))
+  returning * into departure;
+  perform private.log_list_change('voters_left', jsonb_build_object(
+    'cancelled', cancelled,
+    'missing', (select coalesce(sum(value::numeric), 0) from jsonb_each_text(missing)),
+    'counties', departure.counties
+  ));
+  return departure.id;
+end;
+$function$;
+
+create or replace function public.start_voter_import (
+  file_name text,
+  fingerprint text,
+  headers text[],
+  mapping jsonb
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+#variable_conflict use_variable
+declare
+  run private.voter_imports;
+begin
+  perform private.require_list_keeper();
+  perform private.require_file_name(file_name);
+  perform private.lock_voter_list();
+  select * into run
+  from private.voter_imports as earlier
+  where (earlier.file_name, earlier.fingerprint, earlier.mapping) = (file_name, fingerprint, mapping)
+    and earlier.finished_at is null;
+
+  if not found then
+    insert into private.voter_imports (file_name, fingerprint, headers, mapping, list_began_at)
+    values (file_name, fingerprint, headers, mapping, coalesce(
+      (select max(earlier.list_began_at) from private.voter_imports as earlier where earlier.finished_at is not null),
+      now()
+    ))
+    returning * into run;
+    perform private.log_list_change('voter_import_started', jsonb_build_object('file_name', file_name));
+  end if;
+  return private.describe_import(run);
 end;
 $function$;
 
@@ -3529,6 +6179,31 @@ begin
 end;
 $function$;
 
+create or replace function public.take_back_voter_departure (
+  departure_id integer
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  departure private.voter_departures := private.lock_departure(departure_id);
+  returned integer;
+begin
+  update private.voters
+  set left_at = null
+  where id = any (array(select id from private.voters where left_at = departure.confirmed_at limit 2000));
+  get diagnostics returned = row_count;
+
+  if departure.taken_back_at is null then
+    update private.voter_departures set taken_back_at = now(), is_finished = true where id = departure.id;
+    perform private.log_list_change('departure_taken_back', jsonb_build_object('voters', departure.voters));
+  end if;
+  return returned;
+end;
+$function$;
+
 create or replace function public.unfreeze_list (
   list_id uuid
 )
@@ -3584,6 +6259,9 @@ alter table "private"."removals"
     ((kind = ANY (ARRAY['account'::text, 'staff_role'::text, 'captaincy'::text, 'form'::text,
     'imported'::text])));
 
+alter table "private"."rounds"
+  add constraint "rounds_list_id_fkey" foreign key (list_id) references private.lists(id);
+
 alter table "private"."voters"
   add constraint "voters_ballot_check"
     check
@@ -3616,6 +6294,82 @@ create view "private"."consent_to_carry" with (security_invoker=true) AS  SELECT
           WHERE (consent_ledger_1.answer = ANY (ARRAY['no'::text, 'void'::text])))) AND ((contact_id IS NULL) OR (answer = 'void'::text) OR (id IN ( SELECT withdrawals.id
            FROM private.withdrawals))));
 
+create view "private"."criteria_leaves" with (security_invoker=true) AS  SELECT place,
+    criterion,
+    leaf
+   FROM ( VALUES (1,'parties'::text,'party'::text), (2,'support'::text,'support'::text), (3,'results'::text,'last_result'::text), (4,'tags'::text,'tag'::text)) listed(place, criterion, leaf);
+
+create or replace function private.filter_of_criteria (
+  criteria jsonb,
+  precinct uuid
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  jsonb_build_object('all', (ARRAY(select jsonb_build_object('precinct', ARRAY[precinct]) as
+  jsonb_build_object where (precinct is
+  not null)) ||
+  ARRAY(select jsonb_build_object(criteria_leaves.leaf, (filter_of_criteria.criteria ->
+  criteria_leaves.criterion)) as jsonb_build_object from private.criteria_leaves
+  where (((filter_of_criteria.criteria -> criteria_leaves.criterion) -> 0) is
+  not null) ORDER by criteria_leaves.place)));
+
+create or replace function private.criteria_in (
+  list private.lists
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  (select found.criteria from (select COALESCE(jsonb_object_agg(criteria_leaves.criterion,
+  asked.choices),
+  '{}'::jsonb) as "coalesce" from
+  ((jsonb_array_elements(((criteria_in.list).filter -> 'all'::text)) part(value) CROSS JOIN LATERAL
+  jsonb_each(part.value) asked(key, choices)) JOIN private.criteria_leaves
+  on ((criteria_leaves.leaf = asked.key)))) found(criteria)
+  where
+  (((criteria_in.list).frozen_at is null) AND ((criteria_in.list).filter =
+  private.filter_of_criteria(found.criteria, (((criteria_in.list).filter #>>
+  '{all,0,precinct,0}'::text[]))::uuid))));
+
+create or replace function private.criteria_of (
+  round private.rounds
+)
+  returns jsonb
+  language sql
+  stable
+RETURN CASE when ((round).list_id is null) THEN '{}'::jsonb when
+  ((round).list_id = private.own_list_id((round).id)) THEN
+  (select private.criteria_in(list.*) as criteria_in from private.lists list
+  where (list.id = (criteria_of.round).list_id)) ELSE null::jsonb end;
+
+create view "private"."current_voters" with (security_invoker=true) AS  SELECT voter.id,
+    sightings.seen_at,
+    COALESCE(sightings.is_cancelled, false) AS is_cancelled,
+    (COALESCE(label.county, precinct.county, label.number, ''::text) COLLATE "C") AS county
+   FROM ((((private.voters voter
+     JOIN private.doors door ON ((door.id = voter.door_id)))
+     LEFT JOIN private.sightings ON ((sightings.voter_id = voter.id)))
+     LEFT JOIN private.counties_of_labels() label(label_id, county, number) USING (label_id))
+     LEFT JOIN public.precincts precinct ON ((precinct.id = door.precinct_id)))
+  WHERE (voter.left_at IS NULL);
+
+create or replace function private.is_missing (
+  voter private.current_voters,
+  since timestamp with time zone
+)
+  returns boolean
+  language sql
+  immutable
+RETURN ((not (voter).is_cancelled) AND COALESCE(((voter).seen_at < since), true));
+
+create view "private"."deserted_doors" with (security_invoker=true) AS  SELECT door_id
+   FROM private.voters gone
+  WHERE ((left_at IS NOT NULL) AND (NOT (EXISTS ( SELECT
+           FROM private.voters
+          WHERE ((voters.door_id = gone.door_id) AND (voters.left_at IS NULL))))));
+
 create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
     listed.condition
    FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select follow_up_id from private.follow_up_reports where visit_id = any (visits))'::text), ('private.waiting_work'::text,'about = any (records)'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
@@ -3632,13 +6386,29 @@ create view "private"."imported_nos" with (security_invoker=true) AS  SELECT imp
            FROM private.consent_ledger void
           WHERE ((void.address = refusal.address) AND (void.channel = refusal.channel) AND (void.answer = 'void'::text) AND (void.import_id = refusal.import_id))))));
 
-create view "private"."last_answers" with (security_invoker=true) AS  SELECT DISTINCT ON ((script_question.asked ->> 'text'::text), answer.person) (script_question.asked ->> 'text'::text) AS question,
-    answer.person AS voter_id,
-    ((script_question.asked -> 'choices'::text) ->> answer.choice) AS choice
-   FROM ((private.standing_answers answer
-     JOIN private.scripts script ON ((script.id = answer.script_id)))
-     CROSS JOIN LATERAL ( SELECT (script.questions -> answer.question) AS "?column?") script_question(asked))
-  ORDER BY (script_question.asked ->> 'text'::text), answer.person, answer.visited_at DESC, answer.visit_id;
+create view "private"."label_counties" with (security_invoker=true) AS  SELECT array_agg(label.id) AS label_ids,
+    ltrim(label.county, '0'::text) AS as_given,
+    COALESCE(NULLIF(private.county_key(label.county), ''::text), private.county_key(mode() WITHIN GROUP (ORDER BY precinct.county) FILTER (WHERE (label.county <> ''::text)))) AS key
+   FROM (private.precinct_labels label
+     LEFT JOIN public.precincts precinct ON ((precinct.id = label.precinct_id)))
+  GROUP BY label.county;
+
+create view "private"."listed_doors" with (security_invoker=true) AS  SELECT id,
+    house_number,
+    street,
+    unit,
+    city,
+    zip_code,
+    address_key,
+    longitude,
+    latitude,
+    located_by,
+    precinct_id,
+    label_id
+   FROM private.doors door
+  WHERE (EXISTS ( SELECT
+           FROM private.voters
+          WHERE ((voters.door_id = door.id) AND (voters.left_at IS NULL))));
 
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
@@ -3939,32 +6709,67 @@ create view "private"."other_people" with (security_invoker=true) AS  SELECT rec
     record.phone,
     record.city,
     record.zip_code,
-    record.precinct_id
+    record.precinct_id,
+    record.id AS record_id
    FROM private.records record
   WHERE ((record.kind <> 'voter'::text) AND (NOT record.is_archived) AND (NOT (EXISTS ( SELECT
            FROM private.links
           WHERE (links.record_id = record.id)))))
 UNION ALL
-( SELECT DISTINCT ON (link.person_id) link.person_id,
-    records.kind,
-    records.email,
-    records.phone,
-    records.city,
-    records.zip_code,
-    records.precinct_id
-   FROM (private.links link
-     JOIN private.records ON ((records.id = link.record_id)))
-  WHERE ((records.kind <> 'voter'::text) AND (NOT records.is_archived) AND (NOT (EXISTS ( SELECT
+ SELECT linked.person_id,
+    linked.kind,
+    linked.email,
+    linked.phone,
+    linked.city,
+    linked.zip_code,
+    linked.precinct_id,
+    linked.record_id
+   FROM ( SELECT DISTINCT ON (links.person_id) links.person_id,
+            records.kind,
+            records.email,
+            records.phone,
+            records.city,
+            records.zip_code,
+            records.precinct_id,
+            links.record_id
+           FROM (private.links
+             JOIN private.records ON ((records.id = links.record_id)))
+          WHERE ((records.kind <> 'voter'::text) AND (NOT records.is_archived))
+          ORDER BY links.person_id, (array_position(ARRAY['account'::text, 'contact'::text], records.kind)), records.created_at, records.id) linked
+  WHERE (( SELECT (voters.left_at IS NULL)
            FROM private.voters
-          WHERE ((voters.id = link.person_id) AND (voters.left_at IS NULL))))))
-  ORDER BY link.person_id, (array_position(ARRAY['account'::text, 'contact'::text], records.kind)), records.created_at, records.id);
+          WHERE (voters.id = linked.person_id)) IS NOT TRUE);
 
-create view "private"."people_addresses" with (security_invoker=true) AS  SELECT COALESCE(link.person_id, record.id) AS person_id,
-    private.address_key(given.given) AS address
-   FROM ((private.records record
-     CROSS JOIN LATERAL unnest(ARRAY[record.email, record.phone]) given(given))
-     LEFT JOIN private.links link ON ((link.record_id = record.id)))
-  WHERE ((given.given IS NOT NULL) AND (NOT record.is_archived));
+create view "private"."record_addresses" with (security_invoker=true) AS  SELECT voters.id AS record_id,
+    private.phone_key(voters.phone) AS address,
+    false AS is_email
+   FROM private.voters
+  WHERE (voters.phone IS NOT NULL)
+UNION ALL
+ SELECT voters.id AS record_id,
+    private.phone_key(number.number) AS address,
+    false AS is_email
+   FROM private.voters,
+    LATERAL private.numbers_in(voters.phones) number(number)
+  WHERE ((voters.phones IS NOT NULL) AND (((voters.phones -> 1) IS NOT NULL) OR (((voters.phones -> 0) ->> 'number'::text) IS DISTINCT FROM voters.phone)))
+UNION ALL
+ SELECT records.id AS record_id,
+    private.phone_key(records.phone) AS address,
+    false AS is_email
+   FROM private.records
+  WHERE ((records.kind <> 'voter'::text) AND (records.phone IS NOT NULL) AND (NOT records.is_archived))
+UNION ALL
+ SELECT records.id AS record_id,
+    private.address_key(records.email) AS address,
+    true AS is_email
+   FROM private.records
+  WHERE ((records.kind <> 'voter'::text) AND (records.email IS NOT NULL) AND (NOT records.is_archived));
+
+create view "private"."people_addresses" with (security_invoker=true) AS  SELECT COALESCE(links.person_id, record_addresses.record_id) AS person_id,
+    record_addresses.address,
+    record_addresses.is_email
+   FROM (private.record_addresses
+     LEFT JOIN private.links USING (record_id));
 
 create view "private"."searched_records" with (security_invoker=true) AS  SELECT profiles.user_id AS id,
     private.search_words(((profiles.first_name || ' '::text) || profiles.last_name), profiles.email, profiles.phone) AS words
@@ -4005,6 +6810,38 @@ UNION ALL
  SELECT imported_people.id,
     private.search_words(imported_people.name, imported_people.email, imported_people.phone, imported_people.address, imported_people.city, imported_people.zip_code) AS words
    FROM private.imported_people;
+
+create view "private"."searched_voters" with (security_invoker=true) AS  SELECT id,
+    door_id,
+    private.voter_words(first_name, middle_name, last_name, name_suffix, phone, phones) AS words
+   FROM private.voters;
+
+create view "private"."standing_answers" with (security_invoker=true) AS  SELECT visit.id AS visit_id,
+    private.respondent_of(visit.*) AS person,
+    visit.script_id,
+    visit.visited_at,
+    ((answer.place)::integer - 1) AS question,
+    (answer.chosen)::integer AS choice,
+    visit.voter_id AS named_voter
+   FROM (private.visits visit
+     CROSS JOIN LATERAL jsonb_array_elements_text(visit.answers) WITH ORDINALITY answer(chosen, place))
+  WHERE ((answer.chosen IS NOT NULL) AND (NOT (EXISTS ( SELECT
+           FROM ((private.amendments
+             JOIN private.scripts later ON ((later.id = amendments.later_script_id)))
+             CROSS JOIN LATERAL jsonb_array_elements(later.questions) asked_again(value))
+          WHERE ((amendments.visit_id = visit.id) AND (asked_again.value = ( SELECT (scripts.questions -> ((answer.place)::integer - 1))
+                   FROM private.scripts
+                  WHERE (scripts.id = visit.script_id))))))));
+
+create view "private"."last_answers" with (security_invoker=true) AS  SELECT DISTINCT ON (answer.named_voter, asked.text) asked.text AS question,
+    answer.named_voter AS voter_id,
+    (asked.choices ->> answer.choice) AS choice
+   FROM ((private.standing_answers answer
+     JOIN private.scripts script ON ((script.id = answer.script_id)))
+     CROSS JOIN LATERAL ( SELECT ((script.questions -> answer.question) ->> 'text'::text) AS "?column?",
+            ((script.questions -> answer.question) -> 'choices'::text) AS "?column?") asked(text, choices))
+  WHERE (answer.named_voter IS NOT NULL)
+  ORDER BY answer.named_voter, asked.text, answer.visited_at DESC, answer.visit_id;
 
 create view "private"."stated_support" with (security_invoker=true) AS  SELECT standing_visits.id,
     standing_visits.voter_id AS record_id,
@@ -4085,6 +6922,21 @@ RETURN
   ((own.id = household_of.resident) AND (other.id <> household_of.resident) AND (other.left_at is
   null)) ORDER by other.last_name, other.first_name, other.id);
 
+create view "private"."support_words" with (security_invoker=true) AS  SELECT stated_support.record_id,
+    stated_support.support,
+    stated_support.stated_at,
+    stated_support.id
+   FROM private.stated_support
+UNION ALL
+ SELECT standing_visits.door_id AS record_id,
+    standing_visits.support,
+    standing_visits.visited_at AS stated_at,
+    standing_visits.id
+   FROM private.standing_visits
+  WHERE ((standing_visits.support IS NOT NULL) AND (standing_visits.door_id IN ( SELECT turf_doors.door_id
+           FROM private.turf_doors
+          WHERE turf_doors.is_added)));
+
 create view "private"."touches" with (security_invoker=true) AS  SELECT visits.voter_id AS record_id,
     'door'::text AS how,
     visits.visited_at AS touched_at
@@ -4099,24 +6951,6 @@ UNION ALL
     contact_outreach.created_at AS touched_at
    FROM public.contact_outreach
   WHERE (contact_outreach.kind = ANY (ARRAY['call'::text, 'text'::text, 'draft'::text]));
-
-create or replace function private.last_touch (
-  record uuid
-)
-  returns SETOF private.touches
-  language sql
-  stable
-  rows 1
-BEGIN ATOMIC
- select touches.record_id,
-     touches.how,
-     touches.touched_at
-    from private.touches
-   where (touches.record_id = ANY (ARRAY( select records_with.id
-            from private.records_with(last_touch.record) records_with(id))))
-   ORDER by touches.touched_at desc, touches.how
-  limit 1;
-end;
 
 create view "private"."trusted_records" with (security_invoker=true) AS  SELECT voters.id
    FROM private.voters
@@ -4164,21 +6998,21 @@ create view "private"."listable_people" with (security_invoker=true) AS  SELECT 
     voter.extras,
     voter.ballot
    FROM (private.voters voter
-     JOIN private.doors door ON ((door.id = voter.door_id)))
+     LEFT JOIN private.doors door ON ((door.id = voter.door_id)))
   WHERE ((voter.left_at IS NULL) AND (NOT (voter.id IN ( SELECT unreachable_people.id
            FROM private.unreachable_people
           WHERE unreachable_people.is_deceased))))
 UNION ALL
- SELECT other_people.person_id AS id,
+ SELECT other.person_id AS id,
     NULL::uuid AS voter_id,
-    other_people.kind,
+    other.kind,
     NULL::uuid AS door_id,
-    other_people.precinct_id,
+    other.precinct_id,
     NULL::integer AS label_id,
-    other_people.city,
-    "left"(other_people.zip_code, 5) AS zip_code,
-    NULL::point AS spot,
-    other_people.phone,
+    other.city,
+    "left"(other.zip_code, 5) AS zip_code,
+    contact_homes.spot,
+    other.phone,
     NULL::jsonb AS phones,
     NULL::jsonb AS mailing_address,
     NULL::text AS party,
@@ -4192,10 +7026,28 @@ UNION ALL
     NULL::jsonb AS votes,
     NULL::jsonb AS extras,
     NULL::text AS ballot
-   FROM private.other_people
-  WHERE (NOT (other_people.person_id IN ( SELECT unreachable_people.id
+   FROM (private.other_people other
+     LEFT JOIN private.contact_homes ON ((contact_homes.contact_id = other.record_id)))
+  WHERE (NOT (other.person_id IN ( SELECT unreachable_people.id
            FROM private.unreachable_people
           WHERE unreachable_people.is_deceased)));
+
+create or replace function private.doors_as_people (
+  door_ids uuid[]
+)
+  returns SETOF private.listable_people
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select person.*
+  from private.doors as door
+  cross join jsonb_populate_record(null::private.listable_people, jsonb_build_object(
+    'id', door.id, 'door_id', door.id, 'precinct_id', door.precinct_id, 'city', door.city, 'zip_code', door.zip_code,
+    'spot', point(longitude, latitude)
+  )) as person
+  where door.id = any (door_ids);
+$function$;
 
 create view "private"."valid_yeses" with (security_invoker=true) AS  SELECT yes.id,
     yes.typed_as,
@@ -4275,29 +7127,46 @@ create view "private"."subscribers" with (security_invoker=true) AS  SELECT addr
            FROM private.addresses known
           WHERE ((known.address = standings.address) AND (known.bounced_at IS NOT NULL))))));
 
+create or replace function private.audience_of (
+  list_id uuid
+)
+  returns SETOF private.subscribers
+  language plpgsql
+  stable
+  set search_path to ''
+  set work_mem to '64MB'
+  AS $function$
+begin
+  if list_id is null then
+    return query table private.subscribers;
+    return;
+  end if;
+
+  perform private.require_permission('lists.manage');
+  if not exists (select from private.lists where id = list_id) then
+    raise sqlstate 'PT404' using message = 'This list has been deleted. Choose another.';
+  end if;
+  return query
+  table private.subscribers
+  intersect
+  select address, case when is_email then 'email' else 'text' end
+  from private.people_addresses
+  -- `is true` keeps it one hash of the members, however few the planner expects.
+  where (person_id in (select id from private.list_members(jsonb_build_object('in_list', list_id)))) is true;
+end;
+$function$;
+
 create view "private"."walkable_people" with (security_invoker=true) AS  SELECT door.id AS door_id,
     door.precinct_id,
     voter.id AS voter_id,
-    COALESCE(voter.party, 'none'::text) AS party,
-    ARRAY( SELECT tags_of.tag
-           FROM private.tags_of(voter.id) tags_of(tag)) AS tags,
-    COALESCE(
-        CASE
-            WHEN (voter.id IS NOT NULL) THEN ( SELECT (support_of.support)::text AS support
-               FROM private.support_of(voter.id) support_of(id, record_id, support, source, stated_by, stated_at))
-            ELSE ( SELECT (standing_visits.support)::text AS support
-               FROM private.standing_visits
-              WHERE ((standing_visits.support IS NOT NULL) AND (standing_visits.door_id = door.id))
-              ORDER BY standing_visits.visited_at DESC, standing_visits.id
-             LIMIT 1)
-        END, 'none'::text) AS support,
-    COALESCE(( SELECT visits.result
-           FROM private.visits
-          WHERE ((visits.door_id = door.id) AND ((visits.voter_id = voter.id) OR ((visits.voter_id IS NULL) AND ((voter.id IS NULL) OR (NOT private.is_with_someone_else(visits.voter_id, visits.result, visits.is_unlisted))))))
-          ORDER BY visits.visited_at DESC, visits.id
-         LIMIT 1), 'none'::text) AS last_result
+    COALESCE(( SELECT last_result.result
+           FROM private.last_result(door.id, voter.id) last_result(result)), 'none'::text) AS last_result
    FROM (private.doors door
-     LEFT JOIN private.voters voter ON ((voter.door_id = door.id)))
+     LEFT JOIN LATERAL ( SELECT listed.id,
+            private.is_to_reach(listed.*) AS is_to_reach
+           FROM private.voters listed
+          WHERE ((listed.door_id = door.id) AND (listed.left_at IS NULL))
+         OFFSET 0) voter ON (true))
   WHERE ((NOT (EXISTS ( SELECT
            FROM private.closed_doors
           WHERE (closed_doors.door_id = door.id)))) AND
@@ -4305,7 +7174,10 @@ create view "private"."walkable_people" with (security_invoker=true) AS  SELECT 
             WHEN (voter.id IS NULL) THEN (EXISTS ( SELECT
                FROM private.turf_doors
               WHERE ((turf_doors.door_id = door.id) AND turf_doors.is_added)))
-            ELSE (private.is_to_reach(voter.*) AND COALESCE(( SELECT ((visits.result <> 'deceased'::text) AND ((visits.result <> 'moved'::text) OR (visits.door_id <> door.id)))
+            WHEN (voter.id IN ( SELECT unreachable_people.id
+               FROM private.unreachable_people
+              WHERE unreachable_people.refuses_visits)) THEN false
+            ELSE (voter.is_to_reach AND COALESCE(( SELECT ((visits.result <> 'deceased'::text) AND ((visits.result <> 'moved'::text) OR (visits.door_id <> door.id)))
                FROM private.visits
               WHERE (((visits.voter_id = voter.id) AND (visits.result = ANY (ARRAY['moved'::text, 'deceased'::text, 'canvassed'::text, 'refused'::text]))) OR ((visits.door_id = door.id) AND (visits.voter_id IS NULL) AND (visits.result = ANY (ARRAY['moved'::text, 'deceased'::text])) AND (NOT private.is_with_someone_else(visits.voter_id, visits.result, visits.is_unlisted)) AND (EXISTS ( SELECT
                        FROM private.turf_doors
@@ -4323,6 +7195,12 @@ create index imported_people_id_idx on private.imported_people using btree (id)
   where (is_deceased or (refused && '{mail,door}'::text[]));
 
 create index imported_people_likeness_idx on private.imported_people using btree (likeness);
+
+create index turf_doors_door_id_idx1 on private.turf_doors using btree (door_id)
+  where is_added;
+
+create index voters_left_at_idx on private.voters using btree (left_at)
+  where (left_at is not null);
 
 create trigger guard_ledger
   before delete or update of typed_as,
@@ -4392,17 +7270,36 @@ create trigger extend_imported_nos
   for each row
   execute function private.extend_imported_nos();
 
+create trigger resend_on_update
+  after update on private.voters referencing OLD table as earlier NEW table as changed
+  for each STATEMENT
+  execute function private.resend_changed_voters();
+
 revoke all on function "phone"."turf_doors_window"() from public;
 
 grant execute on function "phone"."turf_doors_window"() to "authenticated";
+
+revoke all on function "private"."add_doors"(text) from public;
+
+revoke all on function "private"."add_voters"(private.voter_imports, text) from public;
 
 revoke all on function "private"."age_of"(private.voters) from public;
 
 revoke all on function "private"."as_number"(text) from public;
 
+revoke all on function "private"."audience_of"(uuid) from public;
+
 revoke all on function "private"."ballot_details"(private.ballots) from public;
 
+revoke all on function "private"."by_person"(text) from public;
+
 revoke all on function "private"."campaign_day"(timestamp with time zone) from public;
+
+revoke all on function "private"."change_doors"(private.door_change[]) from public;
+
+revoke all on function "private"."change_voters"() from public;
+
+revoke all on function "private"."check_batch"() from public;
 
 revoke all on function "private"."check_list_and_its_users"(uuid) from public;
 
@@ -4412,9 +7309,23 @@ revoke all on function "private"."checked_filter"(jsonb, uuid) from public;
 
 revoke all on function "private"."checked_people_rows"(jsonb) from public;
 
-revoke all on function "private"."condition_of"(jsonb, text[]) from public;
+revoke all on function "private"."compare_voters"(private.voter_imports) from public;
+
+revoke all on function "private"."condition_of"(jsonb, text[], text) from public;
+
+revoke all on function "private"."conditions_of"(jsonb, text[], text) from public;
+
+revoke all on function "private"."counties_of_labels"() from public;
+
+revoke all on function "private"."criteria_in"(private.lists) from public;
+
+revoke all on function "private"."criteria_of"(private.rounds) from public;
 
 revoke all on function "private"."current_election"() from public;
+
+revoke all on function "private"."door_changes"(private.voter_imports) from public;
+
+revoke all on function "private"."doors_as_people"(uuid[]) from public;
 
 revoke all on function "private"."election_on"(date) from public;
 
@@ -4422,7 +7333,17 @@ revoke all on function "private"."end_links_through"(uuid) from public;
 
 revoke all on function "private"."erase_imported"(uuid[]) from public;
 
+revoke all on function "private"."erasures_of"(text, text, uuid, text) from public;
+
+revoke all on function "private"."example_of_change"(private.listed_row, uuid, text) from public;
+
 revoke all on function "private"."extend_imported_nos"() from public;
+
+revoke all on function "private"."filter_asked_for"(jsonb, uuid, uuid) from public;
+
+revoke all on function "private"."filter_of"(private.rounds) from public;
+
+revoke all on function "private"."filter_of_criteria"(jsonb, uuid) from public;
 
 revoke all on function "private"."follow_unreachable_voter"() from public;
 
@@ -4430,27 +7351,47 @@ revoke all on function "private"."forget_unused_elections"() from public;
 
 revoke all on function "private"."has_shape"(jsonb, jsonb) from public;
 
+revoke all on function "private"."has_sound_facts"(private.listed_row) from public;
+
 revoke all on function "private"."household_of"(uuid) from public;
 
 revoke all on function "private"."imported_digests"(private.imported_people) from public;
 
 revoke all on function "private"."in_capitals"(text) from public;
 
+revoke all on function "private"."in_set"(text, text) from public;
+
 revoke all on function "private"."in_small_letters"(text) from public;
+
+revoke all on function "private"."is_among"(text, jsonb) from public;
 
 revoke all on function "private"."is_batch_due"() from public;
 
 revoke all on function "private"."is_between"(anyelement, anyelement, anyelement) from public;
 
+revoke all on function "private"."is_mailing_address"(jsonb) from public;
+
+revoke all
+  on function "private"."is_missing"(private.current_voters, timestamp with time zone)
+  from public;
+
 revoke all on function "private"."is_name_of"(private.voters, text) from public;
+
+revoke all on function "private"."is_other_county"(text, text) from public;
+
+revoke all on function "private"."is_phone_list"(jsonb) from public;
 
 revoke all on function "private"."is_to_reach"(private.voters) from public;
 
 revoke all on function "private"."judge_people_row"(private.imported_people) from public;
 
-revoke all on function "private"."last_result"(uuid, uuid) from public;
+revoke all on function "private"."label_batch"(boolean) from public;
 
-revoke all on function "private"."last_touch"(uuid) from public;
+revoke all on function "private"."label_of"(private.listed_row) from public;
+
+revoke all on function "private"."last_elections"(text, integer) from public;
+
+revoke all on function "private"."last_result"(uuid, uuid) from public;
 
 revoke all on function "private"."leaves"() from public;
 
@@ -4466,6 +7407,8 @@ revoke all on function "private"."list_to_change"(uuid) from public;
 
 revoke all on function "private"."lists_naming"(uuid) from public;
 
+revoke all on function "private"."lock_departure"(integer) from public;
+
 revoke all on function "private"."lock_lists"() from public;
 
 revoke all on function "private"."lock_open_marking"(integer) from public;
@@ -4476,9 +7419,29 @@ revoke all on function "private"."lower_texts"(jsonb) from public;
 
 revoke all on function "private"."make_current"(integer) from public;
 
+revoke all on function "private"."match_batch"(private.voter_imports, jsonb) from public;
+
+revoke all on function "private"."merged_phones"(jsonb, jsonb) from public;
+
+revoke all
+  on function "private"."merged_voter"(private.voters, private.listed_row, boolean)
+  from public;
+
+revoke all on function "private"."merged_votes"(jsonb, jsonb) from public;
+
 revoke all on function "private"."name_as_filed"(private.voters) from public;
 
+revoke all on function "private"."names_of_voters"(uuid[]) from public;
+
+revoke all on function "private"."newest_list_start"(integer) from public;
+
+revoke all on function "private"."note_sightings"(private.voter_imports, jsonb) from public;
+
+revoke all on function "private"."numbers_in"(jsonb) from public;
+
 revoke all on function "private"."on_any_record"(text) from public;
+
+revoke all on function "private"."on_latest"(text, text, text) from public;
 
 revoke all on function "private"."ordinary_case"(text) from public;
 
@@ -4486,9 +7449,17 @@ revoke all on function "private"."outdates"(private.ballots, private.ballots, bo
 
 revoke all on function "private"."outline"(jsonb) from public;
 
+revoke all on function "private"."own_list_id"(uuid) from public;
+
 revoke all on function "private"."people_of"(private.visits) from public;
 
+revoke all on function "private"."phone_key"(text) from public;
+
+revoke all on function "private"."phone_words"(jsonb) from public;
+
 revoke all on function "private"."place_of_election"(date) from public;
+
+revoke all on function "private"."places_in_counties"(text[]) from public;
 
 revoke all on function "private"."read_people_row"(jsonb) from public;
 
@@ -4502,13 +7473,33 @@ revoke all
 
 revoke all on function "private"."refuses_visits"(uuid) from public;
 
+revoke all on function "private"."require_batch"(jsonb[]) from public;
+
 revoke all on function "private"."require_days_to_fit"(date, date) from public;
 
 revoke all on function "private"."require_people_importer"() from public;
 
+revoke all on function "private"."resend_changed_voters"() from public;
+
+revoke all on function "private"."round_targets"(uuid, jsonb) from public;
+
+revoke all on function "private"."save_round_list"(uuid, text, uuid, jsonb) from public;
+
+revoke all on function "private"."settled_leaf"(text, jsonb) from public;
+
+revoke all on function "private"."short_digest"(text) from public;
+
 revoke all on function "private"."show_ballots"(uuid[]) from public;
 
+revoke all on function "private"."skip_unwanted_rows"() from public;
+
+revoke all on function "private"."start_of"(date) from public;
+
 revoke all on function "private"."store_ballots"(private.markings, jsonb) from public;
+
+revoke all on function "private"."store_batch"(private.voter_imports, jsonb) from public;
+
+revoke all on function "private"."store_elections"(jsonb) from public;
 
 revoke all on function "private"."support_of"(uuid) from public;
 
@@ -4526,11 +7517,25 @@ revoke all on function "private"."texts"(jsonb) from public;
 
 revoke all on function "private"."voter_file_of"(uuid) from public;
 
+revoke all on function "private"."voter_with_ids"(text, text) from public;
+
+revoke all on function "private"."voter_words"(text, text, text, text, text, jsonb) from public;
+
 revoke all on function "private"."was_erased_before"(private.imported_people, boolean) from public;
+
+revoke all on function "private"."without_birth_date"(date, smallint) from public;
+
+revoke all on function "private"."without_birth_dates"(jsonb, smallint) from public;
 
 revoke all on function "public"."choose_election"(date) from public;
 
 grant execute on function "public"."choose_election"(date) to "authenticated", "service_role";
+
+revoke all on function "public"."continue_voter_departure"(integer) from public;
+
+grant execute
+  on function "public"."continue_voter_departure"(integer)
+  to "authenticated", "service_role";
 
 revoke all on function "public"."count_ballots"() from public;
 
@@ -4539,6 +7544,14 @@ grant execute on function "public"."count_ballots"() to "authenticated", "servic
 revoke all on function "public"."count_list"(jsonb) from public;
 
 grant execute on function "public"."count_list"(jsonb) to "authenticated", "service_role";
+
+revoke all on function "public"."count_round"(uuid, jsonb, uuid) from public;
+
+grant execute on function "public"."count_round"(uuid, jsonb, uuid) to "authenticated";
+
+revoke all on function "public"."count_subscribers"(uuid) from public;
+
+grant execute on function "public"."count_subscribers"(uuid) to "authenticated";
 
 revoke all on function "public"."delete_list"(uuid) from public;
 
@@ -4551,6 +7564,10 @@ grant execute on function "public"."freeze_list"(uuid, integer, integer) to "aut
 revoke all on function "public"."get_current_election"(date) from public;
 
 grant execute on function "public"."get_current_election"(date) to "authenticated", "service_role";
+
+revoke all on function "public"."get_leaving_voters"(integer) from public;
+
+grant execute on function "public"."get_leaving_voters"(integer) to "authenticated", "service_role";
 
 revoke all on function "public"."get_list_breakdown"(jsonb) from public;
 
@@ -4582,6 +7599,16 @@ grant execute
   on function "public"."get_people_imports"(integer, integer, uuid)
   to "authenticated", "service_role";
 
+revoke all on function "public"."get_voter_departures"(integer, integer) from public;
+
+grant execute
+  on function "public"."get_voter_departures"(integer, integer)
+  to "authenticated", "service_role";
+
+revoke all on function "public"."get_voter_imports"(integer, integer) from public;
+
+grant execute on function "public"."get_voter_imports"(integer, integer) to "authenticated";
+
 revoke all on function "public"."get_voter_values"(text, text) from public;
 
 grant execute on function "public"."get_voter_values"(text, text) to "authenticated";
@@ -4590,15 +7617,41 @@ revoke all on function "public"."import_people"(uuid, jsonb) from public;
 
 grant execute on function "public"."import_people"(uuid, jsonb) to "authenticated", "service_role";
 
+revoke all
+  on function "public"."import_voters"(uuid, integer, jsonb, jsonb, jsonb, integer)
+  from public;
+
+grant execute
+  on function "public"."import_voters"(uuid, integer, jsonb, jsonb, jsonb, integer)
+  to "authenticated", "service_role";
+
+revoke all on function "public"."list_announcements"(integer, integer) from public;
+
+grant execute on function "public"."list_announcements"(integer, integer) to "authenticated";
+
 revoke all on function "public"."preview_people_import"(jsonb) from public;
 
 grant execute on function "public"."preview_people_import"(jsonb) to "authenticated", "service_role";
+
+revoke all on function "public"."preview_voters"(jsonb) from public;
+
+grant execute on function "public"."preview_voters"(jsonb) to "authenticated", "service_role";
 
 revoke all on function "public"."save_list"(uuid, text, jsonb, jsonb) from public;
 
 grant execute
   on function "public"."save_list"(uuid, text, jsonb, jsonb)
   to "authenticated", "service_role";
+
+revoke all on function "public"."save_round"(uuid, text, jsonb, uuid, uuid) from public;
+
+grant execute on function "public"."save_round"(uuid, text, jsonb, uuid, uuid) to "authenticated";
+
+revoke all on function "public"."send_announcement"(uuid, text, text, text, uuid) from public;
+
+grant execute
+  on function "public"."send_announcement"(uuid, text, text, text, uuid)
+  to "authenticated";
 
 revoke all on function "public"."settle_ballots"() from public;
 
@@ -4614,6 +7667,12 @@ revoke all on function "public"."start_people_import"(text, text, integer, text,
 
 grant execute
   on function "public"."start_people_import"(text, text, integer, text, jsonb)
+  to "authenticated", "service_role";
+
+revoke all on function "public"."start_voter_departure"(integer, jsonb, integer) from public;
+
+grant execute
+  on function "public"."start_voter_departure"(integer, jsonb, integer)
   to "authenticated", "service_role";
 
 revoke all on function "public"."store_ballots"(integer, jsonb) from public;
@@ -4632,6 +7691,12 @@ grant execute
   on function "public"."take_back_people_import"(uuid, boolean)
   to "authenticated", "service_role";
 
+revoke all on function "public"."take_back_voter_departure"(integer) from public;
+
+grant execute
+  on function "public"."take_back_voter_departure"(integer)
+  to "authenticated", "service_role";
+
 revoke all on function "public"."unfreeze_list"(uuid) from public;
 
 grant execute on function "public"."unfreeze_list"(uuid) to "authenticated";
@@ -4644,9 +7709,13 @@ create index imported_people_by_word on private.imported_people
   using gin (private.search_words(name, email, phone, address, city, zip_code))
   with (gin_pending_list_limit='512');
 
+create index voters_by_word on private.voters
+  using gin (private.voter_words(first_name, middle_name, last_name, name_suffix, phone, phones))
+  with (gin_pending_list_limit='512');
+
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 233e1338c227
+-- End of the drafted part. Checksum 564fdbaa405b
 
 update private.voters set ballot = 'returned' where id in (table earlier_voted);
 
