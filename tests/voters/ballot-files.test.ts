@@ -57,7 +57,7 @@ test.for([
 
 test.for([
   ["2,,Under review,09/01/2026,10/14/2026,10/20/2026,0", /“Under review” under BALLOTSTATUS/],
-  ["2,,Returned undeliverable,09/01/2026,10/14/2026,10/20/2026,0", /status that is known/],
+  ["2,,Returned undeliverable,09/01/2026,10/14/2026,10/20/2026,0", /not a known status/],
   ["2,,,09/01/2026,10/14/2026,10/20/2026,maybe", /“maybe” under IS_VOID/],
   ["2,,,09/01/2026,10/14/2026,10/20/2026,?", /under IS_VOID/],
   ["2,,,09/01/2026,10/14/2026,10/45/2026,0", /“10\/45\/2026” under RECEIVE_DATE/],

@@ -81,7 +81,7 @@ export function ballotReader(
     const election = cellAt(at.election) ? electionIn(cellAt(at.election)) : null;
     if (cellAt(at.election) && !election) return unread(at.election, "an election's day");
     const status = cellAt(at.status) ? statusIn(cellAt(at.status)) : undefined;
-    if (cellAt(at.status) && !status) return unread(at.status, "a ballot's status that is known");
+    if (cellAt(at.status) && !status) return unread(at.status, "a known status");
 
     const steps: Steps = {};
     for (const step of STEPS) {
