@@ -70,8 +70,8 @@ test("support is read from numbers in either direction, and words outrank them",
   const cells = ["1", "2.0", "Undecided", "Lean Oppose", "5 - Strong Support", "Lean Rep", "15"];
   expect(cells.map((cell) => readSupport(cell, false))).toEqual([1, 2, 3, 4, 1, null, null]);
   expect(describeScale(["1", "5", "5"], true)).toEqual([
-    "“5” is Strong support",
-    "“1” is Strongly against",
+    "“5”: Strong support",
+    "“1”: Strongly against",
   ]);
 });
 

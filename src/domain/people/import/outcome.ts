@@ -37,8 +37,11 @@ export function storedPeople(rows: JudgedRow[]): ImportedPerson[] {
   return rows.flatMap(({ fate, person }) => (FATES[fate].isStored && person) || []);
 }
 
+const countOf = (count: number, words: string) =>
+  `${formatCount(count)} ${words.charAt(0).toLowerCase()}${words.slice(1)}`;
+
 const counted = (lines: Array<[count: number, words: string]>) =>
-  lines.flatMap(([count, words]) => (count > 0 ? `${words}: ${formatCount(count)}` : []));
+  lines.flatMap(([count, words]) => (count > 0 ? countOf(count, words) : []));
 
 function describeWishes(people: ImportedPerson[], { consent }: Choices): string[] {
   const count = (fits: (person: ImportedPerson) => boolean) => people.filter(fits).length;
@@ -46,14 +49,14 @@ function describeWishes(people: ImportedPerson[], { consent }: Choices): string[
     count((person) => !person.is_deceased && fits(person));
   const refusals = (Object.keys(CHANNELS) as Channel[]).map((channel): [number, string] => [
     living(({ refused }) => refused.includes(channel)),
-    `Opt out of ${CHANNELS[channel]}`,
+    `Opting out of ${CHANNELS[channel]}`,
   ]);
   const yeses = (consent?.channels ?? []).map((channel) => {
     const agreeing = living(
       ({ agrees, refused, email, phone }) =>
         agrees && !refused.includes(channel) && (channel === "email" ? email : phone) !== null,
     );
-    return `Agree to ${CHANNELS[channel]}, unless they have opted out: ${formatCount(agreeing)}`;
+    return countOf(agreeing, `Agreeing to ${CHANNELS[channel]}, unless they have opted out`);
   });
   return [
     ...counted([

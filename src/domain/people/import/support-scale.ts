@@ -30,13 +30,13 @@ export function readSupport(cell: string, isReversed: boolean): number | null {
 
 const MOST_SHOWN = 12;
 
-/** How each value of a column is read, the strongest first: “5” is Strongly against. */
+/** How each value of a column is read, the strongest first: “5”: Strongly against. */
 export function describeScale(cells: string[], isReversed: boolean): string[] {
   const levelOf = (cell: string) => readSupport(cell, isReversed);
   const values = [...new Set(cells)].sort((a, b) => (levelOf(a) ?? 6) - (levelOf(b) ?? 6));
   const lines = values.slice(0, MOST_SHOWN).map((cell) => {
     const level = SUPPORT_LABELS[levelOf(cell) ?? 0] ?? "not understood, and left out";
-    return `“${cell.slice(0, 40)}” is ${level}`;
+    return `“${cell.slice(0, 40)}”: ${level}`;
   });
   return values.length > MOST_SHOWN ? [...lines, `and ${values.length - MOST_SHOWN} more`] : lines;
 }

@@ -3,7 +3,6 @@ import { useState } from "react";
 import type { Imported } from "#backend/people-import.ts";
 import { plural } from "#domain/formats/text.ts";
 import { MAX_BYTES } from "#domain/import/limits.ts";
-import { readFileTable } from "#domain/import/read-table.ts";
 import type { Table } from "#domain/import/table.ts";
 import { storedPeople } from "#domain/people/import/outcome.ts";
 import { Card } from "#ui/card.tsx";
@@ -14,6 +13,7 @@ import { ImportSteps } from "./import-steps.tsx";
 import { ReportButton } from "./report-button.tsx";
 
 async function open(file: File): Promise<{ name: string; table: Table }> {
+  const { readFileTable } = await import("#domain/import/read-table.ts");
   // One byte past the limit is enough to refuse it.
   const reading = readFileTable(new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()));
   if (reading.status === "unreadable") throw new Error(reading.cause);

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { type Imported, importPeople, previewPeople } from "#backend/people-import.ts";
 import { plural } from "#domain/formats/text.ts";
 import type { Table } from "#domain/import/table.ts";
-import { choicesProblem, detectChoices } from "#domain/people/import/choices.ts";
+import { type Choices, choicesProblem, detectChoices } from "#domain/people/import/choices.ts";
 import { type JudgedRow, storedPeople } from "#domain/people/import/outcome.ts";
 import { readRows } from "#domain/people/import/rows.ts";
 import { Button } from "#ui/button.tsx";
@@ -37,12 +37,17 @@ export function ImportSteps({ name, table, onDone, onCancel }: ImportStepsProps)
     return importPeople(ask, { name, choices, rows }, setPart);
   });
 
+  function choose(chosen: Choices): void {
+    setChoices(chosen);
+    preview.reset();
+  }
+
   const rows = preview.data;
   if (!rows) {
     return (
       <div className="grid grid-cols-1 gap-4">
         <fieldset disabled={preview.isPending} className="grid min-w-0 grid-cols-1 gap-4">
-          <ChoicesForm table={table} choices={choices} onChange={setChoices} />
+          <ChoicesForm table={table} choices={choices} onChange={choose} />
         </fieldset>
         <WriteError title="No preview" error={preview.error?.message ?? null} />
         {preview.isPending && <ProgressBar label="Checked so far" percent={100 * part} />}
