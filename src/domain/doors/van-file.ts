@@ -63,12 +63,16 @@ export function vanCells(line: VanLine, { questions }: VanExport): Array<string 
 /** What the file does not hold, and what staff must still do. */
 export function vanRemarks(made: VanExport): string[] {
   const results = (count: number) => plural(count, "result");
+  // What an old export could not hold may have gone out since.
+  const isLatest = made.saved_at === null || made.number === null;
   return [
     made.is_left_over &&
       `This is export ${made.number}, which was made before and not saved. Export again for newer results.`,
-    made.without_id > 0 &&
+    isLatest &&
+      made.without_id > 0 &&
       `Waiting: ${results(made.without_id)} of voters with no VAN id. Import a list from VAN, and the next export will have them.`,
-    made.unlisted > 0 &&
+    isLatest &&
+      made.unlisted > 0 &&
       `Left out: ${results(made.unlisted)} of people who are not on the voter list.`,
     ...made.taken_back.map(
       ({ van_id, day, result }) =>

@@ -86,10 +86,6 @@ export function DoorResultsPage() {
             value={chosen}
             onChange={setChosen}
           />
-          <Button onClick={() => setExporting("van")}>
-            <Download className="size-5" />
-            Export for VAN
-          </Button>
           <Button
             variant="primary"
             disabled={results.data?.length === 0}
@@ -97,6 +93,10 @@ export function DoorResultsPage() {
           >
             <Download className="size-5" />
             Export CSV
+          </Button>
+          <Button onClick={() => setExporting("van")}>
+            <Download className="size-5" />
+            Export for VAN
           </Button>
         </>
       }
