@@ -84,6 +84,7 @@ export const TABLES = {
     "private.",
   ),
   ...each("elections frozen_members lists", {}, "private."),
+  ...each("list_export_pages list_exports van_exports van_lines", {}, "private."),
   ...each("ballot_elections ballots", {}, "private."),
   ...each("confirmed_sessions second_signatures sign_in_codes", {}, "private."),
   ...each("imported_people people_imports", {}, "private."),
