@@ -71,7 +71,12 @@ test("an upgrade numbers 0.1.0's doubled rounds, makes each a list, keeps its vo
     },
   ]);
 
-  const ballot = async () => (await sql`select ballot from private.voters where party is null and first_name = 'Ada'`.execute(database)).rows;
+  const ballot = async () =>
+    (
+      await sql`select ballot from private.voters where party is null and first_name = 'Ada'`.execute(
+        database,
+      )
+    ).rows;
   expect(await ballot()).toEqual([{ ballot: "returned" }]);
   await sql`select private.take_back_ballots(marking) from private.markings as marking`.execute(
     database,
