@@ -1877,6 +1877,10 @@ export type Database = {
       get_leaving_voters: { Args: { file_count?: number }; Returns: Json }
       get_list_breakdown: { Args: { filter: Json }; Returns: Json }
       get_list_choices: { Args: never; Returns: Json }
+      get_list_export_page: {
+        Args: { after?: Json; export_id: string }
+        Returns: Json
+      }
       get_list_people: {
         Args: { filter: Json; first_row?: number; row_count?: number }
         Returns: Json
@@ -2095,6 +2099,11 @@ export type Database = {
           verification_sent_at: string
         }[]
       }
+      get_van_export_page: {
+        Args: { after?: Json; export_id: string }
+        Returns: Json
+      }
+      get_van_exports: { Args: never; Returns: Json }
       get_voter_departures: {
         Args: { first_row: number; row_count: number }
         Returns: {
@@ -2341,8 +2350,10 @@ export type Database = {
         Args: { hours: number; target_turf_id: string }
         Returns: undefined
       }
+      make_van_export: { Args: { step?: number }; Returns: Json }
       mark_replies_read: { Args: { reply_id: string }; Returns: undefined }
       mark_reply_as_stop: { Args: { reply_id: string }; Returns: undefined }
+      mark_van_export_saved: { Args: { export_id: string }; Returns: undefined }
       mark_voters: {
         Args: { ids: string[]; marking_id: number }
         Returns: Json
@@ -2604,6 +2615,16 @@ export type Database = {
           sender: string
           target_status: string
           words: string
+        }
+        Returns: Json
+      }
+      start_list_export: {
+        Args: {
+          export_id: string
+          filter: Json
+          layout: string
+          list_name?: string
+          page_size?: number
         }
         Returns: Json
       }

@@ -202,6 +202,28 @@ create table "private"."imported_people" (
 alter table "private"."imported_people"
   enable row level security;
 
+create table "private"."list_export_pages" (
+  "export_id" uuid not null,
+  "page" integer not null,
+  "people" uuid[] not null,
+  "households" bigint[],
+  constraint "list_export_pages_pkey" primary key (export_id, page)
+);
+
+alter table "private"."list_export_pages"
+  enable row level security;
+
+create table "private"."list_exports" (
+  "id" uuid not null,
+  "plan" jsonb not null default '{}'::jsonb,
+  "started_at" timestamp with time zone not null default now(),
+  constraint "list_exports_pkey" primary key (id),
+  "started_by" uuid default auth.uid()
+);
+
+alter table "private"."list_exports"
+  enable row level security;
+
 create table "private"."lists" (
   "id" uuid not null,
   "name" text not null,
@@ -252,6 +274,44 @@ alter table "private"."sightings"
 
 alter table "private"."sightings"
   set (fillfactor=80);
+
+create table "private"."van_exports" (
+  "id" uuid not null default gen_random_uuid(),
+  "made_at" timestamp with time zone not null default now(),
+  "reached_at" timestamp with time zone not null default '-infinity'::timestamp with time zone,
+  "reached_id" uuid not null default '00000000-0000-0000-0000-000000000000'::uuid,
+  "without_id" integer not null default 0,
+  "unlisted" integer not null default 0,
+  "number" integer,
+  "results" integer,
+  "questions" text[],
+  "saved_at" timestamp with time zone,
+  constraint "van_exports_pkey" primary key (id),
+  "made_by" uuid default auth.uid()
+);
+
+alter table "private"."van_exports"
+  enable row level security;
+
+create table "private"."van_lines" (
+  "export_id" uuid not null,
+  "place" integer not null,
+  "kind" text not null,
+  "visit_id" uuid not null,
+  "voter_id" uuid not null,
+  "van_id" text not null,
+  "day" date not null,
+  "result" text not null,
+  "support" smallint,
+  "answers" jsonb not null,
+  "choices" jsonb not null,
+  constraint "van_lines_kind_check"
+    check ((kind = ANY (ARRAY['result'::text, 'repeat'::text, 'taken_back'::text]))),
+  constraint "van_lines_pkey" primary key (export_id, place)
+);
+
+alter table "private"."van_lines"
+  enable row level security;
 
 create table "private"."voter_departures" (
   "id" integer generated always as identity not null,
@@ -462,6 +522,30 @@ begin
 end;
 $function$;
 
+create or replace function private.address_key (
+  address text
+)
+  returns text
+  language sql
+  immutable
+  parallel safe
+RETURN CASE when (address ~~ '%@%'::text) THEN lower((address collate "C")) ELSE
+  regexp_replace(regexp_replace(address, '[a-zA-Z].*|[^0-9]'::text, ''::text, 'g'::text),
+  '^1(?=[0-9]{10}$)'::text, ''::text) end;
+
+create or replace function private.address_of (
+  door private.doors
+)
+  returns text
+  language sql
+  immutable
+  parallel safe
+RETURN
+  ((btrim((((door).house_number || ' '::text) || (door).street)) || rtrim((CASE when ((door).unit ~*
+  '^(\d|[a-z]\d*$)'::text) THEN ' #'::text ELSE ' '::text end || (door).unit))) ||
+  COALESCE((', '::text || NULLIF(btrim((((door).city || ' '::text) || (door).zip_code)), ''::text)),
+  ''::text));
+
 create or replace function private.age_of (
   voter private.voters
 )
@@ -489,6 +573,35 @@ begin
   loop
     execute format('analyze (skip_locked) %s', grown);
   end loop;
+end;
+$function$;
+
+create or replace function private.answers_in_words (
+  talk private.visits
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  talks uuid[] := array[talk.id];
+begin
+  if talk.amends is not null then
+    talks := talks || array(select visit_id from private.amendments where later_id = talk.id);
+  elsif talk.script_id is null then
+    return '{}';
+  end if;
+  return (
+    select coalesce(jsonb_object_agg(
+      questions -> question ->> 'text', questions -> question -> 'choices' ->> choice
+      order by visit_id = talk.id, visited_at
+    ), '{}')
+    from private.standing_answers
+    join private.scripts as script on script.id = script_id
+    where visit_id = any (talks) and questions -> question is not null
+  );
 end;
 $function$;
 
@@ -1246,6 +1359,137 @@ create or replace function private.example_of_change (
   left join private.doors as door on door.id = voter.door_id;
 $function$;
 
+create or replace function private.exported_households (
+  people uuid[],
+  households bigint[]
+)
+  returns json
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  others uuid[] := array(
+    select unnest(people) except select id from private.voters where id = any (people) and left_at is null
+  );
+begin
+  return (
+    select coalesce(json_agg(json_build_object('address', address, 'people', names) order by place), '[]')
+    from (
+      select
+        min(place) as place,
+        -- Whoever has moved since the export began does not take the others' mail along.
+        (array_agg(address order by hashtextextended(household, 0) = planned desc nulls last, place))[1] as address,
+        json_agg(
+          json_build_object(
+            'first', private.ordinary_case(first_name),
+            'last', private.ordinary_case(last_name),
+            'suffix', private.ordinary_case(name_suffix)
+          )
+          order by last_name, first_name, id
+        ) as names
+      from unnest(people, households) with ordinality as member (id, planned, place)
+      join private.addressees(people, others) using (id)
+      group by planned
+    ) as grouped
+  );
+end;
+$function$;
+
+create or replace function private.exported_people (
+  people uuid[]
+)
+  returns json
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  records uuid[] := array(select record from private.records_of_each(people));
+begin
+  return (
+    with given as (
+      select * from private.given_details(people)
+    ), supporting as (
+      select distinct on (person) person, support
+      from private.stated_support
+      join private.records_of_each(people) on record = record_id
+      where record_id = any (records)
+      order by person, stated_at desc, id
+    ), tagged as (
+      select person, array_agg(distinct tag) as tags
+      from private.tags
+      join private.records_of_each(people) on record = record_id
+      where record_id = any (records)
+      group by person
+    ), imported as (
+      select
+        person,
+        jsonb_object_agg(key, value order by created_at) filter (where key is not null) as kept,
+        bool_or('mail' = any (refused)) as do_not_mail,
+        bool_or('door' = any (refused)) as refuses_visits
+      from private.imported_people
+      join private.records_of_each(people) on record = id
+      left join jsonb_each(extras) on true
+      where id = any (records)
+      group by person
+    )
+    select coalesce(json_agg(json_strip_nulls(to_json(listed)) order by place), '[]')
+    from (
+      select
+        place,
+        coalesce(
+          btrim(
+            private.ordinary_case(replace(first_name || ' ' || middle_name || ' ' || last_name, '  ', ' '))
+            || case when name_suffix = '' then '' else ' ' || private.ordinary_case(name_suffix) end
+          ),
+          given.name
+        ) as name,
+        regn_num, van_id, first_name, middle_name, last_name, name_suffix,
+        case when voter.id is null then given.home else private.home_at(door) end as home,
+        mailing_address,
+        coalesce(precinct.name, label.precinct) as precinct,
+        coalesce(precinct.county, label.county) as county,
+        party, birth_year, sex, voter.status, registered_on, voter.congressional, voter.state_senate,
+        voter.state_house, ballot, votes, support, tags, given.email, do_not_contact, do_not_mail,
+        coalesce(kept || extras, kept, extras) as extras,
+        case when voter.id is null then given.phone else voter.phone end as phone,
+        phones,
+        case when voter.id is not null then given.phone end as given_phone,
+        refuses_visits or door.id in (select door_id from private.closed_doors) as do_not_walk,
+        -- Only of an address or a number that has been answered for.
+        (
+          select json_object_agg(way, case
+            when way = given.email then private.standings_of(way, null)
+            else private.standings_of(null, way)
+          end)
+          from (
+            select unnest(array[given.email, given.phone, voter.phone])
+            union all
+            select jsonb_array_elements(phones) ->> 'number'
+          ) as ways (way)
+          where way is not null
+            and exists (select from private.consent_ledger where address = private.address_key(way) offset 0)
+        ) as standings
+      from unnest(people) with ordinality as member (person, place)
+      left join given using (person)
+      left join supporting using (person)
+      left join tagged using (person)
+      left join imported using (person)
+      -- One who left the rolls after the export began is still in it.
+      left join private.voters as voter on voter.id = person and (left_at is null or given.person is null)
+      left join private.doors as door on door.id = door_id
+      left join public.precincts as precinct
+        on precinct.id = case when voter.id is null then given.precinct_id else door.precinct_id end
+      left join private.precinct_labels as label on label.id = label_id
+      where voter.id is not null or given.person is not null
+    ) as listed
+  );
+end;
+$function$;
+
 create or replace function private.extend_imported_nos()
   returns trigger
   language plpgsql
@@ -1377,6 +1621,40 @@ begin
 end;
 $function$;
 
+create or replace function private.finish_van_export (
+  export uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  sent integer;
+  has_news boolean;
+begin
+  perform private.gather_taken_back(export);
+  select count(*) filter (where kind = 'result'), count(*) > 0
+  into sent, has_news
+  from private.van_lines
+  where export_id = export and kind <> 'repeat';
+
+  with finished as (
+    update private.van_exports
+    set
+      results = sent,
+      questions = private.van_questions(export),
+      number = case when has_news then (select coalesce(max(number), 0) + 1 from private.van_exports) end,
+      saved_at = case when not has_news then now() end
+    where id = export
+    returning number
+  )
+  insert into public.audit_log (action, details)
+  select 'van_results_exported', jsonb_build_object('number', number, 'results', sent, 'by_command', auth.uid() is null)
+  from finished
+  where has_news;
+end;
+$function$;
+
 create or replace function private.follow_unreachable_voter()
   returns trigger
   language plpgsql
@@ -1423,6 +1701,102 @@ begin
   where not is_chosen
     and not exists (select from private.markings where election_id = election.id and taken_back_at is null)
     and not exists (select from private.ballots where election_id = election.id);
+end;
+$function$;
+
+create or replace function private.gather_taken_back (
+  export uuid
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  with undone as materialized (
+    select *
+    from private.van_lines as sent
+    where not exists (select from private.visits where id = sent.visit_id)
+  )
+  insert into private.van_lines (
+    export_id, place, kind, visit_id, voter_id, van_id, day, result, support, answers, choices
+  )
+  select
+    export, (select private.last_van_place(export)) + row_number() over (order by day, van_id),
+    'taken_back', visit_id, voter_id, van_id, day, result, support, answers, choices
+  from undone
+  where not exists (select from private.waiting_work where id = undone.visit_id)
+    and not exists (
+      select
+      from private.van_lines as other
+      where (other.voter_id, other.day, other.result, other.answers)
+          = (undone.voter_id, undone.day, undone.result, undone.answers)
+        and other.support is not distinct from undone.support
+        -- It has been told already, or a line that says the same stands for it.
+        and case
+          when other.kind = 'taken_back' then other.visit_id = undone.visit_id
+          when undone.kind = 'repeat' then exists (select from private.visits where id = other.visit_id)
+          else other.kind = 'repeat'
+        end
+    );
+$function$;
+
+create or replace function private.gather_van_lines (
+  export uuid,
+  visit_ids uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  last_place integer := private.last_van_place(export);
+begin
+  with due as (
+    select
+      visit, visit.id as visit_id, voter.id as voter_id, nullif(btrim(van_id), '') as van_id, visited_at, result,
+      support, answers as choices
+    from private.visits as visit
+    left join private.people_of(visit) as voter on true
+    where visit.id = any (visit_ids)
+      and not exists (select from private.amendments where visit_id = visit.id)
+      and not exists (
+        select
+        from private.van_lines as sent
+        where (sent.voter_id, sent.visit_id) = (voter.id, visit.id) and visit.answers in (sent.choices, '[]')
+        -- A look-up for each, however many have gone before.
+        offset 0
+      )
+  ), worded as materialized (
+    select
+      *, private.campaign_day(visited_at) as day,
+      case when result = 'canvassed' then private.answers_in_words(visit) else '{}' end as answers
+    from due
+    where van_id is not null
+  ), written as (
+    insert into private.van_lines (
+      export_id, place, kind, visit_id, voter_id, van_id, day, result, support, answers, choices
+    )
+    select
+      export,
+      last_place + row_number() over (order by visited_at, visit_id, van_id),
+      case when (
+        select (sent.result, sent.support, sent.answers) is not distinct from (worded.result, worded.support, worded.answers)
+          and sent.kind <> 'taken_back'
+          and not exists (select from private.standing_visits where id = sent.visit_id)
+        from private.van_lines as sent
+        join private.van_exports as earlier on earlier.id = export_id
+        where (sent.voter_id, sent.day) = (worded.voter_id, worded.day)
+        order by made_at desc, place desc
+        limit 1
+      ) then 'repeat' else 'result' end,
+      visit_id, voter_id, van_id, day, result, support, answers, choices
+    from worded
+  )
+  update private.van_exports
+  set
+    without_id = without_id + (select count(*) from due where voter_id is not null and van_id is null),
+    unlisted = unlisted + (select count(*) from due where voter_id is null)
+  where id = export;
 end;
 $function$;
 
@@ -1489,6 +1863,50 @@ begin
       and to_char(to_date(left(written, 7), 'YYYY-MM') + right(written, 2)::integer - 1, 'YYYY-MM-DD') = written
     else written = any (string_to_array(kind, '|'))
   end;
+end;
+$function$;
+
+create or replace function private.home_at (
+  door private.doors
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  jsonb_build_object('house_number', (door).house_number, 'street', (door).street, 'unit',
+  (door).unit, 'city', (door).city, 'zip_code', (door).zip_code);
+
+create or replace function private.household_key (
+  line text,
+  city text,
+  zip_code text
+)
+  returns text
+  language plpgsql
+  immutable
+  parallel safe
+  set search_path to ''
+  AS $function$
+declare
+  unit_words constant text := '(?:(?:APARTMENT|APT|UNIT|SUITE|STE|LOT|TRLR|ROOM|RM)(?![A-Z])|#)';
+  -- A comma before a unit, a box or a house number does not end the street's line.
+  whole text := regexp_replace(upper(btrim(line)), ',\s*(?=' || unit_words || '|P[ .]*O\M|BOX|\d+ \w)', ' ', 'g');
+  street_line text := btrim(case
+    -- With no comma, the town that is known marks where the street ends.
+    when city <> '' and whole ~ '^[^,]* \d{5}(-\d{4})?$'
+      then regexp_replace(whole, ' ' || regexp_replace(upper(city), '\W', '.', 'g') || '( [A-Z]+)? [0-9-]+$', '')
+    else split_part(whole, ',', 1)
+  end);
+  house_number text := coalesce(substring(street_line from '^\d\S*(?: 1/2)?'), '');
+  unit text := coalesce(substring(street_line from ' (' || unit_words || '.*)$'), '');
+  zip text := left(coalesce(nullif(zip_code, ''), substring(whole from '(?<!BOX)[ ,](\d{5})(?:-\d{4})?$'), ''), 5);
+  town text := coalesce(nullif(city, ''), regexp_replace(split_part(whole, ',', 2), '( [A-Z]{2})?[ 0-9-]*$', ''));
+  street text := substr(left(street_line, length(street_line) - length(unit)), length(house_number) + 1);
+begin
+  if house_number = '' and (street_line !~ '\d' or street_line ~ '^\D*\d{5}$' and street_line !~ 'BOX') or street = '' then
+    return null;
+  end if;
+  return zip || '|' || private.door_key(house_number, street, unit, town, zip);
 end;
 $function$;
 
@@ -1626,6 +2044,15 @@ RETURN
   ((given).extras @? 'strict $.*?(@.type() != "string")'::jsonpath)) AND
   (char_length(((given).extras)::text) <= 40000))));
 
+create or replace function private.is_textable (
+  phone text
+)
+  returns boolean
+  language sql
+  immutable
+  parallel safe
+RETURN (translate(phone, ' ().-'::text, ''::text) ~ '^(\+?1)?[2-9][0-9]{9}$'::text);
+
 create or replace function private.is_to_reach (
   voter private.voters
 )
@@ -1633,6 +2060,17 @@ create or replace function private.is_to_reach (
   language sql
   immutable
 RETURN (((voter).left_at is null) AND ((voter).ballot is DISTINCT from 'returned'::text));
+
+create or replace function private.is_with_someone_else (
+  voter_id uuid,
+  result text,
+  is_unlisted boolean
+)
+  returns boolean
+  language sql
+  immutable
+  parallel safe
+RETURN ((voter_id is null) AND ((result = 'canvassed'::text) or (is_unlisted is TRUE)));
 
 create or replace function private.judge_people_row (
   person private.imported_people,
@@ -1784,6 +2222,7 @@ create or replace function private.last_result (
   )
   language sql
   stable
+  parallel safe
   rows 1
 BEGIN ATOMIC
  select visits.result
@@ -1795,6 +2234,15 @@ BEGIN ATOMIC
    ORDER by visits.visited_at desc, visits.id
   limit 1;
 end;
+
+create or replace function private.last_van_place (
+  export uuid
+)
+  returns integer
+  language sql
+  stable
+RETURN (select COALESCE(max(van_lines.place), 0) as "coalesce" from private.van_lines
+  where (van_lines.export_id = last_van_place.export));
 
 create or replace function private.leaves()
   returns table (
@@ -2560,6 +3008,26 @@ create or replace function private.outline (
   parallel safe
 RETURN (translate((corners)::text, '[]'::text, '()'::text))::polygon;
 
+create or replace function private.own_list_export (
+  export_id uuid
+)
+  returns private.list_exports
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  export private.list_exports;
+begin
+  select * into export
+  from private.list_exports
+  where id = export_id and started_by is not distinct from auth.uid() and started_at >= now() - interval '1 day';
+  if not found then
+    raise sqlstate 'PT404' using message = 'This export is no longer open. Start a new one.';
+  end if;
+  return export;
+end;
+$function$;
+
 create or replace function private.own_list_id (
   round uuid
 )
@@ -2680,6 +3148,33 @@ BEGIN ATOMIC
          end));
 end;
 
+create or replace function private.gone_voters()
+  returns SETOF uuid
+  language sql
+  stable
+BEGIN ATOMIC
+ select DISTINCT voter.id
+    from (private.visits visit
+      CROSS JOIN LATERAL private.people_of(visit.*)
+        voter(id, regn_num, van_id, door_id, former_door_id, first_name, middle_name, last_name,
+        name_suffix,
+        phone,
+        party,
+        birth_year,
+        ballot,
+        left_at,
+        sex,
+        registered_on,
+        status, congressional, state_senate, state_house, mailing_address, phones, votes, extras))
+   where
+     (((visit.result = 'deceased'::text) or ((visit.result = 'moved'::text) AND (voter.door_id =
+     visit.door_id))) AND (not (exists ( select
+            from private.visits talk
+           where
+             ((talk.voter_id = voter.id) AND (talk.result = ANY (ARRAY['canvassed'::text,
+             'refused'::text])) AND (talk.visited_at > visit.visited_at))))));
+end;
+
 create or replace function private.phone_key (
   phone text
 )
@@ -2772,6 +3267,100 @@ create or replace function private.places_in_counties (
   );
 $function$;
 
+create or replace function private.plan_households (
+  export uuid,
+  people uuid[],
+  others uuid[],
+  page_size integer
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  counts jsonb;
+begin
+  with addressee as (
+    select
+      id, household collate "C",
+      case
+        when id in (select private.gone_voters()) then 'gone'
+        when id in (select id from private.unreachable_people where refuses_mail) then 'no_mail'
+        when household is null then 'no_address'
+      end as left_out
+    from private.addressees(people, others)
+  ), written as (
+    insert into private.list_export_pages (export_id, page, people, households)
+    select export, (line - 1) / page_size, array_agg(id order by line), array_agg(digest order by line)
+    from (
+      select id, hashtextextended(household, 0) as digest, dense_rank() over (order by household) as line
+      from addressee
+      where left_out is null
+    ) as ranked
+    group by 2
+    returning page, households
+  )
+  select jsonb_build_object(
+    'total', coalesce((
+      select page * page_size + (select count(distinct digest) from unnest(households) as digest)
+      from (select * from written order by page desc limit 1) as last_page
+    ), 0),
+    'gone', count(*) filter (where left_out = 'gone'),
+    'no_mail', count(*) filter (where left_out = 'no_mail'),
+    'no_address', count(*) filter (where left_out = 'no_address')
+  )
+  into counts
+  from addressee;
+  return counts;
+end;
+$function$;
+
+create or replace function private.plan_people (
+  export uuid,
+  people uuid[],
+  page_size integer
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  plan jsonb;
+begin
+  with member as (
+    select
+      person, extras, jsonb_array_length(phones) as phones,
+      row_number() over (order by upper(last_name collate "C"), upper(first_name collate "C"), person) as line
+    from unnest(people) as person
+    left join private.voters on id = person
+  ), written as (
+    insert into private.list_export_pages (export_id, page, people)
+    select export, (line - 1) / page_size, array_agg(person order by line)
+    from member
+    group by 2
+  )
+  select jsonb_build_object(
+    'total', count(*),
+    'phones', coalesce(max(phones), 1),
+    'kept_columns', array(
+      select jsonb_object_keys(extras) from member where extras is not null
+      union
+      select jsonb_object_keys(imported.extras)
+      from private.imported_people as imported
+      left join private.links on record_id = id
+      where coalesce(person_id, id) in (select person from member)
+      order by 1
+    ),
+    'elections', array(select to_jsonb(election) from private.elections as election order by day desc, kind)
+  )
+  into plan
+  from member;
+  return plan;
+end;
+$function$;
+
 create or replace function private.read_people_row (
   given jsonb
 )
@@ -2857,6 +3446,27 @@ begin
 end;
 $function$;
 
+create or replace function private.records_of_each (
+  people uuid[]
+)
+  returns table (
+    person uuid,
+    record uuid
+  )
+  language sql
+  stable
+BEGIN ATOMIC
+ select id.id,
+     id.id
+    from unnest(records_of_each.people) id(id)
+ UNION all
+  select own.record_id,
+     other.record_id
+    from (private.links own
+      JOIN private.links other using (person_id))
+   where ((own.record_id = ANY (records_of_each.people)) AND (other.record_id <> own.record_id));
+end;
+
 create or replace function private.refuses_visits (
   voter uuid
 )
@@ -2919,6 +3529,19 @@ begin
 end;
 $function$;
 
+create or replace function private.require_exporter()
+  returns void
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if current_setting('role') <> 'service_role' then
+    perform private.require_permission('people.export');
+  end if;
+end;
+$function$;
+
 create or replace function private.require_people_importer()
   returns void
   language plpgsql
@@ -2952,6 +3575,17 @@ begin
   return null;
 end;
 $function$;
+
+create or replace function private.respondent_of (
+  visit private.visits
+)
+  returns uuid
+  language sql
+  immutable
+  parallel safe
+RETURN CASE when (((visit).voter_id is null) AND (visit).is_unlisted) THEN
+  COALESCE((visit).amends[array_upper((visit).amends, 1)], (visit).id) ELSE
+  COALESCE((visit).voter_id, (visit).door_id) end;
 
 create or replace function private.round_targets (
   precinct uuid,
@@ -3325,6 +3959,7 @@ create or replace function private.start_of (
   returns timestamp with time zone
   language sql
   stable
+  parallel safe
 RETURN
   ((day)::timestamp without time zone AT TIME ZONE (select mail_state.time_zone from
   private.mail_state));
@@ -3693,6 +4328,47 @@ create or replace function private.texts (
   immutable
   parallel safe
 RETURN ARRAY(select jsonb_array_elements_text(value) as jsonb_array_elements_text);
+
+create or replace function private.van_questions (
+  export uuid
+)
+  returns text[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select array(
+    select question
+    from (
+      select asked ->> 'text', place
+      from jsonb_array_elements((select questions from private.scripts order by version desc limit 1))
+        with ordinality as current_script (asked, place)
+      union all
+      select jsonb_object_keys(answers), null from private.van_lines where export_id = export and kind = 'result'
+    ) as asked (question, place)
+    group by question
+    order by min(place), question
+  );
+$function$;
+
+create or replace function private.van_summary (
+  export private.van_exports
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select to_jsonb(export) - '{reached_at,reached_id}'::text[] || jsonb_build_object(
+    'made_by', (select private.name_of(maker) from public.profiles as maker where user_id = export.made_by),
+    'taken_back', array(
+      select jsonb_build_object('van_id', van_id, 'day', day, 'result', result)
+      from private.van_lines
+      where export_id = export.id and kind = 'taken_back'
+      order by place
+    )
+  );
+$function$;
 
 create or replace function private.voter_file_of (
   record uuid
@@ -4518,7 +5194,7 @@ begin
       select
         county,
         count(*) as voters,
-        count(*) filter (where seen_at >= since) as seen,
+        count(*) filter (where seen_at >= since and not is_cancelled) as seen,
         count(*) filter (where is_cancelled) as cancelled,
         count(*) filter (where private.is_missing(voter, since)) as missing,
         (array_agg(id) filter (where is_cancelled))[:3] as some_cancelled,
@@ -4664,6 +5340,50 @@ begin
       where kind = 'account'
         and exists (select from public.supporter_contacts where supporter_id = member.id and is_personal)
       order by name, id
+    )
+  );
+end;
+$function$;
+
+create or replace function public.get_list_export_page (
+  export_id uuid,
+  after jsonb default null::jsonb
+)
+  returns json
+  language plpgsql
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+#variable_conflict use_variable
+declare
+  total integer;
+  wanted integer;
+  found_page private.list_export_pages;
+begin
+  perform private.require_exporter();
+  total := (private.own_list_export(export_id)).plan -> 'total';
+  if total = 0 then
+    return json_build_object('rows', '[]'::json, 'total', 0, 'next', null);
+  end if;
+
+  wanted := coalesce(substring(after ->> 'page' from '^[0-9]{1,9}$')::integer + 1, case when after is null then 0 end);
+  select * into found_page from private.list_export_pages as held where (held.export_id, page) = (export_id, wanted);
+  if not found then
+    raise sqlstate 'PT404' using message = 'This export no longer has that page. Start a new one.';
+  end if;
+  delete from private.list_export_pages as held where (held.export_id, page) = (export_id, wanted - 1);
+
+  return json_build_object(
+    'rows', case
+      when found_page.households is null then private.exported_people(found_page.people)
+      else private.exported_households(found_page.people, found_page.households)
+    end,
+    'total', total,
+    'next', (
+      select json_build_object('page', wanted::text)
+      from private.list_export_pages as held
+      where (held.export_id, page) = (export_id, wanted + 1)
     )
   );
 end;
@@ -5073,6 +5793,71 @@ begin
 end;
 $function$;
 
+create or replace function public.get_van_export_page (
+  export_id uuid,
+  after jsonb default null::jsonb
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  page_size constant integer := 2000;
+  export private.van_exports;
+  page jsonb;
+begin
+  perform private.require_exporter();
+  select * into export from private.van_exports where id = export_id and results is not null;
+  if not found then
+    raise sqlstate 'PT404' using message = 'There is no such export.';
+  elsif after is not null and (after ->> 'place' ~ '^[0-9]{1,9}$') is not true then
+    raise sqlstate 'PT400' using message = 'Ask for the page that the last one named as its next.';
+  elsif after is null and export.results > 0
+    and (export.saved_at is not null or export.made_by is distinct from auth.uid())
+  then
+    insert into public.audit_log (action, details)
+    values ('van_export_downloaded', jsonb_build_object(
+      'number', export.number, 'results', export.results, 'by_command', auth.uid() is null
+    ));
+  end if;
+
+  page := to_jsonb(array(
+    select to_jsonb(listed)
+    from (
+      select place, van_id, day, result, support, answers
+      from private.van_lines as line
+      where line.export_id = export.id and place > coalesce((after ->> 'place')::integer, 0) and kind = 'result'
+      order by place
+      limit page_size
+    ) as listed
+  ));
+  return jsonb_build_object(
+    'rows', page,
+    'total', export.results,
+    'next', case when jsonb_array_length(page) = page_size then jsonb_build_object('place', page -> -1 ->> 'place') end
+  );
+end;
+$function$;
+
+create or replace function public.get_van_exports()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_exporter();
+  return to_jsonb(array(
+    select private.van_summary(export)
+    from private.van_exports as export
+    where number is not null
+    order by number desc
+  ));
+end;
+$function$;
+
 create or replace function public.get_voter_departures (
   first_row integer,
   row_count integer
@@ -5411,6 +6196,75 @@ begin
       and status = 'waiting'
   ) as queued (total, by_text, unread)
   order by listed.created_at desc, listed.id;
+end;
+$function$;
+
+create or replace function public.make_van_export (
+  step integer default 5000
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  export private.van_exports;
+  visit_ids uuid[];
+  times timestamptz[];
+begin
+  perform private.require_exporter();
+  if (step between 1 and 5000) is not true then
+    raise sqlstate 'PT400' using message = 'A step takes 1 to 5,000 visits.';
+  end if;
+  -- Two exports at once take turns, so each sees the lines that the other wrote.
+  perform pg_advisory_xact_lock(hashtextextended('van exports', 0));
+
+  select * into export
+  from private.van_exports
+  where saved_at is null and (made_by is not distinct from auth.uid() or results is null)
+  order by results is null, made_at
+  limit 1;
+  if export.results is not null then
+    return private.van_summary(export) || '{"is_left_over": true}';
+  elsif export.id is null then
+    insert into private.van_exports default values returning * into export;
+  end if;
+
+  select array_agg(id order by visited_at, id), array_agg(visited_at order by visited_at, id)
+  into visit_ids, times
+  from (
+    select id, visited_at
+    from private.visits
+    where (visited_at, id) > (export.reached_at, export.reached_id)
+    order by visited_at, id
+    limit step
+  ) as next_visits;
+  perform private.gather_van_lines(export.id, visit_ids);
+
+  if cardinality(visit_ids) = step then
+    update private.van_exports set (reached_at, reached_id) = (times[step], visit_ids[step]) where id = export.id;
+  else
+    -- Whoever finishes an export has it, so one that a colleague left half made strands nothing.
+    update private.van_exports set (made_by, made_at) = (auth.uid(), clock_timestamp()) where id = export.id;
+    perform private.finish_van_export(export.id);
+  end if;
+  return (select private.van_summary(made) from private.van_exports as made where id = export.id);
+end;
+$function$;
+
+create or replace function public.mark_van_export_saved (
+  export_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_exporter();
+  update private.van_exports set saved_at = now() where id = export_id and results is not null and saved_at is null;
 end;
 $function$;
 
@@ -5845,6 +6699,62 @@ begin
 end;
 $function$;
 
+create or replace function public.start_list_export (
+  export_id uuid,
+  filter jsonb,
+  layout text,
+  list_name text default null::text,
+  page_size integer default 1000
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  people uuid[];
+  others uuid[];
+  planned jsonb;
+begin
+  perform private.require_exporter();
+  if export_id is null or (layout in ('people', 'voters', 'households', 'labels')) is not true then
+    raise sqlstate 'PT400' using message = 'An export needs an id, and a layout: people, voters, households or labels.';
+  elsif (page_size between 1 and 2000) is not true then
+    raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 lines.';
+  end if;
+
+  delete from private.list_exports where started_at < now() - interval '1 day';
+  insert into private.list_exports (id) values (export_id) on conflict do nothing;
+  if not found then
+    return (private.own_list_export(export_id)).plan;
+  end if;
+
+  select array_agg(id), array_agg(id) filter (where voter_id is null)
+  into people, others
+  from private.list_members(filter)
+  where layout <> 'voters' or voter_id is not null;
+  if layout = 'labels' and cardinality(people) > 6000 then
+    raise sqlstate 'PT413' using message = format(
+      'Labels are for a list of up to 6,000 people, and this one has %s. Narrow it, or export it for a mail house.',
+      to_char(cardinality(people), 'FM999,999,999')
+    );
+  end if;
+  planned := case
+    when layout in ('people', 'voters') then private.plan_people(export_id, people, page_size)
+    else private.plan_households(export_id, people, others, page_size)
+  end;
+  update private.list_exports set plan = planned where id = export_id;
+
+  insert into public.audit_log (action, details)
+  values ('list_exported', jsonb_build_object(
+    'list', left(list_name, 80), 'layout', layout, 'lines', planned -> 'total', 'by_command', auth.uid() is null
+  ));
+  return planned;
+end;
+$function$;
+
 create or replace function public.start_marking (
   file_name text,
   tag text default null::text,
@@ -6237,6 +7147,10 @@ alter table "private"."links"
     ((how = ANY (ARRAY['door'::text, 'voter_id'::text, 'own_account'::text,
     'verified_address'::text, 'same_home'::text, 'friend'::text, 'staff'::text, 'same_row'::text])));
 
+alter table "private"."list_export_pages"
+  add constraint "list_export_pages_export_id_fkey" foreign key (export_id)
+    references private.list_exports(id) on delete cascade;
+
 alter table "private"."frozen_members"
   add constraint "frozen_members_list_id_fkey" foreign key (list_id) references private.lists(id)
     on delete cascade;
@@ -6261,6 +7175,14 @@ alter table "private"."removals"
 
 alter table "private"."rounds"
   add constraint "rounds_list_id_fkey" foreign key (list_id) references private.lists(id);
+
+alter table "private"."van_lines"
+  add constraint "van_lines_export_id_fkey" foreign key (export_id)
+    references private.van_exports(id) on delete cascade;
+
+alter table "private"."van_lines"
+  add constraint "van_lines_voter_id_fkey" foreign key (voter_id) references private.voters(id)
+    on delete cascade;
 
 alter table "private"."voters"
   add constraint "voters_ballot_check"
@@ -6702,6 +7624,101 @@ UNION ALL
     imported_people.created_at,
     false AS is_archived
    FROM private.imported_people;
+
+create or replace function private.given_details (
+  people uuid[]
+)
+  returns table (
+    person uuid,
+    name text,
+    email text,
+    phone text,
+    home jsonb,
+    precinct_id uuid,
+    do_not_contact boolean
+  )
+  language sql
+  stable
+BEGIN ATOMIC
+ with member
+  AS (
+          SELECT records_of_each.person,
+             records_of_each.record
+            FROM private.records_of_each(given_details.people) records_of_each(person, record)
+         ), ranked AS (
+          SELECT member.person,
+             records.id,
+             records.kind,
+             records.name,
+             records.email,
+             records.phone,
+             records.address,
+             records.city,
+             records.zip_code,
+             records.precinct_id,
+             records.created_at,
+             records.is_archived,
+             row_number() OVER (ORDER BY (array_position(ARRAY['account'::text, 'contact'::text], records.kind)), records.created_at, records.id) AS rank
+            FROM (private.records
+              JOIN member ON ((member.record = records.id)))
+           WHERE ((records.id = ANY (ARRAY( SELECT member_1.record
+                    FROM member member_1))) AND (records.kind <> 'voter'::text) AND (NOT records.is_archived))
+         )
+  SELECT ranked.person,
+     (array_agg(ranked.name ORDER BY ranked.rank) FILTER (WHERE (ranked.name <> ''::text)))[1] AS array_agg,
+     (array_agg(ranked.email ORDER BY ranked.rank) FILTER (WHERE (ranked.email <> ''::text)))[1] AS array_agg,
+     (array_agg(ranked.phone ORDER BY ranked.rank) FILTER (WHERE (ranked.phone <> ''::text)))[1] AS array_agg,
+     (array_agg(jsonb_build_object('line', ranked.address, 'city', ranked.city, 'zip_code', ranked.zip_code) ORDER BY (ranked.address <> ''::text) DESC NULLS LAST, ranked.rank))[1] AS array_agg,
+     (array_agg(ranked.precinct_id ORDER BY ranked.rank) FILTER (WHERE (ranked.precinct_id IS NOT NULL)))[1] AS array_agg,
+     COALESCE(bool_or(contact.do_not_contact), false) AS "coalesce"
+    FROM (ranked
+      LEFT JOIN public.supporter_contacts contact ON ((contact.id = ranked.id)))
+   GROUP BY ranked.person;
+END;
+
+create or replace function private.addressees (
+  people uuid[],
+  others uuid[]
+)
+  returns table (
+    id uuid,
+    household text,
+    address jsonb,
+    first_name text,
+    last_name text,
+    name_suffix text
+  )
+  language sql
+  stable
+BEGIN ATOMIC
+ select voter.id,
+         CASE
+             when (voter.mailing_address is null) THEN
+               (("left"(door.zip_code, 5) || '|'::text) || door.address_key)
+             ELSE
+               COALESCE(private.household_key(replace((voter.mailing_address ->> 'street'::text),
+               ','::text,
+               ' '::text),
+               (voter.mailing_address ->> 'city'::text),
+               (voter.mailing_address ->> 'zip_code'::text)), upper((voter.mailing_address)::text))
+         end
+  AS "coalesce",
+     COALESCE(voter.mailing_address, private.home_at(door.*)) AS "coalesce",
+     voter.first_name,
+     voter.last_name,
+     voter.name_suffix
+    FROM ((unnest(addressees.people) person(person)
+      JOIN private.voters voter ON (((voter.id = person.person) AND (voter.left_at IS NULL))))
+      JOIN private.doors door ON ((door.id = voter.door_id)))
+ UNION ALL
+  SELECT given_details.person,
+     private.household_key((given_details.home ->> 'line'::text), (given_details.home ->> 'city'::text), (given_details.home ->> 'zip_code'::text)) AS household_key,
+     given_details.home,
+     given_details.name AS first_name,
+     NULL::text AS last_name,
+     NULL::text AS name_suffix
+    FROM private.given_details(addressees.others) given_details(person, name, email, phone, home, precinct_id, do_not_contact);
+END;
 
 create view "private"."other_people" with (security_invoker=true) AS  SELECT record.id AS person_id,
     record.kind,
@@ -7199,6 +8216,11 @@ create index imported_people_likeness_idx on private.imported_people using btree
 create index turf_doors_door_id_idx1 on private.turf_doors using btree (door_id)
   where is_added;
 
+create index van_lines_export_id_idx on private.van_lines using btree (export_id)
+  where (kind = 'taken_back'::text);
+
+create index van_lines_voter_id_visit_id_idx on private.van_lines using btree (voter_id, visit_id);
+
 create index voters_left_at_idx on private.voters using btree (left_at)
   where (left_at is not null);
 
@@ -7283,7 +8305,11 @@ revoke all on function "private"."add_doors"(text) from public;
 
 revoke all on function "private"."add_voters"(private.voter_imports, text) from public;
 
+revoke all on function "private"."addressees"(uuid[], uuid[]) from public;
+
 revoke all on function "private"."age_of"(private.voters) from public;
+
+revoke all on function "private"."answers_in_words"(private.visits) from public;
 
 revoke all on function "private"."as_number"(text) from public;
 
@@ -7337,6 +8363,10 @@ revoke all on function "private"."erasures_of"(text, text, uuid, text) from publ
 
 revoke all on function "private"."example_of_change"(private.listed_row, uuid, text) from public;
 
+revoke all on function "private"."exported_households"(uuid[], bigint[]) from public;
+
+revoke all on function "private"."exported_people"(uuid[]) from public;
+
 revoke all on function "private"."extend_imported_nos"() from public;
 
 revoke all on function "private"."filter_asked_for"(jsonb, uuid, uuid) from public;
@@ -7345,13 +8375,27 @@ revoke all on function "private"."filter_of"(private.rounds) from public;
 
 revoke all on function "private"."filter_of_criteria"(jsonb, uuid) from public;
 
+revoke all on function "private"."finish_van_export"(uuid) from public;
+
 revoke all on function "private"."follow_unreachable_voter"() from public;
 
 revoke all on function "private"."forget_unused_elections"() from public;
 
+revoke all on function "private"."gather_taken_back"(uuid) from public;
+
+revoke all on function "private"."gather_van_lines"(uuid, uuid[]) from public;
+
+revoke all on function "private"."given_details"(uuid[]) from public;
+
+revoke all on function "private"."gone_voters"() from public;
+
 revoke all on function "private"."has_shape"(jsonb, jsonb) from public;
 
 revoke all on function "private"."has_sound_facts"(private.listed_row) from public;
+
+revoke all on function "private"."home_at"(private.doors) from public;
+
+revoke all on function "private"."household_key"(text, text, text) from public;
 
 revoke all on function "private"."household_of"(uuid) from public;
 
@@ -7392,6 +8436,8 @@ revoke all on function "private"."label_of"(private.listed_row) from public;
 revoke all on function "private"."last_elections"(text, integer) from public;
 
 revoke all on function "private"."last_result"(uuid, uuid) from public;
+
+revoke all on function "private"."last_van_place"(uuid) from public;
 
 revoke all on function "private"."leaves"() from public;
 
@@ -7449,6 +8495,8 @@ revoke all on function "private"."outdates"(private.ballots, private.ballots, bo
 
 revoke all on function "private"."outline"(jsonb) from public;
 
+revoke all on function "private"."own_list_export"(uuid) from public;
+
 revoke all on function "private"."own_list_id"(uuid) from public;
 
 revoke all on function "private"."people_of"(private.visits) from public;
@@ -7461,6 +8509,10 @@ revoke all on function "private"."place_of_election"(date) from public;
 
 revoke all on function "private"."places_in_counties"(text[]) from public;
 
+revoke all on function "private"."plan_households"(uuid, uuid[], uuid[], integer) from public;
+
+revoke all on function "private"."plan_people"(uuid, uuid[], integer) from public;
+
 revoke all on function "private"."read_people_row"(jsonb) from public;
 
 revoke all
@@ -7471,11 +8523,15 @@ revoke all
   on function "private"."record_imported_yeses"(private.imported_people, private.people_imports)
   from public;
 
+revoke all on function "private"."records_of_each"(uuid[]) from public;
+
 revoke all on function "private"."refuses_visits"(uuid) from public;
 
 revoke all on function "private"."require_batch"(jsonb[]) from public;
 
 revoke all on function "private"."require_days_to_fit"(date, date) from public;
+
+revoke all on function "private"."require_exporter"() from public;
 
 revoke all on function "private"."require_people_importer"() from public;
 
@@ -7514,6 +8570,10 @@ revoke all on function "private"."take_back_tag"(private.markings) from public;
 revoke all on function "private"."take_up_election"(date) from public;
 
 revoke all on function "private"."texts"(jsonb) from public;
+
+revoke all on function "private"."van_questions"(uuid) from public;
+
+revoke all on function "private"."van_summary"(private.van_exports) from public;
 
 revoke all on function "private"."voter_file_of"(uuid) from public;
 
@@ -7577,6 +8637,12 @@ revoke all on function "public"."get_list_choices"() from public;
 
 grant execute on function "public"."get_list_choices"() to "authenticated";
 
+revoke all on function "public"."get_list_export_page"(uuid, jsonb) from public;
+
+grant execute
+  on function "public"."get_list_export_page"(uuid, jsonb)
+  to "authenticated", "service_role";
+
 revoke all on function "public"."get_list_people"(jsonb, integer, integer) from public;
 
 grant execute on function "public"."get_list_people"(jsonb, integer, integer) to "authenticated";
@@ -7598,6 +8664,16 @@ revoke all on function "public"."get_people_imports"(integer, integer, uuid) fro
 grant execute
   on function "public"."get_people_imports"(integer, integer, uuid)
   to "authenticated", "service_role";
+
+revoke all on function "public"."get_van_export_page"(uuid, jsonb) from public;
+
+grant execute
+  on function "public"."get_van_export_page"(uuid, jsonb)
+  to "authenticated", "service_role";
+
+revoke all on function "public"."get_van_exports"() from public;
+
+grant execute on function "public"."get_van_exports"() to "authenticated", "service_role";
 
 revoke all on function "public"."get_voter_departures"(integer, integer) from public;
 
@@ -7629,6 +8705,14 @@ revoke all on function "public"."list_announcements"(integer, integer) from publ
 
 grant execute on function "public"."list_announcements"(integer, integer) to "authenticated";
 
+revoke all on function "public"."make_van_export"(integer) from public;
+
+grant execute on function "public"."make_van_export"(integer) to "authenticated", "service_role";
+
+revoke all on function "public"."mark_van_export_saved"(uuid) from public;
+
+grant execute on function "public"."mark_van_export_saved"(uuid) to "authenticated", "service_role";
+
 revoke all on function "public"."preview_people_import"(jsonb) from public;
 
 grant execute on function "public"."preview_people_import"(jsonb) to "authenticated", "service_role";
@@ -7656,6 +8740,12 @@ grant execute
 revoke all on function "public"."settle_ballots"() from public;
 
 grant execute on function "public"."settle_ballots"() to "authenticated", "service_role";
+
+revoke all on function "public"."start_list_export"(uuid, jsonb, text, text, integer) from public;
+
+grant execute
+  on function "public"."start_list_export"(uuid, jsonb, text, text, integer)
+  to "authenticated", "service_role";
 
 revoke all on function "public"."start_marking"(text, text, text, date, date, boolean) from public;
 
@@ -7701,9 +8791,26 @@ revoke all on function "public"."unfreeze_list"(uuid) from public;
 
 grant execute on function "public"."unfreeze_list"(uuid) to "authenticated";
 
+alter table "private"."list_exports"
+  add constraint "list_exports_started_by_fkey" foreign key (started_by)
+    references public.profiles(user_id) on delete cascade;
+
 alter table "private"."lists"
   add constraint "lists_created_by_fkey" foreign key (created_by)
     references public.profiles(user_id) on delete set null;
+
+alter table "private"."van_exports"
+  add constraint "van_exports_made_by_fkey" foreign key (made_by)
+    references public.profiles(user_id) on delete set null;
+
+create trigger note_change
+  after delete or update of id,
+    made_at,
+    reached_at,
+    reached_id,
+    without_id, unlisted, number, results, questions, saved_at, made_by on private.van_exports
+  for each row
+  execute function private.note_change('id');
 
 create index imported_people_by_word on private.imported_people
   using gin (private.search_words(name, email, phone, address, city, zip_code))
@@ -7715,7 +8822,7 @@ create index voters_by_word on private.voters
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 564fdbaa405b
+-- End of the drafted part. Checksum 49d2009a3e01
 
 update private.voters set ballot = 'returned' where id in (table earlier_voted);
 
