@@ -143,8 +143,11 @@ begin
     from (
       select
         min(place) as place,
-        -- Whoever has moved since the export began does not take the others' mail along.
-        (array_agg(address order by hashtextextended(household, 0) = planned desc nulls last, place))[1] as address,
+        -- Whoever has moved since the export began does not take the others' mail along. A home is
+        -- written more fully than a mailing address that names it.
+        (array_agg(
+          address order by hashtextextended(household, 0) = planned desc nulls last, address ? 'street', place
+        ))[1] as address,
         json_agg(
           json_build_object(
             'first', private.ordinary_case(first_name),
