@@ -146,7 +146,8 @@ begin
         -- Whoever has moved since the export began does not take the others' mail along. A home is
         -- written more fully than a mailing address that names it.
         (array_agg(
-          address order by hashtextextended(household, 0) = planned desc nulls last, address ? 'street', place
+          address
+          order by hashtextextended(household, 0) = planned desc nulls last, address ? 'house_number' desc, place
         ))[1] as address,
         json_agg(
           json_build_object(
