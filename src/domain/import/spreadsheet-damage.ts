@@ -10,7 +10,7 @@ const DAY_AND_MONTH = new RegExp(
 );
 const WHOLE_DATE =
   /(?<!\S)(?:(\d\d?)\/(\d\d?)\/(?:20)?\d\d|20\d\d-(\d\d)-(\d\d))(?:[ T]0?0:00\S*)?(?![^\s,])/;
-/** A workbook keeps a date as a count of days. These are the years 2017 to 2036. */
+/** A date that lost its format is a count of days. These are the years 2017 to 2036. */
 const DAY_COUNT = /^4[3-9]\d{3}$/;
 const DAY_ZERO = Date.UTC(1899, 11, 30);
 

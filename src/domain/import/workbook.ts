@@ -1,6 +1,7 @@
 import { idKindCalled } from "#domain/voters/voter-id.ts";
 import { fieldCalled, headerKey, isAddressField } from "./column-names.ts";
 import { detectColumns, mappingProblem } from "./columns.ts";
+import { readDateCells } from "./date-cells.ts";
 import { toTable } from "./header.ts";
 import { checkColumns } from "./limits.ts";
 import { type Problem, type Table, Unreadable } from "./table.ts";
@@ -12,19 +13,32 @@ type Sheet = { name: string; isHidden: boolean; table: Table };
 
 const MAX_SHEETS = 100;
 
+function countsFrom1904(workbook: Uint8Array | undefined): boolean {
+  let said: string | undefined;
+  walkXml(workbook, {
+    open(tag, attribute) {
+      if (tag === "workbookPr") said ??= attribute("date1904");
+    },
+  });
+  return said === "1" || said === "true";
+}
+
 function readSheets(parts: Map<string, Uint8Array>): Sheet[] {
   const paths = new Map<string | undefined, string>();
   let stringsPath = "xl/sharedstrings.xml";
+  let stylesPath = "xl/styles.xml";
   walkXml(parts.get("xl/_rels/workbook.xml.rels"), {
     open(_, attribute) {
       const target = attribute("Target")?.toLowerCase() ?? "";
       const path = target.startsWith("/") ? target.slice(1) : `xl/${target}`;
       paths.set(attribute("Id"), path);
       if (attribute("Type")?.endsWith("/sharedStrings")) stringsPath = path;
+      if (attribute("Type")?.endsWith("/styles")) stylesPath = path;
     },
   });
 
   const strings = readSharedStrings(parts.get(stringsPath));
+  const dates = readDateCells(parts.get(stylesPath), countsFrom1904(parts.get("xl/workbook.xml")));
   const spent = { rows: 0, characters: 0 };
   const sheets: Sheet[] = [];
   walkXml(parts.get("xl/workbook.xml"), {
@@ -34,7 +48,7 @@ function readSheets(parts: Map<string, Uint8Array>): Sheet[] {
         throw new Unreadable(`The workbook has more than the limit of ${MAX_SHEETS} sheets.`);
       }
       const path = paths.get(attribute("id")) ?? "";
-      const table = toTable(readWorksheet(parts.get(path), strings, spent), "workbook");
+      const table = toTable(readWorksheet(parts.get(path), { strings, dates }, spent), "workbook");
       // No part is read twice, however many sheets claim it.
       parts.delete(path);
       const isHidden = (attribute("state") ?? "visible") !== "visible";
@@ -77,7 +91,7 @@ function skipped({ name, isHidden, table }: Sheet): Problem {
   return { row: table.rows[0]?.row ?? 1, sheet: name, message, kind: "file" };
 }
 
-/** Every visible sheet with a header for contacts. Failing that, the likeliest one. */
+/** Every visible sheet with a header for contacts, or else for ids. Failing that, the likeliest one. */
 export function readWorkbook(bytes: Uint8Array): Table {
   const parts = unpack(bytes);
   if (!parts.has("xl/workbook.xml")) {
@@ -91,8 +105,8 @@ export function readWorkbook(bytes: Uint8Array): Table {
   const usable = visible.filter(({ table }) => !mappingProblem(table, detectColumns(table)));
   const named = usable.filter(({ table }) => table.headers.some(fieldCalled));
   const ofIds = visible.filter(({ table }) => table.headers.some(idKindCalled));
-  const chosen =
-    named.length > 0 ? named : [...ofIds, ...usable, ...visible, ...sheets].slice(0, 1);
+  const likeliest = [...usable, ...visible, ...sheets].slice(0, 1);
+  const chosen = [named, ofIds].find((some) => some.length > 0) ?? likeliest;
 
   const table = chosen.length === 1 && chosen[0] ? chosen[0].table : merge(chosen);
   table.problems.push(...sheets.filter((sheet) => !chosen.includes(sheet)).map(skipped));

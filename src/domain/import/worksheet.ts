@@ -1,3 +1,4 @@
+import type { DateCells } from "./date-cells.ts";
 import { checkColumns, checkRow, MAX_BYTES, UNPACKS_TOO_LARGE } from "./limits.ts";
 import { hasText, type Row, Unreadable } from "./table.ts";
 import { damagedWorkbook } from "./unpack.ts";
@@ -6,7 +7,10 @@ import { type Attribute, walkXml } from "./xml.ts";
 /** What a workbook's sheets have used so far. One shared string may fill any number of cells. */
 export type Spent = { rows: number; characters: number };
 
-type Cell = { type: string; text: string; isFormula: boolean };
+/** What the sheets of a workbook share. */
+type Shared = { strings: string[]; dates: DateCells };
+
+type Cell = { type: string; style: number; text: string; isFormula: boolean };
 
 /** Calls `done` at the end of each `container`, with the text of its runs but not of their phonetics. */
 function walkTexts(
@@ -42,10 +46,13 @@ export function readSharedStrings(xml: Uint8Array | undefined): string[] {
   return strings;
 }
 
-function shownText({ type, text }: Cell, strings: string[]): string {
+function shownText({ type, style, text }: Cell, { strings, dates }: Shared): string {
   if (text === "" || type === "e") return "";
   if (type === "b") return text === "1" ? "TRUE" : "FALSE";
-  if (type === "n") return Number.isFinite(Number(text)) ? String(Number(text)) : text;
+  if (type === "n") {
+    const number = Number(text);
+    return Number.isFinite(number) ? (dates(style, number) ?? String(number)) : text;
+  }
   const shown = type === "s" ? strings[Number(text)] : text;
   if (shown === undefined) throw damagedWorkbook();
   return shown;
@@ -66,10 +73,10 @@ function columnOf(reference: string | undefined): number | undefined {
 }
 
 /** The rows that hold anything. A formula counts as the result that was saved with it. */
-export function readWorksheet(xml: Uint8Array | undefined, strings: string[], spent: Spent): Row[] {
+export function readWorksheet(xml: Uint8Array | undefined, shared: Shared, spent: Spent): Row[] {
   const rows: Row[] = [];
   let row: Row = { row: 0, cells: [] };
-  let cell: Cell = { type: "n", text: "", isFormula: false };
+  let cell: Cell = { type: "n", style: 0, text: "", isFormula: false };
   let column = 0;
 
   function open(tag: string, attribute: Attribute) {
@@ -78,13 +85,18 @@ export function readWorksheet(xml: Uint8Array | undefined, strings: string[], sp
       column = 0;
     } else if (tag === "c") {
       column = columnOf(attribute("r")) ?? column + 1;
-      cell = { type: attribute("t") ?? "n", text: "", isFormula: false };
+      cell = {
+        type: attribute("t") ?? "n",
+        style: Number(attribute("s") ?? 0),
+        text: "",
+        isFormula: false,
+      };
     } else if (tag === "f") cell.isFormula = true;
   }
 
   function done(text: string) {
     cell.text = text;
-    const [shown, flaw] = [shownText(cell, strings), flawOf(cell)];
+    const [shown, flaw] = [shownText(cell, shared), flawOf(cell)];
     spent.characters += shown.length;
     if (spent.characters > MAX_BYTES) throw new Unreadable(UNPACKS_TOO_LARGE);
     if (!hasText(shown) && !flaw) return;

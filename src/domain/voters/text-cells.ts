@@ -22,10 +22,10 @@ const NOT_TEXT: ListField[] = [
 ];
 
 /** A spreadsheet takes "1/2" and "3-4" for dates of this year, which the reader of doors undoes. */
-const DOOR_NUMBERS: ListField[] = ["house_number", "house_suffix", "unit"];
+const LIKE_DATES: ListField[] = ["house_number", "house_suffix", "unit", "precinct"];
 
 const isDamagedNumber = (field: ListField, date: string) =>
-  DOOR_NUMBERS.includes(field) && !mayBeBirthDate(date, new Date().getFullYear());
+  LIKE_DATES.includes(field) && !mayBeBirthDate(date, new Date().getFullYear());
 
 const PRECINCT_MADE_DATE =
   "A spreadsheet turned the precinct into a date, which was left out. Format its column as text.";
@@ -62,10 +62,11 @@ export class TextCells {
       if (!cell) continue;
       if (cell.length > LONGEST_CELL) return `The cell for “${LIST_FIELDS[field]}” is too long.`;
       const text = tidyCell(cell);
-      if (holdsDate(text) && !isDamagedNumber(field, text)) {
+      const isDate = holdsDate(text);
+      if (isDate && !isDamagedNumber(field, text)) {
         return `The cell for “${LIST_FIELDS[field]}” holds a date.`;
       }
-      if (field === "precinct" && isMadeDate(text)) {
+      if (field === "precinct" && (isDate || isMadeDate(text))) {
         warn(PRECINCT_MADE_DATE);
         continue;
       }
