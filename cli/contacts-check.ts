@@ -29,5 +29,7 @@ export async function contactsCheck(file: string): Promise<void> {
     (_, at) => !mapping[at] && table.rows.some(({ cells }) => hasText(cells[at] ?? "")),
   );
   if (leftOut.length > 0) console.error(`Columns left out: ${leftOut.join(", ")}`);
+  const marked = people.filter(({ doNotContact }) => doNotContact).map(({ name }) => name);
+  if (marked.length > 0) console.error(`Marked “do not contact”: ${marked.join(", ")}`);
   console.log(JSON.stringify(result, null, 2));
 }

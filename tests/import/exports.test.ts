@@ -103,3 +103,8 @@ test.for([
     problems: [],
   });
 });
+
+test.for(["Unsubscribed from all email", "DNC Flag", "Global Opt Out", "Marked Deceased"])(
+  "a yes under %s marks the contact",
+  (header) => expect(only(header, "true").doNotContact).toBe(true),
+);

@@ -182,3 +182,23 @@ describe.skipIf(!existsSync(CASES))("real layouts", () => {
     expect(new Set([...voters, ...problems].map(({ line }) => line)).size).toBe(12);
   });
 });
+
+test.for([
+  ["Address,Address (line 2),City,Zip", "12 Oak St,Apt 2,Ames,50010"],
+  ["Address,Extension,City,Zip", "12 Oak St,Apt 2,Ames,50010"],
+  ["RegStNum,RegStName,RegUnitType,RegStUnitNum,RegCity,RegZip", "12,Oak St,Apt,2,Ames,50010"],
+  ["RES_ADDRESS_LINE_1,RES_ADDRESS_LINE_2", '12 Oak St Apt 2,"Ames, IA 50010"'],
+  ["Address 1,Address 2,City,Zip", "12 Oak St,Apt 2 Ames IA 50010,Ames,50010"],
+])("the unit and the town are found under %s", async ([header, row]) => {
+  const { voters } = await readLines(`Voters_FirstName,Voters_LastName,${header}`, `Al,Ek,${row}`);
+  expect(voters).toMatchObject([{ street: "Oak St", unit: "Apt 2", city: "Ames" }]);
+});
+
+test.for([
+  ["VoterTelephones_CellPhoneFormatted", "5155550115"],
+  ["Contact #", "5155550115"],
+  ["Registrant", null],
+])("ten digits under %s give the phone %s", async ([header, phone]) => {
+  const { voters } = await readLines(`Name,Address,Zip,${header}`, "Al Ek,1 A St,50010,5155550115");
+  expect(voters).toMatchObject([{ phone }]);
+});

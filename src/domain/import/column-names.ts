@@ -62,7 +62,7 @@ const NUMBER = "(?:number|num|no|nbr)?";
 const STREET = "(?:street|str|st)";
 const ADDRESS = "(?:address|addr|add)";
 const DIRECTION = "dir(?:ection(?:al)?)?";
-const WHOSE = "(?:contact|voter|donor|member|volunteer|supporter)?";
+const WHOSE = "(?:contact|voters?|donor|member|volunteer|supporter)?";
 
 /** Words that stand before or after a part's name, the best first. */
 const ADDRESS_KINDS: Array<[AddressKind, string]> = [
@@ -75,11 +75,11 @@ const ADDRESS_KINDS: Array<[AddressKind, string]> = [
 ];
 
 const ADDRESS_PARTS: Array<[AddressField, string]> = [
-  ["address", `(?:street|(?:street)?${ADDRESS})(?:line)?1?|line1|direccion`],
+  ["address", `(?:street|(?:street)?${ADDRESS})(?:line)?(?:1|one)?|line1|direccion`],
   ["address", `(?:full|complete|whole)(?:street)?${ADDRESS}|formatted|addressfull`],
   ["houseNumber", `(?:house|hse)${NUMBER}|(?:${STREET}|${ADDRESS})(?:number|num|no|nbr)`],
   ["houseSuffix", `(?:house${NUMBER}|streetn(?:umber|um|o))(?:suffix|suf|sfx|half|fraction)`],
-  ["houseSuffix", "half(?:code)?|fraction"],
+  ["houseSuffix", `half(?:code)?|${STREET}?frac(?:tion)?`],
   ["preDirection", `${STREET}?(?:pre|prefix)${DIRECTION}|${STREET}(?:prefix|${DIRECTION})`],
   ["preDirection", `${DIRECTION}prefix|direction`],
   ["streetName", `${STREET}name`],
@@ -87,10 +87,11 @@ const ADDRESS_PARTS: Array<[AddressField, string]> = [
   ["postDirection", `${STREET}suffix`],
   ["postDirection", `${STREET}?(?:post|suffix)${DIRECTION}|${DIRECTION}suffix`],
   ["unitType", "(?:unit|apt|apartment)(?:type|designator)"],
-  ["unit", `(?:street|(?:street)?${ADDRESS})(?:line)?2|line2|(?:extended|secondary)${ADDRESS}`],
+  ["unit", `(?:street|(?:street)?${ADDRESS})(?:line)?(?:2|two)|line2`],
+  ["unit", `(?:extended|secondary|sec|extra)${ADDRESS}(?:line)?`],
   [
     "unit",
-    `supplemental${ADDRESS}1?|(?:(?:or)?(?:apt|apartment|unit|suite|ste|lot)){1,3}${NUMBER}`,
+    `supplemental${ADDRESS}1?|${STREET}?(?:(?:or)?(?:apt|apartment|unit|suite|ste|lot)){1,3}${NUMBER}`,
   ],
   ["poBox", `(?:po|postoffice)box${NUMBER}`],
   ["city", "(?:city|town|citytown|towncity|cityortown)(?:name|desc)?|ciudad|citystate(?:and)?zip"],
@@ -167,7 +168,8 @@ function tellingKey(header: string): string {
     header
       .slice(0, LONGEST_HEADER)
       .replace(/\((first|middle|last|home|work|mailing|cell|mobile|fax)\)/i, "$1")
-      .replace(/^(street|st) ?#$/i, "$1 number")
+      .replace(/(?<=address|street) ?\((?:(?:line )?2|cont(?:\.|inued)?)\)/i, "2")
+      .replace(/^(street|st|contact) ?#$/i, "$1 number")
       .replace(/^(address ?\d) - region$/i, "$1 state"),
   );
 }

@@ -4,6 +4,7 @@ import { addressNumberOf, addressRoles } from "./address-columns.ts";
 import { columnCalled, type Field, headerKey } from "./column-names.ts";
 import { readEmail, readPhone, STARTS_AS_STREET } from "./reach.ts";
 import { hasText, type Table } from "./table.ts";
+import { addressWords, endOfUnits } from "./units.ts";
 import { isSubscriptionStatus } from "./wishes.ts";
 
 /** What each column holds, or null to leave it out. Of several for a field, the best filled one counts. */
@@ -68,12 +69,12 @@ function byContent(samples: string[][]): Mapping {
   });
 }
 
-const OF_PHONES = /phone|cell|mobile|tel|call|text/;
+const OF_PHONES = /phone|phn|^ph|cell|mob|tel|call|text|whatsapp|^best(?:num|no|$)/;
 const NOT_THEIR_PHONE =
   /fax|pager|telex|isdn|tty|emergency|spouse|assistant|parent|employer|company|owner|id$/;
 
 /** A column whose name is not known. One of ten digits may be of ids, so its name must allow for phones. */
-function holdsPhones(header: string, cells: string[], hasPhones: boolean): boolean {
+export function holdsPhones(header: string, cells: string[], hasPhones: boolean): boolean {
   const key = headerKey(header);
   if (NOT_THEIR_PHONE.test(key) || lookOf(cells) !== "phone") return false;
   if (OF_PHONES.test(key)) return true;
@@ -81,6 +82,18 @@ function holdsPhones(header: string, cells: string[], hasPhones: boolean): boole
     /.(?:num|number|no|code|key)$|account|ref/.test(key) &&
     cells.every((cell) => /^\d+$/.test(cell));
   return !hasPhones && !mayBeIds && cells.some(isTextable);
+}
+
+const BEFORE_A_UNIT: Mapping = ["address", "streetName", "streetType", "postDirection", "unit"];
+
+/** A column whose name is not known, and which has "Apt 2" and the like just after a street. */
+export function holdsUnits(header: string, cells: string[], before: Field | null): boolean {
+  const isUnit = (cell: string) => {
+    const words = addressWords(cell);
+    return endOfUnits(words, 0) === words.length;
+  };
+  const mayBeOurs = BEFORE_A_UNIT.includes(before) && !/mail/i.test(header);
+  return mayBeOurs && cells.filter(isUnit).length * 2 > cells.length;
 }
 
 /** By their names. Where none is known, by what they hold. */
@@ -95,6 +108,8 @@ export function detectColumns(table: Table): Mapping {
     if (field || cells.length === 0) return field;
     if (!named.includes("email") && lookOf(cells) === "email") return "email";
     if (holdsPhones(header, cells, named.includes("phone"))) return "phone";
+    if (!columnCalled(header) && holdsUnits(header, cells, named[column - 1] ?? null))
+      return "unit";
     const isStatus =
       /status$/.test(headerKey(header)) &&
       isSubscriptionStatus(table.rows.map((row) => row.cells[column] ?? ""));

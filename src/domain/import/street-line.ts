@@ -1,3 +1,4 @@
+import { stateCalled } from "#domain/geo/us-states.ts";
 import { undoDamage } from "./spreadsheet-damage.ts";
 
 export type StreetField =
@@ -21,6 +22,8 @@ export type WrittenStreet = {
 };
 
 export const joined = (...parts: string[]) => parts.filter(Boolean).join(" ");
+
+const STATE_AND_ZIP = /\S,? ([a-z]{2}),? \d{5}(?:-?\d{4})?$/i;
 
 /** A street address, whether a file has it whole, in parts, or both ways. */
 export function readStreet(
@@ -46,5 +49,9 @@ export function readStreet(
 
   const line = whole || street;
   const hasHouse = !line || /^\d+[a-z]?\b/i.test(line);
-  return { house_number: "", street: "", line: hasHouse ? line : joined(house_number, line), unit };
+  const first = hasHouse ? line : joined(house_number, line);
+  // A second line may be an envelope's last: "Ames, IA 50010".
+  const isLastLine = /^\d/.test(first) && stateCalled(STATE_AND_ZIP.exec(unit)?.[1] ?? "");
+  const lines = isLastLine ? { line: `${first}, ${unit}`, unit: "" } : { line: first, unit };
+  return { house_number: "", street: "", ...lines };
 }

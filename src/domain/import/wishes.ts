@@ -34,7 +34,7 @@ export type Wishes = {
   unclear: string[];
 };
 
-const EMAIL = "(?:bulk|mass|marketing)?emails?(?:marketing)?|newsletters?";
+const EMAIL = "(?:all|bulk|mass|marketing)?emails?(?:marketing(?:information)?)?|newsletters?";
 const CALL = "(?:tele)?phone(?:calls?)?|(?:robo)?calls?";
 const TEXT = "sms|texts?|texting|textmessages?|mobile";
 const WHEN = "(?:time|date|at|on|timestamp|datetime|flag)?";
@@ -48,13 +48,19 @@ const permissionFor = (channel: string) =>
 
 /** Whole headers, as `headerKey` spells them. */
 export const WISH_SPELLINGS: Array<[WishField, string]> = [
-  ["doNotContact", `${refusalOf("contact|solicit|all")}|dnc|(?:is|has)?opt(?:ed)?out${WHEN}`],
-  ["doNotEmail", `${refusalOf(EMAIL)}|(?:is|date)?unsub(?:scribed?)?${WHEN}`],
+  [
+    "doNotContact",
+    `${refusalOf("contact|solicit|all")}|dnc(?:flag)?|(?:is|has|global)?opt(?:ed)?out${WHEN}`,
+  ],
+  [
+    "doNotEmail",
+    `${refusalOf(EMAIL)}|(?:is|date)?(?:unsub(?:scribed?)?|suppressed)${WHEN}|cleantime`,
+  ],
   ["doNotCall", `${refusalOf(CALL)}|federaldonotcall`],
   ["doNotText", refusalOf(TEXT)],
   ["doNotMail", refusalOf("(?:postal|direct)?mail(?:ings?)?|post")],
   ["doNotVisit", refusalOf("knock|walk|visit|canvass")],
-  ["deceased", "(?:is)?(?:deceased|dead)(?:flag|date)?|date(?:ofdeath|deceased)|deathdate"],
+  ["deceased", "(?:is|marked)?(?:deceased|dead)(?:flag|date)?|date(?:ofdeath|deceased)|deathdate"],
   ["mayContact", permissionFor("contact")],
   ["optIn", `${permissionFor(EMAIL)}|opt(?:ed)?in|subscribed|(?:can2)?subscriptionstatus`],
   ["mayCall", permissionFor(CALL)],

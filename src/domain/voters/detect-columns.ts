@@ -1,6 +1,6 @@
 import { addressRoles } from "#domain/import/address-columns.ts";
 import { type Field, fieldCalled, headerKey, labelColumnOf } from "#domain/import/column-names.ts";
-import { detectColumns } from "#domain/import/columns.ts";
+import { detectColumns, holdsPhones, holdsUnits } from "#domain/import/columns.ts";
 import type { Row } from "#domain/import/table.ts";
 import { readStatus } from "./codes.ts";
 import { type ColumnUses, columnsFor, takesSeveralColumns } from "./column-uses.ts";
@@ -60,6 +60,15 @@ function fieldsByName(headers: string[], rows: Row[]): ColumnUses {
   });
 }
 
+/** A column that no name explains. Ten digits may be an id, so a phone's name must hint at one. */
+function fieldByContent(headers: string[], rows: Row[], uses: ColumnUses, at: number) {
+  const [header = "", cells] = [headers[at], cellsUnder(rows, at)];
+  if (fieldCalled(header) || listFieldCalled(header)) return null;
+  if (holdsPhones(header, cells, true)) return "phone";
+  const before = isHomeField(uses[at - 1] ?? "") ? fieldCalled(headers[at - 1] ?? "") : null;
+  return holdsUnits(header, cells, before) ? "unit" : null;
+}
+
 /** Of several columns for a field that has one, the best name wins, and then the first. */
 function bestOfEach(uses: ColumnUses, headers: string[]): ColumnUses {
   const ranks = headers.map((header, at) => (uses[at] ? listRankOf(header) : 0));
@@ -77,7 +86,8 @@ export function detectColumnUses(
   headers: string[],
   rows: Row[],
 ): { uses: ColumnUses; elections: ElectionColumns[] } {
-  const uses = fieldsByName(headers, rows);
+  const named = fieldsByName(headers, rows);
+  const uses = named.map((use, at) => use ?? fieldByContent(headers, rows, named, at));
   const places = [...columnsFor(uses, "zip_code"), ...columnsFor(uses, "address")];
   const isIowa = isInIowa(places.flatMap((at) => cellsUnder(rows, at)));
   const elections = findElectionColumns(headers, isIowa);

@@ -64,7 +64,7 @@ const REGISTERED = "(?:reg|regn|registr|registration|registered)";
 /** Whole headers, as `headerKey` spells them, that only a voter list has. The better comes first. */
 const SPELLINGS: Array<[ListField, string]> = [
   ["regn_num", `regnnum|(?:state|sos)voter${NUMBER}|statefileid|sosid|ncid|vuid`],
-  ["regn_num", `reg(?:istration)?${NUMBER}|voter${NUMBER}(?:num|number)?`],
+  ["regn_num", `reg(?:istration)?${NUMBER}|voter(?:${NUMBER}|identification)(?:num|number)?`],
   ["van_id", "(?:file|myv|myvoters)?vanid"],
   ["other_address", "addressnonstd|nonstandardaddress"],
   ["birth_year", `birth(?:${DATE}|day|year|yr)|(?:date|year)(?:of)?birth|dob|yob|born|bday|bdate`],
@@ -73,7 +73,7 @@ const SPELLINGS: Array<[ListField, string]> = [
   ["party", `(?:political|registered)?party(?:${NAMED}|affiliation|${CODED})?|partiesdescription`],
   ["party", "affiliation"],
   ["status", `(?:voter|${REGISTERED})?status${NAMED}`],
-  ["status", `(?:voter|${REGISTERED})status(?:type|${CODED})?`],
+  ["status", `(?:voter|${REGISTERED})status(?:type)?${CODED}?`],
   ["status", `status${CODED}?`],
   ["ended", `(?:cancel(?:l?ed|l?ation)?|remov(?:ed|al)|purged?)(?:${DATE}|flag)?`],
   [
