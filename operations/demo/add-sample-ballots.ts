@@ -1,10 +1,13 @@
 import { type Kysely, sql } from "kysely";
 
-/** A county's absentee file of yesterday. It names nobody in the captain's precinct, whose turf stays whole. */
+/**
+ * A county's absentee file. It names nobody in the captain's precinct, whose turf stays whole, and
+ * has no day of its own, so that a real file of any season is taken after it.
+ */
 export async function addSampleBallots(database: Kysely<unknown>): Promise<void> {
   await sql`
-    insert into private.markings (file_name, id_kind, election_id, as_of, has_standings)
-    values ('absentee (sample).csv', 'regn_num', private.take_up_election(null), current_date - 1, true)
+    insert into private.markings (file_name, id_kind, election_id, has_standings)
+    values ('absentee (sample).csv', 'regn_num', private.take_up_election(null), true)
   `.execute(database);
   await sql`
     select private.store_ballots(marking, to_jsonb(array(

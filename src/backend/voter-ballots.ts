@@ -114,13 +114,20 @@ export function notesOn({ ballots, problems, leftOut, election }: BallotFile): s
   ].flatMap((note) => note || []);
 }
 
-export function describeDestination({ election, place }: Destination): string {
-  const name = electionName(election);
-  return {
+/** An old file that is loaded by mistake takes its voters off the lists, so say what it is. */
+function pastNote({ election, place }: Destination): string | false {
+  const isPast = place !== "other" && election !== null && election < localDay(Date.now());
+  return isPast && "That election's day has passed.";
+}
+
+export function describeDestination(destination: Destination): string {
+  const name = electionName(destination.election);
+  const words = {
     current: `The file is for ${name}. Whoever has returned a good ballot leaves the walk lists.`,
     next: `The file is for ${name}, and storing it makes that the current one. Those who voted in the last come back on the lists.`,
     other: `The file is for ${name}, which is not the current one. It takes nobody off the lists.`,
-  }[place];
+  }[destination.place];
+  return sentences(words, pastNote(destination));
 }
 
 export function describeStored(stored: StoredBallots): string {
@@ -128,6 +135,7 @@ export function describeStored(stored: StoredBallots): string {
   if (!stored.hasStandings && place === "current") return describeMarking(stored);
   return sentences(
     `Updated the ballots of ${plural(changed, "voter")} for ${electionName(election)}.`,
+    pastNote(stored),
     place === "next" && "That is now the current election.",
     place === "other" && "That is not the current election, so nobody left the lists.",
     unchanged > 0 && `${plural(unchanged, "was", "were")} as before.`,

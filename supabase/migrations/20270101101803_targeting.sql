@@ -2244,6 +2244,19 @@ create or replace function private.last_van_place (
 RETURN (select COALESCE(max(van_lines.place), 0) as "coalesce" from private.van_lines
   where (van_lines.export_id = last_van_place.export));
 
+create or replace function private.latest_ballot_day()
+  returns date
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select max(as_of) from private.markings where election_id = (private.current_election()).id and taken_back_at is null
+  );
+end;
+$function$;
+
 create or replace function private.leaves()
   returns table (
     name text,
@@ -3214,7 +3227,7 @@ create or replace function private.place_of_election (
   AS $function$
 declare
   -- The files that follow the count come for some weeks after the day.
-  days_until_over constant integer := 90;
+  days_of_counting constant integer := 45;
   -- The first ballots go overseas 45 days ahead.
   days_of_voting constant integer := 60;
   ours private.ballot_elections := private.current_election();
@@ -3222,10 +3235,12 @@ declare
 begin
   if named is null or named = ours.day then
     return 'current';
-  elsif named < today - days_until_over or named < today and named <= (select max(day) from private.elections) then
+  elsif named < today and named <= (select max(day) from private.elections) then
     return 'other';
   elsif ours.day is not null then
     return case when ours.day < least(named, today) then 'next' else 'other' end;
+  elsif private.latest_ballot_day() > named + days_of_counting then
+    return 'other';
   end if;
 
   -- Undated ballots that came back too early for this election were for the one before.
@@ -3518,9 +3533,22 @@ create or replace function private.require_days_to_fit (
   set search_path to ''
   AS $function$
 declare
-  ours constant date := (private.current_election()).day;
+  election constant private.ballot_elections := private.current_election();
+  ours constant date := election.day;
+  latest constant date := private.latest_ballot_day();
 begin
-  if named is null and as_of not between ours - 120 and ours + 45 then
+  if named is not null then
+    return;
+  elsif ours is null and (
+    as_of < latest - 120
+    -- No ballot comes back so long before the last file of its election.
+    or as_of > latest + 75 and exists (select from private.ballots where (election_id, standing) = (election.id, 'returned'))
+  ) then
+    raise sqlstate 'PT400' using message = format(
+      'The latest day in the file is %s, and in the files before it %s. Give the day of the file''s election.',
+      to_char(as_of, 'Mon DD, YYYY'), to_char(latest, 'Mon DD, YYYY')
+    );
+  elsif as_of not between ours - 120 and ours + 45 then
     raise sqlstate 'PT400' using message = format(
       'The latest day in the file is %s, and the current election is on %s. Give the day of the file''s election.',
       to_char(as_of, 'Mon DD, YYYY'), to_char(ours, 'Mon DD, YYYY')
@@ -4002,9 +4030,18 @@ begin
   said as (
     select distinct on (voter, its_election)
       row(
-        voter, its_election, standing, requested_on, sent_on, returned_on, null, marking.as_of, null, null
+        voter, its_election, line.standing, coalesce(line.requested_on, dated.requested_on),
+        coalesce(line.sent_on, dated.sent_on), coalesce(line.returned_on, dated.returned_on), null, marking.as_of, null, null
       )::private.ballots as ballot
     from line
+    -- A bare id only repeats that the ballot is back, and must not hide its days.
+    left join lateral (
+      select *
+      from private.ballots as held
+      where line.standing = 'returned' and coalesce(line.requested_on, line.sent_on, line.returned_on) is null
+        and (held.voter_id, held.election_id, held.standing) = (voter, its_election, 'returned') and does_stand
+      limit 1
+    ) as dated on true
     where voter is not null
   ),
   weighed as materialized (
@@ -8439,6 +8476,8 @@ revoke all on function "private"."last_result"(uuid, uuid) from public;
 
 revoke all on function "private"."last_van_place"(uuid) from public;
 
+revoke all on function "private"."latest_ballot_day"() from public;
+
 revoke all on function "private"."leaves"() from public;
 
 revoke all on function "private"."link_imported"(private.imported_people, uuid[], text) from public;
@@ -8822,7 +8861,7 @@ create index voters_by_word on private.voters
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 49d2009a3e01
+-- End of the drafted part. Checksum e6f6c909a72d
 
 update private.voters set ballot = 'returned' where id in (table earlier_voted);
 

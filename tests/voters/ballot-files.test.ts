@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readBallotFile } from "#domain/voters/ballot-file.ts";
+import { workbook } from "../support/contact-files.ts";
 import { listFile } from "../support/voter-lists.ts";
 
 const COUNTY = "REGN_NUM,ABSENTEE_ADDRESS,BALLOTSTATUS,REQUEST_DATE,SENT_DATE,RECEIVE_DATE,IS_VOID";
@@ -50,6 +51,7 @@ test.for([
   ["REGN_NUM,BALLOT_STATUS,RETURN_DATE", "1,DEFECTIVE,10/20/2026", "rejected"],
   ["REGN_NUM,BALLOT_STATUS,RETURN_DATE,CURE_DATE", "1,Deficient,10/20/2026,10/22/2026", "returned"],
   ["REGN_NUM,Requested,Voted", "1,Y,N", "requested"],
+  ["VANID,BallotMailed,BallotReceived,EarlyVoted", "1,10/14/2026,,10/21/2026", "returned"],
   ["REGN_NUM,Name,Status,Birth Date,Registered", "1,Al Ek,Active,1/2/1960,3/4/1999", "returned"],
 ])("%s is read", async ([header, row, standing]) => {
   expect(await standings(header, row)).toEqual([standing]);
@@ -95,4 +97,15 @@ test("a file is for the election of most of its rows, and as of its latest day t
   );
   expect(file).toMatchObject({ election: "2026-11-03", asOf: "2026-10-29" });
   expect(file.ballots).toHaveLength(21);
+});
+
+test("a row that says no to a request has no ballot", async () => {
+  expect(await standings("REGN_NUM,Requested,Voted", "1,Y,N", "2,N,N")).toEqual(["requested"]);
+});
+
+test("a workbook with ids on several sheets is refused, and not read in part", async () => {
+  const bytes = workbook({ Story: [["REGN_NUM"], ["1"]], Boone: [["REGN_NUM"], ["2"]] });
+  await expect(readBallotFile(new File([bytes], "a.xlsx"), "2026-10-30")).rejects.toThrow(
+    /several sheets/,
+  );
 });

@@ -133,9 +133,9 @@ test("a file writes only the voters whose standing changes", async () => {
 test("after a primary the general's file moves the campaign on, and a past election's takes nobody off", async () => {
   await importThree();
   const [primary, general] = [inDays(-2), inDays(150)];
-  expect(await store(["1", "2", "3"], inDays(-700))).toMatchObject({ place: "other" });
-  expect(await ballots()).toEqual([null, null, null]);
   await store(absentee([1, 5]));
+  expect(await store(["1", "2", "3"], inDays(-700))).toMatchObject({ place: "other" });
+  expect(await ballots()).toEqual(["returned", null, null]);
   await store(["VOTER_ID,ELECTION_DATE,RECEIVED_DATE", `2,${primary},${inDays(-4)}`]);
   expect(await ballots()).toEqual(["returned", "returned", null]);
 
@@ -149,6 +149,30 @@ test("after a primary the general's file moves the campaign on, and a past elect
   expect(await ballots()).toEqual(["returned", "returned", "returned"]);
   expect(await chooseElection(list.ask, general)).toBe(3);
   expect(await ballots()).toEqual([null, null, null]);
+});
+
+test("a campaign's first file marks its voters however long ago its election was, and says so", async () => {
+  await importThree();
+  const first = await store(["VOTER_ID,ELECTION_DATE,RECEIVED_DATE", "1,11/08/2022,10/20/2022"]);
+  expect(await ballots()).toEqual(["returned", null, null]);
+  expect(describeStored(first)).toMatch(/Nov 08, 2022. That election's day has passed/);
+});
+
+test("a county's file for the general does not pass for more of the primary's", async () => {
+  await importThree();
+  await store(["REGN_NUM,RECEIVE_DATE", `1,${inDays(-140)}`]);
+  await expect(store(absentee([2, 3]))).rejects.toThrow(/Give the day of the file's election/);
+  await store(absentee([2, 3]), inDays(10));
+  expect(await ballots()).toEqual([null, "returned", null]);
+});
+
+test("a bare id leaves a returned ballot its days", async () => {
+  await importThree();
+  await store(absentee([1, 5]));
+  await store(["1"]);
+  expect(
+    await list.query("select returned_on::text from private.ballots where does_stand"),
+  ).toEqual([{ returned_on: inDays(-5) }]);
 });
 
 test("the server refuses a standing that it does not know, and a file that was taken back", async () => {

@@ -4,7 +4,15 @@ import { readBallotStatus, saysNothing } from "./ballot-words.ts";
 import { holdsDate, isBirthColumn } from "./birth-dates.ts";
 
 /** A step's column holds the day on which it happened, or a yes or a no. */
-export const STEPS = ["requested", "sent", "returned", "rejected", "cured", "void"] as const;
+export const STEPS = [
+  "requested",
+  "sent",
+  "returned",
+  "early",
+  "rejected",
+  "cured",
+  "void",
+] as const;
 
 export type Step = (typeof STEPS)[number];
 
@@ -32,6 +40,7 @@ const SPELLINGS: Array<[BallotField, string]> = [
   ["requested", `(?:request(?:ed)?|req|applied|application|appl?)(?:req|request)?${RECEIVED}?`],
   ["sent", "(?:sent|send|mailed|issued?|transmitted)(?:out)?|(?:mail|mailing)(?:date|dt)"],
   ["returned", `${RECEIVED}(?:back)?|return(?:ed)?|rtn|rtnd|ret|voted|cast|accepted`],
+  ["early", "early(?:voted?|voting)|voted(?:early|inperson)"],
   ["rejected", "reject(?:ed|ion)?|deficient|defective"],
   ["cured", "cured?"],
   ["void", "void(?:ed)?|spoil(?:ed|t)?|cancell?ed"],

@@ -20,6 +20,8 @@ const SLIPPED =
 function standingOf(steps: Steps, status: BallotStanding | undefined): BallotStanding | null {
   if (steps.void || status === "void") return "void";
   if (steps.rejected || status === "rejected") return steps.cured ? "returned" : "rejected";
+  // Someone who votes in person may leave a mailed ballot out.
+  if (steps.early) return "returned";
   if (steps.returned) return !status || status === "returned" ? "returned" : null;
   if (status === "returned") return status;
   return steps.sent || status === "sent" ? "sent" : "requested";
@@ -94,7 +96,7 @@ export function ballotReader(
     }
 
     // A file of requests lists everyone who asked. Another may list those who did not, too.
-    const listsRequests = at.requested !== undefined || at.sent !== undefined;
+    const listsRequests = (at.requested ?? at.sent) !== undefined && !cellAt(at.requested);
     if (hasStandings && !listsRequests && !status && Object.keys(steps).length === 0) {
       return { cause: "The row tells of no ballot." };
     }
@@ -106,7 +108,7 @@ export function ballotReader(
     const [requested_on, sent_on, returned_on] = [
       dayOf("requested"),
       dayOf("sent"),
-      dayOf("returned"),
+      dayOf("early") ?? dayOf("returned"),
     ];
     return { ballot: { election, standing, requested_on, sent_on, returned_on } };
   };

@@ -46,6 +46,6 @@ export function readBallotStatus(cell: string): BallotStanding | undefined {
 
 export function readYesOrNo(cell: string): boolean | undefined {
   const word = cell.normalize("NFKC").trim().toLowerCase();
-  if (/^(?:-?1(?:[.,]0+)?|y|yes|t|true|x)$/.test(word)) return true;
+  if (/^(?:-?1(?:[.,]0+)?|y|yes|t|true|x|v)$/.test(word)) return true;
   return /^(?:0(?:[.,]0+)?|n|no|f|false)$/.test(word) ? false : undefined;
 }

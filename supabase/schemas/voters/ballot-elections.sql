@@ -46,6 +46,20 @@ as $$
   where id = election;
 $$;
 
+-- The latest day in the files of the current election.
+create function private.latest_ballot_day()
+returns date
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return (
+    select max(as_of) from private.markings where election_id = (private.current_election()).id and taken_back_at is null
+  );
+end;
+$$;
+
 -- What a file's election is to the campaign: the 'current' one, the 'next', to which the file moves it on, or an
 -- 'other', whose ballots take nobody off a list.
 create function private.place_of_election(named date)
@@ -56,7 +70,7 @@ set search_path = ''
 as $$
 declare
   -- The files that follow the count come for some weeks after the day.
-  days_until_over constant integer := 90;
+  days_of_counting constant integer := 45;
   -- The first ballots go overseas 45 days ahead.
   days_of_voting constant integer := 60;
   ours private.ballot_elections := private.current_election();
@@ -64,10 +78,12 @@ declare
 begin
   if named is null or named = ours.day then
     return 'current';
-  elsif named < today - days_until_over or named < today and named <= (select max(day) from private.elections) then
+  elsif named < today and named <= (select max(day) from private.elections) then
     return 'other';
   elsif ours.day is not null then
     return case when ours.day < least(named, today) then 'next' else 'other' end;
+  elsif private.latest_ballot_day() > named + days_of_counting then
+    return 'other';
   end if;
 
   -- Undated ballots that came back too early for this election were for the one before.
@@ -113,9 +129,22 @@ stable
 set search_path = ''
 as $$
 declare
-  ours constant date := (private.current_election()).day;
+  election constant private.ballot_elections := private.current_election();
+  ours constant date := election.day;
+  latest constant date := private.latest_ballot_day();
 begin
-  if named is null and as_of not between ours - 120 and ours + 45 then
+  if named is not null then
+    return;
+  elsif ours is null and (
+    as_of < latest - 120
+    -- No ballot comes back so long before the last file of its election.
+    or as_of > latest + 75 and exists (select from private.ballots where (election_id, standing) = (election.id, 'returned'))
+  ) then
+    raise sqlstate 'PT400' using message = format(
+      'The latest day in the file is %s, and in the files before it %s. Give the day of the file''s election.',
+      to_char(as_of, 'Mon DD, YYYY'), to_char(latest, 'Mon DD, YYYY')
+    );
+  elsif as_of not between ours - 120 and ours + 45 then
     raise sqlstate 'PT400' using message = format(
       'The latest day in the file is %s, and the current election is on %s. Give the day of the file''s election.',
       to_char(as_of, 'Mon DD, YYYY'), to_char(ours, 'Mon DD, YYYY')

@@ -102,9 +102,18 @@ begin
   said as (
     select distinct on (voter, its_election)
       row(
-        voter, its_election, standing, requested_on, sent_on, returned_on, null, marking.as_of, null, null
+        voter, its_election, line.standing, coalesce(line.requested_on, dated.requested_on),
+        coalesce(line.sent_on, dated.sent_on), coalesce(line.returned_on, dated.returned_on), null, marking.as_of, null, null
       )::private.ballots as ballot
     from line
+    -- A bare id only repeats that the ballot is back, and must not hide its days.
+    left join lateral (
+      select *
+      from private.ballots as held
+      where line.standing = 'returned' and coalesce(line.requested_on, line.sent_on, line.returned_on) is null
+        and (held.voter_id, held.election_id, held.standing) = (voter, its_election, 'returned') and does_stand
+      limit 1
+    ) as dated on true
     where voter is not null
   ),
   weighed as materialized (
