@@ -1379,8 +1379,12 @@ begin
     from (
       select
         min(place) as place,
-        -- Whoever has moved since the export began does not take the others' mail along.
-        (array_agg(address order by hashtextextended(household, 0) = planned desc nulls last, place))[1] as address,
+        -- Whoever has moved since the export began does not take the others' mail along. A home is
+        -- written more fully than a mailing address that names it.
+        (array_agg(
+          address
+          order by hashtextextended(household, 0) = planned desc nulls last, address ? 'house_number' desc, place
+        ))[1] as address,
         json_agg(
           json_build_object(
             'first', private.ordinary_case(first_name),
@@ -2744,9 +2748,16 @@ create or replace function private.merged_voter (
       private.newer_id(voter.regn_num, given.regn_num) as regn_num,
       private.newer_id(voter.van_id, given.van_id) as van_id,
       given.first_name,
-      coalesce(nullif(given.middle_name, ''), voter.middle_name) as middle_name,
+      -- "M." says no more than "Martin", nor "Jr." than "Jr".
+      case
+        when rtrim(given.middle_name, '.') not in ('', left(voter.middle_name, 1)) then given.middle_name
+        else voter.middle_name
+      end as middle_name,
       given.last_name,
-      coalesce(nullif(given.name_suffix, ''), voter.name_suffix) as name_suffix,
+      case
+        when rtrim(given.name_suffix, '.') not in ('', rtrim(voter.name_suffix, '.')) then given.name_suffix
+        else voter.name_suffix
+      end as name_suffix,
       coalesce(given.phone, voter.phone) as phone,
       coalesce(given.party, voter.party) as party,
       coalesce(given.birth_year, voter.birth_year) as birth_year,
@@ -8861,7 +8872,7 @@ create index voters_by_word on private.voters
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum e6f6c909a72d
+-- End of the drafted part. Checksum 9e19e83d5070
 
 update private.voters set ballot = 'returned' where id in (table earlier_voted);
 

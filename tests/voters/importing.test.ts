@@ -460,3 +460,10 @@ test("an older file says that it undoes a cancellation, and an unfinished one la
   await sendRow({ regn_num: "2", county: "Story" });
   expect(await leaving(1)).toMatchObject({ cancelled: 0, counties: [], file_count: 0 });
 });
+
+test("an initial or a period does not replace the name that the list has", async () => {
+  const header = "First,Middle,Last,Suffix,Address,Zip";
+  await list.import(listFile([header, "Al,Martin,Ek,Jr,1 Oak St,50010"]));
+  await list.import(listFile([header, "Al,M.,Ek,Jr.,1 Oak St,50010"], "club.csv"));
+  expect(await list.voters()).toMatchObject([{ middle_name: "Martin", name_suffix: "Jr" }]);
+});

@@ -169,9 +169,16 @@ as $$
       private.newer_id(voter.regn_num, given.regn_num) as regn_num,
       private.newer_id(voter.van_id, given.van_id) as van_id,
       given.first_name,
-      coalesce(nullif(given.middle_name, ''), voter.middle_name) as middle_name,
+      -- "M." says no more than "Martin", nor "Jr." than "Jr".
+      case
+        when rtrim(given.middle_name, '.') not in ('', left(voter.middle_name, 1)) then given.middle_name
+        else voter.middle_name
+      end as middle_name,
       given.last_name,
-      coalesce(nullif(given.name_suffix, ''), voter.name_suffix) as name_suffix,
+      case
+        when rtrim(given.name_suffix, '.') not in ('', rtrim(voter.name_suffix, '.')) then given.name_suffix
+        else voter.name_suffix
+      end as name_suffix,
       coalesce(given.phone, voter.phone) as phone,
       coalesce(given.party, voter.party) as party,
       coalesce(given.birth_year, voter.birth_year) as birth_year,
