@@ -166,8 +166,10 @@ test("a round of a list has those who can be walked, and a captain can only cut 
   expect(await rpc(staff, "count_round", { ...here, ...ofList })).toEqual([
     { doors: 1, people: 1 },
   ]);
-  expect(await roundOf(staff, inRound)).toMatchObject({ criteria: null, list: { id: list_id } });
-  expect(await roundOf(captain, inRound)).toMatchObject({ criteria: null, list: null });
+  expect(await roundOf(staff, inRound)).toMatchObject({ is_simple: false, list: { id: list_id } });
+  // 0.1.0's app refuses criteria that are null.
+  const { criteria, list } = await roundOf(captain, inRound);
+  expect([criteria, list]).toEqual([{}, null]);
   expect(await status("save_round", { ...round, round_criteria: {} })).toBe(403);
   await expect(rpc(staff, "delete_list", { list_id })).rejects.toThrow("used by the round");
 
@@ -195,7 +197,7 @@ test("a captain's round is a list of its precinct, and reaches no list of staff'
   // Once staff give it other conditions, it is theirs.
   const seen = await stored(list.id);
   await rpc(staff, "save_list", { list_id: list.id, name: list.name, filter, seen });
-  expect((await roundOf(captain, inRound)).criteria).toBeNull();
+  expect((await roundOf(captain, inRound)).is_simple).toBe(false);
   expect((await captain.api.rpc("save_round", round)).status).toBe(403);
   await expect(rpc(staff, "save_round", round)).rejects.toThrow("changed under Lists");
 });

@@ -22,8 +22,9 @@ export const roundFormSchema = z.object({ name: requiredText(60, "The name") });
 const roundSchema = z.object({
   id: z.string(),
   name: z.string(),
-  /** Null when it is for a list that staff chose. */
-  criteria: criteriaSchema.nullable(),
+  criteria: criteriaSchema,
+  /** False when it is for a list that staff chose. Its criteria then say nothing. */
+  is_simple: z.boolean(),
   /** Only those who manage lists are told. */
   list: z.object({ id: z.string(), name: z.string() }).nullable(),
   /** Null when every precinct can use it. */

@@ -239,7 +239,9 @@ begin
     'rounds', array(
       select jsonb_build_object(
         'id', id, 'name', name, 'precinct_id', precinct_id,
-        'criteria', private.criteria_of(round),
+        -- 0.1.0's app cannot read a round without criteria.
+        'criteria', coalesce(private.criteria_of(round), '{}'),
+        'is_simple', private.criteria_of(round) is not null,
         'list', (
           select jsonb_build_object('id', list.id, 'name', list.name)
           from private.lists as list

@@ -15,8 +15,8 @@ import { RoundDialog } from "./round-dialog.tsx";
 
 type PrecinctTurfProps = { precinct: Precinct };
 
-function WhomToVisit({ round: { criteria, list } }: { round: Round }) {
-  if (criteria) return describeCriteria(criteria);
+function WhomToVisit({ round: { is_simple, criteria, list } }: { round: Round }) {
+  if (is_simple) return describeCriteria(criteria);
   if (!list) return "The people on a list that staff chose.";
   return (
     <>
@@ -40,7 +40,7 @@ function ChosenRound({ precinct, rounds, tags, has_doors }: PrecinctTurfProps & 
   const [openingId] = useState(rounds[0]?.id);
   const round = rounds.find(({ id }) => id === (parameters.get("round") ?? openingId)) ?? rounds[0];
   const choose = (id: string) => setParameters({ round: id }, { replace: true });
-  const mayEdit = managesEverywhere || Boolean(round?.precinct_id && round.criteria);
+  const mayEdit = managesEverywhere || Boolean(round?.precinct_id && round.is_simple);
 
   function closeDialog(savedId: string | null) {
     setOpened(null);

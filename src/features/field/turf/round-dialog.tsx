@@ -53,7 +53,7 @@ export function RoundDialog({
 }: RoundDialogProps) {
   // Made once, so that trying again after a lost reply creates no second round.
   const [id] = useState(() => round?.id ?? crypto.randomUUID());
-  const firstListId = round ? (!round.criteria && round.list?.id) || "" : (fromList ?? "");
+  const firstListId = round ? (!round.is_simple && round.list?.id) || "" : (fromList ?? "");
   const [listId, setListId] = useState(firstListId);
   const firstCriteria = round?.criteria ?? EVERYONE;
   const [criteria, setCriteria] = useState(firstCriteria);
