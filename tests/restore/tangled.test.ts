@@ -245,11 +245,18 @@ test("a round that is brought forward brings its list, and the frozen list withi
   const save = (list_id, filter) => rpc(staff, "save_list", { list_id, name: list_id, filter });
   const inRound = { target_precinct_id: precinctId, target_round_id: crypto.randomUUID() };
   const doors = async () => (await rpc(staff, "get_turf_board", inRound)).doors;
+  const [inBackup, redrawn] = [crypto.randomUUID(), crypto.randomUUID()];
+  const outside = (id) => ({ all: [{ in_list: frozen }, { not: { precinct: [id] } }] });
+  await campaign.query(
+    "insert into public.precincts (id, pctid_txt, name, county) values ($1, 'Far', 'Far', 'Story')",
+    [inBackup],
+  );
 
   await restoreAfter(async () => {
+    await campaign.query("update public.precincts set id = $1 where id = $2", [redrawn, inBackup]);
     await save(frozen, { precinct: [precinctId] });
     await rpc(staff, "freeze_list", { list_id: frozen, edition: 0 });
-    await save(outer, { all: [{ in_list: frozen }] });
+    await save(outer, outside(redrawn));
     await save(unused, { all: [] });
     await rpc(staff, "save_round", { ...inRound, round_name: "Chase", target_list_id: outer });
     const plans = [{ travel: "walking", door_ids: [(await doors())[0].id] }];
@@ -258,6 +265,8 @@ test("a round that is brought forward brings its list, and the frozen list withi
   });
 
   expect((await doors()).map(({ state }) => state)).toEqual(["waiting", "free"]);
-  const ids = (await rpc(staff, "get_lists")).map(({ id }) => id);
+  const lists = await rpc(staff, "get_lists");
+  expect(lists.find(({ id }) => id === outer).filter).toEqual(outside(inBackup));
+  const ids = lists.map(({ id }) => id);
   expect([frozen, outer, unused].map((id) => ids.includes(id))).toEqual([true, true, false]);
 });
