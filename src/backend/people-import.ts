@@ -8,6 +8,7 @@ import {
   peopleImportSchema,
   type RowFate,
   rowFateSchema,
+  storedPeople,
   type TakenBack,
 } from "#domain/people/import/outcome.ts";
 import type { ImportedPerson, ReadRow } from "#domain/people/import/rows.ts";
@@ -22,7 +23,7 @@ const BATCH_ROWS = 250;
 const BATCH_CHARACTERS = 500_000;
 
 const fatesSchema = z.array(rowFateSchema).min(1);
-const startedSchema = z.object({ id: z.string(), is_finished: z.boolean() });
+const startedSchema = z.object({ id: z.string(), is_finished: z.boolean(), stored: z.number() });
 const takenBackSchema = z.object({
   removed: z.number(),
   kept: z.number(),
@@ -97,7 +98,7 @@ export async function importPeople(
     : undefined;
   const fingerprint = await fingerprintOf([sent, tag, consent]);
   const about = { file_name: name, fingerprint, row_count: sent.length, tag, consent };
-  const { id, is_finished } = await ask(
+  const { id, is_finished, stored } = await ask(
     parsed(startedSchema, (client) => client.rpc("start_people_import", about)),
   );
   const judged = await judgeRows(
@@ -106,7 +107,8 @@ export async function importPeople(
     (batch) => (client) => client.rpc("import_people", { import_id: id, rows: batch }),
     onProgress,
   );
-  return { id, isRepeat: is_finished, rows: judged };
+  // A newer voter list may know ids that were left out before.
+  return { id, isRepeat: is_finished && storedPeople(judged).length <= stored, rows: judged };
 }
 
 export function getPeopleImports(

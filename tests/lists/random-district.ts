@@ -134,7 +134,13 @@ export function randomDistrict(seed: number) {
     extras,
     support: perhaps([1, 5]),
     is_deceased: one([false, false, false, true]),
-  }).map((row, place) => ({ ...row, place, likeness: "", created_at: hoursAgo(12 - place) }));
+  }).map((row, place) => ({
+    ...row,
+    place,
+    name: "Ida",
+    likeness: "",
+    created_at: hoursAgo(12 - place),
+  }));
 
   // A record joins a voter, or one of the first contacts.
   const anchors = [...VOTERS.slice(0, 14), ...CONTACTS.slice(0, 4)];

@@ -46,6 +46,10 @@ test("only chosen columns are kept, amounts as numbers, and never a birth date",
   for (const header of ["DOB", "When"]) {
     expect(choicesProblem(table, readText(text, { keep: [header] }).choices)).toContain("birth");
   }
+
+  const sparse = `Email,When\n${"a@example.com,\n".repeat(100)}b@example.com,03/04/1961`;
+  const late = readText(sparse, { keep: ["When"] });
+  expect(choicesProblem(late.table, late.choices)).toContain("birth");
 });
 
 test.for([

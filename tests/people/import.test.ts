@@ -132,6 +132,63 @@ test("a flag closes its own channel, outlives the import, and can be withdrawn w
   expect(await standings(ida.phone)).toEqual(["opted_out", "not_asked"]);
 });
 
+test("no calls, and no contact at all, hold for each number that the person turns out to have", async () => {
+  const [una, val, wes] = [
+    await newVoter("Una", "Teague"),
+    await newVoter("Val", "Ulmer"),
+    await newVoter("Wes", "Vance"),
+  ];
+  const done = await importText(
+    staff,
+    `REGN_NUM,Name,Phone,Do Not Call,Do Not Contact
+${una.regn},,${newNumber()},Y,
+${val.regn},,${newNumber()},,Y
+,W Vance,${newNumber()},Y,
+,Wesley Vance,${newNumber()},,`,
+  );
+  const [, , refusing, between] = await recordsOf(done);
+  await rpc(staff, "link_records", { one_id: refusing, other_id: between });
+  await rpc(staff, "link_records", { one_id: between, other_id: wes.id });
+  expect(await standings(una.phone)).toEqual(["opted_out", "not_asked"]);
+  expect(await standings(val.phone)).toEqual(["opted_out", "opted_out"]);
+  expect(await standings(wes.phone)).toEqual(["opted_out", "not_asked"]);
+
+  const refusesCalls = { consent: { channel: "call", standing: "opted_out" } };
+  expect(await people({ all: [{ import: [done.id] }, refusesCalls] })).toBe(3);
+  const [{ lines }] = await campaign.query(
+    "select private.exported_people(array[$1, $2]::uuid[]) as lines",
+    [una.id, val.id],
+  );
+  expect(lines).toMatchObject([
+    { do_not_contact: false, standings: { [una.phone]: { call: "opted_out" } } },
+    { do_not_contact: true },
+  ]);
+});
+
+test("a row follows the voter list: to its id, to a new number, and off the rolls", async () => {
+  const [zed, laterId] = [await newVoter("Zed", "Young"), 700_001 + houses];
+  const text = `REGN_NUM,Name,Do Not Call
+${zed.regn},,Y
+${laterId},Abe Zorn,Y
+${laterId + 1},,Y`;
+  const done = await importText(staff, text);
+  expect(fatesOf(done)).toEqual(["linked", "unknown_id", "nobody"]);
+  await matchWaiting(campaign);
+
+  const [abe, bea] = [await newVoter("Abe", "Zorn"), await newVoter("Bea", "Zorn")];
+  const number = newNumber();
+  await column("update private.voters set phone = $1 where id = $2", number, zed.id);
+  await column("select private.match_everyone_again()");
+  await matchWaiting(campaign);
+  expect(await standings(abe.phone)).toEqual(["opted_out", "not_asked"]);
+  expect(await standings(number)).toEqual(["opted_out", "not_asked"]);
+
+  expect(await importText(staff, text)).toMatchObject({ id: done.id, isRepeat: false });
+  expect(await people({ import: [done.id] })).toBe(3);
+  await column("update private.voters set left_at = now() where id = $1", bea.id);
+  expect(await people({ import: [done.id] })).toBe(2);
+});
+
 test("a yes needs its source and wording, yields to any opt-out, and goes with the import", async () => {
   const addresses = [newAddress(), newAddress(), newAddress()];
   const text = ["Email", ...addresses].join("\n");

@@ -110,19 +110,25 @@ test("staff's notes, tags and support come through, with their corrections and d
 test("imports of people come through with their opt-outs, and one that was taken back stays so", async () => {
   const { staff } = office;
   const [mistaken, later] = [newAddress(), newAddress()];
-  const bringIn = (email) =>
-    importText(staff, `Name,Email,Do Not Email\nIda Giver,${email},Y`, { tag: "donor" });
-  const { id } = await bringIn(mistaken);
+  const consent = { source: "Form", wording: "Call me", channels: ["call"], column: null };
+  const bringIn = (email, number) =>
+    importText(staff, `Name,Email,Phone,Do Not Email\nIda Giver,${email},${number},Y`, {
+      tag: "donor",
+      consent,
+    });
+  const { id } = await bringIn(mistaken, "6415550171");
 
   await restoreAfter(async () => {
     await takeBackPeople(askThrough(staff.api), id, true);
-    await bringIn(later);
+    await bringIn(later, "6415550172");
   });
 
   expect(await column("select email from private.imported_people")).toEqual([later]);
   expect(await column("select tag from private.tags where tag = 'donor'")).toEqual(["donor"]);
   expect(await standingOf(campaign, mistaken)).toBe("not_asked");
   expect(await standingOf(campaign, later)).toBe("opted_out");
+  expect(await standingOf(campaign, "6415550171", "call")).toBe("not_asked");
+  expect(await standingOf(campaign, "6415550172", "call")).toBe("agreed");
 });
 
 test("replies to texts come through with what was read, and staff's answers", async () => {

@@ -47,7 +47,7 @@ create index on private.consent_ledger (address) where answer in ('no', 'void');
 create index on private.consent_ledger (record_id);
 create index on private.consent_ledger (contact_id);
 create index on private.consent_ledger (recorded_by);
-create index on private.consent_ledger (import_id) where import_id is not null;
+create index on private.consent_ledger (import_id, address) where import_id is not null;
 
 alter table private.consent_ledger enable row level security;
 

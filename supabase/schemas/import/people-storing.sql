@@ -138,7 +138,8 @@ begin
 end;
 $$;
 
--- Gives the import's `id`, and whether it `is_finished` already. `consent` is {source, wording, channels}.
+-- Gives the import's `id`, whether it `is_finished` already, and how many rows it has `stored`.
+-- `consent` is {source, wording, channels}.
 create function public.start_people_import(
   file_name text, fingerprint text, row_count integer, tag text default null, consent jsonb default null
 )
@@ -182,7 +183,10 @@ begin
       'import_id', source.id, 'file_name', file_name, 'rows', row_count, 'consent', consent
     ));
   end if;
-  return jsonb_build_object('id', source.id, 'is_finished', source.finished_at is not null);
+  return jsonb_build_object(
+    'id', source.id, 'is_finished', source.finished_at is not null,
+    'stored', (select count(*) from private.imported_people where import_id = source.id)
+  );
 end;
 $$;
 
@@ -205,7 +209,7 @@ begin
 end;
 $$;
 
-create function private.link_imported(person private.imported_people, voters uuid[], doubt text)
+create function private.link_to_twin(person private.imported_people)
 returns void
 language plpgsql
 set search_path = ''
@@ -222,13 +226,44 @@ begin
     order by created_at, place
     limit 1
   ) as twin;
+end;
+$$;
 
+create function private.link_by_id(person private.imported_people, voters uuid[], doubt text)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+begin
   if doubt is null then
     perform private.link(person.id, voter, 'voter_id') from unnest(voters) as voter;
   else
     insert into private.suggestions (record_id, other_id, score, evidence)
-    select person.id, unnest(voters), 10, array['same_voter_id', doubt];
+    select person.id, unnest(voters), 10, array['same_voter_id', doubt]
+    on conflict do nothing;
   end if;
+end;
+$$;
+
+-- The matcher goes over everyone after a voter import, which may have brought a row's id, or a new number for
+-- someone who must not be called.
+create function private.follow_voter_list(records uuid[])
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  person private.imported_people;
+  verdict record;
+begin
+  for person in select * from private.imported_people where id = any (records) and import_id is not null loop
+    if exists (select from private.voters where id = private.person_of(person.id)) then
+      perform private.extend_imported_nos(private.person_of(person.id)) where person.refused <> '{}';
+    elsif num_nonnulls(person.regn_num, person.van_id) > 0 then
+      select * into verdict from private.judge_people_row(person);
+      perform private.link_by_id(person, verdict.voters, verdict.doubt);
+    end if;
+  end loop;
 end;
 $$;
 
@@ -278,7 +313,8 @@ begin
         if given -> 'agrees' = 'true' and not person.is_deceased then
           perform private.record_imported_yeses(person, source);
         end if;
-        perform private.link_imported(person, verdict.voters, verdict.doubt);
+        perform private.link_to_twin(person);
+        perform private.link_by_id(person, verdict.voters, verdict.doubt);
       end if;
     end if;
     exit when private.is_batch_due();

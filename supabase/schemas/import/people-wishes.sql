@@ -28,6 +28,12 @@ begin
 end;
 $$;
 
+create function private.refuses_everything(refused text[])
+returns boolean
+language sql
+immutable
+return refused @> '{email, text, call, mail, door}';
+
 create function private.record_imported_nos(person private.imported_people, addresses text[], channels text[])
 returns void
 language plpgsql
@@ -47,6 +53,8 @@ begin
       select
       from private.consent_ledger
       where (address, channel, answer, import_id) = (private.address_key(given), way, 'no', source.id)
+      -- A look-up for each. As a join it reads all that the import has written, for every row.
+      offset 0
     );
 end;
 $$;
@@ -68,12 +76,12 @@ begin
 end;
 $$;
 
--- A row that refuses a channel and gives no address for it speaks for those of the person whom it turns out to
--- be. So does any row of someone who has died. An address that came after the row is a later word, and is spared.
-create function private.extend_imported_nos()
-returns trigger
+-- A row's no also speaks for the other addresses of the person whom it turns out to be. One to e-mail or texts
+-- alone may be meant for the row's own address, so it goes further only if the row gives none. An address that
+-- they gave after the row is a later word, and is spared.
+create function private.extend_imported_nos(anchor uuid)
+returns void
 language plpgsql
-security definer
 set search_path = ''
 as $$
 declare
@@ -81,9 +89,12 @@ declare
   members uuid[];
 begin
   for person in
-    select * from private.imported_people where id in (new.record_id, new.other_id) and refused <> '{}'
+    select distinct on (import_id, likeness, refused, is_deceased) imported.*
+    from private.links
+    join private.imported_people as imported on id = record_id
+    where person_id = anchor and refused <> '{}'
   loop
-    members := private.linked_records(new.record_id) || private.linked_records(new.other_id);
+    members := private.linked_records(anchor);
     perform private.record_imported_nos(
       person,
       array(
@@ -96,17 +107,31 @@ begin
       array(
         select way
         from unnest(person.refused) as way
-        where person.is_deceased or case way when 'email' then person.email else person.phone end is null
+        where person.is_deceased or private.refuses_everything(person.refused) or way = 'call'
+          or case way when 'email' then person.email else person.phone end is null
       )
     );
   end loop;
+end;
+$$;
+
+create function private.follow_refusing_person()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.extend_imported_nos(new.person_id);
   return null;
 end;
 $$;
 
-create trigger extend_imported_nos
-after insert on private.ties
-for each row execute function private.extend_imported_nos();
+create trigger follow_refusing_person
+after insert or update of person_id on private.links
+for each row
+when (new.record_id <> new.person_id)
+execute function private.follow_refusing_person();
 
 -- Phones learn that a voter is off the walk lists, or back on them.
 create function private.follow_unreachable_voter()

@@ -72,6 +72,7 @@ begin
       select
         person,
         jsonb_object_agg(key, value order by created_at) filter (where key is not null) as kept,
+        bool_or(private.refuses_everything(refused)) as refuses_everything,
         bool_or('mail' = any (refused)) as do_not_mail,
         bool_or('door' = any (refused)) as refuses_visits
       from private.imported_people
@@ -97,7 +98,8 @@ begin
         coalesce(precinct.name, label.precinct) as precinct,
         coalesce(precinct.county, label.county) as county,
         party, birth_year, sex, voter.status, registered_on, voter.congressional, voter.state_senate,
-        voter.state_house, ballot, votes, support, tags, given.email, do_not_contact, do_not_mail,
+        voter.state_house, ballot, votes, support, tags, given.email, do_not_mail,
+        do_not_contact or refuses_everything as do_not_contact,
         coalesce(kept || extras, kept, extras) as extras,
         case when voter.id is null then given.phone else voter.phone end as phone,
         phones,

@@ -13,7 +13,8 @@ from (
   select distinct on (person_id) person_id, kind, email, phone, city, zip_code, precinct_id, record_id
   from private.links
   join private.records on id = record_id
-  where kind <> 'voter' and not is_archived
+  -- A row that gave only a voter's id is nobody once the voter has left.
+  where kind <> 'voter' and not is_archived and (kind <> 'imported' or num_nonnulls(name, email, phone) > 0)
   order by person_id, array_position(array['account', 'contact'], kind), created_at, id
 ) as linked
 -- With `not exists` the planner expects one row, and would read every account again for each.

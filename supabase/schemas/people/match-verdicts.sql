@@ -95,6 +95,8 @@ begin
   verdicts := to_jsonb(array(
     select verdict from jsonb_array_elements(verdicts) as verdict where (verdict ->> 'record_id')::uuid = any (judged)
   ));
+  -- An id says more than a name, so it goes first.
+  perform private.follow_voter_list(judged);
 
   for step in
     select record_id, unnest(untie) as other_id from jsonb_to_recordset(verdicts) as (record_id uuid, untie uuid[])

@@ -46,16 +46,16 @@ const MOST_KEPT = 50;
 
 const ONE_COLUMN_EACH: Use[] = ["support", ...ID_KINDS];
 
-export function filledCells({ rows }: Pick<Table, "rows">, column: number): string[] {
+export function filledCells({ rows }: Table, column: number): string[] {
   return rows.flatMap(({ cells }) => cellText(cells[column] ?? "") || []);
 }
 
 /** By its name, or else by dates on which most of its people could have been born. */
-export function holdsBirthDates({ headers, rows }: Table, column: number): boolean {
+export function holdsBirthDates(table: Table, column: number): boolean {
   const thisYear = new Date().getFullYear();
-  const cells = filledCells({ rows: rows.slice(0, 100) }, column);
+  const cells = filledCells(table, column).slice(0, 100);
   const births = cells.filter((cell) => mayBeBirthDate(cell, thisYear));
-  return isBirthColumn(headers[column] ?? "") || births.length * 2 > cells.length;
+  return isBirthColumn(table.headers[column] ?? "") || births.length * 2 > cells.length;
 }
 
 function ownUseOf(header: string): Use | undefined {
