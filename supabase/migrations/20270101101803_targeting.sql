@@ -1432,6 +1432,7 @@ begin
       select
         person,
         jsonb_object_agg(key, value order by created_at) filter (where key is not null) as kept,
+        bool_or(private.refuses_everything(refused)) as refuses_everything,
         bool_or('mail' = any (refused)) as do_not_mail,
         bool_or('door' = any (refused)) as refuses_visits
       from private.imported_people
@@ -1457,7 +1458,8 @@ begin
         coalesce(precinct.name, label.precinct) as precinct,
         coalesce(precinct.county, label.county) as county,
         party, birth_year, sex, voter.status, registered_on, voter.congressional, voter.state_senate,
-        voter.state_house, ballot, votes, support, tags, given.email, do_not_contact, do_not_mail,
+        voter.state_house, ballot, votes, support, tags, given.email, do_not_mail,
+        do_not_contact or refuses_everything as do_not_contact,
         coalesce(kept || extras, kept, extras) as extras,
         case when voter.id is null then given.phone else voter.phone end as phone,
         phones,
@@ -1494,10 +1496,11 @@ begin
 end;
 $function$;
 
-create or replace function private.extend_imported_nos()
-  returns trigger
+create or replace function private.extend_imported_nos (
+  anchor uuid
+)
+  returns void
   language plpgsql
-  security definer
   set search_path to ''
   AS $function$
 declare
@@ -1505,9 +1508,12 @@ declare
   members uuid[];
 begin
   for person in
-    select * from private.imported_people where id in (new.record_id, new.other_id) and refused <> '{}'
+    select distinct on (import_id, likeness, refused, is_deceased) imported.*
+    from private.links
+    join private.imported_people as imported on id = record_id
+    where person_id = anchor and refused <> '{}'
   loop
-    members := private.linked_records(new.record_id) || private.linked_records(new.other_id);
+    members := private.linked_records(anchor);
     perform private.record_imported_nos(
       person,
       array(
@@ -1520,11 +1526,11 @@ begin
       array(
         select way
         from unnest(person.refused) as way
-        where person.is_deceased or case way when 'email' then person.email else person.phone end is null
+        where person.is_deceased or private.refuses_everything(person.refused) or way = 'call'
+          or case way when 'email' then person.email else person.phone end is null
       )
     );
   end loop;
-  return null;
 end;
 $function$;
 
@@ -1659,6 +1665,18 @@ begin
 end;
 $function$;
 
+create or replace function private.follow_refusing_person()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.extend_imported_nos(new.person_id);
+  return null;
+end;
+$function$;
+
 create or replace function private.follow_unreachable_voter()
   returns trigger
   language plpgsql
@@ -1674,6 +1692,28 @@ begin
     perform private.resend_doors(array(select door_id from private.voters where id in (old.person_id, new.person_id)));
   end if;
   return null;
+end;
+$function$;
+
+create or replace function private.follow_voter_list (
+  records uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  person private.imported_people;
+  verdict record;
+begin
+  for person in select * from private.imported_people where id = any (records) and import_id is not null loop
+    if exists (select from private.voters where id = private.person_of(person.id)) then
+      perform private.extend_imported_nos(private.person_of(person.id)) where person.refused <> '{}';
+    elsif num_nonnulls(person.regn_num, person.van_id) > 0 then
+      select * into verdict from private.judge_people_row(person);
+      perform private.link_by_id(person, verdict.voters, verdict.doubt);
+    end if;
+  end loop;
 end;
 $function$;
 
@@ -2392,10 +2432,28 @@ values
     where list_id = (VALUE ->> 'id')::uuid and edition = (VALUE -> 'edition')::integer$$));
 $function$;
 
-create or replace function private.link_imported (
+create or replace function private.link_by_id (
   person private.imported_people,
   voters uuid[],
   doubt text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if doubt is null then
+    perform private.link(person.id, voter, 'voter_id') from unnest(voters) as voter;
+  else
+    insert into private.suggestions (record_id, other_id, score, evidence)
+    select person.id, unnest(voters), 10, array['same_voter_id', doubt]
+    on conflict do nothing;
+  end if;
+end;
+$function$;
+
+create or replace function private.link_to_twin (
+  person private.imported_people
 )
   returns void
   language plpgsql
@@ -2413,13 +2471,6 @@ begin
     order by created_at, place
     limit 1
   ) as twin;
-
-  if doubt is null then
-    perform private.link(person.id, voter, 'voter_id') from unnest(voters) as voter;
-  else
-    insert into private.suggestions (record_id, other_id, score, evidence)
-    select person.id, unnest(voters), 10, array['same_voter_id', doubt];
-  end if;
 end;
 $function$;
 
@@ -3449,6 +3500,8 @@ begin
       select
       from private.consent_ledger
       where (address, channel, answer, import_id) = (private.address_key(given), way, 'no', source.id)
+      -- A look-up for each. As a join it reads all that the import has written, for every row.
+      offset 0
     );
 end;
 $function$;
@@ -3492,6 +3545,14 @@ BEGIN ATOMIC
       JOIN private.links other using (person_id))
    where ((own.record_id = ANY (records_of_each.people)) AND (other.record_id <> own.record_id));
 end;
+
+create or replace function private.refuses_everything (
+  refused text[]
+)
+  returns boolean
+  language sql
+  immutable
+RETURN (refused @> '{email,text,call,mail,door}'::text[]);
 
 create or replace function private.refuses_visits (
   voter uuid
@@ -5705,7 +5766,9 @@ begin
     'rounds', array(
       select jsonb_build_object(
         'id', id, 'name', name, 'precinct_id', precinct_id,
-        'criteria', private.criteria_of(round),
+        -- 0.1.0's app cannot read a round without criteria.
+        'criteria', coalesce(private.criteria_of(round), '{}'),
+        'is_simple', private.criteria_of(round) is not null,
         'list', (
           select jsonb_build_object('id', list.id, 'name', list.name)
           from private.lists as list
@@ -6093,7 +6156,8 @@ begin
         if given -> 'agrees' = 'true' and not person.is_deceased then
           perform private.record_imported_yeses(person, source);
         end if;
-        perform private.link_imported(person, verdict.voters, verdict.doubt);
+        perform private.link_to_twin(person);
+        perform private.link_by_id(person, verdict.voters, verdict.doubt);
       end if;
     end if;
     exit when private.is_batch_due();
@@ -6504,6 +6568,72 @@ begin
 end;
 $function$;
 
+create or replace function public.record_matches (
+  tickets bigint[],
+  verdicts jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set max_parallel_workers_per_gather to '0'
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  judged uuid[];
+  asking uuid[];
+  loosened uuid[] := '{}';
+  offered private.suggestions[];
+  step record;
+begin
+  perform private.lock_links();
+  with done as (
+    delete from private.match_queue where turn >= 2 and id = any (tickets) returning record_id, is_second_look
+  )
+  select array_agg(record_id), array_agg(record_id) filter (where not is_second_look) into judged, asking from done;
+  -- A record that was deleted meanwhile has left the queue.
+  verdicts := to_jsonb(array(
+    select verdict from jsonb_array_elements(verdicts) as verdict where (verdict ->> 'record_id')::uuid = any (judged)
+  ));
+  -- An id says more than a name, so it goes first.
+  perform private.follow_voter_list(judged);
+
+  for step in
+    select record_id, unnest(untie) as other_id from jsonb_to_recordset(verdicts) as (record_id uuid, untie uuid[])
+  loop
+    loosened := loosened || private.untie(step.record_id, step.other_id);
+  end loop;
+  -- Those that left with another may have grounds of their own to return.
+  insert into private.match_queue (record_id, is_second_look)
+  select unnest(loosened), true
+  union
+  select unnest(ask_again), true
+  from jsonb_to_recordset(verdicts) as (record_id uuid, ask_again uuid[])
+  where record_id = any (asking);
+
+  offered := array(
+    select (record_id, other_id, score, evidence)::private.suggestions
+    from jsonb_to_recordset(verdicts) as (record_id uuid, suggestions jsonb),
+      jsonb_to_recordset(suggestions) as offer (other_id uuid, score real, evidence text[])
+  );
+  for step in
+    select record_id, link.*
+    from jsonb_to_recordset(verdicts) as (record_id uuid, links jsonb),
+      jsonb_to_recordset(links) as link (other_id uuid, how text, score real, evidence text[])
+  loop
+    continue when private.person_of(step.record_id) = private.person_of(step.other_id);
+    if private.may_link_unasked(step.record_id, step.other_id, step.how) then
+      perform private.link(step.record_id, step.other_id, step.how);
+    else
+      offered := offered || (step.record_id, step.other_id, step.score, step.evidence)::private.suggestions;
+    end if;
+  end loop;
+
+  perform private.suggest(judged, offered);
+end;
+$function$;
+
 create or replace function public.record_opt_outs (
   record_id uuid,
   ways jsonb,
@@ -6885,7 +7015,10 @@ begin
       'import_id', source.id, 'file_name', file_name, 'rows', row_count, 'consent', consent
     ));
   end if;
-  return jsonb_build_object('id', source.id, 'is_finished', source.finished_at is not null);
+  return jsonb_build_object(
+    'id', source.id, 'is_finished', source.finished_at is not null,
+    'stored', (select count(*) from private.imported_people where import_id = source.id)
+  );
 end;
 $function$;
 
@@ -7799,7 +7932,7 @@ UNION ALL
             links.record_id
            FROM (private.links
              JOIN private.records ON ((records.id = links.record_id)))
-          WHERE ((records.kind <> 'voter'::text) AND (NOT records.is_archived))
+          WHERE ((records.kind <> 'voter'::text) AND (NOT records.is_archived) AND ((records.kind <> 'imported'::text) OR (num_nonnulls(records.name, records.email, records.phone) > 0)))
           ORDER BY links.person_id, (array_position(ARRAY['account'::text, 'contact'::text], records.kind)), records.created_at, records.id) linked
   WHERE (( SELECT (voters.left_at IS NULL)
            FROM private.voters
@@ -8251,9 +8384,6 @@ create view "private"."walkable_people" with (security_invoker=true) AS  SELECT 
              LIMIT 1), true))
         END);
 
-create index consent_ledger_import_id_idx on private.consent_ledger using btree (import_id)
-  where (import_id is not null);
-
 create index frozen_members_record_id_idx on private.frozen_members using btree (record_id);
 
 create index imported_people_id_idx on private.imported_people using btree (id)
@@ -8318,6 +8448,12 @@ create trigger refuse_borrowed_ids
   for each STATEMENT
   execute function private.refuse_borrowed_ids();
 
+create trigger follow_refusing_person
+  after insert or update of person_id on private.links
+  for each row
+  when ((new.record_id <> new.person_id))
+  execute function private.follow_refusing_person();
+
 create trigger follow_unreachable_voter
   after insert or delete or update of person_id on private.links
   for each row
@@ -8334,11 +8470,6 @@ create trigger note_change
     consent_channels, created_at, created_by, finished_at, taken_back_at on private.people_imports
   for each row
   execute function private.note_change('id');
-
-create trigger extend_imported_nos
-  after insert on private.ties
-  for each row
-  execute function private.extend_imported_nos();
 
 create trigger resend_on_update
   after update on private.voters referencing OLD table as earlier NEW table as changed
@@ -8415,7 +8546,7 @@ revoke all on function "private"."exported_households"(uuid[], bigint[]) from pu
 
 revoke all on function "private"."exported_people"(uuid[]) from public;
 
-revoke all on function "private"."extend_imported_nos"() from public;
+revoke all on function "private"."extend_imported_nos"(uuid) from public;
 
 revoke all on function "private"."filter_asked_for"(jsonb, uuid, uuid) from public;
 
@@ -8425,7 +8556,11 @@ revoke all on function "private"."filter_of_criteria"(jsonb, uuid) from public;
 
 revoke all on function "private"."finish_van_export"(uuid) from public;
 
+revoke all on function "private"."follow_refusing_person"() from public;
+
 revoke all on function "private"."follow_unreachable_voter"() from public;
+
+revoke all on function "private"."follow_voter_list"(uuid[]) from public;
 
 revoke all on function "private"."forget_unused_elections"() from public;
 
@@ -8491,7 +8626,9 @@ revoke all on function "private"."latest_ballot_day"() from public;
 
 revoke all on function "private"."leaves"() from public;
 
-revoke all on function "private"."link_imported"(private.imported_people, uuid[], text) from public;
+revoke all on function "private"."link_by_id"(private.imported_people, uuid[], text) from public;
+
+revoke all on function "private"."link_to_twin"(private.imported_people) from public;
 
 revoke all on function "private"."list_members"(jsonb) from public;
 
@@ -8574,6 +8711,8 @@ revoke all
   from public;
 
 revoke all on function "private"."records_of_each"(uuid[]) from public;
+
+revoke all on function "private"."refuses_everything"(text[]) from public;
 
 revoke all on function "private"."refuses_visits"(uuid) from public;
 
@@ -8862,6 +9001,10 @@ create trigger note_change
   for each row
   execute function private.note_change('id');
 
+create index consent_ledger_import_id_address_idx on private.consent_ledger
+  using btree (import_id, address)
+  where (import_id is not null);
+
 create index imported_people_by_word on private.imported_people
   using gin (private.search_words(name, email, phone, address, city, zip_code))
   with (gin_pending_list_limit='512');
@@ -8872,7 +9015,7 @@ create index voters_by_word on private.voters
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 9e19e83d5070
+-- End of the drafted part. Checksum 684e0c2e3da9
 
 update private.voters set ballot = 'returned' where id in (table earlier_voted);
 
