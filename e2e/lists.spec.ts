@@ -84,7 +84,7 @@ test("staff build a universe, keep it through a reload and an outage, and freeze
 
   const listAddress = page.url();
   await page.getByRole("link", { name: "Cut Turf" }).click();
-  await field(page, "Precinct or county").fill(county);
+  // Only the list's own precinct is offered.
   await page.getByRole("list", { name: "Precincts" }).getByRole("link").click();
   await expect(field(page, "Name")).toHaveValue(county);
   await expect(page.getByRole("dialog")).toContainText("2 people at 1 door");

@@ -1465,6 +1465,7 @@ begin
         phones,
         case when voter.id is not null then given.phone end as given_phone,
         refuses_visits or door.id in (select door_id from private.closed_doors) as do_not_walk,
+        (select result from private.gone_as(door.id, voter.id)) as gone_as,
         -- Only of an address or a number that has been answered for.
         (
           select json_object_agg(way, case
@@ -2115,6 +2116,41 @@ create or replace function private.is_with_someone_else (
   immutable
   parallel safe
 RETURN ((voter_id is null) AND ((result = 'canvassed'::text) or (is_unlisted is TRUE)));
+
+create or replace function private.gone_as (
+  door uuid,
+  voter uuid
+)
+  returns table (
+    result text
+  )
+  language sql
+  stable
+  rows 1
+BEGIN ATOMIC
+ select latest.result
+    from ( select visits.result,
+             visits.door_id
+            from private.visits
+           where
+             (((visits.voter_id = gone_as.voter) AND (visits.result = ANY (ARRAY['moved'::text,
+             'deceased'::text,
+             'canvassed'::text,
+             'refused'::text]))) or
+             ((visits.door_id = gone_as.door) AND (visits.voter_id is null) AND (visits.result = ANY
+             (ARRAY['moved'::text, 'deceased'::text])) AND
+             (not private.is_with_someone_else(visits.voter_id, visits.result, visits.is_unlisted))
+             AND (exists ( select
+                    from private.turf_doors
+                   where
+                     ((turf_doors.id = visits.turf_door_id) AND (gone_as.voter = ANY
+                     (turf_doors.voter_ids)))))))
+           ORDER by visits.visited_at desc, visits.id
+          limit 1) latest
+   where
+     ((latest.result = 'deceased'::text) or ((latest.result = 'moved'::text) AND (latest.door_id =
+     gone_as.door)));
+end;
 
 create or replace function private.judge_people_row (
   person private.imported_people,
@@ -3229,7 +3265,7 @@ create or replace function private.gone_voters()
   stable
 BEGIN ATOMIC
  select DISTINCT voter.id
-    from (private.visits visit
+    from ((private.visits visit
       CROSS JOIN LATERAL private.people_of(visit.*)
         voter(id, regn_num, van_id, door_id, former_door_id, first_name, middle_name, last_name,
         name_suffix,
@@ -3241,13 +3277,8 @@ BEGIN ATOMIC
         sex,
         registered_on,
         status, congressional, state_senate, state_house, mailing_address, phones, votes, extras))
-   where
-     (((visit.result = 'deceased'::text) or ((visit.result = 'moved'::text) AND (voter.door_id =
-     visit.door_id))) AND (not (exists ( select
-            from private.visits talk
-           where
-             ((talk.voter_id = voter.id) AND (talk.result = ANY (ARRAY['canvassed'::text,
-             'refused'::text])) AND (talk.visited_at > visit.visited_at))))));
+      CROSS JOIN LATERAL private.gone_as(voter.door_id, voter.id) gone_as(result))
+   where (visit.result = ANY (ARRAY['moved'::text, 'deceased'::text]));
 end;
 
 create or replace function private.phone_key (
@@ -3364,6 +3395,12 @@ begin
       case
         when id in (select private.gone_voters()) then 'gone'
         when id in (select id from private.unreachable_people where refuses_mail) then 'no_mail'
+        when id in (
+          select coalesce(person_id, contact.id)
+          from public.supporter_contacts as contact
+          left join private.links on record_id = contact.id
+          where do_not_contact and archived_at is null
+        ) then 'no_mail'
         when household is null then 'no_address'
       end as left_out
     from private.addressees(people, others)
@@ -5576,7 +5613,10 @@ begin
   end if;
   return to_jsonb(array(
     select jsonb_build_object(
-      'id', id, 'name', name, 'filter', filter, 'frozen_at', frozen_at, 'edition', edition, 'changed_at', changed_at
+      'id', id, 'name', name, 'filter', filter, 'frozen_at', frozen_at, 'edition', edition, 'changed_at', changed_at,
+      'is_of_round', id in (
+        select list_id from private.rounds as round where list_id is not null and private.criteria_of(round) is not null
+      )
     )
     from private.lists
     order by lower(name), id
@@ -6785,6 +6825,13 @@ begin
   )
   on conflict (id) do update
   set name = excluded.name, list_id = excluded.list_id;
+
+  -- The choices that a saved list has replaced are of no more use.
+  delete from private.lists as list
+  where id = private.own_list_id(target_round_id)
+    and private.criteria_in(list) is not null
+    and not exists (select from private.rounds where list_id = list.id)
+    and not exists (select from private.lists_naming(list.id));
 end;
 $function$;
 
@@ -8375,13 +8422,8 @@ create view "private"."walkable_people" with (security_invoker=true) AS  SELECT 
             WHEN (voter.id IN ( SELECT unreachable_people.id
                FROM private.unreachable_people
               WHERE unreachable_people.refuses_visits)) THEN false
-            ELSE (voter.is_to_reach AND COALESCE(( SELECT ((visits.result <> 'deceased'::text) AND ((visits.result <> 'moved'::text) OR (visits.door_id <> door.id)))
-               FROM private.visits
-              WHERE (((visits.voter_id = voter.id) AND (visits.result = ANY (ARRAY['moved'::text, 'deceased'::text, 'canvassed'::text, 'refused'::text]))) OR ((visits.door_id = door.id) AND (visits.voter_id IS NULL) AND (visits.result = ANY (ARRAY['moved'::text, 'deceased'::text])) AND (NOT private.is_with_someone_else(visits.voter_id, visits.result, visits.is_unlisted)) AND (EXISTS ( SELECT
-                       FROM private.turf_doors
-                      WHERE ((turf_doors.id = visits.turf_door_id) AND (voter.id = ANY (turf_doors.voter_ids)))))))
-              ORDER BY visits.visited_at DESC, visits.id
-             LIMIT 1), true))
+            ELSE (voter.is_to_reach AND (NOT (EXISTS ( SELECT
+               FROM private.gone_as(door.id, voter.id) gone_as(result)))))
         END);
 
 create index frozen_members_record_id_idx on private.frozen_members using btree (record_id);
@@ -8569,6 +8611,8 @@ revoke all on function "private"."gather_taken_back"(uuid) from public;
 revoke all on function "private"."gather_van_lines"(uuid, uuid[]) from public;
 
 revoke all on function "private"."given_details"(uuid[]) from public;
+
+revoke all on function "private"."gone_as"(uuid, uuid) from public;
 
 revoke all on function "private"."gone_voters"() from public;
 
@@ -9015,7 +9059,7 @@ create index voters_by_word on private.voters
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 684e0c2e3da9
+-- End of the drafted part. Checksum e3f8e5d5f457
 
 update private.voters set ballot = 'returned' where id in (table earlier_voted);
 

@@ -129,6 +129,32 @@ test("a household has one line, where its mail goes, without those who have died
   ]);
   const { labels } = await fetchLabels(ask, requestFor(precinctId));
   expect(labels[2]).toEqual(["Gus Sample", "108 Elm St", `${precinctId}, IA`]);
+
+  const { lines } = await savedFile(await peopleFile(ask, requestFor(precinctId)), ask);
+  const reported = lines.filter((line) => line["Reported as"]);
+  expect(reported).toMatchObject([
+    { Name: "Ed Sample", "Reported as": "deceased" },
+    { Name: "Flo Sample", "Reported as": "moved" },
+  ]);
+});
+
+test("no mail goes to someone marked do not mail or do not contact, but their housemate's does", async () => {
+  const names = ["Ann", "Bo", "Cy"].map((first_name) => ({ first_name }));
+  const { ask, request, staff, query, change, precinctId } = await listOf([names]);
+  const [ann, bo] = [await change("Ann", "party = null"), await change("Bo", "party = null")];
+  const [imported] = await query(
+    "insert into private.imported_people (place, refused, likeness) values (1, '{mail}', '') returning id",
+  );
+  const [contact] = await query(
+    "insert into public.supporter_contacts (contact_name, contact_email, do_not_contact) values ('Bo', $1, true) returning id",
+    [`${precinctId}@example.com`],
+  );
+  await rpc(staff, "link_records", { one_id: ann.id, other_id: imported.id });
+  await rpc(staff, "link_records", { one_id: bo.id, other_id: contact.id });
+
+  const file = await householdsFile(ask, request);
+  expect((await savedFile(file, ask)).lines).toMatchObject([{ Addressee: "Cy Sample" }]);
+  expect(file.remarks).toEqual(["Left out: 2 people marked do not mail or do not contact."]);
 });
 
 test("exported voters import again unchanged", async () => {

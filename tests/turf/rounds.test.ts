@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { layOutWalk } from "#domain/doors/walk.ts";
+import { listsToOffer } from "#domain/lists/saved-list.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { beginTransaction, skipWithoutPostgres } from "../support/databases.ts";
 import { canvassed, homesOf, newCanvass } from "../support/rounds.ts";
@@ -194,9 +195,19 @@ test("a captain's round is a list of its precinct, and reaches no list of staff'
   expect(list.name).toMatch(/^Round: Greens, /);
   expect((await rpc(staff, "count_list", { filter: { in_list: list.id } })).people).toBe(1);
 
+  const offered = async () => listsToOffer(await rpc(staff, "get_lists")).map(({ id }) => id);
+  expect(await offered()).toContain(staffs);
+  expect(await offered()).not.toContain(list.id);
+
+  // It goes when a saved list takes its place, and comes back with the choices.
+  await rpc(staff, "save_round", { ...inRound, round_name: "Greens", target_list_id: staffs });
+  expect(await stored(list.id)).toBeUndefined();
+  await rpc(staff, "save_round", round);
+
   // Once staff give it other conditions, it is theirs.
   const seen = await stored(list.id);
   await rpc(staff, "save_list", { list_id: list.id, name: list.name, filter, seen });
+  expect(await offered()).toContain(list.id);
   expect((await roundOf(captain, inRound)).is_simple).toBe(false);
   expect((await captain.api.rpc("save_round", round)).status).toBe(403);
   await expect(rpc(staff, "save_round", round)).rejects.toThrow("changed under Lists");

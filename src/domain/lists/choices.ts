@@ -5,7 +5,7 @@ import { formatDate } from "#domain/formats/dates.ts";
 import { naturally } from "#domain/formats/text.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import type { Names } from "./describe-filter.ts";
-import type { SavedList } from "./saved-list.ts";
+import { listsToOffer, type SavedList } from "./saved-list.ts";
 
 const namedSchema = z.object({ id: z.string(), name: z.string() });
 
@@ -77,15 +77,15 @@ export function optionsOf(choices: ListChoices, lists: SavedList[]) {
     events: dated(choices.events),
     imports: dated(choices.imports),
     members: byId(choices.members),
-    lists: byId(lists),
+    lists: byId(listsToOffer(lists)),
   };
 }
 
 export type KnownOptions = ReturnType<typeof optionsOf>;
 
-export function namesOf(options: KnownOptions): Names {
-  const { precincts, elections, events, imports, members, lists } = options;
-  const titled = lists.map(({ value, label }) => ({ value, label: `“${label}”` }));
+export function namesOf(options: KnownOptions, lists: SavedList[]): Names {
+  const { precincts, elections, events, imports, members } = options;
+  const titled = lists.map(({ id, name }) => ({ value: id, label: `“${name}”` }));
   const named = [precincts, elections, events, imports, members, titled].flat();
   return Object.fromEntries(named.map(({ value, label }) => [value, label]));
 }

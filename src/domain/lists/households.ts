@@ -76,7 +76,7 @@ export function describeLeftOut(counts: z.infer<typeof leftOutSchema>): string[]
   const causes: Array<[number, string]> = [
     [counts.no_address, "with no address"],
     [counts.gone, "known to have died or moved"],
-    [counts.no_mail, "who asked for no mail"],
+    [counts.no_mail, "marked do not mail or do not contact"],
   ];
   return causes
     .filter(([count]) => count > 0)

@@ -44,6 +44,7 @@ export const exportedPersonSchema = z
     do_not_contact: z.boolean(),
     do_not_mail: z.boolean(),
     do_not_walk: z.boolean(),
+    gone_as: z.enum(["moved", "deceased"]),
   })
   .partial();
 
@@ -121,6 +122,7 @@ const FACTS: Record<string, Cell> = {
   "Do not contact": ({ person }) => yesOrNo(person.do_not_contact),
   "Do not mail": ({ person }) => yesOrNo(person.do_not_mail),
   "Do not walk": ({ person }) => yesOrNo(person.do_not_walk),
+  "Reported as": ({ person }) => person.gone_as,
   Support: ({ person }) => person.support,
   Tags: ({ person }) => person.tags?.join("; "),
   County: ({ person }) => person.county,

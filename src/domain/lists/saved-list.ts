@@ -9,8 +9,15 @@ export const savedListSchema = z.object({
   frozen_at: z.string().nullable(),
   edition: z.number(),
   changed_at: z.string(),
+  /** It holds a simple round's choices, which the round's captain may change at any time. */
+  is_of_round: z.boolean(),
 });
 
 export type SavedList = z.infer<typeof savedListSchema>;
+
+/** A round's own list is offered for nothing else, unless it has been chosen already. */
+export function listsToOffer(lists: SavedList[], chosen: string[] = []): SavedList[] {
+  return lists.filter(({ id, is_of_round }) => !is_of_round || chosen.includes(id));
+}
 
 export const LONGEST_NAME = 80;

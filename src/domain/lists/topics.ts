@@ -34,6 +34,8 @@ export type Topic = {
   blanks: Blank[];
   /** Whether it needs at least one of `from` and `to`. */
   needsAnEnd?: boolean;
+  /** Whom it passes over, where that could surprise. */
+  note?: string;
 };
 
 const many = (label: string, source: Source, key = WHOLE): Blank => ({
@@ -73,11 +75,14 @@ function span(label: string, ...blanks: Blank[]): Topic {
   return { heading: "Voter list", label, verbs: IS, blanks, needsAnEnd: true };
 }
 
+const UNPLACED =
+  "Someone known only from a form or a file of people has no county or precinct. Find them by ZIP code.";
+
 const COLUMN = one("Column", { voters: "columns" }, "name");
 
 export const TOPICS: Record<LeafName, Topic> = {
-  county: place("County", { known: "counties" }),
-  precinct: place("Precinct", { known: "precincts" }),
+  county: { ...place("County", { known: "counties" }), note: UNPLACED },
+  precinct: { ...place("Precinct", { known: "precincts" }), note: UNPLACED },
   town: place("Town", { voters: "town" }),
   zip: place("ZIP code", { voters: "zip" }),
   congressional: place("Congressional district", { voters: "congressional" }),

@@ -63,7 +63,7 @@ export function ExportListButton({ filter, name }: { filter: Filter; name: strin
           onClose={close}
         >
           Each household has one line, with its mailing address if it has one. Those known to have
-          died or moved, or to want no mail, are left out.
+          died or moved, or marked do not mail or do not contact, are left out.
         </ExportDialog>
       )}
       {chosen?.layout === "labels" && <LabelsDialog request={chosen.request} onClose={close} />}

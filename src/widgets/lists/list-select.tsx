@@ -1,4 +1,5 @@
 import type { ComponentProps } from "react";
+import { listsToOffer } from "#domain/lists/saved-list.ts";
 import { SelectField } from "#ui/field.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useLists } from "./calls.ts";
@@ -12,7 +13,7 @@ type ListSelectProps = Omit<ComponentProps<typeof SelectField>, "label" | "child
 /** Its value is a saved list's id, or "". */
 export function ListSelect({ label = "List", none, ...select }: ListSelectProps) {
   const query = useLists();
-  const lists = query.data ?? [];
+  const lists = listsToOffer(query.data ?? [], [String(select.value)]);
   // Without an option of its own, a list that was chosen would pass for none.
   const isUnknown = select.value !== "" && !lists.some(({ id }) => id === select.value);
   return (

@@ -17,18 +17,7 @@ where not exists (select from private.closed_doors where door_id = door.id)
   and case
     when voter.id is null then exists (select from private.turf_doors where door_id = door.id and is_added)
     when voter.id in (select id from private.unreachable_people where refuses_visits) then false
-    -- Only a later word with them undoes Moved or Deceased, or, for Moved, a new address on the list.
-    else voter.is_to_reach and coalesce((
-      select result <> 'deceased' and (result <> 'moved' or door_id <> door.id)
-      from private.visits
-      where voter_id = voter.id and result in ('moved', 'deceased', 'canvassed', 'refused')
-        -- Said of the whole door, it is said of those whom the volunteer had come for.
-        or door_id = door.id and voter_id is null and result in ('moved', 'deceased')
-          and not private.is_with_someone_else(voter_id, result, is_unlisted)
-          and exists (select from private.turf_doors where id = turf_door_id and voter.id = any (voter_ids))
-      order by visited_at desc, id
-      limit 1
-    ), true)
+    else voter.is_to_reach and not exists (select from private.gone_as(door.id, voter.id))
   end;
 
 -- An added door, as a list would see someone of whom it knows only the place.
@@ -220,6 +209,13 @@ begin
   )
   on conflict (id) do update
   set name = excluded.name, list_id = excluded.list_id;
+
+  -- The choices that a saved list has replaced are of no more use.
+  delete from private.lists as list
+  where id = private.own_list_id(target_round_id)
+    and private.criteria_in(list) is not null
+    and not exists (select from private.rounds where list_id = list.id)
+    and not exists (select from private.lists_naming(list.id));
 end;
 $$;
 

@@ -63,7 +63,7 @@ begin atomic
   from private.given_details(others);
 end;
 
--- Said to have died, or to have moved from where the list still has them, and not spoken with since.
+-- Starting from the few such visits is quicker than asking of each voter.
 create function private.gone_voters()
 returns setof uuid
 language sql
@@ -72,12 +72,8 @@ begin atomic
   select distinct voter.id
   from private.visits as visit
   cross join private.people_of(visit) as voter
-  where (result = 'deceased' or result = 'moved' and voter.door_id = visit.door_id)
-    and not exists (
-      select
-      from private.visits as talk
-      where talk.voter_id = voter.id and talk.result in ('canvassed', 'refused') and talk.visited_at > visit.visited_at
-    );
+  cross join private.gone_as(voter.door_id, voter.id)
+  where visit.result in ('moved', 'deceased');
 end;
 
 -- Writes the pages, a household never on two, and gives the counts.
@@ -96,6 +92,12 @@ begin
       case
         when id in (select private.gone_voters()) then 'gone'
         when id in (select id from private.unreachable_people where refuses_mail) then 'no_mail'
+        when id in (
+          select coalesce(person_id, contact.id)
+          from public.supporter_contacts as contact
+          left join private.links on record_id = contact.id
+          where do_not_contact and archived_at is null
+        ) then 'no_mail'
         when household is null then 'no_address'
       end as left_out
     from private.addressees(people, others)

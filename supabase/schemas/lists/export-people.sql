@@ -105,6 +105,7 @@ begin
         phones,
         case when voter.id is not null then given.phone end as given_phone,
         refuses_visits or door.id in (select door_id from private.closed_doors) as do_not_walk,
+        (select result from private.gone_as(door.id, voter.id)) as gone_as,
         -- Only of an address or a number that has been answered for.
         (
           select json_object_agg(way, case

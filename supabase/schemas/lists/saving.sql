@@ -78,7 +78,10 @@ begin
   end if;
   return to_jsonb(array(
     select jsonb_build_object(
-      'id', id, 'name', name, 'filter', filter, 'frozen_at', frozen_at, 'edition', edition, 'changed_at', changed_at
+      'id', id, 'name', name, 'filter', filter, 'frozen_at', frozen_at, 'edition', edition, 'changed_at', changed_at,
+      'is_of_round', id in (
+        select list_id from private.rounds as round where list_id is not null and private.criteria_of(round) is not null
+      )
     )
     from private.lists
     order by lower(name), id

@@ -33,12 +33,17 @@ function ChosenRound({ precinct, rounds, tags, has_doors }: PrecinctTurfProps & 
   const managesEverywhere = useCan("turf.manage") ?? false;
   const managesLists = useCan("lists.manage") ?? false;
   const [parameters, setParameters] = useSearchParams();
-  const fromList = managesLists ? parameters.get("list") : null;
+  const askedList = managesLists ? parameters.get("list") : null;
+  // Coming from a list that has a round here already, that round is the one wanted.
+  const ofList = rounds.find(({ list }) => list?.id === askedList);
+  const fromList = ofList ? null : askedList;
   const [opened, setOpened] = useState<Round | "new" | null>(null);
   const editing = fromList ? "new" : opened;
   // Kept, or ending a round's last turf would put another round first, and change the screen.
   const [openingId] = useState(rounds[0]?.id);
-  const round = rounds.find(({ id }) => id === (parameters.get("round") ?? openingId)) ?? rounds[0];
+  const round =
+    rounds.find(({ id }) => id === (parameters.get("round") ?? ofList?.id ?? openingId)) ??
+    rounds[0];
   const choose = (id: string) => setParameters({ round: id }, { replace: true });
   const mayEdit = managesEverywhere || Boolean(round?.precinct_id && round.is_simple);
 

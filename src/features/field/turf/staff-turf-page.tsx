@@ -2,12 +2,12 @@ import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { Link, Route, Routes, useLocation, useSearchParams } from "react-router-dom";
 import { foldForSearch, wordMatcher } from "#domain/contacts/contact-matching.ts";
-import { naturally, plural } from "#domain/formats/text.ts";
+import { formatCount, naturally, plural } from "#domain/formats/text.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { Card } from "#ui/card.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useShowMore } from "#widgets/figures/use-show-more.tsx";
-import { useLists } from "#widgets/lists/calls.ts";
+import { useLists, usePeopleByPrecinct } from "#widgets/lists/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { type PrecinctWithDoors, usePrecinctsWithDoors } from "./calls.ts";
@@ -15,14 +15,16 @@ import { TurfPage } from "./turf-page.tsx";
 
 const AT_A_TIME = 20;
 
-function PrecinctLinks({ precincts }: { precincts: PrecinctWithDoors[] }) {
+type PrecinctLinksProps = { precincts: Array<PrecinctWithDoors & { listed?: number }> };
+
+function PrecinctLinks({ precincts }: PrecinctLinksProps) {
   const [search, setSearch] = useState("");
   const { search: parameters } = useLocation();
   const matches = wordMatcher(search);
   const found = precincts
     .map((precinct) => ({ ...precinct, label: precinctLabel(precinct) }))
     .filter(({ label }) => matches(foldForSearch(label)))
-    .sort((a, b) => b.turfs - a.turfs || naturally(a.label, b.label));
+    .sort((a, b) => (b.listed ?? b.turfs) - (a.listed ?? a.turfs) || naturally(a.label, b.label));
   const { shown, showMore } = useShowMore(found, AT_A_TIME);
 
   return (
@@ -30,7 +32,7 @@ function PrecinctLinks({ precincts }: { precincts: PrecinctWithDoors[] }) {
       <TextField label="Precinct or county" type="search" value={search} onChange={setSearch} />
       {found.length === 0 && <p className="pt-3 text-muted">No precinct with doors matches.</p>}
       <ul aria-label="Precincts" className="mt-2 divide-y divide-line">
-        {shown.map(({ id, label, doors, turfs }) => (
+        {shown.map(({ id, label, doors, turfs, listed }) => (
           <li key={id}>
             <Link
               to={{ pathname: id, search: parameters }}
@@ -39,7 +41,8 @@ function PrecinctLinks({ precincts }: { precincts: PrecinctWithDoors[] }) {
               <span className="flex flex-1 flex-wrap justify-between gap-x-4">
                 <span className="font-bold">{label}</span>
                 <span className="text-muted">
-                  {plural(doors, "door")} · {plural(turfs, "turf")}
+                  {listed ? `${formatCount(listed)} on the list` : plural(doors, "door")} ·{" "}
+                  {plural(turfs, "turf")}
                 </span>
               </span>
               <ChevronRight className="size-5" />
@@ -52,6 +55,20 @@ function PrecinctLinks({ precincts }: { precincts: PrecinctWithDoors[] }) {
   );
 }
 
+function PrecinctsOfList({ listId, precincts }: PrecinctLinksProps & { listId: string }) {
+  return (
+    <Answer query={usePeopleByPrecinct(listId)} failure="Failed to find the list's precincts">
+      {(people) => {
+        const found = precincts
+          .map((precinct) => ({ ...precinct, listed: people[precinct.id] }))
+          .filter(({ listed }) => listed);
+        if (found.length > 0) return <PrecinctLinks precincts={found} />;
+        return <p className="text-muted">Nobody on this list is in a precinct that has doors.</p>;
+      }}
+    </Answer>
+  );
+}
+
 function PrecinctPicker() {
   const precincts = usePrecinctsWithDoors();
   const listId = useSearchParams()[0].get("list");
@@ -61,7 +78,7 @@ function PrecinctPicker() {
       title="Turf"
       about={
         listId
-          ? `Pick a precinct, to make a round from ${list ? `“${list.name}”` : "the list"}. The round can then be for every precinct.`
+          ? `Pick a precinct, to cut turf from ${list ? `“${list.name}”` : "the list"}. One round can serve every precinct.`
           : "Pick a precinct, to cut and assign its turf and see how far it has got."
       }
     >
@@ -70,7 +87,13 @@ function PrecinctPicker() {
         failure="Failed to load the precincts"
         empty="No precinct has any doors yet. Import a voter list first."
       >
-        {(data) => <PrecinctLinks precincts={data} />}
+        {(data) =>
+          listId ? (
+            <PrecinctsOfList listId={listId} precincts={data} />
+          ) : (
+            <PrecinctLinks precincts={data} />
+          )
+        }
       </Answer>
     </StaffPage>
   );

@@ -47,6 +47,13 @@ export function BuilderCard({ draft }: { draft: ListDraft }) {
       {/* A change that was made during a save would be thrown away with the draft. */}
       <fieldset disabled={action.isPending} className="grid min-w-0 grid-cols-1 gap-4">
         {draft.isOvertaken && !action.isPending && <Overtaken draft={draft} />}
+        {stored?.is_of_round && (
+          <Notice tone="plain">
+            <strong>A round picks its people by this list.</strong> Whoever edits the round changes
+            the list. If you freeze it or give it other conditions, a captain can no longer edit the
+            round. To build on it, make a copy.
+          </Notice>
+        )}
         {frozenAt && (
           <Notice
             tone="plain"

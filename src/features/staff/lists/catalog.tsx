@@ -33,7 +33,7 @@ export function WithCatalog({ children }: { children: ReactNode }) {
   const known = useMemo(() => {
     if (!lists || !choices) return null;
     const options = optionsOf(choices, lists);
-    return { lists, choices, options, names: namesOf(options) };
+    return { lists, choices, options, names: namesOf(options, lists) };
   }, [lists, choices]);
 
   const both = {

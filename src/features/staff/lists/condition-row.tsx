@@ -14,7 +14,7 @@ type BlanksProps = { condition: Condition; onChange(condition: Condition): void 
 type ConditionRowProps = BlanksProps & { isOpen: boolean; onToggle(): void; onRemove(): void };
 
 function Blanks({ condition, onChange }: BlanksProps) {
-  const { verbs, blanks } = TOPICS[condition.topic];
+  const { verbs, blanks, note } = TOPICS[condition.topic];
   const { problems } = readCondition(condition);
   const panel = useRef<HTMLDivElement>(null);
 
@@ -54,6 +54,7 @@ function Blanks({ condition, onChange }: BlanksProps) {
           onChange={(entry) => onChange(withEntry(condition, blank.key, entry))}
         />
       ))}
+      {note && <p className="col-span-full text-muted text-sm">{note}</p>}
     </div>
   );
 }

@@ -2,12 +2,13 @@ import { ChevronRight, Plus } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router-dom";
 import { formatDate } from "#domain/formats/dates.ts";
-import { fold } from "#domain/formats/text.ts";
+import { fold, formatCount } from "#domain/formats/text.ts";
 import { describeFilter } from "#domain/lists/describe-filter.ts";
-import type { SavedList } from "#domain/lists/saved-list.ts";
+import { listsToOffer, type SavedList } from "#domain/lists/saved-list.ts";
 import { STARTERS } from "#domain/lists/starters.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
+import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
@@ -22,7 +23,11 @@ const MOST_WITHOUT_SEARCH = 8;
 function SavedLists() {
   const { lists, names } = useCatalog();
   const [search, setSearch] = useState("");
-  const rows = lists.filter(({ name }) => fold(name).includes(fold(search.trim())));
+  const [showsRounds, setShowsRounds] = useState(false);
+  const offered = listsToOffer(lists);
+  const ofRounds = lists.length - offered.length;
+  const shown = showsRounds ? lists : offered;
+  const rows = shown.filter(({ name }) => fold(name).includes(fold(search.trim())));
 
   const link = ({ id, name }: SavedList) => (
     <Link to={listPath(id)} className="underline decoration-edge underline-offset-4">
@@ -43,7 +48,7 @@ function SavedLists() {
 
   return (
     <Card title="Saved lists">
-      {(lists.length > MOST_WITHOUT_SEARCH || search) && (
+      {(shown.length > MOST_WITHOUT_SEARCH || search) && (
         <TextField
           label="Find a list"
           type="search"
@@ -60,6 +65,14 @@ function SavedLists() {
             ? "No list has that name."
             : "None yet. Build a new list, or open a starter and make it yours."}
         </p>
+      )}
+      {ofRounds > 0 && (
+        <Checkbox
+          label={`Also show the lists of simple rounds (${formatCount(ofRounds)})`}
+          className="mt-2 [&_label]:font-normal"
+          checked={showsRounds}
+          onChange={setShowsRounds}
+        />
       )}
     </Card>
   );

@@ -11,7 +11,7 @@ export function NoVotersNotice() {
     </Button>
   );
   return (
-    <Notice tone="plain" action={action}>
+    <Notice tone="plain" action={action} className="flex-wrap justify-end gap-y-0 *:[div]:basis-56">
       <strong>There is no voter list yet.</strong> Until there is, lists hold only your contacts,
       members and sign-ups.
     </Notice>
