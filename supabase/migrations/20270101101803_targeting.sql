@@ -546,6 +546,23 @@ RETURN
   COALESCE((', '::text || NULLIF(btrim((((door).city || ' '::text) || (door).zip_code)), ''::text)),
   ''::text));
 
+create or replace function private.addresses_of (
+  members uuid[]
+)
+  returns text[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select distinct private.address_key(given)
+    from private.given_addresses(members) as given
+    where private.address_key(given) <> ''
+  );
+end;
+$function$;
+
 create or replace function private.age_of (
   voter private.voters
 )
@@ -1845,6 +1862,25 @@ begin
 end;
 $function$;
 
+create or replace function private.given_addresses (
+  members uuid[]
+)
+  returns SETOF text
+  language plpgsql
+  stable
+  rows 2
+  set search_path to ''
+  AS $function$
+begin
+  return query
+  select given
+  from private.records, unnest(array[email, phone]) as given
+  where id = any (members) and given is not null
+  union
+  select jsonb_array_elements(phones) ->> 'number' from private.voters where id = any (members);
+end;
+$function$;
+
 create or replace function private.hand_on (
   gone uuid,
   heir uuid
@@ -2082,9 +2118,8 @@ RETURN
   0) <= 100) AND
   (((given).mailing_address is null) or private.is_mailing_address((given).mailing_address)) AND
   (((given).phones is null) or private.is_phone_list((given).phones)) AND
-  (((given).votes is null) or ((octet_length(((given).votes)::text) <= 10000) AND
-  ((((given).votes)::text collate "C") ~
-  '^\{(?:"[0-9]{4}-[01][0-9]-[0-3][0-9]": "[PAEVU][A-Z]?"(?:, )?)*\}$'::text))) AND
+  (((given).votes is null) or ((pg_column_size((given).votes) <= 10000) AND ((((given).votes)::text
+  collate "C") ~ '^\{(?:"[0-9]{4}-[01][0-9]-[0-3][0-9]": "[PAEVU][A-Z]?"(?:, )?)*\}$'::text))) AND
   (((given).extras is null) or ((jsonb_typeof((given).extras) = 'object'::text) AND (not
   ((given).extras @? 'strict $.*?(@.type() != "string")'::jsonpath)) AND
   (char_length(((given).extras)::text) <= 40000))));
@@ -2193,6 +2228,25 @@ begin
     else 'unknown_id'
   end;
 end;
+$function$;
+
+create or replace function private.keys_of (
+  members uuid[]
+)
+  returns text[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select array(
+    select private.address_key(given)
+    from private.given_addresses(members) as given
+    where private.is_email(given) or private.is_phone(given)
+    union
+    select answer.address
+    from public.profiles, private.own_answer(user_id, 'text') as answer
+    where user_id = any (members) and answer.id is not null
+  );
 $function$;
 
 create or replace function private.label_batch (
@@ -3904,6 +3958,27 @@ begin
   end case;
   return jsonb_build_object(leaf, value);
 end;
+$function$;
+
+create or replace function private.sharing_with (
+  members uuid[]
+)
+  returns uuid[]
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select array(
+    select unnest(private.records_known_by(private.keys_of(members)))
+    union
+    select housemate.id
+    from private.voters as voter
+    join private.voters as housemate using (door_id)
+    where voter.id = any (members)
+      and private.keys_of(array[housemate.id]) && private.keys_of(members)
+    except
+    select unnest(members)
+  );
 $function$;
 
 create or replace function private.short_digest (
@@ -5766,8 +5841,8 @@ begin
     'support', private.support_on_page(person),
     'standings', (
       select coalesce(jsonb_object_agg(given, private.standings_at(given)), '{}')
-      from private.records as record, unnest(array[email, phone]) as given
-      where id = any (members) and private.address_key(given) <> ''
+      from private.given_addresses(members) as given
+      where private.address_key(given) <> ''
     ),
     'former_opt_outs', array(
       select distinct jsonb_array_elements(private.former_opt_outs(contact))
@@ -8610,6 +8685,8 @@ revoke all on function "private"."gather_taken_back"(uuid) from public;
 
 revoke all on function "private"."gather_van_lines"(uuid, uuid[]) from public;
 
+revoke all on function "private"."given_addresses"(uuid[]) from public;
+
 revoke all on function "private"."given_details"(uuid[]) from public;
 
 revoke all on function "private"."gone_as"(uuid, uuid) from public;
@@ -9059,7 +9136,7 @@ create index voters_by_word on private.voters
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum e3f8e5d5f457
+-- End of the drafted part. Checksum e63199389361
 
 update private.voters set ballot = 'returned' where id in (table earlier_voted);
 

@@ -176,3 +176,25 @@ test("a suggestion shows on both pages until it is settled", async () => {
   await link(contact, bob.id);
   expect((await page(bob.id)).suggestions).toEqual([]);
 });
+
+test("a voter's second number can be opted out, which their page and their export then show", async () => {
+  const numbers = ["5632220171", "3192220172"];
+  const [{ id: record_id }] = await query(
+    `with door as (
+      insert into private.doors (house_number, street, city) values ('1', 'Elm St', gen_random_uuid()) returning id
+    )
+    insert into private.voters (door_id, first_name, last_name, phone, phones)
+    select id, 'Two', 'Numbers', $1, $2::text::jsonb from door returning id`,
+    numbers[0],
+    JSON.stringify(numbers.map((number) => ({ number, kind: "home" }))),
+  );
+  await asStaff("record_opt_outs", { record_id, ways: [{ address: numbers[1], channel: "call" }] });
+
+  expect(addressesOf(await page(record_id))).toMatchObject([
+    { address: numbers[0], standings: { call: "not_asked" } },
+    { address: numbers[1], standings: { call: "opted_out" } },
+  ]);
+  expect((await asStaff("export_person", { record_id })).consent_ledger).toMatchObject([
+    { address: numbers[1], answer: "no" },
+  ]);
+});

@@ -64,9 +64,10 @@ export type Address = {
 };
 
 /** Each e-mail address and number once, however it is spelled, the most believed first. */
-export function addressesOf({ records, standings }: Person): Address[] {
+export function addressesOf({ records, standings, voter_file }: Person): Address[] {
+  const listed = voter_file?.phones.map(({ number }) => number) ?? [];
   const given = believedFirst(records).flatMap((from) =>
-    [from.email, from.phone].flatMap((address) => {
+    [from.email, from.phone, ...(from.voter ? listed : [])].flatMap((address) => {
       const known = address && standings[address];
       return known ? { address, isEmail: address.includes("@"), from, standings: known } : [];
     }),

@@ -43,8 +43,8 @@ set search_path = ''
 as $$
   select array(
     select private.address_key(given)
-    from private.records, unnest(array[email, phone]) as given
-    where id = any (members) and (private.is_email(given) or private.is_phone(given))
+    from private.given_addresses(members) as given
+    where private.is_email(given) or private.is_phone(given)
     union
     select answer.address
     from public.profiles, private.own_answer(user_id, 'text') as answer
@@ -87,7 +87,7 @@ as $$
     from private.voters as voter
     join private.voters as housemate using (door_id)
     where voter.id = any (members)
-      and private.address_key(housemate.phone) = any (private.keys_of(members))
+      and private.keys_of(array[housemate.id]) && private.keys_of(members)
     except
     select unnest(members)
   );

@@ -20,8 +20,8 @@ as $$
 begin
   return array(
     select distinct private.address_key(given)
-    from private.records, unnest(array[email, phone]) as given
-    where id = any (members) and private.address_key(given) <> ''
+    from private.given_addresses(members) as given
+    where private.address_key(given) <> ''
   );
 end;
 $$;
@@ -249,8 +249,8 @@ begin
     'support', private.support_on_page(person),
     'standings', (
       select coalesce(jsonb_object_agg(given, private.standings_at(given)), '{}')
-      from private.records as record, unnest(array[email, phone]) as given
-      where id = any (members) and private.address_key(given) <> ''
+      from private.given_addresses(members) as given
+      where private.address_key(given) <> ''
     ),
     'former_opt_outs', array(
       select distinct jsonb_array_elements(private.former_opt_outs(contact))

@@ -47,6 +47,24 @@ union all
 select id, 'imported', name, email, phone, address, city, zip_code, null, created_at, false
 from private.imported_people;
 
+-- Each e-mail address and number on these records, as it was written. A voter can have several numbers.
+create function private.given_addresses(members uuid[])
+returns setof text
+language plpgsql
+stable
+rows 2
+set search_path = ''
+as $$
+begin
+  return query
+  select given
+  from private.records, unnest(array[email, phone]) as given
+  where id = any (members) and given is not null
+  union
+  select jsonb_array_elements(phones) ->> 'number' from private.voters where id = any (members);
+end;
+$$;
+
 create view private.record_tables with (security_invoker) as
 select *
 from (values

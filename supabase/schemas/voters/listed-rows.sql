@@ -39,7 +39,7 @@ return coalesce(given.sex in ('F', 'M', 'X'), true)
   and greatest(char_length(given.congressional), char_length(given.state_senate), char_length(given.state_house), 0) <= 100
   and (given.mailing_address is null or private.is_mailing_address(given.mailing_address))
   and (given.phones is null or private.is_phone_list(given.phones))
-  and (given.votes is null or octet_length(given.votes::text) <= 10000
+  and (given.votes is null or pg_column_size(given.votes) <= 10000
     and given.votes::text collate "C" ~ '^\{(?:"[0-9]{4}-[01][0-9]-[0-3][0-9]": "[PAEVU][A-Z]?"(?:, )?)*\}$')
   and (given.extras is null or jsonb_typeof(given.extras) = 'object'
     and not given.extras @? 'strict $.* ? (@.type() != "string")'
