@@ -145,6 +145,11 @@ const DOORS: Carried[] = [
   ...all("private.van_exports", "private.van_lines"),
 ];
 
+const SHIFTS: Carried[] = [
+  ...all("private.event_details", "private.event_hosts", "private.shifts", "private.guests"),
+  { table: "private.rsvps", sameAs: ["(shift_id, coalesce(guest_id, user_id))::text"] },
+];
+
 const PEOPLE: Carried[] = [
   ...all("private.people_imports", "private.imported_people"),
   ...all("private.links", "private.ties", "private.different_people"),
@@ -161,6 +166,7 @@ export const CARRIED: Carried[] = [
   ...ACCOUNTS,
   ...CONTACTS,
   ...all(...FORMS, "private.repeat_signers", "private.second_signatures"),
+  ...SHIFTS,
   ...QUIZZES,
   ...MAIL,
   ...DOORS,
@@ -252,7 +258,8 @@ export const ABOUT_A_PERSON = new Map([
     "record",
     "exported",
     "deleted",
-    `private.voters public.profiles public.supporter_contacts private.imported_people ${FORMS.join(" ")}`,
+    `private.voters public.profiles public.supporter_contacts private.imported_people private.guests
+    ${FORMS.join(" ")}`,
   ),
   ...fate("links", "exported", "deleted", "private.links"),
   ...fate("links", "not exported", "deleted", "private.ties private.different_people"),
@@ -271,7 +278,8 @@ export const ABOUT_A_PERSON = new Map([
     public.activists public.user_actions public.user_quiz_attempts public.referrals public.precinct_captains
     public.precinct_captain_applications private.turf_assignments private.devices
     public.contact_history public.contact_interests public.contact_outreach private.contact_homes
-    public.invitations private.door_sign_ups private.friend_answers private.second_signatures`,
+    public.invitations private.door_sign_ups private.friend_answers private.second_signatures
+    private.rsvps private.event_hosts`,
   ),
   // Secrets, and bookkeeping that says nothing more of the person.
   ...fate(
@@ -316,7 +324,7 @@ export const ABOUT_NOBODY = `
   private.turfs private.turf_codes public.events public.news_articles public.quizzes public.quiz_questions
   private.quiz_editions private.starter_quizzes private.announcements private.bulk_sends
   public.precinct_invite_campaigns private.mail_state private.mail_tallies private.sending_holds
-  private.list_exports private.van_exports
+  private.list_exports private.van_exports private.event_details private.shifts
   private.campaign_key private.changed_rows private.sync_generation`
   .trim()
   .split(/\s+/);

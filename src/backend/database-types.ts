@@ -318,6 +318,7 @@ export type Database = {
       }
       events: {
         Row: {
+          cancelled_at: string | null
           combined_into: string | null
           created_at: string
           created_by: string | null
@@ -328,8 +329,10 @@ export type Database = {
           precinct_id: string | null
           starts_on: string
           sync_stamp: unknown
+          visibility: string
         }
         Insert: {
+          cancelled_at?: string | null
           combined_into?: string | null
           created_at?: string
           created_by?: string | null
@@ -340,8 +343,10 @@ export type Database = {
           precinct_id?: string | null
           starts_on: string
           sync_stamp?: unknown
+          visibility?: string
         }
         Update: {
+          cancelled_at?: string | null
           combined_into?: string | null
           created_at?: string
           created_by?: string | null
@@ -352,6 +357,7 @@ export type Database = {
           precinct_id?: string | null
           starts_on?: string
           sync_stamp?: unknown
+          visibility?: string
         }
         Relationships: [
           {

@@ -83,6 +83,7 @@ export const TABLES = {
     {},
     "private.",
   ),
+  ...each("event_details event_hosts guests rsvps shifts", {}, "private."),
   ...each("elections frozen_members lists", {}, "private."),
   ...each("list_export_pages list_exports van_exports van_lines", {}, "private."),
   ...each("ballot_elections ballots", {}, "private."),

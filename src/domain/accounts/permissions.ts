@@ -2,7 +2,12 @@
 // it what to show: only the server's answer protects anything.
 
 /** What a captain may do, within their precincts. */
-const CAPTAIN = ["contacts.work_shared", "precincts.manage", "turf.manage"] as const;
+const CAPTAIN = [
+  "contacts.work_shared",
+  "events.organize",
+  "precincts.manage",
+  "turf.manage",
+] as const;
 
 export const PERMISSIONS = [
   ...CAPTAIN,

@@ -23,7 +23,10 @@ from (values
   ('content.edit', '{staff}'),
   -- Do Not Walk, and visits that are held.
   ('doors.review', '{staff}'),
+  -- Combine events, and approve supporters' offers to host.
   ('events.manage', '{staff}'),
+  -- Plan an event, and run it.
+  ('events.organize', '{staff, captain}'),
   ('figures.read', '{staff}'),
   ('inbox.manage', '{staff}'),
   -- Count, read, save and freeze lists.

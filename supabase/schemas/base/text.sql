@@ -83,3 +83,9 @@ returns jsonb
 language sql
 stable
 return jsonb_build_object('id', id, 'name', name);
+
+create function private.is_line(value text, longest integer)
+returns boolean
+language sql
+immutable
+return char_length(value) <= longest and value !~ '[\u0001-\u001f]';

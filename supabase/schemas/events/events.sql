@@ -10,6 +10,9 @@ create table public.events (
   created_by uuid default auth.uid() references public.profiles on delete set null,
   created_at timestamptz not null default now(),
   sync_stamp xid8 not null default pg_current_xact_id(),
+  -- One for the 'team' is a label that a volunteer made. The others are planned: see events/details.sql.
+  visibility text not null default 'team' check (visibility in ('team', 'draft', 'link', 'public')),
+  cancelled_at timestamptz,
 
   constraint event_type_is_known check (event_type in (
     'Town Hall', 'Door Knocking', 'Rally', 'Fair Booth', 'Coffee Hour', 'House Party', 'Other'
@@ -31,11 +34,6 @@ grant all on public.events to service_role;
 grant select on public.events to authenticated;
 grant insert (id, event_type, location, precinct_id, starts_on, ends_on)
 on public.events to authenticated;
-
-create policy "volunteers share the campaign's events"
-on public.events
-for select to authenticated
-using ((select auth.uid()) is not null);
 
 create policy "volunteers create events in their own name"
 on public.events

@@ -1,0 +1,28 @@
+/** Instants, and the clock that the event keeps. */
+export type ShiftTimes = { starts_at: string; ends_at: string; time_zone: string };
+
+// Engines differ in the kinds of space that they write.
+const plainSpaces = (text: string) => text.replace(/\s/g, " ");
+
+/** The calendar day on that clock, as "yyyy-mm-dd". */
+export function dayIn(timeZone: string, instant: string | number): string {
+  return new Date(instant).toLocaleDateString("sv-SE", { timeZone });
+}
+
+/** "Saturday, Mar 13" */
+export function shiftDay({ starts_at, time_zone: timeZone }: ShiftTimes): string {
+  const parts = { weekday: "long", month: "short", day: "numeric" } as const;
+  return new Date(starts_at).toLocaleDateString("en-US", { timeZone, ...parts });
+}
+
+/** "10:00 AM to 12:00 PM", on the event's clock wherever the reader is. */
+export function shiftHours({ starts_at, ends_at, time_zone: timeZone }: ShiftTimes): string {
+  const hour = (instant: string) =>
+    plainSpaces(new Date(instant).toLocaleTimeString("en-US", { timeZone, timeStyle: "short" }));
+  return `${hour(starts_at)} to ${hour(ends_at)}`;
+}
+
+/** "Saturday, Mar 13, 10:00 AM to 12:00 PM" */
+export function shiftWhen(shift: ShiftTimes): string {
+  return `${shiftDay(shift)}, ${shiftHours(shift)}`;
+}
