@@ -17,7 +17,7 @@ test(
     const expectDoor = (line) => expect(heading(page, line)).toBeVisible();
 
     await signIn(page, account);
-    await expect(page.getByText("Turf 1 is yours.")).toBeVisible();
+    await expect(page.getByText(/^Turf 1, .* is yours.$/)).toBeVisible();
     await expect(page.getByText("Ready offline")).toBeVisible();
     signal.become("none");
     await goTo(page, "Capture");
@@ -124,7 +124,7 @@ test(
     await turf.end();
     await syncNow(page);
     await goTo(page, "Doors");
-    await expect(heading(page, "Your time on Turf 1 has ended")).toBeVisible();
+    await expect(heading(page, /^Your time on Turf 1, .* has ended$/)).toBeVisible();
     expect(await storedText(page)).not.toContain("Amy Sample");
   },
 );

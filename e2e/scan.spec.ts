@@ -35,6 +35,6 @@ test("a turf is taken by its QR code, with the reader from the phone's own cache
 
   signal.become("good");
   await holdUpQrCode(app, `${signal.url}/doors?code=${turf.code}`);
-  await expect(app.getByText("Turf 1 is yours.")).toBeVisible();
+  await expect(app.getByText(/^Turf 1, .* is yours.$/)).toBeVisible();
   await expect.poll(() => app.evaluate(() => globalThis.camera.active)).toBe(false);
 });

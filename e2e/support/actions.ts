@@ -34,7 +34,7 @@ export async function openAdminPage(page: Page, name: string): Promise<void> {
   await field(page, "Admin page").selectOption(name);
 }
 
-export function heading(page: Page, name: string): Locator {
+export function heading(page: Page, name: string | RegExp): Locator {
   return page.getByRole("heading", { name, exact: true });
 }
 

@@ -1590,7 +1590,7 @@ export type Database = {
         }[]
       }
       claim_doors_to_place: {
-        Args: { batch_size: number }
+        Args: { asker?: string; batch_size: number; door_ids?: string[] }
         Returns: {
           city: string
           house_number: string
@@ -1686,9 +1686,9 @@ export type Database = {
       create_sign_in_code: { Args: { address: string }; Returns: string }
       cut_turfs: {
         Args: {
-          plans: Json
-          target_precinct_id: string
-          target_round_id: string
+          plans?: Json
+          target_precinct_id?: string
+          target_round_id?: string
         }
         Returns: undefined
       }
@@ -2026,7 +2026,8 @@ export type Database = {
           waiting: number
         }[]
       }
-      get_rounds: { Args: { target_precinct_id: string }; Returns: Json }
+      get_round_places: { Args: { target_round_id: string }; Returns: Json }
+      get_rounds: { Args: { target_precinct_id?: string }; Returns: Json }
       get_schema_versions: { Args: never; Returns: Json }
       get_sending_holds: {
         Args: never
@@ -2089,7 +2090,11 @@ export type Database = {
         }[]
       }
       get_turf_board: {
-        Args: { target_precinct_id: string; target_round_id: string }
+        Args: {
+          place?: Json
+          target_precinct_id?: string
+          target_round_id?: string
+        }
         Returns: Json
       }
       get_turf_precincts: { Args: never; Returns: Json }
@@ -2474,6 +2479,10 @@ export type Database = {
         Args: { record_id: string; tag: string }
         Returns: undefined
       }
+      rename_turf: {
+        Args: { label: string; target_turf_id: string }
+        Returns: undefined
+      }
       reopen_pair: {
         Args: { joined?: string[]; one_id: string; other_id: string }
         Returns: undefined
@@ -2521,6 +2530,7 @@ export type Database = {
       }
       save_round: {
         Args: {
+          other_precinct_ids?: string[]
           round_criteria?: Json
           round_name: string
           target_list_id?: string

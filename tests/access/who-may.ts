@@ -123,7 +123,7 @@ export const RPCS = {
   ...each("create_sign_in_code session_needs_code", SERVICE),
   ...each(
     `assign_turf count_round cut_turfs end_turf find_volunteers get_rounds get_turf_board
-    make_turf_code print_turf save_round unassign_turf withdraw_turf_code`,
+    get_round_places make_turf_code print_turf rename_turf save_round unassign_turf withdraw_turf_code`,
     CAPTAINS,
   ),
   ...each(

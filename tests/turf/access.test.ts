@@ -29,6 +29,7 @@ test("every call serves its captain, and refuses visitors, volunteers and other 
     make_turf_code: { ...turf, hours: 1 },
     withdraw_turf_code: turf,
     print_turf: turf,
+    rename_turf: { ...turf, label: "By the park" },
     unassign_turf: { ...turf, target_user_id: owner.id },
     end_turf: turf,
   });

@@ -3,6 +3,8 @@ import { apiClient, deactivate, newSupporter, newVerifiedSupporter } from "../su
 import { homesOf, newCanvass } from "../support/rounds.ts";
 import { logged, rpc } from "../support/staff-calls.ts";
 
+const TURF_1 = expect.stringMatching(/^Turf 1, /);
+
 async function offeredTurf() {
   const canvass = await newCanvass(homesOf("Ada"));
   const turf = await canvass.cut();
@@ -34,7 +36,7 @@ test("a code gives its turf to each verified volunteer, however they space it", 
   const typed = ` ${code.slice(0, 4)}-${code.slice(4)} `.toLowerCase();
 
   for (const person of [volunteer, volunteer, await newVerifiedSupporter()]) {
-    expect(await take(person, typed)).toEqual({ turf_id: turf.target_turf_id, name: "Turf 1" });
+    expect(await take(person, typed)).toEqual({ turf_id: turf.target_turf_id, name: TURF_1 });
     expect(await person.pulled("turf_doors")).toMatchObject([{ people: [{ name: "Ada Sample" }] }]);
   }
   expect(await logged({ ...staff, id: volunteer.id }, "turf_taken")).toHaveLength(1);
@@ -84,7 +86,7 @@ test("someone who was taken off a turf needs a new code to get it back", async (
   await take(volunteer, code);
   await rpc(captain, "unassign_turf", { ...turf, target_user_id: volunteer.id });
   await expectRefused(volunteer, code, /has ended/);
-  expect(await take(volunteer, await newCode())).toMatchObject({ name: "Turf 1" });
+  expect(await take(volunteer, await newCode())).toMatchObject({ name: TURF_1 });
 });
 
 test("after ten guesses even the right code waits a quarter of an hour, for that person only", async () => {
@@ -92,8 +94,8 @@ test("after ten guesses even the right code waits a quarter of an hour, for that
   for (let guess = 0; guess < 10; guess++)
     await expectRefused(volunteer, `0000000${guess}`, /not right/);
   await expectRefused(volunteer, code, /Too many tries. Try again in 15 min/);
-  expect(await take(await newVerifiedSupporter(), code)).toMatchObject({ name: "Turf 1" });
+  expect(await take(await newVerifiedSupporter(), code)).toMatchObject({ name: TURF_1 });
 
   await query("update private.rate_limits set ends_at = now() where subject = $1", [volunteer.id]);
-  expect(await take(volunteer, code)).toMatchObject({ name: "Turf 1" });
+  expect(await take(volunteer, code)).toMatchObject({ name: TURF_1 });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { cutTurfs } from "#domain/doors/cut-turfs.ts";
+import { splitTurfName } from "#domain/doors/turf-name.ts";
 import { planTurf } from "#domain/doors/turf-plan.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { beginTransaction, skipWithoutPostgres } from "../support/databases.ts";
@@ -7,6 +8,8 @@ import { homesOf, newCanvass } from "../support/rounds.ts";
 import { settingClaims } from "../support/sessions.ts";
 import { rpc } from "../support/staff-calls.ts";
 import { doorsOn } from "../support/turfs.ts";
+
+const numberOf = ({ name }) => splitTurfName(name).short;
 
 const walking = (...door_ids) => ({ travel: "walking", door_ids });
 
@@ -35,7 +38,7 @@ test("1,200 doors with no coordinates are all counted, cut and shown", async () 
 
   const { doors, turfs } = await board();
   expect(doors.filter(({ state }) => state === "waiting")).toHaveLength(1200);
-  expect(turfs.map(({ name }) => name)).toEqual(plans.map((_, at) => `Turf ${at + 1}`));
+  expect(turfs.map(numberOf)).toEqual(plans.map((_, at) => `Turf ${at + 1}`));
   expect(turfs.map((turf) => turf.doors.map(({ id }) => id))).toEqual(
     plans.map(({ door_ids }) => door_ids),
   );
@@ -79,7 +82,7 @@ test("a door is in one live turf of a round, and is free again when that turf en
 
   await rpc(captain, "end_turf", turf);
   await cut();
-  expect((await board()).turfs.map(({ name }) => name)).toEqual(["Turf 2"]);
+  expect((await board()).turfs.map(numberOf)).toEqual(["Turf 2"]);
   await expect(
     rpc(captain, "assign_turf", { ...turf, target_user_id: captain.id }),
   ).rejects.toThrow(/has ended/);

@@ -109,5 +109,5 @@ test("a walk sheet is logged, in route order, and names nobody who voted or is c
   const [details] = await logged({ ...staff, id: captain.id }, "walk_sheet_printed");
   expect(
     describeEntry({ action: "walk_sheet_printed", details, names: { precinct_id: "Ward 1" } }).what,
-  ).toBe("printed the walk sheet of Turf 1 in Ward 1, with 3 doors");
+  ).toMatch(/^printed the walk sheet of Turf 1, .*: Elm St in Ward 1, with 3 doors$/);
 });

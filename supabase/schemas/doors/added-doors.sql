@@ -117,6 +117,10 @@ begin
   elsif entry.id is null then
     return;
   elsif is_alone and coalesce(target, entry.door_id) = entry.door_id then
+    -- On a turf that crosses a line, the right address may be on its other side.
+    update private.doors
+    set precinct_id = coalesce(private.precinct_in_turf(entry.turf_id, given), precinct_id)
+    where id = entry.door_id;
     perform private.readdress_door(entry.door_id, given);
     return;
   end if;
@@ -127,7 +131,7 @@ begin
       -- With the addition's id, where that is free, its volunteer can pin it.
       case when exists (select from private.doors where id = entry.id) then gen_random_uuid() else entry.id end,
       given.house_number, given.street, given.unit, given.city, given.zip_code,
-      coalesce((select precinct_id from private.turfs where id = entry.turf_id), precinct_id)
+      coalesce(private.precinct_in_turf(entry.turf_id, given), precinct_id)
     from private.doors
     where id = entry.door_id
     returning id into target;

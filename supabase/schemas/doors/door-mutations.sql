@@ -202,7 +202,7 @@ begin
   values (
     given.id, given.house_number, given.street, given.unit, given.city, given.zip_code,
     coalesce(
-      (select precinct_id from private.turfs where id = turf),
+      private.precinct_in_turf(turf, given),
       (select id from public.locate_precinct(given.longitude, given.latitude)),
       private.current_precinct(given.precinct_id)
     )

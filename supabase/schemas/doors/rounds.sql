@@ -36,12 +36,13 @@ as $$
   where door.id = any (door_ids);
 $$;
 
--- Those of a list who are in the precinct and can be walked.
-create function private.round_targets(precinct uuid, filter jsonb)
+-- Those of a list who live at these doors and can be walked. A door in no precinct cannot be cut.
+create function private.targets_at(door_ids uuid[], filter jsonb)
 returns table (door_id uuid, voter_ids uuid[])
 language plpgsql
 stable
 set search_path = ''
+set jit = off
 as $$
 declare
   checked jsonb := private.checked_filter(filter);
@@ -51,7 +52,7 @@ begin
   select array_remove(array_agg(voter_id), null), array_agg(walkable.door_id) filter (where voter_id is null)
   into voters, added_doors
   from private.walkable_people as walkable
-  where precinct_id = precinct;
+  where walkable.door_id in (select unnest(door_ids)) and precinct_id is not null;
 
   return query execute format(
     $sql$
@@ -70,6 +71,23 @@ begin
     voters || added_doors || array(select record_id from private.links where person_id = any (voters));
 end;
 $$;
+
+create function private.round_targets(precinct uuid, filter jsonb)
+returns table (door_id uuid, voter_ids uuid[])
+language sql
+stable
+begin atomic
+  select * from private.targets_at(array(select id from private.doors where precinct_id = precinct), filter);
+end;
+
+-- Null for a round that every precinct can use.
+create function private.precincts_of_round(round private.rounds)
+returns uuid[]
+language sql
+stable
+return case
+  when round.precinct_id is not null then private.current_precincts(round.precinct_id || round.other_precinct_ids)
+end;
 
 create function private.filter_of(round private.rounds)
 returns jsonb
@@ -96,27 +114,6 @@ begin
     raise sqlstate 'PT404' using message = 'This list has been deleted.';
   end if;
   return jsonb_build_object('in_list', list_id);
-end;
-$$;
-
-create function private.round_in(precinct uuid, named uuid)
-returns private.rounds
-language plpgsql
-stable
-set search_path = ''
-as $$
-declare
-  round private.rounds;
-begin
-  perform private.require_permission('turf.manage', precinct);
-  select * into round
-  from private.rounds
-  where id = named
-    and (precinct_id is null or precinct_id = precinct);
-  if not found then
-    raise sqlstate 'PT404' using message = 'This precinct has no such round.';
-  end if;
-  return round;
 end;
 $$;
 
@@ -151,25 +148,27 @@ return lower(btrim(regexp_replace(name, '\s+', ' ', 'g')));
 
 -- No precinct may be offered two rounds of one name. New boundaries can bring two together, and
 -- each may then keep its name.
-create function private.is_round_name_taken(wanted text, round uuid, precinct uuid)
+create function private.is_round_name_taken(wanted text, round uuid, precincts uuid[])
 returns boolean
 language sql
 stable
 set search_path = ''
 as $$
   select coalesce(bool_and(id <> round), false)
-  from private.rounds
+  from private.rounds as stored
   where private.round_key(name) = private.round_key(wanted)
-    and coalesce(precinct_id = precinct, true);
+    and coalesce(private.precincts_of_round(stored) && precincts, true);
 $$;
 
--- Makes or changes a round, which is for every precinct if it names none. Turfs stay as they were cut.
+-- Makes or changes a round, which is for every precinct if it names none. A round keeps the precincts that it
+-- was made for, and its turfs stay as they were cut.
 create function public.save_round(
   target_round_id uuid,
   round_name text,
   round_criteria jsonb default null,
   target_precinct_id uuid default null,
-  target_list_id uuid default null
+  target_list_id uuid default null,
+  other_precinct_ids uuid[] default '{}'
 )
 returns void
 language plpgsql
@@ -179,11 +178,23 @@ as $$
 declare
   filter jsonb;
   earlier private.rounds;
+  saved private.rounds;
 begin
   perform private.require_permission('turf.manage', target_precinct_id);
   -- Whoever saves second sees the first one's round, and no list is deleted meanwhile.
   perform private.lock_lists();
-  filter := private.filter_asked_for(round_criteria, target_list_id, target_precinct_id);
+  select * into earlier from private.rounds where id = target_round_id;
+  saved.precinct_id := target_precinct_id;
+  saved.other_precinct_ids := coalesce(
+    earlier.other_precinct_ids,
+    array_remove(private.current_precincts(other_precinct_ids[:2000]), target_precinct_id)
+  );
+  perform private.require_permission('turf.manage', other)
+  from unnest(private.precincts_of_round(saved)) as other;
+
+  filter := private.filter_asked_for(
+    round_criteria, target_list_id, case when saved.other_precinct_ids = '{}' then target_precinct_id end
+  );
   perform private.checked_filter(filter);
   if target_round_id is null or round_name is null or private.is_blank(round_name)
     or char_length(round_name) > 60
@@ -193,18 +204,17 @@ begin
     raise sqlstate 'PT404' using message = 'There is no such precinct.';
   end if;
 
-  select * into earlier from private.rounds where id = target_round_id;
-  if found and earlier.precinct_id is distinct from target_precinct_id then
+  if earlier.id is not null and earlier.precinct_id is distinct from target_precinct_id then
     raise sqlstate 'PT403' using message = 'That round is not this precinct''s to change.';
   elsif private.criteria_of(earlier) is null and not private.can('lists.manage') then
     raise sqlstate 'PT403' using message = 'Staff chose whom this round is for, and only they can change it.';
-  elsif private.is_round_name_taken(round_name, target_round_id, target_precinct_id) then
+  elsif private.is_round_name_taken(round_name, target_round_id, private.precincts_of_round(saved)) then
     raise sqlstate 'PT409' using message = 'There is already a round with that name.';
   end if;
 
-  insert into private.rounds (id, name, precinct_id, list_id)
+  insert into private.rounds (id, name, precinct_id, other_precinct_ids, list_id)
   values (
-    target_round_id, round_name, target_precinct_id,
+    target_round_id, round_name, target_precinct_id, saved.other_precinct_ids,
     coalesce(target_list_id, private.save_round_list(target_round_id, round_name, target_precinct_id, filter))
   )
   on conflict (id) do update
@@ -219,54 +229,4 @@ begin
 end;
 $$;
 
--- The rounds that a precinct can use, the one last worked on first, and the tags that its people have.
-create function public.get_rounds(target_precinct_id uuid)
-returns jsonb
-language plpgsql
-stable
-security definer
-set search_path = ''
-as $$
-declare
-  reads_lists boolean := private.can('lists.manage');
-begin
-  perform private.require_permission('turf.manage', target_precinct_id);
-  return jsonb_build_object(
-    'rounds', array(
-      select jsonb_build_object(
-        'id', id, 'name', name, 'precinct_id', precinct_id,
-        -- 0.1.0's app cannot read a round without criteria.
-        'criteria', coalesce(private.criteria_of(round), '{}'),
-        'is_simple', private.criteria_of(round) is not null,
-        'list', (
-          select jsonb_build_object('id', list.id, 'name', list.name)
-          from private.lists as list
-          where list.id = list_id and reads_lists
-        )
-      )
-      from private.rounds as round
-      where precinct_id is null or precinct_id = target_precinct_id
-      order by
-        (
-          select max(created_at)
-          from private.turfs
-          where round_id = round.id and precinct_id = target_precinct_id and ended_at is null
-        ) desc nulls last,
-        created_at desc
-    ),
-    'tags', array(
-      select distinct tag
-      from private.voters
-      join private.doors on doors.id = door_id
-      cross join private.tags_of(voters.id)
-      where precinct_id = target_precinct_id
-      order by 1
-    ),
-    -- New boundaries can take all its doors away, and leave it the turfs that were cut from them.
-    'has_doors', exists (select from private.doors where precinct_id = target_precinct_id)
-      or exists (select from private.turfs where precinct_id = target_precinct_id)
-  );
-end;
-$$;
-
-grant execute on function public.count_round, public.save_round, public.get_rounds to authenticated;
+grant execute on function public.count_round, public.save_round to authenticated;

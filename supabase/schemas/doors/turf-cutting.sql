@@ -20,51 +20,70 @@ immutable
 return private.lasting_id('turf door ' || turf || ' ' || door, secret);
 
 -- `plans` is a list of {travel, door_ids}, with the doors in route order. All are cut, or none.
-create function public.cut_turfs(target_precinct_id uuid, target_round_id uuid, plans jsonb)
+-- With no precinct, the doors may be in any of the caller's.
+create function public.cut_turfs(
+  target_precinct_id uuid default null,
+  target_round_id uuid default null,
+  plans jsonb default null
+)
 returns void
 language plpgsql
 security definer
 set search_path = ''
+set jit = off
 as $$
 declare
   round private.rounds := private.round_in(target_precinct_id, target_round_id);
+  ground uuid[] := private.ground_of(round, target_precinct_id);
   secret text := private.campaign_secret();
   named uuid[];
-  cut_before integer;
+  on_ground uuid[];
+  last_number integer;
   placed integer;
 begin
   named := private.planned_doors(plans);
 
   -- The lock of wait_for_changing_doors, taken early: whoever cuts second sees the first one's turfs.
   perform pg_advisory_xact_lock(hashtextextended('turf doors', 0));
-  if exists (
-    select
+  on_ground := array(
+    select id
     from private.doors
-    where id in (select unnest(named))
-      and precinct_id = target_precinct_id
-      and private.is_in_turf(id, round.id)
-  ) then
+    where id in (select unnest(named)) and coalesce(precinct_id = any (ground), ground is null)
+  );
+  if exists (select from unnest(on_ground) as door where private.is_in_turf(door, round.id)) then
     raise sqlstate 'PT409'
       using message = 'Some of these doors are in a turf already. Look again at what is left.';
   end if;
 
-  select count(*) into cut_before
+  select greatest(count(*), max(private.turf_number(name))) into last_number
   from private.turfs
-  where round_id = round.id and precinct_id = target_precinct_id;
+  where round_id = round.id;
 
   with plan as materialized (
     select gen_random_uuid() as id, value, ordinality as number
     from jsonb_array_elements(plans) with ordinality
+  ), walk as materialized (
+    select plan.id as turf_id, door, place, voter_ids
+    from plan
+    cross join jsonb_array_elements_text(plan.value -> 'door_ids') with ordinality as listed (door_id, place)
+    join private.targets_at(on_ground, private.filter_of(round)) as target on target.door_id = listed.door_id::uuid
+    join private.doors as door on door.id = target.door_id
   ), turf as (
     insert into private.turfs (id, round_id, precinct_id, name, travel)
-    select id, round.id, target_precinct_id, 'Turf ' || cut_before + number, value ->> 'travel'
+    select id, round.id, precinct_id, private.turf_name(last_number + number::integer, label), value ->> 'travel'
     from plan
+    join (
+      select
+        turf_id as id,
+        mode() within group (order by (door).precinct_id) as precinct_id,
+        private.turf_label(array_agg(door)) as label
+      from walk
+      group by turf_id
+    ) as summed using (id)
   )
-  insert into private.turf_doors (id, turf_id, door_id, position, voter_ids)
-  select private.turf_door_id(plan.id::text, door, secret), plan.id, target.door_id, place, voter_ids
-  from plan
-  cross join jsonb_array_elements_text(plan.value -> 'door_ids') with ordinality as walk (door, place)
-  join private.round_targets(target_precinct_id, private.filter_of(round)) as target on target.door_id = door::uuid;
+  insert into private.turf_doors (id, turf_id, door_id, position, voter_ids, cut_in)
+  select private.turf_door_id(turf_id::text, (door).id::text, secret), turf_id, (door).id, place, voter_ids, (door).precinct_id
+  from walk;
 
   get diagnostics placed = row_count;
   if placed <> cardinality(named) then
@@ -110,27 +129,6 @@ begin
     raise sqlstate 'PT400' using message = 'Name each door once, by its id.';
   end if;
   return named::uuid[];
-end;
-$$;
-
--- A live turf that the caller manages, locked so that nobody is given it while it is being ended.
-create function private.managed_turf(named uuid)
-returns private.turfs
-language plpgsql
-set search_path = ''
-as $$
-declare
-  turf private.turfs;
-begin
-  perform private.require_permission(
-    'turf.manage',
-    (select precinct_id from private.turfs where id = named)
-  );
-  select * into turf from private.turfs where id = named and ended_at is null for no key update;
-  if not found then
-    raise sqlstate 'PT404' using message = 'That turf has ended.';
-  end if;
-  return turf;
 end;
 $$;
 

@@ -9,7 +9,9 @@ create table private.rounds (
   created_by uuid default auth.uid() references public.profiles on delete set null,
   created_at timestamptz not null default now(),
   -- Whom to visit: see round_targets. With none, everyone.
-  list_id uuid references private.lists
+  list_id uuid references private.lists,
+  -- Beside the first, for a captain who has several: see precincts_of_round.
+  other_precinct_ids uuid[] not null default '{}'
 );
 
 alter table private.rounds enable row level security;
@@ -17,6 +19,7 @@ alter table private.rounds enable row level security;
 create table private.turfs (
   id uuid primary key default gen_random_uuid(),
   round_id uuid not null references private.rounds,
+  -- The one that had most of its doors when it was cut. It may run into others: see turf-ground.sql.
   precinct_id uuid not null references public.precincts,
   name text not null,
   travel text not null default 'walking' check (travel in ('walking', 'driving')),
@@ -45,6 +48,8 @@ create table private.turf_doors (
   is_added boolean not null generated always as (position is null) stored,
   added_by uuid references public.profiles on delete set null,
   sync_stamp xid8 not null default pg_current_xact_id(),
+  -- The door's precinct when it was cut. Null stands for the turf's.
+  cut_in uuid,
 
   check (turf_id is not null or position is null),
   check (array_position(voter_ids, null) is null)

@@ -34,6 +34,7 @@ begin
       select exists (select from private.closed_doors where door_id = door.id)
     ) as closed (is_closed)
     where turf_id = turf.id
+      and (not is_added or private.can('turf.manage', coalesce(door.precinct_id, turf.precinct_id)))
       -- A closed door is printed as a warning, or a volunteer would knock there in passing.
       and (voter_ids_left is not null or is_closed)
       and not (is_added and exists (

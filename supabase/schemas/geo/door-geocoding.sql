@@ -12,7 +12,8 @@ alter table private.door_lookups enable row level security;
 
 -- A claim that is not answered lapses after five minutes, and after twice as long each time.
 -- Doors that are in a turf go first, because somebody is about to walk them.
-create function public.claim_doors_to_place(batch_size integer)
+-- Someone who asks for certain doors gets those of them whose turf they could cut.
+create function public.claim_doors_to_place(batch_size integer, door_ids uuid[] default null, asker uuid default null)
 returns table (id uuid, house_number text, street text, city text, zip_code text)
 language sql
 security definer
@@ -24,6 +25,7 @@ as $$
     where longitude is null
       and house_number <> ''
       and address_key is not null
+      and (door_ids is null or id = any (door_ids) and public.user_can(asker, 'turf.manage', precinct_id))
       and not exists (select from private.door_lookups where door_id = door.id and due_at > now())
     order by id in (select door_id from private.turf_doors) desc, id
     limit least(batch_size, 1000)

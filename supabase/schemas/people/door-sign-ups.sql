@@ -61,6 +61,18 @@ begin
   )
   on conflict do nothing;
   update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = own.id;
+
+  -- The phone knows only the turf's main precinct, and the door may be across the line.
+  update public.supporter_contacts as contact
+  set
+    met_precinct_id = door.precinct_id,
+    precinct_id = case when coalesce(placement, 'waiting') = 'waiting' then door.precinct_id else contact.precinct_id end
+  from private.turf_doors as walked
+  join private.turfs as turf on turf.id = turf_id
+  join private.doors as door on door.id = door_id
+  where (contact.id, walked.id, met_precinct_id) = (own.id, named, turf.precinct_id)
+    and door.precinct_id <> turf.precinct_id
+    and private.is_walked_by(walked, auth.uid());
 end;
 $$;
 

@@ -1,0 +1,63 @@
+-- The rounds that a precinct can use, the one last worked on first, and the tags that its people have.
+-- With no precinct, those of all the caller's.
+create function public.get_rounds(target_precinct_id uuid default null)
+returns jsonb
+language plpgsql
+stable
+security definer
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+as $$
+declare
+  ground uuid[] := private.managed_precincts(target_precinct_id);
+  reads_lists boolean := private.can('lists.manage');
+begin
+  return jsonb_build_object(
+    'rounds', array(
+      select jsonb_build_object(
+        'id', id, 'name', name, 'precinct_id', precinct_id, 'precinct_ids', precinct_ids,
+        -- 0.1.0's app cannot read a round without criteria.
+        'criteria', coalesce(private.criteria_of(round), '{}'),
+        'is_simple', private.criteria_of(round) is not null,
+        'list', (
+          select jsonb_build_object('id', list.id, 'name', list.name)
+          from private.lists as list
+          where list.id = list_id and reads_lists
+        )
+      )
+      from private.rounds as round
+      cross join private.precincts_of_round(round) as precinct_ids
+      where coalesce(precinct_ids && ground, true)
+      order by
+        (
+          select created_at
+          from private.turfs as turf
+          where round_id = round.id
+            and ended_at is null
+            and (ground is null or precinct_id = any (ground) or exists (
+              select from private.turf_doors where turf_id = turf.id and cut_in = any (ground)
+            ))
+          order by created_at desc
+          limit 1
+        ) desc nulls last,
+        created_at desc
+    ),
+    'tags', case
+      when ground is null then array(select distinct tag from private.tags order by 1)
+      else array(
+        select distinct tag
+        from private.voters
+        join private.doors on doors.id = door_id
+        cross join private.tags_of(voters.id)
+        where precinct_id = any (ground)
+        order by 1
+      )
+    end,
+    -- New boundaries can take all its doors away, and leave it the turfs that were cut from them.
+    'has_doors', exists (select from private.doors where ground is null or precinct_id = any (ground))
+      or exists (select from private.turfs where precinct_id = any (ground))
+  );
+end;
+$$;
+
+grant execute on function public.get_rounds to authenticated;
