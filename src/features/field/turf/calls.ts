@@ -5,7 +5,6 @@ import { type Call, parsed, type RowFrom } from "#backend/calls.ts";
 import { type Board, boardSchema } from "#domain/doors/board.ts";
 import { type RoundPeople, type Rounds, roundsSchema } from "#domain/doors/round.ts";
 import type { TurfPlan } from "#domain/doors/turf-plan.ts";
-import { type Sheet, walkSheetSchema } from "#domain/doors/walk-sheet.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */
@@ -112,9 +111,4 @@ export function makeTurfCode(turfId: string, hours: number): Call<unknown> {
 
 export function withdrawTurfCode(turfId: string): Call<unknown> {
   return (client) => client.rpc("withdraw_turf_code", { target_turf_id: turfId });
-}
-
-/** An action and not a query, because the server logs each printing. */
-export function printTurf(turfId: string): Call<Sheet> {
-  return parsed(walkSheetSchema, (client) => client.rpc("print_turf", { target_turf_id: turfId }));
 }

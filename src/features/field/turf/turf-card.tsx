@@ -5,12 +5,12 @@ import type { Round } from "#domain/doors/round.ts";
 import type { Precinct } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Menu } from "#ui/menu.tsx";
+import { PrintDialog } from "#widgets/doors/print-dialog.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { useCan } from "#workspace/use-can.ts";
 import { AssignDialog } from "./assign-dialog.tsx";
 import { CodeDialog } from "./code-dialog.tsx";
 import { EndTurfDialog, UnassignDialog } from "./ending-dialogs.tsx";
-import { PrintDialog } from "./print-dialog.tsx";
 import { TurfProgress } from "./turf-progress.tsx";
 
 type TurfCardProps = {
