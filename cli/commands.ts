@@ -16,6 +16,12 @@ export const OPTIONS = {
   source: { type: "string", value: "TEXT", help: "Who published the precincts, shown on the map" },
   vintage: { type: "string", value: "TEXT", help: "Their date, shown on the map" },
   url: { type: "string", value: "URL", help: "The ArcGIS layer to download" },
+  layer: {
+    type: "string",
+    multiple: true,
+    value: "NAME",
+    help: "Download only this layer, such as precincts or roads",
+  },
   preview: {
     type: "boolean",
     help: "Show how the file is read, and store nothing",
@@ -70,6 +76,7 @@ type Values = ChoiceOptions & {
   source?: string;
   vintage?: string;
   url?: string;
+  layer?: string[];
   preview?: boolean;
   column?: string[];
   keep?: string[];
@@ -138,14 +145,21 @@ export const COMMANDS: Command[] = [
   {
     name: "geo fetch",
     operands: ["[DIR]"],
-    options: ["url", "map", "source", "vintage"],
-    help: "Download the state's official precincts into DIR (geo)",
+    options: ["url", "layer", "map", "source", "vintage"],
+    help: "Download precincts, roads, towns, ZIP areas and districts into DIR (geo)",
     isAlwaysLocal: true,
     async run(settings, values, [folder = "geo"]) {
       const url = values.url ?? settings.precinctsUrl ?? campaign.precinctLayer.url;
       if (!isWebAddress(url)) throw new SetupError("--url must start with https:// or http://.");
+      const { CENSUS_URL } = await import("./geo/census-files.ts");
       const { geoFetch } = await import("./geo/fetch-command.ts");
-      await geoFetch(url, folder, sourceNote(values));
+      await geoFetch({
+        folder,
+        precinctsUrl: url,
+        censusUrl: settings.censusFilesUrl ?? CENSUS_URL,
+        note: sourceNote(values),
+        layers: values.layer,
+      });
     },
   },
   {

@@ -5,6 +5,7 @@ const SETTINGS = {
   PORCHLIGHT_DATA_DIR: "Where the data is kept (.porchlight)",
   PORCHLIGHT_GEO_DIR: "A folder for geo load, read at the start unless real precincts are in",
   PORCHLIGHT_PRECINCTS_URL: "The ArcGIS layer for geo fetch",
+  PORCHLIGHT_CENSUS_FILES_URL: "Another base URL for the Census files that geo fetch downloads",
   PORCHLIGHT_GEOCODER: "census sends addresses to the US Census geocoder (off)",
   PORCHLIGHT_GEOCODER_URL: "Another base URL for that service; it also switches it on",
   PORCHLIGHT_SITE_URL: "The site's address, for links in e-mail (where it listens)",

@@ -13,6 +13,7 @@ export type Settings = FunctionSettings & {
   dataDir: string;
   geoDir: string | undefined;
   precinctsUrl: string | undefined;
+  censusFilesUrl: string | undefined;
   databaseUrl: string | undefined;
   project: Project | undefined;
 };
@@ -23,6 +24,8 @@ export function isWebAddress(text: string): boolean {
   return z.url({ protocol: /^https?$/ }).safeParse(text).success;
 }
 
+const webAddressSchema = z.string().refine(isWebAddress, "must start with https:// or http://");
+
 const environmentSchema = functionEnvironmentSchema.extend({
   PORT: z
     .string()
@@ -32,10 +35,8 @@ const environmentSchema = functionEnvironmentSchema.extend({
     .default(4300),
   PORCHLIGHT_DATA_DIR: z.string().default(".porchlight"),
   PORCHLIGHT_GEO_DIR: z.string().optional(),
-  PORCHLIGHT_PRECINCTS_URL: z
-    .string()
-    .refine(isWebAddress, "must start with https:// or http://")
-    .optional(),
+  PORCHLIGHT_PRECINCTS_URL: webAddressSchema.optional(),
+  PORCHLIGHT_CENSUS_FILES_URL: webAddressSchema.optional(),
   DATABASE_URL: z
     .url({ protocol: /^postgres(ql)?$/, error: "must look like postgres://user@host/database" })
     .optional(),
@@ -55,6 +56,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     dataDir: resolve(data.PORCHLIGHT_DATA_DIR),
     geoDir: data.PORCHLIGHT_GEO_DIR && resolve(data.PORCHLIGHT_GEO_DIR),
     precinctsUrl: data.PORCHLIGHT_PRECINCTS_URL,
+    censusFilesUrl: data.PORCHLIGHT_CENSUS_FILES_URL,
     databaseUrl: data.DATABASE_URL,
     project: readProject(environment),
     ...toFunctionSettings(data),

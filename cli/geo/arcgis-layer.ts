@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { formatCount } from "#domain/formats/text.ts";
 import { SetupError } from "#operations/setup-error.ts";
-import { askArcgis, type Patience } from "./arcgis-request.ts";
+import { askArcgis } from "./arcgis-request.ts";
 import type { Progress } from "./progress.ts";
 import { type Collection, collectionSchema, hasMorePages } from "./read/feature-file.ts";
+import type { Patience } from "./retry.ts";
 
 const PAGE_SIZE = 1000;
 

@@ -8,11 +8,13 @@ export const silently: Progress = () => undefined;
 /** A line for each step. On a terminal, the line counts up. */
 export function printProgress(isTerminal = process.stderr.isTTY): Progress {
   let current = "";
+  let shown = "";
   return (step, part) => {
     if (step !== current) console.error(`${step}…`);
     current = step;
-    if (isTerminal && part !== undefined) {
-      console.error(`${REWRITE_LAST_LINE}${step}… ${Math.round(part * 100)}%`);
-    }
+    if (!isTerminal || part === undefined) return;
+    const line = `${step}… ${Math.round(part * 100)}%`;
+    if (line !== shown) console.error(`${REWRITE_LAST_LINE}${line}`);
+    shown = line;
   };
 }

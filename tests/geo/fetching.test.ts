@@ -3,8 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test, vi } from "vitest";
-import { geoFetch } from "../../cli/geo/fetch-command.ts";
+import { fetchPrecincts } from "../../cli/geo/fetch-precincts.ts";
 import { sendJson, startArcgis } from "../support/arcgis.ts";
+import { startCensusFiles } from "../support/census-files.ts";
 import { PROJECT_ROOT, scratchFolder } from "../support/folders.ts";
 import { geoFolder, read, ward } from "../support/geo-folders.ts";
 
@@ -33,7 +34,7 @@ function contentsOf(folder: string) {
 async function expectRefusal(url: string, message: RegExp, patience = BRIEF) {
   const folder = earlierFolder();
   const before = contentsOf(folder);
-  await expect(geoFetch(url, folder, {}, patience)).rejects.toThrow(message);
+  await expect(fetchPrecincts(url, folder, {}, patience)).rejects.toThrow(message);
   expect(contentsOf(folder)).toEqual(before);
 }
 
@@ -41,9 +42,15 @@ test("the command fetches every page into a new folder that loads", async () => 
   const layer = await startArcgis(wards(1660));
   const folder = join(scratchFolder(), "new", "geo");
   const command = ["--import", "tsx", "cli/main.ts", "geo", "fetch", folder, "--url", layer.url];
-  const { stdout } = await promisify(execFile)(process.execPath, command, { cwd: PROJECT_ROOT });
+  const census = await startCensusFiles();
+  const env = { ...process.env, PORCHLIGHT_CENSUS_FILES_URL: census.url };
+  const { stdout } = await promisify(execFile)(process.execPath, command, {
+    cwd: PROJECT_ROOT,
+    env,
+  });
 
   expect(stdout).toContain(`porchlight geo load ${folder}`);
+  expect(census.asked).toHaveLength(41);
   const { precincts, source, vintage } = await read(folder);
   expect([precincts.length, layer.pagesAsked, source]).toEqual([1660, 2, "127.0.0.1"]);
   expect(vintage).toMatch(/^downloaded \w{3} \d\d, \d{4}$/);
@@ -52,7 +59,7 @@ test("the command fetches every page into a new folder that loads", async () => 
 test("short pages are followed to the end, and the folder's other files stay", async () => {
   const layer = await startArcgis(wards(10), 3);
   const folder = earlierFolder();
-  await geoFetch(`${layer.url}/`, folder, {}, BRIEF);
+  await fetchPrecincts(`${layer.url}/`, folder, {}, BRIEF);
 
   expect((await read(folder)).precincts).toHaveLength(10);
   expect(readdirSync(folder)).toEqual(["places.geojson", "precincts.geojson", "source.json"]);
@@ -63,7 +70,7 @@ test.for(Object.entries(FAULTS))(
   async ([, [fault, message]]) => {
     const layer = await startArcgis(wards(4), 2);
     layer.faults = [null, fault, fault];
-    await geoFetch(layer.url, scratchFolder(), {}, BRIEF);
+    await fetchPrecincts(layer.url, scratchFolder(), {}, BRIEF);
 
     layer.faults = [null, fault, fault, fault];
     await expectRefusal(layer.url, message);

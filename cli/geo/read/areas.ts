@@ -1,4 +1,5 @@
 import { SetupError } from "#operations/setup-error.ts";
+import { boundsAround, sharedBounds } from "../bounds.ts";
 import type { CodedArea, County, Place } from "../geography.ts";
 import { innermostPoint, type Shape, toShape } from "../shape.ts";
 import { areaOf, sharedArea } from "../shared-area.ts";
@@ -12,7 +13,9 @@ const PLACE_NAME = ["NAME", "NAME20", "NAME10", "CITY"];
 const POPULATION = ["POPULATION", "POP", "POP20", "POP100"];
 
 function within(counties: County[], features: Feature[]): { feature: Feature; shape: Shape }[] {
+  const ground = boundsAround(counties);
   return features
+    .filter(({ bounds }) => !bounds || sharedBounds(bounds, ground))
     .map((feature) => ({ feature, shape: shapeOf(feature) }))
     .filter(({ shape }) => counties.some((county) => sharedArea(shape, county.shape) > 0));
 }
@@ -32,7 +35,8 @@ export function toDistricts(features: Feature[], counties: County[]): CodedArea[
     code: requiredText(feature, DISTRICT).replace(/^0+(?=\d)/, ""),
     shape,
   }));
-  return joinParts(parts);
+  // The Census gives open water the district ZZ or ZZZ.
+  return joinParts(parts.filter(({ code }) => !/^Z+$/.test(code)));
 }
 
 function zipCodeOf(feature: Feature): string {

@@ -19,10 +19,10 @@ function tryOutline(precincts: Precinct[]): Shape | null {
 
 /** Each of the campaign's counties: from the file, else around its precincts, else the atlas's. */
 export function toCounties(features: Feature[], precincts: Precinct[]): County[] {
-  const given = features.map((feature) => ({
-    name: campaignCounty(requiredText(feature, NAME))?.name,
-    shape: shapeOf(feature),
-  }));
+  const given = features.flatMap((feature) => {
+    const name = campaignCounty(requiredText(feature, NAME))?.name;
+    return name ? [{ name, shape: shapeOf(feature) }] : [];
+  });
 
   return atlasCounties.map(({ name, shape: coarse }) => {
     // Other states have counties of the same names.

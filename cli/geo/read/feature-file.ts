@@ -1,10 +1,20 @@
 import { z } from "zod";
 import { fold, tidyLine } from "#domain/formats/text.ts";
+import type { Bounds } from "#domain/geo/geometry.ts";
 import { SetupError } from "#operations/setup-error.ts";
 import { readJson } from "./text-file.ts";
 
-/** `where` names the file and the feature, for messages. */
-export type Feature = { where: string; properties: Record<string, unknown>; geometry: unknown };
+export type Feature = {
+  /** Names the file and the feature, for messages. */
+  where: string;
+  properties: Record<string, unknown>;
+  geometry: unknown;
+  /** Where a shapefile states them, they spare reading the geometry of what is far away. */
+  bounds?: Bounds;
+};
+
+/** A shapefile cuts the names of properties to this length. */
+const SHORT_NAME = 10;
 
 const propertiesSchema = z.record(z.string(), z.unknown()).nullish();
 
@@ -52,9 +62,13 @@ export async function readFeatures(file: string): Promise<Feature[]> {
 
 /** The first of these properties that has a value, or "". Exports change the names' case. */
 export function optionalText({ properties }: Feature, names: string[]): string {
-  const entries = Object.entries(properties);
-  for (const name of names) {
-    const [, value] = entries.find(([key]) => fold(key).trim() === fold(name)) ?? [];
+  const values = new Map(
+    Object.entries(properties)
+      .reverse()
+      .map(([key, value]) => [fold(key).trim(), value]),
+  );
+  for (const name of names.map(fold)) {
+    const value = values.get(name) ?? values.get(name.slice(0, SHORT_NAME));
     const isText = typeof value === "string" || typeof value === "number";
     const text = isText ? tidyLine(String(value)).replace(/\s/g, " ").normalize() : "";
     if (text) return text;

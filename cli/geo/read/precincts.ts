@@ -2,15 +2,15 @@ import { SetupError } from "#operations/setup-error.ts";
 import { atlasCounties, campaignCounty } from "../atlas.ts";
 import { boundsAround, encloses, widen } from "../bounds.ts";
 import type { Precinct } from "../geography.ts";
-import { type Feature, readFeatures, refuseRepeats, requiredText } from "./feature-file.ts";
+import { type Feature, refuseRepeats, requiredText } from "./feature-file.ts";
 import { shapeOf } from "./feature-geometry.ts";
 import type { Mapping } from "./source-note.ts";
 
 /** The state's property names come first. */
 const PROPERTY_NAMES = {
-  id: ["PCTID_TXT", "GEOID"],
-  name: ["PctNameOfficial", "Label", "name"],
-  county: ["CoName", "county"],
+  id: ["PCTID_TXT", "GEOID", "GEOID20"],
+  name: ["PctNameOfficial", "Label", "name", "NAME20"],
+  county: ["CoName", "county", "COUNTYFP20"],
 };
 
 const NEARBY = widen(boundsAround(atlasCounties), 2);
@@ -35,8 +35,8 @@ function toPrecinct(feature: Feature, mapping: Mapping): Precinct[] {
 }
 
 /** The precincts of the campaign's counties, in the order of the file. */
-export async function readPrecincts(file: string, mapping: Mapping): Promise<Precinct[]> {
-  const precincts = (await readFeatures(file)).flatMap((feature) => toPrecinct(feature, mapping));
+export function toPrecincts(file: string, features: Feature[], mapping: Mapping): Precinct[] {
+  const precincts = features.flatMap((feature) => toPrecinct(feature, mapping));
   if (precincts.length === 0) {
     throw new SetupError(`${file} has no precinct in the campaign's counties.`);
   }

@@ -3,8 +3,9 @@ import type { LonLat } from "#domain/geo/geometry.ts";
 import { createLocator } from "#domain/geo/locator.ts";
 import { SetupError } from "#operations/setup-error.ts";
 import type { County, Road } from "../geography.ts";
-import { type Feature, optionalText, readFeatures } from "./feature-file.ts";
+import { type Feature, optionalText } from "./feature-file.ts";
 import { linesOf } from "./feature-geometry.ts";
+import type { LayerFile } from "./layer-files.ts";
 
 type RoadClass = Road["properties"]["class"];
 
@@ -31,12 +32,13 @@ function* pointsAlong(line: LonLat[]): Generator<LonLat> {
   }
 }
 
-export async function readRoads(file: string, counties: County[]): Promise<Road[]> {
-  const features = await readFeatures(file);
+export async function readRoads({ file, read }: LayerFile, counties: County[]): Promise<Road[]> {
+  const features = await read();
   const roads = features.map((feature): Road => {
     const name = optionalText(feature, ["FULLNAME", "name", "ref"]);
     const properties = { class: classOf(feature, file), ...(name ? { name } : {}) };
-    return { properties, lines: linesOf(feature) };
+    const mtfcc = optionalText(feature, ["MTFCC"]);
+    return { properties, lines: linesOf(feature), ...(mtfcc ? { mtfcc } : {}) };
   });
   if (roads.length > 0 && roads.every(({ lines }) => lines.length === 0)) {
     throw new SetupError(`${file} has no line geometry.`);

@@ -1,9 +1,11 @@
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { decodeText } from "#domain/formats/decode.ts";
 import { tidyLine } from "#domain/formats/text.ts";
 import { SetupError } from "#operations/setup-error.ts";
+import { refuseOversize } from "./size-limit.ts";
 
-export function readBytes(file: string): Promise<Uint8Array> {
+export async function readBytes(file: string): Promise<Uint8Array> {
+  refuseOversize(file, (await stat(file).catch(() => null))?.size ?? 0);
   return readFile(file).catch((error: NodeJS.ErrnoException) => {
     throw new SetupError(`Cannot read ${file} (${error.code}).`);
   });
