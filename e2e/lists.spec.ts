@@ -84,13 +84,10 @@ test("staff build a universe, keep it through a reload and an outage, and freeze
 
   const listAddress = page.url();
   await page.getByRole("link", { name: "Cut Turf" }).click();
-  // Only the list's own precinct is offered.
-  await page.getByRole("list", { name: "Precincts" }).getByRole("link").click();
   await expect(field(page, "Name")).toHaveValue(county);
-  await expect(page.getByRole("dialog")).toContainText("2 people at 1 door");
   await press("Save round");
   await expect(page.getByText(`The people on the list ${county}.`)).toBeVisible();
-  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(heading(page, "1 door in no turf")).toBeVisible();
 
   await page.getByRole("link", { name: county, exact: true }).click();
   await expect(page).toHaveURL(listAddress);

@@ -56,7 +56,7 @@ test("P8: a turf is cut, assigned and walked on two phones with no server, and e
     `/turf/${precinct.id}`,
   );
   const dialog = captain.getByRole("dialog");
-  const turf = (name) => captain.getByRole("listitem", { name, exact: true });
+  const turf = (name) => captain.getByRole("listitem", { name: `${name},` });
 
   const code = await test.step("the captain cuts two turfs and gives one out twice", async () => {
     await signInAndSync(captain, account);

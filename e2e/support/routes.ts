@@ -46,7 +46,7 @@ export const STAFF_ROUTES = [
   "/admin",
   ...under("/admin", "people lists lists/new precincts organizing analytics inbox"),
   ...under("/admin/people", "review linked different import"),
-  ...under("/admin/doors", "results turf list script do-not-walk"),
+  ...under("/admin/doors", "results turf turf/all list script do-not-walk"),
   ...under("/admin/news", "articles quizzes"),
   ...under("/admin/manage", "accounts invitations campaigns contacts unplaced"),
   ...under("/admin/manage", "duplicates announcements messages log"),

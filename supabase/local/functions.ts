@@ -8,6 +8,7 @@ import { geocodeAddress } from "../functions/geocode-address/handler.ts";
 import { matchPeople } from "../functions/match-people/handler.ts";
 import { placeContacts } from "../functions/place-contacts/handler.ts";
 import { placeDoors } from "../functions/place-doors/handler.ts";
+import { placeTurfDoors } from "../functions/place-turf-doors/handler.ts";
 import { resendWebhook } from "../functions/resend-webhook/handler.ts";
 import { sendContactInvites } from "../functions/send-contact-invites/handler.ts";
 import { sendEmailInvite } from "../functions/send-email-invite/handler.ts";
@@ -28,6 +29,7 @@ const FUNCTIONS: Record<string, EdgeFunction> = {
   "match-people": matchPeople,
   "place-contacts": placeContacts,
   "place-doors": placeDoors,
+  "place-turf-doors": placeTurfDoors,
   "track-referral-success": trackReferralSuccess,
   "dispatch-messages": dispatchMessages,
   "send-contact-invites": sendContactInvites,

@@ -870,7 +870,9 @@ create or replace function public.claim_doors_to_place (
       and house_number <> ''
       and address_key is not null
       and (door_ids is null or id = any (door_ids) and public.user_can(asker, 'turf.manage', precinct_id))
-      and not exists (select from private.door_lookups where door_id = door.id and due_at > now())
+      and not exists (
+        select from private.door_lookups where door_id = door.id and due_at > now() and (door_ids is null or is_not_found)
+      )
     order by id in (select door_id from private.turf_doors) desc, id
     limit least(batch_size, 1000)
   ),
@@ -879,7 +881,7 @@ create or replace function public.claim_doors_to_place (
     select id, now() + interval '5 minutes' from due
     on conflict (door_id) do update
     set attempts = lookup.attempts + 1, due_at = now() + interval '5 minutes' * 2 ^ least(lookup.attempts, 8)
-    where lookup.due_at <= now()
+    where lookup.due_at <= now() or door_ids is not null
     returning door_id
   )
   select due.* from due join claimed on door_id = id;
@@ -1058,7 +1060,7 @@ declare
   round private.rounds := private.round_in(target_precinct_id, target_round_id);
   own uuid[] := private.managed_precincts(null);
   here uuid[];
-  too_many integer;
+  too_many jsonb;
 begin
   if target_precinct_id is not null and place = '{}' then
     here := array(select id from private.doors where precinct_id = target_precinct_id);
@@ -1066,7 +1068,14 @@ begin
     here := array(select id from private.doors_of_round(round, private.ground_of(round, target_precinct_id), place));
     -- As MOST_DOORS_AT_ONCE in src/domain/doors/place.ts.
     if cardinality(here) > 12000 then
-      too_many := cardinality(here);
+      -- With a sample of their positions, to draw a narrower area around.
+      too_many := jsonb_build_object('doors', cardinality(here), 'spots', array(
+        select jsonb_build_array(longitude, latitude)
+        from private.doors
+        where id in (select unnest(here)) and longitude is not null
+        order by id
+        limit 2000
+      ));
       here := '{}';
     end if;
   end if;
@@ -1604,6 +1613,6 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum b778f30e45d6
+-- End of the drafted part. Checksum dfd9182abf82
 
 -- Data steps.

@@ -196,6 +196,7 @@ export const FUNCTIONS = {
     track-referral-success`,
     ACCOUNTS,
   ),
+  "place-turf-doors": ACCOUNTS,
   ...each("send-email-invite send-precinct-invites send-sms-invite", STAFF),
   ...each("dispatch-messages match-people place-contacts place-doors", SERVICE),
   // Only a provider's signature opens these.

@@ -18,6 +18,8 @@ const boardDoorSchema = placedAddressSchema.extend({
   turf_id: z.string().nullable(),
   position: z.number().nullable(),
   state: z.enum(["free", "waiting", "knocked", "canvassed", "closed"]),
+  /** False for a door that is shown only because its turf runs on beyond the board's ground. */
+  is_here: z.boolean(),
   is_knocked: z.boolean(),
   /** The round wants it, and no live turf has it. */
   is_free: z.boolean(),
@@ -30,16 +32,39 @@ const boardTurfSchema = z.object({
   name: z.string(),
   travel: travelSchema,
   tally: tallySchema,
+  /** The one with most of its doors first. */
+  precinct_ids: z.tuple([z.string()], z.string()),
+  /** False when it runs beyond a captain's precincts. They then get only their own doors of it. */
+  is_managed: z.boolean(),
   holders: z.array(z.object({ user_id: z.string(), name: z.string() })),
   code: z.object({ text: z.string(), expires_at: z.string() }).nullable(),
 });
 
-/** The answer of `get_turf_board`: one round in one precinct. Each turf gets its doors, in route order. */
+/** Of the doors with no coordinates, the ids to ask the geocoder about and the addresses that it lacks. */
+const unplacedSchema = z.object({
+  to_ask: z.array(z.string()),
+  not_found: z.array(z.string()),
+  in_no_precinct: z.number(),
+});
+
+/** How many doors a place has that is too large to show, and where some of them are. */
+const tooManySchema = z.object({
+  doors: z.number(),
+  spots: z.array(z.tuple([z.number(), z.number()])),
+});
+
+/** The answer of `get_turf_board`: one round on some ground. Each turf gets its doors, in route order. */
 export const boardSchema = z
-  .object({ doors: z.array(boardDoorSchema), turfs: z.array(boardTurfSchema), tally: tallySchema })
-  .transform(({ doors, turfs, tally }) => ({
+  .object({
+    doors: z.array(boardDoorSchema),
+    turfs: z.array(boardTurfSchema),
+    tally: tallySchema,
+    unplaced: unplacedSchema,
+    too_many: tooManySchema.nullable(),
+  })
+  .transform(({ doors, turfs, ...rest }) => ({
+    ...rest,
     doors,
-    tally,
     turfs: turfs.map((turf) => ({
       ...turf,
       doors: doors.filter(({ turf_id }) => turf_id === turf.id),

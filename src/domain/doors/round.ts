@@ -29,6 +29,8 @@ const roundSchema = z.object({
   list: z.object({ id: z.string(), name: z.string() }).nullable(),
   /** Null when every precinct can use it. */
   precinct_id: z.string().nullable(),
+  /** That one and any others that it is for. */
+  precinct_ids: z.array(z.string()).nullable(),
 });
 
 export type Round = z.infer<typeof roundSchema>;

@@ -1,6 +1,5 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { parsed } from "#backend/calls.ts";
-import { type Breakdown, breakdownSchema } from "#domain/lists/breakdown.ts";
 import { type ListChoices, listChoicesSchema } from "#domain/lists/choices.ts";
 import { type SavedList, savedListSchema } from "#domain/lists/saved-list.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
@@ -14,15 +13,6 @@ export const LISTED = "listed people";
 export function useLists(enabled = true): UseQueryResult<SavedList[]> {
   const call = parsed(savedListSchema.array(), (client) => client.rpc("get_lists"));
   return useServerQuery([LISTS, "all"], call, enabled);
-}
-
-/** How many of a list's people each precinct has, by its id. */
-export function usePeopleByPrecinct(listId: string): UseQueryResult<Breakdown["precinct"]> {
-  const call = parsed(
-    breakdownSchema.transform(({ precinct }) => precinct),
-    (client) => client.rpc("get_list_breakdown", { filter: { in_list: listId } }),
-  );
-  return useServerQuery([LISTED, "precincts", listId], call);
 }
 
 export function useListChoices(): UseQueryResult<ListChoices> {

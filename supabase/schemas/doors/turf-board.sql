@@ -43,7 +43,7 @@ declare
   round private.rounds := private.round_in(target_precinct_id, target_round_id);
   own uuid[] := private.managed_precincts(null);
   here uuid[];
-  too_many integer;
+  too_many jsonb;
 begin
   if target_precinct_id is not null and place = '{}' then
     here := array(select id from private.doors where precinct_id = target_precinct_id);
@@ -51,7 +51,14 @@ begin
     here := array(select id from private.doors_of_round(round, private.ground_of(round, target_precinct_id), place));
     -- As MOST_DOORS_AT_ONCE in src/domain/doors/place.ts.
     if cardinality(here) > 12000 then
-      too_many := cardinality(here);
+      -- With a sample of their positions, to draw a narrower area around.
+      too_many := jsonb_build_object('doors', cardinality(here), 'spots', array(
+        select jsonb_build_array(longitude, latitude)
+        from private.doors
+        where id in (select unnest(here)) and longitude is not null
+        order by id
+        limit 2000
+      ));
       here := '{}';
     end if;
   end if;

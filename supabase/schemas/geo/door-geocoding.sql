@@ -12,7 +12,7 @@ alter table private.door_lookups enable row level security;
 
 -- A claim that is not answered lapses after five minutes, and after twice as long each time.
 -- Doors that are in a turf go first, because somebody is about to walk them.
--- Someone who asks for certain doors gets those of them whose turf they could cut.
+-- Someone who asks for certain doors gets those of them whose turf they could cut, without waiting for a claim to lapse.
 create function public.claim_doors_to_place(batch_size integer, door_ids uuid[] default null, asker uuid default null)
 returns table (id uuid, house_number text, street text, city text, zip_code text)
 language sql
@@ -26,7 +26,9 @@ as $$
       and house_number <> ''
       and address_key is not null
       and (door_ids is null or id = any (door_ids) and public.user_can(asker, 'turf.manage', precinct_id))
-      and not exists (select from private.door_lookups where door_id = door.id and due_at > now())
+      and not exists (
+        select from private.door_lookups where door_id = door.id and due_at > now() and (door_ids is null or is_not_found)
+      )
     order by id in (select door_id from private.turf_doors) desc, id
     limit least(batch_size, 1000)
   ),
@@ -35,7 +37,7 @@ as $$
     select id, now() + interval '5 minutes' from due
     on conflict (door_id) do update
     set attempts = lookup.attempts + 1, due_at = now() + interval '5 minutes' * 2 ^ least(lookup.attempts, 8)
-    where lookup.due_at <= now()
+    where lookup.due_at <= now() or door_ids is not null
     returning door_id
   )
   select due.* from due join claimed on door_id = id;

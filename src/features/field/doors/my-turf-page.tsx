@@ -1,4 +1,5 @@
 import { Link } from "react-router-dom";
+import { splitTurfName } from "#domain/doors/turf-name.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { putBookmark, type Walk } from "#store/walk-queries.ts";
 import { Button } from "#ui/button.tsx";
@@ -9,7 +10,7 @@ import { AddDoorButton } from "./no-door.tsx";
 import { Readiness } from "./readiness.tsx";
 import { TakeTurfCard } from "./take-turf-card.tsx";
 import { useOpenDoor } from "./use-open-door.ts";
-import { routeWords, WalkProgress, walkName } from "./walk-progress.tsx";
+import { routeWords, WalkProgress } from "./walk-progress.tsx";
 import { useWalking } from "./walking.ts";
 
 function WalkCard({ walk }: { walk: Walk }) {
@@ -25,12 +26,18 @@ function WalkCard({ walk }: { walk: Walk }) {
       <div className="grid grid-cols-1 gap-1">
         <WalkProgress walk={walk} />
         <p className="text-muted text-sm">
-          {[walk.turf?.round_name, routeWords(walk)].filter(Boolean).join(" · ")}
+          {[
+            walk.turf && splitTurfName(walk.turf.name).label,
+            walk.turf?.round_name,
+            routeWords(walk),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
         </p>
       </div>
       <Readiness walk={walk} />
       <Button variant={isCurrent ? "primary" : "secondary"} onClick={() => openDoor(choose())}>
-        {walk.turf ? `Walk ${walkName(walk)}` : "Go to these doors"}
+        {walk.turf ? `Walk ${splitTurfName(walk.turf.name).short}` : "Go to these doors"}
       </Button>
     </Card>
   );
@@ -44,6 +51,11 @@ function CaptainLinks() {
   return (
     <Card title="Cut and assign turf">
       <div className="grid grid-cols-1 gap-2">
+        {precincts.length > 1 && (
+          <Button asChild>
+            <Link to="/turf/all">Across your precincts</Link>
+          </Button>
+        )}
         {precincts.map((precinct) => (
           <Button key={precinct.id} asChild>
             <Link to={`/turf/${precinct.id}`}>{precinctLabel(precinct)}</Link>

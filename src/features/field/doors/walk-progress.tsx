@@ -1,11 +1,12 @@
 import { formatMiles, routeMetres } from "#domain/doors/route.ts";
+import { splitTurfName } from "#domain/doors/turf-name.ts";
 import { progressOf } from "#domain/doors/walk.ts";
 import { plural } from "#domain/formats/text.ts";
 import type { Walk } from "#store/walk-queries.ts";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 
-export function walkName({ turf }: Walk): string {
-  return turf?.name ?? "Doors I added";
+function walkName({ turf }: Walk): string {
+  return turf ? splitTurfName(turf.name).short : "Doors I added";
 }
 
 /** "Walking order · 1.2 mi", in straight lines between the doors as they were cut. */

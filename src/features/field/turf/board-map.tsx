@@ -2,8 +2,8 @@ import { X } from "lucide-react";
 import { useMemo } from "react";
 import { type Board, type BoardDoor, doorsToKnock, routeOf } from "#domain/doors/board.ts";
 import { spotOf } from "#domain/doors/door.ts";
+import { splitTurfName } from "#domain/doors/turf-name.ts";
 import { outlineOf, spotsOf } from "#domain/doors/turf-plan.ts";
-import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import type { DoorPoint, DoorTone, Drawing, Outline, Tap } from "#widgets/geo/door-layers.ts";
 import { DoorMap } from "#widgets/geo/door-map.tsx";
@@ -13,7 +13,7 @@ import type { Cutting } from "./use-cutting.ts";
 type BoardMapProps = {
   board: Board;
   cutting: Cutting;
-  precinctId: string;
+  precinctId: string | undefined;
   selectedId: string | undefined;
   onSelect(turfId: string | undefined): void;
 };
@@ -45,7 +45,7 @@ function outlinesOf({ turfs }: Board): Outline[] {
     .map(({ id, name, doors, tally }) => ({
       id,
       corners: outlineOf(doors),
-      label: `${name}\n${tally.knocked}/${doorsToKnock(doors)}`,
+      label: `${splitTurfName(name).short}\n${tally.knocked}/${doorsToKnock(doors)}`,
     }))
     .filter(({ corners }) => corners.length > 0);
 }
@@ -80,38 +80,30 @@ export function BoardMap({ board, cutting, precinctId, selectedId, onSelect }: B
       onSelect(board.doors.find(({ id }) => id === doorId)?.turf_id ?? outlineId);
   }
 
-  const unmapped = board.doors.length - spotsOf(board.doors).length;
   return (
-    <>
-      <DoorMap
-        {...drawing}
-        {...{ precinctId, onTap }}
-        view={selected?.id}
-        legend={isPicking ? PICKING : PROGRESS}
-        marker={way === "drawing" ? corners.at(-1) : undefined}
-        isInScrollingPage
-        className={`${selected ? "h-112" : "h-88"} md:h-[min(34rem,100dvh-11rem)]`}
-      >
-        {selected && (
-          <section aria-label="Turf on the map" className="relative bg-surface p-3">
-            <TurfProgress turf={selected} isBrief />
-            <Button
-              variant="quiet"
-              size="icon"
-              aria-label="Show every turf"
-              className="absolute top-0 right-0"
-              onClick={() => onSelect(undefined)}
-            >
-              <X />
-            </Button>
-          </section>
-        )}
-      </DoorMap>
-      {unmapped > 0 && (
-        <p className="text-muted text-sm">
-          Not on the map, but counted and cut: {plural(unmapped, "door")}.
-        </p>
+    <DoorMap
+      {...drawing}
+      {...{ precinctId, onTap }}
+      view={selected?.id}
+      legend={isPicking ? PICKING : PROGRESS}
+      marker={way === "drawing" ? corners.at(-1) : undefined}
+      isInScrollingPage
+      className={`${selected ? "h-112" : "h-88"} md:h-[min(34rem,100dvh-11rem)]`}
+    >
+      {selected && (
+        <section aria-label="Turf on the map" className="relative bg-surface p-3">
+          <TurfProgress turf={selected} isBrief />
+          <Button
+            variant="quiet"
+            size="icon"
+            aria-label="Show every turf"
+            className="absolute top-0 right-0"
+            onClick={() => onSelect(undefined)}
+          >
+            <X />
+          </Button>
+        </section>
       )}
-    </>
+    </DoorMap>
   );
 }

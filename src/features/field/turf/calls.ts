@@ -2,7 +2,10 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { z } from "zod";
 import { type Call, parsed, type RowFrom } from "#backend/calls.ts";
+import { functionCall } from "#backend/function-call.ts";
 import { type Board, boardSchema } from "#domain/doors/board.ts";
+import { type Place, type Places, placesSchema } from "#domain/doors/place.ts";
+import type { Placing } from "#domain/doors/placing.ts";
 import { type RoundPeople, type Rounds, roundsSchema } from "#domain/doors/round.ts";
 import type { TurfPlan } from "#domain/doors/turf-plan.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
@@ -12,7 +15,12 @@ export const TURF = "turf";
 
 const LOOK_EVERY_MS = 30_000;
 
-export function useRounds(precinctId: string): UseQueryResult<Rounds> {
+/** A larger board waits as long again for each of these, since it is that much work for the server. */
+const DOORS_IN_A_LOOK = 2000;
+
+// With no precinct, a call is about all that the caller manages.
+
+export function useRounds(precinctId: string | undefined): UseQueryResult<Rounds> {
   return useServerQuery(
     [TURF, "rounds", precinctId],
     parsed(roundsSchema, (client) => client.rpc("get_rounds", { target_precinct_id: precinctId })),
@@ -20,20 +28,47 @@ export function useRounds(precinctId: string): UseQueryResult<Rounds> {
 }
 
 /** It keeps up with the volunteers while it is in view. */
-export function useBoard(precinctId: string, roundId: string): UseQueryResult<Board> {
+export function useBoard(
+  precinctId: string | undefined,
+  roundId: string,
+  place: Place,
+): UseQueryResult<Board> {
   const board = useServerQuery(
-    [TURF, "board", precinctId, roundId],
+    [TURF, "board", precinctId, roundId, place],
     parsed(boardSchema, (client) =>
-      client.rpc("get_turf_board", { target_precinct_id: precinctId, target_round_id: roundId }),
+      client.rpc("get_turf_board", {
+        target_precinct_id: precinctId,
+        target_round_id: roundId,
+        place,
+      }),
     ),
   );
-  const { refetch } = board;
+  const { refetch, data } = board;
+  const doors = data?.too_many?.doors ?? data?.doors.length ?? 0;
+  const waitMs = LOOK_EVERY_MS * Math.max(1, Math.ceil(doors / DOORS_IN_A_LOOK));
   useEffect(() => {
     const look = () => document.hidden || refetch({ cancelRefetch: false });
-    const timer = setInterval(look, LOOK_EVERY_MS);
+    const timer = setInterval(look, waitMs);
     return () => clearInterval(timer);
-  }, [refetch]);
+  }, [refetch, waitMs]);
   return board;
+}
+
+/** Apart from `TURF`, or each assignment would count a whole list again. */
+export function useRoundPlaces(roundId: string): UseQueryResult<Places> {
+  return useServerQuery(
+    ["round places", roundId],
+    parsed(placesSchema, (client) => client.rpc("get_round_places", { target_round_id: roundId })),
+  );
+}
+
+export function placeDoors(doorIds: string[]): Call<Placing> {
+  return functionCall("place-turf-doors", { door_ids: doorIds });
+}
+
+/** Asking about no doors tells whether it is on. */
+export function useGeocoder(): UseQueryResult<Placing> {
+  return useServerQuery(["geocoder"], placeDoors([]));
 }
 
 const precinctSchema = z.object({
@@ -63,25 +98,30 @@ export function useRoundCount(
   );
 }
 
-/** With no precinct, it is for every one. */
-type RoundToSave = { id: string; name: string; people: RoundPeople; precinctId: string | null };
+/** With no precincts, it is for every one. */
+type RoundToSave = { id: string; name: string; people: RoundPeople; precinctIds: string[] };
 
-export function saveRound({ id, name, people, precinctId }: RoundToSave): Call<unknown> {
+export function saveRound({ id, name, people, precinctIds }: RoundToSave): Call<unknown> {
+  const [target_precinct_id, ...other_precinct_ids] = precinctIds;
   const round = { target_round_id: id, round_name: name };
   const whom =
     "listId" in people ? { target_list_id: people.listId } : { round_criteria: people.criteria };
   return (client) =>
-    client.rpc("save_round", { ...round, ...whom, target_precinct_id: precinctId ?? undefined });
+    client.rpc("save_round", { ...round, ...whom, target_precinct_id, other_precinct_ids });
 }
 
 export function cutTurfs(
-  precinctId: string,
+  precinctId: string | undefined,
   roundId: string,
   turfs: Array<TurfPlan<{ id: string }>>,
 ): Call<unknown> {
   const plans = turfs.map(({ travel, doors }) => ({ travel, door_ids: doors.map(({ id }) => id) }));
   return (client) =>
     client.rpc("cut_turfs", { target_precinct_id: precinctId, target_round_id: roundId, plans });
+}
+
+export function renameTurf(turfId: string, label: string): Call<unknown> {
+  return (client) => client.rpc("rename_turf", { target_turf_id: turfId, label });
 }
 
 export function endTurf(turfId: string): Call<unknown> {

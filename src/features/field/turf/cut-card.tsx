@@ -19,7 +19,12 @@ import { cutTurfs, TURF } from "./calls.ts";
 import { DrawingHelp, SizeField, StreetList } from "./cutting-ways.tsx";
 import { type Cutting, WAYS, type Way } from "./use-cutting.ts";
 
-type CutCardProps = { cutting: Cutting; precinctId: string; roundId: string; onDraw(): void };
+type CutCardProps = {
+  cutting: Cutting;
+  precinctId: string | undefined;
+  roundId: string;
+  onDraw(): void;
+};
 
 const ORDERS: Record<TravelChoice, string> = {
   either: "Automatic",

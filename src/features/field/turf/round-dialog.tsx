@@ -11,16 +11,16 @@ import { useLists } from "#widgets/lists/calls.ts";
 import { ListSelect } from "#widgets/lists/list-select.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { saveRound, TURF, useRoundCount } from "./calls.ts";
+import type { Ground } from "./ground.ts";
 import { RoundCriteria } from "./round-criteria.tsx";
 
 type RoundDialogProps = {
-  precinct: Precinct;
+  ground: Ground;
   /** Null for a new one. */
   round: Round | null;
   /** The list that a new one starts with, if any. */
   fromList: string | null;
   tags: string[];
-  managesEverywhere: boolean;
   managesLists: boolean;
   /** With the round's id, if it was saved. */
   onClose(savedId: string | null): void;
@@ -43,14 +43,14 @@ function LiveCount({ precinct, people }: { precinct: Precinct; people: RoundPeop
 }
 
 export function RoundDialog({
-  precinct,
+  ground,
   round,
   fromList,
   tags,
-  managesEverywhere,
   managesLists,
   onClose,
 }: RoundDialogProps) {
+  const { precinct, ownIds, managesEverywhere } = ground;
   // Made once, so that trying again after a lost reply creates no second round.
   const [id] = useState(() => round?.id ?? crypto.randomUUID());
   const firstListId = round ? (!round.is_simple && round.list?.id) || "" : (fromList ?? "");
@@ -62,15 +62,22 @@ export function RoundDialog({
   const [typedName, setTypedName] = useState(round?.name);
   const lists = useLists(managesLists).data;
   const name = typedName ?? lists?.find((list) => list.id === listId)?.name ?? "";
-  const [isForAll, setIsForAll] = useState(round?.precinct_id === null);
+  const [isForAll, setIsForAll] = useState(false);
   const savedId = useRef<string>(null);
   const action = useServerAction(TURF);
   // A round for every precinct may ask for a tag that nobody here has.
   const allTags = [...new Set([...tags, ...firstCriteria.tags])];
 
+  function precinctIds(): string[] {
+    if (round) return round.precinct_id ? [round.precinct_id] : [];
+    if (precinct && !isForAll) return [precinct.id];
+    return managesEverywhere ? [] : ownIds;
+  }
+
   async function save(form: { name: string }) {
-    const precinctId = isForAll ? null : precinct.id;
-    await action.mutateAsync(saveRound({ id, name: form.name, people, precinctId }));
+    await action.mutateAsync(
+      saveRound({ id, name: form.name, people, precinctIds: precinctIds() }),
+    );
     savedId.current = id;
   }
 
@@ -102,9 +109,9 @@ export function RoundDialog({
             onChange={setTypedName}
             error={errors.name}
           />
-          {managesEverywhere && !round && (
+          {precinct && !round && (managesEverywhere || ownIds.length > 1) && (
             <Checkbox
-              label="For every precinct"
+              label={managesEverywhere ? "For every precinct" : "For all of your precincts"}
               description={`Otherwise for ${precinctName(precinct)} alone.`}
               checked={isForAll}
               onChange={setIsForAll}
@@ -118,7 +125,7 @@ export function RoundDialog({
               onChange={setListId}
             />
           )}
-          <LiveCount precinct={precinct} people={people} />
+          {precinct && <LiveCount precinct={precinct} people={people} />}
           {!listId && <RoundCriteria criteria={criteria} tags={allTags} onChange={setCriteria} />}
         </>
       )}

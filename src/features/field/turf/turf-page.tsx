@@ -1,6 +1,7 @@
 import { ArrowLeft, MapPinOff } from "lucide-react";
 import { Link, useParams } from "react-router-dom";
 import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
+import type { PhoneDatabase } from "#store/database.ts";
 import { findPrecinct } from "#store/precinct-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
@@ -9,50 +10,90 @@ import { PageHeading } from "#ui/page-heading.tsx";
 import { PrecinctsNotHere } from "#widgets/precincts/precincts-not-here.tsx";
 import { useCan } from "#workspace/use-can.ts";
 import { usePhoneQuery, useSyncSummary } from "#workspace/workspace.ts";
-import { PrecinctTurf } from "./precinct-turf.tsx";
+import { ACROSS_PRECINCTS, type Ground, namePrecincts } from "./ground.ts";
+import { RoundChooser } from "./round-chooser.tsx";
+
+async function readPrecincts(db: PhoneDatabase, precinctId: string) {
+  const all = await db.precincts.toArray();
+  const own = all.filter(({ is_captain }) => is_captain);
+  return {
+    precinct: precinctId === ACROSS_PRECINCTS ? null : await findPrecinct(db, precinctId),
+    precincts: new Map(all.map((precinct) => [precinct.id, precinct])),
+    ownIds: own.map(({ id }) => id),
+    firstOwn: own[0],
+  };
+}
+
+function NotYours({ title }: { title: string }) {
+  const toDoors = (
+    <Button asChild>
+      <Link to="/doors">Go to your own turf</Link>
+    </Button>
+  );
+  return (
+    <EmptyState icon={MapPinOff} heading="h1" title={title} action={toDoors}>
+      A precinct's captains and the campaign's staff cut and assign its turf.
+    </EmptyState>
+  );
+}
+
+function Heading({ ground }: { ground: Ground }) {
+  const { precinct, ownIds, managesEverywhere } = ground;
+  if (!precinct) {
+    return (
+      <PageHeading title="Turf across precincts">
+        {!managesEverywhere && (
+          <p className="text-lg text-muted">Yours: {namePrecincts(ground, ownIds)}</p>
+        )}
+      </PageHeading>
+    );
+  }
+  return (
+    <PageHeading title={`Turf in ${precinctName(precinct)}`}>
+      <p className="text-lg text-muted">{precinct.county} County</p>
+    </PageHeading>
+  );
+}
 
 /** `backTo` is where staff came from. A captain goes back to the precinct. */
 export function TurfPage({ backTo }: { backTo?: string }) {
   const { precinctId = "" } = useParams();
-  const precinct = usePhoneQuery((db) => findPrecinct(db, precinctId), [precinctId]);
-  const mayManage = useCan("turf.manage", precinct);
+  const isAcross = precinctId === ACROSS_PRECINCTS;
+  const known = usePhoneQuery((db) => readPrecincts(db, precinctId), [precinctId]);
+  const mayManage = useCan("turf.manage", isAcross ? known?.firstOwn : known?.precinct);
+  const managesEverywhere = useCan("turf.manage");
   const summary = useSyncSummary();
 
-  if (precinct === undefined || !summary) return <Loading />;
+  if (!known || !summary) return <Loading />;
   if (summary.lastSyncedAt === null) return <PrecinctsNotHere />;
-  if (mayManage === undefined) return <Loading />;
-  if (!precinct || !mayManage) {
-    const toDoors = (
-      <Button asChild>
-        <Link to="/doors">Go to your own turf</Link>
-      </Button>
-    );
-    return (
-      <EmptyState
-        icon={MapPinOff}
-        heading="h1"
-        title={precinct ? "This is the captain's page." : "Precinct not found."}
-        action={toDoors}
-      >
-        A precinct's captains and the campaign's staff cut and assign its turf.
-      </EmptyState>
-    );
-  }
+  if (mayManage === undefined || managesEverywhere === undefined) return <Loading />;
+  const { precinct, ownIds } = known;
+  if (!precinct && !isAcross) return <NotYours title="Precinct not found." />;
+  if (!mayManage) return <NotYours title="This is the captain's page." />;
 
+  const ground = { ...known, managesEverywhere };
+  const [back, backWords] = precinct
+    ? [precinctPath(precinct.id), "Precinct"]
+    : ["/doors/turf", "Your turf"];
   return (
     <div className="grid grid-cols-1 gap-3 md:gap-4">
       <div className="-mt-2">
-        <Button asChild variant="quiet" className="-ml-2 px-2!">
-          <Link to={backTo ?? precinctPath(precinct.id)}>
-            <ArrowLeft className="size-5" />
-            {backTo ? "All precincts" : "Precinct"}
-          </Link>
-        </Button>
-        <PageHeading title={`Turf in ${precinctName(precinct)}`}>
-          <p className="text-lg text-muted">{precinct.county} County</p>
-        </PageHeading>
+        <div className="-mx-2 flex flex-wrap justify-between *:px-2!">
+          <Button asChild variant="quiet">
+            <Link to={backTo ?? back}>
+              <ArrowLeft className="size-5" />
+              {backTo ? "All precincts" : backWords}
+            </Link>
+          </Button>
+          {precinct && (managesEverywhere || ownIds.length > 1) && (
+            <Button asChild variant="quiet">
+              <Link to={`${backTo ?? "/turf"}/${ACROSS_PRECINCTS}`}>Across precincts</Link>
+            </Button>
+          )}
+        </div>
+        <Heading ground={ground} />
       </div>
-      <PrecinctTurf key={precinct.id} precinct={precinct} />
+      <RoundChooser key={precinct?.id} ground={ground} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { type BoardTurf, doorsToKnock, routeOf, supportersIn } from "#domain/doors/board.ts";
+import { splitTurfName } from "#domain/doors/turf-name.ts";
 import { describeRoute } from "#domain/doors/turf-plan.ts";
 import { SUPPORT_LABELS } from "#domain/doors/visit.ts";
 import { timeAgo } from "#domain/formats/dates.ts";
@@ -12,6 +13,7 @@ import { useCan } from "#workspace/use-can.ts";
 export function TurfProgress({ turf, isBrief = false }: { turf: BoardTurf; isBrief?: boolean }) {
   const { knocked, canvassed, support, last_visit_at } = turf.tally;
   const all = doorsToKnock(turf.doors);
+  const { short, label } = splitTurfName(turf.name);
   const now = useNow();
   const holders = turf.holders.map(({ user_id, name }) => ({ id: user_id, name }));
   const readsPeople = useCan("people.read");
@@ -23,9 +25,10 @@ export function TurfProgress({ turf, isBrief = false }: { turf: BoardTurf; isBri
   return (
     <div className="grid grid-cols-1 gap-1">
       <div className="flex flex-wrap items-baseline gap-x-3 pr-9">
-        <Heading className="font-bold text-lg">{turf.name}</Heading>
+        <Heading className="font-bold text-lg">{short}</Heading>
         <p className="text-muted">{describeRoute({ travel: turf.travel, doors: routeOf(turf) })}</p>
       </div>
+      {label && <p className="break-words pr-6 font-bold">{label}</p>}
       <ProgressBar
         label={`Doors knocked in ${turf.name}`}
         percent={all > 0 ? (100 * knocked) / all : 100}
@@ -46,7 +49,7 @@ export function TurfProgress({ turf, isBrief = false }: { turf: BoardTurf; isBri
           ))}
         </ul>
       )}
-      {isBrief && (
+      {isBrief && turf.is_managed && (
         <p className="text-sm">
           <Mentions
             people={readsPeople ? holders : []}

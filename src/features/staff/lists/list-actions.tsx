@@ -38,7 +38,7 @@ export function ListActions({ list, isDisabled }: { list: SavedList; isDisabled:
   return (
     <div inert={isDisabled} className="flex flex-wrap gap-2 *:grow inert:opacity-50">
       <Button variant="primary" asChild>
-        <Link to={`/admin/doors/turf?list=${list.id}`}>
+        <Link to={`/admin/doors/turf/all?list=${list.id}`}>
           <Footprints className="size-5" />
           Cut Turf
         </Link>

@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import { mapSettings } from "#campaign/map-settings.ts";
-import { BENCHMARK, withinTime } from "../_shared/census.ts";
-import type { Dependencies } from "../_shared/dependencies.ts";
-import type { GeocoderSettings } from "../_shared/settings.ts";
+import { BENCHMARK, withinTime } from "./census.ts";
+import type { Dependencies } from "./dependencies.ts";
+import type { GeocoderSettings } from "./settings.ts";
 
 type Door = Record<"id" | "house_number" | "street" | "city" | "zip_code", string>;
 

@@ -2,7 +2,6 @@ import { DoorOpen, Pencil, Plus } from "lucide-react";
 import { useState } from "react";
 import { Link, useSearchParams } from "react-router-dom";
 import { describeCriteria, type Round, type Rounds } from "#domain/doors/round.ts";
-import type { Precinct } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
@@ -10,10 +9,18 @@ import { Loading } from "#ui/loading.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useCan } from "#workspace/use-can.ts";
 import { useRounds } from "./calls.ts";
+import { type Ground, namePrecincts } from "./ground.ts";
 import { RoundBoard } from "./round-board.tsx";
 import { RoundDialog } from "./round-dialog.tsx";
 
-type PrecinctTurfProps = { precinct: Precinct };
+type RoundChooserProps = { ground: Ground };
+
+/** Two precincts may each have a round of one name. */
+function nameRound({ name, precinct_ids }: Round, ground: Ground): string {
+  return precinct_ids && !ground.precinct
+    ? `${name} (${namePrecincts(ground, precinct_ids)})`
+    : name;
+}
 
 function WhomToVisit({ round: { is_simple, criteria, list } }: { round: Round }) {
   if (is_simple) return describeCriteria(criteria);
@@ -29,13 +36,14 @@ function WhomToVisit({ round: { is_simple, criteria, list } }: { round: Round })
   );
 }
 
-function ChosenRound({ precinct, rounds, tags, has_doors }: PrecinctTurfProps & Rounds) {
-  const managesEverywhere = useCan("turf.manage") ?? false;
+function ChosenRound({ ground, rounds, tags, has_doors }: RoundChooserProps & Rounds) {
   const managesLists = useCan("lists.manage") ?? false;
   const [parameters, setParameters] = useSearchParams();
   const askedList = managesLists ? parameters.get("list") : null;
   // Coming from a list that has a round here already, that round is the one wanted.
-  const ofList = rounds.find(({ list }) => list?.id === askedList);
+  const ofList = rounds.find(
+    ({ list, precinct_id }) => list?.id === askedList && (ground.precinct || !precinct_id),
+  );
   const fromList = ofList ? null : askedList;
   const [opened, setOpened] = useState<Round | "new" | null>(null);
   const editing = fromList ? "new" : opened;
@@ -45,7 +53,8 @@ function ChosenRound({ precinct, rounds, tags, has_doors }: PrecinctTurfProps & 
     rounds.find(({ id }) => id === (parameters.get("round") ?? ofList?.id ?? openingId)) ??
     rounds[0];
   const choose = (id: string) => setParameters({ round: id }, { replace: true });
-  const mayEdit = managesEverywhere || Boolean(round?.precinct_id && round.is_simple);
+  const isOwn = round?.is_simple && round.precinct_ids?.every((id) => ground.ownIds.includes(id));
+  const mayEdit = ground.managesEverywhere || isOwn;
 
   function closeDialog(savedId: string | null) {
     setOpened(null);
@@ -82,7 +91,7 @@ function ChosenRound({ precinct, rounds, tags, has_doors }: PrecinctTurfProps & 
             <ChoiceField
               label="Round"
               className="min-w-40 flex-1 md:max-w-sm"
-              choices={Object.fromEntries(rounds.map(({ id, name }) => [id, name]))}
+              choices={Object.fromEntries(rounds.map((each) => [each.id, nameRound(each, ground)]))}
               value={round.id}
               onChange={choose}
             />
@@ -96,7 +105,12 @@ function ChosenRound({ precinct, rounds, tags, has_doors }: PrecinctTurfProps & 
               <WhomToVisit round={round} />
             </p>
           </div>
-          <RoundBoard key={round.id} precinct={precinct} round={round} />
+          {/* Keyed by whom it is for, since its places change with that. */}
+          <RoundBoard
+            key={`${round.id} ${round.list?.id} ${JSON.stringify(round.criteria)}`}
+            ground={ground}
+            round={round}
+          />
         </>
       ) : (
         <EmptyState icon={DoorOpen} title="Start with a round" action={newRound}>
@@ -105,7 +119,7 @@ function ChosenRound({ precinct, rounds, tags, has_doors }: PrecinctTurfProps & 
       )}
       {editing && (
         <RoundDialog
-          {...{ precinct, fromList, managesEverywhere, managesLists, tags }}
+          {...{ ground, fromList, managesLists, tags }}
           round={editing === "new" ? null : editing}
           onClose={closeDialog}
         />
@@ -114,8 +128,8 @@ function ChosenRound({ precinct, rounds, tags, has_doors }: PrecinctTurfProps & 
   );
 }
 
-export function PrecinctTurf(props: PrecinctTurfProps) {
-  const rounds = useRounds(props.precinct.id);
+export function RoundChooser(props: RoundChooserProps) {
+  const rounds = useRounds(props.ground.precinct?.id);
   // Once there are rounds, it is the board that says when the connection has gone.
   if (rounds.data) return <ChosenRound {...props} {...rounds.data} />;
   if (rounds.isPending) return <Loading />;

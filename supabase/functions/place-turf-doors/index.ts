@@ -1,0 +1,4 @@
+import { serve } from "../_shared/deno.ts";
+import { placeTurfDoors } from "./handler.ts";
+
+serve(placeTurfDoors);
