@@ -1542,6 +1542,15 @@ export type Database = {
       }
       add_starter_quizzes: { Args: { quizzes: Json }; Returns: undefined }
       add_tag: { Args: { record_id: string; tag: string }; Returns: undefined }
+      add_to_shift: {
+        Args: {
+          over_capacity?: boolean
+          person: Json
+          rsvp_id: string
+          target_shift_id: string
+        }
+        Returns: string
+      }
       answer_reply: {
         Args: { answer_id: string; body: string; reply_id: string }
         Returns: undefined
@@ -1568,6 +1577,10 @@ export type Database = {
       }
       cancel_bulk_send: { Args: { send_id: string }; Returns: undefined }
       cancel_email_change: { Args: never; Returns: undefined }
+      cancel_event: {
+        Args: { target_event_id: string; with_later?: boolean }
+        Returns: undefined
+      }
       carry_over: { Args: { items: Json; part: string }; Returns: undefined }
       change_my_email: {
         Args: { email_consent?: string; new_email: string; password: string }
@@ -1704,6 +1717,10 @@ export type Database = {
         Args: { application_id: string; note?: string }
         Returns: undefined
       }
+      delete_event: {
+        Args: { target_event_id: string; with_later?: boolean }
+        Returns: undefined
+      }
       delete_list: { Args: { list_id: string }; Returns: undefined }
       delete_my_account: { Args: { password?: string }; Returns: Json }
       delete_note: { Args: { note_id: string }; Returns: undefined }
@@ -1726,6 +1743,7 @@ export type Database = {
         }
         Returns: undefined
       }
+      export_attendance: { Args: { target_event_id: string }; Returns: Json }
       export_contacts: { Args: { after?: Json; take?: number }; Returns: Json }
       export_my_data: { Args: never; Returns: Json }
       export_person: { Args: { record_id: string }; Returns: Json }
@@ -1806,6 +1824,7 @@ export type Database = {
       get_current_election: { Args: { file_day?: string }; Returns: Json }
       get_deployment_report: { Args: never; Returns: Json }
       get_door_results: { Args: { round?: string }; Returns: Json }
+      get_event_clock: { Args: never; Returns: string }
       get_event_results: {
         Args: never
         Returns: {
@@ -1862,6 +1881,7 @@ export type Database = {
           voter_id: string
         }[]
       }
+      get_host_offer: { Args: { offer_id: string }; Returns: Json }
       get_impact_score: { Args: never; Returns: number }
       get_import_problems: {
         Args: { after_line: number; import_id: string }
@@ -1908,6 +1928,7 @@ export type Database = {
       }
       get_message_preferences: { Args: never; Returns: Json }
       get_next_suggestion: { Args: { skipped?: string[] }; Returns: Json }
+      get_organized_event: { Args: { target_event_id: string }; Returns: Json }
       get_people: {
         Args: {
           among: string
@@ -2314,6 +2335,37 @@ export type Database = {
           state: string
         }[]
       }
+      list_organized_events: {
+        Args: {
+          of_precinct?: string
+          period?: string
+          search?: string
+          skip?: number
+          take?: number
+        }
+        Returns: {
+          attended: number
+          capacity: number
+          city: string
+          ends_at: string
+          ends_on: string
+          event_type: string
+          going: number
+          id: string
+          is_cancelled: boolean
+          is_weekly: boolean
+          lacks_address: boolean
+          location: string
+          precinct: string
+          shifts: number
+          starts_at: string
+          starts_on: string
+          time_zone: string
+          title: string
+          visibility: string
+          waiting: number
+        }[]
+      }
       list_quizzes: {
         Args: never
         Returns: {
@@ -2376,6 +2428,14 @@ export type Database = {
       merge_contacts: {
         Args: { kept_id: string; merged_id: string; taken?: string[] }
         Returns: undefined
+      }
+      move_rsvp: {
+        Args: {
+          over_capacity?: boolean
+          rsvp_id: string
+          target_shift_id: string
+        }
+        Returns: string
       }
       order_quizzes: { Args: { ids: string[] }; Returns: undefined }
       pause_supporter_mail: { Args: { paused: boolean }; Returns: undefined }
@@ -2475,6 +2535,7 @@ export type Database = {
         Returns: undefined
       }
       remove_article: { Args: { article_id: string }; Returns: undefined }
+      remove_rsvp: { Args: { rsvp_id: string }; Returns: undefined }
       remove_tag: {
         Args: { record_id: string; tag: string }
         Returns: undefined
@@ -2513,6 +2574,10 @@ export type Database = {
           url: string
         }
         Returns: undefined
+      }
+      save_event: {
+        Args: { based_on?: string; plan: Json; with_later?: boolean }
+        Returns: string
       }
       save_list: {
         Args: { filter: Json; list_id: string; name: string; seen?: Json }

@@ -8,6 +8,10 @@ drop trigger "note_change" on "private"."turf_doors";
 
 drop trigger "note_change" on "public"."events";
 
+drop trigger "record_departure" on "public"."events";
+
+drop view "phone"."events";
+
 drop view "private"."permissions";
 
 drop function "private"."is_round_name_taken"(text, uuid, uuid);
@@ -39,6 +43,9 @@ create table "private"."event_details" (
   "host_phone" text,
   "time_zone" text not null,
   "series_id" uuid,
+  "is_point_guess" boolean not null default false,
+  "offer_id" uuid,
+  "last_save" text,
   constraint "event_details_are_short"
     check (((char_length(description) <= 5000) AND (char_length(private_details) <= 2000))),
   constraint "event_details_pkey" primary key (event_id),
@@ -113,6 +120,7 @@ create table "private"."shifts" (
   "capacity" integer,
   "cancelled_at" timestamp with time zone,
   "sync_stamp" xid8 not null default pg_current_xact_id(),
+  "slot" uuid not null default gen_random_uuid(),
   constraint "shift_capacity_is_valid" check (((capacity >= 1) AND (capacity <= 10000))),
   constraint "shift_times_are_valid" check (((starts_at >= '2000-01-01 00:00:00+00'::timestamp
     with time zone) AND (ends_at <= '2100-01-01 00:00:00+00'::timestamp
@@ -293,6 +301,26 @@ begin
 end;
 $function$;
 
+create or replace function private.approve_offer (
+  offer uuid,
+  target uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('events.manage');
+  update public.volunteer_requests set status = 'done' where id = offer and interest = 'event';
+  if not found then
+    raise sqlstate 'PT404' using message = 'This offer has been withdrawn or erased.';
+  elsif private.event_from_offer(offer) is not null then
+    raise sqlstate 'PT409' using message = 'This offer is an event already.';
+  end if;
+  update private.event_details set offer_id = offer where event_id = target;
+end;
+$function$;
+
 create or replace function private.book (
   rsvp_id uuid,
   shift uuid,
@@ -337,6 +365,144 @@ create or replace function private.cancel_rsvp (
 begin
   perform from private.shifts where id = (select shift_id from private.rsvps where id = rsvp_id) for no key update;
   update private.rsvps set status = 'cancelled', confirmed_at = null where id = rsvp_id and status <> 'cancelled';
+end;
+$function$;
+
+create or replace function private.carry_changes (
+  week uuid,
+  before jsonb,
+  after jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  plan jsonb := private.with_changes(private.plan_of(week), before, after);
+  reason text;
+begin
+  call private.check_planned_shifts(plan -> 'shifts');
+  perform private.write_plan(plan);
+exception when sqlstate 'PT400' then
+  get stacked diagnostics reason = message_text;
+  raise sqlstate 'PT400' using message = format(
+    'The week of %s cannot take this change. %s',
+    (select to_char(starts_on, 'Mon DD, YYYY') from public.events where id = week), reason
+  );
+end;
+$function$;
+
+create or replace function private.changes_between (
+  before jsonb,
+  after jsonb
+)
+  returns jsonb
+  language sql
+  immutable
+RETURN
+  (select COALESCE(jsonb_object_agg(jsonb_each.key, jsonb_each.value), '{}'::jsonb) as "coalesce"
+  from jsonb_each(changes_between.after) jsonb_each(key, value)
+  where (jsonb_each.value is DISTINCT from (changes_between.before -> jsonb_each.key)));
+
+create or replace function private.checked_plan (
+  given jsonb
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  plan jsonb;
+  field record;
+begin
+  if jsonb_typeof(given) is distinct from 'object' or char_length(given::text) > 50000 then
+    raise sqlstate 'PT400' using message = 'A plan is a JSON object of at most 50,000 characters.';
+  end if;
+  plan := jsonb_build_object(
+    'id', gen_random_uuid(), 'visibility', 'draft', 'address', '', 'city', '', 'zip_code', null, 'lon', null,
+    'lat', null, 'precinct_id', null, 'is_address_private', false, 'host_name', '', 'host_phone', null,
+    'host_ids', array[auth.uid()], 'description', '', 'private_details', ''
+  ) || jsonb_strip_nulls(given);
+
+  for field in
+    values
+      ('title', 'The title', 120, true), ('location', 'The place', 120, true), ('address', 'The address', 200, false),
+      ('city', 'The city', 80, false), ('host_name', 'The host’s name', 120, false)
+  loop
+    call private.check_text(field.column2, plan ->> field.column1, field.column3, field.column4);
+    if not private.is_line(plan ->> field.column1, field.column3) then
+      raise sqlstate 'PT400' using message = field.column2 || ' must be on one line.';
+    end if;
+  end loop;
+  call private.check_text('The public text', plan ->> 'description', 5000, false);
+  call private.check_text('The private text', plan ->> 'private_details', 2000, false);
+  call private.check_planned_shifts(plan -> 'shifts');
+
+  perform from jsonb_to_record(plan)
+    as typed (id uuid, precinct_id uuid, offer_id uuid, host_ids uuid[], is_address_private boolean, weekly_until date);
+  if plan ->> 'visibility' not in ('draft', 'link', 'public') then
+    raise sqlstate 'PT400' using message = 'An event is a draft, public, or by link only.';
+  elsif plan ->> 'zip_code' !~ '^[0-9]{5}$' then
+    raise sqlstate 'PT400' using message = 'A ZIP code has five digits.';
+  elsif not private.is_phone(plan ->> 'host_phone') then
+    raise sqlstate 'PT400' using message = 'The host’s number is not a whole phone number.';
+  elsif coalesce(plan ->> 'lon', plan ->> 'lat') is not null
+    and private.to_point((plan ->> 'lon')::float8, (plan ->> 'lat')::float8) is null
+  then
+    raise sqlstate 'PT400' using message = 'That point is not on the map.';
+  elsif jsonb_array_length(plan -> 'host_ids') > 20 then
+    raise sqlstate 'PT400' using message = 'At most 20 accounts can run an event.';
+  end if;
+  return plan;
+exception when data_exception then
+  raise sqlstate 'PT400' using message = 'The plan could not be read: ' || sqlerrm || '.';
+end;
+$function$;
+
+create or replace function private.count_signed_up (
+  events uuid[]
+)
+  returns integer
+  language sql
+  stable
+RETURN
+  (select count(DISTINCT rsvps.record_id) as count from (private.rsvps JOIN private.shifts shift
+  on ((shift.id = rsvps.shift_id)))
+  where
+  ((shift.event_id = ANY (count_signed_up.events)) AND (rsvps.status <> 'cancelled'::text) AND
+  (shift.cancelled_at is null) AND (shift.ends_at > now())));
+
+create or replace function private.days_later (
+  shift jsonb,
+  days integer
+)
+  returns jsonb
+  language sql
+  stable
+RETURN (shift || jsonb_build_object('day', (((shift ->> 'day'::text))::date + days)));
+
+create or replace function private.delete_account (
+  profile public.profiles
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  form regclass;
+begin
+  perform private.forget_host(private.events_hosted_by_account(profile));
+  delete from private.messages
+  where recipient = private.address_key(profile.email) and (is_code or profile.email_verified);
+
+  if profile.email_verified then
+    for form in select private.public_form_tables() loop
+      execute format('delete from %s where lower(email) = $1', form) using lower(profile.email);
+    end loop;
+    delete from public.leads where private.address_key(email) = private.address_key(profile.email);
+  end if;
+
+  perform private.close_account(profile.user_id);
 end;
 $function$;
 
@@ -405,6 +571,35 @@ begin
 end;
 $function$;
 
+create or replace function private.event_from_offer (
+  offer uuid
+)
+  returns uuid
+  language sql
+  stable
+RETURN (select events.id from (public.events JOIN private.event_details
+  on ((event_details.event_id = events.id)))
+  where (event_details.offer_id = event_from_offer.offer) ORDER by events.starts_on,
+  events.id limit 1);
+
+create or replace function private.event_to_fill (
+  shift uuid
+)
+  returns uuid
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.organized_event((select event_id from private.shifts where id = shift));
+begin
+  perform from private.shifts where event_id = event.id order by id for no key update;
+  if not exists (select from private.open_shifts where id = shift) then
+    raise sqlstate 'PT409' using message = 'Nobody can join a shift that is over, cancelled or still a draft.';
+  end if;
+  return event.id;
+end;
+$function$;
+
 create or replace function private.event_to_run (
   target uuid
 )
@@ -443,6 +638,93 @@ begin
       )
     order by id
   );
+end;
+$function$;
+
+create or replace function private.events_hosted_by (
+  members uuid[],
+  keys text[] default '{}'::text[]
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    with theirs as materialized (select * from private.records where id = any (members))
+    select event_id
+    from private.event_details as event
+    where offer_id = any (members)
+      or private.address_key(host_phone) = any (keys)
+      or exists (
+        select
+        from theirs as person
+        where 2 <= cardinality(array_positions(array[
+          private.words_of(person.name) = nullif(private.words_of(host_name), '{}'),
+          private.address_key(person.phone) = private.address_key(host_phone),
+          exists (select from private.event_hosts where (event_id, user_id) = (event.event_id, person.id))
+            or person.id = (select created_by from public.events where id = event.event_id),
+          is_address_private and nullif(private.words_of(event.address), '{}') <@ private.words_of(person.address)
+        ], true))
+      )
+  );
+end;
+$function$;
+
+create or replace function private.events_hosted_by_account (
+  profile public.profiles
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select id
+    from public.events
+    where id = any ((select private.events_hosted_by(array[profile.user_id]))::uuid[])
+      and (created_by = profile.user_id or id in (select event_id from private.event_hosts where user_id = profile.user_id))
+  ) || private.events_hosted_by(array(
+    select offer_id
+    from private.event_details
+    join public.volunteer_requests as offer on offer.id = offer_id
+    where profile.email_verified and lower(offer.email) = lower(profile.email)
+  ));
+end;
+$function$;
+
+create or replace function private.forget_host (
+  events uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  with renamed as (
+    update public.events as event
+    set location = private.without_host(location, details)
+    from private.event_details as details
+    where event_id = id and id = any (events) and location <> private.without_host(location, details)
+    returning id, private.source_at(event) as source
+  )
+  update public.supporter_contacts as contact
+  set source = renamed.source
+  from renamed
+  where event_id = renamed.id and starts_with(contact.source, 'Event: ');
+
+  update private.event_details as details
+  set
+    title = private.without_host(title, details),
+    description = private.without_host(description, details),
+    private_details = case when is_address_private then '' else private.without_host(private_details, details) end,
+    address = case when is_address_private then '' else address end,
+    lon = case when not is_address_private then lon end,
+    lat = case when not is_address_private then lat end,
+    host_name = '', host_phone = null, offer_id = null, last_save = null
+  where event_id = any (events);
 end;
 $function$;
 
@@ -495,6 +777,33 @@ begin
 end;
 $function$;
 
+create or replace function private.has_results (
+  target uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return exists (select from public.supporter_contacts where event_id = target)
+    or exists (select from public.events where combined_into = target or id = target and combined_into is not null);
+end;
+$function$;
+
+create or replace function private.has_rsvps (
+  target uuid
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform from private.shifts where event_id = target order by id for update;
+  return exists (select from private.rsvps join private.shifts as shift on shift.id = shift_id where event_id = target);
+end;
+$function$;
+
 create or replace function private.hosted_events()
   returns uuid[]
   language plpgsql
@@ -511,6 +820,52 @@ begin
     where user_id = auth.uid() and email_verified and is_active
     order by event_id
   );
+end;
+$function$;
+
+create or replace function private.instant_of (
+  wall_time timestamp without time zone,
+  time_zone text
+)
+  returns timestamp with time zone
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  instant timestamptz := wall_time at time zone time_zone;
+begin
+  if instant at time zone time_zone <> wall_time then
+    raise sqlstate 'PT400' using message = format(
+      'There is no %s on %s: the clocks go forward that night. Choose another time.',
+      to_char(wall_time, 'FMHH12:MI AM'), to_char(wall_time, 'Mon DD, YYYY')
+    );
+  end if;
+  return instant;
+end;
+$function$;
+
+create or replace function private.instants_of (
+  shift jsonb,
+  time_zone text,
+  OUT starts_at timestamp with time zone,
+  OUT ends_at timestamp with time zone
+)
+  returns record
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  day date := shift ->> 'day';
+  starts time := shift ->> 'starts';
+  ends time := shift ->> 'ends';
+begin
+  starts_at := private.instant_of(day + starts, time_zone);
+  ends_at := private.instant_of(day + (ends < starts)::integer + ends, time_zone);
+  if ends_at > starts_at + interval '24 hours' then
+    raise sqlstate 'PT400' using message = 'A shift can last 24 hours at most.';
+  end if;
 end;
 $function$;
 
@@ -537,6 +892,53 @@ create or replace function private.is_round_name_taken (
   from private.rounds as stored
   where private.round_key(name) = private.round_key(wanted)
     and coalesce(private.precincts_of_round(stored) && precincts, true);
+$function$;
+
+create or replace function private.later_events (
+  target uuid
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select id
+    from public.events
+    join private.event_details on event_id = id
+    where series_id = (select series_id from private.event_details where event_id = target)
+      and starts_on > (select starts_on from public.events where id = target)
+      and ends_on >= private.campaign_day(now())
+      and cancelled_at is null
+      and private.can('events.organize', precinct_id)
+    order by starts_on, id
+  );
+end;
+$function$;
+
+create or replace function private.lock_planning()
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select pg_advisory_xact_lock_shared(hashtextextended('geography', 0));
+  select pg_advisory_xact_lock(hashtextextended('planning', 0));
+$function$;
+
+create or replace function private.log_event (
+  action text,
+  target uuid,
+  more jsonb default '{}'::jsonb
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into public.audit_log (action, details)
+  select action, jsonb_build_object('event_id', id, 'event_type', event_type, 'day', starts_on) || more
+  from public.events
+  where id = target;
 $function$;
 
 create or replace function private.managed_precincts (
@@ -618,6 +1020,25 @@ begin
 end;
 $function$;
 
+create or replace function private.names_in (
+  details jsonb
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select jsonb_strip_nulls(coalesce(jsonb_object_agg(key, coalesce(
+    (select private.name_of(person) from public.profiles as person where user_id = named.id),
+    (select name || ', ' || county || ' County' from public.precincts where id = named.id),
+    (select title from private.event_details where event_id = named.id)
+  )), '{}'))
+  from (
+    select key, substring(value from '^[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$')::uuid as id
+    from jsonb_each_text(details)
+  ) as named;
+$function$;
+
 create or replace function private.offer_free_places()
   returns trigger
   language plpgsql
@@ -650,6 +1071,19 @@ begin
 end;
 $function$;
 
+create or replace function private.place_events()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update public.events as event
+  set precinct_id = precinct.id
+  from private.event_details, public.locate_precinct(lon, lat) as precinct
+  where event_id = event.id and not is_point_guess and event.precinct_id is distinct from precinct.id;
+end;
+$function$;
+
 create or replace function private.places_left (
   shift uuid
 )
@@ -659,6 +1093,96 @@ create or replace function private.places_left (
 RETURN (select GREATEST((0)::bigint, (shifts.capacity - (select count(*) as count from private.rsvps
   where ((rsvps.shift_id = places_left.shift) AND (rsvps.status = 'going'::text))))) as "greatest"
   from private.shifts where ((shifts.id = places_left.shift) AND (shifts.capacity is not null)));
+
+create or replace function private.plan_of (
+  target uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select jsonb_build_object(
+      'id', id, 'event_type', event_type, 'visibility', visibility, 'title', coalesce(title, ''),
+      'location', location, 'address', coalesce(address, ''), 'city', coalesce(city, ''), 'zip_code', zip_code,
+      'lon', case when not is_point_guess then lon end, 'lat', case when not is_point_guess then lat end,
+      'precinct_id', precinct_id, 'is_address_private', coalesce(is_address_private, false),
+      'host_name', coalesce(host_name, ''), 'host_phone', host_phone,
+      'host_ids', array(select user_id from private.event_hosts where event_id = target order by user_id),
+      'description', coalesce(description, ''), 'private_details', coalesce(private_details, ''),
+      'shifts', array(
+        select private.wall_times(shift, time_zone) || jsonb_build_object('slot', slot, 'capacity', capacity)
+        from private.shifts as shift
+        where shift.event_id = target and shift.cancelled_at is null
+        order by starts_at, ends_at, slot
+      )
+    )
+    from public.events
+    left join private.event_details on event_id = id
+    where id = target
+  );
+end;
+$function$;
+
+create or replace function private.point_within (
+  precinct uuid
+)
+  returns point
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select point(round(spot[0]) / 1e6, round(spot[1]) / 1e6)
+    from (
+      select map_id, code, bounds
+      from private.rings
+      where (map_id, kind) = ((select id from public.maps), 'precinct')
+        and code = (select pctid_txt from public.precincts where id = precinct)
+      order by area(bounds) desc
+      limit 1
+    ) as outline
+    cross join generate_series(-4, 4) as across
+    cross join generate_series(-4, 4) as up
+    cross join lateral (
+      select center(bounds) + point(width(bounds) * across / 9, height(bounds) * up / 9)
+    ) as grid (spot)
+    where private.area_at(map_id, 'precinct', spot) = code
+    order by across ^ 2 + up ^ 2, across, up
+    limit 1
+  );
+end;
+$function$;
+
+create or replace function private.precinct_for_plan (
+  plan jsonb
+)
+  returns uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  chosen uuid := private.current_precinct((plan ->> 'precinct_id')::uuid);
+begin
+  if plan ->> 'lon' is not null and exists (select from public.maps) then
+    return (select id from public.locate_precinct((plan ->> 'lon')::float8, (plan ->> 'lat')::float8));
+  end if;
+  return coalesce(
+    (
+      select precinct_id
+      from public.zip_code_precincts
+      where zip_code = plan ->> 'zip_code'
+      order by precinct_id = chosen desc, is_primary desc
+      limit 1
+    ),
+    chosen
+  );
+end;
+$function$;
 
 create or replace function private.precinct_in_turf (
   turf uuid,
@@ -729,6 +1253,52 @@ begin
 end;
 $function$;
 
+create or replace function private.repeat_weekly (
+  target uuid,
+  until date
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  plan jsonb := private.plan_of(target);
+  first_day date := plan #>> '{shifts, 0, day}';
+  added uuid[] := '{}';
+begin
+  if (select series_id from private.event_details where event_id = target) is not null then
+    raise sqlstate 'PT409' using message = 'This event is weekly already. Copy its last week to go on for longer.';
+  elsif (plan #>> '{shifts, -1, day}')::date - first_day > 6 then
+    raise sqlstate 'PT400' using message = 'The shifts of a weekly event must fall within seven days.';
+  elsif until < first_day + 7 or until >= first_day + 26 * 7 then
+    raise sqlstate 'PT400' using message = 'A weekly event runs for 2 to 26 weeks.';
+  end if;
+
+  for week in 1 .. (until - first_day) / 7 loop
+    added := added || gen_random_uuid();
+    perform private.write_plan(plan || jsonb_build_object(
+      'id', added[week],
+      'shifts', array(select private.days_later(jsonb_array_elements(plan -> 'shifts'), 7 * week))
+    ));
+  end loop;
+  update private.event_details
+  set (series_id, offer_id) = (target, (select offer_id from private.event_details where event_id = target))
+  where event_id = any (added || target);
+  return cardinality(added);
+end;
+$function$;
+
+create or replace function private.require_organizer()
+  returns void
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('events.organize', (private.granted_precincts('events.organize'))[1]);
+end;
+$function$;
+
 create or replace function private.round_in (
   precinct uuid,
   named uuid
@@ -751,6 +1321,72 @@ begin
   return round;
 end;
 $function$;
+
+create or replace function private.rsvps_shown (
+  shift uuid
+)
+  returns table (
+    id uuid,
+    record_id uuid,
+    name text,
+    email text,
+    phone text,
+    status text,
+    source text,
+    is_confirmed boolean,
+    attendance text,
+    asked_at timestamp with time zone
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+#variable_conflict use_column
+declare
+  reads_accounts boolean := private.can('accounts.read');
+begin
+  return query
+  select
+    rsvp.id, record_id, coalesce(guest.name, private.name_of_volunteer(person)),
+    coalesce(guest.email, case when reads_accounts then person.email end),
+    coalesce(guest.phone, case when reads_accounts then person.phone end),
+    status, rsvp.source, confirmed_at is not null, attendance, asked_at
+  from private.rsvps as rsvp
+  left join private.guests as guest on guest.id = guest_id
+  left join public.profiles as person on person.user_id = rsvp.user_id
+  where shift_id = shift
+  order by asked_at, rsvp.id;
+end;
+$function$;
+
+create or replace function private.shift_with_changes (
+  own jsonb,
+  before jsonb,
+  after jsonb
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  ((private.days_later(own, (((after ->> 'day'::text))::date - ((before ->> 'day'::text))::date)) ||
+  (private.changes_between(before, after) - 'day'::text)) || CASE when
+  (private.changes_between(before, after) ?| '{starts,ends}'::text[]) THEN
+  (after - '{day,capacity}'::text[]) ELSE '{}'::jsonb end);
+
+create or replace function private.shifts_by_slot (
+  plan jsonb
+)
+  returns table (
+    slot text,
+    shift jsonb
+  )
+  language sql
+  immutable
+BEGIN ATOMIC
+ select (jsonb_array_elements.value ->> 'slot'::text),
+     jsonb_array_elements.value
+    from jsonb_array_elements((shifts_by_slot.plan -> 'shifts'::text)) jsonb_array_elements(value);
+end;
 
 create or replace function private.targets_at (
   door_ids uuid[],
@@ -847,6 +1483,330 @@ create or replace function private.turf_number (
   immutable
 RETURN ("substring"(turf_name, '^Turf ([0-9]{1,8})'::text))::integer;
 
+create or replace function private.version_of (
+  plan jsonb
+)
+  returns text
+  language sql
+  immutable
+RETURN md5((plan)::text);
+
+create or replace function private.wall_times (
+  shift private.shifts,
+  time_zone text
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  jsonb_build_object('day', to_char(((shift).starts_at AT TIME ZONE time_zone), 'YYYY-MM-DD'::text),
+  'starts',
+  to_char(((shift).starts_at AT TIME ZONE time_zone), 'HH24:MI'::text),
+  'ends', to_char(((shift).ends_at AT TIME ZONE time_zone), 'HH24:MI'::text));
+
+create or replace function private.with_changes (
+  later jsonb,
+  before jsonb,
+  after jsonb
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  place constant text[] := '{location, address, city, zip_code, lon, lat, precinct_id, is_address_private}';
+  changes jsonb := private.changes_between(before, after);
+  days_apart integer := (later #>> '{shifts, 0, day}')::date - (before #>> '{shifts, 0, day}')::date;
+begin
+  -- Half of one address and half of another would be neither.
+  if changes ?| place then
+    changes := changes || (select jsonb_object_agg(key, after -> key) from unnest(place) as key);
+  end if;
+
+  return later || changes || jsonb_build_object(
+    'host_ids', array(
+      select host
+      from jsonb_array_elements((later -> 'host_ids') || (after -> 'host_ids')) as host
+      where not before -> 'host_ids' @> host or later -> 'host_ids' @> host and after -> 'host_ids' @> host
+    ),
+    'shifts', array(
+      select case
+        when was.shift is null then coalesce(own.shift, private.days_later(becomes.shift, days_apart))
+        else private.shift_with_changes(own.shift, was.shift, becomes.shift)
+      end
+      from private.shifts_by_slot(later) as own
+      full join private.shifts_by_slot(after) as becomes using (slot)
+      left join private.shifts_by_slot(before) as was using (slot)
+      where was.shift is null or own.shift is not null and becomes.shift is not null
+    )
+  );
+end;
+$function$;
+
+create or replace function private.without_host (
+  written text,
+  event private.event_details
+)
+  returns text
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+declare
+  detail text;
+begin
+  foreach detail in array array[
+    event.host_phone, case when event.is_address_private then event.address end, event.host_name
+  ] || case when event.is_address_private then string_to_array(event.host_name, ' ') end loop
+    continue when coalesce(char_length(detail), 0) < 3;
+    written := regexp_replace(written, '(?<!\w)' || regexp_replace(detail, '(\W)', '\\\1', 'g') || '(?!\w)', '…', 'g');
+  end loop;
+  return written;
+end;
+$function$;
+
+create or replace function private.write_details (
+  plan jsonb,
+  precinct uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  wanted private.event_details := jsonb_populate_record(null::private.event_details, plan);
+  guess point := case when wanted.lon is null then private.point_within(precinct) end;
+begin
+  insert into private.event_details as stored (
+    event_id, title, description, private_details, address, city, zip_code, lon, lat, is_point_guess,
+    is_address_private, host_name, host_phone, time_zone
+  )
+  values (
+    (plan ->> 'id')::uuid, wanted.title, wanted.description, wanted.private_details, wanted.address, wanted.city,
+    wanted.zip_code, coalesce(wanted.lon, guess[0]), coalesce(wanted.lat, guess[1]), guess is not null,
+    wanted.is_address_private, wanted.host_name, wanted.host_phone, (select time_zone from private.mail_state)
+  )
+  on conflict (event_id) do update
+  set
+    title = excluded.title, description = excluded.description, private_details = excluded.private_details,
+    address = excluded.address, city = excluded.city, zip_code = excluded.zip_code, lon = excluded.lon,
+    lat = excluded.lat, is_point_guess = excluded.is_point_guess, is_address_private = excluded.is_address_private,
+    host_name = excluded.host_name, host_phone = excluded.host_phone
+  where not to_jsonb(stored) @> to_jsonb(excluded) - '{time_zone, series_id, offer_id, last_save}'::text[];
+end;
+$function$;
+
+create or replace function private.write_hosts (
+  target uuid,
+  hosts uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  delete from private.event_hosts where event_id = target and user_id <> all (hosts);
+  insert into private.event_hosts (event_id, user_id)
+  select target, user_id
+  from public.profiles
+  where user_id = any (hosts) and user_id not in (select user_id from private.event_hosts where event_id = target);
+end;
+$function$;
+
+create or replace function private.write_label (
+  plan jsonb,
+  precinct uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  wanted public.events := jsonb_populate_record(null::public.events, plan);
+  refused text;
+begin
+  select min(day), max(day + (ends < starts and ends > '00:00')::integer)
+  into wanted.starts_on, wanted.ends_on
+  from jsonb_to_recordset(plan -> 'shifts') as shift (day date, starts time, ends time);
+
+  insert into public.events as event (id, event_type, location, precinct_id, starts_on, ends_on, visibility)
+  values (wanted.id, wanted.event_type, wanted.location, precinct, wanted.starts_on, wanted.ends_on, wanted.visibility)
+  on conflict (id) do update
+  set (event_type, location, precinct_id, starts_on, ends_on, visibility)
+    = (wanted.event_type, wanted.location, precinct, wanted.starts_on, wanted.ends_on, wanted.visibility)
+  where (event.event_type, event.location, event.precinct_id, event.starts_on, event.ends_on, event.visibility)
+    is distinct from (wanted.event_type, wanted.location, precinct, wanted.starts_on, wanted.ends_on, wanted.visibility);
+exception when check_violation or not_null_violation then
+  get stacked diagnostics refused = constraint_name;
+  raise sqlstate 'PT400' using message = case refused
+    when 'event_dates_are_valid' then 'An event can last a month at most.'
+    else 'Choose the kind of event.'
+  end;
+end;
+$function$;
+
+create or replace function private.write_plan (
+  plan jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  target uuid := plan ->> 'id';
+  former jsonb := private.plan_of(target);
+  has_moved boolean := exists (
+    select from unnest('{zip_code, lon, lat, precinct_id}'::text[]) as key where former -> key is distinct from plan -> key
+  );
+  precinct uuid := case when has_moved then private.precinct_for_plan(plan) else (former ->> 'precinct_id')::uuid end;
+  is_joined boolean := private.has_rsvps(target);
+begin
+  if not private.can('events.organize', precinct) then
+    raise sqlstate 'PT403' using message = format(
+      'That place is in %s. A captain plans events in their own precincts, and staff anywhere.',
+      coalesce((select name || ', ' || county || ' County' from public.precincts where id = precinct), 'no precinct')
+    );
+  elsif plan ->> 'visibility' = 'draft' and former ->> 'visibility' <> 'draft'
+    and (is_joined or private.has_results(target))
+  then
+    raise sqlstate 'PT409' using message = format(
+      'The event of %s has %s, so it cannot be a draft. It can be by link only.',
+      (select to_char(starts_on, 'Mon DD, YYYY') from public.events where id = target),
+      case when is_joined then 'RSVPs' else 'results' end
+    );
+  end if;
+
+  perform private.write_label(plan, precinct);
+  perform private.write_details(plan, precinct);
+  perform private.write_hosts(target, array(select jsonb_array_elements_text(plan -> 'host_ids')::uuid));
+  perform private.write_shifts(target, plan -> 'shifts');
+end;
+$function$;
+
+create or replace function private.write_shifts (
+  target uuid,
+  shifts jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  zone text := (select time_zone from private.event_details where event_id = target);
+  wanted jsonb;
+  stored private.shifts;
+  times record;
+  kept uuid[] := '{}';
+begin
+  for wanted in select jsonb_array_elements(shifts) loop
+    select * into stored
+    from private.shifts
+    where (event_id, slot) = (target, (wanted ->> 'slot')::uuid) and cancelled_at is null;
+    select * into times from private.instants_of(wanted, zone);
+
+    if stored.id is null then
+      insert into private.shifts (event_id, slot, starts_at, ends_at, capacity)
+      values (
+        target, coalesce((wanted ->> 'slot')::uuid, gen_random_uuid()), times.starts_at, times.ends_at,
+        (wanted ->> 'capacity')::integer
+      )
+      returning * into stored;
+    else
+      if wanted @> private.wall_times(stored, zone) then
+        select stored.starts_at, stored.ends_at into times;
+      end if;
+      update private.shifts
+      set (starts_at, ends_at, capacity) = (times.starts_at, times.ends_at, (wanted ->> 'capacity')::integer)
+      where id = stored.id
+        and (starts_at, ends_at, capacity) is distinct from (times.starts_at, times.ends_at, (wanted ->> 'capacity')::integer);
+    end if;
+    kept := kept || stored.id;
+  end loop;
+
+  delete from private.shifts as shift
+  where event_id = target and id <> all (kept) and not exists (select from private.rsvps where shift_id = shift.id);
+  update private.shifts set cancelled_at = now() where event_id = target and id <> all (kept) and cancelled_at is null;
+end;
+$function$;
+
+create or replace function public.add_to_shift (
+  rsvp_id uuid,
+  target_shift_id uuid,
+  person jsonb,
+  over_capacity boolean default false
+)
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event uuid := private.event_to_fill(target_shift_id);
+  -- A retry: a guest with only a name would not be known again.
+  who uuid := (select record_id from private.rsvps where (id, shift_id) = (rsvp_id, target_shift_id));
+  former text;
+  rsvp private.rsvps;
+begin
+  if who is null and (rsvp_id is null or exists (select from private.rsvps where id = rsvp_id)) then
+    raise sqlstate 'PT400' using message = 'An RSVP needs an id of its own.';
+  elsif who is null and person ? 'user_id' then
+    select user_id into who from public.activists where user_id::text = person ->> 'user_id' and is_active;
+    if not found then
+      raise sqlstate 'PT404' using message = 'There is no such account.';
+    end if;
+  elsif who is null then
+    call private.check_text('The name', person ->> 'name', 120, true);
+    if not private.is_line(person ->> 'name', 120) then
+      raise sqlstate 'PT400' using message = 'The name must be on one line.';
+    elsif not private.is_email(person ->> 'email') then
+      raise sqlstate 'PT400' using message = 'That is not a whole e-mail address.';
+    elsif not private.is_phone(person ->> 'phone') then
+      raise sqlstate 'PT400' using message = 'That is not a whole phone number.';
+    end if;
+    who := private.guest_for(person ->> 'name', person ->> 'email', person ->> 'phone');
+  end if;
+
+  -- Each one may be written to.
+  if public.count_use('add to shift', auth.uid()::text, 300, 86400) > 0 then
+    raise sqlstate 'PT429' using message = 'You can add 300 people a day. Send the others the event’s link.';
+  end if;
+  former := (select status from private.rsvps where (shift_id, record_id) = (target_shift_id, who));
+  rsvp := private.book(rsvp_id, target_shift_id, who, 'staff', coalesce(over_capacity, false));
+  if rsvp.status is distinct from former then
+    perform private.log_event('rsvp_added', event, jsonb_build_object('rsvp_id', rsvp.id));
+  end if;
+  return rsvp.status;
+end;
+$function$;
+
+create or replace function public.cancel_event (
+  target_event_id uuid,
+  with_later boolean default false
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  later uuid[];
+begin
+  perform private.require_organizer();
+  perform private.lock_planning();
+  if (private.organized_event(target_event_id)).visibility in ('draft', 'team') then
+    raise sqlstate 'PT409' using message = 'This event was never published. Delete it instead.';
+  end if;
+  later := case when with_later then private.later_events(target_event_id) else '{}' end;
+
+  perform from private.shifts where event_id = any (later || target_event_id) order by id for no key update;
+  update public.events set cancelled_at = now() where id = any (later || target_event_id) and cancelled_at is null;
+  if found then
+    perform private.log_event('event_cancelled', target_event_id, jsonb_build_object('later', cardinality(later)));
+  end if;
+end;
+$function$;
+
 create or replace function public.claim_doors_to_place (
   batch_size integer,
   door_ids uuid[] default null::uuid[],
@@ -885,6 +1845,35 @@ create or replace function public.claim_doors_to_place (
     returning door_id
   )
   select due.* from due join claimed on door_id = id;
+$function$;
+
+create or replace function public.combine_events (
+  kept_event_id uuid,
+  other_event_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('events.manage');
+  -- One at a time, or two events could each be combined into the other.
+  perform pg_advisory_xact_lock(hashtextextended('combine events', 0));
+  if (
+    select count(*)
+    from public.events
+    where id in (kept_event_id, other_event_id)
+      and combined_into is null
+      and visibility <> 'draft'
+  ) <> 2 then
+    raise sqlstate 'PT409' using message = 'Choose two events that are still apart.';
+  end if;
+
+  update public.events set combined_into = kept_event_id where other_event_id in (id, combined_into);
+  insert into public.audit_log (action, details)
+  values ('events_combined', jsonb_build_object('kept', kept_event_id, 'other', other_event_id));
+end;
 $function$;
 
 create or replace function public.cut_turfs (
@@ -956,6 +1945,367 @@ begin
     raise sqlstate 'PT409'
       using message = 'Some of these doors are not in this round. Look again at what is left.';
   end if;
+end;
+$function$;
+
+create or replace function public.delete_event (
+  target_event_id uuid,
+  with_later boolean default false
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  doomed uuid[];
+  event public.events;
+begin
+  perform private.require_organizer();
+  perform private.lock_planning();
+  if not exists (select from public.events where id = target_event_id) then
+    return;
+  end if;
+  perform private.organized_event(target_event_id);
+  doomed := target_event_id || case when with_later then private.later_events(target_event_id) else '{}' end;
+
+  for event in select * from public.events where id = any (doomed) order by starts_on for update loop
+    if private.has_rsvps(event.id) or private.has_results(event.id) then
+      raise sqlstate 'PT409' using message = format(
+        'The event of %s has RSVPs or results, so it cannot be deleted.', to_char(event.starts_on, 'Mon DD, YYYY')
+      );
+    end if;
+  end loop;
+  perform private.log_event('event_deleted', target_event_id, jsonb_build_object('later', cardinality(doomed) - 1));
+  delete from public.events where id = any (doomed);
+end;
+$function$;
+
+create or replace function public.erase_person (
+  addresses text[] default '{}'::text[],
+  spared uuid[] default '{}'::uuid[],
+  opt_out boolean default false,
+  record_ids uuid[] default '{}'::uuid[]
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  keys text[];
+  is_repeat boolean;
+  theirs uuid[];
+  others uuid[];
+  accounts uuid[];
+  contacts uuid[];
+  counts jsonb;
+begin
+  perform private.require_permission('people.erase');
+  keys := private.checked_address_keys(addresses, record_ids);
+  spared := array_remove(coalesce(spared, '{}'), null);
+  perform private.lock_for_erasure(private.whole_persons(record_ids || private.records_known_by(keys)));
+
+  is_repeat := array(select private.hash_secret(unnest(keys)))
+    <@ array(select address_hash from private.erased_addresses);
+  theirs := array(
+    select unnest(private.whole_persons(array(
+      select unnest(record_ids || private.records_known_by(keys)) except select unnest(spared)
+    )))
+    except
+    select unnest(spared)
+  );
+  accounts := array(
+    select user_id from public.profiles where user_id = any (theirs) and user_id = any (private.whole_persons(record_ids))
+  );
+  perform private.check_erasable(accounts);
+  perform private.forget_knowledge(theirs);
+
+  others := spared || private.sharing_with(theirs);
+  theirs := accounts || array(select unnest(theirs) except select user_id from public.profiles);
+  contacts := array(select id from public.supporter_contacts where id = any (theirs) order by id for update);
+  perform private.remember_erasure(keys || private.keys_of(theirs), theirs, others);
+  keys := array(select distinct unnest(keys || private.unshared_keys_of(theirs)));
+  perform private.forget_host(private.events_hosted_by(theirs, keys));
+  if opt_out then
+    perform private.record_consent(key, channel, false, 'staff', 'Never write to them again', 'Erasure')
+    from unnest(keys) as key, unnest('{email, text, call}'::text[]) as channel
+    where (channel = 'email') = (key like '%@%');
+  end if;
+
+  counts := jsonb_build_object(
+    'messages', private.erase_messages(keys, contacts),
+    'contacts', private.erase_waiting_changes(keys, spared) + cardinality(contacts),
+    'forms', private.erase_forms(theirs),
+    'imported', private.erase_imported(theirs),
+    'accounts', cardinality(accounts)
+  );
+  perform private.erase_voter(id) from private.voters where id = any (theirs);
+  perform private.close_account(unnest(accounts));
+  perform private.erase_contacts(keys, contacts);
+  delete from private.second_signatures where private.address_key(signature ->> 'email') = any (keys);
+  -- Nothing says whose an address in this cache is, so all of it goes.
+  delete from private.geocodes where address_hash is not null;
+
+  if not is_repeat or counts @? '$.* ? (@ > 0)' then
+    insert into public.audit_log (action, details) values ('person_erased', counts);
+  end if;
+end;
+$function$;
+
+create or replace function public.export_attendance (
+  target_event_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  came jsonb[];
+begin
+  perform private.require_permission('people.export');
+  perform private.organized_event(target_event_id);
+  came := array(
+    select private.wall_times(shift, time_zone) || jsonb_build_object(
+      'name', name, 'email', email, 'phone', phone, 'source', source,
+      'standings', private.standings_of(email, phone)
+    )
+    from private.shifts as shift
+    join private.event_details using (event_id)
+    cross join private.rsvps_shown(shift.id) as rsvp
+    where event_id = target_event_id and attendance = 'attended'
+    order by starts_at, name, rsvp.id
+  );
+  perform private.log_event('attendance_exported', target_event_id, jsonb_build_object('people', cardinality(came)));
+  return jsonb_build_object('rows', came, 'total', cardinality(came), 'next', null);
+end;
+$function$;
+
+create or replace function public.get_event_clock()
+  returns text
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_organizer();
+  return (select time_zone from private.mail_state);
+end;
+$function$;
+
+create or replace function public.get_event_results()
+  returns table (
+    event_id uuid,
+    event_type text,
+    location text,
+    starts_on date,
+    ends_on date,
+    combined bigint,
+    total_contacts bigint,
+    invites_sent bigint,
+    conversions bigint,
+    helpers jsonb
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('figures.read');
+  return query
+  select
+    kept.id, kept.event_type, kept.location, min(part.starts_on), max(part.ends_on), count(*) - 1,
+    coalesce(sum(contacts), 0)::bigint,
+    coalesce(sum(invited), 0)::bigint,
+    coalesce(sum(joined), 0)::bigint,
+    to_jsonb(array(
+      select jsonb_build_object('name', min(helper_name collate "C"), 'contacts', count(*))
+      from private.counted_contacts as contact
+      where helper_name is not null
+        and contact.event_id in (select id from public.events where kept.id in (id, combined_into))
+      group by lower(helper_name)
+      order by count(*) desc, lower(helper_name)
+    ))
+  from public.events as part
+  join public.events as kept on kept.id = coalesce(part.combined_into, part.id)
+  left join (
+    select
+      contact.event_id,
+      count(*) as contacts,
+      count(*) filter (where status <> 'imported') as invited,
+      count(*) filter (where status = 'joined') as joined
+    from private.counted_contacts as contact
+    group by contact.event_id
+  ) as tally on tally.event_id = part.id
+  group by kept.id
+  -- A plan has no results until it has begun, and one that was called off has none at all.
+  having sum(contacts) > 0 or count(*) > 1 or kept.visibility = 'team'
+    or kept.visibility <> 'draft' and kept.cancelled_at is null and kept.starts_on <= private.campaign_day(now())
+  order by min(part.starts_on) desc, kept.location, kept.id;
+end;
+$function$;
+
+create or replace function public.get_host_offer (
+  offer_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  offer public.volunteer_requests;
+begin
+  perform private.require_permission('events.manage');
+  select * into offer from public.volunteer_requests where id = offer_id and interest = 'event';
+  if not found then
+    raise sqlstate 'PT404' using message = 'This offer has been withdrawn or erased.';
+  end if;
+  return jsonb_build_object(
+    'id', offer.id, 'name', offer.first_name || ' ' || offer.last_name, 'phone', offer.phone,
+    'address', offer.address, 'message', offer.message, 'event_id', private.event_from_offer(offer.id),
+    'account', (
+      select private.mention(user_id, private.name_of_volunteer(person))
+      from public.profiles as person
+      join public.activists using (user_id)
+      where lower(person.email) = lower(offer.email) and email_verified and is_active
+      limit 1
+    )
+  );
+end;
+$function$;
+
+create or replace function public.get_list_choices()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('lists.manage');
+  return jsonb_build_object(
+    'has_voters', exists (select from private.voters where left_at is null),
+    'counties', array(
+      select distinct on (lower(county)) county
+      from (
+        select county, 1 as rank from public.precincts
+        union
+        select initcap(county), 2 from private.precinct_labels where precinct_id is null and county <> ''
+      ) as named
+      order by lower(county), rank
+    ),
+    'precincts', array(
+      select jsonb_build_object(
+        'id', id, 'pctid_txt', pctid_txt, 'name', name, 'county', county,
+        'has_doors', exists (select from private.doors where precinct_id = precinct.id offset 0)
+      )
+      from public.precincts as precinct
+    ),
+    'elections', array(
+      select distinct on (day) jsonb_build_object('kind', kind, 'day', day)
+      from private.elections
+      order by day desc, array_position(array['general', 'primary'], kind)
+    ),
+    'tags', public.list_tags(),
+    -- A question is known by its wording, in whichever version of the script it was asked.
+    'questions', array(
+      select jsonb_build_object('text', text, 'choices', jsonb_agg(choice order by newest desc, place))
+      from (
+        select asked ->> 'text' as text, choice, max(version) as newest, min(place) as place
+        from private.scripts, jsonb_array_elements(questions) as asked,
+          jsonb_array_elements_text(asked -> 'choices') with ordinality as offered (choice, place)
+        group by 1, 2
+      ) as answer
+      group by text
+      order by max(newest) desc, text
+    ),
+    'events', array(
+      select jsonb_build_object('id', id, 'name', event_type || ' - ' || location, 'day', starts_on)
+      from public.events
+      where visibility <> 'draft'
+      order by starts_on desc, id
+    ),
+    'imports', array(
+      select jsonb_build_object('id', id, 'name', file_name, 'day', private.campaign_day(created_at))
+      from private.people_imports as import
+      where exists (select from private.imported_people where import_id = import.id offset 0)
+      order by created_at desc, id
+    ),
+    'members', array(
+      select jsonb_build_object('id', id, 'name', coalesce(name, email, 'A member with no name'))
+      from private.records as member
+      where kind = 'account'
+        and exists (select from public.supporter_contacts where supporter_id = member.id and is_personal)
+      order by name, id
+    )
+  );
+end;
+$function$;
+
+create or replace function public.get_organized_event (
+  target_event_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+  plan jsonb := private.plan_of(event.id);
+  later uuid[] := private.later_events(event.id);
+  details private.event_details;
+begin
+  select * into details from private.event_details where event_id = event.id;
+  return jsonb_build_object(
+    'plan', plan,
+    'version', private.version_of(plan),
+    'can_change', private.can('events.organize', event.precinct_id),
+    'is_cancelled', event.cancelled_at is not null,
+    'starts_on', event.starts_on,
+    'ends_on', event.ends_on,
+    'time_zone', coalesce(details.time_zone, (select time_zone from private.mail_state)),
+    'precinct', (select name || ', ' || county || ' County' from public.precincts where id = event.precinct_id),
+    'is_weekly', details.series_id is not null,
+    'later', cardinality(later),
+    'signed_up', private.count_signed_up(array[event.id]),
+    'signed_up_with_later', private.count_signed_up(later || event.id),
+    'has_results', private.has_results(event.id),
+    'is_combined', exists (select from public.events where combined_into = event.id) or event.combined_into is not null,
+    'contacts', (
+      select count(*)
+      from private.counted_contacts
+      where event_id in (
+        select id from public.events where coalesce(event.combined_into, event.id) in (id, combined_into)
+      )
+    ),
+    'hosts', array(
+      select private.mention(user_id, private.name_of_volunteer(person))
+      from private.event_hosts
+      join public.profiles as person using (user_id)
+      where event_id = event.id
+      order by first_name, last_name, user_id
+    ),
+    'shifts', array(
+      select jsonb_build_object(
+        'id', id, 'slot', slot, 'starts_at', private.iso_time(starts_at), 'ends_at', private.iso_time(ends_at),
+        'capacity', capacity, 'is_cancelled', cancelled_at is not null, 'is_over', ends_at <= now(),
+        'rsvps', array(
+          select to_jsonb(rsvp) - 'asked_at' || jsonb_build_object('person_id', private.person_of(record_id))
+          from private.rsvps_shown(shift.id) as rsvp
+        )
+      )
+      from private.shifts as shift
+      where event_id = event.id
+      order by cancelled_at is not null, starts_at, ends_at, id
+    )
+  );
 end;
 $function$;
 
@@ -1193,6 +2543,127 @@ begin
 end;
 $function$;
 
+create or replace function public.list_organized_events (
+  period text default 'coming'::text,
+  search text default ''::text,
+  of_precinct uuid default null::uuid,
+  skip integer default 0,
+  take integer default 25
+)
+  returns table (
+    id uuid,
+    event_type text,
+    title text,
+    location text,
+    city text,
+    precinct text,
+    visibility text,
+    is_cancelled boolean,
+    is_weekly boolean,
+    lacks_address boolean,
+    starts_on date,
+    ends_on date,
+    time_zone text,
+    starts_at timestamp with time zone,
+    ends_at timestamp with time zone,
+    shifts bigint,
+    capacity bigint,
+    going bigint,
+    waiting bigint,
+    attended bigint
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+#variable_conflict use_column
+declare
+  sees_all boolean := private.can('events.organize');
+  own uuid[] := private.granted_precincts('events.organize');
+  today date := private.campaign_day(now());
+  patterns text[] := private.word_patterns(coalesce(search, ''));
+begin
+  perform private.require_organizer();
+  perform private.check_page(skip, take);
+  if (period in ('coming', 'past')) is not true then
+    raise sqlstate 'PT400' using message = 'A period is coming or past.';
+  end if;
+
+  return query
+  select
+    event.id, event_type, title, location, city, precinct.name || ', ' || precinct.county || ' County', visibility,
+    event.cancelled_at is not null, series_id is not null, coalesce(is_address_private and address = '', false),
+    starts_on, ends_on, time_zone, planned.*, tally.*
+  from public.events as event
+  left join private.event_details as details on details.event_id = event.id
+  left join public.precincts as precinct on precinct.id = event.precinct_id
+  cross join lateral (
+    select
+      min(starts_at) as starts_at, max(ends_at) as ends_at, count(*) as shifts,
+      case when count(capacity) = count(*) then sum(capacity) end as capacity
+    from private.shifts
+    where event_id = event.id and cancelled_at is null
+  ) as planned
+  cross join lateral (
+    select
+      count(*) filter (where status = 'going') as going,
+      count(*) filter (where status = 'waiting') as waiting,
+      count(distinct record_id) filter (where attendance = 'attended') as attended
+    from private.shifts as shift
+    join private.rsvps on shift_id = shift.id
+    where event_id = event.id and shift.cancelled_at is null
+  ) as tally
+  where (sees_all or event.precinct_id = any (own))
+    and (of_precinct is null or event.precinct_id = of_precinct)
+    and (ends_on >= today) = (period = 'coming')
+    and private.fold(concat_ws(' ', title, event_type, location, city, host_name, precinct.name)) like all (patterns)
+  order by case period when 'coming' then starts_on - today else today - starts_on end, planned.starts_at, event.id
+  offset skip
+  limit take;
+end;
+$function$;
+
+create or replace function public.move_rsvp (
+  rsvp_id uuid,
+  target_shift_id uuid,
+  over_capacity boolean default false
+)
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event uuid := private.event_to_fill(target_shift_id);
+  former private.rsvps;
+  rsvp private.rsvps;
+begin
+  select * into former
+  from private.rsvps
+  where id = rsvp_id and shift_id in (select id from private.shifts where event_id = event);
+  select * into rsvp from private.rsvps where (shift_id, record_id) = (target_shift_id, former.record_id);
+  if former.id is null then
+    raise sqlstate 'PT404' using message = 'They are not signed up for this event.';
+  elsif former.status = 'cancelled' and rsvp.status <> 'cancelled' or former.id = rsvp.id and rsvp.status = 'going' then
+    return rsvp.status;
+  elsif former.status = 'cancelled' then
+    raise sqlstate 'PT409' using message = 'They have cancelled meanwhile.';
+  elsif former.attendance = 'attended' then
+    raise sqlstate 'PT409' using message = 'They came to this shift. Add them to the other one instead.';
+  end if;
+
+  rsvp := private.book(gen_random_uuid(), target_shift_id, former.record_id, 'staff', coalesce(over_capacity, false));
+  if (former.status, rsvp.status) = ('going', 'waiting') then
+    raise sqlstate 'PT409' using message = 'That shift is full, so they keep the place that they have.';
+  elsif rsvp.id <> former.id then
+    perform private.cancel_rsvp(former.id);
+  end if;
+  perform private.log_event('rsvp_moved', event, jsonb_build_object('rsvp_id', rsvp.id));
+  return rsvp.status;
+end;
+$function$;
+
 create or replace function public.print_turf (
   target_turf_id uuid
 )
@@ -1255,6 +2726,83 @@ begin
 end;
 $function$;
 
+create or replace function public.publish_geography (
+  map jsonb,
+  precincts jsonb,
+  zip_codes jsonb,
+  ring_count integer
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set statement_timeout to '10min'
+  AS $function$
+declare
+  new_map uuid := map ->> 'id';
+  retired jsonb;
+begin
+  -- One load at a time, and nobody placed by the old lines meanwhile.
+  perform pg_advisory_xact_lock(hashtextextended('geography', 0));
+  -- A restore must be able to undo it: see restore/changed-rows.sql.
+  perform set_config('porchlight.is_loading_map', 'on', true);
+  if ring_count <> (select count(*) from private.rings where map_id = new_map) then
+    raise sqlstate 'PT409'
+      using message = 'Another load ran at the same time. Load this one again.';
+  end if;
+
+  insert into public.precincts as precinct (pctid_txt, name, county)
+  select *
+  from jsonb_to_recordset(publish_geography.precincts)
+    as given (pctid_txt text, name text, county text)
+  on conflict (pctid_txt) do update
+  set name = excluded.name, county = excluded.county
+  where (precinct.name, precinct.county) <> (excluded.name, excluded.county);
+
+  retired := private.retire_precincts((select id from public.maps), new_map);
+  perform private.replace_zip_codes(publish_geography.zip_codes);
+
+  delete from private.rings where map_id <> new_map;
+  delete from public.maps where id <> new_map;
+  insert into public.maps (id, source, vintage, is_sample, bounds, tiles, boundaries, basemap)
+  select id, source, vintage, is_sample, bounds, tiles, boundaries, basemap
+  from jsonb_populate_record(null::public.maps, map);
+
+  perform private.match_labels(array(select id from private.precinct_labels));
+  perform private.place_doors(array(select id from private.doors));
+  -- After the doors, by which some are placed.
+  perform private.place_contacts(array(
+    select id from public.supporter_contacts where placement <> 'waiting'
+  ));
+  perform private.place_events();
+  -- A county's captain gains and loses precincts with no change to the appointment.
+  perform private.raise_sync_epoch(user_id) from public.precinct_captains where county is not null;
+  return retired;
+end;
+$function$;
+
+create or replace function public.remove_rsvp (
+  rsvp_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.organized_event((
+    select event_id from private.shifts where id = (select shift_id from private.rsvps where id = rsvp_id)
+  ));
+begin
+  if exists (select from private.rsvps where id = rsvp_id and attendance = 'attended') then
+    raise sqlstate 'PT409' using message = 'They are checked in. Undo that on the roster first.';
+  elsif exists (select from private.rsvps where id = rsvp_id and status <> 'cancelled') then
+    perform private.cancel_rsvp(rsvp_id);
+    perform private.log_event('rsvp_removed', event.id, jsonb_build_object('rsvp_id', rsvp_id));
+  end if;
+end;
+$function$;
+
 create or replace function public.rename_turf (
   target_turf_id uuid,
   label text
@@ -1276,6 +2824,79 @@ begin
   perform private.poke('person:' || user_id)
   from private.turf_assignments
   where turf_id = turf.id and ended_at is null;
+end;
+$function$;
+
+create or replace function public.save_event (
+  plan jsonb,
+  based_on text default null::text,
+  with_later boolean default false
+)
+  returns uuid
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  digest text := md5(concat_ws(' ', auth.uid(), plan, based_on, with_later));
+  target uuid;
+  before jsonb;
+  after jsonb;
+  later uuid[] := '{}';
+  week uuid;
+  others integer := 0;
+begin
+  perform private.require_organizer();
+  plan := private.checked_plan(plan);
+  target := plan ->> 'id';
+  perform private.lock_planning();
+  before := private.plan_of(target);
+
+  if before is not null or based_on is not null then
+    if before is null then
+      raise sqlstate 'PT404' using message = 'This event has been deleted.';
+    elsif (private.organized_event(target)).cancelled_at is not null then
+      raise sqlstate 'PT409' using message = 'This event has been cancelled. Copy it to plan it again.';
+    elsif private.version_of(before) is distinct from based_on then
+      if exists (select from private.event_details where (event_id, last_save) = (target, digest)) then
+        return target;
+      end if;
+      raise sqlstate 'PT409' using message = 'This event has been changed since you opened it.';
+    elsif with_later then
+      later := private.later_events(target);
+    end if;
+  end if;
+
+  call private.check_new_hosts(plan);
+  perform private.write_plan(plan);
+  update private.event_details set last_save = digest where event_id = target;
+  after := private.plan_of(target);
+  if before is null and plan ? 'offer_id' then
+    perform private.approve_offer((plan ->> 'offer_id')::uuid, target);
+  end if;
+
+  foreach week in array later loop
+    perform private.carry_changes(week, before, after);
+  end loop;
+  others := cardinality(later);
+  if plan ? 'weekly_until' then
+    others := private.repeat_weekly(target, (plan ->> 'weekly_until')::date);
+  end if;
+
+  if before is distinct from after or plan ? 'weekly_until' then
+    perform private.log_event(
+      case
+        when before is null then 'event_created'
+        when before ->> 'visibility' = 'draft' and after ->> 'visibility' <> 'draft' then 'event_published'
+        else 'event_changed'
+      end,
+      target,
+      jsonb_build_object('later', others, 'changed', array(
+        select jsonb_object_keys(private.changes_between(coalesce(before, after), after))
+      ))
+    );
+  end if;
+  return target;
 end;
 $function$;
 
@@ -1346,6 +2967,61 @@ begin
 end;
 $function$;
 
+create or replace procedure private.check_new_hosts (
+  IN plan jsonb
+)
+  language plpgsql
+  set search_path to ''
+  AS $procedure$
+begin
+  if exists (
+    select jsonb_array_elements_text(plan -> 'host_ids')::uuid
+    except
+    select user_id from private.event_hosts where event_id = (plan ->> 'id')::uuid
+    except
+    select user_id
+    from public.profiles
+    join public.activists using (user_id)
+    where is_active and (email_verified or user_id = auth.uid())
+  ) then
+    raise sqlstate 'PT409' using message = 'Only an active account with a verified e-mail address can run an event.';
+  end if;
+end;
+$procedure$;
+
+create or replace procedure private.check_planned_shifts (
+  IN shifts jsonb
+)
+  language plpgsql
+  set search_path to ''
+  AS $procedure$
+declare
+  shift record;
+begin
+  if jsonb_typeof(shifts) is distinct from 'array' or jsonb_array_length(shifts) not between 1 and 24 then
+    raise sqlstate 'PT400' using message = 'An event has 1 to 24 shifts.';
+  end if;
+  for shift in
+    select
+      *, max(day) over () - min(day) over () as span,
+      count(*) over (partition by day, starts, ends) > 1 or count(slot) over (partition by slot) > 1 as is_double
+    from jsonb_to_recordset(shifts) as given (slot uuid, day date, starts time, ends time, capacity integer)
+  loop
+    if (shift.day between '2000-01-02' and '2099-12-30' and shift.starts <> shift.ends) is not true then
+      raise sqlstate 'PT400' using message = 'Each shift needs a date, a start and a different end.';
+    elsif shift.capacity not between 1 and 10000 then
+      raise sqlstate 'PT400' using message = 'A shift has 1 to 10,000 places, or no limit.';
+    elsif shift.span > 30 then
+      raise sqlstate 'PT400' using message = 'An event can last a month at most.';
+    elsif shift.is_double then
+      raise sqlstate 'PT400' using message = 'Two shifts have the same times.';
+    end if;
+  end loop;
+exception when data_exception then
+  raise sqlstate 'PT400' using message = 'A shift’s date, time or capacity could not be read.';
+end;
+$procedure$;
+
 alter table "private"."event_details"
   add constraint "event_details_event_id_fkey" foreign key (event_id) references public.events(id)
     on delete cascade;
@@ -1385,13 +3061,24 @@ alter table "public"."events"
   add constraint "events_visibility_check"
     check ((visibility = ANY (ARRAY['team'::text, 'draft'::text, 'link'::text, 'public'::text])));
 
+create view "phone"."events" with (security_invoker=true) AS  SELECT id,
+    sync_stamp,
+    event_type,
+    location,
+    precinct_id,
+    starts_on,
+    ends_on
+   FROM public.events
+  WHERE ((visibility <> 'draft'::text) AND ((ends_on >= ( SELECT phone.events_window() AS events_window)) OR (created_by = ( SELECT auth.uid() AS uid))));
+
 create view "private"."open_shifts" with (security_invoker=true) AS  SELECT shift.id,
     shift.event_id,
     shift.starts_at,
     shift.ends_at,
     shift.capacity,
     shift.cancelled_at,
-    shift.sync_stamp
+    shift.sync_stamp,
+    shift.slot
    FROM (private.shifts shift
      JOIN public.events event ON ((event.id = shift.event_id)))
   WHERE ((shift.ends_at > now()) AND (shift.cancelled_at IS NULL) AND (event.cancelled_at IS NULL) AND (event.visibility <> 'draft'::text));
@@ -1399,6 +3086,9 @@ create view "private"."open_shifts" with (security_invoker=true) AS  SELECT shif
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
    FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff}'::text[]), ('contacts.manage'::text,'{staff}'::text[]), ('contacts.work_shared'::text,'{staff,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff}'::text[]), ('events.manage'::text,'{staff}'::text[]), ('events.organize'::text,'{staff,captain}'::text[]), ('figures.read'::text,'{staff}'::text[]), ('inbox.manage'::text,'{staff}'::text[]), ('lists.manage'::text,'{staff}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff}'::text[]), ('people.manage'::text,'{staff}'::text[]), ('people.read'::text,'{staff}'::text[]), ('precincts.manage'::text,'{staff,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff}'::text[])) listed(permission, roles);
+
+create index event_details_offer_id_idx on private.event_details using btree (offer_id)
+  where (offer_id is not null);
 
 create index event_details_series_id_idx on private.event_details using btree (series_id)
   where (series_id is not null);
@@ -1429,7 +3119,10 @@ create trigger note_change
     city,
     zip_code,
     lon,
-    lat, is_address_private, host_name, host_phone, time_zone, series_id on private.event_details
+    lat,
+    is_address_private,
+    host_name,
+    host_phone, time_zone, series_id, is_point_guess, offer_id, last_save on private.event_details
   for each row
   execute function private.note_change('event_id');
 
@@ -1466,7 +3159,7 @@ create trigger stamp_row
 
 create trigger note_change
   after delete or update of id,
-    event_id, starts_at, ends_at, capacity, cancelled_at on private.shifts
+    event_id, starts_at, ends_at, capacity, cancelled_at, slot on private.shifts
   for each row
   execute function private.note_change('id');
 
@@ -1496,6 +3189,11 @@ create trigger note_change
   for each row
   execute function private.note_change('id');
 
+create trigger record_departure
+  after delete or update of ends_on, created_by, visibility on public.events
+  for each row
+  execute function private.record_departure();
+
 create policy "volunteers share the campaign's events" on "public"."events"
   for select
   to "authenticated"
@@ -1507,13 +3205,29 @@ create policy "volunteers share the campaign's events" on "public"."events"
     (precinct_id = ANY (( select private.granted_precincts('events.organize'::text) as
     granted_precincts)::uuid[])))));
 
+revoke all on function "private"."approve_offer"(uuid, uuid) from public;
+
 revoke all on function "private"."book"(uuid, uuid, uuid, text, boolean) from public;
 
 revoke all on function "private"."cancel_rsvp"(uuid) from public;
 
+revoke all on function "private"."carry_changes"(uuid, jsonb, jsonb) from public;
+
+revoke all on function "private"."changes_between"(jsonb, jsonb) from public;
+
+revoke all on function "private"."checked_plan"(jsonb) from public;
+
+revoke all on function "private"."count_signed_up"(uuid[]) from public;
+
+revoke all on function "private"."days_later"(jsonb, integer) from public;
+
 revoke all on function "private"."describe_unplaced"(uuid[]) from public;
 
 revoke all on function "private"."doors_of_round"(private.rounds, uuid[], jsonb) from public;
+
+revoke all on function "private"."event_from_offer"(uuid) from public;
+
+revoke all on function "private"."event_to_fill"(uuid) from public;
 
 revoke all on function "private"."event_to_run"(uuid) from public;
 
@@ -1521,17 +3235,37 @@ revoke all on function "private"."events_by_invitation"() from public;
 
 grant execute on function "private"."events_by_invitation"() to "authenticated";
 
+revoke all on function "private"."events_hosted_by"(uuid[], text[]) from public;
+
+revoke all on function "private"."events_hosted_by_account"(public.profiles) from public;
+
+revoke all on function "private"."forget_host"(uuid[]) from public;
+
 revoke all on function "private"."ground_of"(private.rounds, uuid) from public;
 
 revoke all on function "private"."guest_for"(text, text, text) from public;
+
+revoke all on function "private"."has_results"(uuid) from public;
+
+revoke all on function "private"."has_rsvps"(uuid) from public;
 
 revoke all on function "private"."hosted_events"() from public;
 
 grant execute on function "private"."hosted_events"() to "authenticated";
 
+revoke all on function "private"."instant_of"(timestamp without time zone, text) from public;
+
+revoke all on function "private"."instants_of"(jsonb, text) from public;
+
 revoke all on function "private"."is_line"(text, integer) from public;
 
 revoke all on function "private"."is_round_name_taken"(text, uuid, uuid[]) from public;
+
+revoke all on function "private"."later_events"(uuid) from public;
+
+revoke all on function "private"."lock_planning"() from public;
+
+revoke all on function "private"."log_event"(text, uuid, jsonb) from public;
 
 revoke all on function "private"."managed_precincts"(uuid) from public;
 
@@ -1543,7 +3277,15 @@ revoke all on function "private"."offer_free_places"() from public;
 
 revoke all on function "private"."organized_event"(uuid) from public;
 
+revoke all on function "private"."place_events"() from public;
+
 revoke all on function "private"."places_left"(uuid) from public;
+
+revoke all on function "private"."plan_of"(uuid) from public;
+
+revoke all on function "private"."point_within"(uuid) from public;
+
+revoke all on function "private"."precinct_for_plan"(jsonb) from public;
 
 revoke all on function "private"."precinct_in_turf"(uuid, private.doors) from public;
 
@@ -1551,7 +3293,17 @@ revoke all on function "private"."precincts_of_round"(private.rounds) from publi
 
 revoke all on function "private"."precincts_of_turf"(uuid) from public;
 
+revoke all on function "private"."repeat_weekly"(uuid, date) from public;
+
+revoke all on function "private"."require_organizer"() from public;
+
 revoke all on function "private"."round_targets"(uuid, jsonb) from public;
+
+revoke all on function "private"."rsvps_shown"(uuid) from public;
+
+revoke all on function "private"."shift_with_changes"(jsonb, jsonb, jsonb) from public;
+
+revoke all on function "private"."shifts_by_slot"(jsonb) from public;
 
 revoke all on function "private"."targets_at"(uuid[], jsonb) from public;
 
@@ -1561,6 +3313,32 @@ revoke all on function "private"."turf_name"(integer, text) from public;
 
 revoke all on function "private"."turf_number"(text) from public;
 
+revoke all on function "private"."version_of"(jsonb) from public;
+
+revoke all on function "private"."wall_times"(private.shifts, text) from public;
+
+revoke all on function "private"."with_changes"(jsonb, jsonb, jsonb) from public;
+
+revoke all on function "private"."without_host"(text, private.event_details) from public;
+
+revoke all on function "private"."write_details"(jsonb, uuid) from public;
+
+revoke all on function "private"."write_hosts"(uuid, uuid[]) from public;
+
+revoke all on function "private"."write_label"(jsonb, uuid) from public;
+
+revoke all on function "private"."write_plan"(jsonb) from public;
+
+revoke all on function "private"."write_shifts"(uuid, jsonb) from public;
+
+revoke all on function "public"."add_to_shift"(uuid, uuid, jsonb, boolean) from public;
+
+grant execute on function "public"."add_to_shift"(uuid, uuid, jsonb, boolean) to "authenticated";
+
+revoke all on function "public"."cancel_event"(uuid, boolean) from public;
+
+grant execute on function "public"."cancel_event"(uuid, boolean) to "authenticated";
+
 revoke all on function "public"."claim_doors_to_place"(integer, uuid[], uuid) from public;
 
 grant execute on function "public"."claim_doors_to_place"(integer, uuid[], uuid) to "service_role";
@@ -1568,6 +3346,26 @@ grant execute on function "public"."claim_doors_to_place"(integer, uuid[], uuid)
 revoke all on function "public"."cut_turfs"(uuid, uuid, jsonb) from public;
 
 grant execute on function "public"."cut_turfs"(uuid, uuid, jsonb) to "authenticated";
+
+revoke all on function "public"."delete_event"(uuid, boolean) from public;
+
+grant execute on function "public"."delete_event"(uuid, boolean) to "authenticated";
+
+revoke all on function "public"."export_attendance"(uuid) from public;
+
+grant execute on function "public"."export_attendance"(uuid) to "authenticated";
+
+revoke all on function "public"."get_event_clock"() from public;
+
+grant execute on function "public"."get_event_clock"() to "authenticated";
+
+revoke all on function "public"."get_host_offer"(uuid) from public;
+
+grant execute on function "public"."get_host_offer"(uuid) to "authenticated";
+
+revoke all on function "public"."get_organized_event"(uuid) from public;
+
+grant execute on function "public"."get_organized_event"(uuid) to "authenticated";
 
 revoke all on function "public"."get_round_places"(uuid) from public;
 
@@ -1581,15 +3379,41 @@ revoke all on function "public"."get_turf_board"(uuid, uuid, jsonb) from public;
 
 grant execute on function "public"."get_turf_board"(uuid, uuid, jsonb) to "authenticated";
 
+revoke all
+  on function "public"."list_organized_events"(text, text, uuid, integer, integer)
+  from public;
+
+grant execute
+  on function "public"."list_organized_events"(text, text, uuid, integer, integer)
+  to "authenticated";
+
+revoke all on function "public"."move_rsvp"(uuid, uuid, boolean) from public;
+
+grant execute on function "public"."move_rsvp"(uuid, uuid, boolean) to "authenticated";
+
+revoke all on function "public"."remove_rsvp"(uuid) from public;
+
+grant execute on function "public"."remove_rsvp"(uuid) to "authenticated";
+
 revoke all on function "public"."rename_turf"(uuid, text) from public;
 
 grant execute on function "public"."rename_turf"(uuid, text) to "authenticated";
+
+revoke all on function "public"."save_event"(jsonb, text, boolean) from public;
+
+grant execute on function "public"."save_event"(jsonb, text, boolean) to "authenticated";
 
 revoke all on function "public"."save_round"(uuid, text, jsonb, uuid, uuid, uuid[]) from public;
 
 grant execute
   on function "public"."save_round"(uuid, text, jsonb, uuid, uuid, uuid[])
   to "authenticated";
+
+revoke all on procedure "private"."check_new_hosts"(jsonb) from public;
+
+revoke all on procedure "private"."check_planned_shifts"(jsonb) from public;
+
+grant select on table "phone"."events" to "authenticated";
 
 alter table "private"."event_details"
   add constraint "event_address_is_valid"
@@ -1613,6 +3437,6 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum dfd9182abf82
+-- End of the drafted part. Checksum cc3c311129f2
 
 -- Data steps.

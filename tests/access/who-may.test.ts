@@ -14,6 +14,7 @@ import {
   signInAgain,
 } from "../support/people.ts";
 import { settingClaims } from "../support/sessions.ts";
+import { booked, plannedEvent } from "../support/shifts.ts";
 import { STRANGERS_ROWS } from "./strangers-rows.ts";
 import { BUCKETS, FUNCTIONS, ROLES, RPCS, TABLES } from "./who-may.ts";
 
@@ -230,12 +231,17 @@ test("every function", async () => {
 
 // Last, since these calls end the turf and the confirmed sessions.
 test("every RPC", async () => {
+  const event = await plannedEvent(campaign, { precinct_id: turf.precinct_id });
+  const rsvp = await booked(campaign, event.shiftId, {});
   const found = {};
   for (const { name, parameters } of await listRpcs()) {
     found[name] = await thoseWho(async ({ api, id }) => {
       const known = {
         target_precinct_id: turf.precinct_id,
         target_turf_id: turf.id,
+        target_event_id: event.id,
+        target_shift_id: event.shiftId,
+        rsvp_id: rsvp.id,
         user_id_param: id,
         sender: callers.staff.id,
         inviter: callers.staff.id,

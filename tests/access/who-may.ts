@@ -149,6 +149,12 @@ export const RPCS = {
     stop_announcement tally_script unlink_records update_inbox_item`,
     STAFF,
   ),
+  ...each(
+    `add_to_shift cancel_event delete_event get_event_clock get_organized_event
+    list_organized_events move_rsvp remove_rsvp save_event`,
+    CAPTAINS,
+  ),
+  ...each("export_attendance get_host_offer", STAFF),
   ...each("get_lists save_list", orService(STAFF)),
   ...each(
     `get_list_export_page start_list_export

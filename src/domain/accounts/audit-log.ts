@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { formatDate } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
 import type { Mention } from "#domain/people/mention.ts";
 
-/** A row of `get_audit_log`. `names` has the name of each detail that is a person or a precinct. */
+/** A row of `get_audit_log`. `names` has the name of each detail that is a person, a precinct or an event. */
 export type LogEntry = {
   action: string;
   details: unknown;
@@ -23,6 +24,10 @@ function factsOf(entry: LogEntry) {
     person: String(names.user_id ?? "a former member"),
     heir: details.heir_id ? String(names.heir_id ?? "a former member") : "staff",
     place: details.county ? `all of ${details.county} County` : precinct,
+    event:
+      (names.event_id ? `“${names.event_id}”` : `an event (${details.event_type})`) +
+      (details.day ? ` of ${formatDate(String(details.day))}` : "") +
+      (details.later ? ` and ${plural(Number(details.later), "later week")}` : ""),
     role: details.role === "staff" ? "staff" : "an activist",
     count: (key: string, one: string, many?: string) =>
       plural(Number(details[key] ?? 0), one, many),
@@ -65,6 +70,8 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
       `downloaded export ${details.number} for VAN, with ${count("results", "result")}`,
     walk_sheet_printed: ({ details, count, place }) =>
       `printed the walk sheet of ${details.turf} in ${place}, with ${count("doors", "door")}`,
+    attendance_exported: ({ count, event }) =>
+      `exported ${count("people", "person", "people")} who came to ${event}`,
     person_exported: () => "exported all that is held about one person",
     own_data_exported: () => "downloaded their own data",
   },
@@ -130,6 +137,16 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     turf_code_made: ({ details, place }) => `made a code for ${details.turf} in ${place}`,
     turf_taken: ({ details, place }) => `took ${details.turf} in ${place} with its code`,
     turf_ended: ({ details, place }) => `ended ${details.turf} in ${place}`,
+  },
+  Events: {
+    event_created: ({ event }) => `planned ${event}`,
+    event_changed: ({ event }) => `changed ${event}`,
+    event_published: ({ event }) => `published ${event}`,
+    event_cancelled: ({ event }) => `cancelled ${event}`,
+    event_deleted: ({ event }) => `deleted ${event}`,
+    rsvp_added: ({ event }) => `added someone to ${event}`,
+    rsvp_moved: ({ event }) => `moved someone between the shifts of ${event}`,
+    rsvp_removed: ({ event }) => `took someone off ${event}`,
   },
   "The voter list": {
     voter_import_started: ({ details }) => `started importing voters from ${details.file_name}`,

@@ -3,7 +3,7 @@
 create index on public.audit_log (done_at, id);
 create index on public.audit_log (action, done_at, id);
 
--- For each detail that is the id of a person or a precinct, its name today. The log itself holds no
+-- For each detail that is the id of a person, a precinct or an event, its name today. The log itself holds no
 -- name, so a deleted account leaves none behind.
 create function private.names_in(details jsonb)
 returns jsonb
@@ -13,7 +13,8 @@ set search_path = ''
 as $$
   select jsonb_strip_nulls(coalesce(jsonb_object_agg(key, coalesce(
     (select private.name_of(person) from public.profiles as person where user_id = named.id),
-    (select name || ', ' || county || ' County' from public.precincts where id = named.id)
+    (select name || ', ' || county || ' County' from public.precincts where id = named.id),
+    (select title from private.event_details where event_id = named.id)
   )), '{}'))
   from (
     select key, substring(value from '^[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$')::uuid as id

@@ -164,6 +164,7 @@ as $$
 declare
   form regclass;
 begin
+  perform private.forget_host(private.events_hosted_by_account(profile));
   delete from private.messages
   where recipient = private.address_key(profile.email) and (is_code or profile.email_verified);
 

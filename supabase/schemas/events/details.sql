@@ -22,6 +22,12 @@ create table private.event_details (
   time_zone text not null,
   -- Each week of a weekly event is an event of its own. They share this.
   series_id uuid,
+  -- The point stands for its precinct, since the address was not found.
+  is_point_guess boolean not null default false,
+  -- The offer to host that it came from: see offers.sql.
+  offer_id uuid,
+  -- A digest of the last save, by which its retry is known.
+  last_save text,
 
   constraint event_title_is_valid check (private.is_line(title, 120) and not private.is_blank(title)),
   constraint event_details_are_short check (char_length(description) <= 5000 and char_length(private_details) <= 2000),
@@ -35,6 +41,7 @@ create table private.event_details (
 );
 
 create index on private.event_details (series_id) where series_id is not null;
+create index on private.event_details (offer_id) where offer_id is not null;
 
 alter table private.event_details enable row level security;
 

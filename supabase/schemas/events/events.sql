@@ -45,7 +45,7 @@ before insert or update on public.events
 for each row execute function private.stamp_row();
 
 create trigger record_departure
-after update of ends_on, created_by or delete on public.events
+after update of ends_on, created_by, visibility or delete on public.events
 for each row execute function private.record_departure();
 
 -- An event stays on every phone for two to three weeks after it ends, for typing up
@@ -62,8 +62,8 @@ $$;
 create view phone.events with (security_invoker) as
 select id, sync_stamp, event_type, location, precinct_id, starts_on, ends_on
 from public.events
-where ends_on >= (select phone.events_window())
-  or created_by = (select auth.uid());
+where visibility <> 'draft'
+  and (ends_on >= (select phone.events_window()) or created_by = (select auth.uid()));
 
 grant execute on function phone.events_window to authenticated;
 grant select on phone.events to authenticated;

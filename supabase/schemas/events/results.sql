@@ -52,6 +52,9 @@ begin
     group by contact.event_id
   ) as tally on tally.event_id = part.id
   group by kept.id
+  -- A plan has no results until it has begun, and one that was called off has none at all.
+  having sum(contacts) > 0 or count(*) > 1 or kept.visibility = 'team'
+    or kept.visibility <> 'draft' and kept.cancelled_at is null and kept.starts_on <= private.campaign_day(now())
   order by min(part.starts_on) desc, kept.location, kept.id;
 end;
 $$;
@@ -71,6 +74,7 @@ begin
     from public.events
     where id in (kept_event_id, other_event_id)
       and combined_into is null
+      and visibility <> 'draft'
   ) <> 2 then
     raise sqlstate 'PT409' using message = 'Choose two events that are still apart.';
   end if;

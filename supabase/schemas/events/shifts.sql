@@ -9,6 +9,8 @@ create table private.shifts (
   capacity integer,
   cancelled_at timestamptz,
   sync_stamp xid8 not null default pg_current_xact_id(),
+  -- The same shift in each week of a weekly event shares this.
+  slot uuid not null default gen_random_uuid(),
 
   constraint shift_times_are_valid check (
     starts_at >= '2000-01-01Z' and ends_at <= '2100-01-01Z'

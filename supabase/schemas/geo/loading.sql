@@ -245,6 +245,7 @@ begin
   perform private.place_contacts(array(
     select id from public.supporter_contacts where placement <> 'waiting'
   ));
+  perform private.place_events();
   -- A county's captain gains and loses precincts with no change to the appointment.
   perform private.raise_sync_epoch(user_id) from public.precinct_captains where county is not null;
   return retired;

@@ -49,6 +49,7 @@ begin
     'events', array(
       select jsonb_build_object('id', id, 'name', event_type || ' - ' || location, 'day', starts_on)
       from public.events
+      where visibility <> 'draft'
       order by starts_on desc, id
     ),
     'imports', array(
