@@ -64,6 +64,10 @@ function emailPage(email: StoredEmail): Markup {
     html`<a href="/dev/mail">Back to the mailbox</a>
       <h1>${email.subject}</h1>
       <p>${envelope(email)}</p>
+      ${email.attachments?.map(
+        ({ filename, content }) =>
+          html`<p><a download="${filename}" href="data:,${encodeURIComponent(content)}">${filename}</a></p>`,
+      )}
       ${framed && frame}
       <pre>${email.text}</pre>`,
   );

@@ -25,7 +25,7 @@ export const mailColors = {
   muted: "#434c5e",
 };
 
-function greeting(firstName: Name): string {
+export function greeting(firstName: Name): string {
   return firstName ? `Hi ${firstName},` : "Hello,";
 }
 
@@ -210,6 +210,9 @@ export const mailWording = {
 
   campaignUpdate: (subject: string, content: string) =>
     announcement(subject, content, "Get involved"),
+
+  eventInvitation: (subject: string, content: string): MailWords =>
+    announcement(subject, content, "See the shifts and sign up"),
 
   teamInvitation: (inviterName: string, role: Role): MailWords => ({
     subject: `You're invited to join the team at ${campaign.name}`,

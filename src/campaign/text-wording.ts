@@ -7,6 +7,8 @@ const SMALL_PRINT = `Paid for by ${campaign.committee}. Reply STOP to end, HELP 
 export const textWording = {
   announcement: (words: string) => `${words}\n\n${SMALL_PRINT}`,
 
+  eventInvitation: (words: string, link: string) => `${words}\nSign up: ${link}\n\n${SMALL_PRINT}`,
+
   teamInvitation: (inviterName: string, role: Role, link: string) =>
     `${invitesYou(inviterName, role)} This link works once, for 7 days: ${link}\n\n${SMALL_PRINT}`,
 

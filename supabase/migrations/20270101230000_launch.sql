@@ -3439,4 +3439,16 @@ reset check_function_bodies;
 
 -- End of the drafted part. Checksum cc3c311129f2
 
--- Data steps.
+-- The dispatcher also queues reminders and thanks.
+do $$
+begin
+  if to_regnamespace('vault') is null then
+    return;
+  end if;
+  perform cron.schedule('dispatch-messages', '5 seconds', $job$
+    select private.call_function('dispatch-messages')
+    where exists (select from private.released_messages where due_at <= now())
+      or exists (select from private.due_shift_mail)
+  $job$);
+end;
+$$;

@@ -29,6 +29,9 @@ export const MESSAGE_KINDS: Record<string, string> = {
   "application-decision": "Answer to an application",
   "press-inquiry": "Press notice",
   "sending-paused": "Pause notice",
+  rsvp: "News of a shift",
+  "shift-reminder": "Shift reminder",
+  "shift-thanks": "Thanks for a shift",
 };
 
 const REASONS: Record<string, string> = {
@@ -54,6 +57,10 @@ const REASONS: Record<string, string> = {
   consent_withdrawn: "No consent",
   recently_invited: "Invited in the three days before",
   contact_is_gone: "The contact was deleted",
+  rsvp_is_gone: "The RSVP was deleted",
+  too_late: "The shift had begun by then",
+  out_of_date: "The RSVP had changed by then",
+  event_is_over: "The event was over or cancelled by then",
   no_email: "The contact has no e-mail address",
   failed: "The contact's address was changed",
 };

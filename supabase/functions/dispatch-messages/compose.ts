@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { campaign } from "#campaign/campaign.ts";
 import { textWording } from "#campaign/text-wording.ts";
+import { CALENDAR_FILE_NAME, calendarFile } from "#domain/events/calendar-file.ts";
 import { dialable } from "#domain/formats/phone.ts";
 import { tidyLine } from "#domain/formats/text.ts";
 import type { Dependencies } from "../_shared/dependencies.ts";
-import { messageSchema, textMessageSchema } from "../_shared/mail/message.ts";
+import { type Message, messageSchema, textMessageSchema } from "../_shared/mail/message.ts";
 import type { Email, Text } from "../_shared/mail/provider.ts";
 import { asHtml, asText } from "./layout.ts";
 import { letterFor, teamInvitationPath } from "./letter.ts";
+import { calendarEntry, shiftText } from "./shift-letter.ts";
 
 /** Loose, so that one message with the wrong data fails alone. */
 export const claimedSchema = z.looseObject({
@@ -20,6 +22,14 @@ export const claimedSchema = z.looseObject({
 });
 
 export type Claimed = z.infer<typeof claimedSchema>;
+
+function attachmentsOf(message: Message, site: string): Pick<Email, "attachments"> {
+  if (message.kind !== "rsvp") return {};
+  const entry = calendarEntry(message, site);
+  if (!entry) return {};
+  const content = calendarFile(entry, new Date(message.data.written_at));
+  return { attachments: [{ filename: CALENDAR_FILE_NAME, content }] };
+}
 
 /** Null for a message whose data does not fit its template. */
 export function composeEmail(
@@ -53,17 +63,25 @@ export function composeEmail(
       "List-Unsubscribe": `<${api}/functions/v1/${unsubscribe}>`,
       "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     },
+    ...attachmentsOf(message, site),
   };
 }
 
-function wordsOf({ kind, data }: z.infer<typeof textMessageSchema>, site: string): string {
+function wordsOf(message: z.infer<typeof textMessageSchema>, site: string): string {
+  const { kind, data } = message;
   switch (kind) {
     case "team-invitation": {
       const link = site + teamInvitationPath(data.code);
       return textWording.teamInvitation(tidyLine(data.inviter_name), data.role, link);
     }
     case "campaign-update":
-      return textWording.announcement(data.text);
+      return data.event_id
+        ? textWording.eventInvitation(data.text, `${site}/events/${data.event_id}`)
+        : textWording.announcement(data.text);
+    case "rsvp":
+    case "shift-reminder":
+    case "shift-thanks":
+      return textWording.announcement(shiftText(message, site));
     case "answer":
       return textWording.answer(data.text);
   }

@@ -1,6 +1,17 @@
 import { campaign } from "#campaign/campaign.ts";
-import { mailColors, mailWording } from "#campaign/mail-wording.ts";
-import type { Letter } from "./letter.ts";
+import { type MailWords, mailColors, mailWording } from "#campaign/mail-wording.ts";
+
+/** What an e-mail says, before it is laid out. All of it is plain text. */
+export type Letter = MailWords & {
+  /** The path of the site to which its button leads. */
+  path: string;
+  /** Someone's own words. */
+  quote?: string;
+  /** The path of their invitation, where the button leads elsewhere. */
+  joinPath?: string | undefined;
+  /** Digits to type, for a link that opens in the wrong browser. */
+  code?: string;
+};
 
 export type Links = { action: string; join: string | undefined; unsubscribe: string };
 

@@ -1,20 +1,10 @@
 import { findIssue } from "#campaign/issues.ts";
-import { type MailWords, mailWording } from "#campaign/mail-wording.ts";
+import { mailWording } from "#campaign/mail-wording.ts";
 import { describeHold } from "#domain/messages/hold.ts";
 import { precinctLabel, precinctPath } from "#domain/precincts/precinct.ts";
 import type { Message } from "../_shared/mail/message.ts";
-
-/** What an e-mail says, before it is laid out. All of it is plain text. */
-export type Letter = MailWords & {
-  /** The path of the site to which its button leads. */
-  path: string;
-  /** Someone's own words. */
-  quote?: string;
-  /** The path of their invitation, where the button leads elsewhere. */
-  joinPath?: string | undefined;
-  /** Digits to type, for a link that opens in the wrong browser. */
-  code?: string;
-};
+import type { Letter } from "./layout.ts";
+import { shiftLetter } from "./shift-letter.ts";
 
 function pathWith(path: string, query: Record<string, string>): string {
   return `${path}?${new URLSearchParams(query)}`;
@@ -24,7 +14,8 @@ const invitationPath = (token: string) => pathWith("/invitation", { token });
 
 export const teamInvitationPath = (code: string) => pathWith("/auth", { invitation_code: code });
 
-export function letterFor({ kind, data }: Message): Letter {
+export function letterFor(message: Message): Letter {
+  const { kind, data } = message;
   switch (kind) {
     case "verification":
       return {
@@ -85,7 +76,16 @@ export function letterFor({ kind, data }: Message): Letter {
     case "newsletter":
       return { ...mailWording.newsletter(data.subject, data.content), path: "/blog" };
     case "campaign-update":
-      return { ...mailWording.campaignUpdate(data.subject, data.content), path: "/get-involved" };
+      return data.event_id
+        ? {
+            ...mailWording.eventInvitation(data.subject, data.content),
+            path: `/events/${data.event_id}`,
+          }
+        : { ...mailWording.campaignUpdate(data.subject, data.content), path: "/get-involved" };
+    case "rsvp":
+    case "shift-reminder":
+    case "shift-thanks":
+      return shiftLetter(message);
     case "team-invitation":
       return {
         ...mailWording.teamInvitation(data.inviter_name, data.role),

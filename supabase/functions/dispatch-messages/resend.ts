@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import {
   type Delivery,
   type Email,
@@ -52,7 +53,7 @@ function usageIn(headers: Headers): MailProvider["usage"] {
 }
 
 export function resendProvider(url: string, key: string, send: typeof fetch): MailProvider {
-  const post = ({ id, from, to, ...email }: Email) =>
+  const post = ({ id, from, to, attachments, ...email }: Email) =>
     send(`${url}/emails`, {
       method: "POST",
       headers: {
@@ -64,6 +65,10 @@ export function resendProvider(url: string, key: string, send: typeof fetch): Ma
         ...email,
         from: `"${from.name}" <${from.address}>`,
         to: [to],
+        attachments: attachments?.map((file) => ({
+          ...file,
+          content: Buffer.from(file.content).toString("base64"),
+        })),
         // Its webhooks hand this back.
         tags: [{ name: "message", value: id }],
       }),

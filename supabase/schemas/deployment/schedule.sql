@@ -35,6 +35,7 @@ begin
   perform cron.schedule('dispatch-messages', '5 seconds', $job$
     select private.call_function('dispatch-messages')
     where exists (select from private.released_messages where due_at <= now())
+      or exists (select from private.due_shift_mail)
   $job$);
   perform cron.schedule('match-people', '2 seconds', $job$
     select private.call_function('match-people')

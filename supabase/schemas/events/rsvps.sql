@@ -174,3 +174,15 @@ execute function private.offer_free_places('shift_id');
 create trigger offer_free_places
 after update of capacity, starts_at, cancelled_at on private.shifts
 for each row execute function private.offer_free_places('id');
+
+-- In one word: 'attended', 'no_show', 'cancelled', 'called_off', 'going' or 'waiting'.
+create function private.rsvp_standing(rsvp private.rsvps)
+returns text
+language sql
+stable
+return coalesce(rsvp.attendance, (
+  select 'called_off'
+  from private.shifts as shift
+  join public.events as event on event.id = shift.event_id
+  where shift.id = rsvp.shift_id and rsvp.status <> 'cancelled' and coalesce(shift.cancelled_at, event.cancelled_at) is not null
+), rsvp.status);

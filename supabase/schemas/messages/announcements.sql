@@ -4,7 +4,8 @@
 create table private.announcements (
   -- Made by the browser, so that a double click or a lost reply sends one.
   id uuid primary key,
-  -- {subject, content, text}. With no `content` no e-mail goes, and with no `text` no text.
+  -- {subject, content, text, event_id}. With no `content` no e-mail goes, and with no `text` no text. With an
+  -- event it is an invitation: see events/invitations.sql.
   words jsonb not null,
   emails integer not null default 0,
   texts integer not null default 0,
@@ -111,10 +112,14 @@ language sql
 stable
 set search_path = ''
 return (
-  select 'stopped'
+  select case
+    when stopped_at is not null then 'stopped'
+    when words ->> 'event_id' is not null
+      and not exists (select from private.open_shifts where event_id = (words ->> 'event_id')::uuid)
+    then 'event_is_over'
+  end
   from private.announcements
   where id = message.announcement_id
-    and stopped_at is not null
 );
 
 create function private.count_announcement()
@@ -136,7 +141,7 @@ for each row
 when (new.announcement_id is not null and (old.status = 'sent') <> (new.status = 'sent'))
 execute function private.count_announcement();
 
-create function public.count_subscribers(list_id uuid default null)
+create function public.count_subscribers(list_id uuid default null, event_id uuid default null)
 returns table (emails integer, texts integer)
 language plpgsql
 stable
@@ -149,7 +154,7 @@ begin
   select
     count(*) filter (where channel = 'email')::integer,
     count(*) filter (where channel = 'text')::integer
-  from private.audience_of(list_id);
+  from private.audience_to_invite(list_id, event_id);
 end;
 $$;
 
@@ -159,7 +164,8 @@ create function public.send_announcement(
   subject text,
   content text default null,
   text_content text default null,
-  list_id uuid default null
+  list_id uuid default null,
+  event_id uuid default null
 )
 returns integer
 language plpgsql
@@ -183,7 +189,7 @@ begin
   insert into private.announcements (id, words, list_name)
   values (
     announcement_id,
-    jsonb_build_object('subject', subject, 'content', content, 'text', text_content),
+    jsonb_build_object('subject', subject, 'content', content, 'text', text_content, 'event_id', event_id),
     (select name from private.lists where id = list_id)
   )
   on conflict do nothing;
@@ -194,7 +200,7 @@ begin
   with listed as (
     insert into private.announcement_backlog (announcement_id, channel, address)
     select announcement_id, channel, address
-    from private.audience_of(list_id)
+    from private.audience_to_invite(list_id, event_id)
     where case channel when 'email' then content else text_content end is not null
     returning channel
   )

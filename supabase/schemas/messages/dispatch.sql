@@ -127,6 +127,7 @@ return case
   ))
   when private.standing(message.recipient, message.channel) = 'opted_out' then 'opted_out'
   when private.has_bounced(message.recipient) then 'bounced'
+  when message.rsvp_id is not null then private.rsvp_mail_obstacle(message)
   when message.kind in ('welcome', 'sending-paused', 'answer') or message.is_notice then null
   when private.standing(message.recipient, message.channel) <> 'agreed' then 'consent_withdrawn'
 end;
@@ -170,6 +171,7 @@ declare
   claimed uuid[] := '{}';
 begin
   update private.mail_state set time_zone = campaign_time_zone where time_zone <> campaign_time_zone;
+  perform private.queue_shift_mail();
   if not exists (select from private.released_messages) then
     return '{"messages": [], "next_in_ms": null}';
   end if;
@@ -184,7 +186,7 @@ begin
     where waiting.status = 'waiting'
       and released.due_at <= now()
       and (waiting.is_code or state.last_bulk_at + pause <= now())
-    order by waiting.is_code desc, waiting.is_notice desc, waiting.created_at
+    order by waiting.is_code desc, waiting.is_notice or waiting.kind = 'rsvp' desc, waiting.created_at
     limit 200
     for update of waiting skip locked
   loop
@@ -221,6 +223,8 @@ begin
         continue;
       end if;
       perform private.fill_in_invitation(message);
+    elsif message.rsvp_id is not null and message.first_tried_at is null then
+      perform private.fill_in_rsvp_mail(message);
     end if;
 
     update private.messages

@@ -17,7 +17,8 @@ create table private.messages (
     'email-change', 'subscribe-again',
     'verification', 'password-reset', 'sign-in', 'welcome', 'newsletter', 'campaign-update',
     'invitation', 'reminder', 'issue', 'quiz', 'answer',
-    'team-invitation', 'application-decision', 'press-inquiry', 'sending-paused'
+    'team-invitation', 'application-decision', 'press-inquiry', 'sending-paused',
+    'rsvp', 'shift-reminder', 'shift-thanks'
   )),
   -- These come from public.invitations, and are what the caps and the pause switch hold back.
   is_from_supporter boolean not null
@@ -53,7 +54,9 @@ create table private.messages (
   settled_at timestamptz,
   delivered_at timestamptz,
   -- Its turn came while its number had an unread reply, so those behind it no longer wait for it.
-  is_set_aside boolean not null default false
+  is_set_aside boolean not null default false,
+  -- Its `data` is then filled in when its turn comes: see events/mail-contents.sql.
+  rsvp_id uuid
 );
 
 create index on private.messages (is_code desc, is_notice desc, created_at) where status = 'waiting';
@@ -62,6 +65,7 @@ create index on private.messages (recipient);
 create index on private.messages (sender);
 create index on private.messages (first_tried_at) where is_from_supporter;
 create index on private.messages (settled_at) where kind <> 'answer' and (kind <> 'welcome' or sender is null);
+create index on private.messages (rsvp_id) where rsvp_id is not null;
 create unique index one_welcome on private.messages (sender) where kind = 'welcome';
 
 alter table private.messages enable row level security;
@@ -84,13 +88,15 @@ for each row
 when (private.code_lifetime(new.kind) is not null)
 execute function private.mark_code();
 
--- E-mail to lists and to supporters' contacts. It gives way, so that codes can always go.
+-- E-mail to lists, to rosters and to supporters' contacts. It gives way, so that codes can always go.
 create function private.is_bulk_mail(kind text, channel text)
 returns boolean
 language sql
 immutable
 return channel = 'email'
-  and kind in ('newsletter', 'campaign-update', 'invitation', 'reminder', 'issue', 'quiz');
+  and kind in (
+    'newsletter', 'campaign-update', 'invitation', 'reminder', 'issue', 'quiz', 'rsvp', 'shift-reminder', 'shift-thanks'
+  );
 
 create function private.know_address(address text)
 returns text

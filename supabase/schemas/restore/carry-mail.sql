@@ -16,12 +16,12 @@ as $$
 
   insert into private.messages (
     id, kind, is_bulk_invitation, recipient, data, sender, announcement_id, status, reason, attempts,
-    first_tried_at, created_at, settled_at, delivered_at
+    first_tried_at, created_at, settled_at, delivered_at, rsvp_id
   )
   select
     id, kind, is_bulk_invitation, private.know_address(recipient), '{}',
     (select user_id from public.profiles where user_id = sender), announcement_id, status, reason, attempts,
-    first_tried_at, created_at, coalesce(settled_at, now()), delivered_at
+    first_tried_at, created_at, coalesce(settled_at, now()), delivered_at, rsvp_id
   from jsonb_populate_recordset(null::private.messages, items)
   on conflict do nothing;
 $$;

@@ -3,6 +3,7 @@ import { findOnboardingIssue } from "#campaign/onboarding-issues.ts";
 import { roleSchema } from "#domain/accounts/team-invitation.ts";
 import { announcementSchema } from "#domain/messages/email-request.ts";
 import { holdSchema } from "#domain/messages/hold.ts";
+import { shiftMessageSchema } from "./shift-message.ts";
 
 const firstName = z.string().nullish();
 
@@ -27,6 +28,8 @@ const teamInvitation = z.object({
   kind: z.literal("team-invitation"),
   data: z.object({ inviter_name: z.string(), role: roleSchema, code: z.string() }),
 });
+
+const invitingTo = { event_id: z.string().nullish() };
 
 /** Each kind of e-mail in the outbox, with the data that its template needs. */
 export const messageSchema = z.discriminatedUnion("kind", [
@@ -60,7 +63,11 @@ export const messageSchema = z.discriminatedUnion("kind", [
     kind: z.literal("quiz"),
     data: fromSupporter.extend({ quiz_id: z.string(), quiz_title: z.string() }),
   }),
-  z.object({ kind: z.enum(["newsletter", "campaign-update"]), data: announcementSchema }),
+  z.object({
+    kind: z.enum(["newsletter", "campaign-update"]),
+    data: announcementSchema.extend(invitingTo),
+  }),
+  shiftMessageSchema,
   teamInvitation,
   z.object({
     kind: z.literal("application-decision"),
@@ -78,7 +85,11 @@ export const messageSchema = z.discriminatedUnion("kind", [
 /** The same for texts. */
 export const textMessageSchema = z.discriminatedUnion("kind", [
   teamInvitation,
-  z.object({ kind: z.enum(["campaign-update", "answer"]), data: z.object({ text: z.string() }) }),
+  z.object({
+    kind: z.enum(["campaign-update", "answer"]),
+    data: z.object({ text: z.string(), ...invitingTo }),
+  }),
+  shiftMessageSchema,
 ]);
 
 export type Message = z.infer<typeof messageSchema>;

@@ -7,6 +7,8 @@ export type Email = {
   text: string;
   html: string;
   headers: Record<string, string>;
+  /** Text files, whose names say their types. */
+  attachments?: Array<{ filename: string; content: string }>;
 };
 
 /** `to` is in E.164. */
