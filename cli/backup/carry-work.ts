@@ -22,7 +22,9 @@ const BEFORE = [
     (table) => `delete from old_${table}
       where id in (select row_id from private.sync_departures where table_name = 'erased')`,
   ),
-  ...FORMS.map((table) => `delete from ${copyOf(table)} where private.was_removed('form', id)`),
+  ...[...FORMS, "private.guests"].map(
+    (table) => `delete from ${copyOf(table)} where private.was_removed('form', id)`,
+  ),
   "delete from old_imported_people where private.was_removed('imported', id)",
 
   // A precinct that the backup's map lacks is added, off the map, only where work cannot do without it.

@@ -37,6 +37,7 @@ export function peopleOf(district) {
     })),
     ...rows("subscriptions").map((reader) => ({ ...reader, kind: "subscription" })),
     ...rows("imported_people").map((row) => ({ ...row, kind: "imported" })),
+    ...rows("guests").map((row) => ({ ...row, kind: "guest" })),
   ];
   const personOf = ({ id }) => rows("links").find((link) => link.record_id === id)?.person_id ?? id;
   const amendmentsTo = ({ id }) => rows("visits").filter(({ amends }) => amends?.includes(id));
@@ -105,6 +106,10 @@ export function peopleOf(district) {
       tags: theirs("tags").map(({ tag }) => tag),
       isFrozenIn: theirs("frozen_members").some(({ edition }) => edition === 1),
       consents: rows("consent_ledger").filter(({ typed_as }) => addresses.includes(typed_as)),
+      rsvps: theirs("rsvps", "guest_id").map((rsvp) => ({
+        ...byId("shifts", rsvp.shift_id),
+        ...rsvp,
+      })),
       answers: visits.flatMap(answersAt),
       lastResult: latest(atTheirDoor, "visited_at")?.result,
       support:
@@ -210,6 +215,13 @@ export const READINGS = {
     ),
   source: ({ records }, kinds) => records.some(({ kind }) => kinds.includes(kind)),
   event: ({ records }, ids) => records.some(({ event_id }) => ids.includes(event_id)),
+  shift: ({ rsvps }, { standing, events, within_days }) =>
+    rsvps.some(
+      ({ attendance, status, cancelled_at, event_id, starts_at }) =>
+        standing.includes(attendance ?? (cancelled_at && status !== "cancelled" ? null : status)) &&
+        (events?.includes(event_id) ?? true) &&
+        (within_days === undefined || dayOf(starts_at) >= daysAgo(within_days)),
+    ),
   import: ({ records }, ids) => records.some(({ import_id }) => ids.includes(import_id)),
   consent({ consents }, { channel, standing }) {
     const lastWords = new Map(

@@ -19,6 +19,7 @@ export const IMPORTS = idsOf(13, 2);
 export const FROZEN_LIST = idOf(4, 0);
 const [DOORS, VOTERS, CONTACTS, READERS] = [idsOf(5, 30), idsOf(6, 60), idsOf(7, 30), idsOf(8, 12)];
 const IMPORTED = idsOf(14, 12);
+const [GUESTS, SHIFTS] = [idsOf(15, 10), idsOf(16, 5)];
 const RECORDS = [...VOTERS, ...CONTACTS, ...READERS, ...IMPORTED];
 
 export const PARTIES = ["Democrat", "Republican", "No Party"];
@@ -144,7 +145,12 @@ export function randomDistrict(seed: number) {
 
   // A record joins a voter, or one of the first contacts.
   const anchors = [...VOTERS.slice(0, 14), ...CONTACTS.slice(0, 4)];
-  const joining = [...CONTACTS.slice(4, 22), ...READERS.slice(0, 8), ...IMPORTED.slice(0, 8)];
+  const joining = [
+    ...CONTACTS.slice(4, 22),
+    ...READERS.slice(0, 8),
+    ...IMPORTED.slice(0, 8),
+    ...GUESTS.slice(0, 6),
+  ];
   const joined = rows(joining, { person_id: one(anchors) });
   const links = [
     ...joined.map(({ id, person_id }) => ({ record_id: id, person_id })),
@@ -213,12 +219,40 @@ export function randomDistrict(seed: number) {
     "private.elections": [ELECTIONS, MISTYPED]
       .flatMap(Object.entries)
       .flatMap(([kind, held]) => held.map((day) => ({ kind, day }))),
+    "public.events": EVENTS.map((id) => ({
+      id,
+      event_type: "Rally",
+      location: "Ames",
+      starts_on: "2026-07-04",
+      ends_on: "2026-07-04",
+    })),
     "private.doors": doors,
     "private.voters": voters,
     "public.supporter_contacts": contacts,
     "private.contact_homes": homes,
     "public.subscriptions": readers,
     "private.imported_people": imported,
+    "private.guests": GUESTS.map((id, at) => ({
+      id,
+      name: "Gus",
+      created_at: hoursAgo(0.5 - at / 100),
+    })),
+    "private.shifts": SHIFTS.map((id, at) => ({
+      id,
+      event_id: EVENTS[at % 2],
+      starts_at: hoursAgo(80 * at - 30),
+      ends_at: hoursAgo(80 * at - 32),
+      cancelled_at: at === 1 ? hoursAgo(60) : null,
+    })),
+    "private.rsvps": rows(idsOf(17, 25), {
+      status: one(["going", "going", "waiting", "cancelled"]),
+      attendance: one(["attended", "no_show", null, null]),
+    }).map((rsvp, at) => ({
+      ...rsvp,
+      guest_id: GUESTS[at % 9],
+      shift_id: SHIFTS[at % 5],
+      source: "site",
+    })),
     "private.links": links,
     "private.scripts": SCRIPTS,
     "private.visits": visits.map(({ isAmending, ...visit }, at) => ({

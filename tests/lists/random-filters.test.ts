@@ -91,8 +91,16 @@ const VALUES = {
   }),
   tag: some([...TAGS, " Farm"]),
   known_by: optional({ members: some(MEMBERS) }),
-  source: some(["voter", "contact", "subscription", "imported", "lead"]),
+  source: some(["voter", "contact", "subscription", "imported", "guest", "lead"]),
   event: some(EVENTS),
+  shift: fc.record(
+    {
+      standing: some(["attended", "no_show", "going", "waiting", "cancelled"]),
+      events: some(EVENTS),
+      within_days: one([0, 3, 8]),
+    },
+    { requiredKeys: ["standing"] },
+  ),
   import: some(IMPORTS),
   consent: fc.record({
     channel: one(["email", "text", "call"]),

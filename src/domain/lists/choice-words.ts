@@ -39,6 +39,13 @@ export const CHOICE_WORDS = {
   results: { ...RESULT_LABELS, none: "Never knocked" },
   how: { door: "At the door", call: "By phone", text: "By text", email: "By e-mail" },
   source: RECORD_KINDS,
+  shift: {
+    attended: "Came",
+    no_show: "No-show",
+    going: "Signed up",
+    waiting: "Waiting",
+    cancelled: "Cancelled",
+  },
   channel: { email: "E-mail", text: "Texts", call: "Calls" },
   standing: { agreed: "Agreed", opted_out: "Opted out", not_asked: "Not asked" },
 } satisfies Record<string, Labels>;

@@ -109,6 +109,14 @@ const SENTENCES: { [Name in LeafName]: (value: Leaves[Name], speaker: Speaker) =
   source: (kinds, { is }) => `source ${is} ${labeled(kinds, CHOICE_WORDS.source)}`,
   event: (ids, { say, named }) =>
     `${say("signed up", "did not sign up")} at ${named(ids, "a chosen event")}`,
+  shift: ({ standing, events, within_days }, { say, named }) =>
+    [
+      `${say("have a", "have no")} shift marked ${lower(standing, CHOICE_WORDS.shift)}`,
+      events && `at ${named(events, "a chosen event")}`,
+      within_days !== undefined && `since ${plural(within_days, "day")} ago`,
+    ]
+      .filter(Boolean)
+      .join(" "),
   import: (ids, { say, named }) => `${say("are", "are not")} in ${named(ids, "a chosen import")}`,
   consent({ channel, standing }, { say }) {
     const what = lower([channel], CHOICE_WORDS.channel);

@@ -37,6 +37,7 @@ export type Leaves = {
   known_by: { members?: string[] };
   source: string[];
   event: string[];
+  shift: { standing: string[]; events?: string[]; within_days?: number };
   import: string[];
   consent: { channel: "email" | "text" | "call"; standing: "agreed" | "opted_out" | "not_asked" };
   in_list: string;

@@ -189,6 +189,16 @@ export const TOPICS: Record<LeafName, Topic> = {
   },
   source: choice("Connections", "Source", { fixed: CHOICE_WORDS.source }),
   event: choice("Connections", "Signed up at an event", { known: "events" }, HAVE),
+  shift: {
+    heading: "Connections",
+    label: "Shifts and attendance",
+    verbs: HAVE,
+    blanks: [
+      many("Standing", { fixed: CHOICE_WORDS.shift }, "standing"),
+      optional(many("Event", { known: "events" }, "events")),
+      optional({ kind: "whole", key: "within_days", label: "Within days" }),
+    ],
+  },
   import: choice("Connections", "In a file of people", { known: "imports" }, ARE),
   in_list: {
     heading: "Connections",

@@ -15,6 +15,7 @@ export const RECORD_KINDS: Record<string, string> = {
   press: "Press form",
   subscription: "Subscription",
   imported: "Imported file",
+  guest: "Event sign-up",
 };
 
 export const nameIn = (by: Byline) => by?.name ?? "a former member";

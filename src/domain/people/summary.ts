@@ -29,6 +29,7 @@ const KINDS: Record<string, string> = {
   lead: "Lead",
   subscription: "Subscriber",
   imported: "Imported",
+  guest: "Event sign-up",
 };
 
 export const kindLabel = (kind: string) => KINDS[kind] ?? FORM;

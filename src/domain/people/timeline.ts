@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { CHANNELS } from "#domain/consent/standing.ts";
 import { FOLLOW_UP_LABELS, RESULT_LABELS, SUPPORT_LABELS } from "#domain/doors/visit.ts";
+import { shiftWhen } from "#domain/events/shift.ts";
 import { plural } from "#domain/formats/text.ts";
 import { INBOX_KINDS, INBOX_STATUSES } from "#domain/inbox/inbox.ts";
 import { WHY_NOT_SENT } from "#domain/messages/invitation.ts";
@@ -31,6 +32,7 @@ export const TOPICS: Record<string, string[]> = {
   "Visits and support": ["visit", "support"],
   "Sign-ups and forms": ["contact", "form", "joined", "verified", "application", "quiz", "import"],
   "Messages and calls": ["invitation", "message", "text", "outreach"],
+  Shifts: ["shift"],
   Ballots: ["ballot"],
   Consent: ["consent"],
   Notes: ["note"],
@@ -164,6 +166,15 @@ const REPLIES: Record<string, string> = {
   help: "Read as a request for help",
 };
 
+const SHIFT_STANDINGS: Record<string, string> = {
+  attended: "Came to",
+  no_show: "Did not come to",
+  going: "Signed up for",
+  waiting: "On the waiting list for",
+  cancelled: "Cancelled their place at",
+  called_off: "Signed up for a cancelled shift of",
+};
+
 const KINDS: Record<string, (details: unknown, titleOf: TitleOf) => Telling> = {
   visit,
   consent,
@@ -220,6 +231,14 @@ const KINDS: Record<string, (details: unknown, titleOf: TitleOf) => Telling> = {
     facts: [support ? `Support in the file: ${SUPPORT_LABELS[support]}` : null],
     byWords: "by",
   })),
+  shift: kind(
+    { title: word, starts_at: word, ends_at: word, time_zone: word, standing: word },
+    (shift) => ({
+      title: `${wordsFor(SHIFT_STANDINGS, shift.standing)} ${shift.title}`,
+      facts: [shiftWhen(shift)],
+      byWords: "marked by",
+    }),
+  ),
   verified: () => ({ title: "Verified their e-mail address" }),
   application: kind(
     { status: word, motivation: word, precinct: z.object({ name: word, county: word }) },

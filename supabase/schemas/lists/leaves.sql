@@ -189,7 +189,7 @@ values
     where is_personal and archived_at is null and supporter_id is not null
       and coalesce(supporter_id = any (nullif(private.texts(VALUE -> 'members'), '{}')::uuid[]), not VALUE ? 'members')
     $$)),
-  ('source', '["voter|account|contact|lead|petition|volunteer|card|message|press|subscription|imported"]', $$
+  ('source', '["voter|account|contact|lead|petition|volunteer|card|message|press|subscription|imported|guest"]', $$
     person.kind = any (private.texts(VALUE)) or $$ || private.on_any_record($$
       select id as record_id
       from private.records
@@ -198,6 +198,15 @@ values
     select id as record_id
     from public.supporter_contacts
     where event_id = any (private.texts(VALUE)::uuid[]) and archived_at is null$$)),
+  -- On any one shift. With no `events`, of any event.
+  ('shift', '{"standing": ["attended|no_show|going|waiting|cancelled"], "events?": ["id"], "within_days?": "whole"}',
+    private.on_any_record($$
+      select record_id
+      from private.rsvps as rsvp
+      join private.shifts as shift on shift.id = shift_id
+      where private.rsvp_standing(rsvp) = any (private.texts(VALUE -> 'standing'))
+        and (not VALUE ? 'events' or event_id = any (private.texts(VALUE -> 'events')::uuid[]))
+        and (not VALUE ? 'from' or starts_at >= (select private.start_of((VALUE ->> 'from')::date)))$$)),
   ('import', '["id"]', private.on_any_record($$
     select id as record_id from private.imported_people where import_id = any (private.texts(VALUE)::uuid[])$$)),
   -- At any of their addresses or numbers.

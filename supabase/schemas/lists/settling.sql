@@ -92,7 +92,7 @@ begin
       value := jsonb_strip_nulls(jsonb_build_object(
         'from', this_year - (value -> 'to')::integer, 'to', this_year - (value -> 'from')::integer
       ));
-    when 'contacted' then
+    when 'contacted', 'shift' then
       value := jsonb_strip_nulls(value - 'within_days' || jsonb_build_object(
         'from', greatest((value ->> 'from')::date, today - (value -> 'within_days')::integer)
       ));

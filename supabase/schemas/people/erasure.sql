@@ -47,7 +47,7 @@ as $$
     spared_names = excluded.spared_names;
 $$;
 
--- Gives how many there were.
+-- Gives how many there were. A guest is what an RSVP's form leaves.
 create function private.erase_forms(members uuid[])
 returns integer
 language plpgsql
@@ -58,7 +58,7 @@ declare
   erased integer;
   total integer := 0;
 begin
-  for form in select private.public_form_tables() loop
+  for form in select private.public_form_tables() union all select 'private.guests' loop
     execute format('delete from %s where id = any ($1)', form) using members;
     get diagnostics erased = row_count;
     total := total + erased;

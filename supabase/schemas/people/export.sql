@@ -32,6 +32,9 @@ from (values
   ('public.invitations', 'contact_id = any (records)'),
   ('private.second_signatures', 'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'),
   ('private.imported_people', 'id = any (records)'),
+  ('private.guests', 'id = any (records)'),
+  ('private.rsvps', 'record_id = any (records)'),
+  ('private.event_hosts', 'user_id = any (records)'),
   ('private.links', 'record_id = any (records)'),
   ('private.staff_notes', 'record_id = any (records)'),
   ('private.tags', 'record_id = any (records)'),
@@ -51,7 +54,7 @@ security definer
 set search_path = ''
 as $$
 declare
-  hidden constant text[] := '{invitation_token, data, sync_stamp, website, likeness}';
+  hidden constant text[] := '{invitation_token, token, data, sync_stamp, website, likeness}';
   members uuid[];
   keys text[];
   all_keys text[];

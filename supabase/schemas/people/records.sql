@@ -45,7 +45,10 @@ select id, 'subscription', null, email, null, null, null, null, null, created_at
 from public.subscriptions
 union all
 select id, 'imported', name, email, phone, address, city, zip_code, null, created_at, false
-from private.imported_people;
+from private.imported_people
+union all
+select id, 'guest', name, email, phone, null, null, null, null, created_at, false
+from private.guests;
 
 -- Each e-mail address and number on these records, as it was written. A voter can have several numbers.
 create function private.given_addresses(members uuid[])
@@ -78,7 +81,8 @@ from (values
   ('public.contact_messages', 'id'),
   ('public.media_contacts', 'id'),
   ('public.subscriptions', 'id'),
-  ('private.imported_people', 'id')
+  ('private.imported_people', 'id'),
+  ('private.guests', 'id')
 ) as listed (name, id_column);
 
 -- Phones and browsers choose their rows' ids. One that took another record's would pass for that person.

@@ -155,6 +155,10 @@ create index imported_people_by_word on private.imported_people
 using gin (private.search_words(name, email, phone, address, city, zip_code))
 with (gin_pending_list_limit = 512);
 
+create index guests_by_word on private.guests
+using gin (private.search_words(name, email, phone))
+with (fastupdate = off);
+
 -- All but voters. Each branch repeats its index. An account's home, like a voter's, is in another table.
 create view private.searched_records (id, words) with (security_invoker) as
 select user_id, private.search_words(first_name || ' ' || last_name, email, phone)
@@ -185,7 +189,10 @@ select id, private.search_words(null, email, null)
 from public.subscriptions
 union all
 select id, private.search_words(name, email, phone, address, city, zip_code)
-from private.imported_people;
+from private.imported_people
+union all
+select id, private.search_words(name, email, phone)
+from private.guests;
 
 create view private.searched_voters (id, door_id, words) with (security_invoker) as
 select id, door_id, private.voter_words(first_name, middle_name, last_name, name_suffix, phone, phones)

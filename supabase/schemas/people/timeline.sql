@@ -159,6 +159,16 @@ select
 from private.ballots as ballot
 where does_stand
 union all
+select
+  record_id, 'shift', rsvp.id::text, case when attendance is null then asked_at else starts_at end, attendance_by,
+  jsonb_build_object(
+    'event_id', event_id, 'title', title, 'starts_at', private.iso_time(starts_at), 'ends_at', private.iso_time(ends_at),
+    'time_zone', time_zone, 'standing', private.rsvp_standing(rsvp)
+  )
+from private.rsvps as rsvp
+join private.shifts as shift on shift.id = shift_id
+join private.event_details using (event_id)
+union all
 select record_id, 'consent', id::text, given_at, recorded_by, private.consent_details(entry)
 from private.consent_ledger as entry;
 

@@ -21,6 +21,7 @@ begin
 
   delete from public.precinct_captains where private.was_removed('captaincy', id);
   delete from private.imported_people where private.was_removed('imported', id);
+  delete from private.guests where private.was_removed('form', id);
 end;
 $$;
 

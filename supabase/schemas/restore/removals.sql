@@ -89,7 +89,7 @@ do $$
 declare
   form regclass;
 begin
-  for form in select private.public_form_tables() loop
+  for form in select private.public_form_tables() union all select 'private.guests' loop
     execute format(
       'create trigger record_removal after delete on %1$s
       for each row execute function private.record_removal(''form'', ''id'');
