@@ -1674,7 +1674,7 @@ export type Database = {
         }[]
       }
       count_subscribers: {
-        Args: { list_id?: string }
+        Args: { event_id?: string; list_id?: string }
         Returns: {
           emails: number
           texts: number
@@ -2631,6 +2631,7 @@ export type Database = {
         Args: {
           announcement_id: string
           content?: string
+          event_id?: string
           list_id?: string
           subject: string
           text_content?: string

@@ -12,13 +12,42 @@ drop trigger "record_departure" on "public"."events";
 
 drop view "phone"."events";
 
+drop view "private"."exported_tables";
+
+drop view "private"."people_addresses";
+
 drop view "private"."permissions";
+
+drop view "private"."record_addresses";
+
+drop view "private"."record_tables";
+
+drop view "private"."record_timeline";
+
+drop view "private"."searched_records";
+
+alter table "private"."messages"
+  drop constraint "messages_kind_check";
+
+drop function "private"."addressees"(uuid[], uuid[]);
+
+drop function "private"."doors_as_people"(uuid[]);
+
+drop view "private"."listable_people";
+
+drop view "private"."other_people";
+
+drop function "private"."given_details"(uuid[]);
+
+drop view "private"."records";
 
 drop function "private"."is_round_name_taken"(text, uuid, uuid);
 
 drop function "private"."round_targets"(uuid, jsonb);
 
 drop function "public"."claim_doors_to_place"(integer);
+
+drop function "public"."count_subscribers"(uuid);
 
 drop function "public"."cut_turfs"(uuid, uuid, jsonb);
 
@@ -27,6 +56,8 @@ drop function "public"."get_rounds"(uuid);
 drop function "public"."get_turf_board"(uuid, uuid);
 
 drop function "public"."save_round"(uuid, text, jsonb, uuid, uuid);
+
+drop function "public"."send_announcement"(uuid, text, text, text, uuid);
 
 create table "private"."event_details" (
   "event_id" uuid not null,
@@ -130,6 +161,9 @@ create table "private"."shifts" (
 
 alter table "private"."shifts"
   enable row level security;
+
+alter table "private"."messages"
+  add column "rsvp_id" uuid;
 
 alter table "private"."rounds"
   add column "other_precinct_ids" uuid[] not null default '{}'::uuid[];
@@ -321,6 +355,50 @@ begin
 end;
 $function$;
 
+create or replace function private.ask_to_confirm_again()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update private.rsvps set confirmed_at = null where shift_id = new.id and confirmed_at is not null;
+  return null;
+end;
+$function$;
+
+create or replace function private.audience_to_invite (
+  list_id uuid,
+  target_event_id uuid
+)
+  returns SETOF private.subscribers
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  signed_up text[];
+begin
+  if target_event_id is not null and not exists (
+    select
+    from private.open_shifts
+    join public.events as event on event.id = event_id
+    where event_id = target_event_id and visibility in ('public', 'link')
+  ) then
+    raise sqlstate 'PT409' using message =
+      'Nobody can sign up for this event: it is a draft, cancelled or over.';
+  end if;
+
+  signed_up := private.keys_of(private.whole_persons(array(
+    select record_id
+    from private.rsvps
+    join private.open_shifts as shift on shift.id = shift_id
+    where event_id = target_event_id and status <> 'cancelled'
+  )));
+  return query select * from private.audience_of(list_id) where address <> all (signed_up);
+end;
+$function$;
+
 create or replace function private.book (
   rsvp_id uuid,
   shift uuid,
@@ -389,6 +467,59 @@ exception when sqlstate 'PT400' then
     'The week of %s cannot take this change. %s',
     (select to_char(starts_on, 'Mon DD, YYYY') from public.events where id = week), reason
   );
+end;
+$function$;
+
+create or replace function private.carry_messages (
+  items jsonb
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select private.settle_message(id, status, reason)
+  from jsonb_populate_recordset(null::private.messages, items);
+
+  delete from private.announcement_backlog as backlog
+  using jsonb_populate_recordset(null::private.messages, items) as item
+  where (backlog.announcement_id, backlog.address) = (item.announcement_id, item.recipient);
+
+  insert into private.messages (
+    id, kind, is_bulk_invitation, recipient, data, sender, announcement_id, status, reason, attempts,
+    first_tried_at, created_at, settled_at, delivered_at, rsvp_id
+  )
+  select
+    id, kind, is_bulk_invitation, private.know_address(recipient), '{}',
+    (select user_id from public.profiles where user_id = sender), announcement_id, status, reason, attempts,
+    first_tried_at, created_at, coalesce(settled_at, now()), delivered_at, rsvp_id
+  from jsonb_populate_recordset(null::private.messages, items)
+  on conflict do nothing;
+$function$;
+
+create or replace function private.carry_removals (
+  items jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.removals
+  select * from jsonb_populate_recordset(null::private.removals, items)
+  on conflict do nothing;
+
+  perform private.delete_account(person)
+  from public.profiles as person
+  where private.was_removed('account', user_id);
+
+  update public.profiles
+  set role = 'activist'
+  where role = 'staff'
+    and private.was_removed('staff_role', user_id);
+
+  delete from public.precinct_captains where private.was_removed('captaincy', id);
+  delete from private.imported_people where private.was_removed('imported', id);
+  delete from private.guests where private.was_removed('form', id);
 end;
 $function$;
 
@@ -571,6 +702,27 @@ begin
 end;
 $function$;
 
+create or replace function private.erase_forms (
+  members uuid[]
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  form regclass;
+  erased integer;
+  total integer := 0;
+begin
+  for form in select private.public_form_tables() union all select 'private.guests' loop
+    execute format('delete from %s where id = any ($1)', form) using members;
+    get diagnostics erased = row_count;
+    total := total + erased;
+  end loop;
+  return total;
+end;
+$function$;
+
 create or replace function private.event_from_offer (
   offer uuid
 )
@@ -692,6 +844,75 @@ begin
     join public.volunteer_requests as offer on offer.id = offer_id
     where profile.email_verified and lower(offer.email) = lower(profile.email)
   ));
+end;
+$function$;
+
+create or replace function private.fill_in_rsvp_mail (
+  message private.messages
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  rsvp private.rsvps := (select rsvp from private.rsvps as rsvp where id = message.rsvp_id);
+  booked uuid;
+  more jsonb := '{}';
+begin
+  if message.kind = 'shift-thanks' then
+    select shift_id into booked
+    from private.rsvps
+    join private.open_shifts as shift on shift.id = shift_id
+    where (record_id, status) = (rsvp.record_id, 'going') and starts_at > now()
+    order by starts_at
+    limit 1;
+    select jsonb_build_object(
+      'is_next_booked', booked is not null,
+      'next', private.shift_in_mail(coalesce(booked, private.shift_to_suggest(shift)), false)
+    )
+    into more
+    from private.shifts as shift
+    where id = rsvp.shift_id;
+  end if;
+
+  update private.messages
+  set data = data || more || jsonb_build_object(
+    'rsvp_id', rsvp.id,
+    'token', rsvp.token,
+    'first_name', (select split_part(name, ' ', 1) from private.records where id = rsvp.record_id),
+    'is_waiting', rsvp.status = 'waiting',
+    'is_confirmed', rsvp.confirmed_at is not null,
+    'written_at', private.iso_time(now()),
+    'shift', private.shift_in_mail(
+      rsvp.shift_id, rsvp.status = 'going' and exists (select from private.open_shifts where id = rsvp.shift_id)
+    )
+  )
+  where id = message.id;
+end;
+$function$;
+
+create or replace function private.finish_email_change (
+  profile public.profiles,
+  change private.verifications
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if private.is_address_taken(change.new_email) then
+    return false;
+  end if;
+  perform set_config('porchlight.proved_address', change.new_email, true);
+  perform private.move_account(profile, change.new_email, change.new_email_consent, 'proven');
+
+  update private.messages
+  set recipient = private.know_address(change.new_email)
+  where (recipient, status) = (private.address_key(profile.email), 'waiting')
+    and kind in ('welcome', 'application-decision', 'press-inquiry', 'sending-paused', 'rsvp', 'shift-reminder')
+    and first_tried_at is null;
+  perform private.tell_former_address(profile, change.new_email, true);
+  return true;
 end;
 $function$;
 
@@ -869,6 +1090,19 @@ begin
 end;
 $function$;
 
+create or replace function private.is_bulk_mail (
+  kind text,
+  channel text
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  ((channel = 'email'::text) AND (kind = ANY (ARRAY['newsletter'::text, 'campaign-update'::text,
+  'invitation'::text,
+  'reminder'::text,
+  'issue'::text, 'quiz'::text, 'rsvp'::text, 'shift-reminder'::text, 'shift-thanks'::text])));
+
 create or replace function private.is_line (
   value text,
   longest integer
@@ -915,6 +1149,146 @@ begin
     order by starts_on, id
   );
 end;
+$function$;
+
+create or replace function private.leaves()
+  returns table (
+    name text,
+    shape jsonb,
+    condition text
+  )
+  language sql
+  immutable
+  set search_path to ''
+  AS $function$
+values
+  -- Place
+  ('county', '["text"]'::jsonb, $$
+    person.precinct_id = any (private.texts(VALUE -> 'precincts')::uuid[])
+    or person.precinct_id is null and person.label_id = any (private.texts(VALUE -> 'labels')::integer[])$$),
+  ('precinct', '["id"]', 'person.precinct_id = any (private.texts(VALUE)::uuid[])'),
+  ('town', '["text"]', 'lower(person.city) = any (private.lower_texts(VALUE))'),
+  ('zip', '["text"]', 'left(person.zip_code, 5) = any (private.texts(VALUE))'),
+  ('congressional', '["text"]', 'person.congressional = any (private.texts(VALUE))'),
+  ('state_senate', '["text"]', 'person.state_senate = any (private.texts(VALUE))'),
+  ('state_house', '["text"]', 'person.state_house = any (private.texts(VALUE))'),
+  ('area', '"outline"', 'box(private.outline(VALUE)) @> person.spot and private.outline(VALUE) @> person.spot'),
+
+  -- The voter list
+  ('party', '["Democrat|Republican|Libertarian|Green|No Party|Other|none"]',
+    'private.is_among(person.party, VALUE)'),
+  ('born', '{"from?": "whole", "to?": "whole"}', $$
+    private.is_between(person.birth_year, (VALUE -> 'from')::smallint, (VALUE -> 'to')::smallint)$$),
+  ('age', '{"from?": "whole", "to?": "whole"}', null),
+  ('sex', '["F|M|X|none"]', 'private.is_among(person.sex, VALUE)'),
+  ('status', '["active|inactive|pending|none"]', 'private.is_among(person.status, VALUE)'),
+  ('registered', '{"from?": "day", "to?": "day"}', $$
+    private.is_between(person.registered_on, (VALUE ->> 'from')::date, (VALUE ->> 'to')::date)$$),
+  ('has', '["phone|mobile|email|mailing_address"]', $$
+    VALUE ? 'phone' and person.phone is not null
+    or VALUE ? 'mobile' and person.phones @> '[{"kind": "mobile"}]'
+    or VALUE ? 'mailing_address' and jsonb_typeof(person.mailing_address) = 'object'
+    or VALUE ? 'email' and $$ || private.on_any_record(
+      $$select id as record_id from private.records where kind <> 'voter' and email is not null and not is_archived$$
+    )),
+  ('column_is', '{"name": "text", "values": ["text"]}', $$
+    lower(person.extras ->> (VALUE ->> 'name')) = any (private.lower_texts(VALUE -> 'values'))
+    or $$ || private.on_any_record($$
+      select id as record_id
+      from private.imported_people
+      where lower(extras ->> (VALUE ->> 'name')) = any (private.lower_texts(VALUE -> 'values'))$$)),
+  ('column_between', '{"name": "text", "from?": "number", "to?": "number"}', $$
+    private.is_between(
+      private.as_number(person.extras ->> (VALUE ->> 'name')), (VALUE -> 'from')::numeric, (VALUE -> 'to')::numeric
+    )
+    or $$ || private.on_any_record($$
+      select id as record_id
+      from private.imported_people
+      where private.is_between(
+        private.as_number(extras ->> (VALUE ->> 'name')), (VALUE -> 'from')::numeric, (VALUE -> 'to')::numeric
+      )$$)),
+
+  -- Voting
+  ('voted_in', '"day"', $$person.votes ? (VALUE #>> '{}')$$),
+  ('voted_by', '{"election": "day", "methods": ["P|A|E|V|U"]}', $$
+    left(person.votes ->> (VALUE ->> 'election'), 1) = any (private.texts(VALUE -> 'methods'))$$),
+  ('primary_party', '{"election": "day", "parties": ["D|R|L|G|N|O"]}', $$
+    substr(person.votes ->> (VALUE ->> 'election'), 2) = any (private.texts(VALUE -> 'parties'))$$),
+  ('voted_often', '{"kind": "general|primary|city_school|special", "at_least": "whole", "of_last": "whole"}', null),
+  ('ballot', '["requested|sent|returned|rejected|void|none"]',
+    'private.is_among(person.ballot, VALUE)'),
+
+  -- What the campaign has learned
+  -- With "none" among the choices, it asks for those who gave none of the others.
+  ('support', '["1|2|3|4|5|none"]', $$(VALUE ? 'none') <> $$ || private.on_latest(
+    'table private.support_words', 'stated_at desc, id', $$(VALUE ? support::text) <> (VALUE ? 'none')$$
+  )),
+  ('answer', '{"question": "text", "choices": ["text"]}', private.in_set('person.id', $$
+    select voter_id
+    from private.last_answers
+    where question = VALUE ->> 'question' and choice = any (private.texts(VALUE -> 'choices'))
+      and (RECORDS is null or voter_id = any (RECORDS))$$)),
+  ('last_result',
+    '["not_home|canvassed|refused|moved|deceased|inaccessible|come_back|language_barrier|do_not_walk|none"]', $$
+    coalesce((select result from private.last_result(person.door_id, person.voter_id)), 'none')
+      = any (private.texts(VALUE))$$),
+  -- Of the last contact. Without `how` or `to`, any contact since `from` says as much, and is found sooner.
+  ('contacted', '{"how?": ["door|call|text|email"], "from?": "day", "to?": "day", "within_days?": "whole"}', format(
+    $$case when VALUE ?| '{how,to}' then %s else %s end$$,
+    private.on_latest('table private.touches', 'touched_at desc, how', $$
+      coalesce(VALUE -> 'how' ? how, true)
+      and coalesce(touched_at >= (select private.start_of((VALUE ->> 'from')::date)), true)
+      and coalesce(touched_at < (select private.start_of((VALUE ->> 'to')::date + 1)), true)$$),
+    private.on_any_record($$
+      select record_id
+      from private.touches
+      where not VALUE ? 'from' or touched_at >= (select private.start_of((VALUE ->> 'from')::date))$$)
+  )),
+  ('tag', '["text"]',
+    private.on_any_record('select record_id from private.tags where tag = any (private.lower_texts(VALUE))')),
+  -- With no `members`, by anyone.
+  ('known_by', '{"members?": ["id"]}', private.on_any_record($$
+    select id as record_id
+    from public.supporter_contacts
+    where is_personal and archived_at is null and supporter_id is not null
+      and coalesce(supporter_id = any (nullif(private.texts(VALUE -> 'members'), '{}')::uuid[]), not VALUE ? 'members')
+    $$)),
+  ('source', '["voter|account|contact|lead|petition|volunteer|card|message|press|subscription|imported|guest"]', $$
+    person.kind = any (private.texts(VALUE)) or $$ || private.on_any_record($$
+      select id as record_id
+      from private.records
+      where kind = any (private.texts(VALUE)) and kind <> 'voter' and not is_archived$$)),
+  ('event', '["id"]', private.on_any_record($$
+    select id as record_id
+    from public.supporter_contacts
+    where event_id = any (private.texts(VALUE)::uuid[]) and archived_at is null$$)),
+  -- On any one shift. With no `events`, of any event.
+  ('shift', '{"standing": ["attended|no_show|going|waiting|cancelled"], "events?": ["id"], "within_days?": "whole"}',
+    private.on_any_record($$
+      select record_id
+      from private.rsvps as rsvp
+      join private.shifts as shift on shift.id = shift_id
+      where private.rsvp_standing(rsvp) = any (private.texts(VALUE -> 'standing'))
+        and (not VALUE ? 'events' or event_id = any (private.texts(VALUE -> 'events')::uuid[]))
+        and (not VALUE ? 'from' or starts_at >= (select private.start_of((VALUE ->> 'from')::date)))$$)),
+  ('import', '["id"]', private.on_any_record($$
+    select id as record_id from private.imported_people where import_id = any (private.texts(VALUE)::uuid[])$$)),
+  -- At any of their addresses or numbers.
+  ('consent', '{"channel": "email|text|call", "standing": "agreed|opted_out|not_asked"}', private.on_any_record($$
+    select record_id
+    from private.record_addresses
+    where is_email = (VALUE ->> 'channel' = 'email') and $$ || private.in_set('address', $$
+      select address
+      from private.standings
+      where channel = VALUE ->> 'channel' and standing = VALUE ->> 'standing'
+        and (RECORDS is null or address = any (array(
+          select address from private.record_addresses where record_id = any (RECORDS)
+        )))$$))),
+  -- Only a frozen list comes this far: a live one has been replaced by its filter.
+  ('in_list', '"id"', private.on_any_record($$
+    select record_id
+    from private.frozen_members
+    where list_id = (VALUE ->> 'id')::uuid and edition = (VALUE -> 'edition')::integer$$));
 $function$;
 
 create or replace function private.lock_planning()
@@ -1253,6 +1627,33 @@ begin
 end;
 $function$;
 
+create or replace function private.queue_shift_mail()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if not exists (select from private.due_shift_mail) then
+    return;
+  end if;
+  -- The dispatchers' lock, so that two do not each queue the same.
+  perform from private.mail_state for update;
+  insert into private.messages (kind, recipient, data, rsvp_id)
+  select kind, private.know_address(address), '{}', rsvp_id from private.due_shift_mail;
+end;
+$function$;
+
+create or replace function private.reminder_time (
+  starts_at timestamp with time zone,
+  zone text
+)
+  returns timestamp with time zone
+  language sql
+  immutable
+RETURN
+  (((((starts_at AT TIME ZONE zone))::date - 1) + '10:00:00'::time without time zone) AT TIME ZONE
+  zone);
+
 create or replace function private.repeat_weekly (
   target uuid,
   until date
@@ -1322,6 +1723,104 @@ begin
 end;
 $function$;
 
+create or replace function private.rsvp_addresses (
+  rsvp private.rsvps
+)
+  returns SETOF text
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select private.address_key(address)
+  from (
+    select unnest(array[email, phone]) from private.guests where id = rsvp.guest_id
+    union all
+    select unnest(array[email, (private.own_answer(user_id, 'text')).typed_as])
+    from public.profiles
+    where user_id = rsvp.user_id and not private.is_deactivated(user_id)
+  ) as given (address)
+  where address like '%@%' or private.standing(address, 'text') = 'agreed';
+$function$;
+
+create or replace function private.rsvp_mail_obstacle (
+  message private.messages
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  rsvp private.rsvps;
+  shift private.shifts;
+begin
+  select * into rsvp from private.rsvps where id = message.rsvp_id;
+  select * into shift from private.shifts where id = rsvp.shift_id;
+  return case
+    when rsvp.id is null then 'rsvp_is_gone'
+    when message.recipient not in (select private.rsvp_addresses(rsvp)) then
+      case message.channel when 'text' then 'consent_withdrawn' else 'address_changed' end
+    when message.kind = 'shift-thanks' then case when rsvp.attendance is distinct from 'attended' then 'out_of_date' end
+    when shift.ends_at <= now() or rsvp.attendance is not null then 'too_late'
+    when message.kind = 'shift-reminder' and shift.starts_at <= now() then 'too_late'
+    when exists (
+      select
+      from private.messages as later
+      where (later.rsvp_id, later.recipient, later.kind) = (rsvp.id, message.recipient, 'rsvp')
+        and later.created_at > message.created_at
+    ) then 'out_of_date'
+    when message.kind = 'shift-reminder'
+      and (rsvp.status <> 'going' or not exists (select from private.open_shifts where id = shift.id))
+    then 'out_of_date'
+  end;
+end;
+$function$;
+
+create or replace function private.message_obstacle (
+  message private.messages
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+RETURN CASE when (select mail_state.is_off from private.mail_state) THEN 'mail_off'::text when
+  (message).is_code THEN private.code_obstacle(message) when
+  ((message).kind = 'subscribe-again'::text) THEN private.offer_obstacle((message).recipient) when
+  private.is_deactivated((message).sender) THEN 'sender_deactivated'::text when
+  (message).is_from_supporter THEN
+  COALESCE(private.invitation_obstacle(message), (select 'bounced'::text as obstacle from
+  (public.invitations invitation JOIN public.supporter_contacts contact
+  on ((contact.id = invitation.contact_id)))
+  where
+  ((invitation.id = (message_obstacle.message).invitation_id) AND
+  private.has_bounced(contact.contact_email)))) when
+  (private.standing((message).recipient, (message).channel) = 'opted_out'::text) THEN
+  'opted_out'::text when private.has_bounced((message).recipient) THEN 'bounced'::text when
+  ((message).rsvp_id is
+  not null) THEN private.rsvp_mail_obstacle(message) when
+  (((message).kind = ANY (ARRAY['welcome'::text, 'sending-paused'::text, 'answer'::text])) or
+  (message).is_notice) THEN null::text when
+  (private.standing((message).recipient, (message).channel) <> 'agreed'::text) THEN
+  'consent_withdrawn'::text ELSE null::text end;
+
+create or replace function private.rsvp_standing (
+  rsvp private.rsvps
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select case
+    when rsvp.attendance is not null then rsvp.attendance
+    when rsvp.status <> 'cancelled' and num_nonnulls(shift.cancelled_at, event.cancelled_at) > 0 then 'called_off'
+    else rsvp.status
+  end
+  from private.shifts as shift
+  join public.events as event on event.id = shift.event_id
+  where shift.id = rsvp.shift_id;
+$function$;
+
 create or replace function private.rsvps_shown (
   shift uuid
 )
@@ -1357,6 +1856,103 @@ begin
   where shift_id = shift
   order by asked_at, rsvp.id;
 end;
+$function$;
+
+create or replace function private.settled_leaf (
+  leaf text,
+  value jsonb
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  today date := private.campaign_day(now());
+  this_year integer := extract(year from today);
+begin
+  case leaf
+    when 'county' then
+      value := private.places_in_counties(private.texts(value));
+    when 'precinct' then
+      value := to_jsonb(private.current_precincts(private.texts(value)::uuid[]));
+    when 'congressional', 'state_senate', 'state_house' then
+      value := to_jsonb(array(select regexp_replace(btrim(unnest(private.texts(value))), '^0+(?=.)', '')));
+    when 'age' then
+      leaf := 'born';
+      value := jsonb_strip_nulls(jsonb_build_object(
+        'from', this_year - (value -> 'to')::integer, 'to', this_year - (value -> 'from')::integer
+      ));
+    when 'contacted', 'shift' then
+      value := jsonb_strip_nulls(value - 'within_days' || jsonb_build_object(
+        'from', greatest((value ->> 'from')::date, today - (value -> 'within_days')::integer)
+      ));
+    when 'consent' then
+      if value ->> 'standing' = 'not_asked' then
+        leaf := 'not';
+        value := jsonb_build_object('any', array(
+          select jsonb_build_object('consent', value || jsonb_build_object('standing', standing))
+          from unnest(array['agreed', 'opted_out']) as standing
+        ));
+      end if;
+    when 'voted_often' then
+      leaf := 'enough';
+      value := jsonb_build_object('at_least', value -> 'at_least', 'of', array(
+        select jsonb_build_object('voted_in', day)
+        from unnest(private.last_elections(value ->> 'kind', (value -> 'of_last')::integer)) as day
+      ));
+    else
+      null;
+  end case;
+  return jsonb_build_object(leaf, value);
+end;
+$function$;
+
+create or replace function private.shift_in_mail (
+  shift_id uuid,
+  has_place boolean
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select jsonb_build_object(
+    'event_id', event_id, 'title', title, 'location', location, 'city', city,
+    'starts_at', private.iso_time(starts_at), 'ends_at', private.iso_time(ends_at), 'time_zone', time_zone,
+    'address', case when has_place or not is_address_private then address else '' end,
+    'private_details', case when has_place then private_details else '' end,
+    'host_name', host_name,
+    'host_phone', case when has_place then host_phone end
+  )
+  from private.shifts as shift
+  join private.event_details using (event_id)
+  join public.events as event on event.id = event_id
+  where shift.id = shift_id;
+$function$;
+
+create or replace function private.shift_to_suggest (
+  worked private.shifts
+)
+  returns uuid
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select shift.id
+  from private.event_details as last, private.open_shifts as shift
+  join public.events as event on event.id = shift.event_id
+  join private.event_details as next using (event_id)
+  where last.event_id = worked.event_id
+    and visibility = 'public'
+    and starts_at between greatest(now(), worked.ends_at + interval '8 hours') and now() + interval '31 days'
+    and private.places_left(shift.id) is distinct from 0
+  order by
+    (next.series_id = last.series_id) is true desc,
+    -- In steps of about ten miles, so that the sooner of two in one town is offered.
+    round((point(next.lon * 0.74, next.lat) <-> point(last.lon * 0.74, last.lat)) / 0.15),
+    starts_at, shift.id
+  limit 1;
 $function$;
 
 create or replace function private.shift_with_changes (
@@ -1447,6 +2043,78 @@ BEGIN ATOMIC
            where (doors.precinct_id = round_targets.precinct)),
              round_targets.filter) targets_at(door_id, voter_ids);
 end;
+
+create or replace function private.tell_of_change()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  after jsonb := to_jsonb(new);
+  is_called_off boolean := after ->> 'cancelled_at' is not null and to_jsonb(old) ->> 'cancelled_at' is null;
+begin
+  perform private.tell_of_rsvp(rsvp, case when is_called_off then 'called_off' else 'changed' end)
+  from private.shifts as shift
+  join public.events as event on event.id = shift.event_id
+  join private.rsvps as rsvp on rsvp.shift_id = shift.id
+  where event.id = (after ->> tg_argv[0])::uuid
+    and (tg_table_name <> 'shifts' or shift.id = (after ->> 'id')::uuid)
+    and shift.ends_at > now()
+    and rsvp.status <> 'cancelled'
+    and num_nonnulls(shift.cancelled_at, event.cancelled_at) = is_called_off::integer;
+  return null;
+end;
+$function$;
+
+create or replace function private.tell_of_place()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.tell_of_rsvp(new, case
+    when new.status = 'cancelled' then 'cancelled'
+    when old.status = 'waiting' then 'moved_up'
+    else 'booked'
+  end)
+  from private.open_shifts
+  where id = new.shift_id
+    -- A walk-in is there already.
+    and (new.source not in ('roster', 'launch') or starts_at > now() + interval '2 hours');
+  return null;
+end;
+$function$;
+
+create or replace function private.tell_of_rsvp (
+  rsvp private.rsvps,
+  news text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  address text;
+begin
+  for address in select private.know_address(private.rsvp_addresses(rsvp)) loop
+    update private.messages
+    set data = case when news = 'changed' and data ->> 'news' <> 'called_off' then data else jsonb_build_object('news', news) end
+    where (rsvp_id, kind, recipient, status) = (rsvp.id, 'rsvp', address, 'waiting') and attempts = 0;
+    continue when found;
+
+    -- Anyone can type any address.
+    continue when news in ('booked', 'cancelled') and (
+      select count(*) >= 20
+      from private.messages
+      where (recipient, kind) = (address, 'rsvp') and created_at > now() - interval '1 day'
+    );
+    insert into private.messages (kind, recipient, data, rsvp_id)
+    values ('rsvp', address, jsonb_build_object('news', news), rsvp.id);
+  end loop;
+end;
+$function$;
 
 create or replace function private.turf_label (
   doors private.doors[]
@@ -1847,6 +2515,133 @@ create or replace function public.claim_doors_to_place (
   select due.* from due join claimed on door_id = id;
 $function$;
 
+create or replace function public.claim_messages (
+  batch_size integer,
+  pause_ms integer,
+  supporter_cap integer,
+  campaign_cap integer,
+  provider text default null::text,
+  daily_quota integer default null::integer,
+  monthly_quota integer default null::integer,
+  campaign_time_zone text default null::text
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  pause interval := pause_ms * interval '1 millisecond';
+  state private.mail_state;
+  message private.messages;
+  obstacle text;
+  quota record;
+  claimed uuid[] := '{}';
+begin
+  update private.mail_state set time_zone = campaign_time_zone where time_zone <> campaign_time_zone;
+  perform private.queue_shift_mail();
+  if not exists (select from private.released_messages) then
+    return '{"messages": [], "next_in_ms": null}';
+  end if;
+  -- One claim at a time, or two could each invite the same address.
+  select * into state from private.mail_state for update;
+  select * into quota from private.tightest_quota(provider, daily_quota, monthly_quota);
+
+  for message in
+    select waiting.*
+    from private.messages as waiting
+    join private.released_messages as released using (id)
+    where waiting.status = 'waiting'
+      and released.due_at <= now()
+      and (waiting.is_code or state.last_bulk_at + pause <= now())
+    order by waiting.is_code desc, waiting.is_notice or waiting.kind = 'rsvp' desc, waiting.created_at
+    limit 200
+    for update of waiting skip locked
+  loop
+    exit when cardinality(claimed) = batch_size;
+    continue when quota.room <= 0 and private.is_bulk_mail(message.kind, message.channel);
+
+    obstacle := coalesce(
+      private.message_obstacle(message),
+      private.announcement_obstacle(message),
+      private.team_link_obstacle(message)
+    );
+    if obstacle is not null then
+      perform private.settle_message(
+        message.id,
+        case
+          when obstacle in ('failed', 'opted_out') then obstacle
+          else 'skipped'
+        end,
+        obstacle
+      );
+      continue;
+    end if;
+
+    if private.awaits_reading(message) then
+      update private.messages set is_set_aside = true where id = message.id;
+      continue;
+    end if;
+
+    if message.is_from_supporter and message.first_tried_at is null then
+      if not message.is_bulk_invitation
+        and private.is_over_cap(message.sender, supporter_cap, campaign_cap)
+      then
+        update private.messages set due_at = now() + interval '1 hour' where id = message.id;
+        continue;
+      end if;
+      perform private.fill_in_invitation(message);
+    elsif message.rsvp_id is not null and message.first_tried_at is null then
+      perform private.fill_in_rsvp_mail(message);
+    end if;
+
+    update private.messages
+    set
+      attempts = attempts + 1,
+      first_tried_at = coalesce(first_tried_at, now()),
+      due_at = now() + interval '5 minutes'
+    where id = message.id;
+    claimed := claimed || message.id;
+    if message.channel = 'email' then
+      perform private.tally_mail(1);
+      quota.room := quota.room - 1;
+    end if;
+  end loop;
+
+  perform private.feed_announcements();
+  update private.mail_state
+  set
+    last_bulk_at = case
+      when exists (select from private.messages where id = any (claimed) and not is_code) then now()
+      else last_bulk_at
+    end,
+    full_quota = case when quota.room <= 0 then quota.why end,
+    full_quota_seen_at = case when quota.room <= 0 then now() end
+  where is_only_row;
+
+  return jsonb_build_object(
+    'messages', (
+      select coalesce(jsonb_agg(to_jsonb(batch) order by array_position(claimed, id)), '[]')
+      from (
+        select
+          taken.id, kind, channel, recipient, coalesce(words, data) as data, unsubscribe_token,
+          attempts, is_handed_over
+        from private.messages as taken
+        join private.addresses on address = recipient
+        left join private.announcements as announcement on announcement.id = announcement_id
+        where taken.id = any (claimed)
+      ) as batch
+    ),
+    'next_in_ms', (
+      select 1000 * extract(epoch from min(greatest(
+        now(), due_at, case when not is_code then last_bulk_at + pause end
+      )) - now())
+      from private.released_messages, private.mail_state
+    )
+  );
+end;
+$function$;
+
 create or replace function public.combine_events (
   kept_event_id uuid,
   other_event_id uuid
@@ -1873,6 +2668,29 @@ begin
   update public.events set combined_into = kept_event_id where other_event_id in (id, combined_into);
   insert into public.audit_log (action, details)
   values ('events_combined', jsonb_build_object('kept', kept_event_id, 'other', other_event_id));
+end;
+$function$;
+
+create or replace function public.count_subscribers (
+  list_id uuid default null::uuid,
+  event_id uuid default null::uuid
+)
+  returns table (
+    emails integer,
+    texts integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('messages.send');
+  return query
+  select
+    count(*) filter (where channel = 'email')::integer,
+    count(*) filter (where channel = 'text')::integer
+  from private.audience_to_invite(list_id, event_id);
 end;
 $function$;
 
@@ -2079,6 +2897,55 @@ begin
   );
   perform private.log_event('attendance_exported', target_event_id, jsonb_build_object('people', cardinality(came)));
   return jsonb_build_object('rows', came, 'total', cardinality(came), 'next', null);
+end;
+$function$;
+
+create or replace function public.export_person (
+  record_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  hidden constant text[] := '{invitation_token, token, data, sync_stamp, website, likeness}';
+  members uuid[];
+  keys text[];
+  all_keys text[];
+  visits uuid[];
+  messages uuid[];
+  source record;
+  held jsonb;
+  everything jsonb := '{}';
+begin
+  perform private.require_permission('people.export');
+  members := private.linked_records(record_id);
+  if private.anchor_among(members) is null then
+    raise sqlstate 'PT404' using message = 'This person has been erased or deleted.';
+  end if;
+  keys := private.unshared_keys_of(members);
+  all_keys := private.keys_of(members);
+  visits := array(select private.visits_about(private.voter_among(members)));
+  messages := private.messages_to(keys, members);
+
+  for source in table private.exported_tables loop
+    execute format(
+      'select jsonb_agg(to_jsonb(held) - $1)
+      from %s as held, (values ($2, $3, $4, $5, $6)) as person (records, keys, all_keys, visits, messages)
+      where %s',
+      source.name, source.condition
+    )
+    into held
+    using hidden, members, keys, all_keys, visits, messages;
+    if held is not null then
+      everything := everything || jsonb_build_object(split_part(source.name, '.', 2), held);
+    end if;
+  end loop;
+
+  insert into public.audit_log (action, details)
+  values ('person_exported', jsonb_build_object('record_id', private.person_of(record_id)));
+  return everything;
 end;
 $function$;
 
@@ -2967,6 +3834,71 @@ begin
 end;
 $function$;
 
+create or replace function public.send_announcement (
+  announcement_id uuid,
+  subject text,
+  content text default null::text,
+  text_content text default null::text,
+  list_id uuid default null::uuid,
+  event_id uuid default null::uuid
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  made private.announcements;
+begin
+  perform private.require_permission('messages.send');
+  perform private.require_verified_sender(auth.uid());
+  if num_nulls(announcement_id, subject, coalesce(content, text_content)) > 0
+    or private.is_blank(subject) or private.is_blank(content) or private.is_blank(text_content)
+  then
+    raise sqlstate 'PT400' using message = 'Write a subject, and an e-mail or a text.';
+  elsif char_length(subject) > 200 or char_length(content) > 10000 or char_length(text_content) > 320 then
+    raise sqlstate 'PT400' using message =
+      'A subject can have 200 characters, an e-mail 10,000 and a text 320.';
+  end if;
+
+  insert into private.announcements (id, words, list_name)
+  values (
+    announcement_id,
+    jsonb_build_object('subject', subject, 'content', content, 'text', text_content, 'event_id', event_id),
+    (select name from private.lists where id = list_id)
+  )
+  on conflict do nothing;
+  if not found then
+    return (select emails + texts from private.announcements where id = announcement_id);
+  end if;
+
+  with listed as (
+    insert into private.announcement_backlog (announcement_id, channel, address)
+    select announcement_id, channel, address
+    from private.audience_to_invite(list_id, event_id)
+    where case channel when 'email' then content else text_content end is not null
+    returning channel
+  )
+  update private.announcements
+  set (emails, texts) = (
+    select count(*) filter (where channel = 'email'), count(*) filter (where channel = 'text') from listed
+  )
+  where id = announcement_id
+  returning * into made;
+  if made.emails + made.texts = 0 then
+    raise sqlstate 'PT409' using message = 'Nobody has agreed to get this yet.';
+  end if;
+
+  perform private.feed_announcements();
+  insert into public.audit_log (action, details)
+  values (
+    'announcement_sent',
+    jsonb_build_object('announcement_id', made.id, 'emails', made.emails, 'texts', made.texts)
+  );
+  return made.emails + made.texts;
+end;
+$function$;
+
 create or replace procedure private.check_new_hosts (
   IN plan jsonb
 )
@@ -3034,6 +3966,25 @@ alter table "private"."event_hosts"
   add constraint "event_hosts_user_id_fkey" foreign key (user_id)
     references public.profiles(user_id) on delete cascade;
 
+alter table "private"."messages"
+  add constraint "messages_kind_check"
+    check
+    ((kind = ANY (ARRAY['email-change'::text, 'subscribe-again'::text, 'verification'::text,
+    'password-reset'::text,
+    'sign-in'::text,
+    'welcome'::text,
+    'newsletter'::text,
+    'campaign-update'::text,
+    'invitation'::text,
+    'reminder'::text,
+    'issue'::text,
+    'quiz'::text,
+    'answer'::text,
+    'team-invitation'::text,
+    'application-decision'::text,
+    'press-inquiry'::text,
+    'sending-paused'::text, 'rsvp'::text, 'shift-reminder'::text, 'shift-thanks'::text])));
+
 alter table "private"."rsvps"
   add constraint "rsvps_attendance_by_fkey" foreign key (attendance_by)
     references public.profiles(user_id) on delete set null;
@@ -3071,6 +4022,13 @@ create view "phone"."events" with (security_invoker=true) AS  SELECT id,
    FROM public.events
   WHERE ((visibility <> 'draft'::text) AND ((ends_on >= ( SELECT phone.events_window() AS events_window)) OR (created_by = ( SELECT auth.uid() AS uid))));
 
+create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
+    listed.condition
+   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select follow_up_id from private.follow_up_reports where visit_id = any (visits))'::text), ('private.waiting_work'::text,'about = any (records)'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.guests'::text,'id = any (records)'::text), ('private.rsvps'::text,'record_id = any (records)'::text), ('private.event_hosts'::text,'user_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
+UNION ALL
+ SELECT (private.public_form_tables())::text AS name,
+    'id = any (records)'::text AS condition;
+
 create view "private"."open_shifts" with (security_invoker=true) AS  SELECT shift.id,
     shift.event_id,
     shift.starts_at,
@@ -3083,9 +4041,645 @@ create view "private"."open_shifts" with (security_invoker=true) AS  SELECT shif
      JOIN public.events event ON ((event.id = shift.event_id)))
   WHERE ((shift.ends_at > now()) AND (shift.cancelled_at IS NULL) AND (event.cancelled_at IS NULL) AND (event.visibility <> 'draft'::text));
 
+create or replace function private.announcement_obstacle (
+  message private.messages
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+RETURN (select CASE when (announcements.stopped_at is
+  not null) THEN 'stopped'::text when (((announcements.words ->> 'event_id'::text) is
+  not null) AND (not (exists (select from private.open_shifts
+  where (open_shifts.event_id = ((announcements.words ->> 'event_id'::text))::uuid))))) THEN
+  'event_is_over'::text ELSE null::text end as "case" from private.announcements
+  where (announcements.id = (announcement_obstacle.message).announcement_id));
+
+create view "private"."due_shift_mail" with (security_invoker=true) AS  SELECT 'shift-reminder'::text AS kind,
+    rsvp.id AS rsvp_id,
+    reached.recipient AS address
+   FROM ((((private.open_shifts shift
+     JOIN private.event_details USING (event_id))
+     CROSS JOIN LATERAL private.reminder_time(shift.starts_at, event_details.time_zone) remind_at(remind_at))
+     JOIN private.rsvps rsvp ON ((rsvp.shift_id = shift.id)))
+     CROSS JOIN LATERAL private.rsvp_addresses(rsvp.*) reached(recipient))
+  WHERE ((remind_at.remind_at <= now()) AND (shift.starts_at > now()) AND (rsvp.status = 'going'::text) AND (rsvp.attendance IS NULL) AND (NOT (EXISTS ( SELECT
+           FROM private.messages
+          WHERE ((messages.rsvp_id = rsvp.id) AND (messages.created_at >= remind_at.remind_at))))))
+UNION ALL
+ SELECT 'shift-thanks'::text AS kind,
+    rsvp.id AS rsvp_id,
+    reached.recipient AS address
+   FROM ((private.shifts shift
+     JOIN private.rsvps rsvp ON ((rsvp.shift_id = shift.id)))
+     CROSS JOIN LATERAL private.rsvp_addresses(rsvp.*) reached(recipient))
+  WHERE ((shift.ends_at > (now() - '3 days'::interval)) AND (shift.ends_at <= (now() - '01:00:00'::interval)) AND (rsvp.attendance = 'attended'::text) AND (NOT (EXISTS ( SELECT
+           FROM private.messages
+          WHERE ((messages.rsvp_id = rsvp.id) AND (messages.kind = 'shift-thanks'::text))))) AND ((rsvp.source <> ALL (ARRAY['roster'::text, 'staff'::text])) OR (private.standing(reached.recipient, private.channel_of(reached.recipient)) = 'agreed'::text)) AND (NOT (EXISTS ( SELECT
+           FROM (private.shifts later
+             JOIN private.rsvps again ON ((again.shift_id = later.id)))
+          WHERE ((later.event_id = shift.event_id) AND (again.record_id = rsvp.record_id) AND (ROW(later.ends_at, later.id) > ROW(shift.ends_at, shift.id)) AND (later.starts_at < (shift.ends_at + '08:00:00'::interval)) AND ((again.attendance = 'attended'::text) OR ((again.status = 'going'::text) AND (later.ends_at > now()))))))));
+
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
    FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff}'::text[]), ('contacts.manage'::text,'{staff}'::text[]), ('contacts.work_shared'::text,'{staff,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff}'::text[]), ('events.manage'::text,'{staff}'::text[]), ('events.organize'::text,'{staff,captain}'::text[]), ('figures.read'::text,'{staff}'::text[]), ('inbox.manage'::text,'{staff}'::text[]), ('lists.manage'::text,'{staff}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff}'::text[]), ('people.manage'::text,'{staff}'::text[]), ('people.read'::text,'{staff}'::text[]), ('precincts.manage'::text,'{staff,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff}'::text[])) listed(permission, roles);
+
+create view "private"."record_tables" with (security_invoker=true) AS  SELECT name,
+    id_column
+   FROM ( VALUES ('private.voters'::text,'id'::text), ('public.profiles'::text,'user_id'::text), ('public.supporter_contacts'::text,'id'::text), ('public.leads'::text,'id'::text), ('public.issue_petitions'::text,'id'::text), ('public.volunteer_requests'::text,'id'::text), ('public.business_card_contacts'::text,'id'::text), ('public.contact_messages'::text,'id'::text), ('public.media_contacts'::text,'id'::text), ('public.subscriptions'::text,'id'::text), ('private.imported_people'::text,'id'::text), ('private.guests'::text,'id'::text)) listed(name, id_column);
+
+create view "private"."record_timeline" with (security_invoker=true) AS  SELECT visit.voter_id AS record_id,
+    'visit'::text AS kind,
+    (visit.id)::text AS id,
+    visit.visited_at AS happened_at,
+    visit.visited_by AS done_by,
+    private.visit_details(visit.*) AS details
+   FROM private.visits visit
+  WHERE ((visit.voter_id IS NOT NULL) AND (NOT (EXISTS ( SELECT
+           FROM private.amendments
+          WHERE (amendments.visit_id = visit.id)))))
+UNION ALL
+ SELECT voter.id AS record_id,
+    'visit'::text AS kind,
+    (visit.id)::text AS id,
+    visit.visited_at AS happened_at,
+    visit.visited_by AS done_by,
+    private.visit_details(visit.*) AS details
+   FROM (private.voters voter
+     JOIN private.visits visit ON ((visit.door_id = ANY (ARRAY[voter.door_id, voter.former_door_id]))))
+  WHERE ((visit.voter_id IS NULL) AND (((visit.result = 'do_not_walk'::text) AND (visit.door_id = voter.door_id)) OR (EXISTS ( SELECT
+           FROM private.people_of(visit.*) meant(id, regn_num, van_id, door_id, former_door_id, first_name, middle_name, last_name, name_suffix, phone, party, birth_year, ballot, left_at, sex, registered_on, status, congressional, state_senate, state_house, mailing_address, phones, votes, extras)
+          WHERE (meant.id = voter.id)))))
+UNION ALL
+ SELECT contact.id AS record_id,
+    'contact'::text AS kind,
+    (contact.id)::text AS id,
+    contact.created_at AS happened_at,
+    contact.supporter_id AS done_by,
+    jsonb_build_object('name', contact.contact_name, 'source', contact.source, 'helper_name', contact.helper_name, 'is_personal', contact.is_personal, 'event', ( SELECT ((events.event_type || ', '::text) || events.location)
+           FROM public.events
+          WHERE (events.id = contact.event_id))) AS details
+   FROM public.supporter_contacts contact
+UNION ALL
+ SELECT form_items.id AS record_id,
+    'form'::text AS kind,
+    (form_items.id)::text AS id,
+    form_items.created_at AS happened_at,
+    NULL::uuid AS done_by,
+    jsonb_build_object('form', form_items.kind, 'subject', (form_items.fields -> 'subject'::text), 'message', (form_items.fields -> 'message'::text), 'organization', (form_items.fields -> 'organization'::text), 'issue_id', (form_items.fields -> 'issue_id'::text), 'issue_title', (form_items.fields -> 'issue_title'::text), 'address', (form_items.fields -> 'address'::text), 'status',
+        CASE
+            WHEN (form_items.kind <> ALL (ARRAY['card'::text, 'lead'::text, 'petition'::text, 'subscription'::text])) THEN form_items.status
+            ELSE NULL::text
+        END) AS details
+   FROM private.form_items
+UNION ALL
+ SELECT profiles.user_id AS record_id,
+    'joined'::text AS kind,
+    (profiles.user_id)::text AS id,
+    profiles.created_at AS happened_at,
+    NULL::uuid AS done_by,
+    jsonb_build_object('address', profiles.email) AS details
+   FROM public.profiles
+UNION ALL
+ SELECT profiles.user_id AS record_id,
+    'verified'::text AS kind,
+    (profiles.user_id)::text AS id,
+    profiles.email_verified_at AS happened_at,
+    NULL::uuid AS done_by,
+    '{}'::jsonb AS details
+   FROM public.profiles
+  WHERE (profiles.email_verified_at IS NOT NULL)
+UNION ALL
+ SELECT precinct_captain_applications.user_id AS record_id,
+    'application'::text AS kind,
+    (precinct_captain_applications.id)::text AS id,
+    precinct_captain_applications.created_at AS happened_at,
+    NULL::uuid AS done_by,
+    jsonb_build_object('status', precinct_captain_applications.status, 'motivation', precinct_captain_applications.motivation, 'precinct', ( SELECT jsonb_build_object('name', precincts.name, 'county', precincts.county) AS jsonb_build_object
+           FROM public.precincts
+          WHERE (precincts.id = precinct_captain_applications.precinct_id))) AS details
+   FROM public.precinct_captain_applications
+UNION ALL
+ SELECT invitations.contact_id AS record_id,
+    'invitation'::text AS kind,
+    (invitations.id)::text AS id,
+    COALESCE(invitations.sent_at, invitations.created_at) AS happened_at,
+    invitations.invited_by AS done_by,
+    jsonb_build_object('kind', invitations.kind, 'status', invitations.status, 'problem', invitations.problem, 'message', invitations.message, 'issue_id', invitations.issue_id, 'title', COALESCE(invitations.quiz_title, invitations.issue_title)) AS details
+   FROM public.invitations
+UNION ALL
+ SELECT contact_outreach.contact_id AS record_id,
+    'outreach'::text AS kind,
+    (contact_outreach.id)::text AS id,
+    contact_outreach.created_at AS happened_at,
+    contact_outreach.made_by AS done_by,
+    jsonb_build_object('kind', contact_outreach.kind) AS details
+   FROM public.contact_outreach
+UNION ALL
+ SELECT support_reports.record_id,
+    'support'::text AS kind,
+    (support_reports.id)::text AS id,
+    support_reports.reported_at AS happened_at,
+    support_reports.reported_by AS done_by,
+    jsonb_build_object('support', support_reports.support, 'source', support_reports.source) AS details
+   FROM private.support_reports
+UNION ALL
+ SELECT person.id AS record_id,
+    'import'::text AS kind,
+    (person.id)::text AS id,
+    person.created_at AS happened_at,
+    source.created_by AS done_by,
+    jsonb_build_object('file_name', source.file_name, 'support', person.support) AS details
+   FROM (private.imported_people person
+     JOIN private.people_imports source ON ((source.id = person.import_id)))
+UNION ALL
+ SELECT staff_notes.record_id,
+    'note'::text AS kind,
+    (staff_notes.id)::text AS id,
+    staff_notes.written_at AS happened_at,
+    staff_notes.written_by AS done_by,
+    jsonb_build_object('text', staff_notes.text) AS details
+   FROM private.staff_notes
+UNION ALL
+ SELECT user_quiz_attempts.user_id AS record_id,
+    'quiz'::text AS kind,
+    (user_quiz_attempts.id)::text AS id,
+    user_quiz_attempts.created_at AS happened_at,
+    NULL::uuid AS done_by,
+    jsonb_build_object('title', ( SELECT quizzes.quiz_title
+           FROM public.quizzes
+          WHERE (quizzes.id = user_quiz_attempts.quiz_id)), 'score', user_quiz_attempts.score, 'total', user_quiz_attempts.total_questions) AS details
+   FROM public.user_quiz_attempts
+UNION ALL
+ SELECT ballot.voter_id AS record_id,
+    'ballot'::text AS kind,
+    (ballot.election_id)::text AS id,
+    COALESCE(((GREATEST(ballot.requested_on, ballot.sent_on, ballot.returned_on) + '18:00:00'::time without time zone) AT TIME ZONE 'utc'::text), ballot.noted_at) AS happened_at,
+    NULL::uuid AS done_by,
+    private.ballot_details(ballot.*) AS details
+   FROM private.ballots ballot
+  WHERE ballot.does_stand
+UNION ALL
+ SELECT rsvp.record_id,
+    'shift'::text AS kind,
+    (rsvp.id)::text AS id,
+        CASE
+            WHEN (rsvp.attendance IS NULL) THEN rsvp.asked_at
+            ELSE shift.starts_at
+        END AS happened_at,
+    rsvp.attendance_by AS done_by,
+    jsonb_build_object('event_id', shift.event_id, 'title', event_details.title, 'starts_at', private.iso_time(shift.starts_at), 'ends_at', private.iso_time(shift.ends_at), 'time_zone', event_details.time_zone, 'standing', private.rsvp_standing(rsvp.*)) AS details
+   FROM ((private.rsvps rsvp
+     JOIN private.shifts shift ON ((shift.id = rsvp.shift_id)))
+     JOIN private.event_details USING (event_id))
+UNION ALL
+ SELECT entry.record_id,
+    'consent'::text AS kind,
+    (entry.id)::text AS id,
+    entry.given_at AS happened_at,
+    entry.recorded_by AS done_by,
+    private.consent_details(entry.*) AS details
+   FROM private.consent_ledger entry;
+
+create view "private"."records" with (security_invoker=true) AS  SELECT voter.id,
+    'voter'::text AS kind,
+    private.name_of_voter(voter.*) AS name,
+    NULL::text AS email,
+    voter.phone,
+    private.address_of(door.*) AS address,
+    door.city,
+    door.zip_code,
+    door.precinct_id,
+    NULL::timestamp with time zone AS created_at,
+    false AS is_archived
+   FROM (private.voters voter
+     JOIN private.doors door ON ((door.id = voter.door_id)))
+UNION ALL
+ SELECT profiles.user_id AS id,
+    'account'::text AS kind,
+    NULLIF(btrim(((profiles.first_name || ' '::text) || profiles.last_name)), ''::text) AS name,
+    profiles.email,
+    profiles.phone,
+    activists.address,
+    activists.city,
+    activists.zip_code,
+    activists.precinct_id,
+    profiles.created_at,
+    false AS is_archived
+   FROM (public.profiles
+     JOIN public.activists USING (user_id))
+UNION ALL
+ SELECT supporter_contacts.id,
+    'contact'::text AS kind,
+    supporter_contacts.contact_name AS name,
+    supporter_contacts.contact_email AS email,
+    supporter_contacts.contact_phone_number AS phone,
+    supporter_contacts.address,
+    supporter_contacts.city,
+    supporter_contacts.zip_code,
+    supporter_contacts.precinct_id,
+    supporter_contacts.created_at,
+    (supporter_contacts.archived_at IS NOT NULL) AS is_archived
+   FROM public.supporter_contacts
+UNION ALL
+ SELECT leads.id,
+    'lead'::text AS kind,
+    ((leads.first_name || ' '::text) || leads.last_name) AS name,
+    leads.email,
+    leads.phone,
+    leads.street_address AS address,
+    leads.city,
+    leads.zip_code,
+    NULL::uuid AS precinct_id,
+    leads.created_at,
+    false AS is_archived
+   FROM public.leads
+UNION ALL
+ SELECT issue_petitions.id,
+    'petition'::text AS kind,
+    issue_petitions.name,
+    issue_petitions.email,
+    issue_petitions.phone,
+    issue_petitions.address,
+    NULL::text AS city,
+    issue_petitions.zip_code,
+    NULL::uuid AS precinct_id,
+    issue_petitions.created_at,
+    false AS is_archived
+   FROM public.issue_petitions
+UNION ALL
+ SELECT volunteer_requests.id,
+    'volunteer'::text AS kind,
+    ((volunteer_requests.first_name || ' '::text) || volunteer_requests.last_name) AS name,
+    volunteer_requests.email,
+    volunteer_requests.phone,
+    volunteer_requests.address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    volunteer_requests.created_at,
+    false AS is_archived
+   FROM public.volunteer_requests
+UNION ALL
+ SELECT business_card_contacts.id,
+    'card'::text AS kind,
+    ((business_card_contacts.first_name || ' '::text) || business_card_contacts.last_name) AS name,
+    business_card_contacts.email,
+    business_card_contacts.phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    business_card_contacts.created_at,
+    false AS is_archived
+   FROM public.business_card_contacts
+UNION ALL
+ SELECT contact_messages.id,
+    'message'::text AS kind,
+    contact_messages.name,
+    contact_messages.email,
+    contact_messages.phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    contact_messages.created_at,
+    false AS is_archived
+   FROM public.contact_messages
+UNION ALL
+ SELECT media_contacts.id,
+    'press'::text AS kind,
+    media_contacts.name,
+    media_contacts.email,
+    media_contacts.phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    media_contacts.created_at,
+    false AS is_archived
+   FROM public.media_contacts
+UNION ALL
+ SELECT subscriptions.id,
+    'subscription'::text AS kind,
+    NULL::text AS name,
+    subscriptions.email,
+    NULL::text AS phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    subscriptions.created_at,
+    false AS is_archived
+   FROM public.subscriptions
+UNION ALL
+ SELECT imported_people.id,
+    'imported'::text AS kind,
+    imported_people.name,
+    imported_people.email,
+    imported_people.phone,
+    imported_people.address,
+    imported_people.city,
+    imported_people.zip_code,
+    NULL::uuid AS precinct_id,
+    imported_people.created_at,
+    false AS is_archived
+   FROM private.imported_people
+UNION ALL
+ SELECT guests.id,
+    'guest'::text AS kind,
+    guests.name,
+    guests.email,
+    guests.phone,
+    NULL::text AS address,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::uuid AS precinct_id,
+    guests.created_at,
+    false AS is_archived
+   FROM private.guests;
+
+create or replace function private.given_details (
+  people uuid[]
+)
+  returns table (
+    person uuid,
+    name text,
+    email text,
+    phone text,
+    home jsonb,
+    precinct_id uuid,
+    do_not_contact boolean
+  )
+  language sql
+  stable
+BEGIN ATOMIC
+ with member
+  AS (
+          SELECT records_of_each.person,
+             records_of_each.record
+            FROM private.records_of_each(given_details.people) records_of_each(person, record)
+         ), ranked AS (
+          SELECT member.person,
+             records.id,
+             records.kind,
+             records.name,
+             records.email,
+             records.phone,
+             records.address,
+             records.city,
+             records.zip_code,
+             records.precinct_id,
+             records.created_at,
+             records.is_archived,
+             row_number() OVER (ORDER BY (array_position(ARRAY['account'::text, 'contact'::text], records.kind)), records.created_at, records.id) AS rank
+            FROM (private.records
+              JOIN member ON ((member.record = records.id)))
+           WHERE ((records.id = ANY (ARRAY( SELECT member_1.record
+                    FROM member member_1))) AND (records.kind <> 'voter'::text) AND (NOT records.is_archived))
+         )
+  SELECT ranked.person,
+     (array_agg(ranked.name ORDER BY ranked.rank) FILTER (WHERE (ranked.name <> ''::text)))[1] AS array_agg,
+     (array_agg(ranked.email ORDER BY ranked.rank) FILTER (WHERE (ranked.email <> ''::text)))[1] AS array_agg,
+     (array_agg(ranked.phone ORDER BY ranked.rank) FILTER (WHERE (ranked.phone <> ''::text)))[1] AS array_agg,
+     (array_agg(jsonb_build_object('line', ranked.address, 'city', ranked.city, 'zip_code', ranked.zip_code) ORDER BY (ranked.address <> ''::text) DESC NULLS LAST, ranked.rank))[1] AS array_agg,
+     (array_agg(ranked.precinct_id ORDER BY ranked.rank) FILTER (WHERE (ranked.precinct_id IS NOT NULL)))[1] AS array_agg,
+     COALESCE(bool_or(contact.do_not_contact), false) AS "coalesce"
+    FROM (ranked
+      LEFT JOIN public.supporter_contacts contact ON ((contact.id = ranked.id)))
+   GROUP BY ranked.person;
+END;
+
+create or replace function private.addressees (
+  people uuid[],
+  others uuid[]
+)
+  returns table (
+    id uuid,
+    household text,
+    address jsonb,
+    first_name text,
+    last_name text,
+    name_suffix text
+  )
+  language sql
+  stable
+BEGIN ATOMIC
+ select voter.id,
+         CASE
+             when (voter.mailing_address is null) THEN
+               (("left"(door.zip_code, 5) || '|'::text) || door.address_key)
+             ELSE
+               COALESCE(private.household_key(replace((voter.mailing_address ->> 'street'::text),
+               ','::text,
+               ' '::text),
+               (voter.mailing_address ->> 'city'::text),
+               (voter.mailing_address ->> 'zip_code'::text)), upper((voter.mailing_address)::text))
+         end
+  AS "coalesce",
+     COALESCE(voter.mailing_address, private.home_at(door.*)) AS "coalesce",
+     voter.first_name,
+     voter.last_name,
+     voter.name_suffix
+    FROM ((unnest(addressees.people) person(person)
+      JOIN private.voters voter ON (((voter.id = person.person) AND (voter.left_at IS NULL))))
+      JOIN private.doors door ON ((door.id = voter.door_id)))
+ UNION ALL
+  SELECT given_details.person,
+     private.household_key((given_details.home ->> 'line'::text), (given_details.home ->> 'city'::text), (given_details.home ->> 'zip_code'::text)) AS household_key,
+     given_details.home,
+     given_details.name AS first_name,
+     NULL::text AS last_name,
+     NULL::text AS name_suffix
+    FROM private.given_details(addressees.others) given_details(person, name, email, phone, home, precinct_id, do_not_contact);
+END;
+
+create view "private"."other_people" with (security_invoker=true) AS  SELECT record.id AS person_id,
+    record.kind,
+    record.email,
+    record.phone,
+    record.city,
+    record.zip_code,
+    record.precinct_id,
+    record.id AS record_id
+   FROM private.records record
+  WHERE ((record.kind <> 'voter'::text) AND (NOT record.is_archived) AND (NOT (EXISTS ( SELECT
+           FROM private.links
+          WHERE (links.record_id = record.id)))))
+UNION ALL
+ SELECT linked.person_id,
+    linked.kind,
+    linked.email,
+    linked.phone,
+    linked.city,
+    linked.zip_code,
+    linked.precinct_id,
+    linked.record_id
+   FROM ( SELECT DISTINCT ON (links.person_id) links.person_id,
+            records.kind,
+            records.email,
+            records.phone,
+            records.city,
+            records.zip_code,
+            records.precinct_id,
+            links.record_id
+           FROM (private.links
+             JOIN private.records ON ((records.id = links.record_id)))
+          WHERE ((records.kind <> 'voter'::text) AND (NOT records.is_archived) AND ((records.kind <> 'imported'::text) OR (num_nonnulls(records.name, records.email, records.phone) > 0)))
+          ORDER BY links.person_id, (array_position(ARRAY['account'::text, 'contact'::text], records.kind)), records.created_at, records.id) linked
+  WHERE (( SELECT (voters.left_at IS NULL)
+           FROM private.voters
+          WHERE (voters.id = linked.person_id)) IS NOT TRUE);
+
+create view "private"."listable_people" with (security_invoker=true) AS  SELECT voter.id,
+    voter.id AS voter_id,
+    'voter'::text AS kind,
+    voter.door_id,
+    door.precinct_id,
+    door.label_id,
+    door.city,
+    door.zip_code,
+    point(door.longitude, door.latitude) AS spot,
+    voter.phone,
+    voter.phones,
+    voter.mailing_address,
+    voter.party,
+    voter.birth_year,
+    voter.sex,
+    voter.status,
+    voter.registered_on,
+    voter.congressional,
+    voter.state_senate,
+    voter.state_house,
+    voter.votes,
+    voter.extras,
+    voter.ballot
+   FROM (private.voters voter
+     LEFT JOIN private.doors door ON ((door.id = voter.door_id)))
+  WHERE ((voter.left_at IS NULL) AND (NOT (voter.id IN ( SELECT unreachable_people.id
+           FROM private.unreachable_people
+          WHERE unreachable_people.is_deceased))))
+UNION ALL
+ SELECT other.person_id AS id,
+    NULL::uuid AS voter_id,
+    other.kind,
+    NULL::uuid AS door_id,
+    other.precinct_id,
+    NULL::integer AS label_id,
+    other.city,
+    "left"(other.zip_code, 5) AS zip_code,
+    contact_homes.spot,
+    other.phone,
+    NULL::jsonb AS phones,
+    NULL::jsonb AS mailing_address,
+    NULL::text AS party,
+    NULL::smallint AS birth_year,
+    NULL::text AS sex,
+    NULL::text AS status,
+    NULL::date AS registered_on,
+    NULL::text AS congressional,
+    NULL::text AS state_senate,
+    NULL::text AS state_house,
+    NULL::jsonb AS votes,
+    NULL::jsonb AS extras,
+    NULL::text AS ballot
+   FROM (private.other_people other
+     LEFT JOIN private.contact_homes ON ((contact_homes.contact_id = other.record_id)))
+  WHERE (NOT (other.person_id IN ( SELECT unreachable_people.id
+           FROM private.unreachable_people
+          WHERE unreachable_people.is_deceased)));
+
+create or replace function private.doors_as_people (
+  door_ids uuid[]
+)
+  returns SETOF private.listable_people
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select person.*
+  from private.doors as door
+  cross join jsonb_populate_record(null::private.listable_people, jsonb_build_object(
+    'id', door.id, 'door_id', door.id, 'precinct_id', door.precinct_id, 'city', door.city, 'zip_code', door.zip_code,
+    'spot', point(longitude, latitude)
+  )) as person
+  where door.id = any (door_ids);
+$function$;
+
+create view "private"."record_addresses" with (security_invoker=true) AS  SELECT voters.id AS record_id,
+    private.phone_key(voters.phone) AS address,
+    false AS is_email
+   FROM private.voters
+  WHERE (voters.phone IS NOT NULL)
+UNION ALL
+ SELECT voters.id AS record_id,
+    private.phone_key(number.number) AS address,
+    false AS is_email
+   FROM private.voters,
+    LATERAL private.numbers_in(voters.phones) number(number)
+  WHERE ((voters.phones IS NOT NULL) AND (((voters.phones -> 1) IS NOT NULL) OR (((voters.phones -> 0) ->> 'number'::text) IS DISTINCT FROM voters.phone)))
+UNION ALL
+ SELECT records.id AS record_id,
+    private.phone_key(records.phone) AS address,
+    false AS is_email
+   FROM private.records
+  WHERE ((records.kind <> 'voter'::text) AND (records.phone IS NOT NULL) AND (NOT records.is_archived))
+UNION ALL
+ SELECT records.id AS record_id,
+    private.address_key(records.email) AS address,
+    true AS is_email
+   FROM private.records
+  WHERE ((records.kind <> 'voter'::text) AND (records.email IS NOT NULL) AND (NOT records.is_archived));
+
+create view "private"."people_addresses" with (security_invoker=true) AS  SELECT COALESCE(links.person_id, record_addresses.record_id) AS person_id,
+    record_addresses.address,
+    record_addresses.is_email
+   FROM (private.record_addresses
+     LEFT JOIN private.links USING (record_id));
+
+create view "private"."searched_records" with (security_invoker=true) AS  SELECT profiles.user_id AS id,
+    private.search_words(((profiles.first_name || ' '::text) || profiles.last_name), profiles.email, profiles.phone) AS words
+   FROM public.profiles
+UNION ALL
+ SELECT supporter_contacts.id,
+    private.search_words(supporter_contacts.contact_name, supporter_contacts.contact_email, supporter_contacts.contact_phone_number, supporter_contacts.address, supporter_contacts.city, supporter_contacts.zip_code) AS words
+   FROM public.supporter_contacts
+UNION ALL
+ SELECT leads.id,
+    private.search_words(((leads.first_name || ' '::text) || leads.last_name), leads.email, leads.phone, leads.street_address, leads.city, leads.zip_code) AS words
+   FROM public.leads
+UNION ALL
+ SELECT issue_petitions.id,
+    private.search_words(issue_petitions.name, issue_petitions.email, issue_petitions.phone, issue_petitions.address, NULL::text, issue_petitions.zip_code) AS words
+   FROM public.issue_petitions
+UNION ALL
+ SELECT volunteer_requests.id,
+    private.search_words(((volunteer_requests.first_name || ' '::text) || volunteer_requests.last_name), volunteer_requests.email, volunteer_requests.phone, volunteer_requests.address) AS words
+   FROM public.volunteer_requests
+UNION ALL
+ SELECT business_card_contacts.id,
+    private.search_words(((business_card_contacts.first_name || ' '::text) || business_card_contacts.last_name), business_card_contacts.email, business_card_contacts.phone) AS words
+   FROM public.business_card_contacts
+UNION ALL
+ SELECT contact_messages.id,
+    private.search_words(contact_messages.name, contact_messages.email, contact_messages.phone) AS words
+   FROM public.contact_messages
+UNION ALL
+ SELECT media_contacts.id,
+    private.search_words(media_contacts.name, media_contacts.email, media_contacts.phone) AS words
+   FROM public.media_contacts
+UNION ALL
+ SELECT subscriptions.id,
+    private.search_words(NULL::text, subscriptions.email, NULL::text) AS words
+   FROM public.subscriptions
+UNION ALL
+ SELECT imported_people.id,
+    private.search_words(imported_people.name, imported_people.email, imported_people.phone, imported_people.address, imported_people.city, imported_people.zip_code) AS words
+   FROM private.imported_people
+UNION ALL
+ SELECT guests.id,
+    private.search_words(guests.name, guests.email, guests.phone) AS words
+   FROM private.guests;
 
 create index event_details_offer_id_idx on private.event_details using btree (offer_id)
   where (offer_id is not null);
@@ -3094,6 +4688,9 @@ create index event_details_series_id_idx on private.event_details using btree (s
   where (series_id is not null);
 
 create index event_hosts_user_id_idx on private.event_hosts using btree (user_id);
+
+create index messages_rsvp_id_idx on private.messages using btree (rsvp_id)
+  where (rsvp_id is not null);
 
 create index rsvps_attendance_by_idx on private.rsvps using btree (attendance_by)
   where (attendance_by is not null);
@@ -3126,15 +4723,57 @@ create trigger note_change
   for each row
   execute function private.note_change('event_id');
 
+create trigger tell_of_change
+  after update on private.event_details
+  for each row
+  when
+    ((ARRAY[old.address, old.city, old.zip_code, old.private_details] <> ARRAY[new.address,
+    new.city, new.zip_code, new.private_details]))
+  execute function private.tell_of_change('event_id');
+
 create trigger note_change
   after delete or update of event_id, user_id on private.event_hosts
   for each row
   execute function private.note_change('event_id', 'user_id');
 
+create trigger forget_deleted_records after delete on private.guests
+  referencing OLD table as deleted for each STATEMENT execute function
+  private.forget_deleted_records (
+  'id'
+);
+
+create trigger forget_form_removal
+  after insert on private.guests
+  for each row
+  execute function private.forget_form_removal();
+
 create trigger note_change
   after delete or update of id, name, email, phone, created_at on private.guests
   for each row
   execute function private.note_change('id');
+
+create trigger queue_added_records
+  after insert on private.guests referencing NEW table as added
+  for each STATEMENT
+  execute function private.queue_added_records();
+
+create trigger queue_changed_record
+  after update of email, name, phone on private.guests
+  for each row
+  when
+    (((old.email IS DISTINCT FROM new.email) OR (old.name IS DISTINCT FROM new.name) OR (old.phone
+    IS DISTINCT FROM new.phone)))
+  execute function private.queue_changed_record('id');
+
+create trigger record_removal
+  after delete on private.guests
+  for each row
+  execute function private.record_removal('form', 'id');
+
+create trigger refuse_borrowed_ids
+  after insert on private.guests referencing NEW table as added
+  for each STATEMENT
+  execute function private.refuse_borrowed_ids();
 
 create trigger note_change
   after delete or update of id,
@@ -3157,6 +4796,24 @@ create trigger stamp_row
   for each row
   execute function private.stamp_row();
 
+create trigger tell_of_new_status
+  after update of status on private.rsvps
+  for each row
+  when ((old.status <> new.status))
+  execute function private.tell_of_place();
+
+create trigger tell_of_place
+  after insert on private.rsvps
+  for each row
+  when ((new.status <> 'cancelled'::text))
+  execute function private.tell_of_place();
+
+create trigger ask_to_confirm_again
+  after update of starts_at on private.shifts
+  for each row
+  when ((old.starts_at <> new.starts_at))
+  execute function private.ask_to_confirm_again();
+
 create trigger note_change
   after delete or update of id,
     event_id, starts_at, ends_at, capacity, cancelled_at, slot on private.shifts
@@ -3172,6 +4829,14 @@ create trigger stamp_row
   before insert or update on private.shifts
   for each row
   execute function private.stamp_row();
+
+create trigger tell_of_change
+  after update on private.shifts
+  for each row
+  when
+    (((old.starts_at <> new.starts_at) OR (old.ends_at <> new.ends_at) OR ((old.cancelled_at IS
+    NULL) <> (new.cancelled_at IS NULL))))
+  execute function private.tell_of_change('event_id');
 
 create trigger note_change
   after delete or update of id,
@@ -3194,6 +4859,13 @@ create trigger record_departure
   for each row
   execute function private.record_departure();
 
+create trigger tell_of_change
+  after update on public.events
+  for each row
+  when
+    (((old.location <> new.location) OR ((old.cancelled_at IS NULL) <> (new.cancelled_at IS NULL))))
+  execute function private.tell_of_change('id');
+
 create policy "volunteers share the campaign's events" on "public"."events"
   for select
   to "authenticated"
@@ -3205,7 +4877,13 @@ create policy "volunteers share the campaign's events" on "public"."events"
     (precinct_id = ANY (( select private.granted_precincts('events.organize'::text) as
     granted_precincts)::uuid[])))));
 
+revoke all on function "private"."addressees"(uuid[], uuid[]) from public;
+
 revoke all on function "private"."approve_offer"(uuid, uuid) from public;
+
+revoke all on function "private"."ask_to_confirm_again"() from public;
+
+revoke all on function "private"."audience_to_invite"(uuid, uuid) from public;
 
 revoke all on function "private"."book"(uuid, uuid, uuid, text, boolean) from public;
 
@@ -3223,6 +4901,8 @@ revoke all on function "private"."days_later"(jsonb, integer) from public;
 
 revoke all on function "private"."describe_unplaced"(uuid[]) from public;
 
+revoke all on function "private"."doors_as_people"(uuid[]) from public;
+
 revoke all on function "private"."doors_of_round"(private.rounds, uuid[], jsonb) from public;
 
 revoke all on function "private"."event_from_offer"(uuid) from public;
@@ -3239,7 +4919,11 @@ revoke all on function "private"."events_hosted_by"(uuid[], text[]) from public;
 
 revoke all on function "private"."events_hosted_by_account"(public.profiles) from public;
 
+revoke all on function "private"."fill_in_rsvp_mail"(private.messages) from public;
+
 revoke all on function "private"."forget_host"(uuid[]) from public;
+
+revoke all on function "private"."given_details"(uuid[]) from public;
 
 revoke all on function "private"."ground_of"(private.rounds, uuid) from public;
 
@@ -3293,19 +4977,39 @@ revoke all on function "private"."precincts_of_round"(private.rounds) from publi
 
 revoke all on function "private"."precincts_of_turf"(uuid) from public;
 
+revoke all on function "private"."queue_shift_mail"() from public;
+
+revoke all on function "private"."reminder_time"(timestamp with time zone, text) from public;
+
 revoke all on function "private"."repeat_weekly"(uuid, date) from public;
 
 revoke all on function "private"."require_organizer"() from public;
 
 revoke all on function "private"."round_targets"(uuid, jsonb) from public;
 
+revoke all on function "private"."rsvp_addresses"(private.rsvps) from public;
+
+revoke all on function "private"."rsvp_mail_obstacle"(private.messages) from public;
+
+revoke all on function "private"."rsvp_standing"(private.rsvps) from public;
+
 revoke all on function "private"."rsvps_shown"(uuid) from public;
+
+revoke all on function "private"."shift_in_mail"(uuid, boolean) from public;
+
+revoke all on function "private"."shift_to_suggest"(private.shifts) from public;
 
 revoke all on function "private"."shift_with_changes"(jsonb, jsonb, jsonb) from public;
 
 revoke all on function "private"."shifts_by_slot"(jsonb) from public;
 
 revoke all on function "private"."targets_at"(uuid[], jsonb) from public;
+
+revoke all on function "private"."tell_of_change"() from public;
+
+revoke all on function "private"."tell_of_place"() from public;
+
+revoke all on function "private"."tell_of_rsvp"(private.rsvps, text) from public;
 
 revoke all on function "private"."turf_label"(private.doors[]) from public;
 
@@ -3342,6 +5046,10 @@ grant execute on function "public"."cancel_event"(uuid, boolean) to "authenticat
 revoke all on function "public"."claim_doors_to_place"(integer, uuid[], uuid) from public;
 
 grant execute on function "public"."claim_doors_to_place"(integer, uuid[], uuid) to "service_role";
+
+revoke all on function "public"."count_subscribers"(uuid, uuid) from public;
+
+grant execute on function "public"."count_subscribers"(uuid, uuid) to "authenticated";
 
 revoke all on function "public"."cut_turfs"(uuid, uuid, jsonb) from public;
 
@@ -3409,6 +5117,12 @@ grant execute
   on function "public"."save_round"(uuid, text, jsonb, uuid, uuid, uuid[])
   to "authenticated";
 
+revoke all on function "public"."send_announcement"(uuid, text, text, text, uuid, uuid) from public;
+
+grant execute
+  on function "public"."send_announcement"(uuid, text, text, text, uuid, uuid)
+  to "authenticated";
+
 revoke all on procedure "private"."check_new_hosts"(jsonb) from public;
 
 revoke all on procedure "private"."check_planned_shifts"(jsonb) from public;
@@ -3433,11 +5147,14 @@ alter table "private"."guests"
   add constraint "guest_name_is_valid"
     check ((private.is_line(name, 120) AND (NOT private.is_blank(name))));
 
+create index guests_by_word on private.guests using gin (private.search_words(name, email, phone))
+  with (fastupdate=off);
+
 create index guests_words_of_idx on private.guests using btree (private.words_of(name));
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum cc3c311129f2
+-- End of the drafted part. Checksum da0b70287a16
 
 -- The dispatcher also queues reminders and thanks.
 do $$

@@ -120,8 +120,8 @@ create trigger tell_of_change
 after update on private.event_details
 for each row
 when (
-  (old.address, old.city, old.zip_code, old.private_details)
-    is distinct from (new.address, new.city, new.zip_code, new.private_details)
+  array[old.address, old.city, old.zip_code, old.private_details]
+    <> array[new.address, new.city, new.zip_code, new.private_details]
 )
 execute function private.tell_of_change('event_id');
 

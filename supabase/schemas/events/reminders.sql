@@ -11,20 +11,22 @@ create view private.due_shift_mail (kind, rsvp_id, address) with (security_invok
 select 'shift-reminder', rsvp.id, reached.recipient
 from private.open_shifts as shift
 join private.event_details using (event_id)
-cross join private.reminder_time(starts_at, time_zone) as due_at
+cross join private.reminder_time(starts_at, time_zone) as remind_at
 join private.rsvps as rsvp on rsvp.shift_id = shift.id
 cross join private.rsvp_addresses(rsvp) as reached (recipient)
-where due_at <= now()
+where remind_at <= now()
   and starts_at > now()
-  and (rsvp.status, rsvp.attendance is null) = ('going', true)
+  and rsvp.status = 'going'
+  and rsvp.attendance is null
   -- Someone who has heard from us since then needs no reminding.
-  and not exists (select from private.messages where rsvp_id = rsvp.id and created_at >= due_at)
+  and not exists (select from private.messages where rsvp_id = rsvp.id and created_at >= remind_at)
 union all
 select 'shift-thanks', rsvp.id, reached.recipient
 from private.shifts as shift
 join private.rsvps as rsvp on rsvp.shift_id = shift.id
 cross join private.rsvp_addresses(rsvp) as reached (recipient)
-where shift.ends_at between now() - interval '3 days' and now() - interval '1 hour'
+where shift.ends_at > now() - interval '3 days'
+  and shift.ends_at <= now() - interval '1 hour'
   and rsvp.attendance = 'attended'
   and not exists (select from private.messages where rsvp_id = rsvp.id and kind = 'shift-thanks')
   -- An address that someone else typed is not written to unasked.
@@ -34,7 +36,8 @@ where shift.ends_at between now() - interval '3 days' and now() - interval '1 ho
     select
     from private.shifts as later
     join private.rsvps as again on again.shift_id = later.id
-    where (later.event_id, again.record_id) = (shift.event_id, rsvp.record_id)
+    where later.event_id = shift.event_id
+      and again.record_id = rsvp.record_id
       and (later.ends_at, later.id) > (shift.ends_at, shift.id)
       and later.starts_at < shift.ends_at + interval '8 hours'
       and (again.attendance = 'attended' or again.status = 'going' and later.ends_at > now())

@@ -180,9 +180,14 @@ create function private.rsvp_standing(rsvp private.rsvps)
 returns text
 language sql
 stable
-return coalesce(rsvp.attendance, (
-  select 'called_off'
+set search_path = ''
+as $$
+  select case
+    when rsvp.attendance is not null then rsvp.attendance
+    when rsvp.status <> 'cancelled' and num_nonnulls(shift.cancelled_at, event.cancelled_at) > 0 then 'called_off'
+    else rsvp.status
+  end
   from private.shifts as shift
   join public.events as event on event.id = shift.event_id
-  where shift.id = rsvp.shift_id and rsvp.status <> 'cancelled' and coalesce(shift.cancelled_at, event.cancelled_at) is not null
-), rsvp.status);
+  where shift.id = rsvp.shift_id;
+$$;
