@@ -1,4 +1,5 @@
 import {
+  FULL_PAGE,
   type PullRequest,
   type PushedMutation,
   type PushResult,
@@ -75,7 +76,7 @@ async function pull(campaign: Campaign, caller: string, request: PullRequest): P
     [
       request.tables,
       request.cursor && JSON.stringify(request.cursor),
-      request.page_size,
+      request.page_size ?? FULL_PAGE,
       request.device,
     ],
   );

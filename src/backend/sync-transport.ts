@@ -1,5 +1,5 @@
 import { pack } from "#domain/sync/packing.ts";
-import type { Transport } from "#domain/sync/protocol.ts";
+import { FULL_PAGE, type Transport } from "#domain/sync/protocol.ts";
 import { type Answer, requestAs } from "./request-as.ts";
 import type { TokenOptions } from "./tokens.ts";
 
@@ -35,6 +35,10 @@ export function createSyncTransport(options: TokenOptions, userId: string): Tran
       const { items, shapes } = pack(mutations);
       return rpc("sync_push", { mutations: items, generation, shapes }, cancel);
     },
-    pull: (request, cancel) => rpc("sync_pull", request, cancel),
+    pull({ page_size, ...request }, cancel) {
+      // An idle phone sends this every minute, so it leaves out what goes without saying.
+      const size = page_size === FULL_PAGE ? {} : { page_size };
+      return rpc("sync_pull", { ...request, ...size }, cancel);
+    },
   };
 }

@@ -9,6 +9,8 @@ import type { Script } from "#domain/doors/script.ts";
 import type { Turf } from "#domain/doors/turf.ts";
 import type { Visit } from "#domain/doors/visit.ts";
 import type { CampaignEvent } from "#domain/events/event.ts";
+import type { Rsvp } from "#domain/events/rsvp.ts";
+import type { Shift } from "#domain/events/shift-row.ts";
 import type { DraftKey } from "#domain/forms/drafts.ts";
 import type { DistrictMap } from "#domain/geo/district-map.ts";
 import type { Award } from "#domain/impact/score.ts";
@@ -52,6 +54,8 @@ export class PhoneDatabase extends Dexie {
   declare turf_doors: Table<TurfDoor, string>;
   declare visits: Table<Visit, string>;
   declare scripts: Table<Script, string>;
+  declare shifts: Table<Shift, string>;
+  declare rsvps: Table<Rsvp, string>;
 
   declare outbox: Table<OutboxEntry, number, Omit<OutboxEntry, "seq">>;
   declare shadows: Table<Shadow, [string, string]>;
@@ -114,6 +118,8 @@ export class PhoneDatabase extends Dexie {
         supporter_contacts:
           "id, precinct_id, [held_as+event_id], [held_as+source+created_at], " +
           "[held_as+status+created_at], [held_as+joined_unaided], *match_keys, signed_up_as",
+        shifts: "id, event_id",
+        rsvps: "id, shift_id",
       })
       .upgrade((upgrading) =>
         upgrading.table<PullState>("pullState").toCollection().modify({ cursor: null }),

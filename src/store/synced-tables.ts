@@ -7,6 +7,8 @@ type Keeping = { isLent?(row: Row): boolean; withIndexes?(row: Row): Row };
 
 /** The tables that can hold other people's rows, or whose indexes need more than the row. */
 const KEEPING: Partial<Record<TableName, Keeping>> = {
+  rsvps: { isLent: (row) => !row.is_mine },
+  shifts: { isLent: (row) => row.private_details !== null },
   supporter_contacts: {
     isLent: (row) => row.held_as !== "owner",
     withIndexes: (row) => ({

@@ -1,5 +1,5 @@
 import type { Failure } from "#domain/sync/outcome.ts";
-import type { Lock, Transport } from "#domain/sync/protocol.ts";
+import { FULL_PAGE, type Lock, type Transport } from "#domain/sync/protocol.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import type { Timepieces } from "./clock.ts";
 import type { Cycle } from "./cycle.ts";
@@ -12,7 +12,7 @@ import { exchangeKeys, sealLog } from "./sealed-log.ts";
 
 // Down to one, since a single mutation can carry a hundred contacts.
 const MUTATIONS_PER_PUSH = { smallest: 1, largest: 1000 };
-const ROWS_PER_PULL = { smallest: 10, largest: 2000 };
+const ROWS_PER_PULL = { smallest: 10, largest: FULL_PAGE };
 
 export type SyncFailure = Failure | { kind: "storage" };
 

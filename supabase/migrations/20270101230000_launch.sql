@@ -29,6 +29,8 @@ drop view "private"."searched_records";
 alter table "private"."messages"
   drop constraint "messages_kind_check";
 
+drop function "phone"."events_window"();
+
 drop function "private"."addressees"(uuid[], uuid[]);
 
 drop function "private"."doors_as_people"(uuid[]);
@@ -127,14 +129,26 @@ create table "private"."rsvps" (
   "attendance_by" uuid,
   "token" uuid not null default gen_random_uuid(),
   "sync_stamp" xid8 not null default pg_current_xact_id(),
+  "cancelled_at" timestamp with time zone,
+  "former_ids" uuid[] not null default '{}'::uuid[],
+  "is_swept" boolean not null default false,
+  "swept_at" timestamp with time zone,
+  "is_presumed_absent" boolean not null default false,
+  "status_before_arrival" text,
+  "next_shifts" jsonb not null default '{}'::jsonb,
   constraint "rsvps_attendance_check"
     check ((attendance = ANY (ARRAY['attended'::text, 'no_show'::text]))),
   constraint "rsvps_check" check ((num_nonnulls(guest_id, user_id) = 1)),
+  constraint "rsvps_former_ids_check"
+    check (((cardinality(former_ids) <= 200) AND (array_position(former_ids, NULL::uuid) IS NULL))),
+  constraint "rsvps_next_shifts_check" check ((jsonb_typeof(next_shifts) = 'object'::text)),
   constraint "rsvps_pkey" primary key (id),
   constraint "rsvps_source_check"
     check
     ((source = ANY (ARRAY['site'::text, 'app'::text, 'roster'::text, 'launch'::text,
     'staff'::text]))),
+  constraint "rsvps_status_before_arrival_check"
+    check ((status_before_arrival = ANY (ARRAY['waiting'::text, 'cancelled'::text]))),
   constraint "rsvps_status_check"
     check ((status = ANY (ARRAY['going'::text, 'waiting'::text, 'cancelled'::text]))),
   constraint "rsvps_token_key" unique (token)
@@ -335,6 +349,68 @@ begin
 end;
 $function$;
 
+create or replace function mutations.shift_join_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  named constant uuid not null := input ->> 'id';
+  shift constant uuid not null := input ->> 'shift_id';
+begin
+  if not private.is_wish_overtaken(shift, made_at) then
+    perform private.require_open_shift(shift, made_at);
+    perform private.book_as(named, shift, auth.uid(), 'app');
+  end if;
+end;
+$function$;
+
+create or replace function mutations.shift_leave_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  shift constant uuid not null := input ->> 'shift_id';
+begin
+  perform (input ->> 'id')::uuid;
+  if not private.is_wish_overtaken(shift, made_at) then
+    perform private.cancel_rsvp(id, made_at)
+    from private.rsvps
+    where (shift_id, record_id) = (shift, auth.uid()) and attendance is distinct from 'attended';
+  end if;
+end;
+$function$;
+
+create or replace function private.add_former_id (
+  rsvp private.rsvps,
+  named uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if named = any (rsvp.id || rsvp.former_ids) then
+    return;
+  -- The id is the client's word, and an erasure announces it: see private.announce_erasure.
+  elsif private.is_id_taken(named) or exists (
+    select from private.rsvps where id = named or shift_id = rsvp.shift_id and named = any (former_ids)
+  ) then
+    perform private.refuse('rsvps_pkey');
+  end if;
+  update private.rsvps set former_ids = former_ids || named where id = rsvp.id;
+end;
+$function$;
+
 create or replace function private.approve_offer (
   offer uuid,
   target uuid
@@ -433,8 +509,27 @@ begin
 end;
 $function$;
 
+create or replace function private.book_as (
+  rsvp_id uuid,
+  shift uuid,
+  person uuid,
+  booked_from text
+)
+  returns private.rsvps
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  rsvp private.rsvps := private.book(rsvp_id, shift, person, booked_from);
+begin
+  perform private.add_former_id(rsvp, rsvp_id);
+  return rsvp;
+end;
+$function$;
+
 create or replace function private.cancel_rsvp (
-  rsvp_id uuid
+  rsvp_id uuid,
+  made_at timestamp with time zone default now()
 )
   returns void
   language plpgsql
@@ -442,7 +537,9 @@ create or replace function private.cancel_rsvp (
   AS $function$
 begin
   perform from private.shifts where id = (select shift_id from private.rsvps where id = rsvp_id) for no key update;
-  update private.rsvps set status = 'cancelled', confirmed_at = null where id = rsvp_id and status <> 'cancelled';
+  update private.rsvps
+  set (status, confirmed_at, cancelled_at) = ('cancelled', null, made_at)
+  where id = rsvp_id and status <> 'cancelled';
 end;
 $function$;
 
@@ -635,6 +732,54 @@ begin
 
   perform private.close_account(profile.user_id);
 end;
+$function$;
+
+create or replace function private.describe_shift (
+  target uuid,
+  is_insider boolean
+)
+  returns table (
+    event_id uuid,
+    title text,
+    event_type text,
+    location text,
+    address text,
+    city text,
+    lon double precision,
+    lat double precision,
+    starts_at text,
+    ends_at text,
+    time_zone text,
+    capacity integer,
+    is_full boolean,
+    is_cancelled boolean,
+    host_name text,
+    host_phone text,
+    private_details text
+  )
+  language sql
+  stable
+  security definer
+  rows 1
+  set search_path to ''
+  AS $function$
+  select
+    event.id, title, event_type, location,
+    case when is_shown then address end,
+    city,
+    case when is_shown then lon else round(lon::numeric, 2) end,
+    case when is_shown then lat else round(lat::numeric, 2) end,
+    private.iso_time(starts_at), private.iso_time(ends_at), time_zone, capacity,
+    capacity is not null and private.places_left(shift.id) = 0,
+    coalesce(shift.cancelled_at, event.cancelled_at) is not null,
+    host_name,
+    case when is_insider then host_phone end,
+    case when is_insider then private_details end
+  from private.shifts as shift
+  join public.events as event on event.id = shift.event_id
+  join private.event_details as details on details.event_id = event.id,
+    lateral (select is_insider or not is_address_private) as shown (is_shown)
+  where shift.id = target;
 $function$;
 
 create or replace function private.describe_unplaced (
@@ -847,6 +992,21 @@ begin
 end;
 $function$;
 
+create or replace function private.events_kept_since()
+  returns date
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select date_trunc('week', now() at time zone 'utc')::date - 14;
+$function$;
+
+create or replace function phone.events_window()
+  returns text
+  language sql
+  stable
+RETURN concat(private.events_kept_since(), NULLIF(private.events_by_invitation(), '{}'::uuid[]));
+
 create or replace function private.fill_in_rsvp_mail (
   message private.messages
 )
@@ -947,6 +1107,20 @@ begin
     host_name = '', host_phone = null, offer_id = null, last_save = null
   where event_id = any (events);
 end;
+$function$;
+
+create or replace function private.forgetting (
+  cursor jsonb,
+  tables text[]
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select jsonb_build_object('snapshot', cursor -> 'snapshot', 'scopes', string_agg(scope[1], ''))
+  from regexp_matches(cursor ->> 'scopes', '[^ ]{6}', 'g') as scope
+  where scope[1] not in (select value from jsonb_each_text(private.scope_keys(tables)));
 $function$;
 
 create or replace function private.ground_of (
@@ -1112,6 +1286,14 @@ create or replace function private.is_line (
   immutable
 RETURN ((char_length(value) <= longest) AND (value !~ '[\u0001-\u001f]'::text));
 
+create or replace function private.is_recent (
+  shift private.shifts
+)
+  returns boolean
+  language sql
+  stable
+RETURN ((shift).ends_at > (now() - '3 days'::interval));
+
 create or replace function private.is_round_name_taken (
   wanted text,
   round uuid,
@@ -1126,6 +1308,27 @@ create or replace function private.is_round_name_taken (
   from private.rounds as stored
   where private.round_key(name) = private.round_key(wanted)
     and coalesce(private.precincts_of_round(stored) && precincts, true);
+$function$;
+
+create or replace function private.is_wish_overtaken (
+  shift uuid,
+  made_at timestamp with time zone
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if not private.was_restored() then
+    return false;
+  end if;
+  return private.is_overtaken(shift, 'place of ' || auth.uid(), made_at)
+    or private.is_replaying() and exists (
+      select from private.rsvps
+      where (shift_id, record_id) = (shift, auth.uid())
+        and made_at < case when status = 'cancelled' then cancelled_at when source <> 'app' then asked_at end
+    );
+end;
 $function$;
 
 create or replace function private.later_events (
@@ -1445,6 +1648,32 @@ begin
 end;
 $function$;
 
+create or replace function private.own_shifts()
+  returns table (
+    shift_id uuid,
+    is_host boolean,
+    is_insider boolean
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  rosters constant uuid[] := private.rosters_held();
+begin
+  return query
+  select id, true, true
+  from private.shifts
+  where event_id = any (rosters)
+  union all
+  select shift.id, false, status = 'going' and private.is_recent(shift)
+  from private.rsvps as rsvp
+  join private.shifts as shift on shift.id = rsvp.shift_id
+  where user_id = auth.uid() and status <> 'cancelled' and event_id <> all (rosters);
+end;
+$function$;
+
 create or replace function private.place_events()
   returns void
   language plpgsql
@@ -1627,6 +1856,107 @@ begin
 end;
 $function$;
 
+create or replace function private.pull_page (
+  tables text[],
+  cursor jsonb,
+  page_size integer
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  room integer := least(greatest(page_size, 1), 5000);
+  keys jsonb;
+  scopes jsonb;
+  afresh text[];
+  pass jsonb := cursor -> 'pass';
+  is_first_page boolean;
+  name text;
+  page record;
+  changes jsonb := '{}';
+  is_all_afresh boolean;
+  news jsonb := '{}';
+begin
+  keys := private.scope_keys(tables);
+  -- A whole pass with nothing in it, which makes any phone sweep all that it holds.
+  if private.is_deactivated(auth.uid()) then
+    return jsonb_build_object(
+      'afresh', array(select jsonb_object_keys(keys)),
+      'changes', changes,
+      'more', false,
+      'cursor', '{}'::jsonb,
+      'generation', private.generation(),
+      'deactivated', true
+    );
+  end if;
+
+  scopes := (select to_jsonb(coalesce(string_agg(value, ''), '')) from jsonb_each_text(keys));
+  afresh := array(
+    select key
+    from jsonb_each_text(keys)
+    where strpos(coalesce(cursor ->> 'scopes', ''), value) = 0
+  );
+
+  -- The first page's snapshot is the one kept: whatever commits while the phone is paging
+  -- is invisible in it, and so comes with the next pass.
+  is_first_page := pass -> 'scopes' is distinct from scopes;
+  if is_first_page then
+    pass := jsonb_build_object('snapshot', pg_current_snapshot()::text, 'scopes', scopes);
+    -- A new generation changes every key, so an ordinary pull need not name it.
+    is_all_afresh := keys - afresh = '{}';
+    news := jsonb_strip_nulls(jsonb_build_object(
+      'generation', case when is_all_afresh then private.generation() end,
+      'erased', private.erased_since(
+        case when not is_all_afresh then (cursor ->> 'snapshot')::pg_snapshot end
+      )
+    ));
+  end if;
+
+  for name in
+    select key
+    from jsonb_object_keys(keys) as key
+    where key >= coalesce(pass ->> 'table', '')
+    order by key
+  loop
+    select *
+    into page
+    from private.table_page(
+      name,
+      since => case when name <> all (afresh) then (cursor ->> 'snapshot')::pg_snapshot end,
+      resume => case when name = pass ->> 'table' then pass -> 'resume' end,
+      room => room
+    );
+    continue when page.size = 0;
+
+    changes := changes || jsonb_build_object(
+      name, jsonb_build_object('columns', page.columns, 'gone', page.gone)
+    );
+    room := room - page.size;
+    if room = 0 then
+      pass := pass || jsonb_build_object('table', name, 'resume', page.last);
+      exit;
+    end if;
+  end loop;
+
+  return news || jsonb_build_object(
+    'afresh', case when is_first_page then afresh end,
+    'changes', changes,
+    'more', room = 0,
+    'cursor', case
+      when room = 0 then jsonb_build_object(
+        'snapshot', cursor -> 'snapshot',
+        -- Without the old keys of what is half replaced: a scope can change back to what it was.
+        'scopes', (select string_agg(value, '') from jsonb_each_text(keys - afresh)),
+        'pass', pass
+      )
+      else pass - 'table' - 'resume'
+    end
+  );
+end;
+$function$;
+
 create or replace function private.queue_shift_mail()
   returns void
   language plpgsql
@@ -1689,6 +2019,28 @@ begin
 end;
 $function$;
 
+create or replace function private.require_open_shift (
+  shift uuid,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  ends constant timestamptz := (select ends_at from private.shifts where id = shift for no key update);
+begin
+  if ends is null then
+    perform private.refuse('shift_is_gone');
+  elsif not (
+    exists (select from private.open_shifts where id = shift)
+    or private.was_restored() and private.is_replaying() and made_at < ends
+  ) then
+    perform private.refuse('shift_is_closed');
+  end if;
+end;
+$function$;
+
 create or replace function private.require_organizer()
   returns void
   language plpgsql
@@ -1699,6 +2051,82 @@ begin
   perform private.require_permission('events.organize', (private.granted_precincts('events.organize'))[1]);
 end;
 $function$;
+
+create or replace function private.resend_for_place()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  shift constant uuid := coalesce(new.shift_id, old.shift_id);
+begin
+  update private.shifts
+  set sync_stamp = pg_current_xact_id()
+  where id = shift and capacity is not null and sync_stamp <> pg_current_xact_id();
+
+  update private.rsvps
+  set sync_stamp = pg_current_xact_id()
+  where record_id = new.record_id and next_shifts ? shift::text;
+  return null;
+end;
+$function$;
+
+create or replace function private.resend_rsvps()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update private.rsvps set sync_stamp = pg_current_xact_id() where record_id = (to_jsonb(new) ->> tg_argv[0])::uuid;
+  return null;
+end;
+$function$;
+
+create or replace function private.resend_shifts()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event constant uuid := to_jsonb(new) ->> tg_argv[0];
+begin
+  update private.shifts set sync_stamp = pg_current_xact_id() where event_id = event;
+  if to_jsonb(old) ->> 'visibility' not in ('draft', to_jsonb(new) ->> 'visibility') then
+    insert into private.sync_departures (table_name, row_id)
+    select 'shifts', id from private.shifts where event_id = event;
+  end if;
+  return null;
+end;
+$function$;
+
+create or replace function private.rosters_held()
+  returns uuid[]
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  hosted constant uuid[] := private.hosted_events();
+begin
+  return array(
+    select distinct event.id
+    from public.events as event
+    join private.shifts as shift on shift.event_id = event.id
+    where event.id = any (hosted) and visibility <> 'draft' and private.is_recent(shift)
+    order by 1
+  );
+end;
+$function$;
+
+create or replace function phone.rsvps_window()
+  returns uuid[]
+  language sql
+  stable
+RETURN private.rosters_held();
 
 create or replace function private.round_in (
   precinct uuid,
@@ -1819,6 +2247,54 @@ create or replace function private.rsvp_standing (
   from private.shifts as shift
   join public.events as event on event.id = shift.event_id
   where shift.id = rsvp.shift_id;
+$function$;
+
+create or replace function private.rsvps_in_scope()
+  returns table (
+    id uuid,
+    sync_stamp xid8,
+    former_ids uuid[],
+    shift_id uuid,
+    is_mine boolean,
+    name text,
+    phone text,
+    status text,
+    is_walk_in boolean,
+    is_confirmed boolean,
+    asked_at text,
+    attendance text,
+    is_presumed_absent boolean,
+    bookings jsonb
+  )
+  language plpgsql
+  stable
+  security definer
+  rows 20
+  set search_path to ''
+  AS $function$
+declare
+  caller constant uuid := auth.uid();
+  rosters constant uuid[] := private.rosters_held();
+  hosted constant uuid[] := array(select shift.id from private.shifts as shift where event_id = any (rosters));
+begin
+  return query
+  select
+    rsvp.id, rsvp.sync_stamp, rsvp.former_ids, rsvp.shift_id, rsvp.record_id = caller,
+    coalesce(guest.name, private.name_of(account)), coalesce(guest.phone, account.phone), rsvp.status,
+    rsvp.status_before_arrival is not distinct from 'cancelled', rsvp.confirmed_at is not null,
+    private.iso_time(rsvp.asked_at),
+    case when not (rsvp.is_presumed_absent and rsvp.attendance = 'no_show') then rsvp.attendance end,
+    rsvp.is_presumed_absent,
+    (
+      select coalesce(jsonb_object_agg(booked.shift_id, booked.status), '{}')
+      from private.rsvps as booked
+      where rsvp.next_shifts <> '{}' and booked.record_id = rsvp.record_id and rsvp.next_shifts ? booked.shift_id::text
+    )
+  from private.rsvps as rsvp
+  left join private.guests as guest on guest.id = rsvp.guest_id
+  left join public.profiles as account on account.user_id = rsvp.user_id
+  where rsvp.user_id = caller or rsvp.shift_id = any (hosted);
+end;
 $function$;
 
 create or replace function private.rsvps_shown (
@@ -1983,6 +2459,50 @@ BEGIN ATOMIC
      jsonb_array_elements.value
     from jsonb_array_elements((shifts_by_slot.plan -> 'shifts'::text)) jsonb_array_elements(value);
 end;
+
+create or replace function private.shifts_in_scope()
+  returns table (
+    id uuid,
+    sync_stamp xid8,
+    is_host boolean,
+    is_insider boolean
+  )
+  language plpgsql
+  stable
+  security definer
+  rows 20
+  set search_path to ''
+  AS $function$
+begin
+  return query
+  select shift.id, shift.sync_stamp, own.is_host, own.is_insider
+  from private.own_shifts() as own
+  join private.shifts as shift on shift.id = own.shift_id
+  join public.events as event on event.id = shift.event_id
+  where visibility <> 'draft'
+  union all
+  select shift.id, shift.sync_stamp, false, false
+  from private.shifts as shift
+  join public.events as event on event.id = shift.event_id
+  where visibility = 'public'
+    and ends_at >= private.shifts_kept_since()
+    and shift.id not in (select shift_id from private.own_shifts());
+end;
+$function$;
+
+create or replace function private.shifts_kept_since()
+  returns timestamp with time zone
+  language sql
+  stable
+RETURN date_trunc('week'::text, now(), 'utc'::text);
+
+create or replace function phone.shifts_window()
+  returns text
+  language sql
+  stable
+RETURN
+  concat(EXTRACT(epoch from private.shifts_kept_since()), ARRAY(select (own.*)::text as own from
+  private.own_shifts() own(shift_id, is_host, is_insider) ORDER by own.shift_id));
 
 create or replace function private.targets_at (
   door_ids uuid[],
@@ -4020,7 +4540,46 @@ create view "phone"."events" with (security_invoker=true) AS  SELECT id,
     starts_on,
     ends_on
    FROM public.events
-  WHERE ((visibility <> 'draft'::text) AND ((ends_on >= ( SELECT phone.events_window() AS events_window)) OR (created_by = ( SELECT auth.uid() AS uid))));
+  WHERE (((ends_on >= ( SELECT private.events_kept_since() AS events_kept_since)) OR (created_by = ( SELECT auth.uid() AS uid))) AND ((visibility = ANY (ARRAY['team'::text, 'public'::text])) OR (id = ANY (( SELECT private.events_by_invitation() AS events_by_invitation)::uuid[]))));
+
+create view "phone"."rsvps" with (security_invoker=true) AS  SELECT id,
+    sync_stamp,
+    former_ids,
+    shift_id,
+    is_mine,
+    name,
+    phone,
+    status,
+    is_walk_in,
+    is_confirmed,
+    asked_at,
+    attendance,
+    is_presumed_absent,
+    bookings
+   FROM private.rsvps_in_scope() rsvps_in_scope(id, sync_stamp, former_ids, shift_id, is_mine, name, phone, status, is_walk_in, is_confirmed, asked_at, attendance, is_presumed_absent, bookings);
+
+create view "phone"."shifts" with (security_invoker=true) AS  SELECT shifts_in_scope.id,
+    shifts_in_scope.sync_stamp,
+    shifts_in_scope.is_host,
+    described.event_id,
+    described.title,
+    described.event_type,
+    described.location,
+    described.address,
+    described.city,
+    described.lon,
+    described.lat,
+    described.starts_at,
+    described.ends_at,
+    described.time_zone,
+    described.capacity,
+    described.is_full,
+    described.is_cancelled,
+    described.host_name,
+    described.host_phone,
+    described.private_details
+   FROM private.shifts_in_scope() shifts_in_scope(id, sync_stamp, is_host, is_insider),
+    LATERAL private.describe_shift(shifts_in_scope.id, shifts_in_scope.is_insider) described(event_id, title, event_type, location, address, city, lon, lat, starts_at, ends_at, time_zone, capacity, is_full, is_cancelled, host_name, host_phone, private_details);
 
 create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
     listed.condition
@@ -4723,6 +5282,11 @@ create trigger note_change
   for each row
   execute function private.note_change('event_id');
 
+create trigger resend_shifts
+  after insert or update on private.event_details
+  for each row
+  execute function private.resend_shifts('event_id');
+
 create trigger tell_of_change
   after update on private.event_details
   for each row
@@ -4775,13 +5339,27 @@ create trigger refuse_borrowed_ids
   for each STATEMENT
   execute function private.refuse_borrowed_ids();
 
+create trigger resend_rsvps
+  after update of name, phone on private.guests
+  for each row
+  execute function private.resend_rsvps('id');
+
 create trigger note_change
   after delete or update of id,
     shift_id,
     guest_id,
     user_id,
     status,
-    source, asked_at, confirmed_at, attendance, attendance_at, attendance_by, token on private.rsvps
+    source,
+    asked_at,
+    confirmed_at,
+    attendance,
+    attendance_at,
+    attendance_by,
+    token,
+    cancelled_at,
+    former_ids,
+    is_swept, swept_at, is_presumed_absent, status_before_arrival, next_shifts on private.rsvps
   for each row
   execute function private.note_change('id');
 
@@ -4790,6 +5368,16 @@ create trigger offer_free_places
   for each row
   when ((old.status = 'going'::text))
   execute function private.offer_free_places('shift_id');
+
+create trigger record_departure
+  after delete or update of user_id, shift_id on private.rsvps
+  for each row
+  execute function private.record_departure();
+
+create trigger resend_for_place
+  after insert or delete or update of status on private.rsvps
+  for each row
+  execute function private.resend_for_place();
 
 create trigger stamp_row
   before insert or update on private.rsvps
@@ -4825,6 +5413,11 @@ create trigger offer_free_places
   for each row
   execute function private.offer_free_places('id');
 
+create trigger record_departure
+  after delete or update of ends_at on private.shifts
+  for each row
+  execute function private.record_departure();
+
 create trigger stamp_row
   before insert or update on private.shifts
   for each row
@@ -4857,7 +5450,13 @@ create trigger note_change
 create trigger record_departure
   after delete or update of ends_on, created_by, visibility on public.events
   for each row
+  when ((old.visibility <> 'draft'::text))
   execute function private.record_departure();
+
+create trigger resend_shifts
+  after update of event_type, location, visibility, cancelled_at on public.events
+  for each row
+  execute function private.resend_shifts('id');
 
 create trigger tell_of_change
   after update on public.events
@@ -4865,6 +5464,11 @@ create trigger tell_of_change
   when
     (((old.location <> new.location) OR ((old.cancelled_at IS NULL) <> (new.cancelled_at IS NULL))))
   execute function private.tell_of_change('id');
+
+create trigger resend_rsvps
+  after update of first_name, last_name, email, phone on public.profiles
+  for each row
+  execute function private.resend_rsvps('user_id');
 
 create policy "volunteers share the campaign's events" on "public"."events"
   for select
@@ -4877,6 +5481,32 @@ create policy "volunteers share the campaign's events" on "public"."events"
     (precinct_id = ANY (( select private.granted_precincts('events.organize'::text) as
     granted_precincts)::uuid[])))));
 
+revoke all on function "mutations"."shift_join_v1"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "mutations"."shift_join_v1"(jsonb, timestamp with time zone)
+  to "authenticated";
+
+revoke all on function "mutations"."shift_leave_v1"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "mutations"."shift_leave_v1"(jsonb, timestamp with time zone)
+  to "authenticated";
+
+revoke all on function "phone"."events_window"() from public;
+
+grant execute on function "phone"."events_window"() to "authenticated";
+
+revoke all on function "phone"."rsvps_window"() from public;
+
+grant execute on function "phone"."rsvps_window"() to "authenticated";
+
+revoke all on function "phone"."shifts_window"() from public;
+
+grant execute on function "phone"."shifts_window"() to "authenticated";
+
+revoke all on function "private"."add_former_id"(private.rsvps, uuid) from public;
+
 revoke all on function "private"."addressees"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."approve_offer"(uuid, uuid) from public;
@@ -4887,7 +5517,9 @@ revoke all on function "private"."audience_to_invite"(uuid, uuid) from public;
 
 revoke all on function "private"."book"(uuid, uuid, uuid, text, boolean) from public;
 
-revoke all on function "private"."cancel_rsvp"(uuid) from public;
+revoke all on function "private"."book_as"(uuid, uuid, uuid, text) from public;
+
+revoke all on function "private"."cancel_rsvp"(uuid, timestamp with time zone) from public;
 
 revoke all on function "private"."carry_changes"(uuid, jsonb, jsonb) from public;
 
@@ -4898,6 +5530,10 @@ revoke all on function "private"."checked_plan"(jsonb) from public;
 revoke all on function "private"."count_signed_up"(uuid[]) from public;
 
 revoke all on function "private"."days_later"(jsonb, integer) from public;
+
+revoke all on function "private"."describe_shift"(uuid, boolean) from public;
+
+grant execute on function "private"."describe_shift"(uuid, boolean) to "authenticated";
 
 revoke all on function "private"."describe_unplaced"(uuid[]) from public;
 
@@ -4918,6 +5554,10 @@ grant execute on function "private"."events_by_invitation"() to "authenticated";
 revoke all on function "private"."events_hosted_by"(uuid[], text[]) from public;
 
 revoke all on function "private"."events_hosted_by_account"(public.profiles) from public;
+
+revoke all on function "private"."events_kept_since"() from public;
+
+grant execute on function "private"."events_kept_since"() to "authenticated";
 
 revoke all on function "private"."fill_in_rsvp_mail"(private.messages) from public;
 
@@ -4943,7 +5583,11 @@ revoke all on function "private"."instants_of"(jsonb, text) from public;
 
 revoke all on function "private"."is_line"(text, integer) from public;
 
+revoke all on function "private"."is_recent"(private.shifts) from public;
+
 revoke all on function "private"."is_round_name_taken"(text, uuid, uuid[]) from public;
+
+revoke all on function "private"."is_wish_overtaken"(uuid, timestamp with time zone) from public;
 
 revoke all on function "private"."later_events"(uuid) from public;
 
@@ -4960,6 +5604,10 @@ revoke all on function "private"."move_waiting_up"(uuid) from public;
 revoke all on function "private"."offer_free_places"() from public;
 
 revoke all on function "private"."organized_event"(uuid) from public;
+
+revoke all on function "private"."own_shifts"() from public;
+
+grant execute on function "private"."own_shifts"() to "authenticated";
 
 revoke all on function "private"."place_events"() from public;
 
@@ -4983,7 +5631,19 @@ revoke all on function "private"."reminder_time"(timestamp with time zone, text)
 
 revoke all on function "private"."repeat_weekly"(uuid, date) from public;
 
+revoke all on function "private"."require_open_shift"(uuid, timestamp with time zone) from public;
+
 revoke all on function "private"."require_organizer"() from public;
+
+revoke all on function "private"."resend_for_place"() from public;
+
+revoke all on function "private"."resend_rsvps"() from public;
+
+revoke all on function "private"."resend_shifts"() from public;
+
+revoke all on function "private"."rosters_held"() from public;
+
+grant execute on function "private"."rosters_held"() to "authenticated";
 
 revoke all on function "private"."round_targets"(uuid, jsonb) from public;
 
@@ -4992,6 +5652,10 @@ revoke all on function "private"."rsvp_addresses"(private.rsvps) from public;
 revoke all on function "private"."rsvp_mail_obstacle"(private.messages) from public;
 
 revoke all on function "private"."rsvp_standing"(private.rsvps) from public;
+
+revoke all on function "private"."rsvps_in_scope"() from public;
+
+grant execute on function "private"."rsvps_in_scope"() to "authenticated";
 
 revoke all on function "private"."rsvps_shown"(uuid) from public;
 
@@ -5002,6 +5666,14 @@ revoke all on function "private"."shift_to_suggest"(private.shifts) from public;
 revoke all on function "private"."shift_with_changes"(jsonb, jsonb, jsonb) from public;
 
 revoke all on function "private"."shifts_by_slot"(jsonb) from public;
+
+revoke all on function "private"."shifts_in_scope"() from public;
+
+grant execute on function "private"."shifts_in_scope"() to "authenticated";
+
+revoke all on function "private"."shifts_kept_since"() from public;
+
+grant execute on function "private"."shifts_kept_since"() to "authenticated";
 
 revoke all on function "private"."targets_at"(uuid[], jsonb) from public;
 
@@ -5129,6 +5801,10 @@ revoke all on procedure "private"."check_planned_shifts"(jsonb) from public;
 
 grant select on table "phone"."events" to "authenticated";
 
+grant select on table "phone"."rsvps" to "authenticated";
+
+grant select on table "phone"."shifts" to "authenticated";
+
 alter table "private"."event_details"
   add constraint "event_address_is_valid"
     check
@@ -5154,7 +5830,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum da0b70287a16
+-- End of the drafted part. Checksum d38c92c784ca
 
 -- The dispatcher also queues reminders and thanks.
 do $$

@@ -98,7 +98,7 @@ test("an event leaves when the window moves past it, but for its creator", async
   expect(await guest.db.events.get(event.id)).toBeDefined();
 
   const [{ original }] = await query(
-    "select pg_get_functiondef('phone.events_window'::regproc) as original",
+    "select pg_get_functiondef('private.events_kept_since'::regproc) as original",
   );
   onTestFinished(() => query(original));
   await query(original.replace("now()", "(now() + interval '23 days')"));

@@ -38,6 +38,9 @@ export const pushResultsSchema = z.array(
 
 export type PushResult = z.infer<typeof pushResultsSchema>[number];
 
+/** The rows in a page of a pull that names no size. */
+export const FULL_PAGE = 2000;
+
 export type PullRequest = {
   tables: string[];
   cursor: unknown;

@@ -6,6 +6,8 @@ import { scriptSchema } from "#domain/doors/script.ts";
 import { turfSchema } from "#domain/doors/turf.ts";
 import { visitSchema } from "#domain/doors/visit.ts";
 import { eventSchema } from "#domain/events/event.ts";
+import { rsvpSchema } from "#domain/events/rsvp.ts";
+import { shiftSchema } from "#domain/events/shift-row.ts";
 import { districtMapSchema } from "#domain/geo/district-map.ts";
 import { awardSchema } from "#domain/impact/score.ts";
 import { tickerSchema } from "#domain/impact/ticker.ts";
@@ -25,7 +27,9 @@ export const rowSchemas = {
   precincts: precinctSchema,
   profiles: profileSchema,
   quizzes: quizSchema,
+  rsvps: rsvpSchema,
   scripts: scriptSchema,
+  shifts: shiftSchema,
   supporter_contacts: contactSchema,
   ticker: tickerSchema,
   turf_doors: turfDoorSchema,

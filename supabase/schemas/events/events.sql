@@ -44,30 +44,6 @@ create trigger stamp_row
 before insert or update on public.events
 for each row execute function private.stamp_row();
 
-create trigger record_departure
-after update of ends_on, created_by, visibility or delete on public.events
-for each row execute function private.record_departure();
-
--- An event stays on every phone for two to three weeks after it ends, for typing up
--- paper sheets. The window moves once a week, since each move is a fresh pull.
-create function phone.events_window()
-returns date
-language sql
-stable
-set search_path = ''
-as $$
-  select date_trunc('week', now() at time zone 'utc')::date - 14;
-$$;
-
-create view phone.events with (security_invoker) as
-select id, sync_stamp, event_type, location, precinct_id, starts_on, ends_on
-from public.events
-where visibility <> 'draft'
-  and (ends_on >= (select phone.events_window()) or created_by = (select auth.uid()));
-
-grant execute on function phone.events_window to authenticated;
-grant select on phone.events to authenticated;
-
 create function mutations.event_create_v1(input jsonb, made_at timestamptz)
 returns void
 language plpgsql

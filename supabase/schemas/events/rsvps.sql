@@ -34,6 +34,17 @@ create table private.rsvps (
   -- In its link, with which it can be changed or cancelled.
   token uuid not null unique default gen_random_uuid(),
   sync_stamp xid8 not null default pg_current_xact_id(),
+  cancelled_at timestamptz,
+  -- The ids that other phones gave it before they had heard of this one.
+  former_ids uuid[] not null default '{}' check (cardinality(former_ids) <= 200 and array_position(former_ids, null) is null),
+  -- The latest "mark the rest as no-shows" or its undo, and whether `attendance` comes of it: see events/attendance.sql.
+  is_swept boolean not null default false,
+  swept_at timestamptz,
+  is_presumed_absent boolean not null default false,
+  -- What `status` goes back to if their check-in is undone.
+  status_before_arrival text check (status_before_arrival in ('waiting', 'cancelled')),
+  -- The shifts that a host booked or unbooked for them from this roster, and when: see events/roster.sql.
+  next_shifts jsonb not null default '{}' check (jsonb_typeof(next_shifts) = 'object'),
   record_id uuid not null generated always as (coalesce(guest_id, user_id)) stored,
 
   unique (shift_id, record_id),
@@ -119,14 +130,16 @@ begin
 end;
 $$;
 
-create function private.cancel_rsvp(rsvp_id uuid)
+create function private.cancel_rsvp(rsvp_id uuid, made_at timestamptz default now())
 returns void
 language plpgsql
 set search_path = ''
 as $$
 begin
   perform from private.shifts where id = (select shift_id from private.rsvps where id = rsvp_id) for no key update;
-  update private.rsvps set status = 'cancelled', confirmed_at = null where id = rsvp_id and status <> 'cancelled';
+  update private.rsvps
+  set (status, confirmed_at, cancelled_at) = ('cancelled', null, made_at)
+  where id = rsvp_id and status <> 'cancelled';
 end;
 $$;
 

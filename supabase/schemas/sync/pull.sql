@@ -83,7 +83,7 @@ $$;
 
 -- For each table that the server knows, a key that changes whenever its scope does.
 -- A scope that moves by itself adds `phone.<table>_window()` to its key. A key is a short
--- digest, because all of them travel both ways in every sync.
+-- digest, because all of them travel both ways in every sync, end to end. 0.1.0 put spaces between.
 create function private.scope_keys(tables text[])
 returns jsonb
 language plpgsql
@@ -240,7 +240,7 @@ begin
     );
   end if;
 
-  scopes := (select to_jsonb(coalesce(string_agg(value, ' '), '')) from jsonb_each_text(keys));
+  scopes := (select to_jsonb(coalesce(string_agg(value, ''), '')) from jsonb_each_text(keys));
   afresh := array(
     select key
     from jsonb_each_text(keys)
@@ -296,7 +296,7 @@ begin
       when room = 0 then jsonb_build_object(
         'snapshot', cursor -> 'snapshot',
         -- Without the old keys of what is half replaced: a scope can change back to what it was.
-        'scopes', (select string_agg(value, ' ') from jsonb_each_text(keys - afresh)),
+        'scopes', (select string_agg(value, '') from jsonb_each_text(keys - afresh)),
         'pass', pass
       )
       else pass - 'table' - 'resume'
@@ -312,9 +312,9 @@ language sql
 stable
 set search_path = ''
 as $$
-  select jsonb_build_object('snapshot', cursor -> 'snapshot', 'scopes', string_agg(scope, ' '))
-  from string_to_table(cursor ->> 'scopes', ' ') as scope
-  where scope not in (select value from jsonb_each_text(private.scope_keys(tables)));
+  select jsonb_build_object('snapshot', cursor -> 'snapshot', 'scopes', string_agg(scope[1], ''))
+  from regexp_matches(cursor ->> 'scopes', '[^ ]{6}', 'g') as scope
+  where scope[1] not in (select value from jsonb_each_text(private.scope_keys(tables)));
 $$;
 
 -- Volatile, because the API runs a stable function in a transaction that cannot write.

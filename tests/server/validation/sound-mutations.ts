@@ -140,6 +140,8 @@ export function soundMutations(world: World): Record<string, Sound> {
       // It works the score out for itself.
       serverAsksLess: ["score"],
     },
+    "shift.join": { input: { id: id(), shift_id: world.shiftIds[1], is_again: false } },
+    "shift.leave": { input: { id: id(), shift_id: world.shiftIds[0] } },
     "visit.record": {
       input: {
         ...{ id: id(), turf_door_id: door.id, turf_id: door.turf_id, door_id: door.door_id },

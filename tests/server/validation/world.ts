@@ -3,6 +3,7 @@ import type { Campaign } from "../../support/campaign.ts";
 import { applicationInput, eventInput, newSupporter } from "../../support/people.ts";
 import { addQuiz } from "../../support/quizzes.ts";
 import { homesOf, newCanvass } from "../../support/rounds.ts";
+import { booked, hoursFromNow, plannedEvent } from "../../support/shifts.ts";
 import { rpc } from "../../support/staff-calls.ts";
 
 export type World = Awaited<ReturnType<typeof smallWorld>>;
@@ -81,6 +82,14 @@ export async function smallWorld(campaign: Campaign) {
     await query(statement);
   }
 
+  const { shiftIds } = await plannedEvent(campaign, {
+    hosts: [captain],
+    shifts: [{ starts_at: hoursFromNow(-1) }, { capacity: 5 }],
+    details: { lon: -93.6, lat: 42, host_phone: "712-555-0136" },
+  });
+  await booked(campaign, shiftIds[0], captain);
+  const rsvp = await booked(campaign, shiftIds[0], { phone: "712-555-0137" });
+
   const rows = { contactId, invitedId, quizId, edition, script, door, addedDoorId, visitId };
-  return { campaign, staff, captain, precinctId, otherPrecinctId, ...rows };
+  return { campaign, staff, captain, precinctId, otherPrecinctId, shiftIds, rsvp, ...rows };
 }

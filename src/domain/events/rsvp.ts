@@ -1,0 +1,53 @@
+import { z } from "zod";
+
+/** Only the phone says "asked": the server decides between going and waiting. */
+const statusSchema = z.enum(["asked", "going", "waiting", "cancelled"]);
+
+export type RsvpStatus = z.infer<typeof statusSchema>;
+
+export const attendanceSchema = z.enum(["attended", "no_show"]).nullable();
+
+export type Attendance = z.infer<typeof attendanceSchema>;
+
+/** A row of `phone.rsvps`: the owner's own, or someone's on a roster that they host. */
+export const rsvpSchema = z.object({
+  id: z.string(),
+  /** The ids that phones gave it before they had heard of this one. */
+  former_ids: z.array(z.string()),
+  shift_id: z.string(),
+  is_mine: z.boolean(),
+  name: z.string(),
+  phone: z.string().nullable(),
+  status: statusSchema,
+  is_walk_in: z.boolean(),
+  is_confirmed: z.boolean(),
+  /** Its turn on the waiting list. */
+  asked_at: z.string(),
+  /** What a host said of this one person. */
+  attendance: attendanceSchema,
+  /** They were among "the rest" who were marked as no-shows. `attendance` outranks it. */
+  is_presumed_absent: z.boolean(),
+  /** By shift, the places that a host has booked for them from this roster. */
+  bookings: z.record(z.string(), statusSchema),
+});
+
+export type Rsvp = z.infer<typeof rsvpSchema>;
+
+/** A row as a phone makes it, before the server has seen it. */
+export function newRsvp(id: string, shift_id: string, madeAt: number): Rsvp {
+  return {
+    id,
+    former_ids: [],
+    shift_id,
+    is_mine: false,
+    name: "",
+    phone: null,
+    status: "asked",
+    is_walk_in: false,
+    is_confirmed: false,
+    asked_at: new Date(madeAt).toISOString(),
+    attendance: null,
+    is_presumed_absent: false,
+    bookings: {},
+  };
+}
