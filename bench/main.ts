@@ -24,7 +24,7 @@ import { firstSync } from "./sync/first-sync.ts";
 import { pullScale } from "./sync/pull-scale.ts";
 import { send } from "./sync/send.ts";
 import { storage } from "./sync/storage.ts";
-import { turf } from "./turf.ts";
+import { turf } from "./turf/turf.ts";
 import { voters } from "./voters.ts";
 
 const BENCHMARKS: Record<string, Benchmark> = {

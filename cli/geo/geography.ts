@@ -14,8 +14,7 @@ export type Districts = Record<"congressional" | "state_house" | "state_senate",
 /** `size` only orders the towns. One of the sample's has a position and no outline. */
 export type Place = { name: string; center: LonLat; size: number; shape: Shape | null };
 
-/** `mtfcc` is TIGER's code for the kind of road, such as S1400 for a local street. */
-export type Road = { properties: TileLayers["roads"]; lines: LonLat[][]; mtfcc?: string };
+export type Road = { properties: TileLayers["roads"]; lines: LonLat[][] };
 
 /** What a folder holds, or the sample: checked, and cut down to the campaign's counties. */
 export type Geography = {

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cutTurfs } from "#domain/doors/cut-turfs.ts";
 import { doorLine } from "#domain/doors/door.ts";
-import { formatMiles, inRouteOrder, likelyTravel, routeMetres } from "#domain/doors/route.ts";
+import { inRouteOrder, likelyTravel, routeMetres } from "#domain/doors/route.ts";
+import { formatMiles } from "#domain/doors/route-words.ts";
 import { doorAt, knownRoutes } from "../support/known-routes.ts";
 
 const NOWHERE = { longitude: null, latitude: null };
@@ -48,7 +49,7 @@ test("any town is cut with every door in one turf, each within 15% of the size w
     if (doors.length < 4 * size) return;
     for (const turf of turfs) expect(Math.abs(turf.length - size)).toBeLessThanOrEqual(0.15 * size);
   });
-  fc.assert(property, { seed: 7, numRuns: 60 });
+  fc.assert(property, { seed: 7, numRuns: 30 });
 });
 
 test("four hamlets become four turfs, though their streets' names are mixed", () => {

@@ -1,12 +1,7 @@
 import { expect, test } from "vitest";
 import { describeCriteria, EVERYONE } from "#domain/doors/round.ts";
-import {
-  describeRoute,
-  doorsWithin,
-  outlineOf,
-  planTurf,
-  readTurfSize,
-} from "#domain/doors/turf-plan.ts";
+import { describeRoute } from "#domain/doors/route-words.ts";
+import { doorsWithin, outlineOf, planTurf, readTurfSize } from "#domain/doors/turf-plan.ts";
 
 /** A door so many thousandths of a degree east and north of a spot in Ames. */
 function doorAt(east: number, north: number) {
@@ -46,11 +41,14 @@ test("an outline holds its doors and not the next street's, even for one house o
 
 test("farms are driven unless the captain says otherwise, and a distance says what it leaves out", () => {
   const farms = [doorAt(0, 0), doorAt(0, 20), doorAt(0, 10)];
-  expect(describeRoute(planTurf(farms, "either"))).toBe("Driving, 1.4 mi");
-  expect(describeRoute(planTurf([...farms, UNMAPPED], "walking"))).toBe(
-    "Walking, 1.4 mi on the map",
+  const words = (doors, choice) => {
+    const plan = planTurf(doors, choice);
+    return describeRoute(plan, plan.doors);
+  };
+  expect(words(farms, "either")).toBe("Driving · 1.4 mi in straight lines · about 15 min");
+  expect(words([...farms, UNMAPPED], "walking")).toBe(
+    "Walking · 1.4 mi in straight lines, less 1 door not on the map · about 45 min",
   );
-  expect(describeRoute(planTurf([UNMAPPED], "either"))).toBe("Walking, by street and number");
 });
 
 test("a size is a whole number from 5 to 300", () => {

@@ -39,7 +39,7 @@ test("every layer comes, and loads under the Census's names", async () => {
   expect(codes(zipAreas)).toEqual(["50124"]);
   expect(Object.values(districts).map(codes)).toEqual([["4"], ["50"], ["25"]]);
   expect(roads).toContainEqual(
-    expect.objectContaining({ properties: { class: "street", name: "Ida St" }, mtfcc: "S1400" }),
+    expect.objectContaining({ properties: { class: "street", name: "Ida St" } }),
   );
 });
 

@@ -118,14 +118,13 @@ test.for([
   );
 });
 
-test("a road keeps its exact corners and its MTFCC, and counts once if two files have it", async () => {
+test("a road keeps its exact corners, and counts once if two files have it", async () => {
   const roads = zipped([MAIN_ST]);
   const files = { ...changed({}), "tl_2023_19169_roads.zip": roads, "roads-story.zip": roads };
   expect((await readFiles(files)).roads).toEqual([
     {
       properties: { class: "street", name: "Main St" },
       lines: [MAIN_ST.geometry.coordinates],
-      mtfcc: "S1400",
     },
   ]);
   await expect(readFiles({ ...files, "tl_2025_19169_roads.zip": roads })).rejects.toThrow(

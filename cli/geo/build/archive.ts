@@ -2,6 +2,7 @@ import { GeoJSONVT } from "@maplibre/geojson-vt";
 import { fromGeojsonVt } from "@maplibre/vt-pbf";
 import type { TileLayers } from "#domain/geo/district-map.ts";
 import type { Bounds } from "#domain/geo/geometry.ts";
+import { tileAt } from "#domain/roads/road-tiles.ts";
 import { boundsAround } from "../bounds.ts";
 import type { Geography } from "../geography.ts";
 import type { Progress } from "../progress.ts";
@@ -21,23 +22,18 @@ const FIELDS: { [Name in keyof TileLayers]: Record<keyof TileLayers[Name], strin
   precincts: { pctid_txt: "String" },
   counties: {},
   towns: {},
-  roads: { name: "String", class: "String" },
+  roads: { name: "String", class: "String", only: "String" },
   labels: { name: "String", kind: "String", rank: "Number" },
 };
 
 type Address = Omit<Tile, "bytes">;
 
 export function addressesWithin([west, south, east, north]: Bounds, maxZoom: number): Address[] {
-  const across = (longitude: number) => longitude / 360 + 0.5;
-  const down = (latitude: number) =>
-    0.5 - Math.asinh(Math.tan((latitude * Math.PI) / 180)) / (2 * Math.PI);
-
   const addresses: Address[] = [];
   for (let z = MIN_ZOOM; z <= maxZoom; z++) {
-    for (let x = Math.floor(across(west) * 2 ** z); x <= across(east) * 2 ** z; x++) {
-      for (let y = Math.floor(down(north) * 2 ** z); y <= down(south) * 2 ** z; y++) {
-        addresses.push({ z, x, y });
-      }
+    const [first, last] = [tileAt([west, north], z), tileAt([east, south], z)];
+    for (let x = first.x; x <= last.x; x++) {
+      for (let y = first.y; y <= last.y; y++) addresses.push({ z, x, y });
     }
   }
   return addresses;

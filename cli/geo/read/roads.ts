@@ -21,6 +21,14 @@ function classOf(feature: Feature, file: string): RoadClass {
   return /\b(S1200|primary|secondary|main|major)\b/i.test(kind) ? "main" : "street";
 }
 
+/** Limited-access highways and their ramps are for cars, and trails and stairs for feet. */
+function accessOf(feature: Feature): Pick<Road["properties"], "only"> {
+  const kind = optionalText(feature, ["MTFCC", "highway", "fclass", "class"]);
+  if (/^(S1100|S1630|motorway(_link)?)$/i.test(kind)) return { only: "cars" };
+  const isTrail = /^(S17[12]0|S18[23]0|footway|path|steps|cycleway|bridleway|pedestrian)$/i;
+  return isTrail.test(kind) ? { only: "feet" } : {};
+}
+
 /** With points between its corners too: a straight road can cross a county and have none in it. */
 function* pointsAlong(line: LonLat[]): Generator<LonLat> {
   for (const [index, [x, y]] of line.entries()) {
@@ -36,9 +44,12 @@ export async function readRoads({ file, read }: LayerFile, counties: County[]): 
   const features = await read();
   const roads = features.map((feature): Road => {
     const name = optionalText(feature, ["FULLNAME", "name", "ref"]);
-    const properties = { class: classOf(feature, file), ...(name ? { name } : {}) };
-    const mtfcc = optionalText(feature, ["MTFCC"]);
-    return { properties, lines: linesOf(feature), ...(mtfcc ? { mtfcc } : {}) };
+    const properties = {
+      class: classOf(feature, file),
+      ...accessOf(feature),
+      ...(name ? { name } : {}),
+    };
+    return { properties, lines: linesOf(feature) };
   });
   if (roads.length > 0 && roads.every(({ lines }) => lines.length === 0)) {
     throw new SetupError(`${file} has no line geometry.`);

@@ -32,13 +32,16 @@ export const SHORTENED = new Map(
 
 const AROUND_A_UNIT = /^(?:apartment|apt|unit|suite|ste|lot|trlr|room|rm)(?![a-z])|[ #.]/g;
 
-export function streetOf({ street, city, zip_code }: DoorAddress): string {
+export function streetName(street: string): string {
   const words =
     fold(street)
       .replace(/[.']/g, "")
       .match(/[^ ,]+/g) ?? [];
-  const name = words.map((word) => SHORTENED.get(word) ?? word).join(" ");
-  return `${name}, ${fold(city) || zip_code.slice(0, 5)}`;
+  return words.map((word) => SHORTENED.get(word) ?? word).join(" ");
+}
+
+export function streetOf({ street, city, zip_code }: DoorAddress): string {
+  return `${streetName(street)}, ${fold(city) || zip_code.slice(0, 5)}`;
 }
 
 export function buildingOf(door: DoorAddress): string {

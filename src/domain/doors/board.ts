@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { placedAddressSchema } from "./door.ts";
-import { travelSchema } from "./turf.ts";
+import { travelSchema, turfRouteSchema } from "./turf.ts";
 
 const tallySchema = z.object({
   visits: z.number(),
@@ -27,7 +27,7 @@ const boardDoorSchema = placedAddressSchema.extend({
 
 export type BoardDoor = z.infer<typeof boardDoorSchema>;
 
-const boardTurfSchema = z.object({
+const boardTurfSchema = turfRouteSchema.extend({
   id: z.string(),
   name: z.string(),
   travel: travelSchema,

@@ -1,78 +1,103 @@
-import { type LonLat, narrowingAt } from "#domain/geo/geometry.ts";
+import { costsAmong, type Distance, type Site, STRAIGHT_LINE } from "./distance.ts";
 import type { PlacedAddress } from "./door.ts";
-import { centreOf, groupBy, groupIntoStops, type Stop } from "./stops.ts";
+import { halveDoors, type Placed } from "./halve-doors.ts";
+import { groupBy, groupIntoStops, type Stop } from "./stops.ts";
+import { type Sizes, tradeDoors } from "./trade-doors.ts";
 
-// The doors are halved again and again, each time along the line that leaves the halves most compact.
+// The doors are halved again and again into turfs of the right size, and then neighbors trade doors.
 
 const SIZE_TOLERANCE = 0.15;
 
-const DIRECTIONS = 8;
+/** Far from any real door, in degrees, and the step from one stop to the next there. */
+const OFF_THE_MAP = { longitude: 1000, step: 0.0002 };
 
-/** Far from any real door, in degrees. */
-const OFF_THE_MAP = 1000;
+/** Trading needs the cost between each two lots, so it is done among this many at most. */
+const LARGEST_MARKET = 600;
 
-/** `x` and `y` are its block's, so that a cut falls between blocks wherever it can. */
-type Piece<Door> = { door: Door; x: number; y: number; block: number; stop: Stop<Door> };
+/** A turf is traded in about this many lots or more. */
+const LOTS_IN_A_TURF = 10;
 
-type Range = [least: number, most: number];
+/** The second bounds the time that a large cut takes. */
+const ROUNDS = { forEachLot: 150, inAll: 80_000 };
+
+type PlacedDoor<Door> = Placed & { door: Door };
 
 /** Streets with no position are laid in a row by name, and so are cut by street and number. */
-function toPieces<Door extends PlacedAddress>(doors: Door[]): Array<Piece<Door>> {
-  const stops = groupIntoStops(doors);
-  const narrowing = narrowingAt(stops.find(({ spot }) => spot)?.spot?.[1] ?? 0);
-  const blocks = groupBy(stops, ({ street, number }) => `${street} ${Math.floor(number / 100)}`);
-  return blocks.flatMap((members, block) => {
-    const spots = members.flatMap(({ spot }) => (spot ? [spot] : []));
-    const [longitude, y]: LonLat = spots.length ? centreOf(spots) : [OFF_THE_MAP + block, 0];
-    const x = longitude * narrowing;
-    return members.flatMap((stop) => stop.doors.map((door) => ({ door, x, y, block, stop })));
+function toSite<Door>(stop: Stop<Door>, index: number): Stop<Door> & Pick<Site, "spot"> {
+  return { ...stop, spot: stop.spot ?? [OFF_THE_MAP.longitude + index * OFF_THE_MAP.step, 0] };
+}
+
+function place<Door extends PlacedAddress>(doors: Door[], distance: Distance) {
+  const blockOf = (site: Site) =>
+    `${site.street} ${Math.floor(site.number / 100)} ${distance.stretchOf(site)}`;
+  return groupBy(groupIntoStops(doors).map(toSite), blockOf).flatMap((stops) => {
+    const block = stops[stops.length >> 1] as Site;
+    return stops.flatMap((stop) => stop.doors.map((door) => ({ door, stop, block })));
   });
 }
 
-function spreadOf<Door>(pieces: Array<Piece<Door>>): number {
-  const [x, y] = centreOf(pieces.map((piece) => [piece.x, piece.y]));
-  return pieces.reduce((sum, piece) => sum + (piece.x - x) ** 2 + (piece.y - y) ** 2, 0);
+/** Runs of doors on one block, which change turf together. A building is never parted. */
+function lotsOf<Door extends Placed>(turf: Door[], largest: number): Door[][] {
+  const lots: Door[][] = [];
+  for (const door of turf) {
+    const lot = lots.at(-1) ?? [];
+    const last = lot.at(-1);
+    const fits = last?.stop === door.stop || (last?.block === door.block && lot.length < largest);
+    if (fits) lot.push(door);
+    else lots.push([door]);
+  }
+  return lots;
 }
 
-/** Between blocks if the sizes allow, or else between buildings, or else through one. */
-function bestCut<Door>(row: Array<Piece<Door>>, ideal: number, [least, most]: Range) {
-  const harmAt = (cut: number) =>
-    Number(row[cut - 1]?.block === row[cut]?.block) + Number(row[cut - 1]?.stop === row[cut]?.stop);
-  const cost = (cut: number) => harmAt(cut) * row.length + Math.abs(cut - ideal);
-  let cut = least;
-  for (let next = least; next <= most; next++) if (cost(next) < cost(cut)) cut = next;
-  return { halves: [row.slice(0, cut), row.slice(cut)], splitsBuilding: harmAt(cut) === 2 };
-}
-
-function divide<Door>(pieces: Array<Piece<Door>>, count: number, sizes: Range): Door[][] {
-  if (count === 1) return [pieces.map(({ door }) => door)];
-  const [few, rest] = [Math.floor(count / 2), Math.ceil(count / 2)];
-  const allowed: Range = [
-    Math.max(few * sizes[0], pieces.length - rest * sizes[1]),
-    Math.min(few * sizes[1], pieces.length - rest * sizes[0]),
-  ];
-
-  const cuts = Array.from({ length: DIRECTIONS }, (_, turn) => {
-    const angle = (2 * Math.PI * turn) / DIRECTIONS;
-    const along = ({ x, y }: Piece<Door>) => x * Math.cos(angle) + y * Math.sin(angle);
-    const row = [...pieces].sort((a, b) => along(a) - along(b) || a.block - b.block);
-    const cut = bestCut(row, (pieces.length * few) / count, allowed);
-    return { ...cut, spread: cut.halves.reduce((sum, half) => sum + spreadOf(half), 0) };
-  });
-  cuts.sort((a, b) => Number(a.splitsBuilding) - Number(b.splitsBuilding) || a.spread - b.spread);
-  const [first = [], second = []] = cuts[0]?.halves ?? [];
-  return [...divide(first, few, sizes), ...divide(second, rest, sizes)];
+export function countTurfs(doors: number, size: number): number {
+  if (doors === 0) return 0;
+  const miss = (count: number) => Math.abs(doors / count - size);
+  const fewer = Math.max(1, Math.floor(doors / size));
+  return miss(fewer + 1) < miss(fewer) ? fewer + 1 : fewer;
 }
 
 /** Every door is in one turf, and each is within 15% of `size` unless no number of turfs could be. */
-export function cutTurfs<Door extends PlacedAddress>(doors: Door[], size: number): Door[][] {
-  if (doors.length === 0) return [];
-  const miss = (count: number) => Math.abs(doors.length / count - size);
-  const fewer = Math.max(1, Math.floor(doors.length / size));
-  const count = miss(fewer + 1) < miss(fewer) ? fewer + 1 : fewer;
+export function cutTurfs<Door extends PlacedAddress>(
+  doors: Door[],
+  size: number,
+  distance: Distance = STRAIGHT_LINE,
+  onProgress: (share: number) => void = () => {},
+): Door[][] {
+  const count = countTurfs(doors.length, size);
+  if (count < 2) return count === 0 ? [] : [doors];
   const mean = doors.length / count;
-  return divide(toPieces(doors), count, [
+  const sizes: Sizes = [
     Math.min(Math.floor(mean), Math.ceil(size * (1 - SIZE_TOLERANCE))),
     Math.max(Math.ceil(mean), Math.floor(size * (1 + SIZE_TOLERANCE))),
-  ]);
+  ];
+  type Lot = Array<PlacedDoor<Door>>;
+  /** Neighboring turfs, each as its lots. */
+  type Market = Lot[][];
+
+  function divide(part: Lot, turfs: number): Market[] {
+    if (turfs === 1) return [[lotsOf(part, size / LOTS_IN_A_TURF)]];
+    const shares: [number, number] = [Math.floor(turfs / 2), Math.ceil(turfs / 2)];
+    const markets = halveDoors(part, shares, sizes, distance).flatMap((half, side) =>
+      divide(half, shares[side] as number),
+    );
+    return markets.flat(2).length <= LARGEST_MARKET ? [markets.flat()] : markets;
+  }
+
+  const markets = divide(place(doors, distance), count);
+  const roundsForLot = Math.min(ROUNDS.forEachLot, ROUNDS.inAll / markets.flat(2).length);
+  return markets.flatMap((market, index) => {
+    onProgress((index + 1) / (markets.length + 1));
+    const lots = market.flat();
+    const middles = lots.map((lot) => lot[lot.length >> 1]?.stop as Site);
+    const traded = tradeDoors(
+      {
+        turfs: market.map((turf) => turf.map((lot) => lots.indexOf(lot))),
+        costs: costsAmong(middles, distance),
+        doors: lots.map(({ length }) => length),
+        sizes,
+      },
+      roundsForLot * lots.length,
+    );
+    return traded.map((turf) => turf.flatMap((lot) => lots[lot]?.map(({ door }) => door) ?? []));
+  });
 }

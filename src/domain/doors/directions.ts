@@ -1,5 +1,5 @@
 import { buildingLine, type DoorAddress, type PlacedAddress, spotOf } from "./door.ts";
-import { formatMiles } from "./route.ts";
+import { formatMiles } from "./route-words.ts";
 import type { Travel } from "./turf.ts";
 
 const FEET_PER_METRE = 3.281;

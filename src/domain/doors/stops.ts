@@ -11,6 +11,10 @@ export type Stop<Door> = {
   doors: Door[];
 };
 
+export function isLocated<Door>(stop: Stop<Door>): stop is Stop<Door> & { spot: LonLat } {
+  return stop.spot !== null;
+}
+
 /** Unit 2 before unit 10. */
 export const naturally = new Intl.Collator("en", { numeric: true }).compare;
 

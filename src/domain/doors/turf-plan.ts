@@ -6,9 +6,12 @@ import {
   narrowingAt,
   toRing,
 } from "#domain/geo/geometry.ts";
+import { cutTurfs } from "./cut-turfs.ts";
+import { type Distances, STRAIGHT } from "./distance.ts";
 import { type PlacedAddress, spotOf } from "./door.ts";
-import { formatMiles, inRouteOrder, likelyTravel, routeMetres } from "./route.ts";
-import type { Travel } from "./turf.ts";
+import { findRoute, likelyTravel, metresAlong, spotsOf, USUAL_EFFORT } from "./route.ts";
+import { packLine } from "./route-line.ts";
+import type { Travel, TurfRoute } from "./turf.ts";
 
 /** The server's limit. */
 export const MOST_DOORS_IN_A_TURF = 500;
@@ -16,18 +19,50 @@ export const MOST_DOORS_IN_A_TURF = 500;
 /** The largest leaves room for `cutTurfs` to make one turf of a little more than was asked. */
 export const TURF_SIZES = { least: 5, usual: 40, most: 300 };
 
+/** Bounds the time that ordering a large cut takes. */
+const EFFORT_IN_ALL = 50_000;
+
 const MARGIN_METRES = 18;
 
 export type TravelChoice = Travel | "either";
 
-export type TurfPlan<Door> = { travel: Travel; doors: Door[] };
+export type TurfPlan<Door> = TurfRoute & { travel: Travel; doors: Door[] };
+
+/** With no `size`, all the doors make one turf. */
+export type Order<Door> = { doors: Door[]; size: number | null; choice: TravelChoice };
+
+function travelFor(doors: PlacedAddress[], choice: TravelChoice): Travel {
+  return choice === "either" ? likelyTravel(doors) : choice;
+}
 
 export function planTurf<Door extends PlacedAddress>(
   doors: Door[],
   choice: TravelChoice,
+  distances = STRAIGHT,
+  effort = USUAL_EFFORT,
 ): TurfPlan<Door> {
-  const travel = choice === "either" ? likelyTravel(doors) : choice;
-  return { travel, doors: inRouteOrder(doors, travel) };
+  const travel = travelFor(doors, choice);
+  const { line, doors: inOrder } = findRoute(doors, travel, distances[travel], effort);
+  return {
+    travel,
+    doors: inOrder,
+    route_metres: line && Math.round(metresAlong(line)),
+    route_line: line && packLine(line),
+  };
+}
+
+export function planTurfs<Door extends PlacedAddress>(
+  { doors, size, choice }: Order<Door>,
+  distances: Distances,
+  onProgress: (share: number) => void = () => {},
+): Array<TurfPlan<Door>> {
+  const distance = distances[travelFor(doors, choice)];
+  const turfs = size ? cutTurfs(doors, size, distance, (share) => onProgress(share / 2)) : [doors];
+  const effort = Math.min(USUAL_EFFORT, EFFORT_IN_ALL / doors.length);
+  return turfs.map((turf, index) => {
+    onProgress((1 + index / turfs.length) / 2);
+    return planTurf(turf, choice, distances, effort);
+  });
 }
 
 export function readTurfSize(typed: string): number | null {
@@ -42,10 +77,6 @@ export function doorsWithin<Door extends PlacedAddress>(doors: Door[], corners: 
     const spot = spotOf(door);
     return spot && contains([ring], spot);
   });
-}
-
-export function spotsOf(doors: PlacedAddress[]): LonLat[] {
-  return doors.map(spotOf).filter((spot) => spot !== null);
 }
 
 /** A band round the doors, with a margin that gives one house or one straight street a shape. */
@@ -64,11 +95,4 @@ export function outlineOf(doors: PlacedAddress[]): LonLat[] {
     Delaunay.from(points).hull,
     (index) => points[index]?.map((metres) => metres / METRES_PER_DEGREE) as LonLat,
   );
-}
-
-export function describeRoute({ travel, doors }: TurfPlan<PlacedAddress>): string {
-  const how = travel === "walking" ? "Walking" : "Driving";
-  const mapped = spotsOf(doors).length;
-  if (mapped === 0) return `${how}, by street and number`;
-  return `${how}, ${formatMiles(routeMetres(doors))}${mapped < doors.length ? " on the map" : ""}`;
 }

@@ -4,8 +4,17 @@ export const travelSchema = z.enum(["walking", "driving"]);
 
 export type Travel = z.infer<typeof travelSchema>;
 
+/** Both are null for a turf that was cut in straight lines, and missing from a row that 0.1.0 stored. */
+export const turfRouteSchema = z.object({
+  route_metres: z.number().nullish(),
+  /** As `packLine` writes it. */
+  route_line: z.array(z.number()).nullish(),
+});
+
+export type TurfRoute = z.infer<typeof turfRouteSchema>;
+
 /** A row of `phone.turfs`. */
-export const turfSchema = z.object({
+export const turfSchema = turfRouteSchema.extend({
   id: z.string(),
   name: z.string(),
   round_name: z.string(),

@@ -51,8 +51,9 @@ export function walkingOrder<Door>(stops: Array<Stop<Door>>): Array<Stop<Door>> 
   const stretches = groupBy(stops, ({ street }) => street).flatMap(splitAtGaps);
   const located = stretches.filter(([first]) => first?.spot);
   const centres = located.map((stretch) => centreOf(stretch.map(({ spot }) => spot as LonLat)));
+  const costs = centres.map((from) => Float64Array.from(centres, (to) => metresBetween(from, to)));
   return joinStretches([
-    ...shortestPath(centres).map((index) => located[index] ?? []),
+    ...shortestPath(costs).map((index) => located[index] ?? []),
     ...stretches.filter(([first]) => !first?.spot),
   ]);
 }

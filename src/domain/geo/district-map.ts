@@ -33,7 +33,8 @@ export type TileLayers = {
   precincts: { pctid_txt: string };
   counties: Record<string, never>;
   towns: Record<string, never>;
-  roads: { name?: string; class: "highway" | "main" | "street" };
+  /** `only` marks a limited-access highway or a ramp, or else a trail. */
+  roads: { name?: string; class: "highway" | "main" | "street"; only?: "cars" | "feet" };
   /** Points. Where there is no room for two, the lower `rank` is drawn; 1 is the largest town. */
   labels: { name: string; kind: "precinct" | "county" | "town"; rank: number };
 };

@@ -3,8 +3,8 @@ import { buildingOf } from "#domain/doors/address-key.ts";
 import { type BoardTurf, routeOf } from "#domain/doors/board.ts";
 import { describeResident, doorLine } from "#domain/doors/door.ts";
 import type { Round } from "#domain/doors/round.ts";
+import { describePace, describeRoute } from "#domain/doors/route-words.ts";
 import type { Script } from "#domain/doors/script.ts";
-import { describeRoute } from "#domain/doors/turf-plan.ts";
 import {
   FOLLOW_UP_LABELS,
   RESULT_LABELS,
@@ -147,9 +147,8 @@ export function WalkSheet({
       <h1 className="font-bold text-[14pt]">{campaign.name}: walk sheet</h1>
       <p className="flex justify-between gap-4">
         <span>
-          {plural(doors.length, "door")}.{" "}
-          {describeRoute({ travel: turf.travel, doors: routeOf(turf) })}. Printed{" "}
-          {formatDate(Date.now())}.
+          {plural(doors.length, "door")}. {describeRoute(turf, turf.doors)}.{" "}
+          {describePace(turf.travel)} Printed {formatDate(Date.now())}.
         </span>
         <span>Walked by ________________________ on ______________</span>
       </p>

@@ -1,9 +1,9 @@
 import { addProtocol, Map as MapLibre, NavigationControl, setWorkerUrl } from "maplibre-gl";
 import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url";
-import { PMTiles, Protocol } from "pmtiles";
+import { Protocol } from "pmtiles";
 import { mapSettings } from "#campaign/map-settings.ts";
 import type { DistrictMap, MapFile } from "#domain/geo/district-map.ts";
-import { readMapFile } from "#workspace/offline-map/offline-map.ts";
+import { openArchive } from "#workspace/offline-map/open-archive.ts";
 import { mapStyle } from "./map-style.ts";
 import type { Palette } from "./palette.ts";
 import "maplibre-gl/dist/maplibre-gl.css";
@@ -12,15 +12,8 @@ const protocol = new Protocol();
 addProtocol("pmtiles", protocol.tile);
 setWorkerUrl(workerUrl);
 
-/** A new reader each time, because one remembers a read that failed. */
 function archiveUrl(file: MapFile): string {
-  const source = {
-    getKey: () => file.path,
-    getBytes: async (offset: number, length: number) => ({
-      data: await readMapFile(file, offset, length),
-    }),
-  };
-  protocol.add(new PMTiles(source));
+  protocol.add(openArchive(file));
   return `pmtiles://${file.path}`;
 }
 

@@ -20,8 +20,10 @@ export type Outline = { id: string; corners: LonLat[]; label?: string };
 export type Drawing = {
   doors: DoorPoint[];
   outlines?: Outline[] | undefined;
-  /** A line through these, in order. */
+  /** Straight dashes through these, in order. */
   path?: LonLat[] | undefined;
+  /** A line along roads, with arrows that show which way it goes. */
+  route?: LonLat[] | undefined;
   /** The door or outline that stands out. */
   selectedId?: string | undefined;
 };
@@ -75,6 +77,28 @@ function drawingLayers(palette: Palette): Layer[] {
       paint: { "line-color": palette.label, "line-width": 1.5, "line-dasharray": [2, 1.5] },
     },
     {
+      ...ofKind("route"),
+      type: "line",
+      layout: { "line-join": "round", "line-cap": "round" },
+      paint: {
+        "line-color": palette.selected,
+        "line-width": ["interpolate", ["linear"], ["zoom"], 11, 2.5, 17, 6],
+      },
+    },
+    {
+      ...ofKind("route"),
+      id: "route-arrows",
+      type: "symbol",
+      layout: {
+        ...words,
+        "symbol-placement": "line",
+        "symbol-spacing": 70,
+        "text-size": 22,
+        "text-keep-upright": false,
+      },
+      paint: ink,
+    },
+    {
       ...ofKind("door"),
       type: "circle",
       layout: { "circle-sort-key": ifSelected(1, 0) },
@@ -103,7 +127,8 @@ function drawingLayers(palette: Palette): Layer[] {
   ];
 }
 
-function featuresOf({ doors, outlines = [], path = [], selectedId }: Drawing, palette: Palette) {
+function featuresOf(drawing: Drawing, palette: Palette) {
+  const { doors, outlines = [], path = [], route = [], selectedId } = drawing;
   const feature = <Geometry>(geometry: Geometry, kind: string, id: string, more = {}) => ({
     type: "Feature" as const,
     geometry,
@@ -115,6 +140,7 @@ function featuresOf({ doors, outlines = [], path = [], selectedId }: Drawing, pa
       feature({ type: "Polygon" as const, coordinates: ring(corners) }, "outline", id, { label }),
     ),
     feature({ type: "LineString" as const, coordinates: path }, "path", "path"),
+    feature({ type: "LineString" as const, coordinates: route }, "route", "route", { label: ">" }),
     ...doors.map(({ id, spot, tone, label = "" }) =>
       feature({ type: "Point" as const, coordinates: spot }, "door", id, {
         label,

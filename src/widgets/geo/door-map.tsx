@@ -45,10 +45,10 @@ function Legend({ legend }: Pick<DoorMapProps, "legend">) {
 
 /** The one map, with doors as coloured points. Keep `doors` the same array until they change. */
 export function DoorMap(props: DoorMapProps) {
-  const { doors, outlines, path, selectedId, precinctId, view, legend, ...shown } = props;
+  const { doors, outlines, path, route, selectedId, precinctId, view, legend, ...shown } = props;
   const drawing = useMemo(
-    () => ({ doors, outlines, path, selectedId }),
-    [doors, outlines, path, selectedId],
+    () => ({ doors, outlines, path, route, selectedId }),
+    [doors, outlines, path, route, selectedId],
   );
   const precinct = usePhoneQuery(async (db) => findPrecinct(db, precinctId ?? ""), [precinctId]);
   const pctid = precinct?.pctid_txt;

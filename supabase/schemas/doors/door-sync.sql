@@ -89,7 +89,7 @@ as $$
 $$;
 
 create view phone.turfs with (security_invoker) as
-select id, sync_stamp, name, round_name, precinct_id, travel, door_count
+select id, sync_stamp, name, round_name, precinct_id, travel, door_count, route_metres, route_line
 from private.turfs as turf, private.describe_turf(turf);
 
 create view phone.turf_doors with (security_invoker) as

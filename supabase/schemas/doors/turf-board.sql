@@ -130,6 +130,8 @@ begin
           'precinct_ids', private.precincts_of_turf(id),
           -- Whatever tells of the whole turf is only for those who manage it.
           'holders', case when is_managed then private.turf_holders(id) else '{}' end,
+          'route_metres', case when is_managed then route_metres end,
+          'route_line', case when is_managed then route_line end,
           'code', (
             select jsonb_build_object('text', code, 'expires_at', private.iso_time(expires_at))
             from private.turf_codes

@@ -19,7 +19,7 @@ language sql
 immutable
 return private.lasting_id('turf door ' || turf || ' ' || door, secret);
 
--- `plans` is a list of {travel, door_ids}, with the doors in route order. All are cut, or none.
+-- `plans` is a list of {travel, door_ids, route_metres, route_line}, with the doors in route order. All are cut, or none.
 -- With no precinct, the doors may be in any of the caller's.
 create function public.cut_turfs(
   target_precinct_id uuid default null,
@@ -69,9 +69,12 @@ begin
     join private.targets_at(on_ground, private.filter_of(round)) as target on target.door_id = listed.door_id::uuid
     join private.doors as door on door.id = target.door_id
   ), turf as (
-    insert into private.turfs (id, round_id, precinct_id, name, travel)
-    select id, round.id, precinct_id, private.turf_name(last_number + number::integer, label), value ->> 'travel'
+    insert into private.turfs (id, round_id, precinct_id, name, travel, route_metres, route_line)
+    select
+      id, round.id, precinct_id, private.turf_name(last_number + number::integer, label), value ->> 'travel',
+      route.metres, route.line
     from plan
+    cross join private.planned_route(value) as route
     join (
       select
         turf_id as id,

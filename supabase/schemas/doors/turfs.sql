@@ -25,7 +25,12 @@ create table private.turfs (
   travel text not null default 'walking' check (travel in ('walking', 'driving')),
   created_at timestamptz not null default now(),
   ended_at timestamptz,
-  sync_stamp xid8 not null default pg_current_xact_id()
+  sync_stamp xid8 not null default pg_current_xact_id(),
+  -- Its route along the roads, as it was cut: see turf-routes.sql. Both are null if it was cut without roads.
+  route_metres integer,
+  route_line integer[],
+
+  check ((route_metres is null) = (route_line is null))
 );
 
 create index on private.turfs (precinct_id);

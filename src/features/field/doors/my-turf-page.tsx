@@ -1,4 +1,5 @@
 import { Link } from "react-router-dom";
+import { describePace } from "#domain/doors/route-words.ts";
 import { splitTurfName } from "#domain/doors/turf-name.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { putBookmark, type Walk } from "#store/walk-queries.ts";
@@ -34,6 +35,7 @@ function WalkCard({ walk }: { walk: Walk }) {
             .filter(Boolean)
             .join(" · ")}
         </p>
+        {walk.turf && <p className="text-muted text-sm">{describePace(walk.turf.travel)}</p>}
       </div>
       <Readiness walk={walk} />
       <Button variant={isCurrent ? "primary" : "secondary"} onClick={() => openDoor(choose())}>

@@ -3,6 +3,7 @@ import { useMemo, useState } from "react";
 import { useSearchParams } from "react-router-dom";
 import { formatDistance } from "#domain/doors/directions.ts";
 import { doorLine, spotOf } from "#domain/doors/door.ts";
+import { unpackLine } from "#domain/doors/route-line.ts";
 import { groupBy, metresBetween } from "#domain/doors/stops.ts";
 import { canBePinned, type DoorState, type WalkDoor } from "#domain/doors/walk.ts";
 import { plural } from "#domain/formats/text.ts";
@@ -75,7 +76,11 @@ function MapOfDoors({ isPinning }: { isPinning: boolean }) {
     setMarker(spot);
   });
   const points = useMemo(() => pointsOf(doors), [doors]);
-  const path = useMemo(() => (turf ? points.map(({ spot }) => spot) : []), [points, turf]);
+  const route = useMemo(() => (turf?.route_line ? unpackLine(turf.route_line) : undefined), [turf]);
+  const path = useMemo(
+    () => (turf && !route ? points.map(({ spot }) => spot) : []),
+    [points, turf, route],
+  );
 
   const tapped = doors.filter(({ stop }) => String(stop) === tappedStop);
   const door = tapped.length > 0 ? leadingUnit(tapped) : here;
@@ -99,6 +104,7 @@ function MapOfDoors({ isPinning }: { isPinning: boolean }) {
         className="h-[calc(100dvh-20rem)] min-h-72"
         doors={points}
         path={path}
+        route={route}
         selectedId={door && String(door.stop)}
         precinctId={turf?.precinct_id ?? homeId}
         view={String(found)}

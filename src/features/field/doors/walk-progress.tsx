@@ -1,4 +1,4 @@
-import { formatMiles, routeMetres } from "#domain/doors/route.ts";
+import { describeRoute } from "#domain/doors/route-words.ts";
 import { splitTurfName } from "#domain/doors/turf-name.ts";
 import { progressOf } from "#domain/doors/walk.ts";
 import { plural } from "#domain/formats/text.ts";
@@ -9,12 +9,8 @@ function walkName({ turf }: Walk): string {
   return turf ? splitTurfName(turf.name).short : "Doors I added";
 }
 
-/** "Walking order · 1.2 mi", in straight lines between the doors as they were cut. */
 export function routeWords({ turf, doors }: Walk): string {
-  if (!turf) return "By street and number";
-  const metres = routeMetres(doors.filter(({ position }) => position !== null));
-  const order = turf.travel === "driving" ? "Driving order" : "Walking order";
-  return metres > 0 ? `${order} · ${formatMiles(metres)}` : order;
+  return turf ? describeRoute(turf, doors) : "By street and number";
 }
 
 export function WalkProgress({ walk }: { walk: Walk }) {

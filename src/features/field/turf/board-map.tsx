@@ -2,8 +2,10 @@ import { X } from "lucide-react";
 import { useMemo } from "react";
 import { type Board, type BoardDoor, doorsToKnock, routeOf } from "#domain/doors/board.ts";
 import { spotOf } from "#domain/doors/door.ts";
+import { spotsOf } from "#domain/doors/route.ts";
+import { unpackLine } from "#domain/doors/route-line.ts";
 import { splitTurfName } from "#domain/doors/turf-name.ts";
-import { outlineOf, spotsOf } from "#domain/doors/turf-plan.ts";
+import { outlineOf } from "#domain/doors/turf-plan.ts";
 import { Button } from "#ui/button.tsx";
 import type { DoorPoint, DoorTone, Drawing, Outline, Tap } from "#widgets/geo/door-layers.ts";
 import { DoorMap } from "#widgets/geo/door-map.tsx";
@@ -52,27 +54,34 @@ function outlinesOf({ turfs }: Board): Outline[] {
 
 /** The whole round, or one turf with its route, or the doors that a new turf can take. */
 export function BoardMap({ board, cutting, precinctId, selectedId, onSelect }: BoardMapProps) {
-  const { way, free, turfs, corners } = cutting;
+  const { way, free, picked, corners } = cutting;
   const isPicking = way !== "size";
   const selected = isPicking ? undefined : board.turfs.find(({ id }) => id === selectedId);
   const outlines = useMemo(() => outlinesOf(board), [board]);
 
   const drawing = useMemo((): Drawing => {
     if (selected) {
-      const path = spotsOf(routeOf(selected));
+      const route = selected.route_line ? unpackLine(selected.route_line) : undefined;
+      const path = route || !selected.is_managed ? [] : spotsOf(routeOf(selected));
       // Its label would cover its doors, and the card says the same.
       const edges = outlines.map((edge) =>
         edge.id === selected.id ? { ...edge, label: "" } : edge,
       );
-      return { doors: pointsOf(selected.doors), outlines: edges, path, selectedId: selected.id };
+      return {
+        doors: pointsOf(selected.doors),
+        outlines: edges,
+        path,
+        route,
+        selectedId: selected.id,
+      };
     }
     if (way === "size") return { doors: pointsOf(board.doors), outlines };
-    const picked = new Set(turfs[0]);
-    const doors = pointsOf(free, (door) => (picked.has(door) ? "waiting" : "free"));
+    const inNewTurf = new Set(picked);
+    const doors = pointsOf(free, (door) => (inNewTurf.has(door) ? "waiting" : "free"));
     if (way === "streets") return { doors, outlines };
     if (corners.length < 3) return { doors, outlines, path: corners };
     return { doors, outlines: [...outlines, { id: DRAWN, corners }], selectedId: DRAWN };
-  }, [board, outlines, selected, way, free, turfs, corners]);
+  }, [board, outlines, selected, way, free, picked, corners]);
 
   function onTap({ spot, doorId, outlineId }: Tap) {
     if (way === "drawing") cutting.setCorners([...corners, spot]);

@@ -115,7 +115,10 @@ export function cutTurfs(
   roundId: string,
   turfs: Array<TurfPlan<{ id: string }>>,
 ): Call<unknown> {
-  const plans = turfs.map(({ travel, doors }) => ({ travel, door_ids: doors.map(({ id }) => id) }));
+  const plans = turfs.map(({ doors, ...route }) => ({
+    ...route,
+    door_ids: doors.map(({ id }) => id),
+  }));
   return (client) =>
     client.rpc("cut_turfs", { target_precinct_id: precinctId, target_round_id: roundId, plans });
 }

@@ -1,16 +1,13 @@
 import { Scissors } from "lucide-react";
-import { useMemo, useState } from "react";
-import {
-  describeRoute,
-  MOST_DOORS_IN_A_TURF,
-  planTurf,
-  type TravelChoice,
-} from "#domain/doors/turf-plan.ts";
+import { useState } from "react";
+import { describeRoute } from "#domain/doors/route-words.ts";
+import { MOST_DOORS_IN_A_TURF, type TravelChoice, type TurfPlan } from "#domain/doors/turf-plan.ts";
 import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
+import { ProgressBar } from "#ui/progress-bar.tsx";
 import { Tabs } from "#ui/tabs.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
@@ -18,6 +15,7 @@ import { useServerAction } from "#workspace/use-server.ts";
 import { cutTurfs, TURF } from "./calls.ts";
 import { DrawingHelp, SizeField, StreetList } from "./cutting-ways.tsx";
 import { type Cutting, WAYS, type Way } from "./use-cutting.ts";
+import { usePlanning, useTrialRoute } from "./use-planning.ts";
 
 type CutCardProps = {
   cutting: Cutting;
@@ -33,20 +31,17 @@ const ORDERS: Record<TravelChoice, string> = {
 };
 
 export function CutCard({ cutting, precinctId, roundId, onDraw }: CutCardProps) {
-  const { way, free, turfs, knockedCount } = cutting;
+  const { way, free, picked, turfCount, knockedCount } = cutting;
   const [order, setOrder] = useState<TravelChoice>("either");
   const action = useServerAction(TURF);
   const toast = useToast();
 
-  const picked = way === "size" ? undefined : turfs[0];
-  const isTooLarge = (picked?.length ?? 0) > MOST_DOORS_IN_A_TURF;
-  const plan = useMemo(
-    () => picked && !isTooLarge && planTurf(picked, order),
-    [picked, isTooLarge, order],
-  );
+  const planning = usePlanning();
+  const isTooLarge = picked.length > MOST_DOORS_IN_A_TURF;
+  const trial = useTrialRoute(isTooLarge ? [] : picked, order);
+  const isBusy = planning.isPending || action.isPending;
 
-  function cut() {
-    const plans = turfs.map((doors) => planTurf(doors, order));
+  function save(plans: Array<TurfPlan<{ id: string }>>) {
     action.mutate(cutTurfs(precinctId, roundId, plans), {
       onSuccess() {
         toast({ title: `${plural(plans.length, "turf")} cut` });
@@ -54,6 +49,11 @@ export function CutCard({ cutting, precinctId, roundId, onDraw }: CutCardProps) 
         cutting.setStreets([]);
       },
     });
+  }
+
+  function cut() {
+    action.reset();
+    planning.mutate({ ...cutting.toCut, choice: order }, { onSuccess: save });
   }
 
   function chooseWay(next: Way) {
@@ -82,8 +82,10 @@ export function CutCard({ cutting, precinctId, roundId, onDraw }: CutCardProps) 
             {way === "streets" && <StreetList cutting={cutting} />}
             {way !== "size" && (
               <p role="status" className="self-end leading-tight">
-                <strong className="block text-lg">{plural(picked?.length ?? 0, "door")}</strong>
-                {plan && describeRoute(plan)}
+                <strong className="block text-lg">{plural(picked.length, "door")}</strong>
+                {trial.data && describeRoute(trial.data, trial.data.doors)}
+                {trial.isLoading && "Finding the route…"}
+                {trial.error?.message}
                 {isTooLarge && `A turf has at most ${MOST_DOORS_IN_A_TURF}.`}
               </p>
             )}
@@ -96,16 +98,27 @@ export function CutCard({ cutting, precinctId, roundId, onDraw }: CutCardProps) 
             <Button
               variant="primary"
               className="col-span-full"
-              disabled={turfs.length === 0 || isTooLarge || action.isPending}
+              disabled={turfCount === 0 || isTooLarge || isBusy}
               onClick={cut}
             >
               <Scissors className="size-5" />
-              {turfs.length > 0 ? `Cut ${plural(turfs.length, "turf")}` : "Cut turf"}
+              {turfCount > 0 ? `Cut ${plural(turfCount, "turf")}` : "Cut turf"}
             </Button>
+            {isBusy && (
+              <div className="col-span-full grid gap-1">
+                <ProgressBar
+                  label="Cutting"
+                  percent={planning.isPending ? 100 * planning.share : 100}
+                />
+                <p className="text-muted text-sm">
+                  {planning.isPending ? "Finding the routes…" : "Saving…"}
+                </p>
+              </div>
+            )}
           </div>
         </Tabs>
       )}
-      <WriteError title="Not cut" error={action.error?.message ?? null} />
+      <WriteError title="Not cut" error={(planning.error ?? action.error)?.message ?? null} />
     </Card>
   );
 }

@@ -1,8 +1,9 @@
 import { Undo2 } from "lucide-react";
 import { streetOf } from "#domain/doors/address-key.ts";
 import type { BoardDoor } from "#domain/doors/board.ts";
+import { spotsOf } from "#domain/doors/route.ts";
 import { groupBy, naturally } from "#domain/doors/stops.ts";
-import { spotsOf, TURF_SIZES } from "#domain/doors/turf-plan.ts";
+import { TURF_SIZES } from "#domain/doors/turf-plan.ts";
 import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";

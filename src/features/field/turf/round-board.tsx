@@ -4,7 +4,7 @@ import { useSearchParams } from "react-router-dom";
 import { type Board, doorsToKnock, supportersIn } from "#domain/doors/board.ts";
 import { MOST_DOORS_AT_ONCE, readPlace, withPlace } from "#domain/doors/place.ts";
 import type { Round } from "#domain/doors/round.ts";
-import { spotsOf } from "#domain/doors/turf-plan.ts";
+import { spotsOf } from "#domain/doors/route.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";

@@ -1,6 +1,6 @@
-import { type BoardTurf, doorsToKnock, routeOf, supportersIn } from "#domain/doors/board.ts";
+import { type BoardTurf, doorsToKnock, supportersIn } from "#domain/doors/board.ts";
+import { describeRoute } from "#domain/doors/route-words.ts";
 import { splitTurfName } from "#domain/doors/turf-name.ts";
-import { describeRoute } from "#domain/doors/turf-plan.ts";
 import { SUPPORT_LABELS } from "#domain/doors/visit.ts";
 import { timeAgo } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
@@ -26,9 +26,9 @@ export function TurfProgress({ turf, isBrief = false }: { turf: BoardTurf; isBri
     <div className="grid grid-cols-1 gap-1">
       <div className="flex flex-wrap items-baseline gap-x-3 pr-9">
         <Heading className="font-bold text-lg">{short}</Heading>
-        <p className="text-muted">{describeRoute({ travel: turf.travel, doors: routeOf(turf) })}</p>
       </div>
       {label && <p className="break-words pr-6 font-bold">{label}</p>}
+      {turf.is_managed && <p className="text-muted text-sm">{describeRoute(turf, turf.doors)}</p>}
       <ProgressBar
         label={`Doors knocked in ${turf.name}`}
         percent={all > 0 ? (100 * knocked) / all : 100}

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
 import { streetOf } from "#domain/doors/address-key.ts";
 import type { Board, BoardDoor } from "#domain/doors/board.ts";
-import { cutTurfs } from "#domain/doors/cut-turfs.ts";
+import { countTurfs } from "#domain/doors/cut-turfs.ts";
 import { doorsWithin, readTurfSize, TURF_SIZES } from "#domain/doors/turf-plan.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
 
@@ -26,14 +26,12 @@ export function useCutting({ doors }: Board) {
   const way = free.length > 0 ? chosenWay : "size";
   const size = readTurfSize(typedSize);
 
-  const turfs = useMemo((): BoardDoor[][] => {
-    if (way === "size") return size ? cutTurfs(free, size) : [];
-    const picked =
-      way === "drawing"
-        ? doorsWithin(free, corners)
-        : free.filter((door) => streets.includes(streetOf(door)));
-    return picked.length > 0 ? [picked] : [];
-  }, [way, size, free, corners, streets]);
+  const picked = useMemo((): BoardDoor[] => {
+    if (way === "size") return [];
+    if (way === "drawing") return doorsWithin(free, corners);
+    return free.filter((door) => streets.includes(streetOf(door)));
+  }, [way, free, corners, streets]);
+  const turfsBySize = size ? countTurfs(free.length, size) : 0;
 
   return {
     way,
@@ -50,6 +48,9 @@ export function useCutting({ doors }: Board) {
     /** The doors of ended turfs that have had their visit. */
     knockedCount: doors.filter(({ is_free, is_knocked }) => is_free && is_knocked).length,
     free,
-    turfs,
+    /** The doors of the one turf that is being drawn or ticked. */
+    picked,
+    turfCount: way === "size" ? turfsBySize : Math.min(picked.length, 1),
+    toCut: way === "size" ? { doors: free, size } : { doors: picked, size: null },
   };
 }
