@@ -4,7 +4,7 @@ import { openCampaign } from "../support/campaign.ts";
 import { outage } from "../support/census.ts";
 import { at, box, geoFolder, load, ward } from "../support/geo-folders.ts";
 import { askThrough, useListKeeper } from "../support/list-keeper.ts";
-import { newStaffMember } from "../support/people.ts";
+import { newCaptain, newStaffMember, newVerifiedSupporter } from "../support/people.ts";
 import { POINTS } from "../support/squares.ts";
 import { rpc } from "../support/staff-calls.ts";
 import { listFile } from "../support/voter-lists.ts";
@@ -175,4 +175,31 @@ test("a pin that comes while the Census is thinking outranks its answer", async 
   };
   expect(await place()).toMatchObject({ handled: 1 });
   expect(await list.precincts()).toEqual({ 1: "east" });
+});
+
+test("a captain has their own doors placed at once, again after an outage, and nobody else's", async () => {
+  await list.import(
+    doorsFile("Story,Ward 1,50010,,", "Story,Ward 1,50010,,", "Marshall,Ward 1,,,"),
+  );
+  const doors = await list.query("select id, precinct_id from private.doors order by house_number");
+  const captain = await newCaptain(list.staff, doors[0].precinct_id);
+  const door_ids = doors.map(({ id }) => id);
+  const ask = async ({ token }, options = {}) => {
+    const headers = { authorization: `Bearer ${token}` };
+    return (await list.host.call("place-turf-doors", { door_ids }, { headers, ...options })).body;
+  };
+  const inRound = { target_round_id: crypto.randomUUID() };
+  await rpc(list.staff, "save_round", { ...inRound, round_name: "Placing", round_criteria: {} });
+  const unplaced = async () => (await rpc(captain, "get_turf_board", inRound)).unplaced;
+
+  expect(await ask(captain, { settings: {} })).toMatchObject({ is_geocoder_on: false, asked: 0 });
+  expect(await ask(await newVerifiedSupporter(list.host.campaign))).toMatchObject({ asked: 0 });
+  list.host.census.reply = outage;
+  expect(await ask(captain)).toEqual({ is_geocoder_on: true, asked: 2, answered: 0 });
+  expect((await unplaced()).to_ask).toHaveLength(2);
+
+  censusKnows({ 1: matchIn("west") });
+  expect(await ask(captain)).toMatchObject({ asked: 2, answered: 2 });
+  expect(await unplaced()).toMatchObject({ to_ask: [], not_found: ["2 Oak St, Ames 50010"] });
+  expect(await ask(captain)).toMatchObject({ asked: 0 });
 });
