@@ -31,7 +31,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "field/quiz-taking": ["quiz-and-photo"],
   "field/sign-in-code": ["people"],
   "field/sync-status": ["needs-attention"],
-  "field/turf": ["two-volunteers"],
+  "field/turf": ["two-volunteers", "turf-across"],
   "field/welcome": ["verification"],
 
   "staff/accounts": ["people"],

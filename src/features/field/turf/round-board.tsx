@@ -94,6 +94,7 @@ export function RoundBoard(props: RoundBoardProps) {
   const place = ground.precinct ? {} : readPlace(parameters);
   const query = useBoard(ground.precinct?.id, round.id, place);
   const board = query.data;
+  const isEmpty = board?.doors.length === 0 && board.turfs.length === 0;
   const spots = useMemo(() => board && (board.too_many?.spots ?? spotsOf(board.doors)), [board]);
   return (
     <>
@@ -117,7 +118,15 @@ export function RoundBoard(props: RoundBoardProps) {
           . You can cut the rest afterward, in the same round.
         </EmptyState>
       )}
-      {board && !board.too_many && (
+      {board && !board.too_many && isEmpty && (
+        <>
+          <UnplacedDoors {...board.unplaced} />
+          <EmptyState icon={MapIcon} title="No doors to cut here">
+            Nobody whom this round is for can be visited here. Try another place or round.
+          </EmptyState>
+        </>
+      )}
+      {board && !isEmpty && (
         <Loaded
           key={JSON.stringify(place)}
           {...props}

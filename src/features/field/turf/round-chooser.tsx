@@ -85,7 +85,7 @@ function ChosenRound({ ground, rounds, tags, has_doors }: RoundChooserProps & Ro
   }
   return (
     <>
-      {round ? (
+      {round && !fromList ? (
         <>
           <div className="flex flex-wrap items-end gap-x-2 gap-y-1">
             <ChoiceField
