@@ -42,6 +42,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "staff/do-not-walk": ["door-results"],
   "staff/door-results": ["door-results"],
   "staff/door-script": ["door-results"],
+  "staff/events": ["planning"],
   "staff/inbox": ["content", "messaging"],
   "staff/lists": ["lists"],
   "staff/messages": ["messaging"],

@@ -14,6 +14,8 @@ export const APP_PATHS = [
   "/email-confirmed",
   "/invitation",
   "/onboarding",
+  "/organize",
+  "/organize/*",
   "/precinct/*",
   "/precincts",
   "/reset-password",

@@ -30,6 +30,10 @@ import { PublicRoutes } from "./public-routes.tsx";
 import { SignedIn } from "./signed-in.tsx";
 import { StaffArea } from "./staff-area.tsx";
 
+const OrganizeRoutes = lazyPart(
+  () => import("#features/staff/events/organize-routes.tsx"),
+  "OrganizeRoutes",
+);
 const TurfPage = lazyPart(() => import("#features/field/turf/turf-page.tsx"), "TurfPage");
 
 /** Every screen that needs a sign-in. The booth is one, so that locking a device needs no signal. */
@@ -71,6 +75,14 @@ export function FieldApp({ isLocked }: { isLocked?: boolean }) {
         <Route path="contact/:contactId" element={<ContactPage />} />
         <Route path="account" element={<MyAccountPage />} />
         <Route path="admin/*" element={<StaffArea />} />
+        <Route
+          path="organize/*"
+          element={
+            <Suspense fallback={<Loading />}>
+              <OrganizeRoutes />
+            </Suspense>
+          }
+        />
         <Route path="staff" element={<Navigate to="/admin" replace />} />
         <Route path="precincts" element={<PrecinctsRedirect />} />
         {/* All the rest of the path, since an id's slash does not always arrive escaped. */}

@@ -8,11 +8,13 @@ import { QuietPhones } from "#features/staff/accounts/quiet-phones.tsx";
 import { AllContactsPage } from "#features/staff/all-contacts/all-contacts-page.tsx";
 import { UnplacedPage } from "#features/staff/all-contacts/unplaced-page.tsx";
 import { AnalyticsPage } from "#features/staff/analytics/analytics-page.tsx";
+import { EventResults } from "#features/staff/analytics/event-results.tsx";
 import { WaitingApplications } from "#features/staff/captains/waiting-applications.tsx";
 import { CommandCenter, Pages } from "#features/staff/command-center/command-center.tsx";
 import { DoNotWalkPage } from "#features/staff/do-not-walk/do-not-walk-page.tsx";
 import { DoorResultsPage } from "#features/staff/door-results/door-results-page.tsx";
 import { ScriptPage } from "#features/staff/door-script/script-page.tsx";
+import { StaffEventsPage } from "#features/staff/events/list-pages.tsx";
 import { InboxPage } from "#features/staff/inbox/inbox-page.tsx";
 import { ListPage, NewList } from "#features/staff/lists/list-page.tsx";
 import { ListsPage } from "#features/staff/lists/lists-page.tsx";
@@ -35,6 +37,7 @@ import { QuizzesPage } from "#features/staff/quiz-editor/quizzes-page.tsx";
 import { DifferentPage, LinkedPage } from "#features/staff/review-queue/decided-pages.tsx";
 import { ReviewPage } from "#features/staff/review-queue/review-page.tsx";
 import { VoterListPage } from "#features/staff/voter-list/list-page.tsx";
+import { StaffPage } from "#widgets/staff/staff-page.tsx";
 
 type Page = [path: string, label: string, Component: ComponentType];
 
@@ -69,6 +72,8 @@ const PEOPLE_PAGES = {
   "/admin/people/different": "Different people",
   "/admin/people/import": "Import",
 };
+
+const EVENTS_PAGES = { "/admin/events": "Events", "/admin/events/results": "Results" };
 
 const NOTICES = (
   <>
@@ -128,6 +133,17 @@ export function StaffApp() {
         />
 
         {tabOfPages("doors", "Doors", DOORS_PAGES)}
+        <Route path="events" element={<Pages label="Events" pages={EVENTS_PAGES} />}>
+          <Route index element={<StaffEventsPage />} />
+          <Route
+            path="results"
+            element={
+              <StaffPage title="Event results">
+                <EventResults />
+              </StaffPage>
+            }
+          />
+        </Route>
         {tabOfPages("news", "News", NEWS_PAGES)}
         <Route path="inbox" element={<InboxPage />} />
 

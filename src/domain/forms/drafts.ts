@@ -22,6 +22,7 @@ const FORMS = {
   answer: "Answer to a text",
   note: "Note on a person",
   list: "List",
+  event: "Event",
 };
 
 type Form = keyof typeof FORMS;
@@ -39,7 +40,7 @@ export function readDraftKey(key: DraftKey): { form: Form; label: string; about:
 }
 
 /** What a draft keeps for itself, and nobody typed. */
-const BOOKKEEPING = /^(key$|credit$|sheet$|seen)/;
+const BOOKKEEPING = /^(key$|id$|precinct_id$|credit$|sheet$|seen)/;
 
 export function typedIn(draft: unknown): string[] {
   if (typeof draft === "string") return draft.trim() ? [draft] : [];

@@ -11,6 +11,8 @@ type ActionDialogProps = {
   title: string;
   description: string;
   confirm: string;
+  /** For where "Cancel" would be misread. */
+  keep?: string;
   variant?: "primary" | "danger";
   isWide?: boolean;
   /** Lets Enter confirm. Not where Enter in a search box could. */
@@ -26,7 +28,16 @@ type ActionDialogProps = {
 
 /** Asks before a change on the server, and stays open with the reason if it is refused. */
 export function ActionDialog(props: ActionDialogProps) {
-  const { confirm, variant = "primary", isForm, changes, call, done, ...dialog } = props;
+  const {
+    confirm,
+    keep = "Cancel",
+    variant = "primary",
+    isForm,
+    changes,
+    call,
+    done,
+    ...dialog
+  } = props;
   const action = useServerAction(changes);
   const toast = useToast();
 
@@ -43,7 +54,7 @@ export function ActionDialog(props: ActionDialogProps) {
       actions={
         <>
           <WriteError title="Not done" error={action.error?.message ?? null} className="w-full" />
-          <Button onClick={dialog.onClose}>Cancel</Button>
+          <Button onClick={dialog.onClose}>{keep}</Button>
           <Button
             {...(isForm ? { type: "submit" } : { onClick: act })}
             variant={variant}

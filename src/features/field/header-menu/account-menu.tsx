@@ -1,4 +1,4 @@
-import { Award, LayoutDashboard, ListChecks, LogOut, UserCog } from "lucide-react";
+import { Award, CalendarDays, LayoutDashboard, ListChecks, LogOut, UserCog } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useNavigate } from "react-router-dom";
 import { setAccountHint } from "#backend/account-hint.ts";
@@ -9,7 +9,7 @@ import { Menu } from "#ui/menu.tsx";
 import { useAvatar } from "#widgets/accounts/use-avatar.ts";
 import { useFigures } from "#widgets/impact/use-figures.ts";
 import { useSignOut } from "#workspace/session/use-sign-out.tsx";
-import { useProfile, useWorkspace } from "#workspace/workspace.ts";
+import { usePhoneQuery, useProfile, useWorkspace } from "#workspace/workspace.ts";
 import { useAskBeforeLeavingWork } from "./unsent-work.ts";
 import { useThumbnail } from "./use-thumbnail.ts";
 
@@ -28,6 +28,8 @@ export function AccountMenu() {
   const initials = (names.length > 0 ? names : [session.email]).map(([first]) => first).join("");
 
   const isStaff = can(profile, "command_center.open");
+  const precinct = usePhoneQuery((db) => db.precincts.filter((each) => each.is_captain).first());
+  const isOrganizer = can(profile, "events.organize", precinct);
   const isSharedDevice = Boolean(session.sharedTab);
   const photo = useThumbnail(avatar);
   useEffect(
@@ -78,6 +80,9 @@ export function AccountMenu() {
             icon: Award,
             onSelect: () => navigate("/dashboard/actions", { state: "badges" }),
           },
+          ...(isOrganizer
+            ? [{ label: "Plan Events", icon: CalendarDays, onSelect: () => navigate("/organize") }]
+            : []),
           ...(isStaff
             ? [
                 {

@@ -1,4 +1,4 @@
-import { DoorOpen, ListChecks } from "lucide-react";
+import { CalendarDays, DoorOpen, ListChecks } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router-dom";
 import { draftKey } from "#domain/forms/drafts.ts";
@@ -44,6 +44,12 @@ export function ManagerView({ precinct, listed }: { precinct: Precinct; listed: 
           <Link to={`/turf/${precinct.id}`}>
             <DoorOpen className="size-5" />
             Turf
+          </Link>
+        </Button>
+        <Button asChild>
+          <Link to={`/organize?precinct=${precinct.id}`}>
+            <CalendarDays className="size-5" />
+            Events
           </Link>
         </Button>
         {hasInviteesTyped && <InvitePeople precinct={precinct} />}

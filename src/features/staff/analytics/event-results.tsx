@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Link } from "react-router-dom";
 import { z } from "zod";
 import type { Call } from "#backend/calls.ts";
 import { formatDays } from "#domain/formats/dates.ts";
@@ -23,12 +24,19 @@ import { RESULT_COLUMNS } from "./result-columns.ts";
 
 const helpersSchema = z.array(z.object({ name: z.string(), contacts: z.number() }));
 
-function About({ location, event_type, starts_on, ends_on, combined, helpers }: EventResult) {
+function About(event: EventResult) {
+  const { event_id, location, event_type, starts_on, ends_on, combined, helpers } = event;
   const credits = helpersSchema
     .parse(helpers)
     .map(({ name, contacts }) => `${name} (${formatCount(contacts)})`);
   return (
-    <Named name={location}>
+    <Named
+      name={
+        <Link to={`/organize/${event_id}`} className="underline decoration-edge underline-offset-4">
+          {location}
+        </Link>
+      }
+    >
       {event_type} · {formatDays(starts_on, ends_on)}
       {combined > 0 && ` · ${combined + 1} events combined`}
       {credits.length > 0 && <span className="block">Helpers: {credits.join(", ")}</span>}

@@ -10,6 +10,7 @@ const TABS = {
   "/admin/precincts": "Precincts",
   "/admin/organizing": "Organizing",
   "/admin/doors": "Doors",
+  "/admin/events": "Events",
   "/admin/analytics": "Analytics",
   "/admin/news": "News",
   "/admin/inbox": "Inbox",
@@ -23,7 +24,7 @@ export function CommandCenter({ search, notice }: Record<"search" | "notice", Re
       <LinkTabs
         label="Command Center"
         tabs={TABS}
-        className="mb-4 grid-cols-[repeat(5,auto)] max-sm:grid md:mb-5 md:*:flex-auto md:*:px-2"
+        className="mb-4 grid-cols-[repeat(4,auto)] min-[23.75rem]:grid-cols-[repeat(6,auto)] max-sm:grid md:mb-5 md:*:flex-auto md:*:px-2"
       />
       {notice}
       <Outlet />

@@ -14,6 +14,7 @@ import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Mentions } from "#widgets/people/mentions.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
+import { ApproveOffer } from "./approve-offer.tsx";
 import { INBOX, type Item, type ItemChanges, updateItem } from "./calls.ts";
 import { PressClock } from "./item-status.tsx";
 import { readItem } from "./read-item.ts";
@@ -90,6 +91,7 @@ export function ItemDialog({ item, onClose }: { item: Item; onClose(): void }) {
       }
     >
       <WhatWasSent item={item} />
+      {item.kind === "event" && <ApproveOffer id={item.id} />}
       <StatusAndOwner item={item} changes={changes} onChange={setChanges} />
     </Dialog>
   );
