@@ -12,6 +12,8 @@ drop trigger "record_departure" on "public"."events";
 
 drop view "phone"."events";
 
+drop view "phone"."turfs";
+
 drop view "private"."exported_tables";
 
 drop view "private"."people_addresses";
@@ -188,6 +190,12 @@ alter table "private"."rsvps"
 alter table "private"."turf_doors"
   add column "cut_in" uuid;
 
+alter table "private"."turfs"
+  add column "route_metres" integer;
+
+alter table "private"."turfs"
+  add column "route_line" integer[];
+
 alter table "public"."events"
   add column "visibility" text not null default 'team'::text;
 
@@ -345,6 +353,29 @@ begin
   if target <> entry.door_id then
     perform private.move_added_door(entry, target);
     delete from private.doors where id = entry.door_id and is_alone;
+  end if;
+end;
+$function$;
+
+create or replace function mutations.shift_confirm_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  shift constant uuid not null := input ->> 'shift_id';
+  seen constant timestamptz not null := input ->> 'starts_at';
+begin
+  perform (input ->> 'id')::uuid;
+  perform from private.shifts where id = shift and date_trunc('milliseconds', starts_at) = seen for no key update;
+  if found then
+    update private.rsvps
+    set confirmed_at = made_at
+    where (shift_id, record_id, status) = (shift, auth.uid(), 'going') and confirmed_at is null;
   end if;
 end;
 $function$;
@@ -1726,6 +1757,45 @@ begin
     left join private.event_details on event_id = id
     where id = target
   );
+end;
+$function$;
+
+create or replace function private.planned_route (
+  plan jsonb,
+  OUT metres integer,
+  OUT line integer[]
+)
+  returns record
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+declare
+  given jsonb := nullif(plan -> 'route_line', 'null');
+begin
+  if given is null and plan ->> 'route_metres' is null then
+    return;
+  elsif coalesce(plan ->> 'route_metres', '') !~ '^[0-9]{1,7}$' then
+    raise sqlstate 'PT400' using message = 'A route''s length is a whole number of meters, under 10,000 km.';
+  elsif jsonb_typeof(given) is distinct from 'array' or given -> 1 is null or given -> 4000 is not null then
+    raise sqlstate 'PT400' using message = 'A route''s line has from 1 to 2,000 points.';
+  elsif given::text !~ '^\[(-?[0-9]{1,8}, -?[0-9]{1,8}(, |\]$))+$' then
+    raise sqlstate 'PT400' using message = 'A route''s line is pairs of whole numbers.';
+  end if;
+
+  metres := plan ->> 'route_metres';
+  line := translate(given::text, '[]', '{}');
+  -- A map cannot draw a point that is beyond a pole.
+  if exists (
+    select
+    from (
+      select place % 2 = 1 as is_x, sum(step) over (partition by place % 2 order by place) as units
+      from unnest(line) with ordinality as steps (step, place)
+    ) as point
+    where abs(units) > case when is_x then 18000000 else 9000000 end
+  ) then
+    raise sqlstate 'PT400' using message = 'A route''s line leaves the map.';
+  end if;
 end;
 $function$;
 
@@ -3262,9 +3332,12 @@ begin
     join private.targets_at(on_ground, private.filter_of(round)) as target on target.door_id = listed.door_id::uuid
     join private.doors as door on door.id = target.door_id
   ), turf as (
-    insert into private.turfs (id, round_id, precinct_id, name, travel)
-    select id, round.id, precinct_id, private.turf_name(last_number + number::integer, label), value ->> 'travel'
+    insert into private.turfs (id, round_id, precinct_id, name, travel, route_metres, route_line)
+    select
+      id, round.id, precinct_id, private.turf_name(last_number + number::integer, label), value ->> 'travel',
+      route.metres, route.line
     from plan
+    cross join private.planned_route(value) as route
     join (
       select
         turf_id as id,
@@ -3884,6 +3957,8 @@ begin
           'precinct_ids', private.precincts_of_turf(id),
           -- Whatever tells of the whole turf is only for those who manage it.
           'holders', case when is_managed then private.turf_holders(id) else '{}' end,
+          'route_metres', case when is_managed then route_metres end,
+          'route_line', case when is_managed then route_line end,
           'code', (
             select jsonb_build_object('text', code, 'expires_at', private.iso_time(expires_at))
             from private.turf_codes
@@ -4528,6 +4603,9 @@ alter table "private"."rsvps"
   add constraint "rsvps_shift_id_fkey" foreign key (shift_id) references private.shifts(id)
     on delete cascade;
 
+alter table "private"."turfs"
+  add constraint "turfs_check" check (((route_metres IS NULL) = (route_line IS NULL)));
+
 alter table "public"."events"
   add constraint "events_visibility_check"
     check ((visibility = ANY (ARRAY['team'::text, 'draft'::text, 'link'::text, 'public'::text])));
@@ -4580,6 +4658,18 @@ create view "phone"."shifts" with (security_invoker=true) AS  SELECT shifts_in_s
     described.private_details
    FROM private.shifts_in_scope() shifts_in_scope(id, sync_stamp, is_host, is_insider),
     LATERAL private.describe_shift(shifts_in_scope.id, shifts_in_scope.is_insider) described(event_id, title, event_type, location, address, city, lon, lat, starts_at, ends_at, time_zone, capacity, is_full, is_cancelled, host_name, host_phone, private_details);
+
+create view "phone"."turfs" with (security_invoker=true) AS  SELECT turf.id,
+    turf.sync_stamp,
+    turf.name,
+    describe_turf.round_name,
+    turf.precinct_id,
+    turf.travel,
+    describe_turf.door_count,
+    turf.route_metres,
+    turf.route_line
+   FROM private.turfs turf,
+    LATERAL private.describe_turf(turf.*) describe_turf(round_name, door_count);
 
 create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
     listed.condition
@@ -5481,6 +5571,12 @@ create policy "volunteers share the campaign's events" on "public"."events"
     (precinct_id = ANY (( select private.granted_precincts('events.organize'::text) as
     granted_precincts)::uuid[])))));
 
+revoke all on function "mutations"."shift_confirm_v1"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "mutations"."shift_confirm_v1"(jsonb, timestamp with time zone)
+  to "authenticated";
+
 revoke all on function "mutations"."shift_join_v1"(jsonb, timestamp with time zone) from public;
 
 grant execute
@@ -5614,6 +5710,8 @@ revoke all on function "private"."place_events"() from public;
 revoke all on function "private"."places_left"(uuid) from public;
 
 revoke all on function "private"."plan_of"(uuid) from public;
+
+revoke all on function "private"."planned_route"(jsonb) from public;
 
 revoke all on function "private"."point_within"(uuid) from public;
 
@@ -5805,6 +5903,8 @@ grant select on table "phone"."rsvps" to "authenticated";
 
 grant select on table "phone"."shifts" to "authenticated";
 
+grant select on table "phone"."turfs" to "authenticated";
+
 alter table "private"."event_details"
   add constraint "event_address_is_valid"
     check
@@ -5830,7 +5930,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum d38c92c784ca
+-- End of the drafted part. Checksum b1444991c6ce
 
 -- The dispatcher also queues reminders and thanks.
 do $$

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { DAY } from "#domain/formats/dates.ts";
-import { joining, leaving } from "#domain/mutations/join-shift.ts";
+import { confirming, joining, leaving } from "#domain/mutations/join-shift.ts";
 import { ownRsvps, rosterOf, shiftsWithOwn } from "#store/shift-queries.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { noSignal } from "../support/network.ts";
@@ -103,6 +103,23 @@ test("joining on two phones is one place, and a shift that was cancelled meanwhi
   await campaign.query("update public.events set cancelled_at = now() where id = $1", [id]);
   expect((await seenBy(tablet, shiftIds[1])).shift.is_cancelled).toBe(true);
   expect(await tablet.unsent()).toMatchObject([{ state: "refused", reason: "shift_is_closed" }]);
+});
+
+test("a yes holds only for the time that was on the screen", async () => {
+  const { shiftId } = await plannedEvent(campaign);
+  await booked(campaign, shiftId, member.owner);
+  const before = await seenBy(member, shiftId);
+  await member.outbox.record([confirming(before.shift, before.own)]);
+  await campaign.query("update private.shifts set starts_at = $2 where id = $1", [
+    shiftId,
+    hoursFromNow(71),
+  ]);
+  const moved = await seenBy(member, shiftId);
+  expect(moved.own.is_confirmed).toBe(false);
+
+  await member.outbox.record([confirming(moved.shift, moved.own)]);
+  expect((await seenBy(member, shiftId)).own.is_confirmed).toBe(true);
+  expect(await member.unsent()).toEqual([]);
 });
 
 test("a host holds the roster, with no token, and follows changes to it", async () => {

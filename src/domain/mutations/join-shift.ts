@@ -19,12 +19,25 @@ export const joinShift = defineMutation({
   ],
 });
 
+export const confirmShift = defineMutation({
+  name: "shift.confirm",
+  version: 1,
+  action: "Confirming a shift",
+  /** A yes is to the time that was on the screen. */
+  input: z.object({
+    id: z.guid(),
+    shift_id: z.guid(),
+    starts_at: z.iso.datetime({ offset: true }),
+  }),
+  apply: ({ id }) => [patch("rsvps", id, { is_confirmed: true })],
+});
+
 export const leaveShift = defineMutation({
   name: "shift.leave",
   version: 1,
   action: "Leaving a shift",
   input: z.object({ id: z.guid(), shift_id: z.guid() }),
-  apply: ({ id }) => [patch("rsvps", id, { status: "cancelled" })],
+  apply: ({ id }) => [patch("rsvps", id, { status: "cancelled", is_confirmed: false })],
 });
 
 const subject = (shift: Shift) => `${shift.title}, ${shiftWhen(shift)}`;
@@ -33,6 +46,11 @@ const subject = (shift: Shift) => `${shift.title}, ${shiftWhen(shift)}`;
 export function joining(shift: Shift, own: Rsvp | null, newId: string): Intent {
   const input = { id: own?.id ?? newId, shift_id: shift.id, is_again: own !== null };
   return joinShift.intent(input, subject(shift));
+}
+
+export function confirming(shift: Shift, own: Rsvp): Intent {
+  const input = { id: own.id, shift_id: shift.id, starts_at: shift.starts_at };
+  return confirmShift.intent(input, subject(shift));
 }
 
 export function leaving(shift: Shift, own: Rsvp): Intent {

@@ -1,4 +1,4 @@
--- Joining and leaving a shift from a phone, which may have queued either days ago.
+-- Joining, confirming and leaving a shift from a phone, which may have queued any of them days ago.
 
 -- Books as `private.book` does. If they have a row already, the phone's id becomes another name for it.
 create function private.book_as(rsvp_id uuid, shift uuid, person uuid, booked_from text)
@@ -89,6 +89,27 @@ begin
 end;
 $$;
 
+-- If the shift has moved or the place has gone since, it does nothing, and their phone shows that.
+create function mutations.shift_confirm_v1(input jsonb, made_at timestamptz)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  shift constant uuid not null := input ->> 'shift_id';
+  seen constant timestamptz not null := input ->> 'starts_at';
+begin
+  perform (input ->> 'id')::uuid;
+  perform from private.shifts where id = shift and date_trunc('milliseconds', starts_at) = seen for no key update;
+  if found then
+    update private.rsvps
+    set confirmed_at = made_at
+    where (shift_id, record_id, status) = (shift, auth.uid(), 'going') and confirmed_at is null;
+  end if;
+end;
+$$;
+
 -- Someone who was there stays on the roster.
 create function mutations.shift_leave_v1(input jsonb, made_at timestamptz)
 returns void
@@ -108,4 +129,4 @@ begin
 end;
 $$;
 
-grant execute on function mutations.shift_join_v1, mutations.shift_leave_v1 to authenticated;
+grant execute on function mutations.shift_join_v1, mutations.shift_confirm_v1, mutations.shift_leave_v1 to authenticated;

@@ -140,6 +140,10 @@ export function soundMutations(world: World): Record<string, Sound> {
       // It works the score out for itself.
       serverAsksLess: ["score"],
     },
+    "shift.confirm": {
+      input: { id: id(), shift_id: world.shiftIds[0], starts_at: "2030-01-05T16:00:00.000Z" },
+      serverAsksLess: ["starts_at"],
+    },
     "shift.join": { input: { id: id(), shift_id: world.shiftIds[1], is_again: false } },
     "shift.leave": { input: { id: id(), shift_id: world.shiftIds[0] } },
     "visit.record": {
