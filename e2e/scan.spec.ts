@@ -31,7 +31,7 @@ test("a turf is taken by its QR code, with the reader from the phone's own cache
 
   await holdUpQrCode(app, "https://example.com/menu");
   await button(app, "Scan").click();
-  await expect(dialog).toContainText("That QR code is not a turf's.");
+  await expect(dialog).toContainText("That QR code is not a turf's or a launch's.");
 
   signal.become("good");
   await holdUpQrCode(app, `${signal.url}/doors?code=${turf.code}`);

@@ -170,6 +170,7 @@ export const CARRIED: Carried[] = [
   ...QUIZZES,
   ...MAIL,
   ...DOORS,
+  ...all("private.arrivals", "private.outings"),
   ...PEOPLE,
   {
     table: "private.consent_ledger",
@@ -203,6 +204,8 @@ export const FROM_THE_BACKUP = [
   "public.precinct_captains",
   "private.invitation_codes",
   "private.turf_codes",
+  "private.launches",
+  "private.launch_turfs",
   "private.sign_in_codes",
   // Content and mail
   "public.news_articles",
@@ -277,6 +280,7 @@ export const ABOUT_A_PERSON = new Map([
     `private.visits private.held_visits private.door_follow_ups private.waiting_work
     public.activists public.user_actions public.user_quiz_attempts public.referrals public.precinct_captains
     public.precinct_captain_applications private.turf_assignments private.devices
+    private.arrivals private.outings
     public.contact_history public.contact_interests public.contact_outreach private.contact_homes
     public.invitations private.door_sign_ups private.friend_answers private.second_signatures
     private.rsvps private.event_hosts`,
@@ -322,6 +326,7 @@ export const ABOUT_NOBODY = `
   private.voter_imports private.import_problems private.markings private.scripts private.rounds
   private.people_imports private.elections private.lists private.voter_departures
   private.turfs private.turf_codes public.events public.news_articles public.quizzes public.quiz_questions
+  private.launches private.launch_turfs
   private.quiz_editions private.starter_quizzes private.announcements private.bulk_sends
   public.precinct_invite_campaigns private.mail_state private.mail_tallies private.sending_holds
   private.list_exports private.van_exports private.event_details private.shifts

@@ -9,6 +9,7 @@ export const OPEN_ROUTES = [
   "/email-confirmation",
   "/email-confirmed",
   "/invitation",
+  "/launch",
   "/nowhere",
   "/onboarding?email=pat@example.com&issueId=energy",
   "/reset-password",

@@ -24,6 +24,8 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "field/doors": ["doors", "scan"],
   "field/header-menu": ["changing-hands"],
   "field/install": ["install", "unfit-browsers"],
+  "field/launch": ["launch-code"],
+  "field/launch-board": ["launch-code"],
   "field/my-account": ["my-account"],
   "field/network": ["network", "contacts"],
   "field/photo": ["quiz-and-photo"],

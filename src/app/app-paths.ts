@@ -13,6 +13,7 @@ export const APP_PATHS = [
   "/email-confirmation",
   "/email-confirmed",
   "/invitation",
+  "/launch",
   "/onboarding",
   "/organize",
   "/organize/*",

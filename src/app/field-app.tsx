@@ -13,6 +13,7 @@ import { MapStorageCard } from "#features/field/district-map/map-storage.tsx";
 import { PrecinctsRedirect } from "#features/field/district-map/precincts-redirect.tsx";
 import { InstallCard } from "#features/field/install/install-card.tsx";
 import { ReadinessCard } from "#features/field/install/readiness-card.tsx";
+import { LaunchPage } from "#features/field/launch/launch-page.tsx";
 import { MyAccountPage } from "#features/field/my-account/my-account-page.tsx";
 import { NetworkPage } from "#features/field/network/network-page.tsx";
 import { PhotoPage } from "#features/field/photo/photo-page.tsx";
@@ -35,6 +36,10 @@ const OrganizeRoutes = lazyPart(
   "OrganizeRoutes",
 );
 const TurfPage = lazyPart(() => import("#features/field/turf/turf-page.tsx"), "TurfPage");
+const LaunchBoardPage = lazyPart(
+  () => import("#features/field/launch-board/launch-board-page.tsx"),
+  "LaunchBoardPage",
+);
 
 /** Every screen that needs a sign-in. The booth is one, so that locking a device needs no signal. */
 export function FieldApp({ isLocked }: { isLocked?: boolean }) {
@@ -50,6 +55,15 @@ export function FieldApp({ isLocked }: { isLocked?: boolean }) {
       >
         <Route path="capture" element={<CapturePage Booth={BoothDialog} />} />
         <Route path="doors/*" element={<DoorRoutes />} />
+        <Route path="launch" element={<LaunchPage />} />
+        <Route
+          path="organize/:eventId/launch"
+          element={
+            <Suspense fallback={<Loading />}>
+              <LaunchBoardPage />
+            </Suspense>
+          }
+        />
         <Route path="dashboard" element={<Dashboard />}>
           <Route index element={<Navigate to="contacts" replace />} />
           <Route

@@ -2,6 +2,8 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { Navigate, useLocation } from "react-router-dom";
 import { signInPath } from "#domain/content/site-path.ts";
+import { readCodeLink } from "#domain/doors/code-link.ts";
+import { CodePage } from "#features/site/sign-up/code-page.tsx";
 import { syncSummary } from "#store/sync-queries.ts";
 import { Loading } from "#ui/loading.tsx";
 import { openWorkspace } from "#workspace/open-workspace.ts";
@@ -52,6 +54,8 @@ export function SignedIn({ children }: { children: ReactNode }) {
   const session = useSession();
   const location = useLocation();
   if (session === undefined) return <Loading />;
+  const link = readCodeLink(location.pathname + location.search);
+  if (link && !session?.tokens) return <CodePage link={link} knownEmail={session?.email} />;
   if (!session) return <Navigate to={signInPath(location)} replace />;
 
   // Keyed, so that nothing on one person's screens survives into the next person's.

@@ -1725,6 +1725,7 @@ export type Database = {
       delete_my_account: { Args: { password?: string }; Returns: Json }
       delete_note: { Args: { note_id: string }; Returns: undefined }
       delete_quiz: { Args: { quiz: string }; Returns: undefined }
+      describe_launch: { Args: { code: string }; Returns: Json }
       dismiss_quiet_phone: {
         Args: { target_device: string; target_user_id: string }
         Returns: undefined
@@ -1900,6 +1901,17 @@ export type Database = {
           sent: number
         }[]
       }
+      get_later_launches: {
+        Args: { target_event_id: string }
+        Returns: {
+          ends_at: string
+          id: string
+          starts_at: string
+          time_zone: string
+          title: string
+        }[]
+      }
+      get_launch_board: { Args: { target_event_id: string }; Returns: Json }
       get_leaving_voters: { Args: { file_count?: number }; Returns: Json }
       get_list_breakdown: { Args: { filter: Json }; Returns: Json }
       get_list_choices: { Args: never; Returns: Json }
@@ -2119,6 +2131,10 @@ export type Database = {
         Returns: Json
       }
       get_turf_precincts: { Args: never; Returns: Json }
+      get_turfs_to_tie: {
+        Args: { target_event_id: string; target_round_id?: string }
+        Returns: Json
+      }
       get_user_verification_status: {
         Args: { user_id_param: string }
         Returns: {
@@ -2207,9 +2223,22 @@ export type Database = {
       }
       get_walked_rounds: { Args: never; Returns: Json }
       get_welcome_status: { Args: never; Returns: string }
+      give_launch_turf: {
+        Args: { taker: Json; target_event_id: string; target_turf_id: string }
+        Returns: undefined
+      }
       hand_on_contacts: {
         Args: { former_owner_id?: string; heir_id: string }
         Returns: number
+      }
+      hand_on_turfs: {
+        Args: {
+          later_event_id?: string
+          target_event_id: string
+          turf_ids: string[]
+          way: string
+        }
+        Returns: undefined
       }
       hand_over_message: {
         Args: { message_id: string; repeatable_hours?: number }
@@ -2252,6 +2281,10 @@ export type Database = {
       invite_to_team: {
         Args: { address: string; invited_role: string; inviter: string }
         Returns: number
+      }
+      join_launch: {
+        Args: { code: string; friend_pass?: number; wish?: string }
+        Returns: Json
       }
       keep_geocode: {
         Args: { address_hash: string; answer: Json; days: number }
@@ -2414,6 +2447,10 @@ export type Database = {
         Returns: undefined
       }
       make_van_export: { Args: { step?: number }; Returns: Json }
+      mark_outing: {
+        Args: { change: string; outing_id: string; target_event_id: string }
+        Returns: undefined
+      }
       mark_replies_read: { Args: { reply_id: string }; Returns: undefined }
       mark_reply_as_stop: { Args: { reply_id: string }; Returns: undefined }
       mark_van_export_saved: { Args: { export_id: string }; Returns: undefined }
@@ -2452,6 +2489,10 @@ export type Database = {
         }[]
       }
       preview_voters: { Args: { voters: Json }; Returns: Json }
+      print_launch_turfs: {
+        Args: { target_event_id: string; turf_ids: string[] }
+        Returns: Json
+      }
       print_turf: { Args: { target_turf_id: string }; Returns: Json }
       publish_geography: {
         Args: {
@@ -2546,6 +2587,10 @@ export type Database = {
       }
       reopen_pair: {
         Args: { joined?: string[]; one_id: string; other_id: string }
+        Returns: undefined
+      }
+      replace_launch_code: {
+        Args: { target_event_id: string }
         Returns: undefined
       }
       resend_verification: { Args: never; Returns: undefined }
@@ -2643,6 +2688,10 @@ export type Database = {
       session_needs_code: {
         Args: { target_session_id?: string; target_user_id: string }
         Returns: boolean
+      }
+      set_launch: {
+        Args: { closed?: boolean; in_pairs?: boolean; target_event_id: string }
+        Returns: undefined
       }
       set_message_preferences: {
         Args: {
@@ -2801,6 +2850,10 @@ export type Database = {
           question: number
         }[]
       }
+      tie_turfs: {
+        Args: { target_event_id: string; turf_ids: string[] }
+        Returns: undefined
+      }
       unassign_turf: {
         Args: { target_turf_id: string; target_user_id: string }
         Returns: undefined
@@ -2809,6 +2862,10 @@ export type Database = {
       unlink_records: {
         Args: { are_different?: boolean; record_ids: string[] }
         Returns: string
+      }
+      untie_turf: {
+        Args: { target_event_id: string; target_turf_id: string }
+        Returns: undefined
       }
       update_inbox_item: {
         Args: { changes: Json; item_form: string; item_id: string }
@@ -2822,6 +2879,15 @@ export type Database = {
       verify_email_code: { Args: { code: string }; Returns: string }
       verify_email_link: {
         Args: { is_pressed?: boolean; token: string }
+        Returns: string
+      }
+      vouch_at_launch: {
+        Args: {
+          pass: number
+          target_event_id: string
+          target_guest_id?: string
+          target_user_id: string
+        }
         Returns: string
       }
       withdraw_forms: { Args: { keys: string[] }; Returns: Json }

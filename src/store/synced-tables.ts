@@ -1,9 +1,14 @@
 import type { Contact } from "#domain/contacts/contact.ts";
 import { matchKeys } from "#domain/contacts/contact-matching.ts";
+import type { Turf } from "#domain/doors/turf.ts";
 import type { Row } from "#domain/sync/effect.ts";
 import { rowSchemas, type TableName } from "#domain/sync/tables.ts";
 
-type Keeping = { isLent?(row: Row): boolean; withIndexes?(row: Row): Row };
+type Keeping = {
+  isLent?(row: Row): boolean;
+  lentUntil?(row: Row): string | null | undefined;
+  withIndexes?(row: Row): Row;
+};
 
 /** The tables that can hold other people's rows, or whose indexes need more than the row. */
 const KEEPING: Partial<Record<TableName, Keeping>> = {
@@ -17,7 +22,7 @@ const KEEPING: Partial<Record<TableName, Keeping>> = {
     }),
   },
   turf_doors: { isLent: (row) => row.turf_id !== null },
-  turfs: { isLent: () => true },
+  turfs: { isLent: () => true, lentUntil: (row) => (row as Turf).lent_until },
   visits: { isLent: (row) => row.turf_id !== null || !row.is_mine },
 };
 

@@ -1,6 +1,7 @@
 import type { Row } from "#domain/sync/effect.ts";
 import { aged, hasRunOut, LEASE_CHECK_MS, newLease } from "#domain/sync/lease.ts";
 import { ONLY } from "#domain/sync/records.ts";
+import { readClock } from "./clock.ts";
 import type { Cycle } from "./cycle.ts";
 import { queueAcknowledged, replayState } from "./replay.ts";
 import { inTransaction, type Replica, receive, redraw } from "./replica.ts";
@@ -39,18 +40,38 @@ async function lockLog(replica: Replica): Promise<void> {
   await sealLog(replica);
 }
 
+async function forgetLent(cycle: Cycle): Promise<boolean> {
+  if (!(await removeLentRows(cycle))) return false;
+  await cycle.db.pullState.clear();
+  if ((await replayState(cycle)).sealingKey) await lockLog(cycle);
+  return true;
+}
+
+/**
+ * Whether a vouch has run out, by the server's time as near as it is known. Someone who needed one
+ * has nothing else on loan.
+ */
+async function hasLapsed(cycle: Cycle): Promise<boolean> {
+  for (const [table, { lentUntil }] of Object.entries(cycle.tables)) {
+    const rows = lentUntil ? await cycle.db.table<Row>(table).toArray() : [];
+    const ends = rows.flatMap((row) => lentUntil?.(row) ?? []).map(Date.parse);
+    if (ends.length > 0 && Math.min(...ends) <= (await readClock(cycle)).time) return true;
+  }
+  return false;
+}
+
 /** It needs the sync lock: a pull in flight would put back the cursor that this forgets. */
 export async function lockIfOverdue(cycle: Cycle): Promise<void> {
   const { db } = cycle;
+  if (await hasLapsed(cycle)) await inTransaction(cycle, () => forgetLent(cycle));
+
   const now = cycle.now();
   const before = await db.lease.get(ONLY);
   if (!before || hasRunOut(before) || Math.abs(now - before.readAt) < LEASE_CHECK_MS) return;
 
   await inTransaction(cycle, async () => {
     const lease = aged(before, now);
-    const isLocked = hasRunOut(lease) && (await removeLentRows(cycle));
-    if (isLocked) await db.pullState.clear();
-    if (isLocked && (await replayState(cycle)).sealingKey) await lockLog(cycle);
+    const isLocked = hasRunOut(lease) && (await forgetLent(cycle));
     await db.lease.put(isLocked ? { ...lease, standing: "locked" } : lease, ONLY);
   });
 }

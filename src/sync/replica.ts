@@ -32,6 +32,8 @@ export type SyncedTable = {
   withIndexes?(row: Row): Row;
   /** Whether a row is someone else's, which a phone keeps only while its lease lasts. */
   isLent?(row: Row): boolean;
+  /** The instant at which this row ends the lease early. */
+  lentUntil?(row: Row): string | null | undefined;
 };
 
 export type Replica = { db: SyncDatabase; tables: Record<string, SyncedTable> };

@@ -1,6 +1,5 @@
 import { device } from "#backend/device.ts";
 import { pageStay } from "#browser/page-stay.ts";
-import { LEASE_CHECK_MS } from "#domain/sync/lease.ts";
 import { PhoneDatabase } from "#store/database.ts";
 import {
   assertNotCleared,
@@ -21,6 +20,9 @@ import { followAddress } from "./session/follow-address.ts";
 import { photoSync } from "./sync-photo.ts";
 import { pokeListener } from "./wake-on-pokes.ts";
 import type { Workspace } from "./workspace.ts";
+
+/** Often enough that a turf which is lent until midnight goes then. */
+const LAPSE_CHECK_MS = 60_000;
 
 /** Fails the first write after the browser has cleared storage, so that the person hears of it. */
 function noticingClearedStorage(outbox: Outbox, db: PhoneDatabase): Outbox {
@@ -120,7 +122,7 @@ export function openWorkspace(session: Workspace["session"], signal: AbortSignal
   pageStay.onReturn(resume, { signal });
   wakeOnReturn(scheduler, signal);
   // An app that stays open with no signal starts no sync.
-  const leaseTimer = setInterval(() => engine.checkLease(), LEASE_CHECK_MS);
+  const leaseTimer = setInterval(() => engine.checkLease(), LAPSE_CHECK_MS);
   signal.addEventListener("abort", () => {
     clearInterval(leaseTimer);
     scheduler.stop();

@@ -47,6 +47,8 @@ drop view "private"."records";
 
 drop function "private"."is_round_name_taken"(text, uuid, uuid);
 
+drop function "private"."lend_turf"(uuid, uuid);
+
 drop function "private"."round_targets"(uuid, jsonb);
 
 drop function "public"."claim_doors_to_place"(integer);
@@ -62,6 +64,20 @@ drop function "public"."get_turf_board"(uuid, uuid);
 drop function "public"."save_round"(uuid, text, jsonb, uuid, uuid);
 
 drop function "public"."send_announcement"(uuid, text, text, text, uuid);
+
+create table "private"."arrivals" (
+  "event_id" uuid not null,
+  "user_id" uuid not null,
+  "pass" integer not null,
+  "waiting_since" timestamp with time zone,
+  "friend_id" uuid,
+  "guest_id" uuid,
+  constraint "arrivals_event_id_pass_key" unique (event_id, pass),
+  constraint "arrivals_pkey" primary key (event_id, user_id)
+);
+
+alter table "private"."arrivals"
+  enable row level security;
 
 create table "private"."event_details" (
   "event_id" uuid not null,
@@ -115,6 +131,45 @@ create table "private"."guests" (
 );
 
 alter table "private"."guests"
+  enable row level security;
+
+create table "private"."launch_turfs" (
+  "turf_id" uuid not null,
+  "event_id" uuid not null,
+  constraint "launch_turfs_pkey" primary key (turf_id)
+);
+
+alter table "private"."launch_turfs"
+  enable row level security;
+
+create table "private"."launches" (
+  "event_id" uuid not null,
+  "code" text not null,
+  "is_closed" boolean not null default false,
+  "is_in_pairs" boolean not null default false,
+  constraint "launches_code_key" unique (code),
+  constraint "launches_pkey" primary key (event_id)
+);
+
+alter table "private"."launches"
+  enable row level security;
+
+create table "private"."outings" (
+  "id" uuid not null default gen_random_uuid(),
+  "event_id" uuid not null,
+  "turf_id" uuid not null,
+  "user_id" uuid,
+  "guest_id" uuid,
+  "assignment_id" uuid,
+  "left_at" timestamp with time zone not null default clock_timestamp(),
+  "due_at" timestamp with time zone not null,
+  "back_at" timestamp with time zone,
+  "released_at" timestamp with time zone,
+  constraint "outings_check" check ((num_nonnulls(guest_id, user_id) = 1)),
+  constraint "outings_pkey" primary key (id)
+);
+
+alter table "private"."outings"
   enable row level security;
 
 create table "private"."rsvps" (
@@ -186,6 +241,9 @@ alter table "private"."rounds"
 
 alter table "private"."rsvps"
   add column "record_id" uuid generated always as (COALESCE(guest_id, user_id)) stored not null;
+
+alter table "private"."turf_assignments"
+  add column "vouched_until" timestamp with time zone;
 
 alter table "private"."turf_doors"
   add column "cut_in" uuid;
@@ -442,6 +500,59 @@ begin
 end;
 $function$;
 
+create or replace function private.adopt_rsvps (
+  event uuid,
+  person uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  theirs private.rsvps;
+  own private.rsvps;
+begin
+  for theirs in
+    select rsvp.*
+    from public.profiles as account
+    join private.guests_of(event) as guest on private.address_key(guest.email) = private.address_key(account.email)
+    join private.rsvps as rsvp on rsvp.guest_id = guest.id and status <> 'cancelled'
+    where account.user_id = person
+      and email_verified
+      and private.name_doubt(guest.name, private.name_of_volunteer(account)) is null
+      and shift_id in (select id from private.shifts where event_id = event)
+    order by shift_id, asked_at
+  loop
+    perform from private.shifts where id = theirs.shift_id for no key update;
+    select * into own from private.rsvps where (shift_id, user_id) = (theirs.shift_id, person);
+
+    if own.status = 'going' then
+      update private.rsvps
+      set (attendance, attendance_at, attendance_by) = ('attended', theirs.attendance_at, theirs.attendance_by)
+      where id = own.id and theirs.attendance = 'attended' and attendance is distinct from 'attended';
+      delete from private.rsvps where id = theirs.id;
+    else
+      delete from private.rsvps where id = own.id;
+      update private.rsvps set (guest_id, user_id) = (null, person) where id = theirs.id;
+    end if;
+    -- The host may need the number that they gave.
+    update private.arrivals set guest_id = theirs.guest_id where (event_id, user_id) = (event, person);
+  end loop;
+end;
+$function$;
+
+create or replace function private.adopt_rsvps_once_verified()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.adopt_rsvps(event_id, new.user_id) from private.arrivals where user_id = new.user_id;
+  return null;
+end;
+$function$;
+
 create or replace function private.approve_offer (
   offer uuid,
   target uuid
@@ -459,6 +570,37 @@ begin
     raise sqlstate 'PT409' using message = 'This offer is an event already.';
   end if;
   update private.event_details set offer_id = offer where event_id = target;
+end;
+$function$;
+
+create or replace function private.ask_for_turf (
+  event uuid,
+  wish text,
+  friend_pass integer
+)
+  returns text
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  outing private.outings := private.latest_outing(event, auth.uid());
+  is_free boolean := outing.id is null or private.may_take_another(outing);
+  friend uuid := (select user_id from private.arrivals where (event_id, pass) = (event, friend_pass));
+  problem text := case when friend_pass is not null then private.friend_problem(event, friend) end;
+begin
+  if problem is not null then
+    return problem;
+  elsif friend is not null and not (is_free or private.may_switch_to_a_friend(outing)) then
+    return 'You have begun a turf of your own. Ask the host to move you.';
+  elsif friend is null and wish = 'turf' and outing.id is not null then
+    return null;
+  elsif friend is null and not is_free then
+    return 'Your turf still has doors to knock. Finish them, or ask the host to mark you back.';
+  end if;
+
+  perform private.start_waiting(event, auth.uid());
+  update private.arrivals set friend_id = friend where (event_id, user_id) = (event, auth.uid()) and friend is not null;
+  return null;
 end;
 $function$;
 
@@ -662,6 +804,64 @@ RETURN
   (select COALESCE(jsonb_object_agg(jsonb_each.key, jsonb_each.value), '{}'::jsonb) as "coalesce"
   from jsonb_each(changes_between.after) jsonb_each(key, value)
   where (jsonb_each.value is DISTINCT from (changes_between.before -> jsonb_each.key)));
+
+create or replace function private.check_in_account (
+  event uuid,
+  person uuid
+)
+  returns timestamp with time zone
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.adopt_rsvps(event, person);
+  return private.check_in_at_launch(event, coalesce(
+    (
+      select guest_id
+      from private.arrivals
+      where (event_id, user_id) = (event, person) and guest_id in (select id from private.guests_of(event))
+    ),
+    person
+  ));
+end;
+$function$;
+
+create or replace function private.check_in_at_launch (
+  event uuid,
+  person uuid
+)
+  returns timestamp with time zone
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  shift private.shifts := private.shift_at_hand(event, person);
+  rsvp private.rsvps;
+begin
+  -- A turf that is given out on another day says nothing of who came.
+  if now() between shift.starts_at - interval '2 hours' and shift.ends_at + interval '1 hour' then
+    rsvp := private.book(gen_random_uuid(), shift.id, person, 'launch', is_here => true);
+    update private.rsvps
+    set (attendance, attendance_at, attendance_by) = ('attended', now(), auth.uid())
+    where id = rsvp.id and attendance is distinct from 'attended';
+  end if;
+  return greatest(shift.ends_at, now() + interval '1 hour');
+end;
+$function$;
+
+create or replace function private.check_turf_ids (
+  turf_ids uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if (cardinality(turf_ids) between 1 and 200) is not true then
+    raise sqlstate 'PT400' using message = 'Choose from 1 to 200 turfs.';
+  end if;
+end;
+$function$;
 
 create or replace function private.checked_plan (
   given jsonb
@@ -877,6 +1077,19 @@ begin
     );
 end;
 $function$;
+
+create or replace function private.end_lapsed_vouches (
+  person uuid
+)
+  returns void
+  language sql
+BEGIN ATOMIC
+ update private.turf_assignments
+  set ended_at = turf_assignments.vouched_until
+   where
+     ((turf_assignments.user_id = end_lapsed_vouches.person) AND (turf_assignments.ended_at is null)
+     AND (turf_assignments.vouched_until <= now()));
+end;
 
 create or replace function private.erase_forms (
   members uuid[]
@@ -1154,6 +1367,97 @@ create or replace function private.forgetting (
   where scope[1] not in (select value from jsonb_each_text(private.scope_keys(tables)));
 $function$;
 
+create or replace function private.friend_problem (
+  event uuid,
+  friend uuid
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  outing private.outings := private.latest_outing(event, friend);
+begin
+  return case
+    when friend is null then 'Nobody at this launch has that number. Check it on your friend''s phone.'
+    when friend = auth.uid() then 'That is your own number. Type the one on your friend''s phone.'
+    when outing.id in (select id from private.live_outings where back_at is null)
+      and outing.turf_id in (select turf_id from private.launch_turfs where event_id = event)
+      and (private.turf_doors_done(outing.turf_id)).remaining > 0
+    then case
+      when outing.turf_id in (select turf_id from private.live_outings where user_id = auth.uid())
+        then 'You are on the same turf already.'
+      when not private.has_room_for_a_friend(outing.turf_id) then 'Their turf has three people already.'
+    end
+    when (select waiting_since is null from private.arrivals where (event_id, user_id) = (event, friend))
+      then 'Your friend has no turf with doors left just now. Ask them to get one first.'
+  end;
+end;
+$function$;
+
+create or replace function private.give_turf (
+  event uuid,
+  turf private.turfs,
+  taker jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  is_paper boolean := coalesce(taker -> 'on_paper' = 'true', false);
+  typed_name text := btrim(taker ->> 'name');
+  typed_phone text := nullif(btrim(taker ->> 'phone'), '');
+  person record;
+  guest uuid;
+begin
+  select * into person from private.people_at_launch(event) where id::text = taker ->> 'id';
+  if taker ->> 'id' is not null and not found then
+    raise sqlstate 'PT404' using message = 'That person is not on the roster.';
+  elsif exists (
+    select from private.live_outings
+    where turf_id = turf.id and person.id in (user_id, guest_id) and (assignment_id is null) = is_paper
+  ) then
+    return;
+  elsif not is_paper then
+    if person.is_verified is not true then
+      raise sqlstate 'PT409' using message = 'Without a verified account they must scan the code, or take paper.';
+    end if;
+    perform private.start_waiting(event, person.id);
+    perform private.send_out(event, turf.id, person.id);
+    insert into public.audit_log (action, details)
+    values ('turf_assigned', private.turf_in_log(turf) || jsonb_build_object('user_id', person.id));
+    return;
+  end if;
+
+  if person.id is null then
+    call private.check_text('The name', typed_name, 120, true);
+    if not private.is_line(typed_name, 120) then
+      raise sqlstate 'PT400' using message = 'The name must be one line.';
+    elsif not private.is_phone(typed_phone) then
+      raise sqlstate 'PT400' using message = 'A phone number needs all ten digits, like 712-555-0134.';
+    end if;
+    guest := private.guest_for(typed_name, null, typed_phone);
+  elsif person.is_guest then
+    guest := person.id;
+  else
+    update private.arrivals set waiting_since = null where (event_id, user_id) = (event, person.id);
+  end if;
+
+  insert into private.outings (event_id, turf_id, guest_id, user_id, due_at)
+  values (
+    event, turf.id, guest, case when guest is null then person.id end,
+    case
+      when guest is null then private.check_in_account(event, person.id)
+      else private.check_in_at_launch(event, guest)
+    end
+  );
+  insert into public.audit_log (action, details)
+  values ('turf_given_on_paper', private.turf_in_log(turf) || private.launch_in_log(event));
+end;
+$function$;
+
 create or replace function private.ground_of (
   round private.rounds,
   precinct uuid
@@ -1203,6 +1507,25 @@ begin
 end;
 $function$;
 
+create or replace function private.guests_of (
+  event uuid
+)
+  returns SETOF private.guests
+  language sql
+  stable
+BEGIN ATOMIC
+ select guests.id,
+     guests.name,
+     guests.email,
+     guests.phone,
+     guests.created_at
+    from private.guests
+   where (guests.id in ( select rsvps.guest_id
+            from (private.rsvps
+              JOIN private.shifts shift on ((shift.id = rsvps.shift_id)))
+           where ((shift.event_id = guests_of.event) AND (rsvps.status <> 'cancelled'::text))));
+end;
+
 create or replace function private.has_results (
   target uuid
 )
@@ -1227,6 +1550,27 @@ create or replace function private.has_rsvps (
 begin
   perform from private.shifts where event_id = target order by id for update;
   return exists (select from private.rsvps join private.shifts as shift on shift.id = shift_id where event_id = target);
+end;
+$function$;
+
+create or replace function private.held_turfs()
+  returns uuid[]
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select turf.id
+    from private.live_assignments as assignment
+    join private.turfs as turf on turf.id = assignment.turf_id
+    join public.profiles using (user_id)
+    where user_id = auth.uid()
+      and (email_verified or vouched_until is not null)
+      and turf.ended_at is null
+    order by turf.id
+  );
 end;
 $function$;
 
@@ -1362,6 +1706,29 @@ begin
 end;
 $function$;
 
+create or replace function private.last_heard (
+  outing private.outings
+)
+  returns timestamp with time zone
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if outing.assignment_id is null then
+    return null;
+  end if;
+  return greatest(
+    outing.left_at,
+    (select max(received_at) from private.visits where (turf_id, visited_by) = (outing.turf_id, outing.user_id)),
+    (
+      select max(last_synced_at) from private.devices
+      where user_id = outing.user_id and outing.back_at is null and outing.due_at > now() - interval '1 day'
+    )
+  );
+end;
+$function$;
+
 create or replace function private.later_events (
   target uuid
 )
@@ -1381,6 +1748,25 @@ begin
       and cancelled_at is null
       and private.can('events.organize', precinct_id)
     order by starts_on, id
+  );
+end;
+$function$;
+
+create or replace function private.latest_outing (
+  event uuid,
+  person uuid
+)
+  returns private.outings
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select outing from private.outings as outing
+    where (event_id, user_id) = (event, person)
+    order by left_at desc
+    limit 1
   );
 end;
 $function$;
@@ -1525,6 +1911,38 @@ values
     where list_id = (VALUE ->> 'id')::uuid and edition = (VALUE -> 'edition')::integer$$));
 $function$;
 
+create or replace function private.lend_turf (
+  turf uuid,
+  person uuid,
+  until timestamp with time zone default null::timestamp with time zone
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  -- Locked, so that a deactivation at the same moment either comes first or sees this assignment.
+  if not (select is_active from public.activists where user_id = person for share) then
+    raise sqlstate 'PT403' using message = 'This account has been deactivated.';
+  end if;
+
+  perform private.poke('person:' || person);
+  perform private.end_lapsed_vouches(person);
+  insert into private.turf_assignments (turf_id, user_id, vouched_until)
+  values (turf, person, until)
+  on conflict (turf_id, user_id) where ended_at is null
+  do update set vouched_until = until where until is not null;
+  return found;
+end;
+$function$;
+
+create or replace function private.lock_launch (
+  event uuid
+)
+  returns void
+  language sql
+RETURN pg_advisory_xact_lock(hashtextextended(('launch '::text || event), (0)::bigint));
+
 create or replace function private.lock_planning()
   returns void
   language sql
@@ -1647,6 +2065,92 @@ create or replace function private.names_in (
   ) as named;
 $function$;
 
+create or replace function private.new_code()
+  returns text
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  alphabet constant text := 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
+  random_bytes bytea := extensions.gen_random_bytes(8);
+begin
+  return (
+    select string_agg(substr(alphabet, get_byte(random_bytes, place) % 32 + 1, 1), '')
+    from generate_series(0, 7) as place
+  );
+end;
+$function$;
+
+create or replace function private.next_turf (
+  event uuid,
+  person uuid
+)
+  returns uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  friends uuid[] := array(
+    select friend_id from private.arrivals where (event_id, user_id) = (event, person) and friend_id is not null
+    union
+    select user_id from private.arrivals where (event_id, friend_id) = (event, person)
+  );
+  offered uuid[] := array(
+    select turf_id
+    from private.turfs_at_launch
+    where event_id = event
+      and turf_id not in (select turf_id from private.live_outings where (event_id, user_id) = (event, person))
+    order by turn
+  );
+  turf uuid;
+begin
+  -- One that a captain gave them beforehand, and then a friend's.
+  select id into turf
+  from unnest(offered) with ordinality as listed (id, turn)
+  cross join lateral (
+    select exists (select from private.live_assignments where (turf_id, user_id) = (listed.id, person))
+  ) as given (is_theirs)
+  where case
+    when is_theirs or private.has_room_for_a_friend(id) and id in (
+      select turf_id from private.live_outings where event_id = event and user_id = any (friends) and back_at is null
+    )
+    then (private.turf_doors_done(id)).remaining > 0
+  end
+  order by is_theirs desc, turn
+  limit 1;
+
+  -- In pairs: whoever has just been sent out alone, has yet to knock, and expects no friend.
+  if turf is null and friends = '{}' and (select is_in_pairs from private.launches where event_id = event) then
+    select turf_id into turf
+    from private.live_outings as alone
+    where event_id = event
+      and turf_id = any (offered)
+      and assignment_id is not null
+      and back_at is null
+      and left_at > now() - interval '20 minutes'
+      and not exists (select from private.live_outings where turf_id = alone.turf_id and id <> alone.id)
+      and not exists (
+        select from private.visits
+        where (turf_id, visited_by) = (alone.turf_id, alone.user_id) and received_at > alone.left_at
+      )
+      and not exists (
+        select from private.arrivals
+        where event_id = event and friend_id is not null and alone.user_id in (user_id, friend_id)
+      )
+    order by left_at
+    limit 1;
+  end if;
+
+  return coalesce(turf, (
+    select id
+    from unnest(offered) as id
+    where case when private.is_unheld(id) then (private.turf_doors_done(id)).remaining > 0 end
+    limit 1
+  ));
+end;
+$function$;
+
 create or replace function private.offer_free_places()
   returns trigger
   language plpgsql
@@ -1679,6 +2183,58 @@ begin
 end;
 $function$;
 
+create or replace function private.outgrow_vouches()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.end_lapsed_vouches(new.user_id);
+  update private.turfs
+  set sync_stamp = pg_current_xact_id()
+  where id in (select turf_id from private.live_assignments where user_id = new.user_id and vouched_until is not null);
+  update private.turf_assignments
+  set vouched_until = null
+  where user_id = new.user_id and ended_at is null and vouched_until is not null;
+  return null;
+end;
+$function$;
+
+create or replace function private.outings_shown (
+  event uuid
+)
+  returns jsonb[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select jsonb_build_object(
+      'id', outing.id,
+      'turf_id', outing.turf_id,
+      'name', case when outing.user_id is null then guest.name else private.name_of_volunteer(account) end,
+      'phone', coalesce(account.phone, guest.phone),
+      'is_paper', assignment_id is null,
+      'is_vouched', vouched_until is not null,
+      'is_held', outing.id in (select id from private.live_outings where event_id = event),
+      'left_at', private.iso_time(left_at),
+      'due_at', private.iso_time(due_at),
+      'back_at', private.iso_time(back_at),
+      'heard_at', private.iso_time(private.last_heard(outing))
+    )
+    from private.outings as outing
+    left join public.profiles as account on account.user_id = outing.user_id
+    left join private.arrivals as arrival on (arrival.event_id, arrival.user_id) = (event, outing.user_id)
+    left join private.guests as guest on guest.id = coalesce(outing.guest_id, arrival.guest_id)
+    left join private.turf_assignments as assignment on assignment.id = assignment_id
+    where outing.event_id = event
+    order by left_at
+  );
+end;
+$function$;
+
 create or replace function private.own_shifts()
   returns table (
     shift_id uuid,
@@ -1704,6 +2260,48 @@ begin
   where user_id = auth.uid() and status <> 'cancelled' and event_id <> all (rosters);
 end;
 $function$;
+
+create or replace function private.people_at_launch (
+  event uuid
+)
+  returns table (
+    id uuid,
+    name text,
+    email text,
+    phone text,
+    is_guest boolean,
+    is_verified boolean
+  )
+  language sql
+  stable
+BEGIN ATOMIC
+ select guests_of.id,
+     guests_of.name,
+     guests_of.email,
+     guests_of.phone,
+     true,
+     false
+    from private.guests_of(people_at_launch.event) guests_of(id, name, email, phone, created_at)
+ UNION all
+  select account.user_id,
+     private.name_of_volunteer(account.*)
+  AS name_of_volunteer,
+     account.email,
+     account.phone,
+     false,
+     account.email_verified
+    FROM public.profiles account
+   WHERE (account.user_id IN ( SELECT rsvps.user_id
+            FROM (private.rsvps
+              JOIN private.shifts shift ON ((shift.id = rsvps.shift_id)))
+           WHERE ((shift.event_id = people_at_launch.event) AND (rsvps.status <> 'cancelled'::text))
+         UNION
+          SELECT arrivals.user_id
+            FROM private.arrivals
+           WHERE (arrivals.event_id = people_at_launch.event)
+         UNION
+          SELECT auth.uid() AS uid));
+END;
 
 create or replace function private.place_events()
   returns void
@@ -2040,6 +2638,22 @@ begin
   perform from private.mail_state for update;
   insert into private.messages (kind, recipient, data, rsvp_id)
   select kind, private.know_address(address), '{}', rsvp_id from private.due_shift_mail;
+end;
+$function$;
+
+create or replace function private.release_outing (
+  outing private.outings
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update private.outings set released_at = now() where id = outing.id and released_at is null;
+  update private.turf_assignments set ended_at = now() where id = outing.assignment_id and ended_at is null;
+  if found then
+    perform private.poke('person:' || outing.user_id);
+  end if;
 end;
 $function$;
 
@@ -2404,6 +3018,37 @@ begin
 end;
 $function$;
 
+create or replace function private.send_out (
+  event uuid,
+  named uuid,
+  person uuid,
+  vouched_until timestamp with time zone default null::timestamp with time zone
+)
+  returns private.turfs
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  turf private.turfs;
+begin
+  select * into turf from private.turfs where id = named and ended_at is null for no key update;
+  if not found then
+    raise sqlstate 'PT409' using message = 'That turf has just ended. Try again.';
+  end if;
+
+  perform private.release_outing(outing) from private.outings as outing where (event_id, user_id) = (event, person);
+  update private.outings set back_at = now() where (event_id, user_id) = (event, person) and back_at is null;
+  update private.arrivals set waiting_since = null where (event_id, user_id) = (event, person);
+
+  perform private.lend_turf(turf.id, person, vouched_until);
+  insert into private.outings (event_id, turf_id, user_id, assignment_id, due_at)
+  select event, turf.id, person, id, private.check_in_account(event, person)
+  from private.turf_assignments
+  where (turf_id, user_id) = (turf.id, person) and ended_at is null;
+  return turf;
+end;
+$function$;
+
 create or replace function private.settled_leaf (
   leaf text,
   value jsonb
@@ -2451,6 +3096,32 @@ begin
       null;
   end case;
   return jsonb_build_object(leaf, value);
+end;
+$function$;
+
+create or replace function private.shift_at_hand (
+  event uuid,
+  person uuid
+)
+  returns private.shifts
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select shift
+    from private.shifts as shift
+    where event_id = event and cancelled_at is null
+    order by
+      ends_at > now() and starts_at <= now() + interval '2 hours' and exists (
+        select from private.rsvps where (shift_id, record_id) = (shift.id, person) and status <> 'cancelled'
+      ) desc,
+      ends_at > now() and starts_at <= now() + interval '2 hours' desc,
+      abs(extract(epoch from starts_at - now())),
+      id
+    limit 1
+  );
 end;
 $function$;
 
@@ -2573,6 +3244,81 @@ create or replace function phone.shifts_window()
 RETURN
   concat(EXTRACT(epoch from private.shifts_kept_since()), ARRAY(select (own.*)::text as own from
   private.own_shifts() own(shift_id, is_host, is_insider) ORDER by own.shift_id));
+
+create or replace function private.standing_at_launch (
+  event uuid,
+  person uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  outing private.outings := private.latest_outing(event, person);
+  arrival private.arrivals;
+begin
+  select * into arrival from private.arrivals where (event_id, user_id) = (event, person);
+  return jsonb_build_object(
+    'launch', private.launch_outline(event),
+    'name', (select private.name_of_volunteer(account) from public.profiles as account where user_id = person),
+    'is_verified', (select email_verified from public.profiles where user_id = person),
+    'pass', arrival.pass,
+    'is_waiting', arrival.waiting_since is not null,
+    'friend', (select first_name from public.profiles where user_id = arrival.friend_id),
+    'is_turf_left', private.next_turf(event, person) is not null,
+    'outing', (
+      select jsonb_build_object(
+        'id', outing.id,
+        'turf_id', turf.id,
+        'turf', turf.name,
+        'is_held', is_held,
+        'is_paper', outing.assignment_id is null,
+        'remaining', (private.turf_doors_done(turf.id)).remaining,
+        'may_take_another', private.may_take_another(outing),
+        'may_switch', private.may_switch_to_a_friend(outing),
+        'partners', array(
+          select first_name
+          from private.live_outings
+          join public.profiles using (user_id)
+          where (event_id, turf_id) = (event, turf.id) and user_id <> person and is_held
+          order by left_at
+        )
+      )
+      from private.turfs as turf, (select outing.id in (select id from private.live_outings)) as live (is_held)
+      where turf.id = outing.turf_id
+    )
+  );
+end;
+$function$;
+
+create or replace function private.start_waiting (
+  event uuid,
+  person uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update private.arrivals
+  set waiting_since = coalesce(waiting_since, clock_timestamp())
+  where (event_id, user_id) = (event, person);
+  if found then
+    return;
+  end if;
+
+  insert into private.arrivals (event_id, user_id, pass, waiting_since)
+  select event, person, free, clock_timestamp()
+  from generate_series(100, 999) as free
+  where free not in (select pass from private.arrivals where event_id = event)
+  order by gen_random_uuid()
+  limit 1;
+  if not found then
+    raise sqlstate 'PT409' using message = 'This launch has taken all the people that it can. Please see the host.';
+  end if;
+end;
+$function$;
 
 create or replace function private.targets_at (
   door_ids uuid[],
@@ -2706,6 +3452,67 @@ begin
 end;
 $function$;
 
+create or replace function private.tidy_code (
+  typed text
+)
+  returns text
+  language sql
+  immutable
+RETURN upper(regexp_replace("left"(typed, 100), '[^[:alnum:]]'::text, ''::text, 'g'::text));
+
+create or replace function private.tie_turf (
+  event uuid,
+  turf private.turfs
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if private.launch_state(event) in ('over', 'cancelled') then
+    raise sqlstate 'PT409' using message = 'That event is over or canceled, so it can take no more turf.';
+  end if;
+
+  insert into private.launches (event_id, code) values (event, private.new_code()) on conflict (event_id) do nothing;
+  insert into private.launch_turfs (turf_id, event_id)
+  values (turf.id, event)
+  on conflict (turf_id) do update set event_id = excluded.event_id;
+end;
+$function$;
+
+create or replace function private.turf_doors_done (
+  turf uuid,
+  OUT knocked integer,
+  OUT remaining integer
+)
+  returns record
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  select count(*) filter (where is_knocked), count(*) filter (
+    where case when not is_knocked then private.people_left(entry) is not null end
+  )
+  into knocked, remaining
+  from private.turf_doors as entry
+  cross join lateral (
+    select exists (select from private.visits where (door_id, turf_id) = (entry.door_id, turf))
+  ) as visited (is_knocked)
+  where turf_id = turf and not is_added;
+end;
+$function$;
+
+create or replace function private.may_take_another (
+  outing private.outings
+)
+  returns boolean
+  language sql
+  stable
+RETURN (((outing).back_at is
+  not null) or ((outing).due_at < (now() - '12:00:00'::interval)) or
+  ((private.turf_doors_done((outing).turf_id)).remaining = 0));
+
 create or replace function private.turf_label (
   doors private.doors[]
 )
@@ -2741,6 +3548,31 @@ create or replace function private.turf_number (
   immutable
 RETURN ("substring"(turf_name, '^Turf ([0-9]{1,8})'::text))::integer;
 
+create or replace function private.turf_of_launch (
+  event uuid,
+  named uuid
+)
+  returns private.turfs
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  turf private.turfs;
+begin
+  select * into turf
+  from private.turfs
+  where id = named and ended_at is null and id in (select turf_id from private.launch_turfs where event_id = event)
+  for no key update;
+
+  if not found then
+    raise sqlstate 'PT404' using message = 'That turf is no longer at this launch.';
+  elsif private.launch_state(event) in ('over', 'cancelled') and not private.manages_turf(named) then
+    raise sqlstate 'PT403' using message = 'This launch is over. Ask staff or the turf''s captain to do this.';
+  end if;
+  return turf;
+end;
+$function$;
+
 create or replace function private.version_of (
   plan jsonb
 )
@@ -2748,6 +3580,102 @@ create or replace function private.version_of (
   language sql
   immutable
 RETURN md5((plan)::text);
+
+create or replace function private.waiting_shown (
+  event uuid
+)
+  returns jsonb[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select jsonb_build_object(
+      'user_id', user_id,
+      'name', private.name_of_volunteer(account),
+      'is_verified', email_verified,
+      'since', private.iso_time(waiting_since),
+      'guest_id', coalesce(guest_id, (
+        select guest.id
+        from private.guests_of(event) as guest
+        where private.name_doubt(guest.name, private.name_of_volunteer(account)) is null
+          and guest.id not in (select guest_id from private.arrivals where event_id = event and guest_id is not null)
+        order by private.address_key(guest.email) is not distinct from private.address_key(account.email) desc
+        limit 1
+      ))
+    )
+    from private.arrivals
+    join public.profiles as account using (user_id)
+    where event_id = event and waiting_since is not null and private.launch_state(event) = 'open'
+    order by waiting_since
+  );
+end;
+$function$;
+
+create or replace function private.walk_sheet (
+  turf private.turfs,
+  only_unknocked boolean default false
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  doors jsonb[];
+begin
+  doors := array(
+    select jsonb_build_object(
+      'id', entry.id,
+      'house_number', house_number, 'street', street, 'unit', unit, 'city', city, 'zip_code', zip_code,
+      'longitude', longitude, 'latitude', latitude,
+      'is_do_not_walk', is_closed,
+      'people', array(
+        select jsonb_build_object(
+          'id', id, 'name', private.name_of_voter(voter), 'party', voter.party,
+          'age', private.age_of(voter), 'sex', voter.sex, 'last_result', last_result
+        )
+        from private.voters as voter
+        join private.walkable_people as person on person.door_id = door.id and voter_id = voter.id
+        where id = any (voter_ids_left)
+        order by last_name, first_name, id
+      )
+    )
+    from private.turf_doors as entry
+    join private.doors as door on door.id = entry.door_id
+    cross join private.people_left(entry) as voter_ids_left
+    cross join lateral (
+      select exists (select from private.closed_doors where door_id = door.id)
+    ) as closed (is_closed)
+    where turf_id = turf.id
+      and (not is_added or private.can('turf.manage', coalesce(door.precinct_id, turf.precinct_id)))
+      -- A closed door is printed as a warning, or a volunteer would knock there in passing.
+      and (voter_ids_left is not null or is_closed)
+      and (is_closed or not only_unknocked or not exists (
+        select from private.visits where (door_id, turf_id) = (door.id, turf.id)
+      ))
+      and not (is_added and exists (
+        select
+        from private.turf_doors as other
+        where turf_id = turf.id and door_id = door.id and (not other.is_added or other.id < entry.id)
+      ))
+    order by position, street, house_number, unit
+  );
+
+  insert into public.audit_log (action, details)
+  select 'walk_sheet_printed', private.turf_in_log(turf) || jsonb_build_object('doors', cardinality(doors));
+
+  return jsonb_build_object(
+    'doors', doors,
+    'script', (
+      select jsonb_build_object('id', id, 'version', version, 'opening', opening, 'questions', questions)
+      from private.scripts
+      order by version desc
+      limit 1
+    )
+  );
+end;
+$function$;
 
 create or replace function private.wall_times (
   shift private.shifts,
@@ -3392,6 +4320,20 @@ begin
 end;
 $function$;
 
+create or replace function public.describe_launch (
+  code text
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  call private.limit_visitor('describe_launch');
+  return (select private.launch_outline(event_id) from private.launches where launches.code = private.tidy_code($1));
+end;
+$function$;
+
 create or replace function public.erase_person (
   addresses text[] default '{}'::text[],
   spared uuid[] default '{}'::uuid[],
@@ -3490,6 +4432,120 @@ begin
   );
   perform private.log_event('attendance_exported', target_event_id, jsonb_build_object('people', cardinality(came)));
   return jsonb_build_object('rows', came, 'total', cardinality(came), 'next', null);
+end;
+$function$;
+
+create or replace function public.export_my_data()
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  profile public.profiles := private.lock_own_profile();
+  person uuid := profile.user_id;
+begin
+  insert into public.audit_log (action, details) values ('own_data_exported', '{}');
+
+  return jsonb_build_object(
+    'profile', to_jsonb(profile) - 'sync_stamp',
+    'activist', (
+      select to_jsonb(activist) - 'sync_stamp'
+      from public.activists as activist
+      where user_id = person
+    ),
+    'consents', array(
+      select jsonb_build_object(
+        'channel', channel, 'address', typed_as, 'granted', answer = 'yes', 'wording', wording,
+        'given_where', given_where, 'given_at', given_at
+      )
+      from private.consent_ledger
+      where record_id = person
+      order by id
+    ),
+    'personal_contacts', array(
+      select to_jsonb(contact) - 'sync_stamp' - 'invitation_token'
+      from public.supporter_contacts as contact
+      where supporter_id = person
+        and is_personal
+      order by created_at
+    ),
+    'contact_interests', array(
+      select to_jsonb(interest)
+      from public.contact_interests as interest
+      join public.supporter_contacts as contact on contact.id = contact_id
+      where supporter_id = person
+        and is_personal
+    ),
+    'outreach', array(
+      select to_jsonb(outreach)
+      from public.contact_outreach as outreach
+      where made_by = person
+      order by created_at
+    ),
+    'invitations', array(
+      select to_jsonb(invitation)
+      from public.invitations as invitation
+      where invited_by = person
+      order by created_at
+    ),
+    'referrals', array(
+      select to_jsonb(referral)
+      from public.referrals as referral
+      where referrer_id = (select id from public.activists where user_id = person)
+      order by created_at
+    ),
+    'points', array(
+      select to_jsonb(action) - 'sync_stamp'
+      from public.user_actions as action
+      where user_id = person
+      order by created_at
+    ),
+    'captaincies', array(
+      select to_jsonb(captaincy)
+      from public.precinct_captains as captaincy
+      where user_id = person
+    ),
+    'captain_applications', array(
+      select to_jsonb(application) - 'sync_stamp'
+      from public.precinct_captain_applications as application
+      where user_id = person
+    ),
+    'quiz_attempts', array(
+      select to_jsonb(attempt) - 'sync_stamp' || jsonb_build_object('quiz_title', quiz_title)
+      from public.user_quiz_attempts as attempt
+      join public.quizzes on quizzes.id = quiz_id
+      where user_id = person
+      order by attempt.created_at
+    ),
+    'turf_assignments', array(
+      select jsonb_build_object(
+        'round', round.name, 'turf', turf.name, 'assigned_at', assigned_at,
+        'ended_at', least(assignment.ended_at, vouched_until, turf.ended_at)
+      )
+      from private.turf_assignments as assignment
+      join private.turfs as turf on turf.id = turf_id
+      join private.rounds as round on round.id = round_id
+      where user_id = person
+      order by assigned_at
+    ),
+    -- Not whom or where, nor what was said: that is the voter's.
+    'visits', array(
+      select jsonb_build_object('visited_at', visited_at, 'turf', turf.name, 'result', result)
+      from (table private.visits union all table private.held_visits) as visit
+      left join private.turfs as turf on turf.id = turf_id
+      where visited_by = person
+      order by visited_at
+    ),
+    'photo', profile.avatar_url,
+    'leads', array(
+      select to_jsonb(lead) - 'owner_id'
+      from public.leads as lead
+      where converted_to_user_id = person
+    ),
+    'forms',
+    case when profile.email_verified then private.forms_sent_from(profile.email) else '{}' end
+  );
 end;
 $function$;
 
@@ -3634,6 +4690,100 @@ begin
       join public.activists using (user_id)
       where lower(person.email) = lower(offer.email) and email_verified and is_active
       limit 1
+    )
+  );
+end;
+$function$;
+
+create or replace function public.get_later_launches (
+  target_event_id uuid
+)
+  returns table (
+    id uuid,
+    title text,
+    starts_at timestamp with time zone,
+    ends_at timestamp with time zone,
+    time_zone text
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+#variable_conflict use_column
+begin
+  perform private.event_to_run(target_event_id);
+  return query
+  select *
+  from (
+    select distinct on (event.id) event.id, title, starts_at, ends_at, time_zone
+    from public.events as event
+    join private.event_details as details on details.event_id = event.id
+    join private.shifts as shift on shift.event_id = event.id
+    where event.id <> target_event_id
+      and ends_at > now()
+      and coalesce(event.cancelled_at, shift.cancelled_at) is null
+      and (
+        (select private.can('events.organize'))
+        or precinct_id = any ((select private.granted_precincts('events.organize'))::uuid[])
+        or event.id = any ((select private.hosted_events())::uuid[])
+      )
+    order by event.id, starts_at
+  ) as later
+  order by starts_at, id
+  limit 100;
+end;
+$function$;
+
+create or replace function public.get_launch_board (
+  target_event_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+begin
+  return jsonb_build_object(
+    'launch', private.launch_outline(event.id),
+    'code', (select code from private.launches where event_id = event.id),
+    'is_closed', exists (select from private.launches where event_id = event.id and is_closed),
+    'manages_turf', private.can('turf.manage') or private.granted_precincts('turf.manage') <> '{}',
+    'turfs', array(
+      select jsonb_build_object(
+        'id', turf.id,
+        'name', turf.name,
+        'round_name', round.name,
+        'knocked', knocked,
+        'remaining', remaining,
+        'is_here', turn is not null,
+        'is_ended', ended_at is not null,
+        'is_managed', private.manages_turf(turf.id),
+        'is_unheld', private.is_unheld(turf.id)
+      )
+      from private.turfs as turf
+      join private.rounds as round on round.id = round_id
+      left join private.turfs_at_launch as tied on (tied.turf_id, event_id) = (turf.id, event.id)
+      cross join private.turf_doors_done(turf.id)
+      where turf.id in (
+        select turf_id from private.turfs_at_launch where event_id = event.id
+        union
+        select turf_id from private.outings where event_id = event.id
+      )
+      order by turn, turf.name
+    ),
+    'outings', private.outings_shown(event.id),
+    'waiting', private.waiting_shown(event.id),
+    'people', array(
+      select jsonb_build_object(
+        'id', id, 'name', name, 'is_guest', is_guest, 'is_verified', is_verified,
+        'phone_ending', right(private.address_key(phone), 4)
+      )
+      from private.people_at_launch(event.id)
+      order by name, id
     )
   );
 end;
@@ -4005,6 +5155,176 @@ begin
 end;
 $function$;
 
+create or replace function public.get_turfs_to_tie (
+  target_event_id uuid,
+  target_round_id uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+  manages_all boolean := private.can('turf.manage');
+  own uuid[] := private.granted_precincts('turf.manage');
+begin
+  return (
+    with near as materialized (
+      select * from private.turfs where ended_at is null and (manages_all or precinct_id = any (own))
+    ), turf as (
+      select * from near where manages_all or private.manages_turf(id)
+    ), round as (
+      select round.id, round.name, row_number() over (order by max(turf.created_at) desc, round.id) as place
+      from private.rounds as round
+      join turf on round_id = round.id
+      group by round.id
+    ), shown as (
+      select coalesce(target_round_id, (select id from round where place = 1)) as id
+    )
+    select jsonb_build_object(
+      'rounds', array(select jsonb_build_object('id', id, 'name', name) from round order by place),
+      'round_id', (select id from shown),
+      'turfs', array(
+        select jsonb_build_object(
+          'id', id,
+          'name', name,
+          'doors', (select count(position) from private.turf_doors where turf_id = turf.id),
+          'knocked', (
+            select count(distinct door_id)
+            from private.visits
+            where turf_id = turf.id and turf_door_id in (select id from private.turf_doors where not is_added)
+          ),
+          'is_held', not private.is_unheld(id),
+          'is_elsewhere', private.launch_awaiting(id) is not null
+        )
+        from turf
+        where round_id = (select id from shown)
+          and id not in (select turf_id from private.launch_turfs where event_id = event.id)
+        order by private.turf_number(name), name, id
+      )
+    )
+  );
+end;
+$function$;
+
+create or replace function public.give_launch_turf (
+  target_event_id uuid,
+  target_turf_id uuid,
+  taker jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+begin
+  perform private.lock_launch(event.id);
+  perform private.give_turf(event.id, private.turf_of_launch(event.id, target_turf_id), taker);
+end;
+$function$;
+
+create or replace function public.hand_on_turfs (
+  target_event_id uuid,
+  turf_ids uuid[],
+  way text,
+  later_event_id uuid default null::uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+  named uuid;
+  turf private.turfs;
+begin
+  perform private.check_turf_ids(turf_ids);
+  if (way in ('again', 'cut') or way = 'later' and later_event_id <> event.id) is not true then
+    raise sqlstate 'PT400' using message = 'Choose where the doors go.';
+  elsif way = 'later' then
+    perform private.event_to_run(later_event_id);
+  end if;
+
+  perform private.lock_launch(event.id);
+  for named in select distinct unnest(turf_ids) order by 1 loop
+    turf := private.turf_of_launch(event.id, named);
+    if way <> 'again' then
+      perform private.managed_turf(turf.id);
+    end if;
+
+    perform private.release_outing(outing) from private.outings as outing where turf_id = turf.id;
+    if private.manages_turf(turf.id) then
+      perform public.unassign_turf(turf.id, user_id) from private.live_assignments where turf_id = turf.id;
+    end if;
+
+    if way = 'cut' then
+      perform public.end_turf(turf.id);
+    elsif way = 'later' then
+      perform private.tie_turf(later_event_id, turf);
+    end if;
+    insert into public.audit_log (action, details)
+    values ('turf_handed_on', private.turf_in_log(turf) || private.launch_in_log(event.id));
+  end loop;
+end;
+$function$;
+
+create or replace function public.join_launch (
+  code text,
+  wish text default 'look'::text,
+  friend_pass integer default null::integer
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid := private.require_user();
+  event uuid := (select event_id from private.launches where launches.code = private.tidy_code($1));
+  is_verified boolean := (select email_verified from public.profiles where user_id = person);
+  problem text;
+  turf uuid;
+begin
+  perform private.require_active(person);
+  if (wish in ('look', 'turf', 'another')) is not true then
+    raise sqlstate 'PT400' using message = 'wish must be look, turf or another.';
+  elsif exists (
+    select from private.rate_limits where (name, subject) = ('join_launch', person::text) and used >= 10 and ends_at > now()
+  ) then
+    raise sqlstate 'PT429' using message = 'Too many wrong tries. Try again in 15 min.';
+  elsif event is null then
+    perform public.count_use('join_launch', person::text, 10, 15 * 60);
+    return null;
+  end if;
+
+  if private.launch_state(event) = 'open' then
+    perform private.lock_launch(event);
+    if wish <> 'look' then
+      problem := private.ask_for_turf(event, wish, friend_pass);
+    elsif not is_verified and not exists (select from private.outings where (event_id, user_id) = (event, person)) then
+      perform private.start_waiting(event, person);
+    end if;
+
+    if is_verified and exists (
+      select from private.arrivals where (event_id, user_id) = (event, person) and waiting_since is not null
+    ) then
+      turf := private.next_turf(event, person);
+    end if;
+  end if;
+
+  if turf is not null then
+    insert into public.audit_log (action, details)
+    values ('turf_taken', private.turf_in_log(private.send_out(event, turf, person)) || private.launch_in_log(event));
+  end if;
+  return private.standing_at_launch(event, person) || jsonb_build_object('problem', problem);
+end;
+$function$;
+
 create or replace function public.list_organized_events (
   period text default 'coming'::text,
   search text default ''::text,
@@ -4086,6 +5406,65 @@ begin
 end;
 $function$;
 
+create or replace function public.make_turf_code (
+  target_turf_id uuid,
+  hours integer
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  turf private.turfs := private.managed_turf(target_turf_id);
+begin
+  if hours is null or hours not between 1 and 7 * 24 then
+    raise sqlstate 'PT400' using message = 'A code lasts from one hour to seven days.';
+  end if;
+
+  delete from private.turf_codes where turf_id = turf.id;
+  insert into private.turf_codes (turf_id, code, expires_at)
+  values (turf.id, private.new_code(), now() + hours * interval '1 hour');
+
+  insert into public.audit_log (action, details)
+  values ('turf_code_made', private.turf_in_log(turf));
+end;
+$function$;
+
+create or replace function public.mark_outing (
+  target_event_id uuid,
+  outing_id uuid,
+  change text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+  outing private.outings;
+begin
+  perform private.lock_launch(event.id);
+  select * into outing from private.outings where (id, event_id) = (outing_id, event.id);
+  if not found then
+    raise sqlstate 'PT404' using message = 'They are no longer on this launch''s board.';
+  elsif change in ('back', 'out') then
+    update private.outings
+    set back_at = case when change = 'back' then coalesce(back_at, now()) end
+    where id = outing.id;
+  elsif change is distinct from 'off' then
+    raise sqlstate 'PT400' using message = 'change must be back, out or off.';
+  elsif outing.id in (select id from private.live_outings) then
+    perform private.release_outing(outing);
+    insert into public.audit_log (action, details)
+    select 'turf_unassigned', private.turf_in_log(turf) || jsonb_build_object('user_id', outing.user_id)
+    from private.turfs as turf
+    where id = outing.turf_id and outing.assignment_id is not null;
+  end if;
+end;
+$function$;
+
 create or replace function public.move_rsvp (
   rsvp_id uuid,
   target_shift_id uuid,
@@ -4126,6 +5505,46 @@ begin
 end;
 $function$;
 
+create or replace function public.print_launch_turfs (
+  target_event_id uuid,
+  turf_ids uuid[]
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+  turf private.turfs;
+  named uuid;
+  sheets jsonb[] := '{}';
+begin
+  perform private.check_turf_ids(turf_ids);
+  perform private.lock_launch(event.id);
+  foreach named in array turf_ids loop
+    turf := private.turf_of_launch(event.id, named);
+    sheets := sheets || jsonb_build_object(
+      'turf', to_jsonb(turf) - 'route_line' || jsonb_build_object(
+        'round_name', (select name from private.rounds where id = turf.round_id),
+        'doors', array(
+          select jsonb_build_object(
+            'house_number', house_number, 'street', street, 'unit', unit, 'city', city, 'zip_code', zip_code,
+            'longitude', longitude, 'latitude', latitude, 'position', position
+          )
+          from private.turf_doors
+          join private.doors as door on door.id = door_id
+          where turf_id = turf.id and not is_added
+          order by position
+        )
+      ),
+      'sheet', private.walk_sheet(turf, only_unknocked => true)
+    );
+  end loop;
+  return to_jsonb(sheets);
+end;
+$function$;
+
 create or replace function public.print_turf (
   target_turf_id uuid
 )
@@ -4134,57 +5553,8 @@ create or replace function public.print_turf (
   security definer
   set search_path to ''
   AS $function$
-declare
-  turf private.turfs := private.managed_turf(target_turf_id);
-  doors jsonb[];
 begin
-  doors := array(
-    select jsonb_build_object(
-      'id', entry.id,
-      'house_number', house_number, 'street', street, 'unit', unit, 'city', city, 'zip_code', zip_code,
-      'longitude', longitude, 'latitude', latitude,
-      'is_do_not_walk', is_closed,
-      'people', array(
-        select jsonb_build_object(
-          'id', id, 'name', private.name_of_voter(voter), 'party', voter.party,
-          'age', private.age_of(voter), 'sex', voter.sex, 'last_result', last_result
-        )
-        from private.voters as voter
-        join private.walkable_people as person on person.door_id = door.id and voter_id = voter.id
-        where id = any (voter_ids_left)
-        order by last_name, first_name, id
-      )
-    )
-    from private.turf_doors as entry
-    join private.doors as door on door.id = entry.door_id
-    cross join private.people_left(entry) as voter_ids_left
-    cross join lateral (
-      select exists (select from private.closed_doors where door_id = door.id)
-    ) as closed (is_closed)
-    where turf_id = turf.id
-      and (not is_added or private.can('turf.manage', coalesce(door.precinct_id, turf.precinct_id)))
-      -- A closed door is printed as a warning, or a volunteer would knock there in passing.
-      and (voter_ids_left is not null or is_closed)
-      and not (is_added and exists (
-        select
-        from private.turf_doors as other
-        where turf_id = turf.id and door_id = door.id and (not other.is_added or other.id < entry.id)
-      ))
-    order by position, street, house_number, unit
-  );
-
-  insert into public.audit_log (action, details)
-  select 'walk_sheet_printed', private.turf_in_log(turf) || jsonb_build_object('doors', cardinality(doors));
-
-  return jsonb_build_object(
-    'doors', doors,
-    'script', (
-      select jsonb_build_object('id', id, 'version', version, 'opening', opening, 'questions', questions)
-      from private.scripts
-      order by version desc
-      limit 1
-    )
-  );
+  return private.walk_sheet(private.managed_turf(target_turf_id));
 end;
 $function$;
 
@@ -4286,6 +5656,28 @@ begin
   perform private.poke('person:' || user_id)
   from private.turf_assignments
   where turf_id = turf.id and ended_at is null;
+end;
+$function$;
+
+create or replace function public.replace_launch_code (
+  target_event_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+begin
+  perform private.lock_launch(event.id);
+  update private.launches set code = private.new_code() where event_id = event.id;
+  if not found then
+    raise sqlstate 'PT409' using message = 'Add turf to this launch first.';
+  end if;
+
+  update private.arrivals set waiting_since = null where event_id = event.id and waiting_since is not null;
+  insert into public.audit_log (action, details) values ('launch_code_replaced', private.launch_in_log(event.id));
 end;
 $function$;
 
@@ -4494,6 +5886,187 @@ begin
 end;
 $function$;
 
+create or replace function public.set_launch (
+  target_event_id uuid,
+  in_pairs boolean default null::boolean,
+  closed boolean default null::boolean
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+begin
+  update private.launches
+  set is_in_pairs = coalesce(in_pairs, is_in_pairs), is_closed = coalesce(closed, is_closed)
+  where event_id = event.id;
+  if not found then
+    raise sqlstate 'PT409' using message = 'Add turf to this launch first.';
+  end if;
+end;
+$function$;
+
+create or replace function public.take_turf (
+  code text
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  wait_seconds integer;
+  offer private.turf_codes;
+  turf private.turfs;
+  problem text;
+begin
+  perform private.require_user();
+  perform private.require_active(auth.uid());
+
+  wait_seconds := public.count_use('take_turf', auth.uid()::text, 10, 15 * 60);
+  if wait_seconds > 0 then
+    problem := format('Too many tries. Try again in %s min.', ceil(wait_seconds / 60.0));
+    return jsonb_build_object('problem', problem);
+  end if;
+
+  -- The problem is for an app that knows no launches.
+  if exists (select from private.launches as launch where launch.code = private.tidy_code(take_turf.code)) then
+    return jsonb_build_object('is_launch', true, 'problem', 'That code is a launch''s. Update the app to use it.');
+  elsif not (select email_verified from public.profiles where user_id = auth.uid()) then
+    return jsonb_build_object('problem', 'Verify your e-mail address first, then try the code again.');
+  end if;
+
+  select * into offer from private.turf_codes as made where made.code = private.tidy_code(take_turf.code);
+  select * into turf from private.turfs where id = offer.turf_id and ended_at is null for share;
+
+  problem := case
+    when turf.id is null then 'That code is not right, or is no longer in use. Check it with your captain.'
+    when turf.id = any (private.held_turfs()) then null
+    when offer.expires_at <= now() then 'That code has expired. Ask your captain for a new one.'
+    -- Or taking someone off a turf would last only until they typed the code again.
+    when exists (
+      select from private.turf_assignments
+      where turf_id = turf.id and user_id = auth.uid() and ended_at > offer.created_at
+    ) then 'Your time on that turf has ended. Ask your captain for a new code.'
+  end;
+  if problem is not null then
+    return jsonb_build_object('problem', problem);
+  end if;
+
+  if private.lend_turf(turf.id, auth.uid()) then
+    insert into public.audit_log (action, details)
+    values ('turf_taken', private.turf_in_log(turf));
+  end if;
+  return jsonb_build_object('turf_id', turf.id, 'name', turf.name);
+end;
+$function$;
+
+create or replace function public.tie_turfs (
+  target_event_id uuid,
+  turf_ids uuid[]
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+  named uuid;
+  turf private.turfs;
+begin
+  perform private.check_turf_ids(turf_ids);
+  perform private.lock_launch(event.id);
+  for named in select distinct unnest(turf_ids) order by 1 loop
+    turf := private.managed_turf(named);
+    if private.launch_awaiting(turf.id) <> event.id then
+      raise sqlstate 'PT409' using message = format('%s is at another launch. Hand it on from there.', turf.name);
+    end if;
+    perform private.tie_turf(event.id, turf);
+  end loop;
+
+  if (select count(*) from private.turfs_at_launch where event_id = event.id) > 200 then
+    raise sqlstate 'PT400' using message = 'A launch has at most 200 turfs.';
+  end if;
+  insert into public.audit_log (action, details)
+  values ('launch_turf_tied', private.launch_in_log(event.id) || jsonb_build_object('turfs', cardinality(turf_ids)));
+end;
+$function$;
+
+create or replace function public.untie_turf (
+  target_event_id uuid,
+  target_turf_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+begin
+  perform private.lock_launch(event.id);
+  perform private.managed_turf(target_turf_id);
+  delete from private.launch_turfs where (turf_id, event_id) = (target_turf_id, event.id);
+end;
+$function$;
+
+create or replace function public.vouch_at_launch (
+  target_event_id uuid,
+  target_user_id uuid,
+  pass integer,
+  target_guest_id uuid default null::uuid
+)
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+  clock text := (select time_zone from private.event_details where event_id = event.id);
+  arrival private.arrivals;
+  chosen uuid;
+  turf private.turfs;
+begin
+  perform private.lock_launch(event.id);
+  select * into arrival from private.arrivals where (event_id, user_id) = (event.id, target_user_id);
+  chosen := private.next_turf(event.id, target_user_id);
+
+  if private.launch_state(event.id) <> 'open' then
+    raise sqlstate 'PT409' using message = 'You can vouch only while the launch''s code is open.';
+  elsif arrival.waiting_since is null then
+    raise sqlstate 'PT409' using message = 'They are no longer waiting.';
+  elsif arrival.pass is distinct from vouch_at_launch.pass then
+    raise sqlstate 'PT400' using message = 'That is not the number on this person''s phone. Check their name.';
+  elsif target_guest_id is not null and target_guest_id not in (select id from private.guests_of(event.id)) then
+    raise sqlstate 'PT404' using message = 'That sign-up is no longer on the roster.';
+  elsif chosen is null then
+    raise sqlstate 'PT409' using message = 'No turf is left for them. Add some, or hand one on.';
+  end if;
+
+  update private.arrivals
+  set guest_id = coalesce(target_guest_id, guest_id)
+  where (event_id, user_id) = (event.id, target_user_id);
+
+  -- Locked, so that verifying at this moment either comes first or finds the assignment.
+  turf := private.send_out(event.id, chosen, target_user_id, (
+    select case when not email_verified then ((now() at time zone clock)::date + 1)::timestamp at time zone clock end
+    from public.profiles
+    where user_id = target_user_id
+    for share
+  ));
+  insert into public.audit_log (action, details)
+  values (
+    'launch_vouched',
+    private.turf_in_log(turf) || private.launch_in_log(event.id) || jsonb_build_object('user_id', target_user_id)
+  );
+  return turf.name;
+end;
+$function$;
+
 create or replace procedure private.check_new_hosts (
   IN plan jsonb
 )
@@ -4549,6 +6122,18 @@ exception when data_exception then
 end;
 $procedure$;
 
+alter table "private"."arrivals"
+  add constraint "arrivals_event_id_fkey" foreign key (event_id) references public.events(id)
+    on delete cascade;
+
+alter table "private"."arrivals"
+  add constraint "arrivals_friend_id_fkey" foreign key (friend_id)
+    references public.profiles(user_id) on delete set null;
+
+alter table "private"."arrivals"
+  add constraint "arrivals_user_id_fkey" foreign key (user_id) references public.profiles(user_id)
+    on delete cascade;
+
 alter table "private"."event_details"
   add constraint "event_details_event_id_fkey" foreign key (event_id) references public.events(id)
     on delete cascade;
@@ -4560,6 +6145,21 @@ alter table "private"."event_hosts"
 alter table "private"."event_hosts"
   add constraint "event_hosts_user_id_fkey" foreign key (user_id)
     references public.profiles(user_id) on delete cascade;
+
+alter table "private"."arrivals"
+  add constraint "arrivals_guest_id_fkey" foreign key (guest_id) references private.guests(id)
+    on delete set null;
+
+alter table "private"."launch_turfs"
+  add constraint "launch_turfs_event_id_fkey" foreign key (event_id) references public.events(id)
+    on delete cascade;
+
+alter table "private"."launch_turfs"
+  add constraint "launch_turfs_turf_id_fkey" foreign key (turf_id) references private.turfs(id);
+
+alter table "private"."launches"
+  add constraint "launches_event_id_fkey" foreign key (event_id) references public.events(id)
+    on delete cascade;
 
 alter table "private"."messages"
   add constraint "messages_kind_check"
@@ -4579,6 +6179,25 @@ alter table "private"."messages"
     'application-decision'::text,
     'press-inquiry'::text,
     'sending-paused'::text, 'rsvp'::text, 'shift-reminder'::text, 'shift-thanks'::text])));
+
+alter table "private"."outings"
+  add constraint "outings_assignment_id_fkey" foreign key (assignment_id)
+    references private.turf_assignments(id) on delete cascade;
+
+alter table "private"."outings"
+  add constraint "outings_event_id_fkey" foreign key (event_id) references public.events(id)
+    on delete cascade;
+
+alter table "private"."outings"
+  add constraint "outings_guest_id_fkey" foreign key (guest_id) references private.guests(id)
+    on delete cascade;
+
+alter table "private"."outings"
+  add constraint "outings_turf_id_fkey" foreign key (turf_id) references private.turfs(id);
+
+alter table "private"."outings"
+  add constraint "outings_user_id_fkey" foreign key (user_id) references public.profiles(user_id)
+    on delete cascade;
 
 alter table "private"."rsvps"
   add constraint "rsvps_attendance_by_fkey" foreign key (attendance_by)
@@ -4659,6 +6278,114 @@ create view "phone"."shifts" with (security_invoker=true) AS  SELECT shifts_in_s
    FROM private.shifts_in_scope() shifts_in_scope(id, sync_stamp, is_host, is_insider),
     LATERAL private.describe_shift(shifts_in_scope.id, shifts_in_scope.is_insider) described(event_id, title, event_type, location, address, city, lon, lat, starts_at, ends_at, time_zone, capacity, is_full, is_cancelled, host_name, host_phone, private_details);
 
+create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
+    listed.condition
+   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select follow_up_id from private.follow_up_reports where visit_id = any (visits))'::text), ('private.waiting_work'::text,'about = any (records)'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.arrivals'::text,'user_id = any (records)'::text), ('private.outings'::text,'user_id = any (records) or guest_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.guests'::text,'id = any (records)'::text), ('private.rsvps'::text,'record_id = any (records)'::text), ('private.event_hosts'::text,'user_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
+UNION ALL
+ SELECT (private.public_form_tables())::text AS name,
+    'id = any (records)'::text AS condition;
+
+create view "private"."launch_hours" with (security_invoker=true) AS  SELECT shifts.event_id,
+    (shifts.starts_at - '02:00:00'::interval) AS opens_at,
+    (shifts.ends_at + '01:00:00'::interval) AS closes_at
+   FROM (private.shifts
+     JOIN public.events event ON ((event.id = shifts.event_id)))
+  WHERE ((shifts.cancelled_at IS NULL) AND (event.cancelled_at IS NULL) AND (event.visibility <> 'draft'::text));
+
+create or replace function private.launch_state (
+  event uuid
+)
+  returns text
+  language sql
+  stable
+RETURN CASE when (select (events.cancelled_at is not null) from public.events
+  where (events.id = launch_state.event)) THEN 'cancelled'::text when
+  (not (exists (select from private.launch_hours
+  where (launch_hours.event_id = launch_state.event)))) THEN 'unscheduled'::text when
+  (not (exists (select from private.launch_hours
+  where ((launch_hours.event_id = launch_state.event) AND (launch_hours.closes_at > now()))))) THEN
+  'over'::text when (select launches.is_closed from private.launches
+  where (launches.event_id = launch_state.event)) THEN 'closed'::text when
+  (exists (select from private.launch_hours
+  where
+  ((launch_hours.event_id = launch_state.event) AND ((now() >= launch_hours.opens_at) AND (now() <=
+  launch_hours.closes_at))))) THEN 'open'::text ELSE 'early'::text end;
+
+create or replace function private.launch_awaiting (
+  turf uuid
+)
+  returns uuid
+  language sql
+  stable
+RETURN (select launch_turfs.event_id from private.launch_turfs
+  where
+  ((launch_turfs.turf_id = launch_awaiting.turf) AND (private.launch_state(launch_turfs.event_id) <>
+  all (ARRAY['over'::text, 'cancelled'::text]))));
+
+create or replace function private.launch_outline (
+  event uuid
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  (select jsonb_build_object('title', COALESCE(details.title, events.event_type), 'place',
+  events.location,
+  'time_zone',
+  COALESCE(details.time_zone, 'UTC'::text),
+  'state',
+  private.launch_state(events.id),
+  'opens_at',
+  (select private.iso_time(min(launch_hours.opens_at)) as iso_time from private.launch_hours
+  where ((launch_hours.event_id = events.id) AND (launch_hours.opens_at > now()))),
+  'is_in_pairs',
+  COALESCE(launch.is_in_pairs, false)) as jsonb_build_object from
+  ((public.events LEFT JOIN private.event_details details
+  on ((details.event_id = events.id))) LEFT JOIN private.launches launch
+  on ((launch.event_id = events.id))) where (events.id = launch_outline.event));
+
+create or replace function private.launch_in_log (
+  event uuid
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  jsonb_build_object('event_id', event, 'event', (private.launch_outline(event) ->> 'title'::text));
+
+create view "private"."live_assignments" with (security_invoker=true) AS  SELECT id,
+    turf_id,
+    user_id,
+    assigned_at,
+    vouched_until
+   FROM private.turf_assignments
+  WHERE ((ended_at IS NULL) AND ((vouched_until IS NULL) OR (vouched_until > now())));
+
+create or replace function private.turf_holders (
+  turf uuid
+)
+  returns jsonb[]
+  language sql
+  stable
+  set search_path to ''
+RETURN
+  ARRAY(select jsonb_build_object('user_id', live_assignments.user_id, 'name',
+  private.name_of_volunteer(person.*)) as jsonb_build_object from
+  (private.live_assignments JOIN public.profiles person using (user_id))
+  where (live_assignments.turf_id = turf_holders.turf) ORDER by live_assignments.assigned_at);
+
+create or replace function private.vouched_until (
+  turf uuid
+)
+  returns timestamp with time zone
+  language sql
+  stable
+  security definer
+  set search_path to ''
+RETURN (select live_assignments.vouched_until from private.live_assignments
+  where
+  ((live_assignments.turf_id = vouched_until.turf) AND (live_assignments.user_id = auth.uid())));
+
 create view "phone"."turfs" with (security_invoker=true) AS  SELECT turf.id,
     turf.sync_stamp,
     turf.name,
@@ -4667,16 +6394,60 @@ create view "phone"."turfs" with (security_invoker=true) AS  SELECT turf.id,
     turf.travel,
     describe_turf.door_count,
     turf.route_metres,
-    turf.route_line
+    turf.route_line,
+    private.iso_time(private.vouched_until(turf.id)) AS lent_until
    FROM private.turfs turf,
     LATERAL private.describe_turf(turf.*) describe_turf(round_name, door_count);
 
-create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
-    listed.condition
-   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select follow_up_id from private.follow_up_reports where visit_id = any (visits))'::text), ('private.waiting_work'::text,'about = any (records)'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.guests'::text,'id = any (records)'::text), ('private.rsvps'::text,'record_id = any (records)'::text), ('private.event_hosts'::text,'user_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
-UNION ALL
- SELECT (private.public_form_tables())::text AS name,
-    'id = any (records)'::text AS condition;
+create view "private"."live_outings" with (security_invoker=true) AS  SELECT outing.id,
+    outing.event_id,
+    outing.turf_id,
+    outing.user_id,
+    outing.guest_id,
+    outing.assignment_id,
+    outing.left_at,
+    outing.due_at,
+    outing.back_at,
+    outing.released_at
+   FROM (private.outings outing
+     JOIN private.turfs turf ON ((turf.id = outing.turf_id)))
+  WHERE ((outing.released_at IS NULL) AND (turf.ended_at IS NULL) AND ((outing.assignment_id IS NULL) OR (outing.assignment_id IN ( SELECT live_assignments.id
+           FROM private.live_assignments))));
+
+create or replace function private.has_room_for_a_friend (
+  turf uuid
+)
+  returns boolean
+  language sql
+  stable
+RETURN (select (count(*) < 3) from private.live_outings
+  where (live_outings.turf_id = has_room_for_a_friend.turf));
+
+create or replace function private.is_unheld (
+  turf uuid
+)
+  returns boolean
+  language sql
+  stable
+RETURN ((not (exists (select from private.live_assignments
+  where (live_assignments.turf_id = is_unheld.turf)))) AND
+  (not (exists (select from private.live_outings where (live_outings.turf_id = is_unheld.turf)))));
+
+create or replace function private.may_switch_to_a_friend (
+  outing private.outings
+)
+  returns boolean
+  language sql
+  stable
+RETURN
+  (((outing).id in (select live_outings.id from private.live_outings)) AND (select (count(*) = 1)
+  from private.outings
+  where
+  ((outings.event_id = (may_switch_to_a_friend.outing).event_id) AND (outings.user_id =
+  (may_switch_to_a_friend.outing).user_id))) AND (not (exists (select from private.visits
+  where
+  ((visits.turf_id = (may_switch_to_a_friend.outing).turf_id) AND (visits.visited_by =
+  (may_switch_to_a_friend.outing).user_id))))));
 
 create view "private"."open_shifts" with (security_invoker=true) AS  SELECT shift.id,
     shift.event_id,
@@ -5330,6 +7101,22 @@ UNION ALL
     private.search_words(guests.name, guests.email, guests.phone) AS words
    FROM private.guests;
 
+create view "private"."turfs_at_launch" with (security_invoker=true) AS  SELECT launch_turfs.event_id,
+    launch_turfs.turf_id,
+    row_number() OVER (PARTITION BY launch_turfs.event_id ORDER BY round.created_at, round.id, (private.turf_number(turf.name)), turf.name, turf.id) AS turn
+   FROM ((private.launch_turfs
+     JOIN private.turfs turf ON ((turf.id = launch_turfs.turf_id)))
+     JOIN private.rounds round ON ((round.id = turf.round_id)))
+  WHERE (turf.ended_at IS NULL);
+
+create index arrivals_friend_id_idx on private.arrivals using btree (friend_id)
+  where (friend_id is not null);
+
+create index arrivals_guest_id_idx on private.arrivals using btree (guest_id)
+  where (guest_id is not null);
+
+create index arrivals_user_id_idx on private.arrivals using btree (user_id);
+
 create index event_details_offer_id_idx on private.event_details using btree (offer_id)
   where (offer_id is not null);
 
@@ -5338,8 +7125,22 @@ create index event_details_series_id_idx on private.event_details using btree (s
 
 create index event_hosts_user_id_idx on private.event_hosts using btree (user_id);
 
+create index launch_turfs_event_id_idx on private.launch_turfs using btree (event_id);
+
 create index messages_rsvp_id_idx on private.messages using btree (rsvp_id)
   where (rsvp_id is not null);
+
+create index outings_assignment_id_idx on private.outings using btree (assignment_id);
+
+create index outings_event_id_idx on private.outings using btree (event_id);
+
+create index outings_guest_id_idx on private.outings using btree (guest_id)
+  where (guest_id is not null);
+
+create index outings_turf_id_idx on private.outings using btree (turf_id);
+
+create index outings_user_id_idx on private.outings using btree (user_id)
+  where (user_id is not null);
 
 create index rsvps_attendance_by_idx on private.rsvps using btree (attendance_by)
   where (attendance_by is not null);
@@ -5355,6 +7156,12 @@ create index rsvps_user_id_idx on private.rsvps using btree (user_id)
 create index shifts_ends_at_idx on private.shifts using btree (ends_at);
 
 create index shifts_event_id_idx on private.shifts using btree (event_id);
+
+create trigger note_change
+  after delete or update of event_id,
+    user_id, pass, waiting_since, friend_id, guest_id on private.arrivals
+  for each row
+  execute function private.note_change('event_id', 'user_id');
 
 create trigger note_change
   after delete or update of event_id,
@@ -5433,6 +7240,14 @@ create trigger resend_rsvps
   after update of name, phone on private.guests
   for each row
   execute function private.resend_rsvps('id');
+
+create trigger note_change
+  after delete or update of id,
+    event_id,
+    turf_id,
+    user_id, guest_id, assignment_id, left_at, due_at, back_at, released_at on private.outings
+  for each row
+  execute function private.note_change('id');
 
 create trigger note_change
   after delete or update of id,
@@ -5555,6 +7370,18 @@ create trigger tell_of_change
     (((old.location <> new.location) OR ((old.cancelled_at IS NULL) <> (new.cancelled_at IS NULL))))
   execute function private.tell_of_change('id');
 
+create trigger adopt_rsvps
+  after update of email_verified on public.profiles
+  for each row
+  when ((new.email_verified AND (NOT old.email_verified)))
+  execute function private.adopt_rsvps_once_verified();
+
+create trigger outgrow_vouches
+  after update of email_verified on public.profiles
+  for each row
+  when ((new.email_verified AND (NOT old.email_verified)))
+  execute function private.outgrow_vouches();
+
 create trigger resend_rsvps
   after update of first_name, last_name, email, phone on public.profiles
   for each row
@@ -5605,7 +7432,13 @@ revoke all on function "private"."add_former_id"(private.rsvps, uuid) from publi
 
 revoke all on function "private"."addressees"(uuid[], uuid[]) from public;
 
+revoke all on function "private"."adopt_rsvps"(uuid, uuid) from public;
+
+revoke all on function "private"."adopt_rsvps_once_verified"() from public;
+
 revoke all on function "private"."approve_offer"(uuid, uuid) from public;
+
+revoke all on function "private"."ask_for_turf"(uuid, text, integer) from public;
 
 revoke all on function "private"."ask_to_confirm_again"() from public;
 
@@ -5620,6 +7453,12 @@ revoke all on function "private"."cancel_rsvp"(uuid, timestamp with time zone) f
 revoke all on function "private"."carry_changes"(uuid, jsonb, jsonb) from public;
 
 revoke all on function "private"."changes_between"(jsonb, jsonb) from public;
+
+revoke all on function "private"."check_in_account"(uuid, uuid) from public;
+
+revoke all on function "private"."check_in_at_launch"(uuid, uuid) from public;
+
+revoke all on function "private"."check_turf_ids"(uuid[]) from public;
 
 revoke all on function "private"."checked_plan"(jsonb) from public;
 
@@ -5636,6 +7475,8 @@ revoke all on function "private"."describe_unplaced"(uuid[]) from public;
 revoke all on function "private"."doors_as_people"(uuid[]) from public;
 
 revoke all on function "private"."doors_of_round"(private.rounds, uuid[], jsonb) from public;
+
+revoke all on function "private"."end_lapsed_vouches"(uuid) from public;
 
 revoke all on function "private"."event_from_offer"(uuid) from public;
 
@@ -5659,13 +7500,21 @@ revoke all on function "private"."fill_in_rsvp_mail"(private.messages) from publ
 
 revoke all on function "private"."forget_host"(uuid[]) from public;
 
+revoke all on function "private"."friend_problem"(uuid, uuid) from public;
+
+revoke all on function "private"."give_turf"(uuid, private.turfs, jsonb) from public;
+
 revoke all on function "private"."given_details"(uuid[]) from public;
 
 revoke all on function "private"."ground_of"(private.rounds, uuid) from public;
 
 revoke all on function "private"."guest_for"(text, text, text) from public;
 
+revoke all on function "private"."guests_of"(uuid) from public;
+
 revoke all on function "private"."has_results"(uuid) from public;
+
+revoke all on function "private"."has_room_for_a_friend"(uuid) from public;
 
 revoke all on function "private"."has_rsvps"(uuid) from public;
 
@@ -5683,9 +7532,27 @@ revoke all on function "private"."is_recent"(private.shifts) from public;
 
 revoke all on function "private"."is_round_name_taken"(text, uuid, uuid[]) from public;
 
+revoke all on function "private"."is_unheld"(uuid) from public;
+
 revoke all on function "private"."is_wish_overtaken"(uuid, timestamp with time zone) from public;
 
+revoke all on function "private"."last_heard"(private.outings) from public;
+
 revoke all on function "private"."later_events"(uuid) from public;
+
+revoke all on function "private"."latest_outing"(uuid, uuid) from public;
+
+revoke all on function "private"."launch_awaiting"(uuid) from public;
+
+revoke all on function "private"."launch_in_log"(uuid) from public;
+
+revoke all on function "private"."launch_outline"(uuid) from public;
+
+revoke all on function "private"."launch_state"(uuid) from public;
+
+revoke all on function "private"."lend_turf"(uuid, uuid, timestamp with time zone) from public;
+
+revoke all on function "private"."lock_launch"(uuid) from public;
 
 revoke all on function "private"."lock_planning"() from public;
 
@@ -5695,15 +7562,29 @@ revoke all on function "private"."managed_precincts"(uuid) from public;
 
 revoke all on function "private"."manages_turf"(uuid) from public;
 
+revoke all on function "private"."may_switch_to_a_friend"(private.outings) from public;
+
+revoke all on function "private"."may_take_another"(private.outings) from public;
+
 revoke all on function "private"."move_waiting_up"(uuid) from public;
+
+revoke all on function "private"."new_code"() from public;
+
+revoke all on function "private"."next_turf"(uuid, uuid) from public;
 
 revoke all on function "private"."offer_free_places"() from public;
 
 revoke all on function "private"."organized_event"(uuid) from public;
 
+revoke all on function "private"."outgrow_vouches"() from public;
+
+revoke all on function "private"."outings_shown"(uuid) from public;
+
 revoke all on function "private"."own_shifts"() from public;
 
 grant execute on function "private"."own_shifts"() to "authenticated";
+
+revoke all on function "private"."people_at_launch"(uuid) from public;
 
 revoke all on function "private"."place_events"() from public;
 
@@ -5724,6 +7605,8 @@ revoke all on function "private"."precincts_of_round"(private.rounds) from publi
 revoke all on function "private"."precincts_of_turf"(uuid) from public;
 
 revoke all on function "private"."queue_shift_mail"() from public;
+
+revoke all on function "private"."release_outing"(private.outings) from public;
 
 revoke all on function "private"."reminder_time"(timestamp with time zone, text) from public;
 
@@ -5757,6 +7640,10 @@ grant execute on function "private"."rsvps_in_scope"() to "authenticated";
 
 revoke all on function "private"."rsvps_shown"(uuid) from public;
 
+revoke all on function "private"."send_out"(uuid, uuid, uuid, timestamp with time zone) from public;
+
+revoke all on function "private"."shift_at_hand"(uuid, uuid) from public;
+
 revoke all on function "private"."shift_in_mail"(uuid, boolean) from public;
 
 revoke all on function "private"."shift_to_suggest"(private.shifts) from public;
@@ -5773,6 +7660,10 @@ revoke all on function "private"."shifts_kept_since"() from public;
 
 grant execute on function "private"."shifts_kept_since"() to "authenticated";
 
+revoke all on function "private"."standing_at_launch"(uuid, uuid) from public;
+
+revoke all on function "private"."start_waiting"(uuid, uuid) from public;
+
 revoke all on function "private"."targets_at"(uuid[], jsonb) from public;
 
 revoke all on function "private"."tell_of_change"() from public;
@@ -5781,13 +7672,29 @@ revoke all on function "private"."tell_of_place"() from public;
 
 revoke all on function "private"."tell_of_rsvp"(private.rsvps, text) from public;
 
+revoke all on function "private"."tidy_code"(text) from public;
+
+revoke all on function "private"."tie_turf"(uuid, private.turfs) from public;
+
+revoke all on function "private"."turf_doors_done"(uuid) from public;
+
 revoke all on function "private"."turf_label"(private.doors[]) from public;
 
 revoke all on function "private"."turf_name"(integer, text) from public;
 
 revoke all on function "private"."turf_number"(text) from public;
 
+revoke all on function "private"."turf_of_launch"(uuid, uuid) from public;
+
 revoke all on function "private"."version_of"(jsonb) from public;
+
+revoke all on function "private"."vouched_until"(uuid) from public;
+
+grant execute on function "private"."vouched_until"(uuid) to "authenticated";
+
+revoke all on function "private"."waiting_shown"(uuid) from public;
+
+revoke all on function "private"."walk_sheet"(private.turfs, boolean) from public;
 
 revoke all on function "private"."wall_times"(private.shifts, text) from public;
 
@@ -5829,6 +7736,10 @@ revoke all on function "public"."delete_event"(uuid, boolean) from public;
 
 grant execute on function "public"."delete_event"(uuid, boolean) to "authenticated";
 
+revoke all on function "public"."describe_launch"(text) from public;
+
+grant execute on function "public"."describe_launch"(text) to "anon", "authenticated";
+
 revoke all on function "public"."export_attendance"(uuid) from public;
 
 grant execute on function "public"."export_attendance"(uuid) to "authenticated";
@@ -5840,6 +7751,14 @@ grant execute on function "public"."get_event_clock"() to "authenticated";
 revoke all on function "public"."get_host_offer"(uuid) from public;
 
 grant execute on function "public"."get_host_offer"(uuid) to "authenticated";
+
+revoke all on function "public"."get_later_launches"(uuid) from public;
+
+grant execute on function "public"."get_later_launches"(uuid) to "authenticated";
+
+revoke all on function "public"."get_launch_board"(uuid) from public;
+
+grant execute on function "public"."get_launch_board"(uuid) to "authenticated";
 
 revoke all on function "public"."get_organized_event"(uuid) from public;
 
@@ -5857,6 +7776,22 @@ revoke all on function "public"."get_turf_board"(uuid, uuid, jsonb) from public;
 
 grant execute on function "public"."get_turf_board"(uuid, uuid, jsonb) to "authenticated";
 
+revoke all on function "public"."get_turfs_to_tie"(uuid, uuid) from public;
+
+grant execute on function "public"."get_turfs_to_tie"(uuid, uuid) to "authenticated";
+
+revoke all on function "public"."give_launch_turf"(uuid, uuid, jsonb) from public;
+
+grant execute on function "public"."give_launch_turf"(uuid, uuid, jsonb) to "authenticated";
+
+revoke all on function "public"."hand_on_turfs"(uuid, uuid[], text, uuid) from public;
+
+grant execute on function "public"."hand_on_turfs"(uuid, uuid[], text, uuid) to "authenticated";
+
+revoke all on function "public"."join_launch"(text, text, integer) from public;
+
+grant execute on function "public"."join_launch"(text, text, integer) to "authenticated";
+
 revoke all
   on function "public"."list_organized_events"(text, text, uuid, integer, integer)
   from public;
@@ -5865,9 +7800,17 @@ grant execute
   on function "public"."list_organized_events"(text, text, uuid, integer, integer)
   to "authenticated";
 
+revoke all on function "public"."mark_outing"(uuid, uuid, text) from public;
+
+grant execute on function "public"."mark_outing"(uuid, uuid, text) to "authenticated";
+
 revoke all on function "public"."move_rsvp"(uuid, uuid, boolean) from public;
 
 grant execute on function "public"."move_rsvp"(uuid, uuid, boolean) to "authenticated";
+
+revoke all on function "public"."print_launch_turfs"(uuid, uuid[]) from public;
+
+grant execute on function "public"."print_launch_turfs"(uuid, uuid[]) to "authenticated";
 
 revoke all on function "public"."remove_rsvp"(uuid) from public;
 
@@ -5876,6 +7819,10 @@ grant execute on function "public"."remove_rsvp"(uuid) to "authenticated";
 revoke all on function "public"."rename_turf"(uuid, text) from public;
 
 grant execute on function "public"."rename_turf"(uuid, text) to "authenticated";
+
+revoke all on function "public"."replace_launch_code"(uuid) from public;
+
+grant execute on function "public"."replace_launch_code"(uuid) to "authenticated";
 
 revoke all on function "public"."save_event"(jsonb, text, boolean) from public;
 
@@ -5892,6 +7839,22 @@ revoke all on function "public"."send_announcement"(uuid, text, text, text, uuid
 grant execute
   on function "public"."send_announcement"(uuid, text, text, text, uuid, uuid)
   to "authenticated";
+
+revoke all on function "public"."set_launch"(uuid, boolean, boolean) from public;
+
+grant execute on function "public"."set_launch"(uuid, boolean, boolean) to "authenticated";
+
+revoke all on function "public"."tie_turfs"(uuid, uuid[]) from public;
+
+grant execute on function "public"."tie_turfs"(uuid, uuid[]) to "authenticated";
+
+revoke all on function "public"."untie_turf"(uuid, uuid) from public;
+
+grant execute on function "public"."untie_turf"(uuid, uuid) to "authenticated";
+
+revoke all on function "public"."vouch_at_launch"(uuid, uuid, integer, uuid) from public;
+
+grant execute on function "public"."vouch_at_launch"(uuid, uuid, integer, uuid) to "authenticated";
 
 revoke all on procedure "private"."check_new_hosts"(jsonb) from public;
 
@@ -5930,7 +7893,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum b1444991c6ce
+-- End of the drafted part. Checksum 30dc8df798a6
 
 -- The dispatcher also queues reminders and thanks.
 do $$

@@ -85,6 +85,7 @@ export const TABLES = {
   ),
   ...each("event_details event_hosts guests rsvps shifts", {}, "private."),
   ...each("elections frozen_members lists", {}, "private."),
+  ...each("arrivals launch_turfs launches outings", {}, "private."),
   ...each("list_export_pages list_exports van_exports van_lines", {}, "private."),
   ...each("ballot_elections ballots", {}, "private."),
   ...each("confirmed_sessions second_signatures sign_in_codes", {}, "private."),
@@ -111,6 +112,13 @@ export const RPCS = {
     ACCOUNTS,
   ),
   take_turf: MEMBERS,
+  describe_launch: PEOPLE,
+  join_launch: MEMBERS,
+  ...each(
+    `get_later_launches get_launch_board get_turfs_to_tie give_launch_turf hand_on_turfs mark_outing
+    print_launch_turfs replace_launch_code set_launch tie_turfs untie_turf vouch_at_launch`,
+    CAPTAINS,
+  ),
   ...each("confirm_friend find_friend withdraw_friend", ["supporter", ...CAPTAINS]),
   follow_linked_contacts: SERVICE,
   ...each(

@@ -135,7 +135,15 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     turf_unassigned: ({ details, person, place }) =>
       `took ${person} off ${details.turf} in ${place}`,
     turf_code_made: ({ details, place }) => `made a code for ${details.turf} in ${place}`,
-    turf_taken: ({ details, place }) => `took ${details.turf} in ${place} with its code`,
+    turf_taken: ({ details, place }) =>
+      `took ${details.turf} in ${place} ${details.event ? `at “${details.event}”` : "with its code"}`,
+    launch_turf_tied: ({ details, count }) =>
+      `added ${count("turfs", "turf")} to “${details.event}”`,
+    launch_code_replaced: ({ details }) => `replaced the launch code of “${details.event}”`,
+    launch_vouched: ({ details, person }) =>
+      `vouched for ${person} at “${details.event}”, lending them ${details.turf} for the day`,
+    turf_given_on_paper: ({ details }) => `gave out ${details.turf} on paper at “${details.event}”`,
+    turf_handed_on: ({ details }) => `handed on ${details.turf} from “${details.event}”`,
     turf_ended: ({ details, place }) => `ended ${details.turf} in ${place}`,
   },
   Events: {

@@ -22,6 +22,8 @@ export const turfSchema = turfRouteSchema.extend({
   travel: travelSchema,
   /** As it was cut, so a phone can tell that it has them all. */
   door_count: z.number(),
+  /** When a turf that a host vouched for must leave the phone. */
+  lent_until: z.string().nullish(),
 });
 
 export type Turf = z.infer<typeof turfSchema>;

@@ -15,11 +15,16 @@ export function shiftDay({ starts_at, time_zone: timeZone }: ShiftTimes): string
   return new Date(starts_at).toLocaleDateString("en-US", { timeZone, ...parts });
 }
 
+/** "10:00 AM", on that clock. */
+export function timeIn(timeZone: string, instant: string): string {
+  return plainSpaces(
+    new Date(instant).toLocaleTimeString("en-US", { timeZone, timeStyle: "short" }),
+  );
+}
+
 /** "10:00 AM to 12:00 PM", on the event's clock wherever the reader is. */
 export function shiftHours({ starts_at, ends_at, time_zone: timeZone }: ShiftTimes): string {
-  const hour = (instant: string) =>
-    plainSpaces(new Date(instant).toLocaleTimeString("en-US", { timeZone, timeStyle: "short" }));
-  return `${hour(starts_at)} to ${hour(ends_at)}`;
+  return `${timeIn(timeZone, starts_at)} to ${timeIn(timeZone, ends_at)}`;
 }
 
 /** "Saturday, Mar 13, 10:00 AM to 12:00 PM" */

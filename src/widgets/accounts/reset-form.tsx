@@ -5,6 +5,7 @@ import { UNEXPECTED } from "#backend/auth-calls.ts";
 import { type ResetProof, redeemReset, setPassword } from "#backend/password-reset.ts";
 import type { Tokens } from "#backend/session-store.ts";
 import { siteServer } from "#backend/site-server.ts";
+import { awaitedCodePath } from "#browser/awaited-code.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
@@ -47,11 +48,12 @@ export function ResetForm({ proof, onRefused, children }: ResetFormProps) {
 
     const session = await setPassword(siteServer, tokens.value, password);
     if (!session.ok) return fail(session);
+    const destination = awaitedCodePath() ?? "/dashboard";
     await beginSession(session.value, isShared).catch((cause) => {
       throw new Error(UNEXPECTED, { cause });
     });
     toast({ title: "Password updated", description: "Your other devices will ask for it." });
-    navigate("/dashboard", { replace: true });
+    navigate(destination, { replace: true });
   }
 
   const attempt = useMutation({ mutationFn: reset });

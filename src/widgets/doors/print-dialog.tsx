@@ -1,23 +1,36 @@
 import { Printer } from "lucide-react";
-import { useEffect } from "react";
-import type { Sheet } from "#domain/doors/walk-sheet.ts";
+import { type ReactNode, useEffect } from "react";
+import type { Call } from "#backend/calls.ts";
+import type { BoardTurf } from "#domain/doors/board.ts";
+import type { Round } from "#domain/doors/round.ts";
+import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
+import { PrintSheet } from "#ui/print-sheet.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { printTurf } from "./calls.ts";
-import { type SheetSubject, WalkSheet } from "./walk-sheet.tsx";
+import { WalkSheet } from "./walk-sheet.tsx";
 
-/** The sheet stays until this closes, because a phone's `print()` returns before it has read the page. */
-export function PrintDialog({ onClose, ...subject }: SheetSubject & { onClose(): void }) {
+type PrintingDialogProps<Sheets> = {
+  title: string;
+  note?: string;
+  call: Call<Sheets>;
+  onClose(): void;
+  children(sheets: Sheets): ReactNode;
+};
+
+/** The sheets stay until this closes, because a phone's `print()` returns before it has read the page. */
+export function PrintingDialog<Sheets>(props: PrintingDialogProps<Sheets>) {
+  const { title, note, call, onClose, children } = props;
   const action = useServerAction("log");
-  const sheet = action.data as Sheet | undefined;
-  useEffect(() => sheet && print(), [sheet]);
+  const sheets = action.data as Sheets | undefined;
+  useEffect(() => void (sheets && print()), [sheets]);
 
   return (
     <Dialog
-      title={`Print ${subject.turf.name}`}
-      description="The sheet names voters, so printing it is logged. Ask for it back after the walk."
+      title={title}
+      description="A sheet names voters, so printing it is logged. Ask for it back after the walk."
       onClose={onClose}
       actions={
         <>
@@ -26,18 +39,27 @@ export function PrintDialog({ onClose, ...subject }: SheetSubject & { onClose():
             error={action.error?.message ?? null}
             className="w-full"
           />
-          <Button onClick={onClose}>{sheet ? "Done" : "Cancel"}</Button>
-          <Button
-            variant="primary"
-            disabled={action.isPending}
-            onClick={() => action.mutate(printTurf(subject.turf.id))}
-          >
+          <Button onClick={onClose}>{sheets ? "Done" : "Cancel"}</Button>
+          <Button variant="primary" disabled={action.isPending} onClick={() => action.mutate(call)}>
             <Printer className="size-5" />
             Print
           </Button>
-          {sheet && <WalkSheet {...subject} sheet={sheet} />}
+          {sheets && <PrintSheet paper="landscape">{children(sheets)}</PrintSheet>}
         </>
       }
-    />
+    >
+      {note && <p>{note}</p>}
+    </Dialog>
+  );
+}
+
+type PrintDialogProps = { turf: BoardTurf; precinct: Precinct; round: Round; onClose(): void };
+
+export function PrintDialog({ turf, precinct, round, onClose }: PrintDialogProps) {
+  const title = `${turf.name} · ${round.name} · ${precinctLabel(precinct)}`;
+  return (
+    <PrintingDialog title={`Print ${turf.name}`} call={printTurf(turf.id)} onClose={onClose}>
+      {(sheet) => <WalkSheet title={title} turf={turf} sheet={sheet} />}
+    </PrintingDialog>
   );
 }

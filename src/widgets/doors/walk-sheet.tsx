@@ -1,8 +1,6 @@
 import { campaign } from "#campaign/campaign.ts";
 import { buildingOf } from "#domain/doors/address-key.ts";
-import { type BoardTurf, routeOf } from "#domain/doors/board.ts";
 import { describeResident, doorLine } from "#domain/doors/door.ts";
-import type { Round } from "#domain/doors/round.ts";
 import { describePace, describeRoute } from "#domain/doors/route-words.ts";
 import type { Script } from "#domain/doors/script.ts";
 import {
@@ -12,13 +10,9 @@ import {
   type Result,
   SUPPORT_LABELS,
 } from "#domain/doors/visit.ts";
-import type { Sheet } from "#domain/doors/walk-sheet.ts";
+import type { Sheet, TurfSheet } from "#domain/doors/walk-sheet.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
-import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
-import { PrintSheet } from "#ui/print-sheet.tsx";
-
-export type SheetSubject = { turf: BoardTurf; precinct: Precinct; round: Round };
 
 const RESULT_MARKS: Record<Result, string> = {
   not_home: "NH",
@@ -132,18 +126,20 @@ function DoorRows({
   );
 }
 
-export function WalkSheet({
-  turf,
-  precinct,
-  round,
-  sheet: { doors, script },
-}: SheetSubject & { sheet: Sheet }) {
+type WalkSheetProps = {
+  title: string;
+  turf: Omit<TurfSheet["turf"], "round_name">;
+  sheet: Sheet;
+};
+
+/** For a `PrintSheet`, in which each starts a new page. */
+export function WalkSheet({ title, turf, sheet: { doors, script } }: WalkSheetProps) {
+  const route = turf.doors.filter(({ position }) => position !== null);
   const questions = script?.questions.map((_, index) => `Q${index + 1}`) ?? [];
   // Numbered as on a phone, where a building is one stop.
-  const stops = [...new Set(routeOf(turf).map(buildingOf))];
-  const title = `${turf.name} · ${round.name} · ${precinctLabel(precinct)}`;
+  const stops = [...new Set(route.map(buildingOf))];
   return (
-    <PrintSheet paper="landscape">
+    <article className="not-first:break-before-page">
       <h1 className="font-bold text-[14pt]">{campaign.name}: walk sheet</h1>
       <p className="flex justify-between gap-4">
         <span>
@@ -185,6 +181,6 @@ export function WalkSheet({
           />
         ))}
       </table>
-    </PrintSheet>
+    </article>
   );
 }

@@ -117,7 +117,7 @@ begin
     'turf_assignments', array(
       select jsonb_build_object(
         'round', round.name, 'turf', turf.name, 'assigned_at', assigned_at,
-        'ended_at', least(assignment.ended_at, turf.ended_at)
+        'ended_at', least(assignment.ended_at, vouched_until, turf.ended_at)
       )
       from private.turf_assignments as assignment
       join private.turfs as turf on turf.id = turf_id

@@ -89,7 +89,9 @@ as $$
 $$;
 
 create view phone.turfs with (security_invoker) as
-select id, sync_stamp, name, round_name, precinct_id, travel, door_count, route_metres, route_line
+select
+  id, sync_stamp, name, round_name, precinct_id, travel, door_count, route_metres, route_line,
+  private.iso_time(private.vouched_until(id)) as lent_until
 from private.turfs as turf, private.describe_turf(turf);
 
 create view phone.turf_doors with (security_invoker) as

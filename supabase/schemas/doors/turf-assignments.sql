@@ -1,7 +1,7 @@
 -- Giving a turf to a volunteer, and taking it back.
 
 -- False if they had it already.
-create function private.lend_turf(turf uuid, person uuid)
+create function private.lend_turf(turf uuid, person uuid, until timestamptz default null)
 returns boolean
 language plpgsql
 set search_path = ''
@@ -13,12 +13,59 @@ begin
   end if;
 
   perform private.poke('person:' || person);
-  insert into private.turf_assignments (turf_id, user_id)
-  values (turf, person)
-  on conflict do nothing;
+  perform private.end_lapsed_vouches(person);
+  insert into private.turf_assignments (turf_id, user_id, vouched_until)
+  values (turf, person, until)
+  on conflict (turf_id, user_id) where ended_at is null
+  do update set vouched_until = until where until is not null;
   return found;
 end;
 $$;
+
+create function private.end_lapsed_vouches(person uuid)
+returns void
+language sql
+begin atomic
+  update private.turf_assignments
+  set ended_at = vouched_until
+  where user_id = person and ended_at is null and vouched_until <= now();
+end;
+
+-- For the caller's phone, which must drop the turf then, with or without signal.
+create function private.vouched_until(turf uuid)
+returns timestamptz
+language sql
+stable
+security definer
+set search_path = ''
+return (select vouched_until from private.live_assignments where (turf_id, user_id) = (turf, auth.uid()));
+
+grant execute on function private.vouched_until to authenticated;
+
+-- Someone who verifies in time keeps the turf as anyone would. One that has lapsed does not come back.
+create function private.outgrow_vouches()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.end_lapsed_vouches(new.user_id);
+  update private.turfs
+  set sync_stamp = pg_current_xact_id()
+  where id in (select turf_id from private.live_assignments where user_id = new.user_id and vouched_until is not null);
+  update private.turf_assignments
+  set vouched_until = null
+  where user_id = new.user_id and ended_at is null and vouched_until is not null;
+  return null;
+end;
+$$;
+
+create trigger outgrow_vouches
+after update of email_verified on public.profiles
+for each row
+when (new.email_verified and not old.email_verified)
+execute function private.outgrow_vouches();
 
 -- A captain cannot read the list of members, so finds by name only the precinct's own people and those
 -- whom they brought in, and anyone else by a whole e-mail address. Staff find everyone.

@@ -10,6 +10,29 @@ create table private.turf_codes (
 
 alter table private.turf_codes enable row level security;
 
+-- For a turf or a launch. No I, O, 0 or 1, which are misread. 32 divides 256, so each is as likely as the next.
+create function private.new_code()
+returns text
+language plpgsql
+set search_path = ''
+as $$
+declare
+  alphabet constant text := 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
+  random_bytes bytea := extensions.gen_random_bytes(8);
+begin
+  return (
+    select string_agg(substr(alphabet, get_byte(random_bytes, place) % 32 + 1, 1), '')
+    from generate_series(0, 7) as place
+  );
+end;
+$$;
+
+create function private.tidy_code(typed text)
+returns text
+language sql
+immutable
+return upper(regexp_replace(left(typed, 100), '[^[:alnum:]]', '', 'g'));
+
 -- It takes the place of any earlier code for the turf.
 create function public.make_turf_code(target_turf_id uuid, hours integer)
 returns void
@@ -19,9 +42,6 @@ set search_path = ''
 as $$
 declare
   turf private.turfs := private.managed_turf(target_turf_id);
-  -- No I, O, 0 or 1, which are misread. 32 divides 256, so each is as likely as the next.
-  alphabet constant text := 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
-  random_bytes bytea := extensions.gen_random_bytes(8);
 begin
   if hours is null or hours not between 1 and 7 * 24 then
     raise sqlstate 'PT400' using message = 'A code lasts from one hour to seven days.';
@@ -29,11 +49,7 @@ begin
 
   delete from private.turf_codes where turf_id = turf.id;
   insert into private.turf_codes (turf_id, code, expires_at)
-  select
-    turf.id,
-    string_agg(substr(alphabet, get_byte(random_bytes, place) % 32 + 1, 1), ''),
-    now() + hours * interval '1 hour'
-  from generate_series(0, 7) as place;
+  values (turf.id, private.new_code(), now() + hours * interval '1 hour');
 
   insert into public.audit_log (action, details)
   values ('turf_code_made', private.turf_in_log(turf));
@@ -69,9 +85,6 @@ declare
 begin
   perform private.require_user();
   perform private.require_active(auth.uid());
-  if not (select email_verified from public.profiles where user_id = auth.uid()) then
-    return jsonb_build_object('problem', 'Verify your e-mail address first, then try the code again.');
-  end if;
 
   wait_seconds := public.count_use('take_turf', auth.uid()::text, 10, 15 * 60);
   if wait_seconds > 0 then
@@ -79,9 +92,14 @@ begin
     return jsonb_build_object('problem', problem);
   end if;
 
-  select * into offer
-  from private.turf_codes as made
-  where made.code = upper(regexp_replace(left(take_turf.code, 100), '[^[:alnum:]]', '', 'g'));
+  -- The problem is for an app that knows no launches.
+  if exists (select from private.launches as launch where launch.code = private.tidy_code(take_turf.code)) then
+    return jsonb_build_object('is_launch', true, 'problem', 'That code is a launch''s. Update the app to use it.');
+  elsif not (select email_verified from public.profiles where user_id = auth.uid()) then
+    return jsonb_build_object('problem', 'Verify your e-mail address first, then try the code again.');
+  end if;
+
+  select * into offer from private.turf_codes as made where made.code = private.tidy_code(take_turf.code);
   select * into turf from private.turfs where id = offer.turf_id and ended_at is null for share;
 
   problem := case

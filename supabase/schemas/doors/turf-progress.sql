@@ -52,9 +52,9 @@ stable
 set search_path = ''
 return array(
   select jsonb_build_object('user_id', user_id, 'name', private.name_of_volunteer(person))
-  from private.turf_assignments
+  from private.live_assignments
   join public.profiles as person using (user_id)
-  where turf_id = turf and ended_at is null
+  where turf_id = turf
   order by assigned_at
 );
 

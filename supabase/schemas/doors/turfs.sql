@@ -76,7 +76,9 @@ create table private.turf_assignments (
   turf_id uuid not null references private.turfs,
   user_id uuid not null references public.profiles on delete cascade,
   assigned_at timestamptz not null default now(),
-  ended_at timestamptz
+  ended_at timestamptz,
+  -- Set when it rests on the word of a launch's host, and not on a verified address.
+  vouched_until timestamptz
 );
 
 create unique index on private.turf_assignments (turf_id, user_id) where ended_at is null;
@@ -84,7 +86,12 @@ create index on private.turf_assignments (user_id);
 
 alter table private.turf_assignments enable row level security;
 
--- An unverified address proves nothing, so it holds no turf.
+create view private.live_assignments with (security_invoker) as
+select id, turf_id, user_id, assigned_at, vouched_until
+from private.turf_assignments
+where ended_at is null and (vouched_until is null or vouched_until > now());
+
+-- An unverified address proves nothing, so it holds no turf but what a host has vouched for.
 create function private.held_turfs()
 returns uuid[]
 language plpgsql
@@ -95,12 +102,11 @@ as $$
 begin
   return array(
     select turf.id
-    from private.turf_assignments as assignment
+    from private.live_assignments as assignment
     join private.turfs as turf on turf.id = assignment.turf_id
     join public.profiles using (user_id)
     where user_id = auth.uid()
-      and email_verified
-      and assignment.ended_at is null
+      and (email_verified or vouched_until is not null)
       and turf.ended_at is null
     order by turf.id
   );

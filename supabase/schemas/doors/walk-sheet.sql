@@ -1,13 +1,11 @@
 -- A turf on paper. Names leave the app this way, so each sheet is logged by the call that supplies it.
 
-create function public.print_turf(target_turf_id uuid)
+create function private.walk_sheet(turf private.turfs, only_unknocked boolean default false)
 returns jsonb
 language plpgsql
-security definer
 set search_path = ''
 as $$
 declare
-  turf private.turfs := private.managed_turf(target_turf_id);
   doors jsonb[];
 begin
   doors := array(
@@ -37,6 +35,9 @@ begin
       and (not is_added or private.can('turf.manage', coalesce(door.precinct_id, turf.precinct_id)))
       -- A closed door is printed as a warning, or a volunteer would knock there in passing.
       and (voter_ids_left is not null or is_closed)
+      and (is_closed or not only_unknocked or not exists (
+        select from private.visits where (door_id, turf_id) = (door.id, turf.id)
+      ))
       and not (is_added and exists (
         select
         from private.turf_doors as other
@@ -57,6 +58,17 @@ begin
       limit 1
     )
   );
+end;
+$$;
+
+create function public.print_turf(target_turf_id uuid)
+returns jsonb
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  return private.walk_sheet(private.managed_turf(target_turf_id));
 end;
 $$;
 

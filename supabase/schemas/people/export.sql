@@ -21,6 +21,8 @@ from (values
   ('public.precinct_captains', 'user_id = any (records)'),
   ('public.precinct_captain_applications', 'user_id = any (records)'),
   ('private.turf_assignments', 'user_id = any (records)'),
+  ('private.arrivals', 'user_id = any (records)'),
+  ('private.outings', 'user_id = any (records) or guest_id = any (records)'),
   ('private.devices', 'user_id = any (records)'),
   ('public.supporter_contacts', 'id = any (records)'),
   ('public.contact_history', 'contact_id = any (records)'),

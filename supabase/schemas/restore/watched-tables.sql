@@ -35,7 +35,7 @@ begin
         'private.waiting_work', 'private.confirmed_sessions', 'private.sending_holds', 'private.replies',
         'private.van_exports',
         'private.people_imports', 'private.imported_people',
-        'private.ties',
+        'private.ties', 'private.arrivals', 'private.outings',
         'private.event_details', 'private.event_hosts', 'private.shifts', 'private.guests', 'private.rsvps'
       ]) as name
       union all

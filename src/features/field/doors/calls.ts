@@ -3,7 +3,7 @@ import { askAs } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
 
 const takenSchema = z.union([
-  z.object({ problem: z.string() }),
+  z.object({ problem: z.string(), is_launch: z.boolean().optional() }),
   z.object({ turf_id: z.string(), name: z.string() }),
 ]);
 

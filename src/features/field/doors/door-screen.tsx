@@ -8,6 +8,7 @@ import { AddedDoor } from "./added-door.tsx";
 import { DoorActions } from "./door-actions.tsx";
 import { DoorHeading } from "./door-heading.tsx";
 import { DoorHistory, LastVisit } from "./door-history.tsx";
+import { LaunchCompany } from "./launch-notes.tsx";
 import { AddDoorButton, NoDoor } from "./no-door.tsx";
 import { Readiness } from "./readiness.tsx";
 import { Residents } from "./residents.tsx";
@@ -62,6 +63,7 @@ export function DoorScreen() {
       <title>Doors</title>
       {current.doors.length > 0 && <WalkProgress walk={current} />}
       {door && (isSettingOut || !current.isWhole) && <Readiness walk={current} />}
+      {door && isSettingOut && <LaunchCompany turf={current.turf} />}
       {!current.turf && all.length > 1 && (
         <Notice tone="plain">
           You also have a turf.{" "}

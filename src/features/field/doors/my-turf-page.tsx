@@ -7,6 +7,7 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
+import { LaunchLink, VouchNotice } from "./launch-notes.tsx";
 import { AddDoorButton } from "./no-door.tsx";
 import { Readiness } from "./readiness.tsx";
 import { TakeTurfCard } from "./take-turf-card.tsx";
@@ -38,9 +39,11 @@ function WalkCard({ walk }: { walk: Walk }) {
         {walk.turf && <p className="text-muted text-sm">{describePace(walk.turf.travel)}</p>}
       </div>
       <Readiness walk={walk} />
+      <VouchNotice turf={walk.turf} />
       <Button variant={isCurrent ? "primary" : "secondary"} onClick={() => openDoor(choose())}>
         {walk.turf ? `Walk ${splitTurfName(walk.turf.name).short}` : "Go to these doors"}
       </Button>
+      <LaunchLink turf={walk.turf} label="Back to the launch" />
     </Card>
   );
 }

@@ -6,6 +6,7 @@ import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { useSyncSummary } from "#workspace/workspace.ts";
+import { LaunchLink } from "./launch-notes.tsx";
 import { useWalking } from "./walking.ts";
 
 export function AddDoorButton(props: ComponentProps<typeof Button>) {
@@ -26,6 +27,7 @@ export function NoDoor() {
       <Button asChild variant="primary">
         <Link to={to}>{label}</Link>
       </Button>
+      <LaunchLink turf={current.turf} label="Get another turf" />
       <AddDoorButton />
     </div>
   );

@@ -1,26 +1,23 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { readCodeLink } from "#domain/doors/code-link.ts";
 import { Dialog } from "#ui/dialog.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { watchCamera } from "./watch-camera.ts";
 
 const REFUSED = "The camera is not allowed. Allow it in the browser's settings, or type the code.";
 const NO_CAMERA = "No camera could be used. Close this and type the code.";
-const NOT_A_TURF = "That QR code is not a turf's.";
+const NOT_A_TURF = "That QR code is not a turf's or a launch's.";
 
 export function canScan(): boolean {
   return "mediaDevices" in navigator;
-}
-
-/** Only the code is taken from the link, which is never opened. */
-function codeIn(link: string): string | null {
-  return /\/doors\?code=([\w-]+)/.exec(link)?.[1] ?? null;
 }
 
 function Viewfinder({ onCode }: { onCode(code: string): void }) {
   const video = useRef<HTMLVideoElement>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const read = useEffectEvent((text: string) => {
-    const code = codeIn(text);
+    // Only the code is taken from the link, which is never opened.
+    const code = readCodeLink(text)?.code;
     if (code) onCode(code);
     else setProblem(NOT_A_TURF);
   });
@@ -53,7 +50,7 @@ export function ScanDialog({ onCode, onClose }: { onCode(code: string): void; on
   return (
     <Dialog
       title="Scan a turf code"
-      description="Point the camera at your captain's QR code."
+      description="Point the camera at your captain's QR code, or the launch's."
       onClose={onClose}
     >
       <Viewfinder onCode={onCode} />

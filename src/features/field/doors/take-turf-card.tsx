@@ -1,6 +1,8 @@
 import { ScanLine } from "lucide-react";
 import { useEffect, useState } from "react";
-import { useSearchParams } from "react-router-dom";
+import { useNavigate, useSearchParams } from "react-router-dom";
+import { setAwaitedCode } from "#browser/awaited-code.ts";
+import { codePath } from "#domain/doors/code-link.ts";
 import { isBlank } from "#domain/formats/text.ts";
 import { putBookmark } from "#store/walk-queries.ts";
 import { Button } from "#ui/button.tsx";
@@ -8,6 +10,7 @@ import { Card } from "#ui/card.tsx";
 import { TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
+import { useVerification } from "#widgets/accounts/calls.ts";
 import { VerificationNotice } from "#widgets/accounts/verification-notice.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { useProfile, useWorkspace } from "#workspace/workspace.ts";
@@ -17,7 +20,12 @@ import { canScan, ScanDialog } from "./scan-dialog.tsx";
 /** The one thing at the doors that needs signal. */
 export function TakeTurfCard() {
   const { db, session, syncNow } = useWorkspace();
-  const isUnverified = useProfile()?.email_verified === false;
+  const navigate = useNavigate();
+  const wasUnverified = useProfile()?.email_verified === false;
+  // The server knows before the next sync does.
+  const isVerified = useVerification(wasUnverified ? session.userId : undefined).data
+    ?.email_verified;
+  const isUnverified = wasUnverified && !isVerified;
   const [query, setQuery] = useSearchParams();
   const linked = query.get("code");
   const [code, setCode] = useState(linked ?? "");
@@ -30,17 +38,25 @@ export function TakeTurfCard() {
     setTaken(null);
     if (isBlank(code)) throw new Error("Enter the code that your captain gave you.");
     const reply = await takeTurf(session.userId, code);
-    if ("problem" in reply) throw new Error(reply.problem);
+    if ("problem" in reply) {
+      if (!reply.is_launch) throw new Error(reply.problem);
+      return navigate(codePath({ kind: "launch", code }), { replace: linked !== null });
+    }
 
     await syncNow();
     const turf = await db.turfs.get(reply.turf_id);
     if (turf) await putBookmark(db, { turf, doorId: null });
     setTaken(`${reply.name} is yours.${turf ? "" : " It downloads at the next sync."}`);
     setCode("");
+    setAwaitedCode(null);
   }
 
   // The code stays in the address until it has worked, so that it outlasts a reload.
   useEffect(() => void (linked && run(() => take(linked))), [linked]);
+  // One that was refused for want of a verified address is tried again once there is one.
+  const awaited = isUnverified && error ? codePath({ kind: "turf", code }) : null;
+  useEffect(() => void ((awaited || linked) && setAwaitedCode(awaited)), [awaited, linked]);
+  useEffect(() => void (!isUnverified && error && code && run(() => take(code))), [isUnverified]);
   useEffect(() => void (taken && linked && setQuery({}, { replace: true })), [taken]);
 
   return (
@@ -50,6 +66,7 @@ export function TakeTurfCard() {
         <Form className="grid grid-cols-1 gap-2" onSubmit={() => run(() => take(code))}>
           <TextField
             label="Turf code"
+            hint="A launch's code works here too."
             autoCapitalize="characters"
             autoComplete="off"
             autoCorrect="off"

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { BoardTurf } from "#domain/doors/board.ts";
+import { codePath, spellCode } from "#domain/doors/code-link.ts";
 import { formatDateAndTime } from "#domain/formats/dates.ts";
 import { Button } from "#ui/button.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
@@ -44,11 +45,11 @@ export function CodeDialog({ turf, onClose }: { turf: BoardTurf; onClose(): void
       {code ? (
         <div className="grid grid-cols-1 gap-2 text-center">
           <output aria-label="Turf code" className="font-bold text-4xl tracking-widest sm:text-5xl">
-            {code.text.slice(0, 4)}-{code.text.slice(4)}
+            {spellCode(code.text)}
           </output>
           <div className="mx-auto w-64">
             <QrCode
-              text={`${location.origin}/doors?code=${code.text}`}
+              text={location.origin + codePath({ kind: "turf", code: code.text })}
               label={`QR code that takes ${turf.name}`}
             />
           </div>

@@ -1,4 +1,5 @@
 import { Navigate } from "react-router-dom";
+import { awaitedCodePath } from "#browser/awaited-code.ts";
 import { Loading } from "#ui/loading.tsx";
 import { useVerification } from "#widgets/accounts/calls.ts";
 import { VerificationNotice } from "#widgets/accounts/verification-notice.tsx";
@@ -11,7 +12,8 @@ export function EmailConfirmationPage() {
   const status = useVerification(session?.userId);
   if (session === undefined) return <Loading />;
   if (!session?.tokens) return <Navigate to="/auth" replace />;
-  if (status.data?.email_verified) return <Navigate to="/dashboard" replace />;
+  if (status.data?.email_verified)
+    return <Navigate to={awaitedCodePath() ?? "/dashboard"} replace />;
 
   return (
     <NarrowPage title="Check Your Email">

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { Link, Navigate, useNavigate } from "react-router-dom";
 import type { Session } from "#backend/session-store.ts";
+import { awaitedCodePath } from "#browser/awaited-code.ts";
 import { campaign } from "#campaign/campaign.ts";
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
@@ -105,6 +106,8 @@ function Confirmation({ link, session }: { link: URLSearchParams; session: Sessi
       </Step>
     );
   }
+  const codePage = awaitedCodePath();
+  if (isVerified && codePage) return <Navigate to={codePage} replace />;
   if (isVerified) {
     return <OnToDashboard title={answer.data === "verified" ? CONFIRMED : "Already Confirmed"} />;
   }

@@ -32,6 +32,8 @@ export type Submission = {
 type AccountFormProps = {
   draft: AccountDraft;
   fields: AccountField[];
+  /** Why a field is asked for. */
+  hints?: Partial<Record<AccountField, string>>;
   faults: FaultWording;
   action: string;
   /** Sending the form agrees to e-mail and to the terms, and says so. */
@@ -97,6 +99,7 @@ export function AccountForm(props: AccountFormProps) {
             field={field}
             values={draft.values}
             error={errors[field]}
+            hint={props.hints?.[field]}
             isLocked={isBusy}
             onChange={draft.change}
           />

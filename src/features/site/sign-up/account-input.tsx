@@ -85,11 +85,19 @@ type AccountInputProps = {
   field: AccountField;
   values: AccountValues;
   error: string | undefined;
+  hint: string | undefined;
   isLocked: boolean;
   onChange(change: Partial<AccountValues>): void;
 };
 
-export function AccountInput({ field, values, error, isLocked, onChange }: AccountInputProps) {
+export function AccountInput({
+  field,
+  values,
+  error,
+  hint,
+  isLocked,
+  onChange,
+}: AccountInputProps) {
   const change = (value: string | boolean) => onChange({ [field]: value });
   if (!isTyped(field)) {
     return (
@@ -107,7 +115,9 @@ export function AccountInput({ field, values, error, isLocked, onChange }: Accou
         error={error}
         readOnly={isLocked}
         onChange={change}
-        hint={field === "email" && <EmailHint email={values.email} isTyping onAccept={change} />}
+        hint={
+          field === "email" ? <EmailHint email={values.email} isTyping onAccept={change} /> : hint
+        }
       />
       {field === "zipCode" && <ZipCodeDoubt zipCode={values.zipCode} state={values.state} />}
     </>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Link, Navigate, useSearchParams } from "react-router-dom";
 import type { Session } from "#backend/session-store.ts";
+import { awaitedCodePath } from "#browser/awaited-code.ts";
 import { campaign } from "#campaign/campaign.ts";
 import { sitePath } from "#domain/content/site-path.ts";
 import { Button } from "#ui/button.tsx";
@@ -58,7 +59,7 @@ function AuthTabs({ session, children }: AuthTabsProps) {
   const [wasSignedIn] = useState(Boolean(session?.tokens));
 
   const isJoining = tab === "sign-up" && signUp.stage !== "untried";
-  const destination = from ?? "/dashboard";
+  const destination = from ?? awaitedCodePath() ?? "/dashboard";
   if (session?.tokens && invitationCode && wasSignedIn) return <CodeForNewAccount />;
   if (session?.tokens) return <Navigate to={isJoining ? "/welcome" : destination} replace />;
 

@@ -6,6 +6,7 @@ import { siteServer } from "#backend/site-server.ts";
 import { callAsVisitor, type VisitorReply } from "#backend/visitor-calls.ts";
 import { mapSettings } from "#campaign/map-settings.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
+import type { Launch } from "#domain/events/launch.ts";
 import { signatureId } from "#domain/inbox/form-key.ts";
 import type { LeadRequest } from "#domain/inbox/lead.ts";
 import type { InviteReply } from "#domain/messages/invitation.ts";
@@ -158,6 +159,20 @@ export function referralCodeQuery({ userId, ask }: Member) {
   return queryOptions({
     queryKey: ["referral-code", userId],
     queryFn: () => ask(readCode),
+    networkMode: "always",
+  });
+}
+
+/** Null for a code that is not in use. */
+export function launchQuery(code: string) {
+  return queryOptions({
+    queryKey: ["launch outline", code],
+    async queryFn() {
+      const path = "/rest/v1/rpc/describe_launch";
+      const reply = await callAsVisitor<Launch | null>(siteServer, path, { code });
+      if (reply.status === "done") return reply.value;
+      throw new Error(reply.status === "refused" ? reply.message : "Check your signal.");
+    },
     networkMode: "always",
   });
 }
