@@ -40,7 +40,8 @@ async function addTurf(
 
 function assign(database: Database, turfId: string, name: string): Promise<unknown> {
   return sql`
-    insert into private.turf_assignments (turf_id, user_id) values (${turfId}, ${accountOf(name)})
+    insert into private.turf_assignments (turf_id, user_id, assigned_at)
+    values (${turfId}, ${accountOf(name)}, now() - interval '1 day')
   `.execute(database);
 }
 

@@ -93,6 +93,8 @@ export async function readFigures(
   return {
     ...counts,
     ripple: activist?.ripple ?? 0,
+    doorsKnocked: activist?.doors_knocked ?? 0,
+    shiftsWorked: activist?.shifts_worked ?? 0,
     hasPhoto: hasQueuedPhoto || Boolean(profile?.avatar_url),
     attempts,
     awards: awards.concat(recorded),

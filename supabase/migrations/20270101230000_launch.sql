@@ -10,11 +10,15 @@ drop trigger "note_change" on "public"."events";
 
 drop trigger "record_departure" on "public"."events";
 
+drop view "phone"."activists";
+
 drop view "phone"."events";
 
 drop view "phone"."turfs";
 
 drop view "private"."exported_tables";
+
+drop view "private"."impact_scores";
 
 drop view "private"."people_addresses";
 
@@ -2235,6 +2239,20 @@ begin
 end;
 $function$;
 
+create or replace function private.own_doors_knocked()
+  returns integer
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  caller constant uuid := auth.uid();
+begin
+  return (select coalesce(sum(doors), 0) from private.counted_doors where user_id = caller);
+end;
+$function$;
+
 create or replace function private.own_shifts()
   returns table (
     shift_id uuid,
@@ -2260,6 +2278,26 @@ begin
   where user_id = auth.uid() and status <> 'cancelled' and event_id <> all (rosters);
 end;
 $function$;
+
+create or replace function private.own_shifts_worked()
+  returns integer
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  caller constant uuid := auth.uid();
+begin
+  return (select coalesce(sum(shifts), 0) from private.counted_shifts where user_id = caller);
+end;
+$function$;
+
+create or replace function phone.activists_window()
+  returns integer
+  language sql
+  stable
+RETURN private.own_shifts_worked();
 
 create or replace function private.people_at_launch (
   event uuid
@@ -2641,6 +2679,33 @@ begin
 end;
 $function$;
 
+create or replace function private.readable_field_work()
+  returns table (
+    user_id uuid,
+    doors integer,
+    shifts integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if not private.can('figures.read') then
+    return query select auth.uid(), private.own_doors_knocked(), private.own_shifts_worked();
+    return;
+  end if;
+  return query
+  select work.user_id, sum(work.doors)::integer, sum(work.shifts)::integer
+  from (
+    select counted.user_id, counted.doors, 0 as shifts from private.counted_doors as counted
+    union all
+    select counted.user_id, 0, counted.shifts from private.counted_shifts as counted
+  ) as work
+  group by work.user_id;
+end;
+$function$;
+
 create or replace function private.release_outing (
   outing private.outings
 )
@@ -2733,6 +2798,25 @@ create or replace function private.require_organizer()
   AS $function$
 begin
   perform private.require_permission('events.organize', (private.granted_precincts('events.organize'))[1]);
+end;
+$function$;
+
+create or replace function private.resend_door_count()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update public.activists
+  set sync_stamp = pg_current_xact_id()
+  where id = (
+    select id
+    from public.activists
+    where user_id = coalesce(new.visited_by, old.visited_by) and sync_stamp <> pg_current_xact_id()
+    for no key update skip locked
+  );
+  return null;
 end;
 $function$;
 
@@ -6229,6 +6313,20 @@ alter table "public"."events"
   add constraint "events_visibility_check"
     check ((visibility = ANY (ARRAY['team'::text, 'draft'::text, 'link'::text, 'public'::text])));
 
+create view "phone"."activists" with (security_invoker=true) AS  SELECT user_id AS id,
+    sync_stamp,
+    referral_code,
+    precinct_id,
+    ( SELECT (count(*))::integer AS count
+           FROM public.referrals
+          WHERE (referrals.referrer_id = activist.id)) AS referral_count,
+    private.own_referrals() AS referrals,
+    private.own_ripple() AS ripple,
+    private.own_doors_knocked() AS doors_knocked,
+    private.own_shifts_worked() AS shifts_worked
+   FROM public.activists activist
+  WHERE (user_id = ( SELECT auth.uid() AS uid));
+
 create view "phone"."events" with (security_invoker=true) AS  SELECT id,
     sync_stamp,
     event_type,
@@ -6278,12 +6376,93 @@ create view "phone"."shifts" with (security_invoker=true) AS  SELECT shifts_in_s
    FROM private.shifts_in_scope() shifts_in_scope(id, sync_stamp, is_host, is_insider),
     LATERAL private.describe_shift(shifts_in_scope.id, shifts_in_scope.is_insider) described(event_id, title, event_type, location, address, city, lon, lat, starts_at, ends_at, time_zone, capacity, is_full, is_cancelled, host_name, host_phone, private_details);
 
+create view "private"."counted_doors" with (security_invoker=true) AS  WITH knocks AS (
+         SELECT visit.visited_by AS user_id,
+            visit.visited_at,
+            (visit.received_at - lag(visit.received_at) OVER (PARTITION BY visit.visited_by, visit.door_id ORDER BY visit.received_at, visit.visited_at, visit.id)) AS since_last_here
+           FROM (private.visits visit
+             JOIN private.turf_doors entry ON ((entry.id = visit.turf_door_id)))
+          WHERE ((NOT entry.is_added) AND (visit.result <> 'inaccessible'::text) AND (EXISTS ( SELECT
+                   FROM private.turf_assignments given
+                  WHERE ((given.turf_id = entry.turf_id) AND (given.user_id = visit.visited_by) AND (given.assigned_at <= visit.visited_at)))))
+        ), first_knocks AS (
+         SELECT knocks.user_id,
+            knocks.visited_at,
+            (knocks.visited_at - lag(knocks.visited_at) OVER (PARTITION BY knocks.user_id ORDER BY knocks.visited_at)) AS since_last_door
+           FROM knocks
+          WHERE ((knocks.since_last_here IS NULL) OR (knocks.since_last_here >= '30 days'::interval))
+        )
+ SELECT user_id,
+    (LEAST(count(*), (200)::bigint))::integer AS doors
+   FROM first_knocks
+  WHERE ((since_last_door IS NULL) OR (since_last_door >= '00:00:10'::interval))
+  GROUP BY user_id, (date_trunc('day'::text, (visited_at - '10:00:00'::interval), 'utc'::text));
+
+create view "private"."counted_shifts" with (security_invoker=true) AS  WITH worked AS (
+         SELECT rsvp.user_id,
+            shift.starts_at,
+            details.time_zone,
+            max(shift.ends_at) OVER (PARTITION BY rsvp.user_id ORDER BY shift.starts_at, shift.id ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS busy_until
+           FROM (((private.rsvps rsvp
+             JOIN private.shifts shift ON ((shift.id = rsvp.shift_id)))
+             JOIN public.events event ON ((event.id = shift.event_id)))
+             JOIN private.event_details details ON ((details.event_id = event.id)))
+          WHERE ((rsvp.attendance = 'attended'::text) AND (shift.starts_at <= now()) AND ((shift.ends_at - shift.starts_at) >= '00:30:00'::interval) AND (num_nonnulls(shift.cancelled_at, event.cancelled_at) = 0) AND (event.created_by IS DISTINCT FROM rsvp.user_id) AND
+                CASE
+                    WHEN (rsvp.attendance_by IS DISTINCT FROM rsvp.user_id) THEN true
+                    ELSE (EXISTS ( SELECT
+                       FROM (private.visits
+                         JOIN private.turf_doors entry ON ((entry.id = visits.turf_door_id)))
+                      WHERE ((visits.visited_by = rsvp.user_id) AND (NOT entry.is_added) AND (visits.visited_at >= shift.starts_at) AND (visits.visited_at <= shift.ends_at))))
+                END)
+        )
+ SELECT user_id,
+    (LEAST(count(*), (2)::bigint))::integer AS shifts
+   FROM worked
+  WHERE ((busy_until IS NULL) OR (busy_until <= starts_at))
+  GROUP BY user_id, (((starts_at AT TIME ZONE time_zone))::date);
+
 create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
     listed.condition
    FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select follow_up_id from private.follow_up_reports where visit_id = any (visits))'::text), ('private.waiting_work'::text,'about = any (records)'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.arrivals'::text,'user_id = any (records)'::text), ('private.outings'::text,'user_id = any (records) or guest_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.guests'::text,'id = any (records)'::text), ('private.rsvps'::text,'record_id = any (records)'::text), ('private.event_hosts'::text,'user_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
 UNION ALL
  SELECT (private.public_form_tables())::text AS name,
     'id = any (records)'::text AS condition;
+
+create view "private"."impact_scores" with (security_invoker=true) AS  SELECT user_id,
+    contacts,
+    joined,
+    has_photo,
+    quizzes_passed,
+    recorded_points,
+    doors_knocked,
+    shifts_worked,
+    (((((((10 * contacts) + (40 * joined)) + (50 * (has_photo)::integer)) + (25 * quizzes_passed)) + recorded_points) + (2 * doors_knocked)) + (50 * shifts_worked)) AS score
+   FROM ( SELECT profile.user_id,
+            COALESCE(network.contacts, 0) AS contacts,
+            COALESCE(network.joined, 0) AS joined,
+            (profile.avatar_url IS NOT NULL) AS has_photo,
+            COALESCE(learning.passed, 0) AS quizzes_passed,
+            COALESCE(recorded.points, 0) AS recorded_points,
+            COALESCE(field.doors, 0) AS doors_knocked,
+            COALESCE(field.shifts, 0) AS shifts_worked
+           FROM ((((public.profiles profile
+             LEFT JOIN ( SELECT supporter_contacts.supporter_id AS user_id,
+                    (count(*))::integer AS contacts,
+                    (count(*) FILTER (WHERE ((supporter_contacts.status = 'joined'::text) AND (supporter_contacts.joined_by IS NULL))))::integer AS joined
+                   FROM public.supporter_contacts
+                  WHERE (supporter_contacts.archived_at IS NULL)
+                  GROUP BY supporter_contacts.supporter_id) network USING (user_id))
+             LEFT JOIN ( SELECT user_quiz_attempts.user_id,
+                    (count(DISTINCT user_quiz_attempts.quiz_id))::integer AS passed
+                   FROM public.user_quiz_attempts
+                  WHERE ((user_quiz_attempts.total_questions > 0) AND ((10 * user_quiz_attempts.score) >= (7 * user_quiz_attempts.total_questions)))
+                  GROUP BY user_quiz_attempts.user_id) learning USING (user_id))
+             LEFT JOIN ( SELECT user_actions.user_id,
+                    (sum(user_actions.points_earned))::integer AS points
+                   FROM public.user_actions
+                  GROUP BY user_actions.user_id) recorded USING (user_id))
+             LEFT JOIN private.readable_field_work() field(user_id, doors, shifts) USING (user_id))) figures;
 
 create view "private"."launch_hours" with (security_invoker=true) AS  SELECT shifts.event_id,
     (shifts.starts_at - '02:00:00'::interval) AS opens_at,
@@ -7342,6 +7521,11 @@ create trigger note_change
   for each row
   execute function private.note_change('id');
 
+create constraint TRIGGER resend_door_count
+  after insert or delete on private.visits deferrable initially deferred
+  for each row
+  execute function private.resend_door_count();
+
 create trigger note_change
   after delete or update of id,
     event_type,
@@ -7415,6 +7599,10 @@ revoke all on function "mutations"."shift_leave_v1"(jsonb, timestamp with time z
 grant execute
   on function "mutations"."shift_leave_v1"(jsonb, timestamp with time zone)
   to "authenticated";
+
+revoke all on function "phone"."activists_window"() from public;
+
+grant execute on function "phone"."activists_window"() to "authenticated";
 
 revoke all on function "phone"."events_window"() from public;
 
@@ -7580,9 +7768,17 @@ revoke all on function "private"."outgrow_vouches"() from public;
 
 revoke all on function "private"."outings_shown"(uuid) from public;
 
+revoke all on function "private"."own_doors_knocked"() from public;
+
+grant execute on function "private"."own_doors_knocked"() to "authenticated";
+
 revoke all on function "private"."own_shifts"() from public;
 
 grant execute on function "private"."own_shifts"() to "authenticated";
+
+revoke all on function "private"."own_shifts_worked"() from public;
+
+grant execute on function "private"."own_shifts_worked"() to "authenticated";
 
 revoke all on function "private"."people_at_launch"(uuid) from public;
 
@@ -7606,6 +7802,10 @@ revoke all on function "private"."precincts_of_turf"(uuid) from public;
 
 revoke all on function "private"."queue_shift_mail"() from public;
 
+revoke all on function "private"."readable_field_work"() from public;
+
+grant execute on function "private"."readable_field_work"() to "authenticated";
+
 revoke all on function "private"."release_outing"(private.outings) from public;
 
 revoke all on function "private"."reminder_time"(timestamp with time zone, text) from public;
@@ -7615,6 +7815,8 @@ revoke all on function "private"."repeat_weekly"(uuid, date) from public;
 revoke all on function "private"."require_open_shift"(uuid, timestamp with time zone) from public;
 
 revoke all on function "private"."require_organizer"() from public;
+
+revoke all on function "private"."resend_door_count"() from public;
 
 revoke all on function "private"."resend_for_place"() from public;
 
@@ -7860,6 +8062,8 @@ revoke all on procedure "private"."check_new_hosts"(jsonb) from public;
 
 revoke all on procedure "private"."check_planned_shifts"(jsonb) from public;
 
+grant select on table "phone"."activists" to "authenticated";
+
 grant select on table "phone"."events" to "authenticated";
 
 grant select on table "phone"."rsvps" to "authenticated";
@@ -7867,6 +8071,8 @@ grant select on table "phone"."rsvps" to "authenticated";
 grant select on table "phone"."shifts" to "authenticated";
 
 grant select on table "phone"."turfs" to "authenticated";
+
+grant select on table "private"."impact_scores" to "authenticated";
 
 alter table "private"."event_details"
   add constraint "event_address_is_valid"
@@ -7893,7 +8099,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 30dc8df798a6
+-- End of the drafted part. Checksum 0a7dfee4572f
 
 -- The dispatcher also queues reminders and thanks.
 do $$

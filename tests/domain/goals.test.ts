@@ -6,6 +6,8 @@ const NOTHING = {
   directInvites: 0,
   joined: 0,
   ripple: 0,
+  doorsKnocked: 0,
+  shiftsWorked: 0,
   hasPhoto: false,
   attempts: [],
   awards: [],
@@ -22,12 +24,20 @@ test.for([
 });
 
 test("a badge is earned at its goal, and the next says what it needs", () => {
-  const figures = { ...NOTHING, contacts: 25, ripple: 10, attempts: [attempt(3)] };
+  const figures = {
+    ...NOTHING,
+    contacts: 25,
+    ripple: 10,
+    doorsKnocked: 100,
+    attempts: [attempt(3)],
+  };
   expect(badges(figures)).toMatchObject([
     { earned: ["First Handshake", "Connector"], next: { task: "Add 100 contacts" } },
     { earned: [], next: { task: "Invite 1 person" } },
     { earned: [] },
     { earned: ["First Ripple", "Wave Maker"], next: undefined },
     { earned: [], next: { task: "Pass 1 quiz" } },
+    { earned: ["First Knock", "Block Walker"], next: { task: "Knock on 500 doors" } },
+    { earned: [], next: { task: "Work 1 shift" } },
   ]);
 });

@@ -31,6 +31,9 @@ export const activistSchema = z.object({
     }),
   ),
   ripple: z.number(),
+  /** A row that was stored by 0.1.0 has neither. */
+  doors_knocked: z.number().optional(),
+  shifts_worked: z.number().optional(),
   precinct_id: z.string().nullable(),
 });
 

@@ -58,6 +58,18 @@ const LADDERS = {
     noun: ["quiz", "quizzes"],
     steps: { "Quick Study": 1, Scholar: 5 },
   },
+  doors: {
+    count: ({ doorsKnocked }) => doorsKnocked,
+    task: (howMany) => `Knock on ${howMany}`,
+    noun: ["door"],
+    steps: { "First Knock": 1, "Block Walker": 100, "Shoe Leather": 500 },
+  },
+  shifts: {
+    count: ({ shiftsWorked }) => shiftsWorked,
+    task: (howMany) => `Work ${howMany}`,
+    noun: ["shift"],
+    steps: { "Showed Up": 1, Regular: 5, Mainstay: 15 },
+  },
 } satisfies Record<string, Ladder>;
 
 export type BadgeKind = keyof typeof LADDERS;

@@ -11,6 +11,8 @@ export const POINTS = {
   firstPhoto: 50,
   invitation: 10,
   unverifiedInvitation: 5,
+  door: 2,
+  shift: 50,
 };
 
 /** A row of `phone.awards`: points that the server has recorded for the owner. */
@@ -32,6 +34,9 @@ export type Figures = {
   joined: number;
   addedThisWeek: number;
   ripple: number;
+  /** These two are the server's count, by the rules in supabase/schemas/impact/field-work.sql. */
+  doorsKnocked: number;
+  shiftsWorked: number;
   hasPhoto: boolean;
   attempts: Attempt[];
   /** Those recorded, and those that work waiting on this phone will earn. */
@@ -71,6 +76,13 @@ export function scoreLines(figures: Figures): ScoreLine[] {
       points: forInvitations,
     },
     each("Contacts who joined", figures.joined, POINTS.joined, ", on top, if you brought them in"),
+    each(
+      "Doors knocked",
+      figures.doorsKnocked,
+      POINTS.door,
+      ", on your turf's list, once in 30 days",
+    ),
+    each("Shifts worked", figures.shiftsWorked, POINTS.shift, ", when a host checks you in"),
     each("Quizzes passed", quizzesPassed(figures), POINTS.quiz, ", with 70% or more right"),
     {
       label: "Your photo",

@@ -58,7 +58,9 @@ select
   precinct_id,
   (select count(*)::integer from public.referrals where referrer_id = activist.id) as referral_count,
   private.own_referrals() as referrals,
-  private.own_ripple() as ripple
+  private.own_ripple() as ripple,
+  private.own_doors_knocked() as doors_knocked,
+  private.own_shifts_worked() as shifts_worked
 from public.activists as activist
 where user_id = (select auth.uid());
 

@@ -35,7 +35,8 @@ execute function private.award_invitation();
 create view private.impact_scores with (security_invoker) as
 select
   *,
-  10 * contacts + 40 * joined + 50 * has_photo::integer + 25 * quizzes_passed + recorded_points as score
+  10 * contacts + 40 * joined + 50 * has_photo::integer + 25 * quizzes_passed + recorded_points
+    + 2 * doors_knocked + 50 * shifts_worked as score
 from (
   select
     profile.user_id,
@@ -43,7 +44,9 @@ from (
     coalesce(network.joined, 0) as joined,
     profile.avatar_url is not null as has_photo,
     coalesce(learning.passed, 0) as quizzes_passed,
-    coalesce(recorded.points, 0) as recorded_points
+    coalesce(recorded.points, 0) as recorded_points,
+    coalesce(field.doors, 0) as doors_knocked,
+    coalesce(field.shifts, 0) as shifts_worked
   from public.profiles as profile
   left join (
     select
@@ -66,6 +69,7 @@ from (
     from public.user_actions
     group by user_id
   ) as recorded using (user_id)
+  left join private.readable_field_work() as field using (user_id)
 ) as figures;
 
 grant select on private.impact_scores to authenticated;

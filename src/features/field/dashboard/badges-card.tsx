@@ -1,4 +1,13 @@
-import { GraduationCap, Handshake, type LucideIcon, Send, Users, Waves } from "lucide-react";
+import {
+  CalendarCheck,
+  DoorOpen,
+  GraduationCap,
+  Handshake,
+  type LucideIcon,
+  Send,
+  Users,
+  Waves,
+} from "lucide-react";
 import { type BadgeKind, type BadgeProgress, badges } from "#domain/impact/goals.ts";
 import type { Figures } from "#domain/impact/score.ts";
 import { Badge } from "#ui/badge.tsx";
@@ -11,6 +20,8 @@ const ICONS: Record<BadgeKind, LucideIcon> = {
   joined: Users,
   ripple: Waves,
   quizzes: GraduationCap,
+  doors: DoorOpen,
+  shifts: CalendarCheck,
 };
 
 function BadgeRow({ kind, count, earned, next }: BadgeProgress) {

@@ -60,7 +60,7 @@ export function ScoreButton({ figures }: { figures: Figures }) {
       {isOpen && (
         <Dialog
           title="How your score adds up"
-          description="Work that is still waiting on this phone counts too."
+          description="Doors and shifts count once they are sent. Other work counts at once."
           onClose={close}
           actions={<Button onClick={close}>Done</Button>}
         >

@@ -1,0 +1,152 @@
+-- The doors and shifts that earn points. They are counted from the work itself and never stored, so
+-- undoing takes a point away and redoing gives back only that one.
+
+create view private.counted_doors with (security_invoker) as
+with knocks as (
+  select
+    visited_by as user_id, visited_at,
+    -- By the server's clock, which no phone can wind on.
+    received_at - lag(received_at) over (
+      partition by visited_by, visit.door_id order by received_at, visited_at, visit.id
+    ) as since_last_here
+  from private.visits as visit
+  join private.turf_doors as entry on entry.id = turf_door_id
+  -- Anyone can add a door, and date a visit back.
+  where not is_added
+    and result <> 'inaccessible'
+    and exists (
+      select
+      from private.turf_assignments as given
+      where given.turf_id = entry.turf_id and given.user_id = visited_by and assigned_at <= visited_at
+    )
+),
+first_knocks as (
+  select user_id, visited_at, visited_at - lag(visited_at) over (partition by user_id order by visited_at) as since_last_door
+  from knocks
+  where since_last_here is null or since_last_here >= interval '30 days'
+)
+-- A day ends in the small hours of every U.S. time zone.
+select user_id, least(count(*), 200)::integer as doors
+from first_knocks
+where since_last_door is null or since_last_door >= interval '10 seconds'
+group by user_id, date_trunc('day', visited_at - interval '10 hours', 'utc');
+
+create view private.counted_shifts with (security_invoker) as
+with worked as (
+  select
+    rsvp.user_id, starts_at, time_zone,
+    max(ends_at) over (
+      partition by rsvp.user_id order by starts_at, shift.id rows between unbounded preceding and 1 preceding
+    ) as busy_until
+  from private.rsvps as rsvp
+  join private.shifts as shift on shift.id = shift_id
+  join public.events as event on event.id = shift.event_id
+  join private.event_details as details on details.event_id = event.id
+  where attendance = 'attended'
+    and starts_at <= now()
+    and ends_at - starts_at >= interval '30 minutes'
+    and num_nonnulls(shift.cancelled_at, event.cancelled_at) = 0
+    and event.created_by is distinct from rsvp.user_id
+    -- A host can tick their own name, and a launch's code can be scanned from a sofa.
+    and case
+      when attendance_by is distinct from rsvp.user_id then true
+      else exists (
+        select
+        from private.visits
+        join private.turf_doors as entry on entry.id = turf_door_id
+        where visited_by = rsvp.user_id and not is_added and visited_at >= starts_at and visited_at <= ends_at
+      )
+    end
+)
+select user_id, least(count(*), 2)::integer as shifts
+from worked
+where busy_until is null or busy_until <= starts_at
+group by user_id, (starts_at at time zone time_zone)::date;
+
+create function private.own_doors_knocked()
+returns integer
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+declare
+  caller constant uuid := auth.uid();
+begin
+  return (select coalesce(sum(doors), 0) from private.counted_doors where user_id = caller);
+end;
+$$;
+
+create function private.own_shifts_worked()
+returns integer
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+declare
+  caller constant uuid := auth.uid();
+begin
+  return (select coalesce(sum(shifts), 0) from private.counted_shifts where user_id = caller);
+end;
+$$;
+
+-- Everyone's for those who read the campaign's figures, and otherwise the caller's own.
+create function private.readable_field_work()
+returns table (user_id uuid, doors integer, shifts integer)
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  if not private.can('figures.read') then
+    return query select auth.uid(), private.own_doors_knocked(), private.own_shifts_worked();
+    return;
+  end if;
+  return query
+  select work.user_id, sum(work.doors)::integer, sum(work.shifts)::integer
+  from (
+    select counted.user_id, counted.doors, 0 as shifts from private.counted_doors as counted
+    union all
+    select counted.user_id, 0, counted.shifts from private.counted_shifts as counted
+  ) as work
+  group by work.user_id;
+end;
+$$;
+
+-- The counts travel on the owner's row of `phone.activists`, which this sends again. It never waits for
+-- that row: a count can be late until the next visit, but a visit must not be held up for a count.
+create function private.resend_door_count()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  update public.activists
+  set sync_stamp = pg_current_xact_id()
+  where id = (
+    select id
+    from public.activists
+    where user_id = coalesce(new.visited_by, old.visited_by) and sync_stamp <> pg_current_xact_id()
+    for no key update skip locked
+  );
+  return null;
+end;
+$$;
+
+create constraint trigger resend_door_count
+after insert or delete on private.visits
+initially deferred
+for each row execute function private.resend_door_count();
+
+-- A shift can come to count with no write at all, when its hour arrives.
+create function phone.activists_window() returns integer language sql stable return private.own_shifts_worked();
+
+grant execute on function
+  private.own_doors_knocked,
+  private.own_shifts_worked,
+  private.readable_field_work,
+  phone.activists_window
+to authenticated;
