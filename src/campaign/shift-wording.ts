@@ -74,6 +74,12 @@ const news: Record<ShiftNews, Words> = {
 export const shiftWording = {
   news,
   note: `You are getting this because this address was given for a shift with ${campaign.name}.`,
+  /** What staff start from. */
+  invitation: (title: string, day: string, place: string) => ({
+    subject: `Join us: ${title}`,
+    content: `We would love to have you at ${title}.\n\n${day}\n${place}\n\nSigning up takes a minute, and needs no account.`,
+    text: `${campaign.name}: Join us at ${title} on ${day}.`,
+  }),
   thanks: {
     heading: "Thank you",
     opening: (title: string) => `Thank you for coming to ${title}. It made a difference.`,

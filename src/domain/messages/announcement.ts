@@ -9,6 +9,9 @@ export const LONGEST_TEXT = 320;
 /** Null for a channel that it does not go by. */
 export type Announcement = { subject: string; content: string | null; text: string | null };
 
+/** With "" for a list, everyone who agreed. With an event, those of them who have not signed up for it. */
+export type Audience = { listId: string; eventId: string | undefined };
+
 export type AnnouncementForm = {
   subject: string;
   content: string;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { useSearchParams } from "react-router-dom";
 import { characterCount } from "#domain/formats/text.ts";
+import { draftKey } from "#domain/forms/drafts.ts";
 import {
   type Announcement,
   checkAnnouncement,
@@ -20,11 +21,20 @@ import { SendDialog } from "./send-dialog.tsx";
 
 const hint = (words: string) => <p className="mt-1 text-muted text-sm">{words}</p>;
 
-export function AnnouncementForm() {
+type AnnouncementFormProps = {
+  /** Makes it an invitation to that event, which starts from these words and has a draft of its own. */
+  invitation?: { eventId: string; words: Fields };
+  onSent?(): void;
+};
+
+export function AnnouncementForm({ invitation, onSent }: AnnouncementFormProps) {
+  const eventId = invitation?.eventId;
   // `key` is the announcement's id. It is kept with the words, so that even after a reload the same
   // words are not sent twice.
-  const draft = useDraft<Fields & { key: string }>("announcement");
-  const form = draft.value ?? emptyAnnouncement;
+  const draft = useDraft<Fields & { key: string }>(
+    eventId ? draftKey("announcement", eventId) : "announcement",
+  );
+  const form = draft.value ?? invitation?.words ?? emptyAnnouncement;
   const { errors, submit } = useCheckedForm(checkAnnouncement(form));
   const [previewed, setPreviewed] = useState<Announcement | null>(null);
   const change = (changes: Partial<Fields>) =>
@@ -42,9 +52,13 @@ export function AnnouncementForm() {
   const listId = form.listId ?? "";
 
   return (
-    <Card title="New announcement">
+    <Card title={invitation ? "The invitation" : "New announcement"}>
       <Form
-        onSubmit={(element) => setPreviewed(submit(element))}
+        onSubmit={(element) => {
+          // An invitation can go as it stands, and needs its id all the same.
+          if (!draft.value) change({});
+          setPreviewed(submit(element));
+        }}
         className="grid grid-cols-1 gap-3 md:grid-cols-[12rem_1fr]"
       >
         <div className="col-span-full grid grid-cols-1 gap-2">
@@ -104,10 +118,11 @@ export function AnnouncementForm() {
         <SendDialog
           id={draft.value.key}
           announcement={previewed}
-          listId={listId}
+          audience={{ listId, eventId }}
           onSent={() => {
             draft.change(null);
             setPreviewed(null);
+            onSent?.();
           }}
           onClose={() => setPreviewed(null)}
         />

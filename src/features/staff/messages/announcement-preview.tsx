@@ -1,9 +1,10 @@
-import { mailWording } from "#campaign/mail-wording.ts";
+import { type MailWords, mailWording } from "#campaign/mail-wording.ts";
 import { textWording } from "#campaign/text-wording.ts";
 import type { Announcement } from "#domain/messages/announcement.ts";
 
-function Email({ subject, content }: { subject: string; content: string }) {
-  const { heading, paragraphs, action, note } = mailWording.campaignUpdate(subject, content);
+type PreviewProps = Announcement & { eventId?: string | undefined };
+
+function Email({ heading, paragraphs, action, note }: MailWords) {
   return (
     <div className="grid grid-cols-1 gap-3 rounded-card border border-edge p-4">
       <p className="font-display font-semibold text-xl">{heading}</p>
@@ -17,21 +18,24 @@ function Email({ subject, content }: { subject: string; content: string }) {
 }
 
 /** Word for word what subscribers get, small print included. */
-export function AnnouncementPreview({ subject, content, text }: Announcement) {
+export function AnnouncementPreview({ subject, content, text, eventId }: PreviewProps) {
+  const write = eventId ? mailWording.eventInvitation : mailWording.campaignUpdate;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long one
     <section aria-label="Preview" tabIndex={0} className="grid grid-cols-1 gap-3">
       {content && (
         <figure>
           <figcaption className="mb-1 font-bold">The e-mail</figcaption>
-          <Email subject={subject} content={content} />
+          <Email {...write(subject, content)} />
         </figure>
       )}
       {text && (
         <figure>
           <figcaption className="mb-1 font-bold">The text</figcaption>
-          <p className="max-w-sm whitespace-pre-line rounded-card rounded-bl-none bg-sunken p-3">
-            {textWording.announcement(text)}
+          <p className="wrap-anywhere max-w-sm whitespace-pre-line rounded-card rounded-bl-none bg-sunken p-3">
+            {eventId
+              ? textWording.eventInvitation(text, `${location.origin}/events/${eventId}`)
+              : textWording.announcement(text)}
           </p>
         </figure>
       )}

@@ -2,7 +2,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import type { Ask, Call, RowFrom } from "#backend/calls.ts";
 import { functionCall } from "#backend/function-call.ts";
 import { addressKey } from "#domain/consent/consent.ts";
-import type { Announcement } from "#domain/messages/announcement.ts";
+import type { Announcement, Audience } from "#domain/messages/announcement.ts";
 import { type Progress, progressOf } from "#domain/messages/email-outcome.ts";
 import type { EmailReply } from "#domain/messages/email-request.ts";
 import { formatOpening } from "#domain/messages/texting-hours.ts";
@@ -73,10 +73,12 @@ export function useAnnouncements(): ServerPage<SentAnnouncement> {
   );
 }
 
-/** With "" for a list, of everyone. */
-export function useSubscriberCounts(listId: string): UseQueryResult<RowFrom<"count_subscribers">> {
-  return useServerQuery(["subscribers", listId], (client) =>
-    client.rpc("count_subscribers", { list_id: listId || undefined }).single(),
+export function useSubscriberCounts({
+  listId,
+  eventId,
+}: Audience): UseQueryResult<RowFrom<"count_subscribers">> {
+  return useServerQuery(["subscribers", listId, eventId], (client) =>
+    client.rpc("count_subscribers", { list_id: listId || undefined, event_id: eventId }).single(),
   );
 }
 
@@ -84,7 +86,7 @@ export function useSubscriberCounts(listId: string): UseQueryResult<RowFrom<"cou
 export function sendAnnouncement(
   id: string,
   { subject, content, text }: Announcement,
-  listId: string,
+  { listId, eventId }: Audience,
 ): Call<number> {
   return (client) =>
     client.rpc("send_announcement", {
@@ -93,6 +95,7 @@ export function sendAnnouncement(
       content: content ?? undefined,
       text_content: text ?? undefined,
       list_id: listId || undefined,
+      event_id: eventId,
     });
 }
 

@@ -1,4 +1,8 @@
-import { type Announcement, describeAudience } from "#domain/messages/announcement.ts";
+import {
+  type Announcement,
+  type Audience,
+  describeAudience,
+} from "#domain/messages/announcement.ts";
 import { announcementOutcome } from "#domain/messages/email-outcome.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
@@ -21,15 +25,15 @@ import { QuietHoursNotice } from "./quiet-hours-notice.tsx";
 type SendDialogProps = {
   id: string;
   announcement: Announcement;
-  /** Empty for everyone. */
-  listId: string;
+  audience: Audience;
   onSent(): void;
   onClose(): void;
 };
 
-export function SendDialog({ id, announcement, listId, onSent, onClose }: SendDialogProps) {
+export function SendDialog({ id, announcement, audience, onSent, onClose }: SendDialogProps) {
   const { content, text } = announcement;
-  const subscribers = useSubscriberCounts(listId);
+  const { listId, eventId } = audience;
+  const subscribers = useSubscriberCounts(audience);
   const list = useLists().data?.find((saved) => saved.id === listId);
   const onList = listId && ` on ${list ? `“${list.name}”` : "the list"}`;
   const action = useServerAction(OUTBOX);
@@ -42,7 +46,7 @@ export function SendDialog({ id, announcement, listId, onSent, onClose }: SendDi
 
   // By promise, so that the draft is cleared even if the dialog was closed meanwhile.
   const send = () =>
-    action.mutateAsync(sendAnnouncement(id, announcement, listId)).then(
+    action.mutateAsync(sendAnnouncement(id, announcement, audience)).then(
       async (count) => {
         onSent();
         toast(announcementOutcome(await watchAnnouncement(ask, id, Number(count))));
@@ -53,8 +57,8 @@ export function SendDialog({ id, announcement, listId, onSent, onClose }: SendDi
 
   return (
     <Dialog
-      title="Send this announcement?"
-      description={`It goes to everyone${onList} who agreed and has not opted out, once to each address.`}
+      title={eventId ? "Send this invitation?" : "Send this announcement?"}
+      description={`It goes to everyone${onList} who agreed and has not ${eventId ? "signed up or " : ""}opted out, once to each address.`}
       onClose={onClose}
       actions={
         <>
@@ -79,12 +83,12 @@ export function SendDialog({ id, announcement, listId, onSent, onClose }: SendDi
           <Notice tone={hasAudience ? "plain" : "waiting"}>
             {hasAudience
               ? `This sends ${describeAudience(emails, texts)}.`
-              : `Nobody${onList} has agreed to get this yet.`}
+              : `Nobody${onList}${eventId ? " who is not signed up" : ""} has agreed to get this yet.`}
           </Notice>
         )}
       </Answer>
       {Boolean(texts) && <QuietHoursNotice what="the texts" />}
-      <AnnouncementPreview {...announcement} />
+      <AnnouncementPreview {...announcement} eventId={eventId} />
     </Dialog>
   );
 }
