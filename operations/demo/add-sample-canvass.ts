@@ -20,7 +20,7 @@ const QUESTIONS = [
   { text: "How do you plan to vote?", choices: ["On the day", "Early", "Not sure"] },
 ];
 
-async function addTurf(
+export async function addTurf(
   database: Database,
   turf: { roundId: string; precinctId: string; name: string; doors: SampleDoor[] },
 ): Promise<string> {
@@ -67,8 +67,14 @@ function walk(database: Database, turfId: string, name: string): Promise<unknown
   `.execute(database);
 }
 
-/** A script and a round, with a fresh turf for the captain and one that the staff member has begun. */
-export async function addSampleCanvass(database: Database, area: Neighbourhood): Promise<void> {
+/**
+ * A script and a round, with a fresh turf for the captain and one that the staff member has begun.
+ * Gives the other doors, cut into turfs.
+ */
+export async function addSampleCanvass(
+  database: Database,
+  area: Neighbourhood,
+): Promise<SampleDoor[][]> {
   await sql`
     insert into private.scripts (version, opening, questions, written_by)
     values (1, ${OPENING}, ${JSON.stringify(QUESTIONS)}::text::jsonb, ${accountOf("staff")})
@@ -81,8 +87,8 @@ export async function addSampleCanvass(database: Database, area: Neighbourhood):
 
   const hasBuilding = (doors: SampleDoor[]) => Number(doors.some(({ unit }) => unit));
   const cut = cutTurfs(await addSampleVoters(database, area), TURF_SIZE);
-  const [fresh, begun] = cut.sort((a, b) => hasBuilding(b) - hasBuilding(a));
-  if (!fresh || !begun) return;
+  const [fresh, begun, ...spare] = cut.sort((a, b) => hasBuilding(b) - hasBuilding(a));
+  if (!fresh || !begun) return [];
 
   const { precinctId } = area;
   const first = await addTurf(database, { roundId, precinctId, name: "Turf 1", doors: fresh });
@@ -90,4 +96,5 @@ export async function addSampleCanvass(database: Database, area: Neighbourhood):
   await assign(database, first, "captain");
   await assign(database, second, "staff");
   await walk(database, second, "staff");
+  return spare;
 }

@@ -9,6 +9,7 @@ import { addSampleCanvass } from "./add-sample-canvass.ts";
 import { addSampleInbox } from "./add-sample-inbox.ts";
 import { addSampleNews } from "./add-sample-news.ts";
 import { addSampleReferrals } from "./add-sample-referrals.ts";
+import { addSampleSaturday } from "./add-sample-saturday.ts";
 import { addSampleStories } from "./add-sample-stories.ts";
 import { organizePrecincts } from "./organize-precincts.ts";
 import { samplePerson } from "./sample-people.ts";
@@ -111,7 +112,10 @@ async function addDoors(database: Database): Promise<void> {
     select precinct_id as "precinctId" from public.precinct_captains
   `.execute(database);
   const town = campaign.sampleEvents[0]?.town ?? "";
-  for (const { precinctId } of rows) await addSampleCanvass(database, { precinctId, town });
+  for (const { precinctId } of rows) {
+    const area = { precinctId, town };
+    await addSampleSaturday(database, area, await addSampleCanvass(database, area));
+  }
   await addOutlyingVoters(database);
   await addSampleBallots(database);
 }
