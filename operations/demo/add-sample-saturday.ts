@@ -22,7 +22,11 @@ const SATURDAY = sql`(
   select day + (6 - extract(dow from day)::integer) from private.campaign_day(now() + interval '2 days') as day
 )`;
 
-async function planEvent(database: Database, area: Neighbourhood, near: SampleDoor | undefined): Promise<string> {
+async function planEvent(
+  database: Database,
+  area: Neighbourhood,
+  near: SampleDoor | undefined,
+): Promise<string> {
   const [lon, lat] = (near && spotOf(near)) ?? [null, null];
   const plan = {
     id: randomUUID(),

@@ -14,10 +14,12 @@ import { CommandCenter, Pages } from "#features/staff/command-center/command-cen
 import { DoNotWalkPage } from "#features/staff/do-not-walk/do-not-walk-page.tsx";
 import { DoorResultsPage } from "#features/staff/door-results/door-results-page.tsx";
 import { ScriptPage } from "#features/staff/door-script/script-page.tsx";
+import { InvitePage } from "#features/staff/events/invite-page.tsx";
 import { StaffEventsPage } from "#features/staff/events/list-pages.tsx";
 import { InboxPage } from "#features/staff/inbox/inbox-page.tsx";
 import { ListPage, NewList } from "#features/staff/lists/list-page.tsx";
 import { ListsPage } from "#features/staff/lists/lists-page.tsx";
+import { AnnouncementForm } from "#features/staff/messages/announcement-form.tsx";
 import { AnnouncementsPage } from "#features/staff/messages/announcements-page.tsx";
 import { HoldNotices } from "#features/staff/messages/hold-notices.tsx";
 import { InvitationsPage } from "#features/staff/messages/invitations-page.tsx";
@@ -144,6 +146,7 @@ export function StaffApp() {
             }
           />
         </Route>
+        <Route path="invite/:eventId" element={<InvitePage Form={AnnouncementForm} />} />
         {tabOfPages("news", "News", NEWS_PAGES)}
         <Route path="inbox" element={<InboxPage />} />
 

@@ -21,6 +21,9 @@ export type AnnouncementForm = {
   listId?: string;
 };
 
+/** An announcement that leads to an event, and the words that it starts from. */
+export type Invitation = { eventId: string; words: AnnouncementForm };
+
 export const emptyAnnouncement: AnnouncementForm = {
   subject: "",
   content: "",

@@ -7,6 +7,7 @@ import {
   checkAnnouncement,
   emptyAnnouncement,
   type AnnouncementForm as Fields,
+  type Invitation,
   LONGEST_TEXT,
 } from "#domain/messages/announcement.ts";
 import { TEXTING_HOURS } from "#domain/messages/texting-hours.ts";
@@ -22,8 +23,8 @@ import { SendDialog } from "./send-dialog.tsx";
 const hint = (words: string) => <p className="mt-1 text-muted text-sm">{words}</p>;
 
 type AnnouncementFormProps = {
-  /** Makes it an invitation to that event, which starts from these words and has a draft of its own. */
-  invitation?: { eventId: string; words: Fields };
+  /** Each event's has a draft of its own. */
+  invitation?: Invitation;
   onSent?(): void;
 };
 
