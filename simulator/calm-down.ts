@@ -11,6 +11,7 @@ import { unsettledVisits } from "./model/doors.ts";
 import type { Phone } from "./phone.ts";
 import { giveRightsAgain, redoOfficeWork } from "./restores.ts";
 import { checkServer } from "./server-checks.ts";
+import { checkRosters } from "./shifts.ts";
 import { deployNext } from "./staff.ts";
 import { finishSync, move, syncCalmly } from "./syncing.ts";
 import type { World } from "./world.ts";
@@ -92,4 +93,5 @@ export async function calmDown(world: World): Promise<void> {
   await checkServer(world);
   await checkVisitOrder(world);
   await checkSignUps(world);
+  await checkRosters(world);
 }

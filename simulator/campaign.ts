@@ -21,6 +21,8 @@ export class Campaign {
   readonly counts = new Map<string, number>();
   readonly trace: string[] = [];
   model = firstModel();
+  /** Every fifth run has an event with shifts. The rest draw no chance for them. */
+  readonly hasShifts: boolean;
   isNextDeployed = false;
   /** The latest change by staff or a visitor, which may not have committed yet. */
   change: Transaction | undefined;
@@ -31,6 +33,7 @@ export class Campaign {
     readonly bug?: PlantedBug,
   ) {
     this.random = new Random(seed);
+    this.hasShifts = seed % 5 === 0;
     this.clock = database.clock;
   }
 

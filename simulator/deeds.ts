@@ -191,7 +191,7 @@ const application: Doing = ({ random }) => {
   );
 };
 
-/** Every mutation, with how often a volunteer makes it. */
+/** Every mutation but those in shift-deeds.ts, with how often a volunteer makes it. */
 export const DEEDS: Record<string, [weight: number, doing: Doing]> = {
   "contact.add": [12, add],
   "contact.edit": [12, edit],

@@ -82,6 +82,12 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
       create constraint trigger tear_up_receipts after insert on private.sync_receipts
       initially deferred for each row execute function private.tear_up_receipts()`,
   },
+  "walk-ins-doubled": {
+    breaks: [2],
+    sql: `
+      create or replace function private.walk_in_match(shift uuid, given private.guests, others uuid[])
+      returns uuid language sql return null::uuid`,
+  },
   "replay-sends-mail": { breaks: [2], ...changingMutations({ is_replay: undefined }) },
   "no-dependencies": { breaks: [3], ...changingMutations({ after: [] }) },
   "drop-on-4xx": {

@@ -7,6 +7,7 @@ import { confirmFriend } from "./friends.ts";
 import { Phone } from "./phone.ts";
 import { RELEASES } from "./releases.ts";
 import * as restores from "./restores.ts";
+import { planEvent, tendShift } from "./shifts.ts";
 import * as staff from "./staff.ts";
 import { beginSync, move, settle, syncCalmly } from "./syncing.ts";
 import * as visitors from "./visitors.ts";
@@ -42,6 +43,7 @@ async function populate(world: World): Promise<void> {
   for (const person of people)
     if (random.chance(0.4)) await staff.changeAssignment(world, person, random.pick(TURFS).id);
   await commitChange(world);
+  if (world.hasShifts) await planEvent(world);
   await restores.backUp(world);
   for (const phone of world.phones) if (random.chance(0.5)) await syncCalmly(world, phone);
 }
@@ -60,6 +62,7 @@ function possibleSteps(world: World): Step[] {
 
   return [
     [30, onPhone((phone) => volunteers.saveSomething(phone, dyingChance))],
+    [world.hasShifts ? 60 : 0, onPhone((phone) => tendShift(phone, dyingChance))],
     [sometimes(1), onPhone(volunteers.walk)],
     [6, () => beginSync(random.pick(phones))],
     [3, () => syncCalmly(world, random.pick(phones), faultRate)],

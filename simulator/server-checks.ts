@@ -12,7 +12,7 @@ type Stored = Array<{ id: string }>;
 
 /** For the mutations that the model only counts, the rows that they leave. */
 const ROWS_LEFT_BY = {
-  "event.create": "public.events",
+  "event.create": "public.events where visibility = 'team'",
   "quiz.attempt": "public.user_quiz_attempts",
   "captain.apply": "public.precinct_captain_applications",
   "export.record": "public.audit_log where action = 'contacts_exported'",

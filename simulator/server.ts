@@ -1,3 +1,4 @@
+import type { Row } from "#domain/sync/effect.ts";
 import {
   FULL_PAGE,
   type PullRequest,
@@ -90,6 +91,10 @@ async function pull(campaign: Campaign, caller: string, request: PullRequest): P
     const rows = page.changes[table]?.rows ?? [];
     const leaked = rows.find(({ id }) => !allowed.has(id));
     if (leaked) throw new Breach(6, `${table} ${leaked.id} was sent to someone who may not see it`);
+  }
+  if (!campaign.model.roster.hosts.includes(caller)) {
+    const leaked = page.changes.rsvps?.rows.find((row) => !(row as Row).is_mine);
+    if (leaked) throw new Breach(6, `RSVP ${leaked.id} was sent to someone who is no host`);
   }
   const isWhole = page.afresh !== null && !page.more;
   const pass = isWhole ? { view, applied } : undefined;

@@ -86,7 +86,7 @@ export async function walk(phone: Phone): Promise<void> {
   }
 }
 
-async function save(phone: Phone, deed: Deed, dyingChance: number): Promise<void> {
+export async function save(phone: Phone, deed: Deed, dyingChance: number): Promise<void> {
   const { app, world, release, queue } = phone;
   const { random } = world;
   world.clock.tick();

@@ -34,6 +34,7 @@ export function fieldRoutes({ contact, precinct }: Ids): string[] {
     `/precinct/${precinct}`,
     `/turf/${precinct}`,
     "/precincts",
+    "/roster/00000000-0000-4000-8000-000000000000",
     "/upload-photo",
     "/account",
     "/sync",

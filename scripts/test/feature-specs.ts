@@ -31,6 +31,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "field/photo": ["quiz-and-photo"],
   "field/precinct-page": ["precinct"],
   "field/quiz-taking": ["quiz-and-photo"],
+  "field/roster": ["roster"],
   "field/sign-in-code": ["people"],
   "field/sync-status": ["needs-attention"],
   "field/turf": ["two-volunteers", "turf-across"],

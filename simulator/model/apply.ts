@@ -3,6 +3,7 @@ import { Breach } from "../breach.ts";
 import { addContact, addEvent, changeContact } from "./contacts.ts";
 import { addDoor, bringBackDoor, changeDoor, type Place, recordVisit, undoVisit } from "./doors.ts";
 import type { Change, Input, Model } from "./model.ts";
+import { changeRoster, type RosterInput } from "./roster.ts";
 
 /** What a restored server has chosen, where more than one choice is right. The model judges each. */
 export type Choices = {
@@ -74,6 +75,7 @@ export function apply(
   if (name === "visit.record" || name === "door.pin") bringBackDoor(model, change);
   if (name === "visit.record") recordVisit(model, change);
   if (name === "visit.undo") undoVisit(model, change);
+  if (name.startsWith("roster.")) changeRoster(model.roster, name, mutation.input as RosterInput);
   if (!CHANGES_A_ROW.test(name)) return;
 
   for (const row of input.contact_ids ?? [input.contact_id ?? input.id]) {

@@ -1,4 +1,5 @@
 import { TURFS } from "../cast.ts";
+import { emptyRoster, type Roster } from "./roster.ts";
 
 // What the server should hold, worked out from the mutations in the order of their commits.
 // Nothing in this folder shares code with the engine or the SQL.
@@ -93,6 +94,7 @@ export type Model = {
   entries: Map<string, Entry>;
   removedEntries: Map<string, Entry>;
   visits: Map<string, ModelVisit>;
+  roster: Roster;
   /** How often each mutation was applied. */
   tally: Map<string, number>;
   /** By a person's id and a place's (see `right`): when they were given it. */
@@ -122,6 +124,7 @@ export function firstModel(): Model {
     entries: new Map(entries.map((entry) => [entry.door, entry])),
     removedEntries: new Map(),
     visits: new Map(),
+    roster: emptyRoster(),
     tally: new Map(),
     captaincies: new Map(),
     assignments: new Map(),

@@ -20,6 +20,7 @@ export const APP_PATHS = [
   "/precinct/*",
   "/precincts",
   "/reset-password",
+  "/roster/*",
   "/staff",
   "/sync",
   "/turf/*",

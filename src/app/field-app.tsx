@@ -20,6 +20,7 @@ import { PhotoPage } from "#features/field/photo/photo-page.tsx";
 import { QueuedPhotoCard } from "#features/field/photo/queued-photo-card.tsx";
 import { PrecinctPage } from "#features/field/precinct-page/precinct-page.tsx";
 import { QuizPath } from "#features/field/quiz-taking/quiz-path.tsx";
+import { RosterPage } from "#features/field/roster/roster-page.tsx";
 import { SyncPage } from "#features/field/sync-status/sync-page.tsx";
 import { CaptainsCard } from "#features/staff/captains/captains-card.tsx";
 import { Loading } from "#ui/loading.tsx";
@@ -85,6 +86,7 @@ export function FieldApp({ isLocked }: { isLocked?: boolean }) {
           />
         </Route>
         <Route path="dashboard/import" element={<ImportPage />} />
+        <Route path="roster/:eventId" element={<RosterPage />} />
         <Route path="upload-photo" element={<PhotoPage />} />
         <Route path="contact/:contactId" element={<ContactPage />} />
         <Route path="account" element={<MyAccountPage />} />

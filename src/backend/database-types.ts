@@ -2249,6 +2249,7 @@ export type Database = {
         Returns: boolean
       }
       has_signed_petition: { Args: { issue: string }; Returns: boolean }
+      host_event: { Args: { target_event_id: string }; Returns: undefined }
       import_people: {
         Args: { import_id: string; rows: Json }
         Returns: string[]

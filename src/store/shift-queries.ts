@@ -43,3 +43,9 @@ export function rosterOf(db: PhoneDatabase, shiftId: string): Promise<Rsvp[]> {
     asOne(db, await db.rsvps.where("shift_id").equals(shiftId).toArray()),
   );
 }
+
+/** An event's shifts, soonest first. None unless the owner hosts it. */
+export async function hostedShifts(db: PhoneDatabase, eventId: string): Promise<Shift[]> {
+  const shifts = await db.shifts.where("event_id").equals(eventId).toArray();
+  return shifts.filter(({ is_host }) => is_host).sort(soonestFirst);
+}

@@ -35,6 +35,9 @@ drop view "private"."searched_records";
 alter table "private"."messages"
   drop constraint "messages_kind_check";
 
+alter table "private"."waiting_work"
+  drop constraint "waiting_work_lacks_check";
+
 drop function "phone"."events_window"();
 
 drop function "private"."addressees"(uuid[], uuid[]);
@@ -192,9 +195,7 @@ create table "private"."rsvps" (
   "sync_stamp" xid8 not null default pg_current_xact_id(),
   "cancelled_at" timestamp with time zone,
   "former_ids" uuid[] not null default '{}'::uuid[],
-  "is_swept" boolean not null default false,
-  "swept_at" timestamp with time zone,
-  "is_presumed_absent" boolean not null default false,
+  "marks" jsonb not null default '{}'::jsonb,
   "status_before_arrival" text,
   "next_shifts" jsonb not null default '{}'::jsonb,
   constraint "rsvps_attendance_check"
@@ -202,6 +203,11 @@ create table "private"."rsvps" (
   constraint "rsvps_check" check ((num_nonnulls(guest_id, user_id) = 1)),
   constraint "rsvps_former_ids_check"
     check (((cardinality(former_ids) <= 200) AND (array_position(former_ids, NULL::uuid) IS NULL))),
+  constraint "rsvps_marks_check"
+    check
+    (((jsonb_typeof(marks) = 'object'::text) AND (char_length((marks)::text) <= 50000) AND (NOT
+    (marks @?
+    'strict $.*?(@.type() != "string" || !((@ == "attended" || @ == "no_show") || @ == "undone"))'::jsonpath)))),
   constraint "rsvps_next_shifts_check" check ((jsonb_typeof(next_shifts) = 'object'::text)),
   constraint "rsvps_pkey" primary key (id),
   constraint "rsvps_source_check"
@@ -419,6 +425,163 @@ begin
 end;
 $function$;
 
+create or replace function mutations.roster_book_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  named constant uuid not null := input ->> 'id';
+  booking constant uuid not null := input ->> 'booking_id';
+  shift constant uuid not null := input ->> 'shift_id';
+  next_shift constant uuid not null := input ->> 'next_shift_id';
+  is_booked constant boolean not null := input -> 'is_booked';
+  rsvp private.rsvps;
+  event public.events;
+  booked private.rsvps;
+begin
+  perform private.require_roster(shift, array[named]);
+  rsvp := private.rsvp_or_wait(named, 'roster.book', input, made_at);
+  if rsvp.id is null then
+    return;
+  end if;
+  select * into event from public.events where id = (select event_id from private.shifts where id = next_shift);
+  if event.id is null or next_shift = shift then
+    perform private.refuse('shift_is_gone');
+  elsif is_booked and event.visibility <> 'public' and not private.may_run(event) then
+    perform private.refuse('not_host');
+  end if;
+
+  if made_at >= coalesce((rsvp.next_shifts #>> array[next_shift::text, 'at'])::timestamptz, made_at) then
+    if is_booked then
+      perform private.book_from_roster(booking, next_shift, rsvp.record_id, made_at);
+    else
+      -- Only what was booked from here: a place that they took themselves is theirs to give up.
+      perform private.cancel_rsvp(id, made_at)
+      from private.rsvps
+      where (shift_id, record_id, source) = (next_shift, rsvp.record_id, 'roster')
+        and rsvp.next_shifts ? next_shift::text
+        and attendance is distinct from 'attended';
+    end if;
+    update private.rsvps
+    set next_shifts = next_shifts
+      || jsonb_build_object(next_shift, jsonb_build_object('is_booked', is_booked, 'at', made_at))
+    where id = rsvp.id;
+  end if;
+
+  -- After a restore, the next shift's roster may know the place by this id.
+  select * into booked from private.rsvps where (shift_id, record_id) = (next_shift, rsvp.record_id);
+  if is_booked and booked.id is not null then
+    perform private.add_former_id(booked, booking);
+  end if;
+end;
+$function$;
+
+create or replace function mutations.roster_mark_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  mark constant uuid not null := input ->> 'mark_id';
+  said constant text not null := input ->> 'attendance';
+begin
+  if said not in ('attended', 'no_show') then
+    perform private.refuse('malformed');
+  end if;
+  perform private.mark_roster('roster.mark', input, jsonb_build_object(mark, said), made_at);
+end;
+$function$;
+
+create or replace function mutations.roster_unmark_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  marks constant uuid[] := array(select jsonb_array_elements_text(input -> 'mark_ids'));
+begin
+  perform private.mark_roster('roster.unmark', input, private.undone(marks::text[]), made_at);
+end;
+$function$;
+
+create or replace function mutations.roster_walk_in_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  named constant uuid not null := input ->> 'id';
+  shift constant uuid not null := input ->> 'shift_id';
+  same_as constant uuid := input ->> 'same_as';
+  others constant uuid[] := array(select jsonb_array_elements_text(input -> 'other_than'));
+  given private.guests;
+  person uuid;
+  rsvp private.rsvps;
+begin
+  given.name := input ->> 'contact_name';
+  given.email := input ->> 'contact_email';
+  given.phone := input ->> 'contact_phone_number';
+  -- The table would check these only for someone new.
+  perform private.refuse(rule)
+  from (
+    values
+      ('contact_name_is_valid', given.name is not null and private.is_line(given.name, 120) and not private.is_blank(given.name)),
+      ('contact_email_is_valid', private.is_email(given.email)),
+      ('contact_phone_is_valid', private.is_phone(given.phone))
+  ) as rules (rule, holds)
+  where not holds;
+
+  if private.erase_walk_in_on_arrival(input, made_at) then
+    return;
+  end if;
+  perform private.require_roster(shift, array[named]);
+  person := coalesce(
+    (
+      select record_id
+      from private.rsvps
+      where shift_id = shift and (id || former_ids) && array[named, same_as]
+      limit 1
+      for no key update
+    ),
+    private.walk_in_match(shift, given, others)
+  );
+  -- Asked again, since either lock may have waited for an erasure.
+  if private.erase_walk_in_on_arrival(input, made_at) then
+    return;
+  end if;
+  person := coalesce(person, private.guest_for(given.name, given.email, given.phone));
+
+  -- With no place, until the mark gives them one. An undo then leaves them none.
+  insert into private.rsvps (id, shift_id, guest_id, user_id, status, source, cancelled_at)
+  select named, shift, guest, nullif(person, guest), 'cancelled', 'roster', made_at
+  from (select (select id from private.guests where id = person)) as found (guest)
+  on conflict (shift_id, record_id) do nothing;
+  select * into rsvp from private.rsvps where (shift_id, record_id) = (shift, person);
+
+  perform private.add_former_id(rsvp, named);
+  perform private.add_marks(rsvp, jsonb_build_object(named, 'attended'), made_at);
+  perform private.complete_guest(person, given);
+  perform private.record_walk_in_consent(person, input, made_at);
+end;
+$function$;
+
 create or replace function mutations.shift_confirm_v1 (
   input jsonb,
   made_at timestamp with time zone
@@ -495,12 +658,44 @@ begin
   if named = any (rsvp.id || rsvp.former_ids) then
     return;
   -- The id is the client's word, and an erasure announces it: see private.announce_erasure.
-  elsif private.is_id_taken(named) or exists (
-    select from private.rsvps where id = named or shift_id = rsvp.shift_id and named = any (former_ids)
-  ) then
+  elsif private.is_id_taken(named) then
     perform private.refuse('rsvps_pkey');
   end if;
   update private.rsvps set former_ids = former_ids || named where id = rsvp.id;
+end;
+$function$;
+
+create or replace function private.add_marks (
+  rsvp private.rsvps,
+  added jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  -- An undo holds even if it arrives before what it undid.
+  merged constant jsonb := rsvp.marks || added
+    || private.undone(array(select key from jsonb_each_text(rsvp.marks) where value = 'undone'));
+  verdict constant text := private.attendance_from(merged, rsvp.status);
+begin
+  if verdict is distinct from rsvp.attendance then
+    rsvp.attendance_at := made_at;
+    rsvp.attendance_by := auth.uid();
+  end if;
+  if verdict = 'attended' and rsvp.status <> 'going' then
+    rsvp.status_before_arrival := rsvp.status;
+    rsvp.status := 'going';
+  elsif verdict is distinct from 'attended' and rsvp.status_before_arrival is not null then
+    rsvp.status := rsvp.status_before_arrival;
+    rsvp.status_before_arrival := null;
+  end if;
+
+  update private.rsvps
+  set (marks, status, status_before_arrival, attendance_at, attendance_by)
+    = (merged, rsvp.status, rsvp.status_before_arrival, rsvp.attendance_at, rsvp.attendance_by)
+  where id = rsvp.id;
 end;
 $function$;
 
@@ -531,12 +726,9 @@ begin
     select * into own from private.rsvps where (shift_id, user_id) = (theirs.shift_id, person);
 
     if own.status = 'going' then
-      update private.rsvps
-      set (attendance, attendance_at, attendance_by) = ('attended', theirs.attendance_at, theirs.attendance_by)
-      where id = own.id and theirs.attendance = 'attended' and attendance is distinct from 'attended';
-      delete from private.rsvps where id = theirs.id;
+      perform private.fold_rsvp(theirs, own.id);
     else
-      delete from private.rsvps where id = own.id;
+      perform private.fold_rsvp(own, theirs.id);
       update private.rsvps set (guest_id, user_id) = (null, person) where id = theirs.id;
     end if;
     -- The host may need the number that they gave.
@@ -620,6 +812,17 @@ begin
 end;
 $function$;
 
+create or replace function private.attendance_from (
+  marks jsonb,
+  status text
+)
+  returns text
+  language sql
+  immutable
+RETURN CASE when (marks @? '$.*?(@ == "attended")'::jsonpath) THEN 'attended'::text when
+  ((status = 'going'::text) AND (marks @? '$.*?(@ == "no_show")'::jsonpath)) THEN 'no_show'::text
+  ELSE null::text end;
+
 create or replace function private.audience_to_invite (
   list_id uuid,
   target_event_id uuid
@@ -701,6 +904,31 @@ declare
 begin
   perform private.add_former_id(rsvp, rsvp_id);
   return rsvp;
+end;
+$function$;
+
+create or replace function private.book_from_roster (
+  booking uuid,
+  shift uuid,
+  person uuid,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_open_shift(shift, made_at);
+  -- They have cancelled since the host asked them.
+  if exists (
+    select from private.rsvps where (shift_id, record_id, status) = (shift, person, 'cancelled') and cancelled_at > made_at
+  ) then
+    return;
+  -- Each one may be written to.
+  elsif not private.is_replaying() and public.count_use('book from roster', auth.uid()::text, 500, 86400) > 0 then
+    perform private.refuse('too_many_bookings');
+  end if;
+  perform private.book_as(booking, shift, person, 'roster');
 end;
 $function$;
 
@@ -922,6 +1150,23 @@ exception when data_exception then
 end;
 $function$;
 
+create or replace function private.complete_guest (
+  guest uuid,
+  given private.guests
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update private.guests
+  set (email, phone) = (coalesce(email, given.email), coalesce(phone, given.phone))
+  where id = guest
+    and (email, phone) is distinct from (coalesce(email, given.email), coalesce(phone, given.phone))
+    and not exists (select from private.rsvps where guest_id = guest and source <> 'roster');
+end;
+$function$;
+
 create or replace function private.count_signed_up (
   events uuid[]
 )
@@ -1113,6 +1358,30 @@ begin
     total := total + erased;
   end loop;
   return total;
+end;
+$function$;
+
+create or replace function private.erase_walk_in_on_arrival (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  named constant uuid := input ->> 'id';
+begin
+  insert into private.former_contacts (id)
+  select named
+  from private.erased_addresses
+  where address_hash = private.place_digest((input ->> 'shift_id')::uuid, input ->> 'contact_name')
+    and erased_at >= made_at
+    -- The host has told them apart from someone of their name.
+    and not input @? '$.other_than[0]'
+    and not private.is_id_taken(named)
+  on conflict do nothing;
+  return private.was_erased(named) or private.erase_on_arrival(input, made_at);
 end;
 $function$;
 
@@ -1321,6 +1590,31 @@ begin
     and first_tried_at is null;
   perform private.tell_former_address(profile, change.new_email, true);
   return true;
+end;
+$function$;
+
+create or replace function private.fold_rsvp (
+  gone private.rsvps,
+  kept uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  rsvp private.rsvps;
+begin
+  if gone.id is null then
+    return;
+  end if;
+  delete from private.rsvps where id = gone.id;
+  update private.rsvps
+  set (former_ids, next_shifts) = (former_ids || gone.id || gone.former_ids, gone.next_shifts || next_shifts)
+  where id = kept
+  returning * into rsvp;
+  perform private.add_marks(rsvp, gone.marks, gone.attendance_at);
+  -- It is no word of the caller's.
+  update private.rsvps set attendance_by = gone.attendance_by where id = kept and attendance is distinct from rsvp.attendance;
 end;
 $function$;
 
@@ -1656,6 +1950,26 @@ RETURN
   'reminder'::text,
   'issue'::text, 'quiz'::text, 'rsvp'::text, 'shift-reminder'::text, 'shift-thanks'::text])));
 
+create or replace function private.is_id_taken (
+  named uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return exists (
+    select from public.supporter_contacts where id = named
+    union all select from private.voters where id = named
+    union all select from private.visits where id = named
+    union all select from private.held_visits where id = named
+    union all select from private.waiting_work where lacks not in ('contact', 'rsvp') and named in (id, about)
+    union all select from private.rsvps where id = named or former_ids @> array[named]
+  );
+end;
+$function$;
+
 create or replace function private.is_line (
   value text,
   longest integer
@@ -1689,6 +2003,19 @@ create or replace function private.is_round_name_taken (
     and coalesce(private.precincts_of_round(stored) && precincts, true);
 $function$;
 
+create or replace function private.is_unknown_rsvp (
+  named uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return not exists (select from private.rsvps where id = named or former_ids @> array[named]);
+end;
+$function$;
+
 create or replace function private.is_wish_overtaken (
   shift uuid,
   made_at timestamp with time zone
@@ -1707,6 +2034,27 @@ begin
       where (shift_id, record_id) = (shift, auth.uid())
         and made_at < case when status = 'cancelled' then cancelled_at when source <> 'app' then asked_at end
     );
+end;
+$function$;
+
+create or replace function private.keep_attendance()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if new.marks = coalesce(old.marks, '{}') and new.attendance is distinct from old.attendance then
+    new.marks := private.undone(array(select jsonb_object_keys(new.marks)))
+      || jsonb_strip_nulls(jsonb_build_object(gen_random_uuid(), new.attendance));
+  else
+    new.attendance := private.attendance_from(new.marks, new.status);
+  end if;
+  if new.attendance is null then
+    new.attendance_at := null;
+    new.attendance_by := null;
+  end if;
+  return new;
 end;
 $function$;
 
@@ -2027,6 +2375,48 @@ begin
 end;
 $function$;
 
+create or replace function private.mark_roster (
+  mutation text,
+  input jsonb,
+  added jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  shift constant uuid not null := input ->> 'shift_id';
+  listed constant uuid[] := array(select jsonb_array_elements_text(input -> 'rsvp_ids'));
+  named uuid;
+  rsvp private.rsvps;
+begin
+  if cardinality(listed) not between 1 and 500 or array_position(listed, null) is not null or added = '{}' then
+    perform private.refuse('malformed');
+  end if;
+  perform private.require_roster(shift, listed);
+
+  foreach named in array listed loop
+    rsvp := private.rsvp_or_wait(named, mutation, input || jsonb_build_object('rsvp_ids', array[named]), made_at);
+    continue when rsvp.id is null;
+    perform private.add_marks(rsvp, added, made_at);
+  end loop;
+end;
+$function$;
+
+create or replace function private.may_run (
+  event public.events
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return event.id = any (private.hosted_events()) or private.can('events.organize', event.precinct_id);
+end;
+$function$;
+
 create or replace function private.move_waiting_up (
   shift uuid
 )
@@ -2340,6 +2730,20 @@ BEGIN ATOMIC
          UNION
           SELECT auth.uid() AS uid));
 END;
+
+create or replace function private.place_digest (
+  shift uuid,
+  name text
+)
+  returns bytea
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return private.hash_secret(concat(shift, private.words_of(name)));
+end;
+$function$;
 
 create or replace function private.place_events()
   returns void
@@ -2706,6 +3110,65 @@ begin
 end;
 $function$;
 
+create or replace function private.ready_work()
+  returns SETOF private.waiting_work
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  work private.waiting_work;
+  entry private.turf_doors;
+begin
+  if private.is_deactivated(auth.uid()) then
+    return;
+  end if;
+  for work in
+    select *
+    from private.waiting_work
+    where user_id = auth.uid()
+      and not (lacks = 'contact' and private.is_unknown_contact(about))
+      and not (lacks = 'door' and private.is_unknown_door(about))
+      and not (lacks = 'rsvp' and private.is_unknown_rsvp(about))
+      and not (lacks = 'confirmation' and not private.has_confirmed(about))
+    order by made_at, received_at
+    for update skip locked
+  loop
+    if work.name = 'visit.record' then
+      perform private.try_to_attach(work);
+    elsif work.lacks in ('contact', 'door', 'confirmation', 'rsvp') then
+      return next work;
+    else
+      entry := private.entry_for(work);
+      continue when not private.is_walked_by(entry, work.user_id);
+      work.input := work.input || jsonb_build_object('turf_door_id', entry.id);
+      return next work;
+    end if;
+  end loop;
+end;
+$function$;
+
+create or replace function private.record_walk_in_consent (
+  guest uuid,
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.record_consent(typed, channel, true, 'volunteer', wording, 'A shift’s roster', guest, made_at)
+  from private.guests,
+    lateral (
+      values
+        ('email', email, input ->> 'contact_email', input ->> 'email_wording'),
+        ('text', phone, input ->> 'contact_phone_number', input ->> 'text_wording')
+    ) as said (channel, own, typed, wording)
+  where id = guest and wording is not null and private.address_key(own) = private.address_key(typed);
+end;
+$function$;
+
 create or replace function private.release_outing (
   outing private.outings
 )
@@ -2719,6 +3182,46 @@ begin
   if found then
     perform private.poke('person:' || outing.user_id);
   end if;
+end;
+$function$;
+
+create or replace function private.remember_erased_places()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid;
+  name text;
+begin
+  if tg_table_name = 'guests' then
+    select old.id, old.name into person, name;
+  else
+    select old.user_id, private.name_of(old) into person, name;
+  end if;
+  insert into private.erased_addresses (address_hash)
+  select private.place_digest(shift_id, name) from private.rsvps where record_id = person
+  on conflict (address_hash) do update set erased_at = now();
+  return old;
+end;
+$function$;
+
+create or replace function private.remember_erased_rsvp()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.former_contacts (id)
+  select named
+  from unnest(old.id || old.former_ids) as named
+  where not exists (select from private.guests where id = old.guest_id)
+    and not exists (select from public.profiles where user_id = old.user_id)
+    and not private.is_id_taken(named)
+  on conflict do nothing;
+  return null;
 end;
 $function$;
 
@@ -2798,6 +3301,26 @@ create or replace function private.require_organizer()
   AS $function$
 begin
   perform private.require_permission('events.organize', (private.granted_precincts('events.organize'))[1]);
+end;
+$function$;
+
+create or replace function private.require_roster (
+  shift uuid,
+  about uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  event public.events;
+begin
+  select * into event from public.events where id = (select event_id from private.shifts where id = shift);
+  if event.id is not null and private.may_run(event) then
+    perform from private.shifts where id = shift for no key update;
+  elsif exists (select from unnest(about) as id where not private.was_erased(id)) then
+    perform private.refuse(case when event.id is null then 'shift_is_gone' else 'not_host' end);
+  end if;
 end;
 $function$;
 
@@ -2999,6 +3522,39 @@ RETURN CASE when (select mail_state.is_off from private.mail_state) THEN 'mail_o
   (private.standing((message).recipient, (message).channel) <> 'agreed'::text) THEN
   'consent_withdrawn'::text ELSE null::text end;
 
+create or replace function private.rsvp_or_wait (
+  named uuid,
+  mutation text,
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns private.rsvps
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  rsvp private.rsvps;
+begin
+  if private.was_erased(named) then
+    return null;
+  end if;
+  select * into rsvp
+  from private.rsvps
+  where shift_id = (input ->> 'shift_id')::uuid and named = any (id || former_ids)
+  for no key update;
+
+  -- Asked again, since the lock may have waited for an erasure.
+  if rsvp.id is not null or private.was_erased(named) then
+    return rsvp;
+  elsif not (private.was_restored() and private.is_unknown_rsvp(named)) then
+    perform private.refuse('rsvp_is_gone');
+  end if;
+  insert into private.waiting_work (user_id, name, input, made_at, is_replay, lacks, about)
+  values (auth.uid(), mutation, input, made_at, private.is_replaying(), 'rsvp', named);
+  return null;
+end;
+$function$;
+
 create or replace function private.rsvp_standing (
   rsvp private.rsvps
 )
@@ -3031,7 +3587,7 @@ create or replace function private.rsvps_in_scope()
     is_confirmed boolean,
     asked_at text,
     attendance text,
-    is_presumed_absent boolean,
+    marks jsonb,
     bookings jsonb
   )
   language plpgsql
@@ -3051,12 +3607,13 @@ begin
     coalesce(guest.name, private.name_of(account)), coalesce(guest.phone, account.phone), rsvp.status,
     rsvp.status_before_arrival is not distinct from 'cancelled', rsvp.confirmed_at is not null,
     private.iso_time(rsvp.asked_at),
-    case when not (rsvp.is_presumed_absent and rsvp.attendance = 'no_show') then rsvp.attendance end,
-    rsvp.is_presumed_absent,
+    rsvp.attendance, rsvp.marks,
     (
       select coalesce(jsonb_object_agg(booked.shift_id, booked.status), '{}')
       from private.rsvps as booked
-      where rsvp.next_shifts <> '{}' and booked.record_id = rsvp.record_id and rsvp.next_shifts ? booked.shift_id::text
+      where rsvp.next_shifts <> '{}'
+        and booked.record_id = rsvp.record_id
+        and rsvp.next_shifts #> array[booked.shift_id::text, 'is_booked'] = 'true'
     )
   from private.rsvps as rsvp
   left join private.guests as guest on guest.id = rsvp.guest_id
@@ -3502,6 +4059,7 @@ begin
   from private.open_shifts
   where id = new.shift_id
     -- A walk-in is there already.
+    and coalesce(new.status_before_arrival, old.status_before_arrival) is null
     and (new.source not in ('roster', 'launch') or starts_at > now() + interval '2 hours');
   return null;
 end;
@@ -3657,6 +4215,16 @@ begin
 end;
 $function$;
 
+create or replace function private.undone (
+  marks text[]
+)
+  returns jsonb
+  language sql
+  immutable
+RETURN
+  (select COALESCE(jsonb_object_agg(mark.mark, 'undone'::text), '{}'::jsonb) as "coalesce" from
+  unnest(undone.marks) mark(mark));
+
 create or replace function private.version_of (
   plan jsonb
 )
@@ -3693,6 +4261,45 @@ begin
     join public.profiles as account using (user_id)
     where event_id = event and waiting_since is not null and private.launch_state(event) = 'open'
     order by waiting_since
+  );
+end;
+$function$;
+
+create or replace function private.walk_in_match (
+  shift uuid,
+  given private.guests,
+  others uuid[]
+)
+  returns uuid
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select rsvp.record_id
+    from private.rsvps as rsvp
+    left join private.guests as guest on guest.id = rsvp.guest_id
+    left join public.profiles as account on account.user_id = rsvp.user_id,
+      lateral (
+        select
+          coalesce(guest.name, private.name_of(account)),
+          private.address_key(coalesce(guest.email, account.email)) = private.address_key(given.email),
+          private.address_key(coalesce(guest.phone, account.phone)) = private.address_key(given.phone)
+      ) as known (name, has_email, has_phone)
+    where rsvp.shift_id in (
+        select id from private.shifts where event_id = (select event_id from private.shifts where id = shift)
+      )
+      and not (rsvp.id || rsvp.former_ids) && others
+      and case
+        when has_email or has_phone then
+          private.words_of(known.name) = private.words_of(given.name) or private.name_doubt(given.name, known.name) is null
+        else
+          rsvp.shift_id = shift and coalesce(has_email, has_phone) is null
+            and private.words_of(known.name) = private.words_of(given.name)
+      end
+    order by (has_email or has_phone) is true desc, rsvp.shift_id = shift desc, rsvp.status = 'cancelled', asked_at, rsvp.id
+    limit 1
+    for no key update of rsvp
   );
 end;
 $function$;
@@ -5357,6 +5964,30 @@ begin
 end;
 $function$;
 
+create or replace function public.host_event (
+  target_event_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.organized_event(target_event_id);
+begin
+  insert into private.event_hosts (event_id, user_id) values (event.id, auth.uid()) on conflict do nothing;
+  if event.id <> all (private.rosters_held()) then
+    raise sqlstate 'PT409' using message = case
+      when event.id <> all (private.hosted_events()) then 'Verify your e-mail address first.'
+      when event.visibility = 'draft' then 'This event is still a draft. Publish it first.'
+      else 'This event has no shift to come, and none that ended in the last three days.'
+    end;
+  elsif found then
+    perform private.log_event('event_hosted', event.id);
+  end if;
+end;
+$function$;
+
 create or replace function public.join_launch (
   code text,
   wish text default 'look'::text,
@@ -6309,6 +6940,12 @@ alter table "private"."rsvps"
 alter table "private"."turfs"
   add constraint "turfs_check" check (((route_metres IS NULL) = (route_line IS NULL)));
 
+alter table "private"."waiting_work"
+  add constraint "waiting_work_lacks_check"
+    check
+    ((lacks = ANY (ARRAY['contact'::text, 'door'::text, 'turf'::text, 'assignment'::text,
+    'voter'::text, 'script'::text, 'confirmation'::text, 'rsvp'::text])));
+
 alter table "public"."events"
   add constraint "events_visibility_check"
     check ((visibility = ANY (ARRAY['team'::text, 'draft'::text, 'link'::text, 'public'::text])));
@@ -6349,9 +6986,9 @@ create view "phone"."rsvps" with (security_invoker=true) AS  SELECT id,
     is_confirmed,
     asked_at,
     attendance,
-    is_presumed_absent,
+    marks,
     bookings
-   FROM private.rsvps_in_scope() rsvps_in_scope(id, sync_stamp, former_ids, shift_id, is_mine, name, phone, status, is_walk_in, is_confirmed, asked_at, attendance, is_presumed_absent, bookings);
+   FROM private.rsvps_in_scope() rsvps_in_scope(id, sync_stamp, former_ids, shift_id, is_mine, name, phone, status, is_walk_in, is_confirmed, asked_at, attendance, marks, bookings);
 
 create view "phone"."shifts" with (security_invoker=true) AS  SELECT shifts_in_scope.id,
     shifts_in_scope.sync_stamp,
@@ -7324,6 +7961,8 @@ create index outings_user_id_idx on private.outings using btree (user_id)
 create index rsvps_attendance_by_idx on private.rsvps using btree (attendance_by)
   where (attendance_by is not null);
 
+create index rsvps_former_ids_idx on private.rsvps using gin (former_ids);
+
 create index rsvps_guest_id_idx on private.rsvps using btree (guest_id)
   where (guest_id is not null);
 
@@ -7415,6 +8054,11 @@ create trigger refuse_borrowed_ids
   for each STATEMENT
   execute function private.refuse_borrowed_ids();
 
+create trigger remember_erased_places
+  before delete on private.guests
+  for each row
+  execute function private.remember_erased_places();
+
 create trigger resend_rsvps
   after update of name, phone on private.guests
   for each row
@@ -7428,6 +8072,11 @@ create trigger note_change
   for each row
   execute function private.note_change('id');
 
+create trigger keep_attendance
+  before insert or update of attendance, marks, status on private.rsvps
+  for each row
+  execute function private.keep_attendance();
+
 create trigger note_change
   after delete or update of id,
     shift_id,
@@ -7440,10 +8089,7 @@ create trigger note_change
     attendance,
     attendance_at,
     attendance_by,
-    token,
-    cancelled_at,
-    former_ids,
-    is_swept, swept_at, is_presumed_absent, status_before_arrival, next_shifts on private.rsvps
+    token, cancelled_at, former_ids, marks, status_before_arrival, next_shifts on private.rsvps
   for each row
   execute function private.note_change('id');
 
@@ -7457,6 +8103,11 @@ create trigger record_departure
   after delete or update of user_id, shift_id on private.rsvps
   for each row
   execute function private.record_departure();
+
+create trigger remember_erased_rsvp
+  after delete on private.rsvps
+  for each row
+  execute function private.remember_erased_rsvp();
 
 create trigger resend_for_place
   after insert or delete or update of status on private.rsvps
@@ -7566,6 +8217,11 @@ create trigger outgrow_vouches
   when ((new.email_verified AND (NOT old.email_verified)))
   execute function private.outgrow_vouches();
 
+create trigger remember_erased_places
+  before delete on public.profiles
+  for each row
+  execute function private.remember_erased_places();
+
 create trigger resend_rsvps
   after update of first_name, last_name, email, phone on public.profiles
   for each row
@@ -7581,6 +8237,30 @@ create policy "volunteers share the campaign's events" on "public"."events"
     ( select private.can('events.organize'::text) as can) or
     (precinct_id = ANY (( select private.granted_precincts('events.organize'::text) as
     granted_precincts)::uuid[])))));
+
+revoke all on function "mutations"."roster_book_v1"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "mutations"."roster_book_v1"(jsonb, timestamp with time zone)
+  to "authenticated";
+
+revoke all on function "mutations"."roster_mark_v1"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "mutations"."roster_mark_v1"(jsonb, timestamp with time zone)
+  to "authenticated";
+
+revoke all on function "mutations"."roster_unmark_v1"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "mutations"."roster_unmark_v1"(jsonb, timestamp with time zone)
+  to "authenticated";
+
+revoke all on function "mutations"."roster_walk_in_v1"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "mutations"."roster_walk_in_v1"(jsonb, timestamp with time zone)
+  to "authenticated";
 
 revoke all on function "mutations"."shift_confirm_v1"(jsonb, timestamp with time zone) from public;
 
@@ -7618,6 +8298,10 @@ grant execute on function "phone"."shifts_window"() to "authenticated";
 
 revoke all on function "private"."add_former_id"(private.rsvps, uuid) from public;
 
+revoke all
+  on function "private"."add_marks"(private.rsvps, jsonb, timestamp with time zone)
+  from public;
+
 revoke all on function "private"."addressees"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."adopt_rsvps"(uuid, uuid) from public;
@@ -7630,11 +8314,17 @@ revoke all on function "private"."ask_for_turf"(uuid, text, integer) from public
 
 revoke all on function "private"."ask_to_confirm_again"() from public;
 
+revoke all on function "private"."attendance_from"(jsonb, text) from public;
+
 revoke all on function "private"."audience_to_invite"(uuid, uuid) from public;
 
 revoke all on function "private"."book"(uuid, uuid, uuid, text, boolean) from public;
 
 revoke all on function "private"."book_as"(uuid, uuid, uuid, text) from public;
+
+revoke all
+  on function "private"."book_from_roster"(uuid, uuid, uuid, timestamp with time zone)
+  from public;
 
 revoke all on function "private"."cancel_rsvp"(uuid, timestamp with time zone) from public;
 
@@ -7649,6 +8339,8 @@ revoke all on function "private"."check_in_at_launch"(uuid, uuid) from public;
 revoke all on function "private"."check_turf_ids"(uuid[]) from public;
 
 revoke all on function "private"."checked_plan"(jsonb) from public;
+
+revoke all on function "private"."complete_guest"(uuid, private.guests) from public;
 
 revoke all on function "private"."count_signed_up"(uuid[]) from public;
 
@@ -7665,6 +8357,10 @@ revoke all on function "private"."doors_as_people"(uuid[]) from public;
 revoke all on function "private"."doors_of_round"(private.rounds, uuid[], jsonb) from public;
 
 revoke all on function "private"."end_lapsed_vouches"(uuid) from public;
+
+revoke all
+  on function "private"."erase_walk_in_on_arrival"(jsonb, timestamp with time zone)
+  from public;
 
 revoke all on function "private"."event_from_offer"(uuid) from public;
 
@@ -7685,6 +8381,8 @@ revoke all on function "private"."events_kept_since"() from public;
 grant execute on function "private"."events_kept_since"() to "authenticated";
 
 revoke all on function "private"."fill_in_rsvp_mail"(private.messages) from public;
+
+revoke all on function "private"."fold_rsvp"(private.rsvps, uuid) from public;
 
 revoke all on function "private"."forget_host"(uuid[]) from public;
 
@@ -7722,7 +8420,11 @@ revoke all on function "private"."is_round_name_taken"(text, uuid, uuid[]) from 
 
 revoke all on function "private"."is_unheld"(uuid) from public;
 
+revoke all on function "private"."is_unknown_rsvp"(uuid) from public;
+
 revoke all on function "private"."is_wish_overtaken"(uuid, timestamp with time zone) from public;
+
+revoke all on function "private"."keep_attendance"() from public;
 
 revoke all on function "private"."last_heard"(private.outings) from public;
 
@@ -7749,6 +8451,12 @@ revoke all on function "private"."log_event"(text, uuid, jsonb) from public;
 revoke all on function "private"."managed_precincts"(uuid) from public;
 
 revoke all on function "private"."manages_turf"(uuid) from public;
+
+revoke all
+  on function "private"."mark_roster"(text, jsonb, jsonb, timestamp with time zone)
+  from public;
+
+revoke all on function "private"."may_run"(public.events) from public;
 
 revoke all on function "private"."may_switch_to_a_friend"(private.outings) from public;
 
@@ -7782,6 +8490,8 @@ grant execute on function "private"."own_shifts_worked"() to "authenticated";
 
 revoke all on function "private"."people_at_launch"(uuid) from public;
 
+revoke all on function "private"."place_digest"(uuid, text) from public;
+
 revoke all on function "private"."place_events"() from public;
 
 revoke all on function "private"."places_left"(uuid) from public;
@@ -7806,7 +8516,15 @@ revoke all on function "private"."readable_field_work"() from public;
 
 grant execute on function "private"."readable_field_work"() to "authenticated";
 
+revoke all
+  on function "private"."record_walk_in_consent"(uuid, jsonb, timestamp with time zone)
+  from public;
+
 revoke all on function "private"."release_outing"(private.outings) from public;
+
+revoke all on function "private"."remember_erased_places"() from public;
+
+revoke all on function "private"."remember_erased_rsvp"() from public;
 
 revoke all on function "private"."reminder_time"(timestamp with time zone, text) from public;
 
@@ -7815,6 +8533,8 @@ revoke all on function "private"."repeat_weekly"(uuid, date) from public;
 revoke all on function "private"."require_open_shift"(uuid, timestamp with time zone) from public;
 
 revoke all on function "private"."require_organizer"() from public;
+
+revoke all on function "private"."require_roster"(uuid, uuid[]) from public;
 
 revoke all on function "private"."resend_door_count"() from public;
 
@@ -7833,6 +8553,10 @@ revoke all on function "private"."round_targets"(uuid, jsonb) from public;
 revoke all on function "private"."rsvp_addresses"(private.rsvps) from public;
 
 revoke all on function "private"."rsvp_mail_obstacle"(private.messages) from public;
+
+revoke all
+  on function "private"."rsvp_or_wait"(uuid, text, jsonb, timestamp with time zone)
+  from public;
 
 revoke all on function "private"."rsvp_standing"(private.rsvps) from public;
 
@@ -7888,6 +8612,8 @@ revoke all on function "private"."turf_number"(text) from public;
 
 revoke all on function "private"."turf_of_launch"(uuid, uuid) from public;
 
+revoke all on function "private"."undone"(text[]) from public;
+
 revoke all on function "private"."version_of"(jsonb) from public;
 
 revoke all on function "private"."vouched_until"(uuid) from public;
@@ -7895,6 +8621,8 @@ revoke all on function "private"."vouched_until"(uuid) from public;
 grant execute on function "private"."vouched_until"(uuid) to "authenticated";
 
 revoke all on function "private"."waiting_shown"(uuid) from public;
+
+revoke all on function "private"."walk_in_match"(uuid, private.guests, uuid[]) from public;
 
 revoke all on function "private"."walk_sheet"(private.turfs, boolean) from public;
 
@@ -7989,6 +8717,10 @@ grant execute on function "public"."give_launch_turf"(uuid, uuid, jsonb) to "aut
 revoke all on function "public"."hand_on_turfs"(uuid, uuid[], text, uuid) from public;
 
 grant execute on function "public"."hand_on_turfs"(uuid, uuid[], text, uuid) to "authenticated";
+
+revoke all on function "public"."host_event"(uuid) from public;
+
+grant execute on function "public"."host_event"(uuid) to "authenticated";
 
 revoke all on function "public"."join_launch"(text, text, integer) from public;
 
@@ -8099,7 +8831,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 0a7dfee4572f
+-- End of the drafted part. Checksum 6b019f5ee612
 
 -- The dispatcher also queues reminders and thanks.
 do $$

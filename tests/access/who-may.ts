@@ -162,6 +162,7 @@ export const RPCS = {
     list_organized_events move_rsvp remove_rsvp save_event`,
     CAPTAINS,
   ),
+  ...each("host_event", CAPTAINS),
   ...each("export_attendance get_host_offer", STAFF),
   ...each("get_lists save_list", orService(STAFF)),
   ...each(

@@ -10,6 +10,7 @@ const BUGS = { ...PLANTED_BUGS, ...RELEASED_FAULTS };
 const CAUGHT_FROM = {
   "any-200-is-sent": 7,
   "timestamp-cursor": 9,
+  "walk-ins-doubled": 5,
   "table-left-out": 2,
   "0.1.0-visits": 12,
   "0.1.0-erasure": 13,

@@ -1,11 +1,12 @@
 import { afterAll, beforeEach, expect, inject, test } from "vitest";
 import { DEEDS } from "../../simulator/deeds.ts";
 import { createTemplate, openLaboratory } from "../../simulator/laboratory.ts";
+import { SHIFT_DEEDS } from "../../simulator/shift-deeds.ts";
 import { sharedCampaign } from "../support/campaign.ts";
 import { skipWithoutPostgres } from "../support/databases.ts";
 
 /** Between them, these catch every planted bug. */
-const SEEDS = [1, 2, 7, 9, 12, 13];
+const SEEDS = [1, 2, 5, 7, 9, 12, 13];
 
 let sound;
 
@@ -38,7 +39,7 @@ test("volunteers make every mutation that the server has a handler for", async (
   );
 
   expect(
-    Object.keys(DEEDS)
+    Object.keys({ ...DEEDS, ...SHIFT_DEEDS })
       .map((name) => name.replace(".", "_"))
       .sort(),
   ).toEqual(handlers.map(({ name }) => name).sort());

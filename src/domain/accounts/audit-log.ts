@@ -152,6 +152,7 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
     event_published: ({ event }) => `published ${event}`,
     event_cancelled: ({ event }) => `cancelled ${event}`,
     event_deleted: ({ event }) => `deleted ${event}`,
+    event_hosted: ({ event }) => `became a host of ${event}`,
     rsvp_added: ({ event }) => `added someone to ${event}`,
     rsvp_moved: ({ event }) => `moved someone between the shifts of ${event}`,
     rsvp_removed: ({ event }) => `took someone off ${event}`,

@@ -3,12 +3,8 @@ import { isBlank, tidy, tidyLine } from "#domain/formats/text.ts";
 import { type Checked, check } from "#domain/forms/form.ts";
 import { contactFieldsSchema, isReachable } from "./contact.ts";
 
-const contactEntrySchema = contactFieldsSchema
+const entrySchema = contactFieldsSchema
   .extend({ email_consent: z.boolean(), text_consent: z.boolean() })
-  .refine(isReachable, {
-    path: ["contact_email"],
-    error: "Add an e-mail, a phone number or an address, so that we can reach them.",
-  })
   .refine((entry) => !entry.email_consent || entry.contact_email, {
     path: ["contact_email"],
     error: "Add their e-mail, or untick “OK to e-mail”.",
@@ -17,6 +13,11 @@ const contactEntrySchema = contactFieldsSchema
     path: ["contact_phone_number"],
     error: "Add their phone number, or untick “OK to text”.",
   });
+
+const contactEntrySchema = entrySchema.refine(isReachable, {
+  path: ["contact_email"],
+  error: "Add an e-mail, a phone number or an address, so that we can reach them.",
+});
 
 /** What a volunteer said of one person, checked. */
 export type ContactEntry = z.infer<typeof contactEntrySchema>;
@@ -60,8 +61,8 @@ export function unpaste(text: string): string {
     .replace(/\s/g, " ");
 }
 
-export function checkContactForm(form: ContactForm): Checked<ContactEntry, ContactForm> {
-  return check(contactEntrySchema, {
+function tidied(form: ContactForm) {
+  return {
     ...form,
     contact_name: tidyLine(form.contact_name),
     contact_email: orNull(unpaste(form.contact_email)),
@@ -69,7 +70,16 @@ export function checkContactForm(form: ContactForm): Checked<ContactEntry, Conta
     address: orNull(tidy(form.address)),
     relationship: orNull(tidyLine(form.relationship)),
     notes: orNull(tidy(form.notes)),
-  });
+  };
+}
+
+export function checkContactForm(form: ContactForm): Checked<ContactEntry, ContactForm> {
+  return check(contactEntrySchema, tidied(form));
+}
+
+/** The same, for someone at a shift, where a name is enough. */
+export function checkWalkInForm(form: ContactForm): Checked<ContactEntry, ContactForm> {
+  return check(entrySchema, tidied(form));
 }
 
 /** The same, for someone who is to be invited by e-mail. */

@@ -5,7 +5,7 @@ const statusSchema = z.enum(["asked", "going", "waiting", "cancelled"]);
 
 export type RsvpStatus = z.infer<typeof statusSchema>;
 
-export const attendanceSchema = z.enum(["attended", "no_show"]).nullable();
+export const attendanceSchema = z.enum(["attended", "no_show"]);
 
 export type Attendance = z.infer<typeof attendanceSchema>;
 
@@ -23,10 +23,10 @@ export const rsvpSchema = z.object({
   is_confirmed: z.boolean(),
   /** Its turn on the waiting list. */
   asked_at: z.string(),
-  /** What a host said of this one person. */
-  attendance: attendanceSchema,
-  /** They were among "the rest" who were marked as no-shows. `attendance` outranks it. */
-  is_presumed_absent: z.boolean(),
+  /** The server's verdict. A roster goes by `marks`, which include this phone's unsent ones. */
+  attendance: attendanceSchema.nullable(),
+  /** By id, each thing that a host has said of them. */
+  marks: z.record(z.string(), z.enum([...attendanceSchema.options, "undone"])),
   /** By shift, the places that a host has booked for them from this roster. */
   bookings: z.record(z.string(), statusSchema),
 });
@@ -47,7 +47,7 @@ export function newRsvp(id: string, shift_id: string, madeAt: number): Rsvp {
     is_confirmed: false,
     asked_at: new Date(madeAt).toISOString(),
     attendance: null,
-    is_presumed_absent: false,
+    marks: {},
     bookings: {},
   };
 }

@@ -4,6 +4,7 @@ const FORMS = {
   helper: "Contact that a helper began",
   visit: "Result at a door",
   door: "Door's address",
+  walkin: "Walk-in at a shift",
   sheet: "Contacts from an event",
   invitees: "People to invite",
   pasted: "List to import",

@@ -27,6 +27,8 @@ const LAYOUTS = {
   row: { grid: "grid-cols-1 md:grid-cols-3", consents: "md:grid-cols-2 md:gap-x-6" },
   /** Only how to reach them. */
   brief: { grid: "grid-cols-1 md:grid-cols-3", consents: "" },
+  /** The same with the two boxes, for someone who is not becoming a contact. */
+  guest: { grid: "grid-cols-1", consents: "" },
 };
 
 type ContactFieldsProps = {
@@ -57,7 +59,8 @@ export function ContactFields(props: ContactFieldsProps) {
   const [isTypingEmail, setIsTypingEmail] = useState(false);
   const addressRef = useRef<HTMLInputElement>(null);
   const noAutofill = useNoAutofill();
-  const duplicate = useLikelyDuplicate(props.isLent ? emptyContactForm : form, contactId);
+  const isUnchecked = props.isLent || layout === "guest";
+  const duplicate = useLikelyDuplicate(isUnchecked ? emptyContactForm : form, contactId);
   // Once they are showing, emptying them must not fold them away under the cursor.
   if (hasDetails && !wantsDetails) setWantsDetails(true);
 
@@ -176,7 +179,7 @@ export function ContactFields(props: ContactFieldsProps) {
           Address, relationship, notes
         </Button>
       )}
-      {layout === "row" && consents}
+      {(layout === "row" || layout === "guest") && consents}
     </div>
   );
 }

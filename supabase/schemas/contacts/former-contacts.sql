@@ -1,4 +1,5 @@
 -- Contacts that were merged away or erased. A phone that has not heard of it yet still names them.
+-- An erased person's RSVPs are listed too: see events/roster-erasure.sql.
 
 create table private.former_contacts (
   id uuid primary key,
@@ -163,7 +164,8 @@ begin
     union all select from private.voters where id = named
     union all select from private.visits where id = named
     union all select from private.held_visits where id = named
-    union all select from private.waiting_work where lacks <> 'contact' and named in (id, about)
+    union all select from private.waiting_work where lacks not in ('contact', 'rsvp') and named in (id, about)
+    union all select from private.rsvps where id = named or former_ids @> array[named]
   );
 end;
 $$;

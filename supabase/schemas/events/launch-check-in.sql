@@ -86,12 +86,9 @@ begin
     select * into own from private.rsvps where (shift_id, user_id) = (theirs.shift_id, person);
 
     if own.status = 'going' then
-      update private.rsvps
-      set (attendance, attendance_at, attendance_by) = ('attended', theirs.attendance_at, theirs.attendance_by)
-      where id = own.id and theirs.attendance = 'attended' and attendance is distinct from 'attended';
-      delete from private.rsvps where id = theirs.id;
+      perform private.fold_rsvp(theirs, own.id);
     else
-      delete from private.rsvps where id = own.id;
+      perform private.fold_rsvp(own, theirs.id);
       update private.rsvps set (guest_id, user_id) = (null, person) where id = theirs.id;
     end if;
     -- The host may need the number that they gave.

@@ -61,6 +61,7 @@ begin
   from private.open_shifts
   where id = new.shift_id
     -- A walk-in is there already.
+    and coalesce(new.status_before_arrival, old.status_before_arrival) is null
     and (new.source not in ('roster', 'launch') or starts_at > now() + interval '2 hours');
   return null;
 end;

@@ -37,13 +37,14 @@ create table private.rsvps (
   cancelled_at timestamptz,
   -- The ids that other phones gave it before they had heard of this one.
   former_ids uuid[] not null default '{}' check (cardinality(former_ids) <= 200 and array_position(former_ids, null) is null),
-  -- The latest "mark the rest as no-shows" or its undo, and whether `attendance` comes of it: see events/attendance.sql.
-  is_swept boolean not null default false,
-  swept_at timestamptz,
-  is_presumed_absent boolean not null default false,
+  -- By id, what hosts have said of them. `attendance` follows from it: see events/attendance.sql.
+  marks jsonb not null default '{}' check (
+    jsonb_typeof(marks) = 'object' and char_length(marks::text) <= 50000
+    and not marks @? 'strict $.* ? (@.type() != "string" || !(@ == "attended" || @ == "no_show" || @ == "undone"))'
+  ),
   -- What `status` goes back to if their check-in is undone.
   status_before_arrival text check (status_before_arrival in ('waiting', 'cancelled')),
-  -- The shifts that a host booked or unbooked for them from this roster, and when: see events/roster.sql.
+  -- The shifts that a host booked or unbooked for them from this roster, and when: see events/roster-booking.sql.
   next_shifts jsonb not null default '{}' check (jsonb_typeof(next_shifts) = 'object'),
   record_id uuid not null generated always as (coalesce(guest_id, user_id)) stored,
 
@@ -54,6 +55,7 @@ create table private.rsvps (
 create index on private.rsvps (record_id);
 create index on private.rsvps (guest_id) where guest_id is not null;
 create index on private.rsvps (user_id) where user_id is not null;
+create index on private.rsvps using gin (former_ids);
 create index on private.rsvps (attendance_by) where attendance_by is not null;
 
 alter table private.rsvps enable row level security;
@@ -99,7 +101,7 @@ return (
   where id = shift and capacity is not null
 );
 
--- The only way onto a shift, for callers who have checked that it may be joined. `person` is a guest or an
+-- The way to a place on a shift, for callers who have checked that it may be joined. `person` is a guest or an
 -- account. One who is on it already keeps their row, whose id is then not `rsvp_id`. Someone who
 -- `is_here` needs no free place.
 create function private.book(rsvp_id uuid, shift uuid, person uuid, booked_from text, is_here boolean default false)

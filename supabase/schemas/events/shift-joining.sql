@@ -23,9 +23,7 @@ begin
   if named = any (rsvp.id || rsvp.former_ids) then
     return;
   -- The id is the client's word, and an erasure announces it: see private.announce_erasure.
-  elsif private.is_id_taken(named) or exists (
-    select from private.rsvps where id = named or shift_id = rsvp.shift_id and named = any (former_ids)
-  ) then
+  elsif private.is_id_taken(named) then
     perform private.refuse('rsvps_pkey');
   end if;
   update private.rsvps set former_ids = former_ids || named where id = rsvp.id;

@@ -132,7 +132,7 @@ return concat(
 create function private.rsvps_in_scope()
 returns table (
   id uuid, sync_stamp xid8, former_ids uuid[], shift_id uuid, is_mine boolean, name text, phone text, status text,
-  is_walk_in boolean, is_confirmed boolean, asked_at text, attendance text, is_presumed_absent boolean, bookings jsonb
+  is_walk_in boolean, is_confirmed boolean, asked_at text, attendance text, marks jsonb, bookings jsonb
 )
 language plpgsql
 stable
@@ -151,12 +151,13 @@ begin
     coalesce(guest.name, private.name_of(account)), coalesce(guest.phone, account.phone), rsvp.status,
     rsvp.status_before_arrival is not distinct from 'cancelled', rsvp.confirmed_at is not null,
     private.iso_time(rsvp.asked_at),
-    case when not (rsvp.is_presumed_absent and rsvp.attendance = 'no_show') then rsvp.attendance end,
-    rsvp.is_presumed_absent,
+    rsvp.attendance, rsvp.marks,
     (
       select coalesce(jsonb_object_agg(booked.shift_id, booked.status), '{}')
       from private.rsvps as booked
-      where rsvp.next_shifts <> '{}' and booked.record_id = rsvp.record_id and rsvp.next_shifts ? booked.shift_id::text
+      where rsvp.next_shifts <> '{}'
+        and booked.record_id = rsvp.record_id
+        and rsvp.next_shifts #> array[booked.shift_id::text, 'is_booked'] = 'true'
     )
   from private.rsvps as rsvp
   left join private.guests as guest on guest.id = rsvp.guest_id

@@ -10,8 +10,8 @@ create table private.waiting_work (
   input jsonb not null,
   made_at timestamptz not null,
   is_replay boolean not null default false,
-  lacks text not null check (lacks in ('contact', 'door', 'turf', 'assignment', 'voter', 'script', 'confirmation')),
-  -- The added door, or the contact or voter whose erasure takes it too.
+  lacks text not null check (lacks in ('contact', 'door', 'turf', 'assignment', 'voter', 'script', 'confirmation', 'rsvp')),
+  -- The added door, or the contact, voter or RSVP whose erasure takes it too.
   about uuid,
   -- Staff have vouched for it, so it need not be shown that its volunteer held the door.
   is_accepted boolean not null default false,
@@ -221,13 +221,14 @@ begin
     where user_id = auth.uid()
       and not (lacks = 'contact' and private.is_unknown_contact(about))
       and not (lacks = 'door' and private.is_unknown_door(about))
+      and not (lacks = 'rsvp' and private.is_unknown_rsvp(about))
       and not (lacks = 'confirmation' and not private.has_confirmed(about))
     order by made_at, received_at
     for update skip locked
   loop
     if work.name = 'visit.record' then
       perform private.try_to_attach(work);
-    elsif work.lacks in ('contact', 'door', 'confirmation') then
+    elsif work.lacks in ('contact', 'door', 'confirmation', 'rsvp') then
       return next work;
     else
       entry := private.entry_for(work);

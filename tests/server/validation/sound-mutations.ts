@@ -46,6 +46,7 @@ const FILLED_IN = ["consents.0.address", "consents.0.wording"];
 export function soundMutations(world: World): Record<string, Sound> {
   const { contactId, door, precinctId: precinct_id } = world;
   const listed = { precinct_id, contact_ids: [contactId] };
+  const onRoster = { shift_id: world.shiftIds[0] };
   return {
     "activist.set_precinct": { input: { user_id: world.captain.id, precinct_id } },
     "captain.apply": { input: { id: id(), precinct_id: world.otherPrecinctId, ...ANSWERS } },
@@ -139,6 +140,37 @@ export function soundMutations(world: World): Record<string, Sound> {
       },
       // It works the score out for itself.
       serverAsksLess: ["score"],
+    },
+    "roster.book": {
+      input: {
+        ...onRoster,
+        id: world.rsvp.id,
+        booking_id: id(),
+        next_shift_id: world.shiftIds[1],
+        is_booked: true,
+      },
+    },
+    "roster.mark": {
+      input: { ...onRoster, rsvp_ids: [world.rsvp.id], mark_id: id(), attendance: "attended" },
+    },
+    "roster.unmark": { input: { ...onRoster, rsvp_ids: [world.rsvp.id], mark_ids: [id()] } },
+    "roster.walk_in": {
+      input: {
+        ...{
+          ...onRoster,
+          id: id(),
+          contact_name: "Walker Inn",
+          same_as: id(),
+          other_than: [world.rsvp.id],
+        },
+        ...{ contact_email: CONTACT.contact_email, email_wording: consentWording.email },
+        ...{
+          contact_phone_number: CONTACT.contact_phone_number,
+          text_wording: consentWording.text,
+        },
+      },
+      // The app takes the wording from the campaign.
+      serverAsksMore: ["email_wording", "text_wording"],
     },
     "shift.confirm": {
       input: { id: id(), shift_id: world.shiftIds[0], starts_at: "2030-01-05T16:00:00.000Z" },

@@ -30,6 +30,9 @@ const ACTIONS: Record<string, string> = {
   "invite.send": "Invited",
   "invite.remind": "Reminded",
   "invite.share": "Issue or quiz shared",
+  "roster.mark": "Attendance marked",
+  "roster.unmark": "Attendance undone",
+  "roster.book": "Next shift changed",
 };
 
 export const WAITS_FOR: Record<string, string> = {
@@ -40,6 +43,13 @@ export const WAITS_FOR: Record<string, string> = {
   door: "The added door to come back from their other phone",
   confirmation: "Its owner to find this friend on the voter list again",
   contact: "The contact to come back from its owner's phone",
+  rsvp: "The sign-up to come back from the phone that made it",
+};
+
+export const ABOUT: Record<string, string> = {
+  contact: "A contact",
+  confirmation: "A contact",
+  rsvp: "Someone on a shift",
 };
 
 export function readWaitingWork({ name, input }: WaitingItem): { what: string; lines: string[] } {

@@ -16,7 +16,7 @@ import {
   type WorkGroup,
 } from "./calls.ts";
 import { HeldCard } from "./held-card.tsx";
-import { readWaitingWork, WAITS_FOR } from "./read-waiting-work.ts";
+import { ABOUT, readWaitingWork, WAITS_FOR } from "./read-waiting-work.ts";
 
 const DECISIONS = {
   accept: "Count the visits now, without their turf",
@@ -36,7 +36,7 @@ const COLUMNS: Column<WaitingItem>[] = [
   {
     header: "About",
     cell: ({ lacks, address, voter, voter_id }) => (
-      <Named name={address ?? (/^(contact|confirmation)$/.test(lacks) ? "A contact" : "A door")}>
+      <Named name={address ?? ABOUT[lacks] ?? "A door"}>
         <PersonLink id={voter_id}>{voter}</PersonLink>
       </Named>
     ),
@@ -51,7 +51,7 @@ function titleOf({ name, items }: WorkGroup): string {
 }
 
 const aboutOf = () =>
-  "It names turf, voters, questions or contacts that the backup lacked. " +
+  "It names turf, voters, questions, contacts or sign-ups that the backup lacked. " +
   "Each is attached by itself when that comes back.";
 
 function SettleDialog({ group, onClose }: { group: WorkGroup; onClose(): void }) {

@@ -1,0 +1,87 @@
+import { CalendarPlus, Check, EllipsisVertical, Phone, Undo2, UserX } from "lucide-react";
+import type { ReactNode } from "react";
+import { type RosterStanding, standingOf } from "#domain/events/roster.ts";
+import type { Attendance, Rsvp } from "#domain/events/rsvp.ts";
+import { callAddress } from "#domain/formats/phone.ts";
+import { marking, unmarking } from "#domain/mutations/mark-attendance.ts";
+import { Badge } from "#ui/badge.tsx";
+import { Button } from "#ui/button.tsx";
+import { Menu } from "#ui/menu.tsx";
+import { onSingleClick } from "#ui/on-single-click.ts";
+import { useRecord } from "./use-record.ts";
+
+const BADGES: Record<RosterStanding, ReactNode> = {
+  attended: (
+    <Badge tone="good" icon={Check}>
+      Here
+    </Badge>
+  ),
+  no_show: <Badge tone="alert">No-show</Badge>,
+  waiting: <Badge tone="waiting">Waiting list</Badge>,
+  cancelled: <Badge>Not coming</Badge>,
+  expected: null,
+};
+
+function notesOn(rsvp: Rsvp, standing: RosterStanding): string {
+  const bookings = Object.values(rsvp.bookings).filter((status) => status !== "cancelled");
+  const notes = [
+    standing === "expected" && (rsvp.is_confirmed ? "Confirmed" : "Signed up"),
+    standing === "attended" && rsvp.is_walk_in && "Walk-in",
+    bookings.includes("going")
+      ? "Next shift booked"
+      : bookings.length > 0 && "Next shift asked for",
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+type RosterRowProps = { rsvp: Rsvp; hasBegun: boolean; onBook(): void };
+
+export function RosterRow({ rsvp, hasBegun, onBook }: RosterRowProps) {
+  const record = useRecord();
+  const { name, phone } = rsvp;
+  const standing = standingOf(rsvp);
+  const isHere = standing === "attended";
+  const mark = (said: Attendance) => () => record(marking([rsvp], said, crypto.randomUUID()));
+  const unmark = (said: Attendance) => () => record([unmarking(rsvp, said)]);
+
+  const items = [
+    { label: "Book next shift", icon: CalendarPlus, onSelect: onBook },
+    phone && {
+      label: `Call ${phone}`,
+      icon: Phone,
+      onSelect: () => location.assign(callAddress(phone)),
+    },
+    standing === "expected" &&
+      hasBegun && { label: "Mark as no-show", icon: UserX, onSelect: mark("no_show") },
+    standing === "no_show" && { label: "Undo no-show", icon: Undo2, onSelect: unmark("no_show") },
+  ].filter((item) => !!item);
+
+  return (
+    <li className="flex items-center gap-1 py-2 pr-1 pl-3 large-text:flex-wrap">
+      <div className="min-w-0 flex-1 large-text:basis-full">
+        <p className="font-bold text-lg leading-tight">{name}</p>
+        <p className="mt-0.5 flex min-h-6 flex-wrap items-center gap-x-2 text-muted text-sm">
+          {BADGES[standing]}
+          {notesOn(rsvp, standing)}
+        </p>
+      </div>
+      <Button
+        variant={standing === "expected" ? "primary" : "secondary"}
+        className="min-w-26 shrink-0"
+        aria-label={isHere ? `Undo check-in of ${name}` : `Check in ${name}`}
+        onClick={onSingleClick(isHere ? unmark("attended") : mark("attended"))}
+      >
+        {isHere ? "Undo" : "Check in"}
+      </Button>
+      <Menu
+        heading={name}
+        items={items}
+        trigger={
+          <Button variant="quiet" size="icon" aria-label={`More for ${name}`}>
+            <EllipsisVertical />
+          </Button>
+        }
+      />
+    </li>
+  );
+}

@@ -1,0 +1,285 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { consentWording } from "#campaign/consent-wording.ts";
+import { byName, standingOf } from "#domain/events/roster.ts";
+import { walkingIn } from "#domain/mutations/add-walk-in.ts";
+import { booking } from "#domain/mutations/book-next-shift.ts";
+import { marking, unmarking } from "#domain/mutations/mark-attendance.ts";
+import { rosterOf } from "#store/shift-queries.ts";
+import { backUpForDisaster } from "../support/backups.ts";
+import { openCampaign } from "../support/campaign.ts";
+import { newStaffMember, newVerifiedSupporter } from "../support/people.ts";
+import { newPhone } from "../support/phone.ts";
+import { booked, hoursFromNow, plannedEvent } from "../support/shifts.ts";
+import { rpc } from "../support/staff-calls.ts";
+
+const id = () => crypto.randomUUID();
+
+let campaign;
+let staff;
+let ann;
+let bob;
+let event;
+
+beforeAll(async () => {
+  campaign = await openCampaign();
+  staff = await newStaffMember(campaign);
+  ann = await newPhone(await newVerifiedSupporter(campaign));
+  bob = await newPhone(await newVerifiedSupporter(campaign));
+});
+
+afterAll(() => campaign.close());
+
+async function sync(...phones) {
+  for (const phone of phones) expect(await phone.sync()).toBeNull();
+}
+
+/** A shift under way with two places, and a later one with one. Both phones have it. */
+async function begin(...guests) {
+  event = await plannedEvent(campaign, {
+    hosts: [ann.owner, bob.owner],
+    shifts: [{ starts_at: hoursFromNow(-1), capacity: 2 }, { capacity: 1 }],
+  });
+  const rsvps = [];
+  for (const guest of guests) rsvps.push(await booked(campaign, event.shiftId, guest));
+  await sync(ann, bob);
+  return rsvps;
+}
+
+const roster = async ({ db }) => (await rosterOf(db, event.shiftId)).sort(byName);
+const row = async (phone, name) => (await roster(phone)).find((rsvp) => rsvp.name === name);
+const shown = async (phone) =>
+  (await roster(phone)).map((one) => `${one.name}: ${standingOf(one)}`);
+
+const mark = async (phone, name, said = "attended") =>
+  phone.outbox.record(marking([await row(phone, name)], said, id()));
+const undo = async (phone, name, said = "attended") =>
+  phone.outbox.record([unmarking(await row(phone, name), said)]);
+
+async function book(phone, name, isBooked = true, shiftId = event.shiftIds[1]) {
+  const next = { ...(await phone.db.shifts.get(event.shiftIds[1])), id: shiftId };
+  await phone.outbox.record([booking(await row(phone, name), next, isBooked, id())]);
+}
+
+function walkIn(phone, contact_name, fields = {}, said = {}) {
+  const place = { id: id(), shift_id: event.shiftId, same_as: null, other_than: [], ...said };
+  const entry = { contact_name, contact_email: null, contact_phone_number: null, ...fields };
+  return phone.outbox.record([walkingIn(place, entry, consentWording)]);
+}
+
+const stored = (shiftId = event.shiftId) =>
+  campaign.query(
+    `select name, email, phone, status, attendance, guest_id
+    from private.rsvps left join private.guests as guest on guest.id = guest_id
+    where shift_id = $1 order by name, phone`,
+    [shiftId],
+  );
+
+async function expectSettled(lines) {
+  for (const phone of [ann, bob]) {
+    expect(await shown(phone)).toEqual(lines);
+    expect(await phone.unsent()).toEqual([]);
+  }
+}
+
+test("whoever saw them outranks a no-show, and an undo spares a check-in that it had not seen", async () => {
+  await begin({ name: "Al" }, { name: "Bea" });
+  await mark(ann, "Al");
+  await mark(ann, "Bea");
+  await undo(ann, "Bea");
+  await mark(bob, "Bea");
+  await bob.outbox.record(marking([await row(bob, "Al")], "no_show", id()));
+  expect(await shown(bob)).toEqual(["Al: no_show", "Bea: attended"]);
+  await sync(bob, ann, bob);
+  await expectSettled(["Al: attended", "Bea: attended"]);
+
+  await undo(ann, "Al");
+  await undo(ann, "Bea");
+  await sync(ann, bob);
+  await expectSettled(["Al: no_show", "Bea: expected"]);
+  expect(await stored()).toMatchObject([{ attendance: "no_show" }, { attendance: null }]);
+});
+
+test("someone who waits has a place while checked in, and is not written to about it", async () => {
+  const [, , { id: rsvp }] = await begin(
+    { name: "Al" },
+    { name: "Bea" },
+    { name: "Cy", email: "cy@example.com" },
+  );
+  await campaign.query("delete from private.messages where rsvp_id = $1", [rsvp]);
+  await mark(ann, "Cy");
+  await sync(ann);
+  expect((await stored())[2]).toMatchObject({ status: "going", attendance: "attended" });
+  await undo(ann, "Cy");
+  await sync(ann);
+  expect((await stored())[2]).toMatchObject({ status: "waiting", attendance: null });
+  expect(
+    await campaign.query("select id from private.messages where rsvp_id = $1", [rsvp]),
+  ).toEqual([]);
+});
+
+test("a check-in that was not made on a roster can be undone on one", async () => {
+  const [{ id: rsvp }] = await begin({ name: "Al" });
+  await campaign.query("update private.rsvps set attendance = 'attended' where id = $1", [rsvp]);
+  await sync(ann);
+  await undo(ann, "Al");
+  await sync(ann);
+  expect(await stored()).toMatchObject([{ status: "going", attendance: null }]);
+});
+
+test("late work on a guest reaches the account that has taken over their place", async () => {
+  const account = await newVerifiedSupporter(campaign);
+  const [{ name, email }] = await campaign.query(
+    "select private.name_of(profiles) as name, email from public.profiles where user_id = $1",
+    [account.id],
+  );
+  const [guest] = await begin({ name, email }, account);
+  await ann.outbox.record(marking([guest], "attended", id()));
+  await campaign.query("select private.adopt_rsvps($1, $2)", [event.id, account.id]);
+  await sync(ann, bob);
+  await expectSettled([`${name}: attended`]);
+});
+
+test("a walk-in on two phones is one person with all that each took down, and namesakes stay two", async () => {
+  await begin({ name: "Patricia Lee", email: "pat@example.com" });
+  await walkIn(ann, "José Ruiz", { contact_phone_number: "515-555-0111", text_consent: true });
+  await walkIn(bob, "jose  ruiz", { contact_email: "jose@example.com" });
+  await book(bob, "jose  ruiz");
+  await walkIn(ann, "Pat Lee", {
+    contact_email: "PAT@example.com",
+    contact_phone_number: "515-555-0112",
+  });
+  await walkIn(ann, "Sam Roe", { contact_phone_number: "515-555-0113" });
+  await walkIn(bob, "Sam Roe", { contact_phone_number: "515-555-0114" });
+  await walkIn(ann, "Tom Day");
+  await walkIn(ann, "Tom Day", {}, { same_as: (await row(ann, "Tom Day")).id });
+  await walkIn(ann, "Tom Day", {}, { other_than: [(await row(ann, "Tom Day")).id] });
+  await sync(ann, bob, ann);
+
+  const names = ["José Ruiz", "Patricia Lee", "Sam Roe", "Sam Roe", "Tom Day", "Tom Day"];
+  await expectSettled(names.map((name) => `${name}: attended`));
+  const [jose, pat] = await stored();
+  expect(jose).toMatchObject({ email: "jose@example.com", phone: "515-555-0111" });
+  expect(pat.phone).toBeNull();
+  expect(await stored(event.shiftIds[1])).toMatchObject([{ guest_id: jose.guest_id }]);
+  expect(
+    await campaign.query(
+      "select channel, said_by from private.consent_ledger where record_id = $1",
+      [jose.guest_id],
+    ),
+  ).toEqual([{ channel: "text", said_by: "volunteer" }]);
+
+  await undo(bob, "José Ruiz");
+  expect(standingOf(await row(bob, "José Ruiz"))).toBe("cancelled");
+  await sync(bob);
+  expect((await stored())[0]).toMatchObject({ status: "cancelled", attendance: null });
+});
+
+test("a booking follows the later word, waits when full, and never cancels their own sign-up", async () => {
+  const [, bea] = await begin({ name: "Al" }, { name: "Bea" });
+  const next = event.shiftIds[1];
+  await booked(campaign, next, { id: bea.guest_id });
+  await book(ann, "Al");
+  await book(ann, "Bea");
+  await sync(ann, bob);
+  expect((await roster(bob)).map(({ bookings }) => bookings[next])).toEqual(["waiting", "going"]);
+
+  await book(ann, "Al");
+  const later = await newPhone(bob.owner);
+  await sync(later);
+  later.device.clock.errorMs += 5000;
+  await book(later, "Al", false);
+  await book(later, "Bea", false);
+  await sync(later, ann);
+  expect(await stored(next)).toMatchObject([{ status: "cancelled" }, { status: "going" }]);
+});
+
+test("only someone who may run the event changes its roster, or books a shift that is not public", async () => {
+  await begin({ name: "Al" });
+  const secret = await plannedEvent(campaign, { visibility: "link" });
+  const stranger = await booked(campaign, secret.shiftId, { name: "Stranger" });
+  const phone = await newPhone(ann.owner);
+  await sync(phone);
+  await phone.outbox.record(marking([{ ...stranger, shift_id: event.shiftId }], "attended", id()));
+  await book(phone, "Al", true, secret.shiftId);
+  await sync(phone);
+  expect(await phone.unsent()).toMatchObject([{ reason: "rsvp_is_gone" }, { reason: "not_host" }]);
+
+  await mark(bob, "Al");
+  await walkIn(bob, "Late Comer");
+  await campaign.query("delete from private.event_hosts where (event_id, user_id) = ($1, $2)", [
+    event.id,
+    bob.owner.id,
+  ]);
+  await sync(bob);
+  const refused = await bob.unsent();
+  expect(refused).toMatchObject([{ reason: "not_host" }, { reason: "not_host" }]);
+  expect(await stored()).toMatchObject([{ name: "Al", attendance: null }]);
+  expect(await shown(bob)).toEqual(["Late Comer: attended"]);
+
+  await campaign.query("insert into private.event_hosts values ($1, $2)", [event.id, bob.owner.id]);
+  await bob.outbox.retry(...refused.map((entry) => entry.id));
+  await sync(bob, ann);
+  await expectSettled(["Al: attended", "Late Comer: attended"]);
+});
+
+test("an organizer can become a host of a published event, and nobody else can", async () => {
+  const given = { target_event_id: (await plannedEvent(campaign)).id };
+  await expect(rpc(ann.owner, "host_event", given)).rejects.toMatchObject({ code: "PT403" });
+  await campaign.query("update public.profiles set email_verified = true where user_id = $1", [
+    staff.id,
+  ]);
+  await rpc(staff, "host_event", given);
+  expect(await staff.pulled("shifts")).toContainEqual(
+    expect.objectContaining({ event_id: given.target_event_id, is_host: true }),
+  );
+
+  const draft = await plannedEvent(campaign, { visibility: "draft" });
+  await expect(rpc(staff, "host_event", { target_event_id: draft.id })).rejects.toThrow("draft");
+});
+
+test("late work brings back nobody who was erased, and leaves no name on the phone", async () => {
+  await begin({ name: "Erased Guest", email: "gone@example.com" }, { name: "Kept" });
+  await walkIn(ann, "Erased Walker");
+  await sync(ann);
+  await mark(bob, "Erased Guest");
+  await book(bob, "Erased Guest");
+  await bob.outbox.record(marking(await roster(bob), "no_show", id()));
+  await walkIn(bob, "Erased Walker");
+  await book(bob, "Erased Walker");
+  await walkIn(bob, "Erased G.", { contact_email: "gone@example.com" });
+
+  const record_ids = (await stored())
+    .filter(({ name }) => name !== "Kept")
+    .map((one) => one.guest_id);
+  await rpc(staff, "erase_person", { record_ids });
+  await sync(bob, ann);
+
+  await expectSettled(["Kept: no_show"]);
+  expect(await campaign.query("select id from private.guests where name like 'Erased%'")).toEqual(
+    [],
+  );
+  for (const { db } of [ann, bob]) {
+    expect(JSON.stringify(await db.replayLog.toArray())).not.toContain("Erased");
+  }
+});
+
+test("after a restore, work waits for the walk-in that another phone has yet to send again", async () => {
+  await begin();
+  const restore = await backUpForDisaster(campaign);
+  await walkIn(ann, "Undone Later");
+  await walkIn(ann, "Booked Later");
+  await sync(ann, bob);
+  await undo(bob, "Undone Later");
+  await book(bob, "Booked Later");
+  await sync(bob);
+
+  await restore();
+  await sync(bob);
+  expect(await stored()).toEqual([]);
+  await sync(ann, bob, ann);
+  await expectSettled(["Booked Later: attended", "Undone Later: cancelled"]);
+  expect(await stored(event.shiftIds[1])).toMatchObject([
+    { name: "Booked Later", status: "going" },
+  ]);
+  expect(await campaign.query("select id from private.waiting_work")).toEqual([]);
+});
