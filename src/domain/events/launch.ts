@@ -47,7 +47,7 @@ export const standingSchema = z.object({
 export type Standing = z.infer<typeof standingSchema>;
 
 export const CODE_NOT_IN_USE =
-  "That code is not right, or is no longer in use. Ask the host for the present one.";
+  "That code is not right, or is no longer in use. Ask the host for the current one.";
 
 export function passProblem(typed: string): string | undefined {
   return /^\d{3}$/.test(typed) ? undefined : "Type the three digits on their phone.";

@@ -146,7 +146,7 @@ export function WalkSheet({ title, turf, sheet: { doors, script } }: WalkSheetPr
           {plural(doors.length, "door")}. {describeRoute(turf, turf.doors)}.{" "}
           {describePace(turf.travel)} Printed {formatDate(Date.now())}.
         </span>
-        <span>Walked by ________________________ on ______________</span>
+        <span className="shrink-0">Walked by ________________________ on ______________</span>
       </p>
       {script && <ScriptText script={script} />}
       <table className="w-full border-collapse text-[9pt]">

@@ -15,6 +15,7 @@ import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { LAUNCH, replaceCode, setLaunch } from "./calls.ts";
 import type { Running } from "./running.ts";
+import { WaitingList } from "./waiting-list.tsx";
 
 const COMPANY = { alone: "Alone", pairs: "In pairs" };
 
@@ -49,7 +50,8 @@ function Poster({ launch, code }: { launch: Launch; code: string }) {
   );
 }
 
-export function CodePanel({ eventId, board: { launch, code, is_closed } }: Running) {
+export function CodePanel({ eventId, board }: Running) {
+  const { launch, code, is_closed } = board;
   const action = useServerAction(LAUNCH);
   const [isReplacing, setIsReplacing] = useState(false);
   if (!code) {
@@ -70,6 +72,8 @@ export function CodePanel({ eventId, board: { launch, code, is_closed } }: Runni
         <p className="text-muted">Scan it with a phone's camera, or type it under Doors.</p>
       </Card>
       <div className="grid grid-cols-1 gap-3">
+        {/* After the code, which must hold still for the next camera as the line grows. */}
+        <WaitingList eventId={eventId} board={board} />
         <Notice tone={launch.state === "open" ? "good" : "waiting"}>{stateWords(launch)}</Notice>
         <ChoiceField
           label="People go"
@@ -99,7 +103,7 @@ export function CodePanel({ eventId, board: { launch, code, is_closed } }: Runni
       {isReplacing && (
         <ConfirmDialog
           title="Replace the code?"
-          description="The present one stops working, on paper too. Those who have turf keep it. Those who are waiting must scan the new one."
+          description="The current one stops working, on paper too. Those who have turf keep it. Those who are waiting must scan the new one."
           confirm="Replace code"
           onConfirm={() => {
             action.mutate(replaceCode(eventId));

@@ -7,6 +7,7 @@ import { ChoiceField } from "#ui/choice-field.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { SelectField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
+import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
@@ -64,20 +65,29 @@ export function HandOnDialog({
   );
   const [laterId, setLaterId] = useState("");
   const action = useServerAction(LAUNCH);
+  const toast = useToast();
+  const what = turfs.length === 1 ? turfs[0]?.name : plural(turfs.length, "turf");
   const holders = turfs.flatMap((turf) => holdersOf(board, turf));
   const stillOut = holders.filter(({ back_at, is_paper }) => !back_at && !is_paper);
   const onPaper = holders.filter(({ is_paper }) => is_paper);
   const doors = turfs.reduce((sum, { remaining }) => sum + remaining, 0);
 
-  function send() {
+  async function send() {
     const onward = way === "later" ? { way, later_event_id: laterId } : { way };
     const ids = turfs.map(({ id }) => id);
-    action.mutate(handOn(eventId, ids, onward), { onSuccess: onClose });
+    // Not by a callback, which is dropped if the turf's row leaves the board first.
+    try {
+      await action.mutateAsync(handOn(eventId, ids, onward));
+      toast({ title: `Handed on ${what}` });
+      onClose();
+    } catch {
+      // The dialog shows the action's error.
+    }
   }
 
   return (
     <Dialog
-      title={`Hand on ${turfs.length === 1 ? turfs[0]?.name : plural(turfs.length, "turf")}`}
+      title={`Hand on ${what}`}
       description={`${plural(doors, "door is", "doors are")} left. Knocked doors stay knocked, and visits still on a phone count when they arrive.`}
       onClose={onClose}
       actions={

@@ -17,16 +17,17 @@ import { WaitingList } from "./waiting-list.tsx";
 
 const TABS = { turf: "Turf", code: "QR code", people: "Who is out" };
 
-function Figures({ board: { outings, turfs } }: { board: LaunchBoard }) {
+function Figures({ board: { outings, turfs, waiting } }: { board: LaunchBoard }) {
   const now = useNow();
   const figures = {
+    Waiting: waiting.length,
     Out: outings.filter(({ back_at }) => back_at === null).length,
     Overdue: outings.filter((outing) => isOverdue(outing, now)).length,
-    "Turfs free": turfs.filter(isFree).length,
+    "Free turf": turfs.filter(isFree).length,
     Knocked: turfs.reduce((sum, { knocked }) => sum + knocked, 0),
   };
   return (
-    <dl className="grid grid-cols-4 rounded-card border border-line bg-surface py-2 text-center">
+    <dl className="grid grid-cols-5 rounded-card border border-line bg-surface py-2 text-center">
       {Object.entries(figures).map(([label, count]) => (
         <div key={label} className={label === "Overdue" && count > 0 ? "text-alert" : ""}>
           <dt className="text-muted text-sm">{label}</dt>
@@ -47,11 +48,13 @@ function Board(running: Running) {
   return (
     <>
       {running.board.turfs.length > 0 && <Figures board={running.board} />}
-      <WaitingList {...running} />
       <Tabs tabs={TABS} current={tab} onChange={setTab}>
-        {tab === "turf" && <TurfList {...running} />}
-        {tab === "code" && <CodePanel {...running} />}
-        {tab === "people" && <OutingList {...running} />}
+        <div className="grid grid-cols-1 gap-3">
+          {tab !== "code" && <WaitingList {...running} />}
+          {tab === "turf" && <TurfList {...running} />}
+          {tab === "code" && <CodePanel {...running} />}
+          {tab === "people" && <OutingList {...running} />}
+        </div>
       </Tabs>
     </>
   );

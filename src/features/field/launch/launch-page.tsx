@@ -1,4 +1,5 @@
 import { QrCode } from "lucide-react";
+import { useLayoutEffect } from "react";
 import { Link, Navigate, useSearchParams } from "react-router-dom";
 import { CODE_NOT_IN_USE, type Standing, whyNoTurf } from "#domain/events/launch.ts";
 import { Button } from "#ui/button.tsx";
@@ -66,6 +67,8 @@ function Step({ standing, asking, opening }: StepProps) {
 function Launch({ code }: { code: string }) {
   const { query, ...actions } = useLaunch(code);
   const standing = query.data;
+  // Signing up leads here from the foot of a form, with no change of address.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   if (standing === null) {
     const action = (
       <Button asChild variant="primary">

@@ -46,8 +46,10 @@ export function FloatingPlayer({ isInFieldApp }: { isInFieldApp: boolean }) {
   const [isExpanded, setIsExpanded] = useExpansion(!isInFieldApp);
   const track = tracks[index] as Track;
   const audio = useAudio(track.src);
-  // With a stranger waiting, the capture form and the doors need the whole screen.
-  const isInTheWay = /^\/(capture|doors)(\/|$)/.test(useLocation().pathname) && !audio.isPlaying;
+  // With a stranger waiting, the capture form, the doors and a launch need the whole screen.
+  const isInTheWay =
+    /^\/(capture|doors|(organize\/.+\/)?launch)(\/|$)/.test(useLocation().pathname) &&
+    !audio.isPlaying;
 
   function step(by: number, shouldPlay = audio.isPlaying) {
     flushSync(() => setIndex((index + by + tracks.length) % tracks.length));
