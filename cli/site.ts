@@ -7,6 +7,7 @@ import { campaign } from "#campaign/campaign.ts";
 import type { Backend } from "#local/backend.ts";
 import { MEGABYTES_ALLOWED } from "#local/gateway.ts";
 import { BACKUP_PATH, serveBackup } from "./backup/backup-route.ts";
+import { eventPage } from "./event-page.ts";
 import { mailboxPages } from "./mailbox-pages.ts";
 import { CACHE_FOR_GOOD, securityHeaders } from "./site-headers.ts";
 
@@ -104,12 +105,19 @@ export function createSite({ backend, isDemo, siteDir }: SiteOptions): Hono {
   });
   site.get("*", atThisAddress, serveStatic({ root: siteDir }));
 
+  const readShell = () => readFile(join(siteDir, "app.html"), "utf8");
+  site.get("/events/:eventId", async (context) => {
+    const page = await eventPage(backend, await readShell(), context.req.param("eventId"));
+    if (!page.isListed) context.header("x-robots-tag", "noindex");
+    return context.html(page.html);
+  });
+
   // The app has its own page for an unknown route. A missing file must not be answered with it.
   site.get("*", async (context) => {
     const { path } = context.req;
     const isNavigation = context.req.header("accept")?.includes("text/html");
     if (path.startsWith("/_") || (extname(path) && !isNavigation)) return context.notFound();
-    return context.html(await readFile(join(siteDir, "app.html"), "utf8"));
+    return context.html(await readShell());
   });
 
   return site;

@@ -6,6 +6,7 @@ import { campaign } from "#campaign/campaign.ts";
 import { SetupError } from "#operations/setup-error.ts";
 import { APP_PATHS } from "../src/app/app-paths.ts";
 import { buildIfStale, DIST } from "./build.ts";
+import { anyEventPage } from "./event-page.ts";
 import { writeProblem } from "./file-problem.ts";
 import { projectSetting } from "./hosted/project.ts";
 import type { Settings } from "./settings.ts";
@@ -31,7 +32,8 @@ function headerRules(supabaseUrl: string): string {
 
 /** Route by route, since a rule for every path would hide the files on Cloudflare. */
 function rewriteRules(): string {
-  return APP_PATHS.map((path) => `${path} /app 200`).join("\n");
+  const pageFor = (path: string) => (path.startsWith("/events/") ? "/event" : "/app");
+  return APP_PATHS.map((path) => `${path} ${pageFor(path)} 200`).join("\n");
 }
 
 async function clearEarlierSite(folder: string): Promise<void> {
@@ -62,6 +64,8 @@ export async function writeStaticSite(
   const { siteUrl, ...config } = target;
   await clearEarlierSite(folder);
   await cp(built, folder, { recursive: true, filter: (path) => !path.endsWith(".sources") });
+  const shell = await readFile(join(built, "app.html"), "utf8");
+  await writeFile(join(folder, "event.html"), await anyEventPage(shell));
 
   for (const file of await readdir(folder, { recursive: true })) {
     if (file.startsWith(".") || !/\.(html|xml|txt)$/.test(file)) continue;

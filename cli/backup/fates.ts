@@ -148,6 +148,7 @@ const DOORS: Carried[] = [
 const SHIFTS: Carried[] = [
   ...all("private.event_details", "private.event_hosts", "private.shifts", "private.guests"),
   { table: "private.rsvps", sameAs: ["(shift_id, coalesce(guest_id, user_id))::text"] },
+  ...all("private.rsvp_forms", "private.rsvp_claims"),
 ];
 
 const PEOPLE: Carried[] = [
@@ -293,7 +294,7 @@ export const ABOUT_A_PERSON = new Map([
     `private.verifications private.confirmed_sessions private.sign_in_codes private.early_acceptances
     private.early_sign_ups private.held_contacts private.personal_links private.repeat_signers
     private.follow_up_reports private.friend_looks private.sync_receipts private.sync_epochs
-    private.sync_setbacks private.ticker private.van_lines`,
+    private.sync_setbacks private.ticker private.van_lines private.rsvp_forms private.rsvp_claims`,
   ),
   ...fate("with its record", "exported", "kept", "private.doors private.do_not_walk"),
   ...fate("with its record", "exported", "deleted", "private.ballots"),

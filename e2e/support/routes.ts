@@ -8,11 +8,13 @@ export const OPEN_ROUTES = [
   "/booth",
   "/email-confirmation",
   "/email-confirmed",
+  "/events/none",
   "/invitation",
   "/launch",
   "/nowhere",
   "/onboarding?email=pat@example.com&issueId=energy",
   "/reset-password",
+  "/rsvp",
   "/unsubscribe",
   "/welcome",
 ];

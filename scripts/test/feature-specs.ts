@@ -4,6 +4,7 @@
  */
 export const FEATURE_SPECS: Record<string, string[]> = {
   "site/email-links": ["verification", "password-reset"],
+  "site/events": ["rsvp"],
   "site/get-involved": ["public-forms"],
   "site/home": ["site"],
   "site/player": ["player"],

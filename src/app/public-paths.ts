@@ -14,6 +14,7 @@ export const PUBLIC_PATHS = [
   ...[...mediaItems, ...posts].map(({ path }) => path),
   "/join",
   "/get-involved",
+  "/events",
   "/contact",
   "/card",
   "/terms",

@@ -45,6 +45,11 @@ const GetInvolvedPage = lazyPart(
   "GetInvolvedPage",
 );
 
+const EventsPage = lazyPart(() => import("#features/site/events/events-page.tsx"), "EventsPage");
+const EventPage = lazyPart(() => import("#features/site/events/event-page.tsx"), "EventPage");
+const RsvpPage = lazyPart(() => import("#features/site/events/rsvp-page.tsx"), "RsvpPage");
+const FirstShift = lazyPart(() => import("#features/site/events/first-shift.tsx"), "FirstShift");
+
 export const siteRoutes = (
   <>
     <Route index element={<HomePage />} />
@@ -59,8 +64,11 @@ export const siteRoutes = (
     <Route path="blog" element={<BlogPage />} />
     <Route path="blog/:slug" element={<PostPage />} />
     <Route path="join" element={<JoinPage />} />
-    <Route path="get-involved" element={<GetInvolvedPage />} />
-    <Route path="contact" element={<ContactUsPage />} />
+    <Route path="get-involved" element={<GetInvolvedPage ending={FirstShift} />} />
+    <Route path="contact" element={<ContactUsPage ending={FirstShift} />} />
+    <Route path="events" element={<EventsPage />} />
+    <Route path="events/:eventId" element={<EventPage />} />
+    <Route path="rsvp" element={<RsvpPage />} />
     <Route path="card" element={<CardPage />} />
     <Route path="precinct-lookup" element={<LookupPage />} />
     <Route path="terms" element={<TermsPage />} />

@@ -7,7 +7,7 @@ declare global {
 /** Ids in a path name a person or a place, and the query can hold anything. */
 export function anonymousPath(pathname: string): string {
   return pathname
-    .replace(/^\/(contact|precinct)\/.+/, "/$1/:id")
+    .replace(/^\/(contact|precinct|events)\/.+/, "/$1/:id")
     .replace(/[^/]*(@|%40|\d{7})[^/]*/g, ":hidden");
 }
 

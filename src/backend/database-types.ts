@@ -1575,7 +1575,15 @@ export type Database = {
         Args: { known_until?: string; restored_to: string }
         Returns: undefined
       }
+      book_by_token: {
+        Args: { instead_of?: string; shift_id: string; token: string }
+        Returns: string
+      }
       cancel_bulk_send: { Args: { send_id: string }; Returns: undefined }
+      cancel_by_token: {
+        Args: { shift_id: string; token: string }
+        Returns: Json
+      }
       cancel_email_change: { Args: never; Returns: undefined }
       cancel_event: {
         Args: { target_event_id: string; with_later?: boolean }
@@ -1633,6 +1641,10 @@ export type Database = {
       combine_events: {
         Args: { kept_event_id: string; other_event_id: string }
         Returns: undefined
+      }
+      confirm_by_token: {
+        Args: { shift_id: string; token: string }
+        Returns: Json
       }
       confirm_friend: {
         Args: { choice?: number; look_id: string; target_contact_id: string }
@@ -2035,6 +2047,8 @@ export type Database = {
           metric_value: number
         }[]
       }
+      get_public_event: { Args: { event_id: string }; Returns: Json }
+      get_public_events: { Args: { near_zip_code?: string }; Returns: Json }
       get_quiet_phones: {
         Args: { first_row: number; row_count: number }
         Returns: {
@@ -2061,6 +2075,7 @@ export type Database = {
       }
       get_round_places: { Args: { target_round_id: string }; Returns: Json }
       get_rounds: { Args: { target_precinct_id?: string }; Returns: Json }
+      get_rsvp_by_token: { Args: { token: string }; Returns: Json }
       get_schema_versions: { Args: never; Returns: Json }
       get_sending_holds: {
         Args: never
@@ -2683,6 +2698,21 @@ export type Database = {
           text_content?: string
         }
         Returns: number
+      }
+      send_member_rsvp: { Args: { shift_ids: string[] }; Returns: string }
+      send_rsvp: {
+        Args: {
+          corrects?: string[]
+          email?: string
+          email_consent?: string
+          key: string
+          name: string
+          phone?: string
+          shift_ids: string[]
+          sms_consent?: string
+          website?: string
+        }
+        Returns: Json
       }
       send_sign_in_code: { Args: never; Returns: undefined }
       separate_events: { Args: { kept_event_id: string }; Returns: undefined }

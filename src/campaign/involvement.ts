@@ -19,8 +19,8 @@ export const waysToHelp = [
   {
     interest: "volunteer",
     title: "Volunteer",
-    text: `Knock on doors, work the fair booth or make calls from home. A shift is two hours, and
-      your first is with someone who has done it before.`,
+    text: `Knock on doors, work the fair booth or make calls from home. Tell us where you live, and
+      then pick from the shifts nearest you. No experience is needed.`,
     action: "Sign Up to Volunteer",
   },
   {

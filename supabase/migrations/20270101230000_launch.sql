@@ -179,6 +179,34 @@ create table "private"."outings" (
 alter table "private"."outings"
   enable row level security;
 
+create table "private"."rsvp_claims" (
+  "form_id" uuid not null,
+  "shift_id" uuid not null,
+  "rsvp_id" uuid not null,
+  "state" text not null,
+  "found_full" boolean not null,
+  "asked_at" timestamp with time zone not null,
+  "is_confirmed" boolean not null default false,
+  constraint "rsvp_claims_pkey" primary key (form_id, shift_id),
+  constraint "rsvp_claims_state_check"
+    check ((state = ANY (ARRAY['first'::text, 'repeat'::text, 'dropped'::text])))
+);
+
+alter table "private"."rsvp_claims"
+  enable row level security;
+
+create table "private"."rsvp_forms" (
+  "id" uuid not null,
+  "event_id" uuid not null,
+  "guest_id" uuid not null,
+  "agreed_to" text[] not null default '{}'::text[],
+  "created_at" timestamp with time zone not null default now(),
+  constraint "rsvp_forms_pkey" primary key (id)
+);
+
+alter table "private"."rsvp_forms"
+  enable row level security;
+
 create table "private"."rsvps" (
   "id" uuid not null default gen_random_uuid(),
   "shift_id" uuid not null,
@@ -269,6 +297,12 @@ alter table "public"."events"
 
 alter table "public"."events"
   add column "cancelled_at" timestamp with time zone;
+
+create type "private"."token_holder" as (
+  "event_id" uuid,
+  "record_id" uuid,
+  "form_id" uuid
+);
 
 create or replace function mutations.contact_sign_up_v1 (
   input jsonb,
@@ -749,6 +783,32 @@ begin
 end;
 $function$;
 
+create or replace function private.agree_on_rsvp (
+  form private.rsvp_forms,
+  channel text,
+  address text,
+  wording text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if channel <> all (form.agreed_to) or private.standing(address, channel) <> 'agreed' then
+    perform private.record_consent(address, channel, true, 'unproven', wording, 'Event sign-up form', form.guest_id);
+  end if;
+  update private.rsvp_forms set agreed_to = agreed_to || channel where id = form.id and channel <> all (agreed_to);
+
+  -- A box checked in a correction: the confirmation could not be texted before.
+  if found and channel = 'text' then
+    perform private.tell_of_rsvp(rsvp, 'booked')
+    from private.rsvp_claims as claim
+    join private.rsvps as rsvp on rsvp.id = claim.rsvp_id
+    where form_id = form.id and state <> 'dropped';
+  end if;
+end;
+$function$;
+
 create or replace function private.approve_offer (
   offer uuid,
   target uuid
@@ -929,6 +989,25 @@ begin
     perform private.refuse('too_many_bookings');
   end if;
   perform private.book_as(booking, shift, person, 'roster');
+end;
+$function$;
+
+create or replace function private.book_in_place_of (
+  given_up private.rsvps,
+  shift uuid,
+  person uuid
+)
+  returns private.rsvps
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  rsvp private.rsvps := private.book(gen_random_uuid(), shift, person, 'site', (given_up.status = 'going') is true);
+begin
+  if given_up.id is not null then
+    update private.rsvps set asked_at = given_up.asked_at where id = rsvp.id returning * into rsvp;
+  end if;
+  return rsvp;
 end;
 $function$;
 
@@ -1150,6 +1229,46 @@ exception when data_exception then
 end;
 $function$;
 
+create or replace function private.claim_shift (
+  form private.rsvp_forms,
+  shift uuid,
+  given_up private.rsvps default null::private.rsvps
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  is_full boolean := coalesce(given_up.status = 'waiting', private.places_left(shift) = 0, false);
+  rsvp private.rsvps;
+  is_repeat boolean;
+begin
+  if exists (select from private.rsvp_claims where (form_id, shift_id) = (form.id, shift) and state <> 'dropped') then
+    return;
+  end if;
+
+  select earlier.* into rsvp
+  from private.guests as guest, private.rsvps_in_name_of(shift, guest.name, guest.email, guest.phone) as earlier
+  where guest.id = form.guest_id and (earlier.guest_id = guest.id or earlier.id is distinct from given_up.id)
+  order by earlier.record_id = guest.id desc, earlier.asked_at
+  limit 1;
+  is_repeat := found;
+  if is_repeat then
+    -- Nothing changes, so no trigger writes. But every sender is promised a confirmation, and may have lost the first.
+    perform private.tell_of_rsvp(rsvp, 'booked');
+  else
+    rsvp := private.book_in_place_of(given_up, shift, form.guest_id);
+  end if;
+
+  delete from private.rsvp_claims where (form_id, shift_id) = (form.id, shift);
+  insert into private.rsvp_claims (form_id, shift_id, rsvp_id, state, found_full, asked_at)
+  values (
+    form.id, shift, rsvp.id, case when is_repeat then 'repeat' else 'first' end, is_full,
+    coalesce(given_up.asked_at, clock_timestamp())
+  );
+end;
+$function$;
+
 create or replace function private.complete_guest (
   guest uuid,
   given private.guests
@@ -1327,6 +1446,48 @@ begin
 end;
 $function$;
 
+create or replace function private.drop_claim (
+  form uuid,
+  shift uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  claim private.rsvp_claims;
+begin
+  select * into claim from private.rsvp_claims where (form_id, shift_id) = (form, shift);
+  update private.rsvp_claims set state = 'dropped' where (form_id, shift_id) = (form, shift);
+  if claim.state = 'first' then
+    update private.rsvp_claims
+    set state = 'first'
+    where (form_id, shift_id) = (
+      select form_id, shift_id
+      from private.rsvp_claims
+      where rsvp_id = claim.rsvp_id and state = 'repeat'
+      order by asked_at
+      limit 1
+    );
+    if not found then
+      perform private.cancel_rsvp(claim.rsvp_id);
+    end if;
+  end if;
+end;
+$function$;
+
+create or replace function private.drop_claims_with_rsvp()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update private.rsvp_claims set state = 'dropped' where rsvp_id = new.id and state <> 'dropped';
+  return null;
+end;
+$function$;
+
 create or replace function private.end_lapsed_vouches (
   person uuid
 )
@@ -1411,6 +1572,38 @@ begin
     raise sqlstate 'PT409' using message = 'Nobody can join a shift that is over, cancelled or still a draft.';
   end if;
   return event.id;
+end;
+$function$;
+
+create or replace function private.event_to_join (
+  shift_ids uuid[]
+)
+  returns uuid
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  events uuid[];
+begin
+  if (cardinality(shift_ids) between 1 and 50) is not true then
+    raise sqlstate 'PT400' using message = 'Choose from 1 to 50 shifts.';
+  end if;
+  events := array(
+    select distinct event.id
+    from unnest(shift_ids) as asked (id)
+    left join private.open_shifts as shift using (id)
+    left join public.events as event on event.id = shift.event_id and visibility in ('public', 'link')
+  );
+  if array_position(events, null) is not null then
+    raise sqlstate 'PT409' using message = 'That shift has ended or been cancelled.';
+  elsif cardinality(events) > 1 then
+    raise sqlstate 'PT400' using message = 'Choose shifts of one event.';
+  end if;
+
+  if (select is_address_private from private.event_details where event_id = events[1]) then
+    call private.limit_rsvps('rsvp at a home', events[1] || private.caller_network(), 40);
+  end if;
+  return events[1];
 end;
 $function$;
 
@@ -1872,6 +2065,42 @@ begin
 end;
 $function$;
 
+create or replace function private.holder_for_change (
+  token uuid
+)
+  returns private.token_holder
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  holder private.token_holder := private.holder_of(token);
+begin
+  if holder.event_id is null then
+    raise sqlstate 'PT404' using message = 'This link no longer leads to a sign-up.';
+  end if;
+  call private.limit_visitor('rsvp');
+  call private.limit_rsvps('rsvp change', token::text, 30);
+  return holder;
+end;
+$function$;
+
+create or replace function private.holder_of (
+  given uuid
+)
+  returns private.token_holder
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select shift.event_id, record_id, null::uuid
+  from private.rsvps
+  join private.shifts as shift on shift.id = shift_id
+  where token = given
+  union all
+  select event_id, guest_id, id from private.rsvp_forms where id = private.id_of_key(given::text)
+  limit 1;
+$function$;
+
 create or replace function private.hosted_events()
   returns uuid[]
   language plpgsql
@@ -2123,6 +2352,27 @@ begin
 end;
 $function$;
 
+create or replace function private.leave_shift (
+  holder private.token_holder,
+  shift uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if not exists (select from private.sign_ups_of(holder) where shift_id = shift) then
+    raise sqlstate 'PT404' using message = 'You are not signed up for that shift.';
+  elsif (select ends_at <= now() from private.shifts where id = shift) then
+    raise sqlstate 'PT409' using message = 'That shift has ended.';
+  elsif holder.form_id is not null then
+    perform private.drop_claim(holder.form_id, shift);
+  else
+    perform private.cancel_rsvp(id) from private.rsvps where (shift_id, record_id) = (shift, holder.record_id);
+  end if;
+end;
+$function$;
+
 create or replace function private.leaves()
   returns table (
     name text,
@@ -2304,6 +2554,16 @@ create or replace function private.lock_planning()
   select pg_advisory_xact_lock(hashtextextended('planning', 0));
 $function$;
 
+create or replace function private.lock_shifts_of (
+  event uuid
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select from private.shifts where event_id = event order by id for no key update;
+$function$;
+
 create or replace function private.log_event (
   action text,
   target uuid,
@@ -2416,6 +2676,18 @@ begin
   return event.id = any (private.hosted_events()) or private.can('events.organize', event.precinct_id);
 end;
 $function$;
+
+create or replace function private.miles_apart (
+  one point,
+  other point
+)
+  returns double precision
+  language sql
+  immutable
+RETURN
+  ((69.09)::double precision * sqrt((((((one)[0] - (other)[0]) * cosd((((one)[1] + (other)[1]) /
+  (2)::double precision))) ^ (2)::double precision) +
+  (((one)[1] - (other)[1]) ^ (2)::double precision))));
 
 create or replace function private.move_waiting_up (
   shift uuid
@@ -3461,6 +3733,23 @@ create or replace function private.rsvp_addresses (
   where address like '%@%' or private.standing(address, 'text') = 'agreed';
 $function$;
 
+create or replace function private.rsvp_held_by (
+  form uuid,
+  shift uuid
+)
+  returns private.rsvps
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select rsvp.*
+  from private.rsvp_claims as claim
+  join private.rsvps as rsvp on rsvp.id = claim.rsvp_id
+  where (claim.form_id, claim.shift_id, claim.state) = (form, shift, 'first')
+    and rsvp.status <> 'cancelled'
+    and not exists (select from private.rsvp_claims where rsvp_id = rsvp.id and state = 'repeat');
+$function$;
+
 create or replace function private.rsvp_mail_obstacle (
   message private.messages
 )
@@ -3571,6 +3860,31 @@ create or replace function private.rsvp_standing (
   from private.shifts as shift
   join public.events as event on event.id = shift.event_id
   where shift.id = rsvp.shift_id;
+$function$;
+
+create or replace function private.rsvps_in_name_of (
+  shift uuid,
+  given_name text,
+  given_email text,
+  given_phone text
+)
+  returns SETOF private.rsvps
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select rsvp.*
+  from private.rsvps as rsvp
+  left join private.guests as guest on guest.id = rsvp.guest_id
+  left join public.profiles as account on account.user_id = rsvp.user_id and email_verified
+  where shift_id = shift
+    and status <> 'cancelled'
+    and case
+      when coalesce(guest.email, account.email) is null
+        then private.address_key(guest.phone) = private.address_key(given_phone)
+      else private.address_key(coalesce(guest.email, account.email)) = private.address_key(given_email)
+    end
+    and private.words_of(coalesce(guest.name, first_name || ' ' || last_name)) = private.words_of(given_name);
 $function$;
 
 create or replace function private.rsvps_in_scope()
@@ -3886,6 +4200,28 @@ RETURN
   concat(EXTRACT(epoch from private.shifts_kept_since()), ARRAY(select (own.*)::text as own from
   private.own_shifts() own(shift_id, is_host, is_insider) ORDER by own.shift_id));
 
+create or replace function private.sign_ups_of (
+  holder private.token_holder
+)
+  returns table (
+    rsvp_id uuid,
+    shift_id uuid,
+    status text,
+    asked_at timestamp with time zone,
+    is_confirmed boolean
+  )
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select rsvp.id, shift_id, status, asked_at, confirmed_at is not null
+  from private.rsvps as rsvp
+  join private.shifts as shift on shift.id = shift_id
+  where holder.form_id is null and (record_id, shift.event_id) = (holder.record_id, holder.event_id)
+  union all
+  select rsvp_id, shift_id, status, asked_at, is_confirmed from private.claims_as_shown where form_id = holder.form_id;
+$function$;
+
 create or replace function private.standing_at_launch (
   event uuid,
   person uuid
@@ -3957,6 +4293,30 @@ begin
   limit 1;
   if not found then
     raise sqlstate 'PT409' using message = 'This launch has taken all the people that it can. Please see the host.';
+  end if;
+end;
+$function$;
+
+create or replace function private.take_back_rsvp_consent (
+  form private.rsvp_forms,
+  way text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update private.rsvp_forms set agreed_to = array_remove(agreed_to, way) where id = form.id and way = any (agreed_to);
+  if found
+    and not exists (select from private.rsvp_forms where guest_id = form.guest_id and way = any (agreed_to))
+    and not exists (
+      select
+      from private.unretracted_yeses as yes
+      join private.consent_ledger using (id)
+      where (yes.record_id, yes.channel) = (form.guest_id, way) and given_where <> 'Event sign-up form'
+    )
+  then
+    perform private.void_consent(form.guest_id, 'The form was corrected.', 'Event sign-up form', way);
   end if;
 end;
 $function$;
@@ -4225,6 +4585,17 @@ RETURN
   (select COALESCE(jsonb_object_agg(mark.mark, 'undone'::text), '{}'::jsonb) as "coalesce" from
   unnest(undone.marks) mark(mark));
 
+create or replace function private.venue_of (
+  event public.events,
+  details private.event_details
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  jsonb_build_object('name', (event).location, 'address', (details).address, 'zip_code',
+  (details).zip_code);
+
 create or replace function private.version_of (
   plan jsonb
 )
@@ -4421,6 +4792,38 @@ begin
 end;
 $function$;
 
+create or replace function private.withdraw_rsvp_form (
+  form private.rsvp_forms
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.take_back_rsvp_consent(form, way) from unnest(form.agreed_to) as way;
+
+  delete from private.guests as guest
+  where (id, created_at) = (form.guest_id, form.created_at)
+    and not exists (select from private.rsvp_forms where guest_id = guest.id and id <> form.id)
+    and not exists (
+      select
+      from private.rsvps as rsvp
+      where guest_id = guest.id
+        and (
+          attendance is not null
+          or source <> 'site'
+          or array(select form_id from private.rsvp_claims where rsvp_id = rsvp.id) <> array[form.id]
+        )
+    );
+
+  perform private.drop_claim(form.id, shift_id)
+  from private.rsvp_claims
+  join private.open_shifts as shift on shift.id = shift_id
+  where form_id = form.id;
+  delete from private.rsvp_forms where id = form.id;
+end;
+$function$;
+
 create or replace function private.without_host (
   written text,
   event private.event_details
@@ -4607,6 +5010,74 @@ begin
 end;
 $function$;
 
+create or replace function private.zip_point (
+  wanted text
+)
+  returns point
+  language sql
+  stable
+RETURN
+  (select point(((sum((zip.share * outline.middle[0])) / sum(zip.share)) /
+  ('1000000'::numeric)::double precision),
+  ((sum((zip.share * outline.middle[1])) / sum(zip.share)) / ('1000000'::numeric)::double
+  precision)) as point from ((public.zip_code_precincts zip JOIN public.precincts precinct
+  on ((precinct.id = zip.precinct_id))) CROSS JOIN LATERAL
+  (select center(rings.bounds) as middle from private.rings
+  where
+  ((rings.map_id = (select maps.id from public.maps)) AND (rings.kind = 'precinct'::text) AND
+  (rings.code = precinct.pctid_txt)) ORDER by (area(rings.bounds)) desc limit 1) outline)
+  where ((zip.zip_code = zip_point.wanted) AND (zip.share > (0)::double precision)));
+
+create or replace function private.public_point (
+  details private.event_details
+)
+  returns point
+  language sql
+  stable
+RETURN CASE when ((details).lon is null) THEN private.zip_point((details).zip_code) when
+  (details).is_address_private THEN
+  point(((floor(((details).lon * (40)::double precision)) + (0.5)::double precision) / (40)::double
+  precision),
+  ((floor(((details).lat * (40)::double precision)) + (0.5)::double precision) / (40)::double
+  precision)) ELSE point((details).lon, (details).lat) end;
+
+create or replace function private.event_in_public (
+  target uuid
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  (select jsonb_build_object('id', event.id, 'title', details.title, 'event_type', event.event_type,
+  'description',
+  details.description,
+  'visibility',
+  event.visibility,
+  'is_cancelled',
+  (event.cancelled_at is not null),
+  'time_zone',
+  details.time_zone,
+  'city',
+  details.city,
+  'venue',
+  CASE when (not details.is_address_private) THEN private.venue_of(event.*, details.*) ELSE
+  null::jsonb end,
+  'point',
+  CASE when (spot.spot is
+  not null) THEN jsonb_build_array(spot.spot[0], spot.spot[1]) ELSE null::jsonb end,
+  'shifts',
+  ARRAY(select jsonb_build_object('id', shift.id, 'starts_at', private.iso_time(shift.starts_at),
+  'ends_at',
+  private.iso_time(shift.ends_at),
+  'state',
+  CASE when (COALESCE(shift.cancelled_at, event.cancelled_at) is
+  not null) THEN 'cancelled'::text when (shift.ends_at <= now()) THEN 'ended'::text when
+  (private.places_left(shift.id) = 0) THEN 'full'::text ELSE 'open'::text end) as jsonb_build_object
+  from private.shifts shift where (shift.event_id = event.id) ORDER by shift.starts_at,
+  shift.id)) as jsonb_build_object from ((public.events event JOIN private.event_details details
+  on ((details.event_id = event.id))) CROSS JOIN LATERAL private.public_point(details.*) spot(spot))
+  where (event.id = event_in_public.target));
+
 create or replace function public.add_to_shift (
   rsvp_id uuid,
   target_shift_id uuid,
@@ -4654,6 +5125,73 @@ begin
     perform private.log_event('rsvp_added', event, jsonb_build_object('rsvp_id', rsvp.id));
   end if;
   return rsvp.status;
+end;
+$function$;
+
+create or replace function public.book_by_token (
+  token uuid,
+  shift_id uuid,
+  instead_of uuid default null::uuid
+)
+  returns uuid
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  holder private.token_holder := private.holder_for_change(token);
+  shift uuid := shift_id;
+  event uuid := private.event_to_join(array[shift]);
+  next_token uuid := token;
+  rsvp private.rsvps;
+begin
+  if instead_of is not null and (event <> holder.event_id or instead_of = shift) then
+    raise sqlstate 'PT400' using message = 'You can move only to another shift of the same event.';
+  elsif exists (select from public.activists where user_id = holder.record_id and not is_active) then
+    raise sqlstate 'PT403' using message = 'This account has been deactivated.';
+  end if;
+  perform private.lock_shifts_of(event);
+
+  if holder.form_id is null then
+    rsvp := private.book(gen_random_uuid(), shift, holder.record_id, 'site');
+    -- They have asked for it themselves, so no form can take it away.
+    update private.rsvp_claims set state = 'repeat' where (rsvp_id, state) = (rsvp.id, 'first');
+    next_token := case when event = holder.event_id then token else rsvp.token end;
+  else
+    if event <> holder.event_id then
+      -- The same at each try, so that a retry stores once.
+      next_token := private.id_of_key(token || ' at ' || event);
+      insert into private.rsvp_forms (id, event_id, guest_id)
+      values (private.id_of_key(next_token::text), event, holder.record_id)
+      on conflict do nothing;
+    end if;
+    perform private.claim_shift(form, shift) from private.rsvp_forms as form where id = private.id_of_key(next_token::text);
+  end if;
+
+  if instead_of is not null
+    and exists (select from private.sign_ups_of(holder) as own where (own.shift_id, status) = (shift, 'going'))
+  then
+    perform private.leave_shift(holder, instead_of);
+  end if;
+  return next_token;
+end;
+$function$;
+
+create or replace function public.cancel_by_token (
+  token uuid,
+  shift_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  holder private.token_holder := private.holder_for_change(token);
+begin
+  perform private.lock_shifts_of(holder.event_id);
+  perform private.leave_shift(holder, shift_id);
+  return '{}';
 end;
 $function$;
 
@@ -4877,6 +5415,39 @@ begin
   update public.events set combined_into = kept_event_id where other_event_id in (id, combined_into);
   insert into public.audit_log (action, details)
   values ('events_combined', jsonb_build_object('kept', kept_event_id, 'other', other_event_id));
+end;
+$function$;
+
+create or replace function public.confirm_by_token (
+  token uuid,
+  shift_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  holder private.token_holder := private.holder_for_change(token);
+  shift uuid := shift_id;
+begin
+  perform private.lock_shifts_of(holder.event_id);
+  if not exists (select from private.sign_ups_of(holder) as own where (own.shift_id, status) = (shift, 'going')) then
+    raise sqlstate 'PT409' using message = 'You do not have a place on that shift.';
+  elsif not exists (select from private.open_shifts where id = shift) then
+    raise sqlstate 'PT409' using message = 'That shift has ended or been cancelled.';
+  end if;
+
+  update private.rsvp_claims as claim set is_confirmed = true where (form_id, claim.shift_id) = (holder.form_id, shift);
+  update private.rsvps as rsvp
+  set confirmed_at = now()
+  where rsvp.shift_id = shift
+    and confirmed_at is null
+    and case
+      when holder.form_id is null then record_id = holder.record_id
+      else id in (select rsvp_id from private.rsvp_claims where (form_id, state) = (holder.form_id, 'first'))
+    end;
+  return '{}';
 end;
 $function$;
 
@@ -5610,6 +6181,81 @@ begin
 end;
 $function$;
 
+create or replace function public.get_public_event (
+  event_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  target uuid := event_id;
+begin
+  return (
+    select private.event_in_public(event.id) || jsonb_build_object(
+      'other_dates', array(
+        select jsonb_build_object('id', other.id, 'starts_at', private.iso_time(other.starts_at))
+        from private.listed_events as other
+        where other.series_id = details.series_id and other.id <> event.id
+        order by other.starts_at
+        limit 8
+      ),
+      'token', (
+        select token
+        from private.rsvps
+        join private.shifts as shift on shift.id = shift_id
+        where shift.event_id = event.id and user_id = auth.uid() and status <> 'cancelled'
+        order by starts_at
+        limit 1
+      )
+    )
+    from public.events as event
+    join private.event_details as details on details.event_id = event.id
+    where event.id = target
+      and (
+        visibility in ('public', 'link')
+        or visibility = 'draft'
+          and (private.can('events.organize', precinct_id) or event.id = any (private.hosted_events()))
+      )
+  );
+end;
+$function$;
+
+create or replace function public.get_public_events (
+  near_zip_code text default null::text
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  origin point := private.zip_point(near_zip_code);
+begin
+  return jsonb_build_object(
+    'is_zip_code_known', origin is not null,
+    'events', array(
+      select private.event_in_public(id) - 'description' || jsonb_build_object(
+        'later_dates', dates - 1,
+        'miles', round(private.miles_apart(origin, private.public_point(details))::numeric, 1)
+      )
+      from (
+        select (array_agg(id order by starts_at, id))[1] as id, min(starts_at) as starts_at, count(*) as dates
+        from private.listed_events
+        group by coalesce(series_id, id)
+        order by 2, 1
+        limit 500
+      ) as soonest
+      join private.event_details as details on details.event_id = soonest.id
+      order by starts_at, id
+    )
+  );
+end;
+$function$;
+
 create or replace function public.get_round_places (
   target_round_id uuid
 )
@@ -5689,6 +6335,58 @@ begin
     -- New boundaries can take all its doors away, and leave it the turfs that were cut from them.
     'has_doors', exists (select from private.doors where ground is null or precinct_id = any (ground))
       or exists (select from private.turfs where precinct_id = any (ground))
+  );
+end;
+$function$;
+
+create or replace function public.get_rsvp_by_token (
+  token uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  holder private.token_holder := private.holder_of(token);
+begin
+  return (
+    select jsonb_build_object(
+      'event', private.event_in_public(event.id),
+      'is_from_form', holder.form_id is not null,
+      'is_correctable', exists (
+        select from private.rsvp_forms where id = holder.form_id and private.is_correctable(created_at)
+      ),
+      'sign_ups', array(
+        select jsonb_build_object(
+          'id', own.rsvp_id,
+          'shift_id', own.shift_id,
+          'status', own.status,
+          'is_confirmed', own.is_confirmed,
+          'place_in_line', case when own.status = 'waiting' then (
+            select count(*) + 1
+            from private.rsvps as ahead
+            where (ahead.shift_id, ahead.status) = (own.shift_id, 'waiting') and ahead.asked_at < own.asked_at
+          ) end
+        )
+        from private.sign_ups_of(holder) as own
+      ),
+      'for_guests', case when exists (
+        select
+        from private.sign_ups_of(holder) as own
+        join private.open_shifts as shift on shift.id = own.shift_id
+        where own.status = 'going'
+      ) then jsonb_build_object(
+        'venue', private.venue_of(event, details),
+        'details', private_details,
+        'host_name', host_name,
+        'host_phone', host_phone
+      ) end
+    )
+    from public.events as event
+    join private.event_details as details on details.event_id = event.id
+    where event.id = holder.event_id and visibility in ('public', 'link')
   );
 end;
 $function$;
@@ -6601,6 +7299,111 @@ begin
 end;
 $function$;
 
+create or replace function public.send_member_rsvp (
+  shift_ids uuid[]
+)
+  returns uuid
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  member uuid := private.require_user();
+  shift uuid;
+  as_guest private.rsvps;
+  rsvp private.rsvps;
+begin
+  if not exists (select from public.activists where user_id = member and is_active) then
+    raise sqlstate 'PT403' using message = 'This account has been deactivated.';
+  end if;
+  call private.limit_rsvps('rsvp as an account', member::text, 30);
+  perform private.lock_shifts_of(private.event_to_join(shift_ids));
+
+  foreach shift in array shift_ids loop
+    select earlier.* into as_guest
+    from public.profiles as account,
+      private.rsvps_in_name_of(shift, first_name || ' ' || last_name, account.email, null) as earlier
+    where account.user_id = member and email_verified and guest_id is not null and attendance is null;
+
+    rsvp := private.book_in_place_of(as_guest, shift, member);
+    delete from private.rsvps where id = as_guest.id;
+  end loop;
+  return rsvp.token;
+end;
+$function$;
+
+create or replace function public.send_rsvp (
+  key uuid,
+  shift_ids uuid[],
+  name text,
+  email text default null::text,
+  phone text default null::text,
+  email_consent text default null::text,
+  sms_consent text default null::text,
+  corrects uuid[] default '{}'::uuid[],
+  website text default null::text
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event uuid;
+  guest uuid;
+  form private.rsvp_forms;
+  earlier private.rsvp_forms;
+begin
+  if website <> '' then
+    return '{}';
+  elsif key is null or cardinality(corrects) > 100 then
+    raise sqlstate 'PT400' using message = 'A sign-up needs its key, and corrects at most 100 others.';
+  end if;
+  call private.check_guest(name, email, phone, email_consent, sms_consent);
+  call private.limit_visitor('rsvp');
+  event := private.event_to_join(shift_ids);
+  -- Each sign-up writes to the address, which may be a stranger's.
+  call private.limit_rsvps('rsvp for an address', private.address_key(coalesce(email, phone)), 20);
+
+  guest := private.guest_for(name, email, phone);
+  perform private.lock_shifts_of(event);
+  insert into private.rsvp_forms (id, event_id, guest_id)
+  values (private.id_of_key(key::text), event, guest)
+  on conflict do nothing;
+  select * into form from private.rsvp_forms where id = private.id_of_key(key::text);
+  if (form.event_id, form.guest_id) <> (event, guest) then
+    raise sqlstate 'PT409' using message = 'That key was used for another sign-up.';
+  end if;
+
+  -- Before the booking, whose confirmation is texted only with consent.
+  perform private.agree_on_rsvp(form, channel, address, wording)
+  from (values ('email', email, email_consent), ('text', phone, sms_consent)) as box (channel, address, wording)
+  where wording is not null;
+  perform private.take_back_rsvp_consent(form, channel)
+  from (values ('email', email_consent), ('text', sms_consent)) as box (channel, wording)
+  where wording is null and key = any (corrects);
+
+  for earlier in
+    select *
+    from private.rsvp_forms
+    where id in (select private.id_of_key(tried::text) from unnest(corrects) as tried)
+      and id <> form.id
+      and event_id = event
+      and private.is_correctable(created_at)
+    order by created_at
+  loop
+    perform private.claim_shift(form, shift_id, private.rsvp_held_by(earlier.id, shift_id))
+    from private.rsvp_claims
+    join private.open_shifts as shift on shift.id = shift_id
+    where form_id = earlier.id and state <> 'dropped';
+    perform private.withdraw_rsvp_form(earlier);
+  end loop;
+
+  perform private.claim_shift(form, shift) from unnest(shift_ids) as shift;
+  return '{}';
+end;
+$function$;
+
 create or replace function public.set_launch (
   target_event_id uuid,
   in_pairs boolean default null::boolean,
@@ -6782,6 +7585,35 @@ begin
 end;
 $function$;
 
+create or replace procedure private.check_guest (
+  IN name text,
+  IN email text,
+  IN phone text,
+  IN email_consent text,
+  IN sms_consent text
+)
+  language plpgsql
+  set search_path to ''
+  AS $procedure$
+declare
+  problem text := case
+    when not private.is_line(name, 120) then 'The name must be on one line.'
+    when email is null and phone is null then 'Give an e-mail address or a phone number.'
+    when not private.is_email(email) then 'That is not a whole e-mail address.'
+    when not private.is_phone(phone) then 'A phone number needs all ten digits.'
+    when email_consent is not null and email is null then 'E-mail updates need an e-mail address.'
+    when sms_consent is not null and phone is null then 'Texts need a phone number.'
+  end;
+begin
+  call private.check_text('The name', name, 120, true);
+  call private.check_text('The wording for e-mail', email_consent, 1000, email_consent is not null);
+  call private.check_text('The wording for texts', sms_consent, 1000, sms_consent is not null);
+  if problem is not null then
+    raise sqlstate 'PT400' using message = problem;
+  end if;
+end;
+$procedure$;
+
 create or replace procedure private.check_new_hosts (
   IN plan jsonb
 )
@@ -6834,6 +7666,25 @@ begin
   end loop;
 exception when data_exception then
   raise sqlstate 'PT400' using message = 'A shift’s date, time or capacity could not be read.';
+end;
+$procedure$;
+
+create or replace procedure private.limit_rsvps (
+  IN limit_name text,
+  IN subject text,
+  IN allowed integer
+)
+  language plpgsql
+  set search_path to ''
+  AS $procedure$
+declare
+  wait integer := public.count_use(limit_name, md5(subject), allowed, 600);
+begin
+  if wait > 0 then
+    raise sqlstate 'PT429' using message = format(
+      'That is too many sign-ups and changes at once. Please try again in %s min.', ceil(wait / 60.0)
+    );
+  end if;
 end;
 $procedure$;
 
@@ -6914,12 +7765,28 @@ alter table "private"."outings"
   add constraint "outings_user_id_fkey" foreign key (user_id) references public.profiles(user_id)
     on delete cascade;
 
+alter table "private"."rsvp_forms"
+  add constraint "rsvp_forms_event_id_fkey" foreign key (event_id) references public.events(id)
+    on delete cascade;
+
+alter table "private"."rsvp_forms"
+  add constraint "rsvp_forms_guest_id_fkey" foreign key (guest_id) references private.guests(id)
+    on delete cascade;
+
+alter table "private"."rsvp_claims"
+  add constraint "rsvp_claims_form_id_fkey" foreign key (form_id) references private.rsvp_forms(id)
+    on delete cascade;
+
 alter table "private"."rsvps"
   add constraint "rsvps_attendance_by_fkey" foreign key (attendance_by)
     references public.profiles(user_id) on delete set null;
 
 alter table "private"."rsvps"
   add constraint "rsvps_guest_id_fkey" foreign key (guest_id) references private.guests(id)
+    on delete cascade;
+
+alter table "private"."rsvp_claims"
+  add constraint "rsvp_claims_rsvp_id_fkey" foreign key (rsvp_id) references private.rsvps(id)
     on delete cascade;
 
 alter table "private"."rsvps"
@@ -6931,6 +7798,10 @@ alter table "private"."rsvps"
 
 alter table "private"."shifts"
   add constraint "shifts_event_id_fkey" foreign key (event_id) references public.events(id)
+    on delete cascade;
+
+alter table "private"."rsvp_claims"
+  add constraint "rsvp_claims_shift_id_fkey" foreign key (shift_id) references private.shifts(id)
     on delete cascade;
 
 alter table "private"."rsvps"
@@ -7012,6 +7883,24 @@ create view "phone"."shifts" with (security_invoker=true) AS  SELECT shifts_in_s
     described.private_details
    FROM private.shifts_in_scope() shifts_in_scope(id, sync_stamp, is_host, is_insider),
     LATERAL private.describe_shift(shifts_in_scope.id, shifts_in_scope.is_insider) described(event_id, title, event_type, location, address, city, lon, lat, starts_at, ends_at, time_zone, capacity, is_full, is_cancelled, host_name, host_phone, private_details);
+
+create view "private"."claims_as_shown" with (security_invoker=true) AS  SELECT claim.form_id,
+    claim.rsvp_id,
+    claim.shift_id,
+        CASE
+            WHEN ((claim.state = 'dropped'::text) OR (rsvp.status = 'cancelled'::text)) THEN 'cancelled'::text
+            WHEN ((claim.state = 'repeat'::text) AND claim.found_full AND (private.places_left(claim.shift_id) = 0) AND (NOT (EXISTS ( SELECT
+               FROM private.rsvps later
+              WHERE ((later.shift_id = claim.shift_id) AND (later.status = 'going'::text) AND (later.asked_at > claim.asked_at)))))) THEN 'waiting'::text
+            ELSE rsvp.status
+        END AS status,
+        CASE
+            WHEN (claim.state = 'repeat'::text) THEN claim.asked_at
+            ELSE rsvp.asked_at
+        END AS asked_at,
+    (claim.is_confirmed OR ((rsvp.confirmed_at > claim.asked_at) IS TRUE)) AS is_confirmed
+   FROM (private.rsvp_claims claim
+     JOIN private.rsvps rsvp ON ((rsvp.id = claim.rsvp_id)));
 
 create view "private"."counted_doors" with (security_invoker=true) AS  WITH knocks AS (
          SELECT visit.visited_by AS user_id,
@@ -7315,6 +8204,15 @@ UNION ALL
            FROM (private.shifts later
              JOIN private.rsvps again ON ((again.shift_id = later.id)))
           WHERE ((later.event_id = shift.event_id) AND (again.record_id = rsvp.record_id) AND (ROW(later.ends_at, later.id) > ROW(shift.ends_at, shift.id)) AND (later.starts_at < (shift.ends_at + '08:00:00'::interval)) AND ((again.attendance = 'attended'::text) OR ((again.status = 'going'::text) AND (later.ends_at > now()))))))));
+
+create view "private"."listed_events" with (security_invoker=true) AS  SELECT event.id,
+    details.series_id,
+    min(shift.starts_at) AS starts_at
+   FROM ((public.events event
+     JOIN private.event_details details ON ((details.event_id = event.id)))
+     JOIN private.open_shifts shift ON ((shift.event_id = event.id)))
+  WHERE (event.visibility = 'public'::text)
+  GROUP BY event.id, details.series_id;
 
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
@@ -7958,6 +8856,14 @@ create index outings_turf_id_idx on private.outings using btree (turf_id);
 create index outings_user_id_idx on private.outings using btree (user_id)
   where (user_id is not null);
 
+create index rsvp_claims_rsvp_id_idx on private.rsvp_claims using btree (rsvp_id);
+
+create index rsvp_claims_shift_id_idx on private.rsvp_claims using btree (shift_id);
+
+create index rsvp_forms_event_id_idx on private.rsvp_forms using btree (event_id);
+
+create index rsvp_forms_guest_id_idx on private.rsvp_forms using btree (guest_id);
+
 create index rsvps_attendance_by_idx on private.rsvps using btree (attendance_by)
   where (attendance_by is not null);
 
@@ -8071,6 +8977,12 @@ create trigger note_change
     user_id, guest_id, assignment_id, left_at, due_at, back_at, released_at on private.outings
   for each row
   execute function private.note_change('id');
+
+create trigger drop_claims_with_rsvp
+  after update of status on private.rsvps
+  for each row
+  when ((new.status = 'cancelled'::text))
+  execute function private.drop_claims_with_rsvp();
 
 create trigger keep_attendance
   before insert or update of attendance, marks, status on private.rsvps
@@ -8308,6 +9220,8 @@ revoke all on function "private"."adopt_rsvps"(uuid, uuid) from public;
 
 revoke all on function "private"."adopt_rsvps_once_verified"() from public;
 
+revoke all on function "private"."agree_on_rsvp"(private.rsvp_forms, text, text, text) from public;
+
 revoke all on function "private"."approve_offer"(uuid, uuid) from public;
 
 revoke all on function "private"."ask_for_turf"(uuid, text, integer) from public;
@@ -8326,6 +9240,8 @@ revoke all
   on function "private"."book_from_roster"(uuid, uuid, uuid, timestamp with time zone)
   from public;
 
+revoke all on function "private"."book_in_place_of"(private.rsvps, uuid, uuid) from public;
+
 revoke all on function "private"."cancel_rsvp"(uuid, timestamp with time zone) from public;
 
 revoke all on function "private"."carry_changes"(uuid, jsonb, jsonb) from public;
@@ -8339,6 +9255,8 @@ revoke all on function "private"."check_in_at_launch"(uuid, uuid) from public;
 revoke all on function "private"."check_turf_ids"(uuid[]) from public;
 
 revoke all on function "private"."checked_plan"(jsonb) from public;
+
+revoke all on function "private"."claim_shift"(private.rsvp_forms, uuid, private.rsvps) from public;
 
 revoke all on function "private"."complete_guest"(uuid, private.guests) from public;
 
@@ -8356,6 +9274,10 @@ revoke all on function "private"."doors_as_people"(uuid[]) from public;
 
 revoke all on function "private"."doors_of_round"(private.rounds, uuid[], jsonb) from public;
 
+revoke all on function "private"."drop_claim"(uuid, uuid) from public;
+
+revoke all on function "private"."drop_claims_with_rsvp"() from public;
+
 revoke all on function "private"."end_lapsed_vouches"(uuid) from public;
 
 revoke all
@@ -8364,7 +9286,11 @@ revoke all
 
 revoke all on function "private"."event_from_offer"(uuid) from public;
 
+revoke all on function "private"."event_in_public"(uuid) from public;
+
 revoke all on function "private"."event_to_fill"(uuid) from public;
+
+revoke all on function "private"."event_to_join"(uuid[]) from public;
 
 revoke all on function "private"."event_to_run"(uuid) from public;
 
@@ -8404,6 +9330,10 @@ revoke all on function "private"."has_room_for_a_friend"(uuid) from public;
 
 revoke all on function "private"."has_rsvps"(uuid) from public;
 
+revoke all on function "private"."holder_for_change"(uuid) from public;
+
+revoke all on function "private"."holder_of"(uuid) from public;
+
 revoke all on function "private"."hosted_events"() from public;
 
 grant execute on function "private"."hosted_events"() to "authenticated";
@@ -8440,11 +9370,15 @@ revoke all on function "private"."launch_outline"(uuid) from public;
 
 revoke all on function "private"."launch_state"(uuid) from public;
 
+revoke all on function "private"."leave_shift"(private.token_holder, uuid) from public;
+
 revoke all on function "private"."lend_turf"(uuid, uuid, timestamp with time zone) from public;
 
 revoke all on function "private"."lock_launch"(uuid) from public;
 
 revoke all on function "private"."lock_planning"() from public;
+
+revoke all on function "private"."lock_shifts_of"(uuid) from public;
 
 revoke all on function "private"."log_event"(text, uuid, jsonb) from public;
 
@@ -8461,6 +9395,8 @@ revoke all on function "private"."may_run"(public.events) from public;
 revoke all on function "private"."may_switch_to_a_friend"(private.outings) from public;
 
 revoke all on function "private"."may_take_another"(private.outings) from public;
+
+revoke all on function "private"."miles_apart"(point, point) from public;
 
 revoke all on function "private"."move_waiting_up"(uuid) from public;
 
@@ -8510,6 +9446,8 @@ revoke all on function "private"."precincts_of_round"(private.rounds) from publi
 
 revoke all on function "private"."precincts_of_turf"(uuid) from public;
 
+revoke all on function "private"."public_point"(private.event_details) from public;
+
 revoke all on function "private"."queue_shift_mail"() from public;
 
 revoke all on function "private"."readable_field_work"() from public;
@@ -8552,6 +9490,8 @@ revoke all on function "private"."round_targets"(uuid, jsonb) from public;
 
 revoke all on function "private"."rsvp_addresses"(private.rsvps) from public;
 
+revoke all on function "private"."rsvp_held_by"(uuid, uuid) from public;
+
 revoke all on function "private"."rsvp_mail_obstacle"(private.messages) from public;
 
 revoke all
@@ -8559,6 +9499,8 @@ revoke all
   from public;
 
 revoke all on function "private"."rsvp_standing"(private.rsvps) from public;
+
+revoke all on function "private"."rsvps_in_name_of"(uuid, text, text, text) from public;
 
 revoke all on function "private"."rsvps_in_scope"() from public;
 
@@ -8586,9 +9528,13 @@ revoke all on function "private"."shifts_kept_since"() from public;
 
 grant execute on function "private"."shifts_kept_since"() to "authenticated";
 
+revoke all on function "private"."sign_ups_of"(private.token_holder) from public;
+
 revoke all on function "private"."standing_at_launch"(uuid, uuid) from public;
 
 revoke all on function "private"."start_waiting"(uuid, uuid) from public;
+
+revoke all on function "private"."take_back_rsvp_consent"(private.rsvp_forms, text) from public;
 
 revoke all on function "private"."targets_at"(uuid[], jsonb) from public;
 
@@ -8614,6 +9560,8 @@ revoke all on function "private"."turf_of_launch"(uuid, uuid) from public;
 
 revoke all on function "private"."undone"(text[]) from public;
 
+revoke all on function "private"."venue_of"(public.events, private.event_details) from public;
+
 revoke all on function "private"."version_of"(jsonb) from public;
 
 revoke all on function "private"."vouched_until"(uuid) from public;
@@ -8630,6 +9578,8 @@ revoke all on function "private"."wall_times"(private.shifts, text) from public;
 
 revoke all on function "private"."with_changes"(jsonb, jsonb, jsonb) from public;
 
+revoke all on function "private"."withdraw_rsvp_form"(private.rsvp_forms) from public;
+
 revoke all on function "private"."without_host"(text, private.event_details) from public;
 
 revoke all on function "private"."write_details"(jsonb, uuid) from public;
@@ -8642,9 +9592,19 @@ revoke all on function "private"."write_plan"(jsonb) from public;
 
 revoke all on function "private"."write_shifts"(uuid, jsonb) from public;
 
+revoke all on function "private"."zip_point"(text) from public;
+
 revoke all on function "public"."add_to_shift"(uuid, uuid, jsonb, boolean) from public;
 
 grant execute on function "public"."add_to_shift"(uuid, uuid, jsonb, boolean) to "authenticated";
+
+revoke all on function "public"."book_by_token"(uuid, uuid, uuid) from public;
+
+grant execute on function "public"."book_by_token"(uuid, uuid, uuid) to "anon", "authenticated";
+
+revoke all on function "public"."cancel_by_token"(uuid, uuid) from public;
+
+grant execute on function "public"."cancel_by_token"(uuid, uuid) to "anon", "authenticated";
 
 revoke all on function "public"."cancel_event"(uuid, boolean) from public;
 
@@ -8653,6 +9613,10 @@ grant execute on function "public"."cancel_event"(uuid, boolean) to "authenticat
 revoke all on function "public"."claim_doors_to_place"(integer, uuid[], uuid) from public;
 
 grant execute on function "public"."claim_doors_to_place"(integer, uuid[], uuid) to "service_role";
+
+revoke all on function "public"."confirm_by_token"(uuid, uuid) from public;
+
+grant execute on function "public"."confirm_by_token"(uuid, uuid) to "anon", "authenticated";
 
 revoke all on function "public"."count_subscribers"(uuid, uuid) from public;
 
@@ -8694,6 +9658,14 @@ revoke all on function "public"."get_organized_event"(uuid) from public;
 
 grant execute on function "public"."get_organized_event"(uuid) to "authenticated";
 
+revoke all on function "public"."get_public_event"(uuid) from public;
+
+grant execute on function "public"."get_public_event"(uuid) to "anon", "authenticated";
+
+revoke all on function "public"."get_public_events"(text) from public;
+
+grant execute on function "public"."get_public_events"(text) to "anon", "authenticated";
+
 revoke all on function "public"."get_round_places"(uuid) from public;
 
 grant execute on function "public"."get_round_places"(uuid) to "authenticated";
@@ -8701,6 +9673,10 @@ grant execute on function "public"."get_round_places"(uuid) to "authenticated";
 revoke all on function "public"."get_rounds"(uuid) from public;
 
 grant execute on function "public"."get_rounds"(uuid) to "authenticated";
+
+revoke all on function "public"."get_rsvp_by_token"(uuid) from public;
+
+grant execute on function "public"."get_rsvp_by_token"(uuid) to "anon", "authenticated";
 
 revoke all on function "public"."get_turf_board"(uuid, uuid, jsonb) from public;
 
@@ -8774,6 +9750,18 @@ grant execute
   on function "public"."send_announcement"(uuid, text, text, text, uuid, uuid)
   to "authenticated";
 
+revoke all on function "public"."send_member_rsvp"(uuid[]) from public;
+
+grant execute on function "public"."send_member_rsvp"(uuid[]) to "authenticated";
+
+revoke all
+  on function "public"."send_rsvp"(uuid, uuid[], text, text, text, text, text, uuid[], text)
+  from public;
+
+grant execute
+  on function "public"."send_rsvp"(uuid, uuid[], text, text, text, text, text, uuid[], text)
+  to "anon", "authenticated";
+
 revoke all on function "public"."set_launch"(uuid, boolean, boolean) from public;
 
 grant execute on function "public"."set_launch"(uuid, boolean, boolean) to "authenticated";
@@ -8790,9 +9778,13 @@ revoke all on function "public"."vouch_at_launch"(uuid, uuid, integer, uuid) fro
 
 grant execute on function "public"."vouch_at_launch"(uuid, uuid, integer, uuid) to "authenticated";
 
+revoke all on procedure "private"."check_guest"(text, text, text, text, text) from public;
+
 revoke all on procedure "private"."check_new_hosts"(jsonb) from public;
 
 revoke all on procedure "private"."check_planned_shifts"(jsonb) from public;
+
+revoke all on procedure "private"."limit_rsvps"(text, text, integer) from public;
 
 grant select on table "phone"."activists" to "authenticated";
 
@@ -8831,7 +9823,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 6b019f5ee612
+-- End of the drafted part. Checksum a0d056e0d414
 
 -- The dispatcher also queues reminders and thanks.
 do $$

@@ -84,6 +84,7 @@ export const TABLES = {
     "private.",
   ),
   ...each("event_details event_hosts guests rsvps shifts", {}, "private."),
+  ...each("rsvp_claims rsvp_forms", {}, "private."),
   ...each("elections frozen_members lists", {}, "private."),
   ...each("arrivals launch_turfs launches outings", {}, "private."),
   ...each("list_export_pages list_exports van_exports van_lines", {}, "private."),
@@ -101,6 +102,9 @@ export const TABLES = {
 export const RPCS = {
   ...each("locate_precinct validate_invitation", orService(PEOPLE)),
   ...each("get_invitation subscribe_again verify_email_link withdraw_forms", PEOPLE),
+  ...each("get_public_event get_public_events get_rsvp_by_token send_rsvp", PEOPLE),
+  ...each("book_by_token cancel_by_token confirm_by_token", PEOPLE),
+  send_member_rsvp: MEMBERS,
   ...each("cancel_email_change change_my_email", ACCOUNTS),
   ...each("correct_booth_sign_up store_lead", SERVICE),
   ...each(

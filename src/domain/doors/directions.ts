@@ -18,7 +18,11 @@ export function formatDistance(metres: number): string {
 export function directionsUrl(door: PlacedAddress, travel: Travel, userAgent: string): string {
   const spot = spotOf(door);
   const address = [buildingLine(door), townLine(door)].filter(Boolean).join(", ");
-  const place = encodeURIComponent(spot ? `${spot[1]},${spot[0]}` : address);
+  return directionsTo(spot ? `${spot[1]},${spot[0]}` : address, travel, userAgent);
+}
+
+export function directionsTo(destination: string, travel: Travel, userAgent: string): string {
+  const place = encodeURIComponent(destination);
   return /iPhone|iPad|Macintosh/.test(userAgent)
     ? `https://maps.apple.com/?daddr=${place}&dirflg=${travel === "walking" ? "w" : "d"}`
     : `https://www.google.com/maps/dir/?api=1&destination=${place}&travelmode=${travel}`;

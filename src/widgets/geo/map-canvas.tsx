@@ -17,6 +17,7 @@ import { createMap } from "./create-map.ts";
 import { type Drawing, draw, readTap, type Tap } from "./door-layers.ts";
 import { PRECINCT_FILL, PRECINCTS } from "./map-style.ts";
 import { DARK_THEME, type Palette, readPalette } from "./palette.ts";
+import { type Pin, usePins } from "./use-pins.ts";
 
 /** What the map knows of a precinct besides its shape. */
 export type MapPrecinct = {
@@ -37,6 +38,7 @@ export type MapCanvasProps = {
   overlay: RefObject<HTMLElement | null>;
   selected: string | undefined;
   marker?: LonLat | undefined;
+  pins?: Pin[];
   drawing?: Drawing;
   onTap?(tap: Tap): void;
   /** Without this the map is a picture in a page, and leaves one-finger scrolling to the page. */
@@ -153,6 +155,7 @@ export function MapCanvas(props: MapCanvasProps) {
 
   useEffect(() => void (drawn && drawing && draw(drawn, drawing, readPalette())), [drawn, drawing]);
 
+  usePins(drawn, props.pins);
   useFlag(drawn, selected, "isSelected");
   useFlag(drawn, drawing ? undefined : hover?.pctid, "isHovered");
   const hovered = hover && precincts.find(({ pctid_txt }) => pctid_txt === hover.pctid);

@@ -33,7 +33,7 @@ type PublicFormProps = {
   labels: [submit: string, sending: string];
   sent: Toast;
   failed: Toast;
-  onSent?(): void;
+  onSent?(row: FormRow): void;
 };
 
 /** A form that adds one row to a table, and is cleared once it has. */
@@ -67,7 +67,7 @@ export function PublicForm(props: PublicFormProps) {
     corrections.close();
     const caveats = [body.email_consent && IF_UNSUBSCRIBED, body.sms_consent && IF_STOPPED];
     toast({ ...sent, description: [sent.description, ...caveats].filter(Boolean).join(" ") });
-    onSent?.();
+    onSent?.(row);
   }
 
   return (

@@ -53,7 +53,10 @@ export type HelpInterest = "volunteer" | "yard-sign" | "event";
 const asking = (label: string): FieldRule => ({ kind: "text", label, most: 5000 });
 
 const HELP_RULES: Record<HelpInterest, FieldRules> = {
-  volunteer: { message: asking("How you can help") },
+  volunteer: {
+    address: { kind: "line", label: "ZIP code or address", most: 300, autoComplete: "postal-code" },
+    message: asking("How you can help"),
+  },
   "yard-sign": {
     address: { ...line("Address for the sign", 300, "street-address"), isHalf: false },
   },

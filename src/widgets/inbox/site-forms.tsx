@@ -1,9 +1,12 @@
 import { consentWording } from "#campaign/consent-wording.ts";
+import type { FormRow } from "#domain/inbox/public-forms.ts";
 import { PublicForm } from "./public-form.tsx";
 import { type HelpInterest, helpRules, SITE_FORM_RULES } from "./site-form-rules.ts";
 
 const SOMETHING_WRONG = { title: "Error", description: "Something went wrong. Please try again." };
 const NOT_SENT = { title: "Error sending message", description: "Please try again later." };
+
+type Sent = { onSent?(row: FormRow): void };
 
 export function CardForm({ onSent }: { onSent(): void }) {
   return (
@@ -38,7 +41,7 @@ export function PressForm() {
   );
 }
 
-export function MessageForm() {
+export function MessageForm({ onSent }: Sent) {
   return (
     <PublicForm
       kind="message"
@@ -46,6 +49,7 @@ export function MessageForm() {
       labels={["Send Message", "Sending..."]}
       sent={{ title: "Message sent successfully!", description: "Thank you for writing." }}
       failed={NOT_SENT}
+      onSent={onSent}
     />
   );
 }
@@ -71,7 +75,7 @@ const HELP_LABELS: Record<HelpInterest, string> = {
 };
 
 /** Give it a `key` of its interest if that can change. */
-export function HelpForm({ interest }: { interest: HelpInterest }) {
+export function HelpForm({ interest, onSent }: Sent & { interest: HelpInterest }) {
   return (
     <PublicForm
       kind="help"
@@ -80,6 +84,7 @@ export function HelpForm({ interest }: { interest: HelpInterest }) {
       labels={[HELP_LABELS[interest], "Sending..."]}
       sent={{ title: "Thank you!", description: "Someone from the campaign will be in touch." }}
       failed={SOMETHING_WRONG}
+      onSent={onSent}
     />
   );
 }

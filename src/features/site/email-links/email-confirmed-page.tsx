@@ -5,6 +5,7 @@ import { awaitedCodePath } from "#browser/awaited-code.ts";
 import { campaign } from "#campaign/campaign.ts";
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
+import { useLinkParameters } from "#ui/use-link-parameters.ts";
 import { useVerification } from "#widgets/accounts/calls.ts";
 import { ResendVerification } from "#widgets/accounts/resend-verification.tsx";
 import { ADDRESS_TAKEN } from "#widgets/accounts/verify-by-code.tsx";
@@ -12,7 +13,6 @@ import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useSession } from "#workspace/session/session.ts";
 import { Step } from "./step.tsx";
 import { SubscribeAgain } from "./subscribe-again.tsx";
-import { useLinkParameters } from "./use-link-parameters.ts";
 import { useVerificationLink } from "./use-verification-link.ts";
 
 const DASHBOARD_AFTER_MS = 5000;

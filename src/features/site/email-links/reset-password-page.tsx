@@ -3,9 +3,9 @@ import { Link, useNavigate } from "react-router-dom";
 import type { ResetProof } from "#backend/password-reset.ts";
 import { Button } from "#ui/button.tsx";
 import { useToast } from "#ui/toast.tsx";
+import { useLinkParameters } from "#ui/use-link-parameters.ts";
 import { ResetForm } from "#widgets/accounts/reset-form.tsx";
 import { NarrowPage } from "#widgets/content/narrow-page.tsx";
-import { useLinkParameters } from "./use-link-parameters.ts";
 
 function proofIn(link: URLSearchParams): ResetProof | null {
   const token_hash = link.get("code");

@@ -5,8 +5,9 @@ import { PageBody } from "#widgets/content/page-body.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
 import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { MessageForm } from "#widgets/inbox/site-forms.tsx";
+import { type Ending, WithEnding } from "./with-ending.tsx";
 
-export function ContactUsPage() {
+export function ContactUsPage({ ending }: { ending: Ending }) {
   const { title, headline, intro, hours } = contactPage;
   return (
     <>
@@ -16,7 +17,11 @@ export function ContactUsPage() {
       </PageHero>
       <PageBody>
         <FormSection title="Write or call" text={hours} aside={<HowToReachUs />}>
-          <MessageForm />
+          <WithEnding ending={ending}>
+            {(onVolunteered) => (
+              <MessageForm onSent={(row) => row.interest === "volunteer" && onVolunteered(row)} />
+            )}
+          </WithEnding>
         </FormSection>
       </PageBody>
     </>

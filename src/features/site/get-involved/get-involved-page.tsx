@@ -4,8 +4,9 @@ import { PageBody } from "#widgets/content/page-body.tsx";
 import { PageHero } from "#widgets/content/page-hero.tsx";
 import { PageMeta } from "#widgets/content/page-meta.tsx";
 import { HelpForm } from "#widgets/inbox/site-forms.tsx";
+import { type Ending, WithEnding } from "./with-ending.tsx";
 
-export function GetInvolvedPage() {
+export function GetInvolvedPage({ ending }: { ending: Ending }) {
   const { title, headline, intro } = getInvolvedPage;
   return (
     <>
@@ -23,7 +24,13 @@ export function GetInvolvedPage() {
       <PageBody>
         {waysToHelp.map((way) => (
           <FormSection key={way.interest} id={way.interest} title={way.title} text={way.text}>
-            <HelpForm interest={way.interest} />
+            {way.interest === "volunteer" ? (
+              <WithEnding ending={ending}>
+                {(onVolunteered) => <HelpForm interest="volunteer" onSent={onVolunteered} />}
+              </WithEnding>
+            ) : (
+              <HelpForm interest={way.interest} />
+            )}
           </FormSection>
         ))}
       </PageBody>

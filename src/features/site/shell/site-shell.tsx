@@ -10,7 +10,7 @@ import { SiteHeader } from "./site-header.tsx";
 
 /** Someone on these pages is already on their way in, or out. */
 const PAGES_WITHOUT_BADGE =
-  /^\/(auth|signup|onboarding|invitation|card|reset-password|email-|unsubscribe)/;
+  /^\/(auth|signup|onboarding|invitation|card|reset-password|email-|unsubscribe|rsvp|events\/.)/;
 
 // As tall as the window, so that the footer is not seen to jump when the page arrives.
 const loading = (

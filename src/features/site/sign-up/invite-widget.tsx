@@ -8,11 +8,11 @@ import { Form } from "#ui/form.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { useVerification } from "#widgets/accounts/calls.ts";
+import { StepHeading } from "#widgets/content/step-heading.tsx";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { InviteCounters } from "./invite-counters.tsx";
 import { InviteeList } from "./invitee-list.tsx";
 import type { PetitionIssue } from "./petition-issue.ts";
-import { StepHeading } from "./step-heading.tsx";
 import { useSendInvites } from "./use-send-invites.ts";
 
 const NOBODY: Invitee = { name: "", email: "" };

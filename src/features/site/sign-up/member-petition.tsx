@@ -7,11 +7,11 @@ import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useToast } from "#ui/toast.tsx";
+import { StepHeading } from "#widgets/content/step-heading.tsx";
 import { useSession } from "#workspace/session/session.ts";
 import { signAsMember, signatureQuery } from "./calls.ts";
 import { InviteWidget } from "./invite-widget.tsx";
 import type { PetitionIssue } from "./petition-issue.ts";
-import { StepHeading } from "./step-heading.tsx";
 import { SIGNED } from "./wording.ts";
 
 type SignerProps = { issue: PetitionIssue; userId: string; email: string; onSigned(): void };

@@ -5,8 +5,8 @@ import { siteServer } from "#backend/site-server.ts";
 import { Button } from "#ui/button.tsx";
 import { ResetByCode } from "#widgets/accounts/reset-by-code.tsx";
 import type { AccountDraft } from "#widgets/accounts/use-account-values.ts";
+import { StepHeading } from "#widgets/content/step-heading.tsx";
 import { AccountForm, type Submission } from "./account-form.tsx";
-import { StepHeading } from "./step-heading.tsx";
 
 export function ResetTab({ draft }: { draft: AccountDraft }) {
   const [sentTo, setSentTo] = useState<string | null>(null);

@@ -3,10 +3,10 @@ import { asMember } from "#backend/member.ts";
 import { donations } from "#campaign/site.ts";
 import { Loading } from "#ui/loading.tsx";
 import { DonateLink } from "#widgets/content/donate-link.tsx";
+import { StepHeading } from "#widgets/content/step-heading.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { ReferralLink } from "#widgets/impact/referral-link.tsx";
 import { referralCodeQuery } from "./calls.ts";
-import { StepHeading } from "./step-heading.tsx";
 
 function OwnReferralLink({ userId }: { userId: string }) {
   const activist = useQuery(referralCodeQuery(asMember(userId)));

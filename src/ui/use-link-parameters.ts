@@ -16,3 +16,8 @@ export function useLinkParameters(): URLSearchParams {
   }, [carried, pathname, navigate]);
   return new URLSearchParams(carried.includes("=") ? carried : state?.carried);
 }
+
+/** The state with which to open such a page from within the site, so that no address shows them. */
+export function carrying(parameters: Record<string, string>): { carried: string } {
+  return { carried: String(new URLSearchParams(parameters)) };
+}
