@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-type CardProps = { title?: string; className?: string; children: ReactNode };
+type CardProps = { title?: ReactNode; className?: string; children: ReactNode };
 
 export function Card({ title, className = "", children }: CardProps) {
   return (

@@ -4,6 +4,7 @@ import type { LonLat } from "#domain/geo/geometry.ts";
 import { stateCalled } from "#domain/geo/us-states.ts";
 import type { Mention } from "#domain/people/mention.ts";
 import type { HostOffer, OrganizedEvent } from "./organized-event.ts";
+import { MOST_SHIFTS } from "./plan.ts";
 
 // What an organizer types, and what the form starts from. plan-check.ts makes a plan of it.
 
@@ -72,7 +73,18 @@ export function blankForm(maker: Mention, precinctId: string): PlanForm {
   };
 }
 
-export function formOf({ plan, hosts, starts_on }: OrganizedEvent): PlanForm {
+/** An event's days follow its shifts, so a fair that was named in Capture starts with one on each. */
+function dailyShifts({ plan, starts_on, ends_on }: OrganizedEvent): ShiftForm[] {
+  const length = Math.min(daysBetween(starts_on, ends_on) + 1, MOST_SHIFTS);
+  return Array.from({ length }, (_, day) => ({
+    ...nextShift({ day: addDays(starts_on, day) }),
+    // The same each time, or an untouched form would count as changed.
+    key: plan.id.slice(0, -2) + String(day).padStart(2, "0"),
+  }));
+}
+
+export function formOf(event: OrganizedEvent): PlanForm {
+  const { plan, hosts } = event;
   const { id, lon, lat, host_ids, shifts, ...same } = plan;
   const isLabel = plan.visibility === "team";
   return {
@@ -85,7 +97,7 @@ export function formOf({ plan, hosts, starts_on }: OrganizedEvent): PlanForm {
     host_phone: plan.host_phone ?? "",
     hosts,
     shifts: isLabel
-      ? [{ ...nextShift({ day: starts_on }), key: id }]
+      ? dailyShifts(event)
       : shifts.map(({ slot, capacity, ...times }) => ({
           key: slot,
           ...times,

@@ -24,7 +24,7 @@ export function CommandCenter({ search, notice }: Record<"search" | "notice", Re
       <LinkTabs
         label="Command Center"
         tabs={TABS}
-        className="mb-4 grid-cols-[repeat(4,auto)] min-[23.75rem]:grid-cols-[repeat(6,auto)] max-sm:grid md:mb-5 md:*:flex-auto md:*:px-2"
+        className="mb-4 flex-wrap min-[23.75rem]:max-md:*:px-1.5 md:mb-5 md:*:flex-auto md:*:px-1"
       />
       {notice}
       <Outlet />

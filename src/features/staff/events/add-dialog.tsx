@@ -109,7 +109,7 @@ export function AddDialog({ event, shift, onClose }: AddDialogProps) {
       {isFull(shift) && (
         <Checkbox
           label="Go over the limit"
-          description="This shift is full. Otherwise they join its waiting list."
+          description="This shift is full. Unless you check this, they join its waiting list."
           checked={isOverLimit}
           onChange={setIsOverLimit}
         />

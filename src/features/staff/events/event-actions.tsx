@@ -4,8 +4,8 @@ import {
   Copy,
   Download,
   Ellipsis,
-  ExternalLink,
   Flag,
+  Globe,
   Link2,
   Mail,
   Pencil,
@@ -55,7 +55,7 @@ export function EventActions({ event }: { event: OrganizedEvent }) {
   const page = `/events/${id}`;
   const Open = open && DIALOGS[open];
 
-  const more = [
+  const changes = [
     { label: "Make a copy", icon: Copy, onSelect: () => navigate(`/organize/new?copy=${id}`) },
     canExport &&
       isPublished && {
@@ -65,10 +65,14 @@ export function EventActions({ event }: { event: OrganizedEvent }) {
       },
     isOn && { label: "Cancel event", icon: Ban, onSelect: () => setOpen("cancel") },
     !isInUse && { label: "Delete event", icon: Trash2, onSelect: () => setOpen("delete") },
+  ];
+  const more = [
+    isPublished && { label: "See its public page", icon: Globe, onSelect: () => navigate(page) },
+    ...(event.can_change ? changes : []),
   ].filter((item) => typeof item === "object");
 
   return (
-    <div className="grid grid-cols-2 gap-2 md:flex md:flex-wrap">
+    <div className="grid grid-cols-2 gap-2 *:last:odd:col-span-full md:flex md:flex-wrap">
       {event.can_change && visibility === "draft" && (
         <Button variant="primary" onClick={() => setOpen("publish")}>
           <Send className="size-5" />
@@ -94,17 +98,12 @@ export function EventActions({ event }: { event: OrganizedEvent }) {
           Invite a list
         </Go>
       )}
-      {isPublished && (
-        <Go to={page} icon={ExternalLink}>
-          Its page
-        </Go>
-      )}
       {event.can_change && !event.is_cancelled && (
         <Go to={`/organize/${id}/edit`} icon={Pencil}>
           {visibility === "team" ? "Add shifts" : "Edit"}
         </Go>
       )}
-      {event.can_change && (
+      {more.length > 0 && (
         <Menu
           trigger={
             <Button>

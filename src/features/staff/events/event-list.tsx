@@ -54,15 +54,16 @@ function When(event: ListedEvent) {
   return (
     <>
       {isOneDay && isThisYear ? shiftDay(event) : formatDays(starts_on, ends_on)}
-      <span className="block text-muted text-sm">
-        {dotted(isOneDay ? shiftHours(event) : null, shifts > 1 ? plural(shifts, "shift") : null)}
+      <span className="flex flex-wrap gap-x-3 text-muted text-sm">
+        {isOneDay && <span>{shiftHours(event)}</span>}
+        {shifts > 1 && <span>{plural(shifts, "shift")}</span>}
       </span>
     </>
   );
 }
 
 function SignedUp({ shifts, going, capacity, waiting, attended }: ListedEvent) {
-  if (shifts === 0) return null;
+  if (shifts === 0) return <span className="text-muted">No RSVPs</span>;
   return (
     <>
       {formatCount(going)}

@@ -80,7 +80,7 @@ function Facts({ plan, precinct, hosts }: OrganizedEvent) {
 }
 
 function remarkOn({ plan, is_cancelled }: OrganizedEvent): string | null {
-  if (is_cancelled) return null;
+  if (is_cancelled) return "This event is cancelled. Its RSVPs are shown as they stood.";
   if (plan.visibility === "draft") return "Nobody can sign up until it is published.";
   if (plan.visibility === "team") {
     return "This event was named in Capture. It can be given details and shifts, and keeps its contacts.";

@@ -9,7 +9,6 @@ import { Notice } from "#ui/notice.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { useHostOffer } from "#widgets/events/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useProfile, useWorkspace } from "#workspace/workspace.ts";
 import { useOrganizedEvent } from "./calls.ts";
 import { EventForm } from "./event-form.tsx";
 import { type Ground, useGround } from "./use-ground.ts";
@@ -61,16 +60,13 @@ export function EditPage() {
 type NewFormProps = { ground: Ground; original?: OrganizedEvent; offer?: HostOffer };
 
 function NewForm({ ground, original, offer }: NewFormProps) {
-  const { userId, email } = useWorkspace().session;
-  const profile = useProfile();
   const [params] = useSearchParams();
 
   function start() {
-    const name = `${profile?.first_name ?? ""} ${profile?.last_name ?? ""}`.trim() || email;
     const precinct =
       ground.own.find(({ id }) => id === params.get("precinct")) ??
       (ground.isEverywhere ? undefined : ground.own[0]);
-    const blank = blankForm({ id: userId, name }, precinct?.id ?? "");
+    const blank = blankForm(ground.organizer, precinct?.id ?? "");
     if (original) return copyOf(original, dayIn(original.time_zone, Date.now()));
     return offer ? withOffer(blank, offer) : blank;
   }
@@ -106,10 +102,9 @@ export function NewPage() {
   const [params] = useSearchParams();
   const [copy, offer] = [params.get("copy"), params.get("offer")];
   const ground = useGround();
-  const isReady = Boolean(useProfile()) && ground;
   return (
     <Page title={offer ? "Approve a house party" : copy ? "Copy event" : "New event"}>
-      {!isReady ? (
+      {!ground ? (
         <Loading />
       ) : offer ? (
         <OfferForm key={offer} id={offer} ground={ground} />

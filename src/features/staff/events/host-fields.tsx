@@ -38,7 +38,12 @@ export function HostFields(props: FieldsProps & { ground: Ground; offer: HostOff
   return (
     <Card title="Who">
       <div className="grid grid-cols-1 gap-3 md:grid-cols-2">
-        <TextField label="Host’s name" autoComplete="off" {...bind(fields, "host_name")} />
+        <TextField
+          label="Host’s name"
+          autoComplete="off"
+          hint={<FieldNote>For volunteers, and anyone who signs up.</FieldNote>}
+          {...bind(fields, "host_name")}
+        />
         <TextField
           label="Host’s phone"
           type="tel"

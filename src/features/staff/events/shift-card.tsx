@@ -9,7 +9,7 @@ import {
   RSVP_STATES,
   stateOf,
 } from "#domain/events/organized-event.ts";
-import { shiftWhen } from "#domain/events/shift.ts";
+import { shiftDay, shiftHours, shiftWhen } from "#domain/events/shift.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
@@ -66,7 +66,10 @@ function RsvpRow({ event, shift, rsvp }: ShiftProps & { rsvp: OrganizedRsvp }) {
         <Named
           name={<PersonLink id={canReadPeople ? rsvp.record_id : null}>{rsvp.name}</PersonLink>}
         >
-          {[rsvp.phone, rsvp.email].filter(Boolean).join(" · ")}
+          <span className="flex flex-wrap gap-x-3 *:empty:hidden">
+            <span>{rsvp.phone}</span>
+            <span>{rsvp.email}</span>
+          </span>
         </Named>
       </p>
       <Badge tone={tone}>{words}</Badge>
@@ -88,15 +91,21 @@ function RsvpRow({ event, shift, rsvp }: ShiftProps & { rsvp: OrganizedRsvp }) {
 
 export function ShiftCard({ event, shift }: ShiftProps) {
   const [isAdding, setIsAdding] = useState(false);
-  const when = shiftWhen({ ...shift, time_zone: event.time_zone });
+  const times = { ...shift, time_zone: event.time_zone };
   const order = (rsvp: OrganizedRsvp) => RSVP_STATES.indexOf(stateOf(rsvp));
 
   return (
-    <Card title={when}>
+    <Card
+      title={
+        <>
+          {shiftDay(times)}, <span className="inline-block">{shiftHours(times)}</span>
+        </>
+      }
+    >
       <p className="-mt-2 text-muted">
         {shift.is_cancelled && <Badge tone="alert">Shift cancelled</Badge>} {tallyOf(shift)}
       </p>
-      <ul aria-label={when} className="divide-y divide-line">
+      <ul aria-label={shiftWhen(times)} className="divide-y divide-line">
         {shift.rsvps
           .toSorted((a, b) => order(a) - order(b))
           .map((rsvp) => (
