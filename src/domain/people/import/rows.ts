@@ -1,4 +1,4 @@
-// Reads a table of people into the rows that supabase/schemas/import/people-storing.sql takes.
+// Reads a table of people into the rows that supabase/schemas/import/people-rows.sql takes.
 
 import type { Field } from "#domain/import/column-names.ts";
 import { wholeAddress } from "#domain/import/contact-address.ts";
