@@ -47,8 +47,9 @@ export async function importList(
 
   const import_id = started.id;
 
-  async function store(batch: Batch, after_line: number, before: Promise<unknown>) {
-    const { voters, problems, elections, lastLine: through_line } = batch;
+  async function store(batch: Omit<Batch, "voters">, after_line: number, before: Promise<unknown>) {
+    // As one text, the voters are not parsed and written out again on their way to the database.
+    const { votersJson: voters, problems, elections, lastLine: through_line } = batch;
     const given = { import_id, after_line, through_line, voters, problems, elections };
     const send = () => call((client) => client.rpc("import_voters", given));
     const reply = await send();
@@ -61,7 +62,7 @@ export async function importList(
   let [storing, sending] = [Promise.resolve(started), Promise.resolve(started)];
   let sentThrough = started.last_line;
   try {
-    for await (const { part, ...batch } of readBatches(file, layout)) {
+    for await (const { part, voters: _, ...batch } of readBatches(file, layout)) {
       const soFar = await storing;
       if (signal?.aborted) return await sending;
       if (batch.lastLine <= sentThrough) {

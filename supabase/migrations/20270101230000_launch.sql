@@ -829,6 +829,16 @@ begin
 end;
 $function$;
 
+create or replace function private.are_votes (
+  histories text
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  ((histories collate "C") ~
+  '^(?:\{(?:"[0-9]{4}-[01][0-9]-[0-3][0-9]": "[PAEVU][A-Z]?"(?:, )?)*\})*$'::text);
+
 create or replace function private.ask_for_turf (
   event uuid,
   wish text,
@@ -1115,6 +1125,37 @@ RETURN
   (select COALESCE(jsonb_object_agg(jsonb_each.key, jsonb_each.value), '{}'::jsonb) as "coalesce"
   from jsonb_each(changes_between.after) jsonb_each(key, value)
   where (jsonb_each.value is DISTINCT from (changes_between.before -> jsonb_each.key)));
+
+create or replace function private.check_batch()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  faults record;
+begin
+  select
+    bool_or((
+      (is_cancelled and num_nonnulls(regn_key, van_key) > 0 or address_key is not null and first_name || last_name <> '')
+      and middle_name || name_suffix || county || precinct is not null
+      and greatest(char_length(first_name), char_length(middle_name), char_length(last_name)) <= 100
+      and greatest(char_length(county), char_length(precinct)) <= 100
+      and greatest(char_length(regn_num), char_length(van_id), char_length(name_suffix)) <= 40
+      and greatest(char_length(phone), char_length(party), 0) <= 40
+    ) is not true) as in_basics,
+    bool_or(private.has_sound_facts(given) is not true)
+      or not private.are_votes(coalesce(string_agg(votes::text, ''), '')) as in_facts
+  into faults
+  from pg_temp.batch, lateral (select (given).*) as listed
+  where num_nonnulls(given) = 1;
+
+  if faults.in_basics then
+    raise sqlstate 'PT400' using message = 'A row lacks its name or its address, or has too long a value.';
+  elsif faults.in_facts then
+    raise sqlstate 'PT400' using message = 'A row has a value of the wrong kind.';
+  end if;
+end;
+$function$;
 
 create or replace function private.check_in_account (
   event uuid,
@@ -2044,6 +2085,30 @@ begin
 end;
 $function$;
 
+create or replace function private.has_sound_facts (
+  given private.listed_row
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  (COALESCE(((given).sex = ANY (ARRAY['F'::text, 'M'::text, 'X'::text])), true) AND
+  COALESCE(((given).status = ANY (ARRAY['active'::text, 'inactive'::text, 'pending'::text,
+  'cancelled'::text])),
+  true) AND COALESCE((((given).birth_year >= 1900) AND ((given).birth_year <= 2200)), true) AND
+  COALESCE((((given).registered_on >= '1800-01-01'::date) AND ((given).registered_on <=
+  '2200-01-01'::date)),
+  true) AND
+  (GREATEST(char_length((given).congressional), char_length((given).state_senate),
+  char_length((given).state_house),
+  0) <= 100) AND
+  (((given).mailing_address is null) or private.is_mailing_address((given).mailing_address)) AND
+  (((given).phones is null) or private.is_phone_list((given).phones)) AND
+  COALESCE((pg_column_size((given).votes) <= 10000), true) AND
+  (((given).extras is null) or ((jsonb_typeof((given).extras) = 'object'::text) AND (not
+  ((given).extras @? 'strict $.*?(@.type() != "string")'::jsonpath)) AND
+  (char_length(((given).extras)::text) <= 40000))));
+
 create or replace function private.held_turfs()
   returns uuid[]
   language plpgsql
@@ -2960,6 +3025,21 @@ create or replace function phone.activists_window()
   language sql
   stable
 RETURN private.own_shifts_worked();
+
+create or replace function private.parsed_rows (
+  written text
+)
+  returns jsonb
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+begin
+  return written::jsonb;
+exception when data_exception then
+  raise sqlstate 'PT400' using message = 'Send the rows as a list.';
+end;
+$function$;
 
 create or replace function private.people_at_launch (
   event uuid
@@ -6686,6 +6766,80 @@ begin
 end;
 $function$;
 
+create or replace function public.import_voters (
+  import_id uuid,
+  through_line integer,
+  voters jsonb,
+  problems jsonb,
+  elections jsonb default '[]'::jsonb,
+  after_line integer default 0
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set enable_hashjoin to 'off'
+  set enable_mergejoin to 'off'
+  set enable_memoize to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  run private.voter_imports := private.lock_import(import_id);
+begin
+  if jsonb_typeof(voters) = 'string' then
+    voters := private.parsed_rows(voters #>> '{}');
+  end if;
+  if through_line <= run.last_line or after_line > run.last_line or run.finished_at is not null then
+    return private.describe_import(run);
+  end if;
+  perform private.require_batch(voters, problems);
+
+  perform private.match_batch(run, voters);
+  perform private.compare_voters(run);
+  perform private.label_batch(is_for_new_doors => true);
+  perform private.store_batch(run, problems);
+  perform private.store_elections(elections);
+
+  insert into private.import_problems
+  select run.id, line, is_skipped, left(cause, 500)
+  from jsonb_to_recordset(problems) as problem (line integer, is_skipped boolean, cause text)
+  where line > run.last_line;
+
+  insert into private.import_problems as problem
+  select run.id, line, outcome = 'skipped', cause
+  from pg_temp.batch
+  where cause is not null
+  on conflict on constraint import_problems_pkey do update
+  set
+    is_skipped = excluded.is_skipped,
+    cause = case when excluded.is_skipped then excluded.cause else problem.cause || ' ' || excluded.cause end;
+
+  update private.voter_imports as stored
+  set
+    last_line = through_line,
+    (added, updated, unchanged, cancelled, returned, met_again) = (
+      select
+        run.added + count(*) filter (where outcome = 'added'),
+        run.updated + count(*) filter (where outcome in ('returned', 'moved', 'renamed', 'updated', 'door')),
+        run.unchanged + count(*) filter (where outcome = 'unchanged'),
+        run.cancelled + count(*) filter (where outcome = 'cancelled'),
+        run.returned + count(*) filter (where outcome = 'returned'),
+        run.met_again + count(*) filter (where outcome <> 'skipped' and (seen).seen_at >= run.list_began_at)
+      from pg_temp.batch
+    ),
+    (skipped, warned) = (
+      select run.skipped + count(*) filter (where is_skipped), run.warned + count(*) filter (where not is_skipped)
+      from private.import_problems as problem
+      where problem.import_id = run.id
+        and line > run.last_line
+    )
+  where id = run.id
+  returning stored.* into run;
+  return private.describe_import(run);
+end;
+$function$;
+
 create or replace function public.join_launch (
   code text,
   wish text default 'look'::text,
@@ -9224,6 +9378,8 @@ revoke all on function "private"."agree_on_rsvp"(private.rsvp_forms, text, text,
 
 revoke all on function "private"."approve_offer"(uuid, uuid) from public;
 
+revoke all on function "private"."are_votes"(text) from public;
+
 revoke all on function "private"."ask_for_turf"(uuid, text, integer) from public;
 
 revoke all on function "private"."ask_to_confirm_again"() from public;
@@ -9423,6 +9579,8 @@ grant execute on function "private"."own_shifts"() to "authenticated";
 revoke all on function "private"."own_shifts_worked"() from public;
 
 grant execute on function "private"."own_shifts_worked"() to "authenticated";
+
+revoke all on function "private"."parsed_rows"(text) from public;
 
 revoke all on function "private"."people_at_launch"(uuid) from public;
 
@@ -9823,7 +9981,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum a0d056e0d414
+-- End of the drafted part. Checksum 9a965b9623bd
 
 -- The dispatcher also queues reminders and thanks.
 do $$

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { layoutNotes } from "#domain/voters/list-preview.ts";
+import { readBatches } from "#domain/voters/list-reader.ts";
+import { MEGABYTES_ALLOWED } from "#local/gateway.ts";
 import { readLines, readList } from "../support/read-list.ts";
 import { listFile } from "../support/voter-lists.ts";
 
@@ -154,4 +156,16 @@ test("a kept column is sent by its name, and never with a birth date in it", asy
   expect(problems.map(({ cause }) => cause)).toEqual(
     Array(2).fill("“Other” could be a birth date, and was left out."),
   );
+});
+
+test("a batch fits in a request, however long the names of the kept columns are", async () => {
+  const names = Array.from({ length: 10 }, (_, at) => `Score ${at} `.padEnd(100, "x"));
+  const rows = Array(2000).fill(`Ada Sample,12 Oak St,50010,${names.map(() => 7)}`);
+  const file = listFile([`Name,Address,Zip,${names}`, ...rows]);
+  const uses = ["name", "address", "zip_code", ...names.map(() => "kept")];
+  const { layout, voters } = await readList(file, { uses });
+  expect(voters.filter(({ extras }) => Object.keys(extras).length === 10)).toHaveLength(2000);
+  for await (const { votersJson } of readBatches(file, layout)) {
+    expect(JSON.stringify(votersJson).length).toBeLessThan(MEGABYTES_ALLOWED["/rest/v1"] * 1e6);
+  }
 });

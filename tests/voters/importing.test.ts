@@ -213,6 +213,12 @@ test("someone who was erased is not brought back, and is not counted as added", 
   expect(await list.voters()).toEqual([]);
 });
 
+const SENT_ROW = {
+  ...{ line: 2, regn_num: "1", first_name: "Ada", middle_name: "", last_name: "Sample" },
+  ...{ name_suffix: "", house_number: "1", street: "Oak St", unit: "", city: "Ames" },
+  ...{ zip_code: "", county: "", precinct: "" },
+};
+
 test("the server refuses a row with no address, and a batch past its limit", async () => {
   const about = {
     file_name: "a.csv",
@@ -227,6 +233,13 @@ test("the server refuses a row with no address, and a batch past its limit", asy
     /lacks its name or its address/,
   );
   await expect(send(Array(5001).fill({}))).rejects.toThrow(/at most 5,000/);
+
+  // PostgREST hands on a text as a JSON string. The embedded backend does so only if it is quoted.
+  const sendText = (text: string) => send(JSON.stringify(text));
+  await expect(sendText('[{"line": 2}]')).rejects.toThrow("lacks its name");
+  await expect(sendText(JSON.stringify(Array(5001).fill({})))).rejects.toThrow(/at most 5,000/);
+  for (const text of ["[{", "{}"]) await expect(sendText(text)).rejects.toThrow("as a list");
+  expect(await sendText(JSON.stringify([SENT_ROW]))).toMatchObject({ added: 1 });
 });
 
 const NAMES = ["ADA", "BO", "CY", "DI", "ED", "FAY"];
@@ -247,12 +260,7 @@ const whoLeft = async () =>
 async function sendRow(fields, elections = []) {
   const about = { file_name: "a.csv", fingerprint: crypto.randomUUID(), headers: [], mapping: {} };
   const { id: import_id } = await rpc(list.staff, "start_voter_import", about);
-  const row = {
-    ...{ line: 2, regn_num: "1", first_name: "Ada", middle_name: "", last_name: "Sample" },
-    ...{ name_suffix: "", house_number: "1", street: "Oak St", unit: "", city: "Ames" },
-    ...{ zip_code: "", county: "", precinct: "", ...fields },
-  };
-  const batch = { voters: [row], problems: [], elections };
+  const batch = { voters: [{ ...SENT_ROW, ...fields }], problems: [], elections };
   return rpc(list.staff, "import_voters", { import_id, through_line: 2, ...batch });
 }
 
@@ -297,6 +305,7 @@ test("the server refuses facts of the wrong shape, and keeps no birth date", asy
     { sex: "female" },
     { registered_on: "soon" },
     { votes: { born: "1961-03-14" } },
+    { votes: "{}" },
     { phones: [{ number: "5155550101", kind: "fax" }] },
     { mailing_address: { street: "PO Box 9", born: "1961-03-14" } },
     { extras: { Score: { deep: 1 } } },

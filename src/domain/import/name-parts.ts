@@ -32,11 +32,13 @@ function splitWholeName(whole: string): Name {
   };
 }
 
+const partIn = (text: string, fewest = 1) => splitOffSuffixes(withoutStrayQuote(text), fewest);
+
 /** From one cell or several. A suffix is taken out of whichever holds it. */
 export function readName(cell: Cell): Name {
-  const part = (field: keyof Name, fewest = 1) =>
-    splitOffSuffixes(withoutStrayQuote(cell(field)), fewest);
-  const [first, middle, last] = [part("first_name"), part("middle_name", 0), part("last_name")];
+  const first = partIn(cell("first_name"));
+  const middle = partIn(cell("middle_name"), 0);
+  const last = partIn(cell("last_name"));
   const suffix = cell("name_suffix") || last.suffix || first.suffix || middle.suffix;
   const whole = withoutStrayQuote(cell("name"));
   if (!whole || (first.name && last.name)) {

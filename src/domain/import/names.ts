@@ -18,6 +18,7 @@ export function quoted(text: string): string {
 
 /** A nickname has two marks. One alone is a slip. */
 export function withoutStrayQuote(text: string): string {
+  if (!text.includes('"')) return text;
   return text.indexOf('"') === text.lastIndexOf('"') ? text.replace('"', "") : text;
 }
 

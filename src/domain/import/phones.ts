@@ -25,6 +25,11 @@ function numbersIn(text: string): string[] {
 export function readPhones(cells: PhoneCell[]): PhonesReading {
   const reading: PhonesReading = { phones: [], bad: [], faxes: [] };
   for (const cell of cells) {
+    // As a long list writes nearly all of them.
+    if (cell.kind !== "fax" && /^\d{10}$/.test(cell.text)) {
+      addPhone(reading.phones, { number: cell.text, kind: cell.kind });
+      continue;
+    }
     // Google joins several values with " ::: ".
     const written = cell.text
       .split(/:::|\n/)

@@ -18,9 +18,27 @@ function closeUpQuotes(text: string, delimiter: string): string {
   return text.replace(new RegExp(cell, "g"), "$1$2");
 }
 
+/** Most quoted cells need no quotes, and splitting is far quicker than parsing. Null if any does. */
+function simpleCellsOf(text: string, delimiter: string): string[] | null {
+  const cells = text.split(delimiter);
+  let unseen = text.indexOf('"');
+  for (let at = 0, start = 0; unseen >= 0; at++) {
+    const cell = cells[at] ?? "";
+    const end = start + cell.length;
+    if (unseen < end) {
+      if (unseen > start || text.indexOf('"', start + 1) !== end - 1) return null;
+      cells[at] = cell.slice(1, -1);
+      unseen = text.indexOf('"', end);
+    }
+    start = end + delimiter.length;
+  }
+  return cells;
+}
+
 /** Null when a quotation mark is left open. */
 function cellsOf(text: string, delimiter: string): string[] | null {
-  if (!text.includes('"')) return text.split(delimiter);
+  const simple = text.includes("\n") ? null : simpleCellsOf(text, delimiter);
+  if (simple) return simple;
   const parser = new Papa.Parser({ delimiter, newline: "\n" });
   const parsed: Papa.ParseResult<string[]> = parser.parse(closeUpQuotes(text, delimiter), 0, false);
   return parsed.errors.length === 0 && parsed.data.length === 1 ? (parsed.data[0] ?? []) : null;

@@ -20,7 +20,7 @@ async function bytesOf(file: ListFile, start: number, count: number): Promise<Ui
   return new Uint8Array(await file.slice(start, start + count).arrayBuffer());
 }
 
-async function* readDelimited(file: ListFile): AsyncGenerator<Piece> {
+async function* readDelimited(file: ListFile, mostRows: number): AsyncGenerator<Piece> {
   // Loaded with the first file, as the workbook's reader is, to spare the staff's other screens.
   const { decodeInPieces } = await import("#domain/formats/decode.ts");
   let reader: RowReader | undefined;
@@ -41,14 +41,18 @@ async function* readDelimited(file: ListFile): AsyncGenerator<Piece> {
     const lines = body.split("\n");
     const end = isLast ? lines.length : lines.length - MOST_LINES_IN_A_ROW;
     const rows: Row[] = [];
+    let isWidthChecked = false;
     let at = 0;
     while (at < end) {
       const { cells, flaw, length } = reader.read(lines, at);
       const row = linesRead + at + 1;
       at += length;
-      if (cells.some(hasText)) rows.push(flaw ? { row, cells, flaw } : { row, cells });
+      if (!cells.some(hasText)) continue;
+      if (!isWidthChecked) checkColumns(cells.findLastIndex(hasText) + 1);
+      isWidthChecked = true;
+      rows.push(flaw ? { row, cells, flaw } : { row, cells });
+      if (rows.length >= mostRows) yield { rows: rows.splice(0), part };
     }
-    checkColumns((rows[0]?.cells.findLastIndex(hasText) ?? 0) + 1);
     linesRead += at;
     rest = lines.slice(at).join("\n");
     if (rest.length > PIECE_BYTES) {
@@ -79,14 +83,17 @@ async function readWorkbookRows(file: ListFile): Promise<Row[]> {
   return [{ row: 0, cells: headers }, ...filled];
 }
 
-/** Every row of a file of any size, titles and header included. Throws `Unreadable`. */
-export async function* readPieces(file: ListFile): AsyncGenerator<Piece> {
+/**
+ * Every row of a file of any size, titles and header included. A piece of a text file has at most
+ * `mostRows`. Throws `Unreadable`.
+ */
+export async function* readPieces(file: ListFile, mostRows = Infinity): AsyncGenerator<Piece> {
   const start = await bytesOf(file, 0, 16);
   refuseOtherFormats(start);
   // Rows are read without waiting, and a line with no commas is split by its town.
   await loadTowns();
   if (isZip(start)) yield { rows: await readWorkbookRows(file), part: 1 };
-  else yield* readDelimited(file);
+  else yield* readDelimited(file, mostRows);
 }
 
 /** Enough rows to find the header by, and to show. */

@@ -25,6 +25,8 @@ export type RowProblem = {
 
 export type Batch = {
   voters: ListedVoter[];
+  /** The same, which is quicker to pass on as one text. */
+  votersJson: string;
   problems: RowProblem[];
   /** Each election that the voters' history names, once. */
   elections: Election[];
@@ -35,12 +37,12 @@ type Warn = (cause: string) => void;
 
 /** Well within what hosted Supabase takes in one request and in one statement. */
 const BATCH_ROWS = 2000;
-const BATCH_CHARACTERS = 1_000_000;
+const BATCH_CHARACTERS = 1_100_000;
+
+/** Cells that are used soon after they are split cost the garbage collector little. */
+const ROWS_AT_A_TIME = 64;
 
 const FULLER_THAN_A_TITLE = 4;
-
-/** What a voter's keys add to the text of their row, about. */
-const CHARACTERS_IN_KEYS = 400;
 
 /** Reads rows in order into batches. It remembers nobody: the server finds those who come twice. */
 class ListReader {
@@ -50,8 +52,8 @@ class ListReader {
   readonly #facts: FactsReader;
   readonly #reach: ReachReader;
   readonly #history: HistoryReader;
-  readonly #usedColumns: number[];
   #voters: ListedVoter[] = [];
+  #written: string[] = [];
   #problems: RowProblem[] = [];
   #lastLine = 0;
   #characters = 0;
@@ -65,7 +67,6 @@ class ListReader {
     this.#facts = new FactsReader(layout);
     this.#reach = new ReachReader(layout);
     this.#history = new HistoryReader(layout);
-    this.#usedColumns = uses.flatMap((use, at) => (use ? at : []));
   }
 
   get isFull(): boolean {
@@ -80,14 +81,15 @@ class ListReader {
     const voter = this.#voterIn(row, (cause) => warnings.push(cause));
     this.#lastLine = line;
     if (typeof voter === "string") {
-      this.#problems.push({ line, is_skipped: true, cause: voter, ...this.#idsIn(row.cells) });
+      this.#report({ line, is_skipped: true, cause: voter, ...this.#idsIn(row.cells) });
       return;
     }
+    const written = JSON.stringify(voter);
     this.#voters.push(voter);
-    this.#characters += CHARACTERS_IN_KEYS;
-    for (const at of this.#usedColumns) this.#characters += row.cells[at]?.length ?? 0;
+    this.#written.push(written);
+    this.#characters += written.length;
     if (warnings.length > 0 && voter.status !== "cancelled") {
-      this.#problems.push({ line, is_skipped: false, cause: [...new Set(warnings)].join(" ") });
+      this.#report({ line, is_skipped: false, cause: [...new Set(warnings)].join(" ") });
     }
   }
 
@@ -95,14 +97,21 @@ class ListReader {
   take(): Batch {
     const batch = {
       voters: this.#voters,
+      votersJson: `[${this.#written.join()}]`,
       problems: this.#problems,
       elections: this.#history.takeElections(),
       lastLine: this.#lastLine,
     };
     this.#voters = [];
+    this.#written = [];
     this.#problems = [];
     this.#characters = 0;
     return batch;
+  }
+
+  #report(problem: RowProblem): void {
+    this.#problems.push(problem);
+    this.#characters += JSON.stringify(problem).length;
   }
 
   /** Too full for a title, as where a list was sorted along with its header. */
@@ -154,7 +163,7 @@ export async function* readBatches(
   layout: Layout,
 ): AsyncGenerator<Batch & { part: number }> {
   const reader = new ListReader(layout);
-  for await (const { rows, part } of readPieces(file)) {
+  for await (const { rows, part } of readPieces(file, ROWS_AT_A_TIME)) {
     for (const row of rows) {
       reader.read(row);
       if (reader.isFull) yield { ...reader.take(), part };

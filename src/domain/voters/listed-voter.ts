@@ -45,6 +45,8 @@ const NO_DOOR: DoorAddress = { house_number: "", street: "", unit: "", city: "",
 
 const joined = (...parts: string[]) => parts.filter(Boolean).join(" ");
 
+const idIn = (text: string) => (text ? readVoterId(text) : null);
+
 /** Every state is north of the equator and west of Greenwich, so a swap or a lost sign shows. */
 function readPosition(cell: Cell, warn: Warn): Pick<ListedVoter, "longitude" | "latitude"> {
   if (!cell("longitude") && !cell("latitude")) return {};
@@ -68,7 +70,6 @@ export function readVoter(
   { line, town, isCancelled }: { line: number; town: string; isCancelled: boolean },
   warn: Warn,
 ): ListedVoter | string {
-  const idIn = (text: string) => (text ? readVoterId(text) : null);
   const [regn_num, van_id] = [idIn(cell("regn_num")), idIn(cell("van_id"))];
   if ((cell("regn_num") && !regn_num) || (cell("van_id") && !van_id)) return BAD_ID;
   const isIdEnough = isCancelled && (regn_num ?? van_id) !== null;

@@ -50,16 +50,13 @@ export class SlipFinder {
   causeFor(cells: string[], warn: Warn): string | null {
     const { headers, habits } = this.#layout;
     const misfit = this.#types.find((type) => fit(type, cells, 0) < 0)?.at ?? -1;
-    const counts = () =>
-      `The row has ${plural(cells.length, "cell")} where the header has ${headers.length}.`;
-
     if (cells.length > headers.length) {
       const overflows = cells.findLastIndex(hasText) >= headers.length;
       const isOdd = cells.length !== habits.width && (misfit >= 0 || !this.#endsInPlace(cells));
-      if (overflows || isOdd) return `${counts()} ${NEEDS_QUOTES}`;
+      if (overflows || isOdd) return `${this.#counts(cells)} ${NEEDS_QUOTES}`;
     }
     const isShort = cells.length < headers.length && !habits.isRagged;
-    if (isShort && (misfit >= 0 || cells.length <= this.#lastNeeded)) return counts();
+    if (isShort && (misfit >= 0 || cells.length <= this.#lastNeeded)) return this.#counts(cells);
 
     const shift = misfit < 0 ? undefined : this.#shiftFrom(misfit, cells);
     if (shift) {
@@ -67,8 +64,13 @@ export class SlipFinder {
       return `${near} ${shift > 0 ? NEEDS_QUOTES : "A cell or a comma is missing."}`;
     }
     if (isShort && cells.length <= this.#lastUsed)
-      warn(`${counts()} The rest were taken as empty.`);
+      warn(`${this.#counts(cells)} The rest were taken as empty.`);
     return null;
+  }
+
+  #counts(cells: string[]): string {
+    const columns = this.#layout.headers.length;
+    return `The row has ${plural(cells.length, "cell")} where the header has ${columns}.`;
   }
 
   /** One bad value is a typing mistake. In a slipped row, the later cells suit better moved back. */

@@ -11,6 +11,11 @@ const NO_MARK = "The code for an election is not known, so that election was lef
 const NO_METHOD = "A way of voting is not known, so the vote was kept without it.";
 const NO_PARTY = "A primary's party is not known, so the vote was kept without it.";
 
+function textAt(cells: string[], at: number | undefined): string {
+  const cell = at === undefined ? "" : cells[at];
+  return cell ? cell.trim() : "";
+}
+
 /** Null if the cell is no day of that kind of election. */
 export function electionDayReader(kind: ElectionKind, mayBeDayFirst: boolean) {
   const thisYear = new Date().getFullYear();
@@ -44,10 +49,11 @@ export class HistoryReader {
   }
 
   read(cells: string[], warn: (cause: string) => void): Votes | undefined {
-    const text = (at?: number) => (at === undefined ? "" : (cells[at]?.trim() ?? ""));
     let votes: Votes | undefined;
     for (const column of this.#columns) {
-      const [cell, method, party] = [text(column.at), text(column.method), text(column.party)];
+      const cell = textAt(cells, column.at);
+      const method = textAt(cells, column.method);
+      const party = textAt(cells, column.party);
       if (!cell && !method && !party) continue;
 
       const how = method ? column.readMark(method) : undefined;

@@ -14,6 +14,7 @@ export const BAD_ID =
   "The id is not made of letters and digits. If a spreadsheet rounded it, format its column as text.";
 
 export function readVoterId(text: string): string | null {
+  if (/^\d{1,40}$/.test(text)) return text;
   const id = undoNumberFormat(
     text
       .normalize("NFKC")

@@ -99,7 +99,8 @@ begin
       and greatest(char_length(regn_num), char_length(van_id), char_length(name_suffix)) <= 40
       and greatest(char_length(phone), char_length(party), 0) <= 40
     ) is not true) as in_basics,
-    bool_or(private.has_sound_facts(given) is not true) as in_facts
+    bool_or(private.has_sound_facts(given) is not true)
+      or not private.are_votes(coalesce(string_agg(votes::text, ''), '')) as in_facts
   into faults
   from pg_temp.batch, lateral (select (given).*) as listed
   where num_nonnulls(given) = 1;

@@ -107,6 +107,19 @@ begin
 end;
 $$;
 
+create function private.parsed_rows(written text)
+returns jsonb
+language plpgsql
+immutable
+set search_path = ''
+as $$
+begin
+  return written::jsonb;
+exception when data_exception then
+  raise sqlstate 'PT400' using message = 'Send the rows as a list.';
+end;
+$$;
+
 create function private.require_batch(variadic lists jsonb[])
 returns void
 language plpgsql
@@ -144,8 +157,9 @@ exception when data_exception or integrity_constraint_violation then
 end;
 $$;
 
--- `voters` lists `private.listed_row`, `problems` {line, is_skipped, cause, regn_num, van_id}, and
--- `elections` {kind, day}. A batch that has overtaken the one that ends at `after_line` is not stored.
+-- `voters` lists `private.listed_row`, and may be that list's JSON as a string. `problems` lists
+-- {line, is_skipped, cause, regn_num, van_id}, and `elections` {kind, day}.
+-- A batch that has overtaken the one that ends at `after_line` is not stored.
 --
 -- The tables grow far faster than their statistics, and a plan that scans them would be quadratic.
 create function public.import_voters(
@@ -165,6 +179,9 @@ as $$
 declare
   run private.voter_imports := private.lock_import(import_id);
 begin
+  if jsonb_typeof(voters) = 'string' then
+    voters := private.parsed_rows(voters #>> '{}');
+  end if;
   if through_line <= run.last_line or after_line > run.last_line or run.finished_at is not null then
     return private.describe_import(run);
   end if;

@@ -28,6 +28,13 @@ return phones::text collate "C" ~
   '^\[(?:\{"kind": "(?:mobile|home|work|unknown)", "number": "[^"]+"\}(?:, )?)*\]$'
   and octet_length(phones::text) <= 2000;
 
+-- Of many rows' votes, run together: starting a match costs far more than going on with one.
+create function private.are_votes(histories text)
+returns boolean
+language sql
+immutable
+return histories collate "C" ~ '^(?:\{(?:"[0-9]{4}-[01][0-9]-[0-3][0-9]": "[PAEVU][A-Z]?"(?:, )?)*\})*$';
+
 create function private.has_sound_facts(given private.listed_row)
 returns boolean
 language sql
@@ -39,8 +46,7 @@ return coalesce(given.sex in ('F', 'M', 'X'), true)
   and greatest(char_length(given.congressional), char_length(given.state_senate), char_length(given.state_house), 0) <= 100
   and (given.mailing_address is null or private.is_mailing_address(given.mailing_address))
   and (given.phones is null or private.is_phone_list(given.phones))
-  and (given.votes is null or pg_column_size(given.votes) <= 10000
-    and given.votes::text collate "C" ~ '^\{(?:"[0-9]{4}-[01][0-9]-[0-3][0-9]": "[PAEVU][A-Z]?"(?:, )?)*\}$')
+  and coalesce(pg_column_size(given.votes) <= 10000, true)
   and (given.extras is null or jsonb_typeof(given.extras) = 'object'
     and not given.extras @? 'strict $.* ? (@.type() != "string")'
     and char_length(given.extras::text) <= 40000);
