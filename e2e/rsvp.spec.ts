@@ -49,6 +49,7 @@ test("a visitor takes the last place, mends their address and cancels, and the n
   await button(pat, "Send again").click();
   await expect(heading(pat, "You're signed up")).toBeVisible();
   await expect(pat.getByText("9 Hidden Ln")).toBeVisible();
+  await expect(button(pat, "Yes, I'm coming")).toBeHidden();
 
   const sam = await newPhone().newTab();
   await sam.goto(`/events/${id}`);
@@ -69,7 +70,8 @@ test("a visitor takes the last place, mends their address and cancels, and the n
   await expect(pat.getByText("Confirmed", { exact: true })).toBeVisible();
   const saved = pat.waitForEvent("download");
   await button(pat, "Add to calendar").click();
-  const { shifts } = await server.api("/rest/v1/rpc/get_public_event", "POST", { event_id: id });
+  const read = "/rest/v1/rpc/get_public_event";
+  const { shifts } = await server.api(read, "POST", { event_id: id }, account.token);
   const start = shifts[0].starts_at.slice(0, 19).replace(/[-:]/g, "");
   expect(await readFile(await (await saved).path(), "utf8")).toContain(`DTSTART:${start}Z`);
 

@@ -20,8 +20,9 @@ function guestOn(sent: FormRow): Guest {
 /** The end of a form on which someone offered to volunteer. */
 export function FirstShift({ sent, onDone }: { sent: FormRow; onDone(): void }) {
   const taking = useSendRsvp(useOpenRsvp());
+  // The scroll margin keeps the heading clear of the form's thanks.
   return (
-    <div className="grid grid-cols-1 gap-4">
+    <div className="grid grid-cols-1 gap-4 *:scroll-mt-32">
       <StepHeading eyebrow="We have your name" title="Pick your first shift" takesFocus>
         One tap saves your place. There is nothing more to type.
       </StepHeading>

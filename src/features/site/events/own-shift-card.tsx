@@ -43,6 +43,8 @@ export function OwnShiftCard({ token, rsvp, own, isAsked, changes }: OwnShiftCar
   const times = timesOf(rsvp.event, shift);
   const others = otherShifts(rsvp);
   const isGoing = signUp.status === "going";
+  // Asked at once, they would think that the form had not been enough.
+  const isJustSent = rsvp.is_correctable && !isAsked;
   const close = () => setDialog(null);
   const save = () =>
     saveToCalendar(rsvp, own, token).catch(() =>
@@ -70,7 +72,7 @@ export function OwnShiftCard({ token, rsvp, own, isAsked, changes }: OwnShiftCar
       </div>
       {canBeJoined(shift) && (
         <div className="flex flex-wrap gap-2 *:grow">
-          {isGoing && !signUp.is_confirmed && (
+          {isGoing && !signUp.is_confirmed && !isJustSent && (
             <Button
               variant={isAsked ? "primary" : "secondary"}
               size={isAsked ? "large" : "normal"}

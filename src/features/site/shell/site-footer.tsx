@@ -6,6 +6,7 @@ import { Wordmark } from "./wordmark.tsx";
 
 const QUICK_LINKS = {
   "Get Involved": "/get-involved",
+  Events: "/events",
   "Join the Campaign": "/join",
   "Policy Platform": "/projects",
   "Insights & Updates": "/blog",
