@@ -27,16 +27,33 @@ const PULL = 0.5;
 /** The harm that is often accepted, as a share of the mean leg, in the first round and the last. */
 const HEAT = { first: 1, last: 0.03 };
 
-type Turf = { lots: number[]; doors: number; fromMiddle: Float64Array };
+/** `legs` has the cost of reaching each lot from the one before, with a 0 at each end of the route. */
+type Turf = {
+  lots: number[];
+  legs: number[];
+  doors: number;
+  pull: number;
+  fromMiddle: Float64Array;
+};
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+const costOf = ({ legs, pull }: Turf) => sum(legs) + pull;
+
+function legTo(slot: number, lots: number[], costs: Costs): number {
+  if (slot === 0 || slot >= lots.length) return 0;
+  return costs[lots[slot - 1] as number]?.[lots[slot] as number] as number;
+}
 
 function startTurf(lots: number[], { costs, doors }: Market): Turf {
   const among = lots.map((from) => Float64Array.from(lots, (to) => costs[from]?.[to] as number));
   const spreads = among.map((row) => row.reduce((total, cost) => total + cost, 0));
   const middle = lots[spreads.indexOf(Math.min(...spreads))] as number;
+  const route = shortestPath(among, lots.length).map((index) => lots[index] as number);
   return {
-    lots: shortestPath(among, lots.length).map((index) => lots[index] as number),
+    lots: route,
+    legs: [...route.map((_, slot) => legTo(slot, route, costs)), 0],
+    pull: 0,
     doors: sum(lots.map((lot) => doors[lot] as number)),
     fromMiddle: costs[middle] as Float64Array,
   };
@@ -54,15 +71,7 @@ export function tradeDoors(market: Market, rounds: number): number[][] {
   const pullOnDoor = (PULL * turfs.length) / sum(doors);
   const pullOn = (lot: number, { fromMiddle }: Turf) =>
     pullOnDoor * (doors[lot] as number) * (fromMiddle[lot] as number);
-
-  function costOf(turf: Turf): number {
-    let [total, previous] = [0, turf.lots[0] as number];
-    for (const lot of turf.lots) {
-      total += (costs[previous]?.[lot] as number) + pullOn(lot, turf);
-      previous = lot;
-    }
-    return total;
-  }
+  for (const turf of turfs) turf.pull = sum(turf.lots.map((lot) => pullOn(lot, turf)));
 
   /** Copies of the turfs near one lot, and the lots taken out of them. */
   function ruin() {
@@ -72,43 +81,51 @@ export function tradeDoors(market: Market, rounds: number): number[][] {
     for (const lot of neighbors[below(doors.length)] as number[]) {
       const owner = owners[lot] as number;
       if (near.has(owner)) continue;
-      const { lots, doors: count, fromMiddle } = turfs[owner] as Turf;
-      const turf = { lots: lots.slice(), doors: count, fromMiddle };
+      const { lots, legs, doors: count, pull, fromMiddle } = turfs[owner] as Turf;
+      const turf = { lots: lots.slice(), legs: legs.slice(), pull, doors: count, fromMiddle };
       near.set(owner, turf);
       if (near.size > runs) continue;
       const length = 1 + below(Math.min(LONGEST_RUN, lots.length));
-      for (const taken of turf.lots.splice(
-        Math.max(0, lots.indexOf(lot) - below(length)),
-        length,
-      )) {
+      const start = Math.max(0, lots.indexOf(lot) - below(length));
+      const run = turf.lots.splice(start, length);
+      turf.legs.splice(start, run.length + 1, legTo(start, turf.lots, costs));
+      for (const taken of run) {
         turf.doors -= doors[taken] as number;
+        turf.pull -= pullOn(taken, turf);
         loose.splice(below(loose.length + 1), 0, taken);
       }
     }
     return { near, loose };
   }
 
-  /** False if no turf has room. */
+  /** False if no turf has room. Most of a cut's time is spent here, so the loop makes no objects. */
   function place(lot: number, near: Turf[]): boolean {
-    const [row, count] = [costs[lot] as Float64Array, doors[lot] as number];
-    let [best, bestSlot, least] = [undefined as Turf | undefined, 0, Infinity];
+    const row = costs[lot] as Float64Array;
+    const count = doors[lot] as number;
+    let best: Turf | undefined;
+    let bestSlot = 0;
+    let least = Infinity;
     for (const turf of near) {
-      if (turf.doors + count > sizes[1]) continue;
-      const { lots } = turf;
       const pull = pullOn(lot, turf);
+      if (turf.doors + count > sizes[1] || pull >= least) continue;
+      const { lots, legs } = turf;
+      let toBefore = 0;
       for (let slot = 0; slot <= lots.length; slot++) {
-        const before = slot > 0 ? (lots[slot - 1] as number) : -1;
-        const after = slot < lots.length ? (lots[slot] as number) : -1;
-        let cost = pull;
-        if (before >= 0) cost += row[before] as number;
-        if (after >= 0) cost += row[after] as number;
-        if (before >= 0 && after >= 0) cost -= costs[before]?.[after] as number;
-        if (cost < least) [best, bestSlot, least] = [turf, slot, cost];
+        const toAfter = slot < lots.length ? (row[lots[slot] as number] as number) : 0;
+        const cost = pull + toBefore + toAfter - (legs[slot] as number);
+        toBefore = toAfter;
+        if (cost >= least) continue;
+        best = turf;
+        bestSlot = slot;
+        least = cost;
       }
     }
     if (!best) return false;
-    best.lots.splice(bestSlot, 0, lot);
+    const { lots, legs } = best;
+    lots.splice(bestSlot, 0, lot);
+    legs.splice(bestSlot, 1, legTo(bestSlot, lots, costs), legTo(bestSlot + 1, lots, costs));
     best.doors += count;
+    best.pull += pullOn(lot, best);
     return true;
   }
 
