@@ -1,6 +1,9 @@
 import { join } from "node:path";
 import { encodeBoundaries } from "#domain/geo/boundary-file.ts";
+import type { LonLat } from "#domain/geo/geometry.ts";
 import { SetupError } from "#operations/setup-error.ts";
+import { boundsAround } from "../cli/geo/bounds.ts";
+import { buildArchive } from "../cli/geo/build/archive.ts";
 import { toBoundaries } from "../cli/geo/build/boundaries.ts";
 import { buildMap } from "../cli/geo/build/built-map.ts";
 import type { Geography } from "../cli/geo/geography.ts";
@@ -19,13 +22,32 @@ export function readDistrict(): Promise<Geography> {
   return readFolder(join(data, "geo"), {}, silently);
 }
 
+/** The data has streets for Story County alone, so each county gets a copy of them. */
+function withStreetsEverywhere(district: Geography): Geography {
+  const { counties, roads } = district;
+  const streets = roads.filter(({ properties }) => properties.class === "street");
+  const [storyWest, storySouth] = boundsAround(counties.filter(({ name }) => name === "Story"));
+  const copies = counties
+    .filter(({ name }) => name !== "Story")
+    .flatMap((county) => {
+      const [west, south] = boundsAround([county]);
+      const moved = ([x, y]: LonLat): LonLat => [x + west - storyWest, y + south - storySouth];
+      return streets.map((road) => ({ ...road, lines: road.lines.map((line) => line.map(moved)) }));
+    });
+  return { ...district, roads: [...roads, ...copies] };
+}
+
 export const archive: Benchmark = async () => {
   const began = performance.now();
-  const { tiles } = buildMap(await readDistrict(), silently);
+  const district = await readDistrict();
+  const { tiles } = buildMap(district, silently);
   const seconds = (performance.now() - began) / 1000;
+  const everywhere = withStreetsEverywhere(district);
+  const withStreets = `Megabytes with streets in every county (${everywhere.roads.length} roads)`;
   return [
     atMost(6, "Megabytes in the district's archive", tiles.length / 1e6),
     atMost(60, "Seconds to read the district's files and build its map", seconds),
+    atMost(6, withStreets, buildArchive(everywhere, silently).length / 1e6),
   ];
 };
 

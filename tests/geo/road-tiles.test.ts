@@ -4,6 +4,7 @@ import { planTurf } from "#domain/doors/turf-plan.ts";
 import { alongRoads } from "#domain/roads/road-distance.ts";
 import { readTilesAround, roadsOn } from "#domain/roads/road-tiles.ts";
 import { openArchive } from "../../cli/geo/read/open-archive.ts";
+import { featuresAt } from "../support/archives.ts";
 import { at, box, build, feature, geoFolder, ward } from "../support/geo-folders.ts";
 import { doorAt } from "../support/known-routes.ts";
 
@@ -41,4 +42,18 @@ test("only the tiles near the doors are read, and they say who may use each road
     "feet",
     undefined,
   ]);
+});
+
+test("short of the last zoom, streets are one plain feature, in the same place", async () => {
+  const lines = [
+    [at(1, 1), at(1.5, 1.2)],
+    [at(1, 1.5), at(1.5, 1.4)],
+  ];
+  const archive = await archiveOf(road("S1400", lines[0]), road("S1710", lines[1]));
+  const { roads, precincts } = await featuresAt(archive, 11);
+  expect(precincts).not.toEqual([]);
+  expect(roads.map(({ properties }) => ({ ...properties }))).toEqual([{ class: "street" }]);
+  const drawn = roads[0].geometry.coordinates.flat();
+  const errors = lines.flat().map((spot, index) => metresAlong([spot, drawn[index]]));
+  expect(Math.max(...errors)).toBeLessThan(11);
 });

@@ -7,6 +7,7 @@ import { boundsAround } from "../bounds.ts";
 import type { Geography } from "../geography.ts";
 import type { Progress } from "../progress.ts";
 import { type Tile, writePmtiles } from "./pmtiles-writer.ts";
+import { sketchRoads, type TileFeatures } from "./road-sketch.ts";
 import { toLayers } from "./tile-layers.ts";
 
 const MIN_ZOOM = 4;
@@ -41,14 +42,17 @@ export function addressesWithin([west, south, east, north]: Bounds, maxZoom: num
 
 /** Empty where there is nothing to draw. */
 function encodeTile(indexes: Map<string, GeoJSONVT>, { z, x, y }: Address): Uint8Array {
-  const layers: Parameters<typeof fromGeojsonVt>[0] = {};
+  const layers: Record<string, { features: TileFeatures }> = {};
   for (const [name, index] of indexes) {
     const features = (index.getTile(z, x, y)?.features ?? []).filter(
       ({ tags }) => z >= (FIRST_ZOOM_OF_ROADS[tags?.class] ?? MIN_ZOOM),
     );
     if (features.length > 0) layers[name] = { features };
   }
-  return fromGeojsonVt(layers, { version: 2, extent: EXTENT });
+  const { roads, ...others } = layers;
+  const options = { version: 2, extent: EXTENT };
+  if (!roads || z === MAX_ZOOM) return fromGeojsonVt(layers, options);
+  return Buffer.concat([fromGeojsonVt(others, options), sketchRoads(roads.features, EXTENT)]);
 }
 
 /** The same geography gives the same bytes. Nothing is simplified or left out at the last zoom. */
