@@ -4,7 +4,7 @@ import { type BackgroundJob, startBackgroundJob } from "#local/background-job.ts
 import { moveOntoStreets } from "#operations/demo/move-onto-streets.ts";
 import type { ServiceClient } from "../supabase/functions/_shared/service-client.ts";
 import { currentMap } from "./geo/publish.ts";
-import { streetsWithin } from "./geo/read/published-streets.ts";
+import { streetMapOf } from "./geo/read/published-streets.ts";
 import { inProcessClient } from "./in-process-client.ts";
 
 const LOOK_EVERY_MS = 5000;
@@ -17,10 +17,10 @@ export async function moveDemoOntoStreets(
 ): Promise<string | undefined> {
   const map = await currentMap(client);
   if (!map || map.is_sample || map.id === seenId) return seenId;
-  await moveOntoStreets(database, async (bounds) => {
+  await moveOntoStreets(database, async () => {
     const { data, error } = await client.storage.from(MAP_BUCKET).download(map.tiles.path);
     if (error) throw error;
-    return streetsWithin(new Uint8Array(await data.arrayBuffer()), bounds);
+    return streetMapOf(new Uint8Array(await data.arrayBuffer()));
     // A sample is no reason to fail.
   }).catch(console.error);
   return map.id;

@@ -1,9 +1,13 @@
 import { type Kysely, sql } from "kysely";
 import { buildingOf } from "#domain/doors/address-key.ts";
+import type { Distances } from "#domain/doors/distance.ts";
 import { type PlacedAddress, spotOf } from "#domain/doors/door.ts";
-import { inRouteOrder } from "#domain/doors/route.ts";
+import { spotsOf } from "#domain/doors/route.ts";
 import { groupBy, metresBetween } from "#domain/doors/stops.ts";
+import { planTurf, type TurfPlan } from "#domain/doors/turf-plan.ts";
 import type { Bounds, LonLat } from "#domain/geo/geometry.ts";
+import type { RoadLine } from "#domain/roads/road.ts";
+import { alongRoads } from "#domain/roads/road-distance.ts";
 import { boundsOfPrecinct, housesIn, type SampleDoor } from "./add-sample-voters.ts";
 import { housesAlong, MADE_UP_STREETS, type Street } from "./sample-households.ts";
 
@@ -12,6 +16,13 @@ import { housesAlong, MADE_UP_STREETS, type Street } from "./sample-households.t
 type Database = Kysely<unknown>;
 
 type MadeUpDoor = SampleDoor & { turf_id: string | null; precinct_id: string | null };
+
+export type StreetMap = {
+  streetsWithin(bounds: Bounds): Promise<Street[][]>;
+  roadsAround(spots: LonLat[]): Promise<RoadLine[]>;
+};
+
+type MovedTurf = TurfPlan<SampleDoor> & { id: string | null };
 
 const CENTRES_TRIED = 60;
 const LEAST_GAP_METRES = 24;
@@ -65,37 +76,56 @@ function tightest(houses: PlacedAddress[], count: number): PlacedAddress[] {
 }
 
 /** A house for each building, so that every turf is still compact and in walking order. */
-function rehouse(buildings: MadeUpDoor[][], houses: PlacedAddress[]): SampleDoor[] {
+function rehouse(
+  buildings: MadeUpDoor[][],
+  houses: PlacedAddress[],
+  roads: Distances,
+): MovedTurf[] {
   let free = tightest(houses, buildings.length);
-  return groupBy(buildings, ([first]) => String(first?.turf_id)).flatMap((turf) => {
-    const taken = inRouteOrder(tightest(free, turf.length), "walking");
+  return groupBy(buildings, ([first]) => String(first?.turf_id)).map((turf) => {
+    const { doors: taken, ...route } = planTurf(tightest(free, turf.length), "walking", roads);
     free = free.filter((house) => !taken.includes(house));
-    return taken.flatMap((house, at) => turf[at]?.map(({ id }) => ({ ...house, id })) ?? []);
+    const doors = taken.flatMap((house, at) => turf[at]?.map(({ id }) => ({ ...house, id })) ?? []);
+    return { ...route, id: turf[0]?.[0]?.turf_id ?? null, doors };
   });
+}
+
+/** Unless someone has given the turf other doors, which the route would miss. */
+function saveRoute(database: Database, { id, doors, route_metres, route_line }: MovedTurf) {
+  return sql`
+    update private.turfs
+    set route_metres = ${route_metres}, route_line = ${route_line && `{${route_line}}`}::text::integer[]
+    where id = ${id}
+      and (select count(position) from private.turf_doors where turf_id = ${id}) = ${doors.length}
+  `.execute(database);
 }
 
 /** Into the precinct of the demo's turf. With too few streets there, nobody moves. */
 export async function moveOntoStreets(
   database: Database,
-  streetsWithin: (bounds: Bounds) => Promise<Street[][]>,
+  openMap: () => Promise<StreetMap>,
 ): Promise<void> {
   const doors = await madeUpDoors(database);
   const { precinct_id, city = "" } = doors[0] ?? {};
   const bounds = precinct_id && (await boundsOfPrecinct(database, precinct_id));
   if (!bounds) return;
 
+  const map = await openMap();
   let houses: PlacedAddress[] = [];
-  for (const streets of await streetsWithin(bounds)) {
+  for (const streets of await map.streetsWithin(bounds)) {
     const inside = spacedOut(await housesIn(database, precinct_id, housesAlong(streets, city)));
     if (inside.length > houses.length) houses = inside;
   }
   const buildings = groupBy(doors, buildingOf);
   if (houses.length < buildings.length) return;
 
+  const turfs = rehouse(buildings, houses, alongRoads(await map.roadsAround(spotsOf(houses))));
+  const moved = turfs.flatMap((turf) => turf.doors);
   await sql`
     update private.doors as door
     set (house_number, street, longitude, latitude) = (moved.house_number, moved.street, moved.longitude, moved.latitude)
-    from jsonb_populate_recordset(null::private.doors, ${JSON.stringify(rehouse(buildings, houses))}::text::jsonb) as moved
+    from jsonb_populate_recordset(null::private.doors, ${JSON.stringify(moved)}::text::jsonb) as moved
     where door.id = moved.id
   `.execute(database);
+  for (const turf of turfs) await saveRoute(database, turf);
 }

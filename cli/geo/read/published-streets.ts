@@ -1,6 +1,9 @@
 import { VectorTile } from "@mapbox/vector-tile";
 import { PbfReader } from "pbf";
+import type { PMTiles } from "pmtiles";
 import type { Bounds, LonLat } from "#domain/geo/geometry.ts";
+import { readTilesAround, roadsOn } from "#domain/roads/road-tiles.ts";
+import type { StreetMap } from "#operations/demo/move-onto-streets.ts";
 import type { Street } from "#operations/demo/sample-households.ts";
 import { addressesWithin } from "../build/archive.ts";
 import { openArchive } from "./open-archive.ts";
@@ -21,8 +24,7 @@ function streetsOn(tile: ArrayBuffer, { x, y, z }: Record<"x" | "y" | "z", numbe
 }
 
 /** The roads that houses stand on, in a district's archive. One list for each tile, since tiles overlap. */
-export async function streetsWithin(bytes: Uint8Array, bounds: Bounds): Promise<Street[][]> {
-  const archive = openArchive(bytes);
+async function streetsWithin(archive: PMTiles, bounds: Bounds): Promise<Street[][]> {
   const { maxZoom } = await archive.getHeader();
   const addresses = addressesWithin(bounds, maxZoom).filter(({ z }) => z === maxZoom);
   return Promise.all(
@@ -31,4 +33,12 @@ export async function streetsWithin(bytes: Uint8Array, bounds: Bounds): Promise<
       return tile ? streetsOn(tile.data, address) : [];
     }),
   );
+}
+
+export function streetMapOf(bytes: Uint8Array): StreetMap {
+  const archive = openArchive(bytes);
+  return {
+    streetsWithin: (bounds) => streetsWithin(archive, bounds),
+    roadsAround: async (spots) => (await readTilesAround(archive, spots)).flatMap(roadsOn),
+  };
 }
