@@ -8,6 +8,8 @@ type SampleVoter = {
   street?: string;
   unit?: string;
   birth_year?: number;
+  longitude?: number;
+  latitude?: number;
 };
 
 /** Imports people named Sample into a town of the precinct's own, and returns its name. */

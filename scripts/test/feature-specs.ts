@@ -35,7 +35,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "field/roster": ["roster"],
   "field/sign-in-code": ["people"],
   "field/sync-status": ["needs-attention"],
-  "field/turf": ["two-volunteers", "turf-across"],
+  "field/turf": ["two-volunteers", "turf-across", "roads"],
   "field/welcome": ["verification"],
 
   "staff/accounts": ["people"],
