@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { lookSchema, placedAddressSchema } from "./door.ts";
 import { scriptSchema } from "./script.ts";
-import { travelSchema } from "./turf.ts";
+import { travelSchema, turfRouteSchema } from "./turf.ts";
 import { RESULTS } from "./visit.ts";
 
 const personSchema = lookSchema.extend({
@@ -24,12 +24,11 @@ export type Sheet = z.infer<typeof walkSheetSchema>;
 
 /** One of the answers of `print_launch_turfs`: a sheet, with the whole route that it is from. */
 export const turfSheetSchema = z.object({
-  turf: z.object({
+  turf: turfRouteSchema.extend({
     id: z.string(),
     name: z.string(),
     round_name: z.string(),
     travel: travelSchema,
-    route_metres: z.number().nullish(),
     doors: z.array(placedAddressSchema.extend({ position: z.number().nullable() })),
   }),
   sheet: walkSheetSchema,

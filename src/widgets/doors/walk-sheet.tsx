@@ -1,6 +1,7 @@
 import { campaign } from "#campaign/campaign.ts";
 import { buildingOf } from "#domain/doors/address-key.ts";
 import { describeResident, doorLine } from "#domain/doors/door.ts";
+import { unpackLine } from "#domain/doors/route-line.ts";
 import { describePace, describeRoute } from "#domain/doors/route-words.ts";
 import type { Script } from "#domain/doors/script.ts";
 import {
@@ -13,6 +14,7 @@ import {
 import type { Sheet, TurfSheet } from "#domain/doors/walk-sheet.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
+import { RouteSketch } from "./route-sketch.tsx";
 
 const RESULT_MARKS: Record<Result, string> = {
   not_home: "NH",
@@ -44,7 +46,7 @@ const letterOf = (index: number) => String.fromCharCode("a".charCodeAt(0) + inde
 
 function ScriptText({ script }: { script: Script }) {
   return (
-    <section className="my-2 border border-[black] p-2">
+    <section className="my-2 grow border border-[black] p-2">
       <p className="whitespace-pre-line">
         <strong>Script, version {script.version}.</strong> {script.opening}
       </p>
@@ -148,7 +150,10 @@ export function WalkSheet({ title, turf, sheet: { doors, script } }: WalkSheetPr
         </span>
         <span className="shrink-0">Walked by ________________________ on ______________</span>
       </p>
-      {script && <ScriptText script={script} />}
+      <div className="flex items-start gap-2">
+        {turf.route_line && <RouteSketch line={unpackLine(turf.route_line)} doors={route} />}
+        {script && <ScriptText script={script} />}
+      </div>
       <table className="w-full border-collapse text-[9pt]">
         {/* The head is on every page, so a loose page can still be read and returned. */}
         <thead>

@@ -189,7 +189,7 @@ begin
   foreach named in array turf_ids loop
     turf := private.turf_of_launch(event.id, named);
     sheets := sheets || jsonb_build_object(
-      'turf', to_jsonb(turf) - 'route_line' || jsonb_build_object(
+      'turf', to_jsonb(turf) || jsonb_build_object(
         'round_name', (select name from private.rounds where id = turf.round_id),
         'doors', array(
           select jsonb_build_object(
