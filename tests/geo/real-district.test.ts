@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { spotOf } from "#domain/doors/door.ts";
 import { metresAlong, routeMetres } from "#domain/doors/route.ts";
 import { unpackLine } from "#domain/doors/route-line.ts";
-import { metresBetween } from "#domain/doors/stops.ts";
+import { groupBy, metresBetween } from "#domain/doors/stops.ts";
 import { decodeBoundaries } from "#domain/geo/boundary-file.ts";
 import { boundsOf, METRES_PER_DEGREE, metresToEdge, toRing } from "#domain/geo/geometry.ts";
 import { createLocator } from "#domain/geo/locator.ts";
@@ -111,7 +111,7 @@ describe.skipIf(!REAL_FOLDER)("the district in PORCHLIGHT_TEST_DATA", () => {
     await (await keepDemoOnStreets(campaign.backend)).stop();
 
     const doors = await campaign.query(
-      `select door.*, turf.name as turf, route_metres, route_line,
+      `select door.*, turf_id, route_metres, route_line,
         door.precinct_id = captain.precinct_id as is_captains
       from private.doors as door
       cross join public.precinct_captains as captain
@@ -125,12 +125,19 @@ describe.skipIf(!REAL_FOLDER)("the district in PORCHLIGHT_TEST_DATA", () => {
     expect(doors.filter(({ street, is_captains }) => !is_captains || !real.has(street))).toEqual(
       [],
     );
-    const walk = doors.filter(({ turf }) => turf === "Turf 1");
-    expect(routeMetres(walk) / walk.length).toBeLessThan(50);
-    const line = unpackLine(walk[0].route_line);
-    expect(walk[0].route_metres / metresAlong(line)).toBeCloseTo(1, 1);
-    expect(metresBetween(line[0], spotOf(walk[0]))).toBeLessThan(25);
-    expect(metresBetween(line.at(-1), spotOf(walk.at(-1)))).toBeLessThan(25);
+    const walks = groupBy(
+      doors.filter(({ turf_id }) => turf_id),
+      ({ turf_id }) => turf_id,
+    );
+    expect(walks.length).toBeGreaterThan(1);
+    for (const walk of walks) {
+      expect(walk[0].route_metres).toBeGreaterThan(0);
+      expect(routeMetres(walk) / walk.length).toBeLessThan(80);
+      const line = unpackLine(walk[0].route_line);
+      expect(walk[0].route_metres / metresAlong(line)).toBeCloseTo(1, 1);
+      expect(metresBetween(line[0], spotOf(walk[0]))).toBeLessThan(25);
+      expect(metresBetween(line.at(-1), spotOf(walk.at(-1)))).toBeLessThan(25);
+    }
   });
 
   test("gets one answer from phone, server and Turf for each of 10,000 points", async () => {

@@ -46,8 +46,8 @@ test("only the tiles near the doors are read, and they say who may use each road
 
 test("short of the last zoom, streets are one plain feature, in the same place", async () => {
   const lines = [
-    [at(1, 1), at(1.5, 1.2)],
-    [at(1, 1.5), at(1.5, 1.4)],
+    [at(4, 4), at(4.5, 4.2)],
+    [at(4, 4.5), at(4.5, 4.4)],
   ];
   const archive = await archiveOf(road("S1400", lines[0]), road("S1710", lines[1]));
   const { roads, precincts } = await featuresAt(archive, 11);
