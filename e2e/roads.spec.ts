@@ -54,7 +54,7 @@ test.beforeAll(async () => {
     writeFileSync(join(folder, `${name}.geojson`), text);
   }
   server = await Server.quickest({ PORCHLIGHT_GEO_DIR: folder });
-  await server.start().finally(() => rmSync(folder, { recursive: true }));
+  await server.start("--no-demo").finally(() => rmSync(folder, { recursive: true }));
 });
 test.afterAll(() => server?.dispose());
 

@@ -7092,7 +7092,7 @@ begin
   foreach named in array turf_ids loop
     turf := private.turf_of_launch(event.id, named);
     sheets := sheets || jsonb_build_object(
-      'turf', to_jsonb(turf) - 'route_line' || jsonb_build_object(
+      'turf', to_jsonb(turf) || jsonb_build_object(
         'round_name', (select name from private.rounds where id = turf.round_id),
         'doors', array(
           select jsonb_build_object(
@@ -9981,7 +9981,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 9a965b9623bd
+-- End of the drafted part. Checksum ddeb46306ca1
 
 -- The dispatcher also queues reminders and thanks.
 do $$
