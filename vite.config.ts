@@ -92,7 +92,7 @@ export default defineConfig({
         name: `${campaign.appName}: ${campaign.name}`,
         short_name: campaign.appName,
         description,
-        start_url: "/capture",
+        start_url: "/today",
         display: "standalone",
         theme_color: campaign.themeColor,
         background_color: campaign.themeColor,

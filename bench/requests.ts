@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { button, goTo, syncStatus } from "../e2e/support/actions.ts";
+import { button, openThisPhone, syncStatus } from "../e2e/support/actions.ts";
 import { atMost, type Benchmark, withVolunteer } from "./benchmark.ts";
 
 /** Through the real form, but from inside the page, which is many times quicker. */
@@ -48,11 +48,11 @@ export const queue: Benchmark = (server) =>
 
 export const idle: Benchmark = (server) =>
   withVolunteer(server, 10_000, async ({ page, signal }) => {
-    await goTo(page, "Sync");
+    await openThisPhone(page);
     const before = signal.bytes;
     signal.requests.length = 0;
-    await button(page, "Sync now").click();
-    await expect(button(page, "Sync now")).toBeEnabled();
+    await button(page, "Send and receive").click();
+    await expect(button(page, "Send and receive")).toBeEnabled();
     expect(signal.requests).toContain("/rest/v1/rpc/sync_pull");
     return [
       atMost(1, "Requests in an idle sync", signal.requests.length),

@@ -6,6 +6,7 @@ import {
   field,
   fill,
   goTo,
+  openThisPhone,
   signInAndSync,
   syncStatus,
 } from "./support/actions.ts";
@@ -57,7 +58,7 @@ for (const [width, colorScheme] of [
     await goTo(page, "Contacts");
     await expect(contactRows(page)).toHaveCount(1);
     await expectUsable(page);
-    await goTo(page, "Sync");
+    await openThisPhone(page);
     await expect(button(page, "Fix")).toBeVisible();
     await expectUsable(page);
 

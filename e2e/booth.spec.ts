@@ -41,7 +41,7 @@ test("a locked booth works offline, shows nobody else, and each person reaches t
   const otherTab = await phone.open("/dashboard/contacts");
   await expect(otherTab.getByText("Ada Berg")).toBeVisible();
 
-  await app.getByRole("link", { name: "Capture" }).click();
+  await app.getByRole("link", { name: "Add person" }).click();
   await button(app, "Booth").click();
   await app.getByRole("dialog").getByRole("button", { name: "Choose an event" }).click();
   await button(app, "New event").click();

@@ -59,7 +59,7 @@ test("unsent work waits for its owner, unseen and unsent by the next person", as
   await logOut(app);
   await signInAgain(app, account);
   await expect(contactRows(app)).toHaveText([/Still Unsent.*Synced/, /Sent Already/]);
-  await goTo(app, "Capture");
+  await goTo(app, "Add person");
   await expect(field(app, "Name")).toHaveValue("Half Typed");
 });
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { ensureChromium } from "../scripts/chromium.ts";
 import { read } from "../tests/support/contact-files.ts";
-import { button, capture, goTo, signIn, syncStatus } from "./support/actions.ts";
+import { button, capture, openThisPhone, signIn, syncStatus } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 
 test("unsent work can be saved as a file, and is sent once the app is closed", async ({
@@ -20,7 +20,7 @@ test("unsent work can be saved as a file, and is sent once the app is closed", a
   await expect.poll(tags).toHaveLength(1);
   const [tag] = await tags();
 
-  await goTo(app, "Sync");
+  await openThisPhone(app);
   const saving = app.waitForEvent("download");
   await button(app, "Save 1 contact as a file").click();
   const { people } = read(readFileSync(await (await saving).path()));

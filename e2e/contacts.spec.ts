@@ -5,6 +5,7 @@ import {
   edit,
   field,
   goTo,
+  openThisPhone,
   signIn,
   signInAndSync,
   storedText,
@@ -114,7 +115,7 @@ test("an unfinished edit opens again, and Escape asks before discarding it", asy
 }) => {
   await account.addContacts([row("Pat Lee", "pat@example.com")]);
   const page = await openContacts(newPhone, account, UNCACHED);
-  await goTo(page, "Sync");
+  await openThisPhone(page);
   await goTo(page, "Contacts");
   await button(page, "Edit Pat Lee").click();
   await field(page, "Phone").fill("712-55");

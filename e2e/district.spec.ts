@@ -5,6 +5,7 @@ import {
   field,
   goTo,
   heading,
+  openThisPhone,
   signInAndSync,
   storedCount,
   submitLogin,
@@ -64,7 +65,7 @@ test(
 );
 
 test("a freed map needs signal, and comes back when it is asked for", async ({ app, signal }) => {
-  await goTo(app, "Sync");
+  await openThisPhone(app);
   await button(app, "Free up space").click();
   await expect(app.getByText("Nothing stored")).toBeVisible();
 
@@ -99,7 +100,7 @@ test("a full phone gives up the map to save a contact", async ({ app, account })
   });
   await capture(app, { Name: "Pat Lee", Email: "pat@example.com" });
   await expect.poll(account.contacts).toHaveLength(1);
-  await goTo(app, "Sync");
+  await openThisPhone(app);
   await expect(app.getByText("so the map gave way to your contacts")).toBeVisible();
   expect(await storedCount(app, "chunks")).toBe(0);
 });

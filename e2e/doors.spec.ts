@@ -20,7 +20,7 @@ test(
     await expect(page.getByText(/^Turf 1, .* is yours.$/)).toBeVisible();
     await expect(page.getByText("Ready offline")).toBeVisible();
     signal.become("none");
-    await goTo(page, "Capture");
+    await goTo(page, "Add person");
     await field(page, "Name").fill("Half Typed");
 
     await test.step("P6: one of three answers, and the form outlasts a killed browser", async () => {
@@ -110,7 +110,7 @@ test(
       await expectDoor("4 Elm St #10");
     });
 
-    await goTo(page, "Capture");
+    await goTo(page, "Add person");
     await expect(field(page, "Name")).toHaveValue("Half Typed");
     signal.become("good");
     await syncNow(page);

@@ -64,7 +64,7 @@ test("a file imported offline becomes three e-mails, one member and a ripple", a
     await expect(async () => {
       await catchUp();
       await expect(page.getByRole("tab")).toHaveText(
-        ["All (4)", "Imported (1)", "Invited (2)", "Joined (1)"],
+        ["All (4)", "Added (1)", "Invited (2)", "Joined (1)"],
         { timeout: 2000 },
       );
     }).toPass();

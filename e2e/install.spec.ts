@@ -1,6 +1,6 @@
 import { devices, expect } from "@playwright/test";
 import { ensureChromium } from "../scripts/chromium.ts";
-import { button, field, goTo } from "./support/actions.ts";
+import { button, field, openThisPhone } from "./support/actions.ts";
 import { ON_DISK, test } from "./support/fixtures.ts";
 
 test("Chromium finds the app installable, with maskable icons", async ({ newPhone }) => {
@@ -53,7 +53,7 @@ test(
 
     await page.goto("/dashboard/contacts");
     await expect(page.getByText("No contacts found.")).toBeVisible();
-    await goTo(page, "Sync");
+    await openThisPhone(page);
     await expect(page.getByText("Ready offline", { exact: true })).toBeVisible();
     await expect(page.getByText("There is no connection")).toBeVisible();
     await page.evaluate(() => document.fonts.ready);

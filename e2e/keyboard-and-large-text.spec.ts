@@ -79,7 +79,7 @@ test("capture and the door screen work by keyboard alone, with text at 200%", as
   await tabTo(page, button(page, "Undo"));
 
   await press(
-    page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Capture" }),
+    page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Add person" }),
   );
   await type("Name", "Pat Lee");
   await type("Email", "pat@example.com");

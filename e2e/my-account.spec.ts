@@ -86,7 +86,7 @@ test("My Account changes each thing, gives the data, and deletes it all", async 
     consents: [{ channel: "text", address: "515-555-0100", granted: true }],
   });
 
-  await goTo(app, "Capture");
+  await goTo(app, "Add person");
   await capture(app, { Name: "Fair Goer", Email: "fair@example.com" });
   await field(app, "Name").fill("Half Typed");
   await openMyAccount(app);

@@ -7,6 +7,7 @@ import {
   field,
   fill,
   goTo,
+  openThisPhone,
   syncNow,
   syncStatus,
 } from "./support/actions.ts";
@@ -55,7 +56,7 @@ test("Retry sends one refused contact as it is, and another button sends all", a
   await capture(app, { Name: "Ed Refused", Email: "ed.spoiled@example.com" });
   await expect(syncStatus(app)).toHaveText("Sync status: 3 need attention");
   signal.garble = (body) => body;
-  await goTo(app, "Sync");
+  await openThisPhone(app);
   await button(app, "Retry").first().click();
   await expect.poll(() => names(account)).toEqual(["Ada Before", "Bo Refused", "Cy After"]);
 
@@ -90,7 +91,7 @@ test("a record that cannot be read is reported, and comes after a relaunch", asy
 
 test("Discard asks first, then takes the contact off the phone", async ({ app, signal }) => {
   await haveOneRefused(app, signal);
-  await goTo(app, "Sync");
+  await openThisPhone(app);
   await button(app, "Discard").click();
   await button(app.getByRole("dialog"), "Discard").click();
   await expect(syncStatus(app)).toContainText("All sent");

@@ -90,7 +90,7 @@ test("staff deactivate someone, take their late work and read the log; a cleared
   await field(app, "Show").selectOption("Sign-ins");
   await expect(app).toHaveURL("/dashboard/contacts");
 
-  await goTo(app, "Capture");
+  await goTo(app, "Add person");
   signal.become("none");
   await capture(app, { Name: "Unsent Una", Email: "una@example.com" });
   await server.api(`/rest/v1/activists?user_id=eq.${account.id}`, "PATCH", { is_active: false });

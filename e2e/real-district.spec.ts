@@ -12,6 +12,7 @@ import {
   fill,
   goTo,
   heading,
+  openThisPhone,
   signIn,
   storedCount,
   submitLogin,
@@ -298,7 +299,7 @@ test(
     await expect(mapCanvas(page)).toBeVisible();
     await expect.poll(() => shareOf(page, "outside", 2)).toBeLessThan(0.05);
 
-    await goTo(page, "Sync");
+    await openThisPhone(page);
     await page.getByLabel("Keep the street map too").click();
     await expect(page.getByText(/^3\.\d MB stored/)).toBeVisible();
     await expect(page.getByText("The map works with no signal")).toBeVisible();

@@ -86,7 +86,7 @@ test("a deploy under queued work, open forms and a second tab loses and reloads 
     await expect(other.getByRole("heading", { level: 1 })).toContainText("Terms");
     await follow(other, "/dashboard/district");
     await expect(mapCanvas(other)).toBeVisible();
-    await goTo(other, "Capture");
+    await goTo(other, "Add person");
     await capture(other, { Name: "Queued After", Phone: "712-555-0102" });
     await expect(syncStatus(app)).toContainText("2 waiting");
     expect(await isNextVersion(other)).toBe(false);
@@ -161,7 +161,7 @@ test("a booth that no worker had cached carries on after a deploy, and says what
   await expect(offer(page)).toBeVisible();
   await follow(page, "/turf/anywhere");
   await expect(heading(page, "This could not be loaded")).toBeVisible();
-  await goTo(page, "Capture");
+  await goTo(page, "Add person");
   expect(await isNextVersion(page)).toBe(false);
 
   await reloadBy(page, "Update");

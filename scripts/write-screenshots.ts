@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, type Page } from "@playwright/test";
 import { DEMO_PASSWORD } from "#operations/demo/accounts.ts";
-import { capture, field, goTo, signIn } from "../e2e/support/actions.ts";
+import { capture, field, goTo, openThisPhone, signIn } from "../e2e/support/actions.ts";
 import { shareOf } from "../e2e/support/map.ts";
 import { Phone } from "../e2e/support/phone.ts";
 import { Server } from "../e2e/support/server.ts";
@@ -48,7 +48,7 @@ try {
   await page.waitForTimeout(LABELS_FADE_IN_MS);
   await photograph(page, "map");
 
-  await goTo(page, "Sync");
+  await openThisPhone(page);
   await page.getByText("Waiting to be sent").waitFor();
   await photograph(page, "sync");
 } finally {

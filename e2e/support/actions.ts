@@ -24,9 +24,13 @@ export function contactRows(page: Page): Locator {
 
 export async function goTo(
   page: Page,
-  place: "Capture" | "Doors" | "Contacts" | "Map" | "Sync",
+  place: "Today" | "Doors" | "Add person" | "Contacts" | "Map",
 ): Promise<void> {
   await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: place }).click();
+}
+
+export async function openThisPhone(page: Page): Promise<void> {
+  await syncStatus(page).click();
 }
 
 /** On a phone, the Admin tab's pages are in a list. */
@@ -100,9 +104,9 @@ export async function edit(page: Page, name: string, changes: Person): Promise<v
 }
 
 export async function syncNow(page: Page): Promise<void> {
-  await goTo(page, "Sync");
-  await button(page, "Sync now").click();
-  await expect(button(page, "Sync now")).toBeEnabled();
+  await openThisPhone(page);
+  await button(page, "Send and receive").click();
+  await expect(button(page, "Send and receive")).toBeEnabled();
 }
 
 /** A draft is written just after its keystroke, and a test can reload sooner than any thumb. */

@@ -22,6 +22,7 @@ export const OPEN_ROUTES = [
 /** These work with no signal. */
 export function fieldRoutes({ contact, precinct }: Ids): string[] {
   return [
+    "/today",
     "/capture",
     "/doors",
     "/doors/list",

@@ -35,6 +35,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "field/roster": ["roster"],
   "field/sign-in-code": ["people"],
   "field/sync-status": ["needs-attention"],
+  "field/today": ["today"],
   "field/turf": ["two-volunteers", "turf-across", "roads"],
   "field/welcome": ["verification"],
 

@@ -25,6 +25,7 @@ export const APP_PATHS = [
   "/rsvp",
   "/staff",
   "/sync",
+  "/today",
   "/turf/*",
   "/unsubscribe",
   "/upload-photo",

@@ -22,6 +22,7 @@ import { PrecinctPage } from "#features/field/precinct-page/precinct-page.tsx";
 import { QuizPath } from "#features/field/quiz-taking/quiz-path.tsx";
 import { RosterPage } from "#features/field/roster/roster-page.tsx";
 import { SyncPage } from "#features/field/sync-status/sync-page.tsx";
+import { TodayPage } from "#features/field/today/today-page.tsx";
 import { CaptainsCard } from "#features/staff/captains/captains-card.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { BoothApp } from "./booth-app.tsx";
@@ -54,6 +55,7 @@ export function FieldApp({ isLocked }: { isLocked?: boolean }) {
           </SignedIn>
         }
       >
+        <Route path="today" element={<TodayPage />} />
         <Route path="capture" element={<CapturePage Booth={BoothDialog} />} />
         <Route path="doors/*" element={<DoorRoutes />} />
         <Route path="launch" element={<LaunchPage />} />

@@ -1,4 +1,4 @@
-import { DoorOpen, MapIcon, RefreshCw, UserCog, UserPlus, Users, Zap } from "lucide-react";
+import { DoorOpen, MapIcon, RefreshCw, Sun, UserCog, UserPlus, Users } from "lucide-react";
 import type { MouseEvent } from "react";
 import { Link, Outlet, useLocation } from "react-router-dom";
 import { campaign } from "#campaign/campaign.ts";
@@ -13,13 +13,13 @@ import { useWelcomeEmail } from "#widgets/messages/use-welcome-email.ts";
 import { useForgettingAnswers } from "#workspace/session/use-forgetting-answers.ts";
 import { useProfile, useStanding } from "#workspace/workspace.ts";
 
+/** Five at most. The status leads to /sync, and Today to the rest. */
 const PLACES = [
-  { to: "/capture", label: "Capture", icon: UserPlus },
+  { to: "/today", label: "Today", icon: Sun },
   { to: "/doors", label: "Doors", icon: DoorOpen },
+  { to: "/capture", label: "Add person", icon: UserPlus },
   { to: "/dashboard/contacts", label: "Contacts", icon: Users },
   { to: "/dashboard/district", label: "Map", icon: MapIcon, andUnder: "/precinct/" },
-  { to: "/dashboard/actions", label: "Actions", icon: Zap },
-  { to: "/sync", label: "Sync", icon: RefreshCw },
 ];
 
 const PLACES_WHEN_DEACTIVATED: typeof PLACES = [
@@ -53,7 +53,7 @@ function Navigation({ places }: { places: typeof PLACES }) {
           className="flex items-center justify-center border-transparent font-bold wrap-normal
             -outline-offset-4 max-md:min-w-target max-md:flex-auto max-md:flex-col max-md:border-t-3 max-md:text-sm
             max-md:aria-[current]:border-action max-md:aria-[current]:text-action
-            md:border-y-3 md:px-3 md:hover:bg-on-brand/10 md:aria-[current]:border-b-accent"
+            md:whitespace-nowrap md:border-y-3 md:px-3 md:hover:bg-on-brand/10 md:aria-[current]:border-b-accent"
         >
           <Icon className="size-6 md:hidden large-text:hidden" />
           {label}

@@ -41,6 +41,16 @@ export function listContacts(db: PhoneDatabase): Promise<ListedContact[]> {
   );
 }
 
+/** The owner's own, who are all that a follow-up can be due to. */
+export async function contactsYetToJoin(db: PhoneDatabase): Promise<Contact[]> {
+  const withStatus = (status: string) =>
+    db.supporter_contacts
+      .where("[held_as+status+created_at]")
+      .between(["owner", status], ["owner", status, []])
+      .toArray();
+  return (await Promise.all(["imported", "invited"].map(withStatus))).flat();
+}
+
 export async function findOwnContact(db: PhoneDatabase, id: string): Promise<ListedContact | null> {
   const [listed] = await list(db, async () => {
     const contact = await db.supporter_contacts.get(id.toLowerCase());

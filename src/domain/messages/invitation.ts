@@ -112,7 +112,7 @@ export const WHY_NOT_SENT: Record<string, string> = {
   shared_too_often: "they had been sent three issues or quizzes that week",
   cancelled: "staff stopped the mailing",
   contact_is_gone: "the contact has been removed",
-  refused: "see Needs attention, under Sync",
+  refused: "see Needs attention, under This phone",
 };
 
 /** Why a contact's last invitation or reminder did not go, for as long as that matters. */

@@ -2,7 +2,7 @@ import { Badge } from "#ui/badge.tsx";
 import type { Tone } from "#ui/tone.ts";
 
 const STATUSES: Record<string, { label: string; tone: Tone }> = {
-  imported: { label: "Imported", tone: "plain" },
+  imported: { label: "Added", tone: "plain" },
   invited: { label: "Invited", tone: "waiting" },
   joined: { label: "Joined", tone: "good" },
 };

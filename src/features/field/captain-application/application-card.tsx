@@ -15,7 +15,11 @@ function standingOf({ application, delivery }: ApplicationState): Standing {
   const { status, created_at, decision_note } = application;
   const pending = { tone: "waiting", title: "Application pending" } as const;
   if (delivery === "needs-attention") {
-    return { tone: "alert", title: "Application not accepted", detail: "The Sync page says why." };
+    return {
+      tone: "alert",
+      title: "Application not accepted",
+      detail: "Tap the status at the top to see why.",
+    };
   }
   if (delivery === "on-phone") {
     return { ...pending, detail: "It is saved on this phone, and goes when there is signal." };

@@ -5,7 +5,7 @@ import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { usePhoneQuery } from "#workspace/workspace.ts";
 
-/** The owner lands here on unlocking, and would not think to look under Sync. */
+/** The owner lands here on unlocking, and would not think to look under This phone. */
 export function LeftByHelpers() {
   const count = usePhoneQuery((db) => helpersDrafts(db).count());
   if (!count) return null;

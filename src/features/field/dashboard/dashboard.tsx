@@ -6,6 +6,7 @@ import { useFigures } from "#widgets/impact/use-figures.ts";
 import { useProfile } from "#workspace/workspace.ts";
 import { ImpactCard, MomentumCard } from "./impact-cards.tsx";
 import { LevelUpCard } from "./level-up-card.tsx";
+import { NextThing } from "./next-thing.tsx";
 import { RoleLinks } from "./role-links.tsx";
 import { ScoreButton } from "./score-button.tsx";
 
@@ -36,6 +37,7 @@ export function Dashboard() {
         {profile && figures && <ScoreButton figures={figures} />}
       </div>
       <RoleLinks />
+      <NextThing />
       <LinkTabs label="Dashboard" tabs={TABS} />
       <div
         className={`mt-3 grid grid-cols-1 items-start gap-5 md:mt-5

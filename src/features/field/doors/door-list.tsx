@@ -7,9 +7,9 @@ import { fold, plural } from "#domain/formats/text.ts";
 import { TextField } from "#ui/field.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { ChoiceChips } from "#widgets/doors/choice-chips.tsx";
+import { useOpenDoor } from "#widgets/doors/use-open-door.ts";
 import { DoorBadge } from "./door-badge.tsx";
 import { AddDoorButton, NoDoor } from "./no-door.tsx";
-import { useOpenDoor } from "./use-open-door.ts";
 import { routeWords, WalkProgress } from "./walk-progress.tsx";
 import { useWalking } from "./walking.ts";
 

@@ -6,12 +6,12 @@ import { putBookmark, type Walk } from "#store/walk-queries.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
+import { useOpenDoor } from "#widgets/doors/use-open-door.ts";
 import { usePhoneQuery, useWorkspace } from "#workspace/workspace.ts";
 import { LaunchLink, VouchNotice } from "./launch-notes.tsx";
 import { AddDoorButton } from "./no-door.tsx";
 import { Readiness } from "./readiness.tsx";
 import { TakeTurfCard } from "./take-turf-card.tsx";
-import { useOpenDoor } from "./use-open-door.ts";
 import { routeWords, WalkProgress } from "./walk-progress.tsx";
 import { useWalking } from "./walking.ts";
 

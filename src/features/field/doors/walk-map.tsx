@@ -10,6 +10,7 @@ import { plural } from "#domain/formats/text.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
 import { Button } from "#ui/button.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
+import { useOpenDoor } from "#widgets/doors/use-open-door.ts";
 import type { DoorPoint, DoorTone } from "#widgets/geo/door-layers.ts";
 import { DoorMap } from "#widgets/geo/door-map.tsx";
 import { useActivist } from "#workspace/workspace.ts";
@@ -17,7 +18,6 @@ import { DoorBadge } from "./door-badge.tsx";
 import { NoDoor } from "./no-door.tsx";
 import { PinCard } from "./pin-card.tsx";
 import { useGps } from "./use-gps.ts";
-import { useOpenDoor } from "./use-open-door.ts";
 import { routeWords } from "./walk-progress.tsx";
 import { useWalking } from "./walking.ts";
 

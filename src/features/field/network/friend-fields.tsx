@@ -49,7 +49,7 @@ export function FriendFields({ form, errors, onChange }: FriendFieldsProps) {
         <EmailHint email={form.email} isTyping onAccept={email.onChange} />
         {duplicate && <DuplicateWarning {...duplicate} />}
         <Link to="/capture" className="-mb-2 flex min-h-target items-center text-sm underline">
-          No e-mail? Use quick capture instead
+          No e-mail? Sign them up here instead
         </Link>
       </div>
       <TextField label="Phone (optional)" type="tel" {...bind("phone")} />

@@ -15,7 +15,7 @@ import { usePhoneQuery } from "#workspace/workspace.ts";
 import { NetworkRow } from "./network-row.tsx";
 import { usePlaceInList } from "./use-place-in-list.ts";
 
-const TABS = { all: "All", imported: "Imported", invited: "Invited", joined: "Joined" };
+const TABS = { all: "All", imported: "Added", invited: "Invited", joined: "Joined" };
 
 type Tab = keyof typeof TABS;
 

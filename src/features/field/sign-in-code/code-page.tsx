@@ -38,7 +38,7 @@ function CodeForm({ onConfirmed }: { onConfirmed(): Promise<unknown> }) {
     <Card className="grid grid-cols-1 gap-3">
       <p>
         Staff can see every voter, so a new device also takes a code, sent to{" "}
-        <strong>{email}</strong>. Capture and doors work without it.
+        <strong>{email}</strong>. Sign-ups and doors work without it.
       </p>
       <Button
         variant={sending.isIdle ? "primary" : undefined}

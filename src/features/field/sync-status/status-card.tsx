@@ -34,13 +34,13 @@ export function StatusCard({ summary }: { summary: SyncSummary }) {
         <h2 className="font-bold text-xl">{headline(summary)}</h2>
         <p className="text-muted">
           {lastSyncedAt === null
-            ? "This phone has not synced yet."
-            : `Last synced ${timeAgo(lastSyncedAt, now)}.`}
+            ? "This phone has not reached the campaign yet."
+            : `Last reached the campaign ${timeAgo(lastSyncedAt, now)}.`}
         </p>
       </div>
       <Button variant="primary" disabled={isSyncing} onClick={sync}>
         <RefreshCw className={`size-5 ${isSyncing ? "animate-spin" : ""}`} />
-        {isSyncing ? "Syncing…" : "Sync now"}
+        {isSyncing ? "Connecting…" : "Send and receive"}
       </Button>
       {problem && problem !== "signed-out" && (
         <Notice tone="waiting" className="col-span-full">

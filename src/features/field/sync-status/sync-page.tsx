@@ -18,7 +18,7 @@ export function SyncPage({ children }: { children?: ReactNode }) {
 
   return (
     <div className="mx-auto grid w-full max-w-2xl grid-cols-1 gap-3">
-      <PageHeading title="Sync" />
+      <PageHeading title="This phone" />
       <StatusCard summary={summary} />
       <NeedsAttention refused={unsent.filter(({ state }) => state === "refused")} />
       <UnreadableCard />

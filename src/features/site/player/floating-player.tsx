@@ -17,6 +17,8 @@ const { tracks, photos } = playerSettings;
 
 const PHOTO_MS = 4000;
 
+const DASHBOARD = /^\/dashboard(\/(contacts|district|actions))?\/?$/;
+
 /** It turns while the player is open or playing, so that closing or pausing it stops it. */
 function Photo({ isTurning }: { isTurning: boolean }) {
   const [turn, setTurn] = useState(0);
@@ -46,10 +48,9 @@ export function FloatingPlayer({ isInFieldApp }: { isInFieldApp: boolean }) {
   const [isExpanded, setIsExpanded] = useExpansion(!isInFieldApp);
   const track = tracks[index] as Track;
   const audio = useAudio(track.src);
-  // With a stranger waiting, the capture form, the doors and a launch need the whole screen.
-  const isInTheWay =
-    /^\/(capture|doors|(organize\/.+\/)?launch)(\/|$)/.test(useLocation().pathname) &&
-    !audio.isPlaying;
+  const { pathname } = useLocation();
+  // Field and staff screens need all their room, unless there is something to pause.
+  const isInTheWay = isInFieldApp && !DASHBOARD.test(pathname) && !audio.isPlaying;
 
   function step(by: number, shouldPlay = audio.isPlaying) {
     flushSync(() => setIndex((index + by + tracks.length) % tracks.length));

@@ -101,7 +101,7 @@ export function ContactSearch() {
         />
         <SelectField label="Status" value={status} onChange={setStatus}>
           <option value="">All</option>
-          <option value="imported">Imported</option>
+          <option value="imported">Added</option>
           <option value="invited">Invited</option>
           <option value="joined">Joined</option>
         </SelectField>

@@ -83,7 +83,7 @@ function remarkOn({ plan, is_cancelled }: OrganizedEvent): string | null {
   if (is_cancelled) return "This event is cancelled. Its RSVPs are shown as they stood.";
   if (plan.visibility === "draft") return "Nobody can sign up until it is published.";
   if (plan.visibility === "team") {
-    return "This event was named in Capture. It can be given details and shifts, and keeps its contacts.";
+    return "This event was named by a volunteer. It can be given details and shifts, and keeps its contacts.";
   }
   const isLost = plan.is_address_private && !plan.address;
   return isLost ? "It has no address. Give it one, or cancel it." : null;

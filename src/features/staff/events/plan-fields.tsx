@@ -69,7 +69,7 @@ export function DetailFields(fields: FieldsProps) {
 
 export const WHO_SEES: Record<string, string> = {
   draft: "Only organizers and those who run it see it. Nobody can sign up yet.",
-  link: "It is not listed on the site, or in other volunteers’ Capture. Anyone with its link can sign up.",
+  link: "It is not listed on the site, or in other volunteers’ apps. Anyone with its link can sign up.",
   public: "It is listed on the site, and anyone can sign up.",
 };
 

@@ -1,0 +1,89 @@
+import type { FollowUp } from "#domain/contacts/follow-ups.ts";
+import type { Turf } from "#domain/doors/turf.ts";
+import { progressOf, type WalkDoor } from "#domain/doors/walk.ts";
+import type { Rsvp } from "#domain/events/rsvp.ts";
+import { isOpen, type Shift } from "#domain/events/shift-row.ts";
+import { DAY } from "#domain/formats/dates.ts";
+
+const MOST_OFFERED = 2;
+
+/** As `private.is_recent`. */
+const ROSTER_KEPT = 3 * DAY;
+
+type Walk = { turf: Turf | null; doors: WalkDoor[]; isWhole: boolean };
+type Place = { shift: Shift; own: Rsvp | null };
+
+export type TurfTask = Walk & { kind: "turf"; id: string; turf: Turf; isBookmarked: boolean };
+
+/** "roster" is a shift that its host may still have to mark. */
+export type ShiftTask = Place & { kind: "shift" | "waiting" | "offer" | "roster"; id: string };
+
+export type FollowUpTask = { kind: "follow-ups"; id: string; due: FollowUp[] };
+
+export type Task = TurfTask | ShiftTask | FollowUpTask;
+
+export type Work = {
+  walks: Walk[];
+  /** The turf that they were last walking. */
+  bookmarkedId: string | undefined;
+  /** Soonest first. */
+  shifts: Place[];
+  due: FollowUp[];
+};
+
+function turfTasks({ walks, bookmarkedId }: Work): TurfTask[] {
+  return walks
+    .flatMap(({ turf, doors, isWhole }): TurfTask | [] => {
+      const { knocked, total } = progressOf(doors);
+      if (!turf || (isWhole && knocked === total)) return [];
+      const isBookmarked = turf.id === bookmarkedId;
+      return { kind: "turf", id: turf.id, turf, doors, isWhole, isBookmarked };
+    })
+    .sort((a, b) => Number(b.isBookmarked) - Number(a.isBookmarked));
+}
+
+function isOwn({ shift, own }: Place): boolean {
+  return shift.is_host || (own !== null && own.status !== "cancelled");
+}
+
+function isWaiting({ shift, own }: Place): boolean {
+  return !shift.is_host && own?.status === "waiting";
+}
+
+/** The first shift of each event, but for the events of `listed`. */
+function otherEvents(places: Place[], listed: Place[]): Place[] {
+  const seen = new Set(listed.map(({ shift }) => shift.event_id));
+  return places.filter(({ shift }) => !seen.has(shift.event_id) && seen.add(shift.event_id));
+}
+
+function shiftTasks(kind: ShiftTask["kind"], places: Place[]): ShiftTask[] {
+  return places.map((place) => ({ ...place, kind, id: place.shift.id }));
+}
+
+/** What a volunteer has to do. The first is the one next thing. */
+export function agenda(work: Work, now: number): Task[] {
+  const { shifts, due } = work;
+  const open = shifts.filter(({ shift }) => isOpen(shift, now));
+  const own = open.filter(isOwn);
+  const held = own.filter((place) => !isWaiting(place));
+  const free = open.filter(({ shift }) => !shift.is_full && Date.parse(shift.starts_at) > now);
+  const hosted = shifts.filter(({ shift }) => shift.is_host && isOpen(shift, now - ROSTER_KEPT));
+  const followUps: FollowUpTask[] = [{ kind: "follow-ups", id: "follow-ups", due }];
+
+  return [
+    ...turfTasks(work),
+    ...shiftTasks("shift", held),
+    ...(due.length > 0 ? followUps : []),
+    ...shiftTasks("waiting", own.filter(isWaiting)),
+    ...shiftTasks("offer", otherEvents(free, own).slice(0, MOST_OFFERED)),
+    ...shiftTasks("roster", otherEvents(hosted.reverse(), own)),
+  ];
+}
+
+/** Shifts that they would otherwise turn up for. */
+export function calledOff(shifts: Place[], now: number): Shift[] {
+  return shifts
+    .filter(isOwn)
+    .map(({ shift }) => shift)
+    .filter(({ is_cancelled, ends_at }) => is_cancelled && Date.parse(ends_at) > now);
+}

@@ -1,0 +1,48 @@
+import { progressOf } from "#domain/doors/walk.ts";
+import { dayIn, shiftDay, shiftHours } from "#domain/events/shift.ts";
+import type { Shift } from "#domain/events/shift-row.ts";
+import { daysBetween } from "#domain/formats/dates.ts";
+import { plural } from "#domain/formats/text.ts";
+import type { ShiftTask, Task, TurfTask } from "./agenda.ts";
+
+export type TaskWords = { label: string; title: string; detail: string };
+
+const NEAR_DAYS: Record<number, string> = { [-1]: "Yesterday", 0: "Today", 1: "Tomorrow" };
+
+/** "Tomorrow, 10:00 AM to 12:00 PM", on the event's clock. */
+export function whenFromNow(shift: Shift, now: number): string {
+  const days = daysBetween(dayIn(shift.time_zone, now), dayIn(shift.time_zone, shift.starts_at));
+  // The hours stay on one line.
+  return `${NEAR_DAYS[days] ?? shiftDay(shift)}, ${shiftHours(shift).replaceAll(" ", "\u00a0")}`;
+}
+
+function shiftLabel({ kind, shift }: ShiftTask, now: number): string {
+  if (kind === "offer") return "A shift to join";
+  if (kind === "roster") return "You hosted";
+  if (kind === "waiting") return "If a place opens";
+  const label = shift.is_host ? "You are hosting" : "Your shift";
+  return Date.parse(shift.starts_at) <= now ? `${label}, under way` : label;
+}
+
+function doorsLeft({ doors, isWhole }: TurfTask): string {
+  if (!isWhole) return "Still downloading. Keep the app open, with signal.";
+  const { knocked, total } = progressOf(doors);
+  return knocked === 0
+    ? `${plural(total, "door")} to knock`
+    : `${total - knocked} of ${plural(total, "door")} left`;
+}
+
+export function taskWords(task: Task, now: number): TaskWords {
+  if (task.kind === "turf") {
+    return { label: "Your turf", title: task.turf.name, detail: doorsLeft(task) };
+  }
+  if (task.kind === "follow-ups") {
+    return {
+      label: "Follow up",
+      title: `${plural(task.due.length, "person", "people")} to get back to`,
+      detail: "A call or a text is enough.",
+    };
+  }
+  const { shift } = task;
+  return { label: shiftLabel(task, now), title: shift.title, detail: whenFromNow(shift, now) };
+}

@@ -1,0 +1,39 @@
+import {
+  Award,
+  CalendarSearch,
+  ChevronRight,
+  GraduationCap,
+  QrCode,
+  Smartphone,
+} from "lucide-react";
+import { Link } from "react-router-dom";
+
+const LINKS = [
+  { to: "/events", label: "Find an event", icon: CalendarSearch },
+  { to: "/doors/turf", label: "Take a turf", icon: QrCode },
+  { to: "/dashboard/actions", label: "Quizzes & Actions", icon: GraduationCap },
+  { to: "/dashboard/actions", state: "badges", label: "My Badges", icon: Award },
+  { to: "/sync", label: "This phone", icon: Smartphone },
+];
+
+/** What the bottom bar has no room for. */
+export function MoreLinks() {
+  return (
+    <nav
+      aria-label="More"
+      className="divide-y divide-line rounded-card border border-line bg-surface px-4"
+    >
+      {LINKS.map(({ label, icon: Icon, ...target }) => (
+        <Link
+          key={label}
+          {...target}
+          className="flex min-h-13 items-center gap-3 font-bold hover:underline"
+        >
+          <Icon className="size-5" />
+          <span className="flex-1">{label}</span>
+          <ChevronRight className="size-5 text-muted" />
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,26 @@
+import { useMemo } from "react";
+import { followUps } from "#domain/contacts/follow-ups.ts";
+import type { Shift } from "#domain/events/shift-row.ts";
+import { agenda, calledOff, type Task } from "#domain/today/agenda.ts";
+import { contactsYetToJoin } from "#store/contact-queries.ts";
+import { shiftsWithOwn } from "#store/shift-queries.ts";
+import { readWalks } from "#store/walk-queries.ts";
+import { useNow } from "#ui/use-now.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
+
+export type Agenda = { tasks: Task[]; cancelled: Shift[]; now: number };
+
+/** Undefined until all of it has been read, so that the lead never changes under a thumb. */
+export function useAgenda(): Agenda | undefined {
+  const now = useNow();
+  const walks = usePhoneQuery(readWalks);
+  const shifts = usePhoneQuery(shiftsWithOwn);
+  const contacts = usePhoneQuery(contactsYetToJoin);
+
+  return useMemo(() => {
+    if (!walks || !shifts || !contacts) return undefined;
+    const bookmarkedId = walks.bookmark?.turf?.id;
+    const work = { walks: walks.all, bookmarkedId, shifts, due: followUps(contacts, now) };
+    return { tasks: agenda(work, now), cancelled: calledOff(shifts, now), now };
+  }, [walks, shifts, contacts, now]);
+}
