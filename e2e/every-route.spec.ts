@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { DEMO_PASSWORD } from "#operations/demo/accounts.ts";
 import { signIn } from "./support/actions.ts";
 import { OWN_SERVER, test as shared } from "./support/fixtures.ts";
-import { fieldRoutes, OPEN_ROUTES, routesThatDiffer, STAFF_ROUTES } from "./support/routes.ts";
+import { fieldRoutes, OPEN_ROUTES, routesThatDiffer, staffRoutes } from "./support/routes.ts";
 import { Server } from "./support/server.ts";
 import { expectNoSidewaysScroll, expectUsable } from "./support/usable.ts";
 
@@ -89,8 +89,9 @@ test("as a visitor, every route is usable at both widths", async ({ newPhone, de
     await page.goto(route);
     await inspect(WIDTHS, "visitor");
   }
-  const ids = { contact: crypto.randomUUID(), precinct: crypto.randomUUID() };
-  for (const route of [...fieldRoutes(ids), ...STAFF_ROUTES]) {
+  const id = crypto.randomUUID();
+  const ids = { contact: id, precinct: id, event: id };
+  for (const route of [...fieldRoutes(ids), ...staffRoutes(ids)]) {
     await follow(page, route);
     await page.waitForURL(/\/auth\b/);
   }
@@ -109,7 +110,8 @@ for (const role of ["supporter", "captain", "staff"]) {
       `/rest/v1/supporter_contacts?supporter_id=eq.${user_id}&limit=1`,
     );
     const [{ precinct_id }] = await demo.api("/rest/v1/precinct_captains");
-    const ids = { contact: contact.id, precinct: precinct_id };
+    const [saturday] = await demo.api("/rest/v1/events?visibility=eq.public&order=starts_on");
+    const ids = { contact: contact.id, precinct: precinct_id, event: saturday.id };
     const routes = routesThatDiffer(ids)[role];
 
     const page = await newPhone({}, demo.url).open("/capture");

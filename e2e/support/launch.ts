@@ -1,12 +1,13 @@
-import { BY_DAY } from "../../tests/support/hours.ts";
-import { planInput, shiftOn } from "../../tests/support/plans.ts";
-import type { Account } from "./account.ts";
-import type { Server } from "./server.ts";
+import { randomUUID } from "node:crypto";
+import type { Page } from "@playwright/test";
+import { button, field, fill } from "./actions.ts";
 
-/** A canvass that is under way, since it is about noon on a test server's clock. Gives its id. */
-export function planCanvassNow(server: Server, captain: Account, precinct: { id: string }) {
-  const today = new Date().toLocaleDateString("en-CA", { timeZone: BY_DAY.PORCHLIGHT_TIME_ZONE });
-  const shifts = [shiftOn(today, { starts: "11:00", ends: "15:00" })];
-  const plan = planInput({ precinct_id: precinct.id, shifts });
-  return server.api<string>("/rest/v1/rpc/save_event", "POST", { plan }, captain.token);
+/** On the short form that a scanned code leads to. Gives the new account's address. */
+export async function signUpForDoors(page: Page, firstName: string): Promise<string> {
+  const Email = `${randomUUID()}@example.com`;
+  await fill(page, { "First name": firstName, "Last name": "Walker", Email });
+  await field(page, "Password").fill("correct horse");
+  await field(page, "Phone (optional)").fill("712-555-0134");
+  await button(page, "Sign up and get doors").click();
+  return Email;
 }

@@ -1,6 +1,6 @@
 import { PUBLIC_PATHS } from "#app/public-paths.ts";
 
-type Ids = { contact: string; precinct: string };
+type Ids = { contact: string; precinct: string; event: string };
 
 /** Open to anyone. */
 export const OPEN_ROUTES = [
@@ -20,7 +20,7 @@ export const OPEN_ROUTES = [
 ];
 
 /** These work with no signal. */
-export function fieldRoutes({ contact, precinct }: Ids): string[] {
+export function fieldRoutes({ contact, precinct, event }: Ids): string[] {
   return [
     "/today",
     "/capture",
@@ -37,7 +37,7 @@ export function fieldRoutes({ contact, precinct }: Ids): string[] {
     `/precinct/${precinct}`,
     `/turf/${precinct}`,
     "/precincts",
-    "/roster/00000000-0000-4000-8000-000000000000",
+    `/roster/${event}`,
     "/upload-photo",
     "/account",
     "/sync",
@@ -46,7 +46,7 @@ export function fieldRoutes({ contact, precinct }: Ids): string[] {
 
 const under = (path: string, pages: string) => pages.split(" ").map((page) => `${path}/${page}`);
 
-export const STAFF_ROUTES = [
+export const staffRoutes = ({ contact, event }: Ids) => [
   "/staff",
   "/admin",
   ...under("/admin", "people lists lists/new precincts organizing analytics inbox"),
@@ -55,7 +55,9 @@ export const STAFF_ROUTES = [
   "/admin/events",
   "/admin/events/results",
   "/organize",
-  "/organize/new",
+  ...under("/organize", `new ${event} ${event}/launch`),
+  `/admin/invite/${event}`,
+  `/admin/people/${contact}`,
   ...under("/admin/news", "articles quizzes"),
   ...under("/admin/manage", "accounts invitations campaigns contacts unplaced"),
   ...under("/admin/manage", "duplicates announcements messages log"),
@@ -75,7 +77,7 @@ export function routesThatDiffer(ids: Ids): Record<string, string[]> {
       ...OPEN_ROUTES.filter((route) => !PUBLIC_PATHS.includes(route)),
       ...fieldRoutes(ids),
     ],
-    captain: [...managed, "/dashboard/district", "/doors", "/doors/turf"],
-    staff: [...managed, "/", ...STAFF_ROUTES, `/admin/people/${ids.contact}`],
+    captain: [...managed, "/dashboard/district", "/doors", "/doors/turf", `/roster/${ids.event}`],
+    staff: [...managed, "/", ...staffRoutes(ids)],
   };
 }

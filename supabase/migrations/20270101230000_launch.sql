@@ -2417,6 +2417,39 @@ begin
 end;
 $function$;
 
+create or replace function private.launch_results (
+  event uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  clock text := (select time_zone from private.event_details where event_id = event);
+begin
+  if not exists (select from private.outings where event_id = event) then
+    return null;
+  end if;
+  return (
+    select jsonb_build_object(
+      'doors', count(distinct door_id),
+      'conversations', count(distinct private.respondent_of(visit)) filter (where result = 'canvassed')
+    )
+    from private.visits as visit
+    where turf_id in (select turf_id from private.outings where event_id = event)
+      -- A turf that was handed on counts for the launch that it last left from.
+      and (
+        select event_id = event and visited_at < date_trunc('day', left_at, clock) + interval '1 day'
+        from private.outings
+        where turf_id = visit.turf_id and left_at <= visited_at
+        order by left_at desc
+        limit 1
+      )
+  );
+end;
+$function$;
+
 create or replace function private.leave_shift (
   holder private.token_holder,
   shift uuid
@@ -6237,6 +6270,7 @@ begin
         select id from public.events where coalesce(event.combined_into, event.id) in (id, combined_into)
       )
     ),
+    'canvass', private.launch_results(event.id),
     'hosts', array(
       select private.mention(user_id, private.name_of_volunteer(person))
       from private.event_hosts
@@ -9524,6 +9558,8 @@ revoke all on function "private"."launch_in_log"(uuid) from public;
 
 revoke all on function "private"."launch_outline"(uuid) from public;
 
+revoke all on function "private"."launch_results"(uuid) from public;
+
 revoke all on function "private"."launch_state"(uuid) from public;
 
 revoke all on function "private"."leave_shift"(private.token_holder, uuid) from public;
@@ -9981,7 +10017,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum ddeb46306ca1
+-- End of the drafted part. Checksum 8b92a44b58d0
 
 -- The dispatcher also queues reminders and thanks.
 do $$

@@ -114,6 +114,14 @@ test("a turf that is handed on keeps its knocked doors, and those that the first
   await first.sync();
   await second.sync();
   expect([await states(), await doorsOn(first)]).toEqual([["knocked", "knocked"], []]);
+
+  // Each launch is credited with what was knocked while it had the turf.
+  await knock(second, late, { result: "canvassed" });
+  await second.sync();
+  const resultsOf = async ({ id }) =>
+    (await run("get_organized_event", { target_event_id: id })).canvass;
+  expect(await resultsOf(launch.event)).toEqual({ doors: 2, conversations: 0 });
+  expect(await resultsOf(later)).toEqual({ doors: 1, conversations: 1 });
 });
 
 test("doors that go back to be cut are free, and marked if they were knocked, even late", async () => {

@@ -4,14 +4,13 @@ import { matchPath } from "react-router-dom";
 import { expect, test } from "vitest";
 import { APP_PATHS } from "#app/app-paths.ts";
 import { PUBLIC_PATHS } from "#app/public-paths.ts";
-import { fieldRoutes, OPEN_ROUTES, STAFF_ROUTES } from "../../e2e/support/routes.ts";
+import { fieldRoutes, OPEN_ROUTES, staffRoutes } from "../../e2e/support/routes.ts";
 import { PROJECT_ROOT } from "../support/folders.ts";
 
-const WALKED = [
-  ...OPEN_ROUTES,
-  ...fieldRoutes({ contact: "1", precinct: "1" }),
-  ...STAFF_ROUTES,
-].map((route) => route.replace(/\?.*/, ""));
+const IDS = { contact: "1", precinct: "1", event: "1" };
+const WALKED = [...OPEN_ROUTES, ...fieldRoutes(IDS), ...staffRoutes(IDS)].map((route) =>
+  route.replace(/\?.*/, ""),
+);
 
 test("the browser test's list has every word of every route", () => {
   const folder = join(PROJECT_ROOT, "src/app");

@@ -45,6 +45,8 @@ export const organizedEventSchema = z.object({
   has_results: z.boolean(),
   is_combined: z.boolean(),
   contacts: z.number(),
+  /** Null unless its launch sent someone out. */
+  canvass: z.object({ doors: z.number(), conversations: z.number() }).nullable(),
   hosts: z.array(mentionSchema),
   shifts: z.array(shiftSchema),
 });

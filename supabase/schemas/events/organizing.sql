@@ -142,6 +142,7 @@ begin
         select id from public.events where coalesce(event.combined_into, event.id) in (id, combined_into)
       )
     ),
+    'canvass', private.launch_results(event.id),
     'hosts', array(
       select private.mention(user_id, private.name_of_volunteer(person))
       from private.event_hosts

@@ -18,7 +18,7 @@ import { ShiftCard } from "./shift-card.tsx";
 
 const LOOK_EVERY_MS = 15_000;
 
-function Results({ shifts, contacts, is_combined }: OrganizedEvent) {
+function Results({ shifts, contacts, canvass, is_combined }: OrganizedEvent) {
   const turnout = turnoutOf(shifts);
   if (!turnout && contacts === 0 && shifts.length > 0 && !shifts.some(({ is_over }) => is_over)) {
     return null;
@@ -39,9 +39,18 @@ function Results({ shifts, contacts, is_combined }: OrganizedEvent) {
     value: contacts,
     ...(is_combined && { note: "With the events combined with it" }),
   };
+  const walked = canvass
+    ? [
+        { label: "Doors knocked", value: canvass.doors, note: "On its turf, that day" },
+        { label: "Conversations", value: canvass.conversations },
+      ]
+    : [];
   return (
     <section aria-label="Results">
-      <Stats className="grid-cols-2 md:grid-cols-4" stats={[...attendance, captured]} />
+      <Stats
+        className={`grid-cols-2 ${canvass ? "md:grid-cols-3" : "md:grid-cols-4"}`}
+        stats={[...attendance, ...walked, captured]}
+      />
     </section>
   );
 }
