@@ -94,13 +94,13 @@ test("someone who waits is told nothing private, until a place opens", async () 
   const [pat, sam] = [await signUp(shiftId), await signUp(shiftId, { name: "Sam Ray" })];
   const [, waiting] = await office.dispatch();
   expect(waiting.subject).toMatch(/^You're on the waiting list/);
-  expect(JSON.stringify(waiting)).not.toMatch(/1325|side door|0142|VCALENDAR/);
+  expect(JSON.stringify(waiting)).not.toMatch(/Brookside|1325|Rae\b|side door|0142|VCALENDAR/);
 
   await query("select private.cancel_rsvp($1)", [pat.id]);
   const emails = await office.dispatch();
   const [left, moved] = [pat, sam].map(({ email }) => emails.find(({ to }) => to === email));
   expect(left.attachments[0].content).toContain("STATUS:CANCELLED");
-  expect(JSON.stringify(left)).not.toMatch(/1325|side door|0142/);
+  expect(JSON.stringify(left)).not.toMatch(/Brookside|1325|Rae\b|side door|0142/);
   expect(moved.subject).toMatch(/^A place opened for you/);
   expect(moved.text).toMatch(/Hi Sam,.*1325 6th St.*side door.*&confirm=1/s);
 });

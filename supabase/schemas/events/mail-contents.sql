@@ -41,16 +41,17 @@ stable
 set search_path = ''
 as $$
   select jsonb_build_object(
-    'event_id', event_id, 'title', title, 'location', location, 'city', city,
+    'event_id', event_id, 'title', title, 'location', case when is_shown then location else '' end, 'city', city,
     'starts_at', private.iso_time(starts_at), 'ends_at', private.iso_time(ends_at), 'time_zone', time_zone,
-    'address', case when has_place or not is_address_private then address else '' end,
+    'address', case when is_shown then address else '' end,
     'private_details', case when has_place then private_details else '' end,
-    'host_name', host_name,
+    'host_name', case when is_shown then host_name else '' end,
     'host_phone', case when has_place then host_phone end
   )
   from private.shifts as shift
   join private.event_details using (event_id)
-  join public.events as event on event.id = event_id
+  join public.events as event on event.id = event_id,
+    lateral (select has_place or not is_address_private) as shown (is_shown)
   where shift.id = shift_id;
 $$;
 

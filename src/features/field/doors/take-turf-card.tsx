@@ -21,7 +21,8 @@ import { canScan, ScanDialog } from "./scan-dialog.tsx";
 export function TakeTurfCard() {
   const { db, session, syncNow } = useWorkspace();
   const navigate = useNavigate();
-  const wasUnverified = useProfile()?.email_verified === false;
+  const profile = useProfile();
+  const wasUnverified = profile?.email_verified === false;
   // The server knows before the next sync does.
   const isVerified = useVerification(wasUnverified ? session.userId : undefined).data
     ?.email_verified;
@@ -54,8 +55,10 @@ export function TakeTurfCard() {
   // The code stays in the address until it has worked, so that it outlasts a reload.
   useEffect(() => void (linked && run(() => take(linked))), [linked]);
   // One that was refused for want of a verified address is tried again once there is one.
-  const awaited = isUnverified && error ? codePath({ kind: "turf", code }) : null;
-  useEffect(() => void ((awaited || linked) && setAwaitedCode(awaited)), [awaited, linked]);
+  // Until the refusal and the profile are both here, the code stays awaited.
+  const isRefused = Boolean(error && profile);
+  const awaited = isUnverified ? codePath({ kind: "turf", code }) : null;
+  useEffect(() => void (isRefused && setAwaitedCode(awaited)), [isRefused, awaited]);
   useEffect(() => void (!isUnverified && error && code && run(() => take(code))), [isUnverified]);
   useEffect(() => void (taken && linked && setQuery({}, { replace: true })), [taken]);
 

@@ -10,13 +10,13 @@ import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useOrganizedEvent } from "./calls.ts";
 
-/** Null when nobody can sign up. It leaves out the street, which may be private. */
+/** Null when nobody can sign up. Of a private address, it names only the town. */
 function invitationTo(event: OrganizedEvent): Invitation | null {
-  const { id, title, location, city } = event.plan;
+  const { id, title, location, city, is_address_private } = event.plan;
   const next = event.shifts.find((shift) => isOpen(event, shift));
   if (!next) return null;
   const day = shiftDay({ ...next, time_zone: event.time_zone });
-  const place = [location, city].filter(Boolean).join(", ");
+  const place = [!is_address_private && location, city].filter(Boolean).join(", ");
   const words = { ...emptyAnnouncement, ...shiftWording.invitation(title, day, place) };
   return { eventId: id, words };
 }
