@@ -12,6 +12,7 @@ test(
   async ({ server, signal, phone, account, precinct }) => {
     const turf = await cutTurf(server, account, precinct);
     let page = await phone.open(`/doors?code=${turf.code}`);
+    await page.getByRole("tab", { name: "Sign in" }).click();
     const link = (name) => page.getByRole("link", { name, exact: true });
     const person = (name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
     const expectDoor = (line) => expect(heading(page, line)).toBeVisible();

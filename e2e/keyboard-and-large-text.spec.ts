@@ -51,6 +51,7 @@ test("capture and the door screen work by keyboard alone, with text at 200%", as
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await page.goto(`/doors?code=${turf.code}`);
+  await page.getByRole("tab", { name: "Sign in" }).click();
   await signInAndSync(page, account);
   expect(await page.evaluate(() => getComputedStyle(document.documentElement).fontSize)).toBe(
     "32px",
