@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
+import { DAY, localDay } from "#domain/formats/dates.ts";
 import { planInput, shiftOn } from "../tests/support/plans.ts";
 import { newAccount } from "./support/account.ts";
 import {
@@ -33,8 +34,13 @@ test("two hosts keep a roster, one with no signal, and each person counts once",
   await organizer.changeProfile({ role: "staff" });
   await account.verify();
   const rpc = (name, given) => server.api(`/rest/v1/rpc/${name}`, "POST", given, organizer.token);
-  const shifts = [shiftOn("2085-06-02"), shiftOn("2085-06-09")];
-  const plan = planInput({ shifts, host_ids: [account.id] });
+  const shifts = [2, 9].map((days) => shiftOn(localDay(Date.now() + days * DAY)));
+  const plan = planInput({
+    shifts,
+    title: "Park canvass",
+    visibility: "link",
+    host_ids: [account.id],
+  });
   await rpc("save_event", { plan });
   const [shift] = (await rpc("get_organized_event", { target_event_id: plan.id })).shifts;
   for (const name of ["Al Berg", "Bea Cole", "Cy Dunn"]) {
@@ -58,10 +64,11 @@ test("two hosts keep a roster, one with no signal, and each person counts once",
   await expect(park.getByText("A phone number needs all ten digits")).toBeVisible();
   await fill(park, { Phone: "515-555-0177" });
   await reloadOnceStored(park, "515-555-0177");
+  await expect(field(park, "Name")).toHaveValue("Di Eng");
   await expectUsable(park);
   await button(park, "Check in").click();
   await choose(park, "Di Eng", "Book next shift");
-  await park.getByRole("button", { name: /^Book: Saturday canvass, Saturday, Jun 9/ }).click();
+  await park.getByRole("button", { name: /^Book: Park canvass/ }).click();
   await expect(park.getByText("Asked for, not answered yet")).toBeVisible();
   await button(park, "Done").click();
   await button(park, "Mark the rest as no-shows").click();

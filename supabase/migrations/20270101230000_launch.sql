@@ -7515,7 +7515,7 @@ begin
     where account.user_id = member and email_verified and guest_id is not null and attendance is null;
 
     rsvp := private.book_in_place_of(as_guest, shift, member);
-    delete from private.rsvps where id = as_guest.id;
+    perform private.fold_rsvp(as_guest, rsvp.id);
   end loop;
   return rsvp.token;
 end;
@@ -10018,7 +10018,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 4dc8d857027a
+-- End of the drafted part. Checksum abb4b3e2dd3d
 
 -- The dispatcher also queues reminders and thanks.
 do $$

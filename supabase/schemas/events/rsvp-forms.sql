@@ -246,7 +246,7 @@ begin
     where account.user_id = member and email_verified and guest_id is not null and attendance is null;
 
     rsvp := private.book_in_place_of(as_guest, shift, member);
-    delete from private.rsvps where id = as_guest.id;
+    perform private.fold_rsvp(as_guest, rsvp.id);
   end loop;
   return rsvp.token;
 end;

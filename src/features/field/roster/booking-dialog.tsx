@@ -1,6 +1,6 @@
 import { laterShifts } from "#domain/events/roster.ts";
 import type { Rsvp, RsvpStatus } from "#domain/events/rsvp.ts";
-import { shiftWhen } from "#domain/events/shift.ts";
+import { shiftDay, shiftHours, shiftWhen } from "#domain/events/shift.ts";
 import { type Shift, soonestFirst } from "#domain/events/shift-row.ts";
 import { booking } from "#domain/mutations/book-next-shift.ts";
 import { Badge } from "#ui/badge.tsx";
@@ -26,7 +26,8 @@ function NextShift({ rsvp, next }: { rsvp: Rsvp; next: Shift }) {
   return (
     <li className="flex items-center gap-3 py-2">
       <div className="min-w-0 flex-1">
-        <p className="font-bold leading-tight">{shiftWhen(next)}</p>
+        <p className="font-bold leading-tight">{shiftDay(next)}</p>
+        <p>{shiftHours(next)}</p>
         <p className="text-muted text-sm">
           {next.title} · {next.location}
         </p>

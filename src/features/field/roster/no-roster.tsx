@@ -54,7 +54,7 @@ export function NoRoster({ eventId }: { eventId: string }) {
     >
       <title>Roster</title>
       Only an event’s hosts have its roster, until three days after its last shift.
-      {!canOrganize && " An organizer can make you a host."}
+      {canOrganize === false && " An organizer can make you a host."}
     </EmptyState>
   );
 }

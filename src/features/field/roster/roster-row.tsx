@@ -22,14 +22,19 @@ const BADGES: Record<RosterStanding, ReactNode> = {
   expected: null,
 };
 
+/** The best news first. */
+const BOOKINGS = [
+  ["going", "Next shift booked"],
+  ["asked", "Next shift asked for"],
+  ["waiting", "On the next shift’s waiting list"],
+] as const;
+
 function notesOn(rsvp: Rsvp, standing: RosterStanding): string {
-  const bookings = Object.values(rsvp.bookings).filter((status) => status !== "cancelled");
+  const bookings = Object.values(rsvp.bookings);
   const notes = [
     standing === "expected" && (rsvp.is_confirmed ? "Confirmed" : "Signed up"),
     standing === "attended" && rsvp.is_walk_in && "Walk-in",
-    bookings.includes("going")
-      ? "Next shift booked"
-      : bookings.length > 0 && "Next shift asked for",
+    BOOKINGS.find(([status]) => bookings.includes(status))?.[1],
   ];
   return notes.filter(Boolean).join(" · ");
 }

@@ -52,7 +52,7 @@ export function WalkInDialog({ shift, roster, form, draft }: WalkInDialogProps) 
   return (
     <FormDialog
       title="Add a walk-in"
-      description="A name is enough. With an e-mail or a number, we can tell them of the next shift."
+      description="A name is enough. Ask before you tick either box."
       submitLabel="Check in"
       checked={checkWalkInForm(form)}
       isChanged={!isUntouched(form)}
