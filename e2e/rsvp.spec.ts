@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { planInput, shiftOn } from "../tests/support/plans.ts";
+import { shiftOn } from "../tests/support/plans.ts";
 import { button, field, fill, heading } from "./support/actions.ts";
+import { publish } from "./support/events.ts";
 import { test } from "./support/fixtures.ts";
 import { linkIn } from "./support/mailbox.ts";
 import { expectUsable } from "./support/usable.ts";
@@ -9,14 +10,6 @@ import { expectUsable } from "./support/usable.ts";
 test.use({ serviceWorkers: "block" });
 
 const newAddress = () => `${crypto.randomUUID()}@example.com`;
-
-async function publish(server, account, fields) {
-  await account.verify();
-  await account.changeProfile({ role: "staff" });
-  const plan = planInput(fields);
-  await server.api("/rest/v1/rpc/save_event", "POST", { plan }, account.token);
-  return plan;
-}
 
 test("a visitor takes the last place, mends their address and cancels, and the next moves up", async ({
   newPhone,
@@ -62,6 +55,7 @@ test("a visitor takes the last place, mends their address and cancels, and the n
   await fill(pat, { Email });
   await button(pat, "Save").click();
   await expect(pat.getByText(`A confirmation is on its way to ${Email}`)).toBeVisible();
+  await expect(pat.getByText("unsubscribed from our e-mail gets none")).toBeVisible();
 
   await pat.goto(`${await linkIn(server, Email, /You're signed up/)}&confirm=1`);
   await expect(heading(pat, "Are you still coming?")).toBeVisible();

@@ -102,6 +102,7 @@ test("a launch runs from publishing to results, with a waiting list, walk-ins an
     const results = host.getByRole("region", { name: "Results" });
     await expect(results).toContainText("3 of 3 places held");
     await expect(results).toContainText(/Doors knocked\s*1\D/);
+    await expect(host.getByText("3 signed up, 2 over the limit")).toBeVisible();
     await expect(host.getByRole("list", { name: /1:50/ }).getByRole("listitem")).toHaveText([
       /Sam Roe.*Attended/,
       /Wen Walker.*Attended/,

@@ -21,7 +21,9 @@ import { matchPath } from "react-router-dom";
 import { DIST } from "../cli/build.ts";
 import { checkSite } from "../cli/doctor/site-checks.ts";
 import { writeStaticSite } from "../cli/static-site.ts";
-import { capture, goTo, signIn, syncStatus } from "./support/actions.ts";
+import { shiftOn } from "../tests/support/plans.ts";
+import { capture, goTo, heading, signIn, syncStatus } from "./support/actions.ts";
+import { publish } from "./support/events.ts";
 import { test as shared } from "./support/fixtures.ts";
 import { mapCanvas } from "./support/map.ts";
 
@@ -111,6 +113,17 @@ test("the built site works from a static host, under its headers, with the API e
     await expect.poll(() => phone.blockedByPolicy).toHaveLength(1);
     expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
     phone.blockedByPolicy.length = 0;
+
+    // An event is newer than the site's files, so its page has no file of its own.
+    const event = await publish(server, account, {
+      visibility: "link",
+      shifts: [shiftOn("2085-06-02")],
+    });
+    expect(await (await fetch(`${siteUrl}/events/${event.id}`)).text()).toContain("og:title");
+    const visitor = await newPhone({}, siteUrl).newTab();
+    await visitor.goto(`/events/${event.id}`);
+    await expect(heading(visitor, event.title)).toBeVisible();
+    await expect(visitor.locator("meta[name=robots]")).toHaveAttribute("content", "noindex");
   } finally {
     for (const each of [host, api]) each.close().closeAllConnections();
   }

@@ -22,7 +22,7 @@ export function requestAs<Value>(
     if (answer.ok) return answer;
     const { status, retryAfter, code } = answer;
     if (code === STATEMENT_TIMEOUT) {
-      return { ok: false, failure: { kind: "server-error", isCanceled: true } };
+      return { ok: false, failure: { kind: "server-error", isCancelled: true } };
     }
     if (status !== 401) return { ok: false, failure: failureOf(status, retryAfter) };
     // A token that Auth has only just issued is good: this 401 is no reason to sign out.

@@ -8,6 +8,7 @@ export type ShiftNews =
   | "changed"
   | "changed_while_waiting"
   | "cancelled"
+  | "cancelled_one"
   | "called_off"
   | "reminder"
   | "reminder_once_confirmed";
@@ -53,6 +54,11 @@ const news: Record<ShiftNews, Words> = {
     heading: "You're no longer signed up",
     opening: "Your name is off this shift. We hope to see you at another.",
     action: "Choose another shift",
+  },
+  cancelled_one: {
+    heading: "You're off one shift",
+    opening: "You have a place on another shift of this event. Your name is off this one:",
+    action: "See your shifts",
   },
   called_off: {
     heading: "Cancelled",

@@ -99,7 +99,7 @@ export async function push(cycle: Cycle): Promise<Failure | null> {
         if (status === "unknown" || status === "held") setAside.add(id);
       }
       if (results.some(({ status }) => status === "applied")) await timeouts.anotherWasApplied();
-    } else if (reply.failure.kind === "server-error" && reply.failure.isCanceled) {
+    } else if (reply.failure.kind === "server-error" && reply.failure.isCancelled) {
       if (!(await answersEmptyPush(cycle, request.generation))) return reply.failure;
       // The pace has halved a larger batch, and so narrows it down to the one at fault.
       if (batch.length === 1) {

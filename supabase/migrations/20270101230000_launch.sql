@@ -878,6 +878,7 @@ create or replace function private.ask_to_confirm_again()
   AS $function$
 begin
   update private.rsvps set confirmed_at = null where shift_id = new.id and confirmed_at is not null;
+  update private.rsvp_claims set is_confirmed = false where shift_id = new.id and is_confirmed;
   return null;
 end;
 $function$;
@@ -1407,12 +1408,12 @@ create or replace function private.describe_shift (
     event.id, title, event_type, location,
     case when is_shown then address end,
     city,
-    case when is_shown then lon else round(lon::numeric, 2) end,
-    case when is_shown then lat else round(lat::numeric, 2) end,
+    case when is_shown then lon else private.roughly(lon) end,
+    case when is_shown then lat else private.roughly(lat) end,
     private.iso_time(starts_at), private.iso_time(ends_at), time_zone, capacity,
     capacity is not null and private.places_left(shift.id) = 0,
     coalesce(shift.cancelled_at, event.cancelled_at) is not null,
-    host_name,
+    case when is_shown then host_name else '' end,
     case when is_insider then host_phone end,
     case when is_insider then private_details end
   from private.shifts as shift
@@ -1793,6 +1794,14 @@ begin
     'first_name', (select split_part(name, ' ', 1) from private.records where id = rsvp.record_id),
     'is_waiting', rsvp.status = 'waiting',
     'is_confirmed', rsvp.confirmed_at is not null,
+    'has_another_shift', exists (
+      select
+      from private.rsvps as other
+      join private.open_shifts as shift on shift.id = other.shift_id
+      where (other.record_id, other.status) = (rsvp.record_id, 'going')
+        and other.id <> rsvp.id
+        and shift.event_id = (select event_id from private.shifts where id = rsvp.shift_id)
+    ),
     'written_at', private.iso_time(now()),
     'shift', private.shift_in_mail(
       rsvp.shift_id, rsvp.status = 'going' and exists (select from private.open_shifts where id = rsvp.shift_id)
@@ -3804,6 +3813,15 @@ create or replace function phone.rsvps_window()
   stable
 RETURN private.rosters_held();
 
+create or replace function private.roughly (
+  degrees double precision
+)
+  returns double precision
+  language sql
+  immutable
+RETURN
+  ((floor((degrees * (40)::double precision)) + (0.5)::double precision) / (40)::double precision);
+
 create or replace function private.round_in (
   precinct uuid,
   named uuid
@@ -4586,7 +4604,7 @@ create or replace function private.tie_turf (
   AS $function$
 begin
   if private.launch_state(event) in ('over', 'cancelled') then
-    raise sqlstate 'PT409' using message = 'That event is over or canceled, so it can take no more turf.';
+    raise sqlstate 'PT409' using message = 'That event is over or cancelled, so it can take no more turf.';
   end if;
 
   insert into private.launches (event_id, code) values (event, private.new_code()) on conflict (event_id) do nothing;
@@ -5150,10 +5168,8 @@ create or replace function private.public_point (
   stable
 RETURN CASE when ((details).lon is null) THEN private.zip_point((details).zip_code) when
   (details).is_address_private THEN
-  point(((floor(((details).lon * (40)::double precision)) + (0.5)::double precision) / (40)::double
-  precision),
-  ((floor(((details).lat * (40)::double precision)) + (0.5)::double precision) / (40)::double
-  precision)) ELSE point((details).lon, (details).lat) end;
+  point(private.roughly((details).lon), private.roughly((details).lat)) ELSE
+  point((details).lon, (details).lat) end;
 
 create or replace function private.event_in_public (
   target uuid
@@ -6211,8 +6227,9 @@ begin
       order by max(newest) desc, text
     ),
     'events', array(
-      select jsonb_build_object('id', id, 'name', event_type || ' - ' || location, 'day', starts_on)
+      select jsonb_build_object('id', id, 'name', coalesce(title, event_type || ' - ' || location), 'day', starts_on)
       from public.events
+      left join private.event_details on event_id = id
       where visibility <> 'draft'
       order by starts_on desc, id
     ),
@@ -9167,6 +9184,17 @@ create trigger note_change
   for each row
   execute function private.note_change('id');
 
+create trigger note_change
+  after delete or update of form_id,
+    shift_id, rsvp_id, state, found_full, asked_at, is_confirmed on private.rsvp_claims
+  for each row
+  execute function private.note_change('form_id', 'shift_id');
+
+create trigger note_change
+  after delete or update of id, event_id, guest_id, agreed_to, created_at on private.rsvp_forms
+  for each row
+  execute function private.note_change('id');
+
 create trigger drop_claims_with_rsvp
   after update of status on private.rsvps
   for each row
@@ -9681,6 +9709,8 @@ revoke all on function "private"."rosters_held"() from public;
 
 grant execute on function "private"."rosters_held"() to "authenticated";
 
+revoke all on function "private"."roughly"(double precision) from public;
+
 revoke all on function "private"."round_targets"(uuid, jsonb) from public;
 
 revoke all on function "private"."rsvp_addresses"(private.rsvps) from public;
@@ -10018,7 +10048,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum abb4b3e2dd3d
+-- End of the drafted part. Checksum 6327476c81b0
 
 -- The dispatcher also queues reminders and thanks.
 do $$

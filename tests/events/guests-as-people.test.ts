@@ -4,6 +4,7 @@ import { backUp, restoreInPlace } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { matchWaiting } from "../support/matching.ts";
 import { newStaffMember, newVerifiedSupporter } from "../support/people.ts";
+import { eventVisitor } from "../support/rsvps.ts";
 import { booked, plannedEvent } from "../support/shifts.ts";
 import { rpc } from "../support/staff-calls.ts";
 import { tablesHolding } from "../support/traces.ts";
@@ -70,4 +71,22 @@ test("a guest is exported without their link, and erased with their place, which
       "waiting",
     ]);
   }
+});
+
+test("after a restore, a form's link can still sign up again, and still cancel", async () => {
+  const { call, send, standing } = eventVisitor(() => campaign);
+  const { shiftId: shift_id } = await plannedEvent(campaign);
+  const [left, returned] = [(await send(shift_id)).key, (await send(shift_id)).key];
+  const cancel = (token: string) => call("cancel_by_token", { token, shift_id });
+  const book = (token: string) => call("book_by_token", { token, shift_id });
+  await cancel(returned);
+  const backup = await backUp(campaign);
+  await cancel(left);
+  await book(returned);
+
+  await restoreInPlace(campaign, backup);
+  expect([await standing(left), await standing(returned)]).toEqual(["cancelled", "going"]);
+  await book(left);
+  await cancel(returned);
+  expect([await standing(left), await standing(returned)]).toEqual(["going", "cancelled"]);
 });

@@ -280,6 +280,9 @@ describe("the events that Capture uses", () => {
     expect(await shown()).toEqual([false, false, false]);
     await changeEvent(staff, event, { visibility: "public" });
     expect(await shown()).toEqual([true, true, true]);
+    expect((await rpc(staff, "get_list_choices")).events).toContainEqual(
+      expect.objectContaining({ id: event.plan.id, name: event.plan.title }),
+    );
     await rpc(staff, "delete_event", target(event));
     expect(await shown()).toEqual([false, false, false]);
   });

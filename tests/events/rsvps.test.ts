@@ -71,6 +71,30 @@ test("the mailed link confirms and moves, and gives up a place only for another"
   ]);
 });
 
+test("a form's page asks again after a new start time", async () => {
+  const { shiftId } = await plan(1);
+  const { key: token } = await send(shiftId);
+  const confirm = () => call("confirm_by_token", { token, shift_id: shiftId });
+  await confirm();
+  await query("update private.shifts set starts_at = starts_at + interval '1 hour'");
+  expect((await view(token)).sign_ups).toMatchObject([{ is_confirmed: false }]);
+  await confirm();
+  expect((await view(token)).sign_ups).toMatchObject([{ is_confirmed: true }]);
+});
+
+test("someone who moves to another shift is not told that they are no longer signed up", async () => {
+  const [morning, noon] = (await plan(1, 1)).shiftIds;
+  const headings = async () =>
+    (await office.dispatch()).map(({ subject }) => subject.split(":")[0]).sort();
+  const { key: token } = await send(morning);
+  await office.dispatch();
+
+  await call("book_by_token", { token, shift_id: noon, instead_of: morning });
+  expect(await headings()).toEqual(["You're off one shift", "You're signed up"]);
+  await cancel(token, noon);
+  expect(await headings()).toEqual(["You're no longer signed up"]);
+});
+
 test("a link books another event once, and changes nobody else's shift", async () => {
   const [{ shiftId }, next] = [await plan(5), await plan(5)];
   const { key: token } = await send(shiftId);

@@ -39,4 +39,10 @@ test("an upgrade mends the contacts that 0.1.0 left in their former town, or at 
     asItWas,
     { ...asItWas, source: "Event: Rally - Legion hall" },
   ]);
+  const events = await sql`select location, visibility, cancelled_at from public.events`.execute(
+    database,
+  );
+  expect(events.rows).toEqual([
+    { location: "Legion hall", visibility: "team", cancelled_at: null },
+  ]);
 });

@@ -11,6 +11,7 @@ import { booked, hoursFromNow, plannedEvent } from "../support/shifts.ts";
 const HOME = {
   is_address_private: true,
   private_details: "Side door",
+  host_name: "Rae Holt",
   host_phone: "515-555-0100",
   lon: -93.61234,
   lat: 42.03456,
@@ -67,7 +68,15 @@ test("an unpublished event reaches no phone, and one by link only those whom it 
 
 test("a place is only asked for until the server answers, and what is private comes with the place", async () => {
   const { shiftId } = await plannedEvent(campaign, { shifts: [{ capacity: 1 }], details: HOME });
-  const hidden = { address: null, host_phone: null, private_details: null, lon: -93.61 };
+  const hidden = {
+    address: null,
+    host_name: "",
+    host_phone: null,
+    private_details: null,
+    // The site's point. A second way of rounding would narrow the house down.
+    lon: -93.6125,
+    lat: 42.0375,
+  };
   expect((await seenBy(member, shiftId)).shift).toMatchObject({ ...hidden, is_full: false });
 
   const rival = await booked(campaign, shiftId, { name: "Quick Draw" });
@@ -81,7 +90,11 @@ test("a place is only asked for until the server answers, and what is private co
   await campaign.query("select private.cancel_rsvp($1)", [rival.id]);
   const { shift, own } = await seenBy(member, shiftId);
   expect(own.status).toBe("going");
-  expect(shift).toMatchObject({ address: "1325 6th St", private_details: "Side door" });
+  expect(shift).toMatchObject({
+    address: "1325 6th St",
+    host_name: "Rae Holt",
+    private_details: "Side door",
+  });
   expect(await rosterOf(member.db, shiftId)).toHaveLength(1);
 
   await member.outbox.record([leaving(shift, own)]);

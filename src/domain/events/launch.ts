@@ -68,6 +68,6 @@ export function whyNoTurf(launch: Launch): string | null {
     early: `This code starts giving out turf on ${opening(launch)}.`,
     closed: "The host has stopped giving out turf by this code. Please see them.",
     over: "This launch is over. Thank you for coming.",
-    cancelled: "This event was canceled.",
+    cancelled: "This event was cancelled.",
   }[launch.state];
 }

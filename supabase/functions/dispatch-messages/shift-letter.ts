@@ -9,7 +9,7 @@ type Thanks = Extract<ShiftMessage, { kind: "shift-thanks" }>;
 type AboutAPlace = Exclude<ShiftMessage, Thanks>;
 
 const ASKS_TO_CONFIRM: ShiftNews[] = ["moved_up", "changed", "reminder"];
-const IS_OFF: ShiftNews[] = ["cancelled", "called_off"];
+const IS_OFF: ShiftNews[] = ["cancelled", "cancelled_one", "called_off"];
 
 const joined = (between: string, parts: Array<string | null>) =>
   parts.filter(Boolean).join(between);
@@ -30,6 +30,7 @@ const greet = (firstName: string | null) =>
 
 function newsOf({ kind, data }: AboutAPlace): ShiftNews {
   if (kind === "shift-reminder") return data.is_confirmed ? "reminder_once_confirmed" : "reminder";
+  if (data.has_another_shift && data.news === "cancelled") return "cancelled_one";
   if (data.is_waiting && data.news === "booked") return "waiting";
   return data.is_waiting && data.news === "changed" ? "changed_while_waiting" : data.news;
 }

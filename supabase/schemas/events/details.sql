@@ -45,6 +45,14 @@ create index on private.event_details (offer_id) where offer_id is not null;
 
 alter table private.event_details enable row level security;
 
+-- A home's longitude or latitude for those with no place: the middle of a fixed square, over a mile wide.
+-- Every reader gets the same square, since two would overlap in a smaller one.
+create function private.roughly(degrees double precision)
+returns double precision
+language sql
+immutable
+return (floor(degrees * 40) + 0.5) / 40;
+
 -- The accounts that run an event on the day. Their phones hold its roster.
 create table private.event_hosts (
   event_id uuid references public.events on delete cascade,

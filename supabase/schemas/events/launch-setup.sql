@@ -7,7 +7,7 @@ set search_path = ''
 as $$
 begin
   if private.launch_state(event) in ('over', 'cancelled') then
-    raise sqlstate 'PT409' using message = 'That event is over or canceled, so it can take no more turf.';
+    raise sqlstate 'PT409' using message = 'That event is over or cancelled, so it can take no more turf.';
   end if;
 
   insert into private.launches (event_id, code) values (event, private.new_code()) on conflict (event_id) do nothing;

@@ -112,6 +112,14 @@ begin
     'first_name', (select split_part(name, ' ', 1) from private.records where id = rsvp.record_id),
     'is_waiting', rsvp.status = 'waiting',
     'is_confirmed', rsvp.confirmed_at is not null,
+    'has_another_shift', exists (
+      select
+      from private.rsvps as other
+      join private.open_shifts as shift on shift.id = other.shift_id
+      where (other.record_id, other.status) = (rsvp.record_id, 'going')
+        and other.id <> rsvp.id
+        and shift.event_id = (select event_id from private.shifts where id = rsvp.shift_id)
+    ),
     'written_at', private.iso_time(now()),
     'shift', private.shift_in_mail(
       rsvp.shift_id, rsvp.status = 'going' and exists (select from private.open_shifts where id = rsvp.shift_id)

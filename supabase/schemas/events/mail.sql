@@ -135,6 +135,7 @@ set search_path = ''
 as $$
 begin
   update private.rsvps set confirmed_at = null where shift_id = new.id and confirmed_at is not null;
+  update private.rsvp_claims set is_confirmed = false where shift_id = new.id and is_confirmed;
   return null;
 end;
 $$;

@@ -20,16 +20,14 @@ return (
   where zip.zip_code = wanted and share > 0
 );
 
--- A home is shown at the middle of a fixed square, over a mile wide. Distances are measured to
--- that too, or asking from three ZIP codes would find the house.
+-- Distances are measured to this too, or asking from three ZIP codes would find a home.
 create function private.public_point(details private.event_details)
 returns point
 language sql
 stable
 return case
   when (details).lon is null then private.zip_point((details).zip_code)
-  when (details).is_address_private
-    then point((floor((details).lon * 40) + 0.5) / 40, (floor((details).lat * 40) + 0.5) / 40)
+  when (details).is_address_private then point(private.roughly((details).lon), private.roughly((details).lat))
   else point((details).lon, (details).lat)
 end;
 

@@ -101,12 +101,12 @@ as $$
     event.id, title, event_type, location,
     case when is_shown then address end,
     city,
-    case when is_shown then lon else round(lon::numeric, 2) end,
-    case when is_shown then lat else round(lat::numeric, 2) end,
+    case when is_shown then lon else private.roughly(lon) end,
+    case when is_shown then lat else private.roughly(lat) end,
     private.iso_time(starts_at), private.iso_time(ends_at), time_zone, capacity,
     capacity is not null and private.places_left(shift.id) = 0,
     coalesce(shift.cancelled_at, event.cancelled_at) is not null,
-    host_name,
+    case when is_shown then host_name else '' end,
     case when is_insider then host_phone end,
     case when is_insider then private_details end
   from private.shifts as shift

@@ -47,8 +47,9 @@ begin
       order by max(newest) desc, text
     ),
     'events', array(
-      select jsonb_build_object('id', id, 'name', event_type || ' - ' || location, 'day', starts_on)
+      select jsonb_build_object('id', id, 'name', coalesce(title, event_type || ' - ' || location), 'day', starts_on)
       from public.events
+      left join private.event_details on event_id = id
       where visibility <> 'draft'
       order by starts_on desc, id
     ),

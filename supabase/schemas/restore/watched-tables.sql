@@ -36,7 +36,8 @@ begin
         'private.van_exports',
         'private.people_imports', 'private.imported_people',
         'private.ties', 'private.arrivals', 'private.outings',
-        'private.event_details', 'private.event_hosts', 'private.shifts', 'private.guests', 'private.rsvps'
+        'private.event_details', 'private.event_hosts', 'private.shifts', 'private.guests', 'private.rsvps',
+        'private.rsvp_forms', 'private.rsvp_claims'
       ]) as name
       union all
       values

@@ -26,7 +26,7 @@ function stateWords(launch: Launch): string {
     closed: "The code is closed. Those who have turf keep it.",
     unscheduled: "The code will not work until the event is published, with a shift.",
     over: "The launch is over, and its code no longer works.",
-    cancelled: "The event was canceled, and its code no longer works.",
+    cancelled: "The event was cancelled, and its code no longer works.",
   }[launch.state];
 }
 

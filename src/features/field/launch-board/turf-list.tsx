@@ -27,7 +27,7 @@ export function TurfList(running: Running) {
     <div className="grid grid-cols-1 gap-3">
       {turfs.length === 0 ? (
         <EmptyState icon={MapIcon} title="No turf at this launch" action={add}>
-          {isPast && "The event is over or canceled."}
+          {isPast && "The event is over or cancelled."}
           {!isPast && manages_turf && "Add turf, and one QR code hands it out to whoever comes."}
           {!isPast && !manages_turf && "Ask staff or a captain to add some."}
         </EmptyState>

@@ -16,6 +16,8 @@ export const IF_SIGNED_UP_BEFORE =
   "If you had already signed up for a shift another way, that sign-up stands and you are counted " +
   "once. Change or cancel it by the link in its confirmation.";
 
+const IF_NO_MAIL = "An address that has unsubscribed from our e-mail gets none, so save your link.";
+
 function WhereWeWrite({ guest }: { guest: Guest }) {
   const number = guest.sms_consent && guest.phone && isTextable(guest.phone) && guest.phone;
   const address = guest.email ?? number;
@@ -74,7 +76,10 @@ export function FormReceipt({ token, rsvp, guest, onCorrected }: FormReceiptProp
     );
   }
 
-  const caveats = [guest?.email_consent && IF_UNSUBSCRIBED, guest?.sms_consent && IF_STOPPED];
+  const caveats = [
+    guest?.email && (guest.email_consent ? IF_UNSUBSCRIBED : IF_NO_MAIL),
+    guest?.sms_consent && IF_STOPPED,
+  ];
   return (
     <div className="grid grid-cols-1 gap-3 rounded-card bg-sunken p-4">
       {guest && <WhereWeWrite guest={guest} />}

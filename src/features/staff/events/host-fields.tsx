@@ -41,7 +41,12 @@ export function HostFields(props: FieldsProps & { ground: Ground; offer: HostOff
         <TextField
           label="Host’s name"
           autoComplete="off"
-          hint={<FieldNote>For volunteers, and anyone who signs up.</FieldNote>}
+          hint={
+            <FieldNote>
+              For volunteers and those who sign up. At a private address, only for those who have a
+              place.
+            </FieldNote>
+          }
           {...bind(fields, "host_name")}
         />
         <TextField

@@ -35,12 +35,16 @@ const DIALOGS = { move: MoveDialog, remove: RemoveDialog };
 type ShiftProps = { event: OrganizedEvent; shift: OrganizedShift };
 
 function tallyOf(shift: OrganizedShift): string {
-  const limit = shift.capacity === null ? "" : ` of ${formatCount(shift.capacity)}`;
+  const { capacity } = shift;
+  const going = countWith("going", shift);
+  const over = capacity === null ? 0 : going - capacity;
+  const limit = capacity === null || over > 0 ? "" : ` of ${formatCount(capacity)}`;
+  const excess = over > 0 ? `, ${formatCount(over)} over the limit` : "";
   const others = RSVP_STATES.filter((state) => state !== "going").flatMap((state) => {
     const count = shift.rsvps.filter((rsvp) => stateOf(rsvp) === state).length;
     return count > 0 ? `${formatCount(count)} ${STATES[state][0].toLowerCase()}` : [];
   });
-  return [`${formatCount(countWith("going", shift))}${limit} signed up`, ...others].join(" · ");
+  return [`${formatCount(going)}${limit} signed up${excess}`, ...others].join(" · ");
 }
 
 function RsvpRow({ event, shift, rsvp }: ShiftProps & { rsvp: OrganizedRsvp }) {

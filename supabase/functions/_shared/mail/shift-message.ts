@@ -31,6 +31,7 @@ export const shiftMessageSchema = z.discriminatedUnion("kind", [
     kind: z.literal("rsvp"),
     data: place.extend({
       news: z.enum(["booked", "moved_up", "changed", "cancelled", "called_off"]),
+      has_another_shift: z.boolean(),
     }),
   }),
   z.object({ kind: z.literal("shift-reminder"), data: place }),
