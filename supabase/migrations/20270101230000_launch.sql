@@ -7342,8 +7342,8 @@ begin
 
   call private.check_new_hosts(plan);
   perform private.write_plan(plan);
-  update private.event_details set last_save = digest where event_id = target;
   after := private.plan_of(target);
+  update private.event_details set last_save = digest where event_id = target and before is distinct from after;
   if before is null and plan ? 'offer_id' then
     perform private.approve_offer((plan ->> 'offer_id')::uuid, target);
   end if;
@@ -10048,7 +10048,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 6327476c81b0
+-- End of the drafted part. Checksum f9d2c7d03b83
 
 -- The dispatcher also queues reminders and thanks.
 do $$

@@ -93,8 +93,8 @@ begin
 
   call private.check_new_hosts(plan);
   perform private.write_plan(plan);
-  update private.event_details set last_save = digest where event_id = target;
   after := private.plan_of(target);
+  update private.event_details set last_save = digest where event_id = target and before is distinct from after;
   if before is null and plan ? 'offer_id' then
     perform private.approve_offer((plan ->> 'offer_id')::uuid, target);
   end if;
