@@ -141,7 +141,7 @@ class Loop {
     for (const [step, place] of swapped.entries()) this.#put(start + step, place);
   }
 
-  restore(order: Int32Array): void {
+  goBackTo(order: Int32Array): void {
     for (let slot = 0; slot < order.length; slot++) this.#put(slot, order[slot] as number);
   }
 
@@ -167,7 +167,7 @@ export function shortestPath(costs: Costs, shakes = 10 * costs.length): number[]
     loop.settle();
     const cost = loop.cost();
     if (cost > least + WORTHWHILE_METRES) {
-      loop.restore(best);
+      loop.goBackTo(best);
       continue;
     }
     best.set(loop.order);
