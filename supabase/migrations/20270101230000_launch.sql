@@ -8111,7 +8111,7 @@ create view "private"."claims_as_shown" with (security_invoker=true) AS  SELECT 
 create view "private"."counted_doors" with (security_invoker=true) AS  WITH knocks AS (
          SELECT visit.visited_by AS user_id,
             visit.visited_at,
-            (visit.received_at - lag(visit.received_at) OVER (PARTITION BY visit.visited_by, visit.door_id ORDER BY visit.received_at, visit.visited_at, visit.id)) AS since_last_here
+            ((visit.received_at - '30 days'::interval) < lag(visit.received_at) OVER (PARTITION BY visit.visited_by, visit.door_id ORDER BY visit.received_at, visit.visited_at, visit.id)) AS is_repeat
            FROM (private.visits visit
              JOIN private.turf_doors entry ON ((entry.id = visit.turf_door_id)))
           WHERE ((NOT entry.is_added) AND (visit.result <> 'inaccessible'::text) AND (EXISTS ( SELECT
@@ -8120,14 +8120,14 @@ create view "private"."counted_doors" with (security_invoker=true) AS  WITH knoc
         ), first_knocks AS (
          SELECT knocks.user_id,
             knocks.visited_at,
-            (knocks.visited_at - lag(knocks.visited_at) OVER (PARTITION BY knocks.user_id ORDER BY knocks.visited_at)) AS since_last_door
+            ((knocks.visited_at - '00:00:10'::interval) < lag(knocks.visited_at) OVER (PARTITION BY knocks.user_id ORDER BY knocks.visited_at)) AS is_hasty
            FROM knocks
-          WHERE ((knocks.since_last_here IS NULL) OR (knocks.since_last_here >= '30 days'::interval))
+          WHERE (knocks.is_repeat IS NOT TRUE)
         )
  SELECT user_id,
     (LEAST(count(*), (200)::bigint))::integer AS doors
    FROM first_knocks
-  WHERE ((since_last_door IS NULL) OR (since_last_door >= '00:00:10'::interval))
+  WHERE (is_hasty IS NOT TRUE)
   GROUP BY user_id, (date_trunc('day'::text, (visited_at - '10:00:00'::interval), 'utc'::text));
 
 create view "private"."counted_shifts" with (security_invoker=true) AS  WITH worked AS (
@@ -10048,7 +10048,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum f9d2c7d03b83
+-- End of the drafted part. Checksum 41f575829cdc
 
 -- The dispatcher also queues reminders and thanks.
 do $$

@@ -169,7 +169,7 @@ test("roads, towns and ZIP areas wholly outside the counties are left out", asyn
   expect(places.map(({ name }) => name)).toEqual(["Huxley"]);
   expect(zipAreas.map(({ code }) => code)).toEqual(["50124"]);
   expect(roads.map(({ properties }) => properties)).toEqual([
-    { name: "Through", class: "highway" },
+    { name: "Through", class: "highway", only: "cars" },
     { name: "Mapped", class: "main" },
     { class: "street" },
   ]);

@@ -51,11 +51,19 @@ test("of our functions, a visitor can run only these", async () => {
   const runnable = `
     select proname from ${FUNCTIONS} and has_function_privilege('anon', p.oid, 'execute')`;
   expect(await list(runnable)).toEqual([
+    "book_by_token",
+    "cancel_by_token",
     "check_session",
+    "confirm_by_token",
+    "describe_launch",
     "get_invitation",
+    "get_public_event",
+    "get_public_events",
+    "get_rsvp_by_token",
     "locate_precinct",
     // An index on the forms runs it, and it reads nothing.
     "search_words",
+    "send_rsvp",
     "subscribe_again",
     "validate_invitation",
     "verify_email_link",

@@ -1,4 +1,3 @@
-import { Buffer } from "node:buffer";
 import {
   type Delivery,
   type Email,
@@ -67,7 +66,7 @@ export function resendProvider(url: string, key: string, send: typeof fetch): Ma
         to: [to],
         attachments: attachments?.map((file) => ({
           ...file,
-          content: Buffer.from(file.content).toString("base64"),
+          content: btoa(String.fromCharCode(...new TextEncoder().encode(file.content))),
         })),
         // Its webhooks hand this back.
         tags: [{ name: "message", value: id }],

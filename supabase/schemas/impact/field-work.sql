@@ -6,9 +6,9 @@ with knocks as (
   select
     visited_by as user_id, visited_at,
     -- By the server's clock, which no phone can wind on.
-    received_at - lag(received_at) over (
+    received_at - interval '30 days' < lag(received_at) over (
       partition by visited_by, visit.door_id order by received_at, visited_at, visit.id
-    ) as since_last_here
+    ) as is_repeat
   from private.visits as visit
   join private.turf_doors as entry on entry.id = turf_door_id
   -- Anyone can add a door, and date a visit back.
@@ -21,14 +21,16 @@ with knocks as (
     )
 ),
 first_knocks as (
-  select user_id, visited_at, visited_at - lag(visited_at) over (partition by user_id order by visited_at) as since_last_door
+  select
+    user_id, visited_at,
+    visited_at - interval '10 seconds' < lag(visited_at) over (partition by user_id order by visited_at) as is_hasty
   from knocks
-  where since_last_here is null or since_last_here >= interval '30 days'
+  where is_repeat is not true
 )
 -- A day ends in the small hours of every U.S. time zone.
 select user_id, least(count(*), 200)::integer as doors
 from first_knocks
-where since_last_door is null or since_last_door >= interval '10 seconds'
+where is_hasty is not true
 group by user_id, date_trunc('day', visited_at - interval '10 hours', 'utc');
 
 create view private.counted_shifts with (security_invoker) as
