@@ -5,10 +5,11 @@ import { walkingIn } from "#domain/mutations/add-walk-in.ts";
 import { booking } from "#domain/mutations/book-next-shift.ts";
 import { marking, unmarking } from "#domain/mutations/mark-attendance.ts";
 import { rosterOf } from "#store/shift-queries.ts";
-import { backUpForDisaster } from "../support/backups.ts";
+import { backUp, backUpForDisaster, restoreInPlace } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { newStaffMember, newVerifiedSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
+import { eventVisitor } from "../support/rsvps.ts";
 import { booked, hoursFromNow, plannedEvent } from "../support/shifts.ts";
 import { rpc } from "../support/staff-calls.ts";
 
@@ -137,6 +138,51 @@ test("late work on a guest reaches the account that has taken over their place",
   await campaign.query("select private.adopt_rsvps($1, $2)", [event.id, account.id]);
   await sync(ann, bob);
   await expectSettled([`${name}: attended`]);
+});
+
+test.for(["unsent", "sent", "unsent, and the shift is over"])(
+  "a visitor who corrects their form keeps a check-in that is %s",
+  async (state) => {
+    await begin();
+    const { send } = eventVisitor(() => campaign);
+    const typo = await send(event.shiftId, { name: "Pta Lee", shift_ids: event.shiftIds });
+    await sync(ann);
+    await mark(ann, "Pta Lee");
+    if (state === "sent") await sync(ann);
+    if (state.endsWith("over")) {
+      await campaign.query(
+        "update private.shifts set ends_at = now() - interval '1 minute' where id = $1",
+        [event.shiftId],
+      );
+    }
+    await send(event.shiftIds[1], { corrects: [typo.key] });
+    await sync(ann, bob);
+
+    await expectSettled(["Pat Lee: attended"]);
+    expect(await stored(event.shiftIds[1])).toMatchObject([{ name: "Pat Lee", status: "going" }]);
+    expect(await campaign.query("select from private.guests where name = 'Pta Lee'")).toEqual([]);
+  },
+);
+
+test("a walk-in who is undone and added again gets the new number, and the wrong one is not texted", async () => {
+  await begin();
+  const [wrong, right] = ["515-555-0121", "515-555-0122"];
+  const add = async (contact_phone_number) => {
+    const same_as = (await row(ann, "Di Eng"))?.id ?? null;
+    await walkIn(ann, "Di Eng", { contact_phone_number, text_consent: true }, { same_as });
+  };
+  await add(wrong);
+  await undo(ann, "Di Eng");
+  await add(right);
+  await sync(ann);
+
+  expect(await stored()).toMatchObject([{ phone: right, attendance: "attended" }]);
+  expect(
+    await campaign.query(
+      "select typed from unnest(array[$1, $2]) as typed where private.standing(private.address_key(typed), 'text') = 'agreed'",
+      [wrong, right],
+    ),
+  ).toEqual([{ typed: right }]);
 });
 
 test("a walk-in on two phones is one person with all that each took down, and namesakes stay two", async () => {
@@ -281,5 +327,23 @@ test("after a restore, work waits for the walk-in that another phone has yet to 
   expect(await stored(event.shiftIds[1])).toMatchObject([
     { name: "Booked Later", status: "going" },
   ]);
+  expect(await campaign.query("select id from private.waiting_work")).toEqual([]);
+});
+
+test("a restore tells a corrected form from an erasure, and keeps only its check-in", async () => {
+  const [erased] = await begin({ name: "Erased Since" });
+  const { send } = eventVisitor(() => campaign);
+  const typo = await send(event.shiftId, { name: "Pta Lee" });
+  await sync(ann);
+  await mark(ann, "Pta Lee");
+  await mark(ann, "Erased Since");
+  await walkIn(bob, "Erased Since");
+  const backup = await backUp(campaign);
+  await rpc(staff, "erase_person", { record_ids: [erased.guest_id] });
+  await send(event.shiftId, { corrects: [typo.key] });
+
+  await restoreInPlace(campaign, backup);
+  await sync(ann, bob, ann);
+  await expectSettled(["Pat Lee: attended"]);
   expect(await campaign.query("select id from private.waiting_work")).toEqual([]);
 });

@@ -4,9 +4,10 @@ import { confirming, joining, leaving } from "#domain/mutations/join-shift.ts";
 import { ownRsvps, rosterOf, shiftsWithOwn } from "#store/shift-queries.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { noSignal } from "../support/network.ts";
-import { deactivate, newStaffMember, newVerifiedSupporter } from "../support/people.ts";
+import { deactivate, mutation, newStaffMember, newVerifiedSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 import { booked, hoursFromNow, plannedEvent } from "../support/shifts.ts";
+import { POINTS, publishSquares } from "../support/squares.ts";
 
 const HOME = {
   is_address_private: true,
@@ -103,6 +104,31 @@ test("a place is only asked for until the server answers, and what is private co
   expect((await seenBy(member, shiftId)).own).toMatchObject({ id: own.id, status: "going" });
 });
 
+test("the name of a private home reaches only its hosts and those who have a place", async () => {
+  const location = "The Lunds' porch";
+  const { id, shiftId } = await plannedEvent(campaign, {
+    location,
+    hosts: [host.owner],
+    shifts: [{ capacity: 1 }],
+    details: HOME,
+  });
+  async function knows(phone) {
+    const { shift } = await seenBy(phone, shiftId);
+    const { data } = await phone.owner.api.from("events").select("location").eq("id", id);
+    return [shift, await phone.db.events.get(id), data[0]].map((row) => row?.location === location);
+  }
+  expect(await knows(host)).toEqual([true, true, true]);
+  expect(await knows(member)).toEqual([false, false, false]);
+
+  const rival = await booked(campaign, shiftId, { name: "Quick Draw" });
+  const own = await booked(campaign, shiftId, member.owner);
+  expect(await knows(member)).toEqual([false, false, false]);
+  await campaign.query("select private.cancel_rsvp($1)", [rival.id]);
+  expect(await knows(member)).toEqual([true, true, true]);
+  await campaign.query("select private.cancel_rsvp($1)", [own.id]);
+  expect(await knows(member)).toEqual([false, false, false]);
+});
+
 test("joining on two phones is one place, and a shift that was cancelled meanwhile refuses", async () => {
   const { id, shiftIds } = await plannedEvent(campaign, { shifts: [{}, {}] });
   const tablet = await newPhone(member.owner);
@@ -194,4 +220,13 @@ test("a cursor with spaces between its keys, as 0.1.0 gave it, still stands", as
 
   expect((await pull({ cursor })).afresh).toEqual([]);
   expect((await pull({ cursor, afresh: ["events"] })).afresh).toEqual(["events"]);
+});
+
+test("a phone has the middle of its owner's precinct, by which Today offers shifts", async () => {
+  await publishSquares(campaign);
+  const [{ id }] = await campaign.query("select id from public.precincts where pctid_txt = 'east'");
+  await member.owner.push(mutation("activist.set_precinct", { precinct_id: id }));
+  await Promise.all([member.sync(), host.sync()]);
+  expect(await member.db.activists.toArray()).toMatchObject([{ home: POINTS.east }]);
+  expect(await host.db.activists.toArray()).toMatchObject([{ home: null }]);
 });

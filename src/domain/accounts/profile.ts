@@ -35,6 +35,8 @@ export const activistSchema = z.object({
   doors_knocked: z.number().optional(),
   shifts_worked: z.number().optional(),
   precinct_id: z.string().nullable(),
+  /** The middle of that precinct. */
+  home: z.tuple([z.number(), z.number()]).nullish(),
 });
 
 export type Activist = z.infer<typeof activistSchema>;

@@ -6,7 +6,7 @@ export const shiftSchema = z.object({
   event_id: z.string(),
   title: z.string(),
   event_type: z.string(),
-  /** The place's name. */
+  /** The place's name. Empty while `address` is null. */
   location: z.string(),
   /** Null for a private one, until the owner has a place. The point is then only near. */
   address: z.string().nullable(),

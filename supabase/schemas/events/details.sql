@@ -146,7 +146,35 @@ begin
 end;
 $$;
 
-grant execute on function private.events_by_invitation to authenticated;
+-- An event's `location` can be the name of a home. These are at a private address, and the caller has no place there.
+create function private.homes_withheld()
+returns uuid[]
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+declare
+  invited constant uuid[] := private.events_by_invitation();
+begin
+  return array(
+    select id
+    from public.events
+    join private.event_details on event_id = id
+    where is_address_private and (visibility = 'public' or id = any (invited))
+    except
+    select unnest(private.hosted_events())
+    except
+    select event_id
+    from private.rsvps
+    join private.shifts as shift on shift.id = shift_id
+    where user_id = auth.uid() and status = 'going'
+    order by 1
+  );
+end;
+$$;
+
+grant execute on function private.events_by_invitation, private.homes_withheld to authenticated;
 
 create policy "volunteers share the campaign's events"
 on public.events
@@ -154,8 +182,8 @@ for select to authenticated
 using (
   (select auth.uid()) is not null
   and (
-    visibility in ('team', 'public')
-    or id = any ((select private.events_by_invitation())::uuid[])
+    (visibility in ('team', 'public') or id = any ((select private.events_by_invitation())::uuid[]))
+      and id <> all ((select private.homes_withheld())::uuid[])
     or (select private.can('events.organize'))
     or precinct_id = any ((select private.granted_precincts('events.organize'))::uuid[])
   )

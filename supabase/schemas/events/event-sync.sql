@@ -15,13 +15,18 @@ create function phone.events_window()
 returns text
 language sql
 stable
-return concat(private.events_kept_since(), nullif(private.events_by_invitation(), '{}'));
+return concat(
+  private.events_kept_since(),
+  nullif(private.events_by_invitation(), '{}'),
+  md5(nullif(private.homes_withheld(), '{}')::text)
+);
 
 create view phone.events with (security_invoker) as
 select id, sync_stamp, event_type, location, precinct_id, starts_on, ends_on
 from public.events
 where (ends_on >= (select private.events_kept_since()) or created_by = (select auth.uid()))
-  and (visibility in ('team', 'public') or id = any ((select private.events_by_invitation())::uuid[]));
+  and (visibility in ('team', 'public') or id = any ((select private.events_by_invitation())::uuid[]))
+  and id <> all ((select private.homes_withheld())::uuid[]);
 
 grant execute on function private.events_kept_since, phone.events_window to authenticated;
 grant select on phone.events to authenticated;

@@ -113,8 +113,31 @@ begin
 end;
 $$;
 
+-- Hosts' phones may know the mistyped row, and have a check-in for it. To delete it would count as an erasure.
+create function private.pass_rsvp_on(mistyped private.rsvps, correction private.rsvp_forms)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  heir uuid := (select rsvp_id from private.rsvp_claims where (form_id, shift_id) = (correction.id, mistyped.shift_id));
+begin
+  -- It was cancelled, or its shift is over.
+  if heir is null then
+    insert into private.rsvps (shift_id, guest_id, status, source, asked_at, cancelled_at)
+    values (mistyped.shift_id, correction.guest_id, mistyped.status, 'site', mistyped.asked_at, mistyped.cancelled_at)
+    on conflict (shift_id, record_id) do nothing;
+    heir := (select id from private.rsvps where (shift_id, record_id) = (mistyped.shift_id, correction.guest_id));
+  end if;
+  -- Anyone can name anyone in a correction, and must not use up the room that hosts need.
+  if (select cardinality(former_ids || mistyped.former_ids) < 100 from private.rsvps where id = heir) then
+    perform private.fold_rsvp(mistyped, heir);
+  end if;
+end;
+$$;
+
 -- A guest who was only this form's typing error goes with it, and so is not told of a cancellation.
-create function private.withdraw_rsvp_form(form private.rsvp_forms)
+create function private.withdraw_rsvp_form(form private.rsvp_forms, correction private.rsvp_forms)
 returns void
 language plpgsql
 set search_path = ''
@@ -122,19 +145,19 @@ as $$
 begin
   perform private.take_back_rsvp_consent(form, way) from unnest(form.agreed_to) as way;
 
-  delete from private.guests as guest
-  where (id, created_at) = (form.guest_id, form.created_at)
-    and not exists (select from private.rsvp_forms where guest_id = guest.id and id <> form.id)
-    and not exists (
-      select
-      from private.rsvps as rsvp
-      where guest_id = guest.id
-        and (
-          attendance is not null
-          or source <> 'site'
-          or array(select form_id from private.rsvp_claims where rsvp_id = rsvp.id) <> array[form.id]
-        )
-    );
+  if exists (select from private.guests where (id, created_at) = (form.guest_id, form.created_at))
+    and not exists (select from private.rsvp_forms where guest_id = form.guest_id and id <> form.id)
+    and not exists (select from private.outings where guest_id = form.guest_id)
+    and not exists (select from private.arrivals where guest_id = form.guest_id)
+  then
+    perform private.pass_rsvp_on(rsvp, correction)
+    from private.rsvps as rsvp
+    where guest_id = form.guest_id
+      and source = 'site'
+      and array(select form_id from private.rsvp_claims where rsvp_id = rsvp.id) = array[form.id];
+    delete from private.guests
+    where id = form.guest_id and not exists (select from private.rsvps where guest_id = form.guest_id);
+  end if;
 
   perform private.drop_claim(form.id, shift_id)
   from private.rsvp_claims
@@ -210,7 +233,7 @@ begin
     from private.rsvp_claims
     join private.open_shifts as shift on shift.id = shift_id
     where form_id = earlier.id and state <> 'dropped';
-    perform private.withdraw_rsvp_form(earlier);
+    perform private.withdraw_rsvp_form(earlier, form);
   end loop;
 
   perform private.claim_shift(form, shift) from unnest(shift_ids) as shift;

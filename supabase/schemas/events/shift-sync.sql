@@ -98,7 +98,8 @@ rows 1
 set search_path = ''
 as $$
   select
-    event.id, title, event_type, location,
+    event.id, title, event_type,
+    case when is_shown then location else '' end,
     case when is_shown then address end,
     city,
     case when is_shown then lon else private.roughly(lon) end,

@@ -52,6 +52,31 @@ begin
 end;
 $$;
 
+-- For a walk-in who was undone and is added again: what is typed now replaces what was, and any yes that went with it.
+create function private.forget_mistyped(guest uuid, given private.guests)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  wrong constant text[] := array(
+    select channel
+    from private.guests,
+      lateral (values ('email', email, given.email), ('text', phone, given.phone)) as said (channel, own, typed)
+    where id = guest
+      and private.address_key(own) <> private.address_key(typed)
+      and not exists (select from private.rsvps where guest_id = guest and source <> 'roster')
+  );
+begin
+  perform private.void_consent(guest, 'The walk-in was corrected.', 'A shift’s roster', way) from unnest(wrong) as way;
+  update private.guests
+  set
+    email = case when 'email' = any (wrong) then given.email else email end,
+    phone = case when 'text' = any (wrong) then given.phone else phone end
+  where id = guest and wrong <> '{}';
+end;
+$$;
+
 -- A yes counts only for the guest's own address. An account gives its own answers.
 create function private.record_walk_in_consent(guest uuid, input jsonb, made_at timestamptz)
 returns void
@@ -125,6 +150,9 @@ begin
   on conflict (shift_id, record_id) do nothing;
   select * into rsvp from private.rsvps where (shift_id, record_id) = (shift, person);
 
+  if same_as = any (rsvp.id || rsvp.former_ids) and rsvp.status = 'cancelled' and not rsvp.marks ? named::text then
+    perform private.forget_mistyped(person, given);
+  end if;
   perform private.add_former_id(rsvp, named);
   perform private.add_marks(rsvp, jsonb_build_object(named, 'attended'), made_at);
   perform private.complete_guest(person, given);

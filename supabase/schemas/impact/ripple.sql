@@ -50,6 +50,28 @@ $$;
 grant execute on function private.own_ripple, private.own_referrals to authenticated;
 
 -- A phone knows the row by its owner's id, as it does their profile.
+-- Roughly, as [longitude, latitude]. Today offers the shifts that are near it.
+create function private.middle_of_precinct(precinct uuid)
+returns jsonb
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  return (
+    select jsonb_build_array(round(middle[0]) / 1e6, round(middle[1]) / 1e6)
+    from private.rings, center(bounds) as middle
+    where (map_id, kind) = ((select id from public.maps), 'precinct')
+      and code = (select pctid_txt from public.precincts where id = precinct)
+    order by area(bounds) desc
+    limit 1
+  );
+end;
+$$;
+
+grant execute on function private.middle_of_precinct to authenticated;
+
 create view phone.activists with (security_invoker) as
 select
   user_id as id,
@@ -60,7 +82,8 @@ select
   private.own_referrals() as referrals,
   private.own_ripple() as ripple,
   private.own_doors_knocked() as doors_knocked,
-  private.own_shifts_worked() as shifts_worked
+  private.own_shifts_worked() as shifts_worked,
+  private.middle_of_precinct(precinct_id) as home
 from public.activists as activist
 where user_id = (select auth.uid());
 

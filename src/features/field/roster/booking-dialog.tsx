@@ -29,7 +29,7 @@ function NextShift({ rsvp, next }: { rsvp: Rsvp; next: Shift }) {
         <p className="font-bold leading-tight">{shiftDay(next)}</p>
         <p>{shiftHours(next)}</p>
         <p className="text-muted text-sm">
-          {next.title} · {next.location}
+          {next.title} · {next.location || next.city}
         </p>
         {isBooked && (
           <Badge tone={status === "going" ? "good" : "waiting"}>{ANSWERS[status]}</Badge>
