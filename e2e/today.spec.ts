@@ -65,7 +65,8 @@ test("Today leads with the one next thing, with or without signal", async ({
     ]);
     await expect(canvass).toContainText("A private address");
     signal.become("none");
-    await button(canvass, "Join this shift").click();
+    await button(canvass, "Join this shift").dblclick();
+    await expect(app.getByText("You asked for a place", { exact: true })).toBeVisible();
     await expect(lead).toContainText("Asked for, not answered yet");
     signal.become("good");
     await refresh();
@@ -106,7 +107,11 @@ test("Today leads with the one next thing, with or without signal", async ({
     await rpc("cancel_event", { target_event_id: canvassId });
     await account.addContacts([{ contact_name: "Pat Lee", contact_email: "pat@example.com" }]);
     await refresh();
-    await expect(link("Open roster")).toHaveAttribute("href", `/roster/${hostedId}`);
+    const [shift] = (await rpc("get_organized_event", { target_event_id: hostedId })).shifts;
+    await expect(link("Open roster")).toHaveAttribute(
+      "href",
+      `/roster/${hostedId}?shift=${shift.id}`,
+    );
     await expect(app.getByText("Cancelled: Porch canvass.")).toBeVisible();
     await expectUsable(app);
   });

@@ -65,6 +65,25 @@ test("a shift is offered only if it has room, has yet to begin, and is of anothe
   expect(listed({ shifts })).toEqual(["offer left", "offer next"]);
 });
 
+test("shifts near home are offered soonest first, and then the others nearest first", () => {
+  const home = [-93.62, 42.03];
+  const unplaced = place("unplaced", 1, { lon: null, lat: null });
+  const siouxCity = place("Sioux City", 2, { lon: -96.4, lat: 42.5 });
+  const fortDodge = place("Fort Dodge", 3, { lon: -94.17, lat: 42.5 });
+  const boone = place("Boone", 4, { lon: -93.88, lat: 42.06 });
+  const ames = place("Ames", 5, { lon: -93.61, lat: 42.03 });
+  const far = [unplaced, siouxCity, fortDodge];
+  expect(listed({ shifts: [...far, boone, ames], home })).toEqual(["offer Boone", "offer Ames"]);
+  expect(listed({ shifts: far, home })).toEqual(["offer Fort Dodge", "offer Sioux City"]);
+  expect(listed({ shifts: far, home: null })).toEqual(["offer unplaced", "offer Sioux City"]);
+});
+
+test("a host keeps the way to the morning’s roster while the afternoon is to come", () => {
+  const hosted = { is_host: true, event_id: "canvass" };
+  const shifts = [place("last", -3, hosted), place("next", 1, hosted)];
+  expect(listed({ shifts })).toEqual(["shift next", "roster last"]);
+});
+
 test("a shift that is over goes, but its host keeps the way to the roster for three days", () => {
   const shifts = [
     place("old", -80, { is_host: true }),

@@ -1,11 +1,16 @@
 import type { FollowUp } from "#domain/contacts/follow-ups.ts";
+import { metresBetween } from "#domain/doors/stops.ts";
 import type { Turf } from "#domain/doors/turf.ts";
 import { progressOf, type WalkDoor } from "#domain/doors/walk.ts";
 import type { Rsvp } from "#domain/events/rsvp.ts";
 import { isOpen, type Shift } from "#domain/events/shift-row.ts";
 import { DAY } from "#domain/formats/dates.ts";
+import type { LonLat } from "#domain/geo/geometry.ts";
 
 const MOST_OFFERED = 2;
+
+/** 25 miles. Within it, sooner matters more than nearer. */
+const NEARBY_METRES = 40_234;
 
 /** As `private.is_recent`. */
 const ROSTER_KEPT = 3 * DAY;
@@ -29,6 +34,7 @@ export type Work = {
   /** Soonest first. */
   shifts: Place[];
   due: FollowUp[];
+  home: LonLat | null;
 };
 
 function turfTasks({ walks, bookmarkedId }: Work): TurfTask[] {
@@ -56,18 +62,30 @@ function otherEvents(places: Place[], listed: Place[]): Place[] {
   return places.filter(({ shift }) => !seen.has(shift.event_id) && seen.add(shift.event_id));
 }
 
+/** Those that are nearby keep their order. The rest follow by distance, and last those with no point. */
+function nearbyFirst(places: Place[], home: LonLat | null): Place[] {
+  if (!home) return places;
+  const distance = ({ shift: { lon, lat } }: Place) =>
+    lon === null || lat === null
+      ? Number.MAX_SAFE_INTEGER
+      : Math.max(NEARBY_METRES, metresBetween(home, [lon, lat]));
+  return [...places].sort((one, other) => distance(one) - distance(other));
+}
+
 function shiftTasks(kind: ShiftTask["kind"], places: Place[]): ShiftTask[] {
   return places.map((place) => ({ ...place, kind, id: place.shift.id }));
 }
 
 /** What a volunteer has to do. The first is the one next thing. */
 export function agenda(work: Work, now: number): Task[] {
-  const { shifts, due } = work;
+  const { shifts, due, home } = work;
   const open = shifts.filter(({ shift }) => isOpen(shift, now));
   const own = open.filter(isOwn);
   const held = own.filter((place) => !isWaiting(place));
   const free = open.filter(({ shift }) => !shift.is_full && Date.parse(shift.starts_at) > now);
-  const hosted = shifts.filter(({ shift }) => shift.is_host && isOpen(shift, now - ROSTER_KEPT));
+  const hosted = shifts.filter(
+    ({ shift }) => shift.is_host && isOpen(shift, now - ROSTER_KEPT) && !isOpen(shift, now),
+  );
   const followUps: FollowUpTask[] = [{ kind: "follow-ups", id: "follow-ups", due }];
 
   return [
@@ -75,8 +93,8 @@ export function agenda(work: Work, now: number): Task[] {
     ...shiftTasks("shift", held),
     ...(due.length > 0 ? followUps : []),
     ...shiftTasks("waiting", own.filter(isWaiting)),
-    ...shiftTasks("offer", otherEvents(free, own).slice(0, MOST_OFFERED)),
-    ...shiftTasks("roster", otherEvents(hosted.reverse(), own)),
+    ...shiftTasks("offer", nearbyFirst(otherEvents(free, own), home).slice(0, MOST_OFFERED)),
+    ...shiftTasks("roster", otherEvents(hosted.reverse(), [])),
   ];
 }
 

@@ -10,6 +10,8 @@ import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Notice } from "#ui/notice.tsx";
+import { onSingleClick } from "#ui/on-single-click.ts";
+import { useToast } from "#ui/toast.tsx";
 import { useNow } from "#ui/use-now.ts";
 import { useWrite } from "#workspace/use-write.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
@@ -37,9 +39,16 @@ function Standing({ own }: { own: Rsvp }) {
 export function OwnPlace({ shift, own }: ShiftWithOwn) {
   const { outbox } = useWorkspace();
   const { run, error } = useWrite();
+  const toast = useToast();
   const now = useNow();
   const [isLeaving, setIsLeaving] = useState(false);
   const record = (intent: Intent) => run(() => outbox.record([intent]));
+
+  // Its card moves up the page, and another shift to join may slide under the thumb.
+  async function join() {
+    await outbox.record([joining(shift, own, crypto.randomUUID())]);
+    toast({ title: "You asked for a place", description: shiftWhen(shift) });
+  }
 
   if (shift.is_cancelled) return <Badge tone="alert">Cancelled</Badge>;
   const place = own?.status === "cancelled" ? null : own;
@@ -52,10 +61,7 @@ export function OwnPlace({ shift, own }: ShiftWithOwn) {
       {canChange && (
         <div className="flex flex-wrap gap-2">
           {!place && (
-            <Button
-              variant="primary"
-              onClick={() => record(joining(shift, own, crypto.randomUUID()))}
-            >
+            <Button variant="primary" onClick={onSingleClick(() => run(join))}>
               {shift.is_full ? "Join the waiting list" : "Join this shift"}
             </Button>
           )}
@@ -64,7 +70,9 @@ export function OwnPlace({ shift, own }: ShiftWithOwn) {
               Yes, I’m coming
             </Button>
           )}
-          {place && <Button onClick={() => setIsLeaving(true)}>I can’t make it</Button>}
+          {place && (
+            <Button onClick={onSingleClick(() => setIsLeaving(true))}>I can’t make it</Button>
+          )}
         </div>
       )}
       {error && <Notice tone="alert">{error}</Notice>}

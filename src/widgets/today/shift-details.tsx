@@ -11,7 +11,7 @@ import { OwnPlace } from "#widgets/events/own-place.tsx";
 export function RosterButton({ shift, ...look }: { shift: Shift } & ComponentProps<typeof Button>) {
   return (
     <Button asChild {...look}>
-      <Link to={`/roster/${shift.event_id}`}>Open roster</Link>
+      <Link to={`/roster/${shift.event_id}?shift=${shift.id}`}>Open roster</Link>
     </Button>
   );
 }

@@ -16,11 +16,14 @@ export function useAgenda(): Agenda | undefined {
   const walks = usePhoneQuery(readWalks);
   const shifts = usePhoneQuery(shiftsWithOwn);
   const contacts = usePhoneQuery(contactsYetToJoin);
+  const home = usePhoneQuery(
+    async (db) => (await db.activists.toCollection().first())?.home ?? null,
+  );
 
   return useMemo(() => {
-    if (!walks || !shifts || !contacts) return undefined;
+    if (!walks || !shifts || !contacts || home === undefined) return undefined;
     const bookmarkedId = walks.bookmark?.turf?.id;
-    const work = { walks: walks.all, bookmarkedId, shifts, due: followUps(contacts, now) };
+    const work = { walks: walks.all, bookmarkedId, shifts, home, due: followUps(contacts, now) };
     return { tasks: agenda(work, now), cancelled: calledOff(shifts, now), now };
-  }, [walks, shifts, contacts, now]);
+  }, [walks, shifts, contacts, home, now]);
 }
