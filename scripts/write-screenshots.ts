@@ -26,10 +26,16 @@ try {
   await office.getByText("Saturday works").waitFor();
   await photograph(office, "person");
 
-  const page = await phone.open("/capture");
+  const page = await phone.open("/today");
   await signIn(page, { email: "supporter@example.com", password: DEMO_PASSWORD });
+  await page.getByRole("button", { name: "Join this shift" }).first().click();
+  await page.getByText("You have a place").waitFor();
+  await page.goto("/today");
+  await page.getByText("All sent").waitFor();
+  await photograph(page, "today");
   await server.stop();
 
+  await goTo(page, "Add person");
   await page.getByRole("button", { name: "Choose an event" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Fair" }).click();
   await page.getByText("0 at this event").waitFor();

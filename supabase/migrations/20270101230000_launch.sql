@@ -609,6 +609,9 @@ begin
   on conflict (shift_id, record_id) do nothing;
   select * into rsvp from private.rsvps where (shift_id, record_id) = (shift, person);
 
+  if same_as = any (rsvp.id || rsvp.former_ids) and rsvp.status = 'cancelled' and not rsvp.marks ? named::text then
+    perform private.forget_mistyped(person, given);
+  end if;
   perform private.add_former_id(rsvp, named);
   perform private.add_marks(rsvp, jsonb_build_object(named, 'attended'), made_at);
   perform private.complete_guest(person, given);
@@ -1111,6 +1114,8 @@ begin
 
   delete from public.precinct_captains where private.was_removed('captaincy', id);
   delete from private.imported_people where private.was_removed('imported', id);
+  -- First, so that they do not count as erased: a corrected form removes a guest too. Erasures come in their own parts.
+  delete from private.rsvps where guest_id is not null and private.was_removed('form', guest_id);
   delete from private.guests where private.was_removed('form', id);
 end;
 $function$;
@@ -1405,7 +1410,8 @@ create or replace function private.describe_shift (
   set search_path to ''
   AS $function$
   select
-    event.id, title, event_type, location,
+    event.id, title, event_type,
+    case when is_shown then location else '' end,
     case when is_shown then address end,
     city,
     case when is_shown then lon else private.roughly(lon) end,
@@ -1753,12 +1759,6 @@ create or replace function private.events_kept_since()
   select date_trunc('week', now() at time zone 'utc')::date - 14;
 $function$;
 
-create or replace function phone.events_window()
-  returns text
-  language sql
-  stable
-RETURN concat(private.events_kept_since(), NULLIF(private.events_by_invitation(), '{}'::uuid[]));
-
 create or replace function private.fill_in_rsvp_mail (
   message private.messages
 )
@@ -1891,6 +1891,33 @@ begin
     lat = case when not is_address_private then lat end,
     host_name = '', host_phone = null, offer_id = null, last_save = null
   where event_id = any (events);
+end;
+$function$;
+
+create or replace function private.forget_mistyped (
+  guest uuid,
+  given private.guests
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  wrong constant text[] := array(
+    select channel
+    from private.guests,
+      lateral (values ('email', email, given.email), ('text', phone, given.phone)) as said (channel, own, typed)
+    where id = guest
+      and private.address_key(own) <> private.address_key(typed)
+      and not exists (select from private.rsvps where guest_id = guest and source <> 'roster')
+  );
+begin
+  perform private.void_consent(guest, 'The walk-in was corrected.', 'A shift’s roster', way) from unnest(wrong) as way;
+  update private.guests
+  set
+    email = case when 'email' = any (wrong) then given.email else email end,
+    phone = case when 'text' = any (wrong) then given.phone else phone end
+  where id = guest and wrong <> '{}';
 end;
 $function$;
 
@@ -2174,6 +2201,41 @@ create or replace function private.holder_of (
   select event_id, guest_id, id from private.rsvp_forms where id = private.id_of_key(given::text)
   limit 1;
 $function$;
+
+create or replace function private.homes_withheld()
+  returns uuid[]
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  invited constant uuid[] := private.events_by_invitation();
+begin
+  return array(
+    select id
+    from public.events
+    join private.event_details on event_id = id
+    where is_address_private and (visibility = 'public' or id = any (invited))
+    except
+    select unnest(private.hosted_events())
+    except
+    select event_id
+    from private.rsvps
+    join private.shifts as shift on shift.id = shift_id
+    where user_id = auth.uid() and status = 'going'
+    order by 1
+  );
+end;
+$function$;
+
+create or replace function phone.events_window()
+  returns text
+  language sql
+  stable
+RETURN
+  concat(private.events_kept_since(), NULLIF(private.events_by_invitation(), '{}'::uuid[]),
+  md5((NULLIF(private.homes_withheld(), '{}'::uuid[]))::text));
 
 create or replace function private.hosted_events()
   returns uuid[]
@@ -2784,6 +2846,27 @@ begin
 end;
 $function$;
 
+create or replace function private.middle_of_precinct (
+  precinct uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select jsonb_build_array(round(middle[0]) / 1e6, round(middle[1]) / 1e6)
+    from private.rings, center(bounds) as middle
+    where (map_id, kind) = ((select id from public.maps), 'precinct')
+      and code = (select pctid_txt from public.precincts where id = precinct)
+    order by area(bounds) desc
+    limit 1
+  );
+end;
+$function$;
+
 create or replace function private.miles_apart (
   one point,
   other point
@@ -3080,6 +3163,31 @@ begin
   return written::jsonb;
 exception when data_exception then
   raise sqlstate 'PT400' using message = 'Send the rows as a list.';
+end;
+$function$;
+
+create or replace function private.pass_rsvp_on (
+  mistyped private.rsvps,
+  correction private.rsvp_forms
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  heir uuid := (select rsvp_id from private.rsvp_claims where (form_id, shift_id) = (correction.id, mistyped.shift_id));
+begin
+  -- It was cancelled, or its shift is over.
+  if heir is null then
+    insert into private.rsvps (shift_id, guest_id, status, source, asked_at, cancelled_at)
+    values (mistyped.shift_id, correction.guest_id, mistyped.status, 'site', mistyped.asked_at, mistyped.cancelled_at)
+    on conflict (shift_id, record_id) do nothing;
+    heir := (select id from private.rsvps where (shift_id, record_id) = (mistyped.shift_id, correction.guest_id));
+  end if;
+  -- Anyone can name anyone in a correction, and must not use up the room that hosts need.
+  if (select cardinality(former_ids || mistyped.former_ids) < 100 from private.rsvps where id = heir) then
+    perform private.fold_rsvp(mistyped, heir);
+  end if;
 end;
 $function$;
 
@@ -4925,7 +5033,8 @@ end;
 $function$;
 
 create or replace function private.withdraw_rsvp_form (
-  form private.rsvp_forms
+  form private.rsvp_forms,
+  correction private.rsvp_forms
 )
   returns void
   language plpgsql
@@ -4934,19 +5043,19 @@ create or replace function private.withdraw_rsvp_form (
 begin
   perform private.take_back_rsvp_consent(form, way) from unnest(form.agreed_to) as way;
 
-  delete from private.guests as guest
-  where (id, created_at) = (form.guest_id, form.created_at)
-    and not exists (select from private.rsvp_forms where guest_id = guest.id and id <> form.id)
-    and not exists (
-      select
-      from private.rsvps as rsvp
-      where guest_id = guest.id
-        and (
-          attendance is not null
-          or source <> 'site'
-          or array(select form_id from private.rsvp_claims where rsvp_id = rsvp.id) <> array[form.id]
-        )
-    );
+  if exists (select from private.guests where (id, created_at) = (form.guest_id, form.created_at))
+    and not exists (select from private.rsvp_forms where guest_id = form.guest_id and id <> form.id)
+    and not exists (select from private.outings where guest_id = form.guest_id)
+    and not exists (select from private.arrivals where guest_id = form.guest_id)
+  then
+    perform private.pass_rsvp_on(rsvp, correction)
+    from private.rsvps as rsvp
+    where guest_id = form.guest_id
+      and source = 'site'
+      and array(select form_id from private.rsvp_claims where rsvp_id = rsvp.id) = array[form.id];
+    delete from private.guests
+    where id = form.guest_id and not exists (select from private.rsvps where guest_id = form.guest_id);
+  end if;
 
   perform private.drop_claim(form.id, shift_id)
   from private.rsvp_claims
@@ -7602,7 +7711,7 @@ begin
     from private.rsvp_claims
     join private.open_shifts as shift on shift.id = shift_id
     where form_id = earlier.id and state <> 'dropped';
-    perform private.withdraw_rsvp_form(earlier);
+    perform private.withdraw_rsvp_form(earlier, form);
   end loop;
 
   perform private.claim_shift(form, shift) from unnest(shift_ids) as shift;
@@ -8037,7 +8146,8 @@ create view "phone"."activists" with (security_invoker=true) AS  SELECT user_id 
     private.own_referrals() AS referrals,
     private.own_ripple() AS ripple,
     private.own_doors_knocked() AS doors_knocked,
-    private.own_shifts_worked() AS shifts_worked
+    private.own_shifts_worked() AS shifts_worked,
+    private.middle_of_precinct(precinct_id) AS home
    FROM public.activists activist
   WHERE (user_id = ( SELECT auth.uid() AS uid));
 
@@ -8049,7 +8159,7 @@ create view "phone"."events" with (security_invoker=true) AS  SELECT id,
     starts_on,
     ends_on
    FROM public.events
-  WHERE (((ends_on >= ( SELECT private.events_kept_since() AS events_kept_since)) OR (created_by = ( SELECT auth.uid() AS uid))) AND ((visibility = ANY (ARRAY['team'::text, 'public'::text])) OR (id = ANY (( SELECT private.events_by_invitation() AS events_by_invitation)::uuid[]))));
+  WHERE (((ends_on >= ( SELECT private.events_kept_since() AS events_kept_since)) OR (created_by = ( SELECT auth.uid() AS uid))) AND ((visibility = ANY (ARRAY['team'::text, 'public'::text])) OR (id = ANY (( SELECT private.events_by_invitation() AS events_by_invitation)::uuid[]))) AND (id <> ALL (( SELECT private.homes_withheld() AS homes_withheld)::uuid[])));
 
 create view "phone"."rsvps" with (security_invoker=true) AS  SELECT id,
     sync_stamp,
@@ -9361,8 +9471,9 @@ create policy "volunteers share the campaign's events" on "public"."events"
   to "authenticated"
   using (((( select auth.uid() as uid) is
     not null) AND
-    ((visibility = ANY (ARRAY['team'::text, 'public'::text])) or (id = ANY (( select
-    private.events_by_invitation() as events_by_invitation)::uuid[])) or
+    ((((visibility = ANY (ARRAY['team'::text, 'public'::text])) or (id = ANY (( select
+    private.events_by_invitation() as events_by_invitation)::uuid[]))) AND
+    (id <> all (( select private.homes_withheld() as homes_withheld)::uuid[]))) or
     ( select private.can('events.organize'::text) as can) or
     (precinct_id = ANY (( select private.granted_precincts('events.organize'::text) as
     granted_precincts)::uuid[])))));
@@ -9531,6 +9642,8 @@ revoke all on function "private"."fold_rsvp"(private.rsvps, uuid) from public;
 
 revoke all on function "private"."forget_host"(uuid[]) from public;
 
+revoke all on function "private"."forget_mistyped"(uuid, private.guests) from public;
+
 revoke all on function "private"."friend_problem"(uuid, uuid) from public;
 
 revoke all on function "private"."give_turf"(uuid, private.turfs, jsonb) from public;
@@ -9552,6 +9665,10 @@ revoke all on function "private"."has_rsvps"(uuid) from public;
 revoke all on function "private"."holder_for_change"(uuid) from public;
 
 revoke all on function "private"."holder_of"(uuid) from public;
+
+revoke all on function "private"."homes_withheld"() from public;
+
+grant execute on function "private"."homes_withheld"() to "authenticated";
 
 revoke all on function "private"."hosted_events"() from public;
 
@@ -9617,6 +9734,10 @@ revoke all on function "private"."may_switch_to_a_friend"(private.outings) from 
 
 revoke all on function "private"."may_take_another"(private.outings) from public;
 
+revoke all on function "private"."middle_of_precinct"(uuid) from public;
+
+grant execute on function "private"."middle_of_precinct"(uuid) to "authenticated";
+
 revoke all on function "private"."miles_apart"(point, point) from public;
 
 revoke all on function "private"."move_waiting_up"(uuid) from public;
@@ -9646,6 +9767,8 @@ revoke all on function "private"."own_shifts_worked"() from public;
 grant execute on function "private"."own_shifts_worked"() to "authenticated";
 
 revoke all on function "private"."parsed_rows"(text) from public;
+
+revoke all on function "private"."pass_rsvp_on"(private.rsvps, private.rsvp_forms) from public;
 
 revoke all on function "private"."people_at_launch"(uuid) from public;
 
@@ -9803,7 +9926,9 @@ revoke all on function "private"."wall_times"(private.shifts, text) from public;
 
 revoke all on function "private"."with_changes"(jsonb, jsonb, jsonb) from public;
 
-revoke all on function "private"."withdraw_rsvp_form"(private.rsvp_forms) from public;
+revoke all
+  on function "private"."withdraw_rsvp_form"(private.rsvp_forms, private.rsvp_forms)
+  from public;
 
 revoke all on function "private"."without_host"(text, private.event_details) from public;
 
@@ -10048,7 +10173,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 41f575829cdc
+-- End of the drafted part. Checksum 27e379871b0e
 
 -- The dispatcher also queues reminders and thanks.
 do $$
