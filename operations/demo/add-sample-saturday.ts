@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { type Kysely, sql } from "kysely";
-import { spotOf } from "#domain/doors/door.ts";
 import { accountOf } from "./accounts.ts";
 import { addTurf } from "./add-sample-canvass.ts";
 import type { Neighbourhood, SampleDoor } from "./add-sample-voters.ts";
@@ -22,12 +21,7 @@ const SATURDAY = sql`(
   select day + (6 - extract(dow from day)::integer) from private.campaign_day(now() + interval '2 days') as day
 )`;
 
-async function planEvent(
-  database: Database,
-  area: Neighbourhood,
-  near: SampleDoor | undefined,
-): Promise<string> {
-  const [lon, lat] = (near && spotOf(near)) ?? [null, null];
+async function planEvent(database: Database, area: Neighbourhood): Promise<string> {
   const plan = {
     id: randomUUID(),
     event_type: "Door Knocking",
@@ -37,8 +31,9 @@ async function planEvent(
     address: "100 Sample Street",
     city: area.town,
     zip_code: null,
-    lon,
-    lat,
+    // With no point of its own, it goes where its captain goes when real precincts are loaded.
+    lon: null,
+    lat: null,
     precinct_id: area.precinctId,
     is_address_private: false,
     host_name: "Casey Sample",
@@ -83,7 +78,7 @@ export async function addSampleSaturday(
   area: Neighbourhood,
   spareTurfs: SampleDoor[][],
 ): Promise<void> {
-  const eventId = await planEvent(database, area, spareTurfs[0]?.[0]);
+  const eventId = await planEvent(database, area);
   await signUpGuests(database, eventId);
 
   // Older than the first knock, which is the round that the turf board should open on.

@@ -2490,6 +2490,10 @@ export type Database = {
         }
         Returns: string
       }
+      open_launch_early: {
+        Args: { target_event_id: string }
+        Returns: undefined
+      }
       order_quizzes: { Args: { ids: string[] }; Returns: undefined }
       pause_supporter_mail: { Args: { paused: boolean }; Returns: undefined }
       preview_erasure: {

@@ -154,6 +154,7 @@ create table "private"."launches" (
   "code" text not null,
   "is_closed" boolean not null default false,
   "is_in_pairs" boolean not null default false,
+  "opened_until" timestamp with time zone,
   constraint "launches_code_key" unique (code),
   constraint "launches_pkey" primary key (event_id)
 );
@@ -1062,6 +1063,23 @@ exception when sqlstate 'PT400' then
     'The week of %s cannot take this change. %s',
     (select to_char(starts_on, 'Mon DD, YYYY') from public.events where id = week), reason
   );
+end;
+$function$;
+
+create or replace function private.carry_launch_codes (
+  items jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update private.launches as launch
+  set
+    code = case when item.value -> 'code_hash' = to_jsonb(private.hash_secret(code)) then code else private.new_code() end,
+    is_closed = is_closed or item.value -> 'is_closed' = 'true'
+  from jsonb_array_elements(items) as item
+  where launch.event_id = (item.value ->> 'event_id')::uuid;
 end;
 $function$;
 
@@ -2509,9 +2527,10 @@ begin
     )
     from private.visits as visit
     where turf_id in (select turf_id from private.outings where event_id = event)
-      -- A turf that was handed on counts for the launch that it last left from.
+      -- A turf that was handed on counts for the launch that it last left from, until the end of the day on
+      -- which it is due back. It may have gone out days before.
       and (
-        select event_id = event and visited_at < date_trunc('day', left_at, clock) + interval '1 day'
+        select event_id = event and visited_at < date_trunc('day', due_at, clock) + interval '1 day'
         from private.outings
         where turf_id = visit.turf_id and left_at <= visited_at
         order by left_at desc
@@ -2985,7 +3004,7 @@ begin
       and assignment_id is not null
       and back_at is null
       and left_at > now() - interval '20 minutes'
-      and not exists (select from private.live_outings where turf_id = alone.turf_id and id <> alone.id)
+      and not exists (select from private.live_outings where turf_id = alone.turf_id and user_id is distinct from alone.user_id)
       and not exists (
         select from private.visits
         where (turf_id, visited_by) = (alone.turf_id, alone.user_id) and received_at > alone.left_at
@@ -3221,7 +3240,7 @@ BEGIN ATOMIC
      false,
      account.email_verified
     FROM public.profiles account
-   WHERE (account.user_id IN ( SELECT rsvps.user_id
+   WHERE ((account.user_id IN ( SELECT rsvps.user_id
             FROM (private.rsvps
               JOIN private.shifts shift ON ((shift.id = rsvps.shift_id)))
            WHERE ((shift.event_id = people_at_launch.event) AND (rsvps.status <> 'cancelled'::text))
@@ -3230,7 +3249,7 @@ BEGIN ATOMIC
             FROM private.arrivals
            WHERE (arrivals.event_id = people_at_launch.event)
          UNION
-          SELECT auth.uid() AS uid));
+          SELECT auth.uid() AS uid)) AND (NOT private.is_deactivated(account.user_id)));
 END;
 
 create or replace function private.place_digest (
@@ -4870,7 +4889,10 @@ begin
     )
     from private.arrivals
     join public.profiles as account using (user_id)
-    where event_id = event and waiting_since is not null and private.launch_state(event) = 'open'
+    where event_id = event
+      and waiting_since is not null
+      and not private.is_deactivated(user_id)
+      and private.launch_state(event) = 'open'
     order by waiting_since
   );
 end;
@@ -5364,6 +5386,37 @@ begin
     perform private.log_event('rsvp_added', event, jsonb_build_object('rsvp_id', rsvp.id));
   end if;
   return rsvp.status;
+end;
+$function$;
+
+create or replace function public.begin_after_restore (
+  restored_to timestamp with time zone,
+  known_until timestamp with time zone default null::timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update private.mail_state set held_since = now() where is_only_row;
+  perform private.begin_generation();
+  -- Nothing records which have been withdrawn since, and a captain makes another in a moment.
+  delete from private.turf_codes where code is not null;
+  -- A launch's is on posters, so it stays if carry_launch_codes can tell that it was not replaced.
+  update private.launches set code = private.new_code() where known_until is null;
+  delete from private.sign_in_codes where code_hash is not null;
+  -- Any device may have been signed out in the hours that are lost, so all sign in again, staff with a code.
+  delete from private.confirmed_sessions where known_until is null;
+  perform private.match_everyone_again();
+  delete from auth.sessions where known_until is null;
+
+  insert into public.audit_log (action, details)
+  values ('database_restored', jsonb_build_object(
+    'restored_to', private.iso_time(restored_to),
+    'known_until', private.iso_time(known_until),
+    'by_command', true
+  ));
 end;
 $function$;
 
@@ -6099,6 +6152,84 @@ begin
 end;
 $function$;
 
+create or replace function public.get_carry_over()
+  returns table (
+    part text,
+    items jsonb
+  )
+  language sql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+  select part, to_jsonb(items)
+  from (values
+    ('removals', array(select to_jsonb(removal) from private.removals as removal)),
+    ('deactivations', array(select to_jsonb(user_id) from public.activists where not is_active)),
+    ('ended_assignments', array(
+      select jsonb_build_object('id', id, 'ended_at', ended_at)
+      from private.turf_assignments
+      where ended_at is not null
+    )),
+    ('ended_turfs', array(
+      select jsonb_build_object('id', id, 'ended_at', ended_at) from private.turfs where ended_at is not null
+    )),
+    ('spent_codes', array(
+      select jsonb_build_object('id', id, 'used_at', used_at, 'revoked_at', revoked_at)
+      from private.invitation_codes
+      where coalesce(used_at, revoked_at) is not null
+    )),
+    ('launch_codes', array(
+      select jsonb_build_object('event_id', event_id, 'code_hash', private.hash_secret(code), 'is_closed', is_closed)
+      from private.launches
+    )),
+    ('erased_ids', array(
+      select jsonb_build_object('id', row_id, 'is_contact', private.was_erased(row_id))
+      from private.sync_departures
+      where table_name = 'erased'
+      group by row_id
+    )),
+    ('erased_voters', array(
+      select to_jsonb(erased) || jsonb_build_object('door', door)
+      from private.erased_voters as erased
+      join private.doors as door on door.id = door_id
+    )),
+    ('erased_addresses', array(select to_jsonb(erased) from private.erased_addresses as erased)),
+    ('addresses', array(select to_jsonb(known) from private.addresses as known)),
+    ('consent', array(select to_jsonb(said) from private.consent_to_carry as said order by id)),
+    ('do_not_contact', array(select to_jsonb(id) from public.supporter_contacts where do_not_contact)),
+    ('do_not_walk', array(
+      select jsonb_build_object('door', door, 'voter_id', voter_id, 'asked_at', asked_at)
+      from private.do_not_walk
+      join private.doors as door on door.id = door_id
+    )),
+    ('messages', array(
+      -- A text that was handed over may have arrived, and is never tried again.
+      select to_jsonb(message) - 'data'
+        || case status when 'waiting' then '{"status": "failed", "reason": "unconfirmed"}' else '{}' end::jsonb
+      from private.messages as message
+      where status <> 'waiting' or is_handed_over
+    )),
+    ('announcements', array(
+      select jsonb_build_object(
+        'id', id, 'sent', sent, 'stopped_at', stopped_at,
+        'is_over', stopped_at is not null or id not in (
+          select announcement_id from private.announcement_backlog
+          union
+          select announcement_id from private.messages where status = 'waiting' and announcement_id is not null
+        )
+      )
+      from private.announcements
+    )),
+    ('cancelled_sends', array(
+      select jsonb_build_object('id', id, 'cancelled_at', cancelled_at)
+      from private.bulk_sends
+      where cancelled_at is not null
+    )),
+    ('pause', array(select to_jsonb(true) from private.mail_state where is_supporter_mail_paused))
+  ) as carried (part, items);
+$function$;
+
 create or replace function public.get_event_clock()
   returns text
   language plpgsql
@@ -6252,6 +6383,15 @@ begin
     'launch', private.launch_outline(event.id),
     'code', (select code from private.launches where event_id = event.id),
     'is_closed', exists (select from private.launches where event_id = event.id and is_closed),
+    'opened_until', (
+      select private.iso_time(opened_until)
+      from private.launches
+      where event_id = event.id
+        and opened_until > now()
+        and not exists (
+          select from private.launch_hours where event_id = event.id and opened_until between opens_at and closes_at
+        )
+    ),
     'manages_turf', private.can('turf.manage') or private.granted_precincts('turf.manage') <> '{}',
     'turfs', array(
       select jsonb_build_object(
@@ -7233,6 +7373,28 @@ begin
 end;
 $function$;
 
+create or replace function public.open_launch_early (
+  target_event_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+begin
+  update private.launches
+  set opened_until = now() + interval '2 hours'
+  where event_id = event.id and private.launch_state(event.id) = 'early';
+  if found then
+    insert into public.audit_log (action, details) values ('launch_opened_early', private.launch_in_log(event.id));
+  elsif private.launch_state(event.id) <> 'open' then
+    raise sqlstate 'PT409' using message = 'Only a code that is waiting for its shift can be opened early.';
+  end if;
+end;
+$function$;
+
 create or replace function public.print_launch_turfs (
   target_event_id uuid,
   turf_ids uuid[]
@@ -7733,7 +7895,10 @@ declare
   event public.events := private.event_to_run(target_event_id);
 begin
   update private.launches
-  set is_in_pairs = coalesce(in_pairs, is_in_pairs), is_closed = coalesce(closed, is_closed)
+  set
+    is_in_pairs = coalesce(in_pairs, is_in_pairs),
+    is_closed = coalesce(closed, is_closed),
+    opened_until = case when closed then null else opened_until end
   where event_id = event.id;
   if not found then
     raise sqlstate 'PT409' using message = 'Add turf to this launch first.';
@@ -8330,7 +8495,9 @@ RETURN CASE when (select (events.cancelled_at is not null) from public.events
   (exists (select from private.launch_hours
   where
   ((launch_hours.event_id = launch_state.event) AND ((now() >= launch_hours.opens_at) AND (now() <=
-  launch_hours.closes_at))))) THEN 'open'::text ELSE 'early'::text end;
+  launch_hours.closes_at))))) THEN 'open'::text when
+  (select (launches.opened_until > now()) from private.launches
+  where (launches.event_id = launch_state.event)) THEN 'open'::text ELSE 'early'::text end;
 
 create or replace function private.launch_awaiting (
   turf uuid
@@ -8441,8 +8608,9 @@ create or replace function private.has_room_for_a_friend (
   returns boolean
   language sql
   stable
-RETURN (select (count(*) < 3) from private.live_outings
-  where (live_outings.turf_id = has_room_for_a_friend.turf));
+RETURN
+  (select (count(DISTINCT COALESCE(live_outings.user_id, live_outings.guest_id)) < 3) from
+  private.live_outings where (live_outings.turf_id = has_room_for_a_friend.turf));
 
 create or replace function private.is_unheld (
   turf uuid
@@ -9576,6 +9744,8 @@ revoke all on function "private"."cancel_rsvp"(uuid, timestamp with time zone) f
 
 revoke all on function "private"."carry_changes"(uuid, jsonb, jsonb) from public;
 
+revoke all on function "private"."carry_launch_codes"(jsonb) from public;
+
 revoke all on function "private"."changes_between"(jsonb, jsonb) from public;
 
 revoke all on function "private"."check_in_account"(uuid, uuid) from public;
@@ -10068,6 +10238,10 @@ revoke all on function "public"."move_rsvp"(uuid, uuid, boolean) from public;
 
 grant execute on function "public"."move_rsvp"(uuid, uuid, boolean) to "authenticated";
 
+revoke all on function "public"."open_launch_early"(uuid) from public;
+
+grant execute on function "public"."open_launch_early"(uuid) to "authenticated";
+
 revoke all on function "public"."print_launch_turfs"(uuid, uuid[]) from public;
 
 grant execute on function "public"."print_launch_turfs"(uuid, uuid[]) to "authenticated";
@@ -10173,7 +10347,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 27e379871b0e
+-- End of the drafted part. Checksum 86d193f378e1
 
 -- The dispatcher also queues reminders and thanks.
 do $$

@@ -120,7 +120,8 @@ export const RPCS = {
   join_launch: MEMBERS,
   ...each(
     `get_later_launches get_launch_board get_turfs_to_tie give_launch_turf hand_on_turfs mark_outing
-    print_launch_turfs replace_launch_code set_launch tie_turfs untie_turf vouch_at_launch`,
+    open_launch_early print_launch_turfs replace_launch_code set_launch tie_turfs untie_turf
+    vouch_at_launch`,
     CAPTAINS,
   ),
   ...each("confirm_friend find_friend withdraw_friend", ["supporter", ...CAPTAINS]),

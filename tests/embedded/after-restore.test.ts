@@ -15,6 +15,7 @@ import {
 import { openCampaign } from "../support/campaign.ts";
 import { optOut, standingOf } from "../support/consent.ts";
 import { skipWithoutPostgres } from "../support/databases.ts";
+import { newLaunch } from "../support/launches.ts";
 import {
   apiClient,
   captaincy,
@@ -130,6 +131,17 @@ describe.for([
     expect(await asService("validate_invitation", { invitation_code })).toMatchObject({
       valid: false,
     });
+  });
+
+  test("keeps a launch's code, unless it was replaced or closed", async () => {
+    const [kept, leaked] = [await newLaunch(1, campaign), await newLaunch(1, campaign)];
+    await restoreAfter(async () => {
+      await kept.run("set_launch", { closed: true });
+      await leaked.run("replace_launch_code");
+    });
+
+    expect(await kept.board()).toMatchObject({ code: kept.code, is_closed: true });
+    expect(await leaked.join(leaked.host)).toBeNull();
   });
 
   test("keeps every wish to be left alone", async () => {
@@ -375,4 +387,11 @@ test("only the service can follow a restore, and only staff see or end its pause
     await expect(rpc(visitor, name)).rejects.toThrow("permission denied");
     await expect(rpc(supporter, name)).rejects.toThrow("Only staff");
   }
+});
+
+// Last, since it signs everyone out.
+test("with nothing to carry over, every launch gets a new code", async () => {
+  const { code } = await newLaunch(1, campaign);
+  await asService("begin_after_restore", { restored_to: LONG_AGO });
+  expect(await column("select code from private.launches")).not.toContain(code);
 });

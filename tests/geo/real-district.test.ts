@@ -125,6 +125,11 @@ describe.skipIf(!REAL_FOLDER)("the district in PORCHLIGHT_TEST_DATA", () => {
     expect(doors.filter(({ street, is_captains }) => !is_captains || !real.has(street))).toEqual(
       [],
     );
+    const saturdays = await campaign.query(
+      `select from public.events join public.precinct_captains using (precinct_id)
+      where events.id in (select event_id from private.event_hosts)`,
+    );
+    expect(saturdays).toHaveLength(3);
     const walks = groupBy(
       doors.filter(({ turf_id }) => turf_id),
       ({ turf_id }) => turf_id,

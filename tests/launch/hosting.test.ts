@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { turfSheetSchema } from "#domain/doors/walk-sheet.ts";
+import { momentIn } from "#domain/events/shift.ts";
 import { readWalks } from "#store/walk-queries.ts";
 import { newLaunch } from "../support/launches.ts";
-import { newVerifiedSupporter } from "../support/people.ts";
+import { deactivate, newSupporter, newVerifiedSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 import { hoursFromNow } from "../support/shifts.ts";
 import { logged, rpc } from "../support/staff-calls.ts";
@@ -88,6 +89,25 @@ test("the board follows a phone and a sheet of paper, and each printed sheet is 
     .parse(await run("print_launch_turfs", { turf_ids: turfIds }));
   expect(sheets.map(({ sheet }) => sheet.doors.length)).toEqual([2, 1]);
   expect(await logged({ ...staff, id: host.id }, "walk_sheet_printed")).toHaveLength(2);
+});
+
+test("the board gives the day of any time that is not today's, on the event's clock", () => {
+  const shown = (now: string) => momentIn("America/Chicago", "2027-03-13T18:00Z", Date.parse(now));
+  expect(shown("2027-03-14T05:00Z")).toBe("12:00 PM");
+  expect(shown("2027-03-13T05:00Z")).toBe("Mar 13, 12:00 PM");
+});
+
+test("a deactivated account leaves the line, and is given no sheet", async () => {
+  const { join, run, board, staff, host, turfIds } = await newLaunch(1);
+  const walkIn = await newSupporter();
+  await join(walkIn, "look");
+  await deactivate(staff, walkIn);
+
+  expect(await board()).toMatchObject({ waiting: [], people: [{ id: host.id }] });
+  const taker = { on_paper: true, id: walkIn.id };
+  await expect(run("give_launch_turf", { target_turf_id: turfIds[0], taker })).rejects.toThrow(
+    /not on the roster/,
+  );
 });
 
 test("a turf that is handed on keeps its knocked doors, and those that the first phone sends late", async () => {

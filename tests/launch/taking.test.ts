@@ -4,7 +4,7 @@ import { newLaunch } from "../support/launches.ts";
 import { apiClient, deactivate, newSupporter, newVerifiedSupporter } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 import { booked, hoursFromNow } from "../support/shifts.ts";
-import { rpc } from "../support/staff-calls.ts";
+import { logged, rpc } from "../support/staff-calls.ts";
 import { doorsOn, knock } from "../support/turfs.ts";
 
 test("each scan gets the next turf, the same one again, another when it is done, and word when none is left", async () => {
@@ -94,6 +94,57 @@ test("the code works only around a shift, while it is open, and until it is repl
   await expect(join(ann, "look", typed)).rejects.toThrow(/Too many wrong tries/);
   await deactivate(staff, ann);
   await expect(join(ann)).rejects.toThrow(/deactivated/);
+});
+
+test("a code that is opened early gives turf for two hours and checks nobody in, and the shift's doors count", async () => {
+  const { query, event, join, run, board, roster, staff, host } = await newLaunch(1);
+  const ann = await newVerifiedSupporter();
+  await query("update private.shifts set starts_at = $2, ends_at = $3 where id = $1", [
+    event.shiftId,
+    hoursFromNow(48),
+    hoursFromNow(50),
+  ]);
+  await expect(run("open_launch_early", {}, ann)).rejects.toThrow(/Only staff/);
+  await run("open_launch_early");
+  await run("set_launch", { closed: true });
+  await expect(run("open_launch_early")).rejects.toThrow(/waiting for its shift/);
+  await run("set_launch", { closed: false });
+  expect((await board()).launch.state).toBe("early");
+
+  await run("open_launch_early");
+  expect(Date.parse((await board()).opened_until)).toBeCloseTo(Date.parse(hoursFromNow(2)), -6);
+  expect(await logged({ ...staff, id: host.id }, "launch_opened_early")).toHaveLength(2);
+  expect((await join(ann)).outing.is_held).toBe(true);
+  expect(await roster()).toEqual([]);
+  await query("update private.launches set opened_until = now() where event_id = $1", [event.id]);
+  expect(await board()).toMatchObject({ launch: { state: "early" }, opened_until: null });
+
+  // Two days on.
+  await query(
+    `update private.outings set left_at = left_at - interval '48 hours', due_at = due_at - interval '48 hours'
+     where event_id = $1`,
+    [event.id],
+  );
+  const phone = await newPhone(ann);
+  await phone.sync();
+  await knock(phone, (await doorsOn(phone))[0]);
+  await phone.sync();
+  expect((await run("get_organized_event")).canvass.doors).toBe(1);
+});
+
+test("someone who kept their turf from an earlier launch counts once, and gets a partner", async () => {
+  const { query, event, plan, captain, join, run, turfIds } = await newLaunch(2);
+  const [ann, bo, cy] = await Promise.all([1, 2, 3].map(() => newVerifiedSupporter()));
+  await join(ann);
+  await query("update public.events set cancelled_at = now() where id = $1", [event.id]);
+  const next = { target_event_id: (await plan(1)).id };
+  await run("tie_turfs", { ...next, turf_ids: turfIds }, captain);
+  await run("set_launch", { ...next, in_pairs: true });
+  const { code } = await run("get_launch_board", next);
+
+  const friend_pass = (await join(ann, "turf", { code })).pass;
+  expect((await join(bo, "turf", { code })).outing.turf_id).toBe(turfIds[0]);
+  expect((await join(cy, "turf", { code, friend_pass })).outing?.turf_id).toBe(turfIds[0]);
 });
 
 test("taking turf checks a person in, on a full shift too, and a guest with their verified address is them", async () => {

@@ -139,6 +139,7 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
       `took ${details.turf} in ${place} ${details.event ? `at “${details.event}”` : "with its code"}`,
     launch_turf_tied: ({ details, count }) =>
       `added ${count("turfs", "turf")} to “${details.event}”`,
+    launch_opened_early: ({ details }) => `opened the launch code of “${details.event}” early`,
     launch_code_replaced: ({ details }) => `replaced the launch code of “${details.event}”`,
     launch_vouched: ({ details, person }) =>
       `vouched for ${person} at “${details.event}”, lending them ${details.turf} for the day`,

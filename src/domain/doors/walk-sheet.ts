@@ -1,6 +1,9 @@
 import { z } from "zod";
-import { lookSchema, placedAddressSchema } from "./door.ts";
+import type { LonLat } from "#domain/geo/geometry.ts";
+import { buildingOf } from "./address-key.ts";
+import { lookSchema, type PlacedAddress, placedAddressSchema, spotOf } from "./door.ts";
 import { scriptSchema } from "./script.ts";
+import { groupBy } from "./stops.ts";
 import { travelSchema, turfRouteSchema } from "./turf.ts";
 import { RESULTS } from "./visit.ts";
 
@@ -35,3 +38,14 @@ export const turfSheetSchema = z.object({
 });
 
 export type TurfSheet = z.infer<typeof turfSheetSchema>;
+
+export type SketchedStop = { number: number; spot: LonLat };
+
+/** The route's stops that have a door on the sheet. Each keeps the number that it has on a phone. */
+export function sketchedStops(route: PlacedAddress[], printed: PlacedAddress[]): SketchedStop[] {
+  const buildings = new Set(printed.map(buildingOf));
+  return groupBy(route, buildingOf).flatMap(([door], at) => {
+    const spot = door && buildings.has(buildingOf(door)) && spotOf(door);
+    return spot ? [{ number: at + 1, spot }] : [];
+  });
+}

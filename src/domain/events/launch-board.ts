@@ -60,6 +60,8 @@ export const launchBoardSchema = z.object({
   /** Null until it has had turf. */
   code: z.string().nullable(),
   is_closed: z.boolean(),
+  /** When a code that was opened early goes back to waiting for its shift. */
+  opened_until: z.string().nullable(),
   manages_turf: z.boolean(),
   turfs: z.array(turfSchema),
   outings: z.array(outingSchema),

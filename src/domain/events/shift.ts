@@ -22,6 +22,18 @@ export function timeIn(timeZone: string, instant: string): string {
   );
 }
 
+/** "10:00 AM" today, and "Mar 13, 10:00 AM" on any other day. */
+export function momentIn(timeZone: string, instant: string, now: number): string {
+  const time = timeIn(timeZone, instant);
+  if (dayIn(timeZone, instant) === dayIn(timeZone, now)) return time;
+  const day = new Date(instant).toLocaleDateString("en-US", {
+    timeZone,
+    month: "short",
+    day: "numeric",
+  });
+  return `${day}, ${time}`;
+}
+
 /** "10:00 AM to 12:00 PM", on the event's clock wherever the reader is. */
 export function shiftHours({ starts_at, ends_at, time_zone: timeZone }: ShiftTimes): string {
   return `${timeIn(timeZone, starts_at)} to ${timeIn(timeZone, ends_at)}`;

@@ -1,7 +1,4 @@
-import { buildingOf } from "#domain/doors/address-key.ts";
-import { type PlacedAddress, spotOf } from "#domain/doors/door.ts";
-import { spotsOf } from "#domain/doors/route.ts";
-import { groupBy } from "#domain/doors/stops.ts";
+import type { SketchedStop } from "#domain/doors/walk-sheet.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
 import { gapBetween, type Point, planeAround } from "#domain/roads/road.ts";
 
@@ -38,13 +35,11 @@ function withRoom(marks: Mark[]): Mark[] {
   return kept;
 }
 
-/** The route on paper, with its stops numbered as in the list. `doors` are in route order. */
-export function RouteSketch({ line, doors }: { line: LonLat[]; doors: PlacedAddress[] }) {
-  const pointAt = fitting([...line, ...spotsOf(doors)]);
-  const marks = groupBy(doors, buildingOf).flatMap(([door], at): Mark[] => {
-    const spot = door && spotOf(door);
-    return spot ? [{ ...pointAt(spot), number: at + 1 }] : [];
-  });
+/** The route on paper, with its stops numbered as in the list. */
+export function RouteSketch({ line, stops }: { line: LonLat[]; stops: SketchedStop[] }) {
+  const pointAt = fitting([...line, ...stops.map(({ spot }) => spot)]);
+  const marks = stops.map(({ number, spot }) => ({ ...pointAt(spot), number }));
+  const first = stops[0]?.number;
   return (
     <figure className="my-2 shrink-0 border border-[black]" style={{ width: `${FRAME.width}pt` }}>
       <svg
@@ -71,17 +66,19 @@ export function RouteSketch({ line, doors }: { line: LonLat[]; doors: PlacedAddr
           <g key={number} transform={`translate(${x} ${y})`}>
             <circle
               r={RADIUS}
-              fill={number === 1 ? "black" : "white"}
+              fill={number === first ? "black" : "white"}
               stroke="black"
               strokeWidth={0.5}
             />
-            <text y={2.3} fill={number === 1 ? "white" : "black"}>
+            <text y={2.3} fill={number === first ? "white" : "black"}>
               {number}
             </text>
           </g>
         ))}
       </svg>
-      <figcaption className="px-1.5 pb-1 text-[8pt]">North is up. Start at 1.</figcaption>
+      <figcaption className="px-1.5 pb-1 text-[8pt]">
+        North is up. {first && `Start at ${first}.`}
+      </figcaption>
     </figure>
   );
 }

@@ -11,7 +11,7 @@ import {
   type Result,
   SUPPORT_LABELS,
 } from "#domain/doors/visit.ts";
-import type { Sheet, TurfSheet } from "#domain/doors/walk-sheet.ts";
+import { type Sheet, sketchedStops, type TurfSheet } from "#domain/doors/walk-sheet.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
 import { RouteSketch } from "./route-sketch.tsx";
@@ -151,7 +151,9 @@ export function WalkSheet({ title, turf, sheet: { doors, script } }: WalkSheetPr
         <span className="shrink-0">Walked by ________________________ on ______________</span>
       </p>
       <div className="flex items-start gap-2">
-        {turf.route_line && <RouteSketch line={unpackLine(turf.route_line)} doors={route} />}
+        {turf.route_line && (
+          <RouteSketch line={unpackLine(turf.route_line)} stops={sketchedStops(route, doors)} />
+        )}
         {script && <ScriptText script={script} />}
       </div>
       <table className="w-full border-collapse text-[9pt]">

@@ -32,6 +32,9 @@ export type Tap = { spot: LonLat; doorId: string | undefined; outlineId: string 
 
 const SOURCE = "drawing";
 
+/** A route runs where its streets' names are written, and would cover them or take their place. */
+const UNDER_STREET_NAMES = ["outlines", "outline-edges", "paths", "routes", "route-arrows"];
+
 /** Half of a thumb. */
 const REACH_PX = 24;
 
@@ -155,7 +158,9 @@ export function draw(map: MapLibre, drawing: Drawing, palette: Palette): void {
   const source = map.getSource<GeoJSONSource>(SOURCE);
   if (source) return void source.setData(data);
   map.addSource(SOURCE, { type: "geojson", data });
-  for (const layer of drawingLayers(palette)) map.addLayer(layer);
+  for (const layer of drawingLayers(palette)) {
+    map.addLayer(layer, UNDER_STREET_NAMES.includes(layer.id) ? "road-names" : undefined);
+  }
 }
 
 /** A door is smaller than a finger, so the nearest one within reach is meant. */

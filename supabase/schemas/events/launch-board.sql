@@ -79,7 +79,10 @@ begin
     )
     from private.arrivals
     join public.profiles as account using (user_id)
-    where event_id = event and waiting_since is not null and private.launch_state(event) = 'open'
+    where event_id = event
+      and waiting_since is not null
+      and not private.is_deactivated(user_id)
+      and private.launch_state(event) = 'open'
     order by waiting_since
   );
 end;
@@ -100,6 +103,15 @@ begin
     'launch', private.launch_outline(event.id),
     'code', (select code from private.launches where event_id = event.id),
     'is_closed', exists (select from private.launches where event_id = event.id and is_closed),
+    'opened_until', (
+      select private.iso_time(opened_until)
+      from private.launches
+      where event_id = event.id
+        and opened_until > now()
+        and not exists (
+          select from private.launch_hours where event_id = event.id and opened_until between opens_at and closes_at
+        )
+    ),
     'manages_turf', private.can('turf.manage') or private.granted_precincts('turf.manage') <> '{}',
     'turfs', array(
       select jsonb_build_object(

@@ -75,7 +75,7 @@ begin atomic
     select user_id from private.arrivals where event_id = event
     union
     select auth.uid()
-  );
+  ) and not private.is_deactivated(user_id);
 end;
 
 -- To someone who is at the launch or, on paper, to a new name.

@@ -4,7 +4,8 @@ create function private.has_room_for_a_friend(turf uuid)
 returns boolean
 language sql
 stable
-return (select count(*) < 3 from private.live_outings where turf_id = turf);
+-- Someone who kept it from an earlier launch has two outings.
+return (select count(distinct coalesce(user_id, guest_id)) < 3 from private.live_outings where turf_id = turf);
 
 -- Null when none is left.
 create function private.next_turf(event uuid, person uuid)
@@ -52,7 +53,7 @@ begin
       and assignment_id is not null
       and back_at is null
       and left_at > now() - interval '20 minutes'
-      and not exists (select from private.live_outings where turf_id = alone.turf_id and id <> alone.id)
+      and not exists (select from private.live_outings where turf_id = alone.turf_id and user_id is distinct from alone.user_id)
       and not exists (
         select from private.visits
         where (turf_id, visited_by) = (alone.turf_id, alone.user_id) and received_at > alone.left_at

@@ -19,9 +19,10 @@ begin
     )
     from private.visits as visit
     where turf_id in (select turf_id from private.outings where event_id = event)
-      -- A turf that was handed on counts for the launch that it last left from.
+      -- A turf that was handed on counts for the launch that it last left from, until the end of the day on
+      -- which it is due back. It may have gone out days before.
       and (
-        select event_id = event and visited_at < date_trunc('day', left_at, clock) + interval '1 day'
+        select event_id = event and visited_at < date_trunc('day', due_at, clock) + interval '1 day'
         from private.outings
         where turf_id = visit.turf_id and left_at <= visited_at
         order by left_at desc

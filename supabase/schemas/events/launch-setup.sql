@@ -149,10 +149,34 @@ declare
   event public.events := private.event_to_run(target_event_id);
 begin
   update private.launches
-  set is_in_pairs = coalesce(in_pairs, is_in_pairs), is_closed = coalesce(closed, is_closed)
+  set
+    is_in_pairs = coalesce(in_pairs, is_in_pairs),
+    is_closed = coalesce(closed, is_closed),
+    opened_until = case when closed then null else opened_until end
   where event_id = event.id;
   if not found then
     raise sqlstate 'PT409' using message = 'Add turf to this launch first.';
+  end if;
+end;
+$$;
+
+-- For a rehearsal, or to put turf on phones while they have signal.
+create function public.open_launch_early(target_event_id uuid)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  event public.events := private.event_to_run(target_event_id);
+begin
+  update private.launches
+  set opened_until = now() + interval '2 hours'
+  where event_id = event.id and private.launch_state(event.id) = 'early';
+  if found then
+    insert into public.audit_log (action, details) values ('launch_opened_early', private.launch_in_log(event.id));
+  elsif private.launch_state(event.id) <> 'open' then
+    raise sqlstate 'PT409' using message = 'Only a code that is waiting for its shift can be opened early.';
   end if;
 end;
 $$;
@@ -179,5 +203,6 @@ end;
 $$;
 
 grant execute on function
-  public.tie_turfs, public.untie_turf, public.get_turfs_to_tie, public.set_launch, public.replace_launch_code
+  public.tie_turfs, public.untie_turf, public.get_turfs_to_tie, public.set_launch, public.open_launch_early,
+  public.replace_launch_code
 to authenticated;

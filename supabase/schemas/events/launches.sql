@@ -5,7 +5,9 @@ create table private.launches (
   -- Kept as it is, like a turf's, because the host shows it all morning.
   code text not null unique,
   is_closed boolean not null default false,
-  is_in_pairs boolean not null default false
+  is_in_pairs boolean not null default false,
+  -- Set when it is opened ahead of its hours.
+  opened_until timestamptz
 );
 
 alter table private.launches enable row level security;
@@ -102,6 +104,7 @@ return case
   when (select is_closed from private.launches where event_id = event) then 'closed'
   when exists (select from private.launch_hours where event_id = event and now() between opens_at and closes_at)
     then 'open'
+  when (select opened_until > now() from private.launches where event_id = event) then 'open'
   else 'early'
 end;
 

@@ -26,6 +26,10 @@ as $$
       from private.invitation_codes
       where coalesce(used_at, revoked_at) is not null
     )),
+    ('launch_codes', array(
+      select jsonb_build_object('event_id', event_id, 'code_hash', private.hash_secret(code), 'is_closed', is_closed)
+      from private.launches
+    )),
     ('erased_ids', array(
       select jsonb_build_object('id', row_id, 'is_contact', private.was_erased(row_id))
       from private.sync_departures

@@ -79,3 +79,19 @@ as $$
   from jsonb_to_recordset(items) as item (id uuid, used_at timestamptz, revoked_at timestamptz)
   where code.id = item.id;
 $$;
+
+-- Where the two codes differ, either may be the one that got out, so neither stays.
+create function private.carry_launch_codes(items jsonb)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+begin
+  update private.launches as launch
+  set
+    code = case when item.value -> 'code_hash' = to_jsonb(private.hash_secret(code)) then code else private.new_code() end,
+    is_closed = is_closed or item.value -> 'is_closed' = 'true'
+  from jsonb_array_elements(items) as item
+  where launch.event_id = (item.value ->> 'event_id')::uuid;
+end;
+$$;

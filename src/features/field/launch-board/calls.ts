@@ -81,6 +81,10 @@ export function setLaunch(
   return (client) => client.rpc("set_launch", { target_event_id, ...change });
 }
 
+export function openEarly(target_event_id: string): Call<unknown> {
+  return (client) => client.rpc("open_launch_early", { target_event_id });
+}
+
 export function replaceCode(target_event_id: string): Call<unknown> {
   return (client) => client.rpc("replace_launch_code", { target_event_id });
 }

@@ -3,6 +3,8 @@ import { useState } from "react";
 import { campaign } from "#campaign/campaign.ts";
 import { codePath, spellCode } from "#domain/doors/code-link.ts";
 import { type Launch, opening } from "#domain/events/launch.ts";
+import type { LaunchBoard } from "#domain/events/launch-board.ts";
+import { timeIn } from "#domain/events/shift.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
@@ -13,15 +15,17 @@ import { PrintSheet } from "#ui/print-sheet.tsx";
 import { QrCode } from "#ui/qr-code.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { LAUNCH, replaceCode, setLaunch } from "./calls.ts";
+import { LAUNCH, openEarly, replaceCode, setLaunch } from "./calls.ts";
 import type { Running } from "./running.ts";
 import { WaitingList } from "./waiting-list.tsx";
 
 const COMPANY = { alone: "Alone", pairs: "In pairs" };
 
-function stateWords(launch: Launch): string {
+function stateWords({ launch, opened_until }: LaunchBoard): string {
   return {
-    open: "The code is giving out turf, until an hour after the shift ends.",
+    open: opened_until
+      ? `The code is open early, until ${timeIn(launch.time_zone, opened_until)}. Until two hours before the shift, taking turf checks nobody in.`
+      : "The code is giving out turf, until an hour after the shift ends.",
     early: `The code starts working on ${opening(launch)}.`,
     closed: "The code is closed. Those who have turf keep it.",
     unscheduled: "The code will not work until the event is published, with a shift.",
@@ -64,6 +68,21 @@ export function CodePanel({ eventId, board }: Running) {
 
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2">
+      {/* Before the code, so that nobody holds up one that does not work. */}
+      {launch.state !== "open" && (
+        <div className="col-span-full grid grid-cols-1 gap-3 md:grid-flow-col md:items-center">
+          <Notice tone="waiting">{stateWords(board)}</Notice>
+          {launch.state === "early" && (
+            <Button
+              variant="primary"
+              disabled={action.isPending}
+              onClick={() => action.mutate(openEarly(eventId))}
+            >
+              Open it now for two hours
+            </Button>
+          )}
+        </div>
+      )}
       <Card className="grid grid-cols-1 gap-2 text-center">
         <Scannable code={code} />
         <output aria-label="Launch code" className="font-bold text-4xl tracking-widest">
@@ -74,7 +93,7 @@ export function CodePanel({ eventId, board }: Running) {
       <div className="grid grid-cols-1 gap-3">
         {/* After the code, which must hold still for the next camera as the line grows. */}
         <WaitingList eventId={eventId} board={board} />
-        <Notice tone={launch.state === "open" ? "good" : "waiting"}>{stateWords(launch)}</Notice>
+        {launch.state === "open" && <Notice tone="good">{stateWords(board)}</Notice>}
         <ChoiceField
           label="People go"
           hint="In pairs, each two who scan share a turf. Either way, a friend can join by number."

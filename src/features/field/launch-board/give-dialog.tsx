@@ -41,7 +41,7 @@ export function GiveDialog({
   return (
     <FormDialog
       title={`Give out ${turf.name}`}
-      description="They are checked in, and shown as out. For paper, print its sheet too."
+      description="They are shown as out, and checked in if a shift is near. For paper, print its sheet too."
       submitLabel={on_paper ? "Give on paper" : "Give to their phone"}
       failure="Not given"
       explain={inItsWords}

@@ -1,6 +1,6 @@
 import { Check, Footprints, Phone } from "lucide-react";
 import { isOverdue, type Outing } from "#domain/events/launch-board.ts";
-import { timeIn } from "#domain/events/shift.ts";
+import { momentIn } from "#domain/events/shift.ts";
 import { timeAgo } from "#domain/formats/dates.ts";
 import { callAddress } from "#domain/formats/phone.ts";
 import { Badge } from "#ui/badge.tsx";
@@ -19,7 +19,7 @@ function OutingRow({ eventId, board, outing, now }: RowProps) {
   const action = useServerAction(LAUNCH);
   const { name, phone, back_at, heard_at } = outing;
   const turf = board.turfs.find(({ id }) => id === outing.turf_id);
-  const at = (instant: string) => timeIn(board.launch.time_zone, instant);
+  const at = (instant: string) => momentIn(board.launch.time_zone, instant, now);
   const lastWord = heard_at
     ? `last heard from ${timeAgo(Date.parse(heard_at), now)}`
     : `due ${at(outing.due_at)}`;
@@ -32,7 +32,7 @@ function OutingRow({ eventId, board, outing, now }: RowProps) {
       <div>
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <h3 className="font-bold text-lg">{name}</h3>
-          {isOverdue(outing, now) && <Badge tone="alert">Due at {at(outing.due_at)}</Badge>}
+          {isOverdue(outing, now) && <Badge tone="alert">Due {at(outing.due_at)}</Badge>}
           {outing.is_paper && <Badge>On paper</Badge>}
           {outing.is_vouched && <Badge>Vouched for</Badge>}
         </div>

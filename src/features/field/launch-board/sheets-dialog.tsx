@@ -24,7 +24,7 @@ export function SheetsDialog({
         sheets.map(({ turf, sheet }) => (
           <WalkSheet
             key={turf.id}
-            title={`${turf.name} · ${turf.round_name} · ${board.launch.title}`}
+            title={[...new Set([turf.name, turf.round_name, board.launch.title])].join(" · ")}
             turf={turf}
             sheet={sheet}
           />
