@@ -49,7 +49,7 @@ test("a locked booth works offline, shows nobody else, and each person reaches t
   await button(app, "Create event").click();
   await app.getByRole("button", { name: /^QR code/ }).click();
   const link = await app.getByText("/booth?").innerText();
-  await app.keyboard.press("Escape");
+  await button(app.getByRole("dialog", { name: "Scan to sign up" }), "Close").click();
   await app.clock.install();
   await lock(app, /^Kiosk/, "Lock and start");
   await expect(heading(otherTab, en.title)).toBeVisible();

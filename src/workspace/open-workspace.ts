@@ -19,10 +19,8 @@ import { phoneEngine } from "./phone-engine.ts";
 import { followAddress } from "./session/follow-address.ts";
 import { photoSync } from "./sync-photo.ts";
 import { pokeListener } from "./wake-on-pokes.ts";
+import { watchLease } from "./watch-lease.ts";
 import type { Workspace } from "./workspace.ts";
-
-/** Often enough that a turf which is lent until midnight goes then. */
-const LAPSE_CHECK_MS = 60_000;
 
 /** Fails the first write after the browser has cleared storage, so that the person hears of it. */
 function noticingClearedStorage(outbox: Outbox, db: PhoneDatabase): Outbox {
@@ -121,10 +119,8 @@ export function openWorkspace(session: Workspace["session"], signal: AbortSignal
   }
   pageStay.onReturn(resume, { signal });
   wakeOnReturn(scheduler, signal);
-  // An app that stays open with no signal starts no sync.
-  const leaseTimer = setInterval(() => engine.checkLease(), LAPSE_CHECK_MS);
+  watchLease(db, () => engine.checkLease(), signal);
   signal.addEventListener("abort", () => {
-    clearInterval(leaseTimer);
     scheduler.stop();
     engine.stop();
   });
