@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
 /** These use no shared server, so they would come last, and leave one worker idle. */
-const LONG = /(webkit|every-route|real-district)\.spec/;
+const LONG = /(webkit|every-route)\.spec/;
 
 /** For `npm run test:release`. */
 const RELEASE = /\.release\.spec/;

@@ -74,9 +74,10 @@ test("a volunteer's day works in WebKit, with no server and through many navigat
 
   await test.step("sign in, take a turf and get ready", async () => {
     await open(`/doors?code=${turf.code}`);
+    await webkit.click("Sign in");
     await webkit.type("Email", account.email);
     await webkit.type("Password", account.password);
-    await webkit.click("Sign in");
+    await webkit.submit();
     await webkit.expectText("Ready offline");
     await open("/sync");
     await webkit.expectText("The map works with no signal.");

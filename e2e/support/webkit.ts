@@ -135,6 +135,11 @@ export class WebKit {
     await eventually(async () => this.#send("POST", `${await this.#find(xpath)}/click`, {}));
   }
 
+  async submit(): Promise<void> {
+    const xpath = '//main//button[@type = "submit"]';
+    await eventually(async () => this.#send("POST", `${await this.#find(xpath)}/click`, {}));
+  }
+
   /** The part of the window, from 0 to 1, that a screenshot shows in this color of the map's. */
   async shareOfMapColor(token: string): Promise<number> {
     const count = async (png: string, name: string) => {
