@@ -480,6 +480,10 @@ declare
   booked private.rsvps;
 begin
   perform private.require_roster(shift, array[named]);
+  -- Before it can be left to wait for the RSVP, since nobody would tell the host later.
+  if is_booked and exists (select from private.shifts where id = next_shift) then
+    perform private.require_open_shift(next_shift, made_at);
+  end if;
   rsvp := private.rsvp_or_wait(named, 'roster.book', input, made_at);
   if rsvp.id is null then
     return;
@@ -3165,10 +3169,10 @@ end;
 $function$;
 
 create or replace function phone.activists_window()
-  returns integer
+  returns integer[]
   language sql
   stable
-RETURN private.own_shifts_worked();
+RETURN ARRAY[private.own_doors_knocked(), private.own_shifts_worked()];
 
 create or replace function private.parsed_rows (
   written text
@@ -3842,25 +3846,6 @@ begin
   elsif exists (select from unnest(about) as id where not private.was_erased(id)) then
     perform private.refuse(case when event.id is null then 'shift_is_gone' else 'not_host' end);
   end if;
-end;
-$function$;
-
-create or replace function private.resend_door_count()
-  returns trigger
-  language plpgsql
-  security definer
-  set search_path to ''
-  AS $function$
-begin
-  update public.activists
-  set sync_stamp = pg_current_xact_id()
-  where id = (
-    select id
-    from public.activists
-    where user_id = coalesce(new.visited_by, old.visited_by) and sync_stamp <> pg_current_xact_id()
-    for no key update skip locked
-  );
-  return null;
 end;
 $function$;
 
@@ -9579,11 +9564,6 @@ create trigger note_change
   for each row
   execute function private.note_change('id');
 
-create constraint TRIGGER resend_door_count
-  after insert or delete on private.visits deferrable initially deferred
-  for each row
-  execute function private.resend_door_count();
-
 create trigger note_change
   after delete or update of id,
     event_type,
@@ -9990,8 +9970,6 @@ revoke all on function "private"."require_organizer"() from public;
 
 revoke all on function "private"."require_roster"(uuid, uuid[]) from public;
 
-revoke all on function "private"."resend_door_count"() from public;
-
 revoke all on function "private"."resend_for_place"() from public;
 
 revoke all on function "private"."resend_rsvps"() from public;
@@ -10347,7 +10325,7 @@ create index guests_words_of_idx on private.guests using btree (private.words_of
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 86d193f378e1
+-- End of the drafted part. Checksum 422802f03516
 
 -- The dispatcher also queues reminders and thanks.
 do $$

@@ -8,6 +8,9 @@ import { skipWithoutPostgres } from "../support/databases.ts";
 /** Between them, these catch every planted bug. */
 const SEEDS = [1, 2, 5, 7, 9, 12, 13];
 
+/** A booking for a shift that is over meets a restore, and a count of doors meets a locked row. */
+const RARE_SEEDS = [505, 611];
+
 let sound;
 
 beforeEach(async (context) => {
@@ -18,7 +21,7 @@ beforeEach(async (context) => {
 
 afterAll(() => sound?.close());
 
-test.each(SEEDS)("run %i keeps every guarantee", async (seed) => {
+test.each([...SEEDS, ...RARE_SEEDS])("run %i keeps every guarantee", async (seed) => {
   const { error, mutations } = await sound.run(seed);
 
   expect(error).toBeUndefined();

@@ -38,6 +38,10 @@ declare
   booked private.rsvps;
 begin
   perform private.require_roster(shift, array[named]);
+  -- Before it can be left to wait for the RSVP, since nobody would tell the host later.
+  if is_booked and exists (select from private.shifts where id = next_shift) then
+    perform private.require_open_shift(next_shift, made_at);
+  end if;
   rsvp := private.rsvp_or_wait(named, 'roster.book', input, made_at);
   if rsvp.id is null then
     return;

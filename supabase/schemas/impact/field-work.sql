@@ -117,34 +117,10 @@ begin
 end;
 $$;
 
--- The counts travel on the owner's row of `phone.activists`, which this sends again. It never waits for
--- that row: a count can be late until the next visit, but a visit must not be held up for a count.
-create function private.resend_door_count()
-returns trigger
-language plpgsql
-security definer
-set search_path = ''
-as $$
-begin
-  update public.activists
-  set sync_stamp = pg_current_xact_id()
-  where id = (
-    select id
-    from public.activists
-    where user_id = coalesce(new.visited_by, old.visited_by) and sync_stamp <> pg_current_xact_id()
-    for no key update skip locked
-  );
-  return null;
-end;
-$$;
-
-create constraint trigger resend_door_count
-after insert or delete on private.visits
-initially deferred
-for each row execute function private.resend_door_count();
-
--- A shift can come to count with no write at all, when its hour arrives.
-create function phone.activists_window() returns integer language sql stable return private.own_shifts_worked();
+-- The counts travel on the owner's row of `phone.activists`. They change with no write to that row, and a
+-- shift's with no write at all, so they are its window.
+create function phone.activists_window() returns integer[] language sql stable
+return array[private.own_doors_knocked(), private.own_shifts_worked()];
 
 grant execute on function
   private.own_doors_knocked,
