@@ -237,6 +237,7 @@ export const FROM_THE_BACKUP = [
   "private.elections",
   // Rights
   "public.precinct_captains",
+  "private.organizer_grants",
   "private.invitation_codes",
   "private.turf_codes",
   "private.bank_codes",
@@ -321,7 +322,7 @@ export const ABOUT_A_PERSON = new Map([
     `private.visits private.held_visits private.door_follow_ups private.waiting_work
     public.activists public.user_actions public.user_quiz_attempts public.referrals public.precinct_captains
     public.precinct_captain_applications private.turf_assignments private.devices
-    private.arrivals private.outings
+    private.arrivals private.outings private.organizer_grants
     public.contact_history public.contact_interests public.contact_outreach private.contact_homes
     public.invitations private.door_sign_ups private.friend_answers private.second_signatures
     private.rsvps private.event_hosts`,

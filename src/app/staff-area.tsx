@@ -1,6 +1,6 @@
 import { Suspense } from "react";
 import { Navigate } from "react-router-dom";
-import { can } from "#domain/accounts/permissions.ts";
+import { canOnOwnGround } from "#domain/accounts/permissions.ts";
 import { CodePage } from "#features/field/sign-in-code/code-page.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { useProfile } from "#workspace/workspace.ts";
@@ -12,7 +12,7 @@ const StaffApp = lazyPart(() => import("./staff-app.tsx"), "StaffApp");
 export function StaffArea() {
   const profile = useProfile();
   if (!profile) return <Loading />;
-  if (!can(profile, "command_center.open")) return <Navigate to="/dashboard" replace />;
+  if (!canOnOwnGround(profile, "command_center.open")) return <Navigate to="/dashboard" replace />;
   if (profile.needs_code) return <CodePage />;
   return (
     <Suspense fallback={<Loading />}>

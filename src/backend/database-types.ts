@@ -2494,6 +2494,17 @@ export type Database = {
           waiting: number
         }[]
       }
+      list_organizers: {
+        Args: never
+        Returns: {
+          can_export: boolean
+          can_write: boolean
+          counties: string[]
+          is_in_force: boolean
+          name: string
+          user_id: string
+        }[]
+      }
       list_questions: { Args: never; Returns: Json }
       list_quizzes: {
         Args: never
@@ -2867,6 +2878,15 @@ export type Database = {
       set_opt_out: {
         Args: { is_opted_out: boolean; token: string }
         Returns: boolean
+      }
+      set_organizer: {
+        Args: {
+          can_export?: boolean
+          can_write?: boolean
+          counties: string[]
+          target_user_id: string
+        }
+        Returns: undefined
       }
       set_quiz_published: {
         Args: { is_published: boolean; quiz: string }

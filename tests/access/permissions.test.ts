@@ -8,6 +8,7 @@ import { PROJECT_ROOT } from "../support/folders.ts";
 import {
   deactivate,
   newCaptain,
+  newOrganizer,
   newStaffMember,
   newVerifiedSupporter,
   signInAgain,
@@ -41,7 +42,9 @@ const LOOKS_AT_A_ROLE =
   /role\b[^,;\n]{0,30}'(staff|activist)'|'(staff|activist)'(::text)? (=|<>) \S*role\b|private\.(captaincies|captained_precincts)\b/i;
 
 const ASKS =
-  /\b(?:can|granted_precincts|require_permission|begin_account_change|user_can|users_who_can)\((?:[^'()]+,)?\s*'([^']*)'/g;
+  /\b(?:can|granted_precincts|require_permission|require_ground|require_counties|begin_account_change|user_can|users_who_can)\((?:[^'()]+,)?\s*'([^']*)'/g;
+
+const ORGANIZERS_PERMISSIONS = 17;
 
 let campaign;
 let people;
@@ -63,6 +66,11 @@ beforeAll(async () => {
     "unverified captain": await newCaptain(staff, own),
     "precinct captain": await newCaptain(staff, own),
     "county captain": await newVerifiedSupporter(campaign),
+    organizer: await newOrganizer(staff, ["Story"]),
+    "organizer who exports": await newOrganizer(staff, ["Story"], { can_export: true }),
+    "organizer who writes": await newOrganizer(staff, ["Boone"], { can_write: true }),
+    "organizer with no code": await signInAgain(await newOrganizer(staff, ["Story"])),
+    "deactivated organizer": await newOrganizer(staff, ["Story"]),
     staff,
     "staff with no code": await signInAgain(staff),
     "deactivated captain": await newCaptain(staff, own),
@@ -74,6 +82,7 @@ beforeAll(async () => {
     people["unverified captain"].id,
   ]);
   await deactivate(staff, people["deactivated captain"]).throwOnError();
+  await deactivate(staff, people["deactivated organizer"]).throwOnError();
   await deactivate(staff, people["deactivated staff"]).throwOnError();
 });
 
@@ -92,6 +101,11 @@ test.each([
   ["unverified captain", 0],
   ["precinct captain", 4],
   ["county captain", 8],
+  ["organizer", 2 * ORGANIZERS_PERMISSIONS],
+  ["organizer who exports", 2 * (ORGANIZERS_PERMISSIONS + 1)],
+  ["organizer who writes", ORGANIZERS_PERMISSIONS + 1],
+  ["organizer with no code", 0],
+  ["deactivated organizer", 0],
   ["staff", 4 * PERMISSIONS.length],
   ["staff with no code", 0],
   ["deactivated captain", 0],
@@ -116,27 +130,6 @@ test.each([
 test("the server and its twin know the same permissions", async () => {
   const known = await campaign.query("select permission from private.permissions");
   expect(known.map(({ permission }) => permission).sort()).toEqual([...PERMISSIONS].sort());
-});
-
-test("a role that is added later takes a code too", async ({ onTestFinished }) => {
-  const replace = (view, rows) =>
-    campaign.query(`create or replace view ${view} with (security_invoker) as ${rows}`);
-  async function add(view, row) {
-    const [{ rows }] = await campaign.query(
-      "select rtrim(pg_get_viewdef($1::regclass), ';') as rows",
-      [view],
-    );
-    await replace(view, `${rows} union all ${row}`);
-    onTestFinished(() => replace(view, rows));
-  }
-  await add("private.grants", `select '${people.supporter.id}', 'organizer', '${own}'`);
-  await add("private.permissions", "select 'shifts.manage', '{organizer}'");
-
-  const asked = `select private.can('shifts.manage', '${own}'),
-    cardinality(private.granted_precincts('shifts.manage')) as precincts`;
-  const onNewDevice = await signInAgain(people.supporter);
-  expect(await queryAs(people.supporter, asked)).toEqual([{ can: true, precincts: 1 }]);
-  expect(await queryAs(onNewDevice, asked)).toEqual([{ can: false, precincts: 0 }]);
 });
 
 test.each(["can", "granted_precincts", "require_permission"])(

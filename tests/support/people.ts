@@ -108,6 +108,14 @@ export async function newCaptain(staff: Supporter, precinctId: string) {
   return person;
 }
 
+/** `rights` may have `can_export` and `can_write`. */
+export async function newOrganizer(staff: Supporter, counties: string[], rights = {}) {
+  const person = await newVerifiedSupporter(staff.campaign);
+  const appointment = { target_user_id: person.id, counties, ...rights };
+  await staff.api.rpc("set_organizer", appointment).throwOnError();
+  return person;
+}
+
 export function deactivate(staff: Supporter, person: Supporter, heir?: Supporter) {
   return staff.api.rpc("deactivate_user", { target_user_id: person.id, heir_id: heir?.id });
 }

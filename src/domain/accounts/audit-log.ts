@@ -38,6 +38,8 @@ type Facts = ReturnType<typeof factsOf>;
 
 const heldBy = ({ channel }: Facts["details"]) => (channel === "text" ? "texts" : "bulk e-mail");
 
+const FURTHER_RIGHTS: Record<string, string> = { exporter: "export", writer: "write to lists" };
+
 /** What a line is, in each layout of a list's export. */
 const LIST_LINES: Record<string, [one: string, many?: string]> = {
   people: ["person", "people"],
@@ -80,6 +82,12 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
   },
   "Role changes": {
     role_changed: ({ person, role }) => `made ${person} ${role}`,
+    organizer_set: ({ details, person }) => {
+      const rights = [details.roles].flat().flatMap((role) => FURTHER_RIGHTS[String(role)] ?? []);
+      const further = rights.length > 0 ? `, with the right to ${rights.join(" and to ")}` : "";
+      return `made ${person} an organizer of ${[details.counties].flat().join(", ")}${further}`;
+    },
+    organizer_removed: ({ person }) => `removed ${person} as an organizer`,
     team_invitation_sent: ({ role }) => `invited someone to join as ${role}`,
     team_invitation_revoked: () => "revoked an invitation to join the team",
     invitation_code_redeemed: ({ role }) => `joined as ${role}, by invitation`,

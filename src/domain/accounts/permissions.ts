@@ -1,6 +1,8 @@
 // The twin of supabase/schemas/accounts/permissions.sql, and a test holds the two equal. Screens ask
 // it what to show: only the server's answer protects anything.
 
+import type { Profile } from "./profile.ts";
+
 /** What a captain may do, within their precincts. */
 const CAPTAIN = [
   "contacts.work_shared",
@@ -9,57 +11,73 @@ const CAPTAIN = [
   "turf.manage",
 ] as const;
 
-export const PERMISSIONS = [
+/** What an organizer may do, within their counties. */
+const ORGANIZER = [
   ...CAPTAIN,
-  "accounts.manage",
   "accounts.read",
-  "audit_log.read",
   "calls.manage",
-  "captains.manage",
   "command_center.open",
   "contacts.manage",
-  "content.edit",
   "doors.review",
   "errands.manage",
   "events.manage",
   "figures.read",
   "inbox.manage",
   "lists.manage",
+  "people.manage",
+  "people.read",
+  "voters.read",
+] as const;
+
+export const PERMISSIONS = [
+  ...ORGANIZER,
+  "accounts.manage",
+  "audit_log.read",
+  "captains.manage",
+  "content.edit",
   "messages.manage",
   "messages.send",
   "people.erase",
   "people.export",
-  "people.manage",
-  "people.read",
   "quizzes.edit",
   "scripts.edit",
   "voters.import",
-  "voters.read",
 ] as const;
 
 export type Permission = (typeof PERMISSIONS)[number];
 
-/** What staff may do before their code: the Command Center is where they type it. */
-const UNCONFIRMED = ["command_center.open"] as const;
+/** What is open before the code: the Command Center is where they type it. */
+const UNCONFIRMED: Permission = "command_center.open";
 
-const ROLES: Record<"staff" | "captain", readonly Permission[]> = {
-  staff: PERMISSIONS,
-  captain: CAPTAIN,
-};
+/** A profile, as its owner's phone holds it. */
+type Holder = Pick<Profile, "role" | "needs_code" | "organizes"> | undefined;
 
-/**
- * Whether someone may do this in a precinct or, given none, across the whole campaign. Both
- * arguments are rows as their own phone holds them.
- */
+/** The counties where a role that takes a code gives this. Null stands for the whole campaign. */
+export function countiesWith(profile: Holder, permission: Permission): string[] | null {
+  if (!profile || (profile.needs_code && permission !== UNCONFIRMED)) return [];
+  if (profile.role === "staff") return null;
+  if (!profile.organizes) return [];
+  const { counties, can_export, can_write } = profile.organizes;
+  const isHeld =
+    ORGANIZER.some((held) => held === permission) ||
+    (can_export && permission === "people.export") ||
+    (can_write && permission === "messages.send");
+  return isHeld ? counties : [];
+}
+
+/** Whether someone may do this in a precinct or, given none, across the whole campaign. */
 export function can(
-  profile: { role: string; needs_code?: boolean } | undefined,
+  profile: Holder,
   permission: Permission,
-  precinct?: { is_captain: boolean },
+  precinct?: { county: string; is_captain: boolean },
 ): boolean {
-  const asStaff = profile?.needs_code ? UNCONFIRMED : ROLES.staff;
-  const grants: (readonly Permission[])[] = [
-    profile?.role === "staff" ? asStaff : [],
-    precinct?.is_captain ? ROLES.captain : [],
-  ];
-  return grants.some((permissions) => permissions.includes(permission));
+  const counties = countiesWith(profile, permission);
+  if (!counties || !precinct) return !counties;
+  const isCaptains = precinct.is_captain && CAPTAIN.some((held) => held === permission);
+  return isCaptains || counties.includes(precinct.county);
+}
+
+/** Whether staff or an organizer may do this on their own ground, whatever that is. */
+export function canOnOwnGround(profile: Holder, permission: Permission): boolean {
+  return countiesWith(profile, permission)?.length !== 0;
 }

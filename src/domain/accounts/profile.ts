@@ -12,6 +12,10 @@ export const profileSchema = z.object({
   email_verified_at: z.string().nullable(),
   /** Their role counts on this device only once it has been given a code. */
   needs_code: z.boolean().optional(),
+  /** An organizer's counties and further rights. */
+  organizes: z
+    .object({ counties: z.array(z.string()), can_export: z.boolean(), can_write: z.boolean() })
+    .nullish(),
 });
 
 export type Profile = z.infer<typeof profileSchema>;

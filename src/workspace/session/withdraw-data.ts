@@ -1,5 +1,5 @@
 import type { TokenOptions } from "#backend/tokens.ts";
-import { can } from "#domain/accounts/permissions.ts";
+import { canOnOwnGround } from "#domain/accounts/permissions.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import type { PhoneDatabase } from "#store/database.ts";
 import { syncedTables } from "#store/synced-tables.ts";
@@ -36,7 +36,7 @@ function withdrawData(db: PhoneDatabase): Promise<void> {
       [],
     );
     await db.profiles.toCollection().modify((profile) => {
-      profile.needs_code = can(profile, "command_center.open");
+      profile.needs_code = canOnOwnGround(profile, "command_center.open");
     });
     await Promise.all([db.pullState.clear(), db.lease.clear()]);
   });

@@ -23,6 +23,7 @@ as $$
 begin
   update public.profiles set role = 'activist' where user_id = new.user_id;
   delete from public.precinct_captains where user_id = new.user_id;
+  delete from private.organizer_grants where user_id = new.user_id;
 
   update public.precinct_captain_applications
   set status = 'declined', decided_at = now()

@@ -7,4 +7,10 @@ from public.profiles
 where role = 'staff'
 union all
 select user_id, 'captain', precinct_id
-from private.captaincies;
+from private.captaincies
+union all
+select user_id, granted.role, precinct.id
+from private.organizer_grants as granted
+join public.profiles using (user_id)
+join public.precincts as precinct using (county)
+where email_verified;

@@ -102,6 +102,11 @@ begin
       from public.precinct_captains as captaincy
       where user_id = person
     ),
+    'organizer_grants', array(
+      select to_jsonb(granted)
+      from private.organizer_grants as granted
+      where user_id = person
+    ),
     'captain_applications', array(
       select to_jsonb(application) - 'sync_stamp'
       from public.precinct_captain_applications as application

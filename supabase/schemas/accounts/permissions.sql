@@ -1,57 +1,58 @@
 -- Who may do what. Policies and functions ask here, and never look at a role.
 --
 -- Give a precinct only where the asker keeps to that precinct's rows. With none, the question is
--- about the whole campaign, and a grant over a region does not answer it.
+-- about the whole campaign, and a grant over a region does not answer it. What serves a region asks
+-- for the caller's ground instead: see ground.sql.
 
 -- Each permission, and the roles that have it. A view, since a restore would bring back a table's old
--- rows. Its twin is src/domain/accounts/permissions.ts.
+-- rows. Its twin is src/domain/accounts/permissions.ts. `exporter` and `writer` are an organizer's further rights.
 create view private.permissions with (security_invoker) as
 select *
 from (values
   -- Roles, deactivation, invitations to the team and lost phones.
   ('accounts.manage', '{staff}'::text[]),
   -- Everyone's profile, home, points, referrals and phones.
-  ('accounts.read', '{staff}'),
+  ('accounts.read', '{staff, organizer}'),
   ('audit_log.read', '{staff}'),
   -- Open phone banks, let callers in, and read their results.
-  ('calls.manage', '{staff}'),
+  ('calls.manage', '{staff, organizer}'),
   ('captains.manage', '{staff}'),
   -- Only screens ask this. Each page's data has a permission of its own.
-  ('command_center.open', '{staff}'),
+  ('command_center.open', '{staff, organizer}'),
   -- Read, change, merge and hand on anyone's contacts, personal ones too.
-  ('contacts.manage', '{staff}'),
+  ('contacts.manage', '{staff, organizer}'),
   -- Read, change and invite the contacts that are open to a captain.
-  ('contacts.work_shared', '{staff, captain}'),
+  ('contacts.work_shared', '{staff, organizer, captain}'),
   ('content.edit', '{staff}'),
   -- Do Not Walk, and visits that are held.
-  ('doors.review', '{staff}'),
+  ('doors.review', '{staff, organizer}'),
   -- Signs and rides, and the routes that volunteers are given.
-  ('errands.manage', '{staff}'),
+  ('errands.manage', '{staff, organizer}'),
   -- Combine events, and approve supporters' offers to host.
-  ('events.manage', '{staff}'),
+  ('events.manage', '{staff, organizer}'),
   -- Plan an event, and run it.
-  ('events.organize', '{staff, captain}'),
-  ('figures.read', '{staff}'),
-  ('inbox.manage', '{staff}'),
+  ('events.organize', '{staff, organizer, captain}'),
+  ('figures.read', '{staff, organizer}'),
+  ('inbox.manage', '{staff, organizer}'),
   -- Count, read, save and freeze lists.
-  ('lists.manage', '{staff}'),
+  ('lists.manage', '{staff, organizer}'),
   -- Read the outbox, and pause or resume it.
   ('messages.manage', '{staff}'),
   -- Announcements and bulk invitations.
-  ('messages.send', '{staff}'),
+  ('messages.send', '{staff, writer}'),
   ('people.erase', '{staff}'),
-  ('people.export', '{staff}'),
+  ('people.export', '{staff, exporter}'),
   -- Link and unlink records, and add notes, tags, support and opt-outs.
-  ('people.manage', '{staff}'),
+  ('people.manage', '{staff, organizer}'),
   -- Search, and anyone's page.
-  ('people.read', '{staff}'),
+  ('people.read', '{staff, organizer}'),
   -- A precinct's priority and notes, and who there was invited in person.
-  ('precincts.manage', '{staff, captain}'),
+  ('precincts.manage', '{staff, organizer, captain}'),
   ('quizzes.edit', '{staff}'),
   ('scripts.edit', '{staff}'),
-  ('turf.manage', '{staff, captain}'),
+  ('turf.manage', '{staff, organizer, captain}'),
   ('voters.import', '{staff}'),
-  ('voters.read', '{staff}')
+  ('voters.read', '{staff, organizer}')
 ) as listed (permission, roles);
 
 -- A misspelled permission must not pass for a refusal.
@@ -107,6 +108,26 @@ begin
   return public.session_needs_code(auth.uid(), private.current_session());
 end;
 $$;
+
+-- What the caller's phone is told of their own counties. Null for anyone but an organizer.
+create function private.own_organizing()
+returns jsonb
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  return (
+    select jsonb_build_object('counties', counties, 'can_export', can_export, 'can_write', can_write)
+    from private.organizers
+    where user_id = auth.uid()
+      and is_in_force
+  );
+end;
+$$;
+
+grant execute on function private.own_organizing to authenticated;
 
 -- Where the caller has it, in this session. Null stands for the whole campaign.
 create function private.usable_grants(permission text)
@@ -177,6 +198,28 @@ begin
 end;
 $$;
 
+-- `is_granted` if they have it, though not in this session.
+create function private.refuse_permission(permission text, is_granted boolean)
+returns void
+language plpgsql
+stable
+set search_path = ''
+as $$
+declare
+  holders text[] := private.roles_with(permission);
+  held text[] := array(select distinct role from private.grants where user_id = auth.uid());
+begin
+  raise sqlstate 'PT403' using message = case
+    when is_granted then 'This device needs a code from your e-mail first. Open the Command Center to get one.'
+    when 'organizer' = any (held) and held && holders then 'That reaches outside your counties.'
+    when 'organizer' = any (held) and 'exporter' = any (holders) then 'Staff have not given you the right to export.'
+    when 'organizer' = any (held) and 'writer' = any (holders) then 'Staff have not given you the right to write to a list.'
+    when 'captain' = any (holders) then 'Only staff and this precinct''s captains can do this.'
+    else 'Only staff can do this.'
+  end;
+end;
+$$;
+
 create function private.require_permission(permission text, precinct uuid default null)
 returns void
 language plpgsql
@@ -186,15 +229,9 @@ set search_path = ''
 as $$
 begin
   perform private.require_user();
-  if private.can(permission, precinct) then
-    return;
-  elsif public.user_can(auth.uid(), permission, precinct) then
-    raise sqlstate 'PT403' using message =
-      'This device needs a code from your e-mail first. Open the Command Center to get one.';
-  elsif 'captain' = any (private.roles_with(permission)) then
-    raise sqlstate 'PT403' using message = 'Only staff and this precinct''s captains can do this.';
+  if not private.can(permission, precinct) then
+    perform private.refuse_permission(permission, public.user_can(auth.uid(), permission, precinct));
   end if;
-  raise sqlstate 'PT403' using message = 'Only staff can do this.';
 end;
 $$;
 

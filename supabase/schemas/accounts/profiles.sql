@@ -140,7 +140,8 @@ create view phone.profiles with (security_invoker) as
 select
   user_id as id, sync_stamp, first_name, last_name, email, avatar_url, role, email_verified,
   private.iso_time(email_verified_at) as email_verified_at,
-  (select private.needs_code()) as needs_code
+  (select private.needs_code()) as needs_code,
+  (select private.own_organizing()) as organizes
 from public.profiles
 where user_id = (select auth.uid());
 

@@ -246,8 +246,9 @@ begin
     select id from public.supporter_contacts where placement <> 'waiting'
   ));
   perform private.place_events();
-  -- A county's captain gains and loses precincts with no change to the appointment.
+  -- Whoever has a county gains and loses precincts with no change to the appointment.
   perform private.raise_sync_epoch(user_id) from public.precinct_captains where county is not null;
+  perform private.raise_sync_epoch(user_id) from private.organizers;
   return retired;
 end;
 $$;

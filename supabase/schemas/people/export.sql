@@ -25,6 +25,7 @@ from (values
   ('public.user_quiz_attempts', 'user_id = any (records)'),
   ('public.referrals', 'referred_id in (select id from public.activists where user_id = any (records))'),
   ('public.precinct_captains', 'user_id = any (records)'),
+  ('private.organizer_grants', 'user_id = any (records)'),
   ('public.precinct_captain_applications', 'user_id = any (records)'),
   ('private.turf_assignments', 'user_id = any (records)'),
   ('private.bank_callers', 'user_id = any (records)'),

@@ -20,6 +20,7 @@ begin
     and private.was_removed('staff_role', user_id);
 
   delete from public.precinct_captains where private.was_removed('captaincy', id);
+  delete from private.organizer_grants where private.was_removed('organizer_grant', id);
   delete from private.imported_people where private.was_removed('imported', id);
   -- First, so that they do not count as erased: a corrected form removes a guest too. Erasures come in their own parts.
   delete from private.rsvps where guest_id is not null and private.was_removed('form', guest_id);

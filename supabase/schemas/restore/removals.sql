@@ -2,7 +2,7 @@
 -- replaced database merely lacks: that one may be older than the backup.
 
 create table private.removals (
-  kind text not null check (kind in ('account', 'staff_role', 'captaincy', 'form', 'imported')),
+  kind text not null check (kind in ('account', 'staff_role', 'captaincy', 'organizer_grant', 'form', 'imported')),
   id_hash bytea not null,
   primary key (kind, id_hash)
 );
@@ -45,6 +45,10 @@ after delete on public.precinct_captains
 for each row
 when (auth.uid() is not null)
 execute function private.record_removal('captaincy', 'id');
+
+create trigger record_removal
+after delete on private.organizer_grants
+for each row execute function private.record_removal('organizer_grant', 'id');
 
 create trigger record_demotion
 after update of role on public.profiles

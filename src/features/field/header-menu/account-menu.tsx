@@ -2,7 +2,7 @@ import { Award, CalendarDays, LayoutDashboard, ListChecks, LogOut, UserCog } fro
 import { useEffect, useState } from "react";
 import { useNavigate } from "react-router-dom";
 import { setAccountHint } from "#backend/account-hint.ts";
-import { can } from "#domain/accounts/permissions.ts";
+import { can, canOnOwnGround } from "#domain/accounts/permissions.ts";
 import { percentComplete, profileChecklist } from "#domain/impact/goals.ts";
 import { Button } from "#ui/button.tsx";
 import { Menu } from "#ui/menu.tsx";
@@ -27,7 +27,7 @@ export function AccountMenu() {
   const names = [profile?.first_name, profile?.last_name].filter((name): name is string => !!name);
   const initials = (names.length > 0 ? names : [session.email]).map(([first]) => first).join("");
 
-  const isStaff = can(profile, "command_center.open");
+  const isStaff = canOnOwnGround(profile, "command_center.open");
   const precinct = usePhoneQuery((db) => db.precincts.filter((each) => each.is_captain).first());
   const isOrganizer = can(profile, "events.organize", precinct);
   const isSharedDevice = Boolean(session.sharedTab);

@@ -4,7 +4,7 @@ import { device } from "#backend/device.ts";
 import { asMember } from "#backend/member.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
-import { can } from "#domain/accounts/permissions.ts";
+import { canOnOwnGround } from "#domain/accounts/permissions.ts";
 import { explainStorageError } from "#store/storage-health.ts";
 import { beginSession } from "#workspace/session/session.ts";
 import type { Submission } from "./account-form.tsx";
@@ -22,7 +22,7 @@ const LONGEST_WAIT_MS = 30_000;
 /** The header's link depends on the role, and a public page reads no profile. */
 async function hintAtStaffRole(userId: string, isShared: boolean): Promise<void> {
   const profile = await fetchRole(asMember(userId)).catch(() => undefined);
-  if (!can(profile, "command_center.open")) return;
+  if (!canOnOwnGround(profile, "command_center.open")) return;
   const isStillTheirs = (await device.sessions.current())?.userId === userId;
   const hint = parseAccountHint(accountHintText());
   if (hint && isStillTheirs) setAccountHint({ ...hint, isStaff: true }, isShared);
