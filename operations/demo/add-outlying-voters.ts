@@ -1,6 +1,6 @@
 import { type Kysely, sql } from "kysely";
 import { campaign } from "#campaign/campaign.ts";
-import { boundsOfPrecinct, housesIn, storeVoters } from "./add-sample-voters.ts";
+import { boundsOfPrecinct, housesIn, type SampleDoor, storeVoters } from "./add-sample-voters.ts";
 import { housesAlong, madeUpStreets } from "./sample-households.ts";
 import { outlyingVoter } from "./sample-people.ts";
 
@@ -10,20 +10,24 @@ type Database = Kysely<unknown>;
 
 type Place = { precinctId: string; town: string; zip_code: string; isCountry: boolean };
 
+export type OutlyingPlace = Place & { doors: SampleDoor[] };
+
 const HOUSES = { town: 50, country: 20 };
 const PARTIES = ["No Party", "Democrat", "No Party", "Republican", "No Party"];
 
-/** In each county of the first two events: the widest precinct, and another that has no doors, the town's if it can. */
+/** In each county of the first four events: the widest precinct, and another that has no doors, the town's if it can. */
 async function outlyingPlaces(database: Database): Promise<Place[]> {
-  const events = JSON.stringify(campaign.sampleEvents.slice(0, 2));
+  const events = JSON.stringify(
+    campaign.sampleEvents.slice(0, 4).map((event, turn) => ({ ...event, turn })),
+  );
   const { rows } = await sql<Place>`
     with free as (
       select
-        id, county, name ilike town || '%' as is_in_town, pctid_txt,
+        id, county, turn, name ilike town || '%' as is_in_town, pctid_txt,
         coalesce(substring(name from '^(.+) [(]sample[)]$'), town) as town,
         (select max(area(bounds)) from private.rings where code = pctid_txt) as size
       from public.precincts as precinct
-      join jsonb_to_recordset(${events}::text::jsonb) as event (county text, town text) using (county)
+      join jsonb_to_recordset(${events}::text::jsonb) as event (county text, town text, turn integer) using (county)
       where not exists (select from private.doors where precinct_id = precinct.id)
     ),
     ranked as (
@@ -40,12 +44,12 @@ async function outlyingPlaces(database: Database): Promise<Place[]> {
       ), '') as zip_code
     from ranked
     where is_country or is_town
-    order by county desc, is_country
+    order by turn, is_country
   `.execute(database);
   return rows;
 }
 
-async function addDoors(database: Database, place: Place): Promise<string[]> {
+async function addDoors(database: Database, place: Place): Promise<SampleDoor[]> {
   const bounds = await boundsOfPrecinct(database, place.precinctId);
   if (!bounds) return [];
   const [west, south, east, north] = bounds;
@@ -69,17 +73,17 @@ async function addDoors(database: Database, place: Place): Promise<string[]> {
         .slice(0, HOUSES.town);
 
   const inside = await housesIn(database, place.precinctId, houses);
-  const { rows } = await sql<{ id: string }>`
+  const { rows } = await sql<SampleDoor>`
     insert into private.doors (house_number, street, city, zip_code, longitude, latitude, located_by, precinct_id)
     select house_number, street, city, ${place.zip_code}, longitude, latitude, 'file', ${place.precinctId}::uuid
     from jsonb_populate_recordset(null::private.doors, ${JSON.stringify(inside)}::text::jsonb)
-    returning id
+    returning id, house_number, street, unit, city, zip_code, longitude, latitude
   `.execute(database);
-  return rows.map(({ id }) => id);
+  return rows;
 }
 
 /** Mostly young couples, since the captain's streets are mostly old ones. */
-function householdAt(door_id: string, index: number) {
+function householdAt({ id: door_id }: SampleDoor, index: number) {
   return Array.from({ length: index % 6 === 5 ? 1 : 2 }, (_, member) => ({
     door_id,
     regn_num: `SAMPLE-OUT-${index}-${member}`,
@@ -107,11 +111,12 @@ function drawDistricts(database: Database): Promise<unknown> {
   `.execute(database);
 }
 
-export async function addOutlyingVoters(database: Database): Promise<void> {
-  const doors: string[] = [];
+export async function addOutlyingVoters(database: Database): Promise<OutlyingPlace[]> {
+  const places: OutlyingPlace[] = [];
   for (const place of await outlyingPlaces(database)) {
-    doors.push(...(await addDoors(database, place)));
+    places.push({ ...place, doors: await addDoors(database, place) });
   }
-  await storeVoters(database, doors.flatMap(householdAt));
+  await storeVoters(database, places.flatMap(({ doors }) => doors).flatMap(householdAt));
   await drawDistricts(database);
+  return places;
 }

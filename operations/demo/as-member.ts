@@ -5,6 +5,12 @@ type Database = Kysely<unknown>;
 
 export const hoursAgo = (hours: number) => sql`now() - ${hours}::float8 * interval '1 hour'`;
 
+/** Four in the afternoon on the campaign's clock. Today's is early enough for two hours' work to be over. */
+export const eveningOf = (daysAgo: number) => sql`least(
+  private.start_of(private.campaign_day(now()) - ${daysAgo}::integer) + interval '16 hours',
+  now() - interval '2 hours'
+)`;
+
 function becomeCaller(database: Database, id: RawBuilder<unknown>): Promise<unknown> {
   return sql`
     select

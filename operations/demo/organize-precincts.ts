@@ -11,13 +11,19 @@ const CONTACTS_IN_EACH = 5;
 const precinctOf = (eventId: string | undefined) =>
   sql`(select precinct_id from public.events where id = ${eventId ?? null})`;
 
-/** Everyone lives where the first event was. The captain runs it, and the supporter has applied
- * for where the second was. */
+/** Everyone lives where the first event was. The captain runs it, the organizer has its county,
+ * and the supporter has applied for where the second was. */
 async function addCaptains(database: Database, [first, second]: string[]): Promise<void> {
   await sql`update public.activists set precinct_id = ${precinctOf(first)}`.execute(database);
   await sql`
     insert into public.precinct_captains (user_id, precinct_id)
     select ${accountOf("captain")}, id
+    from public.precincts
+    where id = ${precinctOf(first)}
+  `.execute(database);
+  await sql`
+    insert into private.organizer_grants (user_id, role, county)
+    select ${accountOf("organizer")}, 'organizer', county
     from public.precincts
     where id = ${precinctOf(first)}
   `.execute(database);
@@ -71,11 +77,13 @@ async function markSomeInvited(database: Database): Promise<void> {
   `.execute(database);
 }
 
+/** Gives the index of the next sample person. */
 export async function organizePrecincts(
   database: Database,
   { pastEventIds, firstIndex }: { pastEventIds: string[]; firstIndex: number },
-): Promise<void> {
+): Promise<number> {
   await addCaptains(database, pastEventIds);
   await scatterContacts(database, firstIndex);
   await markSomeInvited(database);
+  return firstIndex + BUSY_PRECINCTS * CONTACTS_IN_EACH;
 }

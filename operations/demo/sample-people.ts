@@ -21,7 +21,9 @@ const VOTERS_LAST_NAMES = (
 
 // Nor these, which are for the households outside the captain's precinct.
 const OUTLYING_FIRST_NAMES =
-  "Imogen Thaddeus Odalys Lyle Corinne Emmett Yesenia Merle Tamsin Anders".split(" ");
+  "Imogen Thaddeus Odalys Lyle Corinne Emmett Yesenia Merle Tamsin Anders Nadine Orrin Lucinda".split(
+    " ",
+  );
 const OUTLYING_LAST_NAMES = (
   "Aukerman Buchholz Cisneros Dykhouse Engelbrecht Frerichs Gingerich Huisman Isenhart Jorstad " +
   "Klaassen Loftsgard McElroy Nieland Oberbroeckling Pruismann Rozeboom Stensland Tiefenthaler " +
@@ -32,7 +34,7 @@ const OUTLYING_LAST_NAMES = (
 const AREA_CODES = {
   contact: ["712", "641", "319"],
   voter: ["563", "605", "402"],
-  outlying: ["507", "218", "320"],
+  outlying: ["507", "218", "320", "308", "701", "660"],
 };
 
 const NOTES = [
@@ -74,7 +76,7 @@ export function outlyingVoter(household: number, member: number) {
 }
 
 const MEN = new Set(
-  "Dale Gene Luis Curtis Wendell Arlo Tomás Vern Colton Héctor Duane Thaddeus Lyle Emmett Merle Anders".split(
+  "Dale Gene Luis Curtis Wendell Arlo Tomás Vern Colton Héctor Duane Thaddeus Lyle Emmett Merle Anders Orrin".split(
     " ",
   ),
 );

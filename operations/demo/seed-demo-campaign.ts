@@ -2,8 +2,9 @@ import { randomUUID } from "node:crypto";
 import { type Kysely, sql } from "kysely";
 import { campaign } from "#campaign/campaign.ts";
 import { consentWording } from "#campaign/consent-wording.ts";
-import { DEMO_PASSWORD, type DemoAccount, demoAccounts } from "./accounts.ts";
-import { addOutlyingVoters } from "./add-outlying-voters.ts";
+import { DEMO_PASSWORD, demoAccounts } from "./accounts.ts";
+import { addAccount } from "./add-account.ts";
+import { addOutlyingVoters, type OutlyingPlace } from "./add-outlying-voters.ts";
 import { addSampleBallots } from "./add-sample-ballots.ts";
 import { addSampleCalls } from "./add-sample-calls.ts";
 import { addSampleCanvass } from "./add-sample-canvass.ts";
@@ -15,48 +16,12 @@ import { addSampleReferrals } from "./add-sample-referrals.ts";
 import { addSampleSaturday } from "./add-sample-saturday.ts";
 import { addSampleScripts } from "./add-sample-scripts.ts";
 import { addSampleStories } from "./add-sample-stories.ts";
+import { addSampleTeam } from "./add-sample-team.ts";
+import { addSampleWeeks } from "./add-sample-weeks.ts";
 import { organizePrecincts } from "./organize-precincts.ts";
 import { samplePerson } from "./sample-people.ts";
 
 type Database = Kysely<unknown>;
-
-/** Inserted by SQL, so that the whole seed is one transaction. */
-async function addAccount(
-  database: Database,
-  account: DemoAccount,
-  password = DEMO_PASSWORD,
-): Promise<string> {
-  const id = randomUUID();
-  const marks = {
-    provider: "email",
-    providers: ["email"],
-    demo: true,
-    has_public_password: password === DEMO_PASSWORD,
-  };
-  await sql`
-    insert into auth.users (
-      id, email, encrypted_password, email_confirmed_at, created_at,
-      raw_app_meta_data, raw_user_meta_data
-    )
-    values (
-      ${id}, ${account.email}, extensions.crypt(${password}, extensions.gen_salt('bf', 8)),
-      now(), now() - interval '60 days',
-      ${JSON.stringify(marks)}::text::jsonb,
-      jsonb_build_object('first_name', ${account.firstName}::text, 'last_name', 'Sample')
-    )
-  `.execute(database);
-  await sql`
-    update public.profiles
-    set role = ${account.role}, email_verified = true, created_at = now() - interval '60 days'
-    where user_id = ${id}
-  `.execute(database);
-  // They joined long ago, so they get neither a code nor a welcome.
-  await sql`
-    update public.profiles set email_verified_at = created_at where user_id = ${id}
-  `.execute(database);
-  await sql`delete from private.messages where recipient = ${account.email}`.execute(database);
-  return id;
-}
 
 async function addEvents(database: Database): Promise<string[]> {
   const pastEventIds: string[] = [];
@@ -111,7 +76,7 @@ async function addContact(
   `.execute(database);
 }
 
-async function addDoors(database: Database): Promise<void> {
+async function addDoors(database: Database): Promise<OutlyingPlace[]> {
   const { rows } = await sql<{ precinctId: string }>`
     select precinct_id as "precinctId" from public.precinct_captains
   `.execute(database);
@@ -120,8 +85,9 @@ async function addDoors(database: Database): Promise<void> {
     const area = { precinctId, town };
     await addSampleSaturday(database, area, await addSampleCanvass(database, area));
   }
-  await addOutlyingVoters(database);
+  const places = await addOutlyingVoters(database);
   await addSampleBallots(database);
+  return places;
 }
 
 /** `passwords` are by e-mail address. */
@@ -132,16 +98,20 @@ export async function seedDemoCampaign(
   const pastEventIds = await addEvents(database);
   let index = 0;
   for (const account of demoAccounts) {
-    const ownerId = await addAccount(database, account, passwords?.get(account.email));
+    const password = passwords?.get(account.email) ?? DEMO_PASSWORD;
+    const ownerId = await addAccount(database, account, password);
     for (const end = index + account.contacts; index < end; index++) {
       const eventId = pastEventIds[index % pastEventIds.length];
       await addContact(database, { ownerId, eventId, index });
     }
     if (account === demoAccounts[0]) await addSampleReferrals(database, ownerId);
   }
-  await organizePrecincts(database, { pastEventIds, firstIndex: index });
-  await addDoors(database);
+  index = await organizePrecincts(database, { pastEventIds, firstIndex: index });
+  const places = await addDoors(database);
   await addSampleStories(database);
+  const towns = places.filter(({ isCountry }) => !isCountry).map(({ precinctId }) => precinctId);
+  await addSampleTeam(database, towns);
+  await addSampleWeeks(database, places, index);
   const { chaseId } = await addSampleScripts(database);
   await addSampleNews(database);
   await addSampleGuide(database);

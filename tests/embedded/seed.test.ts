@@ -4,6 +4,7 @@ import { addCallees } from "../support/calls.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { geoFolder, load, wardsFolder } from "../support/geo-folders.ts";
 import { matchWaiting } from "../support/matching.ts";
+import { apiClient } from "../support/people.ts";
 import { newPhone } from "../support/phone.ts";
 
 async function emptyCampaign() {
@@ -18,7 +19,7 @@ test("each demo account signs in to labelled sample data, which a second start l
   await fillDatabase(backend, { demo: true });
 
   const found = {};
-  for (const name of ["supporter", "captain", "staff"]) {
+  for (const name of ["supporter", "captain", "organizer", "staff"]) {
     const credentials = { email: `${name}@example.com`, password: "porchlight-demo" };
     const [{ id }] = await campaign.query("select id from auth.users where email = $1", [
       credentials.email,
@@ -33,6 +34,7 @@ test("each demo account signs in to labelled sample data, which a second start l
   expect(found).toEqual({
     supporter: ["activist", 15, 0],
     captain: ["activist", 32, 1],
+    organizer: ["activist", 0, 0],
     staff: ["staff", 7, 1],
   });
 
@@ -49,10 +51,24 @@ test("each demo account signs in to labelled sample data, which a second start l
     from private.voters
     join private.doors as door on door.id = door_id
     join public.precincts as precinct on precinct.id = precinct_id`);
-  expect(list).toMatchObject({ precincts: 5, counties: 2, standings: 5, bare: 0 });
+  expect(list).toMatchObject({ precincts: 9, counties: 4, standings: 5, bare: 0 });
   expect(list.universe).toBeGreaterThan(35);
   const usual = "select name from private.named_scripts where id = private.default_script()";
   expect(await campaign.query(usual)).toEqual([{ name: "Door script" }]);
+
+  expect(await campaign.query("select counties from private.organizers")).toEqual([
+    { counties: ["Story"] },
+  ]);
+  const [work] = await campaign.query(`
+    select count(distinct private.campaign_day(done_at))::integer as days, max(done_at) <= now() as is_past
+    from (select visited_at from private.visits union all select called_at from private.calls) as done (done_at)`);
+  expect(work.days).toBeGreaterThan(17);
+  expect(work.is_past).toBe(true);
+  const signIn = (await apiClient(campaign)).auth.signInWithPassword({
+    email: "dana@example.com",
+    password: "porchlight-demo",
+  });
+  expect((await signIn).error?.code).toBe("invalid_credentials");
 
   // A real voter with a ballot out is not dealt by the demo's phone bank.
   const { Ada } = (await addCallees(campaign, [["Ada"]])).voters;
