@@ -79,7 +79,7 @@ test("a director takes an empty campaign to its first bulk invitations", async (
       ]);
       await expect(cells("Results by county")).toHaveText(["5", "2", "1", "20%"]);
       await field(page, "Color by").selectOption("Conversion rate");
-      await expect(page.getByRole("list", { name: "Legend" })).toHaveText("0%1–20%");
+      await expect(page.getByRole("list", { name: "Legend" })).toHaveText("0%Up to 20%");
       await expectUsable(page);
 
       await open("Precincts");

@@ -14,7 +14,7 @@ test("growth is the last 30 days' contacts as a percent of those there before", 
   expect(precinctInsights(contacts, NOW)).toMatchObject({
     added: 2,
     thereBefore: 3,
-    growthRate: 67,
+    growthRate: 200 / 3,
   });
   expect(precinctInsights([contact(1)], NOW).growthRate).toBeNull();
 });

@@ -43,7 +43,7 @@ test("a door and a person count once, by what was said last, whichever phone syn
     canvassed: 1,
     support: [1, 0, 1, 0, 0],
   });
-  expect([contactRate(figures), supportRate(figures)]).toEqual([33, 50]);
+  expect([contactRate(figures), supportRate(figures)]).toEqual([100 / 3, 50]);
 });
 
 test("each round has its own figures, and all rounds count a door that both knocked once", async () => {

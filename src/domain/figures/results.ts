@@ -3,13 +3,23 @@ import { formatCount, naturally } from "#domain/formats/text.ts";
 /** Those who joined are among the invited, and the invited among the contacts. */
 export type Results = { total_contacts: number; invites_sent: number; conversions: number };
 
-/** Null of nothing. */
+/** Null of nothing. It is rounded only when shown, by `formatPercent`. */
 export function percent(part: number, whole: number): number | null {
-  return whole === 0 ? null : Math.round((100 * part) / whole);
+  return whole === 0 ? null : (100 * part) / whole;
 }
 
+/** Whole percents, but "0%" means none and "100%" means all: what is within one of them has tenths. */
 export function formatPercent(value: number | null): string {
-  return value === null ? "–" : `${formatCount(value)}%`;
+  if (value === null) return "–";
+  if (value > 0 && value < 0.1) return "<0.1%";
+  if (value > 99.9 && value < 100) return ">99.9%";
+  const isNearAnEnd = value < 1 || (value > 99 && value < 100);
+  return `${isNearAnEnd ? Number(value.toFixed(1)) : formatCount(Math.round(value))}%`;
+}
+
+/** Of no contacts it is 0, as the specification has it. */
+export function conversionRate({ conversions, total_contacts }: Results): number {
+  return percent(conversions, total_contacts) ?? 0;
 }
 
 export function addUp(all: Results[]): Results {

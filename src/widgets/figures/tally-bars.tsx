@@ -19,7 +19,7 @@ export function TallyBars({ label, counts }: TallyBarsProps) {
           <p className="flex gap-2 tabular-nums">
             <span className="min-w-0 flex-1">{answer}</span>{" "}
             <strong>{count !== undefined && formatCount(count)}</strong>{" "}
-            <span className="w-12 text-right text-muted">
+            <span className="min-w-14 shrink-0 text-right text-muted">
               {formatPercent(percent(count ?? 0, total))}
             </span>
           </p>

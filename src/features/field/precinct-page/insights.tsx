@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Contact } from "#domain/contacts/contact.ts";
+import { formatPercent } from "#domain/figures/results.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
 import { precinctInsights } from "#domain/precincts/precinct-insights.ts";
@@ -15,7 +16,7 @@ function Measure({ label, percent, children }: MeasureProps) {
   return (
     <div className="grid gap-1">
       <p className="flex justify-between font-bold">
-        {label} <span>{percent === null ? "Not yet known" : `${formatCount(percent)}%`}</span>
+        {label} <span>{percent === null ? "Not yet known" : formatPercent(percent)}</span>
       </p>
       <ProgressBar label={label} percent={percent ?? 0} />
       <p className="text-muted text-sm">{children}</p>

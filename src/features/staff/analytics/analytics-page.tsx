@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { percent, type Results, resultsByCounty } from "#domain/figures/results.ts";
+import { formatPercent, percent, type Results, resultsByCounty } from "#domain/figures/results.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
@@ -58,7 +58,7 @@ function Funnel({ total_contacts, invites_sent, conversions }: Results) {
               {step} {formatCount(count)}
             </strong>{" "}
             {typeof share === "number" && (
-              <span className="text-muted">{`${share}% of those ${of}`}</span>
+              <span className="text-muted">{`${formatPercent(share)} of those ${of}`}</span>
             )}
           </p>
           <ProgressBar label={step} percent={(100 * count) / total_contacts} />

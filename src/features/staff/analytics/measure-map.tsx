@@ -1,6 +1,6 @@
 import { useMemo, useState } from "react";
 import { Link } from "react-router-dom";
-import { bandsOf } from "#domain/figures/results.ts";
+import { bandsOf, conversionRate, formatPercent } from "#domain/figures/results.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import { precinctPath } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
@@ -20,15 +20,18 @@ const MEASURES = {
 
 type Measure = keyof typeof MEASURES;
 
+const figureOf = (precinct: PrecinctStats, measure: Measure) =>
+  measure === "conversion_rate" ? conversionRate(precinct) : precinct[measure];
+
 export function MeasureMap({ precincts }: { precincts: PrecinctStats[] }) {
   const [measure, setMeasure] = useState<Measure>("total_contacts");
   const [chosenId, choose] = useState<string>();
   const chosen = precincts.find(({ precinct_id }) => precinct_id === chosenId);
-  const unit = measure === "conversion_rate" ? "%" : "";
+  const isShare = measure === "conversion_rate";
 
   const { bands, shadeOf } = useMemo(() => {
-    const bands = bandsOf(precincts.map((precinct) => precinct[measure]));
-    return { bands, shadeOf: (one: PrecinctStats) => shadeAmong(bands, one[measure]) };
+    const bands = bandsOf(precincts.map((precinct) => figureOf(precinct, measure)));
+    return { bands, shadeOf: (one: PrecinctStats) => shadeAmong(bands, figureOf(one, measure)) };
   }, [precincts, measure]);
 
   return (
@@ -45,14 +48,14 @@ export function MeasureMap({ precincts }: { precincts: PrecinctStats[] }) {
         shadeOf={shadeOf}
         outlined={chosen}
         onTap={(precinct) => choose(precinct?.precinct_id)}
-        legend={<ShadeLegend bands={bands} unit={unit} />}
+        legend={<ShadeLegend bands={bands} isShare={isShare} />}
       >
         {chosen && (
           <section aria-label="Chosen precinct" className="grid gap-2 bg-surface p-3">
             <p role="status">
               <strong className="block">{labelOf(chosen)}</strong>
-              {MEASURES[measure]}: {formatCount(chosen[measure])}
-              {unit}
+              {MEASURES[measure]}:{" "}
+              {(isShare ? formatPercent : formatCount)(figureOf(chosen, measure))}
             </p>
             <Button asChild>
               <Link to={precinctPath(chosen.precinct_id)}>Go to Precinct Page</Link>

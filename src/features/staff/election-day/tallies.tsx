@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { formatPercent, percent } from "#domain/figures/results.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import { type Area, type Figure, queryFor, type Tally } from "#domain/voting/turnout.ts";
 import { Button } from "#ui/button.tsx";
@@ -19,14 +20,15 @@ function FigureLink({ tally, figure, ...link }: FigureProps & { children: ReactN
   return <Link to={peoplePath(figure, tally.area)} aria-label={label} {...link} />;
 }
 
-/** Rounded down, so that 100% means everyone. */
-const percentOf = ({ voted, identified }: Tally) => Math.floor((100 * voted) / (identified || 1));
+const percentOf = ({ voted, identified }: Tally) => percent(voted, identified) ?? 0;
 
 function Share({ tally }: { tally: Tally }) {
   return (
     <div className="flex items-center gap-2 md:min-w-32">
       <ProgressBar label={`Voted: ${tally.area.title}`} percent={percentOf(tally)} />
-      <span className="w-12 shrink-0 text-right tabular-nums">{percentOf(tally)}%</span>
+      <span className="min-w-12 shrink-0 text-right tabular-nums">
+        {formatPercent(percentOf(tally))}
+      </span>
     </div>
   );
 }
@@ -82,7 +84,9 @@ export function Parts({ of, header, onPass }: PartsProps) {
       header: "Turnout",
       kind: "figure",
       cell: (tally) => (
-        <span className="inline-flex min-h-target items-center">{percentOf(tally)}%</span>
+        <span className="inline-flex min-h-target items-center">
+          {formatPercent(percentOf(tally))}
+        </span>
       ),
     },
     {

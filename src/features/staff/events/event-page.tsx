@@ -1,6 +1,7 @@
 import { useParams } from "react-router-dom";
 import { eventTypeLabel } from "#domain/events/event.ts";
 import { type OrganizedEvent, turnoutOf } from "#domain/events/organized-event.ts";
+import { formatPercent, percent } from "#domain/figures/results.ts";
 import { formatDays } from "#domain/formats/dates.ts";
 import { callAddress } from "#domain/formats/phone.ts";
 import { plural } from "#domain/formats/text.ts";
@@ -28,7 +29,7 @@ function Results({ shifts, contacts, canvass, is_combined }: OrganizedEvent) {
         { label: "Came", value: turnout.people },
         {
           label: "Turnout",
-          value: `${Math.round((100 * turnout.filled) / turnout.places)}%`,
+          value: formatPercent(percent(turnout.filled, turnout.places)),
           note: `${turnout.filled} of ${plural(turnout.places, "place")} held`,
         },
         { label: "No-shows", value: turnout.noShows },

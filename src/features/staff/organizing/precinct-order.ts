@@ -1,3 +1,4 @@
+import { conversionRate } from "#domain/figures/results.ts";
 import { naturally } from "#domain/formats/text.ts";
 import { ACTIVITY_LABELS } from "#domain/precincts/precinct.ts";
 import type { Sort } from "#ui/table.tsx";
@@ -13,7 +14,7 @@ export const SORT_VALUES: Record<string, (precinct: PrecinctStats) => number> = 
   Contacts: (precinct) => precinct.total_contacts,
   Invited: (precinct) => precinct.invites_sent,
   Joined: (precinct) => precinct.conversions,
-  Conversion: (precinct) => precinct.conversion_rate,
+  Conversion: conversionRate,
   "Last activity": (precinct) => Date.parse(precinct.last_activity) || 0,
 };
 

@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
+import { conversionRate, formatPercent } from "#domain/figures/results.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { ACTIVITY_LABELS, type ActivityStatus, precinctName } from "#domain/precincts/precinct.ts";
 import { Badge } from "#ui/badge.tsx";
@@ -27,7 +28,11 @@ const FIGURE_COLUMNS: Column<PrecinctStats>[] = [
   countColumn("Contacts", "total_contacts"),
   countColumn("Invited", "invites_sent"),
   countColumn("Joined", "conversions"),
-  { header: "Conversion", kind: "figure", cell: (precinct) => `${precinct.conversion_rate}%` },
+  {
+    header: "Conversion",
+    kind: "figure",
+    cell: (precinct) => formatPercent(conversionRate(precinct)),
+  },
   {
     header: "Last activity",
     cell: ({ last_activity }) => (

@@ -1,3 +1,4 @@
+import { conversionRate, formatPercent, percent } from "#domain/figures/results.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
 import { type Summary, useSummary } from "#widgets/figures/calls.ts";
 import { Stats } from "#widgets/figures/stats.tsx";
@@ -19,12 +20,12 @@ function Counts(summary: Summary) {
         { label: "Total Precincts", value: total_precincts, note: "In the district" },
         {
           label: "Precinct Coverage",
-          value: `${summary.precinct_coverage}%`,
+          value: formatPercent(percent(active_precincts, total_precincts) ?? 0),
           note: `${formatCount(active_precincts)} of ${formatCount(total_precincts)} active`,
         },
         {
           label: "Conversion Rate",
-          value: `${summary.conversion_rate}%`,
+          value: formatPercent(conversionRate(summary)),
           note: `${formatCount(conversions)} of ${plural(total_contacts, "contact")} joined`,
         },
       ]}

@@ -1,7 +1,7 @@
 import { RefreshCw } from "lucide-react";
 import { Link } from "react-router-dom";
 import { type Bank, type BankFigures, percentRead } from "#domain/calls/bank-figures.ts";
-import { percent } from "#domain/figures/results.ts";
+import { formatPercent, percent } from "#domain/figures/results.ts";
 import { formatDateAndTime } from "#domain/formats/dates.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
@@ -53,7 +53,7 @@ export function ProgressCard({ bank, progress }: { bank: Bank; progress?: Progre
         )}
         {isFilling ? (
           <>
-            <p role="status">Reading the list: {read}%. Keep this page open.</p>
+            <p role="status">Reading the list: {formatPercent(read)}. Keep this page open.</p>
             <ProgressBar label="List read" percent={read} />
           </>
         ) : (

@@ -1,0 +1,44 @@
+import { useState } from "react";
+import { Link } from "react-router-dom";
+import { formatCount } from "#domain/formats/text.ts";
+import { type Column, Table } from "#ui/table.tsx";
+import type { ChartProps } from "./series.tsx";
+
+/** A chart's figures as a table, for a keyboard, a screen reader, or whoever wants them exact. */
+export function ChartFigures({ summary, across, labels, series, pathOf }: ChartProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  const columns = series.map(
+    ({ name, values }, place): Column<number> => ({
+      header: name,
+      kind: "figure",
+      cell(at) {
+        const value = values[at] ?? null;
+        if (value === null) return "–";
+        if (place > 0 || value === 0 || !pathOf) return formatCount(value);
+        return (
+          <Link to={pathOf(at)} className="text-link inline-block min-w-6">
+            {formatCount(value)}
+          </Link>
+        );
+      },
+    }),
+  );
+  return (
+    <details
+      className="-mb-2 print:hidden"
+      onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
+    >
+      <summary className="min-h-target w-fit cursor-pointer content-center font-bold text-muted text-sm">
+        Show as a table
+      </summary>
+      {isOpen && (
+        <Table
+          label={summary}
+          columns={[{ header: across, cell: (at) => labels[at] }, ...columns]}
+          rows={labels.map((_, at) => at)}
+          keyOf={(at) => at}
+        />
+      )}
+    </details>
+  );
+}
