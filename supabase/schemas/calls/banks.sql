@@ -23,6 +23,8 @@ create table private.phone_banks (
   fill_reached uuid,
   staff_step_at timestamptz,
   created_by uuid default auth.uid() references public.profiles on delete set null,
+  -- Those of the organizer who opened it, for good. Null for the campaign's own. See lists/confining.sql.
+  counties text[],
 
   constraint phone_banks_name_check check (char_length(btrim(name)) between 1 and 100),
   constraint phone_banks_sheet_size_check check (sheet_size between 5 and 50),

@@ -102,21 +102,29 @@ begin
   else
     node := jsonb_build_object(key, jsonb_build_object('id', list.id, 'edition', list.edition));
   end if;
+  node := private.kept_to(node, list.counties);
 end;
 $$;
 
 -- What a compiled query takes as $1. Name the list that the filter is for, if any, so that a circle is refused.
+-- One from private.confined passes nobody outside its counties, whatever its parts say.
 create function private.checked_filter(filter jsonb, for_list uuid default null)
 returns jsonb
 language plpgsql
 stable
 set search_path = ''
 as $$
+declare
+  counties text[];
 begin
+  if jsonb_typeof(filter) = 'object' and filter ? 'confined' then
+    counties := case when filter -> 'counties' <> 'null' then private.texts(filter -> 'counties') end;
+    filter := filter -> 'confined';
+  end if;
   if octet_length(filter::text) > 100000 then
     raise sqlstate 'PT413' using message = 'A filter has at most 100,000 characters.';
   end if;
-  return (private.check_node(filter, 100, array_remove(array[for_list], null))).node;
+  return private.kept_to((private.check_node(filter, 100, array_remove(array[for_list], null))).node, counties);
 end;
 $$;
 
@@ -173,7 +181,8 @@ language sql
 stable
 return 'select * from private.listable_people as person where ' || private.condition_of(checked);
 
--- For a saved list, the filter is {"in_list": its id}. The caller has asked for the permission.
+-- For a saved list, the filter is {"in_list": its id}. The caller has asked for the permission, and has
+-- confined the filter: see confining.sql.
 create function private.list_members(filter jsonb)
 returns table (id uuid, voter_id uuid, door_id uuid, precinct_id uuid)
 language plpgsql
@@ -205,10 +214,7 @@ declare
   checked jsonb;
   counts jsonb;
 begin
-  if current_setting('role') <> 'service_role' then
-    perform private.require_permission('lists.manage');
-  end if;
-  checked := private.checked_filter(filter);
+  checked := private.checked_filter(private.asked_filter(filter, private.counties_of_caller('lists.manage')));
   execute format(
     $sql$
     select jsonb_build_object(

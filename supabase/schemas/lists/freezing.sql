@@ -27,7 +27,7 @@ begin
 
   -- The lock keeps an erasure or a deletion from passing these rows by.
   perform private.lock_links();
-  select * into taken from private.list_step(list.filter, list.freezing_reached, step);
+  select * into taken from private.list_step(private.confined(list.filter, list.counties), list.freezing_reached, step);
   insert into private.frozen_members (list_id, edition, record_id)
   select list.id, list.edition + 1, unnest(taken.people)
   on conflict do nothing;
@@ -56,7 +56,7 @@ begin
   update private.lists
   set (frozen_at, changed_at, freezing_reached, freezing_at) = (null, now(), null, null)
   where id = list.id;
-  perform private.check_list_and_its_users(list.id);
+  perform private.check_list_and_its_users(list.id, private.require_counties('lists.manage'));
   delete from private.frozen_members as member where member.list_id = list.id;
 end;
 $$;

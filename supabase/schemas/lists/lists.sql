@@ -12,7 +12,9 @@ create table private.lists (
   edition integer not null default 0,
   freezing_reached uuid,
   freezing_at timestamptz,
-  created_by uuid default auth.uid() references public.profiles on delete set null
+  created_by uuid default auth.uid() references public.profiles on delete set null,
+  -- Those of the organizer who made it, for good. Null for the campaign's own. See confining.sql.
+  counties text[]
 );
 
 alter table private.lists enable row level security;

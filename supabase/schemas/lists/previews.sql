@@ -14,7 +14,7 @@ declare
   checked jsonb;
   breakdown jsonb;
 begin
-  perform private.require_permission('lists.manage');
+  filter := private.asked_filter(filter, private.require_counties('lists.manage'));
   checked := private.checked_filter(filter);
   execute format(
     $sql$
@@ -60,7 +60,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_permission('lists.manage');
+  filter := private.asked_filter(filter, private.require_counties('lists.manage'));
   return to_jsonb(array(
     select jsonb_build_array(longitude, latitude)
     from private.doors
@@ -83,8 +83,8 @@ as $$
 declare
   people uuid[];
 begin
-  perform private.require_permission('lists.manage');
-  perform private.require_permission('people.read');
+  filter := private.asked_filter(filter, private.require_counties('lists.manage'));
+  perform private.require_ground('people.read');
   perform private.check_page(first_row, row_count);
   people := array(
     with member as (select id, voter_id from private.list_members(filter))

@@ -1,4 +1,4 @@
--- Staff save, rename and delete lists.
+-- Staff and organizers save, rename and delete lists.
 
 -- Two saves must not each take one name, or each close half of a circle.
 create function private.lock_lists()
@@ -15,13 +15,14 @@ language plpgsql
 set search_path = ''
 as $$
 declare
+  own_counties text[] := private.counties_of_caller('lists.manage');
   list private.lists;
 begin
-  perform private.require_permission('lists.manage');
   perform private.lock_lists();
-  select * into list from private.lists where id = list_id for no key update;
-  if not found then
-    raise sqlstate 'PT404' using message = 'This list has been deleted.';
+  perform from private.lists where id = list_id for no key update;
+  list := private.list_seen_from(list_id, own_counties);
+  if not private.is_within(list.counties, own_counties) then
+    raise sqlstate 'PT403' using message = 'This list is not yours to change. Make a copy of it instead.';
   end if;
   return list;
 end;
@@ -39,7 +40,7 @@ as $$
 $$;
 
 -- A list is a part of each live list that names it, so a change must leave all of them within the limits.
-create function private.check_list_and_its_users(list_id uuid)
+create function private.check_list_and_its_users(list_id uuid, own_counties text[])
 returns void
 language plpgsql
 set search_path = ''
@@ -58,7 +59,11 @@ begin
     begin
       perform private.checked_filter(jsonb_build_object('in_list', list.id));
     exception when sqlstate 'PT413' then
-      raise sqlstate 'PT413' using message = format('“%s” would be too large. %s', list.name, sqlerrm);
+      raise sqlstate 'PT413' using message = format(
+        '%s would be too large. %s',
+        coalesce((select '“' || name || '”' from private.lists_seen_from(own_counties, array[list.id])), 'Another list'),
+        sqlerrm
+      );
     end;
   end loop;
 end;
@@ -72,18 +77,18 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  own_counties text[] := private.counties_of_caller('lists.manage');
 begin
-  if current_setting('role') <> 'service_role' then
-    perform private.require_permission('lists.manage');
-  end if;
   return to_jsonb(array(
     select jsonb_build_object(
       'id', id, 'name', name, 'filter', filter, 'frozen_at', frozen_at, 'edition', edition, 'changed_at', changed_at,
+      'counties', counties, 'can_change', private.is_within(counties, own_counties),
       'is_of_round', id in (
         select list_id from private.rounds as round where list_id is not null and private.criteria_of(round) is not null
       )
     )
-    from private.lists
+    from private.lists_seen_from(own_counties)
     order by lower(name), id
   ));
 end;
@@ -99,25 +104,26 @@ set search_path = ''
 as $$
 #variable_conflict use_variable
 declare
+  own_counties text[] := private.counties_of_caller('lists.manage');
+  made_for text[] := own_counties;
   stored private.lists;
   is_renamed boolean;
   is_refiltered boolean;
 begin
-  if current_setting('role') <> 'service_role' then
-    perform private.require_permission('lists.manage');
-  end if;
   if list_id is null then
     raise sqlstate 'PT400' using message = 'A list needs an id.';
   end if;
   name := btrim(regexp_replace(name, '[[:space:][:cntrl:]]+', ' ', 'g'));
   call private.check_text('The list''s name', name, 80, true);
   perform private.lock_lists();
-  perform private.checked_filter(filter, list_id);
 
-  select * into stored from private.lists where id = list_id for no key update;
-  if not found and seen <> '{}' then
+  if seen <> '{}' and not exists (select from private.lists_seen_from(own_counties, array[list_id])) then
     raise sqlstate 'PT409' using message = 'This list has been deleted since you began.';
+  elsif exists (select from private.lists where id = list_id) then
+    stored := private.list_to_change(list_id);
+    made_for := stored.counties;
   end if;
+  perform private.checked_filter(private.asked_filter(filter, own_counties), list_id);
   is_renamed := name is distinct from stored.name and name is distinct from seen ->> 'name';
   is_refiltered := filter is distinct from stored.filter and filter is distinct from seen -> 'filter';
 
@@ -129,14 +135,16 @@ begin
     raise sqlstate 'PT409' using message = 'This list has been changed since you began.';
   elsif is_refiltered and stored.frozen_at is not null then
     raise sqlstate 'PT409' using message = 'This list is frozen. Make it live to change its conditions.';
+  elsif is_refiltered and private.names_unseen_list(filter, made_for) then
+    raise sqlstate 'PT400' using message = 'A list that is made for some counties cannot name a list of other counties.';
   elsif is_renamed and exists (
-    select from private.lists as other where lower(other.name) = lower(name) and other.id <> list_id
+    select from private.lists_seen_from(made_for) as other where lower(other.name) = lower(name) and other.id <> list_id
   ) then
     raise sqlstate 'PT409' using message = format('There is already a list called “%s”.', name);
   end if;
 
-  insert into private.lists as list (id, name, filter)
-  values (list_id, name, filter)
+  insert into private.lists as list (id, name, filter, counties)
+  values (list_id, name, filter, made_for)
   on conflict (id) do update
   set
     name = case when is_renamed then excluded.name else list.name end,
@@ -144,7 +152,7 @@ begin
     -- A freezing that is under way has followed the old filter, and must start over.
     freezing_at = case when not is_refiltered then list.freezing_at end,
     changed_at = now();
-  perform private.check_list_and_its_users(list_id);
+  perform private.check_list_and_its_users(list_id, own_counties);
 end;
 $$;
 
@@ -157,24 +165,33 @@ security definer
 set search_path = ''
 as $$
 declare
+  own_counties text[] := private.require_counties('lists.manage');
   users text;
   list_name text;
 begin
-  perform private.require_permission('lists.manage');
   perform private.lock_lists();
-  select name into list_name from private.lists where id = list_id for update;
-  if not found then
+  if not exists (select from private.lists_seen_from(own_counties, array[list_id])) then
     return;
   end if;
+  list_name := (private.list_to_change(list_id)).name;
+  perform from private.lists where id = list_id for update;
 
-  select string_agg(format('the %s “%s”', kind, name), ', ' order by kind, name)
+  select string_agg(
+    case when is_seen then format('the %s “%s”', kind, name) else format('a %s elsewhere', kind) end,
+    ', ' order by kind, name
+  )
   into users
   from (
-    select 'list' as kind, name from private.lists_naming(list_id)
+    select 'list' as kind, name, id in (select id from private.lists_seen_from(own_counties)) as is_seen
+    from private.lists_naming(list_id)
     union
-    select 'round', name from private.rounds as round where round.list_id = delete_list.list_id
+    select 'round', name, coalesce(private.precincts_of_round(round) && private.precincts_in(own_counties), true)
+    from private.rounds as round
+    where round.list_id = delete_list.list_id
     union
-    select 'phone bank', name from private.phone_banks as bank where bank.list_id = delete_list.list_id and closed_at is null
+    select 'phone bank', name, private.is_seen_from(bank.counties, own_counties)
+    from private.phone_banks as bank
+    where bank.list_id = delete_list.list_id and closed_at is null
   ) as used_by;
   if users is not null then
     raise sqlstate 'PT409' using message = format('“%s” cannot be deleted, since it is used by %s.', list_name, users);

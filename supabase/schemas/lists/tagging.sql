@@ -14,7 +14,8 @@ set search_path = ''
 as $$
 #variable_conflict use_variable
 declare
-  list private.lists := private.list_to_change(list_id);
+  counties text[] := private.require_counties('lists.manage');
+  list private.lists;
   deed text := case when is_removing then 'list_untagged' else 'list_tagged' end;
   about jsonb;
   taken record;
@@ -22,10 +23,12 @@ declare
   tagged integer;
   changed integer;
 begin
-  perform private.require_permission('people.manage');
+  perform private.require_ground('people.manage');
+  perform private.lock_lists();
+  list := private.list_seen_from(list_id, counties);
   tag := private.checked_tag(tag);
   perform private.lock_links();
-  select * into taken from private.list_step(jsonb_build_object('in_list', list.id), after, step);
+  select * into taken from private.list_step(private.confined(jsonb_build_object('in_list', list.id), counties), after, step);
 
   select array_agg(member.record_id), count(distinct person_id)
   into holders, tagged

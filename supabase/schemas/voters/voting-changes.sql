@@ -15,7 +15,8 @@ declare
 begin
   insert into private.lists (id, name, filter, created_by)
   select private.id_of_key('language ' || code), title, jsonb_build_object('language', array[code]), null
-  where title is not null and not exists (select from private.lists where lower(name) = lower(title))
+  where title is not null
+    and not exists (select from private.lists where lower(name) = lower(title) and counties is null)
   on conflict do nothing;
 end;
 $$;
