@@ -54,6 +54,8 @@ export class Database {
   readonly #driver: Driver;
   readonly #idle: Connection[] = [];
   readonly #open = new Map<number, Transaction>();
+  /** Those that wait while another commits. */
+  readonly #waiting = new Set<number>();
 
   private constructor(url: string, driver: Driver) {
     this.owner = connect(url);
@@ -87,7 +89,11 @@ export class Database {
       isOpen: true,
       query: (text, values = []) =>
         this.#unblocking(pid, sql.unsafe(text, values as never, { prepare: true }).execute()),
-      commit: () => end("commit"),
+      commit: async () => {
+        // A deferred trigger may have to wait, like any statement. The commit itself then never does.
+        await transaction.query("set constraints all immediate");
+        await end("commit");
+      },
       rollBack: () => end("rollback"),
     };
     this.#open.set(pid, transaction);
@@ -95,7 +101,7 @@ export class Database {
   }
 
   async commitAll(): Promise<void> {
-    for (const transaction of this.uncommitted) await transaction.commit();
+    while (this.#open.size > 0) await this.uncommitted[0]?.commit();
   }
 
   async backUp(): Promise<Dumped[]> {
@@ -156,8 +162,13 @@ export class Database {
     while (!(await Promise.race([ended, sleep(SUSPICIOUS_MS, false)]))) {
       const [{ pids }] = await this.owner<[{ pids: number[] }]>`
         select pg_blocking_pids(${pid}) as pids`;
-      const blocker = [...this.#open].find(([other]) => pids.includes(other));
-      await blocker?.[1].commit();
+      // Two that wait for each other are left to PostgreSQL, which fails one as a deadlock.
+      const blocker = [...this.#open].find(
+        ([other]) => pids.includes(other) && !this.#waiting.has(other),
+      );
+      if (!blocker) continue;
+      this.#waiting.add(pid);
+      await blocker[1].commit().finally(() => this.#waiting.delete(pid));
     }
     return running as Promise<Row[]>;
   }

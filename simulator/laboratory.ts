@@ -10,6 +10,7 @@ import { Database } from "./database.ts";
 import type { PlantedBug } from "./planted-bugs.ts";
 import { UNDO_NEXT_HANDLER } from "./releases.ts";
 import { run } from "./run.ts";
+import { failIfStalled, PATIENCE_MS } from "./stalls.ts";
 import { at, STEADY_FUNCTIONS } from "./steady-database.ts";
 import { World } from "./world.ts";
 
@@ -24,6 +25,9 @@ async function createDatabase(serverUrl: string, template: string): Promise<stri
   await admin`create database ${admin(url.pathname.slice(1))} template ${admin(template)}`;
   // As for the API's requests.
   await admin`alter database ${admin(url.pathname.slice(1))} set jit = off`;
+  await admin.unsafe(
+    `alter database ${url.pathname.slice(1)} set lock_timeout = ${PATIENCE_MS / 2}`,
+  );
   await admin.end();
   return url.href;
 }
@@ -69,7 +73,9 @@ export async function openLaboratory(
       await database.reset(beginning);
       await database.owner.unsafe(UNDO_NEXT_HANDLER);
       const world = new World(seed, database, bug);
-      const error = await quietly(() => run(world)).catch((thrown: unknown) => thrown);
+      const error = await quietly(() => failIfStalled(run(world), world.trace)).catch(
+        (thrown: unknown) => thrown,
+      );
       return {
         counts: world.counts,
         trace: world.trace,

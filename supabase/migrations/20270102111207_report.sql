@@ -231,6 +231,21 @@ begin
 end;
 $function$;
 
+create or replace function private.drop_unreported_follow_up()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  delete from private.door_follow_ups
+  where id = old.follow_up_id
+    and not exists (select from private.follow_up_reports where follow_up_id = old.follow_up_id)
+    and not exists (select from private.follow_up_calls where follow_up_id = old.follow_up_id);
+  return null;
+end;
+$function$;
+
 create or replace function private.follow_deactivation()
   returns trigger
   language plpgsql
@@ -261,6 +276,33 @@ begin
 
   perform private.poke('person:' || new.user_id);
   return null;
+end;
+$function$;
+
+create or replace function private.hold_errand()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform from private.errands where id = old.errand_id for no key update;
+  return coalesce(new, old);
+end;
+$function$;
+
+create or replace function private.hold_follow_up()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform from private.errands
+  where id = (select errand_id from private.door_follow_ups where id = old.follow_up_id)
+  for no key update;
+  perform from private.door_follow_ups where id = old.follow_up_id for update;
+  return old;
 end;
 $function$;
 
@@ -1463,6 +1505,21 @@ create view "private"."permissions" with (security_invoker=true) AS  SELECT perm
     roles
    FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff,organizer}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('calls.manage'::text,'{staff,organizer}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff,organizer}'::text[]), ('contacts.manage'::text,'{staff,organizer}'::text[]), ('contacts.work_shared'::text,'{staff,organizer,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff,organizer}'::text[]), ('errands.manage'::text,'{staff,organizer}'::text[]), ('events.manage'::text,'{staff,organizer}'::text[]), ('events.organize'::text,'{staff,organizer,captain}'::text[]), ('figures.read'::text,'{staff,organizer}'::text[]), ('inbox.manage'::text,'{staff,organizer}'::text[]), ('lists.manage'::text,'{staff,organizer}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff,writer}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff,exporter}'::text[]), ('people.manage'::text,'{staff,organizer}'::text[]), ('people.read'::text,'{staff,organizer}'::text[]), ('precincts.manage'::text,'{staff,organizer,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,organizer,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff,organizer}'::text[])) listed(permission, roles);
 
+create trigger hold_errand
+  before delete or update of about on private.door_follow_ups
+  for each row
+  execute function private.hold_errand();
+
+create trigger hold_follow_up
+  before delete on private.follow_up_calls
+  for each row
+  execute function private.hold_follow_up();
+
+create trigger hold_follow_up
+  before delete on private.follow_up_reports
+  for each row
+  execute function private.hold_follow_up();
+
 create trigger follow_change_of_rights
   after insert or delete on private.organizer_grants
   for each row
@@ -1473,6 +1530,11 @@ create trigger record_removal
   for each row
   execute function private.record_removal('organizer_grant', 'id');
 
+create trigger hold_errand
+  before delete on public.volunteer_requests
+  for each row
+  execute function private.hold_errand();
+
 revoke all on function "private"."asked_filter"(jsonb, text[]) from public;
 
 revoke all on function "private"."check_list_and_its_users"(uuid, text[]) from public;
@@ -1480,6 +1542,10 @@ revoke all on function "private"."check_list_and_its_users"(uuid, text[]) from p
 revoke all on function "private"."confined"(jsonb, text[]) from public;
 
 revoke all on function "private"."counties_of_caller"(text) from public;
+
+revoke all on function "private"."hold_errand"() from public;
+
+revoke all on function "private"."hold_follow_up"() from public;
 
 revoke all on function "private"."home_precinct"(uuid) from public;
 
@@ -1531,4 +1597,4 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 8b8acdc1035b
+-- End of the drafted part. Checksum 4ef4cbe05229

@@ -198,6 +198,27 @@ for each row
 when (new.interest = 'yard-sign' or new.interest = 'ride')
 execute function private.join_errand();
 
+-- So that forget_unasked_errand sees a request that was on its way, and takes no new lock at the commit.
+create function private.hold_errand()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform from private.errands where id = old.errand_id for no key update;
+  return coalesce(new, old);
+end;
+$$;
+
+create trigger hold_errand
+before delete or update of about on private.door_follow_ups
+for each row execute function private.hold_errand();
+
+create trigger hold_errand
+before delete on public.volunteer_requests
+for each row execute function private.hold_errand();
+
 -- What is left of an errand that nobody asks for is ids, and the door of a sign that must still be fetched.
 create function private.forget_unasked_errand()
 returns trigger

@@ -202,6 +202,32 @@ for each row
 when (new.follow_ups <> '{}' or new.needs_ride)
 execute function private.report_call_follow_ups();
 
+-- Locked first, so that the next statement sees a report that was on its way. Its errand comes before it, as when
+-- a wish or a result is recorded.
+create function private.hold_follow_up()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform from private.errands
+  where id = (select errand_id from private.door_follow_ups where id = old.follow_up_id)
+  for no key update;
+  perform from private.door_follow_ups where id = old.follow_up_id for update;
+  return old;
+end;
+$$;
+
+create trigger hold_follow_up
+before delete on private.follow_up_reports
+for each row execute function private.hold_follow_up();
+
+-- Now, and not at the commit: by then this push holds the queue, which the item's holder may be waiting for.
+create trigger hold_follow_up
+before delete on private.follow_up_calls
+for each row execute function private.hold_follow_up();
+
 create function private.drop_unreported_follow_up()
 returns trigger
 language plpgsql
@@ -209,8 +235,6 @@ security definer
 set search_path = ''
 as $$
 begin
-  -- Locked first, so that the next statement sees a report that was on its way.
-  perform from private.door_follow_ups where id = old.follow_up_id for update;
   delete from private.door_follow_ups
   where id = old.follow_up_id
     and not exists (select from private.follow_up_reports where follow_up_id = old.follow_up_id)
