@@ -1,5 +1,5 @@
 import { Suspense } from "react";
-import { Navigate, Route, Routes } from "react-router-dom";
+import { Navigate, Outlet, Route, Routes } from "react-router-dom";
 import { BoothDialog } from "#features/field/booth/booth-dialog.tsx";
 import { ApplicationCard } from "#features/field/captain-application/application-card.tsx";
 import { CapturePage } from "#features/field/capture/capture-page.tsx";
@@ -25,6 +25,9 @@ import { SyncPage } from "#features/field/sync-status/sync-page.tsx";
 import { TodayPage } from "#features/field/today/today-page.tsx";
 import { CaptainsCard } from "#features/staff/captains/captains-card.tsx";
 import { Loading } from "#ui/loading.tsx";
+import { useWelcomeEmail } from "#widgets/messages/use-welcome-email.ts";
+import { useForgettingAnswers } from "#workspace/session/use-forgetting-answers.ts";
+import { useProfile } from "#workspace/workspace.ts";
 import { BoothApp } from "./booth-app.tsx";
 import { CallRoutes } from "./call-routes.tsx";
 import { DoorRoutes } from "./door-routes.tsx";
@@ -45,6 +48,13 @@ const LaunchBoardPage = lazyPart(
   "LaunchBoardPage",
 );
 
+/** What goes on in both the field app and the command center, and across a move between them. */
+function EitherShell() {
+  useWelcomeEmail(useProfile());
+  useForgettingAnswers();
+  return <Outlet />;
+}
+
 /** Every screen that needs a sign-in. The booth is one, so that locking a device needs no signal. */
 export function FieldApp({ isLocked }: { isLocked?: boolean }) {
   if (isLocked) return <BoothApp />;
@@ -53,84 +63,86 @@ export function FieldApp({ isLocked }: { isLocked?: boolean }) {
       <Route
         element={
           <SignedIn>
-            <FieldShell />
+            <EitherShell />
           </SignedIn>
         }
       >
-        <Route path="today" element={<TodayPage />} />
-        <Route path="capture" element={<CapturePage Booth={BoothDialog} />} />
-        <Route path="doors/*" element={<DoorRoutes />} />
-        <Route path="calls/*" element={<CallRoutes />} />
-        <Route path="errands" element={<ErrandRoute />} />
-        <Route path="launch" element={<LaunchPage />} />
-        <Route
-          path="organize/:eventId/launch"
-          element={
-            <Suspense fallback={<Loading />}>
-              <LaunchBoardPage />
-            </Suspense>
-          }
-        />
-        <Route path="dashboard" element={<Dashboard />}>
-          <Route index element={<Navigate to="contacts" replace />} />
+        <Route path="admin/*" element={<StaffArea />} />
+        <Route element={<FieldShell />}>
+          <Route path="today" element={<TodayPage />} />
+          <Route path="capture" element={<CapturePage Booth={BoothDialog} />} />
+          <Route path="doors/*" element={<DoorRoutes />} />
+          <Route path="calls/*" element={<CallRoutes />} />
+          <Route path="errands" element={<ErrandRoute />} />
+          <Route path="launch" element={<LaunchPage />} />
           <Route
-            path="contacts"
+            path="organize/:eventId/launch"
             element={
-              <NetworkPage>
-                <Ticker />
-              </NetworkPage>
+              <Suspense fallback={<Loading />}>
+                <LaunchBoardPage />
+              </Suspense>
             }
           />
-          <Route path="district" element={<DistrictPage />} />
+          <Route path="dashboard" element={<Dashboard />}>
+            <Route index element={<Navigate to="contacts" replace />} />
+            <Route
+              path="contacts"
+              element={
+                <NetworkPage>
+                  <Ticker />
+                </NetworkPage>
+              }
+            />
+            <Route path="district" element={<DistrictPage />} />
+            <Route
+              path="actions"
+              element={
+                <ActionsTab>
+                  <QuizPath />
+                </ActionsTab>
+              }
+            />
+          </Route>
+          <Route path="dashboard/import" element={<ImportPage />} />
+          <Route path="roster/:eventId" element={<RosterPage />} />
+          <Route path="upload-photo" element={<PhotoPage />} />
+          <Route path="contact/:contactId" element={<ContactPage />} />
+          <Route path="account" element={<MyAccountPage />} />
           <Route
-            path="actions"
+            path="organize/*"
             element={
-              <ActionsTab>
-                <QuizPath />
-              </ActionsTab>
+              <Suspense fallback={<Loading />}>
+                <OrganizeRoutes />
+              </Suspense>
+            }
+          />
+          <Route path="staff" element={<Navigate to="/admin" replace />} />
+          <Route path="precincts" element={<PrecinctsRedirect />} />
+          {/* All the rest of the path, since an id's slash does not always arrive escaped. */}
+          <Route
+            path="precinct/*"
+            element={<PrecinctPage Application={ApplicationCard} StaffTools={CaptainsCard} />}
+          />
+          <Route
+            path="turf/:precinctId"
+            element={
+              <Suspense fallback={<Loading />}>
+                <TurfPage />
+              </Suspense>
+            }
+          />
+          <Route
+            path="sync"
+            element={
+              <SyncPage>
+                <QueuedPhotoCard />
+                <ReadinessCard />
+                <MapStorageCard />
+                <InstallCard />
+              </SyncPage>
             }
           />
         </Route>
-        <Route path="dashboard/import" element={<ImportPage />} />
-        <Route path="roster/:eventId" element={<RosterPage />} />
-        <Route path="upload-photo" element={<PhotoPage />} />
-        <Route path="contact/:contactId" element={<ContactPage />} />
-        <Route path="account" element={<MyAccountPage />} />
-        <Route path="admin/*" element={<StaffArea />} />
-        <Route
-          path="organize/*"
-          element={
-            <Suspense fallback={<Loading />}>
-              <OrganizeRoutes />
-            </Suspense>
-          }
-        />
-        <Route path="staff" element={<Navigate to="/admin" replace />} />
-        <Route path="precincts" element={<PrecinctsRedirect />} />
-        {/* All the rest of the path, since an id's slash does not always arrive escaped. */}
-        <Route
-          path="precinct/*"
-          element={<PrecinctPage Application={ApplicationCard} StaffTools={CaptainsCard} />}
-        />
-        <Route
-          path="turf/:precinctId"
-          element={
-            <Suspense fallback={<Loading />}>
-              <TurfPage />
-            </Suspense>
-          }
-        />
-        <Route
-          path="sync"
-          element={
-            <SyncPage>
-              <QueuedPhotoCard />
-              <ReadinessCard />
-              <MapStorageCard />
-              <InstallCard />
-            </SyncPage>
-          }
-        />
       </Route>
       <Route path="*" element={<PublicRoutes />} />
     </Routes>

@@ -1,17 +1,12 @@
 import { DoorOpen, MapIcon, RefreshCw, Sun, UserCog, UserPlus, Users } from "lucide-react";
-import type { MouseEvent } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { Link, Outlet, useLocation } from "react-router-dom";
 import { campaign } from "#campaign/campaign.ts";
 import { AccountMenu } from "#features/field/header-menu/account-menu.tsx";
-import { UpdateNotice } from "#features/field/install/update-notice.tsx";
-import { CodeNotice } from "#features/field/sign-in-code/code-notice.tsx";
 import { DeactivatedPage } from "#features/field/sync-status/deactivated-page.tsx";
-import { LockedNotice } from "#features/field/sync-status/locked-notice.tsx";
-import { SignInAgain } from "#features/field/sync-status/sign-in-again.tsx";
 import { SyncStatusLink } from "#features/field/sync-status/sync-status-link.tsx";
-import { useWelcomeEmail } from "#widgets/messages/use-welcome-email.ts";
-import { useForgettingAnswers } from "#workspace/session/use-forgetting-answers.ts";
-import { useProfile, useStanding } from "#workspace/workspace.ts";
+import { useStanding } from "#workspace/workspace.ts";
+import { DeviceNotices } from "./device-notices.tsx";
 
 /** Five at most. The status leads to /sync, and Today to the rest. */
 const PLACES = [
@@ -63,11 +58,8 @@ function Navigation({ places }: { places: typeof PLACES }) {
   );
 }
 
-export function FieldShell() {
-  useWelcomeEmail(useProfile());
-  useForgettingAnswers();
-  const standing = useStanding();
-  const isDeactivated = standing === "deactivated";
+export function FieldShell({ children = <Outlet /> }: { children?: ReactNode }) {
+  const isDeactivated = useStanding() === "deactivated";
   // Their own account is still theirs to download or delete.
   const isShutOut = useLocation().pathname !== "/account" && isDeactivated;
   return (
@@ -92,11 +84,8 @@ export function FieldShell() {
         </div>
       </header>
       <main className="mx-auto flex w-full max-w-5xl flex-1 flex-col px-4 pt-3 pb-4 md:py-6">
-        <SignInAgain />
-        <CodeNotice />
-        <UpdateNotice />
-        {standing === "locked" && <LockedNotice />}
-        {isShutOut ? <DeactivatedPage /> : <Outlet />}
+        <DeviceNotices />
+        {isShutOut ? <DeactivatedPage /> : children}
       </main>
     </div>
   );

@@ -3,7 +3,8 @@ import { Navigate } from "react-router-dom";
 import { canOnOwnGround } from "#domain/accounts/permissions.ts";
 import { CodePage } from "#features/field/sign-in-code/code-page.tsx";
 import { Loading } from "#ui/loading.tsx";
-import { useProfile } from "#workspace/workspace.ts";
+import { useProfile, useStanding } from "#workspace/workspace.ts";
+import { FieldShell } from "./field-shell.tsx";
 import { lazyPart } from "./lazy-part.ts";
 
 /** A piece of its own, so that a volunteer's phone never has to read it. */
@@ -11,9 +12,21 @@ const StaffApp = lazyPart(() => import("./staff-app.tsx"), "StaffApp");
 
 export function StaffArea() {
   const profile = useProfile();
-  if (!profile) return <Loading />;
+  const standing = useStanding();
+  // The field app's shell says why a profile has not come, or that the account is deactivated.
+  if (!profile || standing === "deactivated")
+    return (
+      <FieldShell>
+        <Loading />
+      </FieldShell>
+    );
   if (!canOnOwnGround(profile, "command_center.open")) return <Navigate to="/dashboard" replace />;
-  if (profile.needs_code) return <CodePage />;
+  if (profile.needs_code)
+    return (
+      <FieldShell>
+        <CodePage />
+      </FieldShell>
+    );
   return (
     <Suspense fallback={<Loading />}>
       <StaffApp />

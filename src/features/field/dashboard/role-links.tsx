@@ -1,7 +1,7 @@
 import { LayoutDashboard, MapPin } from "lucide-react";
 import { Link } from "react-router-dom";
 import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
-import { useCan } from "#workspace/use-can.ts";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 import { usePhoneQuery } from "#workspace/workspace.ts";
 
 /** The rest lead the district's list. */
@@ -11,7 +11,7 @@ const LINK = "text-link inline-flex min-h-target items-center gap-1.5 font-bold"
 
 /** Everyone signs in to the dashboard, and for staff and captains the work is elsewhere. */
 export function RoleLinks() {
-  const hasCommandCenter = useCan("command_center.open");
+  const hasCommandCenter = useCanOnOwnGround("command_center.open");
   const captained = usePhoneQuery((db) =>
     db.precincts
       .filter(({ is_captain }) => is_captain)

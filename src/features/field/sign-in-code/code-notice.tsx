@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { useCan } from "#workspace/use-can.ts";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 import { useProfile, useSyncSummary, useWorkspace } from "#workspace/workspace.ts";
 import { useIsDeviceKnown } from "./calls.ts";
 
@@ -35,7 +35,7 @@ function UnlessDeviceIsKnown() {
 
 /** It asks and does not redirect, since capture and doors need no code. */
 export function CodeNotice() {
-  const isStaff = useCan("command_center.open");
+  const isStaff = useCanOnOwnGround("command_center.open");
   const hasEnded = useSyncSummary()?.problem === "signed-out";
   return isStaff && !hasEnded ? <UnlessDeviceIsKnown /> : null;
 }

@@ -75,7 +75,7 @@ export function DoorResultsPage() {
 
   return (
     <StaffPage
-      title="Results"
+      title="Door results"
       about="A door or a person counts once, however many volunteers came."
       actions={
         <>

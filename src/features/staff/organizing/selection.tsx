@@ -8,7 +8,7 @@ export type PrecinctSelection = {
   clear(): void;
 };
 
-/** Around Precincts and Organizing, so that what is ticked in the table is shaded on the map. */
+/** Above the pages, so that what is ticked in Precincts is shaded on Organizing's map. */
 export function SelectingPrecincts() {
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
   function select(precincts: PrecinctStats[], isSelected: boolean) {

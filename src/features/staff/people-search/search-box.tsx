@@ -1,6 +1,8 @@
+import { Search } from "lucide-react";
 import { useEffect, useState } from "react";
-import { useMatch, useNavigate } from "react-router-dom";
+import { Link, useMatch, useNavigate } from "react-router-dom";
 import { tidyLine } from "#domain/formats/text.ts";
+import { Button } from "#ui/button.tsx";
 import { useSettled } from "#ui/use-settled.ts";
 import { personPath } from "#widgets/people/person-link.tsx";
 import { PersonPicker } from "#widgets/people/person-picker.tsx";
@@ -21,22 +23,33 @@ function ResultsInput() {
   return <SearchInput autoFocus hasShortcut aria-label={LABEL} value={typed} onChange={setTyped} />;
 }
 
-/** Above every staff page. */
+/** Above every staff page. A phone has room only for a button, which opens the box and its page. */
 export function SearchBox() {
   const navigate = useNavigate();
   const isOnResults = useMatch(RESULTS_PATH);
   return (
-    <search className="mb-1 block md:-mt-3 md:max-w-xl">
-      {isOnResults ? (
-        <ResultsInput />
-      ) : (
-        <PersonPicker
-          isOverPage
-          label={LABEL}
-          onPick={({ id }) => navigate(personPath(id))}
-          onSeeAll={(search) => navigate(RESULTS_PATH, { state: { search } })}
-        />
+    <>
+      {!isOnResults && (
+        <Button asChild variant="quiet" size="icon" className="md:hidden">
+          <Link to={RESULTS_PATH} aria-label={LABEL}>
+            <Search />
+          </Link>
+        </Button>
       )}
-    </search>
+      <search
+        className={`block md:w-96 lg:w-112 ${isOnResults ? "max-md:order-last max-md:w-full max-md:px-2.5 max-md:pb-2" : "max-md:hidden"}`}
+      >
+        {isOnResults ? (
+          <ResultsInput />
+        ) : (
+          <PersonPicker
+            isOverPage
+            label={LABEL}
+            onPick={({ id }) => navigate(personPath(id))}
+            onSeeAll={(search) => navigate(RESULTS_PATH, { state: { search } })}
+          />
+        )}
+      </search>
+    </>
   );
 }
