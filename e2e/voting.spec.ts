@@ -1,6 +1,5 @@
 import { expect } from "@playwright/test";
-import { addDays } from "#domain/events/plan-form.ts";
-import { DAY, localDay } from "#domain/formats/dates.ts";
+import { addDays, DAY, localDay } from "#domain/formats/dates.ts";
 import { matchAt, startCensus } from "../tests/support/census.ts";
 import { newAccount } from "./support/account.ts";
 import { button, field, fill, heading, signInAndSync } from "./support/actions.ts";

@@ -1,8 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { openBallots, storeBallots } from "#backend/voter-ballots.ts";
 import { starterScripts } from "#campaign/starter-scripts.ts";
-import { addDays } from "#domain/events/plan-form.ts";
-import { localDay } from "#domain/formats/dates.ts";
+import { addDays, localDay } from "#domain/formats/dates.ts";
 import { readScript } from "#store/script-queries.ts";
 import { dial } from "../support/calls.ts";
 import { openCampaign } from "../support/campaign.ts";

@@ -1,8 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { openBallots, setElectionDay, storeBallots } from "#backend/voter-ballots.ts";
 import { voting } from "#campaign/voting.ts";
-import { addDays } from "#domain/events/plan-form.ts";
-import { localDay } from "#domain/formats/dates.ts";
+import { addDays, localDay } from "#domain/formats/dates.ts";
 import { guideSchema, textsOf } from "#domain/voting/guide.ts";
 import { districtTally, listAskedFor, queryFor, turnoutSchema } from "#domain/voting/turnout.ts";
 import { addBank, dial, linesOn, phoneWithSheet, undial } from "../support/calls.ts";

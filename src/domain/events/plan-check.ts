@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { daysBetween, formatDate } from "#domain/formats/dates.ts";
+import { addDays, daysBetween, formatDate } from "#domain/formats/dates.ts";
 import { isPhone } from "#domain/formats/phone.ts";
 import { tidy, tidyLine } from "#domain/formats/text.ts";
 import { type Checked, check, requiredText, textOfAtMost } from "#domain/forms/form.ts";
 import { MOST_WEEKS, type PlanToSave } from "./plan.ts";
-import { addDays, type PlanForm, type ShiftForm } from "./plan-form.ts";
+import type { PlanForm, ShiftForm } from "./plan-form.ts";
 
 /** A shift's errors are named as "day <its key>". */
 export type PlanErrors = Record<string, string>;

@@ -1,4 +1,4 @@
-import { DAY, daysBetween } from "#domain/formats/dates.ts";
+import { addDays, daysBetween } from "#domain/formats/dates.ts";
 import { readAddress } from "#domain/geo/address-text.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
 import { stateCalled } from "#domain/geo/us-states.ts";
@@ -31,10 +31,6 @@ export type PlanForm = {
   is_weekly: boolean;
   weekly_until: string;
 };
-
-export function addDays(day: string, days: number): string {
-  return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
-}
 
 /** Two hours, from the end of the one before. */
 export function nextShift(before?: Pick<ShiftForm, "day"> & Partial<ShiftForm>): ShiftForm {

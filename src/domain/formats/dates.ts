@@ -46,6 +46,10 @@ export function lastMidnights(days: number, now: number): string[] {
   );
 }
 
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
+}
+
 export function daysBetween(first: string, last: string): number {
   return (Date.parse(last) - Date.parse(first)) / DAY;
 }

@@ -1,9 +1,8 @@
 // An election's dates. Each is on the campaign's clock, so they are compared as text and never as instants.
 
 import { z } from "zod";
-import { addDays } from "#domain/events/plan-form.ts";
 import { dayIn } from "#domain/events/shift.ts";
-import { daysBetween } from "#domain/formats/dates.ts";
+import { addDays, daysBetween } from "#domain/formats/dates.ts";
 
 export const DATES = {
   request_from: { label: "First day to ask for a mail ballot", isDeadline: false },
