@@ -42,6 +42,19 @@ begin
 end;
 $$;
 
+-- For what captains and hosts may do too, where an organizer sees more than they do and less than staff.
+-- Null for anyone who is not acting as an organizer.
+create function private.organizer_ground()
+returns uuid[]
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return case when not private.can('people.read') then nullif(private.granted_precincts('people.read'), '{}') end;
+end;
+$$;
+
 -- Whatever is in no precinct is staff's alone.
 create function private.is_on_ground(precinct uuid, ground uuid[])
 returns boolean

@@ -16,9 +16,9 @@ set plan_cache_mode = force_custom_plan
 set jit = off
 as $$
 declare
+  ground uuid[] := private.require_ground('doors.review');
   patterns text[];
 begin
-  perform private.require_permission('doors.review');
   perform private.check_page(skip, take);
   patterns := private.word_patterns(search);
 
@@ -30,13 +30,13 @@ begin
       'voters', voters,
       'asked_at', private.iso_time(asked_at),
       'note', visit.note,
-      'recorded_by', private.name_of(volunteer),
-      'recorded_by_id', volunteer.user_id
+      'recorded_by', private.name_on(volunteer, ground),
+      'recorded_by_id', case when private.lives_on(volunteer.user_id, ground) then volunteer.user_id end
     )
     from (
       select distinct on (door_id) * from private.closed_doors order by door_id, asked_at desc
     ) as closed
-    join private.doors as door on door.id = closed.door_id
+    join private.doors as door on door.id = closed.door_id and private.is_on_ground(door.precinct_id, ground)
     cross join lateral (
       select
         string_agg(private.name_of_voter(voter), ', ' order by last_name, first_name) as people,
@@ -62,10 +62,11 @@ language plpgsql
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('doors.review');
 begin
-  perform private.require_permission('doors.review');
-  perform from private.doors where id = door for no key update;
-  if not exists (select from private.closed_doors where door_id = door) then
+  perform from private.doors where id = door and private.is_on_ground(precinct_id, ground) for no key update;
+  if not found or not exists (select from private.closed_doors where door_id = door) then
     return;
   end if;
 

@@ -1,4 +1,19 @@
--- Staff accept or discard the visits that a phone sent after its owner was deactivated.
+-- Staff and organizers accept or discard the visits that a phone sent after its owner was deactivated.
+
+create function private.held_visits_on(ground uuid[])
+returns setof private.held_visits
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return query
+  select held.*
+  from private.held_visits as held
+  join private.doors as door on door.id = held.door_id
+  where private.is_on_ground(door.precinct_id, ground);
+end;
+$$;
 
 -- By who made them. Those of deleted accounts come last, with no id and no name.
 create function public.get_held_visit_groups()
@@ -8,11 +23,12 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('doors.review');
 begin
-  perform private.require_permission('doors.review');
   return query
-  select person.user_id, private.name_of(person), held.visits
-  from (select visited_by, count(*)::integer as visits from private.held_visits group by visited_by) as held
+  select person.user_id, private.name_on(person, ground), held.visits
+  from (select visited_by, count(*)::integer as visits from private.held_visits_on(ground) group by visited_by) as held
   left join public.profiles as person on person.user_id = visited_by
   order by 2, 1;
 end;
@@ -29,14 +45,15 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('doors.review');
 begin
-  perform private.require_permission('doors.review');
   return query
   select
     held.id, private.address_of(door), private.name_of_voter(voter), held.result, held.support,
     held.follow_ups, held.note, held.visited_at, held.voter_id,
     held.language, held.vote_method, held.vote_on, held.vote_time, held.needs_ride
-  from private.held_visits as held
+  from private.held_visits_on(ground) as held
   join private.doors as door on door.id = held.door_id
   left join private.voters as voter on voter.id = held.voter_id
   where visited_by is not distinct from volunteer_id
@@ -55,10 +72,14 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground uuid[] := private.require_ground('doors.review');
   ids uuid[];
 begin
-  perform private.begin_account_change('doors.review', volunteer_id);
-  ids := array(select id from private.held_visits where visited_by is not distinct from volunteer_id);
+  perform private.lock_accounts();
+  perform private.lock_pushes_of(volunteer_id);
+  -- It may have changed while they waited.
+  ground := private.require_ground('doors.review');
+  ids := array(select id from private.held_visits_on(ground) where visited_by is not distinct from volunteer_id);
   if accept is null then
     raise sqlstate 'PT400' using message = 'Choose whether to accept these visits.';
   elsif ids = '{}' then

@@ -23,8 +23,9 @@ set plan_cache_mode = force_custom_plan
 set jit = off
 set work_mem = '64MB'
 as $$
+declare
+  ground uuid[] := private.require_ground('figures.read');
 begin
-  perform private.require_permission('figures.read');
   return (
     with knocked as (
       select precinct_id, count(*) as knocked, count(*) filter (where is_canvassed) as canvassed
@@ -34,6 +35,7 @@ begin
         group by door_id
       ) as visited
       join private.doors as door on door.id = door_id
+      where private.is_on_ground(precinct_id, ground)
       group by precinct_id
     ),
     supporting as (
@@ -76,8 +78,9 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('figures.read');
 begin
-  perform private.require_permission('figures.read');
   return to_jsonb(array(
     select jsonb_build_object('id', id, 'name', name)
     from private.rounds as round
@@ -86,6 +89,7 @@ begin
       from private.turfs as turf
       join private.visits on turf_id = turf.id
       where round_id = round.id
+        and (ground is null or (select precinct_id from private.doors where id = door_id) = any (ground))
     )
     order by created_at desc, id
   ));

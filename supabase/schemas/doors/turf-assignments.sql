@@ -73,63 +73,27 @@ for each row
 when (new.email_verified and not old.email_verified)
 execute function private.outgrow_vouches();
 
--- A captain cannot read the list of members, so finds by name only the precinct's own people and those
--- whom they brought in, and anyone else by a whole e-mail address. Staff find everyone.
-create function public.find_volunteers(target_precinct_id uuid, search text)
-returns table (user_id uuid, name text, email text, is_verified boolean)
-language plpgsql
-stable
-security definer
-set search_path = ''
-as $$
-#variable_conflict use_column
-declare
-  typed text := lower(btrim(left(coalesce(search, ''), 254)));
-  sees_everyone boolean := private.can('accounts.read');
-begin
-  perform private.require_permission('turf.manage', target_precinct_id);
-  return query
-  with nearby as (
-    select auth.uid() as user_id
-    union
-    select user_id from public.activists where precinct_id = target_precinct_id
-    union
-    select user_id from private.captaincies where precinct_id = target_precinct_id
-    union
-    select user_id
-    from private.turf_assignments
-    join private.turfs as turf on turf.id = turf_id
-    where precinct_id = target_precinct_id
-    union
-    select referred.user_id
-    from public.referrals
-    join public.activists as referrer on referrer.id = referrer_id
-    join public.activists as referred on referred.id = referred_id
-    where referrer.user_id = auth.uid()
-  )
-  select user_id, private.name_of_volunteer(person), shown.email, email_verified
-  from public.profiles as person
-  join public.activists using (user_id)
-  left join lateral (
-    select person.email where sees_everyone or lower(person.email) = typed
-  ) as shown on true
-  where is_active
-    and (user_id in (select user_id from nearby) or typed <> '' and shown.email is not null)
-    and true = all (
-      select strpos(lower(concat_ws(' ', first_name, last_name, shown.email)), word) > 0
-      from string_to_table(typed, ' ') as word
-    )
-  order by email_verified desc, first_name, last_name, user_id
-  limit 20;
-end;
-$$;
-
 -- Unlike name_of, it never falls back on their e-mail address.
 create function private.name_of_volunteer(person public.profiles)
 returns text
 language sql
 immutable
 return coalesce(nullif(btrim(person.first_name || ' ' || person.last_name), ''), 'Someone with no name');
+
+-- Beside work that they did on this ground. They may live outside it, so only staff get an address for a name.
+create function private.name_on(person public.profiles, ground uuid[])
+returns text
+language plpgsql
+immutable
+set search_path = ''
+as $$
+begin
+  return case
+    when ground is null or person.user_id is null then private.name_of(person)
+    else private.name_of_volunteer(person)
+  end;
+end;
+$$;
 
 create function public.assign_turf(target_turf_id uuid, target_user_id uuid)
 returns void
@@ -141,7 +105,7 @@ declare
   turf private.turfs := private.managed_turf(target_turf_id);
   is_verified boolean := (select email_verified from public.profiles where user_id = target_user_id);
 begin
-  if is_verified is null then
+  if is_verified is null or not private.may_enlist(target_user_id, turf.precinct_id) then
     raise sqlstate 'PT404' using message = 'There is no such account.';
   elsif not is_verified then
     raise sqlstate 'PT409' using message = 'They must verify their e-mail address first.';
@@ -180,4 +144,4 @@ begin
 end;
 $$;
 
-grant execute on function public.find_volunteers, public.assign_turf, public.unassign_turf to authenticated;
+grant execute on function public.assign_turf, public.unassign_turf to authenticated;

@@ -75,7 +75,7 @@ begin
 end;
 $$;
 
--- For staff to choose from.
+-- For staff and organizers to choose from.
 create function public.get_turf_precincts()
 returns jsonb
 language plpgsql
@@ -83,8 +83,9 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('voters.read');
 begin
-  perform private.require_permission('voters.read');
   return to_jsonb(array(
     select jsonb_build_object(
       'id', id, 'name', name, 'county', county, 'doors', coalesce(doors, 0), 'turfs', coalesce(turfs, 0)
@@ -92,7 +93,8 @@ begin
     from (
       select precinct_id, count(*) as doors
       from private.doors as door
-      where not exists (select from private.deserted_doors where door_id = door.id)
+      where private.is_on_ground(precinct_id, ground)
+        and not exists (select from private.deserted_doors where door_id = door.id)
       group by precinct_id
     ) as listed
     full join (
@@ -102,6 +104,7 @@ begin
       group by counted_in
     ) as cut using (precinct_id)
     join public.precincts on id = precinct_id
+    where private.is_on_ground(id, ground)
   ));
 end;
 $$;

@@ -17,10 +17,12 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground uuid[] := private.require_ground('events.manage');
   offer public.volunteer_requests;
 begin
-  perform private.require_permission('events.manage');
-  select * into offer from public.volunteer_requests where id = offer_id and interest = 'event';
+  select * into offer
+  from public.volunteer_requests
+  where id = offer_id and interest = 'event' and private.lives_on(id, ground);
   if not found then
     raise sqlstate 'PT404' using message = 'This offer has been withdrawn or erased.';
   end if;
@@ -31,7 +33,7 @@ begin
       select private.mention(user_id, private.name_of_volunteer(person))
       from public.profiles as person
       join public.activists using (user_id)
-      where lower(person.email) = lower(offer.email) and email_verified and is_active
+      where lower(person.email) = lower(offer.email) and email_verified and is_active and private.lives_on(user_id, ground)
       limit 1
     )
   );
@@ -45,9 +47,11 @@ returns void
 language plpgsql
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('events.manage');
 begin
-  perform private.require_permission('events.manage');
-  update public.volunteer_requests set status = 'done' where id = offer and interest = 'event';
+  update public.volunteer_requests set status = 'done'
+  where id = offer and interest = 'event' and private.lives_on(id, ground);
   if not found then
     raise sqlstate 'PT404' using message = 'This offer has been withdrawn or erased.';
   elsif private.event_from_offer(offer) is not null then

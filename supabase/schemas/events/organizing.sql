@@ -1,6 +1,6 @@
 -- What organizers read of their events.
 
--- `period` is 'coming', soonest first, or 'past', latest first. A captain gets those of their precincts.
+-- `period` is 'coming', soonest first, or 'past', latest first. A captain or an organizer gets those of their precincts.
 create function public.list_organized_events(
   period text default 'coming',
   search text default '',
@@ -77,17 +77,19 @@ set search_path = ''
 as $$
 #variable_conflict use_column
 declare
-  reads_accounts boolean := private.can('accounts.read');
+  ground uuid[] := private.organizer_ground();
+  reads_accounts boolean := private.can('accounts.read') or ground is not null;
 begin
   return query
   select
     rsvp.id, record_id, coalesce(guest.name, private.name_of_volunteer(person)),
-    coalesce(guest.email, case when reads_accounts then person.email end),
-    coalesce(guest.phone, case when reads_accounts then person.phone end),
+    coalesce(guest.email, case when is_readable then person.email end),
+    coalesce(guest.phone, case when is_readable then person.phone end),
     status, rsvp.source, confirmed_at is not null, attendance, asked_at
   from private.rsvps as rsvp
   left join private.guests as guest on guest.id = guest_id
   left join public.profiles as person on person.user_id = rsvp.user_id
+  cross join lateral (select reads_accounts and private.lives_on(rsvp.user_id, ground)) as account (is_readable)
   where shift_id = shift
   order by asked_at, rsvp.id;
 end;
@@ -117,6 +119,7 @@ declare
   event public.events := private.event_to_run(target_event_id);
   plan jsonb := private.plan_of(event.id);
   later uuid[] := private.later_events(event.id);
+  ground uuid[] := private.organizer_ground();
   details private.event_details;
 begin
   select * into details from private.event_details where event_id = event.id;
@@ -139,7 +142,10 @@ begin
       select count(*)
       from private.counted_contacts
       where event_id in (
-        select id from public.events where coalesce(event.combined_into, event.id) in (id, combined_into)
+        select id
+        from public.events
+        where coalesce(event.combined_into, event.id) in (id, combined_into)
+          and (id = event.id or private.is_on_ground(precinct_id, ground))
       )
     ),
     'canvass', private.launch_results(event.id),
@@ -155,8 +161,11 @@ begin
         'id', id, 'slot', slot, 'starts_at', private.iso_time(starts_at), 'ends_at', private.iso_time(ends_at),
         'capacity', capacity, 'is_cancelled', cancelled_at is not null, 'is_over', ends_at <= now(),
         'rsvps', array(
-          select to_jsonb(rsvp) - 'asked_at' || jsonb_build_object('person_id', private.person_of(record_id))
-          from private.rsvps_shown(shift.id) as rsvp
+          select to_jsonb(rsvp) - 'asked_at' || jsonb_build_object(
+            'person_id', case when is_on_ground then private.person_of(record_id) else record_id end,
+            'is_on_ground', is_on_ground
+          )
+          from private.rsvps_shown(shift.id) as rsvp, private.lives_on(record_id, ground) as is_on_ground
         )
       )
       from private.shifts as shift
@@ -181,7 +190,8 @@ begin
 end;
 $$;
 
--- Who came, as one page of an export: {rows, total, next}.
+-- Who came, as one page of an export: {rows, total, next}. An organizer's has only the name of someone who is known
+-- to live elsewhere.
 create function public.export_attendance(target_event_id uuid)
 returns jsonb
 language plpgsql
@@ -189,18 +199,21 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground uuid[] := private.require_ground('people.export');
   came jsonb[];
 begin
-  perform private.require_permission('people.export');
-  perform private.organized_event(target_event_id);
+  perform private.require_permission('people.export', (private.organized_event(target_event_id)).precinct_id);
   came := array(
     select private.wall_times(shift, time_zone) || jsonb_build_object(
-      'name', name, 'email', email, 'phone', phone, 'source', source,
-      'standings', private.standings_of(email, phone)
+      'name', name, 'email', given.email, 'phone', given.phone, 'source', source,
+      'standings', private.standings_of(given.email, given.phone)
     )
     from private.shifts as shift
     join private.event_details using (event_id)
     cross join private.rsvps_shown(shift.id) as rsvp
+    left join lateral (
+      select email, phone where ground is null or coalesce(private.home_precinct(record_id) = any (ground), true)
+    ) as given on true
     where event_id = target_event_id and attendance = 'attended'
     order by starts_at, name, rsvp.id
   );

@@ -155,8 +155,12 @@ declare
 begin
   if not private.can('events.organize', precinct) then
     raise sqlstate 'PT403' using message = format(
-      'That place is in %s. A captain plans events in their own precincts, and staff anywhere.',
-      coalesce((select name || ', ' || county || ' County' from public.precincts where id = precinct), 'no precinct')
+      'That place is in %s. %s, and staff anywhere.',
+      coalesce((select name || ', ' || county || ' County' from public.precincts where id = precinct), 'no precinct'),
+      case
+        when private.organizer_ground() is null then 'A captain plans events in their own precincts'
+        else 'An organizer plans events in their own counties'
+      end
     );
   elsif plan ->> 'visibility' = 'draft' and former ->> 'visibility' <> 'draft'
     and (is_joined or private.has_results(target))

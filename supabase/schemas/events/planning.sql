@@ -46,7 +46,10 @@ begin
     select user_id
     from public.profiles
     join public.activists using (user_id)
-    where is_active and (email_verified or user_id = auth.uid())
+    where user_id in (select jsonb_array_elements_text(plan -> 'host_ids')::uuid)
+      and is_active
+      and (email_verified or user_id = auth.uid())
+      and private.may_enlist(user_id, (plan ->> 'precinct_id')::uuid)
   ) then
     raise sqlstate 'PT409' using message = 'Only an active account with a verified e-mail address can run an event.';
   end if;

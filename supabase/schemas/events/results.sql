@@ -4,6 +4,7 @@
 create index on public.events (combined_into) where combined_into is not null;
 create index on public.supporter_contacts (event_id, helper_name) where helper_name is not null;
 
+-- An event is on the ground where it was held, with everyone who signed up there.
 create function public.get_event_results()
 returns table (
   event_id uuid,
@@ -24,9 +25,11 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('figures.read');
 begin
-  perform private.require_permission('figures.read');
   return query
+  with held as not materialized (select * from public.events where private.is_on_ground(precinct_id, ground))
   select
     kept.id, kept.event_type, kept.location, min(part.starts_on), max(part.ends_on), count(*) - 1,
     coalesce(sum(contacts), 0)::bigint,
@@ -36,12 +39,13 @@ begin
       select jsonb_build_object('name', min(helper_name collate "C"), 'contacts', count(*))
       from private.counted_contacts as contact
       where helper_name is not null
-        and contact.event_id in (select id from public.events where kept.id in (id, combined_into))
+        and contact.event_id in (select id from held where kept.id in (id, combined_into))
       group by lower(helper_name)
       order by count(*) desc, lower(helper_name)
     ))
-  from public.events as part
-  join public.events as kept on kept.id = coalesce(part.combined_into, part.id)
+  from held as part
+  left join held as whole on whole.id = part.combined_into
+  join public.events as kept on kept.id = coalesce(whole.id, part.id)
   left join (
     select
       contact.event_id,
@@ -65,8 +69,9 @@ language plpgsql
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('events.manage');
 begin
-  perform private.require_permission('events.manage');
   -- One at a time, or two events could each be combined into the other.
   perform pg_advisory_xact_lock(hashtextextended('combine events', 0));
   if (
@@ -75,6 +80,7 @@ begin
     where id in (kept_event_id, other_event_id)
       and combined_into is null
       and visibility <> 'draft'
+      and private.is_on_ground(precinct_id, ground)
   ) <> 2 then
     raise sqlstate 'PT409' using message = 'Choose two events that are still apart.';
   end if;
@@ -91,9 +97,12 @@ language plpgsql
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('events.manage');
 begin
-  perform private.require_permission('events.manage');
-  update public.events set combined_into = null where combined_into = kept_event_id;
+  update public.events set combined_into = null
+  where combined_into = (select id from public.events where id = kept_event_id and private.is_on_ground(precinct_id, ground))
+    and private.is_on_ground(precinct_id, ground);
   if found then
     insert into public.audit_log (action, details)
     values ('events_separated', jsonb_build_object('kept', kept_event_id));

@@ -36,7 +36,7 @@ begin
     raise sqlstate 'PT400' using message = 'An RSVP needs an id of its own.';
   elsif who is null and person ? 'user_id' then
     select user_id into who from public.activists where user_id::text = person ->> 'user_id' and is_active;
-    if not found then
+    if not found or not private.may_enlist(who, (select precinct_id from public.events where id = event)) then
       raise sqlstate 'PT404' using message = 'There is no such account.';
     end if;
   elsif who is null then

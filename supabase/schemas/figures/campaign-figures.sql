@@ -1,5 +1,6 @@
 -- The command center's figures. docs/command-center.md defines each. The functions are definers, so
--- that half a million contacts are not each put to the policies.
+-- that half a million contacts are not each put to the policies. Each keeps to the caller's ground: a contact by
+-- their precinct, and an account by where its owner lives.
 
 -- Null of nothing, since "0%" would say that something was tried.
 create function private.percent(part numeric, whole numeric)
@@ -59,8 +60,9 @@ set search_path = ''
 set jit = off
 set work_mem = '32MB'
 as $$
+declare
+  ground uuid[] := private.require_ground('figures.read');
 begin
-  perform private.require_permission('figures.read');
   return query
   select
     here.id, here.pctid_txt, here.name, here.county, private.activity_status(activists, contacts),
@@ -71,12 +73,15 @@ begin
   left join (
     select
       captaincy.precinct_id,
-      string_agg(distinct private.name_of(profile), ', ') as names,
-      jsonb_agg(distinct private.mention(profile.user_id, private.name_of(profile))) as mentions
+      string_agg(distinct private.name_on(profile, ground), ', ') as names,
+      jsonb_agg(distinct private.mention(profile.user_id, private.name_on(profile, ground)))
+        filter (where private.lives_on(profile.user_id, ground)) as mentions
     from private.captaincies as captaincy
     join public.profiles as profile using (user_id)
+    where private.is_on_ground(captaincy.precinct_id, ground)
     group by captaincy.precinct_id
   ) as managers on managers.precinct_id = here.id
+  where private.is_on_ground(here.id, ground)
   order by here.county, here.name, here.id;
 end;
 $$;
@@ -96,14 +101,15 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('contacts.manage');
 begin
-  perform private.require_permission('contacts.manage');
   return query
   select
     id, contact.precinct_id, contact.contact_name, contact.contact_email, contact.status,
     greatest(invited_at, last_reminded_at, last_outreach_at, met.met_at), met.met_at
   from private.counted_contacts as contact, private.last_met(id, is_personal, created_at) as met
-  where contact.precinct_id = any (target_precinct_ids)
+  where contact.precinct_id = any (target_precinct_ids) and private.is_on_ground(contact.precinct_id, ground)
   order by created_at desc, id;
 end;
 $$;
@@ -115,13 +121,14 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('figures.read');
 begin
-  perform private.require_permission('figures.read');
-  return (select count(*) from private.precinct_activity() where status = 'active');
+  return (select count(*) from private.precinct_activity() where status = 'active' and private.is_on_ground(id, ground));
 end;
 $$;
 
--- The whole campaign in one row, with the contacts who are in no precinct.
+-- The caller's ground in one row. Staff's has the contacts who are in no precinct.
 create function public.get_precinct_organizing_summary()
 returns table (
   active_activists bigint,
@@ -143,10 +150,11 @@ set search_path = ''
 set jit = off
 set work_mem = '32MB'
 as $$
+declare
+  ground uuid[] := private.require_ground('figures.read');
 begin
-  perform private.require_permission('figures.read');
-  active_activists := (select count(*) from public.activists where is_active);
-  total_precincts := (select count(*) from public.precincts);
+  active_activists := (select count(*) from public.activists where is_active and private.lives_on(user_id, ground));
+  total_precincts := (select count(*) from public.precincts where private.is_on_ground(id, ground));
   active_precincts := public.get_active_precincts_count();
   precinct_coverage := coalesce(private.percent(active_precincts, total_precincts), 0);
 
@@ -154,11 +162,13 @@ begin
     count(*) filter (where role = 'staff'),
     count(*) filter (where created_at >= now() - interval '168 hours')
   into staff_members, recent_signups
-  from public.profiles;
+  from public.profiles
+  where private.lives_on(user_id, ground);
 
   select count(*), count(*) filter (where status = 'invited'), count(*) filter (where status = 'joined')
   into total_contacts, pending_invites, conversions
-  from private.counted_contacts;
+  from private.counted_contacts
+  where private.is_on_ground(precinct_id, ground);
 
   invites_sent := pending_invites + conversions;
   conversion_rate := coalesce(private.percent(conversions, total_contacts), 0);
@@ -189,8 +199,9 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('figures.read');
 begin
-  perform private.require_permission('figures.read');
   return query
   select profile.user_id, private.name_of(profile), contacts, score
   from private.impact_scores
@@ -198,6 +209,7 @@ begin
   join public.activists using (user_id)
   where is_active
     and score > 0
+    and private.lives_on(profile.user_id, ground)
   order by score desc, profile.user_id
   limit greatest(limit_count, 0);
 end;
@@ -212,12 +224,13 @@ set search_path = ''
 set jit = off
 set work_mem = '32MB'
 as $$
+declare
+  ground uuid[] := private.require_ground('figures.read');
 begin
-  perform private.require_permission('figures.read');
   return query
   select id, here.name, here.county, contacts + (pending + joined) + joined as activity, here.growth_rate
   from private.precinct_figures as here
-  where contacts > 0
+  where contacts > 0 and private.is_on_ground(id, ground)
   order by activity desc, id
   limit greatest(limit_count, 0);
 end;
@@ -233,8 +246,9 @@ set search_path = ''
 set jit = off
 set work_mem = '32MB'
 as $$
+declare
+  ground uuid[] := private.require_ground('figures.read');
 begin
-  perform private.require_permission('figures.read');
   if cardinality(day_starts) > 366 or array_position(day_starts, null) is not null then
     raise sqlstate 'PT400' using message = 'Give the starts of at most 366 days.';
   end if;
@@ -244,12 +258,13 @@ begin
   left join (
     select width_bucket(created_at, day_starts) as place, count(*)
     from public.profiles
+    where private.lives_on(user_id, ground)
     group by 1
   ) as joined using (place)
   left join (
     select width_bucket(created_at, day_starts) as place, count(*)
     from private.counted_contacts
-    where created_at >= day_starts[1]
+    where created_at >= day_starts[1] and private.is_on_ground(precinct_id, ground)
     group by 1
   ) as added using (place)
   order by days.place;

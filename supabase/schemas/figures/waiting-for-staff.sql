@@ -1,4 +1,5 @@
--- The queues that only staff can shorten, for the Overview.
+-- The queues that only staff and organizers can shorten, for the Overview. An organizer's leave out what stays with
+-- staff: applications, whoever is in no precinct, and the work that waits since a restore.
 
 create function public.get_waiting_for_staff()
 returns table (
@@ -16,23 +17,33 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := private.require_ground('figures.read');
 begin
-  perform private.require_permission('figures.read');
   select press_waiting, waiting
   into press_inquiries, inquiries
   from public.count_inbox();
 
-  applications := (select count(*) from public.precinct_captain_applications where status = 'pending');
+  applications := (select count(*) from public.precinct_captain_applications where status = 'pending' and ground is null);
   unplaced_contacts := (
     select count(*)
     from public.supporter_contacts
     where placement in ('po_box', 'rural_route', 'not_found', 'outside')
       and archived_at is null
+      and ground is null
   );
-  held_contacts := (select count(*) from private.contacts_with_staff);
-  held_visits := (select count(*) from private.held_visits);
-  waiting_work := (select count(*) from private.waiting_work);
-  suggestions := (select count(*) from private.open_suggestions);
+  held_contacts := (
+    select count(*)
+    from private.contacts_with_staff
+    where private.lives_on(id, ground)
+  );
+  held_visits := (select count(*) from private.held_visits_on(ground));
+  waiting_work := (select count(*) from private.waiting_work where ground is null);
+  suggestions := (
+    select count(*)
+    from private.open_suggestions
+    where private.lives_on(record_id, ground) and private.lives_on(other_id, ground)
+  );
   return next;
 end;
 $$;

@@ -153,7 +153,7 @@ begin
 end;
 $$;
 
--- Everyone's for those who read the campaign's figures, and otherwise the caller's own.
+-- The caller's own and, if they read the campaign's figures, that of everyone who lives on their ground.
 create function private.readable_field_work()
 returns table (user_id uuid, doors integer, shifts integer, calls integer)
 language plpgsql
@@ -161,8 +161,10 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground uuid[] := case when not private.can('figures.read') then private.granted_precincts('figures.read') end;
 begin
-  if not private.can('figures.read') then
+  if ground = '{}' then
     return query select auth.uid(), private.own_doors_knocked(), private.own_shifts_worked(), private.own_calls_made();
     return;
   end if;
@@ -175,7 +177,8 @@ begin
     union all
     select counted.user_id, 0, 0, counted.calls from private.counted_calls as counted
   ) as work
-  group by work.user_id;
+  group by work.user_id
+  having work.user_id = auth.uid() or private.lives_on(work.user_id, ground);
 end;
 $$;
 

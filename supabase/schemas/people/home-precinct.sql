@@ -20,3 +20,10 @@ begin
   );
 end;
 $$;
+
+-- Staff's ground is null, and costs no look-up.
+create function private.lives_on(record uuid, ground uuid[])
+returns boolean
+language sql
+stable
+return ground is null or coalesce(private.home_precinct(record) = any (ground), false);
