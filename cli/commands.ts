@@ -411,7 +411,7 @@ export const COMMANDS: Command[] = [
     name: "staff code",
     operands: ["EMAIL"],
     options: [],
-    help: "Print a staff member's sign-in code, for when no e-mail reaches them",
+    help: "Print the sign-in code of a staff member or organizer whom no e-mail reaches",
     async run(settings, _values, [address]) {
       const { staffCode } = await import("./staff-code.ts");
       await staffCode(settings, address as string);

@@ -37,6 +37,7 @@ export function fieldRoutes({ contact, precinct, event }: Ids): string[] {
     "/dashboard/district",
     "/dashboard/actions",
     "/dashboard/import",
+    "/dashboard/precincts",
     `/contact/${contact}`,
     `/precinct/${precinct}`,
     `/turf/${precinct}`,

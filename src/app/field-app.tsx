@@ -18,6 +18,7 @@ import { MyAccountPage } from "#features/field/my-account/my-account-page.tsx";
 import { NetworkPage } from "#features/field/network/network-page.tsx";
 import { PhotoPage } from "#features/field/photo/photo-page.tsx";
 import { QueuedPhotoCard } from "#features/field/photo/queued-photo-card.tsx";
+import { CaptaincyPage } from "#features/field/precinct-page/captaincy-page.tsx";
 import { PrecinctPage } from "#features/field/precinct-page/precinct-page.tsx";
 import { QuizPath } from "#features/field/quiz-taking/quiz-path.tsx";
 import { RosterPage } from "#features/field/roster/roster-page.tsx";
@@ -104,6 +105,7 @@ export function FieldApp({ isLocked }: { isLocked?: boolean }) {
             />
           </Route>
           <Route path="dashboard/import" element={<ImportPage />} />
+          <Route path="dashboard/precincts" element={<CaptaincyPage />} />
           <Route path="roster/:eventId" element={<RosterPage />} />
           <Route path="upload-photo" element={<PhotoPage />} />
           <Route path="contact/:contactId" element={<ContactPage />} />

@@ -144,7 +144,7 @@ export const mailWording = {
     subject: `Your sign-in code for ${campaign.name}`,
     heading: "Confirm your new device",
     paragraphs: [
-      "Someone signed in with your password and asked to open the staff's tools. " +
+      "Someone signed in with your password and asked to open the Command Center. " +
         "The code below works once, for 15 minutes. Give it to nobody.",
     ],
     action: "Open the Command Center",

@@ -1,6 +1,10 @@
+import type { Collection } from "dexie";
+import type { Contact } from "#domain/contacts/contact.ts";
 import type { DistrictMap } from "#domain/geo/district-map.ts";
 import type { Application } from "#domain/precincts/captain-application.ts";
+import { type Captaincy, captaincyIn } from "#domain/precincts/captaincy.ts";
 import type { ListedPrecinct, Precinct } from "#domain/precincts/precinct.ts";
+import { countByStatus } from "#domain/precincts/precinct-insights.ts";
 import { type Delivery, unsentRows } from "#domain/sync/delivery.ts";
 import type { PhoneDatabase } from "./database.ts";
 
@@ -16,6 +20,30 @@ export async function listPrecincts(db: PhoneDatabase): Promise<ListedPrecinct[]
     activity: statuses.get(precinct.id) ?? "inactive",
     isHome: precinct.id === owner?.precinct_id,
   }));
+}
+
+export function contactsIn(db: PhoneDatabase, precincts: Precinct[]): Collection<Contact, string> {
+  return db.supporter_contacts.where("precinct_id").anyOf(precincts.map(({ id }) => id));
+}
+
+export type TalliedPrecinct = ListedPrecinct & Record<"contacts" | "invited" | "joined", number>;
+
+export type TalliedCaptaincy = Captaincy<TalliedPrecinct>;
+
+/** The precincts that the phone's owner captains, with the contacts that it holds in each. */
+export async function tallyCaptaincy(db: PhoneDatabase): Promise<TalliedCaptaincy> {
+  const captaincy = captaincyIn(await listPrecincts(db));
+  const precincts = await Promise.all(
+    captaincy.precincts.map(async (precinct) => {
+      const contacts = await db.supporter_contacts
+        .where("precinct_id")
+        .equals(precinct.id)
+        .toArray();
+      const { invited, joined } = countByStatus(contacts);
+      return { ...precinct, contacts: contacts.length, invited, joined };
+    }),
+  );
+  return { ...captaincy, precincts };
 }
 
 /** By the database's id first, then by the boundary file's, then as the heir of an old one. */

@@ -29,6 +29,6 @@ test("it prints a sign-in code for a staff member, and names an address that is 
   await staffCode(settings, "boss@example.com");
   expect(printed.mock.lastCall[0]).toMatch(/^\d{8}$/);
   await expect(staffCode(settings, "bos@example.com")).rejects.toThrow(
-    "No staff member has the address bos@example.com.",
+    "No staff member or organizer has the address bos@example.com.",
   );
 });

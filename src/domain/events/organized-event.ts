@@ -6,6 +6,8 @@ const rsvpSchema = z.object({
   id: z.string(),
   record_id: z.string(),
   person_id: z.string(),
+  /** False for someone who lives outside an organizer's counties, and so has no page for them. */
+  is_on_ground: z.boolean().default(true),
   name: z.string(),
   email: z.string().nullable(),
   phone: z.string().nullable(),

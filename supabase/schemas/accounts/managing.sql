@@ -1,6 +1,6 @@
 -- Everyone with an account, as staff see and manage them.
 
--- `among` is 'active', 'staff', 'captains', 'deactivated' or the code of a language, for the active
+-- `among` is 'active', 'staff', 'organizers', 'captains', 'deactivated' or the code of a language, for the active
 -- accounts that speak it; anything else is everyone.
 create function public.get_people(search text, among text, first_row integer, row_count integer)
 returns table (
@@ -44,6 +44,7 @@ begin
     where case among
         when 'active' then is_active
         when 'staff' then role = 'staff'
+        when 'organizers' then user_id in (select user_id from private.organizer_grants)
         when 'captains' then is_captain
         when 'deactivated' then not is_active
         else (among = any (private.language_codes())) is not true or is_active and among = any (languages)

@@ -109,7 +109,8 @@ begin
 end;
 $$;
 
--- What the caller's phone is told of their own counties. Null for anyone but an organizer.
+-- What the caller's phone is told of their own counties. Null for anyone but an organizer. A county
+-- that a new map lacks rests until one has it again.
 create function private.own_organizing()
 returns jsonb
 language plpgsql
@@ -119,10 +120,13 @@ set search_path = ''
 as $$
 begin
   return (
-    select jsonb_build_object('counties', counties, 'can_export', can_export, 'can_write', can_write)
-    from private.organizers
+    select jsonb_build_object('counties', on_map, 'can_export', can_export, 'can_write', can_write)
+    from private.organizers, lateral (
+      select array_agg(distinct county order by county) from public.precincts where county = any (counties)
+    ) as mapped (on_map)
     where user_id = auth.uid()
       and is_in_force
+      and on_map is not null
   );
 end;
 $$;

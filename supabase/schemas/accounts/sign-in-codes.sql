@@ -108,7 +108,7 @@ begin
   where private.address_key(email) = private.address_key(address)
   for no key update;
   if not found or not private.takes_code(person) then
-    raise sqlstate 'PT404' using message = format('No staff member has the address %s.', address);
+    raise sqlstate 'PT404' using message = format('No staff member or organizer has the address %s.', address);
   end if;
 
   insert into public.audit_log (action, details)

@@ -1,6 +1,7 @@
 import { Link } from "react-router-dom";
 import { describePace } from "#domain/doors/route-words.ts";
 import { splitTurfName } from "#domain/doors/turf-name.ts";
+import { CAPTAINCY_PATH } from "#domain/precincts/captaincy.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { putBookmark, type Walk } from "#store/walk-queries.ts";
 import { Button } from "#ui/button.tsx";
@@ -48,6 +49,9 @@ function WalkCard({ walk }: { walk: Walk }) {
   );
 }
 
+/** A county has too many for a button each. */
+const MOST_PRECINCTS = 6;
+
 function CaptainLinks() {
   const precincts = usePhoneQuery((db) =>
     db.precincts.filter(({ is_captain }) => is_captain).toArray(),
@@ -61,11 +65,17 @@ function CaptainLinks() {
             <Link to="/turf/all">Across your precincts</Link>
           </Button>
         )}
-        {precincts.map((precinct) => (
-          <Button key={precinct.id} asChild>
-            <Link to={`/turf/${precinct.id}`}>{precinctLabel(precinct)}</Link>
+        {precincts.length > MOST_PRECINCTS ? (
+          <Button asChild>
+            <Link to={CAPTAINCY_PATH}>In one of your {precincts.length} precincts</Link>
           </Button>
-        ))}
+        ) : (
+          precincts.map((precinct) => (
+            <Button key={precinct.id} asChild>
+              <Link to={`/turf/${precinct.id}`}>{precinctLabel(precinct)}</Link>
+            </Button>
+          ))
+        )}
       </div>
     </Card>
   );

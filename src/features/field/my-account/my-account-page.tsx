@@ -9,6 +9,7 @@ import { HomeCard } from "./home-card.tsx";
 import { LanguagesCard } from "./languages-card.tsx";
 import { MessagesCard } from "./messages-card.tsx";
 import { NameCard } from "./name-card.tsx";
+import { OrganizerCard } from "./organizer-card.tsx";
 import { OwnDataCard } from "./own-data-card.tsx";
 import { PasswordCard } from "./password-card.tsx";
 
@@ -24,6 +25,7 @@ export function MyAccountPage() {
       {!saved && !account.error && <Loading />}
       {saved && (
         <>
+          <OrganizerCard />
           <EmailCard />
           <NameCard profile={saved.profile} />
           <HomeCard home={saved.home} />

@@ -14,6 +14,7 @@ import { useToast } from "#ui/toast.tsx";
 import type { Selection } from "#widgets/contacts/use-selection.ts";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { InviteDialog } from "#widgets/messages/invite-dialog.tsx";
+import { useCan } from "#workspace/use-can.ts";
 import { useWrite } from "#workspace/use-write.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 import { BulkStatusDialog } from "./bulk-status-dialog.tsx";
@@ -40,6 +41,9 @@ export function BulkActionsDialog({
   const [step, setStep] = useState<"invite" | "status" | null>(null);
   const write = useWrite();
   const toast = useToast();
+  // An organizer is given these two apart.
+  const mayExport = useCan("people.export", precinct) || precinct.is_captain;
+  const mayInvite = useCan("messages.send", precinct) || precinct.is_captain;
   const { selected: contacts } = selection;
   const howMany = plural(contacts.length, "contact");
 
@@ -61,8 +65,8 @@ export function BulkActionsDialog({
   }
 
   const actions = [
-    { label: "Send Invitations", icon: Mail, act: () => setStep("invite") },
-    { label: "Export", icon: Download, act: exportSelected },
+    ...(mayInvite ? [{ label: "Send Invitations", icon: Mail, act: () => setStep("invite") }] : []),
+    ...(mayExport ? [{ label: "Export", icon: Download, act: exportSelected }] : []),
     { label: "Bulk Edit Status", icon: Tags, act: () => setStep("status") },
   ];
 
@@ -76,7 +80,11 @@ export function BulkActionsDialog({
       {contacts.length === 0 && (
         <Notice tone="waiting">
           <strong>No Contacts Selected</strong>
-          <p>Please select contacts to invite. You can export or change them too.</p>
+          <p>
+            {mayInvite && mayExport
+              ? "Please select contacts to invite. You can export or change them too."
+              : "Please select contacts first."}
+          </p>
         </Notice>
       )}
       {contacts.length === 0 && listed.length > 0 && (

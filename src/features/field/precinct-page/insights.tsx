@@ -8,7 +8,7 @@ import { Card } from "#ui/card.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { useNow } from "#ui/use-now.ts";
 import { PersonLink } from "#widgets/people/person-link.tsx";
-import { useCan } from "#workspace/use-can.ts";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 
 type MeasureProps = { label: string; percent: number | null; children: ReactNode };
 
@@ -25,7 +25,7 @@ function Measure({ label, percent, children }: MeasureProps) {
 }
 
 export function Insights({ contacts }: { contacts: Contact[] }) {
-  const readsPeople = useCan("people.read");
+  const readsPeople = useCanOnOwnGround("people.read");
   const insights = precinctInsights(contacts, useNow());
   const { added, thereBefore, engaged, lastActivity, newest } = insights;
 

@@ -10,7 +10,7 @@ import type { Selection } from "#widgets/contacts/use-selection.ts";
 import { InvitationBadge } from "#widgets/messages/invitation-badge.tsx";
 import { personPath } from "#widgets/people/person-link.tsx";
 import { StatusBadge } from "#widgets/precincts/precinct-status.tsx";
-import { useCan } from "#workspace/use-can.ts";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 
 /** Two phone screens. Every keystroke of a search can replace them all. */
 const FIRST_ROWS = 10;
@@ -66,7 +66,7 @@ type PrecinctContactsProps = { found: ListedContact[]; selection?: Selection; em
 
 export function PrecinctContacts({ found, selection, empty }: PrecinctContactsProps) {
   const [editing, setEditing] = useState<ListedContact | null>(null);
-  const readsPeople = useCan("people.read");
+  const readsPeople = useCanOnOwnGround("people.read");
 
   function pageOf({ contact }: ListedContact) {
     if (contact.held_as === "owner") return `/contact/${contact.id}`;

@@ -3,6 +3,7 @@ import { type ComponentType, useEffect, useMemo } from "react";
 import { Link, useParams } from "react-router-dom";
 import { can } from "#domain/accounts/permissions.ts";
 import type { Profile } from "#domain/accounts/profile.ts";
+import { CAPTAINCY_PATH, captaincyIn } from "#domain/precincts/captaincy.ts";
 import type { Precinct } from "#domain/precincts/precinct.ts";
 import { precinctName } from "#domain/precincts/precinct.ts";
 import { inheritDrafts } from "#store/drafts.ts";
@@ -61,6 +62,23 @@ function FocusedMap({ pctid }: { pctid: string }) {
   );
 }
 
+function CaptainLine({ county }: { county: string }) {
+  const captaincy = usePhoneQuery(async (db) => captaincyIn(await db.precincts.toArray()));
+  if (!captaincy) return null;
+  return (
+    <>
+      <Badge tone="good" icon={ShieldCheck}>
+        {captaincy.counties.includes(county) ? "County Captain" : "Precinct Captain"}
+      </Badge>
+      {captaincy.precincts.length > 1 && (
+        <Link to={CAPTAINCY_PATH} className="text-link inline-flex min-h-target items-center">
+          Your {captaincy.precincts.length} precincts
+        </Link>
+      )}
+    </>
+  );
+}
+
 type FoundProps = Parts & { precinct: Precinct; profile: Profile | undefined };
 
 function Found({ precinct, profile, Application, StaffTools }: FoundProps) {
@@ -84,11 +102,7 @@ function Found({ precinct, profile, Application, StaffTools }: FoundProps) {
         <PageHeading title={precinctName(precinct)} />
         <div className="flex flex-wrap items-center gap-x-3">
           <p className="text-lg text-muted">{precinct.county} County</p>
-          {precinct.is_captain && (
-            <Badge tone="good" icon={ShieldCheck}>
-              Precinct Captain
-            </Badge>
-          )}
+          {precinct.is_captain && <CaptainLine county={precinct.county} />}
         </div>
       </div>
       <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-4">

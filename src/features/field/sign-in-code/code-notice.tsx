@@ -28,14 +28,14 @@ function UnlessDeviceIsKnown() {
         </Button>
       }
     >
-      Staff tools need a code on this device.
+      The Command Center needs a code on this device.
     </Notice>
   );
 }
 
 /** It asks and does not redirect, since capture and doors need no code. */
 export function CodeNotice() {
-  const isStaff = useCanOnOwnGround("command_center.open");
+  const takesCode = useCanOnOwnGround("command_center.open");
   const hasEnded = useSyncSummary()?.problem === "signed-out";
-  return isStaff && !hasEnded ? <UnlessDeviceIsKnown /> : null;
+  return takesCode && !hasEnded ? <UnlessDeviceIsKnown /> : null;
 }

@@ -37,8 +37,8 @@ function CodeForm({ onConfirmed }: { onConfirmed(): Promise<unknown> }) {
   return (
     <Card className="grid grid-cols-1 gap-3">
       <p>
-        Staff can see every voter, so a new device also takes a code, sent to{" "}
-        <strong>{email}</strong>. Sign-ups and doors work without it.
+        The Command Center shows voters' names and addresses, so a new device also takes a code,
+        sent to <strong>{email}</strong>. Sign-ups and doors work without it.
       </p>
       <Button
         variant={sending.isIdle ? "primary" : undefined}

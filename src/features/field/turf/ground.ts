@@ -9,7 +9,7 @@ export type Ground = {
   precinct: Precinct | null;
   /** Every precinct, by its id. */
   precincts: Map<string, Precinct>;
-  /** Those that the reader captains. */
+  /** Those that the reader captains or organizes. */
   ownIds: string[];
   managesEverywhere: boolean;
 };

@@ -7,7 +7,7 @@ import { ChoiceField } from "#ui/choice-field.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
-import { useCan } from "#workspace/use-can.ts";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 import { useRounds } from "./calls.ts";
 import { type Ground, namePrecincts } from "./ground.ts";
 import { RoundBoard } from "./round-board.tsx";
@@ -37,12 +37,13 @@ function WhomToVisit({ round: { is_simple, criteria, list } }: { round: Round })
 }
 
 function ChosenRound({ ground, rounds, tags, has_doors }: RoundChooserProps & Rounds) {
-  const managesLists = useCan("lists.manage") ?? false;
+  const managesLists = useCanOnOwnGround("lists.manage") ?? false;
   const [parameters, setParameters] = useSearchParams();
   const askedList = managesLists ? parameters.get("list") : null;
   // Coming from a list that has a round here already, that round is the one wanted.
   const ofList = rounds.find(
-    ({ list, precinct_id }) => list?.id === askedList && (ground.precinct || !precinct_id),
+    ({ list, precinct_id }) =>
+      list?.id === askedList && (ground.precinct || !precinct_id || !ground.managesEverywhere),
   );
   const fromList = ofList ? null : askedList;
   const [opened, setOpened] = useState<Round | "new" | null>(null);
@@ -53,8 +54,8 @@ function ChosenRound({ ground, rounds, tags, has_doors }: RoundChooserProps & Ro
     rounds.find(({ id }) => id === (parameters.get("round") ?? ofList?.id ?? openingId)) ??
     rounds[0];
   const choose = (id: string) => setParameters({ round: id }, { replace: true });
-  const isOwn = round?.is_simple && round.precinct_ids?.every((id) => ground.ownIds.includes(id));
-  const mayEdit = ground.managesEverywhere || isOwn;
+  const isOwn = round?.precinct_ids?.every((id) => ground.ownIds.includes(id));
+  const mayEdit = ground.managesEverywhere || (isOwn && Boolean(round?.is_simple || round?.list));
 
   function closeDialog(savedId: string | null) {
     setOpened(null);

@@ -1,5 +1,6 @@
 import { ArrowLeft, MapPinOff } from "lucide-react";
 import { Link, useParams } from "react-router-dom";
+import { countiesWith } from "#domain/accounts/permissions.ts";
 import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import type { PhoneDatabase } from "#store/database.ts";
 import { findPrecinct } from "#store/precinct-queries.ts";
@@ -9,13 +10,13 @@ import { Loading } from "#ui/loading.tsx";
 import { PageHeading } from "#ui/page-heading.tsx";
 import { PrecinctsNotHere } from "#widgets/precincts/precincts-not-here.tsx";
 import { useCan } from "#workspace/use-can.ts";
-import { usePhoneQuery, useSyncSummary } from "#workspace/workspace.ts";
+import { usePhoneQuery, useProfile, useSyncSummary } from "#workspace/workspace.ts";
 import { ACROSS_PRECINCTS, type Ground, namePrecincts } from "./ground.ts";
 import { RoundChooser } from "./round-chooser.tsx";
 
-async function readPrecincts(db: PhoneDatabase, precinctId: string) {
+async function readPrecincts(db: PhoneDatabase, precinctId: string, counties: string[]) {
   const all = await db.precincts.toArray();
-  const own = all.filter(({ is_captain }) => is_captain);
+  const own = all.filter(({ is_captain, county }) => is_captain || counties.includes(county));
   return {
     precinct: precinctId === ACROSS_PRECINCTS ? null : await findPrecinct(db, precinctId),
     precincts: new Map(all.map((precinct) => [precinct.id, precinct])),
@@ -32,7 +33,7 @@ function NotYours({ title }: { title: string }) {
   );
   return (
     <EmptyState icon={MapPinOff} heading="h1" title={title} action={toDoors}>
-      A precinct's captains and the campaign's staff cut and assign its turf.
+      A precinct's captains, its organizers and the campaign's staff cut and assign its turf.
     </EmptyState>
   );
 }
@@ -59,7 +60,11 @@ function Heading({ ground }: { ground: Ground }) {
 export function TurfPage({ backTo }: { backTo?: string }) {
   const { precinctId = "" } = useParams();
   const isAcross = precinctId === ACROSS_PRECINCTS;
-  const known = usePhoneQuery((db) => readPrecincts(db, precinctId), [precinctId]);
+  const counties = countiesWith(useProfile(), "turf.manage") ?? [];
+  const known = usePhoneQuery(
+    (db) => readPrecincts(db, precinctId, counties),
+    [precinctId, counties.join()],
+  );
   const mayManage = useCan("turf.manage", isAcross ? known?.firstOwn : known?.precinct);
   const managesEverywhere = useCan("turf.manage");
   const summary = useSyncSummary();
@@ -69,7 +74,14 @@ export function TurfPage({ backTo }: { backTo?: string }) {
   if (mayManage === undefined || managesEverywhere === undefined) return <Loading />;
   const { precinct, ownIds } = known;
   if (!precinct && !isAcross) return <NotYours title="Precinct not found." />;
-  if (!mayManage) return <NotYours title="This is the captain's page." />;
+  if (!mayManage)
+    return (
+      <NotYours
+        title={
+          counties.length > 0 ? "This is outside your counties." : "This is the captain's page."
+        }
+      />
+    );
 
   const ground = { ...known, managesEverywhere };
   const [back, backWords] = precinct

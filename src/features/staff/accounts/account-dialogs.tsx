@@ -60,7 +60,7 @@ export function DeactivateDialog({ account, onClose }: AccountDialogProps) {
       changes={ACCOUNTS}
       title={`Deactivate ${name}?`}
       description={
-        "They lose their access, role and precincts, and mail that they asked for is stopped. " +
+        "They lose their access, role, counties and precincts, and mail that they asked for is stopped. " +
         "Their phone's next sync clears it, and holds its new contacts for staff."
       }
       confirm="Deactivate"

@@ -11,6 +11,7 @@ import { TextField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
+import { OrganizerBadge } from "#widgets/accounts/organizer-badge.tsx";
 import type { WithStandings } from "#widgets/consent/calls.ts";
 import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
@@ -26,11 +27,13 @@ import {
 import { addressOf } from "./address-of.ts";
 import { type Account, LONGEST_SEARCH, useAccounts } from "./calls.ts";
 import { HeldForStaff } from "./held-for-staff.tsx";
+import { OrganizerDialog } from "./organizer-dialog.tsx";
 
 const AMONG = {
   everyone: "Everyone",
   active: "Active",
   staff: "Staff",
+  organizers: "Organizers",
   captains: "Captains",
   deactivated: "Deactivated",
   ...Object.fromEntries(Object.keys(OTHER_LANGUAGES).map((code) => [code, speaks(code)])),
@@ -40,9 +43,11 @@ type Change = [label: string, Dialog: ComponentType<AccountDialogProps>];
 
 function changesFor({ is_active, role }: Account): Change[] {
   const devices: Change = ["Devices", DevicesDialog];
+  const organizer: Change = ["Organizer", OrganizerDialog];
   if (!is_active) return [devices, ["Reactivate", ReactivateDialog]];
   return [
     devices,
+    ...(role === "staff" ? [] : [organizer]),
     [role === "staff" ? "Make activist" : "Make staff", RoleDialog],
     ["Deactivate", DeactivateDialog],
   ];
@@ -56,6 +61,7 @@ function NameAndRole({ user_id, name, is_active, role, is_captain, languages }: 
       {is_active && (
         <Badge tone={role === "staff" ? "good" : "plain"}>{ROLE_LABELS[role as Role]}</Badge>
       )}
+      {role !== "staff" && <OrganizerBadge userId={user_id} />}
       {is_captain && <Badge>Captain</Badge>}
       {languages.map((code) => (
         <Badge key={code}>{speaks(code)}</Badge>

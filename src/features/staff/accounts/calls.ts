@@ -1,6 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { Call, RowFrom } from "#backend/calls.ts";
 import { actionsOf } from "#domain/accounts/audit-log.ts";
+import type { Organizing } from "#domain/accounts/organizer.ts";
 import type { Role } from "#domain/accounts/team-invitation.ts";
 import { type WithStandings, withStandings } from "#widgets/consent/calls.ts";
 import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
@@ -33,6 +34,13 @@ export function useHeirSearch(search: string): UseQueryResult<Account[]> {
 
 export function setRole(userId: string, role: Role): Call<unknown> {
   return (client) => client.rpc("set_user_role", { target_user_id: userId, new_role: role });
+}
+
+/** Says all that they hold afterwards. With no counties, it ends the role. */
+export function setOrganizer(userId: string, held: Organizing): Call<unknown> {
+  const { counties, can_export, can_write } = held;
+  return (client) =>
+    client.rpc("set_organizer", { target_user_id: userId, counties, can_export, can_write });
 }
 
 /** With no heir, their contacts are held for staff. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { formatPercent, percent, type Results, resultsByCounty } from "#domain/figures/results.ts";
 import { formatCount } from "#domain/formats/text.ts";
+import { nameCounties } from "#domain/precincts/counties.ts";
 import { Card } from "#ui/card.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
 import { Named, Table } from "#ui/table.tsx";
@@ -14,6 +15,7 @@ import { Stats } from "#widgets/figures/stats.tsx";
 import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { EventResults } from "./event-results.tsx";
 import { MeasureMap } from "./measure-map.tsx";
 import { RESULT_COLUMNS } from "./result-columns.ts";
@@ -88,6 +90,7 @@ function CountyResults({ precincts, whole }: { precincts: PrecinctStats[]; whole
 
 /** `children` are other features' cards. */
 export function AnalyticsPage({ children }: { children?: ReactNode }) {
+  const counties = useOwnCounties();
   const summary = useSummary();
   const precincts = usePrecinctStats();
   return (
@@ -95,7 +98,7 @@ export function AnalyticsPage({ children }: { children?: ReactNode }) {
       <Answer query={summary} failure="Failed to load the campaign's figures">
         {(figures) => <Metrics {...figures} />}
       </Answer>
-      <Card title="The district">
+      <Card title={counties?.length ? nameCounties(counties) : "The district"}>
         <Answer query={precincts} failure="Failed to load precinct statistics">
           {(rows) => <MeasureMap precincts={rows} />}
         </Answer>

@@ -3,11 +3,11 @@ import { precinctLabel, precinctPath } from "#domain/precincts/precinct.ts";
 import { Card } from "#ui/card.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
+import { useCan } from "#workspace/use-can.ts";
 import { ApplicationReview } from "./application-review.tsx";
 import { useWaitingApplications } from "./calls.ts";
 
-/** For staff: whoever has waited longest for an answer comes first. */
-export function WaitingApplications() {
+function Applications() {
   const { query, rows, paging } = useWaitingApplications();
   return (
     <div id="applications">
@@ -35,4 +35,9 @@ export function WaitingApplications() {
       </Card>
     </div>
   );
+}
+
+/** For staff alone: whoever has waited longest for an answer comes first. */
+export function WaitingApplications() {
+  return useCan("captains.manage") ? <Applications /> : null;
 }

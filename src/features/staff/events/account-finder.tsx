@@ -4,12 +4,14 @@ import { useSettled } from "#ui/use-settled.ts";
 import { useVolunteers, type Volunteer } from "#widgets/doors/calls.ts";
 import { SearchInput } from "#widgets/people/search-input.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 
 type AccountFinderProps = { precinctId: string | null; choiceFor(account: Volunteer): ReactNode };
 
-/** The precinct's people, and anyone by their whole e-mail address. Staff find anyone by name. */
+/** The precinct's people, and anyone by their whole e-mail address. Staff and organizers find their own by name. */
 export function AccountFinder({ precinctId, choiceFor }: AccountFinderProps) {
   const [typed, setTyped] = useState("");
+  const isOrganizer = Boolean(useOwnCounties()?.length);
   const query = useVolunteers(precinctId, useSettled(typed));
   return (
     <>
@@ -22,7 +24,7 @@ export function AccountFinder({ precinctId, choiceFor }: AccountFinderProps) {
       <Answer
         query={query}
         failure="Failed to search"
-        empty="Nobody was found. Try their whole e-mail address."
+        empty={`Nobody was found. ${isOrganizer ? "Send the event’s link to anyone who lives outside your counties." : "Try their whole e-mail address."}`}
       >
         {(accounts) => (
           <ul aria-label="Accounts" className="divide-y divide-line">

@@ -1,9 +1,9 @@
 import { ArrowLeft } from "lucide-react";
 import { Link } from "react-router-dom";
-import { useCan } from "#workspace/use-can.ts";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 
 export function useListPath(): string {
-  return useCan("command_center.open") ? "/admin/events" : "/organize";
+  return useCanOnOwnGround("command_center.open") ? "/admin/events" : "/organize";
 }
 
 export function BackToEvents() {

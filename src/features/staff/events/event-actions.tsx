@@ -20,6 +20,7 @@ import { Menu } from "#ui/menu.tsx";
 import { shareLink } from "#ui/share-link.ts";
 import { useToast } from "#ui/toast.tsx";
 import { useCan } from "#workspace/use-can.ts";
+import { usePhoneQuery } from "#workspace/workspace.ts";
 import { AttendanceExport } from "./attendance-export.tsx";
 import { CancelDialog, DeleteDialog, PublishDialog } from "./change-dialogs.tsx";
 
@@ -42,10 +43,11 @@ function Go(props: { to: string; icon: typeof Flag; children: string }) {
 }
 
 export function EventActions({ event }: { event: OrganizedEvent }) {
-  const { id, visibility, title } = event.plan;
+  const { id, visibility, title, precinct_id } = event.plan;
   const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
-  const canExport = useCan("people.export");
-  const canInvite = useCan("messages.send");
+  const precinct = usePhoneQuery((db) => db.precincts.get(precinct_id ?? ""), [precinct_id]);
+  const canExport = useCan("people.export", precinct);
+  const canInvite = useCan("messages.send", precinct);
   const navigate = useNavigate();
   const toast = useToast();
 

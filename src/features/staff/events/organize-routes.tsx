@@ -14,7 +14,8 @@ function ForOrganizers() {
   return (
     <EmptyState icon={CalendarOff} heading="h1" title="Staff and captains plan events">
       <title>Events</title>
-      To be a captain, apply on your precinct’s page. Staff need their e-mailed code on this device.
+      To be a captain, apply on your precinct’s page. Staff and organizers need their e-mailed code
+      on this device.
     </EmptyState>
   );
 }

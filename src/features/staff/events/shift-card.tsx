@@ -17,7 +17,7 @@ import { Card } from "#ui/card.tsx";
 import { Menu } from "#ui/menu.tsx";
 import { Named } from "#ui/table.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
-import { useCan } from "#workspace/use-can.ts";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 import { AddDialog } from "./add-dialog.tsx";
 import { MoveDialog, RemoveDialog, shiftsToMoveTo } from "./rsvp-dialogs.tsx";
 
@@ -49,7 +49,7 @@ function tallyOf(shift: OrganizedShift): string {
 
 function RsvpRow({ event, shift, rsvp }: ShiftProps & { rsvp: OrganizedRsvp }) {
   const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
-  const canReadPeople = useCan("people.read");
+  const canReadPeople = useCanOnOwnGround("people.read");
   const state = stateOf(rsvp);
   const [words, tone] = STATES[state];
   const Open = open && DIALOGS[open];
@@ -68,7 +68,11 @@ function RsvpRow({ event, shift, rsvp }: ShiftProps & { rsvp: OrganizedRsvp }) {
     <li className="flex min-h-16 items-center gap-2 py-2">
       <p className={`min-w-0 flex-1 ${state === "cancelled" ? "text-muted" : ""}`}>
         <Named
-          name={<PersonLink id={canReadPeople ? rsvp.record_id : null}>{rsvp.name}</PersonLink>}
+          name={
+            <PersonLink id={canReadPeople && rsvp.is_on_ground ? rsvp.record_id : null}>
+              {rsvp.name}
+            </PersonLink>
+          }
         >
           <span className="flex flex-wrap gap-x-3 *:empty:hidden">
             <span>{rsvp.phone}</span>

@@ -11,6 +11,7 @@ import { precinctLabel, precinctPath } from "#domain/precincts/precinct.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
+import { OrganizerBadge } from "#widgets/accounts/organizer-badge.tsx";
 import { StandingBadges } from "#widgets/consent/standing-badges.tsx";
 import { BadNumberBadge } from "./bad-number.tsx";
 import { Naming } from "./member-link.tsx";
@@ -59,6 +60,7 @@ function Way({ address, isEmail, from, standings, mark }: Address) {
 
 function Marks({ person }: { person: Person }) {
   const { voter, account } = identityOf(person);
+  const accountId = person.records.find((record) => record.account)?.id;
   return (
     <div className="mt-2 flex flex-wrap gap-1.5">
       {voter?.left_at ? (
@@ -67,6 +69,7 @@ function Marks({ person }: { person: Person }) {
         <Badge>{voter ? "On the voter list" : "Not linked to a voter"}</Badge>
       )}
       {account?.is_active && <Badge>{account.is_verified ? "Member" : "Unverified member"}</Badge>}
+      {accountId && <OrganizerBadge userId={accountId} />}
       {account?.is_active === false && <Badge tone="alert">Deactivated</Badge>}
       {voter?.has_voted && <Badge tone="good">Has voted</Badge>}
       {person.voter_file?.ballot?.standing === "rejected" && (
