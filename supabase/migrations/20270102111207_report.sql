@@ -36,6 +36,28 @@ alter table "private"."lists"
 alter table "private"."phone_banks"
   add column "counties" text[];
 
+create or replace function private.approve_offer (
+  offer uuid,
+  target uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('events.manage');
+begin
+  update public.volunteer_requests set status = 'done'
+  where id = offer and interest = 'event' and private.lives_on(id, ground);
+  if not found then
+    raise sqlstate 'PT404' using message = 'This offer has been withdrawn or erased.';
+  elsif private.event_from_offer(offer) is not null then
+    raise sqlstate 'PT409' using message = 'This offer is an event already.';
+  end if;
+  update private.event_details set offer_id = offer where event_id = target;
+end;
+$function$;
+
 create or replace function private.asked_filter (
   filter jsonb,
   counties text[]
@@ -246,6 +268,31 @@ begin
 end;
 $function$;
 
+create or replace function private.filter_asked_for (
+  criteria jsonb,
+  list_id uuid,
+  precinct uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  counties text[];
+begin
+  if list_id is null then
+    perform private.check_criteria(criteria);
+    return private.filter_of_criteria(criteria, precinct);
+  end if;
+  counties := private.require_counties('lists.manage');
+  if criteria is not null then
+    raise sqlstate 'PT400' using message = 'A round takes a list or criteria, and not both.';
+  end if;
+  return jsonb_build_object('in_list', (private.list_seen_from(list_id, counties)).id);
+end;
+$function$;
+
 create or replace function private.follow_deactivation()
   returns trigger
   language plpgsql
@@ -276,6 +323,23 @@ begin
 
   perform private.poke('person:' || new.user_id);
   return null;
+end;
+$function$;
+
+create or replace function private.held_visits_on (
+  ground uuid[]
+)
+  returns SETOF private.held_visits
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return query
+  select held.*
+  from private.held_visits as held
+  join private.doors as door on door.id = held.door_id
+  where private.is_on_ground(door.precinct_id, ground);
 end;
 $function$;
 
@@ -467,6 +531,50 @@ begin
 end;
 $function$;
 
+create or replace function private.lives_on (
+  record uuid,
+  ground uuid[]
+)
+  returns boolean
+  language sql
+  stable
+RETURN ((ground is null) or COALESCE((private.home_precinct(record) = ANY (ground)), false));
+
+create or replace function private.may_enlist (
+  person uuid,
+  precinct uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.organizer_ground();
+begin
+  return private.lives_on(person, ground)
+    or coalesce(precinct = any (private.captained_precincts()), false)
+    or person in (select private.volunteers_known_on(ground));
+end;
+$function$;
+
+create or replace function private.name_on (
+  person public.profiles,
+  ground uuid[]
+)
+  returns text
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+begin
+  return case
+    when ground is null or person.user_id is null then private.name_of(person)
+    else private.name_of_volunteer(person)
+  end;
+end;
+$function$;
+
 create or replace function private.names_unseen_list (
   filter jsonb,
   counties text[]
@@ -487,6 +595,17 @@ begin
 end;
 $function$;
 
+create or replace function private.organizer_ground()
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return case when not private.can('people.read') then nullif(private.granted_precincts('people.read'), '{}') end;
+end;
+$function$;
+
 create or replace function private.own_organizing()
   returns jsonb
   language plpgsql
@@ -496,10 +615,13 @@ create or replace function private.own_organizing()
   AS $function$
 begin
   return (
-    select jsonb_build_object('counties', counties, 'can_export', can_export, 'can_write', can_write)
-    from private.organizers
+    select jsonb_build_object('counties', on_map, 'can_export', can_export, 'can_write', can_write)
+    from private.organizers, lateral (
+      select array_agg(distinct county order by county) from public.precincts where county = any (counties)
+    ) as mapped (on_map)
     where user_id = auth.uid()
       and is_in_force
+      and on_map is not null
   );
 end;
 $function$;
@@ -523,6 +645,39 @@ create or replace function private.kept_to (
 RETURN CASE when (counties is null) THEN node ELSE
   jsonb_build_object('all', ARRAY[jsonb_build_object('precinct', private.precincts_in(counties)),
   node]) end;
+
+create or replace function private.readable_field_work()
+  returns table (
+    user_id uuid,
+    doors integer,
+    shifts integer,
+    calls integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := case when not private.can('figures.read') then private.granted_precincts('figures.read') end;
+begin
+  if ground = '{}' then
+    return query select auth.uid(), private.own_doors_knocked(), private.own_shifts_worked(), private.own_calls_made();
+    return;
+  end if;
+  return query
+  select work.user_id, sum(work.doors)::integer, sum(work.shifts)::integer, sum(work.calls)::integer
+  from (
+    select counted.user_id, counted.doors, 0 as shifts, 0 as calls from private.counted_doors as counted
+    union all
+    select counted.user_id, 0, counted.shifts, 0 from private.counted_shifts as counted
+    union all
+    select counted.user_id, 0, 0, counted.calls from private.counted_calls as counted
+  ) as work
+  group by work.user_id
+  having work.user_id = auth.uid() or private.lives_on(work.user_id, ground);
+end;
+$function$;
 
 create or replace function private.refuse_permission (
   permission text,
@@ -610,6 +765,263 @@ begin
 end;
 $function$;
 
+create or replace function private.require_round_precinct (
+  precinct uuid,
+  list_id uuid
+)
+  returns void
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('turf.manage', precinct);
+  if list_id is not null then
+    perform private.require_permission('lists.manage', precinct);
+  end if;
+end;
+$function$;
+
+create or replace function private.rsvps_shown (
+  shift uuid
+)
+  returns table (
+    id uuid,
+    record_id uuid,
+    name text,
+    email text,
+    phone text,
+    status text,
+    source text,
+    is_confirmed boolean,
+    attendance text,
+    asked_at timestamp with time zone
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+#variable_conflict use_column
+declare
+  ground uuid[] := private.organizer_ground();
+  reads_accounts boolean := private.can('accounts.read') or ground is not null;
+begin
+  return query
+  select
+    rsvp.id, record_id, coalesce(guest.name, private.name_of_volunteer(person)),
+    coalesce(guest.email, case when is_readable then person.email end),
+    coalesce(guest.phone, case when is_readable then person.phone end),
+    status, rsvp.source, confirmed_at is not null, attendance, asked_at
+  from private.rsvps as rsvp
+  left join private.guests as guest on guest.id = guest_id
+  left join public.profiles as person on person.user_id = rsvp.user_id
+  cross join lateral (select reads_accounts and private.lives_on(rsvp.user_id, ground)) as account (is_readable)
+  where shift_id = shift
+  order by asked_at, rsvp.id;
+end;
+$function$;
+
+create or replace function private.volunteers_known_on (
+  ground uuid[]
+)
+  returns SETOF uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return query
+  select private.volunteers_near(ground)
+  union
+  select user_id
+  from (
+    select event_id, user_id from private.event_hosts
+    union all
+    select event_id, user_id from private.rsvps join private.shifts as shift on shift.id = shift_id
+  ) as helper
+  join public.events as event on event.id = event_id
+  where precinct_id = any (ground) and user_id is not null;
+end;
+$function$;
+
+create or replace function private.volunteers_near (
+  precincts uuid[]
+)
+  returns SETOF uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return query
+  select auth.uid()
+  union
+  select user_id from public.activists where precinct_id = any (precincts)
+  union
+  select user_id from private.captaincies where precinct_id = any (precincts)
+  union
+  select user_id
+  from private.turf_assignments
+  join private.turfs as turf on turf.id = turf_id
+  where precinct_id = any (precincts)
+  union
+  select referred.user_id
+  from public.referrals
+  join public.activists as referrer on referrer.id = referrer_id
+  join public.activists as referred on referred.id = referred_id
+  where referrer.user_id = auth.uid();
+end;
+$function$;
+
+create or replace function private.write_plan (
+  plan jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  target uuid := plan ->> 'id';
+  former jsonb := private.plan_of(target);
+  has_moved boolean := exists (
+    select from unnest('{zip_code, lon, lat, precinct_id}'::text[]) as key where former -> key is distinct from plan -> key
+  );
+  precinct uuid := case when has_moved then private.precinct_for_plan(plan) else (former ->> 'precinct_id')::uuid end;
+  is_joined boolean := private.has_rsvps(target);
+begin
+  if not private.can('events.organize', precinct) then
+    raise sqlstate 'PT403' using message = format(
+      'That place is in %s. %s, and staff anywhere.',
+      coalesce((select name || ', ' || county || ' County' from public.precincts where id = precinct), 'no precinct'),
+      case
+        when private.organizer_ground() is null then 'A captain plans events in their own precincts'
+        else 'An organizer plans events in their own counties'
+      end
+    );
+  elsif plan ->> 'visibility' = 'draft' and former ->> 'visibility' <> 'draft'
+    and (is_joined or private.has_results(target))
+  then
+    raise sqlstate 'PT409' using message = format(
+      'The event of %s has %s, so it cannot be a draft. It can be by link only.',
+      (select to_char(starts_on, 'Mon DD, YYYY') from public.events where id = target),
+      case when is_joined then 'RSVPs' else 'results' end
+    );
+  end if;
+
+  perform private.write_label(plan, precinct);
+  perform private.write_details(plan, precinct);
+  perform private.write_hosts(target, array(select jsonb_array_elements_text(plan -> 'host_ids')::uuid));
+  perform private.write_shifts(target, plan -> 'shifts');
+end;
+$function$;
+
+create or replace function public.add_to_shift (
+  rsvp_id uuid,
+  target_shift_id uuid,
+  person jsonb,
+  over_capacity boolean default false
+)
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event uuid := private.event_to_fill(target_shift_id);
+  -- A retry: a guest with only a name would not be known again.
+  who uuid := (select record_id from private.rsvps where (id, shift_id) = (rsvp_id, target_shift_id));
+  former text;
+  rsvp private.rsvps;
+begin
+  if who is null and (rsvp_id is null or exists (select from private.rsvps where id = rsvp_id)) then
+    raise sqlstate 'PT400' using message = 'An RSVP needs an id of its own.';
+  elsif who is null and person ? 'user_id' then
+    select user_id into who from public.activists where user_id::text = person ->> 'user_id' and is_active;
+    if not found or not private.may_enlist(who, (select precinct_id from public.events where id = event)) then
+      raise sqlstate 'PT404' using message = 'There is no such account.';
+    end if;
+  elsif who is null then
+    call private.check_text('The name', person ->> 'name', 120, true);
+    if not private.is_line(person ->> 'name', 120) then
+      raise sqlstate 'PT400' using message = 'The name must be on one line.';
+    elsif not private.is_email(person ->> 'email') then
+      raise sqlstate 'PT400' using message = 'That is not a whole e-mail address.';
+    elsif not private.is_phone(person ->> 'phone') then
+      raise sqlstate 'PT400' using message = 'That is not a whole phone number.';
+    end if;
+    who := private.guest_for(person ->> 'name', person ->> 'email', person ->> 'phone');
+  end if;
+
+  -- Each one may be written to.
+  if public.count_use('add to shift', auth.uid()::text, 300, 86400) > 0 then
+    raise sqlstate 'PT429' using message = 'You can add 300 people a day. Send the others the event’s link.';
+  end if;
+  former := (select status from private.rsvps where (shift_id, record_id) = (target_shift_id, who));
+  rsvp := private.book(rsvp_id, target_shift_id, who, 'staff', coalesce(over_capacity, false));
+  if rsvp.status is distinct from former then
+    perform private.log_event('rsvp_added', event, jsonb_build_object('rsvp_id', rsvp.id));
+  end if;
+  return rsvp.status;
+end;
+$function$;
+
+create or replace function public.assign_turf (
+  target_turf_id uuid,
+  target_user_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  turf private.turfs := private.managed_turf(target_turf_id);
+  is_verified boolean := (select email_verified from public.profiles where user_id = target_user_id);
+begin
+  if is_verified is null or not private.may_enlist(target_user_id, turf.precinct_id) then
+    raise sqlstate 'PT404' using message = 'There is no such account.';
+  elsif not is_verified then
+    raise sqlstate 'PT409' using message = 'They must verify their e-mail address first.';
+  end if;
+
+  if private.lend_turf(turf.id, target_user_id) then
+    insert into public.audit_log (action, details)
+    values ('turf_assigned', private.turf_in_log(turf) || jsonb_build_object('user_id', target_user_id));
+  end if;
+end;
+$function$;
+
+create or replace function public.combine_events (
+  kept_event_id uuid,
+  other_event_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('events.manage');
+begin
+  -- One at a time, or two events could each be combined into the other.
+  perform pg_advisory_xact_lock(hashtextextended('combine events', 0));
+  if (
+    select count(*)
+    from public.events
+    where id in (kept_event_id, other_event_id)
+      and combined_into is null
+      and visibility <> 'draft'
+      and private.is_on_ground(precinct_id, ground)
+  ) <> 2 then
+    raise sqlstate 'PT409' using message = 'Choose two events that are still apart.';
+  end if;
+
+  update public.events set combined_into = kept_event_id where other_event_id in (id, combined_into);
+  insert into public.audit_log (action, details)
+  values ('events_combined', jsonb_build_object('kept', kept_event_id, 'other', other_event_id));
+end;
+$function$;
+
 create or replace function public.count_list (
   filter jsonb
 )
@@ -638,6 +1050,57 @@ begin
     private.list_query(checked)
   ) into counts using checked;
   return counts;
+end;
+$function$;
+
+create or replace function public.count_round (
+  target_precinct_id uuid,
+  criteria jsonb default null::jsonb,
+  target_list_id uuid default null::uuid
+)
+  returns table (
+    doors integer,
+    people integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  filter jsonb;
+begin
+  perform private.require_round_precinct(target_precinct_id, target_list_id);
+  filter := private.filter_asked_for(criteria, target_list_id, target_precinct_id);
+  return query
+  select count(*)::integer, coalesce(sum(cardinality(voter_ids)), 0)::integer
+  from private.round_targets(target_precinct_id, filter);
+end;
+$function$;
+
+create or replace function public.create_sign_in_code (
+  address text
+)
+  returns text
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid;
+begin
+  select user_id
+  into person
+  from public.profiles
+  where private.address_key(email) = private.address_key(address)
+  for no key update;
+  if not found or not private.takes_code(person) then
+    raise sqlstate 'PT404' using message = format('No staff member or organizer has the address %s.', address);
+  end if;
+
+  insert into public.audit_log (action, details)
+  values ('sign_in_code_made', jsonb_build_object('user_id', person, 'by_command', true));
+  return private.replace_sign_in_code(person);
 end;
 $function$;
 
@@ -684,6 +1147,38 @@ begin
 
   delete from private.lists where id = list_id;
   insert into public.audit_log (action, details) values ('list_deleted', jsonb_build_object('list', list_name));
+end;
+$function$;
+
+create or replace function public.export_attendance (
+  target_event_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('people.export');
+  came jsonb[];
+begin
+  perform private.require_permission('people.export', (private.organized_event(target_event_id)).precinct_id);
+  came := array(
+    select private.wall_times(shift, time_zone) || jsonb_build_object(
+      'name', name, 'email', given.email, 'phone', given.phone, 'source', source,
+      'standings', private.standings_of(given.email, given.phone)
+    )
+    from private.shifts as shift
+    join private.event_details using (event_id)
+    cross join private.rsvps_shown(shift.id) as rsvp
+    left join lateral (
+      select email, phone where ground is null or coalesce(private.home_precinct(record_id) = any (ground), true)
+    ) as given on true
+    where event_id = target_event_id and attendance = 'attended'
+    order by starts_at, name, rsvp.id
+  );
+  perform private.log_event('attendance_exported', target_event_id, jsonb_build_object('people', cardinality(came)));
+  return jsonb_build_object('rows', came, 'total', cardinality(came), 'next', null);
 end;
 $function$;
 
@@ -838,6 +1333,67 @@ begin
 end;
 $function$;
 
+create or replace function public.find_volunteers (
+  target_precinct_id uuid,
+  search text
+)
+  returns table (
+    user_id uuid,
+    name text,
+    email text,
+    is_verified boolean
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+#variable_conflict use_column
+declare
+  typed text := lower(btrim(left(coalesce(search, ''), 254)));
+  ground uuid[] := private.organizer_ground();
+  reads_accounts boolean := private.can('accounts.read') or ground is not null;
+  is_captain boolean := target_precinct_id = any (private.captained_precincts());
+  near uuid[] := case when target_precinct_id is null then ground else array[target_precinct_id] end;
+begin
+  perform private.require_permission('turf.manage', coalesce(target_precinct_id, ground[1]));
+  return query
+  with matching as materialized (
+    select person
+    from public.profiles as person
+    join public.activists using (user_id)
+    where is_active and case
+      when typed = '' then user_id in (select private.volunteers_near(near))
+      else true = all (
+        select strpos(lower(concat_ws(' ', first_name, last_name, email)), word) > 0
+        from string_to_table(typed, ' ') as word
+      )
+    end
+  )
+  select (person).user_id, private.name_of_volunteer(person), shown.email, (person).email_verified
+  from matching
+  left join lateral (
+    select (person).email
+    where is_captain and lower((person).email) = typed or reads_accounts and private.lives_on((person).user_id, ground)
+  ) as shown on true
+  where (
+      shown.email is not null
+      or (person).user_id in (
+        select private.volunteers_near(near)
+        union all
+        select private.volunteers_known_on(ground) where ground is not null
+      )
+    )
+    -- Again, since an address that is not shown must not be searched.
+    and true = all (
+      select strpos(lower(concat_ws(' ', (person).first_name, (person).last_name, shown.email)), word) > 0
+      from string_to_table(typed, ' ') as word
+    )
+  order by (person).email_verified desc, (person).first_name, (person).last_name, 1
+  limit 20;
+end;
+$function$;
+
 create or replace function public.freeze_list (
   list_id uuid,
   edition integer,
@@ -880,6 +1436,264 @@ begin
     delete from private.frozen_members as member where member.list_id = list.id and member.edition <= list.edition;
   end if;
   return jsonb_build_object('people', cardinality(taken.people), 'is_done', taken.reached is null);
+end;
+$function$;
+
+create or replace function public.get_active_precincts_count()
+  returns integer
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('figures.read');
+begin
+  return (select count(*) from private.precinct_activity() where status = 'active' and private.is_on_ground(id, ground));
+end;
+$function$;
+
+create or replace function public.get_contacts_by_precinct (
+  target_precinct_ids uuid[]
+)
+  returns table (
+    contact_id uuid,
+    precinct_id uuid,
+    contact_name text,
+    contact_email text,
+    status text,
+    last_contact timestamp with time zone,
+    met_at timestamp with time zone
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('contacts.manage');
+begin
+  return query
+  select
+    id, contact.precinct_id, contact.contact_name, contact.contact_email, contact.status,
+    greatest(invited_at, last_reminded_at, last_outreach_at, met.met_at), met.met_at
+  from private.counted_contacts as contact, private.last_met(id, is_personal, created_at) as met
+  where contact.precinct_id = any (target_precinct_ids) and private.is_on_ground(contact.precinct_id, ground)
+  order by created_at desc, id;
+end;
+$function$;
+
+create or replace function public.get_door_results (
+  round uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  set work_mem to '64MB'
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('figures.read');
+begin
+  return (
+    with knocked as (
+      select precinct_id, count(*) as knocked, count(*) filter (where is_canvassed) as canvassed
+      from (
+        select door_id, bool_or(result = 'canvassed') as is_canvassed
+        from private.visits_in(round)
+        group by door_id
+      ) as visited
+      join private.doors as door on door.id = door_id
+      where private.is_on_ground(precinct_id, ground)
+      group by precinct_id
+    ),
+    supporting as (
+      select precinct_id, array[
+        count(*) filter (where support = 1), count(*) filter (where support = 2),
+        count(*) filter (where support = 3), count(*) filter (where support = 4),
+        count(*) filter (where support = 5)
+      ] as support
+      from (
+        select distinct on (private.respondent_of(visit)) door_id, support
+        from private.visits_in(round) as visit
+        where support is not null
+          and not exists (select from private.amendments where visit_id = visit.id)
+        order by private.respondent_of(visit), visited_at desc, id
+      ) as latest
+      join private.doors as door on door.id = door_id
+      group by precinct_id
+    )
+    select coalesce(jsonb_agg(jsonb_build_object(
+      'precinct', case
+        when precinct.id is not null
+          then jsonb_build_object('id', precinct.id, 'name', name, 'county', county)
+      end,
+      'knocked', knocked,
+      'canvassed', canvassed,
+      'support', coalesce(support, '{0,0,0,0,0}')
+    )), '[]')
+    from knocked
+    left join supporting on array[supporting.precinct_id] = array[knocked.precinct_id] -- Null matches null.
+    left join public.precincts as precinct on precinct.id = knocked.precinct_id
+  );
+end;
+$function$;
+
+create or replace function public.get_event_results()
+  returns table (
+    event_id uuid,
+    event_type text,
+    location text,
+    starts_on date,
+    ends_on date,
+    combined bigint,
+    total_contacts bigint,
+    invites_sent bigint,
+    conversions bigint,
+    helpers jsonb
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('figures.read');
+begin
+  return query
+  with held as not materialized (select * from public.events where private.is_on_ground(precinct_id, ground))
+  select
+    kept.id, kept.event_type, kept.location, min(part.starts_on), max(part.ends_on), count(*) - 1,
+    coalesce(sum(contacts), 0)::bigint,
+    coalesce(sum(invited), 0)::bigint,
+    coalesce(sum(joined), 0)::bigint,
+    to_jsonb(array(
+      select jsonb_build_object('name', min(helper_name collate "C"), 'contacts', count(*))
+      from private.counted_contacts as contact
+      where helper_name is not null
+        and contact.event_id in (select id from held where kept.id in (id, combined_into))
+      group by lower(helper_name)
+      order by count(*) desc, lower(helper_name)
+    ))
+  from held as part
+  left join held as whole on whole.id = part.combined_into
+  join public.events as kept on kept.id = coalesce(whole.id, part.id)
+  left join (
+    select
+      contact.event_id,
+      count(*) as contacts,
+      count(*) filter (where status <> 'imported') as invited,
+      count(*) filter (where status = 'joined') as joined
+    from private.counted_contacts as contact
+    group by contact.event_id
+  ) as tally on tally.event_id = part.id
+  group by kept.id
+  -- A plan has no results until it has begun, and one that was called off has none at all.
+  having sum(contacts) > 0 or count(*) > 1 or kept.visibility = 'team'
+    or kept.visibility <> 'draft' and kept.cancelled_at is null and kept.starts_on <= private.campaign_day(now())
+  order by min(part.starts_on) desc, kept.location, kept.id;
+end;
+$function$;
+
+create or replace function public.get_held_visit_groups()
+  returns table (
+    user_id uuid,
+    name text,
+    visits integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('doors.review');
+begin
+  return query
+  select person.user_id, private.name_on(person, ground), held.visits
+  from (select visited_by, count(*)::integer as visits from private.held_visits_on(ground) group by visited_by) as held
+  left join public.profiles as person on person.user_id = visited_by
+  order by 2, 1;
+end;
+$function$;
+
+create or replace function public.get_held_visits (
+  first_row integer,
+  row_count integer,
+  volunteer_id uuid default null::uuid
+)
+  returns table (
+    id uuid,
+    address text,
+    person text,
+    result text,
+    support smallint,
+    follow_ups text[],
+    note text,
+    visited_at timestamp with time zone,
+    voter_id uuid,
+    language text,
+    vote_method text,
+    vote_on date,
+    vote_time text,
+    needs_ride boolean
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('doors.review');
+begin
+  return query
+  select
+    held.id, private.address_of(door), private.name_of_voter(voter), held.result, held.support,
+    held.follow_ups, held.note, held.visited_at, held.voter_id,
+    held.language, held.vote_method, held.vote_on, held.vote_time, held.needs_ride
+  from private.held_visits_on(ground) as held
+  join private.doors as door on door.id = held.door_id
+  left join private.voters as voter on voter.id = held.voter_id
+  where visited_by is not distinct from volunteer_id
+  order by held.visited_at desc, held.id
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 1), 100);
+end;
+$function$;
+
+create or replace function public.get_host_offer (
+  offer_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('events.manage');
+  offer public.volunteer_requests;
+begin
+  select * into offer
+  from public.volunteer_requests
+  where id = offer_id and interest = 'event' and private.lives_on(id, ground);
+  if not found then
+    raise sqlstate 'PT404' using message = 'This offer has been withdrawn or erased.';
+  end if;
+  return jsonb_build_object(
+    'id', offer.id, 'name', offer.first_name || ' ' || offer.last_name, 'phone', offer.phone,
+    'address', offer.address, 'message', offer.message, 'event_id', private.event_from_offer(offer.id),
+    'account', (
+      select private.mention(user_id, private.name_of_volunteer(person))
+      from public.profiles as person
+      join public.activists using (user_id)
+      where lower(person.email) = lower(offer.email) and email_verified and is_active and private.lives_on(user_id, ground)
+      limit 1
+    )
+  );
 end;
 $function$;
 
@@ -1114,6 +1928,446 @@ begin
 end;
 $function$;
 
+create or replace function public.get_organized_event (
+  target_event_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  event public.events := private.event_to_run(target_event_id);
+  plan jsonb := private.plan_of(event.id);
+  later uuid[] := private.later_events(event.id);
+  ground uuid[] := private.organizer_ground();
+  details private.event_details;
+begin
+  select * into details from private.event_details where event_id = event.id;
+  return jsonb_build_object(
+    'plan', plan,
+    'version', private.version_of(plan),
+    'can_change', private.can('events.organize', event.precinct_id),
+    'is_cancelled', event.cancelled_at is not null,
+    'starts_on', event.starts_on,
+    'ends_on', event.ends_on,
+    'time_zone', coalesce(details.time_zone, (select time_zone from private.mail_state)),
+    'precinct', (select name || ', ' || county || ' County' from public.precincts where id = event.precinct_id),
+    'is_weekly', details.series_id is not null,
+    'later', cardinality(later),
+    'signed_up', private.count_signed_up(array[event.id]),
+    'signed_up_with_later', private.count_signed_up(later || event.id),
+    'has_results', private.has_results(event.id),
+    'is_combined', exists (select from public.events where combined_into = event.id) or event.combined_into is not null,
+    'contacts', (
+      select count(*)
+      from private.counted_contacts
+      where event_id in (
+        select id
+        from public.events
+        where coalesce(event.combined_into, event.id) in (id, combined_into)
+          and (id = event.id or private.is_on_ground(precinct_id, ground))
+      )
+    ),
+    'canvass', private.launch_results(event.id),
+    'hosts', array(
+      select private.mention(user_id, private.name_of_volunteer(person))
+      from private.event_hosts
+      join public.profiles as person using (user_id)
+      where event_id = event.id
+      order by first_name, last_name, user_id
+    ),
+    'shifts', array(
+      select jsonb_build_object(
+        'id', id, 'slot', slot, 'starts_at', private.iso_time(starts_at), 'ends_at', private.iso_time(ends_at),
+        'capacity', capacity, 'is_cancelled', cancelled_at is not null, 'is_over', ends_at <= now(),
+        'rsvps', array(
+          select to_jsonb(rsvp) - 'asked_at' || jsonb_build_object(
+            'person_id', case when is_on_ground then private.person_of(record_id) else record_id end,
+            'is_on_ground', is_on_ground
+          )
+          from private.rsvps_shown(shift.id) as rsvp, private.lives_on(record_id, ground) as is_on_ground
+        )
+      )
+      from private.shifts as shift
+      where event_id = event.id
+      order by cancelled_at is not null, starts_at, ends_at, id
+    )
+  );
+end;
+$function$;
+
+create or replace function public.get_people (
+  search text,
+  among text,
+  first_row integer,
+  row_count integer
+)
+  returns table (
+    user_id uuid,
+    name text,
+    email text,
+    email_verified boolean,
+    role text,
+    is_active boolean,
+    is_captain boolean,
+    campaign_contacts integer,
+    personal_contacts integer,
+    created_at timestamp with time zone,
+    last_synced_at timestamp with time zone,
+    languages text[]
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+#variable_conflict use_column
+begin
+  perform private.require_permission('accounts.read');
+  if char_length(search) > 200 then
+    raise sqlstate 'PT400' using message = 'A search can have at most 200 characters.';
+  end if;
+
+  return query
+  with everyone as (
+    select
+      user_id, private.name_of(person) as name, email, email_verified, role, is_active, created_at, languages,
+      user_id in (select user_id from public.precinct_captains) as is_captain,
+      lower(concat_ws(' ', first_name, last_name, email, phone)) as searched
+    from public.profiles as person
+    join public.activists using (user_id)
+  ),
+  page as (
+    select *
+    from everyone
+    where case among
+        when 'active' then is_active
+        when 'staff' then role = 'staff'
+        when 'organizers' then user_id in (select user_id from private.organizer_grants)
+        when 'captains' then is_captain
+        when 'deactivated' then not is_active
+        else (among = any (private.language_codes())) is not true or is_active and among = any (languages)
+      end
+      and not exists (
+        select from string_to_table(lower(search), ' ') as word where strpos(searched, word) = 0
+      )
+    order by lower(name), user_id
+    offset greatest(first_row, 0)
+    limit least(greatest(row_count, 1), 100)
+  )
+  select
+    user_id, name, email, email_verified, role, is_active, is_captain, owned.campaign, owned.personal,
+    created_at,
+    (select max(last_synced_at) from private.devices where devices.user_id = page.user_id),
+    languages
+  from page
+  cross join lateral (
+    select
+      count(*) filter (where not is_personal)::integer as campaign,
+      count(*) filter (where is_personal)::integer as personal
+    from public.supporter_contacts
+    where supporter_id = page.user_id
+      and archived_at is null
+  ) as owned
+  order by lower(name), user_id;
+end;
+$function$;
+
+create or replace function public.get_precinct_organizing_stats()
+  returns table (
+    precinct_id uuid,
+    pctid_txt text,
+    precinct_name text,
+    county_name text,
+    activity_status text,
+    total_activists bigint,
+    total_contacts bigint,
+    invites_sent bigint,
+    pending_invites bigint,
+    conversions bigint,
+    conversion_rate integer,
+    last_activity timestamp with time zone,
+    precinct_manager text,
+    captains jsonb
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('figures.read');
+begin
+  return query
+  select
+    here.id, here.pctid_txt, here.name, here.county, private.activity_status(activists, contacts),
+    activists, contacts, pending + joined, pending, joined,
+    coalesce(private.percent(joined, contacts), 0), here.last_activity, managers.names,
+    coalesce(managers.mentions, '[]')
+  from private.precinct_figures as here
+  left join (
+    select
+      captaincy.precinct_id,
+      string_agg(distinct private.name_on(profile, ground), ', ') as names,
+      jsonb_agg(distinct private.mention(profile.user_id, private.name_on(profile, ground)))
+        filter (where private.lives_on(profile.user_id, ground)) as mentions
+    from private.captaincies as captaincy
+    join public.profiles as profile using (user_id)
+    where private.is_on_ground(captaincy.precinct_id, ground)
+    group by captaincy.precinct_id
+  ) as managers on managers.precinct_id = here.id
+  where private.is_on_ground(here.id, ground)
+  order by here.county, here.name, here.id;
+end;
+$function$;
+
+create or replace function public.get_precinct_organizing_summary()
+  returns table (
+    active_activists bigint,
+    staff_members bigint,
+    recent_signups bigint,
+    total_precincts bigint,
+    active_precincts integer,
+    precinct_coverage integer,
+    total_contacts bigint,
+    invites_sent bigint,
+    pending_invites bigint,
+    conversions bigint,
+    conversion_rate integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('figures.read');
+begin
+  active_activists := (select count(*) from public.activists where is_active and private.lives_on(user_id, ground));
+  total_precincts := (select count(*) from public.precincts where private.is_on_ground(id, ground));
+  active_precincts := public.get_active_precincts_count();
+  precinct_coverage := coalesce(private.percent(active_precincts, total_precincts), 0);
+
+  select
+    count(*) filter (where role = 'staff'),
+    count(*) filter (where created_at >= now() - interval '168 hours')
+  into staff_members, recent_signups
+  from public.profiles
+  where private.lives_on(user_id, ground);
+
+  select count(*), count(*) filter (where status = 'invited'), count(*) filter (where status = 'joined')
+  into total_contacts, pending_invites, conversions
+  from private.counted_contacts
+  where private.is_on_ground(precinct_id, ground);
+
+  invites_sent := pending_invites + conversions;
+  conversion_rate := coalesce(private.percent(conversions, total_contacts), 0);
+  return next;
+end;
+$function$;
+
+create or replace function public.get_rounds (
+  target_precinct_id uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  ground uuid[] := private.managed_precincts(target_precinct_id);
+  reads_lists boolean := exists (select from private.usable_grants('lists.manage'));
+  counties text[] := case when reads_lists then private.require_counties('lists.manage') end;
+begin
+  return jsonb_build_object(
+    'rounds', array(
+      select jsonb_build_object(
+        'id', id, 'name', name, 'precinct_id', precinct_id, 'precinct_ids', precinct_ids,
+        'named_script_id', named_script_id,
+        -- 0.1.0's app cannot read a round without criteria.
+        'criteria', coalesce(private.criteria_of(round), '{}'),
+        'is_simple', private.criteria_of(round) is not null,
+        'list', (
+          select jsonb_build_object('id', list.id, 'name', list.name)
+          from private.lists_seen_from(counties, array[list_id]) as list
+          where reads_lists
+        )
+      )
+      from private.rounds as round
+      cross join private.precincts_of_round(round) as precinct_ids
+      where coalesce(precinct_ids && ground, true)
+      order by
+        (
+          select created_at
+          from private.turfs as turf
+          where round_id = round.id
+            and ended_at is null
+            and (ground is null or precinct_id = any (ground) or exists (
+              select from private.turf_doors where turf_id = turf.id and cut_in = any (ground)
+            ))
+          order by created_at desc
+          limit 1
+        ) desc nulls last,
+        created_at desc
+    ),
+    'tags', case
+      when ground is null then array(select distinct tag from private.tags order by 1)
+      else array(
+        select distinct tag
+        from private.voters
+        join private.doors on doors.id = door_id
+        cross join private.tags_of(voters.id)
+        where precinct_id = any (ground)
+        order by 1
+      )
+    end,
+    -- New boundaries can take all its doors away, and leave it the turfs that were cut from them.
+    'has_doors', exists (select from private.doors where ground is null or precinct_id = any (ground))
+      or exists (select from private.turfs where precinct_id = any (ground))
+  );
+end;
+$function$;
+
+create or replace function public.get_signups_by_day (
+  day_starts timestamp with time zone[]
+)
+  returns table (
+    day_start timestamp with time zone,
+    members bigint,
+    contacts bigint
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('figures.read');
+begin
+  if cardinality(day_starts) > 366 or array_position(day_starts, null) is not null then
+    raise sqlstate 'PT400' using message = 'Give the starts of at most 366 days.';
+  end if;
+  return query
+  select days.start, coalesce(joined.count, 0), coalesce(added.count, 0)
+  from unnest(day_starts) with ordinality as days (start, place)
+  left join (
+    select width_bucket(created_at, day_starts) as place, count(*)
+    from public.profiles
+    where private.lives_on(user_id, ground)
+    group by 1
+  ) as joined using (place)
+  left join (
+    select width_bucket(created_at, day_starts) as place, count(*)
+    from private.counted_contacts
+    where created_at >= day_starts[1] and private.is_on_ground(precinct_id, ground)
+    group by 1
+  ) as added using (place)
+  order by days.place;
+end;
+$function$;
+
+create or replace function public.get_top_activists_performance (
+  limit_count integer default 5
+)
+  returns table (
+    user_id uuid,
+    name text,
+    contacts_added integer,
+    points integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('figures.read');
+begin
+  return query
+  select profile.user_id, private.name_of(profile), contacts, score
+  from private.impact_scores
+  join public.profiles as profile using (user_id)
+  join public.activists using (user_id)
+  where is_active
+    and score > 0
+    and private.lives_on(profile.user_id, ground)
+  order by score desc, profile.user_id
+  limit greatest(limit_count, 0);
+end;
+$function$;
+
+create or replace function public.get_top_precincts_performance (
+  limit_count integer default 5
+)
+  returns table (
+    precinct_id uuid,
+    name text,
+    county text,
+    total_activity bigint,
+    growth_rate integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('figures.read');
+begin
+  return query
+  select id, here.name, here.county, contacts + (pending + joined) + joined as activity, here.growth_rate
+  from private.precinct_figures as here
+  where contacts > 0 and private.is_on_ground(id, ground)
+  order by activity desc, id
+  limit greatest(limit_count, 0);
+end;
+$function$;
+
+create or replace function public.get_turf_precincts()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('voters.read');
+begin
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'id', id, 'name', name, 'county', county, 'doors', coalesce(doors, 0), 'turfs', coalesce(turfs, 0)
+    )
+    from (
+      select precinct_id, count(*) as doors
+      from private.doors as door
+      where private.is_on_ground(precinct_id, ground)
+        and not exists (select from private.deserted_doors where door_id = door.id)
+      group by precinct_id
+    ) as listed
+    full join (
+      select counted_in as precinct_id, count(*) as turfs
+      from private.turfs as turf, unnest(private.precincts_of_turf(turf.id)) as counted_in
+      where ended_at is null
+      group by counted_in
+    ) as cut using (precinct_id)
+    join public.precincts on id = precinct_id
+    where private.is_on_ground(id, ground)
+  ));
+end;
+$function$;
+
 create or replace function public.get_voter_values (
   field text,
   column_name text default null::text
@@ -1159,6 +2413,164 @@ begin
     source
   ) into spellings using column_name, ground;
   return spellings;
+end;
+$function$;
+
+create or replace function public.get_waiting_for_staff()
+  returns table (
+    press_inquiries integer,
+    inquiries integer,
+    applications integer,
+    unplaced_contacts integer,
+    held_contacts integer,
+    held_visits integer,
+    waiting_work integer,
+    suggestions integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('figures.read');
+begin
+  select press_waiting, waiting
+  into press_inquiries, inquiries
+  from public.count_inbox();
+
+  applications := (select count(*) from public.precinct_captain_applications where status = 'pending' and ground is null);
+  unplaced_contacts := (
+    select count(*)
+    from public.supporter_contacts
+    where placement in ('po_box', 'rural_route', 'not_found', 'outside')
+      and archived_at is null
+      and ground is null
+  );
+  held_contacts := (
+    select count(*)
+    from private.contacts_with_staff
+    where private.lives_on(id, ground)
+  );
+  held_visits := (select count(*) from private.held_visits_on(ground));
+  waiting_work := (select count(*) from private.waiting_work where ground is null);
+  suggestions := (
+    select count(*)
+    from private.open_suggestions
+    where private.lives_on(record_id, ground) and private.lives_on(other_id, ground)
+  );
+  return next;
+end;
+$function$;
+
+create or replace function public.get_walked_rounds()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('figures.read');
+begin
+  return to_jsonb(array(
+    select jsonb_build_object('id', id, 'name', name)
+    from private.rounds as round
+    where exists (
+      select
+      from private.turfs as turf
+      join private.visits on turf_id = turf.id
+      where round_id = round.id
+        and (ground is null or (select precinct_id from private.doors where id = door_id) = any (ground))
+    )
+    order by created_at desc, id
+  ));
+end;
+$function$;
+
+create or replace function public.lift_do_not_walk (
+  door uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('doors.review');
+begin
+  perform from private.doors where id = door and private.is_on_ground(precinct_id, ground) for no key update;
+  if not found or not exists (select from private.closed_doors where door_id = door) then
+    return;
+  end if;
+
+  update private.do_not_walk as mark
+  set
+    door_id = case when mark.door_id = door then voter.door_id else mark.door_id end,
+    voter_id = case when mark.door_id = door then voter.id end
+  from private.voters as voter
+  where voter.id = mark.voter_id
+    and door in (mark.door_id, voter.door_id);
+  delete from private.do_not_walk where door_id = door;
+  perform private.resend_doors(array[door]);
+
+  insert into public.audit_log (action, details)
+  values ('do_not_walk_lifted', jsonb_build_object(
+    'address', (select private.address_of(lifted) from private.doors as lifted where id = door)
+  ));
+end;
+$function$;
+
+create or replace function public.list_do_not_walk (
+  search text default ''::text,
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('doors.review');
+  patterns text[];
+begin
+  perform private.check_page(skip, take);
+  patterns := private.word_patterns(search);
+
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'door_id', door.id,
+      'address', private.address_of(door),
+      'people', people,
+      'voters', voters,
+      'asked_at', private.iso_time(asked_at),
+      'note', visit.note,
+      'recorded_by', private.name_on(volunteer, ground),
+      'recorded_by_id', case when private.lives_on(volunteer.user_id, ground) then volunteer.user_id end
+    )
+    from (
+      select distinct on (door_id) * from private.closed_doors order by door_id, asked_at desc
+    ) as closed
+    join private.doors as door on door.id = closed.door_id and private.is_on_ground(door.precinct_id, ground)
+    cross join lateral (
+      select
+        string_agg(private.name_of_voter(voter), ', ' order by last_name, first_name) as people,
+        coalesce(jsonb_agg(private.mention(voter.id, private.name_of_voter(voter))), '[]') as voters
+      from private.voters as voter
+      where door_id = door.id
+    ) as living
+    left join private.visits as visit on visit.id = visit_id
+    left join public.profiles as volunteer on volunteer.user_id = visited_by
+    where patterns = '{}'
+      or private.fold(concat_ws(' ', private.address_of(door), address_key, people)) like all (patterns)
+    order by asked_at desc, door.id
+    offset skip
+    limit take
+  ));
 end;
 $function$;
 
@@ -1308,6 +2720,96 @@ begin
 end;
 $function$;
 
+create or replace function public.save_round (
+  target_round_id uuid,
+  round_name text,
+  round_criteria jsonb default null::jsonb,
+  target_precinct_id uuid default null::uuid,
+  target_list_id uuid default null::uuid,
+  other_precinct_ids uuid[] default '{}'::uuid[],
+  round_script text default null::text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  filter jsonb;
+  earlier private.rounds;
+  saved private.rounds;
+begin
+  perform private.require_round_precinct(target_precinct_id, target_list_id);
+  -- Whoever saves second sees the first one's round, and no list is deleted meanwhile.
+  perform private.lock_lists();
+  select * into earlier from private.rounds where id = target_round_id;
+  saved.precinct_id := target_precinct_id;
+  saved.other_precinct_ids := coalesce(
+    earlier.other_precinct_ids,
+    array_remove(private.current_precincts(other_precinct_ids[:2000]), target_precinct_id)
+  );
+  perform private.require_round_precinct(other, target_list_id)
+  from unnest(private.precincts_of_round(saved)) as other;
+
+  filter := private.filter_asked_for(
+    round_criteria, target_list_id, case when saved.other_precinct_ids = '{}' then target_precinct_id end
+  );
+  perform private.checked_filter(filter);
+  if target_round_id is null or round_name is null or private.is_blank(round_name)
+    or char_length(round_name) > 60
+  then
+    raise sqlstate 'PT400' using message = 'A round needs an id, and a name of at most 60 characters.';
+  elsif private.current_precinct(target_precinct_id) is distinct from target_precinct_id then
+    raise sqlstate 'PT404' using message = 'There is no such precinct.';
+  end if;
+
+  if earlier.id is not null and earlier.precinct_id is distinct from target_precinct_id then
+    raise sqlstate 'PT403' using message = 'That round is not this precinct''s to change.';
+  elsif private.criteria_of(earlier) is null and not private.can('lists.manage', target_precinct_id) then
+    raise sqlstate 'PT403' using message = 'Staff chose whom this round is for, and only they can change it.';
+  elsif private.is_round_name_taken(round_name, target_round_id, private.precincts_of_round(saved)) then
+    raise sqlstate 'PT409' using message = 'There is already a round with that name.';
+  end if;
+
+  insert into private.rounds (id, name, precinct_id, other_precinct_ids, list_id, named_script_id)
+  values (
+    target_round_id, round_name, target_precinct_id, saved.other_precinct_ids,
+    coalesce(target_list_id, private.save_round_list(target_round_id, round_name, target_precinct_id, filter)),
+    case when round_script is null then earlier.named_script_id else private.chosen_script(round_script) end
+  )
+  on conflict (id) do update
+  set name = excluded.name, list_id = excluded.list_id, named_script_id = excluded.named_script_id;
+
+  -- The choices that a saved list has replaced are of no more use.
+  delete from private.lists as list
+  where id = private.own_list_id(target_round_id)
+    and private.criteria_in(list) is not null
+    and not exists (select from private.rounds where list_id = list.id)
+    and not exists (select from private.lists_naming(list.id));
+end;
+$function$;
+
+create or replace function public.separate_events (
+  kept_event_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('events.manage');
+begin
+  update public.events set combined_into = null
+  where combined_into = (select id from public.events where id = kept_event_id and private.is_on_ground(precinct_id, ground))
+    and private.is_on_ground(precinct_id, ground);
+  if found then
+    insert into public.audit_log (action, details)
+    values ('events_separated', jsonb_build_object('kept', kept_event_id));
+  end if;
+end;
+$function$;
+
 create or replace function public.set_organizer (
   target_user_id uuid,
   counties text[],
@@ -1353,6 +2855,49 @@ begin
     );
     perform private.poke('person:' || target_user_id);
   end if;
+end;
+$function$;
+
+create or replace function public.settle_held_visits (
+  accept boolean,
+  seen integer,
+  volunteer_id uuid default null::uuid
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('doors.review');
+  ids uuid[];
+begin
+  perform private.lock_accounts();
+  perform private.lock_pushes_of(volunteer_id);
+  -- It may have changed while they waited.
+  ground := private.require_ground('doors.review');
+  ids := array(select id from private.held_visits_on(ground) where visited_by is not distinct from volunteer_id);
+  if accept is null then
+    raise sqlstate 'PT400' using message = 'Choose whether to accept these visits.';
+  elsif ids = '{}' then
+    raise sqlstate 'PT409' using message = 'These visits have been accepted or discarded already.';
+  elsif cardinality(ids) is distinct from seen then
+    raise sqlstate 'PT409' using message = 'These visits have changed. Look them over again.';
+  end if;
+  ids := ids[:2000];
+
+  with settled as (
+    delete from private.held_visits where id = any (ids) returning *
+  )
+  insert into private.visits
+  select * from settled where accept order by visited_at
+  on conflict do nothing;
+
+  insert into public.audit_log (action, details)
+  values ('held_visits_settled', jsonb_build_object(
+    'user_id', volunteer_id, 'visits', cardinality(ids), 'is_accepted', accept
+  ));
+  return cardinality(ids);
 end;
 $function$;
 
@@ -1440,6 +2985,31 @@ begin
   delete from private.frozen_members as member where member.list_id = list.id;
 end;
 $function$;
+
+create or replace procedure private.check_new_hosts (
+  IN plan jsonb
+)
+  language plpgsql
+  set search_path to ''
+  AS $procedure$
+begin
+  if exists (
+    select jsonb_array_elements_text(plan -> 'host_ids')::uuid
+    except
+    select user_id from private.event_hosts where event_id = (plan ->> 'id')::uuid
+    except
+    select user_id
+    from public.profiles
+    join public.activists using (user_id)
+    where user_id in (select jsonb_array_elements_text(plan -> 'host_ids')::uuid)
+      and is_active
+      and (email_verified or user_id = auth.uid())
+      and private.may_enlist(user_id, (plan ->> 'precinct_id')::uuid)
+  ) then
+    raise sqlstate 'PT409' using message = 'Only an active account with a verified e-mail address can run an event.';
+  end if;
+end;
+$procedure$;
 
 alter table "private"."organizer_grants"
   add constraint "organizer_grants_user_id_fkey" foreign key (user_id)
@@ -1543,6 +3113,8 @@ revoke all on function "private"."confined"(jsonb, text[]) from public;
 
 revoke all on function "private"."counties_of_caller"(text) from public;
 
+revoke all on function "private"."held_visits_on"(uuid[]) from public;
+
 revoke all on function "private"."hold_errand"() from public;
 
 revoke all on function "private"."hold_follow_up"() from public;
@@ -1565,7 +3137,15 @@ revoke all on function "private"."list_seen_from"(uuid, text[]) from public;
 
 revoke all on function "private"."lists_seen_from"(text[], uuid[]) from public;
 
+revoke all on function "private"."lives_on"(uuid, uuid[]) from public;
+
+revoke all on function "private"."may_enlist"(uuid, uuid) from public;
+
+revoke all on function "private"."name_on"(public.profiles, uuid[]) from public;
+
 revoke all on function "private"."names_unseen_list"(jsonb, text[]) from public;
+
+revoke all on function "private"."organizer_ground"() from public;
 
 revoke all on function "private"."own_organizing"() from public;
 
@@ -1583,6 +3163,12 @@ revoke all on function "private"."require_ground"(text) from public;
 
 grant execute on function "private"."require_ground"(text) to "authenticated";
 
+revoke all on function "private"."require_round_precinct"(uuid, uuid) from public;
+
+revoke all on function "private"."volunteers_known_on"(uuid[]) from public;
+
+revoke all on function "private"."volunteers_near"(uuid[]) from public;
+
 revoke all on function "public"."list_organizers"() from public;
 
 grant execute on function "public"."list_organizers"() to "authenticated";
@@ -1597,4 +3183,4 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 4ef4cbe05229
+-- End of the drafted part. Checksum e026022faf6e

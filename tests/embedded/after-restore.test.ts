@@ -23,6 +23,7 @@ import {
   deleteAccount,
   names,
   newCaptain,
+  newOrganizer,
   newStaffMember,
   newSupporter,
   newVerifiedSupporter,
@@ -90,6 +91,27 @@ describe.for([
   ["porchlight restore", byCommand],
   ["a script that calls the RPCs", byScript],
 ])("%s", ([, restoreAfter]) => {
+  test("gives an organizer back no county or right that was taken away", async () => {
+    const county = crypto.randomUUID();
+    await column(
+      "insert into public.precincts (pctid_txt, name, county) values ($1, $1, $1)",
+      county,
+    );
+    const organizer = await newOrganizer(staff, ["Ida", county], {
+      can_export: true,
+      can_write: true,
+    });
+    const left = { counties: ["Ida"], can_write: true };
+
+    await restoreAfter(() =>
+      rpc(staff, "set_organizer", { target_user_id: organizer.id, ...left }),
+    );
+
+    expect(await rpc(staff, "list_organizers")).toContainEqual(
+      expect.objectContaining({ user_id: organizer.id, ...left, can_export: false }),
+    );
+  });
+
   test("gives no right back that was taken away", async () => {
     const [demoted, leaver, gone] = [
       await newStaffMember(campaign),

@@ -32,14 +32,15 @@ function square(west: number, width: number) {
   return `((${left},42000000),(${right},42000000),(${right},42100000),(${left},42100000))`;
 }
 
-/** `shift` moves the precincts east by that many degrees. */
-export async function publishSquares(campaign: Campaign, shift = 0) {
+/** `shift` moves the precincts east by that many degrees. `counties` leaves the others off the map. */
+export async function publishSquares(campaign: Campaign, shift = 0, counties?: string[]) {
+  const squares = SQUARES.filter(({ county }) => counties?.includes(county) ?? true);
   const service = await serviceClient(campaign);
   const id = crypto.randomUUID();
   const file = { path: "none", bytes: 0, sha256: "" };
   const map = { id, source: "Squares", vintage: "2026", is_sample: true, tiles: file };
   const rings = [
-    ...SQUARES.map(({ pctid_txt, west }) => ["precinct", pctid_txt, square(west + shift, 0.1)]),
+    ...squares.map(({ pctid_txt, west }) => ["precinct", pctid_txt, square(west + shift, 0.1)]),
     ["state_house", "50", square(-93.7, 0.3)],
   ].map(([kind, code, ring], precedence) => ({ kind, code, ring, precedence }));
 
@@ -47,7 +48,7 @@ export async function publishSquares(campaign: Campaign, shift = 0) {
   await service
     .rpc("publish_geography", {
       map: { ...map, boundaries: file, bounds: [-93.7, 42, -93.4, 42.1] },
-      precincts: SQUARES,
+      precincts: squares,
       zip_codes: ZIP_CODES,
       ring_count: rings.length,
     })

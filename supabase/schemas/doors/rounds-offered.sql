@@ -10,7 +10,8 @@ set plan_cache_mode = force_custom_plan
 as $$
 declare
   ground uuid[] := private.managed_precincts(target_precinct_id);
-  reads_lists boolean := private.can('lists.manage');
+  reads_lists boolean := exists (select from private.usable_grants('lists.manage'));
+  counties text[] := case when reads_lists then private.require_counties('lists.manage') end;
 begin
   return jsonb_build_object(
     'rounds', array(
@@ -22,8 +23,8 @@ begin
         'is_simple', private.criteria_of(round) is not null,
         'list', (
           select jsonb_build_object('id', list.id, 'name', list.name)
-          from private.lists as list
-          where list.id = list_id and reads_lists
+          from private.lists_seen_from(counties, array[list_id]) as list
+          where reads_lists
         )
       )
       from private.rounds as round

@@ -1,4 +1,4 @@
--- Whom a round is for. Staff and a precinct's captains make rounds, and cut their turfs.
+-- Whom a round is for. Staff, organizers and a precinct's captains make rounds, and cut their turfs.
 
 -- Everyone whom any round could visit. A door that a volunteer added, where the list has nobody,
 -- is one row with no voter.
@@ -102,18 +102,33 @@ language plpgsql
 stable
 set search_path = ''
 as $$
+declare
+  counties text[];
 begin
   if list_id is null then
     perform private.check_criteria(criteria);
     return private.filter_of_criteria(criteria, precinct);
   end if;
-  perform private.require_permission('lists.manage');
+  counties := private.require_counties('lists.manage');
   if criteria is not null then
     raise sqlstate 'PT400' using message = 'A round takes a list or criteria, and not both.';
-  elsif not exists (select from private.lists where id = list_id) then
-    raise sqlstate 'PT404' using message = 'This list has been deleted.';
   end if;
-  return jsonb_build_object('in_list', list_id);
+  return jsonb_build_object('in_list', (private.list_seen_from(list_id, counties)).id);
+end;
+$$;
+
+-- Someone may organize one county and captain a precinct of another, where a list is not theirs to use.
+create function private.require_round_precinct(precinct uuid, list_id uuid)
+returns void
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  perform private.require_permission('turf.manage', precinct);
+  if list_id is not null then
+    perform private.require_permission('lists.manage', precinct);
+  end if;
 end;
 $$;
 
@@ -131,7 +146,7 @@ as $$
 declare
   filter jsonb;
 begin
-  perform private.require_permission('turf.manage', target_precinct_id);
+  perform private.require_round_precinct(target_precinct_id, target_list_id);
   filter := private.filter_asked_for(criteria, target_list_id, target_precinct_id);
   return query
   select count(*)::integer, coalesce(sum(cardinality(voter_ids)), 0)::integer
@@ -181,7 +196,7 @@ declare
   earlier private.rounds;
   saved private.rounds;
 begin
-  perform private.require_permission('turf.manage', target_precinct_id);
+  perform private.require_round_precinct(target_precinct_id, target_list_id);
   -- Whoever saves second sees the first one's round, and no list is deleted meanwhile.
   perform private.lock_lists();
   select * into earlier from private.rounds where id = target_round_id;
@@ -190,7 +205,7 @@ begin
     earlier.other_precinct_ids,
     array_remove(private.current_precincts(other_precinct_ids[:2000]), target_precinct_id)
   );
-  perform private.require_permission('turf.manage', other)
+  perform private.require_round_precinct(other, target_list_id)
   from unnest(private.precincts_of_round(saved)) as other;
 
   filter := private.filter_asked_for(
@@ -207,7 +222,7 @@ begin
 
   if earlier.id is not null and earlier.precinct_id is distinct from target_precinct_id then
     raise sqlstate 'PT403' using message = 'That round is not this precinct''s to change.';
-  elsif private.criteria_of(earlier) is null and not private.can('lists.manage') then
+  elsif private.criteria_of(earlier) is null and not private.can('lists.manage', target_precinct_id) then
     raise sqlstate 'PT403' using message = 'Staff chose whom this round is for, and only they can change it.';
   elsif private.is_round_name_taken(round_name, target_round_id, private.precincts_of_round(saved)) then
     raise sqlstate 'PT409' using message = 'There is already a round with that name.';

@@ -1,6 +1,6 @@
 import { furtherRights, organizerTitle } from "#domain/accounts/organizer.ts";
 import { Badge } from "#ui/badge.tsx";
-import { useOrganizers } from "./use-organizers.ts";
+import { useOrganizers } from "./calls.ts";
 
 /** For staff, beside the name of someone who may be an organizer. */
 export function OrganizerBadge({ userId }: { userId: string }) {
