@@ -1,14 +1,14 @@
 import { expect, type Page } from "@playwright/test";
-import { signIn } from "../e2e/support/actions.ts";
+import { signIn, staffNavigation } from "../e2e/support/actions.ts";
 import { Phone } from "../e2e/support/phone.ts";
 import { atMost, type Benchmark, type Figure, percentile } from "./benchmark.ts";
 import { withLargeCampaign } from "./large-campaign.ts";
 
 const RUNS = 5;
 
-async function linksOf(page: Page, navigation: string): Promise<string[]> {
-  const links = page.getByRole("navigation", { name: navigation, exact: true }).getByRole("link");
-  await links.first().waitFor();
+/** Those of folded groups too. */
+async function pagesInNavigation(page: Page): Promise<string[]> {
+  const links = (await staffNavigation(page)).locator("a[href^='/admin']");
   return links.evaluateAll((all) => all.map((link) => link.getAttribute("href") ?? ""));
 }
 
@@ -35,11 +35,10 @@ export const staffTabs: Benchmark = () =>
       args: ["--disable-3d-apis"],
     });
     try {
-      const page = await phone.open("/admin/manage");
+      const page = await phone.open("/admin/manage/log");
       await signIn(page, staff);
-      const tabs = (await linksOf(page, "Command Center")).slice(0, -1);
       const figures: Figure[] = [];
-      for (const path of [...tabs, ...(await linksOf(page, "Admin"))]) {
+      for (const path of await pagesInNavigation(page)) {
         const runs = [];
         for (let run = 0; run < RUNS; run++) runs.push(await timeData(page, path));
         figures.push(atMost(1000, `The data of ${path} (ms)`, percentile(0.5, runs)));

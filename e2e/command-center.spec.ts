@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { newAccount } from "./support/account.ts";
-import { button, field, heading, openAdminPage, signInAndSync } from "./support/actions.ts";
+import { button, field, heading, openStaffPage, signInAndSync } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { latestMail } from "./support/mailbox.ts";
 import { Server } from "./support/server.ts";
@@ -19,13 +19,7 @@ test("a director takes an empty campaign to its first bulk invitations", async (
     const page = await newPhone({ viewport: { width: 1280, height: 800 } }, server.url).open(
       "/admin",
     );
-    const open = async (tab) => {
-      await page
-        .getByRole("navigation", { name: "Command Center" })
-        .getByRole("link", { name: tab })
-        .click();
-      await expect(heading(page, tab)).toBeVisible();
-    };
+    const open = (name) => openStaffPage(page, name);
     const stat = (label) => page.locator("dl > div", { hasText: label }).locator("dd").first();
     const cells = (table) =>
       page.getByRole("table", { name: table }).locator("tbody tr").first().getByRole("cell");
@@ -138,11 +132,10 @@ test("a director takes an empty campaign to its first bulk invitations", async (
       await button(campaigns, "End").click();
       await button(dialog, "End campaign").click();
       await expect(campaigns).toBeHidden();
-      await page.getByRole("link", { name: "Admin", exact: true }).click();
-      await openAdminPage(page, "Campaigns");
+      await open("Campaigns");
       await expect(cells("Campaigns")).toHaveText(["5", "2", "0", "Completed", "Reopen"]);
 
-      await openAdminPage(page, "Contacts");
+      await open("All contacts");
       await page.getByRole("button", { name: /^Details: Guest 1/ }).click();
       await expectUsable(page);
       await button(dialog, "Erase this person").click();

@@ -1,5 +1,12 @@
 import { expect } from "@playwright/test";
-import { button, field, heading, reloadOnceStored, submitLogin } from "./support/actions.ts";
+import {
+  button,
+  field,
+  heading,
+  openStaffPage,
+  reloadOnceStored,
+  submitLogin,
+} from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { expectUsable } from "./support/usable.ts";
 
@@ -72,7 +79,7 @@ test("staff answer the press, add an article and publish a quiz", async ({
   await button(dialog, "Remove").click();
   await expect(row("A late story")).toBeHidden();
 
-  await link("Quizzes").click();
+  await openStaffPage(page, "Quizzes");
   await button(page, "New Quiz").click();
   await field(page, "Title").fill("Rivers");
   await field(page, "Question").fill("Which river is Iowa's eastern border?");

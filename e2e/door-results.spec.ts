@@ -1,7 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { button, field, reloadOnceStored, signInAndSync } from "./support/actions.ts";
+import {
+  button,
+  field,
+  openStaffPage,
+  reloadOnceStored,
+  signInAndSync,
+} from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { expectUsable } from "./support/usable.ts";
 
@@ -64,7 +70,7 @@ test("staff read and export results, lift a Do Not Walk, and settle a clash over
   await expect(dialog).toBeHidden();
   await expect(row).toBeHidden();
 
-  await page.getByRole("link", { name: "Inbox", exact: true }).click();
+  await openStaffPage(page, "Inbox");
   await expect(row).toContainText("Yard sign request");
 
   // Other tests share this server, so the sample script's own words stay as they are.

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, field, openAdminPage, signInAndSync } from "./support/actions.ts";
+import { button, field, openStaffPage, signInAndSync } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { latestMail, mailTo } from "./support/mailbox.ts";
 import { expectUsable } from "./support/usable.ts";
@@ -36,7 +36,7 @@ test("staff invite by text, send an announcement, see what became of both, and a
   await expect(invitation).toContainText("Revoked");
   await expectUsable(page);
 
-  await openAdminPage(page, "Announcements");
+  await openStaffPage(page, "Announcements");
   await expect(field(page, "Send to")).toHaveValue("");
   await field(page, "Subject").fill("Caucus night");
   await field(page, "Send by").selectOption("Text");
@@ -57,7 +57,7 @@ test("staff invite by text, send an announcement, see what became of both, and a
   await latestMail(server, reader);
   await expect(page.getByText(/^Campaign update (sent to|queued for) \d+ recipient/)).toBeVisible();
 
-  await openAdminPage(page, "Messages");
+  await openStaffPage(page, "Messages");
   await field(page, "Address or number").fill(reader);
   await expect(page.getByRole("table").locator("tbody tr")).toHaveText([/Announcement.*Sent/]);
   expect(await mailTo(server, reader)).toHaveLength(1);
@@ -71,7 +71,7 @@ test("staff invite by text, send an announcement, see what became of both, and a
   const [text] = await server.api("/rest/v1/rpc/list_messages", "POST", search, account.token);
   const report = { message_id: text.id, fate: "returned", why: "Twilio 30034" };
   await server.api("/rest/v1/rpc/record_text_status", "POST", report);
-  await openAdminPage(page, "Announcements");
+  await openStaffPage(page, "Announcements");
   // The demo's other subscribers may still be waiting too.
   await expect(page.getByText(/Texts are paused, with [1-9]\d* messages? to go/)).toBeVisible();
   await expect(page.getByRole("list", { name: "Past announcements" })).toContainText("Held");

@@ -7,7 +7,7 @@ import {
   field,
   goTo,
   heading,
-  openAdminPage,
+  openStaffPage,
   storedText,
   syncNow,
 } from "./support/actions.ts";
@@ -77,9 +77,9 @@ test("staff deactivate someone, take their late work and read the log; a cleared
   await expect(dialog).toBeHidden();
   expect(await account.contacts()).toMatchObject([{ archived_at: null }]);
 
-  await openAdminPage(app, "Log");
+  await openStaffPage(app, "Log");
   await field(app, "Show").selectOption("Deactivations");
-  await expect(app.getByRole("list", { name: "Log" }).getByRole("listitem")).toContainText([
+  await expect(app.getByRole("table", { name: "Log" }).getByRole("rowheader")).toContainText([
     "Test Volunteer handed 1 contact from Lee Leaver to Test Volunteer.",
     "Lee Leaver synced after being deactivated, leaving 1 new contact held for staff.",
     "Test Volunteer deactivated Lee Leaver, and handed 1 contact to Hal Heir.",

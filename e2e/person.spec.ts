@@ -16,8 +16,9 @@ test("staff find Bob and Karen, read each one's whole story, and act on Karen", 
   const card = (title) => page.locator("section").filter({ has: heading(page, title) });
   const dialog = page.getByRole("dialog");
   async function open(search, name) {
-    await field(page, "Find anyone").fill(search);
-    await page.getByRole("option", { name }).first().click();
+    await page.getByRole("link", { name: "Find anyone" }).click();
+    await page.getByRole("searchbox", { name: "Find anyone" }).fill(search);
+    await page.getByRole("table", { name: "People" }).getByRole("link", { name }).first().click();
     await expect(heading(page, name)).toBeVisible();
   }
 

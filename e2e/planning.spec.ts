@@ -114,8 +114,8 @@ test("staff approve a house party, export who came, and delete a copy", async ({
   const id = page.url().split("/").at(-1);
   await link(page, "Invite a list").click();
   await expect(page).toHaveURL(new RegExp(`/admin/events/${id}/invite$`));
-  const tabs = page.getByRole("navigation", { name: "Command Center" });
-  await expect(tabs.locator("[aria-current]")).toHaveText("Events");
+  const navigation = page.getByRole("navigation", { name: "Command Center", includeHidden: true });
+  await expect(navigation.locator("[aria-current]")).toHaveText("Events");
   await link(page, "Back to the event").click();
 
   await choose(page, "More", "Export who came");

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { newAccount } from "./support/account.ts";
-import { button, field, heading, openAdminPage, signInAndSync } from "./support/actions.ts";
+import { button, field, heading, openStaffPage, signInAndSync } from "./support/actions.ts";
 import { test as shared } from "./support/fixtures.ts";
 import { Server } from "./support/server.ts";
 import { expectUsable } from "./support/usable.ts";
@@ -39,7 +39,7 @@ test("staff review, merge, place, find, export and erase contacts, and import pe
   await signInAndSync(page, account);
   const dialog = page.getByRole("dialog");
   const pair = page.getByRole("table", { name: "Possible match" });
-  const finder = field(page, "Find anyone");
+  const finder = page.getByRole("searchbox", { name: "Find anyone" });
   const isSuggested = async () => {
     const { waiting } = await server.api(
       "/rest/v1/rpc/get_next_suggestion",
@@ -70,8 +70,7 @@ test("staff review, merge, place, find, export and erase contacts, and import pe
 
   await expect(heading(page, "Nothing to review")).toBeVisible();
 
-  await page.getByRole("link", { name: "Admin", exact: true }).click();
-  await openAdminPage(page, "Unplaced");
+  await openStaffPage(page, "Unplaced contacts");
   await button(page.getByRole("row", { name: "Wren T. Tally" }), "Choose precinct").click();
   await field(dialog, "Precinct").selectOption(precinct.id);
   await button(dialog, "Save").click();
@@ -80,7 +79,7 @@ test("staff review, merge, place, find, export and erase contacts, and import pe
 
   await account.addContacts([{ contact_name: "W. Tally", contact_email }]);
   await expect.poll(isSuggested).toBe(true);
-  await page.getByRole("link", { name: "Overview", exact: true }).click();
+  await openStaffPage(page, "Overview");
   await page.getByRole("link", { name: "Possible matches 1" }).click();
   for (const [key, outcome] of Object.entries({
     y: "Linked",
@@ -94,6 +93,8 @@ test("staff review, merge, place, find, export and erase contacts, and import pe
   }
   await press("y", "Linked");
 
+  // A phone has a button in place of the box.
+  await page.setViewportSize({ width: 1280, height: 800 });
   await page.keyboard.press("/");
   await page.keyboard.type("tally, wren");
   await expect(page.getByRole("option", { name: "Tally" })).toHaveCount(1);
@@ -111,6 +112,7 @@ test("staff review, merge, place, find, export and erase contacts, and import pe
     /people\/[-\w]{36}$/,
   );
 
+  await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("/admin/manage/contacts");
   await field(page, "Name, e-mail or phone").fill("tally");
   const rows = page.getByRole("table", { name: "Contacts" }).locator("tbody tr");

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { addDays, DAY, localDay } from "#domain/formats/dates.ts";
 import { matchAt, startCensus } from "../tests/support/census.ts";
 import { newAccount } from "./support/account.ts";
-import { button, field, fill, heading, signInAndSync } from "./support/actions.ts";
+import { button, field, fill, heading, openStaffPage, signInAndSync } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { Server } from "./support/server.ts";
 import { expectUsable } from "./support/usable.ts";
@@ -51,7 +51,7 @@ test("staff publish how to vote and work the board, and a voter reads it with no
     await expect(field(desk, "What to bring")).toHaveValue(/Bring an ID/);
     await expectUsable(desk);
 
-    await desk.getByRole("link", { name: "Election day" }).click();
+    await openStaffPage(desk, "Election day");
     const figure = (name: string) => desk.getByRole("link", { name: `${name}: Whole district` });
     await expect(figure("voted")).toBeVisible();
     const left = Number.parseInt(await figure("left").innerText(), 10);
@@ -71,7 +71,6 @@ test("staff publish how to vote and work the board, and a voter reads it with no
     ).toBeAttached();
 
     await desk.goto("/admin/voting/board");
-    await expect(desk.getByRole("link", { name: "Voting", exact: true })).toBeInViewport();
     const votedBefore = await figure("voted").textContent();
     const ids = Array.from({ length: 600 }, (_, at) => `SAMPLE-${at % 200}-${at % 3}`);
     await field(desk, "File of who has voted").setInputFiles(csv("noon.csv", "REGN_NUM", ...ids));

@@ -33,9 +33,24 @@ export async function openThisPhone(page: Page): Promise<void> {
   await syncStatus(page).click();
 }
 
-/** On a phone, the Admin tab's pages are in a list. */
-export async function openAdminPage(page: Page, name: string): Promise<void> {
-  await field(page, "Admin page").selectOption(name);
+/** The command center's navigation, taken out of its drawer if the window is narrow. */
+export async function staffNavigation(page: Page): Promise<Locator> {
+  const navigation = page.getByRole("navigation", { name: "Command Center" });
+  const menu = button(page, "Menu");
+  await expect(navigation.or(menu)).toBeVisible();
+  if (await menu.isVisible()) await menu.click();
+  await expect(navigation).toBeVisible();
+  return navigation;
+}
+
+/** Goes to a page of the command center by its name in the navigation. */
+export async function openStaffPage(page: Page, name: string): Promise<void> {
+  const navigation = await staffNavigation(page);
+  const link = page.getByRole("link", { name, exact: true, includeHidden: true });
+  const folded = navigation.locator("details:not([open])", { has: link });
+  if (await folded.count()) await folded.locator("summary").click();
+  await navigation.locator(link).click();
+  await expect(heading(page, name).and(page.locator("h1"))).toBeVisible();
 }
 
 export function heading(page: Page, name: string | RegExp): Locator {
