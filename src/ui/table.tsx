@@ -1,17 +1,20 @@
-import { ArrowDown, ArrowUp } from "lucide-react";
+import { ArrowDown, ArrowUp, ChevronsUpDown } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Direction, SortBy } from "./sorting.ts";
 
 export type Column<Row> = {
   header: string;
   cell(row: Row): ReactNode;
   /** A figure stands to the right. On a phone the other two have a line each; controls have no header. */
   kind?: "figure" | "wide" | "controls";
+  /** Lets a `SortedTable` sort by it. */
+  sortBy?: SortBy<Row>;
   isSortable?: boolean;
 };
 
-export type Sort = { header: string; direction: "ascending" | "descending" };
+export type Sort = { header: string; direction: Direction };
 
-type TableProps<Row> = {
+export type TableProps<Row> = {
   label: string;
   /** The first names the row. */
   columns: Column<NoInfer<Row>>[];
@@ -34,27 +37,30 @@ const KINDS = {
   controls: "max-md:col-span-full max-md:empty:hidden md:text-right",
 };
 
+const ARROWS = { ascending: ArrowUp, descending: ArrowDown };
+
 function Header<Row>({
-  column: { header, kind, isSortable },
+  column: { header, kind, sortBy, isSortable },
   sort,
   onSort,
 }: { column: Column<Row> } & Pick<TableProps<Row>, "sort" | "onSort">) {
   const direction = sort?.header === header ? sort.direction : undefined;
-  const Arrow = direction === "ascending" ? ArrowUp : ArrowDown;
+  const Arrow = direction ? ARROWS[direction] : ChevronsUpDown;
   return (
     <th
       scope="col"
       aria-sort={direction}
       className={`${CELL} text-muted text-sm wrap-normal ${kind === "figure" ? "text-right" : ""}`}
     >
-      {isSortable ? (
+      {onSort && (sortBy || isSortable) ? (
         <button
           type="button"
-          className="-my-2 inline-flex min-h-target items-center gap-1 hover:text-ink"
-          onClick={() => onSort?.(header)}
+          className={`-my-2 inline-flex min-h-target items-center gap-0.5 [text-align:inherit]
+            hover:text-ink ${direction ? "text-ink" : ""}`}
+          onClick={() => onSort(header)}
         >
           {header}
-          {direction && <Arrow className="size-4" />}
+          <Arrow className={`size-3.5 ${direction ? "" : "opacity-60 print:hidden"}`} />
         </button>
       ) : (
         <span className={kind === "controls" ? "sr-only" : ""}>{header}</span>
@@ -77,7 +83,10 @@ export function Table<Row>({ label, columns, rows, keyOf, ...sorting }: TablePro
       </thead>
       <tbody className="divide-y divide-line max-md:block">
         {rows.map((row) => (
-          <tr key={keyOf(row)} className="grid-cols-4 gap-x-2 gap-y-1 max-md:grid max-md:py-3">
+          <tr
+            key={keyOf(row)}
+            className="break-inside-avoid grid-cols-4 gap-x-2 gap-y-1 max-md:grid max-md:py-3"
+          >
             <th scope="row" className={`${CELL} col-span-full font-normal`}>
               {first?.cell(row)}
             </th>

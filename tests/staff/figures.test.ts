@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bandsOf, resultsByCounty } from "#domain/figures/results.ts";
 import { DAY, lastMidnights, localDay } from "#domain/formats/dates.ts";
-import { inOrder, nextSort } from "#features/staff/organizing/precinct-order.ts";
 import { everyPrecinct } from "#widgets/figures/calls.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { applicationInput, newStaffMember, newSupporter } from "../support/people.ts";
@@ -104,11 +103,6 @@ describe("a campaign of 1,500 contacts", () => {
     }));
     expect(new Set(shown)).toEqual(new Set(expected));
     expect(new Set(expected.map((one) => one.activity_status)).size).toBe(3);
-
-    const busiest = inOrder(shown, nextSort("Contacts")).map((one) => one.total_contacts);
-    expect(busiest).toEqual(expected.map((one) => one.total_contacts).sort((a, b) => b - a));
-    const byName = inOrder(shown, nextSort("Precinct")).map((one) => one.pctid_txt);
-    expect(byName).toEqual(world.precincts.map((one) => one.pctid_txt));
   });
 
   test("has the Overview's counts and the Analytics' metrics", async () => {

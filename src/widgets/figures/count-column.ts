@@ -5,5 +5,10 @@ export function countColumn<Key extends string>(
   header: string,
   key: Key,
 ): Column<Record<Key, number>> {
-  return { header, kind: "figure", cell: (row) => formatCount(row[key]) };
+  return {
+    header,
+    kind: "figure",
+    cell: (row) => formatCount(row[key]),
+    sortBy: (row) => row[key],
+  };
 }

@@ -1,10 +1,8 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Call } from "#backend/calls.ts";
-import type { Paging } from "#ui/pager.tsx";
+import { type Paging, ROWS_PER_PAGE } from "#ui/pager.tsx";
 import { useServerQuery } from "#workspace/use-server.ts";
-
-const ROWS_PER_PAGE = 25;
 
 /** The rows to ask for: `first` and `last` for `range()`, or `first` and `count` for an RPC. */
 export type Span = { first: number; last: number; count: number };

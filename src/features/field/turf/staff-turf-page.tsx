@@ -1,53 +1,59 @@
-import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { Link, Route, Routes } from "react-router-dom";
 import { foldForSearch, wordMatcher } from "#domain/contacts/contact-matching.ts";
-import { naturally, plural } from "#domain/formats/text.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { TextField } from "#ui/field.tsx";
-import { useShowMore } from "#widgets/figures/use-show-more.tsx";
+import { SortedTable } from "#ui/sorted-table.tsx";
+import { sorted } from "#ui/sorting.ts";
+import type { Column } from "#ui/table.tsx";
+import { countColumn } from "#widgets/figures/count-column.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { type PrecinctWithDoors, usePrecinctsWithDoors } from "./calls.ts";
 import { ACROSS_PRECINCTS } from "./ground.ts";
 import { TurfPage } from "./turf-page.tsx";
 
-const AT_A_TIME = 20;
+const COLUMNS: Column<PrecinctWithDoors>[] = [
+  {
+    header: "Precinct",
+    sortBy: precinctLabel,
+    cell: (precinct) => (
+      <Link to={precinct.id} className="text-link font-bold">
+        {precinctLabel(precinct)}
+      </Link>
+    ),
+  },
+  countColumn("Doors", "doors"),
+  countColumn("Turfs", "turfs"),
+];
 
 function PrecinctLinks({ precincts }: { precincts: PrecinctWithDoors[] }) {
   const [search, setSearch] = useState("");
   const matches = wordMatcher(search);
-  const found = precincts
-    .map((precinct) => ({ ...precinct, label: precinctLabel(precinct) }))
-    .filter(({ label }) => matches(foldForSearch(label)))
-    .sort((a, b) => b.turfs - a.turfs || naturally(a.label, b.label));
-  const { shown, showMore } = useShowMore(found, AT_A_TIME);
+  const found = precincts.filter((precinct) => matches(foldForSearch(precinctLabel(precinct))));
 
   return (
     <Card>
-      <TextField label="Precinct or county" type="search" value={search} onChange={setSearch} />
-      {found.length === 0 && <p className="pt-3 text-muted">No precinct with doors matches.</p>}
-      <ul aria-label="Precincts" className="mt-2 divide-y divide-line">
-        {shown.map(({ id, label, doors, turfs }) => (
-          <li key={id}>
-            <Link
-              to={id}
-              className="flex min-h-target items-center gap-3 px-1 py-2 hover:bg-sunken"
-            >
-              <span className="flex flex-1 flex-wrap justify-between gap-x-4">
-                <span className="font-bold">{label}</span>
-                <span className="text-muted">
-                  {plural(doors, "door")} · {plural(turfs, "turf")}
-                </span>
-              </span>
-              <ChevronRight className="size-5" />
-            </Link>
-          </li>
-        ))}
-      </ul>
-      {showMore}
+      <TextField
+        className="mb-2 md:w-80"
+        label="Precinct or county"
+        type="search"
+        value={search}
+        onChange={setSearch}
+      />
+      {found.length === 0 ? (
+        <p className="pt-3 text-muted">No precinct with doors matches.</p>
+      ) : (
+        <SortedTable
+          label="Precincts"
+          columns={COLUMNS}
+          rows={sorted(found, precinctLabel, "ascending")}
+          sortedBy="Turfs"
+          keyOf={({ id }) => id}
+        />
+      )}
     </Card>
   );
 }

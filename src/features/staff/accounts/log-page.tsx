@@ -4,28 +4,33 @@ import { formatDateAndTime } from "#domain/formats/dates.ts";
 import { Card } from "#ui/card.tsx";
 import { SelectField } from "#ui/field.tsx";
 import { Pager } from "#ui/pager.tsx";
+import { type Column, Table } from "#ui/table.tsx";
 import { Mentions } from "#widgets/people/mentions.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useLog } from "./calls.ts";
 
-function Entry({ entry }: { entry: LogEntry }) {
+function Deed({ entry }: { entry: LogEntry }) {
   const { who, what } = describeEntry(entry);
   return (
-    <li className="flex justify-between gap-x-6 py-2.5 max-md:flex-col">
-      <p className="min-w-0">
-        <strong>
-          <PersonLink id={entry.done_by_id}>{who}</PersonLink>
-        </strong>{" "}
-        <Mentions people={peopleIn(entry)} text={what} />.
-      </p>
-      <time dateTime={entry.done_at} className="shrink-0 text-muted tabular-nums max-md:text-sm">
-        {formatDateAndTime(entry.done_at)}
-      </time>
-    </li>
+    <>
+      <strong>
+        <PersonLink id={entry.done_by_id}>{who}</PersonLink>
+      </strong>{" "}
+      <Mentions people={peopleIn(entry)} text={what} />.
+    </>
   );
 }
+
+const COLUMNS: Column<LogEntry>[] = [
+  { header: "Who did what", cell: (entry) => <Deed entry={entry} /> },
+  {
+    header: "When",
+    kind: "figure",
+    cell: ({ done_at }) => <time dateTime={done_at}>{formatDateAndTime(done_at)}</time>,
+  },
+];
 
 export function LogPage() {
   const [kind, setKind] = useState("");
@@ -45,13 +50,7 @@ export function LogPage() {
           failure="Failed to load the log"
           empty={kind ? "Nothing of this kind has been logged." : "Nothing has been logged yet."}
         >
-          {() => (
-            <ol aria-label="Log" className="divide-y divide-line">
-              {rows.map((entry) => (
-                <Entry key={entry.id} entry={entry} />
-              ))}
-            </ol>
-          )}
+          {() => <Table label="Log" columns={COLUMNS} rows={rows} keyOf={({ id }) => id} />}
         </Answer>
         <Pager {...paging} />
       </Card>

@@ -4,7 +4,8 @@ import { formatCount } from "#domain/formats/text.ts";
 import { nameCounties } from "#domain/precincts/counties.ts";
 import { Card } from "#ui/card.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
-import { Named, Table } from "#ui/table.tsx";
+import { SortedTable } from "#ui/sorted-table.tsx";
+import { Named } from "#ui/table.tsx";
 import {
   type PrecinctStats,
   type Summary,
@@ -12,7 +13,6 @@ import {
   useSummary,
 } from "#widgets/figures/calls.ts";
 import { Stats } from "#widgets/figures/stats.tsx";
-import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useOwnCounties } from "#workspace/use-can.ts";
@@ -71,19 +71,22 @@ function Funnel({ total_contacts, invites_sent, conversions }: Results) {
 }
 
 function CountyResults({ precincts, whole }: { precincts: PrecinctStats[]; whole: Results }) {
-  const { shown, showMore } = useShowMore(resultsByCounty(precincts, whole), 8, 100);
   return (
     <Card title="Results by county">
-      <Table
+      <SortedTable
         label="Results by county"
-        rows={shown}
+        rows={resultsByCounty(precincts, whole)}
+        sortedBy="Contacts"
         keyOf={(row) => row.county ?? ""}
         columns={[
-          { header: "County", cell: (row) => <Named name={row.county ?? "In no precinct"} /> },
+          {
+            header: "County",
+            cell: (row) => <Named name={row.county ?? "In no precinct"} />,
+            sortBy: (row) => row.county,
+          },
           ...RESULT_COLUMNS,
         ]}
       />
-      {showMore}
     </Card>
   );
 }

@@ -10,5 +10,6 @@ export const RESULT_COLUMNS: Column<Results>[] = [
     header: "Conversion",
     kind: "figure",
     cell: (row) => formatPercent(percent(row.conversions, row.total_contacts)),
+    sortBy: (row) => percent(row.conversions, row.total_contacts),
   },
 ];

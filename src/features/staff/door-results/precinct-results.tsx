@@ -1,11 +1,11 @@
-import { useState } from "react";
 import { contactRate, type PrecinctFigures, supportRate } from "#domain/doors/figures.ts";
 import { SUPPORT_LABELS } from "#domain/doors/visit.ts";
 import { formatPercent } from "#domain/figures/results.ts";
-import { formatCount, naturally } from "#domain/formats/text.ts";
+import { formatCount } from "#domain/formats/text.ts";
 import { precinctName } from "#domain/precincts/precinct.ts";
-import { type Column, Named, type Sort, Table } from "#ui/table.tsx";
-import { useShowMore } from "#widgets/figures/use-show-more.tsx";
+import { SortedTable } from "#ui/sorted-table.tsx";
+import { sorted } from "#ui/sorting.ts";
+import { type Column, Named } from "#ui/table.tsx";
 
 type Measure = (row: PrecinctFigures) => number | null;
 
@@ -19,7 +19,7 @@ const RATES: Record<string, Measure> = { "Contact rate": contactRate, Supporting
 function measureColumn([header, measure]: [string, Measure]): Column<PrecinctFigures> {
   const cell = (row: PrecinctFigures) =>
     header in RATES ? formatPercent(measure(row)) : formatCount(measure(row) ?? 0);
-  return { header, cell, kind: "figure", isSortable: true };
+  return { header, cell, kind: "figure", sortBy: measure };
 }
 
 function SupportLevels({ support }: PrecinctFigures) {
@@ -38,10 +38,13 @@ function SupportLevels({ support }: PrecinctFigures) {
   );
 }
 
+const placeOf = ({ precinct }: PrecinctFigures) =>
+  precinct && `${precinct.county}, ${precinct.name}`;
+
 const COLUMNS: Column<PrecinctFigures>[] = [
   {
     header: "Precinct",
-    isSortable: true,
+    sortBy: placeOf,
     cell: ({ precinct }) =>
       precinct ? (
         <Named name={precinctName(precinct)}>{precinct.county} County</Named>
@@ -53,41 +56,14 @@ const COLUMNS: Column<PrecinctFigures>[] = [
   { header: "People at each level", kind: "wide", cell: (row) => <SupportLevels {...row} /> },
 ];
 
-function byPlace({ precinct: one }: PrecinctFigures, { precinct: other }: PrecinctFigures): number {
-  if (!one || !other) return Number(!one) - Number(!other);
-  return naturally(one.county, other.county) || naturally(one.name, other.name);
-}
-
-function inOrder(rows: PrecinctFigures[], { header, direction }: Sort): PrecinctFigures[] {
-  const measure = COUNTS[header] ?? RATES[header];
-  const sign = direction === "ascending" ? 1 : -1;
-  return [...rows].sort((a, b) =>
-    measure
-      ? sign * ((measure(a) ?? -1) - (measure(b) ?? -1)) || byPlace(a, b)
-      : sign * byPlace(a, b),
-  );
-}
-
 export function PrecinctResults({ precincts }: { precincts: PrecinctFigures[] }) {
-  const [sort, setSort] = useState<Sort>({ header: "Knocked", direction: "descending" });
-  const { shown, showMore } = useShowMore(inOrder(precincts, sort), 25, 100);
-
-  function onSort(header: string) {
-    const isRising =
-      header === sort.header ? sort.direction === "descending" : header === "Precinct";
-    setSort({ header, direction: isRising ? "ascending" : "descending" });
-  }
-
   return (
-    <>
-      <Table
-        label="Results by precinct"
-        columns={COLUMNS}
-        rows={shown}
-        keyOf={({ precinct }) => precinct?.id ?? ""}
-        {...{ sort, onSort }}
-      />
-      {showMore}
-    </>
+    <SortedTable
+      label="Results by precinct"
+      columns={COLUMNS}
+      rows={sorted(precincts, placeOf, "ascending")}
+      sortedBy="Knocked"
+      keyOf={({ precinct }) => precinct?.id ?? ""}
+    />
   );
 }

@@ -5,7 +5,8 @@ import { formatCount } from "#domain/formats/text.ts";
 import { type Area, type Figure, queryFor, type Tally } from "#domain/voting/turnout.ts";
 import { Button } from "#ui/button.tsx";
 import { ProgressBar } from "#ui/progress-bar.tsx";
-import { type Column, Table } from "#ui/table.tsx";
+import { SortedTable } from "#ui/sorted-table.tsx";
+import type { Column } from "#ui/table.tsx";
 
 const LABELS = { identified: "Identified", voted: "Voted", left: "Left" };
 const FIGURES = ["identified", "voted", "left"] as const;
@@ -55,6 +56,9 @@ export function Totals({ tally }: { tally: Tally }) {
   );
 }
 
+/** It is watched all day, so a district's counties or a county's precincts fit on one page. */
+const ON_ONE_BOARD = 200;
+
 type PartsProps = { of: Tally; header: string; onPass(tally: Tally): void };
 
 export function Parts({ of, header, onPass }: PartsProps) {
@@ -62,6 +66,7 @@ export function Parts({ of, header, onPass }: PartsProps) {
   const columns: Column<Tally>[] = [
     {
       header,
+      sortBy: ({ label }) => label,
       cell: ({ key, label, parts }) =>
         parts.length > 0 ? (
           <Link to={`?${new URLSearchParams({ county: key })}`} className={`${target} font-bold`}>
@@ -74,6 +79,7 @@ export function Parts({ of, header, onPass }: PartsProps) {
     ...FIGURES.map((figure) => ({
       header: LABELS[figure],
       kind: "figure" as const,
+      sortBy: (tally: Tally) => tally[figure],
       cell: (tally: Tally) => (
         <FigureLink {...{ tally, figure }} className={`${target} md:justify-end`}>
           {formatCount(tally[figure])}
@@ -82,6 +88,7 @@ export function Parts({ of, header, onPass }: PartsProps) {
     })),
     {
       header: "Turnout",
+      sortBy: percentOf,
       kind: "figure",
       cell: (tally) => (
         <span className="inline-flex min-h-target items-center">
@@ -100,5 +107,14 @@ export function Parts({ of, header, onPass }: PartsProps) {
         ),
     },
   ];
-  return <Table label={of.label} columns={columns} rows={of.parts} keyOf={({ key }) => key} />;
+  return (
+    <SortedTable
+      key={of.key}
+      rowsPerPage={ON_ONE_BOARD}
+      label={of.label}
+      columns={columns}
+      rows={of.parts}
+      keyOf={({ key }) => key}
+    />
+  );
 }

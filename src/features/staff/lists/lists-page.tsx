@@ -10,7 +10,8 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { TextField } from "#ui/field.tsx";
-import { type Column, Named, Table } from "#ui/table.tsx";
+import { SortedTable } from "#ui/sorted-table.tsx";
+import { type Column, Named } from "#ui/table.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useCatalog, WithCatalog } from "./catalog.tsx";
 import { ListState } from "./list-state.tsx";
@@ -37,11 +38,13 @@ function SavedLists() {
   const columns: Column<SavedList>[] = [
     {
       header: "List",
+      sortBy: ({ name }) => name,
       cell: (list) => <Named name={link(list)}>{describeFilter(list.filter, names)}</Named>,
     },
     { header: "Kind", cell: (list) => <ListState list={list} /> },
     {
       header: "Changed",
+      sortBy: ({ changed_at }) => Date.parse(changed_at),
       cell: ({ changed_at }) => <span className="whitespace-nowrap">{formatDate(changed_at)}</span>,
     },
   ];
@@ -58,7 +61,7 @@ function SavedLists() {
         />
       )}
       {rows.length > 0 ? (
-        <Table label="Saved lists" columns={columns} rows={rows} keyOf={({ id }) => id} />
+        <SortedTable label="Saved lists" columns={columns} rows={rows} keyOf={({ id }) => id} />
       ) : (
         <p className="text-muted">
           {search

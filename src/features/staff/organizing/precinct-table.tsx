@@ -6,15 +6,15 @@ import { ACTIVITY_LABELS, type ActivityStatus, precinctName } from "#domain/prec
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
-import { type Column, type Sort, Table } from "#ui/table.tsx";
+import { SortedTable } from "#ui/sorted-table.tsx";
+import { sorted } from "#ui/sorting.ts";
+import type { Column } from "#ui/table.tsx";
 import type { Tone } from "#ui/tone.ts";
 import type { PrecinctStats } from "#widgets/figures/calls.ts";
 import { countColumn } from "#widgets/figures/count-column.ts";
 import { asPrecinct, labelOf } from "#widgets/figures/precinct-label.ts";
-import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { CaptainNames } from "./captain-names.tsx";
 import { PrecinctContactsDialog } from "./precinct-contacts-dialog.tsx";
-import { SORT_VALUES } from "./precinct-order.ts";
 import { usePrecinctSelection } from "./selection.tsx";
 
 const TONES: Record<ActivityStatus, Tone> = {
@@ -23,6 +23,10 @@ const TONES: Record<ActivityStatus, Tone> = {
   inactive: "plain",
 };
 
+const LEAST_ACTIVE_FIRST = Object.keys(ACTIVITY_LABELS).reverse();
+
+const placeOf = (precinct: PrecinctStats) => `${precinct.county_name}, ${precinct.precinct_name}`;
+
 const FIGURE_COLUMNS: Column<PrecinctStats>[] = [
   countColumn("Activists", "total_activists"),
   countColumn("Contacts", "total_contacts"),
@@ -30,11 +34,13 @@ const FIGURE_COLUMNS: Column<PrecinctStats>[] = [
   countColumn("Joined", "conversions"),
   {
     header: "Conversion",
+    sortBy: conversionRate,
     kind: "figure",
     cell: (precinct) => formatPercent(conversionRate(precinct)),
   },
   {
     header: "Last activity",
+    sortBy: ({ last_activity }) => Date.parse(last_activity) || null,
     cell: ({ last_activity }) => (
       <span className="whitespace-nowrap">
         {last_activity ? formatDate(last_activity) : "None"}
@@ -43,16 +49,14 @@ const FIGURE_COLUMNS: Column<PrecinctStats>[] = [
   },
 ];
 
-type PrecinctTableProps = { precincts: PrecinctStats[]; sort: Sort; onSort(header: string): void };
-
-export function PrecinctTable({ precincts, ...sorting }: PrecinctTableProps) {
+export function PrecinctTable({ precincts }: { precincts: PrecinctStats[] }) {
   const { ids, select } = usePrecinctSelection();
-  const { shown, showMore } = useShowMore(precincts, 25, 100);
   const [opened, open] = useState<PrecinctStats>();
 
   const columns: Column<PrecinctStats>[] = [
     {
       header: "Precinct",
+      sortBy: placeOf,
       cell: (precinct) => (
         <Checkbox
           label={precinctName(asPrecinct(precinct))}
@@ -69,6 +73,7 @@ export function PrecinctTable({ precincts, ...sorting }: PrecinctTableProps) {
     ...FIGURE_COLUMNS,
     {
       header: "Status",
+      sortBy: (precinct) => LEAST_ACTIVE_FIRST.indexOf(precinct.activity_status),
       cell(precinct) {
         const status = precinct.activity_status as ActivityStatus;
         return <Badge tone={TONES[status]}>{ACTIVITY_LABELS[status]}</Badge>;
@@ -93,14 +98,13 @@ export function PrecinctTable({ precincts, ...sorting }: PrecinctTableProps) {
 
   return (
     <>
-      <Table
-        {...sorting}
+      <SortedTable
         label="Precincts"
-        rows={shown}
+        rows={sorted(precincts, placeOf, "ascending")}
+        sortedBy="Contacts"
         keyOf={(precinct) => precinct.precinct_id}
-        columns={columns.map((column) => ({ ...column, isSortable: column.header in SORT_VALUES }))}
+        columns={columns}
       />
-      {showMore}
       {opened && <PrecinctContactsDialog precinct={opened} onClose={() => open(undefined)} />}
     </>
   );

@@ -12,7 +12,6 @@ import { type PrecinctStats, usePrecinctStats } from "#widgets/figures/calls.ts"
 import { labelOf } from "#widgets/figures/precinct-label.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { inOrder, nextSort, SORT_VALUES } from "./precinct-order.ts";
 import { PrecinctTable } from "./precinct-table.tsx";
 import { usePrecinctSelection } from "./selection.tsx";
 import { SelectionActions } from "./selection-actions.tsx";
@@ -22,7 +21,6 @@ function Precincts({ precincts }: { precincts: PrecinctStats[] }) {
   const [search, setSearch] = useState("");
   const [county, setCounty] = useState("");
   const [status, setStatus] = useState("");
-  const [sort, setSort] = useState(nextSort("Contacts"));
 
   const matches = wordMatcher(search);
   const found = precincts.filter(
@@ -35,7 +33,13 @@ function Precincts({ precincts }: { precincts: PrecinctStats[] }) {
   return (
     <>
       <div className="grid grid-cols-2 gap-3 md:grid-cols-[2fr_1fr_1fr]">
-        <TextField label="Precinct or captain" type="search" value={search} onChange={setSearch} />
+        <TextField
+          className="max-md:col-span-2"
+          label="Precinct or captain"
+          type="search"
+          value={search}
+          onChange={setSearch}
+        />
         <SelectField label="County" value={county} onChange={setCounty}>
           <option value="">All</option>
           {byCounty(precincts).map(([name]) => (
@@ -48,16 +52,6 @@ function Precincts({ precincts }: { precincts: PrecinctStats[] }) {
           onChange={setStatus}
           choices={{ "": "All", ...ACTIVITY_LABELS }}
         />
-        <SelectField
-          label="Sort by"
-          className="md:hidden"
-          value={sort.header}
-          onChange={(by) => setSort(nextSort(by))}
-        >
-          {Object.keys(SORT_VALUES).map((header) => (
-            <option key={header}>{header}</option>
-          ))}
-        </SelectField>
       </div>
       <Card>
         {found.length === 0 ? (
@@ -70,11 +64,7 @@ function Precincts({ precincts }: { precincts: PrecinctStats[] }) {
               checked={found.every(({ precinct_id }) => ids.has(precinct_id))}
               onChange={(isSelected) => select(found, isSelected)}
             />
-            <PrecinctTable
-              precincts={inOrder(found, sort)}
-              sort={sort}
-              onSort={(header) => setSort(nextSort(header, sort))}
-            />
+            <PrecinctTable precincts={found} />
           </>
         )}
       </Card>

@@ -6,7 +6,8 @@ import { formatCount } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
-import { type Column, Named, Table } from "#ui/table.tsx";
+import { SortedTable } from "#ui/sorted-table.tsx";
+import { type Column, Named } from "#ui/table.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { BankDialog } from "./bank-dialog.tsx";
@@ -19,6 +20,7 @@ const bankPath = (id: string) => `/admin/calls/${id}`;
 const COLUMNS: Column<ListedBank>[] = [
   {
     header: "Phone bank",
+    sortBy: ({ name }) => name,
     cell: ({ id, name, list_name }) => (
       <Named
         name={
@@ -34,6 +36,7 @@ const COLUMNS: Column<ListedBank>[] = [
   { header: "State", kind: "wide", cell: (bank) => <BankState bank={bank} /> },
   {
     header: "People left",
+    sortBy: ({ remaining }) => remaining,
     kind: "figure",
     cell: ({ remaining }) => (remaining === null ? "–" : formatCount(remaining)),
   },
@@ -67,7 +70,12 @@ export function BanksPage() {
             </EmptyState>
           ) : (
             <Card>
-              <Table label="Phone banks" columns={COLUMNS} rows={rows} keyOf={({ id }) => id} />
+              <SortedTable
+                label="Phone banks"
+                columns={COLUMNS}
+                rows={rows}
+                keyOf={({ id }) => id}
+              />
             </Card>
           )
         }

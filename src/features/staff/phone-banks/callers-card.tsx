@@ -6,7 +6,8 @@ import { nameIn } from "#domain/people/page-words.ts";
 import type { Byline } from "#domain/people/person.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
-import { type Column, Named, Table } from "#ui/table.tsx";
+import { SortedTable } from "#ui/sorted-table.tsx";
+import { type Column, Named } from "#ui/table.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { AddCallersDialog } from "./add-callers-dialog.tsx";
@@ -22,6 +23,7 @@ export function CallersCard({ bank, callers }: { bank: Bank; callers: Callers })
   const columns: Column<Callers[number]>[] = [
     {
       header: "Caller",
+      sortBy: ({ caller }) => nameIn(caller),
       cell: ({ caller, is_in, last_called_at }) => (
         <Named name={<PersonLink id={caller?.id}>{nameIn(caller)}</PersonLink>}>
           {!is_in && "Removed · "}
@@ -47,7 +49,7 @@ export function CallersCard({ bank, callers }: { bank: Bank; callers: Callers })
       {callers.length === 0 ? (
         <p className="text-muted">Nobody has joined.</p>
       ) : (
-        <Table
+        <SortedTable
           label="Callers"
           columns={columns}
           rows={callers}
