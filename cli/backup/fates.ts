@@ -85,6 +85,7 @@ const MAIL: Carried[] = [
       and not exists (select from private.invitation_codes where message_id = messages.id)`,
   },
   ...all("private.replies", "private.answers"),
+  { table: "private.nightly_readers" },
 ];
 
 const VISITS = "(table old_visits union all table old_held_visits) as visit";
@@ -244,6 +245,11 @@ export const FROM_THE_BACKUP = [
   "private.launches",
   "private.launch_turfs",
   "private.sign_in_codes",
+  // Goals
+  "private.win_number",
+  "private.county_shares",
+  "private.weekly_goals",
+  "private.past_turnout",
   // Content and mail
   "public.news_articles",
   "private.voting_dates",
@@ -340,6 +346,7 @@ export const ABOUT_A_PERSON = new Map([
   ...fate("handed on", "exported", "deleted", "private.calls private.called_people"),
   ...fate("handed on", "not exported", "kept", "private.record_heirs"),
   ...fate("with its record", "exported", "deleted", "private.bank_callers private.call_sheets"),
+  ...fate("with its record", "exported", "deleted", "private.weekly_goals private.nightly_readers"),
   ...fate("with its record", "not exported", "deleted", "private.call_lines"),
   ...fate(
     "with its record",
@@ -383,6 +390,7 @@ export const ABOUT_NOBODY = `
   private.turfs private.turf_codes public.events public.news_articles public.quizzes public.quiz_questions
   private.launches private.launch_turfs private.phone_banks private.bank_codes
   private.voting_dates private.voting_texts private.county_auditors private.polling_files private.polling_places
+  private.win_number private.county_shares private.past_turnout
   private.quiz_editions private.starter_quizzes private.announcements private.bulk_sends
   public.precinct_invite_campaigns private.mail_state private.mail_tallies private.sending_holds
   private.list_exports private.van_exports private.event_details private.shifts

@@ -1708,6 +1708,7 @@ export type Database = {
       }
       count_left_out: { Args: { after?: string; list: string }; Returns: Json }
       count_list: { Args: { filter: Json }; Returns: Json }
+      count_past_turnout: { Args: never; Returns: Json }
       count_round: {
         Args: {
           criteria?: Json
@@ -1906,6 +1907,7 @@ export type Database = {
         }[]
       }
       get_formal_names: { Args: { words: string[] }; Returns: Json }
+      get_goals: { Args: never; Returns: Json }
       get_held_contact_groups: {
         Args: never
         Returns: {
@@ -2009,7 +2011,9 @@ export type Database = {
       }
       get_message_preferences: { Args: never; Returns: Json }
       get_next_suggestion: { Args: { skipped?: string[] }; Returns: Json }
+      get_nightly_report: { Args: never; Returns: Json }
       get_organized_event: { Args: { target_event_id: string }; Returns: Json }
+      get_past_turnout: { Args: never; Returns: Json }
       get_people: {
         Args: {
           among: string
@@ -2806,6 +2810,16 @@ export type Database = {
         Returns: undefined
       }
       save_voting_texts: { Args: { texts: Json }; Returns: undefined }
+      save_weekly_goals: {
+        Args: {
+          from_week: string
+          goals: Json
+          organizer_id?: string
+          seen: Json
+        }
+        Returns: undefined
+      }
+      save_win_number: { Args: { plan: Json; seen: Json }; Returns: undefined }
       search_contacts: {
         Args: {
           in_precinct?: string
@@ -2875,6 +2889,7 @@ export type Database = {
         }
         Returns: Json
       }
+      set_nightly_report: { Args: { wanted: boolean }; Returns: undefined }
       set_opt_out: {
         Args: { is_opted_out: boolean; token: string }
         Returns: boolean
@@ -2978,6 +2993,7 @@ export type Database = {
         Args: { announcement_id: string }
         Returns: undefined
       }
+      stop_nightly_report: { Args: { token: string }; Returns: boolean }
       store_ballots: {
         Args: { ballots: Json; marking_id: number }
         Returns: Json

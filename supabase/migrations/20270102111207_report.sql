@@ -15,6 +15,26 @@ alter table "private"."removals"
 
 drop function "private"."check_list_and_its_users"(uuid);
 
+create table "private"."county_shares" (
+  "county" text not null,
+  "share" integer not null,
+  constraint "county_shares_pkey" primary key (county),
+  constraint "county_shares_share_check" check ((share >= 0))
+);
+
+alter table "private"."county_shares"
+  enable row level security;
+
+create table "private"."nightly_readers" (
+  "user_id" uuid not null,
+  "is_wanted" boolean not null,
+  "chosen_at" timestamp with time zone not null default now(),
+  constraint "nightly_readers_pkey" primary key (user_id)
+);
+
+alter table "private"."nightly_readers"
+  enable row level security;
+
 create table "private"."organizer_grants" (
   "id" uuid not null default gen_random_uuid(),
   "user_id" uuid not null,
@@ -28,6 +48,43 @@ create table "private"."organizer_grants" (
 );
 
 alter table "private"."organizer_grants"
+  enable row level security;
+
+create table "private"."past_turnout" (
+  "is_only_row" boolean not null default true,
+  "elections" jsonb not null,
+  "counties" jsonb not null,
+  "counted_at" timestamp with time zone not null default now(),
+  constraint "past_turnout_is_only_row_check" check (is_only_row),
+  constraint "past_turnout_pkey" primary key (is_only_row)
+);
+
+alter table "private"."past_turnout"
+  enable row level security;
+
+create table "private"."weekly_goals" (
+  "id" uuid not null default gen_random_uuid(),
+  "organizer_id" uuid,
+  "from_week" date not null,
+  "goals" jsonb not null,
+  constraint "weekly_goals_from_week_check" check ((EXTRACT(isodow FROM from_week) = (1)::numeric)),
+  constraint "weekly_goals_organizer_id_from_week_key" unique nulls
+    not DISTINCT (organizer_id, from_week),
+  constraint "weekly_goals_pkey" primary key (id)
+);
+
+alter table "private"."weekly_goals"
+  enable row level security;
+
+create table "private"."win_number" (
+  "is_only_row" boolean not null default true,
+  "votes" integer not null,
+  constraint "win_number_is_only_row_check" check (is_only_row),
+  constraint "win_number_pkey" primary key (is_only_row),
+  constraint "win_number_votes_check" check ((votes > 0))
+);
+
+alter table "private"."win_number"
   enable row level security;
 
 alter table "private"."lists"
@@ -72,6 +129,17 @@ begin
     raise sqlstate 'PT404' using message = 'This filter names a list that has been deleted.';
   end if;
   return private.confined(filter, counties);
+end;
+$function$;
+
+create or replace function private.begin_goal_change()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('goals.edit');
+  perform pg_advisory_xact_lock(hashtextextended('goals', 0));
 end;
 $function$;
 
@@ -326,6 +394,46 @@ begin
 end;
 $function$;
 
+create or replace function private.goals_for (
+  reader uuid,
+  own_counties text[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  is_staff constant boolean := own_counties is null;
+begin
+  return jsonb_build_object(
+    'today', private.campaign_day(now()),
+    'election_day', (private.current_election()).day,
+    'win_number', case
+      when is_staff then (select votes from private.win_number)
+      else (select sum(share) from private.county_shares where county = any (own_counties))
+    end,
+    'shares', array(
+      select to_jsonb(shared)
+      from private.county_shares as shared
+      where is_staff or county = any (own_counties)
+      order by county
+    ),
+    'weekly', private.weekly_goals_of(case when not is_staff then reader end),
+    'organizers', array(
+      select jsonb_build_object(
+        'user_id', user_id, 'name', private.name_of(person), 'counties', counties,
+        'weekly', private.weekly_goals_of(user_id)
+      )
+      from private.organizers
+      join public.profiles as person using (user_id)
+      where is_staff or user_id = reader
+      order by private.name_of(person), user_id
+    )
+  );
+end;
+$function$;
+
 create or replace function private.held_visits_on (
   ground uuid[]
 )
@@ -393,6 +501,15 @@ begin
 end;
 $function$;
 
+create or replace function private.is_goal (
+  value jsonb
+)
+  returns boolean
+  language sql
+  immutable
+RETURN
+  ((jsonb_typeof(value) = 'number'::text) AND ((value)::text ~ '^([0-9]{1,7}|10000000)$'::text));
+
 create or replace function private.is_on_ground (
   precinct uuid,
   ground uuid[]
@@ -442,6 +559,26 @@ begin
   where title is not null
     and not exists (select from private.lists where lower(name) = lower(title) and counties is null)
   on conflict do nothing;
+end;
+$function$;
+
+create or replace function private.kept_turnout()
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select to_jsonb(kept) - 'is_only_row' || jsonb_build_object('is_stale', (
+      counted_at < now() - interval '1 hour'
+      or exists (select from private.voter_imports where finished_at > counted_at)
+      or exists (
+        select county from public.precincts except select value ->> 'county' from jsonb_array_elements(counties)
+      )
+    ))
+    from private.past_turnout as kept
+  );
 end;
 $function$;
 
@@ -873,6 +1010,19 @@ begin
 end;
 $function$;
 
+create or replace function private.weekly_goals_of (
+  organizer uuid
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select coalesce(jsonb_agg(jsonb_build_object('from_week', from_week, 'goals', goals) order by from_week), '[]')
+  from private.weekly_goals
+  where organizer_id is not distinct from organizer;
+$function$;
+
 create or replace function private.write_plan (
   plan jsonb
 )
@@ -1050,6 +1200,61 @@ begin
     private.list_query(checked)
   ) into counts using checked;
   return counts;
+end;
+$function$;
+
+create or replace function public.count_past_turnout()
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  days text[];
+  chosen jsonb;
+  counted jsonb;
+begin
+  perform private.require_permission('goals.edit');
+
+  -- The last four general elections, and the last two of the primaries and of the rest.
+  select
+    coalesce(array_agg(day::text order by day desc), '{}'),
+    coalesce(jsonb_agg(jsonb_build_object('day', day, 'kind', kind) order by day desc), '[]')
+  into days, chosen
+  from (
+    select *, row_number() over (partition by kind = 'general', kind = 'primary' order by day desc) as recency
+    from (select distinct on (day) day, kind from private.elections order by day, kind <> 'general', kind) as held
+    -- The file has only the early votes of an election that is still ahead.
+    where day < private.campaign_day(now())
+  ) as ranked
+  where recency <= case kind when 'general' then 4 else 2 end;
+
+  execute format(
+    $count$
+      select coalesce(jsonb_agg(to_jsonb(whole) order by county), '[]')
+      from (
+        select county, coalesce(registered, 0) as registered, coalesce(voted, '{}') as voted
+        from (
+          select coalesce(county, '') as county, count(*) as registered, jsonb_build_object(%s) as voted
+          from private.voters
+          join private.doors as door on door.id = door_id
+          left join public.precincts as precinct on precinct.id = precinct_id
+          where left_at is null
+          group by 1
+        ) as lived_in
+        full join (select distinct county from public.precincts) as mapped using (county)
+      ) as whole
+    $count$,
+    (select string_agg(format('%1$L, count(*) filter (where votes ? %1$L)', day), ', ') from unnest(days) as day)
+  )
+  into counted;
+
+  insert into private.past_turnout (elections, counties)
+  values (chosen, counted)
+  on conflict (is_only_row) do update
+  set (elections, counties, counted_at) = (excluded.elections, excluded.counties, excluded.counted_at);
+  return private.kept_turnout();
 end;
 $function$;
 
@@ -1258,6 +1463,8 @@ begin
       from private.organizer_grants as granted
       where user_id = person
     ),
+    'weekly_goals', private.weekly_goals_of(person),
+    'nightly_report', (select to_jsonb(reader) from private.nightly_readers as reader where user_id = person),
     'captain_applications', array(
       select to_jsonb(application) - 'sync_stamp'
       from public.precinct_captain_applications as application
@@ -1598,6 +1805,18 @@ begin
 end;
 $function$;
 
+create or replace function public.get_goals()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  return private.goals_for(auth.uid(), private.require_counties('figures.read'));
+end;
+$function$;
+
 create or replace function public.get_held_visit_groups()
   returns table (
     user_id uuid,
@@ -1928,6 +2147,35 @@ begin
 end;
 $function$;
 
+create or replace function public.get_nightly_report()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_ground('figures.read');
+  return (
+    select jsonb_build_object(
+      'is_wanted', coalesce(is_wanted, false),
+      'email', email,
+      'time_zone', time_zone,
+      'obstacle', case
+        when is_off then 'mail_off'
+        when not email_verified then 'unverified'
+        when private.standing(private.address_key(email), 'email') = 'opted_out' then 'opted_out'
+        when private.has_bounced(email) then 'bounced'
+      end
+    )
+    from public.profiles
+    left join private.nightly_readers using (user_id)
+    cross join private.mail_state
+    where user_id = auth.uid()
+  );
+end;
+$function$;
+
 create or replace function public.get_organized_event (
   target_event_id uuid
 )
@@ -1995,6 +2243,19 @@ begin
       order by cancelled_at is not null, starts_at, ends_at, id
     )
   );
+end;
+$function$;
+
+create or replace function public.get_past_turnout()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('goals.edit');
+  return private.kept_turnout();
 end;
 $function$;
 
@@ -2789,6 +3050,103 @@ begin
 end;
 $function$;
 
+create or replace function public.save_weekly_goals (
+  from_week date,
+  goals jsonb,
+  seen jsonb,
+  organizer_id uuid default null::uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+#variable_conflict use_column
+declare
+  whose constant uuid := organizer_id;
+  monday constant date := from_week;
+  wanted constant jsonb := goals;
+  this_week constant date := date_trunc('week', private.campaign_day(now())::timestamp);
+  stored jsonb;
+begin
+  perform private.begin_goal_change();
+  call private.check_goals('The goals', wanted);
+  if wanted - '{doors,calls,conversations,supporters,sign_ups,shifts}'::text[] <> '{}' then
+    raise sqlstate 'PT400' using message = 'Goals are for doors, calls, conversations, supporters, sign_ups and shifts.';
+  elsif monday < this_week then
+    raise sqlstate 'PT409' using message = 'That week is over, and its goals stay as they were.';
+  elsif (monday in (this_week, this_week + 7)) is not true then
+    raise sqlstate 'PT400' using message = 'Goals begin on this week''s Monday or the next.';
+  elsif whose is not null and not exists (select from private.organizers where user_id = whose) then
+    raise sqlstate 'PT404' using message = 'They are not an organizer.';
+  end if;
+
+  stored := coalesce((
+    select goals
+    from private.weekly_goals
+    where organizer_id is not distinct from whose and from_week <= monday
+    order by from_week desc
+    limit 1
+  ), '{}');
+  if stored = wanted then
+    return;
+  elsif stored is distinct from seen then
+    raise sqlstate 'PT409' using message = 'Someone else has changed these goals since you began.';
+  end if;
+
+  insert into private.weekly_goals (organizer_id, from_week, goals)
+  values (whose, monday, wanted)
+  on conflict (organizer_id, from_week) do update set goals = excluded.goals;
+  insert into public.audit_log (action, details)
+  values ('weekly_goals_set', jsonb_strip_nulls(
+    jsonb_build_object('user_id', whose, 'from_week', monday, 'goals', wanted, 'was', stored)
+  ));
+end;
+$function$;
+
+create or replace function public.save_win_number (
+  plan jsonb,
+  seen jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  wanted constant jsonb := coalesce(plan -> 'win_number', 'null');
+  shares constant jsonb := plan -> 'shares';
+  stored jsonb;
+begin
+  perform private.begin_goal_change();
+  call private.check_goals('The counties'' shares', shares);
+  if wanted = 'null' and shares <> '{}' then
+    raise sqlstate 'PT400' using message = 'Give the win number that the counties share.';
+  elsif wanted <> 'null' and (not private.is_goal(wanted) or wanted = '0') then
+    raise sqlstate 'PT400' using message = 'The win number must be a whole number from 1 to 10,000,000.';
+  end if;
+  -- A county that a new map has dropped keeps its share until staff move it.
+  perform private.known_counties(array(select jsonb_object_keys(shares) except select county from private.county_shares));
+
+  plan := jsonb_build_object('win_number', wanted, 'shares', shares);
+  stored := jsonb_build_object(
+    'win_number', (select votes from private.win_number),
+    'shares', (select coalesce(jsonb_object_agg(county, share), '{}') from private.county_shares)
+  );
+  if stored = plan then
+    return;
+  elsif stored is distinct from seen then
+    raise sqlstate 'PT409' using message = 'Someone else has changed the win number or its shares since you began.';
+  end if;
+
+  delete from private.win_number where is_only_row;
+  insert into private.win_number (votes) select wanted::integer where wanted <> 'null';
+  delete from private.county_shares where county is not null;
+  insert into private.county_shares select key, value::integer from jsonb_each(shares);
+  insert into public.audit_log (action, details) values ('win_number_set', plan || jsonb_build_object('was', stored));
+end;
+$function$;
+
 create or replace function public.separate_events (
   kept_event_id uuid
 )
@@ -2807,6 +3165,27 @@ begin
     insert into public.audit_log (action, details)
     values ('events_separated', jsonb_build_object('kept', kept_event_id));
   end if;
+end;
+$function$;
+
+create or replace function public.set_nightly_report (
+  wanted boolean
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_ground('figures.read');
+  if wanted is null then
+    raise sqlstate 'PT400' using message = 'Say whether you want the nightly report.';
+  end if;
+  insert into private.nightly_readers as reader (user_id, is_wanted)
+  values (auth.uid(), wanted)
+  on conflict (user_id) do update
+  set (is_wanted, chosen_at) = (wanted, now())
+  where reader.is_wanted <> wanted;
 end;
 $function$;
 
@@ -2901,6 +3280,30 @@ begin
 end;
 $function$;
 
+create or replace function public.stop_nightly_report (
+  token uuid
+)
+  returns boolean
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  mailbox constant text := (select address from private.addresses where unsubscribe_token = token);
+begin
+  update private.nightly_readers as reader
+  set (is_wanted, chosen_at) = (false, now())
+  from public.profiles as person
+  where person.user_id = reader.user_id
+    and is_wanted
+    and (
+      private.address_key(email) = mailbox
+      or exists (select from private.messages where (recipient, kind, sender) = (mailbox, 'nightly-report', reader.user_id))
+    );
+  return mailbox is not null;
+end;
+$function$;
+
 create or replace function public.tag_list (
   list_id uuid,
   tag text,
@@ -2986,6 +3389,22 @@ begin
 end;
 $function$;
 
+create or replace procedure private.check_goals (
+  IN label text,
+  IN goals jsonb
+)
+  language plpgsql
+  set search_path to ''
+  AS $procedure$
+begin
+  if jsonb_typeof(goals) is distinct from 'object' then
+    raise sqlstate 'PT400' using message = format('%s must be given by name.', label);
+  elsif exists (select from jsonb_each(goals) where not private.is_goal(value)) then
+    raise sqlstate 'PT400' using message = format('%s must be whole numbers from 0 to 10,000,000.', label);
+  end if;
+end;
+$procedure$;
+
 create or replace procedure private.check_new_hosts (
   IN plan jsonb
 )
@@ -3011,6 +3430,10 @@ begin
 end;
 $procedure$;
 
+alter table "private"."nightly_readers"
+  add constraint "nightly_readers_user_id_fkey" foreign key (user_id)
+    references public.profiles(user_id) on delete cascade;
+
 alter table "private"."organizer_grants"
   add constraint "organizer_grants_user_id_fkey" foreign key (user_id)
     references public.profiles(user_id) on delete cascade;
@@ -3020,6 +3443,10 @@ alter table "private"."removals"
     check
     ((kind = ANY (ARRAY['account'::text, 'staff_role'::text, 'captaincy'::text,
     'organizer_grant'::text, 'form'::text, 'imported'::text])));
+
+alter table "private"."weekly_goals"
+  add constraint "weekly_goals_organizer_id_fkey" foreign key (organizer_id)
+    references public.profiles(user_id) on delete cascade;
 
 create view "phone"."profiles" with (security_invoker=true) AS  SELECT user_id AS id,
     sync_stamp,
@@ -3037,7 +3464,7 @@ create view "phone"."profiles" with (security_invoker=true) AS  SELECT user_id A
 
 create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
     listed.condition
-   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.rejected_ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select private.follow_ups_asked_by(records, visits))'::text), ('private.errands'::text,'id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_results'::text,'errand_id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_routes'::text,'user_id = any (records)'::text), ('private.calls'::text,'id in (select call_id from private.called_people where record_id = any (records))'::text), ('private.called_people'::text,'record_id = any (records)'::text), ('private.waiting_work'::text,'about = any (records) or about in (select private.errands_asked_by(records, visits))'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('private.organizer_grants'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.bank_callers'::text,'user_id = any (records)'::text), ('private.call_sheets'::text,'user_id = any (records)'::text), ('private.arrivals'::text,'user_id = any (records)'::text), ('private.outings'::text,'user_id = any (records) or guest_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.guests'::text,'id = any (records)'::text), ('private.rsvps'::text,'record_id = any (records)'::text), ('private.event_hosts'::text,'user_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
+   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.rejected_ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select private.follow_ups_asked_by(records, visits))'::text), ('private.errands'::text,'id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_results'::text,'errand_id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_routes'::text,'user_id = any (records)'::text), ('private.calls'::text,'id in (select call_id from private.called_people where record_id = any (records))'::text), ('private.called_people'::text,'record_id = any (records)'::text), ('private.waiting_work'::text,'about = any (records) or about in (select private.errands_asked_by(records, visits))'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('private.organizer_grants'::text,'user_id = any (records)'::text), ('private.weekly_goals'::text,'organizer_id = any (records)'::text), ('private.nightly_readers'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.bank_callers'::text,'user_id = any (records)'::text), ('private.call_sheets'::text,'user_id = any (records)'::text), ('private.arrivals'::text,'user_id = any (records)'::text), ('private.outings'::text,'user_id = any (records) or guest_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.guests'::text,'id = any (records)'::text), ('private.rsvps'::text,'record_id = any (records)'::text), ('private.event_hosts'::text,'user_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
 UNION ALL
  SELECT (private.public_form_tables())::text AS name,
     'id = any (records)'::text AS condition;
@@ -3073,7 +3500,7 @@ create view "private"."organizers" with (security_invoker=true) AS  SELECT grant
 
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
-   FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff,organizer}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('calls.manage'::text,'{staff,organizer}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff,organizer}'::text[]), ('contacts.manage'::text,'{staff,organizer}'::text[]), ('contacts.work_shared'::text,'{staff,organizer,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff,organizer}'::text[]), ('errands.manage'::text,'{staff,organizer}'::text[]), ('events.manage'::text,'{staff,organizer}'::text[]), ('events.organize'::text,'{staff,organizer,captain}'::text[]), ('figures.read'::text,'{staff,organizer}'::text[]), ('inbox.manage'::text,'{staff,organizer}'::text[]), ('lists.manage'::text,'{staff,organizer}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff,writer}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff,exporter}'::text[]), ('people.manage'::text,'{staff,organizer}'::text[]), ('people.read'::text,'{staff,organizer}'::text[]), ('precincts.manage'::text,'{staff,organizer,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,organizer,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff,organizer}'::text[])) listed(permission, roles);
+   FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff,organizer}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('calls.manage'::text,'{staff,organizer}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff,organizer}'::text[]), ('contacts.manage'::text,'{staff,organizer}'::text[]), ('contacts.work_shared'::text,'{staff,organizer,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff,organizer}'::text[]), ('errands.manage'::text,'{staff,organizer}'::text[]), ('events.manage'::text,'{staff,organizer}'::text[]), ('events.organize'::text,'{staff,organizer,captain}'::text[]), ('figures.read'::text,'{staff,organizer}'::text[]), ('goals.edit'::text,'{staff}'::text[]), ('inbox.manage'::text,'{staff,organizer}'::text[]), ('lists.manage'::text,'{staff,organizer}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff,writer}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff,exporter}'::text[]), ('people.manage'::text,'{staff,organizer}'::text[]), ('people.read'::text,'{staff,organizer}'::text[]), ('precincts.manage'::text,'{staff,organizer,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,organizer,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff,organizer}'::text[])) listed(permission, roles);
 
 create trigger hold_errand
   before delete or update of about on private.door_follow_ups
@@ -3089,6 +3516,11 @@ create trigger hold_follow_up
   before delete on private.follow_up_reports
   for each row
   execute function private.hold_follow_up();
+
+create trigger note_change
+  after delete or update of user_id, is_wanted, chosen_at on private.nightly_readers
+  for each row
+  execute function private.note_change('user_id');
 
 create trigger follow_change_of_rights
   after insert or delete on private.organizer_grants
@@ -3107,11 +3539,15 @@ create trigger hold_errand
 
 revoke all on function "private"."asked_filter"(jsonb, text[]) from public;
 
+revoke all on function "private"."begin_goal_change"() from public;
+
 revoke all on function "private"."check_list_and_its_users"(uuid, text[]) from public;
 
 revoke all on function "private"."confined"(jsonb, text[]) from public;
 
 revoke all on function "private"."counties_of_caller"(text) from public;
+
+revoke all on function "private"."goals_for"(uuid, text[]) from public;
 
 revoke all on function "private"."held_visits_on"(uuid[]) from public;
 
@@ -3120,6 +3556,8 @@ revoke all on function "private"."hold_errand"() from public;
 revoke all on function "private"."hold_follow_up"() from public;
 
 revoke all on function "private"."home_precinct"(uuid) from public;
+
+revoke all on function "private"."is_goal"(jsonb) from public;
 
 revoke all on function "private"."is_on_ground"(uuid, uuid[]) from public;
 
@@ -3130,6 +3568,8 @@ revoke all on function "private"."is_seen_from"(text[], text[]) from public;
 revoke all on function "private"."is_within"(text[], text[]) from public;
 
 revoke all on function "private"."kept_to"(jsonb, text[]) from public;
+
+revoke all on function "private"."kept_turnout"() from public;
 
 revoke all on function "private"."known_counties"(text[]) from public;
 
@@ -3169,9 +3609,39 @@ revoke all on function "private"."volunteers_known_on"(uuid[]) from public;
 
 revoke all on function "private"."volunteers_near"(uuid[]) from public;
 
+revoke all on function "private"."weekly_goals_of"(uuid) from public;
+
+revoke all on function "public"."count_past_turnout"() from public;
+
+grant execute on function "public"."count_past_turnout"() to "authenticated";
+
+revoke all on function "public"."get_goals"() from public;
+
+grant execute on function "public"."get_goals"() to "authenticated";
+
+revoke all on function "public"."get_nightly_report"() from public;
+
+grant execute on function "public"."get_nightly_report"() to "authenticated";
+
+revoke all on function "public"."get_past_turnout"() from public;
+
+grant execute on function "public"."get_past_turnout"() to "authenticated";
+
 revoke all on function "public"."list_organizers"() from public;
 
 grant execute on function "public"."list_organizers"() to "authenticated";
+
+revoke all on function "public"."save_weekly_goals"(date, jsonb, jsonb, uuid) from public;
+
+grant execute on function "public"."save_weekly_goals"(date, jsonb, jsonb, uuid) to "authenticated";
+
+revoke all on function "public"."save_win_number"(jsonb, jsonb) from public;
+
+grant execute on function "public"."save_win_number"(jsonb, jsonb) to "authenticated";
+
+revoke all on function "public"."set_nightly_report"(boolean) from public;
+
+grant execute on function "public"."set_nightly_report"(boolean) to "authenticated";
 
 revoke all on function "public"."set_organizer"(uuid, text[], boolean, boolean) from public;
 
@@ -3179,8 +3649,14 @@ grant execute
   on function "public"."set_organizer"(uuid, text[], boolean, boolean)
   to "authenticated";
 
+revoke all on function "public"."stop_nightly_report"(uuid) from public;
+
+grant execute on function "public"."stop_nightly_report"(uuid) to "service_role";
+
+revoke all on procedure "private"."check_goals"(text, jsonb) from public;
+
 grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum e026022faf6e
+-- End of the drafted part. Checksum 0a56e52a567a

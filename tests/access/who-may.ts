@@ -95,6 +95,7 @@ export const TABLES = {
   ...each("errand_results errand_routes errand_stops errands follow_up_calls", {}, "private."),
   ...each("county_auditors polling_files polling_places voting_dates voting_texts", {}, "private."),
   ...each("confirmed_sessions second_signatures sign_in_codes", {}, "private."),
+  ...each("county_shares nightly_readers past_turnout weekly_goals win_number", {}, "private."),
   ...each("imported_people people_imports", {}, "private."),
   ...each("answers match_keys match_queue replies ties", {}, "private."),
   ...each("contacts_to_follow door_sign_ups friend_answers friend_looks", {}, "private."),
@@ -113,6 +114,9 @@ export const RPCS = {
   ...each("list_organizers set_organizer", STAFF),
   ...each("correct_errand list_errands record_errand_result undo_errand_result", STAFF),
   ...each("end_errand_route give_errand_route list_errand_routes", STAFF),
+  ...each("get_goals get_nightly_report set_nightly_report", STAFF),
+  ...each("count_past_turnout get_past_turnout save_weekly_goals save_win_number", STAFF),
+  stop_nightly_report: SERVICE,
   get_voting_guide: PEOPLE,
   ...each(
     `get_polling_setup get_turnout load_polling_places remove_polling_places save_county_auditors

@@ -213,6 +213,15 @@ const WORDS: Record<string, Record<string, (facts: Facts) => string>> = {
       `took the tag “${details.tag}” from people on “${details.list}”`,
     list_deleted: ({ details }) => `deleted the list “${details.list}”`,
   },
+  Goals: {
+    win_number_set: ({ details, count }) =>
+      details.win_number
+        ? `saved the win number, ${count("win_number", "vote")}, and its shares`
+        : "removed the win number",
+    weekly_goals_set: ({ details, person }) =>
+      `set ${details.user_id ? person : "the campaign"}'s weekly goals ` +
+      `from ${formatDate(String(details.from_week))}`,
+  },
   "Imports of people": {
     people_import_started: ({ details }) =>
       `started importing people from ${details.file_name}` +

@@ -35,6 +35,7 @@ export const PERMISSIONS = [
   "audit_log.read",
   "captains.manage",
   "content.edit",
+  "goals.edit",
   "messages.manage",
   "messages.send",
   "people.erase",

@@ -107,6 +107,8 @@ begin
       from private.organizer_grants as granted
       where user_id = person
     ),
+    'weekly_goals', private.weekly_goals_of(person),
+    'nightly_report', (select to_jsonb(reader) from private.nightly_readers as reader where user_id = person),
     'captain_applications', array(
       select to_jsonb(application) - 'sync_stamp'
       from public.precinct_captain_applications as application

@@ -33,6 +33,8 @@ from (values
   -- Plan an event, and run it.
   ('events.organize', '{staff, organizer, captain}'),
   ('figures.read', '{staff, organizer}'),
+  -- The win number, its shares and the weekly goals. Reading them is `figures.read`.
+  ('goals.edit', '{staff}'),
   ('inbox.manage', '{staff, organizer}'),
   -- Count, read, save and freeze lists.
   ('lists.manage', '{staff, organizer}'),

@@ -26,6 +26,8 @@ from (values
   ('public.referrals', 'referred_id in (select id from public.activists where user_id = any (records))'),
   ('public.precinct_captains', 'user_id = any (records)'),
   ('private.organizer_grants', 'user_id = any (records)'),
+  ('private.weekly_goals', 'organizer_id = any (records)'),
+  ('private.nightly_readers', 'user_id = any (records)'),
   ('public.precinct_captain_applications', 'user_id = any (records)'),
   ('private.turf_assignments', 'user_id = any (records)'),
   ('private.bank_callers', 'user_id = any (records)'),

@@ -36,7 +36,7 @@ begin
         'private.van_exports', 'private.bank_callers', 'private.calls', 'private.called_people', 'private.record_heirs',
         'private.errands', 'private.errand_routes', 'private.errand_stops', 'private.errand_results',
         'private.people_imports', 'private.imported_people',
-        'private.ties', 'private.arrivals', 'private.outings',
+        'private.ties', 'private.arrivals', 'private.outings', 'private.nightly_readers',
         'private.event_details', 'private.event_hosts', 'private.shifts', 'private.guests', 'private.rsvps',
         'private.rsvp_forms', 'private.rsvp_claims'
       ]) as name
