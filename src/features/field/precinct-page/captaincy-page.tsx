@@ -73,6 +73,7 @@ function OwnMap({ precincts }: { precincts: TalliedPrecinct[] }) {
       onRetry={useWorkspace().syncNow}
       {...{ precincts, focus }}
       isInScrollingPage
+      selected={undefined}
       onSelect={open}
       className="h-52 md:h-64"
     />

@@ -16,6 +16,10 @@ import { ACCOUNTS, setOrganizer } from "./calls.ts";
 
 const NOTHING: Organizing = { counties: [], can_export: false, can_write: false };
 
+const ABOUT =
+  "They get the people, lists, turf, phone banks, events and results of these counties, and of no others. " +
+  "Each of their devices first asks for a code from their e-mail.";
+
 type AppointmentProps = AccountDialogProps & { held: Organizing; onMap: string[] };
 
 function Appointment({ account, held, onMap, onClose }: AppointmentProps) {
@@ -49,10 +53,7 @@ function Appointment({ account, held, onMap, onClose }: AppointmentProps) {
     <ActionDialog
       changes={ACCOUNTS}
       title={isNew ? `Make ${name} an organizer` : `${name} as an organizer`}
-      description={
-        "They get the people, lists, turf, phone banks, events and results of these counties, and of no others. " +
-        "Each of their devices first asks for a code from their e-mail."
-      }
+      description={ABOUT}
       confirm={isEnding ? "End the role" : saving}
       variant={isEnding ? "danger" : "primary"}
       call={isReady ? setOrganizer(user_id, chosen) : null}
@@ -125,6 +126,7 @@ export function OrganizerDialog({ account, onClose }: AccountDialogProps) {
     return (
       <Dialog
         title={`${account.name} as an organizer`}
+        description={ABOUT}
         onClose={onClose}
         actions={<Button onClick={onClose}>Cancel</Button>}
       >

@@ -5,11 +5,13 @@ import { precinctName } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { SelectField } from "#ui/field.tsx";
+import { Notice } from "#ui/notice.tsx";
 import { type PrecinctStats, usePrecinctStats } from "#widgets/figures/calls.ts";
 import { asPrecinct } from "#widgets/figures/precinct-label.ts";
 import { ShadedMap } from "#widgets/figures/shaded-map.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 import { BulkSends } from "./bulk-sends.tsx";
 import { CampaignList } from "./campaign-list.tsx";
 import { usePrecinctSelection } from "./selection.tsx";
@@ -83,22 +85,32 @@ function Picker({ precincts }: { precincts: PrecinctStats[] }) {
 
 /** `children` are other features' cards. */
 export function OrganizingPage({ children }: { children?: ReactNode }) {
+  const maySend = useCanOnOwnGround("messages.send");
   return (
     <StaffPage title="Organizing">
+      {maySend === false && (
+        <Notice tone="plain">
+          To invite the contacts of whole precincts, ask staff for the right to write to a list.
+        </Notice>
+      )}
       <Card title="Choose precincts">
         <Answer query={usePrecinctStats()} failure="Failed to load precinct statistics">
           {(precincts) => <Picker precincts={precincts} />}
         </Answer>
       </Card>
-      <div id="sends">
-        <BulkSends />
-      </div>
-      <Card title="Active campaigns">
-        <CampaignList
-          statuses={["active"]}
-          empty="None is active. Choose precincts, and create one."
-        />
-      </Card>
+      {maySend && (
+        <>
+          <div id="sends">
+            <BulkSends />
+          </div>
+          <Card title="Active campaigns">
+            <CampaignList
+              statuses={["active"]}
+              empty="None is active. Choose precincts, and create one."
+            />
+          </Card>
+        </>
+      )}
       {children}
     </StaffPage>
   );

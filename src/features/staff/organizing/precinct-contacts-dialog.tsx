@@ -13,6 +13,7 @@ import { labelOf } from "#widgets/figures/precinct-label.ts";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { StatusBadge } from "#widgets/precincts/precinct-status.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 import { BulkInviteDialog } from "./bulk-invite-dialog.tsx";
 import { useContactsIn } from "./calls.ts";
 import { CaptainNames } from "./captain-names.tsx";
@@ -22,6 +23,7 @@ type PrecinctContactsDialogProps = { precinct: PrecinctStats; onClose(): void };
 export function PrecinctContactsDialog({ precinct, onClose }: PrecinctContactsDialogProps) {
   const { precinct_id, precinct_manager, total_contacts, invites_sent } = precinct;
   const [isInviting, setInviting] = useState(false);
+  const maySend = useCanOnOwnGround("messages.send");
   const { query, rows, paging } = useContactsIn(precinct_id);
   if (isInviting) return <BulkInviteDialog precinctIds={[precinct_id]} onClose={onClose} />;
 
@@ -44,13 +46,15 @@ export function PrecinctContactsDialog({ precinct, onClose }: PrecinctContactsDi
           <Button asChild>
             <Link to={precinctPath(precinct_id)}>Go to Precinct Page</Link>
           </Button>
-          <Button
-            variant="primary"
-            disabled={invites_sent === total_contacts}
-            onClick={() => setInviting(true)}
-          >
-            Send Invites
-          </Button>
+          {maySend && (
+            <Button
+              variant="primary"
+              disabled={invites_sent === total_contacts}
+              onClick={() => setInviting(true)}
+            >
+              Send Invites
+            </Button>
+          )}
         </>
       }
     >
