@@ -280,6 +280,9 @@ export const FROM_THE_BACKUP = [
   "private.sync_epochs",
   "private.sync_generation",
   "private.sync_setbacks",
+  "private.tallies",
+  "private.work",
+  "private.work_marks",
 ];
 
 type PersonFate = {
@@ -376,6 +379,12 @@ export const ABOUT_A_PERSON = new Map([
     "not exported",
     "deleted",
     "private.suggestions private.match_keys private.contact_talks private.bank_members",
+  ),
+  ...fate(
+    "worked out",
+    "not exported",
+    "deleted",
+    "private.work private.work_marks private.tallies",
   ),
   ...fate("worked out", "not exported", "kept", "private.match_queue private.contacts_to_follow"),
 ]);

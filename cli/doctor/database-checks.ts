@@ -13,6 +13,7 @@ const JOBS = [
   "place-contacts",
   "place-doors",
   "refresh-phone-banks",
+  "fold-tallies",
   "forget-job-runs",
 ];
 

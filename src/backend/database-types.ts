@@ -1830,6 +1830,7 @@ export type Database = {
       }
       find_voters_to_match: { Args: { probes: Json }; Returns: Json }
       finish_voter_import: { Args: { import_id: string }; Returns: Json }
+      fold_tallies: { Args: { for_ms?: number }; Returns: boolean }
       follow_linked_contacts: { Args: never; Returns: boolean }
       freeze_list: {
         Args: { edition: number; list_id: string; step?: number }
@@ -2130,6 +2131,8 @@ export type Database = {
           user_id: string
         }[]
       }
+      get_report: { Args: { scope?: Json }; Returns: Json }
+      get_report_cut: { Args: { by: string; scope: Json }; Returns: Json }
       get_restore_notice: {
         Args: never
         Returns: {

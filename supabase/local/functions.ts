@@ -86,3 +86,12 @@ export async function runJob(functions: Handler, keys: Keys, name: string): Prom
   const report: { more?: boolean } = await response.json();
   return report.more === true;
 }
+
+/** One batch, since nothing else reaches an embedded database meanwhile. True when work is left. */
+export async function foldTallies(api: Handler, keys: Keys): Promise<boolean> {
+  const database = serviceClient(ORIGIN, keys.secret, (input, init) =>
+    api(new Request(input, init)),
+  );
+  const { data } = await database.rpc("fold_tallies").throwOnError();
+  return data;
+}

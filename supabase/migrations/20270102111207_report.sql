@@ -62,6 +62,23 @@ create table "private"."past_turnout" (
 alter table "private"."past_turnout"
   enable row level security;
 
+create table "private"."tallies" (
+  "dimension" text collate pg_catalog."C" not null,
+  "span" text collate pg_catalog."C" not null,
+  "day" date not null,
+  "key" uuid not null,
+  "county" text collate pg_catalog."C" not null,
+  "measure" text collate pg_catalog."C" not null,
+  "amount" integer not null,
+  constraint "tallies_pkey" primary key (dimension, span, day, key, county, measure)
+);
+
+alter table "private"."tallies"
+  enable row level security;
+
+alter table "private"."tallies"
+  set (fillfactor=85);
+
 create table "private"."weekly_goals" (
   "id" uuid not null default gen_random_uuid(),
   "organizer_id" uuid,
@@ -87,11 +104,93 @@ create table "private"."win_number" (
 alter table "private"."win_number"
   enable row level security;
 
+create table "private"."work_marks" (
+  "kind" text not null,
+  "subject" uuid
+);
+
+alter table "private"."work_marks"
+  enable row level security;
+
+create table "private"."work" (
+  "kind" text not null,
+  "subject" uuid not null,
+  "measure" text collate pg_catalog."C" not null,
+  "day" date not null,
+  "county" text collate pg_catalog."C" not null,
+  "precinct_id" uuid not null,
+  "volunteer_id" uuid not null,
+  "source_id" uuid not null,
+  "script_id" uuid not null,
+  "people" uuid[] not null,
+  "amount" integer not null
+);
+
+alter table "private"."work"
+  enable row level security;
+
 alter table "private"."lists"
   add column "counties" text[];
 
 alter table "private"."phone_banks"
   add column "counties" text[];
+
+create type "private"."deed" as (
+  "subject" uuid,
+  "measure" text,
+  "done_at" timestamp with time zone,
+  "precinct_id" uuid,
+  "volunteer_id" uuid,
+  "source_id" uuid,
+  "script_id" uuid,
+  "people" uuid[]
+);
+
+create type "private"."report_scope" as (
+  "first" date,
+  "stop" date,
+  "counties" text[],
+  "precincts" uuid[],
+  "volunteers" uuid[],
+  "sources" uuid[],
+  "scripts" uuid[]
+);
+
+create or replace function private.apply_changes (
+  changes private.work[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  emptied tid[];
+begin
+  delete from private.work
+  where ctid = any (array(
+    select stored.ctid
+    from unnest(changes) as change
+    cross join lateral (select ctid from private.work where (subject, kind) = (change.subject, change.kind) offset 0) as stored
+    where change.amount < 0
+  ));
+  insert into private.work select * from unnest(changes) where amount > 0;
+
+  with summed as (
+    insert into private.tallies as tally
+    select dimension, span, grain.day, key, county, measure, sum(amount)
+    from unnest(changes) as change, private.grains_of(change) as grain
+    group by 1, 2, 3, 4, 5, 6
+    having sum(amount) <> 0
+    on conflict (dimension, span, day, key, county, measure) do update set amount = tally.amount + excluded.amount
+    returning ctid, amount
+  )
+  select array_agg(ctid) into emptied from summed where amount = 0;
+  delete from private.tallies where ctid = any (emptied);
+end;
+$function$;
 
 create or replace function private.approve_offer (
   offer uuid,
@@ -170,6 +269,53 @@ begin
   -- First, so that they do not count as erased: a corrected form removes a guest too. Erasures come in their own parts.
   delete from private.rsvps where guest_id is not null and private.was_removed('form', guest_id);
   delete from private.guests where private.was_removed('form', id);
+end;
+$function$;
+
+create or replace function private.changes_for (
+  marks private.work_marks[]
+)
+  returns SETOF private.work
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  homes constant uuid[] := private.marked(marks, 'home');
+  doors constant uuid[] := private.marked(marks, 'door') || homes;
+  records constant uuid[] := array(
+    select record_id
+    from private.with_linked(
+      private.marked(marks, 'person') || array(select id from private.voters where door_id = any (homes))
+    )
+  );
+  results constant uuid[] := private.marked(marks, 'call')
+    || array(select call_id from private.called_people where record_id = any (records));
+  calls constant uuid[] := private.marked(marks, 'call') || array(
+    select coalesce(line_id, turf_door_id, id) from private.calls where id = any (results)
+    union
+    select id from private.turf_doors where door_id = any (homes)
+    union
+    select line.id
+    from unnest(records) as record
+    cross join lateral (select id from private.call_lines where record_ids @> array[record] offset 0) as line
+  );
+  events constant uuid[] := private.marked(marks, 'event');
+  shifts constant uuid[] := private.marked(marks, 'shift') || array(
+    select id from private.shifts where event_id = any (events)
+    union
+    select shift_id from private.rsvps where record_id = any (records)
+  );
+begin
+  return query
+  select kind, subject, measure, day, county, precinct_id, volunteer_id, source_id, script_id, people, -1
+  from (values ('door', doors), ('call', calls), ('person', records), ('shift', shifts)) as touched (its_kind, subjects)
+  cross join lateral (select * from private.work where subject = any (subjects) and kind = its_kind offset 0) as stored;
+
+  return query select * from private.work_of(doors, calls, records, shifts);
 end;
 $function$;
 
@@ -296,6 +442,67 @@ begin
 end;
 $function$;
 
+create or replace function private.checked_scope (
+  given jsonb,
+  ground uuid[]
+)
+  returns private.report_scope
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  shape constant jsonb := '{
+    "from?": "day", "to?": "day", "county?": "text", "precinct_id?": "text", "organizer_id?": "text",
+    "volunteer_id?": "text", "list_id?": "text", "script_id?": "text"
+  }';
+  asked constant jsonb := jsonb_strip_nulls(coalesce(given, '{}'));
+  precinct uuid := private.scope_id(asked, 'precinct_id');
+  organizer constant uuid := private.scope_id(asked, 'organizer_id');
+  list constant uuid := private.scope_id(asked, 'list_id');
+  script constant uuid := private.scope_id(asked, 'script_id');
+  scope private.report_scope;
+begin
+  if not private.has_shape(asked, shape) then
+    raise sqlstate 'PT400' using message = format('A scope has the shape %s.', shape);
+  end if;
+  scope.first := coalesce(asked ->> 'from', '-infinity');
+  scope.stop := coalesce(asked ->> 'to', 'infinity')::date + 1;
+  if scope.first >= scope.stop then
+    raise sqlstate 'PT400' using message = 'The last day cannot come before the first.';
+  end if;
+
+  -- A saved list may name a precinct that a new map has replaced.
+  precinct := coalesce(private.current_precinct(precinct), precinct);
+  if ground is not null or asked ?| '{county, precinct_id, organizer_id}' then
+    scope.counties := array(
+      select distinct county
+      from (select id, county from public.precincts union all select private.no_id(), '') as place
+      where private.is_on_ground(id, ground)
+        and coalesce(id = precinct, true)
+        and coalesce(asked ->> 'county' = coalesce(nullif(county, ''), 'none'), true)
+        and case
+          when organizer is null then true
+          when organizer = private.no_id() then county not in (select unnest(counties) from private.organizers)
+          else county in (select unnest(counties) from private.organizers where user_id = organizer)
+        end
+    );
+  end if;
+  scope.precincts := case
+    when precinct is not null then array(select precinct where private.is_on_ground(precinct, ground))
+    when exists (select from public.precincts where county = any (scope.counties) and id <> all (ground)) then ground
+  end;
+  scope.volunteers := nullif(array[private.scope_id(asked, 'volunteer_id')], '{null}');
+  if list is not null then
+    scope.sources := array(select id from private.work_sources where list_id = list);
+  end if;
+  if script is not null then
+    scope.scripts := array(select id from private.work_sources where named_script_id = script);
+  end if;
+  return scope;
+end;
+$function$;
+
 create or replace function private.confined (
   filter jsonb,
   counties text[]
@@ -304,6 +511,117 @@ create or replace function private.confined (
   language sql
   stable
 RETURN jsonb_build_object('confined', filter, 'counties', counties);
+
+create or replace function private.count_quiet_phones (
+  scope private.report_scope
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return (
+    select jsonb_build_object('count', count(*), 'since', private.iso_time(min(last_synced_at)))
+    from (
+      select user_id, device, last_synced_at
+      from private.devices
+      join private.live_assignments using (user_id)
+      join private.turfs as turf on turf.id = turf_id
+      join public.precincts as precinct on precinct.id = precinct_id
+      where last_synced_at < now() - interval '24 hours' and last_synced_at >= assigned_at - interval '1 hour'
+        and turf.ended_at is null
+        and private.is_in_scope(scope, county, precinct_id, user_id, round_id, round_id)
+      union
+      select user_id, device, last_synced_at
+      from private.devices
+      join private.call_sheets as sheet using (user_id)
+      where last_synced_at < now() - interval '24 hours' and last_synced_at >= taken_at - interval '1 hour'
+        -- It ran out, and was never handed back.
+        and last_synced_at < due_at and coalesce(returned_at, due_at) = due_at
+        and exists (
+          select
+          from private.call_lines
+          left join public.precincts as precinct on precinct.id = (select private.quick_home_precinct(record_ids[1]))
+          where sheet_id = sheet.id and private.is_in_scope(
+            scope, coalesce(county, ''), coalesce(precinct.id, private.no_id()), user_id, bank_id, bank_id
+          )
+          offset 0
+        )
+    ) as quiet
+  );
+end;
+$function$;
+
+create or replace function private.count_work (
+  scope private.report_scope,
+  by text
+)
+  returns table (
+    day date,
+    county text,
+    key uuid,
+    measure text,
+    amount bigint
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+#variable_conflict use_column
+declare
+  changes constant private.work[] := private.waiting_changes();
+  needed constant text[] := array_remove(array[
+    case when by = 'precinct' or scope.precincts is not null then 'precinct' end,
+    case when by = 'volunteer' or scope.volunteers is not null then 'volunteer' end,
+    case when by = 'source' or scope.sources is not null then 'source' end,
+    case when by = 'script' or scope.scripts is not null then 'script' end
+  ], null);
+  is_tallied constant boolean := cardinality(needed) <= 1;
+  keys constant uuid[] := coalesce(scope.precincts, scope.volunteers, scope.sources, scope.scripts);
+begin
+  return query
+  select
+    case when by = 'day' then day end, case when by = 'county' then county end collate "default",
+    case when by not in ('day', 'county') then key end, measure collate "default", amount
+  from (
+    select
+      case when by = 'day' then day end as day, case when by = 'county' then county end as county,
+      case when by not in ('day', 'county') then key end as key, measure, sum(amount) as amount
+    from (
+      select tally.*
+      from (
+        select 'day', '-infinity'::date, 'infinity'::date where by = 'day'
+        union all
+        select * from private.spans_between(scope.first, scope.stop) where by <> 'day'
+      ) as part (its_span, first_day, stop_day)
+      cross join lateral (
+        select day, county, key, measure, amount
+        from private.tallies
+        where dimension = coalesce(needed[1], 'county') and span = its_span and day >= first_day and day < stop_day
+          and (keys is null or key = any (keys))
+          and (scope.counties is null or county = any (scope.counties))
+        offset 0
+      ) as tally
+      where is_tallied
+      union all
+      select
+        day, county,
+        case by when 'precinct' then precinct_id when 'volunteer' then volunteer_id when 'source' then source_id else script_id end,
+        measure, amount
+      from (select * from private.work where not is_tallied union all select * from unnest(changes)) as work
+      where private.is_in_scope(scope, county, precinct_id, volunteer_id, source_id, script_id)
+        and (by = 'day' or day >= scope.first and day < scope.stop)
+    ) as counted
+    group by 1, 2, 3, 4
+  ) as summed
+  where amount <> 0;
+end;
+$function$;
 
 create or replace function private.counties_of_caller (
   permission text
@@ -321,6 +639,235 @@ begin
 end;
 $function$;
 
+create or replace function private.cut_rows (
+  scope private.report_scope,
+  by text
+)
+  returns table (
+    id text,
+    name text,
+    counties text[],
+    part text
+  )
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  with place as (
+    select id, name, county
+    from public.precincts
+    where by in ('county', 'precinct', 'organizer')
+      and (scope.counties is null or county = any (scope.counties))
+      and (scope.precincts is null or id = any (scope.precincts))
+  )
+  select distinct county, county, '{}'::text[], county from place where by = 'county'
+  union all
+  select id::text, name, array[county], id::text from place where by = 'precinct'
+  union all
+  select user_id::text, private.name_of(person), shared, unnest(shared)
+  from private.organizers
+  join public.profiles as person using (user_id)
+  cross join lateral (select array(select distinct county from place where county = any (counties) order by 1)) as own (shared)
+  where by = 'organizer'
+  union all
+  select list.id::text, name, '{}', source.id::text
+  from private.work_sources as source
+  join private.lists as list on list.id = list_id
+  where by = 'list'
+  union all
+  select script.id::text, name, '{}', source.id::text
+  from private.work_sources as source
+  join private.named_scripts as script on script.id = named_script_id
+  where by = 'script'
+  union all
+  select user_id::text, private.name_of(person), '{}', user_id::text from public.profiles as person where by = 'volunteer';
+$function$;
+
+create or replace function private.deeds_at_doors (
+  doors uuid[],
+  time_zone text
+)
+  returns SETOF private.deed
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  with knock as (
+    select
+      visit.id, visit.door_id, measure, visited_at, visited_by, script_id,
+      (select round_id from private.turfs where id = visit.turf_id),
+      case
+        when private.is_with_someone_else(voter_id, result, is_unlisted) then '{}'
+        when voter_id is null then (select voter_ids from private.turf_doors where id = turf_door_id)
+        else array[voter_id]
+      end as people
+    from private.visits as visit
+    join unnest(array['doors', 'conversations']) as measure on measure = 'doors' or result = 'canvassed'
+    where visit.door_id = any (doors)
+      and (amends is null or not exists (select from private.amendments where later_id = visit.id and is_own offset 0))
+  )
+  select
+    door_id, measure, min(visited_at), (select precinct_id from private.doors where id = door_id),
+    (array_agg(visited_by order by visited_at, id))[1],
+    (array_agg(round_id order by visited_at, id))[1],
+    (array_agg(script_id order by visited_at, id))[1],
+    array_agg(distinct person)
+  from knock
+  left join unnest(people) as person on true
+  group by door_id, measure, (visited_at at time zone time_zone)::date;
+$function$;
+
+create or replace function private.deeds_of_signing_up (
+  records uuid[]
+)
+  returns SETOF private.deed
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select
+    person_id, 'sign_ups', created_at,
+    case when is_linked then private.quick_home_precinct(person_id) else precinct_id end,
+    supporter_id, null::uuid, null::uuid, array[person_id]
+  from (
+    select distinct on (person_id) person_id, contact.*, exists (
+      select from private.links where record_id = contact.id offset 0
+    ) as is_linked
+    from private.with_linked(records) as member
+    cross join lateral (
+      select id, created_at, precinct_id, supporter_id
+      from public.supporter_contacts
+      where id = member.record_id and not is_personal and archived_at is null
+      offset 0
+    ) as contact
+    order by person_id, created_at, id
+  ) as earliest;
+$function$;
+
+create or replace function private.deeds_of_support (
+  records uuid[]
+)
+  returns SETOF private.deed
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  with word as (
+    select
+      person_id, stated.*,
+      bool_and(support <= 2) over (partition by person_id order by stated_at desc, id) as is_in_run
+    from private.with_linked(records) as member
+    cross join lateral (
+      select id, support, source, stated_by, stated_at from private.stated_support where record_id = member.record_id offset 0
+    ) as stated
+  ), opening as (
+    select distinct on (person_id) * from word where is_in_run order by person_id, stated_at, id desc
+  )
+  select
+    person_id, 'supporters',
+    case when source <> 'import' then coalesce(visit.visited_at, stated_at) end,
+    listed.precinct_id,
+    case when source = 'door' then visit.visited_by else stated_by end,
+    coalesce(bank_id, (
+      select round_id
+      from private.turfs
+      where id = coalesce(visit.turf_id, (select turf_id from private.turf_doors where id = call.turf_door_id))
+    )),
+    coalesce(visit.script_id, call.script_id),
+    array[person_id]
+  from opening
+  cross join lateral (select precinct_id from private.listable_people where id = opening.person_id limit 1) as listed
+  -- A correction that leaves them a supporter leaves the day and the credit with the talk that it corrects.
+  left join lateral (
+    select visited_at, visited_by, turf_id, script_id
+    from private.visits
+    where source = 'door' and support <= 2
+      and id = any (opening.id || array(select visit_id from private.amendments where later_id = opening.id))
+    order by visited_at, id
+    limit 1
+  ) as visit on true
+  left join lateral (
+    select bank_id, turf_door_id, script_id from private.calls where source = 'call' and id = opening.id offset 0
+  ) as call on true;
+$function$;
+
+create or replace function private.deeds_on_calls (
+  subjects uuid[],
+  time_zone text
+)
+  returns SETOF private.deed
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  with dial as materialized (
+    select
+      call.id, coalesce(line_id, turf_door_id, call.id) as subject, result, called_at, called_by, script_id,
+      case when line_id is null then call.number || (called_at at time zone time_zone)::date end as attempt,
+      coalesce(bank_id, (select round_id from private.turfs where id = entry.turf_id)) as source_id,
+      (select precinct_id from private.doors where id = entry.door_id) as door_precinct,
+      array(select record_id from private.called_people where call_id = call.id order by record_id) as people,
+      -- A talk with someone else is about nobody, and still happened somewhere.
+      (select record_ids from private.call_lines where id = line_id) as wanted
+    from private.calls as call
+    left join lateral (select turf_id, door_id from private.turf_doors where id = turf_door_id offset 0) as entry on true
+    where result <> 'texted' and (
+      line_id = any (subjects)
+      or line_id is null and turf_door_id = any (subjects)
+      or line_id is null and turf_door_id is null and call.id = any (subjects)
+    )
+  ), known as materialized (
+    select *, coalesce(door_precinct, (
+      select home
+      from unnest(people || wanted) with ordinality as listed (record, place)
+      cross join lateral (select private.quick_home_precinct(record) offset 0) as found (home)
+      where home is not null
+      limit 1
+    )) as precinct_id
+    from dial
+  )
+  select
+    subject, measure, min(called_at),
+    (array_agg(precinct_id order by called_at, id))[1],
+    called_by,
+    (array_agg(source_id order by called_at, id))[1],
+    (array_agg(script_id order by called_at, id))[1],
+    array_agg(distinct person)
+  from known
+  join unnest(array['calls', 'conversations']) as measure on measure = 'calls' or result = 'canvassed'
+  left join unnest(people) as person on true
+  group by subject, called_by, attempt, measure;
+$function$;
+
+create or replace function private.deeds_on_shifts (
+  shifts uuid[]
+)
+  returns SETOF private.deed
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select
+    shift_id, 'shifts', min(least(starts_at, attendance_at)), event.precinct_id,
+    (
+      select user_id
+      from private.records_with(person_id) as member
+      join public.profiles on user_id = member.id
+      order by user_id
+      limit 1
+    ),
+    null::uuid, null::uuid, array[person_id]
+  from (
+    select shift_id, attendance_at, private.person_of(record_id) as person_id
+    from private.rsvps
+    where shift_id = any (shifts) and attendance = 'attended'
+    offset 0
+  ) as rsvp
+  join private.shifts as shift on shift.id = shift_id
+  join public.events as event on event.id = event_id
+  group by shift_id, event.precinct_id, person_id;
+$function$;
+
 create or replace function private.drop_unreported_follow_up()
   returns trigger
   language plpgsql
@@ -335,6 +882,48 @@ begin
   return null;
 end;
 $function$;
+
+create or replace function private.figure_choices (
+  own_counties text[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return jsonb_build_object(
+    'volunteers', array(
+      select jsonb_build_object('id', user_id, 'name', private.name_of(person))
+      from public.profiles as person
+      where user_id in (
+        select key
+        from private.tallies
+        where (dimension, span) = ('volunteer', 'all') and (own_counties is null or county = any (own_counties))
+      )
+      order by private.name_of(person), user_id
+    ),
+    'organizers', array(
+      select jsonb_build_object('id', user_id, 'name', private.name_of(person))
+      from private.organizers
+      join public.profiles as person using (user_id)
+      where own_counties is null or counties && own_counties
+      order by private.name_of(person), user_id
+    ),
+    'scripts', array(select jsonb_build_object('id', id, 'name', name) from private.named_scripts order by name, id)
+  );
+end;
+$function$;
+
+create or replace function private.figures_of (
+  amounts jsonb
+)
+  returns jsonb
+  language sql
+  immutable
+RETURN
+  ('{"calls": 0, "doors": 0, "shifts": 0, "sign_ups": 0, "supporters": 0, "conversations": 0}'::jsonb || COALESCE(amounts, '{}'::jsonb));
 
 create or replace function private.filter_asked_for (
   criteria jsonb,
@@ -510,6 +1099,26 @@ create or replace function private.is_goal (
 RETURN
   ((jsonb_typeof(value) = 'number'::text) AND ((value)::text ~ '^([0-9]{1,7}|10000000)$'::text));
 
+create or replace function private.is_in_scope (
+  scope private.report_scope,
+  county text,
+  precinct uuid,
+  volunteer uuid,
+  source uuid,
+  script uuid
+)
+  returns boolean
+  language sql
+  immutable
+  parallel safe
+  AS $function$
+  select (scope.counties is null or county = any (scope.counties))
+    and (scope.precincts is null or precinct = any (scope.precincts))
+    and (scope.volunteers is null or volunteer = any (scope.volunteers))
+    and (scope.sources is null or source = any (scope.sources))
+    and (scope.scripts is null or script = any (scope.scripts));
+$function$;
+
 create or replace function private.is_on_ground (
   precinct uuid,
   ground uuid[]
@@ -605,6 +1214,188 @@ begin
 end;
 $function$;
 
+create or replace function private.leaves()
+  returns table (
+    name text,
+    shape jsonb,
+    condition text
+  )
+  language sql
+  immutable
+  set search_path to ''
+  AS $function$
+values
+  -- Place
+  ('county', '["text"]'::jsonb, $$
+    person.precinct_id = any (private.texts(VALUE -> 'precincts')::uuid[])
+    or person.precinct_id is null and person.label_id = any (private.texts(VALUE -> 'labels')::integer[])$$),
+  ('precinct', '["id"]', 'person.precinct_id = any (private.texts(VALUE)::uuid[])'),
+  ('town', '["text"]', 'lower(person.city) = any (private.lower_texts(VALUE))'),
+  ('zip', '["text"]', 'left(person.zip_code, 5) = any (private.texts(VALUE))'),
+  ('congressional', '["text"]', 'person.congressional = any (private.texts(VALUE))'),
+  ('state_senate', '["text"]', 'person.state_senate = any (private.texts(VALUE))'),
+  ('state_house', '["text"]', 'person.state_house = any (private.texts(VALUE))'),
+  ('area', '"outline"', 'box(private.outline(VALUE)) @> person.spot and private.outline(VALUE) @> person.spot'),
+
+  -- The voter list
+  ('party', '["Democrat|Republican|Libertarian|Green|No Party|Other|none"]',
+    'private.is_among(person.party, VALUE)'),
+  ('born', '{"from?": "whole", "to?": "whole"}', $$
+    private.is_between(person.birth_year, (VALUE -> 'from')::smallint, (VALUE -> 'to')::smallint)$$),
+  ('age', '{"from?": "whole", "to?": "whole"}', null),
+  ('sex', '["F|M|X|none"]', 'private.is_among(person.sex, VALUE)'),
+  ('status', '["active|inactive|pending|none"]', 'private.is_among(person.status, VALUE)'),
+  ('registered', '{"from?": "day", "to?": "day"}', $$
+    private.is_between(person.registered_on, (VALUE ->> 'from')::date, (VALUE ->> 'to')::date)$$),
+  ('has', '["phone|mobile|email|mailing_address"]', $$
+    VALUE ? 'phone' and person.phone is not null
+    or VALUE ? 'mobile' and person.phones @> '[{"kind": "mobile"}]'
+    or VALUE ? 'mailing_address' and jsonb_typeof(person.mailing_address) = 'object'
+    or VALUE ? 'email' and $$ || private.on_any_record(
+      $$select id as record_id from private.records where kind <> 'voter' and email is not null and not is_archived$$
+    )),
+  ('column_is', '{"name": "text", "values": ["text"]}', $$
+    lower(person.extras ->> (VALUE ->> 'name')) = any (private.lower_texts(VALUE -> 'values'))
+    or $$ || private.on_any_record($$
+      select id as record_id
+      from private.imported_people
+      where lower(extras ->> (VALUE ->> 'name')) = any (private.lower_texts(VALUE -> 'values'))$$)),
+  ('column_between', '{"name": "text", "from?": "number", "to?": "number"}', $$
+    private.is_between(
+      private.as_number(person.extras ->> (VALUE ->> 'name')), (VALUE -> 'from')::numeric, (VALUE -> 'to')::numeric
+    )
+    or $$ || private.on_any_record($$
+      select id as record_id
+      from private.imported_people
+      where private.is_between(
+        private.as_number(extras ->> (VALUE ->> 'name')), (VALUE -> 'from')::numeric, (VALUE -> 'to')::numeric
+      )$$)),
+
+  -- Voting
+  ('voted_in', '"day"', $$person.votes ? (VALUE #>> '{}')$$),
+  ('voted_by', '{"election": "day", "methods": ["P|A|E|V|U"]}', $$
+    left(person.votes ->> (VALUE ->> 'election'), 1) = any (private.texts(VALUE -> 'methods'))$$),
+  ('primary_party', '{"election": "day", "parties": ["D|R|L|G|N|O"]}', $$
+    substr(person.votes ->> (VALUE ->> 'election'), 2) = any (private.texts(VALUE -> 'parties'))$$),
+  ('voted_often', '{"kind": "general|primary|city_school|special", "at_least": "whole", "of_last": "whole"}', null),
+  ('ballot', '["requested|sent|returned|rejected|void|none"]',
+    'private.is_among(person.ballot, VALUE)'),
+  ('plan', '["mail|early|election_day|none"]', $$(VALUE ? 'none') <> $$ || private.on_latest(
+    'select * from private.stated_plans where vote_method is not null', 'said_at desc, id',
+    $$(VALUE ? vote_method) <> (VALUE ? 'none')$$
+  )),
+  ('needs', '["ride"]', $$VALUE ? 'ride' and $$ || private.on_any_record(
+    'select record_id from private.stated_plans where needs_ride'
+  )),
+
+  -- What the campaign has learned
+  -- With "none" among the choices, it asks for those who gave none of the others.
+  ('support', '["1|2|3|4|5|none"]', $$(VALUE ? 'none') <> $$ || private.on_latest(
+    'table private.support_words', 'stated_at desc, id', $$(VALUE ? support::text) <> (VALUE ? 'none')$$
+  )),
+  ('answer', '{"question": "text", "choices": ["text"]}', private.in_set('person.id', $$
+    select person_id
+    from private.last_answers
+    where question = VALUE ->> 'question' and choice = any (private.texts(VALUE -> 'choices'))
+      and (RECORDS is null or person_id = any (RECORDS))$$)),
+  ('last_result',
+    '["not_home|canvassed|refused|moved|deceased|inaccessible|come_back|language_barrier|do_not_walk|none"]', $$
+    coalesce((select result from private.last_result(person.door_id, person.voter_id)), 'none')
+      = any (private.texts(VALUE))$$),
+  -- "none" works as it does for support. A text is no call.
+  ('last_call',
+    jsonb_build_array(
+      'no_answer|canvassed|left_message|call_back|refused|wrong_number|disconnected|moved|deceased|do_not_call|'
+      'language_barrier|none'
+    ),
+    $$(VALUE ? 'none') <> $$ || private.on_latest(
+      $$select record_id, id, result, called_at from private.record_calls where result <> 'texted' and lifted_at is null$$,
+      'called_at desc, id',
+      $$(VALUE ? result) <> (VALUE ? 'none')$$
+    )),
+  -- Whether or not anyone answered. With no `banks`, by any.
+  ('called', '{"banks?": ["id"]}', private.on_any_record($$
+    select called.record_id
+    from private.called_people as called
+    join private.calls as call on call.id = call_id
+    where result <> 'texted' and bank_id is not null
+      and (not VALUE ? 'banks' or bank_id = any (private.texts(VALUE -> 'banks')::uuid[]))$$)),
+  -- Of the last contact. Without `how` or `to`, any contact since `from` says as much, and is found sooner.
+  ('contacted', '{"how?": ["door|call|text|email"], "from?": "day", "to?": "day", "within_days?": "whole"}', format(
+    $$case when VALUE ?| '{how,to}' then %s else %s end$$,
+    private.on_latest('table private.touches', 'touched_at desc, how', $$
+      coalesce(VALUE -> 'how' ? how, true)
+      and coalesce(touched_at >= (select private.start_of((VALUE ->> 'from')::date)), true)
+      and coalesce(touched_at < (select private.start_of((VALUE ->> 'to')::date + 1)), true)$$),
+    private.on_any_record($$
+      select record_id
+      from private.touches
+      where not VALUE ? 'from' or touched_at >= (select private.start_of((VALUE ->> 'from')::date))$$)
+  )),
+  ('language', '["es|ase|ar|bs|my|zh|fr|kar|lo|so|sw|vi|other|none"]', $$(VALUE ? 'none') <> $$ || private.on_latest(
+    'table private.stated_languages', 'is_named desc, said_at desc, id',
+    $$language <> 'en' and (VALUE ? language) <> (VALUE ? 'none')$$
+  )),
+  ('tag', '["text"]',
+    private.on_any_record('select record_id from private.tags where tag = any (private.lower_texts(VALUE))')),
+  -- With no `members`, by anyone.
+  ('known_by', '{"members?": ["id"]}', private.on_any_record($$
+    select id as record_id
+    from public.supporter_contacts
+    where is_personal and archived_at is null and supporter_id is not null
+      and coalesce(supporter_id = any (nullif(private.texts(VALUE -> 'members'), '{}')::uuid[]), not VALUE ? 'members')
+    $$)),
+  ('source', '["voter|account|contact|lead|petition|volunteer|card|message|press|subscription|imported|guest"]', $$
+    person.kind = any (private.texts(VALUE)) or $$ || private.on_any_record($$
+      select id as record_id
+      from private.records
+      where kind = any (private.texts(VALUE)) and kind <> 'voter' and not is_archived$$)),
+  ('event', '["id"]', private.on_any_record($$
+    select id as record_id
+    from public.supporter_contacts
+    where event_id = any (private.texts(VALUE)::uuid[]) and archived_at is null$$)),
+  -- On any one shift. With no `events`, of any event.
+  ('shift', '{"standing": ["attended|no_show|going|waiting|cancelled"], "events?": ["id"], "within_days?": "whole"}',
+    private.on_any_record($$
+      select record_id
+      from private.rsvps as rsvp
+      join private.shifts as shift on shift.id = shift_id
+      where private.rsvp_standing(rsvp) = any (private.texts(VALUE -> 'standing'))
+        and (not VALUE ? 'events' or event_id = any (private.texts(VALUE -> 'events')::uuid[]))
+        and (not VALUE ? 'from' or starts_at >= (select private.start_of((VALUE ->> 'from')::date)))$$)),
+  -- Of those who asked.
+  ('errand', '["sign_wanted|sign_out|ride_wanted|ride_given"]', private.on_any_record($$
+    select record_id
+    from private.record_errands
+    join private.errand_tasks using (errand_id)
+    where VALUE ? case task when 'deliver' then 'sign_wanted' when 'pick_up' then 'sign_out' when 'ride' then 'ride_wanted' end
+    union all
+    select record_id from private.record_errand_results where result = 'ride_given' and VALUE ? 'ride_given'$$)),
+  ('import', '["id"]', private.on_any_record($$
+    select id as record_id from private.imported_people where import_id = any (private.texts(VALUE)::uuid[])$$)),
+  -- Those behind a figure of the report.
+  ('figure', '{
+    "measure": "doors|calls|conversations|supporters|sign_ups|shifts", "from?": "day", "to?": "day", "county?": "text",
+    "precinct_id?": "text", "organizer_id?": "text", "volunteer_id?": "text", "list_id?": "text", "script_id?": "text"
+  }', private.on_any_record('select private.records_behind(VALUE) as record_id')),
+  -- At any of their addresses or numbers.
+  ('consent', '{"channel": "email|text|call", "standing": "agreed|opted_out|not_asked"}', private.on_any_record($$
+    select record_id
+    from private.record_addresses
+    where is_email = (VALUE ->> 'channel' = 'email') and $$ || private.in_set('address', $$
+      select address
+      from private.standings
+      where channel = VALUE ->> 'channel' and standing = VALUE ->> 'standing'
+        and (RECORDS is null or address = any (array(
+          select address from private.record_addresses where record_id = any (RECORDS)
+        )))$$))),
+  -- Only a frozen list comes this far: a live one has been replaced by its filter.
+  ('in_list', '"id"', private.on_any_record($$
+    select record_id
+    from private.frozen_members
+    where list_id = (VALUE ->> 'id')::uuid and edition = (VALUE -> 'edition')::integer$$));
+$function$;
+
 create or replace function private.list_seen_from (
   list_id uuid,
   counties text[]
@@ -677,6 +1468,49 @@ create or replace function private.lives_on (
   stable
 RETURN ((ground is null) or COALESCE((private.home_precinct(record) = ANY (ground)), false));
 
+create or replace function private.mark_all_work()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.work_marks (kind) values ('all');
+  return null;
+end;
+$function$;
+
+create or replace function private.mark_work()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  was constant jsonb := to_jsonb(old);
+  becomes constant jsonb := to_jsonb(new);
+begin
+  insert into private.work_marks
+  select tg_argv[place], subject::uuid
+  from generate_series(0, tg_nargs - 1, 2) as place
+  cross join unnest(array[
+    becomes ->> tg_argv[place + 1], nullif(was ->> tg_argv[place + 1], becomes ->> tg_argv[place + 1])
+  ]) as subject
+  where subject is not null;
+  return null;
+end;
+$function$;
+
+create or replace function private.marked (
+  marks private.work_marks[],
+  wanted text
+)
+  returns uuid[]
+  language sql
+  immutable
+RETURN ARRAY(select DISTINCT unnest.subject from unnest(marked.marks) unnest(kind, subject)
+  where (unnest.kind = marked.wanted));
+
 create or replace function private.may_enlist (
   person uuid,
   precinct uuid
@@ -694,6 +1528,15 @@ begin
     or person in (select private.volunteers_known_on(ground));
 end;
 $function$;
+
+create or replace function private.monday_of (
+  day date
+)
+  returns date
+  language sql
+  immutable
+  parallel safe
+RETURN (date_trunc('week'::text, (day)::timestamp without time zone))::date;
 
 create or replace function private.name_on (
   person public.profiles,
@@ -731,6 +1574,40 @@ begin
   return cardinality(named) > 0 and cardinality(named) > (select count(*) from private.lists_seen_from(counties, named));
 end;
 $function$;
+
+create or replace function private.no_id()
+  returns uuid
+  language sql
+  immutable
+  parallel safe
+RETURN '00000000-0000-0000-0000-000000000000'::uuid;
+
+create or replace function private.grains_of (
+  work private.work
+)
+  returns table (
+    dimension text,
+    span text,
+    day date,
+    key uuid
+  )
+  language sql
+  immutable
+BEGIN ATOMIC
+ select dimensions.dimension,
+     spans.span,
+     spans.first_day,
+     dimensions.key
+    from
+      (( values ('county'::text,private.no_id()), ('precinct'::text,(grains_of.work).precinct_id),
+      ('volunteer'::text,(grains_of.work).volunteer_id),
+      ('source'::text,(grains_of.work).source_id),
+      ('script'::text,(grains_of.work).script_id)) dimensions(dimension, key)
+      CROSS JOIN
+        ( values ('day'::text,(grains_of.work).day),
+        ('week'::text,private.monday_of((grains_of.work).day)),
+        ('all'::text,'-infinity'::date)) spans(span, first_day));
+end;
 
 create or replace function private.organizer_ground()
   returns uuid[]
@@ -783,6 +1660,25 @@ RETURN CASE when (counties is null) THEN node ELSE
   jsonb_build_object('all', ARRAY[jsonb_build_object('precinct', private.precincts_in(counties)),
   node]) end;
 
+create or replace function private.quick_home_precinct (
+  record uuid
+)
+  returns uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  home uuid;
+begin
+  select precinct_id into home
+  from private.voters as voter
+  join private.doors as door on door.id = door_id
+  where voter.id = record and left_at is null;
+  return case when found then home else private.home_precinct(record) end;
+end;
+$function$;
+
 create or replace function private.readable_field_work()
   returns table (
     user_id uuid,
@@ -816,6 +1712,70 @@ begin
 end;
 $function$;
 
+create or replace function private.rebuild_tallies()
+  returns void
+  language plpgsql
+  set search_path to ''
+  set work_mem to '64MB'
+  set jit to 'off'
+  AS $function$
+declare
+  batch record;
+begin
+  perform pg_advisory_xact_lock(hashtextextended('tallies', 0));
+  truncate private.work, private.tallies, private.work_marks;
+  for batch in
+    select
+      array_agg(subject) filter (where kind = 'door') as doors,
+      array_agg(subject) filter (where kind = 'call') as calls,
+      array_agg(subject) filter (where kind = 'person') as people,
+      array_agg(subject) filter (where kind = 'shift') as shifts
+    from (
+      select distinct kind, coalesce(person_id, subject) as subject
+      from private.work_subjects
+      left join private.links on kind = 'person' and record_id = subject
+    ) as subjects
+    group by left(subject::text, 2)
+  loop
+    insert into private.work select * from private.work_of(batch.doors, batch.calls, batch.people, batch.shifts);
+  end loop;
+
+  insert into private.tallies
+  select dimension, span, grain.day, key, county, measure, sum(amount)
+  from private.work, private.grains_of(work) as grain
+  group by 1, 2, 3, 4, 5, 6
+  order by 1, 2, 3;
+  analyze private.work, private.tallies;
+end;
+$function$;
+
+create or replace function private.records_behind (
+  figure jsonb
+)
+  returns SETOF uuid
+  language plpgsql
+  stable
+  parallel safe
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  scope constant private.report_scope := private.checked_scope(figure - 'measure', null);
+  changes constant private.work[] := private.waiting_changes();
+begin
+  return query
+  select unnest(people)
+  from (
+    select * from private.work where (kind, subject) not in (select kind, subject from unnest(changes))
+    union all
+    select * from unnest(changes) where amount > 0
+  ) as work
+  where measure = figure ->> 'measure'
+    and day >= scope.first and day < scope.stop
+    and private.is_in_scope(scope, county, precinct_id, volunteer_id, source_id, script_id);
+end;
+$function$;
+
 create or replace function private.refuse_permission (
   permission text,
   is_granted boolean
@@ -837,6 +1797,108 @@ begin
     when 'captain' = any (holders) then 'Only staff and this precinct''s captains can do this.'
     else 'Only staff can do this.'
   end;
+end;
+$function$;
+
+create or replace function private.report_cut_of (
+  given jsonb,
+  by text,
+  ground uuid[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  scope constant private.report_scope := private.checked_scope(given, ground);
+  dimension constant text := case by when 'organizer' then 'county' when 'list' then 'source' else by end;
+begin
+  if by is null or by not in ('county', 'precinct', 'organizer', 'volunteer', 'list', 'script') then
+    raise sqlstate 'PT400' using message = 'A report is cut by county, precinct, organizer, volunteer, list or script.';
+  end if;
+  return (
+    with counted as materialized (
+      select coalesce(county, key::text) as part, measure, amount from private.count_work(scope, dimension)
+    ), summed as (
+      select coalesce(id, 'none') as id, name, coalesce(counties, '{}') as counties, measure, sum(amount) as amount
+      from counted
+      full join private.cut_rows(scope, by) using (part)
+      where amount is not null or by in ('county', 'precinct', 'organizer')
+      group by 1, 2, 3, 4
+    )
+    select jsonb_build_object(
+      'rows', array(
+        select jsonb_build_object('id', id, 'name', name, 'counties', counties)
+          || private.figures_of(jsonb_object_agg(measure, amount) filter (where measure is not null))
+        from summed
+        group by id, name, counties
+        order by name, counties, id
+      ),
+      'total', private.figures_of((
+        select jsonb_object_agg(measure, amount)
+        from (select measure, sum(amount) as amount from counted group by measure) as whole
+      )),
+      'is_recounting', private.waiting_marks() is null
+    )
+  );
+end;
+$function$;
+
+create or replace function private.report_of (
+  given jsonb,
+  ground uuid[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  scope constant private.report_scope := private.checked_scope(given, ground);
+  today constant date := private.campaign_day(now());
+  monday constant date := private.monday_of(today);
+  last_day constant date := least(scope.stop - 1, today);
+begin
+  return (
+    with counted as materialized (
+      select day, measure, amount from private.count_work(scope, 'day')
+    ), shown as (
+      select greatest(
+        last_day - 730,
+        coalesce(nullif(scope.first, '-infinity'), least(min(day) filter (where isfinite(day)), last_day))
+      ) as first_day
+      from counted
+    )
+    select jsonb_build_object(
+      'counted_at', private.iso_time(now()),
+      'time_zone', (select time_zone from private.mail_state),
+      'today', today,
+      'week_start', monday,
+      'days', array(
+        select jsonb_build_object('day', day) || private.figures_of(amounts)
+        from (select first_day + generate_series(0, last_day - first_day) as day from shown) as days
+        left join (select day, jsonb_object_agg(measure, amount) as amounts from counted group by day) as worked using (day)
+        order by day
+      ),
+      'totals', (
+        select jsonb_object_agg(name, private.figures_of((
+          select jsonb_object_agg(measure, amount)
+          from (select measure, sum(amount) as amount from counted where day >= first and day < stop group by measure) as summed
+        )))
+        from (values
+          ('today', today, today + 1), ('week', monday, monday + 7), ('range', scope.first, scope.stop),
+          ('all', '-infinity', 'infinity'), ('undated', '-infinity', '0001-01-01')
+        ) as period (name, first, stop)
+      ),
+      'quiet_phones', private.count_quiet_phones(scope),
+      'is_recounting', private.waiting_marks() is null
+    )
+  );
 end;
 $function$;
 
@@ -958,6 +2020,102 @@ begin
 end;
 $function$;
 
+create or replace function private.scope_id (
+  scope jsonb,
+  key text
+)
+  returns uuid
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+begin
+  if scope ->> key = 'none' then
+    return private.no_id();
+  elsif scope ? key and not private.has_shape(scope -> key, '"id"') then
+    raise sqlstate 'PT400' using message = format('“%s” takes an id, or “none”.', key);
+  end if;
+  return scope ->> key;
+end;
+$function$;
+
+create or replace function private.settled_leaf (
+  leaf text,
+  value jsonb
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  today date := private.campaign_day(now());
+  this_year integer := extract(year from today);
+begin
+  case leaf
+    when 'county' then
+      value := private.places_in_counties(private.texts(value));
+    when 'precinct' then
+      value := to_jsonb(private.current_precincts(private.texts(value)::uuid[]));
+    when 'congressional', 'state_senate', 'state_house' then
+      value := to_jsonb(array(select regexp_replace(btrim(unnest(private.texts(value))), '^0+(?=.)', '')));
+    when 'age' then
+      leaf := 'born';
+      value := jsonb_strip_nulls(jsonb_build_object(
+        'from', this_year - (value -> 'to')::integer, 'to', this_year - (value -> 'from')::integer
+      ));
+    when 'contacted', 'shift' then
+      value := jsonb_strip_nulls(value - 'within_days' || jsonb_build_object(
+        'from', greatest((value ->> 'from')::date, today - (value -> 'within_days')::integer)
+      ));
+    when 'figure' then
+      perform private.checked_scope(value - 'measure', null);
+    when 'consent' then
+      if value ->> 'standing' = 'not_asked' then
+        leaf := 'not';
+        value := jsonb_build_object('any', array(
+          select jsonb_build_object('consent', value || jsonb_build_object('standing', standing))
+          from unnest(array['agreed', 'opted_out']) as standing
+        ));
+      end if;
+    when 'voted_often' then
+      leaf := 'enough';
+      value := jsonb_build_object('at_least', value -> 'at_least', 'of', array(
+        select jsonb_build_object('voted_in', day)
+        from unnest(private.last_elections(value ->> 'kind', (value -> 'of_last')::integer)) as day
+      ));
+    else
+      null;
+  end case;
+  return jsonb_build_object(leaf, value);
+end;
+$function$;
+
+create or replace function private.spans_between (
+  first date,
+  stop date
+)
+  returns table (
+    span text,
+    first_day date,
+    stop_day date
+  )
+  language sql
+  immutable
+  rows 2
+  set search_path to ''
+  AS $function$
+  select 'all', first, stop where not isfinite(first) and not isfinite(stop)
+  union all
+  select part.*
+  from private.monday_of(first + 6) as weeks_begin, private.monday_of(stop) as weeks_stop, lateral (values
+    ('day', first, least(weeks_begin, stop)),
+    ('week', weeks_begin, weeks_stop),
+    ('day', greatest(weeks_begin, weeks_stop), stop)
+  ) as part
+  where isfinite(first) or isfinite(stop);
+$function$;
+
 create or replace function private.volunteers_known_on (
   ground uuid[]
 )
@@ -1010,6 +2168,39 @@ begin
 end;
 $function$;
 
+create or replace function private.waiting_changes()
+  returns private.work[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  marks constant private.work_marks[] := private.waiting_marks();
+begin
+  if marks is null or cardinality(marks) = 0 then
+    return '{}';
+  end if;
+  return array(select change from private.changes_for(marks) as change);
+end;
+$function$;
+
+create or replace function private.waiting_marks()
+  returns private.work_marks[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  most constant integer := 10000;
+  marks private.work_marks[] := array(select mark from private.work_marks as mark limit most + 1);
+begin
+  if exists (select from private.work_marks where kind = 'all') then
+    marks := array(select (kind, subject)::private.work_marks from private.work_subjects limit most + 1);
+  end if;
+  return case when cardinality(marks) <= most then marks end;
+end;
+$function$;
+
 create or replace function private.weekly_goals_of (
   organizer uuid
 )
@@ -1021,6 +2212,61 @@ create or replace function private.weekly_goals_of (
   select coalesce(jsonb_agg(jsonb_build_object('from_week', from_week, 'goals', goals) order by from_week), '[]')
   from private.weekly_goals
   where organizer_id is not distinct from organizer;
+$function$;
+
+create or replace function private.with_linked (
+  records uuid[]
+)
+  returns table (
+    record_id uuid,
+    person_id uuid
+  )
+  language sql
+  stable
+BEGIN ATOMIC
+ select DISTINCT COALESCE(other.record_id, named.named)
+  AS "coalesce",
+     COALESCE(own.person_id, named.named) AS "coalesce"
+    FROM ((unnest(with_linked.records) named(named)
+      LEFT JOIN private.links own ON ((own.record_id = named.named)))
+      LEFT JOIN private.links other ON ((other.person_id = own.person_id)));
+END;
+
+create or replace function private.work_of (
+  doors uuid[],
+  calls uuid[],
+  people uuid[],
+  shifts uuid[]
+)
+  returns SETOF private.work
+  language plpgsql
+  stable
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  zone constant text := (select time_zone from private.mail_state);
+begin
+  return query
+  select
+    kind, subject, measure collate "C", coalesce((done_at at time zone zone)::date, '-infinity'),
+    coalesce((select county from public.precincts where id = precinct_id), '') collate "C",
+    coalesce(precinct_id, private.no_id()), coalesce(volunteer_id, private.no_id()),
+    coalesce(source_id, private.no_id()), coalesce(script_id, source_id, private.no_id()),
+    array_remove(deed.people, null), 1
+  from (
+    select 'door' as kind, * from private.deeds_at_doors(doors, zone) where doors <> '{}'
+    union all
+    select 'call', * from private.deeds_on_calls(calls, zone) where calls <> '{}'
+    union all
+    select 'person', * from private.deeds_of_support(work_of.people) where work_of.people <> '{}'
+    union all
+    select 'person', * from private.deeds_of_signing_up(work_of.people) where work_of.people <> '{}'
+    union all
+    select 'shift', * from private.deeds_on_shifts(shifts) where shifts <> '{}'
+  ) as deed;
+end;
 $function$;
 
 create or replace function private.write_plan (
@@ -1138,6 +2384,41 @@ begin
     insert into public.audit_log (action, details)
     values ('turf_assigned', private.turf_in_log(turf) || jsonb_build_object('user_id', target_user_id));
   end if;
+end;
+$function$;
+
+create or replace function public.begin_after_restore (
+  restored_to timestamp with time zone,
+  known_until timestamp with time zone default null::timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update private.mail_state set held_since = now() where is_only_row;
+  perform private.begin_generation();
+  -- Nothing records which have been withdrawn since, and a captain makes another in a moment.
+  delete from private.turf_codes where code is not null;
+  delete from private.bank_codes where code is not null;
+  perform private.close_every_bank() where known_until is null;
+  -- A launch's is on posters, so it stays if carry_launch_codes can tell that it was not replaced.
+  update private.launches set code = private.new_code() where known_until is null;
+  delete from private.sign_in_codes where code_hash is not null;
+  -- Any device may have been signed out in the hours that are lost, so all sign in again, staff with a code.
+  delete from private.confirmed_sessions where known_until is null;
+  perform private.match_everyone_again();
+  -- Work is carried over with triggers off.
+  insert into private.work_marks (kind) values ('all');
+  delete from auth.sessions where known_until is null;
+
+  insert into public.audit_log (action, details)
+  values ('database_restored', jsonb_build_object(
+    'restored_to', private.iso_time(restored_to),
+    'known_until', private.iso_time(known_until),
+    'by_command', true
+  ));
 end;
 $function$;
 
@@ -1601,6 +2882,42 @@ begin
 end;
 $function$;
 
+create or replace function public.fold_tallies (
+  for_ms integer default 0
+)
+  returns boolean
+  language plpgsql
+  security definer
+  set search_path to ''
+  set work_mem to '32MB'
+  AS $function$
+declare
+  until constant timestamptz := clock_timestamp() + for_ms * interval '1 millisecond';
+  marks private.work_marks[];
+begin
+  if not exists (select from private.work_marks) or not pg_try_advisory_xact_lock(hashtextextended('tallies', 0)) then
+    return false;
+  end if;
+
+  with taken as (delete from private.work_marks where kind = 'all' returning kind)
+  insert into private.work_marks
+  select distinct kind, subject from private.work_subjects where exists (table taken);
+
+  loop
+    with taken as (
+      delete from private.work_marks as mark
+      where ctid = any (array(select ctid from private.work_marks where kind <> 'all' limit 1000))
+      returning mark
+    )
+    select array_agg(mark) into marks from taken;
+    exit when marks is null;
+    perform private.apply_changes(array(select change from private.changes_for(marks) as change));
+    exit when clock_timestamp() >= until;
+  end loop;
+  return exists (select from private.work_marks);
+end;
+$function$;
+
 create or replace function public.freeze_list (
   list_id uuid,
   edition integer,
@@ -1980,7 +3297,7 @@ declare
   own_counties text[] := private.require_counties('lists.manage');
   ground uuid[] := private.precincts_in(own_counties);
 begin
-  return jsonb_build_object(
+  return private.figure_choices(own_counties) || jsonb_build_object(
     'has_voters', exists (
       select
       from private.voters
@@ -2430,6 +3747,35 @@ begin
   invites_sent := pending_invites + conversions;
   conversion_rate := coalesce(private.percent(conversions, total_contacts), 0);
   return next;
+end;
+$function$;
+
+create or replace function public.get_report (
+  scope jsonb default '{}'::jsonb
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  return private.report_of(scope, private.require_ground('figures.read'));
+end;
+$function$;
+
+create or replace function public.get_report_cut (
+  scope jsonb,
+  by text
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  return private.report_cut_of(scope, by, private.require_ground('figures.read'));
 end;
 $function$;
 
@@ -3502,10 +4848,98 @@ create view "private"."permissions" with (security_invoker=true) AS  SELECT perm
     roles
    FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff,organizer}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('calls.manage'::text,'{staff,organizer}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff,organizer}'::text[]), ('contacts.manage'::text,'{staff,organizer}'::text[]), ('contacts.work_shared'::text,'{staff,organizer,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff,organizer}'::text[]), ('errands.manage'::text,'{staff,organizer}'::text[]), ('events.manage'::text,'{staff,organizer}'::text[]), ('events.organize'::text,'{staff,organizer,captain}'::text[]), ('figures.read'::text,'{staff,organizer}'::text[]), ('goals.edit'::text,'{staff}'::text[]), ('inbox.manage'::text,'{staff,organizer}'::text[]), ('lists.manage'::text,'{staff,organizer}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff,writer}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff,exporter}'::text[]), ('people.manage'::text,'{staff,organizer}'::text[]), ('people.read'::text,'{staff,organizer}'::text[]), ('precincts.manage'::text,'{staff,organizer,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,organizer,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff,organizer}'::text[])) listed(permission, roles);
 
+create view "private"."work_sources" with (security_invoker=true) AS  SELECT source.id,
+    COALESCE(source.list_id, private.no_id()) AS list_id,
+    COALESCE(source.named_script_id, ( SELECT private.default_script() AS default_script), private.no_id()) AS named_script_id
+   FROM ( SELECT rounds.id,
+            rounds.list_id,
+            rounds.named_script_id
+           FROM private.rounds
+        UNION ALL
+         SELECT phone_banks.id,
+            phone_banks.list_id,
+            phone_banks.named_script_id
+           FROM private.phone_banks) source
+UNION ALL
+ SELECT scripts.id,
+    NULL::uuid AS list_id,
+    scripts.named_id AS named_script_id
+   FROM private.scripts
+UNION ALL
+ SELECT private.no_id() AS id,
+    private.no_id() AS list_id,
+    private.no_id() AS named_script_id;
+
+create view "private"."work_subjects" with (security_invoker=true) AS  SELECT 'door'::text AS kind,
+    visits.door_id AS subject
+   FROM private.visits
+UNION ALL
+ SELECT 'call'::text AS kind,
+    COALESCE(calls.line_id, calls.turf_door_id, calls.id) AS subject
+   FROM private.calls
+UNION ALL
+ SELECT 'person'::text AS kind,
+    stated_support.record_id AS subject
+   FROM private.stated_support
+  WHERE (stated_support.support <= 2)
+UNION ALL
+ SELECT 'person'::text AS kind,
+    supporter_contacts.id AS subject
+   FROM public.supporter_contacts
+  WHERE (NOT supporter_contacts.is_personal)
+UNION ALL
+ SELECT 'shift'::text AS kind,
+    rsvps.shift_id AS subject
+   FROM private.rsvps
+  WHERE (rsvps.attendance = 'attended'::text)
+UNION ALL
+ SELECT work.kind,
+    work.subject
+   FROM private.work;
+
+create index tallies_key_span_idx on private.tallies using btree (key, span)
+  where (dimension <> 'county'::text);
+
+create index work_marks_kind_idx on private.work_marks using btree (kind)
+  where (kind = 'all'::text);
+
+create index work_precinct_id_idx on private.work using btree (precinct_id);
+
+create index work_source_id_idx on private.work using btree (source_id);
+
+create index work_subject_idx on private.work using btree (subject);
+
+create index work_volunteer_id_idx on private.work using btree (volunteer_id);
+
+create trigger mark_work
+  after update of record_ids on private.call_lines
+  for each row
+  execute function private.mark_work('call', 'id');
+
+create trigger mark_work
+  after insert or delete or update on private.called_people
+  for each row
+  execute function private.mark_work('call', 'call_id', 'person', 'record_id');
+
+create trigger mark_work
+  after insert or delete or update of line_id,
+    bank_id,
+    turf_door_id, record_id, result, support, script_id, called_by, called_at on private.calls
+  for each row
+  execute function
+    private.mark_work('call', 'id', 'call', 'line_id', 'call', 'turf_door_id', 'person',
+    'record_id');
+
 create trigger hold_errand
   before delete or update of about on private.door_follow_ups
   for each row
   execute function private.hold_errand();
+
+create trigger mark_work
+  after update of precinct_id on private.doors
+  for each row
+  when ((old.precinct_id IS DISTINCT FROM new.precinct_id))
+  execute function private.mark_work('home', 'id');
 
 create trigger hold_follow_up
   before delete on private.follow_up_calls
@@ -3516,6 +4950,28 @@ create trigger hold_follow_up
   before delete on private.follow_up_reports
   for each row
   execute function private.hold_follow_up();
+
+create trigger mark_new_work
+  after insert on private.imported_people
+  for each row
+  when ((new.support IS NOT NULL))
+  execute function private.mark_work('person', 'id');
+
+create trigger mark_work
+  after delete or update of support, is_deceased, name, email, phone on private.imported_people
+  for each row
+  execute function private.mark_work('person', 'id');
+
+create trigger mark_work
+  after insert or delete or update on private.links
+  for each row
+  execute function private.mark_work('person', 'record_id', 'person', 'person_id');
+
+create trigger mark_all_work
+  after update of time_zone on private.mail_state
+  for each row
+  when ((old.time_zone <> new.time_zone))
+  execute function private.mark_all_work();
 
 create trigger note_change
   after delete or update of user_id, is_wanted, chosen_at on private.nightly_readers
@@ -3532,22 +4988,114 @@ create trigger record_removal
   for each row
   execute function private.record_removal('organizer_grant', 'id');
 
+create trigger mark_work
+  after insert or delete or update of shift_id,
+    guest_id, user_id, status, marks, attendance, attendance_at on private.rsvps
+  for each row
+  execute function private.mark_work('shift', 'shift_id');
+
+create trigger mark_work
+  after update of event_id, starts_at on private.shifts
+  for each row
+  execute function private.mark_work('shift', 'id');
+
+create trigger mark_work
+  after insert or delete or update on private.support_reports
+  for each row
+  execute function private.mark_work('person', 'record_id');
+
+create trigger mark_work
+  after insert or delete or update of turf_id,
+    door_id,
+    voter_id,
+    result, support, script_id, visited_by, visited_at, is_unlisted, amends on private.visits
+  for each row
+  execute function private.mark_work('door', 'door_id', 'person', 'voter_id');
+
+create trigger mark_lost_work
+  after delete on private.voters
+  for each row
+  execute function private.mark_work('person', 'id');
+
+create trigger mark_work
+  after update of door_id, left_at on private.voters
+  for each row
+  when (((old.door_id <> new.door_id) OR (old.left_at IS DISTINCT FROM new.left_at)))
+  execute function private.mark_work('person', 'id');
+
+create trigger mark_work
+  after delete or update of precinct_id on public.activists
+  for each row
+  execute function private.mark_work('person', 'user_id');
+
+create trigger mark_work
+  after update of precinct_id on public.events
+  for each row
+  when ((old.precinct_id IS DISTINCT FROM new.precinct_id))
+  execute function private.mark_work('event', 'id');
+
+create trigger mark_all_work
+  after update of county on public.precincts
+  for each row
+  when ((old.county <> new.county))
+  execute function private.mark_all_work();
+
+create trigger mark_new_work
+  after insert on public.supporter_contacts
+  for each row
+  when ((NOT new.is_personal))
+  execute function private.mark_work('person', 'id');
+
+create trigger mark_work
+  after delete or update of supporter_id,
+    is_personal, precinct_id, created_at, archived_at on public.supporter_contacts
+  for each row
+  execute function private.mark_work('person', 'id');
+
 create trigger hold_errand
   before delete on public.volunteer_requests
   for each row
   execute function private.hold_errand();
 
+revoke all on function "private"."apply_changes"(private.work[]) from public;
+
 revoke all on function "private"."asked_filter"(jsonb, text[]) from public;
 
 revoke all on function "private"."begin_goal_change"() from public;
 
+revoke all on function "private"."changes_for"(private.work_marks[]) from public;
+
 revoke all on function "private"."check_list_and_its_users"(uuid, text[]) from public;
+
+revoke all on function "private"."checked_scope"(jsonb, uuid[]) from public;
 
 revoke all on function "private"."confined"(jsonb, text[]) from public;
 
+revoke all on function "private"."count_quiet_phones"(private.report_scope) from public;
+
+revoke all on function "private"."count_work"(private.report_scope, text) from public;
+
 revoke all on function "private"."counties_of_caller"(text) from public;
 
+revoke all on function "private"."cut_rows"(private.report_scope, text) from public;
+
+revoke all on function "private"."deeds_at_doors"(uuid[], text) from public;
+
+revoke all on function "private"."deeds_of_signing_up"(uuid[]) from public;
+
+revoke all on function "private"."deeds_of_support"(uuid[]) from public;
+
+revoke all on function "private"."deeds_on_calls"(uuid[], text) from public;
+
+revoke all on function "private"."deeds_on_shifts"(uuid[]) from public;
+
+revoke all on function "private"."figure_choices"(text[]) from public;
+
+revoke all on function "private"."figures_of"(jsonb) from public;
+
 revoke all on function "private"."goals_for"(uuid, text[]) from public;
+
+revoke all on function "private"."grains_of"(private.work) from public;
 
 revoke all on function "private"."held_visits_on"(uuid[]) from public;
 
@@ -3558,6 +5106,10 @@ revoke all on function "private"."hold_follow_up"() from public;
 revoke all on function "private"."home_precinct"(uuid) from public;
 
 revoke all on function "private"."is_goal"(jsonb) from public;
+
+revoke all
+  on function "private"."is_in_scope"(private.report_scope, text, uuid, uuid, uuid, uuid)
+  from public;
 
 revoke all on function "private"."is_on_ground"(uuid, uuid[]) from public;
 
@@ -3579,11 +5131,21 @@ revoke all on function "private"."lists_seen_from"(text[], uuid[]) from public;
 
 revoke all on function "private"."lives_on"(uuid, uuid[]) from public;
 
+revoke all on function "private"."mark_all_work"() from public;
+
+revoke all on function "private"."mark_work"() from public;
+
+revoke all on function "private"."marked"(private.work_marks[], text) from public;
+
 revoke all on function "private"."may_enlist"(uuid, uuid) from public;
+
+revoke all on function "private"."monday_of"(date) from public;
 
 revoke all on function "private"."name_on"(public.profiles, uuid[]) from public;
 
 revoke all on function "private"."names_unseen_list"(jsonb, text[]) from public;
+
+revoke all on function "private"."no_id"() from public;
 
 revoke all on function "private"."organizer_ground"() from public;
 
@@ -3593,7 +5155,17 @@ grant execute on function "private"."own_organizing"() to "authenticated";
 
 revoke all on function "private"."precincts_in"(text[]) from public;
 
+revoke all on function "private"."quick_home_precinct"(uuid) from public;
+
+revoke all on function "private"."rebuild_tallies"() from public;
+
+revoke all on function "private"."records_behind"(jsonb) from public;
+
 revoke all on function "private"."refuse_permission"(text, boolean) from public;
+
+revoke all on function "private"."report_cut_of"(jsonb, text, uuid[]) from public;
+
+revoke all on function "private"."report_of"(jsonb, uuid[]) from public;
 
 revoke all on function "private"."require_counties"(text) from public;
 
@@ -3605,15 +5177,31 @@ grant execute on function "private"."require_ground"(text) to "authenticated";
 
 revoke all on function "private"."require_round_precinct"(uuid, uuid) from public;
 
+revoke all on function "private"."scope_id"(jsonb, text) from public;
+
+revoke all on function "private"."spans_between"(date, date) from public;
+
 revoke all on function "private"."volunteers_known_on"(uuid[]) from public;
 
 revoke all on function "private"."volunteers_near"(uuid[]) from public;
 
+revoke all on function "private"."waiting_changes"() from public;
+
+revoke all on function "private"."waiting_marks"() from public;
+
 revoke all on function "private"."weekly_goals_of"(uuid) from public;
+
+revoke all on function "private"."with_linked"(uuid[]) from public;
+
+revoke all on function "private"."work_of"(uuid[], uuid[], uuid[], uuid[]) from public;
 
 revoke all on function "public"."count_past_turnout"() from public;
 
 grant execute on function "public"."count_past_turnout"() to "authenticated";
+
+revoke all on function "public"."fold_tallies"(integer) from public;
+
+grant execute on function "public"."fold_tallies"(integer) to "service_role";
 
 revoke all on function "public"."get_goals"() from public;
 
@@ -3626,6 +5214,14 @@ grant execute on function "public"."get_nightly_report"() to "authenticated";
 revoke all on function "public"."get_past_turnout"() from public;
 
 grant execute on function "public"."get_past_turnout"() to "authenticated";
+
+revoke all on function "public"."get_report"(jsonb) from public;
+
+grant execute on function "public"."get_report"(jsonb) to "authenticated";
+
+revoke all on function "public"."get_report_cut"(jsonb, text) from public;
+
+grant execute on function "public"."get_report_cut"(jsonb, text) to "authenticated";
 
 revoke all on function "public"."list_organizers"() from public;
 
@@ -3659,4 +5255,17 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 0a56e52a567a
+-- End of the drafted part. Checksum 2dea43f79c7a
+
+select private.rebuild_tallies();
+
+do $$
+begin
+  if to_regnamespace('cron') is null then
+    return;
+  end if;
+  perform cron.schedule('fold-tallies', '5 seconds', $job$
+    select public.fold_tallies(4000) where exists (select from private.work_marks)
+  $job$);
+end;
+$$;

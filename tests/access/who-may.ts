@@ -88,6 +88,7 @@ export const TABLES = {
   ...each("bank_callers call_lines call_sheets called_people calls phone_banks", {}, "private."),
   ...each("bank_codes bank_members record_heirs", {}, "private."),
   ...each("elections frozen_members lists", {}, "private."),
+  ...each("tallies work work_marks", {}, "private."),
   ...each("named_scripts organizer_grants", {}, "private."),
   ...each("arrivals launch_turfs launches outings", {}, "private."),
   ...each("list_export_pages list_exports van_exports van_lines", {}, "private."),
@@ -117,6 +118,8 @@ export const RPCS = {
   ...each("get_goals get_nightly_report set_nightly_report", STAFF),
   ...each("count_past_turnout get_past_turnout save_weekly_goals save_win_number", STAFF),
   stop_nightly_report: SERVICE,
+  ...each("get_report get_report_cut", STAFF),
+  fold_tallies: SERVICE,
   get_voting_guide: PEOPLE,
   ...each(
     `get_polling_setup get_turnout load_polling_places remove_polling_places save_county_auditors

@@ -156,7 +156,9 @@ async function expectSameMembers(filter) {
 }
 
 test("every leaf is tried, and has a plain reading", async () => {
-  const known = (await campaign.query("select name from private.leaves()")).map(({ name }) => name);
+  // tests/report has the plain reading of `figure`.
+  const leaves = await campaign.query("select name from private.leaves() where name <> 'figure'");
+  const known = leaves.map(({ name }) => name);
   expect(Object.keys(VALUES).sort()).toEqual(known.sort());
   expect(Object.keys(READINGS).sort()).toEqual(known);
 });

@@ -26,6 +26,9 @@ export const listChoicesSchema = z.object({
   imports: z.array(datedSchema),
   banks: z.array(namedSchema),
   members: z.array(namedSchema),
+  volunteers: z.array(namedSchema).default([]),
+  organizers: z.array(namedSchema).default([]),
+  scripts: z.array(namedSchema).default([]),
 });
 
 export type ListChoices = z.infer<typeof listChoicesSchema>;
@@ -79,6 +82,9 @@ export function optionsOf(choices: ListChoices, lists: SavedList[]) {
     imports: dated(choices.imports),
     banks: byId(choices.banks),
     members: byId(choices.members),
+    volunteers: byId(choices.volunteers),
+    organizers: byId(choices.organizers),
+    scripts: byId(choices.scripts),
     lists: byId(listsToOffer(lists)),
   };
 }
@@ -86,8 +92,12 @@ export function optionsOf(choices: ListChoices, lists: SavedList[]) {
 export type KnownOptions = ReturnType<typeof optionsOf>;
 
 export function namesOf(options: KnownOptions, lists: SavedList[]): Names {
-  const { precincts, elections, events, imports, banks, members } = options;
-  const titled = lists.map(({ id, name }) => ({ value: id, label: `“${name}”` }));
-  const named = [precincts, elections, events, imports, banks, members, titled].flat();
+  const { precincts, elections, events, imports, banks, members, volunteers, organizers } = options;
+  const titled = [...byId(lists), ...options.scripts].map(({ value, label }) => ({
+    value,
+    label: `“${label}”`,
+  }));
+  const people = [members, volunteers, organizers].flat();
+  const named = [precincts, elections, events, imports, banks, people, titled].flat();
   return Object.fromEntries(named.map(({ value, label }) => [value, label]));
 }

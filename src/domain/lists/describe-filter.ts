@@ -2,6 +2,7 @@
 
 import { formatDate } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
+import { NONE } from "#domain/report/report.ts";
 import { CHOICE_WORDS, type Labels } from "./choice-words.ts";
 import type { Filter, Leaf, LeafName, Leaves, Span } from "./filter.ts";
 
@@ -54,6 +55,31 @@ function fact(subject: string, words: string, { is, say }: Speaker): string {
   return /^not known$/i.test(words)
     ? `${subject} is ${say("not known", "known")}`
     : `${subject} ${is} ${words}`;
+}
+
+const COUNTED: Partial<Record<string, [affirmed: string, denied: string]>> = {
+  doors: ["had their door knocked", "did not have their door knocked"],
+  calls: ["were called", "were not called"],
+  conversations: ["had a conversation", "had no conversation"],
+  supporters: ["were identified as supporters", "were not identified as supporters"],
+  sign_ups: ["signed up", "did not sign up"],
+  shifts: ["came to a shift", "came to no shift"],
+};
+
+function counted({ measure, ...scope }: Leaves["figure"], { say, named }: Speaker): string {
+  const { from, to, county } = scope;
+  const part = (word: string, id: string | undefined, thing: string) =>
+    id && `${word} ${id === NONE ? `no ${thing}` : named([id], `a chosen ${thing}`)}`;
+  const details = [
+    from && from === to ? `on ${formatDate(from)}` : days(scope),
+    county && (county === NONE ? "in no county" : `in ${county} County`),
+    part("in", scope.precinct_id, "precinct"),
+    part("in the counties of", scope.organizer_id, "organizer"),
+    part("credited to", scope.volunteer_id, "volunteer"),
+    part("from", scope.list_id, "list"),
+    part("with", scope.script_id, "script"),
+  ].filter(Boolean);
+  return `${say(...(COUNTED[measure] ?? ["are counted", "are not counted"]))} ${details.join(", ")}`.trim();
 }
 
 const SENTENCES: { [Name in LeafName]: (value: Leaves[Name], speaker: Speaker) => string } = {
@@ -111,6 +137,7 @@ const SENTENCES: { [Name in LeafName]: (value: Leaves[Name], speaker: Speaker) =
       ? say("have been contacted", "have not been contacted")
       : `${say("were", "were not")} last contacted ${details.join(" ")}`;
   },
+  figure: counted,
   language: (codes, speaker) => fact("language", labeled(codes, CHOICE_WORDS.language), speaker),
   tag: (tags, { say }) => `${say("are", "are not")} tagged ${anyOf(tags.map(quoted))}`,
   known_by: ({ members }, { say, named }) =>

@@ -1,5 +1,6 @@
 // A list's filter. Its twin is supabase/schemas/lists/leaves.sql, which alone checks and runs one.
 
+import type { Scope } from "#domain/report/report.ts";
 import type { ElectionKind } from "#domain/voters/voter-facts.ts";
 
 /** Both ends count, and one that is left out is open. */
@@ -44,6 +45,7 @@ export type Leaves = {
   event: string[];
   shift: { standing: string[]; events?: string[]; within_days?: number };
   errand: string[];
+  figure: { measure: string } & Scope;
   import: string[];
   consent: { channel: "email" | "text" | "call"; standing: "agreed" | "opted_out" | "not_asked" };
   in_list: string;

@@ -1,5 +1,6 @@
 // What the builder asks for each leaf, in a field director's words.
 
+import { MEASURE_WORDS, MEASURES } from "#domain/report/measures.ts";
 import { CHOICE_WORDS, type Labels } from "./choice-words.ts";
 import type { KnownOptions } from "./choices.ts";
 import type { LeafName } from "./filter.ts";
@@ -10,7 +11,7 @@ export type VoterField =
 
 export type Source =
   | { fixed: Labels }
-  | { known: keyof KnownOptions }
+  | { known: keyof KnownOptions; orNone?: string }
   | { voters: VoterField }
   | { answersTo: "question" };
 
@@ -79,6 +80,11 @@ const UNPLACED =
   "Someone known only from a form or a file of people has no county or precinct. Find them by ZIP code.";
 
 const COLUMN = one("Column", { voters: "columns" }, "name");
+
+const MEASURE_LABELS = Object.fromEntries(MEASURES.map((one) => [one, MEASURE_WORDS[one].label]));
+
+const narrowed = (label: string, known: keyof KnownOptions, key: string) =>
+  optional(one(label, { known, orNone: `No ${label.toLowerCase()}` }, key));
 
 export const TOPICS: Record<LeafName, Topic> = {
   county: { ...place("County", { known: "counties" }), note: UNPLACED },
@@ -179,6 +185,22 @@ export const TOPICS: Record<LeafName, Topic> = {
     verbs: ["Called", "Not called"],
     blanks: [optional(many("Phone bank", { known: "banks" }, "banks"))],
     note: "A call counts here whether or not anyone answered.",
+  },
+  figure: {
+    heading: "Contact",
+    label: "Counted in the report",
+    verbs: ["Counted", "Not counted"],
+    blanks: [
+      one("Figure", { fixed: MEASURE_LABELS }, "measure"),
+      ...ends("day"),
+      narrowed("County", "counties", "county"),
+      narrowed("Precinct", "precincts", "precinct_id"),
+      narrowed("Organizer", "organizers", "organizer_id"),
+      narrowed("Volunteer", "volunteers", "volunteer_id"),
+      narrowed("List", "lists", "list_id"),
+      narrowed("Script", "scripts", "script_id"),
+    ],
+    note: "A list has each person once, and a door or a call can have several people or none.",
   },
   language: choice("Contact", "Language", { fixed: CHOICE_WORDS.language }),
   consent: {

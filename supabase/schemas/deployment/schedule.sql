@@ -56,6 +56,9 @@ begin
     select private.call_function('refresh-phone-banks')
     where exists (select from private.banks_to_refresh())
   $job$);
+  perform cron.schedule('fold-tallies', '5 seconds', $job$
+    select public.fold_tallies(4000) where exists (select from private.work_marks)
+  $job$);
   -- pg_cron keeps a row for every run.
   perform cron.schedule('forget-job-runs', '17 8 * * *', $job$
     delete from cron.job_run_details where end_time < now() - interval '2 days'

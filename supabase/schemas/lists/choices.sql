@@ -13,7 +13,7 @@ declare
   own_counties text[] := private.require_counties('lists.manage');
   ground uuid[] := private.precincts_in(own_counties);
 begin
-  return jsonb_build_object(
+  return private.figure_choices(own_counties) || jsonb_build_object(
     'has_voters', exists (
       select
       from private.voters

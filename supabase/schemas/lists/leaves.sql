@@ -246,6 +246,11 @@ values
     select record_id from private.record_errand_results where result = 'ride_given' and VALUE ? 'ride_given'$$)),
   ('import', '["id"]', private.on_any_record($$
     select id as record_id from private.imported_people where import_id = any (private.texts(VALUE)::uuid[])$$)),
+  -- Those behind a figure of the report.
+  ('figure', '{
+    "measure": "doors|calls|conversations|supporters|sign_ups|shifts", "from?": "day", "to?": "day", "county?": "text",
+    "precinct_id?": "text", "organizer_id?": "text", "volunteer_id?": "text", "list_id?": "text", "script_id?": "text"
+  }', private.on_any_record('select private.records_behind(VALUE) as record_id')),
   -- At any of their addresses or numbers.
   ('consent', '{"channel": "email|text|call", "standing": "agreed|opted_out|not_asked"}', private.on_any_record($$
     select record_id

@@ -96,6 +96,8 @@ begin
       value := jsonb_strip_nulls(value - 'within_days' || jsonb_build_object(
         'from', greatest((value ->> 'from')::date, today - (value -> 'within_days')::integer)
       ));
+    when 'figure' then
+      perform private.checked_scope(value - 'measure', null);
     when 'consent' then
       if value ->> 'standing' = 'not_asked' then
         leaf := 'not';

@@ -22,6 +22,8 @@ begin
   -- Any device may have been signed out in the hours that are lost, so all sign in again, staff with a code.
   delete from private.confirmed_sessions where known_until is null;
   perform private.match_everyone_again();
+  -- Work is carried over with triggers off.
+  insert into private.work_marks (kind) values ('all');
   delete from auth.sessions where known_until is null;
 
   insert into public.audit_log (action, details)

@@ -4,6 +4,7 @@ import type { LonLat } from "#domain/geo/geometry.ts";
 import { asOptions, type KnownOptions } from "#domain/lists/choices.ts";
 import type { Condition, Entry } from "#domain/lists/condition.ts";
 import { type Blank, type Source, type VoterField, WHOLE } from "#domain/lists/topics.ts";
+import { NONE } from "#domain/report/report.ts";
 import { TextField } from "#ui/field.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { AreaField } from "./area-field.tsx";
@@ -29,6 +30,9 @@ const NONE_KNOWN: Record<keyof KnownOptions, string> = {
   imports: "No file of people has been imported.",
   banks: "No phone bank has been opened yet.",
   members: "No member has added anyone they know yet.",
+  volunteers: "No volunteer's work has been counted yet.",
+  organizers: "There are no organizers yet.",
+  scripts: "There is no script yet.",
   lists: "There is no other saved list yet.",
 };
 
@@ -78,6 +82,7 @@ function Options({
   if ("known" in source) {
     // A list cannot be a part of itself.
     const known = options[source.known].filter(({ value }) => value !== id);
+    if (source.orNone) known.push({ value: NONE, label: source.orNone });
     return <OptionPicker {...picking} options={known} none={NONE_KNOWN[source.known]} />;
   }
   if ("answersTo" in source) {

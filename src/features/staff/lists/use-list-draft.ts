@@ -4,6 +4,7 @@ import { EVERYONE } from "#domain/lists/filter.ts";
 import { filterOf, groupOf } from "#domain/lists/group.ts";
 import { isOvertaken, type ListContent, type ListEdit, seenOf } from "#domain/lists/list-edit.ts";
 import { STARTERS } from "#domain/lists/starters.ts";
+import { figureAskedFor } from "#domain/report/figure-list.ts";
 import { listAskedFor } from "#domain/voting/turnout.ts";
 import { useDraft } from "#workspace/use-draft.ts";
 import { useCatalog } from "./catalog.tsx";
@@ -15,7 +16,7 @@ function useBeginning(): ListContent | undefined {
   if (copied) return { name: `Copy of ${copied.name}`, filter: copied.filter };
   if (!query.has("new") || query.has("copy")) return undefined;
   const [, starter] = Object.entries(STARTERS).find(([id]) => id === query.get("starter")) ?? [];
-  return starter ?? listAskedFor(query) ?? { name: "", filter: EVERYONE };
+  return starter ?? listAskedFor(query) ?? figureAskedFor(query) ?? { name: "", filter: EVERYONE };
 }
 
 export type ListDraft = ReturnType<typeof useListDraft>;

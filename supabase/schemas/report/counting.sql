@@ -1,0 +1,116 @@
+-- Reads the tallies, or private.work itself where no one tally has all that was asked.
+
+-- The fewest spans that make up the days from `first` until `stop`.
+create function private.spans_between(first date, stop date)
+returns table (span text, first_day date, stop_day date)
+language sql
+immutable
+rows 2
+set search_path = ''
+as $$
+  select 'all', first, stop where not isfinite(first) and not isfinite(stop)
+  union all
+  select part.*
+  from private.monday_of(first + 6) as weeks_begin, private.monday_of(stop) as weeks_stop, lateral (values
+    ('day', first, least(weeks_begin, stop)),
+    ('week', weeks_begin, weeks_stop),
+    ('day', greatest(weeks_begin, weeks_stop), stop)
+  ) as part
+  where isfinite(first) or isfinite(stop);
+$$;
+
+-- The work in a scope by 'day', which heeds no range, or by a dimension of the tallies. Only the column that it is
+-- grouped by is filled.
+create function private.count_work(scope private.report_scope, by text)
+returns table (day date, county text, key uuid, measure text, amount bigint)
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+set jit = off
+set work_mem = '32MB'
+as $$
+#variable_conflict use_column
+declare
+  changes constant private.work[] := private.waiting_changes();
+  needed constant text[] := array_remove(array[
+    case when by = 'precinct' or scope.precincts is not null then 'precinct' end,
+    case when by = 'volunteer' or scope.volunteers is not null then 'volunteer' end,
+    case when by = 'source' or scope.sources is not null then 'source' end,
+    case when by = 'script' or scope.scripts is not null then 'script' end
+  ], null);
+  is_tallied constant boolean := cardinality(needed) <= 1;
+  keys constant uuid[] := coalesce(scope.precincts, scope.volunteers, scope.sources, scope.scripts);
+begin
+  return query
+  select
+    case when by = 'day' then day end, case when by = 'county' then county end collate "default",
+    case when by not in ('day', 'county') then key end, measure collate "default", amount
+  from (
+    select
+      case when by = 'day' then day end as day, case when by = 'county' then county end as county,
+      case when by not in ('day', 'county') then key end as key, measure, sum(amount) as amount
+    from (
+      select tally.*
+      from (
+        select 'day', '-infinity'::date, 'infinity'::date where by = 'day'
+        union all
+        select * from private.spans_between(scope.first, scope.stop) where by <> 'day'
+      ) as part (its_span, first_day, stop_day)
+      cross join lateral (
+        select day, county, key, measure, amount
+        from private.tallies
+        where dimension = coalesce(needed[1], 'county') and span = its_span and day >= first_day and day < stop_day
+          and (keys is null or key = any (keys))
+          and (scope.counties is null or county = any (scope.counties))
+        offset 0
+      ) as tally
+      where is_tallied
+      union all
+      select
+        day, county,
+        case by when 'precinct' then precinct_id when 'volunteer' then volunteer_id when 'source' then source_id else script_id end,
+        measure, amount
+      from (select * from private.work where not is_tallied union all select * from unnest(changes)) as work
+      where private.is_in_scope(scope, county, precinct_id, volunteer_id, source_id, script_id)
+        and (by = 'day' or day >= scope.first and day < scope.stop)
+    ) as counted
+    group by 1, 2, 3, 4
+  ) as summed
+  where amount <> 0;
+end;
+$$;
+
+-- Figures in src/domain/report/measures.ts. `amounts` has only the measures with work.
+create function private.figures_of(amounts jsonb)
+returns jsonb
+language sql
+immutable
+return '{"doors": 0, "calls": 0, "conversations": 0, "supporters": 0, "sign_ups": 0, "shifts": 0}'
+  || coalesce(amounts, '{}');
+
+-- For the list leaf `figure`, whose value is a scope and a measure.
+create function private.records_behind(figure jsonb)
+returns setof uuid
+language plpgsql
+stable
+parallel safe
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+as $$
+declare
+  scope constant private.report_scope := private.checked_scope(figure - 'measure', null);
+  changes constant private.work[] := private.waiting_changes();
+begin
+  return query
+  select unnest(people)
+  from (
+    select * from private.work where (kind, subject) not in (select kind, subject from unnest(changes))
+    union all
+    select * from unnest(changes) where amount > 0
+  ) as work
+  where measure = figure ->> 'measure'
+    and day >= scope.first and day < scope.stop
+    and private.is_in_scope(scope, county, precinct_id, volunteer_id, source_id, script_id);
+end;
+$$;

@@ -1,0 +1,32 @@
+-- What the builder's condition `figure` can be narrowed to, beside places and lists. It is part of get_list_choices.
+
+create function private.figure_choices(own_counties text[])
+returns jsonb
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+as $$
+begin
+  return jsonb_build_object(
+    'volunteers', array(
+      select jsonb_build_object('id', user_id, 'name', private.name_of(person))
+      from public.profiles as person
+      where user_id in (
+        select key
+        from private.tallies
+        where (dimension, span) = ('volunteer', 'all') and (own_counties is null or county = any (own_counties))
+      )
+      order by private.name_of(person), user_id
+    ),
+    'organizers', array(
+      select jsonb_build_object('id', user_id, 'name', private.name_of(person))
+      from private.organizers
+      join public.profiles as person using (user_id)
+      where own_counties is null or counties && own_counties
+      order by private.name_of(person), user_id
+    ),
+    'scripts', array(select jsonb_build_object('id', id, 'name', name) from private.named_scripts order by name, id)
+  );
+end;
+$$;

@@ -1,0 +1,201 @@
+-- What has changed since the report's tallies were last brought up to date. A writer only appends here, and reads
+-- nothing, so no two wait for each other. What else a change touches is worked out later, by changes_for.
+
+create table private.work_marks (
+  -- A `home` is a door whose precinct changed, and `all` has no subject.
+  kind text not null,
+  subject uuid
+);
+
+create index on private.work_marks (kind) where kind = 'all';
+
+alter table private.work_marks enable row level security;
+
+-- Its arguments are pairs: a kind, and the column that names the subject.
+create function private.mark_work()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  was constant jsonb := to_jsonb(old);
+  becomes constant jsonb := to_jsonb(new);
+begin
+  insert into private.work_marks
+  select tg_argv[place], subject::uuid
+  from generate_series(0, tg_nargs - 1, 2) as place
+  cross join unnest(array[
+    becomes ->> tg_argv[place + 1], nullif(was ->> tg_argv[place + 1], becomes ->> tg_argv[place + 1])
+  ]) as subject
+  where subject is not null;
+  return null;
+end;
+$$;
+
+create function private.mark_all_work()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  insert into private.work_marks (kind) values ('all');
+  return null;
+end;
+$$;
+
+create trigger mark_work
+after insert or delete
+  or update of turf_id, door_id, voter_id, result, support, script_id, visited_by, visited_at, is_unlisted, amends
+on private.visits
+for each row execute function private.mark_work('door', 'door_id', 'person', 'voter_id');
+
+create trigger mark_work
+after insert or delete
+  or update of line_id, bank_id, turf_door_id, record_id, result, support, script_id, called_by, called_at
+on private.calls
+for each row execute function private.mark_work(
+  'call', 'id', 'call', 'line_id', 'call', 'turf_door_id', 'person', 'record_id'
+);
+
+create trigger mark_work
+after insert or update or delete on private.called_people
+for each row execute function private.mark_work('call', 'call_id', 'person', 'record_id');
+
+create trigger mark_work
+after update of record_ids on private.call_lines
+for each row execute function private.mark_work('call', 'id');
+
+create trigger mark_work
+after insert or update or delete on private.support_reports
+for each row execute function private.mark_work('person', 'record_id');
+
+create trigger mark_work
+after insert or update or delete on private.links
+for each row execute function private.mark_work('person', 'record_id', 'person', 'person_id');
+
+create trigger mark_new_work
+after insert on public.supporter_contacts
+for each row when (not new.is_personal)
+execute function private.mark_work('person', 'id');
+
+create trigger mark_work
+after delete or update of supporter_id, is_personal, precinct_id, created_at, archived_at on public.supporter_contacts
+for each row execute function private.mark_work('person', 'id');
+
+create trigger mark_new_work
+after insert on private.imported_people
+for each row when (new.support is not null)
+execute function private.mark_work('person', 'id');
+
+create trigger mark_work
+after delete or update of support, is_deceased, name, email, phone on private.imported_people
+for each row execute function private.mark_work('person', 'id');
+
+create trigger mark_work
+after delete or update of precinct_id on public.activists
+for each row execute function private.mark_work('person', 'user_id');
+
+create trigger mark_work
+after update of door_id, left_at on private.voters
+for each row when (old.door_id <> new.door_id or old.left_at is distinct from new.left_at)
+execute function private.mark_work('person', 'id');
+
+create trigger mark_lost_work
+after delete on private.voters
+for each row execute function private.mark_work('person', 'id');
+
+create trigger mark_work
+after update of precinct_id on private.doors
+for each row when (old.precinct_id is distinct from new.precinct_id)
+execute function private.mark_work('home', 'id');
+
+create trigger mark_work
+after insert or delete or update of shift_id, guest_id, user_id, status, marks, attendance, attendance_at on private.rsvps
+for each row execute function private.mark_work('shift', 'shift_id');
+
+create trigger mark_work
+after update of event_id, starts_at on private.shifts
+for each row execute function private.mark_work('shift', 'id');
+
+create trigger mark_work
+after update of precinct_id on public.events
+for each row when (old.precinct_id is distinct from new.precinct_id)
+execute function private.mark_work('event', 'id');
+
+create trigger mark_all_work
+after update of county on public.precincts
+for each row when (old.county <> new.county)
+execute function private.mark_all_work();
+
+create trigger mark_all_work
+after update of time_zone on private.mail_state
+for each row when (old.time_zone <> new.time_zone)
+execute function private.mark_all_work();
+
+-- What `all` stands for, some of it more than once.
+create view private.work_subjects (kind, subject) with (security_invoker) as
+select 'door', door_id from private.visits
+union all
+select 'call', coalesce(line_id, turf_door_id, id) from private.calls
+union all
+select 'person', record_id from private.stated_support where support <= 2
+union all
+select 'person', id from public.supporter_contacts where not is_personal
+union all
+select 'shift', shift_id from private.rsvps where attendance = 'attended'
+union all
+select kind, subject from private.work;
+
+create function private.marked(marks private.work_marks[], wanted text)
+returns uuid[]
+language sql
+immutable
+return array(select distinct subject from unnest(marks) where kind = wanted);
+
+-- For each subject that these marks touch, the rows that are stored, taken away, and the rows that it has now.
+create function private.changes_for(marks private.work_marks[])
+returns setof private.work
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_generic_plan
+set enable_seqscan = off
+set jit = off
+as $$
+declare
+  homes constant uuid[] := private.marked(marks, 'home');
+  doors constant uuid[] := private.marked(marks, 'door') || homes;
+  records constant uuid[] := array(
+    select record_id
+    from private.with_linked(
+      private.marked(marks, 'person') || array(select id from private.voters where door_id = any (homes))
+    )
+  );
+  results constant uuid[] := private.marked(marks, 'call')
+    || array(select call_id from private.called_people where record_id = any (records));
+  calls constant uuid[] := private.marked(marks, 'call') || array(
+    select coalesce(line_id, turf_door_id, id) from private.calls where id = any (results)
+    union
+    select id from private.turf_doors where door_id = any (homes)
+    union
+    select line.id
+    from unnest(records) as record
+    cross join lateral (select id from private.call_lines where record_ids @> array[record] offset 0) as line
+  );
+  events constant uuid[] := private.marked(marks, 'event');
+  shifts constant uuid[] := private.marked(marks, 'shift') || array(
+    select id from private.shifts where event_id = any (events)
+    union
+    select shift_id from private.rsvps where record_id = any (records)
+  );
+begin
+  return query
+  select kind, subject, measure, day, county, precinct_id, volunteer_id, source_id, script_id, people, -1
+  from (values ('door', doors), ('call', calls), ('person', records), ('shift', shifts)) as touched (its_kind, subjects)
+  cross join lateral (select * from private.work where subject = any (subjects) and kind = its_kind offset 0) as stored;
+
+  return query select * from private.work_of(doors, calls, records, shifts);
+end;
+$$;

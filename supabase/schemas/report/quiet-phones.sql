@@ -1,0 +1,42 @@
+-- The phones that may hold work which the report lacks: they took turf or a call sheet, and have been silent for a
+-- day. A sync is noted only once an hour, so one noted in the hour before may have been the one that took it.
+
+create function private.count_quiet_phones(scope private.report_scope)
+returns jsonb
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+as $$
+begin
+  return (
+    select jsonb_build_object('count', count(*), 'since', private.iso_time(min(last_synced_at)))
+    from (
+      select user_id, device, last_synced_at
+      from private.devices
+      join private.live_assignments using (user_id)
+      join private.turfs as turf on turf.id = turf_id
+      join public.precincts as precinct on precinct.id = precinct_id
+      where last_synced_at < now() - interval '24 hours' and last_synced_at >= assigned_at - interval '1 hour'
+        and turf.ended_at is null
+        and private.is_in_scope(scope, county, precinct_id, user_id, round_id, round_id)
+      union
+      select user_id, device, last_synced_at
+      from private.devices
+      join private.call_sheets as sheet using (user_id)
+      where last_synced_at < now() - interval '24 hours' and last_synced_at >= taken_at - interval '1 hour'
+        -- It ran out, and was never handed back.
+        and last_synced_at < due_at and coalesce(returned_at, due_at) = due_at
+        and exists (
+          select
+          from private.call_lines
+          left join public.precincts as precinct on precinct.id = (select private.quick_home_precinct(record_ids[1]))
+          where sheet_id = sheet.id and private.is_in_scope(
+            scope, coalesce(county, ''), coalesce(precinct.id, private.no_id()), user_id, bank_id, bank_id
+          )
+          offset 0
+        )
+    ) as quiet
+  );
+end;
+$$;
