@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { DEMO_PASSWORD } from "#operations/demo/accounts.ts";
-import { signIn } from "./support/actions.ts";
+import { follow, signIn } from "./support/actions.ts";
 import { OWN_SERVER, test as shared } from "./support/fixtures.ts";
 import { fieldRoutes, OPEN_ROUTES, routesThatDiffer, staffRoutes } from "./support/routes.ts";
 import { Server } from "./support/server.ts";
@@ -72,14 +72,6 @@ function watch(page) {
     }
   }
   return { faults, inspect };
-}
-
-/** As a link does, without loading the app again. */
-async function follow(page, route) {
-  await page.evaluate((to) => {
-    history.pushState(null, "", to);
-    dispatchEvent(new PopStateEvent("popstate"));
-  }, route);
 }
 
 test("as a visitor, every route is usable at both widths", async ({ newPhone, demo }) => {

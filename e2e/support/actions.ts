@@ -29,6 +29,14 @@ export async function goTo(
   await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: place }).click();
 }
 
+/** As a link does, without loading the app again. */
+export async function follow(page: Page, route: string): Promise<void> {
+  await page.evaluate((to) => {
+    history.pushState(null, "", to);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, route);
+}
+
 export async function openThisPhone(page: Page): Promise<void> {
   await syncStatus(page).click();
 }

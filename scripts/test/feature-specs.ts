@@ -46,7 +46,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "staff/all-contacts": ["staff-contacts"],
   "staff/analytics": ["command-center"],
   "staff/captains": ["precinct"],
-  "staff/command-center": ["command-center"],
+  "staff/command-center": ["staff-shell"],
   "staff/do-not-walk": ["door-results"],
   "staff/door-results": ["door-results"],
   "staff/door-script": ["door-results", "scripts"],

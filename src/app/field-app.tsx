@@ -37,7 +37,7 @@ import { FieldShell } from "./field-shell.tsx";
 import { lazyPart } from "./lazy-part.ts";
 import { PublicRoutes } from "./public-routes.tsx";
 import { SignedIn } from "./signed-in.tsx";
-import { StaffArea } from "./staff-area.tsx";
+import { ShellByRole, StaffArea } from "./staff-area.tsx";
 
 const OrganizeRoutes = lazyPart(
   () => import("#features/staff/events/organize-routes.tsx"),
@@ -69,6 +69,17 @@ export function FieldApp({ isLocked }: { isLocked?: boolean }) {
         }
       >
         <Route path="admin/*" element={<StaffArea />} />
+        <Route element={<ShellByRole />}>
+          {" "}
+          <Route
+            path="organize/*"
+            element={
+              <Suspense fallback={<Loading />}>
+                <OrganizeRoutes />
+              </Suspense>
+            }
+          />
+        </Route>
         <Route element={<FieldShell />}>
           <Route path="today" element={<TodayPage />} />
           <Route path="capture" element={<CapturePage Booth={BoothDialog} />} />
@@ -110,14 +121,6 @@ export function FieldApp({ isLocked }: { isLocked?: boolean }) {
           <Route path="upload-photo" element={<PhotoPage />} />
           <Route path="contact/:contactId" element={<ContactPage />} />
           <Route path="account" element={<MyAccountPage />} />
-          <Route
-            path="organize/*"
-            element={
-              <Suspense fallback={<Loading />}>
-                <OrganizeRoutes />
-              </Suspense>
-            }
-          />
           <Route path="staff" element={<Navigate to="/admin" replace />} />
           <Route path="precincts" element={<PrecinctsRedirect />} />
           {/* All the rest of the path, since an id's slash does not always arrive escaped. */}

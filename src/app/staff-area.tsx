@@ -9,6 +9,7 @@ import { lazyPart } from "./lazy-part.ts";
 
 /** A piece of its own, so that a volunteer's phone never has to read it. */
 const StaffApp = lazyPart(() => import("./staff-app.tsx"), "StaffApp");
+const StaffShell = lazyPart(() => import("./staff-shell.tsx"), "StaffShell");
 
 export function StaffArea() {
   const profile = useProfile();
@@ -30,6 +31,26 @@ export function StaffArea() {
   return (
     <Suspense fallback={<Loading />}>
       <StaffApp />
+    </Suspense>
+  );
+}
+
+/** For pages that captains share with staff and organizers: each stays in the shell that they know. */
+export function ShellByRole() {
+  const profile = useProfile();
+  const standing = useStanding();
+  // The page waits, or it would start again when its shell changed.
+  if (!profile)
+    return (
+      <FieldShell>
+        <Loading />
+      </FieldShell>
+    );
+  if (standing === "deactivated" || !canOnOwnGround(profile, "events.manage"))
+    return <FieldShell />;
+  return (
+    <Suspense fallback={<Loading />}>
+      <StaffShell />
     </Suspense>
   );
 }

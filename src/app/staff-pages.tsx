@@ -121,7 +121,7 @@ export const SECTIONS: Section[] = [
     group: "Volunteer work",
     icon: CalendarDays,
     pages: [
-      page("events", "Events", "events.manage", <StaffEventsPage />),
+      { ...page("events", "Events", "events.manage", <StaffEventsPage />), alsoUnder: "/organize" },
       inner("events/:eventId/invite", "messages.send", <InvitePage Form={AnnouncementForm} />),
       page("events/results", "Event results", "figures.read", EVENT_RESULTS),
       page("errands", "Errands", "errands.manage", <ErrandsPage />),

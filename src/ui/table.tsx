@@ -9,7 +9,6 @@ export type Column<Row> = {
   kind?: "figure" | "wide" | "controls";
   /** Lets a `SortedTable` sort by it. */
   sortBy?: SortBy<Row>;
-  isSortable?: boolean;
 };
 
 export type Sort = { header: string; direction: Direction };
@@ -40,7 +39,7 @@ const KINDS = {
 const ARROWS = { ascending: ArrowUp, descending: ArrowDown };
 
 function Header<Row>({
-  column: { header, kind, sortBy, isSortable },
+  column: { header, kind, sortBy },
   sort,
   onSort,
 }: { column: Column<Row> } & Pick<TableProps<Row>, "sort" | "onSort">) {
@@ -52,7 +51,7 @@ function Header<Row>({
       aria-sort={direction}
       className={`${CELL} text-muted text-sm wrap-normal ${kind === "figure" ? "text-right" : ""}`}
     >
-      {onSort && (sortBy || isSortable) ? (
+      {onSort && sortBy ? (
         <button
           type="button"
           className={`-my-2 inline-flex min-h-target items-center gap-0.5 [text-align:inherit]

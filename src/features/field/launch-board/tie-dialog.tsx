@@ -108,8 +108,8 @@ export function TieDialog({ eventId, onClose }: RunningDialog) {
         {({ rounds, round_id, turfs }) =>
           round_id === null ? (
             <p>
-              You have no turf yet. Cut some first, on your precinct's Turf page or under Doors,
-              Turf.
+              You have no turf yet. Cut some first, on your precinct's Turf page or on Turf in the
+              Command Center.
             </p>
           ) : (
             <>

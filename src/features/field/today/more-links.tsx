@@ -3,11 +3,13 @@ import {
   CalendarSearch,
   ChevronRight,
   GraduationCap,
+  LayoutDashboard,
   Phone,
   QrCode,
   Smartphone,
 } from "lucide-react";
 import { Link } from "react-router-dom";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 
 const LINKS = [
   { to: "/events", label: "Find an event", icon: CalendarSearch },
@@ -18,14 +20,17 @@ const LINKS = [
   { to: "/sync", label: "This phone", icon: Smartphone },
 ];
 
+const FOR_STAFF = [{ to: "/admin", label: "Command Center", icon: LayoutDashboard }, ...LINKS];
+
 /** What the bottom bar has no room for. */
 export function MoreLinks() {
+  const links = useCanOnOwnGround("command_center.open") ? FOR_STAFF : LINKS;
   return (
     <nav
       aria-label="More"
       className="divide-y divide-line rounded-card border border-line bg-surface px-4"
     >
-      {LINKS.map(({ label, icon: Icon, ...target }) => (
+      {links.map(({ label, icon: Icon, ...target }) => (
         <Link
           key={label}
           {...target}

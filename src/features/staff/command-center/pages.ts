@@ -10,6 +10,8 @@ export type Page = {
   /** Held over the whole campaign, or over an organizer's counties. */
   needs: Permission;
   element: ReactElement;
+  /** An address outside `/admin`, under which the pages belong to this one. */
+  alsoUnder?: string;
 };
 
 /** A row of the navigation: a group that unfolds or, with no name of its own, its page's link. */
@@ -31,8 +33,9 @@ export function sectionsFor(sections: Section[], may: (needs: Permission) => boo
 
 /** The named page that an address belongs to: the one with the longest path that starts it. */
 export function pageAt(sections: Section[], pathname: string): Page | undefined {
+  const isUnder = (address?: string) => address && `${pathname}/`.startsWith(`${address}/`);
   return sections
     .flatMap(({ pages }) => pages)
-    .filter((page) => page.label && `${pathname}/`.startsWith(`${addressOf(page)}/`))
+    .filter((page) => page.label && (isUnder(addressOf(page)) || isUnder(page.alsoUnder)))
     .sort((a, b) => addressOf(b).length - addressOf(a).length)[0];
 }

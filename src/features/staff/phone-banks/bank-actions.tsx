@@ -33,7 +33,7 @@ export function BankActions({ bank }: { bank: Bank }) {
           onClose={onClose}
         >
           Each result has a line for each person, which starts with their REGN_NUM and VAN id. For
-          VAN’s bulk upload, use Export for VAN under Doors, which has calls too.
+          VAN’s bulk upload, use Export for VAN on Door results, which has calls too.
         </ExportDialog>
       )}
       {open === "close" && (
