@@ -1907,6 +1907,20 @@ export type Database = {
           total_contacts: number
         }[]
       }
+      get_first_steps: {
+        Args: never
+        Returns: {
+          door: boolean
+          goals: boolean
+          list: boolean
+          map: boolean
+          script: boolean
+          turf: boolean
+          volunteers: boolean
+          voters: boolean
+          work: boolean
+        }[]
+      }
       get_formal_names: { Args: { words: string[] }; Returns: Json }
       get_goals: { Args: never; Returns: Json }
       get_held_contact_groups: {

@@ -3122,6 +3122,56 @@ begin
 end;
 $function$;
 
+create or replace function public.get_first_steps()
+  returns table (
+    map boolean,
+    voters boolean,
+    script boolean,
+    list boolean,
+    turf boolean,
+    volunteers boolean,
+    goals boolean,
+    work boolean,
+    door boolean
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+#variable_conflict use_column
+declare
+  staff_ids uuid[];
+begin
+  perform private.require_permission('figures.read');
+  staff_ids := private.users_who_can('figures.read');
+  return query
+  select
+    exists (select from public.maps where not is_sample),
+    exists (select from private.voters),
+    exists (select from private.scripts),
+    exists (select from private.lists),
+    exists (select from private.turfs),
+    exists (
+      select
+      from public.activists as account
+      where account.is_active
+        and account.user_id <> all (staff_ids)
+        and account.user_id not in (select user_id from private.organizer_grants)
+    ),
+    exists (select from private.win_number) or exists (select from private.weekly_goals where goals <> '{}'),
+    exists (select from private.turf_assignments) or exists (
+      select
+      from private.shifts as shift
+      join public.events as event on event.id = shift.event_id
+      where event.visibility <> 'draft'
+        and event.cancelled_at is null
+        and shift.cancelled_at is null
+    ),
+    exists (select from private.visits);
+end;
+$function$;
+
 create or replace function public.get_goals()
   returns jsonb
   language plpgsql
@@ -5203,6 +5253,10 @@ revoke all on function "public"."fold_tallies"(integer) from public;
 
 grant execute on function "public"."fold_tallies"(integer) to "service_role";
 
+revoke all on function "public"."get_first_steps"() from public;
+
+grant execute on function "public"."get_first_steps"() to "authenticated";
+
 revoke all on function "public"."get_goals"() from public;
 
 grant execute on function "public"."get_goals"() to "authenticated";
@@ -5255,7 +5309,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 2dea43f79c7a
+-- End of the drafted part. Checksum e43198665791
 
 select private.rebuild_tallies();
 

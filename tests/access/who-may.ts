@@ -174,7 +174,7 @@ export const RPCS = {
     combine_events correct_contact_address count_inbox count_subscribers deactivate_user
     decline_captain_application delete_quiz dismiss_quiet_phone erase_person
     export_contacts export_inbox export_person export_visits get_active_precincts_count get_audit_log
-    get_bulk_sends get_contacts_by_precinct get_door_results get_event_results
+    get_bulk_sends get_first_steps get_contacts_by_precinct get_door_results get_event_results
     get_held_contact_groups get_held_contacts get_held_visit_groups get_held_visits get_markings
     get_people get_precinct_contacts get_precinct_labels get_precinct_organizing_stats get_precinct_organizing_summary
     get_precinct_performance_metrics get_quiet_phones get_restore_notice get_signups_by_day

@@ -30,3 +30,11 @@ export function useTopPrecincts(): UseQueryResult<RowFrom<"get_top_precincts_per
     client.rpc("get_top_precincts_performance", {}),
   );
 }
+
+export type StepsDone = RowFrom<"get_first_steps">;
+
+export function useStepsDone(): UseQueryResult<StepsDone> {
+  return useServerQuery([FIGURES, "first steps"], (client) =>
+    client.rpc("get_first_steps").single(),
+  );
+}
