@@ -46,14 +46,17 @@ export function SortedTable<Row>(props: SortedTableProps<Row>) {
           ))}
         </SelectField>
       )}
-      <Table
-        {...table}
-        rows={(by ? sorted(rows, by, direction) : rows).slice(first, first + rowsPerPage)}
-        sort={{ header: order.header, direction }}
-        onSort={(header) =>
-          setOrder({ header, isReversed: header === order.header && !order.isReversed })
-        }
-      />
+      {/* With many columns it scrolls sideways before it squeezes the names. */}
+      <div className="relative -m-1.5 p-1.5 md:overflow-x-auto md:[&_tbody_th]:min-w-44 print:overflow-visible">
+        <Table
+          {...table}
+          rows={(by ? sorted(rows, by, direction) : rows).slice(first, first + rowsPerPage)}
+          sort={{ header: order.header, direction }}
+          onSort={(header) =>
+            setOrder({ header, isReversed: header === order.header && !order.isReversed })
+          }
+        />
+      </div>
       <Pager
         page={place.page}
         pages={Math.ceil(rows.length / rowsPerPage)}

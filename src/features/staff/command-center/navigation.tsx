@@ -1,4 +1,5 @@
 import { ArrowLeft, ChevronRight } from "lucide-react";
+import { useEffect, useRef } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { campaign } from "#campaign/campaign.ts";
 import { canOnOwnGround } from "#domain/accounts/permissions.ts";
@@ -41,6 +42,14 @@ function Rows({ section: { group, icon: Icon, pages }, current, onChoose }: Rows
   );
 }
 
+/** Not `scrollIntoView`, which could move the page as well. */
+function revealCurrent(list: HTMLElement): void {
+  const link = list.querySelector<HTMLElement>("[aria-current]");
+  if (!link) return;
+  const lowest = link.offsetTop + 2 * link.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(link.offsetTop, Math.max(list.scrollTop, lowest));
+}
+
 type NavigationProps = { sections: Section[]; onChoose?(): void };
 
 /** The whole side of the screen on a desk, and what the drawer holds on a phone. */
@@ -48,24 +57,28 @@ export function Navigation({ sections, ...choosing }: NavigationProps) {
   const profile = useProfile();
   const offered = sectionsFor(sections, (needs) => canOnOwnGround(profile, needs));
   const current = pageAt(sections, useLocation().pathname);
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => void (list.current && revealCurrent(list.current)), [current]);
+
   return (
     <nav
       aria-label="Command Center"
       className="flex h-full flex-col bg-brand text-on-brand [--color-focus:var(--color-accent)]"
     >
-      <div className="flex min-h-14 flex-none items-center gap-1.5 pl-2.5 max-desk:pr-14">
+      <div className="flex flex-none items-center gap-1.5 px-2.5 pt-3 pb-1 max-desk:pr-14">
         <img src="/icons/icon.svg" alt="" className="size-10" />
         <p className="min-w-0">
           <span className="block font-display font-semibold text-lg leading-tight">
             Command Center
           </span>
-          <span className="block text-xs">
-            {campaign.name}
-            {campaign.isSample && " · Sample campaign"}
-          </span>
+          <span className="block text-xs">{campaign.name}</span>
+          {campaign.isSample && <span className="block text-accent text-xs">Sample campaign</span>}
         </p>
       </div>
-      <ul className="flex-1 overflow-y-auto overscroll-contain p-2 [scrollbar-width:thin] scheme-dark">
+      <ul
+        ref={list}
+        className="relative flex-1 overflow-y-auto overscroll-contain p-2 [scrollbar-width:thin] scheme-dark"
+      >
         {offered.map((section) => (
           <Rows key={section.pages[0]?.path} section={section} current={current} {...choosing} />
         ))}

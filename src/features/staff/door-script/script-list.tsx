@@ -5,8 +5,6 @@ import { plural } from "#domain/formats/text.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Menu } from "#ui/menu.tsx";
-import { SortedTable } from "#ui/sorted-table.tsx";
-import type { Column } from "#ui/table.tsx";
 import { type NamedScript, useNamedScripts } from "#widgets/scripts/calls.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { DefaultDialog, RenameDialog, RetireDialog } from "./script-dialogs.tsx";
@@ -18,14 +16,14 @@ const MOST_NAMED = 3;
 
 function describeUse({ rounds, banks }: NamedScript): string {
   const names = [...rounds, ...banks];
-  if (names.length === 0) return "No round or open phone bank";
+  if (names.length === 0) return "No round or open phone bank uses it.";
   const others = names.length - MOST_NAMED;
   const rest = others > 0 ? ` and ${plural(others, "other")}` : "";
-  return names.slice(0, MOST_NAMED).join(", ") + rest;
+  return `Used by ${names.slice(0, MOST_NAMED).join(", ")}${rest}.`;
 }
 
-function ScriptMenu({ script }: { script: NamedScript }) {
-  const { name, is_default, is_retired } = script;
+function Entry({ script }: { script: NamedScript }) {
+  const { id, name, version, is_default, is_retired, has_spanish } = script;
   const [asking, setAsking] = useState<keyof typeof DIALOGS | null>(null);
   const Asking = asking && DIALOGS[asking];
   const rename = { label: "Rename", icon: TextCursorInput, onSelect: () => setAsking("rename") };
@@ -38,7 +36,20 @@ function ScriptMenu({ script }: { script: NamedScript }) {
     },
   ];
   return (
-    <>
+    <li className="flex items-center gap-2 py-2">
+      <div className="relative min-w-0 flex-1">
+        <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          <Link to={scriptPath(id)} className="font-bold underline after:absolute after:inset-0">
+            {name}
+          </Link>
+          {is_default && <Badge tone="good">Default</Badge>}
+          {has_spanish && <Badge>Spanish</Badge>}
+          {is_retired && <Badge tone="waiting">Retired</Badge>}
+        </p>
+        <p className="text-muted text-sm">
+          Version {version}. {describeUse(script)}
+        </p>
+      </div>
       <Menu
         heading={<strong>{name}</strong>}
         items={is_default ? [rename] : [rename, ...others]}
@@ -49,29 +60,9 @@ function ScriptMenu({ script }: { script: NamedScript }) {
         }
       />
       {Asking && <Asking script={script} onClose={() => setAsking(null)} />}
-    </>
+    </li>
   );
 }
-
-const COLUMNS: Column<NamedScript>[] = [
-  {
-    header: "Script",
-    sortBy: ({ name }) => name,
-    cell: ({ id, name, is_default, is_retired, has_spanish }) => (
-      <span className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <Link to={scriptPath(id)} className="text-link font-bold">
-          {name}
-        </Link>
-        {is_default && <Badge tone="good">Default</Badge>}
-        {has_spanish && <Badge>Spanish</Badge>}
-        {is_retired && <Badge tone="waiting">Retired</Badge>}
-      </span>
-    ),
-  },
-  { header: "Used by", kind: "wide", cell: describeUse },
-  { header: "Version", kind: "figure", cell: ({ version }) => version },
-  { header: "Actions", kind: "controls", cell: (script) => <ScriptMenu script={script} /> },
-];
 
 export function ScriptList() {
   return (
@@ -81,7 +72,11 @@ export function ScriptList() {
       empty="There is no script yet. Volunteers can record results and support without one."
     >
       {(scripts) => (
-        <SortedTable label="Scripts" columns={COLUMNS} rows={scripts} keyOf={({ id }) => id} />
+        <ul aria-label="Scripts" className="divide-y divide-line">
+          {scripts.map((script) => (
+            <Entry key={script.id} script={script} />
+          ))}
+        </ul>
       )}
     </Answer>
   );

@@ -37,7 +37,7 @@ export function SearchBox() {
         </Button>
       )}
       <search
-        className={`block md:w-96 lg:w-112 ${isOnResults ? "max-md:order-last max-md:w-full max-md:px-2.5 max-md:pb-2" : "max-md:hidden"}`}
+        className={`block md:w-96 md:pointer-fine:[&_input]:min-h-10 lg:w-112 ${isOnResults ? "max-md:order-last max-md:w-full max-md:px-2.5 max-md:pb-2" : "max-md:hidden"}`}
       >
         {isOnResults ? (
           <ResultsInput />
