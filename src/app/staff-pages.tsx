@@ -156,8 +156,7 @@ export const SECTIONS: Section[] = [
       page("people/review", "Possible matches", "people.manage", <ReviewPage />),
       page("people/linked", "Linked records", "people.manage", <LinkedPage />),
       page("people/different", "Different people", "people.manage", <DifferentPage />),
-      // They are in no county, so an organizer has none.
-      page("manage/unplaced", "Unplaced contacts", "accounts.manage", <UnplacedPage />),
+      page("manage/unplaced", "Unplaced contacts", "contacts.manage", <UnplacedPage />),
     ],
   },
   {

@@ -2459,6 +2459,13 @@ export type Database = {
           status: string
         }[]
       }
+      list_inbox_owners: {
+        Args: { item_form?: string; item_id?: string }
+        Returns: {
+          name: string
+          user_id: string
+        }[]
+      }
       list_links: {
         Args: { by_staff?: boolean; skip?: number; take?: number }
         Returns: Json

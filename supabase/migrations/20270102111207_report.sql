@@ -2,7 +2,24 @@
 
 set check_function_bodies = off;
 
+drop policy "people read their own activist record, and staff read all" on "public"."activists";
+
+drop policy "an invitation's words are for its sender and for staff" on "public"."invitations";
+
+drop policy "people read their own profile, and staff read all" on "public"."profiles";
+
+drop policy "people read the referrals that they made, and staff read all" on "public"."referrals";
+
+drop policy "captains and staff change the contacts that they read" on "public"."supporter_contacts";
+
+drop policy "supporters read their own contacts, and staff read all"
+  on "public"."supporter_contacts";
+
+drop policy "people read their own attempts, and staff read all" on "public"."user_quiz_attempts";
+
 drop view "phone"."profiles";
+
+drop view "private"."contacts_with_staff";
 
 drop view "private"."exported_tables";
 
@@ -10,10 +27,36 @@ drop view "private"."grants";
 
 drop view "private"."permissions";
 
+drop view "private"."searched_doors";
+
+drop view "private"."searched_records";
+
 alter table "private"."removals"
   drop constraint "removals_kind_check";
 
 drop function "private"."check_list_and_its_users"(uuid);
+
+drop function "private"."describe_side"(uuid);
+
+drop function "private"."find_people"(text, integer);
+
+drop function "private"."household_of"(uuid);
+
+drop function "private"."inbox_item"(text, uuid);
+
+drop function "private"."inbox_matching"(text, text, text, text, text[]);
+
+drop function "private"."lock_contacts"(uuid[]);
+
+drop function "private"."open_residents"(tsquery, tsquery);
+
+drop function "private"."particulars_of"(uuid, text);
+
+drop function "private"."staff_contact"(uuid);
+
+drop function "private"."suggestions_for"(uuid[]);
+
+drop function "private"."records_on_page"(uuid[]);
 
 create table "private"."county_shares" (
   "county" text not null,
@@ -156,6 +199,45 @@ create type "private"."report_scope" as (
   "scripts" uuid[]
 );
 
+create or replace function private.accounts_in_own_counties()
+  returns table (
+    user_id uuid,
+    activist_id uuid
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.granted_precincts('accounts.read');
+begin
+  if ground <> '{}' then
+    return query
+    select activist.user_id, id
+    from public.activists as activist
+    where activist.user_id in (select private.accounts_on(ground));
+  end if;
+end;
+$function$;
+
+create or replace function private.accounts_on (
+  ground uuid[]
+)
+  returns SETOF uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return query
+  select user_id
+  from public.activists
+  left join private.links on record_id = user_id
+  where case when person_id is null then precinct_id = any (ground) else private.lives_on(user_id, ground) end;
+end;
+$function$;
+
 create or replace function private.apply_changes (
   changes private.work[]
 )
@@ -204,7 +286,7 @@ declare
   ground uuid[] := private.require_ground('events.manage');
 begin
   update public.volunteer_requests set status = 'done'
-  where id = offer and interest = 'event' and private.lives_on(id, ground);
+  where id = offer and interest = 'event' and private.is_item_on('volunteer_requests', id, ground);
   if not found then
     raise sqlstate 'PT404' using message = 'This offer has been withdrawn or erased.';
   elsif private.event_from_offer(offer) is not null then
@@ -319,6 +401,22 @@ begin
 end;
 $function$;
 
+create or replace function private.check_account_is_on (
+  person uuid,
+  ground uuid[]
+)
+  returns void
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if not private.lives_on(person, ground) then
+    raise sqlstate 'PT404' using message = 'There is no such account.';
+  end if;
+end;
+$function$;
+
 create or replace function private.check_list_and_its_users (
   list_id uuid,
   own_counties text[]
@@ -419,6 +517,23 @@ begin
 end;
 $function$;
 
+create or replace function private.check_pair_is_on (
+  one_id uuid,
+  other_id uuid,
+  ground uuid[]
+)
+  returns void
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if not (private.lives_on(one_id, ground) and private.lives_on(other_id, ground)) then
+    raise sqlstate 'PT404' using message = 'One of these records has been deleted.';
+  end if;
+end;
+$function$;
+
 create or replace function private.checked_filter (
   filter jsonb,
   for_list uuid default null::uuid
@@ -511,6 +626,22 @@ create or replace function private.confined (
   language sql
   stable
 RETURN jsonb_build_object('confined', filter, 'counties', counties);
+
+create or replace function private.contacts_with_readable_past()
+  returns table (
+    id uuid
+  )
+  language sql
+  stable
+BEGIN ATOMIC
+ select supporter_contacts.id
+    from public.supporter_contacts
+   where
+     ((not supporter_contacts.is_personal) or (supporter_contacts.supporter_id = ( select auth.uid()
+     as uid)) or ( select private.can('contacts.manage'::text) as can) or
+     (supporter_contacts.precinct_id = ANY (( select
+     private.granted_precincts('contacts.manage'::text) as granted_precincts)::uuid[])));
+end;
 
 create or replace function private.count_quiet_phones (
   scope private.report_scope
@@ -636,6 +767,25 @@ begin
     return null;
   end if;
   return private.require_counties(permission);
+end;
+$function$;
+
+create or replace function private.counties_on (
+  counties text[],
+  ground uuid[]
+)
+  returns text[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if ground is null then
+    return counties;
+  end if;
+  return array(
+    select named from unnest(counties) as named where named in (select county from public.precincts where id = any (ground))
+  );
 end;
 $function$;
 
@@ -868,6 +1018,117 @@ create or replace function private.deeds_on_shifts (
   group by shift_id, event.precinct_id, person_id;
 $function$;
 
+create or replace function private.describe_follow_up (
+  item uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+begin
+  return (
+    with report as (
+      select
+        false as is_call, door_id, null::uuid as asker, visited_at as made_at, visited_by as made_by,
+        private.is_with_someone_else(voter_id, result, is_unlisted) as is_someone_else,
+        case when not exists (
+          select
+          from private.amendments
+          join private.follow_up_reports as later on later.visit_id = later_id
+          where amendments.visit_id = visit.id and is_own and later.follow_up_id = item
+        ) then note end as note
+      from private.follow_up_reports
+      join private.visits as visit on visit.id = visit_id
+      where follow_up_id = item
+      union all
+      select true, private.door_of_call(call), private.asker_on(call), called_at, called_by, record_id is null, note
+      from private.follow_up_calls
+      join private.calls as call on call.id = call_id
+      where follow_up_id = item
+    ),
+    latest as (
+      select door_id, asker, made_at from report order by door_id is null, made_at desc limit 1
+    )
+    select people || talks || jsonb_build_object(
+      'address', coalesce(private.address_of(door), private.address_of_record(asker)),
+      'result_since', (
+        select result
+        from private.visits
+        where door_id = door.id
+          and visited_at > latest.made_at
+        order by visited_at desc
+        limit 1
+      ),
+      'is_do_not_walk', exists (select from private.closed_doors where door_id = door.id),
+      'errand', (select private.errand_in_brief(errand_id) from private.door_follow_ups where id = item)
+    )
+    from latest
+    left join private.doors as door on door.id = latest.door_id
+    cross join (
+      select jsonb_build_object(
+        'name', string_agg(distinct name, ', '),
+        'voters', jsonb_agg(distinct private.mention(id, name)) filter (where name is not null),
+        'phone', coalesce(min(phone) filter (where is_reached), min(phone))
+      )
+      from private.follow_up_askers(item)
+    ) as asked (people)
+    cross join (
+      select jsonb_build_object(
+        'is_someone_else', bool_or(is_someone_else),
+        'note', string_agg(distinct note, e'\n'),
+        'volunteers', jsonb_agg(distinct private.mention(user_id, name)) filter (where user_id is not null),
+        'knocked_by', string_agg(distinct name, ', ') filter (where not is_call),
+        'knocked_at', private.iso_time(max(made_at) filter (where not is_call)),
+        'called_by', string_agg(distinct name, ', ') filter (where is_call),
+        'called_at', private.iso_time(max(made_at) filter (where is_call))
+      )
+      from report
+      left join public.profiles as volunteer on volunteer.user_id = made_by
+      cross join coalesce(private.shown_name(volunteer), 'A former member') as name
+    ) as told (talks)
+  );
+end;
+$function$;
+
+create or replace function private.describe_side (
+  record uuid,
+  ground uuid[]
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select summary || jsonb_build_object(
+    'record_id', record,
+    'contacts', array(
+      select jsonb_build_object(
+        'id', id, 'owner_id', supporter_id, 'owner_name', private.shown_name(owner), 'source', source
+      )
+      from public.supporter_contacts as contact
+      left join public.profiles as owner on owner.user_id = supporter_id
+      where contact.id = any (private.linked_records(record))
+        and archived_at is null
+        and private.is_on_ground(precinct_id, ground)
+      order by contact.id <> record, contact.created_at
+    ),
+    'housemates', array(
+      select jsonb_build_object('id', other.id, 'name', private.name_of_voter(other), 'birth_year', other.birth_year)
+      from private.voters as voter
+      join private.voters as other using (door_id)
+      where voter.id = person.id
+        and other.id <> voter.id
+        and private.lives_on(other.id, ground)
+      -- A care home can have hundreds, of whom only a namesake could be meant instead.
+      order by other.last_name <> voter.last_name, other.first_name, other.id
+      limit 8
+    )
+  )
+  from private.summaries_of(array[private.person_of(record)]) as person;
+$function$;
+
 create or replace function private.drop_unreported_follow_up()
   returns trigger
   language plpgsql
@@ -880,6 +1141,30 @@ begin
     and not exists (select from private.follow_up_reports where follow_up_id = old.follow_up_id)
     and not exists (select from private.follow_up_calls where follow_up_id = old.follow_up_id);
   return null;
+end;
+$function$;
+
+create or replace function private.fields_on (
+  form text,
+  item uuid,
+  fields jsonb,
+  ground uuid[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if ground is null or form in ('door_follow_ups', 'rejected_ballots', 'replies') then
+    return fields;
+  elsif fields ->> 'errand_id' is not null and not private.is_errand_on((fields ->> 'errand_id')::uuid, ground) then
+    fields := fields - 'errand' - 'errand_id' - 'closed_by';
+  end if;
+  if private.lives_on(item, ground) then
+    return fields;
+  end if;
+  return fields - 'user_id' - 'converted_to_user_id' || '{"is_sender_outside": true}';
 end;
 $function$;
 
@@ -947,6 +1232,81 @@ begin
     raise sqlstate 'PT400' using message = 'A round takes a list or criteria, and not both.';
   end if;
   return jsonb_build_object('in_list', (private.list_seen_from(list_id, counties)).id);
+end;
+$function$;
+
+create or replace function private.find_people (
+  search text,
+  take integer,
+  ground uuid[]
+)
+  returns table (
+    id uuid,
+    rank integer
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set synchronize_seqscans to 'off'
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  digits text := private.number_in(search);
+  people uuid[] := array(
+    select distinct private.person_of(named) from private.records_with_id(search) as named where private.lives_on(named, ground)
+  );
+  reading private.reading;
+  candidates refcursor;
+  candidate uuid;
+begin
+  return query select unnest(people), 0;
+
+  for reading in select * from private.readings_of(search) loop
+    exit when cardinality(people) >= take or reading.is_fallback and cardinality(people) > 0;
+    case reading.among
+      when 'records' then
+        open candidates for
+        select listed.id
+        from private.searched_records as listed
+        where words @@ reading.own
+          and (ground is null or coalesce(precinct_id = any (ground), private.person_of(listed.id) <> listed.id));
+      when 'sample' then
+        open candidates for
+        select few.id from (select * from private.searched_voters limit 1000) as few where words @@ reading.own;
+      when 'voters' then
+        open candidates for
+        select voter.id
+        from private.searched_voters as voter
+        where words @@ reading.own
+          and (ground is null or (select precinct_id from private.doors as door where door.id = door_id) = any (ground));
+      when 'residents' then
+        candidates := private.open_residents(reading.own, reading.home, ground);
+    end case;
+
+    while cardinality(people) < take loop
+      fetch candidates into candidate;
+      exit when not found;
+      continue when not private.lives_on(candidate, ground);
+      -- The index knows seven digits, which another area code may share.
+      if char_length(digits) > 7 then
+        continue when not exists (
+          select from private.records as listed
+          where listed.id = candidate and strpos(private.address_key(phone), digits) > 0
+          union all
+          select
+          from private.voters as listed, jsonb_array_elements(phones) as other
+          where listed.id = candidate and strpos(private.address_key(other ->> 'number'), digits) > 0
+        );
+      end if;
+      id := private.person_of(candidate);
+      rank := reading.rank;
+      continue when id = any (people);
+      people := people || id;
+      return next;
+    end loop;
+    close candidates;
+  end loop;
 end;
 $function$;
 
@@ -1023,6 +1383,24 @@ begin
 end;
 $function$;
 
+create or replace function private.ground_of (
+  person uuid,
+  permission text
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  holders constant text[] := private.roles_with(permission);
+begin
+  return case when not public.user_can(person, permission) then array(
+    select distinct precinct_id from private.grants where user_id = person and role = any (holders)
+  ) end;
+end;
+$function$;
+
 create or replace function private.held_visits_on (
   ground uuid[]
 )
@@ -1076,17 +1454,208 @@ create or replace function private.home_precinct (
   set search_path to ''
   AS $function$
 declare
-  members uuid[] := private.linked_records(record);
+  home uuid;
 begin
-  return (
-    select precinct_id
-    from private.records as held
-    where id = any (members)
-    order by
-      is_archived or exists (select from private.voters where id = held.id and left_at is not null),
-      array_position(array['voter', 'account', 'contact'], kind), created_at, id
-    limit 1
-  );
+  -- Most people are current voters, and a voter is always the anchor.
+  select door.precinct_id
+  into home
+  from private.voters as voter
+  join private.doors as door on door.id = voter.door_id
+  where voter.id = coalesce((select person_id from private.links where record_id = record), record)
+    and voter.left_at is null;
+  if found then
+    return home;
+  end if;
+  return (select precinct_id from private.home_record(private.linked_records(record)));
+end;
+$function$;
+
+create or replace function private.home_record (
+  members uuid[]
+)
+  returns table (
+    id uuid,
+    precinct_id uuid
+  )
+  language plpgsql
+  stable
+  rows 1
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+#variable_conflict use_column
+begin
+  return query
+  select id, precinct_id
+  from private.records as held
+  where id = any (members)
+  order by
+    is_archived or coalesce((select left_at is not null from private.voters where id = held.id), false),
+    array_position(array['voter', 'account', 'contact'], kind), created_at, id
+  limit 1;
+end;
+$function$;
+
+create or replace function private.inbox_item (
+  item_form text,
+  item_id uuid,
+  ground uuid[]
+)
+  returns table (
+    form text,
+    kind text,
+    id uuid,
+    created_at timestamp with time zone,
+    status text,
+    owner_id uuid,
+    owner_name text,
+    is_waiting boolean,
+    fields jsonb,
+    standings jsonb,
+    counties text[]
+  )
+  language sql
+  stable
+  rows 1
+  AS $function$
+  select
+    form, kind, item.id, item.created_at, status, owner_id, private.shown_name(owner), is_waiting,
+    jsonb_strip_nulls(private.fields_on(form, item.id, fields, ground)),
+    private.standings_of(fields ->> 'email', coalesce(fields ->> 'phone', fields ->> 'number')),
+    private.counties_on(private.inbox_counties(item.id, coalesce(private.inbox_gist(form, item.id), fields)), ground)
+  from (select * from private.inbox where (form, id) = (item_form, item_id) limit 1) as item
+  left join public.profiles as owner on owner.user_id = owner_id;
+$function$;
+
+create or replace function private.inbox_matching (
+  of_kind text,
+  of_status text,
+  of_owner text,
+  of_county text,
+  patterns text[],
+  ground uuid[]
+)
+  returns table (
+    form text,
+    id uuid,
+    created_at timestamp with time zone,
+    is_urgent boolean
+  )
+  language sql
+  stable
+  AS $function$
+  select form, id, created_at, form = 'rejected_ballots' and is_waiting
+  from private.inbox
+  where coalesce(of_kind, '') in ('', kind)
+    and (coalesce(of_status, '') in ('', status) or of_status = 'waiting' and is_waiting)
+    and coalesce(of_owner, '') in ('', coalesce(owner_id::text, 'nobody'))
+    and (ground is null or private.is_item_on(form, id, ground))
+    and (patterns = '{}' or private.inbox_text(coalesce(private.inbox_gist(form, id), fields)) like all (patterns))
+    and (
+      coalesce(of_county, '') = ''
+      or of_county = any (coalesce(
+        nullif(private.counties_on(private.inbox_counties(id, coalesce(private.inbox_gist(form, id), fields)), ground), '{}'),
+        '{none}'
+      ))
+    );
+$function$;
+
+create or replace function private.invited_in_own_counties()
+  returns SETOF uuid
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.granted_precincts('contacts.manage');
+begin
+  if ground <> '{}' then
+    return query
+    select id
+    from public.supporter_contacts as contact
+    where precinct_id = any (ground) and exists (select from public.invitations where contact_id = contact.id);
+  end if;
+end;
+$function$;
+
+create or replace function private.is_address_on (
+  address text,
+  ground uuid[]
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  word tsquery;
+  holder uuid;
+  is_held boolean := false;
+begin
+  if ground is null then
+    return true;
+  end if;
+  word := private.term('@' || case when address like '%@%' then address else right(address, 7) end);
+  for holder in
+    select id from private.searched_records where words @@ word
+    union all
+    select id from private.searched_voters where words @@ word
+  loop
+    -- The index knows seven digits, which another area code may share.
+    continue when address <> all (private.addresses_of(array[holder]));
+    if not private.lives_on(holder, ground) then
+      return false;
+    end if;
+    is_held := true;
+  end loop;
+  return is_held;
+end;
+$function$;
+
+create or replace function private.addresses_on (
+  members uuid[],
+  ground uuid[]
+)
+  returns text[]
+  language sql
+  stable
+RETURN
+  ARRAY(select address.address from unnest(private.addresses_of(addresses_on.members))
+  address(address) where private.is_address_on(address.address, addresses_on.ground));
+
+create or replace function private.is_errand_on (
+  named uuid,
+  ground uuid[]
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  errand private.errands;
+begin
+  if ground is null then
+    return true;
+  end if;
+  select * into errand from private.errands where id = named;
+  if not found then
+    return false;
+  elsif errand.longitude is not null then
+    return private.is_on_ground((select id from public.locate_precinct(errand.longitude, errand.latitude)), ground);
+  elsif errand.address is null and errand.door_id is not null then
+    return private.is_on_ground((select precinct_id from private.doors where id = errand.door_id), ground);
+  elsif private.is_typed_address_on((select address from private.describe_errand(errand)), ground) then
+    return true;
+  end if;
+  -- Until it is placed, it is with whoever has the people who asked.
+  return coalesce((select bool_and(private.lives_on(id, ground)) from private.errand_askers(named)), false);
 end;
 $function$;
 
@@ -1119,6 +1688,41 @@ create or replace function private.is_in_scope (
     and (scope.scripts is null or script = any (scope.scripts));
 $function$;
 
+create or replace function private.is_item_on (
+  form text,
+  item uuid,
+  ground uuid[]
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+begin
+  if ground is null then
+    return true;
+  end if;
+  case form
+  when 'door_follow_ups' then
+    return private.is_on_ground((
+      select coalesce((select precinct_id from private.doors where id = about), private.home_precinct(about))
+      from private.door_follow_ups
+      where id = item
+    ), ground);
+  when 'rejected_ballots' then
+    return private.lives_on((select voter_id from private.rejected_ballots where id = item), ground);
+  when 'replies' then
+    return coalesce((select private.is_address_on(number, ground) from private.replies where id = item), false);
+  else
+    return private.person_of(item) <> item and private.lives_on(item, ground)
+      or private.is_typed_address_on((
+        select nullif(concat_ws(', ', address, city, zip_code), '') from private.records where id = item
+      ), ground);
+  end case;
+end;
+$function$;
+
 create or replace function private.is_on_ground (
   precinct uuid,
   ground uuid[]
@@ -1138,6 +1742,48 @@ create or replace function private.is_seen_from (
   immutable
   parallel safe
 RETURN COALESCE((made_for && counties), true);
+
+create or replace function private.is_typed_address_on (
+  address text,
+  ground uuid[]
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  zip constant text := substring(address from '\m([0-9]{5})(-?[0-9]{4})?\W*$');
+  is_wholly boolean;
+  is_partly boolean;
+begin
+  select bool_and(precinct_id = any (ground)), bool_or(precinct_id = any (ground))
+  into is_wholly, is_partly
+  from public.zip_code_precincts
+  where zip_code = zip;
+  if address is null or not is_partly then
+    return false;
+  end if;
+  return coalesce(private.precinct_at(private.street_key(translate(address, e'\n#', '  '))) = any (ground), is_wholly, false);
+end;
+$function$;
+
+create or replace function private.is_wholly_of (
+  organizer uuid,
+  members uuid[]
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return organizer = any (members) or cardinality(members) = (
+    select count(*) from public.supporter_contacts where id = any (members) and supporter_id = organizer
+  );
+end;
+$function$;
 
 create or replace function private.is_within (
   made_for text[],
@@ -1396,6 +2042,77 @@ values
     where list_id = (VALUE ->> 'id')::uuid and edition = (VALUE -> 'edition')::integer$$));
 $function$;
 
+create or replace function private.link (
+  record uuid,
+  other uuid,
+  how text,
+  linked_by uuid default null::uuid
+)
+  returns text
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  obstacle text;
+  ours uuid[];
+  theirs uuid[];
+  person uuid;
+begin
+  perform private.lock_links();
+  obstacle := private.link_obstacle(record, other);
+  if obstacle is not null then
+    return nullif(obstacle, 'already_linked');
+  elsif private.would_draw_in(record, other, how, linked_by) then
+    return 'would_draw_in';
+  end if;
+  ours := private.linked_records(record);
+  theirs := private.linked_records(other);
+  -- The side that keeps its anchor keeps its links as they are.
+  if cardinality(ours) > 1 and private.anchor_among(ours || theirs) = any (ours) then
+    select other, record into record, other;
+  end if;
+  person := private.person_of(other);
+
+  -- The new link takes the place of `record`'s own, which passes to its anchor.
+  update private.links as anchor
+  set (how, linked_by, linked_at) = (own.how, own.linked_by, own.linked_at)
+  from private.links as own
+  where cardinality(ours || theirs) > 2
+    and own.record_id = record
+    and anchor.record_id = own.person_id
+    and anchor.record_id <> record;
+
+  insert into private.links (record_id, person_id) values (other, person) on conflict do nothing;
+  insert into private.links (record_id, person_id, how, linked_by)
+  values (record, person, how, linked_by)
+  on conflict (record_id) do update
+  set (how, linked_by, linked_at) = (excluded.how, excluded.linked_by, excluded.linked_at);
+
+  insert into private.ties values (record, other, how) on conflict on constraint ties_pkey do update set how = excluded.how;
+  perform private.regroup(ours || theirs);
+  return null;
+end;
+$function$;
+
+create or replace function private.linked_within (
+  ground uuid[]
+)
+  returns SETOF uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+begin
+  return query
+  select id
+  from private.records
+  join private.links on record_id = id
+  where kind <> 'voter' and precinct_id = any (ground) and (person_id in (select private.people_on(ground))) is true;
+end;
+$function$;
+
 create or replace function private.list_seen_from (
   list_id uuid,
   counties text[]
@@ -1468,6 +2185,48 @@ create or replace function private.lives_on (
   stable
 RETURN ((ground is null) or COALESCE((private.home_precinct(record) = ANY (ground)), false));
 
+create or replace function private.household_of (
+  resident uuid,
+  ground uuid[]
+)
+  returns jsonb[]
+  language sql
+  stable
+RETURN
+  ARRAY(select jsonb_build_object('id', other.id, 'name', private.name_of_voter(other.*), 'party',
+  other.party,
+  'birth_year',
+  other.birth_year,
+  'support',
+  private.support_on_page(other.id)) as jsonb_build_object from
+  (private.voters own JOIN private.voters other using (door_id))
+  where
+  ((own.id = household_of.resident) AND (other.id <> household_of.resident) AND (other.left_at is
+  null) AND private.lives_on(other.id, household_of.ground)) ORDER by other.last_name,
+  other.first_name, other.id);
+
+create or replace function private.lock_contacts (
+  contact_ids uuid[],
+  ground uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform from public.supporter_contacts where id = any (contact_ids) order by id for update;
+  if exists (
+    select
+    from unnest(contact_ids) as listed
+    where not exists (
+      select from public.supporter_contacts where id = listed and archived_at is null and private.is_on_ground(precinct_id, ground)
+    )
+  ) then
+    raise sqlstate 'PT404' using message = 'That contact has been deleted or merged meanwhile.';
+  end if;
+end;
+$function$;
+
 create or replace function private.mark_all_work()
   returns trigger
   language plpgsql
@@ -1529,6 +2288,23 @@ begin
 end;
 $function$;
 
+create or replace function private.may_own_item (
+  person uuid,
+  form text,
+  item uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.ground_of(person, 'inbox.manage');
+begin
+  return ground is distinct from '{}' and private.is_item_on(form, item, ground);
+end;
+$function$;
+
 create or replace function private.monday_of (
   day date
 )
@@ -1537,6 +2313,33 @@ create or replace function private.monday_of (
   immutable
   parallel safe
 RETURN (date_trunc('week'::text, (day)::timestamp without time zone))::date;
+
+create or replace function private.move_contact_alone()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  members uuid[];
+begin
+  if (old.precinct_id, old.address, old.city, old.zip_code) is not distinct from (new.precinct_id, new.address, new.city, new.zip_code)
+    or not exists (select from private.organizer_grants where user_id = auth.uid())
+  then
+    return new;
+  end if;
+
+  members := private.linked_records(old.id);
+  if old.id = (select id from private.home_record(members))
+    and not private.is_on_ground(old.precinct_id, private.ground_of(auth.uid(), 'people.read'))
+    and not private.is_wholly_of(auth.uid(), members)
+  then
+    perform private.unlink(array[old.id]);
+    insert into private.match_queue (record_id) values (old.id);
+  end if;
+  return new;
+end;
+$function$;
 
 create or replace function private.name_on (
   person public.profiles,
@@ -1609,6 +2412,56 @@ BEGIN ATOMIC
         ('all'::text,'-infinity'::date)) spans(span, first_day));
 end;
 
+create or replace function private.open_residents (
+  own tsquery,
+  home tsquery,
+  ground uuid[]
+)
+  returns refcursor
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  -- Where both are more, they have so many in common that the answer soon fills.
+  many constant integer := 1500;
+  residents refcursor;
+  names integer;
+  is_name_rarer boolean := false;
+begin
+  -- An initial is slow to count, so first see whether anyone lives there.
+  if own is not null and (own::text !~ $pattern$'.':\*$pattern$ or exists (select from private.searched_doors where words @@ home)) then
+    names := (select count(*) from (select from private.searched_voters where words @@ own limit many) as few);
+    is_name_rarer := names = (
+      select count(*) from (select from private.searched_doors where words @@ home limit names) as few
+    );
+  end if;
+
+  -- `offset 0` keeps each inner query a look-up by key.
+  open residents for
+  select user_id
+  from public.activists as activist
+  where private.search_words(null, null, null, address, city, zip_code) @@ home
+    and (own is null or user_id in (
+      select user_id
+      from public.profiles
+      where private.search_words(first_name || ' ' || last_name, email, phone) @@ own
+    ))
+  union all
+  select voter.id
+  from private.searched_voters as voter,
+    lateral (select words, precinct_id from private.searched_doors where id = door_id offset 0) as door
+  where is_name_rarer and voter.words @@ own and door.words @@ home and private.is_on_ground(door.precinct_id, ground)
+  union all
+  select voter.id
+  from private.searched_doors as door,
+    lateral (select id, words from private.searched_voters where door_id = door.id offset 0) as voter
+  where not is_name_rarer and door.words @@ home and (own is null or voter.words @@ own)
+    and private.is_on_ground(door.precinct_id, ground);
+  return residents;
+end;
+$function$;
+
 create or replace function private.organizer_ground()
   returns uuid[]
   language plpgsql
@@ -1637,6 +2490,99 @@ begin
       and is_in_force
       and on_map is not null
   );
+end;
+$function$;
+
+create or replace function private.particulars_of (
+  record uuid,
+  kind text,
+  ground uuid[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  case kind
+  when 'voter' then return (
+    select jsonb_build_object(
+      'regn_num', regn_num, 'van_id', van_id, 'party', party, 'birth_year', birth_year,
+      'has_voted', ballot is not distinct from 'returned',
+      'left_at', private.iso_time(left_at),
+      'do_not_walk_since', (
+        select private.iso_time(min(asked_at)) from private.closed_doors where door_id = voter.door_id
+      )
+    )
+    from private.voters as voter
+    where id = record
+  );
+  when 'account' then return (
+    select jsonb_build_object(
+      'is_verified', email_verified, 'is_active', is_active,
+      'brought_in_by', (
+        select private.byline(referrer.user_id)
+        from public.referrals
+        join public.activists as referrer on referrer.id = referrer_id
+        where referred_id = activist.id and private.lives_on(referrer.user_id, ground)
+      )
+    )
+    from public.profiles
+    join public.activists as activist using (user_id)
+    where user_id = record
+  );
+  when 'contact' then return (
+    select jsonb_build_object(
+      'owner', private.byline(supporter_id), 'relationship', relationship, 'notes', notes, 'source', source,
+      'status', status, 'do_not_contact', do_not_contact, 'is_personal', is_personal, 'placement', placement,
+      -- The voter whom its owner confirmed, where the campaign's own links stood in the way.
+      'taken_for', (
+        select jsonb_build_object('id', voter.id, 'name', private.name_of_voter(voter))
+        from private.friend_answers
+        join private.voters as voter on voter.id = voter_id
+        where (contact_id, answer, is_linked) = (record, 'confirmed', false) and voter.id <> private.person_of(record)
+          and private.lives_on(voter.id, ground)
+      )
+    )
+    from public.supporter_contacts
+    where id = record
+  );
+  when 'imported' then return (
+    select jsonb_build_object(
+      'file_name', file_name, 'regn_num', regn_num, 'van_id', van_id, 'columns', coalesce(extras, '{}'),
+      'refused', refused, 'is_deceased', is_deceased
+    )
+    from private.imported_people as person
+    left join private.people_imports as source on source.id = import_id
+    where person.id = record
+  );
+  else
+    return null;
+  end case;
+end;
+$function$;
+
+create or replace function private.people_on (
+  ground uuid[]
+)
+  returns SETOF uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+begin
+  return query
+  select distinct coalesce(link.person_id, held.id)
+  from private.records as held
+  left join private.links as link on link.record_id = held.id
+  where held.precinct_id = any (ground)
+    and case
+      when link.person_id is null then true
+      when (select left_at is null from private.voters where id = link.person_id) then held.kind = 'voter'
+      else private.lives_on(held.id, ground)
+    end;
 end;
 $function$;
 
@@ -1712,6 +2658,22 @@ begin
 end;
 $function$;
 
+create or replace function private.reads_account (
+  person uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  if person = private.require_user() then
+    return true;
+  end if;
+  return private.lives_on(person, private.require_ground('accounts.read'));
+end;
+$function$;
+
 create or replace function private.rebuild_tallies()
   returns void
   language plpgsql
@@ -1749,6 +2711,24 @@ begin
 end;
 $function$;
 
+create or replace function private.record_to_write_on (
+  record uuid
+)
+  returns uuid
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
+begin
+  perform private.lock_links();
+  if not exists (select from private.records where id = record) or not private.lives_on(record, ground) then
+    raise sqlstate 'PT404' using message = 'This person has been erased or deleted.';
+  end if;
+  return private.person_of(record);
+end;
+$function$;
+
 create or replace function private.records_behind (
   figure jsonb
 )
@@ -1776,6 +2756,38 @@ begin
 end;
 $function$;
 
+create or replace function private.records_on_page (
+  ids uuid[],
+  ground uuid[]
+)
+  returns jsonb[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return array(
+    select to_jsonb(record) - 'precinct_id' || jsonb_build_object(
+      'created_at', private.iso_time(created_at),
+      'precinct', (
+        select jsonb_build_object('id', id, 'name', name, 'county', county)
+        from public.precincts
+        where id = precinct_id and private.is_on_ground(id, ground)
+      ),
+      'link', (
+        select jsonb_build_object('how', how, 'by', private.byline(linked_by), 'at', private.iso_time(linked_at))
+        from private.links
+        where record_id = record.id and how is not null
+      ),
+      kind, private.particulars_of(id, kind, ground)
+    )
+    from private.records as record
+    where id = any (ids)
+    order by id <> private.person_of(id), created_at, id
+  );
+end;
+$function$;
+
 create or replace function private.refuse_permission (
   permission text,
   is_granted boolean
@@ -1797,6 +2809,29 @@ begin
     when 'captain' = any (holders) then 'Only staff and this precinct''s captains can do this.'
     else 'Only staff can do this.'
   end;
+end;
+$function$;
+
+create or replace function private.release_inbox_items()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.ground_of(old.user_id, 'inbox.manage');
+  form regclass;
+begin
+  for form in select private.inbox_tables() loop
+    execute format(
+      'update %s set owner_id = null
+      where owner_id = $1 and %I <> ''done'' and ($2 = ''{}'' or not private.is_item_on($3, id, $2))',
+      form,
+      private.inbox_status_column(form)
+    )
+    using old.user_id, ground, split_part(form::text, '.', 2);
+  end loop;
+  return null;
 end;
 $function$;
 
@@ -1964,6 +2999,26 @@ begin
 end;
 $function$;
 
+create or replace function private.require_reply (
+  reply_id uuid
+)
+  returns private.replies
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('inbox.manage');
+  reply private.replies;
+begin
+  select * into reply from private.replies where id = reply_id;
+  if not found or not private.is_address_on(reply.number, ground) then
+    raise sqlstate 'PT404' using message = 'This conversation has been erased.';
+  end if;
+  return reply;
+end;
+$function$;
+
 create or replace function private.require_round_precinct (
   precinct uuid,
   list_id uuid
@@ -2091,6 +3146,26 @@ begin
 end;
 $function$;
 
+create or replace function private.shown_name (
+  person public.profiles
+)
+  returns text
+  language sql
+  stable
+RETURN CASE when (btrim(((person).first_name || (person).last_name)) <> ''::text) THEN
+  private.name_of(person) when ((person).user_id is null) THEN null::text when
+  private.can('accounts.read'::text) THEN (person).email ELSE 'Someone with no name'::text end;
+
+create or replace function private.byline (
+  member uuid
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  (select jsonb_build_object('id', person.user_id, 'name', private.shown_name(person.*)) as
+  jsonb_build_object from public.profiles person where (person.user_id = byline.member));
+
 create or replace function private.spans_between (
   first date,
   stop date
@@ -2114,6 +3189,169 @@ create or replace function private.spans_between (
     ('day', greatest(weeks_begin, weeks_stop), stop)
   ) as part
   where isfinite(first) or isfinite(stop);
+$function$;
+
+create or replace function private.staff_contact (
+  wanted uuid,
+  ground uuid[]
+)
+  returns jsonb
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select jsonb_build_object(
+    'id', contact.id,
+    'contact_name', contact_name,
+    'contact_email', contact_email,
+    'contact_phone_number', contact_phone_number,
+    'address', contact.address,
+    'relationship', relationship,
+    'notes', contact.notes,
+    'source', source,
+    'helper_name', helper_name,
+    'status', contact.status,
+    'created_at', private.iso_time(contact.created_at),
+    'do_not_contact', do_not_contact,
+    'has_opted_out', standings ->> 'email' is not distinct from 'opted_out',
+    'standings', standings,
+    'former_opt_outs', private.former_opt_outs(contact),
+    'is_personal', is_personal,
+    'met_at', (select private.iso_time(met_at) from private.last_met(contact.id, is_personal, contact.created_at)),
+    'is_linked', exists (select from private.links where record_id = contact.id),
+    'owner_id', supporter_id,
+    'owner_name', private.shown_name(owner),
+    'owner_email', case when private.lives_on(supporter_id, ground) then owner.email end,
+    'precinct', case
+      when precinct.id is not null
+        then jsonb_build_object('id', precinct.id, 'name', precinct.name, 'county', precinct.county)
+    end
+  )
+  from public.supporter_contacts as contact
+  cross join private.standings_of(contact_email, contact_phone_number) as standings
+  left join public.profiles as owner on owner.user_id = contact.supporter_id
+  left join public.precincts as precinct on precinct.id = contact.precinct_id
+  where contact.id = wanted;
+$function$;
+
+create or replace function private.suggestions_for (
+  members uuid[],
+  ground uuid[]
+)
+  returns jsonb[]
+  language sql
+  stable
+RETURN
+  ARRAY(select jsonb_build_object('own_id', best.own, 'evidence', best.evidence, 'record',
+  (private.records_on_page(ARRAY[best.other], suggestions_for.ground))[1]) as jsonb_build_object
+  from (select DISTINCT
+  on ((private.person_of(pair.other))) pair.own,
+  pair.other,
+  pair.score,
+  pair.evidence from
+  (select suggestions.record_id, suggestions.other_id, suggestions.score, suggestions.evidence from
+  private.suggestions
+  where (suggestions.record_id = ANY (suggestions_for.members)) UNION all select
+  suggestions.other_id,
+  suggestions.record_id,
+  suggestions.score,
+  suggestions.evidence from private.suggestions
+  where (suggestions.other_id = ANY (suggestions_for.members))) pair(own, other, score, evidence)
+  where
+  ((private.link_obstacle(pair.own, pair.other) is null) AND private.lives_on(pair.other,
+  suggestions_for.ground)) ORDER by (private.person_of(pair.other)),
+  pair.score desc, pair.other) best ORDER by best.score desc, best.other limit 5);
+
+create or replace function private.suggestions_on (
+  ground uuid[]
+)
+  returns SETOF private.open_suggestions
+  language plpgsql
+  stable
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+begin
+  if ground is null then
+    return query table private.open_suggestions;
+  else
+    return query
+    with resident as (select private.people_on(ground))
+    select * from private.open_suggestions where (low in (table resident) and high in (table resident)) is true;
+  end if;
+end;
+$function$;
+
+create or replace function private.texts_with (
+  wanted text
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select coalesce(jsonb_agg(shown order by at, id), '[]')
+    from (
+      select id, received_at, jsonb_build_object(
+        'is_ours', false, 'id', id, 'at', received_at, 'body', body, 'attachments', attachments,
+        'meaning', meaning, 'is_unread', is_unread, 'confirmation', confirmation
+      )
+      from private.replies
+      where number = wanted
+      union all
+      select message.id, message.created_at, jsonb_build_object(
+        'is_ours', true, 'id', message.id, 'at', message.created_at, 'kind', message.kind,
+        'body', coalesce(answer.body, announcement.words ->> 'text'),
+        'sender_id', message.sender, 'sender_name', private.shown_name(author),
+        'state', private.message_state(message.status, message.delivered_at),
+        'reason', coalesce(private.why_text_waits(message), message.reason)
+      )
+      from private.messages as message
+      left join private.answers as answer on answer.id = message.id
+      left join private.announcements as announcement on announcement.id = message.announcement_id
+      left join public.profiles as author on author.user_id = message.sender
+      where message.recipient = wanted
+      order by 2 desc
+      limit 200
+    ) as texts (id, at, shown)
+  );
+end;
+$function$;
+
+create or replace function private.took_place_on (
+  kind text,
+  entry text,
+  ground uuid[]
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  place uuid;
+begin
+  case kind
+  when 'visit' then
+    select door.precinct_id into place
+    from private.visits as visit
+    join private.doors as door on door.id = visit.door_id
+    where visit.id = entry::uuid;
+  when 'shift' then
+    select event.precinct_id into place
+    from private.rsvps as rsvp
+    join private.shifts as shift on shift.id = rsvp.shift_id
+    join public.events as event on event.id = shift.event_id
+    where rsvp.id = entry::uuid;
+  when 'application' then
+    select precinct_id into place from public.precinct_captain_applications where id = entry::uuid;
+  else
+    return true;
+  end case;
+  return private.is_on_ground(place, ground);
+end;
 $function$;
 
 create or replace function private.volunteers_known_on (
@@ -2266,6 +3504,58 @@ begin
     union all
     select 'shift', * from private.deeds_on_shifts(shifts) where shifts <> '{}'
   ) as deed;
+end;
+$function$;
+
+create or replace function private.would_draw_in (
+  record uuid,
+  other uuid,
+  how text,
+  linked_by uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  writer uuid;
+  ground uuid[];
+  ours uuid[];
+  theirs uuid[];
+  speaker record;
+begin
+  if how not in ('door', 'friend', 'roster', 'same_home', 'verified_address') then
+    return false;
+  end if;
+
+  for writer in
+    select distinct user_id
+    from private.organizer_grants
+    where user_id = any (linked_by || array(
+      select supporter_id from public.supporter_contacts where id in (record, other)
+      union all
+      select changed_by from public.contact_history where contact_id in (record, other)
+      union all
+      -- An account can claim any home, though not any e-mail address.
+      select unnest(array[record, other]) where how = 'same_home'
+    ))
+  loop
+    ground := private.ground_of(writer, 'people.read');
+    ours := private.linked_records(record);
+    theirs := private.linked_records(other);
+    select * into speaker from private.home_record(ours || theirs);
+    continue when not private.is_on_ground(speaker.precinct_id, ground) and not private.is_wholly_of(writer, array[speaker.id]);
+
+    if not private.lives_on(other, ground) and not private.is_wholly_of(writer, theirs)
+      or not private.lives_on(record, ground) and not private.is_wholly_of(writer, ours)
+        -- A name on a roster is its hosts' own.
+        and (how <> 'roster' or cardinality(ours) > 1)
+    then
+      return true;
+    end if;
+  end loop;
+  return false;
 end;
 $function$;
 
@@ -2422,6 +3712,34 @@ begin
 end;
 $function$;
 
+create or replace function public.choose_contact_precinct (
+  target_contact_id uuid,
+  target_precinct_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('contacts.manage');
+  precinct uuid;
+begin
+  precinct := private.current_precinct(target_precinct_id);
+  if precinct is null then
+    raise sqlstate 'PT404' using message = 'The campaign''s map has no such precinct.';
+  elsif not private.is_on_ground(precinct, ground) then
+    raise sqlstate 'PT403' using message = 'That precinct is outside your counties.';
+  end if;
+  perform private.lock_contacts(array[target_contact_id], ground);
+
+  delete from private.contact_homes where contact_id = target_contact_id;
+  update public.supporter_contacts
+  set placement = 'chosen', precinct_id = precinct, met_precinct_id = precinct
+  where id = target_contact_id;
+end;
+$function$;
+
 create or replace function public.combine_events (
   kept_event_id uuid,
   other_event_id uuid
@@ -2450,6 +3768,78 @@ begin
   update public.events set combined_into = kept_event_id where other_event_id in (id, combined_into);
   insert into public.audit_log (action, details)
   values ('events_combined', jsonb_build_object('kept', kept_event_id, 'other', other_event_id));
+end;
+$function$;
+
+create or replace function public.correct_contact_address (
+  target_contact_id uuid,
+  new_address text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('contacts.manage');
+begin
+  if private.is_blank(new_address) is not false then
+    raise sqlstate 'PT400' using message = 'Enter an address.';
+  elsif char_length(new_address) > 300 then
+    raise sqlstate 'PT400' using message = 'Enter an address of at most 300 characters.';
+  end if;
+  perform private.lock_contacts(array[target_contact_id], ground);
+
+  update public.supporter_contacts
+  set address = new_address, city = null, state = null, zip_code = null
+  where id = target_contact_id;
+end;
+$function$;
+
+create or replace function public.correct_note (
+  note_id uuid,
+  note text,
+  seen text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
+  stored text;
+begin
+  select text into stored from private.staff_notes where id = note_id and private.lives_on(record_id, ground) for update;
+  if not found then
+    raise sqlstate 'PT404' using message = 'This note has been deleted.';
+  elsif stored = private.checked_note(note) then
+    return;
+  elsif stored is distinct from seen then
+    raise sqlstate 'PT409' using message = 'This note was changed while you were typing.';
+  end if;
+
+  update private.staff_notes set (text, corrected_by, corrected_at) = (note, auth.uid(), now()) where id = note_id;
+end;
+$function$;
+
+create or replace function public.count_inbox()
+  returns table (
+    waiting integer,
+    press_waiting integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('inbox.manage');
+begin
+  return query
+  select count(*)::integer, count(*) filter (where kind = 'press')::integer
+  from private.inbox
+  where is_waiting and (ground is null or private.is_item_on(form, id, ground));
 end;
 $function$;
 
@@ -2590,6 +3980,49 @@ begin
 end;
 $function$;
 
+create or replace function public.decide_pair (
+  one_id uuid,
+  other_id uuid,
+  are_same boolean
+)
+  returns uuid[]
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
+  obstacle text;
+  ours uuid[];
+begin
+  if num_nulls(one_id, other_id, are_same) > 0 or one_id = other_id then
+    raise sqlstate 'PT400' using message = 'Choose two records, and say whether they are the same person.';
+  end if;
+  perform private.lock_links();
+  perform private.check_pair_is_on(one_id, other_id, ground);
+  obstacle := private.link_obstacle(one_id, other_id);
+
+  if obstacle = 'record_is_gone' then
+    raise sqlstate 'PT404' using message = 'One of these records has been deleted.';
+  elsif obstacle is not null and (obstacle = 'already_linked') = are_same then
+    return null;
+  elsif obstacle is not null then
+    raise sqlstate 'PT409' using message = case obstacle
+      when 'already_linked' then 'These two were linked in the meantime. You can unlink them under Linked.'
+      when 'two_voters' then 'One of them was linked to another voter in the meantime.'
+      else 'These two were found to be different people in the meantime. You can take that back under Different people.'
+    end;
+  elsif not are_same then
+    perform private.mark_different(array[one_id], array[other_id]);
+    return '{}';
+  end if;
+
+  ours := private.linked_records(one_id);
+  perform public.link_records(one_id, other_id);
+  return ours;
+end;
+$function$;
+
 create or replace function public.delete_list (
   list_id uuid
 )
@@ -2636,6 +4069,21 @@ begin
 end;
 $function$;
 
+create or replace function public.delete_note (
+  note_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
+begin
+  delete from private.staff_notes where id = note_id and private.lives_on(record_id, ground);
+end;
+$function$;
+
 create or replace function public.export_attendance (
   target_event_id uuid
 )
@@ -2665,6 +4113,131 @@ begin
   );
   perform private.log_event('attendance_exported', target_event_id, jsonb_build_object('people', cardinality(came)));
   return jsonb_build_object('rows', came, 'total', cardinality(came), 'next', null);
+end;
+$function$;
+
+create or replace function public.export_contacts (
+  after jsonb default null::jsonb,
+  take integer default 1000
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.export');
+  total integer;
+  page jsonb;
+begin
+  if (take between 1 and 2000) is not true then
+    raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 rows.';
+  end if;
+  if after is null then
+    select count(*)
+    into total
+    from public.supporter_contacts
+    where archived_at is null and (ground is null or precinct_id = any (ground));
+    insert into public.audit_log (action, details)
+    values ('contacts_exported', jsonb_build_object('contacts', total));
+  end if;
+
+  select coalesce(jsonb_agg(listed order by created_at desc, id desc), '[]')
+  into page
+  from (
+    select
+      contact.id,
+      contact.created_at,
+      contact_name,
+      contact_email,
+      contact_phone_number,
+      contact.address,
+      contact.status,
+      precinct.name as precinct,
+      precinct.county,
+      private.shown_name(owner) as owner_name,
+      helper_name,
+      do_not_contact or standings @? '$.* ? (@ == "opted_out")' as do_not_contact,
+      standings,
+      former_opt_outs,
+      event.event_type || ' - ' || event.location as event,
+      event.starts_on as event_date
+    from (
+      select
+        *,
+        private.standings_of(contact_email, contact_phone_number) as standings,
+        private.former_opt_outs(stored) as former_opt_outs
+      from public.supporter_contacts as stored
+      where archived_at is null
+        and (ground is null or precinct_id = any (ground))
+        and (created_at, id) < (
+          coalesce((after ->> 'created_at')::timestamptz, 'infinity'),
+          coalesce((after ->> 'id')::uuid, 'ffffffff-ffff-ffff-ffff-ffffffffffff')
+        )
+      order by created_at desc, id desc
+      limit take
+    ) as contact
+    left join public.profiles as owner on owner.user_id = contact.supporter_id
+    left join public.precincts as precinct on precinct.id = contact.precinct_id
+    left join public.events as event on event.id = contact.event_id
+  ) as listed;
+
+  return jsonb_build_object('rows', page, 'total', total, 'next', case
+    when jsonb_array_length(page) = take
+      then jsonb_build_object('created_at', page -> -1 -> 'created_at', 'id', page -> -1 -> 'id')
+  end);
+end;
+$function$;
+
+create or replace function public.export_inbox (
+  of_kind text default ''::text,
+  of_status text default ''::text,
+  of_owner text default ''::text,
+  of_county text default ''::text,
+  search text default ''::text,
+  after jsonb default null::jsonb,
+  take integer default 500
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('inbox.manage');
+  patterns text[];
+  total integer;
+  page jsonb;
+begin
+  perform private.require_ground('people.export');
+  if (take between 1 and 1000) is not true then
+    raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 1,000 items.';
+  end if;
+  patterns := private.word_patterns(search);
+  if after is null then
+    select count(*) into total from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns, ground);
+    insert into public.audit_log (action, details) values ('inbox_exported', jsonb_build_object('items', total));
+  end if;
+
+  select coalesce(jsonb_agg(item order by item.created_at desc, item.id desc), '[]')
+  into page
+  from (
+    select *
+    from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns, ground)
+    where after is null or (created_at, id) < ((after ->> 'created_at')::timestamptz, (after ->> 'id')::uuid)
+    order by created_at desc, id desc
+    limit take
+  ) as listed,
+    private.inbox_item(listed.form, listed.id, ground) as item;
+
+  return jsonb_build_object('rows', page, 'total', total, 'next', case
+    when jsonb_array_length(page) = take
+      then jsonb_build_object('created_at', page -> -1 -> 'created_at', 'id', page -> -1 -> 'id')
+  end);
 end;
 $function$;
 
@@ -2818,6 +4391,63 @@ begin
     'forms',
     case when profile.email_verified then private.forms_sent_from(profile.email) else '{}' end
   );
+end;
+$function$;
+
+create or replace function public.export_person (
+  record_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.export');
+  hidden constant text[] := '{invitation_token, link_token, token, data, sync_stamp, website, likeness}';
+  -- A member's own work and roles, and who brought them in, can be anywhere. An organizer's export leaves them out.
+  anywhere constant text[] := '{
+    arrivals, bank_callers, call_sheets, errand_routes, event_hosts, organizer_grants, outings, precinct_captains,
+    referrals, turf_assignments, user_actions, waiting_work, weekly_goals
+  }';
+  members uuid[];
+  keys text[];
+  all_keys text[];
+  visits uuid[];
+  messages uuid[];
+  source record;
+  held jsonb;
+  everything jsonb := '{}';
+begin
+  members := private.linked_records(record_id);
+  if private.anchor_among(members) is null or not private.lives_on(record_id, ground) then
+    raise sqlstate 'PT404' using message = 'This person has been erased or deleted.';
+  end if;
+  all_keys := array(select key from unnest(private.keys_of(members)) as key where private.is_address_on(key, ground));
+  keys := array(select unnest(private.unshared_keys_of(members)) intersect select unnest(all_keys));
+  visits := array(
+    select id from private.visits_about(private.voter_among(members)) as id where private.took_place_on('visit', id::text, ground)
+  );
+  messages := private.messages_to(keys, members);
+
+  for source in table private.exported_tables loop
+    continue when ground is not null and split_part(source.name, '.', 2) = any (anywhere);
+    execute format(
+      'select jsonb_agg(to_jsonb(held) - $1)
+      from %s as held, (values ($2, $3, $4, $5, $6, $7)) as person (records, keys, all_keys, visits, messages, ground)
+      where %s',
+      source.name, source.condition
+    )
+    into held
+    using hidden, members, keys, all_keys, visits, messages, ground;
+    if held is not null then
+      everything := everything || jsonb_build_object(split_part(source.name, '.', 2), held);
+    end if;
+  end loop;
+
+  insert into public.audit_log (action, details)
+  values ('person_exported', jsonb_build_object('record_id', private.person_of(record_id)));
+  return everything;
 end;
 $function$;
 
@@ -3007,6 +4637,41 @@ begin
 end;
 $function$;
 
+create or replace function public.get_conversation (
+  reply_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  wanted text := (private.require_reply(reply_id)).number;
+begin
+  return (
+    select jsonb_build_object(
+      'latest_id', latest.id,
+      'number', wanted,
+      'people', private.people_with_number(wanted),
+      'status', latest.status,
+      'owner_id', latest.owner_id,
+      'owner_name', private.shown_name(owner),
+      'is_unread', private.has_unread_reply(wanted),
+      'obstacle', private.answer_obstacle(wanted),
+      'time_zone', time_zone,
+      'is_night', private.next_texting_time(now(), time_zone) > now(),
+      'answer_waits_until', nullif(private.text_time('answer', wanted, now(), time_zone), now()),
+      'texts', private.texts_with(wanted)
+    )
+    from private.latest_replies as latest
+    left join public.profiles as owner on owner.user_id = latest.owner_id
+    cross join private.mail_state
+    where latest.number = wanted
+  );
+end;
+$function$;
+
 create or replace function public.get_door_results (
   round uuid default null::uuid
 )
@@ -3184,6 +4849,70 @@ begin
 end;
 $function$;
 
+create or replace function public.get_held_contact_groups()
+  returns table (
+    user_id uuid,
+    name text,
+    contacts integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('contacts.manage');
+begin
+  return query
+  select person.user_id, private.shown_name(person), held.contacts
+  from (
+    select supporter_id, count(*)::integer as contacts
+    from private.contacts_with_staff
+    where private.is_on_ground(precinct_id, ground)
+    group by supporter_id
+  ) as held
+  left join public.profiles as person on person.user_id = held.supporter_id
+  order by 2, 1;
+end;
+$function$;
+
+create or replace function public.get_held_contacts (
+  first_row integer,
+  row_count integer,
+  former_owner_id uuid default null::uuid
+)
+  returns table (
+    id uuid,
+    contact_name text,
+    reach text,
+    source text,
+    created_at timestamp with time zone
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('contacts.manage');
+begin
+  return query
+  select
+    contact.id,
+    contact.contact_name,
+    concat_ws(' · ', contact.contact_email, contact.contact_phone_number, contact.address),
+    contact.source,
+    contact.created_at
+  from private.contacts_with_staff as held
+  join public.supporter_contacts as contact on contact.id = held.id
+  where held.supporter_id is not distinct from former_owner_id
+    and private.is_on_ground(held.precinct_id, ground)
+  order by contact.created_at desc, contact.id
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 1), 100);
+end;
+$function$;
+
 create or replace function public.get_held_visit_groups()
   returns table (
     user_id uuid,
@@ -3265,7 +4994,7 @@ declare
 begin
   select * into offer
   from public.volunteer_requests
-  where id = offer_id and interest = 'event' and private.lives_on(id, ground);
+  where id = offer_id and interest = 'event' and private.is_item_on('volunteer_requests', id, ground);
   if not found then
     raise sqlstate 'PT404' using message = 'This offer has been withdrawn or erased.';
   end if;
@@ -3514,6 +5243,40 @@ begin
 end;
 $function$;
 
+create or replace function public.get_next_suggestion (
+  skipped text[] default '{}'::text[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
+begin
+  return (
+    with waiting as (select *, low || ' ' || high as key from private.suggestions_on(ground))
+    select jsonb_build_object('waiting', (select count(*) from waiting), 'pair', (
+      select jsonb_build_object(
+        'key', key,
+        'one', private.describe_side(record_id, ground),
+        'other', private.describe_side(other_id, ground),
+        'evidence', evidence
+      )
+      from (
+        select *
+        from waiting
+        where (key = any (skipped)) is not true
+        order by score desc, record_id, other_id
+        limit 1
+      ) as best
+    ))
+  );
+end;
+$function$;
+
 create or replace function public.get_nightly_report()
   returns jsonb
   language plpgsql
@@ -3652,8 +5415,9 @@ create or replace function public.get_people (
   set search_path to ''
   AS $function$
 #variable_conflict use_column
+declare
+  ground constant uuid[] := private.require_ground('accounts.read');
 begin
-  perform private.require_permission('accounts.read');
   if char_length(search) > 200 then
     raise sqlstate 'PT400' using message = 'A search can have at most 200 characters.';
   end if;
@@ -3666,6 +5430,7 @@ begin
       lower(concat_ws(' ', first_name, last_name, email, phone)) as searched
     from public.profiles as person
     join public.activists using (user_id)
+    where ground is null or user_id in (select private.accounts_on(ground))
   ),
   page as (
     select *
@@ -3698,8 +5463,130 @@ begin
     from public.supporter_contacts
     where supporter_id = page.user_id
       and archived_at is null
+      and private.is_on_ground(precinct_id, ground)
   ) as owned
   order by lower(name), user_id;
+end;
+$function$;
+
+create or replace function public.get_person (
+  record_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.read');
+  person uuid;
+  members uuid[];
+  records jsonb[];
+begin
+  person := private.person_of(coalesce(
+    (select successor_id from private.former_contacts where id = record_id),
+    record_id
+  ));
+  members := private.linked_records(person);
+  records := private.records_on_page(members, ground);
+  if records = '{}' or not private.lives_on(person, ground) then
+    return null;
+  end if;
+
+  return jsonb_build_object(
+    'id', person,
+    'records', records,
+    'voter_file', private.voter_file_of(private.voter_among(members)),
+    'household', private.household_of(private.voter_among(members), ground),
+    'support', private.support_on_page(person),
+    'standings', (
+      select coalesce(jsonb_object_agg(given, private.standings_at(given)), '{}')
+      from private.given_addresses(members) as given
+      where private.address_key(given) <> ''
+    ),
+    'bad_numbers', array(
+      select distinct on (number) jsonb_build_object(
+        'number', number, 'result', result, 'by', private.byline(called_by), 'at', private.iso_time(called_at)
+      )
+      from private.bad_number_calls(person, private.addresses_on(members, ground))
+      order by number, called_at desc
+    ),
+    'former_opt_outs', array(
+      select distinct jsonb_array_elements(private.former_opt_outs(contact))
+      from public.supporter_contacts as contact
+      where contact.id = any (members)
+    ),
+    'tags', array(select distinct tag from private.tags_of(person) order by tag),
+    'suggestions', private.suggestions_for(members, ground),
+    'notes', array(
+      select jsonb_build_object(
+        'id', id, 'text', text, 'by', private.byline(written_by), 'at', private.iso_time(written_at),
+        'corrected_by', private.byline(corrected_by), 'corrected_at', private.iso_time(corrected_at)
+      )
+      from private.staff_notes as note
+      where note.record_id = any (members)
+      order by written_at desc, id
+    )
+  );
+end;
+$function$;
+
+create or replace function public.get_person_timeline (
+  record_id uuid,
+  kinds text[] default null::text[],
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.read');
+  members uuid[];
+  addresses text[];
+begin
+  perform private.check_page(skip, take);
+  if not private.lives_on(record_id, ground) then
+    return '[]';
+  end if;
+  members := private.linked_records(record_id);
+  addresses := private.addresses_on(members, ground);
+
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'kind', kind, 'id', id, 'at', private.iso_time(happened_at), 'by', private.byline(done_by), 'details', details
+    )
+    from (
+      select kind, id, happened_at, done_by, details
+      from private.record_timeline as entry
+      where entry.record_id = any (members)
+        and (ground is null or private.took_place_on(kind, id, ground))
+        -- A call can have been for two records that were linked afterwards.
+        and (kind <> 'call' or entry.record_id = (
+          select told.record_id
+          from private.called_people as told
+          where call_id::text = entry.id and told.record_id = any (members)
+          order by 1
+          limit 1
+        ))
+      union all
+      select kind, id, happened_at, done_by, details || jsonb_build_object('address', address)
+      from private.address_timeline
+      where address = any (addresses) and (told_of = any (members)) is not true
+    ) as entries
+    where kinds is null or kind = any (kinds)
+    order by happened_at desc, kind = 'consent' desc, kind desc, length(id) desc, id desc
+    offset skip
+    limit take
+  ));
 end;
 $function$;
 
@@ -3800,6 +5687,59 @@ begin
 end;
 $function$;
 
+create or replace function public.get_quiet_phones (
+  first_row integer,
+  row_count integer
+)
+  returns table (
+    user_id uuid,
+    device text,
+    kind text,
+    last_synced_at timestamp with time zone,
+    days_quiet integer,
+    name text,
+    email text,
+    phone text,
+    is_active boolean,
+    has_synced_elsewhere boolean
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('accounts.read');
+  lately constant timestamptz := now() - interval '3 days';
+begin
+  return query
+  select
+    quiet.user_id,
+    quiet.device,
+    quiet.kind,
+    quiet.last_synced_at,
+    extract(day from now() - quiet.last_synced_at)::integer,
+    private.name_of(person),
+    person.email,
+    person.phone,
+    activist.is_active,
+    exists (
+      select
+      from private.devices as other
+      where other.user_id = quiet.user_id
+        and other.last_synced_at >= lately
+    )
+  from private.devices as quiet
+  join public.profiles as person on person.user_id = quiet.user_id
+  join public.activists as activist on activist.user_id = quiet.user_id
+  where quiet.last_synced_at < lately
+    and (ground is null or quiet.user_id in (select private.accounts_on(ground)))
+  order by quiet.last_synced_at, quiet.user_id, quiet.device
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 1), 100);
+end;
+$function$;
+
 create or replace function public.get_report (
   scope jsonb default '{}'::jsonb
 )
@@ -3893,6 +5833,49 @@ begin
 end;
 $function$;
 
+create or replace function public.get_sessions (
+  target_user_id uuid default null::uuid
+)
+  returns table (
+    id uuid,
+    kind text,
+    signed_in_at timestamp with time zone,
+    last_used_at timestamp with time zone,
+    is_current boolean
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid := coalesce(target_user_id, private.require_user());
+begin
+  if not private.reads_account(person) then
+    return;
+  end if;
+
+  return query
+  select
+    session.id,
+    coalesce(device.kind, private.device_kind(session.user_agent)),
+    session.created_at,
+    greatest(session.created_at, session.updated_at, device.last_synced_at),
+    session.id is not distinct from private.current_session()
+  from auth.sessions as session
+  left join lateral (
+    select devices.kind, last_synced_at
+    from private.devices
+    where (user_id, session_id) = (person, session.id)
+    order by last_synced_at desc
+    limit 1
+  ) as device on true
+  where session.user_id = person
+  order by 5 desc, 4 desc, 1
+  limit 100;
+end;
+$function$;
+
 create or replace function public.get_signups_by_day (
   day_starts timestamp with time zone[]
 )
@@ -3930,6 +5913,32 @@ begin
     group by 1
   ) as added using (place)
   order by days.place;
+end;
+$function$;
+
+create or replace function public.get_standings (
+  record_ids uuid[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.read');
+begin
+  if cardinality(record_ids) > 200 then
+    raise sqlstate 'PT400' using message = 'Ask about at most 200 records at a time.';
+  end if;
+  return (
+    select coalesce(jsonb_object_agg(id, private.standings_of(
+      email, coalesce(case when kind = 'account' then (private.own_answer(id, 'text')).typed_as end, phone)
+    )), '{}')
+    from private.records
+    where id = any (record_ids)
+      and (kind = 'contact' and private.is_on_ground(precinct_id, ground) or private.lives_on(id, ground))
+  );
 end;
 $function$;
 
@@ -4025,6 +6034,51 @@ begin
 end;
 $function$;
 
+create or replace function public.get_user_verification_status (
+  user_id_param uuid
+)
+  returns table (
+    email_verified boolean,
+    verification_sent_at timestamp with time zone,
+    reminder_count integer,
+    pending_contacts_count integer,
+    seconds_until_resend integer,
+    email text,
+    new_email text
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.organizer_ground();
+begin
+  if not private.reads_account(user_id_param) then
+    return;
+  end if;
+
+  return query
+  select
+    person.email_verified,
+    person.email_verification_sent_at,
+    person.verification_reminder_count,
+    (
+      select count(*)::integer
+      from public.supporter_contacts
+      where supporter_id = person.user_id
+        and contact_verification_status = 'pending_user_verification'
+        and archived_at is null
+        and (supporter_id = auth.uid() or private.is_on_ground(precinct_id, ground))
+    ),
+    private.seconds_until_resend(person),
+    person.email,
+    (select latest.new_email from private.verifications as latest where latest.user_id = person.user_id)
+  from public.profiles as person
+  where person.user_id = user_id_param;
+end;
+$function$;
+
 create or replace function public.get_voter_values (
   field text,
   column_name text default null::text
@@ -4102,20 +6156,12 @@ begin
     from public.supporter_contacts
     where placement in ('po_box', 'rural_route', 'not_found', 'outside')
       and archived_at is null
-      and ground is null
+      and private.is_on_ground(precinct_id, ground)
   );
-  held_contacts := (
-    select count(*)
-    from private.contacts_with_staff
-    where private.lives_on(id, ground)
-  );
+  held_contacts := (select count(*) from private.contacts_with_staff where private.is_on_ground(precinct_id, ground));
   held_visits := (select count(*) from private.held_visits_on(ground));
   waiting_work := (select count(*) from private.waiting_work where ground is null);
-  suggestions := (
-    select count(*)
-    from private.open_suggestions
-    where private.lives_on(record_id, ground) and private.lives_on(other_id, ground)
-  );
+  suggestions := (select count(*) from private.suggestions_on(ground));
   return next;
 end;
 $function$;
@@ -4142,6 +6188,51 @@ begin
     )
     order by created_at desc, id
   ));
+end;
+$function$;
+
+create or replace function public.hand_on_contacts (
+  heir_id uuid,
+  former_owner_id uuid default null::uuid
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('contacts.manage');
+  contact_ids uuid[];
+begin
+  perform private.lock_accounts();
+  perform private.lock_pushes_of(former_owner_id);
+  -- The caller may have lost it while waiting.
+  ground := private.require_ground('contacts.manage');
+  if heir_id is distinct from auth.uid() then
+    perform private.check_account_is_on(heir_id, ground);
+  end if;
+  perform private.check_heir(heir_id);
+
+  contact_ids := array(
+    select id
+    from private.contacts_with_staff
+    where supporter_id is not distinct from former_owner_id
+      and private.is_on_ground(precinct_id, ground)
+    limit 5000
+  );
+  if cardinality(contact_ids) = 0 then
+    raise sqlstate 'PT409' using message = 'These contacts have been handed on already.';
+  end if;
+
+  update public.supporter_contacts set supporter_id = heir_id where id = any (contact_ids);
+  perform private.release_contacts(contact_ids);
+
+  insert into public.audit_log (action, details)
+  values ('contacts_handed_on', jsonb_build_object(
+    'user_id', former_owner_id, 'heir_id', heir_id, 'contacts', cardinality(contact_ids)
+  ));
+  perform private.poke('person:' || heir_id);
+  return cardinality(contact_ids);
 end;
 $function$;
 
@@ -4174,6 +6265,71 @@ begin
   insert into public.audit_log (action, details)
   values ('do_not_walk_lifted', jsonb_build_object(
     'address', (select private.address_of(lifted) from private.doors as lifted where id = door)
+  ));
+end;
+$function$;
+
+create or replace function public.link_records (
+  one_id uuid,
+  other_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
+  ours uuid[];
+begin
+  perform private.lock_links();
+  perform private.check_pair_is_on(one_id, other_id, ground);
+  ours := private.linked_records(one_id);
+  if other_id = any (ours) then
+    return jsonb_build_object('person_id', private.person_of(one_id), 'joined', '[]'::jsonb);
+  end if;
+
+  perform private.link_by_staff(one_id, other_id);
+  insert into public.audit_log (action, details)
+  values ('records_linked', jsonb_build_object('record_id', one_id, 'other_id', other_id));
+  return jsonb_build_object('person_id', private.person_of(one_id), 'joined', ours);
+end;
+$function$;
+
+create or replace function public.list_different_people (
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
+begin
+  perform private.check_page(skip, take);
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'one', private.describe_record(one_id),
+      'other', private.describe_record(other_id),
+      'decided_at', private.iso_time(decided_at)
+    )
+    from (
+      select *
+      from (
+        select distinct on (low, high) *
+        from private.different_persons
+        order by low, high, decided_at desc, one_id, other_id
+      ) as once
+      where ground is null
+        or low in (select private.people_on(ground)) and high in (select private.people_on(ground))
+      order by decided_at desc, low, high
+      offset skip
+      limit take
+    ) as pair
+    order by decided_at desc, low, high
   ));
 end;
 $function$;
@@ -4231,6 +6387,156 @@ begin
 end;
 $function$;
 
+create or replace function public.list_inbox (
+  of_kind text default ''::text,
+  of_status text default ''::text,
+  of_owner text default ''::text,
+  skip integer default 0,
+  take integer default 25,
+  of_county text default ''::text,
+  search text default ''::text
+)
+  returns table (
+    form text,
+    kind text,
+    id uuid,
+    created_at timestamp with time zone,
+    status text,
+    owner_id uuid,
+    owner_name text,
+    is_waiting boolean,
+    fields jsonb,
+    standings jsonb,
+    counties text[]
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('inbox.manage');
+  first_row constant bigint := greatest(skip, 0);
+  row_count constant integer := least(greatest(take, 1), 100);
+  patterns text[];
+begin
+  patterns := private.word_patterns(search);
+  -- The page is chosen first, so that only its rows are turned into JSON.
+  return query
+  select item.*
+  from (
+    select *
+    -- Two parts, so that each can be read in the order of its indexes.
+    from (
+      (
+        select *
+        from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns, ground) as urgent
+        where is_urgent
+        order by urgent.created_at desc, urgent.id desc
+        limit first_row + row_count
+      )
+      union all
+      (
+        select *
+        from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns, ground) as other
+        where not is_urgent
+        order by other.created_at desc, other.id desc
+        limit first_row + row_count
+      )
+    ) as listed
+    order by is_urgent desc, listed.created_at desc, listed.id desc
+    offset first_row
+    limit row_count
+  ) as page,
+    private.inbox_item(page.form, page.id, ground) as item
+  order by is_urgent desc, item.created_at desc, item.id desc;
+end;
+$function$;
+
+create or replace function public.list_inbox_owners (
+  item_form text default null::text,
+  item_id uuid default null::uuid
+)
+  returns table (
+    user_id uuid,
+    name text
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+#variable_conflict use_column
+declare
+  ground constant uuid[] := private.require_ground('inbox.manage');
+begin
+  if item_id is not null and not private.is_item_on(item_form, item_id, ground) then
+    return;
+  end if;
+  return query
+  select distinct user_id, private.shown_name(person)
+  from unnest(private.users_who_can('inbox.manage') || array(select user_id from private.organizers where is_in_force)) as user_id
+  join public.profiles as person using (user_id)
+  cross join private.ground_of(user_id, 'inbox.manage') as theirs
+  where coalesce(theirs && ground, true)
+    and (item_id is null or private.is_item_on(item_form, item_id, theirs))
+  order by 2, 1;
+end;
+$function$;
+
+create or replace function public.list_links (
+  by_staff boolean default null::boolean,
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
+begin
+  perform private.check_page(skip, take);
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'one', private.describe_record(record_id),
+      'other', private.describe_record(person_id),
+      'decided_at', private.iso_time(linked_at),
+      'how', how,
+      'linked_by_id', linked_by,
+      'linked_by', private.shown_name(decider),
+      'twin_id', (
+        select twin.id
+        from public.supporter_contacts as own, public.supporter_contacts as twin
+        where own.id = link.record_id
+          and twin.id = any (array_remove(private.linked_records(link.record_id), link.record_id))
+          and twin.supporter_id is not distinct from own.supporter_id
+          and coalesce(own.archived_at, twin.archived_at) is null
+          and private.is_on_ground(twin.precinct_id, ground)
+        order by twin.created_at
+        limit 1
+      )
+    )
+    from (
+      select *
+      from private.links
+      where how is not null
+        and (by_staff is null or by_staff = (how = 'staff'))
+        and (ground is null or record_id in (select private.linked_within(ground)))
+      order by linked_at desc, record_id
+      offset skip
+      limit take
+    ) as link
+    left join public.profiles as decider on decider.user_id = linked_by
+    order by linked_at desc, record_id
+  ));
+end;
+$function$;
+
 create or replace function public.list_organizers()
   returns table (
     user_id uuid,
@@ -4253,6 +6559,89 @@ begin
   from private.organizers
   join public.profiles as person using (user_id)
   order by 2, 1;
+end;
+$function$;
+
+create or replace function public.list_tags()
+  returns text[]
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.read');
+begin
+  if ground is not null then
+    return array(
+      select distinct held.tag
+      from private.people_on(ground) as person
+      left join private.links on person_id = person
+      join private.tags as held on held.record_id = coalesce(links.record_id, person)
+      order by 1
+      limit 500
+    );
+  end if;
+  return array(
+    with recursive used (name) as (
+      select min(tag) from private.tags
+      union all
+      select (select min(tag) from private.tags where tag > name) from used where name is not null
+    )
+    select name from used where name is not null limit 500
+  );
+end;
+$function$;
+
+create or replace function public.merge_contacts (
+  kept_id uuid,
+  merged_id uuid,
+  taken text[] default '{}'::text[]
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('contacts.manage');
+  kept public.supporter_contacts;
+  merged public.supporter_contacts;
+begin
+  if kept_id = merged_id then
+    raise sqlstate 'PT400' using message = 'Choose two contacts.';
+  end if;
+
+  -- A repeat waits here for the first, and finds it done.
+  perform from public.supporter_contacts where id in (kept_id, merged_id) order by id for update;
+  if exists (select from private.former_contacts where (id, successor_id) = (merged_id, kept_id))
+    and private.lives_on(kept_id, ground)
+  then
+    return;
+  end if;
+  perform private.lock_contacts(array[kept_id, merged_id], ground);
+  perform private.lock_links();
+  perform private.check_pair_is_on(kept_id, merged_id, ground);
+
+  select * into kept from public.supporter_contacts where id = kept_id;
+  select * into merged from public.supporter_contacts where id = merged_id;
+  if kept.supporter_id is distinct from merged.supporter_id then
+    raise sqlstate 'PT409' using message = 'These contacts have different owners. Link them instead.';
+  elsif kept.converted_user_id <> merged.converted_user_id then
+    raise sqlstate 'PT409' using message =
+      'Each has joined with an account of their own: they are two people.';
+  end if;
+
+  perform private.link_by_staff(merged_id, kept_id);
+  perform private.merge_into(kept, merged, coalesce(taken, '{}'));
+  delete from public.supporter_contacts where id = merged_id;
+
+  insert into private.former_contacts (id, successor_id)
+  values (merged_id, kept_id)
+  on conflict (id) do update
+  set successor_id = kept_id;
+  insert into public.audit_log (action, details)
+  values ('contacts_merged', jsonb_build_object('contact_id', kept_id, 'merged_id', merged_id));
 end;
 $function$;
 
@@ -4309,6 +6698,114 @@ begin
   perform private.raise_sync_epoch(user_id) from public.precinct_captains where county is not null;
   perform private.raise_sync_epoch(user_id) from private.organizers;
   return retired;
+end;
+$function$;
+
+create or replace function public.record_matches (
+  tickets bigint[],
+  verdicts jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set max_parallel_workers_per_gather to '0'
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  judged uuid[];
+  asking uuid[];
+  loosened uuid[] := '{}';
+  offered private.suggestions[];
+  step record;
+begin
+  perform private.lock_links();
+  with done as (
+    delete from private.match_queue where turn >= 2 and id = any (tickets) returning record_id, is_second_look
+  )
+  select array_agg(record_id), array_agg(record_id) filter (where not is_second_look) into judged, asking from done;
+  -- A record that was deleted meanwhile has left the queue.
+  verdicts := to_jsonb(array(
+    select verdict from jsonb_array_elements(verdicts) as verdict where (verdict ->> 'record_id')::uuid = any (judged)
+  ));
+  -- An id says more than a name, so it goes first.
+  perform private.follow_voter_list(judged);
+
+  for step in
+    select record_id, unnest(untie) as other_id from jsonb_to_recordset(verdicts) as (record_id uuid, untie uuid[])
+  loop
+    loosened := loosened || private.untie(step.record_id, step.other_id);
+  end loop;
+  -- Those that left with another may have grounds of their own to return.
+  insert into private.match_queue (record_id, is_second_look)
+  select unnest(loosened), true
+  union
+  select unnest(ask_again), true
+  from jsonb_to_recordset(verdicts) as (record_id uuid, ask_again uuid[])
+  where record_id = any (asking);
+
+  offered := array(
+    select (record_id, other_id, score, evidence)::private.suggestions
+    from jsonb_to_recordset(verdicts) as (record_id uuid, suggestions jsonb),
+      jsonb_to_recordset(suggestions) as offer (other_id uuid, score real, evidence text[])
+  );
+  for step in
+    select record_id, link.*
+    from jsonb_to_recordset(verdicts) as (record_id uuid, links jsonb),
+      jsonb_to_recordset(links) as link (other_id uuid, how text, score real, evidence text[])
+  loop
+    continue when private.person_of(step.record_id) = private.person_of(step.other_id);
+    if private.may_link_unasked(step.record_id, step.other_id, step.how) then
+      continue when private.link(step.record_id, step.other_id, step.how) is distinct from 'would_draw_in';
+    end if;
+    offered := offered || (step.record_id, step.other_id, step.score, step.evidence)::private.suggestions;
+  end loop;
+
+  perform private.suggest(judged, offered);
+end;
+$function$;
+
+create or replace function public.reopen_pair (
+  one_id uuid,
+  other_id uuid,
+  joined uuid[] default '{}'::uuid[]
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
+  ours uuid[];
+  theirs uuid[];
+begin
+  perform private.lock_links();
+  perform private.check_pair_is_on(one_id, other_id, ground);
+  if (private.person_of(one_id) = private.person_of(other_id)) is distinct from (cardinality(joined) > 0) then
+    raise sqlstate 'PT409' using message = 'Someone has decided this pair otherwise in the meantime.';
+  elsif private.link_obstacle(one_id, other_id) = 'record_is_gone' then
+    raise sqlstate 'PT404' using message = 'One of these records has been deleted.';
+  elsif cardinality(joined) > 0 then
+    perform public.unlink_records(joined, are_different => false);
+  end if;
+
+  ours := private.linked_records(one_id);
+  theirs := private.linked_records(other_id);
+  delete from private.different_people as apart
+  where apart.one_id = any (ours) and apart.other_id = any (theirs)
+    or apart.one_id = any (theirs) and apart.other_id = any (ours);
+
+  -- The matcher suggests no pair that has been decided.
+  insert into private.suggestions (record_id, other_id, score, evidence)
+  select one_id, other_id, (select coalesce(max(score), 0) + 1 from private.suggestions), '{}'
+  where not exists (
+    select
+    from private.suggestions as kept
+    where kept.record_id = any (ours) and kept.other_id = any (theirs)
+      or kept.record_id = any (theirs) and kept.other_id = any (ours)
+  );
 end;
 $function$;
 
@@ -4540,6 +7037,133 @@ begin
   delete from private.county_shares where county is not null;
   insert into private.county_shares select key, value::integer from jsonb_each(shares);
   insert into public.audit_log (action, details) values ('win_number_set', plan || jsonb_build_object('was', stored));
+end;
+$function$;
+
+create or replace function public.search_contacts (
+  search text default ''::text,
+  with_status text default null::text,
+  with_owner uuid default null::uuid,
+  in_precinct uuid default null::uuid,
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('contacts.manage');
+  filtered constant text := $sql$
+    select id, created_at, contact_name, contact_email, contact_phone_number, address, city, zip_code
+    from public.supporter_contacts
+    where archived_at is null
+      and ($2 is null or status = $2)
+      and ($3 is null or supporter_id = $3)
+      and ($4 is null or precinct_id = $4)
+      and ($7 is null or precinct_id = any ($7))
+  $sql$;
+  matches constant text :=
+    'private.search_words(contact_name, contact_email, contact_phone_number, address, city, zip_code) @@ $1';
+  newest constant text := 'order by created_at desc, id desc';
+  wanted tsquery;
+  attempt text;
+  page uuid[];
+begin
+  perform private.check_page(skip, take);
+  if char_length(search) > 254 then
+    raise sqlstate 'PT400' using message = 'A search holds at most 254 characters.';
+  end if;
+  wanted := private.search_query(search);
+
+  -- A common word fills its page from the newest few, and a rare one is quick by the index. Left to
+  -- choose, Postgres may take a rare word for a common one and read every row: `offset 0` forbids it.
+  foreach attempt in array case
+    when wanted is null then array[filtered]
+    else array[
+      format('select * from (%s %s limit 1000) as latest where %s', filtered, newest, matches),
+      format('%s and %s offset 0', filtered, matches)
+    ]
+  end loop
+    execute format('select array(select id from (%s) as found %s offset $5 limit $6)', attempt, newest)
+    into page
+    using wanted, with_status, with_owner, in_precinct, skip, take, ground;
+    exit when cardinality(page) = take;
+  end loop;
+
+  return to_jsonb(array(select private.staff_contact(id, ground) from unnest(page) as id));
+end;
+$function$;
+
+create or replace function public.search_people (
+  search text,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.read');
+  people uuid[];
+  ranks integer[];
+begin
+  perform private.check_page(0, take);
+  if char_length(search) > 254 then
+    raise sqlstate 'PT400' using message = 'A search holds at most 254 characters.';
+  end if;
+  search := btrim(coalesce(search, ''));
+
+  select array_agg(id), array_agg(rank) into people, ranks from private.find_people(search, take, ground);
+  return to_jsonb(array(
+    select summary
+    from private.summaries_of(people)
+    order by
+      ranks[array_position(people, id)],
+      private.plain(summary ->> 'name') is distinct from private.plain(search),
+      summary -> 'kinds' = '["voter"]',
+      private.plain(summary ->> 'name'),
+      summary ->> 'address',
+      id
+    limit take
+  ));
+end;
+$function$;
+
+create or replace function public.search_profiles (
+  words text[]
+)
+  returns table (
+    user_id uuid,
+    first_name text,
+    last_name text,
+    email text,
+    email_verified boolean
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  -- The policy on profiles keeps an organizer to their ground.
+  perform private.require_ground('accounts.read');
+  return query
+  select person.user_id, person.first_name, person.last_name, person.email, person.email_verified
+  from public.profiles as person
+  where not private.is_deactivated(person.user_id) and (
+    select bool_and(
+      strpos(lower(concat_ws(' ', person.first_name, person.last_name, person.email)), lower(word)) > 0
+    )
+    from unnest(words) as word
+  )
+  order by person.last_name, person.first_name
+  limit 8;
 end;
 $function$;
 
@@ -4785,6 +7409,102 @@ begin
 end;
 $function$;
 
+create or replace function public.unlink_records (
+  record_ids uuid[],
+  are_different boolean default true
+)
+  returns uuid
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
+  leaving uuid[];
+  staying uuid[];
+begin
+  if coalesce(cardinality(record_ids), 0) not between 1 and 500 or record_ids[1] is null then
+    raise sqlstate 'PT400' using message = 'Choose 1 to 500 records of one person.';
+  end if;
+
+  perform private.lock_links();
+  if not private.lives_on(record_ids[1], ground) then
+    return null;
+  end if;
+  staying := private.unlink(record_ids);
+  if cardinality(staying) = 0 then
+    return null;
+  elsif not (private.lives_on(record_ids[1], ground) and private.lives_on(staying[1], ground)) then
+    raise sqlstate 'PT403' using message = 'One of the two would not be in your counties, so only staff can unlink them.';
+  end if;
+  leaving := private.linked_records(record_ids[1]);
+  if are_different then
+    perform private.mark_different(leaving, staying);
+  end if;
+  insert into public.audit_log (action, details)
+  values ('records_unlinked', jsonb_build_object('record_id', record_ids[1], 'other_id', staying[1]));
+  return private.person_of(staying[1]);
+end;
+$function$;
+
+create or replace function public.update_inbox_item (
+  item_form text,
+  item_id uuid,
+  changes jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('inbox.manage');
+  source regclass;
+  new_owner uuid;
+  changed integer;
+begin
+  if changes ? 'status' and coalesce(changes ->> 'status', '') not in ('new', 'in_progress', 'done') then
+    raise sqlstate 'PT400' using message = 'A status is new, in_progress or done.';
+  end if;
+
+  select listed
+  into source
+  from private.inbox_tables() as listed
+  where split_part(listed::text, '.', 2) = item_form;
+  if not found then
+    raise sqlstate 'PT400' using message = 'There is no such form.';
+  elsif not private.is_item_on(item_form, item_id, ground) then
+    raise sqlstate 'PT404' using message = 'This item has been erased.';
+  end if;
+
+  if changes ->> 'owner_id' is not null then
+    -- Held, so that they cannot leave the staff between this check and the update.
+    select user_id
+    into new_owner
+    from public.profiles
+    where user_id::text = changes ->> 'owner_id'
+    for share;
+    if not found or not private.may_own_item(new_owner, item_form, item_id) then
+      raise sqlstate 'PT400' using message = 'Only a staff member, or an organizer of its county, can own an item.';
+    end if;
+  end if;
+
+  execute format(
+    'update %1$s set %2$I = coalesce($2, %2$I), owner_id = case when $3 then $4 else owner_id end
+    where id = $1',
+    source,
+    private.inbox_status_column(source)
+  )
+  using item_id, changes ->> 'status', changes ? 'owner_id', new_owner;
+  get diagnostics changed = row_count;
+  if changed = 0 then
+    raise sqlstate 'PT404' using message = 'This item has been erased.';
+  end if;
+exception when unique_violation then
+  raise sqlstate 'PT409' using message = 'They have asked again since, and that item is still open.';
+end;
+$function$;
+
 create or replace procedure private.check_goals (
   IN label text,
   IN goals jsonb
@@ -4858,9 +7578,22 @@ create view "phone"."profiles" with (security_invoker=true) AS  SELECT user_id A
    FROM public.profiles
   WHERE (user_id = ( SELECT auth.uid() AS uid));
 
+create view "private"."contacts_with_staff" with (security_invoker=true) AS  SELECT supporter_contacts.id,
+    supporter_contacts.supporter_id,
+    supporter_contacts.precinct_id
+   FROM (private.held_contacts
+     JOIN public.supporter_contacts ON ((supporter_contacts.id = held_contacts.contact_id)))
+  WHERE (NOT supporter_contacts.is_personal)
+UNION ALL
+ SELECT supporter_contacts.id,
+    supporter_contacts.supporter_id,
+    supporter_contacts.precinct_id
+   FROM public.supporter_contacts
+  WHERE ((supporter_contacts.supporter_id IS NULL) AND (supporter_contacts.archived_at IS NULL));
+
 create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
     listed.condition
-   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.rejected_ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select private.follow_ups_asked_by(records, visits))'::text), ('private.errands'::text,'id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_results'::text,'errand_id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_routes'::text,'user_id = any (records)'::text), ('private.calls'::text,'id in (select call_id from private.called_people where record_id = any (records))'::text), ('private.called_people'::text,'record_id = any (records)'::text), ('private.waiting_work'::text,'about = any (records) or about in (select private.errands_asked_by(records, visits))'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('private.organizer_grants'::text,'user_id = any (records)'::text), ('private.weekly_goals'::text,'organizer_id = any (records)'::text), ('private.nightly_readers'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.bank_callers'::text,'user_id = any (records)'::text), ('private.call_sheets'::text,'user_id = any (records)'::text), ('private.arrivals'::text,'user_id = any (records)'::text), ('private.outings'::text,'user_id = any (records) or guest_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records)'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.guests'::text,'id = any (records)'::text), ('private.rsvps'::text,'record_id = any (records)'::text), ('private.event_hosts'::text,'user_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
+   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.rejected_ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select private.follow_ups_asked_by(records, visits))'::text), ('private.errands'::text,'id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_results'::text,'errand_id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_routes'::text,'user_id = any (records)'::text), ('private.calls'::text,'id in (select call_id from private.called_people where record_id = any (records))'::text), ('private.called_people'::text,'record_id = any (records)'::text), ('private.waiting_work'::text,'about = any (records) or about in (select private.errands_asked_by(records, visits))'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('private.organizer_grants'::text,'user_id = any (records)'::text), ('private.weekly_goals'::text,'organizer_id = any (records)'::text), ('private.nightly_readers'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records) and private.is_on_ground(precinct_id, ground)'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.bank_callers'::text,'user_id = any (records)'::text), ('private.call_sheets'::text,'user_id = any (records)'::text), ('private.arrivals'::text,'user_id = any (records)'::text), ('private.outings'::text,'user_id = any (records) or guest_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records) and (voter_id is null or private.lives_on(voter_id, ground))'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.guests'::text,'id = any (records)'::text), ('private.rsvps'::text,'record_id = any (records) and private.took_place_on(''shift'', id::text, ground)'::text), ('private.event_hosts'::text,'user_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
 UNION ALL
  SELECT (private.public_form_tables())::text AS name,
     'id = any (records)'::text AS condition;
@@ -4897,6 +7630,66 @@ create view "private"."organizers" with (security_invoker=true) AS  SELECT grant
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
    FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff,organizer}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('calls.manage'::text,'{staff,organizer}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff,organizer}'::text[]), ('contacts.manage'::text,'{staff,organizer}'::text[]), ('contacts.work_shared'::text,'{staff,organizer,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff,organizer}'::text[]), ('errands.manage'::text,'{staff,organizer}'::text[]), ('events.manage'::text,'{staff,organizer}'::text[]), ('events.organize'::text,'{staff,organizer,captain}'::text[]), ('figures.read'::text,'{staff,organizer}'::text[]), ('goals.edit'::text,'{staff}'::text[]), ('inbox.manage'::text,'{staff,organizer}'::text[]), ('lists.manage'::text,'{staff,organizer}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff,writer}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff,exporter}'::text[]), ('people.manage'::text,'{staff,organizer}'::text[]), ('people.read'::text,'{staff,organizer}'::text[]), ('precincts.manage'::text,'{staff,organizer,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,organizer,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff,organizer}'::text[])) listed(permission, roles);
+
+create view "private"."searched_doors" with (security_invoker=true) AS  SELECT id,
+    private.door_words(address_key, house_number, street, zip_code) AS words,
+    precinct_id
+   FROM private.doors;
+
+create view "private"."searched_records" with (security_invoker=true) AS  SELECT profiles.user_id AS id,
+    private.search_words(((profiles.first_name || ' '::text) || profiles.last_name), profiles.email, profiles.phone) AS words,
+    private.home_precinct(profiles.user_id) AS precinct_id
+   FROM public.profiles
+UNION ALL
+ SELECT supporter_contacts.id,
+    private.search_words(supporter_contacts.contact_name, supporter_contacts.contact_email, supporter_contacts.contact_phone_number, supporter_contacts.address, supporter_contacts.city, supporter_contacts.zip_code) AS words,
+    supporter_contacts.precinct_id
+   FROM public.supporter_contacts
+UNION ALL
+ SELECT leads.id,
+    private.search_words(((leads.first_name || ' '::text) || leads.last_name), leads.email, leads.phone, leads.street_address, leads.city, leads.zip_code) AS words,
+    NULL::uuid AS precinct_id
+   FROM public.leads
+UNION ALL
+ SELECT issue_petitions.id,
+    private.search_words(issue_petitions.name, issue_petitions.email, issue_petitions.phone, issue_petitions.address, NULL::text, issue_petitions.zip_code) AS words,
+    NULL::uuid AS precinct_id
+   FROM public.issue_petitions
+UNION ALL
+ SELECT volunteer_requests.id,
+    private.search_words(((volunteer_requests.first_name || ' '::text) || volunteer_requests.last_name), volunteer_requests.email, volunteer_requests.phone, volunteer_requests.address) AS words,
+    NULL::uuid AS precinct_id
+   FROM public.volunteer_requests
+UNION ALL
+ SELECT business_card_contacts.id,
+    private.search_words(((business_card_contacts.first_name || ' '::text) || business_card_contacts.last_name), business_card_contacts.email, business_card_contacts.phone) AS words,
+    NULL::uuid AS precinct_id
+   FROM public.business_card_contacts
+UNION ALL
+ SELECT contact_messages.id,
+    private.search_words(contact_messages.name, contact_messages.email, contact_messages.phone) AS words,
+    NULL::uuid AS precinct_id
+   FROM public.contact_messages
+UNION ALL
+ SELECT media_contacts.id,
+    private.search_words(media_contacts.name, media_contacts.email, media_contacts.phone) AS words,
+    NULL::uuid AS precinct_id
+   FROM public.media_contacts
+UNION ALL
+ SELECT subscriptions.id,
+    private.search_words(NULL::text, subscriptions.email, NULL::text) AS words,
+    NULL::uuid AS precinct_id
+   FROM public.subscriptions
+UNION ALL
+ SELECT imported_people.id,
+    private.search_words(imported_people.name, imported_people.email, imported_people.phone, imported_people.address, imported_people.city, imported_people.zip_code) AS words,
+    NULL::uuid AS precinct_id
+   FROM private.imported_people
+UNION ALL
+ SELECT guests.id,
+    private.search_words(guests.name, guests.email, guests.phone) AS words,
+    NULL::uuid AS precinct_id
+   FROM private.guests;
 
 create view "private"."work_sources" with (security_invoker=true) AS  SELECT source.id,
     COALESCE(source.list_id, private.no_id()) AS list_id,
@@ -5038,6 +7831,12 @@ create trigger record_removal
   for each row
   execute function private.record_removal('organizer_grant', 'id');
 
+create trigger release_inbox_items
+  after delete on private.organizer_grants
+  for each row
+  when ((old.role = 'organizer'::text))
+  execute function private.release_inbox_items();
+
 create trigger mark_work
   after insert or delete or update of shift_id,
     guest_id, user_id, status, marks, attendance, attendance_at on private.rsvps
@@ -5102,10 +7901,88 @@ create trigger mark_work
   for each row
   execute function private.mark_work('person', 'id');
 
+create trigger move_contact_alone
+  before update of precinct_id, address, city, zip_code on public.supporter_contacts
+  for each row
+  when ((CURRENT_USER = 'authenticated'::name))
+  execute function private.move_contact_alone();
+
 create trigger hold_errand
   before delete on public.volunteer_requests
   for each row
   execute function private.hold_errand();
+
+create policy "people read their own activist record, and staff read all" on "public"."activists"
+  for select
+  to "authenticated"
+  using
+    (((user_id = ( select auth.uid() as uid)) or ( select private.can('accounts.read'::text) as can)
+    or (user_id in ( select accounts_in_own_counties.user_id
+   from private.accounts_in_own_counties() accounts_in_own_counties(user_id, activist_id)))));
+
+create policy "an invitation's words are for its sender and for staff" on "public"."invitations"
+  for select
+  to "authenticated"
+  using
+    (((invited_by = ( select auth.uid() as uid)) or ( select private.can('contacts.manage'::text) as
+    can) or (contact_id in ( select private.invited_in_own_counties() as invited_in_own_counties))));
+
+create policy "people read their own profile, and staff read all" on "public"."profiles"
+  for select
+  to "authenticated"
+  using
+    (((user_id = ( select auth.uid() as uid)) or ( select private.can('accounts.read'::text) as can)
+    or (user_id in ( select accounts_in_own_counties.user_id
+   from private.accounts_in_own_counties() accounts_in_own_counties(user_id, activist_id)))));
+
+create policy "people read the referrals that they made, and staff read all" on "public"."referrals"
+  for select
+  to "authenticated"
+  using (((referrer_id = ( select activists.id
+   from public.activists
+  where (activists.user_id = ( select auth.uid() as uid)))) or
+    ( select private.can('accounts.read'::text) as can) or
+    ((referrer_id in ( select accounts_in_own_counties.activist_id
+   from private.accounts_in_own_counties() accounts_in_own_counties(user_id, activist_id))) AND
+     (referred_id in ( select accounts_in_own_counties.activist_id
+   from private.accounts_in_own_counties() accounts_in_own_counties(user_id, activist_id))))));
+
+create policy "captains and staff change the contacts that they read"
+  on "public"."supporter_contacts"
+  for update
+  to "authenticated"
+  using
+    (((archived_at is null) AND (((precinct_id = ANY (( select
+    private.granted_precincts('contacts.work_shared'::text) as granted_precincts)::uuid[])) AND
+    is_open_to_captain) or ( select private.can('contacts.manage'::text) as can) or
+    (precinct_id = ANY (( select private.granted_precincts('contacts.manage'::text) as
+    granted_precincts)::uuid[])))));
+
+create policy "supporters read their own contacts, and staff read all"
+  on "public"."supporter_contacts"
+  for select
+  to "authenticated"
+  using
+    ((((supporter_id = ( select auth.uid() as uid)) AND (archived_at is null)) or ( select
+    private.can('contacts.manage'::text) as can) or
+    (precinct_id = ANY (( select private.granted_precincts('contacts.manage'::text) as
+    granted_precincts)::uuid[]))));
+
+create policy "people read their own attempts, and staff read all" on "public"."user_quiz_attempts"
+  for select
+  to "authenticated"
+  using
+    (((user_id = ( select auth.uid() as uid)) or ( select private.can('accounts.read'::text) as can)
+    or (user_id in ( select accounts_in_own_counties.user_id
+   from private.accounts_in_own_counties() accounts_in_own_counties(user_id, activist_id)))));
+
+revoke all on function "private"."accounts_in_own_counties"() from public;
+
+grant execute on function "private"."accounts_in_own_counties"() to "authenticated";
+
+revoke all on function "private"."accounts_on"(uuid[]) from public;
+
+revoke all on function "private"."addresses_on"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."apply_changes"(private.work[]) from public;
 
@@ -5115,7 +7992,11 @@ revoke all on function "private"."begin_goal_change"() from public;
 
 revoke all on function "private"."changes_for"(private.work_marks[]) from public;
 
+revoke all on function "private"."check_account_is_on"(uuid, uuid[]) from public;
+
 revoke all on function "private"."check_list_and_its_users"(uuid, text[]) from public;
+
+revoke all on function "private"."check_pair_is_on"(uuid, uuid, uuid[]) from public;
 
 revoke all on function "private"."checked_scope"(jsonb, uuid[]) from public;
 
@@ -5126,6 +8007,8 @@ revoke all on function "private"."count_quiet_phones"(private.report_scope) from
 revoke all on function "private"."count_work"(private.report_scope, text) from public;
 
 revoke all on function "private"."counties_of_caller"(text) from public;
+
+revoke all on function "private"."counties_on"(text[], uuid[]) from public;
 
 revoke all on function "private"."cut_rows"(private.report_scope, text) from public;
 
@@ -5139,13 +8022,21 @@ revoke all on function "private"."deeds_on_calls"(uuid[], text) from public;
 
 revoke all on function "private"."deeds_on_shifts"(uuid[]) from public;
 
+revoke all on function "private"."describe_side"(uuid, uuid[]) from public;
+
+revoke all on function "private"."fields_on"(text, uuid, jsonb, uuid[]) from public;
+
 revoke all on function "private"."figure_choices"(text[]) from public;
 
 revoke all on function "private"."figures_of"(jsonb) from public;
 
+revoke all on function "private"."find_people"(text, integer, uuid[]) from public;
+
 revoke all on function "private"."goals_for"(uuid, text[]) from public;
 
 revoke all on function "private"."grains_of"(private.work) from public;
+
+revoke all on function "private"."ground_of"(uuid, text) from public;
 
 revoke all on function "private"."held_visits_on"(uuid[]) from public;
 
@@ -5155,17 +8046,41 @@ revoke all on function "private"."hold_follow_up"() from public;
 
 revoke all on function "private"."home_precinct"(uuid) from public;
 
+revoke all on function "private"."home_record"(uuid[]) from public;
+
+revoke all on function "private"."household_of"(uuid, uuid[]) from public;
+
+revoke all on function "private"."inbox_item"(text, uuid, uuid[]) from public;
+
+revoke all
+  on function "private"."inbox_matching"(text, text, text, text, text[], uuid[])
+  from public;
+
+revoke all on function "private"."invited_in_own_counties"() from public;
+
+grant execute on function "private"."invited_in_own_counties"() to "authenticated";
+
+revoke all on function "private"."is_address_on"(text, uuid[]) from public;
+
+revoke all on function "private"."is_errand_on"(uuid, uuid[]) from public;
+
 revoke all on function "private"."is_goal"(jsonb) from public;
 
 revoke all
   on function "private"."is_in_scope"(private.report_scope, text, uuid, uuid, uuid, uuid)
   from public;
 
+revoke all on function "private"."is_item_on"(text, uuid, uuid[]) from public;
+
 revoke all on function "private"."is_on_ground"(uuid, uuid[]) from public;
 
 grant execute on function "private"."is_on_ground"(uuid, uuid[]) to "authenticated";
 
 revoke all on function "private"."is_seen_from"(text[], text[]) from public;
+
+revoke all on function "private"."is_typed_address_on"(text, uuid[]) from public;
+
+revoke all on function "private"."is_wholly_of"(uuid, uuid[]) from public;
 
 revoke all on function "private"."is_within"(text[], text[]) from public;
 
@@ -5175,11 +8090,15 @@ revoke all on function "private"."kept_turnout"() from public;
 
 revoke all on function "private"."known_counties"(text[]) from public;
 
+revoke all on function "private"."linked_within"(uuid[]) from public;
+
 revoke all on function "private"."list_seen_from"(uuid, text[]) from public;
 
 revoke all on function "private"."lists_seen_from"(text[], uuid[]) from public;
 
 revoke all on function "private"."lives_on"(uuid, uuid[]) from public;
+
+revoke all on function "private"."lock_contacts"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."mark_all_work"() from public;
 
@@ -5189,7 +8108,11 @@ revoke all on function "private"."marked"(private.work_marks[], text) from publi
 
 revoke all on function "private"."may_enlist"(uuid, uuid) from public;
 
+revoke all on function "private"."may_own_item"(uuid, text, uuid) from public;
+
 revoke all on function "private"."monday_of"(date) from public;
+
+revoke all on function "private"."move_contact_alone"() from public;
 
 revoke all on function "private"."name_on"(public.profiles, uuid[]) from public;
 
@@ -5197,19 +8120,29 @@ revoke all on function "private"."names_unseen_list"(jsonb, text[]) from public;
 
 revoke all on function "private"."no_id"() from public;
 
+revoke all on function "private"."open_residents"(tsquery, tsquery, uuid[]) from public;
+
 revoke all on function "private"."organizer_ground"() from public;
 
 revoke all on function "private"."own_organizing"() from public;
 
 grant execute on function "private"."own_organizing"() to "authenticated";
 
+revoke all on function "private"."particulars_of"(uuid, text, uuid[]) from public;
+
+revoke all on function "private"."people_on"(uuid[]) from public;
+
 revoke all on function "private"."precincts_in"(text[]) from public;
 
 revoke all on function "private"."quick_home_precinct"(uuid) from public;
 
+revoke all on function "private"."reads_account"(uuid) from public;
+
 revoke all on function "private"."rebuild_tallies"() from public;
 
 revoke all on function "private"."records_behind"(jsonb) from public;
+
+revoke all on function "private"."records_on_page"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."refuse_permission"(text, boolean) from public;
 
@@ -5229,7 +8162,17 @@ revoke all on function "private"."require_round_precinct"(uuid, uuid) from publi
 
 revoke all on function "private"."scope_id"(jsonb, text) from public;
 
+revoke all on function "private"."shown_name"(public.profiles) from public;
+
 revoke all on function "private"."spans_between"(date, date) from public;
+
+revoke all on function "private"."staff_contact"(uuid, uuid[]) from public;
+
+revoke all on function "private"."suggestions_for"(uuid[], uuid[]) from public;
+
+revoke all on function "private"."suggestions_on"(uuid[]) from public;
+
+revoke all on function "private"."took_place_on"(text, text, uuid[]) from public;
 
 revoke all on function "private"."volunteers_known_on"(uuid[]) from public;
 
@@ -5244,6 +8187,8 @@ revoke all on function "private"."weekly_goals_of"(uuid) from public;
 revoke all on function "private"."with_linked"(uuid[]) from public;
 
 revoke all on function "private"."work_of"(uuid[], uuid[], uuid[], uuid[]) from public;
+
+revoke all on function "private"."would_draw_in"(uuid, uuid, text, uuid) from public;
 
 revoke all on function "public"."count_past_turnout"() from public;
 
@@ -5277,6 +8222,10 @@ revoke all on function "public"."get_report_cut"(jsonb, text) from public;
 
 grant execute on function "public"."get_report_cut"(jsonb, text) to "authenticated";
 
+revoke all on function "public"."list_inbox_owners"(text, uuid) from public;
+
+grant execute on function "public"."list_inbox_owners"(text, uuid) to "authenticated";
+
 revoke all on function "public"."list_organizers"() from public;
 
 grant execute on function "public"."list_organizers"() to "authenticated";
@@ -5309,7 +8258,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum e43198665791
+-- End of the drafted part. Checksum 45ff8e63979d
 
 select private.rebuild_tallies();
 

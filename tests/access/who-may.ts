@@ -221,7 +221,7 @@ export const RPCS = {
   ...each("settle_ballots store_ballots", orService(STAFF)),
   ...each(
     `add_note add_tag correct_note delete_note get_person get_person_timeline list_tags
-    record_opt_outs record_support remove_tag`,
+    list_inbox_owners record_opt_outs record_support remove_tag`,
     STAFF,
   ),
   ...each(

@@ -1,6 +1,7 @@
 import { naturally } from "#domain/formats/text.ts";
 import { precinctName } from "#domain/precincts/precinct.ts";
 import { SelectField } from "#ui/field.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { usePhoneQuery } from "#workspace/workspace.ts";
 
 type PrecinctSelectProps = {
@@ -12,7 +13,8 @@ type PrecinctSelectProps = {
 
 export function PrecinctSelect({ none, ...select }: PrecinctSelectProps) {
   const precincts = usePhoneQuery((db) => db.precincts.toArray()) ?? [];
-  const counties = [...new Set(precincts.map(({ county }) => county))].sort(naturally);
+  const counties =
+    useOwnCounties() ?? [...new Set(precincts.map(({ county }) => county))].sort(naturally);
   return (
     <SelectField label="Precinct" {...select}>
       <option value="">{none}</option>

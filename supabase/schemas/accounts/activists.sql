@@ -25,7 +25,11 @@ grant update (precinct_id, address, city, state, zip_code) on public.activists t
 create policy "people read their own activist record, and staff read all"
 on public.activists
 for select to authenticated
-using (user_id = (select auth.uid()) or (select private.can('accounts.read')));
+using (
+  user_id = (select auth.uid())
+  or (select private.can('accounts.read'))
+  or user_id in (select user_id from private.accounts_in_own_counties())
+);
 
 create policy "people say where they live"
 on public.activists

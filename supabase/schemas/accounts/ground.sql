@@ -25,7 +25,23 @@ begin
 end;
 $$;
 
--- The same ground, as the counties that lie wholly within it.
+-- For the server, where it asks about someone else. It knows nothing of their session.
+create function private.ground_of(person uuid, permission text)
+returns uuid[]
+language plpgsql
+stable
+set search_path = ''
+as $$
+declare
+  holders constant text[] := private.roles_with(permission);
+begin
+  return case when not public.user_can(person, permission) then array(
+    select distinct precinct_id from private.grants where user_id = person and role = any (holders)
+  ) end;
+end;
+$$;
+
+-- The caller's ground, as the counties that lie wholly within it.
 create function private.require_counties(permission text)
 returns text[]
 language plpgsql

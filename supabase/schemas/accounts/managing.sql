@@ -23,8 +23,9 @@ security definer
 set search_path = ''
 as $$
 #variable_conflict use_column
+declare
+  ground constant uuid[] := private.require_ground('accounts.read');
 begin
-  perform private.require_permission('accounts.read');
   if char_length(search) > 200 then
     raise sqlstate 'PT400' using message = 'A search can have at most 200 characters.';
   end if;
@@ -37,6 +38,7 @@ begin
       lower(concat_ws(' ', first_name, last_name, email, phone)) as searched
     from public.profiles as person
     join public.activists using (user_id)
+    where ground is null or user_id in (select private.accounts_on(ground))
   ),
   page as (
     select *
@@ -69,6 +71,7 @@ begin
     from public.supporter_contacts
     where supporter_id = page.user_id
       and archived_at is null
+      and private.is_on_ground(precinct_id, ground)
   ) as owned
   order by lower(name), user_id;
 end;
@@ -88,6 +91,34 @@ begin
     raise sqlstate 'PT404' using message = 'There is no such account.';
   end if;
   return account;
+end;
+$$;
+
+-- Their own, or one on their ground. It refuses a caller who may read only their own.
+create function private.reads_account(person uuid)
+returns boolean
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  if person = private.require_user() then
+    return true;
+  end if;
+  return private.lives_on(person, private.require_ground('accounts.read'));
+end;
+$$;
+
+create function private.check_account_is_on(person uuid, ground uuid[])
+returns void
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  if not private.lives_on(person, ground) then
+    raise sqlstate 'PT404' using message = 'There is no such account.';
+  end if;
 end;
 $$;
 

@@ -27,10 +27,36 @@ grant select on public.profiles to authenticated;
 -- The role and the verification are missing on purpose: only the server sets them.
 grant update (first_name, last_name, allow_name_featured, languages) on public.profiles to authenticated;
 
+-- For the policies: the accounts of those who live in the caller's counties. None for anyone but an organizer.
+create function private.accounts_in_own_counties()
+returns table (user_id uuid, activist_id uuid)
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+declare
+  ground constant uuid[] := private.granted_precincts('accounts.read');
+begin
+  if ground <> '{}' then
+    return query
+    select activist.user_id, id
+    from public.activists as activist
+    where activist.user_id in (select private.accounts_on(ground));
+  end if;
+end;
+$$;
+
+grant execute on function private.accounts_in_own_counties to authenticated;
+
 create policy "people read their own profile, and staff read all"
 on public.profiles
 for select to authenticated
-using (user_id = (select auth.uid()) or (select private.can('accounts.read')));
+using (
+  user_id = (select auth.uid())
+  or (select private.can('accounts.read'))
+  or user_id in (select user_id from private.accounts_in_own_counties())
+);
 
 create policy "people change their own profile"
 on public.profiles
@@ -42,6 +68,18 @@ returns text
 language sql
 immutable
 return coalesce(nullif(btrim(person.first_name || ' ' || person.last_name), ''), person.email);
+
+-- Beside their work, where an organizer may read it. An e-mail address stands in for a name only for staff.
+create function private.shown_name(person public.profiles)
+returns text
+language sql
+stable
+return case
+  when btrim(person.first_name || person.last_name) <> '' then private.name_of(person)
+  when person.user_id is null then null
+  when private.can('accounts.read') then person.email
+  else 'Someone with no name'
+end;
 
 -- Whoever ends a staff role takes this first, or the last two could each leave it to the other.
 create function private.lock_accounts()

@@ -21,6 +21,8 @@ for select to authenticated
 using (
   referrer_id = (select id from public.activists where user_id = (select auth.uid()))
   or (select private.can('accounts.read'))
+  or referrer_id in (select activist_id from private.accounts_in_own_counties())
+    and referred_id in (select activist_id from private.accounts_in_own_counties())
 );
 
 -- The first to be named keeps the credit. Only an older account can have it, so that nobody

@@ -17,8 +17,8 @@ as $$
 declare
   person uuid := coalesce(target_user_id, private.require_user());
 begin
-  if person is distinct from auth.uid() then
-    perform private.require_permission('accounts.read');
+  if not private.reads_account(person) then
+    return;
   end if;
 
   return query

@@ -209,9 +209,11 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.organizer_ground();
 begin
-  if user_id_param is distinct from private.require_user() then
-    perform private.require_permission('accounts.read');
+  if not private.reads_account(user_id_param) then
+    return;
   end if;
 
   return query
@@ -225,6 +227,7 @@ begin
       where supporter_id = person.user_id
         and contact_verification_status = 'pending_user_verification'
         and archived_at is null
+        and (supporter_id = auth.uid() or private.is_on_ground(precinct_id, ground))
     ),
     private.seconds_until_resend(person),
     person.email,

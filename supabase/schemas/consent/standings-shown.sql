@@ -61,8 +61,9 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.require_ground('people.read');
 begin
-  perform private.require_permission('people.read');
   if cardinality(record_ids) > 200 then
     raise sqlstate 'PT400' using message = 'Ask about at most 200 records at a time.';
   end if;
@@ -72,6 +73,7 @@ begin
     )), '{}')
     from private.records
     where id = any (record_ids)
+      and (kind = 'contact' and private.is_on_ground(precinct_id, ground) or private.lives_on(id, ground))
   );
 end;
 $$;

@@ -109,6 +109,7 @@ for select to authenticated
 using (
   supporter_id = (select auth.uid()) and archived_at is null
   or (select private.can('contacts.manage'))
+  or precinct_id = any ((select private.granted_precincts('contacts.manage'))::uuid[])
 );
 
 create policy "captains read their precincts' contacts, if open to them"
@@ -130,8 +131,8 @@ on public.supporter_contacts
 for update to authenticated
 using (supporter_id = (select auth.uid()) and archived_at is null);
 
--- The changed row must pass too, so a captain cannot put someone else's contact out of their
--- own sight.
+-- The changed row must pass too, so a captain or an organizer cannot put someone else's contact out
+-- of their own sight.
 create policy "captains and staff change the contacts that they read"
 on public.supporter_contacts
 for update to authenticated
@@ -141,6 +142,7 @@ using (
     precinct_id = any ((select private.granted_precincts('contacts.work_shared'))::uuid[])
       and is_open_to_captain
     or (select private.can('contacts.manage'))
+    or precinct_id = any ((select private.granted_precincts('contacts.manage'))::uuid[])
   )
 );
 
@@ -271,7 +273,8 @@ begin atomic
   from public.supporter_contacts
   where not is_personal
     or supporter_id = (select auth.uid())
-    or (select private.can('contacts.manage'));
+    or (select private.can('contacts.manage'))
+    or precinct_id = any ((select private.granted_precincts('contacts.manage'))::uuid[]);
 end;
 
 grant execute on function private.contacts_with_readable_past to authenticated;

@@ -130,12 +130,12 @@ to authenticated;
 
 -- The campaign's contacts that nobody is working: the held, and those that passed to staff.
 create view private.contacts_with_staff with (security_invoker) as
-select id, supporter_id
+select id, supporter_id, precinct_id
 from private.held_contacts
 join public.supporter_contacts on id = contact_id
 where not is_personal
 union all
-select id, supporter_id
+select id, supporter_id, precinct_id
 from public.supporter_contacts
 where supporter_id is null
   and archived_at is null;
@@ -148,13 +148,15 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.require_ground('contacts.manage');
 begin
-  perform private.require_permission('contacts.manage');
   return query
-  select person.user_id, private.name_of(person), held.contacts
+  select person.user_id, private.shown_name(person), held.contacts
   from (
     select supporter_id, count(*)::integer as contacts
     from private.contacts_with_staff
+    where private.is_on_ground(precinct_id, ground)
     group by supporter_id
   ) as held
   left join public.profiles as person on person.user_id = held.supporter_id
@@ -173,8 +175,9 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.require_ground('contacts.manage');
 begin
-  perform private.require_permission('contacts.manage');
   return query
   select
     contact.id,
@@ -185,6 +188,7 @@ begin
   from private.contacts_with_staff as held
   join public.supporter_contacts as contact on contact.id = held.id
   where held.supporter_id is not distinct from former_owner_id
+    and private.is_on_ground(held.precinct_id, ground)
   order by contact.created_at desc, contact.id
   offset greatest(first_row, 0)
   limit least(greatest(row_count, 1), 100);
@@ -218,15 +222,23 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground uuid[] := private.require_ground('contacts.manage');
   contact_ids uuid[];
 begin
-  perform private.begin_account_change('contacts.manage', former_owner_id);
+  perform private.lock_accounts();
+  perform private.lock_pushes_of(former_owner_id);
+  -- The caller may have lost it while waiting.
+  ground := private.require_ground('contacts.manage');
+  if heir_id is distinct from auth.uid() then
+    perform private.check_account_is_on(heir_id, ground);
+  end if;
   perform private.check_heir(heir_id);
 
   contact_ids := array(
     select id
     from private.contacts_with_staff
     where supporter_id is not distinct from former_owner_id
+      and private.is_on_ground(precinct_id, ground)
     limit 5000
   );
   if cardinality(contact_ids) = 0 then

@@ -219,20 +219,24 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('contacts.manage');
   kept public.supporter_contacts;
   merged public.supporter_contacts;
 begin
-  perform private.require_permission('contacts.manage');
   if kept_id = merged_id then
     raise sqlstate 'PT400' using message = 'Choose two contacts.';
   end if;
 
   -- A repeat waits here for the first, and finds it done.
   perform from public.supporter_contacts where id in (kept_id, merged_id) order by id for update;
-  if exists (select from private.former_contacts where (id, successor_id) = (merged_id, kept_id)) then
+  if exists (select from private.former_contacts where (id, successor_id) = (merged_id, kept_id))
+    and private.lives_on(kept_id, ground)
+  then
     return;
   end if;
-  perform private.lock_contacts(array[kept_id, merged_id]);
+  perform private.lock_contacts(array[kept_id, merged_id], ground);
+  perform private.lock_links();
+  perform private.check_pair_is_on(kept_id, merged_id, ground);
 
   select * into kept from public.supporter_contacts where id = kept_id;
   select * into merged from public.supporter_contacts where id = merged_id;

@@ -1,4 +1,4 @@
--- Every supporter's contacts, as staff list, search and export them.
+-- Every supporter's contacts, as staff list, search and export them. An organizer has those in their precincts.
 
 create index on public.supporter_contacts (private.address_key(contact_email))
 include (id, contact_email)
@@ -23,7 +23,7 @@ return private.all_of(array(
 ));
 
 -- StaffContact in src/features/staff/all-contacts/calls.ts.
-create function private.staff_contact(wanted uuid)
+create function private.staff_contact(wanted uuid, ground uuid[])
 returns jsonb
 language sql
 stable
@@ -49,8 +49,8 @@ as $$
     'met_at', (select private.iso_time(met_at) from private.last_met(contact.id, is_personal, contact.created_at)),
     'is_linked', exists (select from private.links where record_id = contact.id),
     'owner_id', supporter_id,
-    'owner_name', private.name_of(owner),
-    'owner_email', owner.email,
+    'owner_name', private.shown_name(owner),
+    'owner_email', case when private.lives_on(supporter_id, ground) then owner.email end,
     'precinct', case
       when precinct.id is not null
         then jsonb_build_object('id', precinct.id, 'name', precinct.name, 'county', precinct.county)
@@ -80,6 +80,7 @@ set search_path = ''
 set jit = off
 as $$
 declare
+  ground constant uuid[] := private.require_ground('contacts.manage');
   filtered constant text := $sql$
     select id, created_at, contact_name, contact_email, contact_phone_number, address, city, zip_code
     from public.supporter_contacts
@@ -87,6 +88,7 @@ declare
       and ($2 is null or status = $2)
       and ($3 is null or supporter_id = $3)
       and ($4 is null or precinct_id = $4)
+      and ($7 is null or precinct_id = any ($7))
   $sql$;
   matches constant text :=
     'private.search_words(contact_name, contact_email, contact_phone_number, address, city, zip_code) @@ $1';
@@ -95,7 +97,6 @@ declare
   attempt text;
   page uuid[];
 begin
-  perform private.require_permission('contacts.manage', in_precinct);
   perform private.check_page(skip, take);
   if char_length(search) > 254 then
     raise sqlstate 'PT400' using message = 'A search holds at most 254 characters.';
@@ -113,11 +114,11 @@ begin
   end loop
     execute format('select array(select id from (%s) as found %s offset $5 limit $6)', attempt, newest)
     into page
-    using wanted, with_status, with_owner, in_precinct, skip, take;
+    using wanted, with_status, with_owner, in_precinct, skip, take, ground;
     exit when cardinality(page) = take;
   end loop;
 
-  return to_jsonb(array(select private.staff_contact(id) from unnest(page) as id));
+  return to_jsonb(array(select private.staff_contact(id, ground) from unnest(page) as id));
 end;
 $$;
 
@@ -128,18 +129,22 @@ returns jsonb
 language plpgsql
 security definer
 set search_path = ''
+set plan_cache_mode = force_custom_plan
 set jit = off
 as $$
 declare
+  ground constant uuid[] := private.require_ground('people.export');
   total integer;
   page jsonb;
 begin
-  perform private.require_permission('people.export');
   if (take between 1 and 2000) is not true then
     raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 rows.';
   end if;
   if after is null then
-    select count(*) into total from public.supporter_contacts where archived_at is null;
+    select count(*)
+    into total
+    from public.supporter_contacts
+    where archived_at is null and (ground is null or precinct_id = any (ground));
     insert into public.audit_log (action, details)
     values ('contacts_exported', jsonb_build_object('contacts', total));
   end if;
@@ -157,7 +162,7 @@ begin
       contact.status,
       precinct.name as precinct,
       precinct.county,
-      private.name_of(owner) as owner_name,
+      private.shown_name(owner) as owner_name,
       helper_name,
       do_not_contact or standings @? '$.* ? (@ == "opted_out")' as do_not_contact,
       standings,
@@ -171,6 +176,7 @@ begin
         private.former_opt_outs(stored) as former_opt_outs
       from public.supporter_contacts as stored
       where archived_at is null
+        and (ground is null or precinct_id = any (ground))
         and (created_at, id) < (
           coalesce((after ->> 'created_at')::timestamptz, 'infinity'),
           coalesce((after ->> 'id')::uuid, 'ffffffff-ffff-ffff-ffff-ffffffffffff')

@@ -1,7 +1,7 @@
 -- What staff do about an address that did not say which precinct someone lives in.
 
--- Holds the rows, always in one order, for staff's changes to take turns.
-create function private.lock_contacts(contact_ids uuid[])
+-- Holds the rows, always in one order, for staff's changes to take turns. One outside the ground is as one that has gone.
+create function private.lock_contacts(contact_ids uuid[], ground uuid[])
 returns void
 language plpgsql
 set search_path = ''
@@ -11,7 +11,9 @@ begin
   if exists (
     select
     from unnest(contact_ids) as listed
-    where not exists (select from public.supporter_contacts where id = listed and archived_at is null)
+    where not exists (
+      select from public.supporter_contacts where id = listed and archived_at is null and private.is_on_ground(precinct_id, ground)
+    )
   ) then
     raise sqlstate 'PT404' using message = 'That contact has been deleted or merged meanwhile.';
   end if;
@@ -25,14 +27,15 @@ language plpgsql
 security definer
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.require_ground('contacts.manage');
 begin
-  perform private.require_permission('contacts.manage');
   if private.is_blank(new_address) is not false then
     raise sqlstate 'PT400' using message = 'Enter an address.';
   elsif char_length(new_address) > 300 then
     raise sqlstate 'PT400' using message = 'Enter an address of at most 300 characters.';
   end if;
-  perform private.lock_contacts(array[target_contact_id]);
+  perform private.lock_contacts(array[target_contact_id], ground);
 
   update public.supporter_contacts
   set address = new_address, city = null, state = null, zip_code = null
@@ -48,14 +51,16 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('contacts.manage');
   precinct uuid;
 begin
-  perform private.require_permission('contacts.manage');
   precinct := private.current_precinct(target_precinct_id);
   if precinct is null then
     raise sqlstate 'PT404' using message = 'The campaign''s map has no such precinct.';
+  elsif not private.is_on_ground(precinct, ground) then
+    raise sqlstate 'PT403' using message = 'That precinct is outside your counties.';
   end if;
-  perform private.lock_contacts(array[target_contact_id]);
+  perform private.lock_contacts(array[target_contact_id], ground);
 
   delete from private.contact_homes where contact_id = target_contact_id;
   update public.supporter_contacts

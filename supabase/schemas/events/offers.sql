@@ -22,7 +22,7 @@ declare
 begin
   select * into offer
   from public.volunteer_requests
-  where id = offer_id and interest = 'event' and private.lives_on(id, ground);
+  where id = offer_id and interest = 'event' and private.is_item_on('volunteer_requests', id, ground);
   if not found then
     raise sqlstate 'PT404' using message = 'This offer has been withdrawn or erased.';
   end if;
@@ -51,7 +51,7 @@ declare
   ground uuid[] := private.require_ground('events.manage');
 begin
   update public.volunteer_requests set status = 'done'
-  where id = offer and interest = 'event' and private.lives_on(id, ground);
+  where id = offer and interest = 'event' and private.is_item_on('volunteer_requests', id, ground);
   if not found then
     raise sqlstate 'PT404' using message = 'This offer has been withdrawn or erased.';
   elsif private.event_from_offer(offer) is not null then

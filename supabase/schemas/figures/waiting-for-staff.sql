@@ -30,20 +30,12 @@ begin
     from public.supporter_contacts
     where placement in ('po_box', 'rural_route', 'not_found', 'outside')
       and archived_at is null
-      and ground is null
+      and private.is_on_ground(precinct_id, ground)
   );
-  held_contacts := (
-    select count(*)
-    from private.contacts_with_staff
-    where private.lives_on(id, ground)
-  );
+  held_contacts := (select count(*) from private.contacts_with_staff where private.is_on_ground(precinct_id, ground));
   held_visits := (select count(*) from private.held_visits_on(ground));
   waiting_work := (select count(*) from private.waiting_work where ground is null);
-  suggestions := (
-    select count(*)
-    from private.open_suggestions
-    where private.lives_on(record_id, ground) and private.lives_on(other_id, ground)
-  );
+  suggestions := (select count(*) from private.suggestions_on(ground));
   return next;
 end;
 $$;

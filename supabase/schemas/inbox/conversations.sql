@@ -60,11 +60,11 @@ stable
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('inbox.manage');
   reply private.replies;
 begin
-  perform private.require_permission('inbox.manage');
   select * into reply from private.replies where id = reply_id;
-  if not found then
+  if not found or not private.is_address_on(reply.number, ground) then
     raise sqlstate 'PT404' using message = 'This conversation has been erased.';
   end if;
   return reply;
@@ -108,7 +108,7 @@ begin
       select message.id, message.created_at, jsonb_build_object(
         'is_ours', true, 'id', message.id, 'at', message.created_at, 'kind', message.kind,
         'body', coalesce(answer.body, announcement.words ->> 'text'),
-        'sender_id', message.sender, 'sender_name', private.name_of(author),
+        'sender_id', message.sender, 'sender_name', private.shown_name(author),
         'state', private.message_state(message.status, message.delivered_at),
         'reason', coalesce(private.why_text_waits(message), message.reason)
       )
@@ -142,7 +142,7 @@ begin
       'people', private.people_with_number(wanted),
       'status', latest.status,
       'owner_id', latest.owner_id,
-      'owner_name', private.name_of(owner),
+      'owner_name', private.shown_name(owner),
       'is_unread', private.has_unread_reply(wanted),
       'obstacle', private.answer_obstacle(wanted),
       'time_zone', time_zone,

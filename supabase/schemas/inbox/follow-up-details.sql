@@ -92,7 +92,7 @@ begin
       )
       from report
       left join public.profiles as volunteer on volunteer.user_id = made_by
-      cross join coalesce(private.name_of(volunteer), 'A former member') as name
+      cross join coalesce(private.shown_name(volunteer), 'A former member') as name
     ) as told (talks)
   );
 end;

@@ -92,12 +92,13 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.require_ground('inbox.manage');
 begin
-  perform private.require_permission('inbox.manage');
   return query
   select count(*)::integer, count(*) filter (where kind = 'press')::integer
   from private.inbox
-  where is_waiting;
+  where is_waiting and (ground is null or private.is_item_on(form, id, ground));
 end;
 $$;
 
@@ -109,13 +110,23 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('inbox.manage');
   source regclass;
   new_owner uuid;
   changed integer;
 begin
-  perform private.require_permission('inbox.manage');
   if changes ? 'status' and coalesce(changes ->> 'status', '') not in ('new', 'in_progress', 'done') then
     raise sqlstate 'PT400' using message = 'A status is new, in_progress or done.';
+  end if;
+
+  select listed
+  into source
+  from private.inbox_tables() as listed
+  where split_part(listed::text, '.', 2) = item_form;
+  if not found then
+    raise sqlstate 'PT400' using message = 'There is no such form.';
+  elsif not private.is_item_on(item_form, item_id, ground) then
+    raise sqlstate 'PT404' using message = 'This item has been erased.';
   end if;
 
   if changes ->> 'owner_id' is not null then
@@ -125,17 +136,9 @@ begin
     from public.profiles
     where user_id::text = changes ->> 'owner_id'
     for share;
-    if not found or not public.user_can(new_owner, 'inbox.manage') then
-      raise sqlstate 'PT400' using message = 'Only a staff member can own an item.';
+    if not found or not private.may_own_item(new_owner, item_form, item_id) then
+      raise sqlstate 'PT400' using message = 'Only a staff member, or an organizer of its county, can own an item.';
     end if;
-  end if;
-
-  select listed
-  into source
-  from private.inbox_tables() as listed
-  where split_part(listed::text, '.', 2) = item_form;
-  if not found then
-    raise sqlstate 'PT400' using message = 'There is no such form.';
   end if;
 
   execute format(
@@ -155,31 +158,3 @@ end;
 $$;
 
 grant execute on function public.count_inbox, public.update_inbox_item to authenticated;
-
--- What someone had not finished would otherwise look taken care of.
-create function private.release_inbox_items()
-returns trigger
-language plpgsql
-security definer
-set search_path = ''
-as $$
-declare
-  form regclass;
-begin
-  for form in select private.inbox_tables() loop
-    execute format(
-      'update %s set owner_id = null where owner_id = $1 and %I <> ''done''',
-      form,
-      private.inbox_status_column(form)
-    )
-    using new.user_id;
-  end loop;
-  return null;
-end;
-$$;
-
-create trigger release_inbox_items
-after update of role on public.profiles
-for each row
-when (old.role = 'staff' and new.role <> 'staff')
-execute function private.release_inbox_items();

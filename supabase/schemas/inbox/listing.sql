@@ -101,6 +101,23 @@ begin
 end;
 $$;
 
+-- An organizer is told of no county but their own.
+create function private.counties_on(counties text[], ground uuid[])
+returns text[]
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  if ground is null then
+    return counties;
+  end if;
+  return array(
+    select named from unnest(counties) as named where named in (select county from public.precincts where id = any (ground))
+  );
+end;
+$$;
+
 -- What a search reads of an item: all that people typed, and none of the campaign's own wording.
 create function private.inbox_text(fields jsonb)
 returns text
@@ -130,7 +147,9 @@ $$;
 
 -- An empty filter lets all through. `of_status` may also be 'waiting', `of_owner` is a staff member's id or
 -- 'nobody', and `of_county` is a name or 'none'.
-create function private.inbox_matching(of_kind text, of_status text, of_owner text, of_county text, patterns text[])
+create function private.inbox_matching(
+  of_kind text, of_status text, of_owner text, of_county text, patterns text[], ground uuid[]
+)
 returns table (form text, id uuid, created_at timestamptz, is_urgent boolean)
 language sql
 stable
@@ -140,16 +159,18 @@ as $$
   where coalesce(of_kind, '') in ('', kind)
     and (coalesce(of_status, '') in ('', status) or of_status = 'waiting' and is_waiting)
     and coalesce(of_owner, '') in ('', coalesce(owner_id::text, 'nobody'))
+    and (ground is null or private.is_item_on(form, id, ground))
     and (patterns = '{}' or private.inbox_text(coalesce(private.inbox_gist(form, id), fields)) like all (patterns))
     and (
       coalesce(of_county, '') = ''
       or of_county = any (coalesce(
-        nullif(private.inbox_counties(id, coalesce(private.inbox_gist(form, id), fields)), '{}'), '{none}'
+        nullif(private.counties_on(private.inbox_counties(id, coalesce(private.inbox_gist(form, id), fields)), ground), '{}'),
+        '{none}'
       ))
     );
 $$;
 
-create function private.inbox_item(item_form text, item_id uuid)
+create function private.inbox_item(item_form text, item_id uuid, ground uuid[])
 returns table (
   form text, kind text, id uuid, created_at timestamptz, status text, owner_id uuid, owner_name text,
   is_waiting boolean, fields jsonb, standings jsonb, counties text[]
@@ -159,9 +180,10 @@ stable
 rows 1
 as $$
   select
-    form, kind, item.id, item.created_at, status, owner_id, private.name_of(owner), is_waiting, jsonb_strip_nulls(fields),
+    form, kind, item.id, item.created_at, status, owner_id, private.shown_name(owner), is_waiting,
+    jsonb_strip_nulls(private.fields_on(form, item.id, fields, ground)),
     private.standings_of(fields ->> 'email', coalesce(fields ->> 'phone', fields ->> 'number')),
-    private.inbox_counties(item.id, coalesce(private.inbox_gist(form, item.id), fields))
+    private.counties_on(private.inbox_counties(item.id, coalesce(private.inbox_gist(form, item.id), fields)), ground)
   from (select * from private.inbox where (form, id) = (item_form, item_id) limit 1) as item
   left join public.profiles as owner on owner.user_id = owner_id;
 $$;
@@ -188,11 +210,11 @@ set plan_cache_mode = force_custom_plan
 set jit = off
 as $$
 declare
+  ground constant uuid[] := private.require_ground('inbox.manage');
   first_row constant bigint := greatest(skip, 0);
   row_count constant integer := least(greatest(take, 1), 100);
   patterns text[];
 begin
-  perform private.require_permission('inbox.manage');
   patterns := private.word_patterns(search);
   -- The page is chosen first, so that only its rows are turned into JSON.
   return query
@@ -203,7 +225,7 @@ begin
     from (
       (
         select *
-        from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns) as urgent
+        from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns, ground) as urgent
         where is_urgent
         order by urgent.created_at desc, urgent.id desc
         limit first_row + row_count
@@ -211,7 +233,7 @@ begin
       union all
       (
         select *
-        from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns) as other
+        from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns, ground) as other
         where not is_urgent
         order by other.created_at desc, other.id desc
         limit first_row + row_count
@@ -221,7 +243,7 @@ begin
     offset first_row
     limit row_count
   ) as page,
-    private.inbox_item(page.form, page.id) as item
+    private.inbox_item(page.form, page.id, ground) as item
   order by is_urgent desc, item.created_at desc, item.id desc;
 end;
 $$;
@@ -244,18 +266,18 @@ set plan_cache_mode = force_custom_plan
 set jit = off
 as $$
 declare
+  ground constant uuid[] := private.require_ground('inbox.manage');
   patterns text[];
   total integer;
   page jsonb;
 begin
-  perform private.require_permission('inbox.manage');
-  perform private.require_permission('people.export');
+  perform private.require_ground('people.export');
   if (take between 1 and 1000) is not true then
     raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 1,000 items.';
   end if;
   patterns := private.word_patterns(search);
   if after is null then
-    select count(*) into total from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns);
+    select count(*) into total from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns, ground);
     insert into public.audit_log (action, details) values ('inbox_exported', jsonb_build_object('items', total));
   end if;
 
@@ -263,12 +285,12 @@ begin
   into page
   from (
     select *
-    from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns)
+    from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns, ground)
     where after is null or (created_at, id) < ((after ->> 'created_at')::timestamptz, (after ->> 'id')::uuid)
     order by created_at desc, id desc
     limit take
   ) as listed,
-    private.inbox_item(listed.form, listed.id) as item;
+    private.inbox_item(listed.form, listed.id, ground) as item;
 
   return jsonb_build_object('rows', page, 'total', total, 'next', case
     when jsonb_array_length(page) = take

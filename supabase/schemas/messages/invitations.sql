@@ -51,10 +51,36 @@ grant select on public.invitations to authenticated;
 grant insert (contact_id, kind, precinct_id, message, issue_id, quiz_id)
 on public.invitations to authenticated;
 
+-- For the policy below. None for anyone but an organizer.
+create function private.invited_in_own_counties()
+returns setof uuid
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+declare
+  ground constant uuid[] := private.granted_precincts('contacts.manage');
+begin
+  if ground <> '{}' then
+    return query
+    select id
+    from public.supporter_contacts as contact
+    where precinct_id = any (ground) and exists (select from public.invitations where contact_id = contact.id);
+  end if;
+end;
+$$;
+
+grant execute on function private.invited_in_own_counties to authenticated;
+
 create policy "an invitation's words are for its sender and for staff"
 on public.invitations
 for select to authenticated
-using (invited_by = (select auth.uid()) or (select private.can('contacts.manage')));
+using (
+  invited_by = (select auth.uid())
+  or (select private.can('contacts.manage'))
+  or contact_id in (select private.invited_in_own_counties())
+);
 
 -- Definer: whoever sees a contact may know that much, whoever asked for it. Few wait at a time, so one list
 -- costs a page of contacts less than a question about each.

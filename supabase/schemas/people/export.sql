@@ -1,5 +1,6 @@
 -- All that the campaign holds about a person, by table, for someone who asks to see it. It leaves out what is
 -- under an address that they share, their own contacts and visits, which speak of others, and every secret.
+-- An organizer's also leaves out what their page does: see page.sql and timeline.sql.
 
 create view private.exported_tables with (security_invoker) as
 select *
@@ -28,7 +29,7 @@ from (values
   ('private.organizer_grants', 'user_id = any (records)'),
   ('private.weekly_goals', 'organizer_id = any (records)'),
   ('private.nightly_readers', 'user_id = any (records)'),
-  ('public.precinct_captain_applications', 'user_id = any (records)'),
+  ('public.precinct_captain_applications', 'user_id = any (records) and private.is_on_ground(precinct_id, ground)'),
   ('private.turf_assignments', 'user_id = any (records)'),
   ('private.bank_callers', 'user_id = any (records)'),
   ('private.call_sheets', 'user_id = any (records)'),
@@ -41,12 +42,12 @@ from (values
   ('public.contact_outreach', 'contact_id = any (records)'),
   ('private.contact_homes', 'contact_id = any (records)'),
   ('private.door_sign_ups', 'contact_id = any (records)'),
-  ('private.friend_answers', 'contact_id = any (records)'),
+  ('private.friend_answers', 'contact_id = any (records) and (voter_id is null or private.lives_on(voter_id, ground))'),
   ('public.invitations', 'contact_id = any (records)'),
   ('private.second_signatures', 'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'),
   ('private.imported_people', 'id = any (records)'),
   ('private.guests', 'id = any (records)'),
-  ('private.rsvps', 'record_id = any (records)'),
+  ('private.rsvps', 'record_id = any (records) and private.took_place_on(''shift'', id::text, ground)'),
   ('private.event_hosts', 'user_id = any (records)'),
   ('private.links', 'record_id = any (records)'),
   ('private.staff_notes', 'record_id = any (records)'),
@@ -67,7 +68,13 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('people.export');
   hidden constant text[] := '{invitation_token, link_token, token, data, sync_stamp, website, likeness}';
+  -- A member's own work and roles, and who brought them in, can be anywhere. An organizer's export leaves them out.
+  anywhere constant text[] := '{
+    arrivals, bank_callers, call_sheets, errand_routes, event_hosts, organizer_grants, outings, precinct_captains,
+    referrals, turf_assignments, user_actions, waiting_work, weekly_goals
+  }';
   members uuid[];
   keys text[];
   all_keys text[];
@@ -77,25 +84,27 @@ declare
   held jsonb;
   everything jsonb := '{}';
 begin
-  perform private.require_permission('people.export');
   members := private.linked_records(record_id);
-  if private.anchor_among(members) is null then
+  if private.anchor_among(members) is null or not private.lives_on(record_id, ground) then
     raise sqlstate 'PT404' using message = 'This person has been erased or deleted.';
   end if;
-  keys := private.unshared_keys_of(members);
-  all_keys := private.keys_of(members);
-  visits := array(select private.visits_about(private.voter_among(members)));
+  all_keys := array(select key from unnest(private.keys_of(members)) as key where private.is_address_on(key, ground));
+  keys := array(select unnest(private.unshared_keys_of(members)) intersect select unnest(all_keys));
+  visits := array(
+    select id from private.visits_about(private.voter_among(members)) as id where private.took_place_on('visit', id::text, ground)
+  );
   messages := private.messages_to(keys, members);
 
   for source in table private.exported_tables loop
+    continue when ground is not null and split_part(source.name, '.', 2) = any (anywhere);
     execute format(
       'select jsonb_agg(to_jsonb(held) - $1)
-      from %s as held, (values ($2, $3, $4, $5, $6)) as person (records, keys, all_keys, visits, messages)
+      from %s as held, (values ($2, $3, $4, $5, $6, $7)) as person (records, keys, all_keys, visits, messages, ground)
       where %s',
       source.name, source.condition
     )
     into held
-    using hidden, members, keys, all_keys, visits, messages;
+    using hidden, members, keys, all_keys, visits, messages, ground;
     if held is not null then
       everything := everything || jsonb_build_object(split_part(source.name, '.', 2), held);
     end if;

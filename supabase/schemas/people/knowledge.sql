@@ -65,10 +65,11 @@ returns uuid
 language plpgsql
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
 begin
-  perform private.require_permission('people.manage');
   perform private.lock_links();
-  if not exists (select from private.records where id = record) then
+  if not exists (select from private.records where id = record) or not private.lives_on(record, ground) then
     raise sqlstate 'PT404' using message = 'This person has been erased or deleted.';
   end if;
   return private.person_of(record);

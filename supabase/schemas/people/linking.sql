@@ -1,4 +1,4 @@
--- Staff link and unlink records. Each undoes the other.
+-- Staff link and unlink records, and organizers where both sides are on their ground. Each undoes the other.
 
 -- Gives the person, and in `joined` the records that were the first one's, which `unlink_records` takes
 -- back. Staff overrule an earlier finding that the two are different people.
@@ -9,10 +9,11 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('people.manage');
   ours uuid[];
 begin
-  perform private.require_permission('people.manage');
   perform private.lock_links();
+  perform private.check_pair_is_on(one_id, other_id, ground);
   ours := private.linked_records(one_id);
   if other_id = any (ours) then
     return jsonb_build_object('person_id', private.person_of(one_id), 'joined', '[]'::jsonb);
@@ -59,17 +60,23 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('people.manage');
   leaving uuid[];
   staying uuid[];
 begin
-  perform private.require_permission('people.manage');
   if coalesce(cardinality(record_ids), 0) not between 1 and 500 or record_ids[1] is null then
     raise sqlstate 'PT400' using message = 'Choose 1 to 500 records of one person.';
   end if;
 
+  perform private.lock_links();
+  if not private.lives_on(record_ids[1], ground) then
+    return null;
+  end if;
   staying := private.unlink(record_ids);
   if cardinality(staying) = 0 then
     return null;
+  elsif not (private.lives_on(record_ids[1], ground) and private.lives_on(staying[1], ground)) then
+    raise sqlstate 'PT403' using message = 'One of the two would not be in your counties, so only staff can unlink them.';
   end if;
   leaving := private.linked_records(record_ids[1]);
   if are_different then

@@ -156,6 +156,8 @@ begin
   obstacle := private.link_obstacle(record, other);
   if obstacle is not null then
     return nullif(obstacle, 'already_linked');
+  elsif private.would_draw_in(record, other, how, linked_by) then
+    return 'would_draw_in';
   end if;
   ours := private.linked_records(record);
   theirs := private.linked_records(other);

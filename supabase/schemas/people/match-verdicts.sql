@@ -123,10 +123,9 @@ begin
   loop
     continue when private.person_of(step.record_id) = private.person_of(step.other_id);
     if private.may_link_unasked(step.record_id, step.other_id, step.how) then
-      perform private.link(step.record_id, step.other_id, step.how);
-    else
-      offered := offered || (step.record_id, step.other_id, step.score, step.evidence)::private.suggestions;
+      continue when private.link(step.record_id, step.other_id, step.how) is distinct from 'would_draw_in';
     end if;
+    offered := offered || (step.record_id, step.other_id, step.score, step.evidence)::private.suggestions;
   end loop;
 
   perform private.suggest(judged, offered);

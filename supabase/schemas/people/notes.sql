@@ -1,4 +1,4 @@
--- Staff's notes on a person. Only staff read them.
+-- Staff's notes on a person. Only staff and the person's organizers read them.
 
 create function private.checked_note(note text)
 returns text
@@ -49,10 +49,10 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('people.manage');
   stored text;
 begin
-  perform private.require_permission('people.manage');
-  select text into stored from private.staff_notes where id = note_id for update;
+  select text into stored from private.staff_notes where id = note_id and private.lives_on(record_id, ground) for update;
   if not found then
     raise sqlstate 'PT404' using message = 'This note has been deleted.';
   elsif stored = private.checked_note(note) then
@@ -71,9 +71,10 @@ language plpgsql
 security definer
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
 begin
-  perform private.require_permission('people.manage');
-  delete from private.staff_notes where id = note_id;
+  delete from private.staff_notes where id = note_id and private.lives_on(record_id, ground);
 end;
 $$;
 

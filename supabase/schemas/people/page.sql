@@ -6,7 +6,7 @@ returns jsonb
 language sql
 stable
 return (
-  select jsonb_build_object('id', user_id, 'name', private.name_of(person))
+  select jsonb_build_object('id', user_id, 'name', private.shown_name(person))
   from public.profiles as person
   where user_id = member
 );
@@ -25,6 +25,13 @@ begin
   );
 end;
 $$;
+
+-- Those that nobody outside shares.
+create function private.addresses_on(members uuid[], ground uuid[])
+returns text[]
+language sql
+stable
+return array(select address from unnest(private.addresses_of(members)) as address where private.is_address_on(address, ground));
 
 create function private.channels_at(address text)
 returns text[]
@@ -53,7 +60,7 @@ return (
 );
 
 -- What only its kind of record has.
-create function private.particulars_of(record uuid, kind text)
+create function private.particulars_of(record uuid, kind text, ground uuid[])
 returns jsonb
 language plpgsql
 stable
@@ -80,7 +87,7 @@ begin
         select private.byline(referrer.user_id)
         from public.referrals
         join public.activists as referrer on referrer.id = referrer_id
-        where referred_id = activist.id
+        where referred_id = activist.id and private.lives_on(referrer.user_id, ground)
       )
     )
     from public.profiles
@@ -97,6 +104,7 @@ begin
         from private.friend_answers
         join private.voters as voter on voter.id = voter_id
         where (contact_id, answer, is_linked) = (record, 'confirmed', false) and voter.id <> private.person_of(record)
+          and private.lives_on(voter.id, ground)
       )
     )
     from public.supporter_contacts
@@ -117,7 +125,7 @@ begin
 end;
 $$;
 
-create function private.records_on_page(ids uuid[])
+create function private.records_on_page(ids uuid[], ground uuid[])
 returns jsonb[]
 language plpgsql
 stable
@@ -130,14 +138,14 @@ begin
       'precinct', (
         select jsonb_build_object('id', id, 'name', name, 'county', county)
         from public.precincts
-        where id = precinct_id
+        where id = precinct_id and private.is_on_ground(id, ground)
       ),
       'link', (
         select jsonb_build_object('how', how, 'by', private.byline(linked_by), 'at', private.iso_time(linked_at))
         from private.links
         where record_id = record.id and how is not null
       ),
-      kind, private.particulars_of(id, kind)
+      kind, private.particulars_of(id, kind, ground)
     )
     from private.records as record
     where id = any (ids)
@@ -147,7 +155,7 @@ end;
 $$;
 
 -- The others whom the list has at a voter's door.
-create function private.household_of(resident uuid)
+create function private.household_of(resident uuid, ground uuid[])
 returns jsonb[]
 language sql
 stable
@@ -158,7 +166,7 @@ return array(
   )
   from private.voters as own
   join private.voters as other using (door_id)
-  where own.id = resident and other.id <> resident and other.left_at is null
+  where own.id = resident and other.id <> resident and other.left_at is null and private.lives_on(other.id, ground)
   order by other.last_name, other.first_name, other.id
 );
 
@@ -195,12 +203,12 @@ end;
 $$;
 
 -- The likeliest record of each other person, best first.
-create function private.suggestions_for(members uuid[])
+create function private.suggestions_for(members uuid[], ground uuid[])
 returns jsonb[]
 language sql
 stable
 return array(
-  select jsonb_build_object('own_id', own, 'evidence', evidence, 'record', (private.records_on_page(array[other]))[1])
+  select jsonb_build_object('own_id', own, 'evidence', evidence, 'record', (private.records_on_page(array[other], ground))[1])
   from (
     select distinct on (private.person_of(other)) *
     from (
@@ -208,14 +216,14 @@ return array(
       union all
       select other_id, record_id, score, evidence from private.suggestions where other_id = any (members)
     ) as pair (own, other, score, evidence)
-    where private.link_obstacle(own, other) is null
+    where private.link_obstacle(own, other) is null and private.lives_on(other, ground)
     order by private.person_of(other), score desc, other
   ) as best
   order by score desc, other
   limit 5
 );
 
--- Null when the id is nobody's. That of a contact who was merged leads to the one that was kept.
+-- Null when the id is nobody's on the caller's ground. That of a contact who was merged leads to the one that was kept.
 create function public.get_person(record_id uuid)
 returns jsonb
 language plpgsql
@@ -226,18 +234,18 @@ set plan_cache_mode = force_generic_plan
 set jit = off
 as $$
 declare
+  ground constant uuid[] := private.require_ground('people.read');
   person uuid;
   members uuid[];
   records jsonb[];
 begin
-  perform private.require_permission('people.read');
   person := private.person_of(coalesce(
     (select successor_id from private.former_contacts where id = record_id),
     record_id
   ));
   members := private.linked_records(person);
-  records := private.records_on_page(members);
-  if records = '{}' then
+  records := private.records_on_page(members, ground);
+  if records = '{}' or not private.lives_on(person, ground) then
     return null;
   end if;
 
@@ -245,7 +253,7 @@ begin
     'id', person,
     'records', records,
     'voter_file', private.voter_file_of(private.voter_among(members)),
-    'household', private.household_of(private.voter_among(members)),
+    'household', private.household_of(private.voter_among(members), ground),
     'support', private.support_on_page(person),
     'standings', (
       select coalesce(jsonb_object_agg(given, private.standings_at(given)), '{}')
@@ -256,7 +264,7 @@ begin
       select distinct on (number) jsonb_build_object(
         'number', number, 'result', result, 'by', private.byline(called_by), 'at', private.iso_time(called_at)
       )
-      from private.bad_number_calls(person, private.addresses_of(members))
+      from private.bad_number_calls(person, private.addresses_on(members, ground))
       order by number, called_at desc
     ),
     'former_opt_outs', array(
@@ -265,7 +273,7 @@ begin
       where contact.id = any (members)
     ),
     'tags', array(select distinct tag from private.tags_of(person) order by tag),
-    'suggestions', private.suggestions_for(members),
+    'suggestions', private.suggestions_for(members, ground),
     'notes', array(
       select jsonb_build_object(
         'id', id, 'text', text, 'by', private.byline(written_by), 'at', private.iso_time(written_at),

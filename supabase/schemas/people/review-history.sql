@@ -16,6 +16,24 @@ begin
 end;
 $$;
 
+-- The linked records that are on the ground, as their persons are.
+create function private.linked_within(ground uuid[])
+returns setof uuid
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+set jit = off
+as $$
+begin
+  return query
+  select id
+  from private.records
+  join private.links on record_id = id
+  where kind <> 'voter' and precinct_id = any (ground) and (person_id in (select private.people_on(ground))) is true;
+end;
+$$;
+
 -- `one` is the record that was linked, and `other` its person's anchor. `twin_id` is a contact of the same
 -- person and owner, with which `one` could be merged.
 create function public.list_links(by_staff boolean default null, skip integer default 0, take integer default 25)
@@ -25,8 +43,9 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
 begin
-  perform private.require_permission('people.manage');
   perform private.check_page(skip, take);
   return to_jsonb(array(
     select jsonb_build_object(
@@ -35,7 +54,7 @@ begin
       'decided_at', private.iso_time(linked_at),
       'how', how,
       'linked_by_id', linked_by,
-      'linked_by', private.name_of(decider),
+      'linked_by', private.shown_name(decider),
       'twin_id', (
         select twin.id
         from public.supporter_contacts as own, public.supporter_contacts as twin
@@ -43,6 +62,7 @@ begin
           and twin.id = any (array_remove(private.linked_records(link.record_id), link.record_id))
           and twin.supporter_id is not distinct from own.supporter_id
           and coalesce(own.archived_at, twin.archived_at) is null
+          and private.is_on_ground(twin.precinct_id, ground)
         order by twin.created_at
         limit 1
       )
@@ -52,6 +72,7 @@ begin
       from private.links
       where how is not null
         and (by_staff is null or by_staff = (how = 'staff'))
+        and (ground is null or record_id in (select private.linked_within(ground)))
       order by linked_at desc, record_id
       offset skip
       limit take
@@ -69,8 +90,9 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
 begin
-  perform private.require_permission('people.manage');
   perform private.check_page(skip, take);
   return to_jsonb(array(
     select jsonb_build_object(
@@ -85,6 +107,8 @@ begin
         from private.different_persons
         order by low, high, decided_at desc, one_id, other_id
       ) as once
+      where ground is null
+        or low in (select private.people_on(ground)) and high in (select private.people_on(ground))
       order by decided_at desc, low, high
       offset skip
       limit take

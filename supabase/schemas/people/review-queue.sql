@@ -31,8 +31,27 @@ where ours <> theirs
   and not exists (select from public.supporter_contacts where id = other_id and archived_at is not null)
 order by low, high, score desc, suggestion.record_id, other_id;
 
+-- Those with both persons on the ground.
+create function private.suggestions_on(ground uuid[])
+returns setof private.open_suggestions
+language plpgsql
+stable
+set search_path = ''
+set jit = off
+as $$
+begin
+  if ground is null then
+    return query table private.open_suggestions;
+  else
+    return query
+    with resident as (select private.people_on(ground))
+    select * from private.open_suggestions where (low in (table resident) and high in (table resident)) is true;
+  end if;
+end;
+$$;
+
 -- Side in src/features/staff/review-queue/calls.ts.
-create function private.describe_side(record uuid)
+create function private.describe_side(record uuid, ground uuid[])
 returns jsonb
 language sql
 stable
@@ -42,12 +61,13 @@ as $$
     'record_id', record,
     'contacts', array(
       select jsonb_build_object(
-        'id', id, 'owner_id', supporter_id, 'owner_name', private.name_of(owner), 'source', source
+        'id', id, 'owner_id', supporter_id, 'owner_name', private.shown_name(owner), 'source', source
       )
       from public.supporter_contacts as contact
       left join public.profiles as owner on owner.user_id = supporter_id
       where contact.id = any (private.linked_records(record))
         and archived_at is null
+        and private.is_on_ground(precinct_id, ground)
       order by contact.id <> record, contact.created_at
     ),
     'housemates', array(
@@ -56,6 +76,7 @@ as $$
       join private.voters as other using (door_id)
       where voter.id = person.id
         and other.id <> voter.id
+        and private.lives_on(other.id, ground)
       -- A care home can have hundreds, of whom only a namesake could be meant instead.
       order by other.last_name <> voter.last_name, other.first_name, other.id
       limit 8
@@ -73,15 +94,16 @@ security definer
 set search_path = ''
 set jit = off
 as $$
+declare
+  ground constant uuid[] := private.require_ground('people.manage');
 begin
-  perform private.require_permission('people.manage');
   return (
-    with waiting as (select *, low || ' ' || high as key from private.open_suggestions)
+    with waiting as (select *, low || ' ' || high as key from private.suggestions_on(ground))
     select jsonb_build_object('waiting', (select count(*) from waiting), 'pair', (
       select jsonb_build_object(
         'key', key,
-        'one', private.describe_side(record_id),
-        'other', private.describe_side(other_id),
+        'one', private.describe_side(record_id, ground),
+        'other', private.describe_side(other_id, ground),
         'evidence', evidence
       )
       from (
@@ -105,14 +127,15 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('people.manage');
   obstacle text;
   ours uuid[];
 begin
-  perform private.require_permission('people.manage');
   if num_nulls(one_id, other_id, are_same) > 0 or one_id = other_id then
     raise sqlstate 'PT400' using message = 'Choose two records, and say whether they are the same person.';
   end if;
   perform private.lock_links();
+  perform private.check_pair_is_on(one_id, other_id, ground);
   obstacle := private.link_obstacle(one_id, other_id);
 
   if obstacle = 'record_is_gone' then
@@ -145,11 +168,12 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('people.manage');
   ours uuid[];
   theirs uuid[];
 begin
-  perform private.require_permission('people.manage');
   perform private.lock_links();
+  perform private.check_pair_is_on(one_id, other_id, ground);
   if (private.person_of(one_id) = private.person_of(other_id)) is distinct from (cardinality(joined) > 0) then
     raise sqlstate 'PT409' using message = 'Someone has decided this pair otherwise in the meantime.';
   elsif private.link_obstacle(one_id, other_id) = 'record_is_gone' then

@@ -160,44 +160,45 @@ using gin (private.search_words(name, email, phone))
 with (fastupdate = off);
 
 -- All but voters. Each branch repeats its index. An account's home, like a voter's, is in another table.
-create view private.searched_records (id, words) with (security_invoker) as
-select user_id, private.search_words(first_name || ' ' || last_name, email, phone)
+-- `precinct_id` lets an organizer's search pass quickly over most of those who live elsewhere.
+create view private.searched_records (id, words, precinct_id) with (security_invoker) as
+select user_id, private.search_words(first_name || ' ' || last_name, email, phone), private.home_precinct(user_id)
 from public.profiles
 union all
-select id, private.search_words(contact_name, contact_email, contact_phone_number, address, city, zip_code)
+select id, private.search_words(contact_name, contact_email, contact_phone_number, address, city, zip_code), precinct_id
 from public.supporter_contacts
 union all
-select id, private.search_words(first_name || ' ' || last_name, email, phone, street_address, city, zip_code)
+select id, private.search_words(first_name || ' ' || last_name, email, phone, street_address, city, zip_code), null
 from public.leads
 union all
-select id, private.search_words(name, email, phone, address, null, zip_code)
+select id, private.search_words(name, email, phone, address, null, zip_code), null
 from public.issue_petitions
 union all
-select id, private.search_words(first_name || ' ' || last_name, email, phone, address)
+select id, private.search_words(first_name || ' ' || last_name, email, phone, address), null
 from public.volunteer_requests
 union all
-select id, private.search_words(first_name || ' ' || last_name, email, phone)
+select id, private.search_words(first_name || ' ' || last_name, email, phone), null
 from public.business_card_contacts
 union all
-select id, private.search_words(name, email, phone)
+select id, private.search_words(name, email, phone), null
 from public.contact_messages
 union all
-select id, private.search_words(name, email, phone)
+select id, private.search_words(name, email, phone), null
 from public.media_contacts
 union all
-select id, private.search_words(null, email, null)
+select id, private.search_words(null, email, null), null
 from public.subscriptions
 union all
-select id, private.search_words(name, email, phone, address, city, zip_code)
+select id, private.search_words(name, email, phone, address, city, zip_code), null
 from private.imported_people
 union all
-select id, private.search_words(name, email, phone)
+select id, private.search_words(name, email, phone), null
 from private.guests;
 
 create view private.searched_voters (id, door_id, words) with (security_invoker) as
 select id, door_id, private.voter_words(first_name, middle_name, last_name, name_suffix, phone, phones)
 from private.voters;
 
-create view private.searched_doors (id, words) with (security_invoker) as
-select id, private.door_words(address_key, house_number, street, zip_code)
+create view private.searched_doors (id, words, precinct_id) with (security_invoker) as
+select id, private.door_words(address_key, house_number, street, zip_code), precinct_id
 from private.doors;

@@ -17,7 +17,7 @@ end;
 $$;
 
 -- The accounts and voters who match `own` and whose home matches `home`. With no `own`, all who live there.
-create function private.open_residents(own tsquery, home tsquery)
+create function private.open_residents(own tsquery, home tsquery, ground uuid[])
 returns refcursor
 language plpgsql
 stable
@@ -51,19 +51,20 @@ begin
   union all
   select voter.id
   from private.searched_voters as voter,
-    lateral (select words from private.searched_doors where id = door_id offset 0) as door
-  where is_name_rarer and voter.words @@ own and door.words @@ home
+    lateral (select words, precinct_id from private.searched_doors where id = door_id offset 0) as door
+  where is_name_rarer and voter.words @@ own and door.words @@ home and private.is_on_ground(door.precinct_id, ground)
   union all
   select voter.id
   from private.searched_doors as door,
     lateral (select id, words from private.searched_voters where door_id = door.id offset 0) as voter
-  where not is_name_rarer and door.words @@ home and (own is null or voter.words @@ own);
+  where not is_name_rarer and door.words @@ home and (own is null or voter.words @@ own)
+    and private.is_on_ground(door.precinct_id, ground);
   return residents;
 end;
 $$;
 
 -- Up to `take` persons, each with the rank of the best reading that found them.
-create function private.find_people(search text, take integer)
+create function private.find_people(search text, take integer, ground uuid[])
 returns table (id uuid, rank integer)
 language plpgsql
 stable
@@ -74,7 +75,9 @@ set plan_cache_mode = force_generic_plan
 as $$
 declare
   digits text := private.number_in(search);
-  people uuid[] := array(select distinct private.person_of(named) from private.records_with_id(search) as named);
+  people uuid[] := array(
+    select distinct private.person_of(named) from private.records_with_id(search) as named where private.lives_on(named, ground)
+  );
   reading private.reading;
   candidates refcursor;
   candidate uuid;
@@ -85,19 +88,28 @@ begin
     exit when cardinality(people) >= take or reading.is_fallback and cardinality(people) > 0;
     case reading.among
       when 'records' then
-        open candidates for select listed.id from private.searched_records as listed where words @@ reading.own;
+        open candidates for
+        select listed.id
+        from private.searched_records as listed
+        where words @@ reading.own
+          and (ground is null or coalesce(precinct_id = any (ground), private.person_of(listed.id) <> listed.id));
       when 'sample' then
         open candidates for
         select few.id from (select * from private.searched_voters limit 1000) as few where words @@ reading.own;
       when 'voters' then
-        open candidates for select voter.id from private.searched_voters as voter where words @@ reading.own;
+        open candidates for
+        select voter.id
+        from private.searched_voters as voter
+        where words @@ reading.own
+          and (ground is null or (select precinct_id from private.doors as door where door.id = door_id) = any (ground));
       when 'residents' then
-        candidates := private.open_residents(reading.own, reading.home);
+        candidates := private.open_residents(reading.own, reading.home, ground);
     end case;
 
     while cardinality(people) < take loop
       fetch candidates into candidate;
       exit when not found;
+      continue when not private.lives_on(candidate, ground);
       -- The index knows seven digits, which another area code may share.
       if char_length(digits) > 7 then
         continue when not exists (
@@ -130,17 +142,17 @@ set search_path = ''
 set jit = off
 as $$
 declare
+  ground constant uuid[] := private.require_ground('people.read');
   people uuid[];
   ranks integer[];
 begin
-  perform private.require_permission('people.read');
   perform private.check_page(0, take);
   if char_length(search) > 254 then
     raise sqlstate 'PT400' using message = 'A search holds at most 254 characters.';
   end if;
   search := btrim(coalesce(search, ''));
 
-  select array_agg(id), array_agg(rank) into people, ranks from private.find_people(search, take);
+  select array_agg(id), array_agg(rank) into people, ranks from private.find_people(search, take, ground);
   return to_jsonb(array(
     select summary
     from private.summaries_of(people)

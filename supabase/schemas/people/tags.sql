@@ -54,7 +54,7 @@ begin
 end;
 $$;
 
--- The tags in use. It steps through the index, since one tag can be on every voter.
+-- The tags in use on the caller's ground. For staff it steps through the index, since one tag can be on every voter.
 create function public.list_tags()
 returns text[]
 language plpgsql
@@ -62,8 +62,19 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.require_ground('people.read');
 begin
-  perform private.require_permission('people.read');
+  if ground is not null then
+    return array(
+      select distinct held.tag
+      from private.people_on(ground) as person
+      left join private.links on person_id = person
+      join private.tags as held on held.record_id = coalesce(links.record_id, person)
+      order by 1
+      limit 500
+    );
+  end if;
   return array(
     with recursive used (name) as (
       select min(tag) from private.tags

@@ -239,6 +239,37 @@ select
   record_id
 from private.consent_ledger as entry;
 
+-- False for what tells of a place outside, such as a visit to their former home.
+create function private.took_place_on(kind text, entry text, ground uuid[])
+returns boolean
+language plpgsql
+stable
+set search_path = ''
+as $$
+declare
+  place uuid;
+begin
+  case kind
+  when 'visit' then
+    select door.precinct_id into place
+    from private.visits as visit
+    join private.doors as door on door.id = visit.door_id
+    where visit.id = entry::uuid;
+  when 'shift' then
+    select event.precinct_id into place
+    from private.rsvps as rsvp
+    join private.shifts as shift on shift.id = rsvp.shift_id
+    join public.events as event on event.id = shift.event_id
+    where rsvp.id = entry::uuid;
+  when 'application' then
+    select precinct_id into place from public.precinct_captain_applications where id = entry::uuid;
+  else
+    return true;
+  end case;
+  return private.is_on_ground(place, ground);
+end;
+$$;
+
 -- Newest first. With no `kinds`, all of them.
 create function public.get_person_timeline(
   record_id uuid,
@@ -255,13 +286,16 @@ set plan_cache_mode = force_generic_plan
 set jit = off
 as $$
 declare
+  ground constant uuid[] := private.require_ground('people.read');
   members uuid[];
   addresses text[];
 begin
-  perform private.require_permission('people.read');
   perform private.check_page(skip, take);
+  if not private.lives_on(record_id, ground) then
+    return '[]';
+  end if;
   members := private.linked_records(record_id);
-  addresses := private.addresses_of(members);
+  addresses := private.addresses_on(members, ground);
 
   return to_jsonb(array(
     select jsonb_build_object(
@@ -271,6 +305,7 @@ begin
       select kind, id, happened_at, done_by, details
       from private.record_timeline as entry
       where entry.record_id = any (members)
+        and (ground is null or private.took_place_on(kind, id, ground))
         -- A call can have been for two records that were linked afterwards.
         and (kind <> 'call' or entry.record_id = (
           select told.record_id

@@ -157,7 +157,8 @@ stable
 set search_path = ''
 as $$
 begin
-  perform private.require_permission('accounts.read');
+  -- The policy on profiles keeps an organizer to their ground.
+  perform private.require_ground('accounts.read');
   return query
   select person.user_id, person.first_name, person.last_name, person.email, person.email_verified
   from public.profiles as person

@@ -72,7 +72,11 @@ using (exists (select from public.quizzes where quizzes.id = quiz_id));
 create policy "people read their own attempts, and staff read all"
 on public.user_quiz_attempts
 for select to authenticated
-using (user_id = (select auth.uid()) or (select private.can('accounts.read')));
+using (
+  user_id = (select auth.uid())
+  or (select private.can('accounts.read'))
+  or user_id in (select user_id from private.accounts_in_own_counties())
+);
 
 create function private.publish_edition()
 returns trigger

@@ -102,9 +102,9 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('accounts.read');
   lately constant timestamptz := now() - interval '3 days';
 begin
-  perform private.require_permission('accounts.read');
   return query
   select
     quiet.user_id,
@@ -126,6 +126,7 @@ begin
   join public.profiles as person on person.user_id = quiet.user_id
   join public.activists as activist on activist.user_id = quiet.user_id
   where quiet.last_synced_at < lately
+    and (ground is null or quiet.user_id in (select private.accounts_on(ground)))
   order by quiet.last_synced_at, quiet.user_id, quiet.device
   offset greatest(first_row, 0)
   limit least(greatest(row_count, 1), 100);

@@ -17,6 +17,7 @@ import { OrganizerBadge } from "#widgets/organizers/organizer-badge.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
+import { useCan, useOwnCounties } from "#workspace/use-can.ts";
 import {
   type AccountDialogProps,
   DeactivateDialog,
@@ -97,6 +98,10 @@ export function AccountsPage() {
   const [opened, setOpened] = useState<{ account: Account; Dialog: Change[1] } | null>(null);
   const search = useSettled(tidyLine(typed));
   const { query, rows, paging } = useAccounts(search, among);
+  const canManage = useCan("accounts.manage");
+  const about = useOwnCounties()
+    ? "Everyone with an account who lives in your counties."
+    : "Everyone with an account.";
 
   const controls = (account: Account) => (
     <div className="flex justify-end gap-2 whitespace-nowrap max-md:mt-1 max-md:flex-wrap max-md:*:flex-auto max-md:*:px-2!">
@@ -113,7 +118,7 @@ export function AccountsPage() {
   );
 
   return (
-    <StaffPage title="Accounts" about="Everyone with an account.">
+    <StaffPage title="Accounts" about={about}>
       <HeldForStaff />
       <Card>
         <div className="mb-3 grid grid-cols-1 gap-3 sm:grid-cols-[1fr_14rem]">
@@ -132,7 +137,11 @@ export function AccountsPage() {
           {() => (
             <Table
               label="Accounts"
-              columns={[...COLUMNS, { header: "Actions", kind: "controls", cell: controls }]}
+              columns={
+                canManage
+                  ? [...COLUMNS, { header: "Actions", kind: "controls", cell: controls }]
+                  : COLUMNS
+              }
               rows={rows}
               keyOf={({ user_id }) => user_id}
             />

@@ -5,6 +5,7 @@ import type { Organizing } from "#domain/accounts/organizer.ts";
 import type { Role } from "#domain/accounts/team-invitation.ts";
 import { type WithStandings, withStandings } from "#widgets/consent/calls.ts";
 import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
+import { useCan } from "#workspace/use-can.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */
@@ -109,9 +110,12 @@ export type WorkGroup = { user_id: string | null; name: string | null; items: nu
 
 export type WaitingItem = RowFrom<"get_waiting_work">;
 
+/** Only staff ask. */
 export function useWaitingWorkGroups(): UseQueryResult<WorkGroup[]> {
-  return useServerQuery([ACCOUNTS, "waiting work groups"], (client) =>
-    client.rpc("get_waiting_work_groups"),
+  return useServerQuery(
+    [ACCOUNTS, "waiting work groups"],
+    (client) => client.rpc("get_waiting_work_groups"),
+    useCan("doors.review") === true,
   );
 }
 

@@ -3,6 +3,7 @@ import { type ComponentType, useState } from "react";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Named } from "#ui/table.tsx";
+import { ColleagueLink } from "#widgets/people/colleague-link.tsx";
 import { Mentions } from "#widgets/people/mentions.tsx";
 
 type HeldCardProps<Group> = {
@@ -32,7 +33,15 @@ export function HeldCard<Group extends Sender>(props: HeldCardProps<Group>) {
             {query.data.map((group) => (
               <li key={group.user_id} className="flex items-center gap-3 py-2 last:pb-0">
                 <p className="min-w-0 flex-1">
-                  <Named name={<Mentions people={mentionOf(group)} text={titleOf(group)} />}>
+                  <Named
+                    name={
+                      <Mentions
+                        people={mentionOf(group)}
+                        text={titleOf(group)}
+                        Link={ColleagueLink}
+                      />
+                    }
+                  >
                     {aboutOf(group)}
                   </Named>
                 </p>

@@ -11,6 +11,7 @@ import { useToast } from "#ui/toast.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
+import { useCan } from "#workspace/use-can.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 import { ACCOUNTS, dismissQuietPhone, type QuietPhone, useQuietPhones } from "./calls.ts";
 
@@ -44,6 +45,7 @@ export function QuietPhones() {
   const { query, rows, paging } = useQuietPhones();
   const action = useServerAction(ACCOUNTS);
   const toast = useToast();
+  const canDismiss = useCan("accounts.manage");
 
   const dismiss = (phone: QuietPhone) => (
     <Button
@@ -63,14 +65,18 @@ export function QuietPhones() {
     <Card title="Phones that have not synced lately">
       <p className="mb-2 text-muted">
         Silent for three days or more, so they may hold unsent work. After {LEASE_DAYS} days a phone
-        locks other people's contacts. Dismiss one that is no longer used.
+        locks other people's contacts.{canDismiss && " Dismiss one that is no longer used."}
       </p>
       <WriteError title="Could not dismiss" error={action.error?.message ?? null} />
       <Answer query={query} failure="Failed to load phones" empty="No phone has gone quiet.">
         {() => (
           <Table
             label="Phones that have not synced lately"
-            columns={[...COLUMNS, { header: "Actions", kind: "controls", cell: dismiss }]}
+            columns={
+              canDismiss
+                ? [...COLUMNS, { header: "Actions", kind: "controls", cell: dismiss }]
+                : COLUMNS
+            }
             rows={rows}
             keyOf={({ user_id, device }) => `${user_id} ${device}`}
           />

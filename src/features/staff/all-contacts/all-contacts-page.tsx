@@ -7,6 +7,7 @@ import { ErasePersonDialog } from "#widgets/people/erase-person-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
+import { useCan, useCanOnOwnGround, useOwnCounties } from "#workspace/use-can.ts";
 import { useContactTotals } from "./calls.ts";
 import { ContactSearch } from "./contact-search.tsx";
 import { contactsFile } from "./contacts-file.ts";
@@ -25,21 +26,28 @@ export function AllContactsPage() {
   const [dialog, setDialog] = useState<"erase" | "export" | null>(null);
   const close = () => setDialog(null);
   const totals = useContactTotals();
+  const canErase = useCan("people.erase");
+  const canExport = useCanOnOwnGround("people.export");
+  const whose = useOwnCounties() ? "In your counties, whoever added them." : "Of every supporter.";
 
   return (
     <StaffPage
       title="All contacts"
-      about="Of every supporter. The conversion rate is the share of the invited who joined."
+      about={`${whose} The conversion rate is the share of the invited who joined.`}
       actions={
         <>
-          <Button onClick={() => setDialog("erase")}>
-            <Eraser className="size-5" />
-            Erase a person
-          </Button>
-          <Button variant="primary" onClick={() => setDialog("export")}>
-            <Download className="size-5" />
-            Export CSV
-          </Button>
+          {canErase && (
+            <Button onClick={() => setDialog("erase")}>
+              <Eraser className="size-5" />
+              Erase a person
+            </Button>
+          )}
+          {canExport && (
+            <Button variant="primary" onClick={() => setDialog("export")}>
+              <Download className="size-5" />
+              Export CSV
+            </Button>
+          )}
         </>
       }
     >

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { z } from "zod";
-import { type Call, parsed } from "#backend/calls.ts";
+import { type Call, type Client, parsed } from "#backend/calls.ts";
 import type { Tables } from "#backend/database-types.ts";
 import { pagingSchema } from "#backend/export-pages.ts";
 import { standingsSchema } from "#domain/consent/standing.ts";
@@ -9,6 +9,7 @@ import { contactSchema, UNPLACED_REASONS } from "#domain/contacts/contact.ts";
 import type { Results } from "#domain/figures/results.ts";
 import { type WithStandings, withStandings } from "#widgets/consent/calls.ts";
 import { type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { useServerQuery } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */
@@ -101,14 +102,24 @@ export type Unplaced = Pick<
   "id" | "contact_name" | "address" | "zip_code" | "placement" | "precinct_id"
 >;
 
+const UNPLACED_COLUMNS = "id, contact_name, address, zip_code, placement, precinct_id";
+
+function contactsIn(client: Client, counties: string[] | null) {
+  const contacts = client.from("supporter_contacts");
+  if (!counties) return contacts.select(UNPLACED_COLUMNS);
+  return contacts
+    .select(`${UNPLACED_COLUMNS}, precincts!inner(county)`)
+    .in("precincts.county", counties);
+}
+
 export function useUnplaced(reason: string): ServerPage<WithStandings<Unplaced>> {
-  return useServerPage([CONTACTS, "unplaced", reason], ({ first, last }) =>
+  // The policies also give an organizer contacts of their own from elsewhere, which they cannot mend here.
+  const counties = useOwnCounties();
+  return useServerPage([CONTACTS, "unplaced", reason, counties], ({ first, last }) =>
     withStandings<Unplaced>(
       ({ id }) => id,
       (client) =>
-        client
-          .from("supporter_contacts")
-          .select("id, contact_name, address, zip_code, placement, precinct_id")
+        contactsIn(client, counties)
           .in("placement", reason ? [reason] : Object.keys(UNPLACED_REASONS))
           .is("archived_at", null)
           .order("received_at", { ascending: false })

@@ -7,14 +7,17 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { AddressDoubt } from "#widgets/geo/address-doubt.tsx";
+import { ColleagueLink } from "#widgets/people/colleague-link.tsx";
 import { ErasePersonDialog } from "#widgets/people/erase-person-dialog.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
+import { useCan } from "#workspace/use-can.ts";
 import type { StaffContact } from "./calls.ts";
 import { ContactMarks } from "./contact-marks.tsx";
 import { ownerOf } from "./wording.ts";
 
 export function ContactDetails({ contact, onClose }: { contact: StaffContact; onClose(): void }) {
   const [isErasing, setErasing] = useState(false);
+  const canErase = useCan("people.erase");
   if (isErasing) return <ErasePersonDialog recordId={contact.id} onClose={onClose} />;
 
   const facts = Object.entries({
@@ -28,7 +31,7 @@ export function ContactDetails({ contact, onClose }: { contact: StaffContact; on
     Precinct: contact.precinct && precinctLabel(contact.precinct),
     Owner: (
       <>
-        <PersonLink id={contact.owner_id}>{ownerOf(contact)}</PersonLink>
+        <ColleagueLink id={contact.owner_id}>{ownerOf(contact)}</ColleagueLink>
         {contact.owner_email && ` · ${contact.owner_email}`}
       </>
     ),
@@ -45,7 +48,7 @@ export function ContactDetails({ contact, onClose }: { contact: StaffContact; on
       onClose={onClose}
       actions={
         <>
-          <Button onClick={() => setErasing(true)}>Erase this person</Button>
+          {canErase && <Button onClick={() => setErasing(true)}>Erase this person</Button>}
           <Button variant="primary" onClick={onClose}>
             Done
           </Button>

@@ -10,6 +10,7 @@ import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useSettled } from "#ui/use-settled.ts";
 import { StandingLine } from "#widgets/consent/standing-line.tsx";
+import { ColleagueLink } from "#widgets/people/colleague-link.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { PrecinctSelect } from "#widgets/staff/precinct-select.tsx";
@@ -37,13 +38,13 @@ function columns(onOpen: OnContact, onOwner: OnContact): Column<StaffContact>[] 
       header: "Owner",
       cell: (contact) => (
         <span className="flex items-center md:min-w-36">
-          <PersonLink id={contact.owner_id}>{ownerOf(contact)}</PersonLink>
+          <ColleagueLink id={contact.owner_id}>{ownerOf(contact)}</ColleagueLink>
           {contact.owner_id && (
             <Button
               variant="quiet"
               size="icon"
               className="-my-3 text-muted"
-              title={`Show only the contacts of ${contact.owner_email}`}
+              title={`Show only the contacts of ${contact.owner_email ?? ownerOf(contact)}`}
               onClick={() => onOwner(contact)}
             >
               <ListFilter className="size-4" />

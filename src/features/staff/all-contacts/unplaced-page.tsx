@@ -11,6 +11,7 @@ import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { type Unplaced, useUnplaced } from "./calls.ts";
 import { AddressDialog, PrecinctDialog } from "./place-dialogs.tsx";
 import { FETCH_FAILURE } from "./wording.ts";
@@ -52,10 +53,14 @@ function columns(onMend: (mending: Mending) => void): Column<WithStandings<Unpla
 export function UnplacedPage() {
   const [reason, setReason] = useState("");
   const [mending, setMending] = useState<Mending | null>(null);
+  const isOrganizer = useOwnCounties() !== null;
   const { query, rows, paging } = useUnplaced(reason);
 
   return (
-    <StaffPage title="Unplaced contacts" about="Their address led to no precinct.">
+    <StaffPage
+      title="Unplaced contacts"
+      about={`Their address led to no precinct.${isOrganizer ? " These were met in your counties." : ""}`}
+    >
       <Card>
         <SelectField
           label="Reason"

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { z } from "zod";
-import { type Call, type Client, parsed, type RowFrom } from "#backend/calls.ts";
+import { type Call, parsed, type RowFrom } from "#backend/calls.ts";
 import { pagingSchema } from "#backend/export-pages.ts";
 import { type Conversation, conversationSchema } from "#domain/messages/conversation.ts";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
@@ -12,23 +12,16 @@ export const INBOX = "inbox";
 
 export type Item = RowFrom<"list_inbox">;
 
-function staffMembers(client: Client) {
-  return client
-    .from("profiles")
-    .select("user_id, first_name, last_name, email")
-    .eq("role", "staff")
-    .order("first_name")
-    .retry(false);
-}
+export type ItemKey = Pick<Item, "form" | "id">;
 
-/** Those who can own an item: their names, by id. */
-export function useOwners() {
-  const query = useServerQuery(["inbox owners"], staffMembers);
-  const named = (query.data ?? []).map(({ user_id, first_name, last_name, email }) => [
-    user_id,
-    `${first_name} ${last_name}`.trim() || email,
-  ]);
-  return { query, owners: Object.fromEntries(named) as Record<string, string> };
+/** Those who can own this item or, given none, any: their names, by id. */
+export function useOwners(item?: ItemKey) {
+  const given = { item_form: item?.form, item_id: item?.id };
+  const query = useServerQuery(["inbox owners", given], (client) =>
+    client.rpc("list_inbox_owners", given),
+  );
+  const named = (query.data ?? []).map(({ user_id, name }) => [user_id, name] as const);
+  return { query, owners: Object.fromEntries(named) };
 }
 
 /** One row. */
@@ -61,10 +54,7 @@ export function exportInbox(
 
 export type ItemChanges = { status?: string; owner_id?: string | null };
 
-export function updateItem(
-  { form, id }: Pick<Item, "form" | "id">,
-  changes: ItemChanges,
-): Call<unknown> {
+export function updateItem({ form, id }: ItemKey, changes: ItemChanges): Call<unknown> {
   return (client) => client.rpc("update_inbox_item", { item_form: form, item_id: id, changes });
 }
 

@@ -44,6 +44,7 @@ function Talk({ conversation }: { conversation: Conversation }) {
         <WriteError error={action.error?.message ?? null} />
         <AnswerBox conversation={conversation} />
         <StatusAndOwner
+          at={{ form: "replies", id: conversation.latest_id }}
           item={conversation}
           onChange={(changes) => action.mutate(updateConversation(conversation, changes))}
         />

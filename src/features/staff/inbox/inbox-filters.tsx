@@ -1,6 +1,7 @@
 import { naturally } from "#domain/formats/text.ts";
 import { INBOX_KINDS, INBOX_STATUSES } from "#domain/inbox/inbox.ts";
 import { ChoiceField } from "#ui/choice-field.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { usePhoneQuery } from "#workspace/workspace.ts";
 import { useOwners } from "./calls.ts";
 import type { Field } from "./use-inbox-address.ts";
@@ -8,7 +9,8 @@ import type { Field } from "./use-inbox-address.ts";
 export function InboxFilters({ field }: { field: Field }) {
   const { owners } = useOwners();
   const precincts = usePhoneQuery((db) => db.precincts.toArray()) ?? [];
-  const counties = precincts.map(({ county }) => county).sort(naturally);
+  const own = useOwnCounties();
+  const counties = own ?? precincts.map(({ county }) => county).sort(naturally);
   return (
     <div className="mb-3 grid grid-cols-2 gap-3 md:grid-cols-4">
       <ChoiceField
@@ -20,9 +22,9 @@ export function InboxFilters({ field }: { field: Field }) {
       <ChoiceField
         label="County"
         choices={{
-          "": "All counties",
+          "": own ? "All of yours" : "All counties",
           ...Object.fromEntries(counties.map((county) => [county, county])),
-          none: "Not known",
+          ...(!own && { none: "Not known" }),
         }}
         {...field("county")}
       />

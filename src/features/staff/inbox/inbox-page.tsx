@@ -10,13 +10,13 @@ import { Notice } from "#ui/notice.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Table } from "#ui/table.tsx";
 import { StandingLine } from "#widgets/consent/standing-line.tsx";
+import { ColleagueLink } from "#widgets/people/colleague-link.tsx";
 import { Mentions } from "#widgets/people/mentions.tsx";
-import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useSearch } from "#widgets/staff/use-search.ts";
-import { useCan } from "#workspace/use-can.ts";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 import { type Item, useInbox, useWaitingCount } from "./calls.ts";
 import { ConversationDialog } from "./conversation-dialog.tsx";
 import { inboxFile } from "./inbox-file.ts";
@@ -69,7 +69,7 @@ const COLUMNS: Column<Item>[] = [
     header: "Owner",
     cell: (item) =>
       item.owner_name ? (
-        <PersonLink id={item.owner_id}>{item.owner_name}</PersonLink>
+        <ColleagueLink id={item.owner_id}>{item.owner_name}</ColleagueLink>
       ) : (
         <span className="whitespace-nowrap text-muted">Nobody</span>
       ),
@@ -79,7 +79,7 @@ const COLUMNS: Column<Item>[] = [
 export function InboxPage() {
   const [opened, setOpened] = useState<Item | null>(null);
   const [isExporting, setIsExporting] = useState(false);
-  const mayExport = useCan("people.export");
+  const mayExport = useCanOnOwnGround("people.export");
   const { chosen, field, showOnly } = useInboxAddress();
   const { search, box } = useSearch();
   const wanted = { ...chosen, search };

@@ -12,6 +12,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { StandingLine } from "#widgets/consent/standing-line.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
+import { ColleagueLink } from "#widgets/people/colleague-link.tsx";
 import { Mentions } from "#widgets/people/mentions.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
 import { ApproveOffer } from "./approve-offer.tsx";
@@ -48,7 +49,7 @@ function WhatWasSent({ item }: { item: Item }) {
           <div key={label}>
             <dt className="text-muted text-sm">{label}</dt>
             <dd className="whitespace-pre-wrap">
-              <Mentions people={mentioned} text={value ?? ""} />
+              <Mentions people={mentioned} text={value ?? ""} Link={ColleagueLink} />
             </dd>
           </div>
         ))}
@@ -92,7 +93,7 @@ export function ItemDialog({ item, onClose }: { item: Item; onClose(): void }) {
     >
       <WhatWasSent item={item} />
       {item.kind === "event" && <ApproveOffer id={item.id} />}
-      <StatusAndOwner item={item} changes={changes} onChange={setChanges} />
+      <StatusAndOwner at={item} item={item} changes={changes} onChange={setChanges} />
     </Dialog>
   );
 }

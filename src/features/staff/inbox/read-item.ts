@@ -41,7 +41,8 @@ function readForm({ id, fields, kind }: Item) {
 
   return {
     sender: name || email,
-    senders: [{ id, name: name || email }],
+    // An organizer has some forms by their address alone.
+    senders: sent.is_sender_outside ? [] : [{ id, name: name || email }],
     mentioned: [],
     summary: subject || message || issue || sent.address || (name && email),
     email,

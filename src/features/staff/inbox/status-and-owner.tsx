@@ -1,19 +1,20 @@
 import { INBOX_STATUSES } from "#domain/inbox/inbox.ts";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
-import { type ItemChanges, useOwners } from "./calls.ts";
+import { type ItemChanges, type ItemKey, useOwners } from "./calls.ts";
 
 type StatusAndOwnerProps = {
+  at: ItemKey;
   item: { status: string; owner_id: string | null; owner_name: string | null };
   /** What has been chosen and not yet saved. */
   changes?: ItemChanges;
   onChange(changes: ItemChanges): void;
 };
 
-export function StatusAndOwner({ item, changes, onChange }: StatusAndOwnerProps) {
+export function StatusAndOwner({ at, item, changes, onChange }: StatusAndOwnerProps) {
   const { status, owner_id } = { ...item, ...changes };
-  const { query, owners } = useOwners();
-  // They may have left the staff since finishing it.
+  const { query, owners } = useOwners(at);
+  // They may have left the staff or the county since finishing it.
   const present = item.owner_id ? { [item.owner_id]: item.owner_name ?? "" } : {};
   return (
     <>
@@ -31,7 +32,7 @@ export function StatusAndOwner({ item, changes, onChange }: StatusAndOwnerProps)
           onChange={(chosen) => onChange({ ...changes, owner_id: chosen || null })}
         />
       </div>
-      <QueryError title="Failed to load the staff" query={query} />
+      <QueryError title="Failed to load who can own it" query={query} />
     </>
   );
 }

@@ -12,7 +12,7 @@ import {
 import { MESSAGE_KINDS } from "#domain/messages/message.ts";
 import { Badge } from "#ui/badge.tsx";
 import { MessageState } from "#widgets/messages/message-state.tsx";
-import { PersonLink } from "#widgets/people/person-link.tsx";
+import { ColleagueLink } from "#widgets/people/colleague-link.tsx";
 import { StopButton } from "./stop-button.tsx";
 
 type BubbleProps = { isOurs: boolean; byline: ReactNode; under?: ReactNode; children: ReactNode };
@@ -77,7 +77,7 @@ function Ours({
       isOurs
       byline={
         <>
-          <PersonLink id={sender_id}>{sender_name ?? MESSAGE_KINDS[kind]}</PersonLink> ·{" "}
+          <ColleagueLink id={sender_id}>{sender_name ?? MESSAGE_KINDS[kind]}</ColleagueLink> ·{" "}
           {formatDateAndTime(at)}
         </>
       }

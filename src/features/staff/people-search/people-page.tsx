@@ -15,6 +15,7 @@ import { KindBadges } from "#widgets/people/kind-badges.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { useKeptSearch } from "./kept-search.ts";
 
 const SHOWN = 25;
@@ -79,6 +80,7 @@ function Results({ search }: { search: string }) {
 
 export function PeoplePage() {
   const search = useKeptSearch();
+  const title = useOwnCounties() ? "Find anyone in your counties" : "Find anyone";
   return (
     <StaffPage
       title="People"
@@ -88,7 +90,7 @@ export function PeoplePage() {
         {search ? (
           <Results search={search} />
         ) : (
-          <EmptyState icon={Search} title="Find anyone">
+          <EmptyState icon={Search} title={title}>
             In the box above, type a name, a name and a town, an address, a phone number, an e-mail
             address or a voter id.
           </EmptyState>

@@ -3,6 +3,7 @@ import { useParams } from "react-router-dom";
 import { z } from "zod";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { usePerson } from "./calls.ts";
 import { ConsentCard } from "./consent-card.tsx";
 import { HouseholdCard } from "./household-card.tsx";
@@ -15,10 +16,11 @@ import { TimelineCard } from "./timeline-card.tsx";
 import { VoterFileCard } from "./voter-file-card.tsx";
 
 function Nobody() {
+  const why = useOwnCounties() ? "is outside your counties or was erased" : "was erased";
   return (
     <EmptyState icon={UserRoundX} heading="h1" title="This person was not found">
       <title>Nobody found · Command Center</title>
-      The person was erased, their record was deleted, or the link is incomplete. Try the search.
+      The person {why}, their record was deleted, or the link is incomplete. Try the search.
     </EmptyState>
   );
 }

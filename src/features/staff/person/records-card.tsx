@@ -9,6 +9,7 @@ import { Card } from "#ui/card.tsx";
 import { ErasePersonDialog } from "#widgets/people/erase-person-dialog.tsx";
 import { ExportPersonButton } from "#widgets/people/export-person-button.tsx";
 import { MergeDialog } from "#widgets/people/merge-dialog.tsx";
+import { useCan, useCanOnOwnGround } from "#workspace/use-can.ts";
 import { LinkDialog } from "./link-dialog.tsx";
 import { Naming } from "./member-link.tsx";
 import { Aside, Rows } from "./rows.tsx";
@@ -20,12 +21,18 @@ export function RecordsCard({ person }: { person: Person }) {
   const [merging, setMerging] = useState<[string, string]>();
   const close = () => setOpen(undefined);
   const unsavedNote = useNoteDraft();
+  const canExport = useCanOnOwnGround("people.export");
+  const canErase = useCan("people.erase");
+  // An organizer is told only their own precincts, and merges and parts only what is in them.
+  const records = useCan("people.manage")
+    ? person.records
+    : person.records.filter(({ precinct }) => precinct);
 
   return (
     <Card title="Records">
       <Rows>
         {person.records.map((record) => {
-          const twin = twinOf(record, person);
+          const twin = records.includes(record) && twinOf(record, { ...person, records });
           return (
             <li key={record.id}>
               <p className="font-bold">
@@ -54,15 +61,17 @@ export function RecordsCard({ person }: { person: Person }) {
           <Link2 className="size-5" />
           Link
         </Button>
-        <Button disabled={person.records.length < 2} onClick={() => setOpen("unlink")}>
+        <Button disabled={records.length < 2} onClick={() => setOpen("unlink")}>
           <Unlink2 className="size-5" />
           Unlink
         </Button>
-        <ExportPersonButton recordId={person.id} />
-        <Button onClick={() => setOpen("erase")}>
-          <Eraser className="size-5" />
-          Erase
-        </Button>
+        {canExport && <ExportPersonButton recordId={person.id} />}
+        {canErase && (
+          <Button onClick={() => setOpen("erase")}>
+            <Eraser className="size-5" />
+            Erase
+          </Button>
+        )}
       </div>
       {open === "link" && <LinkDialog person={person} onClose={close} />}
       {open === "erase" && (

@@ -8,6 +8,7 @@ import { Notice } from "#ui/notice.tsx";
 import { PEOPLE } from "#widgets/people/calls.ts";
 import { personPath } from "#widgets/people/person-link.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
+import { useCan } from "#workspace/use-can.ts";
 import { unlinkRecords } from "./calls.ts";
 
 export function UnlinkDialog({ person, onClose }: { person: Person; onClose(): void }) {
@@ -16,6 +17,10 @@ export function UnlinkDialog({ person, onClose }: { person: Person; onClose(): v
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const leaving = records.filter(({ id }) => ticks[id]).map(({ id }) => id);
   const isEveryone = leaving.length === records.length;
+  const placed = records.filter(({ precinct }) => precinct).map(({ id }) => leaving.includes(id));
+  const isWithinReach =
+    useCan("people.manage") || (placed.includes(true) && placed.includes(false));
+  const isSplit = leaving.length > 0 && !isEveryone;
   const { id: openedAs = "" } = useParams();
   const navigate = useNavigate();
 
@@ -32,9 +37,9 @@ export function UnlinkDialog({ person, onClose }: { person: Person; onClose(): v
       changes={PEOPLE}
       title="Unlink records"
       description="The ticked records become one other person, with their own history. Nothing is deleted,
-        and only staff can link them again."
+        and no match will link them again."
       confirm="Unlink"
-      call={leaving.length > 0 && !isEveryone ? unlinkRecords(leaving) : null}
+      call={isSplit && isWithinReach ? unlinkRecords(leaving) : null}
       done={done}
       onClose={onClose}
     >
@@ -51,6 +56,11 @@ export function UnlinkDialog({ person, onClose }: { person: Person; onClose(): v
         ))}
       </fieldset>
       {isEveryone && <Notice tone="waiting">Leave at least one record with this person.</Notice>}
+      {isSplit && !isWithinReach && (
+        <Notice tone="waiting">
+          One of the two would not be in your counties, so only staff can unlink them.
+        </Notice>
+      )}
     </ActionDialog>
   );
 }

@@ -4,6 +4,7 @@ import { formatRecipient } from "#domain/messages/message.ts";
 import { describeEvidence } from "#domain/people/evidence.ts";
 import { nameOfPerson } from "#domain/people/summary.ts";
 import { Badge } from "#ui/badge.tsx";
+import { ColleagueLink } from "#widgets/people/colleague-link.tsx";
 import { KindBadges } from "#widgets/people/kind-badges.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import type { Pair, Side } from "./calls.ts";
@@ -18,7 +19,7 @@ const ROWS: Record<string, (side: Side) => ReactNode[]> = {
   "Contact of": ({ contacts }) =>
     contacts.map(({ id, owner_id, owner_name, source }) => (
       <span key={id}>
-        <PersonLink id={owner_id}>{owner_name ?? "Staff"}</PersonLink>
+        <ColleagueLink id={owner_id}>{owner_name ?? "Staff"}</ColleagueLink>
         {source && <span className="text-muted"> · {source}</span>}
       </span>
     )),

@@ -10,6 +10,7 @@ import { ChoiceField } from "#ui/choice-field.tsx";
 import { Pager } from "#ui/pager.tsx";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { PEOPLE } from "#widgets/people/calls.ts";
+import { ColleagueLink } from "#widgets/people/colleague-link.tsx";
 import { MergeDialog } from "#widgets/people/merge-dialog.tsx";
 import { PersonLink } from "#widgets/people/person-link.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
@@ -68,7 +69,7 @@ function Grounds({ how, decided_at, linked_by, linked_by_id }: Link) {
       <span className="block text-muted text-sm">
         {formatDate(decided_at)}
         {linked_by && " · "}
-        <PersonLink id={linked_by_id}>{linked_by}</PersonLink>
+        <ColleagueLink id={linked_by_id}>{linked_by}</ColleagueLink>
       </span>
     </>
   );

@@ -1,0 +1,89 @@
+-- Who is on a ground: see accounts/ground.sql and home-precinct.sql.
+
+-- The ids of all persons who live there, for an organizer's ground only.
+create function private.people_on(ground uuid[])
+returns setof uuid
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+set jit = off
+as $$
+begin
+  return query
+  select distinct coalesce(link.person_id, held.id)
+  from private.records as held
+  left join private.links as link on link.record_id = held.id
+  where held.precinct_id = any (ground)
+    and case
+      when link.person_id is null then true
+      when (select left_at is null from private.voters where id = link.person_id) then held.kind = 'voter'
+      else private.lives_on(held.id, ground)
+    end;
+end;
+$$;
+
+-- The accounts of those who live there, for an organizer's ground only.
+create function private.accounts_on(ground uuid[])
+returns setof uuid
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return query
+  select user_id
+  from public.activists
+  left join private.links on record_id = user_id
+  where case when person_id is null then precinct_id = any (ground) else private.lives_on(user_id, ground) end;
+end;
+$$;
+
+-- Whether someone has this e-mail address or number, and all who have it live there. What was said to or from an
+-- address could be any holder's, and an organizer can type any address on a contact. `address` is as the ledger spells it.
+create function private.is_address_on(address text, ground uuid[])
+returns boolean
+language plpgsql
+stable
+set search_path = ''
+set enable_seqscan = off
+set plan_cache_mode = force_generic_plan
+as $$
+declare
+  word tsquery;
+  holder uuid;
+  is_held boolean := false;
+begin
+  if ground is null then
+    return true;
+  end if;
+  word := private.term('@' || case when address like '%@%' then address else right(address, 7) end);
+  for holder in
+    select id from private.searched_records where words @@ word
+    union all
+    select id from private.searched_voters where words @@ word
+  loop
+    -- The index knows seven digits, which another area code may share.
+    continue when address <> all (private.addresses_of(array[holder]));
+    if not private.lives_on(holder, ground) then
+      return false;
+    end if;
+    is_held := true;
+  end loop;
+  return is_held;
+end;
+$$;
+
+-- An organizer links and unlinks only what is on their ground. Anyone else is as one who has been deleted.
+create function private.check_pair_is_on(one_id uuid, other_id uuid, ground uuid[])
+returns void
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  if not (private.lives_on(one_id, ground) and private.lives_on(other_id, ground)) then
+    raise sqlstate 'PT404' using message = 'One of these records has been deleted.';
+  end if;
+end;
+$$;
