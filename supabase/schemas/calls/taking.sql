@@ -50,6 +50,8 @@ set search_path = ''
 set plan_cache_mode = force_generic_plan
 set enable_seqscan = off
 set jit = off
+-- Nobody comes up twice, and setting up each cache costs more than the look-ups do.
+set enable_memoize = off
 as $$
 declare
   secret constant text := private.campaign_secret();
@@ -64,8 +66,8 @@ begin
         and (standing <> 'call_back', ready_at, number) >= (start_at is not null, 'epoch', coalesce(start_at, ''))
         and ready_at <= case when start_at is null then now() else 'epoch' end
       order by standing <> 'call_back', ready_at, number
-      -- Some share a number.
-      limit room * 3 / 2 + 1
+      -- Homes share a number, and a second pass costs far more than a few rows too many.
+      limit room * 5 / 2 + 1
       for no key update skip locked
     ) as queued
   ), wanted as (
@@ -85,7 +87,8 @@ begin
     from wanted
     join lateral (select * from private.bank_members where number = wanted.number offset 0) as member
       on member.bank_id = bank.id
-    cross join private.call_standing(bank, member.record_id) as fresh
+    -- With `offset 0`, a column that is read twice is worked out once.
+    cross join lateral (select * from private.call_standing(bank, member.record_id) offset 0) as fresh
   ), ready as materialized (
     select number, array_agg(distinct person) as people, min(place) as place
     from household
@@ -140,11 +143,12 @@ declare
   added integer;
 begin
   -- After a large ballot file, much of the queue may be passed over. What this gets through stays done.
-  while total < bank.sheet_size and clock_timestamp() < began + interval '1.5 seconds' loop
+  while clock_timestamp() < began + interval '1.5 seconds' loop
     added := private.deal_lines(bank, sheet, spoken, next_position, bank.sheet_size - total, start_at);
     exit when added is null and start_at is null;
     start_at := null;
     total := total + coalesce(added, 0);
+    exit when total >= bank.sheet_size;
     select coalesce(max(position) + 1, 0) into next_position from private.call_lines where sheet_id = sheet.id;
   end loop;
   return total;
@@ -166,7 +170,7 @@ begin
         then 'You have handed back 150 numbers uncalled in 24 hours. You can take another sheet tomorrow.'
     end
     from private.call_sheets as sheet
-    join private.call_lines as line on sheet_id = sheet.id
+    cross join lateral (select id from private.call_lines where sheet_id = sheet.id offset 0) as line
     where user_id = caller and taken_at > now() - interval '24 hours'
   );
 end;
@@ -222,6 +226,10 @@ returns jsonb
 language plpgsql
 security definer
 set search_path = ''
+-- Plans that were made before the evening's first sheet would otherwise read every sheet and line.
+set plan_cache_mode = force_generic_plan
+set enable_seqscan = off
+set jit = off
 as $$
 declare
   caller uuid := private.require_user();
@@ -245,11 +253,12 @@ begin
   end if;
 
   select * into sheet from private.call_sheets where id = sheet_id;
-  if sheet.id = private.held_sheet() then
+  if found then
+    if sheet.id is distinct from private.held_sheet() then
+      return jsonb_build_object('problem', 'That sheet has gone back. Take a new one.');
+    end if;
     select count(*) into line_count from private.call_lines as line where line.sheet_id = sheet.id;
     return jsonb_build_object('sheet_id', sheet.id, 'line_count', line_count);
-  elsif sheet.id is not null then
-    return jsonb_build_object('problem', 'That sheet has gone back. Take a new one.');
   end if;
 
   select * into sheet from private.call_sheets where user_id = caller and returned_at is null;
