@@ -139,6 +139,7 @@ export const RPCS = {
   take_turf: MEMBERS,
   join_phone_bank: MEMBERS,
   ...each("my_phone_banks return_call_sheet", ACCOUNTS),
+  record_stop_reply: MEMBERS,
   take_call_sheet: MEMBERS,
   ...each(
     `add_bank_caller close_phone_bank fill_phone_bank make_phone_bank_code remove_bank_caller

@@ -17,6 +17,7 @@ import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useCalling } from "./calling.ts";
 import { JoinCard } from "./join-card.tsx";
 import { SheetProgress, SheetReadiness } from "./sheet-notes.tsx";
+import { StopReplyCard } from "./stop-reply-card.tsx";
 import { useSheetExchange } from "./use-sheet-exchange.ts";
 
 function SheetCard({ sheet, left }: { sheet: WorkedSheet; left: number }) {
@@ -110,6 +111,7 @@ export function BanksPage() {
         <BankCard key={bank.id} bank={bank} hasCallsLeft={done < total} />
       ))}
       <JoinCard />
+      <StopReplyCard />
     </>
   );
 }

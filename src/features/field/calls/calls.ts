@@ -19,3 +19,7 @@ export function takeCallSheet(bank: string, sheet_id: string): Call<z.infer<type
 export function returnCallSheet(sheet_id: string): Call<unknown> {
   return (client) => client.rpc("return_call_sheet", { sheet_id });
 }
+
+export function recordStopReply(number: string): Call<unknown> {
+  return (client) => client.rpc("record_stop_reply", { number });
+}

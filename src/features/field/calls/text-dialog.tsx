@@ -108,8 +108,7 @@ export function TextDialog({ calling, draft, value }: TextDialogProps) {
         {words || "This phone bank has no script, so write the text yourself."}
       </p>
       <p className="text-muted text-sm">
-        If they write back to stop, record Do Not Call from the list. If this sheet has gone back by
-        then, tell your organizer.
+        If they write back to stop, even days from now, enter their number under Phone banks.
       </p>
     </Dialog>
   );
