@@ -27,10 +27,19 @@ export function useServerQuery<Data>(
   call: Call<Data>,
   enabled = true,
 ): UseQueryResult<Data> {
+  return useServerRead(queryKey, (ask) => ask(call), enabled);
+}
+
+/** The same for a read that takes several calls. */
+export function useServerRead<Data>(
+  queryKey: unknown[],
+  read: (ask: Ask) => Promise<Data>,
+  enabled = true,
+): UseQueryResult<Data> {
   const ask = useAsk();
   return useQuery({
     queryKey,
-    queryFn: () => ask(call),
+    queryFn: () => read(ask),
     enabled,
     // Tried even when the browser thinks that it is offline, so that the person is told.
     networkMode: "always",

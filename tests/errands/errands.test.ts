@@ -1,12 +1,14 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { vanCells, vanHeader, vanRemarks } from "#domain/doors/van-file.ts";
 import { latestOutcome } from "#domain/errands/errand.ts";
-import { lacksOf } from "#domain/errands/listed-errand.ts";
+import { namesTown } from "#domain/errands/errand-form.ts";
+import { ERRANDS_IN_A_PAGE, lacksOf } from "#domain/errands/listed-errand.ts";
 import { DAY } from "#domain/formats/dates.ts";
 import { idOfKey } from "#domain/inbox/form-key.ts";
 import { finishErrands, recordErrand, undoErrand } from "#domain/mutations/record-errand.ts";
 import { undoVisit } from "#domain/mutations/undo-visit.ts";
 import { placeOf, readWaitingWork } from "#features/staff/accounts/read-waiting-work.ts";
+import { readErrands } from "#features/staff/errands/calls.ts";
 import { readItem } from "#features/staff/inbox/read-item.ts";
 import { backUp, backUpForDisaster, restoreInPlace } from "../support/backups.ts";
 import { openCampaign } from "../support/campaign.ts";
@@ -196,9 +198,52 @@ test("an address with no town waits for one, and is offered the doors that it ma
   expect(lacksOf(vague)).toEqual(["a town"]);
   expect(vague.likely_doors[0].address).toMatch(/^100 Elm St, /);
 
-  const changes = { address: town.at("100 Elm St") };
-  await rpc(staff, "correct_errand", { errand_id: vague.id, changes });
+  const route = giveRoute(staff, town.walker.owner, { errand_ids: [vague.id] });
+  await expect(route).rejects.toThrow("100 Elm Street needs a town first.");
+
+  const correct = (address) =>
+    rpc(staff, "correct_errand", { errand_id: vague.id, changes: { address } });
+  await expect(correct("102 Elm St")).rejects.toThrow("a comma and its town");
+  await correct(town.at("100 Elm St"));
   expect((await town.errands()).map(lacksOf)).toEqual([[]]);
+});
+
+test.each([
+  ["12 Oak St, Ames", true],
+  ["12 Oak St Ames", true],
+  ["12 Oak St Apt 3 Fort Dodge", true],
+  ["12 Oak St 50010", true],
+  ["12 Oak St, Ames, Apt 3", true],
+  ["12 Oak St.", false],
+  ["12 Oak St,", false],
+  ["12 Oak St, Apt 3", false],
+  ["12 Oak Ave NW #3", false],
+  ["12345 Highway 20", false],
+  ["12 Broadway", false],
+])("the page and the server agree on whether %s has a town", async (address, has) => {
+  const [judged] = await campaign.query("select private.names_town($1) as has", [address]);
+
+  expect([namesTown(address), judged.has]).toEqual([has, has]);
+});
+
+test("more errands than a page holds are each listed once, in the order they were asked for", async ({
+  onTestFinished,
+}) => {
+  await campaign.query(
+    `insert into public.volunteer_requests (interest, first_name, last_name, email, address, created_at)
+    select 'yard-sign', 'Many', 'Webb', n || '@example.com', n || ' Long Rd, Ames', now() - n * interval '1 minute'
+    from generate_series(1, $1::integer) as n`,
+    [ERRANDS_IN_A_PAGE + 1],
+  );
+  onTestFinished(() =>
+    campaign.query("delete from public.volunteer_requests where first_name = 'Many'"),
+  );
+
+  expect(await errandsTo(staff)).toHaveLength(ERRANDS_IN_A_PAGE);
+  const all = await readErrands(async (call) => (await call(staff.api)).data, "deliver");
+  const houses = all.flatMap(({ address }) => address?.match(/^\d+(?= Long Rd)/) ?? []).map(Number);
+  expect(houses).toEqual(houses.map((_, at) => ERRANDS_IN_A_PAGE + 1 - at));
+  expect(houses).toHaveLength(ERRANDS_IN_A_PAGE + 1);
 });
 
 test("a sign that is moved to another home joins that home's, and a late look-up does not move it", async () => {

@@ -1,3 +1,4 @@
+import { soonestFirst } from "#domain/errands/listed-errand.ts";
 import type { Campaign } from "./campaign.ts";
 import { apiClient, type Supporter } from "./people.ts";
 import { rpc } from "./staff-calls.ts";
@@ -13,8 +14,9 @@ export async function askOnTheWeb(campaign: Campaign, fields: object = {}) {
   return id;
 }
 
-export const errandsTo = (staff: Supporter, of_task = "deliver") =>
-  rpc(staff, "list_errands", { of_task });
+/** The first page, in the order in which staff see it. */
+export const errandsTo = async (staff: Supporter, of_task = "deliver") =>
+  (await rpc(staff, "list_errands", { of_task })).sort(soonestFirst);
 
 /** Of every errand of that task that is on no route, unless `errand_ids` says which. Gives its id. */
 export async function giveRoute(

@@ -30,6 +30,16 @@ export const listedErrandSchema = errandSchema.extend({
 
 export type ListedErrand = z.infer<typeof listedErrandSchema>;
 
+/** `list_errands` may have more after a page of this many. */
+export const ERRANDS_IN_A_PAGE = 500;
+
+/** Rides by their time, and the rest as they were asked for. What is not known comes last. */
+export function soonestFirst(one: ListedErrand, other: ListedErrand): number {
+  const key = ({ ride_day, ride_time, asked_at, id }: ListedErrand) =>
+    [ride_day, ride_time, asked_at, id].map((part) => part ?? "~").join();
+  return key(one) < key(other) ? -1 : 1;
+}
+
 /** Such an address is joined to no home, which could get two signs, and a maps app would guess at it. */
 export function lacksTown(errand: ListedErrand): boolean {
   return errand.address !== null && !spotOf(errand) && !namesTown(errand.address);

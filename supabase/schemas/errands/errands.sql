@@ -95,14 +95,20 @@ $$;
 
 create function private.address_of_record(record uuid)
 returns text
-language sql
+language plpgsql
 stable
 strict
-return (
-  select address || case when kind <> 'voter' then coalesce(', ' || nullif(concat_ws(' ', city, zip_code), ''), '') else '' end
-  from private.records
-  where id = record
-);
+set search_path = ''
+set plan_cache_mode = force_generic_plan
+as $$
+begin
+  return (
+    select address || case when kind <> 'voter' then coalesce(', ' || nullif(concat_ws(' ', city, zip_code), ''), '') else '' end
+    from private.records
+    where id = address_of_record.record
+  );
+end;
+$$;
 
 -- The door that their address names. Else their voter's, unless they gave some other street.
 create function private.door_of_record(record uuid)

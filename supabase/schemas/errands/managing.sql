@@ -23,43 +23,48 @@ begin
 end;
 $$;
 
--- `of_task` is a task, or 'none' for those that are over. `listedErrandSchema` in src/domain/errands/errand.ts.
-create function public.list_errands(of_task text)
+-- `of_task` is a task, or 'none' for those that are over. A page of 500, by id: for the next, `after_id` is the last
+-- of this one. `listedErrandSchema` in src/domain/errands/listed-errand.ts.
+create function public.list_errands(of_task text, after_id uuid default null)
 returns jsonb
 language plpgsql
 security definer
 set search_path = ''
 set jit = off
--- The map needs every sign that is out, and there may be thousands.
-set statement_timeout = '20s'
 as $$
 begin
   perform private.require_permission('errands.manage');
-  perform private.gather_errands();
-  return (
-    select coalesce(jsonb_agg(
-      to_jsonb(shown) || private.errand_in_brief(errand.id) || asked || jsonb_build_object(
-        'id', errand.id, 'kind', errand.kind, 'task', task,
-        'county', coalesce(
-          (select county from public.locate_precinct(errand.longitude, errand.latitude) where errand.longitude is not null),
-          (select county from public.precincts where id = door.precinct_id),
-          (private.inbox_counties(asker, jsonb_build_object('address', shown.address)))[1]
-        ),
-        'likely_doors', case
-          when errand.door_id is null or errand.address is not null then private.likely_doors(asker, shown.address)
-          else '[]'
-        end,
-        'has_voted', exists (select from private.voters where id = private.person_of(asker) and ballot = 'returned'),
-        'latest_id', (select id from private.errand_results where errand_id = errand.id order by made_at desc limit 1),
-        'is_asked', exists (select from private.errand_requests where errand_id = errand.id and status <> 'done'),
-        'route_id', (select route_id from private.live_stops where errand_id = errand.id and not is_done)
-      )
-      order by shown.ride_day, shown.ride_time, asked ->> 'asked_at', errand.id
-    ), '[]')
-    from private.errands as errand
-    join private.errand_tasks on errand_id = errand.id
-    left join private.doors as door on door.id = errand.door_id
-    cross join private.describe_errand(errand) as shown
+  if after_id is null then
+    perform private.gather_errands();
+  end if;
+  return to_jsonb(array(
+    select to_jsonb(shown) || private.errand_in_brief(errand.id) || asked || jsonb_build_object(
+      'id', errand.id, 'kind', errand.kind, 'task', nullif(of_task, 'none'),
+      'county', coalesce(
+        (select county from public.locate_precinct(errand.longitude, errand.latitude) where errand.longitude is not null),
+        (select county from private.doors as door join public.precincts on precincts.id = precinct_id where door.id = errand.door_id),
+        (private.inbox_counties(asker, jsonb_build_object('address', shown.address)))[1]
+      ),
+      'likely_doors', case
+        when errand.door_id is null or errand.address is not null then private.likely_doors(asker, shown.address)
+        else '[]'
+      end,
+      'has_voted', exists (select from private.voters where id = private.person_of(asker) and ballot = 'returned'),
+      'latest_id', (select id from private.errand_results where errand_id = errand.id order by made_at desc limit 1),
+      'is_asked', exists (select from private.errand_requests where errand_id = errand.id and status <> 'done' offset 0),
+      'route_id', (select route_id from private.live_stops where errand_id = errand.id and not is_done)
+    )
+    -- Put in order first, so that no more than a page is described.
+    from (
+      select listed, listed.id
+      from private.errands as listed
+      join private.errand_tasks on errand_id = listed.id
+      where coalesce(task, 'none') = of_task and (after_id is null or listed.id > after_id)
+      order by listed.id
+      offset 0
+    ) as ordered (held, place)
+    cross join lateral (select (held).*) as errand
+    cross join private.describe_errand(held) as shown
     cross join lateral (
       select
         jsonb_build_object(
@@ -70,9 +75,28 @@ begin
         (array_agg(id order by asked_at) filter (where id is not null))[1]
       from private.errand_askers(errand.id)
     ) as askers (asked, asker)
-    where coalesce(task, 'none') = of_task
-      and (shown.address is not null or asked ->> 'asked_at' is not null)
-  );
+    where shown.address is not null or asked ->> 'asked_at' is not null
+    order by place
+    limit 500
+  ));
+end;
+$$;
+
+-- False where it plainly ends with its street or unit. namesTown in src/domain/errands/errand-form.ts knows more ways.
+create function private.names_town(address text)
+returns boolean
+language plpgsql
+immutable
+set search_path = ''
+as $$
+declare
+  unit constant text := '[ ,]*(#|\m(apt|apartment|unit|suite|ste|lot)\M)[ .#]*\w+$';
+  street_type constant text :=
+    'st|street|ave?|avenue|dr|drive|ln|lane|ct|court|cir|circle|pl|place|blvd|boulevard|rd|road|hwy|highway|way|pkwy|trl|trail';
+  line constant text := regexp_replace(lower(btrim(address, e' ,.\n')), unit, '');
+begin
+  return line ~ ',|\S\s+[0-9]{5}(-?[0-9]{4})?$'
+    or line ~ '\S\s+\S+\s+\S' and line !~ ('\m(' || street_type || ')\.?( [0-9]+)?( [nsew]| [ns][ew])?$');
 end;
 $$;
 
@@ -112,6 +136,9 @@ begin
     return;
   elsif changes ? 'address' then
     call private.check_text('The address', changes ->> 'address', 300, true);
+    if not private.names_town(changes ->> 'address') then
+      raise sqlstate 'PT400' using message = 'Enter the address, then a comma and its town.';
+    end if;
     select * into door from private.doors where id = private.door_at(changes ->> 'address');
     given.longitude := door.longitude;
     given.latitude := door.latitude;
@@ -197,6 +224,8 @@ as $$
     when errand.id is null or task is distinct from (select task from private.errand_tasks where errand_id = named)
       then 'One of these errands has been done or withdrawn. Refresh the list.'
     when shown.address is null then format('The errand for %s has no address yet.', coalesce(name, 'a caller'))
+    when shown.longitude is null and not private.names_town(shown.address)
+      then format('%s needs a town first.', shown.address)
     when exists (select from private.live_stops where errand_id = named and not is_done)
       then format('%s is on a route already.', shown.address)
     when task = 'ride' and num_nulls(ride_day, ride_time, shown.phone) > 0

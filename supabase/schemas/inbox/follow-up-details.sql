@@ -3,11 +3,16 @@
 -- Who asked, each with the number that they were reached at, or else the voter list's, unless it may not be dialed.
 create function private.follow_up_askers(item uuid)
 returns table (id uuid, name text, phone text, is_reached boolean)
-language sql
+-- In SQL it would be planned again for each item, which takes far longer than running it.
+language plpgsql
 stable
 rows 2
 set search_path = ''
+set plan_cache_mode = force_generic_plan
 as $$
+#variable_conflict use_column
+begin
+  return query
   select
     id, name,
     case when phone is not null and not private.is_barred(private.phone_key(phone), private.person_of(id)) then phone end,
@@ -23,6 +28,7 @@ as $$
     join private.calls as call on call.id = call_id
     where follow_up_id = item
   ) as asker (id, name, phone, is_reached);
+end;
 $$;
 
 -- The `fields` of an item, for src/features/staff/inbox/read-follow-up.ts.

@@ -1,25 +1,41 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { z } from "zod";
 import { lookUpAddress } from "#backend/address-lookup.ts";
-import { type Call, parsed } from "#backend/calls.ts";
+import { type Ask, type Call, parsed } from "#backend/calls.ts";
 import { siteServer } from "#backend/site-server.ts";
 import { spotOf } from "#domain/doors/door.ts";
 import type { TurfRoute } from "#domain/doors/turf.ts";
 import type { Task } from "#domain/errands/errand.ts";
 import type { ErrandChanges } from "#domain/errands/errand-form.ts";
-import { type ListedErrand, listedErrandSchema } from "#domain/errands/listed-errand.ts";
+import {
+  ERRANDS_IN_A_PAGE,
+  type ListedErrand,
+  listedErrandSchema,
+  soonestFirst,
+} from "#domain/errands/listed-errand.ts";
 import { type ErrandRoute, errandRouteSchema } from "#domain/errands/route.ts";
 import type { LonLat } from "#domain/geo/geometry.ts";
-import { useServerQuery } from "#workspace/use-server.ts";
+import { useServerQuery, useServerRead } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */
 export const ERRANDS = "errands";
 
+/** Every page, since the map and the counts by county need them all. */
+export async function readErrands(ask: Ask, of_task: Task | "none"): Promise<ListedErrand[]> {
+  const errands: ListedErrand[] = [];
+  let page: ListedErrand[];
+  do {
+    const asked = { of_task, after_id: errands.at(-1)?.id };
+    page = await ask(
+      parsed(z.array(listedErrandSchema), (client) => client.rpc("list_errands", asked)),
+    );
+    errands.push(...page);
+  } while (page.length === ERRANDS_IN_A_PAGE);
+  return errands.sort(soonestFirst);
+}
+
 export function useErrands(of_task: Task | "none"): UseQueryResult<ListedErrand[]> {
-  return useServerQuery(
-    [ERRANDS, of_task],
-    parsed(z.array(listedErrandSchema), (client) => client.rpc("list_errands", { of_task })),
-  );
+  return useServerRead([ERRANDS, of_task], (ask) => readErrands(ask, of_task));
 }
 
 export function useErrandRoutes(): UseQueryResult<ErrandRoute[]> {
