@@ -1,4 +1,5 @@
-import { COMMANDS, OPTIONS } from "./commands.ts";
+import { COMMANDS } from "./commands.ts";
+import { OPTIONS } from "./options.ts";
 
 const SETTINGS = {
   PORT: "The port (4300; 0 takes any free one)",

@@ -1,8 +1,9 @@
 import { parseArgs } from "node:util";
 import { SetupError } from "#operations/setup-error.ts";
 import manifest from "../package.json" with { type: "json" };
-import { COMMANDS, OPTIONS } from "./commands.ts";
+import { COMMANDS } from "./commands.ts";
 import { HELP } from "./help.ts";
+import { OPTIONS } from "./options.ts";
 import { readSettings } from "./settings.ts";
 import { readSettingsFile, requireChoiceOfData } from "./settings-file.ts";
 
