@@ -7,10 +7,10 @@ import {
   ADDRESS_COLUMNS,
   addressIn,
   countyKey,
-  type RowProblem,
+  type Layout,
   readSheet,
-  reconcile,
   type Said,
+  type Sheet,
 } from "./sheet.ts";
 
 export const auditorFormSchema = z.object({
@@ -36,20 +36,16 @@ const COLUMNS = {
   website: /^(website|web|url|link|webaddress)$/,
 };
 
-/** Throws `Unreadable`. An empty cell changes nothing. */
-export async function readAuditorFile(
-  file: ListFile,
-  counties: string[],
-): Promise<{ values: AuditorChange[]; problems: RowProblem[] }> {
-  const rows = await readSheet(file, {
-    columns: COLUMNS,
-    isHeader: (has) =>
-      has("county") && (["address", "phone", "hours", "website"] as const).some(has),
-    needs: "The file needs a column called County, and any of Address, Phone, Hours and Website.",
-  });
-  const byKey = new Map(counties.map((county) => [countyKey(county), county]));
+const LAYOUT: Layout<keyof typeof COLUMNS> = {
+  columns: COLUMNS,
+  isHeader: (has) => has("county") && (["address", "phone", "hours", "website"] as const).some(has),
+  needs: "The file needs a column called County, and any of Address, Phone, Hours and Website.",
+};
 
-  const said = rows.flatMap(({ line, cells, flaw }): Said<AuditorChange> | [] => {
+/** Throws `Unreadable`. An empty cell changes nothing. */
+export function readAuditorFile(file: ListFile, counties: string[]): Promise<Sheet<AuditorChange>> {
+  const byKey = new Map(counties.map((county) => [countyKey(county), county]));
+  return readSheet(file, LAYOUT, ({ line, cells, flaw }): Said<AuditorChange> | [] => {
     if (flaw) return { line, cause: flaw };
     if (!cells.county) return { line, cause: "The row names no county." };
     const county = byKey.get(countyKey(cells.county));
@@ -64,5 +60,4 @@ export async function readAuditorFile(
       ? { line, about, value: { county, ...Object.fromEntries(filled) } }
       : [];
   });
-  return reconcile(said);
 }

@@ -11,10 +11,10 @@ import {
   ADDRESS_COLUMNS,
   addressIn,
   countyKey,
-  type RowProblem,
+  type Layout,
   readSheet,
-  reconcile,
   type Said,
+  type Sheet,
   type SheetRow,
 } from "./sheet.ts";
 
@@ -48,6 +48,13 @@ const COLUMNS = {
   place: /^(polling(place|location|site)|place|location|site)(name)?$/,
   ...ADDRESS_COLUMNS,
   election: /^election(date|day)$/,
+};
+
+const LAYOUT: Layout<keyof typeof COLUMNS> = {
+  columns: COLUMNS,
+  isHeader: (has) =>
+    has("place") && has("address") && (has("code") || (has("county") && has("precinct"))),
+  needs: "The file needs columns called County, Precinct, Polling place and Address.",
 };
 
 type Cells = SheetRow<keyof typeof COLUMNS>["cells"];
@@ -103,20 +110,13 @@ function isDay(cell: string, day: string): boolean {
 }
 
 /** Throws `Unreadable`. A row with a precinct and nothing else, as in the template, is passed over. */
-export async function readPollingFile(
+export function readPollingFile(
   file: ListFile,
   precincts: Precinct[],
   electionDay: string,
-): Promise<{ values: PollingPlace[]; problems: RowProblem[] }> {
-  const rows = await readSheet(file, {
-    columns: COLUMNS,
-    isHeader: (has) =>
-      has("place") && has("address") && (has("code") || (has("county") && has("precinct"))),
-    needs: "The file needs columns called County, Precinct, Polling place and Address.",
-  });
+): Promise<Sheet<PollingPlace>> {
   const match = matcherOf(precincts);
-
-  const said = rows.flatMap(({ line, cells, flaw }): Said<PollingPlace> | [] => {
+  return readSheet(file, LAYOUT, ({ line, cells, flaw }): Said<PollingPlace> | [] => {
     if (!flaw && !cells.place && !cells.address && (cells.precinct || cells.code)) return [];
     if (!flaw && cells.election && !isDay(cells.election, electionDay)) {
       const ours = formatDate(electionDay);
@@ -132,7 +132,6 @@ export async function readPollingFile(
       ? { line, about, value: { precinct, ...checked.value } }
       : { line, about, cause: Object.values(checked.errors).join(" ") };
   });
-  return reconcile(said);
 }
 
 /** Every precinct as the map names it, for staff to fill in. */

@@ -15,7 +15,9 @@ export type SheetRow<Field extends string> = {
 
 export type RowProblem = { line: number; cause: string };
 
-type Layout<Field extends string> = {
+export type Sheet<Value> = { values: Value[]; problems: RowProblem[] };
+
+export type Layout<Field extends string> = {
   /** Each is tried on a header's letters and digits, in lower case. */
   columns: Record<Field, RegExp>;
   isHeader(has: (field: Field) => boolean): boolean;
@@ -43,8 +45,7 @@ const bare = (text: string) => fold(text).replace(/[^a-z\d]/g, "");
 
 export const countyKey = (county: string) => bare(county).replace(/county$/, "");
 
-/** Throws `Unreadable`. */
-export async function readSheet<Field extends string>(
+async function readRows<Field extends string>(
   file: ListFile,
   { columns, isHeader, needs }: Layout<Field>,
 ): Promise<SheetRow<Field>[]> {
@@ -88,7 +89,7 @@ export type Said<Value> = { line: number } & (
 );
 
 /** Rows about one thing count once if they agree. If they do not, nothing says which is right, so none counts. */
-export function reconcile<Value>(rows: Said<Value>[]): { values: Value[]; problems: RowProblem[] } {
+function reconcile<Value>(rows: Said<Value>[]): Sheet<Value> {
   const bySubject = new Map<string | undefined, Said<Value>[]>();
   for (const row of rows) {
     if (!bySubject.has(row.about)) bySubject.set(row.about, []);
@@ -112,4 +113,13 @@ export function reconcile<Value>(rows: Said<Value>[]): { values: Value[]; proble
     }
   }
   return { values, problems };
+}
+
+/** Throws `Unreadable`. A row of which `judge` gives `[]` is passed over. */
+export async function readSheet<Field extends string, Value>(
+  file: ListFile,
+  layout: Layout<Field>,
+  judge: (row: SheetRow<Field>) => Said<Value> | [],
+): Promise<Sheet<Value>> {
+  return reconcile((await readRows(file, layout)).flatMap(judge));
 }

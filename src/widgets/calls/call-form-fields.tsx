@@ -11,11 +11,10 @@ import {
 import { describeHours } from "#domain/calls/hours.ts";
 import type { FieldErrors } from "#domain/forms/form.ts";
 import { ChoiceField } from "#ui/choice-field.tsx";
-import { TextArea, TextField } from "#ui/field.tsx";
+import { TextField } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
-import { CanvassFields } from "#widgets/doors/canvass-fields.tsx";
 import { ChoiceChips } from "#widgets/doors/choice-chips.tsx";
-import { LanguageField } from "#widgets/doors/language-field.tsx";
+import { NoteField, ResultFields } from "#widgets/doors/result-fields.tsx";
 import type { LanguageState } from "#widgets/scripts/script-opening.tsx";
 import { useParties } from "#widgets/scripts/use-parties.ts";
 
@@ -124,18 +123,13 @@ export function CallFormFields(props: CallFormFieldsProps) {
       <Whom {...part} />
       {consequence && <Notice tone="waiting">{consequence}</Notice>}
       {form.result === "call_back" && <CallBackTime {...part} now={now} />}
-      {form.result === "canvassed" && (
-        <CanvassFields {...{ seen, parties, language, form }} onChange={change} />
-      )}
-      {form.result === "language_barrier" && <LanguageField form={form} onChange={change} />}
-      <TextArea
-        label="Note"
-        rows={2}
-        readOnly={isLocked}
+      <ResultFields {...{ seen, parties, language, form }} onChange={change} />
+      <NoteField
+        reader="The next caller"
         value={form.note}
         error={errors.note}
-        hint={<p className="mt-1 text-muted text-sm">The next caller will read it.</p>}
-        onChange={(note) => change({ note })}
+        isLocked={isLocked}
+        onChange={change}
       />
     </>
   );

@@ -3,12 +3,10 @@ import { canLeaveLiterature, RESULT_LABELS, RESULTS, type Result } from "#domain
 import type { VisitEntry, VisitForm } from "#domain/doors/visit-form.ts";
 import type { FieldErrors } from "#domain/forms/form.ts";
 import { Checkbox } from "#ui/checkbox.tsx";
-import { TextArea } from "#ui/field.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { useParties } from "#widgets/scripts/use-parties.ts";
-import { CanvassFields } from "./canvass-fields.tsx";
 import { ChoiceChips } from "./choice-chips.tsx";
-import { LanguageField } from "./language-field.tsx";
+import { NoteField, ResultFields } from "./result-fields.tsx";
 
 const RESULT_CHOICES = RESULTS.map((value) => ({ value, name: RESULT_LABELS[value] }));
 
@@ -43,10 +41,7 @@ export function VisitFields({ seen, person, form, errors, isLocked, onChange }: 
       {!seen.voterId && (form.result === "moved" || form.result === "deceased") && (
         <Notice tone="waiting">This goes for everyone whom you came for at this door.</Notice>
       )}
-      {form.result === "canvassed" && (
-        <CanvassFields {...{ seen, parties, form }} onChange={change} />
-      )}
-      {form.result === "language_barrier" && <LanguageField form={form} onChange={change} />}
+      <ResultFields {...{ seen, parties, form }} onChange={change} />
       {(!form.result || canLeaveLiterature(form.result)) && (
         <Checkbox
           label="Left literature"
@@ -54,14 +49,12 @@ export function VisitFields({ seen, person, form, errors, isLocked, onChange }: 
           onChange={(left_literature) => change({ left_literature })}
         />
       )}
-      <TextArea
-        label="Note"
-        rows={2}
-        readOnly={isLocked}
+      <NoteField
+        reader="The next volunteer here"
         value={form.note}
         error={errors.note}
-        hint={<p className="mt-1 text-muted text-sm">The next volunteer here will read it.</p>}
-        onChange={(note) => change({ note })}
+        isLocked={isLocked}
+        onChange={change}
       />
     </>
   );
