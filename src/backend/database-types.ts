@@ -2434,7 +2434,10 @@ export type Database = {
         Returns: Json
       }
       list_errand_routes: { Args: never; Returns: Json }
-      list_errands: { Args: { of_task: string }; Returns: Json }
+      list_errands: {
+        Args: { after_id?: string; of_task: string }
+        Returns: Json
+      }
       list_inbox: {
         Args: {
           of_county?: string
@@ -2722,6 +2725,7 @@ export type Database = {
         Args: { reason?: string; record_id: string; ways: Json }
         Returns: undefined
       }
+      record_stop_reply: { Args: { number: string }; Returns: undefined }
       record_support: {
         Args: { record_id: string; report_id: string; support: number }
         Returns: undefined

@@ -34,11 +34,15 @@ drop view "private"."searched_records";
 alter table "private"."removals"
   drop constraint "removals_kind_check";
 
+drop function "private"."address_of_record"(uuid);
+
 drop function "private"."check_list_and_its_users"(uuid);
 
 drop function "private"."describe_side"(uuid);
 
 drop function "private"."find_people"(text, integer);
+
+drop function "private"."follow_up_askers"(uuid);
 
 drop function "private"."household_of"(uuid);
 
@@ -57,6 +61,8 @@ drop function "private"."staff_contact"(uuid);
 drop function "private"."suggestions_for"(uuid[]);
 
 drop function "private"."records_on_page"(uuid[]);
+
+drop function "public"."list_errands"(text);
 
 create table "private"."county_shares" (
   "county" text not null,
@@ -235,6 +241,25 @@ begin
   from public.activists
   left join private.links on record_id = user_id
   where case when person_id is null then precinct_id = any (ground) else private.lives_on(user_id, ground) end;
+end;
+$function$;
+
+create or replace function private.address_of_record (
+  record uuid
+)
+  returns text
+  language plpgsql
+  stable
+  strict
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+begin
+  return (
+    select address || case when kind <> 'voter' then coalesce(', ' || nullif(concat_ws(' ', city, zip_code), ''), '') else '' end
+    from private.records
+    where id = address_of_record.record
+  );
 end;
 $function$;
 
@@ -833,6 +858,95 @@ create or replace function private.cut_rows (
   select user_id::text, private.name_of(person), '{}', user_id::text from public.profiles as person where by = 'volunteer';
 $function$;
 
+create or replace function private.deal_lines (
+  bank private.phone_banks,
+  sheet private.call_sheets,
+  spoken text[],
+  dealt integer,
+  room integer,
+  start_at text
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  set enable_memoize to 'off'
+  AS $function$
+declare
+  secret constant text := private.campaign_secret();
+  added integer;
+begin
+  with head as materialized (
+    select queued.*
+    from unnest(spoken) as offered, lateral (
+      select record_id, number, standing, language, ready_at
+      from private.bank_members
+      where bank_id = bank.id and language = offered
+        and (standing <> 'call_back', ready_at, number) >= (start_at is not null, 'epoch', coalesce(start_at, ''))
+        and ready_at <= case when start_at is null then now() else 'epoch' end
+      order by standing <> 'call_back', ready_at, number
+      -- Homes share a number, and a second pass costs far more than a few rows too many.
+      limit room * 5 / 2 + 1
+      for no key update skip locked
+    ) as queued
+  ), wanted as (
+    select number, min(place) as place
+    from (
+      -- Few callers have another language, so those who need it come before those whom anyone can call.
+      select number, row_number() over (order by standing <> 'call_back', language = 'en', ready_at, number) as place
+      from head
+    ) as ordered
+    group by number
+    order by place
+    limit room
+  ), household as materialized (
+    select
+      member.record_id, wanted.place, fresh.*,
+      fresh.number = wanted.number and is_free and fresh.language = any (spoken) as is_on_line
+    from wanted
+    join lateral (select * from private.bank_members where number = wanted.number offset 0) as member
+      on member.bank_id = bank.id
+    -- With `offset 0`, a column that is read twice is worked out once.
+    cross join lateral (select * from private.call_standing(bank, member.record_id) offset 0) as fresh
+  ), ready as materialized (
+    select number, array_agg(distinct person) as people, min(place) as place
+    from household
+    where is_on_line
+    group by number
+    having min(ready_at) <= now()
+  ), line as (
+    insert into private.call_lines (id, sheet_id, position, number, record_ids)
+    select
+      private.call_line_id(sheet.id::text, bank.id::text, number, secret),
+      sheet.id, dealt + row_number() over (order by place) - 1, number, people
+    from ready
+    where pg_try_advisory_xact_lock(hashtextextended('call ' || number, 0))
+    on conflict (number) where is_held do nothing
+    returning number
+  ), requeued as (
+    update private.bank_members as member
+    set
+      standing = household.standing,
+      number = household.number,
+      language = household.language,
+      ready_at = case
+        when not is_on_line then household.ready_at
+        when household.number in (table line) then sheet.due_at
+        -- Another caller is taking it.
+        when household.number in (select number from ready) then now() + interval '1 minute'
+        else household.ready_at
+      end
+    from household
+    where (member.record_id, member.bank_id) = (household.record_id, bank.id)
+      and member.record_id = any (array(select record_id from head))
+  )
+  select case when exists (table head) then count(*) end into added from line;
+  return added;
+end;
+$function$;
+
 create or replace function private.deeds_at_doors (
   doors uuid[],
   time_zone text
@@ -1210,6 +1324,38 @@ create or replace function private.figures_of (
 RETURN
   ('{"calls": 0, "doors": 0, "shifts": 0, "sign_ups": 0, "supporters": 0, "conversations": 0}'::jsonb || COALESCE(amounts, '{}'::jsonb));
 
+create or replace function private.fill_sheet (
+  bank private.phone_banks,
+  sheet private.call_sheets
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  began constant timestamptz := clock_timestamp();
+  -- Two who each have "another language" need not have the same one.
+  spoken constant text[] := array(
+    select unnest(languages || '{en}') from public.profiles where user_id = sheet.user_id except select 'other'
+  );
+  start_at text := private.number_to_start_at(bank.id, spoken);
+  total integer := 0;
+  next_position integer := 0;
+  added integer;
+begin
+  -- After a large ballot file, much of the queue may be passed over. What this gets through stays done.
+  while clock_timestamp() < began + interval '1.5 seconds' loop
+    added := private.deal_lines(bank, sheet, spoken, next_position, bank.sheet_size - total, start_at);
+    exit when added is null and start_at is null;
+    start_at := null;
+    total := total + coalesce(added, 0);
+    exit when total >= bank.sheet_size;
+    select coalesce(max(position) + 1, 0) into next_position from private.call_lines where sheet_id = sheet.id;
+  end loop;
+  return total;
+end;
+$function$;
+
 create or replace function private.filter_asked_for (
   criteria jsonb,
   list_id uuid,
@@ -1340,6 +1486,42 @@ begin
 
   perform private.poke('person:' || new.user_id);
   return null;
+end;
+$function$;
+
+create or replace function private.follow_up_askers (
+  item uuid
+)
+  returns table (
+    id uuid,
+    name text,
+    phone text,
+    is_reached boolean
+  )
+  language plpgsql
+  stable
+  rows 2
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+#variable_conflict use_column
+begin
+  return query
+  select
+    id, name,
+    case when phone is not null and not private.is_barred(private.phone_key(phone), private.person_of(id)) then phone end,
+    is_reached
+  from (
+    select voter.id, private.name_of_voter(voter), phone, false
+    from private.follow_up_reports
+    join private.visits as visit on visit.id = visit_id, private.people_of(visit) as voter
+    where follow_up_id = item
+    union
+    select record_id, (select name from private.records where id = record_id), number, true
+    from private.follow_up_calls
+    join private.calls as call on call.id = call_id
+    where follow_up_id = item
+  ) as asker (id, name, phone, is_reached);
 end;
 $function$;
 
@@ -2358,6 +2540,25 @@ begin
 end;
 $function$;
 
+create or replace function private.names_town (
+  address text
+)
+  returns boolean
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+declare
+  unit constant text := '[ ,]*(#|\m(apt|apartment|unit|suite|ste|lot)\M)[ .#]*\w+$';
+  street_type constant text :=
+    'st|street|ave?|avenue|dr|drive|ln|lane|ct|court|cir|circle|pl|place|blvd|boulevard|rd|road|hwy|highway|way|pkwy|trl|trail';
+  line constant text := regexp_replace(lower(btrim(address, e' ,.\n')), unit, '');
+begin
+  return line ~ ',|\S\s+[0-9]{5}(-?[0-9]{4})?$'
+    or line ~ '\S\s+\S+\s+\S' and line !~ ('\m(' || street_type || ')\.?( [0-9]+)?( [nsew]| [ns][ew])?$');
+end;
+$function$;
+
 create or replace function private.names_unseen_list (
   filter jsonb,
   counties text[]
@@ -3036,6 +3237,31 @@ begin
 end;
 $function$;
 
+create or replace function private.route_obstacle (
+  named uuid,
+  task text
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select case
+    when errand.id is null or task is distinct from (select task from private.errand_tasks where errand_id = named)
+      then 'One of these errands has been done or withdrawn. Refresh the list.'
+    when shown.address is null then format('The errand for %s has no address yet.', coalesce(name, 'a caller'))
+    when shown.longitude is null and not private.names_town(shown.address)
+      then format('%s needs a town first.', shown.address)
+    when exists (select from private.live_stops where errand_id = named and not is_done)
+      then format('%s is on a route already.', shown.address)
+    when task = 'ride' and num_nulls(ride_day, ride_time, shown.phone) > 0
+      then format('The ride from %s needs a day, a time and a phone number first.', shown.address)
+  end
+  from (select) as one
+  left join private.errands as errand on errand.id = named
+  cross join private.describe_errand(errand) as shown;
+$function$;
+
 create or replace function private.rsvps_shown (
   shift uuid
 )
@@ -3452,6 +3678,28 @@ create or replace function private.weekly_goals_of (
   where organizer_id is not distinct from organizer;
 $function$;
 
+create or replace function private.why_no_more_sheets (
+  caller uuid
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select case
+      when count(*) >= 500 then 'You have taken 500 numbers in 24 hours, which is the most that one caller can.'
+      when count(*) filter (where not exists (select from private.calls where line_id = line.id offset 0)) >= 150
+        then 'You have handed back 150 numbers uncalled in 24 hours. You can take another sheet tomorrow.'
+    end
+    from private.call_sheets as sheet
+    cross join lateral (select id from private.call_lines where sheet_id = sheet.id offset 0) as line
+    where user_id = caller and taken_at > now() - interval '24 hours'
+  );
+end;
+$function$;
+
 create or replace function private.with_linked (
   records uuid[]
 )
@@ -3793,6 +4041,54 @@ begin
   update public.supporter_contacts
   set address = new_address, city = null, state = null, zip_code = null
   where id = target_contact_id;
+end;
+$function$;
+
+create or replace function public.correct_errand (
+  errand_id uuid,
+  changes jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  held constant private.errands := private.managed_errand(errand_id);
+  given private.errands := held;
+  door private.doors;
+begin
+  if changes ->> 'found_for' <> (select address from private.describe_errand(held)) then
+    return;
+  elsif changes ? 'address' then
+    call private.check_text('The address', changes ->> 'address', 300, true);
+    if not private.names_town(changes ->> 'address') then
+      raise sqlstate 'PT400' using message = 'Enter the address, then a comma and its town.';
+    end if;
+    select * into door from private.doors where id = private.door_at(changes ->> 'address');
+    given.longitude := door.longitude;
+    given.latitude := door.latitude;
+  end if;
+  if changes ? 'phone' and private.is_phone(changes ->> 'phone') is not true then
+    raise sqlstate 'PT400' using message = 'A phone number needs all ten digits, like 712-555-0134.';
+  end if;
+  given := jsonb_populate_record(given, changes);
+  if given.ride_at is not null and (held.kind <> 'ride' or not given.ride_at <@ tsrange('2000-01-01', '2100-01-01')) then
+    raise sqlstate 'PT400' using message = 'That is not a day and time for a ride.';
+  end if;
+
+  update private.errands
+  set (address, longitude, latitude, phone, ride_at)
+    = (given.address, given.longitude, given.latitude, given.phone, given.ride_at)
+  where id = held.id;
+  perform private.poke('person:' || user_id) from private.live_stops as stop where stop.errand_id = held.id;
+
+  -- The new address may be that of a home which has asked already, or will.
+  if changes ? 'address' and held.kind = 'yard-sign' and (held.door_id is null or held.door_id <> door.id) then
+    perform private.merge_errands(held.id, private.errand_for(held.kind, door.id, given.address, held.id));
+  end if;
+exception when check_violation or data_exception then
+  raise sqlstate 'PT400' using message = 'That position, day or time is not possible.';
 end;
 $function$;
 
@@ -6387,6 +6683,66 @@ begin
 end;
 $function$;
 
+create or replace function public.list_errands (
+  of_task text,
+  after_id uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+begin
+  perform private.require_permission('errands.manage');
+  if after_id is null then
+    perform private.gather_errands();
+  end if;
+  return to_jsonb(array(
+    select to_jsonb(shown) || private.errand_in_brief(errand.id) || asked || jsonb_build_object(
+      'id', errand.id, 'kind', errand.kind, 'task', nullif(of_task, 'none'),
+      'county', coalesce(
+        (select county from public.locate_precinct(errand.longitude, errand.latitude) where errand.longitude is not null),
+        (select county from private.doors as door join public.precincts on precincts.id = precinct_id where door.id = errand.door_id),
+        (private.inbox_counties(asker, jsonb_build_object('address', shown.address)))[1]
+      ),
+      'likely_doors', case
+        when errand.door_id is null or errand.address is not null then private.likely_doors(asker, shown.address)
+        else '[]'
+      end,
+      'has_voted', exists (select from private.voters where id = private.person_of(asker) and ballot = 'returned'),
+      'latest_id', (select id from private.errand_results where errand_id = errand.id order by made_at desc limit 1),
+      'is_asked', exists (select from private.errand_requests where errand_id = errand.id and status <> 'done' offset 0),
+      'route_id', (select route_id from private.live_stops where errand_id = errand.id and not is_done)
+    )
+    -- Put in order first, so that no more than a page is described.
+    from (
+      select listed, listed.id
+      from private.errands as listed
+      join private.errand_tasks on errand_id = listed.id
+      where coalesce(task, 'none') = of_task and (after_id is null or listed.id > after_id)
+      order by listed.id
+      offset 0
+    ) as ordered (held, place)
+    cross join lateral (select (held).*) as errand
+    cross join private.describe_errand(held) as shown
+    cross join lateral (
+      select
+        jsonb_build_object(
+          'people', coalesce(jsonb_agg(distinct private.mention(id, name)) filter (where name is not null), '[]'),
+          'sources', coalesce(jsonb_agg(distinct source), '[]'),
+          'asked_at', private.iso_time(min(asked_at))
+        ),
+        (array_agg(id order by asked_at) filter (where id is not null))[1]
+      from private.errand_askers(errand.id)
+    ) as askers (asked, asker)
+    where shown.address is not null or asked ->> 'asked_at' is not null
+    order by place
+    limit 500
+  ));
+end;
+$function$;
+
 create or replace function public.list_inbox (
   of_kind text default ''::text,
   of_status text default ''::text,
@@ -6763,6 +7119,48 @@ begin
   end loop;
 
   perform private.suggest(judged, offered);
+end;
+$function$;
+
+create or replace function public.record_stop_reply (
+  number text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  caller constant uuid := private.require_user();
+  call private.calls;
+begin
+  perform private.require_active(caller);
+  if private.is_textable(number) is not true then
+    raise sqlstate 'PT400' using message = 'A phone number needs all ten digits, like 712-555-0134.';
+  end if;
+  perform private.lock_pushes_of(caller);
+
+  select line.id, line.number, sheet.bank_id, texted.record_id
+  into call.line_id, call.number, call.bank_id, call.record_id
+  from private.call_sheets as sheet
+  join private.call_lines as line on line.sheet_id = sheet.id
+  left join private.calls as texted
+    on texted.line_id = line.id and texted.result = 'texted' and texted.record_id = any (line.record_ids)
+  where sheet.user_id = caller and line.number = private.address_key(record_stop_reply.number)
+  order by texted.called_at desc nulls last, sheet.taken_at desc
+  limit 1;
+  if not found then
+    raise sqlstate 'PT404'
+      using message = 'That number was on none of your sheets. Check it, and if it is right, tell your organizer.';
+  elsif private.standing(call.number, 'call') = 'opted_out' and private.standing(call.number, 'text') = 'opted_out' then
+    return;
+  end if;
+
+  select gen_random_uuid(), 'do_not_call', '{}', '[]', caller, now(), now()
+  into call.id, call.result, call.follow_ups, call.answers, call.called_by, call.called_at, call.received_at;
+  perform private.store_call(call, private.called_from_line(call));
+  insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_where, recorded_by, call_id)
+  values (call.number, 'text', 'no', 'unproven', 'Stop', 'A reply to a volunteer''s text', caller, call.id);
 end;
 $function$;
 
@@ -7390,6 +7788,82 @@ begin
 end;
 $function$;
 
+create or replace function public.take_call_sheet (
+  bank uuid,
+  sheet_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  caller uuid := private.require_user();
+  stored private.phone_banks;
+  sheet private.call_sheets;
+  problem text;
+  line_count integer;
+begin
+  perform private.require_active(caller);
+  if sheet_id is null then
+    raise sqlstate 'PT400' using message = 'A sheet needs an id.';
+  end if;
+  perform pg_advisory_xact_lock(hashtextextended('sheets of ' || caller, 0));
+  select listed.* into stored
+  from private.phone_banks as listed
+  join private.bank_callers on bank_id = id
+  join public.profiles using (user_id)
+  where id = bank and user_id = caller and removed_at is null and email_verified;
+  if not found then
+    raise sqlstate 'PT403' using message = 'You are not a caller in this phone bank. Ask your organizer for its code.';
+  end if;
+
+  select * into sheet from private.call_sheets where id = sheet_id;
+  if found then
+    if sheet.id is distinct from private.held_sheet() then
+      return jsonb_build_object('problem', 'That sheet has gone back. Take a new one.');
+    end if;
+    select count(*) into line_count from private.call_lines as line where line.sheet_id = sheet.id;
+    return jsonb_build_object('sheet_id', sheet.id, 'line_count', line_count);
+  end if;
+
+  select * into sheet from private.call_sheets where user_id = caller and returned_at is null;
+  problem := case
+    when stored.closed_at is not null then 'This phone bank has closed.'
+    when not private.is_calling_time(stored) then format(
+      'Calling hours are %s to %s.', to_char(stored.opens_at, 'FMHH12:MI AM'), to_char(stored.closes_at, 'FMHH12:MI AM')
+    )
+  end;
+  if problem is null and sheet.id is not null then
+    if sheet.id = private.held_sheet() and not private.is_worked_through(sheet.id) then
+      problem := 'You already have a sheet. Finish it or hand it back first.';
+    else
+      perform private.return_sheets(array[sheet.id]);
+    end if;
+  end if;
+  problem := coalesce(problem, private.why_no_more_sheets(caller));
+  if problem is not null then
+    return jsonb_build_object('problem', problem);
+  end if;
+
+  perform private.return_overdue();
+  insert into private.call_sheets (id, bank_id, user_id, due_at)
+  values (sheet_id, bank, caller, now() + stored.sheet_hours * interval '1 hour')
+  returning * into sheet;
+  line_count := private.fill_sheet(stored, sheet);
+  if line_count = 0 then
+    delete from private.call_sheets where id = sheet.id;
+    return jsonb_build_object('problem', private.why_bank_is_empty(stored));
+  end if;
+
+  perform private.log_bank('call_sheet_taken', stored, jsonb_build_object('numbers', line_count));
+  return jsonb_build_object('sheet_id', sheet.id, 'line_count', line_count);
+end;
+$function$;
+
 create or replace function public.unfreeze_list (
   list_id uuid
 )
@@ -7982,6 +8456,8 @@ grant execute on function "private"."accounts_in_own_counties"() to "authenticat
 
 revoke all on function "private"."accounts_on"(uuid[]) from public;
 
+revoke all on function "private"."address_of_record"(uuid) from public;
+
 revoke all on function "private"."addresses_on"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."apply_changes"(private.work[]) from public;
@@ -8031,6 +8507,8 @@ revoke all on function "private"."figure_choices"(text[]) from public;
 revoke all on function "private"."figures_of"(jsonb) from public;
 
 revoke all on function "private"."find_people"(text, integer, uuid[]) from public;
+
+revoke all on function "private"."follow_up_askers"(uuid) from public;
 
 revoke all on function "private"."goals_for"(uuid, text[]) from public;
 
@@ -8115,6 +8593,8 @@ revoke all on function "private"."monday_of"(date) from public;
 revoke all on function "private"."move_contact_alone"() from public;
 
 revoke all on function "private"."name_on"(public.profiles, uuid[]) from public;
+
+revoke all on function "private"."names_town"(text) from public;
 
 revoke all on function "private"."names_unseen_list"(jsonb, text[]) from public;
 
@@ -8222,6 +8702,10 @@ revoke all on function "public"."get_report_cut"(jsonb, text) from public;
 
 grant execute on function "public"."get_report_cut"(jsonb, text) to "authenticated";
 
+revoke all on function "public"."list_errands"(text, uuid) from public;
+
+grant execute on function "public"."list_errands"(text, uuid) to "authenticated";
+
 revoke all on function "public"."list_inbox_owners"(text, uuid) from public;
 
 grant execute on function "public"."list_inbox_owners"(text, uuid) to "authenticated";
@@ -8229,6 +8713,10 @@ grant execute on function "public"."list_inbox_owners"(text, uuid) to "authentic
 revoke all on function "public"."list_organizers"() from public;
 
 grant execute on function "public"."list_organizers"() to "authenticated";
+
+revoke all on function "public"."record_stop_reply"(text) from public;
+
+grant execute on function "public"."record_stop_reply"(text) to "authenticated";
 
 revoke all on function "public"."save_weekly_goals"(date, jsonb, jsonb, uuid) from public;
 
@@ -8258,7 +8746,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 45ff8e63979d
+-- End of the drafted part. Checksum afd26d16f4f3
 
 select private.rebuild_tallies();
 

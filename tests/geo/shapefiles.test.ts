@@ -84,11 +84,21 @@ test.for([
   expect(error.message).toContain("precincts.zip");
 });
 
+const oneLine = (text: string) => text.replace(/\n */g, "");
+
 // The corners of box(0, 10), as PROJ projects them.
 test.for([
   [
     "Iowa State Plane North, in feet",
-    'PROJCS["NAD_1983_StatePlane_Iowa_North_FIPS_1401_Feet",GEOGCS["GCS_North_American_1983",DATUM["D_North_American_1983",SPHEROID["GRS_1980",6378137.0,298.257222101]],PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]],PROJECTION["Lambert_Conformal_Conic"],PARAMETER["False_Easting",4921250.0],PARAMETER["False_Northing",3280833.3333],PARAMETER["Central_Meridian",-93.5],PARAMETER["Standard_Parallel_1",43.2666666666667],PARAMETER["Standard_Parallel_2",42.0666666666667],PARAMETER["Latitude_Of_Origin",41.5],UNIT["US survey foot",0.304800609601219]]',
+    oneLine(`PROJCS["NAD_1983_StatePlane_Iowa_North_FIPS_1401_Feet",
+      GEOGCS["GCS_North_American_1983",
+      DATUM["D_North_American_1983",SPHEROID["GRS_1980",6378137.0,298.257222101]],
+      PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]],
+      PROJECTION["Lambert_Conformal_Conic"],PARAMETER["False_Easting",4921250.0],
+      PARAMETER["False_Northing",3280833.3333],PARAMETER["Central_Meridian",-93.5],
+      PARAMETER["Standard_Parallel_1",43.2666666666667],
+      PARAMETER["Standard_Parallel_2",42.0666666666667],PARAMETER["Latitude_Of_Origin",41.5],
+      UNIT["US survey foot",0.304800609601219]]`),
     [
       [4866799.235, 3426668.208],
       [4894024.599, 3426619.901],
@@ -98,7 +108,12 @@ test.for([
   ],
   [
     "UTM zone 15N",
-    'PROJCS["NAD_1983_UTM_Zone_15N",GEOGCS["GCS_North_American_1983",DATUM["D_North_American_1983",SPHEROID["GRS_1980",6378137.0,298.257222101]],PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]],PROJECTION["Transverse_Mercator"],PARAMETER["False_Easting",500000.0],PARAMETER["False_Northing",0.0],PARAMETER["Central_Meridian",-93.0],PARAMETER["Scale_Factor",0.9996],PARAMETER["Latitude_Of_Origin",0.0],UNIT["Meter",1.0]]',
+    oneLine(`PROJCS["NAD_1983_UTM_Zone_15N",GEOGCS["GCS_North_American_1983",
+      DATUM["D_North_American_1983",SPHEROID["GRS_1980",6378137.0,298.257222101]],
+      PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]],
+      PROJECTION["Transverse_Mercator"],PARAMETER["False_Easting",500000.0],
+      PARAMETER["False_Northing",0.0],PARAMETER["Central_Meridian",-93.0],
+      PARAMETER["Scale_Factor",0.9996],PARAMETER["Latitude_Of_Origin",0.0],UNIT["Meter",1.0]]`),
     [
       [441936.829, 4638910.315],
       [450231.604, 4638847.468],
@@ -108,7 +123,13 @@ test.for([
   ],
   [
     "Web Mercator",
-    'PROJCS["WGS_1984_Web_Mercator_Auxiliary_Sphere",GEOGCS["GCS_WGS_1984",DATUM["D_WGS_1984",SPHEROID["WGS_1984",6378137.0,298.257223563]],PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]],PROJECTION["Mercator_Auxiliary_Sphere"],PARAMETER["False_Easting",0.0],PARAMETER["False_Northing",0.0],PARAMETER["Central_Meridian",0.0],PARAMETER["Standard_Parallel_1",0.0],PARAMETER["Auxiliary_Sphere_Type",0.0],UNIT["Meter",1.0]]',
+    oneLine(`PROJCS["WGS_1984_Web_Mercator_Auxiliary_Sphere",GEOGCS["GCS_WGS_1984",
+      DATUM["D_WGS_1984",SPHEROID["WGS_1984",6378137.0,298.257223563]],
+      PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]],
+      PROJECTION["Mercator_Auxiliary_Sphere"],PARAMETER["False_Easting",0.0],
+      PARAMETER["False_Northing",0.0],PARAMETER["Central_Meridian",0.0],
+      PARAMETER["Standard_Parallel_1",0.0],PARAMETER["Auxiliary_Sphere_Type",0.0],
+      UNIT["Meter",1.0]]`),
     [
       [-10430636.287, 5146011.679],
       [-10419504.338, 5146011.679],

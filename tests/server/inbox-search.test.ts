@@ -25,18 +25,22 @@ beforeAll(async () => {
     values ('s', 'Ames 1', 'Story'), ('b', 'Boone 1', 'Boone') returning id`);
   await query("insert into public.zip_codes values ('50014') on conflict do nothing");
   await query(
-    "insert into public.zip_code_precincts values ('50014', $1, true, 0.9), ('50014', $2, false, 0.1)",
+    `insert into public.zip_code_precincts
+    values ('50014', $1, true, 0.9), ('50014', $2, false, 0.1)`,
     [story.id, boone.id],
   );
   await query(`
-    insert into public.volunteer_requests (interest, first_name, last_name, email, phone, address, message, email_consent)
+    insert into public.volunteer_requests
+      (interest, first_name, last_name, email, phone, address, message, email_consent)
     values
-      ('yard-sign', 'José', 'Núñez', 'j@example.com', '(515) 555-0134', '1 Oak St, Ames, IA 50014-1234', '=1+1', 'Send me news'),
+      ('yard-sign', 'José', 'Núñez', 'j@example.com', '(515) 555-0134',
+        '1 Oak St, Ames, IA 50014-1234', '=1+1', 'Send me news'),
       ('yard-sign', 'Kim', 'Far', 'k@example.com', null, '50014 Long Rd', 'By the barn', null),
       ('volunteer', 'Ada', 'Sample', 'a@example.com', null, null, null, null)`);
   await query(`
     insert into private.replies (id, number, body, meaning, received_at) values
-      (gen_random_uuid(), '7125550199', 'Where is the barn dance?', 'other', now() - interval '1 hour'),
+      (gen_random_uuid(), '7125550199', 'Where is the barn dance?', 'other',
+        now() - interval '1 hour'),
       (gen_random_uuid(), '7125550199', 'Thanks', 'other', now())`);
 
   const phone = await phoneWithTurf(await addTurf(campaign, [["Bo"], ["Ada"]], boone.id), campaign);
@@ -85,14 +89,18 @@ test("the file has what matches the filters, with the sender's words kept as tex
   const ask = async (call) => (await call(staff.api)).data;
   let text = "";
   for await (const page of exportPages(inboxFile({ of_county: "Story" }), ask)) text += page.text;
-  expect(text).toMatch(
-    /Details\r\n[\d-]+,Yard sign request,José Núñez,j@example.com,\(515\) 555-0134,"1 Oak St, Ames, IA 50014-1234",Story or Boone,New,,,"Message: =1\+1\nAgreed to e-mail: Send me news"\s*$/,
-  );
+  const row = [
+    "Yard sign request,José Núñez,j@example.com,(515) 555-0134",
+    '"1 Oak St, Ames, IA 50014-1234",Story or Boone,New,,',
+    '"Message: =1+1\nAgreed to e-mail: Send me news"',
+  ];
+  expect(text.trimEnd().split(/Details\r\n[\d-]+,/)[1]).toBe(row.join());
 });
 
 test("a wish from a call, a rejected ballot and a sign for a known door are found and placed", async () => {
   const [clay] = await campaign.query(
-    "insert into public.precincts (pctid_txt, name, county) values ('c', 'Clay 1', 'Clay') returning id",
+    `insert into public.precincts (pctid_txt, name, county)
+    values ('c', 'Clay 1', 'Clay') returning id`,
   );
   const { city } = await addTurf(campaign, [["Cal"], ["Rae"], ["Wes"]], clay.id);
   const [cal] = await campaign.query("select id from private.voters where first_name = 'Cal'");

@@ -22,6 +22,9 @@ export function any(choices: string): string {
   return `(?:${choices.trim().replace(/,\s+/g, "|")})`;
 }
 
+/** These, one after another, with a space between. */
+export const inTurn = (...parts: string[]) => parts.join(" ");
+
 /** Up to so many words, each with its space. */
 export const words = (most: number) => `(?:\\w+ ){0,${most}}`;
 

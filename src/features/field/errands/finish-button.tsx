@@ -9,6 +9,8 @@ import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useWrite } from "#workspace/use-write.ts";
 import { useWorkspace } from "#workspace/workspace.ts";
 
+const KEPT = "Your results are kept. The route leaves this phone, so they can no longer be undone.";
+
 export function FinishButton({
   route,
   ...look
@@ -18,6 +20,7 @@ export function FinishButton({
   const [isAsking, setIsAsking] = useState(false);
   const left = route.stops.length - route.done;
   const label = left > 0 ? "Give back the rest" : "Finish the route";
+  const goingBack = `${plural(left, "stop goes", "stops go")} back to staff at your next sync.`;
 
   function finish() {
     const input = { route_id: route.id, stop_ids: route.stops.map(({ id }) => id) };
@@ -34,7 +37,7 @@ export function FinishButton({
       {isAsking && (
         <ConfirmDialog
           title={`${label}?`}
-          description={`${left > 0 ? `${plural(left, "stop goes", "stops go")} back to staff at your next sync. ` : ""}Your results are kept. The route leaves this phone, so they can no longer be undone.`}
+          description={left > 0 ? `${goingBack} ${KEPT}` : KEPT}
           confirm={left > 0 ? "Give back" : "Finish"}
           onConfirm={finish}
           onClose={() => setIsAsking(false)}
