@@ -242,7 +242,7 @@ export const RPCS = {
     recall_geocode record_contact_homes record_delivery record_door_positions record_email_event
     record_mail_usage receive_text record_blocked_number record_text_status set_opt_out share_quiz stage_geography start_bulk_send
     claim_records_to_match file_records_to_match find_voters_to_match get_formal_names record_matches
-    switch_mail_on user_can`,
+    switch_mail_on user_can user_counties`,
     SERVICE,
   ),
 };

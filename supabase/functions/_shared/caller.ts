@@ -76,6 +76,18 @@ export async function can(
   return data;
 }
 
+/** As `can`, for what an organizer may do too. */
+export async function canOnOwnGround(
+  { database }: Dependencies,
+  { id }: Person,
+  permission: Permission,
+): Promise<boolean> {
+  const { data: counties } = await database
+    .rpc("user_counties", { target_user_id: id, permission })
+    .throwOnError();
+  return counties?.length !== 0;
+}
+
 /** One household or hall holds a whole IPv6 /64, and can take any address in it. */
 function networkOf(address: string): string {
   if (address.includes(".")) return address.replace(/:\d+$/, "");

@@ -4,6 +4,7 @@ import {
   type Caller,
   callerOf,
   can,
+  canOnOwnGround,
   type Person,
   personOf,
   refuseIfCodeIsNeeded,
@@ -22,6 +23,8 @@ type ForKeys<Body> = {
 type ForPeople<Body> = {
   /** Anyone who is signed in, or those with this permission across the whole campaign. */
   openTo: "person" | Permission;
+  /** Also those who have the permission in some counties. `answer` must keep to them. */
+  keepsToGround?: true;
   answer(dependencies: Dependencies, body: Body, person: Person): Promise<Response>;
 };
 
@@ -84,7 +87,8 @@ async function respond<Body>(
   const person = await personOf(dependencies, request);
   if (!person) return refusal(401, "signed_out", "Sign in first.");
   if (definition.openTo !== "person") {
-    const refused = (await can(dependencies, person, definition.openTo))
+    const may = definition.keepsToGround ? canOnOwnGround : can;
+    const refused = (await may(dependencies, person, definition.openTo))
       ? await refuseIfCodeIsNeeded(dependencies, person)
       : refusal(403, "not_allowed", "Only staff can do this.");
     if (refused) return refused;

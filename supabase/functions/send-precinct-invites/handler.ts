@@ -5,6 +5,7 @@ import { answerFrom, optionalMessage } from "../_shared/mail/requests.ts";
 
 export const sendPrecinctInvites = endpoint({
   openTo: "messages.send",
+  keepsToGround: true,
   body: z.object({
     precinctIds: z.array(z.guid()).min(1, "Select at least one precinct.").max(5000),
     message: optionalMessage,

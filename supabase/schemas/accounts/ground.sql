@@ -102,3 +102,42 @@ end;
 $$;
 
 grant execute on function private.require_ground, private.require_counties, private.is_on_ground to authenticated;
+
+-- For the server, where it acts for someone: as public.user_can, it asks nothing of their session. Empty if they
+-- have the permission nowhere.
+create function public.user_counties(target_user_id uuid, permission text)
+returns text[]
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+declare
+  holders text[] := private.roles_with(permission);
+  ground uuid[] := array(select precinct_id from private.grants where user_id = target_user_id and role = any (holders));
+begin
+  return case when array_position(ground, null) is null then array(
+    select county from public.precincts group by county having bool_and(id = any (ground)) order by county
+  ) end;
+end;
+$$;
+
+grant execute on function public.user_counties to service_role;
+
+-- For a policy, beside private.can: as private.granted_precincts, it lists nothing for staff.
+create function private.granted_counties(permission text)
+returns text[]
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  if private.granted_precincts(permission) = '{}' then
+    return '{}';
+  end if;
+  return coalesce(private.require_counties(permission), '{}');
+end;
+$$;
+
+grant execute on function private.granted_counties to authenticated;

@@ -60,8 +60,13 @@ as $$
 declare
   dialed constant text[] := array[private.address_key(number)];
   call private.calls;
+  ground uuid[] := private.require_ground('calls.manage');
 begin
-  perform private.require_permission('calls.manage');
+  if ground is not null and not (
+    private.lives_on(record_id, ground) and dialed <@ private.keys_of(private.linked_records(record_id))
+  ) then
+    return;
+  end if;
   for call in
     update private.calls
     set lifted_at = now()

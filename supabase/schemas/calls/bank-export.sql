@@ -13,15 +13,35 @@ declare
   bank_name text;
   total integer;
   page jsonb;
+  own_counties text[] := private.require_counties('people.export');
+  called uuid[];
+  hidden uuid[] := '{}';
 begin
-  perform private.require_permission('people.export');
-  select name into bank_name from private.phone_banks where id = bank;
+  select name into bank_name from private.phone_banks where id = bank and private.is_within(counties, own_counties);
   if not found then
     raise sqlstate 'PT404' using message = 'There is no such phone bank.';
   elsif (take between 1 and 2000) is not true then
     raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 calls.';
-  elsif after is null then
-    select count(*) into total from private.calls where bank_id = bank;
+  end if;
+
+  -- Calls to people who have since moved out of the organizer's counties.
+  if own_counties is not null then
+    called := array(
+      select distinct person.record_id
+      from private.calls as call
+      join private.called_people as person on call_id = call.id
+      where bank_id = bank
+    );
+    hidden := array(
+      select call_id
+      from private.called_people
+      where record_id = any (array(
+        select unnest(called) except select private.those_on_ground(called, private.precincts_in(own_counties))
+      ))
+    );
+  end if;
+  if after is null then
+    select count(*) into total from private.calls where bank_id = bank and id <> all (hidden);
     insert into public.audit_log (action, details)
     values ('calls_exported', jsonb_build_object('calls', total, 'bank', bank_name));
   end if;
@@ -59,6 +79,7 @@ begin
       select *
       from private.calls
       where bank_id = bank
+        and id <> all (hidden)
         and (called_at, id) > (
           coalesce((after ->> 'called_at')::timestamptz, '-infinity'),
           coalesce((after ->> 'id')::uuid, '00000000-0000-0000-0000-000000000000')

@@ -31,9 +31,11 @@ security definer
 set search_path = ''
 set jit = off
 set work_mem = '64MB'
+set plan_cache_mode = force_custom_plan
 as $$
+declare
+  own_counties text[] := private.require_counties('calls.manage');
 begin
-  perform private.require_permission('calls.manage');
   return to_jsonb(array(
     select private.describe_bank(bank) || jsonb_build_object(
       'calls', coalesce(calls, 0),
@@ -46,8 +48,10 @@ begin
     left join (
       select bank_id, count(*) as calls, count(*) filter (where is_conversation) as conversations
       from private.bank_dials
+      where own_counties is null or bank_id = any (array(select id from private.phone_banks where counties <@ own_counties))
       group by bank_id
     ) as dialed on bank_id = bank.id
+    where private.is_within(counties, own_counties)
     order by closed_at is not null, created_at desc, id
   ));
 end;
@@ -61,8 +65,9 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  own_counties text[] := private.require_counties('calls.manage');
 begin
-  perform private.require_permission('calls.manage');
   return (
     select private.describe_bank(stored) || jsonb_build_object(
       'code', (
@@ -85,7 +90,7 @@ begin
       )
     )
     from private.phone_banks as stored
-    where id = bank
+    where id = bank and private.is_within(counties, own_counties)
   );
 end;
 $$;
@@ -181,8 +186,11 @@ set plan_cache_mode = force_custom_plan
 set jit = off
 set work_mem = '64MB'
 as $$
+declare
+  own_counties text[] := private.require_counties('calls.manage');
 begin
-  perform private.require_permission('calls.manage');
+  -- Another county's has the figures of one that does not exist.
+  bank := (select id from private.phone_banks where id = bank and private.is_within(counties, own_counties));
   return jsonb_build_object(
     'progress', private.bank_progress(bank),
     'callers', private.bank_caller_figures(bank),

@@ -62,7 +62,9 @@ as $$
 declare
   stored private.phone_banks := private.managed_bank(bank);
 begin
-  if (select email_verified from public.profiles where user_id = caller) is not true then
+  if (select email_verified from public.profiles where user_id = caller) is not true or not (
+    private.may_enlist(caller, null) or exists (select from private.bank_callers where (bank_id, user_id) = (bank, caller))
+  ) then
     raise sqlstate 'PT409' using message = 'A caller needs an account with a verified e-mail address.';
   elsif private.is_deactivated(caller) then
     raise sqlstate 'PT409' using message = 'Their account is deactivated. Reactivate it first.';

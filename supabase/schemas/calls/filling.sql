@@ -10,7 +10,8 @@ as $$
 declare
   taken record;
 begin
-  select * into taken from private.list_step(jsonb_build_object('in_list', bank.list_id), bank.fill_reached, step);
+  select * into taken
+  from private.list_step(private.confined(jsonb_build_object('in_list', bank.list_id), bank.counties), bank.fill_reached, step);
   delete from private.bank_members
   where bank_id = bank.id
     and (bank.fill_reached is null or record_id > bank.fill_reached)

@@ -59,9 +59,10 @@ set jit = off
 as $$
 declare
   taken record;
+  own_counties text[] := private.require_counties('calls.manage');
 begin
-  perform private.require_permission('calls.manage');
-  select * into taken from private.list_step(jsonb_build_object('in_list', list), after, 5000);
+  select * into taken
+  from private.list_step(private.asked_filter(jsonb_build_object('in_list', list), own_counties), after, 5000);
   return (
     with judged as materialized (
       select person, coalesce(

@@ -1,4 +1,5 @@
--- Staff open a phone bank, change it, and close it.
+-- Opening a phone bank, changing it, and closing it. An organizer has those that were opened for none but their
+-- counties, and to them any other is not there.
 
 create function private.managed_bank(bank uuid)
 returns private.phone_banks
@@ -7,9 +8,9 @@ set search_path = ''
 as $$
 declare
   stored private.phone_banks;
+  own_counties text[] := private.require_counties('calls.manage');
 begin
-  perform private.require_permission('calls.manage');
-  select * into stored from private.phone_banks where id = bank for no key update;
+  select * into stored from private.phone_banks where id = bank and private.is_within(counties, own_counties) for no key update;
   if not found then
     raise sqlstate 'PT404' using message = 'There is no such phone bank.';
   end if;
@@ -63,8 +64,8 @@ declare
   stored private.phone_banks;
   given private.phone_banks;
   is_new boolean;
+  own_counties text[] := private.require_counties('calls.manage');
 begin
-  perform private.require_permission('calls.manage');
   begin
     given := jsonb_populate_record(given, bank);
   exception when data_exception then
@@ -76,15 +77,19 @@ begin
 
   perform private.lock_lists();
   -- For the table's defaults.
-  insert into private.phone_banks (id, name) values (given.id, 'New') on conflict do nothing;
+  insert into private.phone_banks (id, name, counties) values (given.id, 'New', own_counties) on conflict do nothing;
   is_new := found;
   stored := private.managed_bank(given.id);
   given := jsonb_populate_record(stored, case when is_new then '{"name": null}' || bank else bank end);
   given.name := btrim(regexp_replace(given.name, '[[:space:][:cntrl:]]+', ' ', 'g'));
   call private.check_text('The phone bank''s name', given.name, 100, true);
   perform private.check_bank(given);
-  if not exists (select from private.lists where id = given.list_id) then
-    raise sqlstate 'PT400' using message = 'Choose a saved list to call.';
+  if not exists (select from private.lists_seen_from(stored.counties, array[given.list_id])) then
+    raise sqlstate 'PT400' using message = case
+      when own_counties is null and exists (select from private.lists where id = given.list_id)
+        then 'That list is for other counties than this phone bank.'
+      else 'Choose a saved list to call.'
+    end;
   end if;
 
   update private.phone_banks

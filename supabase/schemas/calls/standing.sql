@@ -42,6 +42,27 @@ begin atomic
   where reason is not null;
 end;
 
+-- The queue follows its list only every quarter of an hour, and a sheet must hold nobody outside the bank's counties.
+create function private.lives_in(person uuid, counties text[])
+returns boolean
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_generic_plan
+as $$
+declare
+  home uuid := (
+    select precinct_id
+    from private.voters as voter
+    join private.doors as door on door.id = door_id
+    where voter.id = person and left_at is null
+  );
+begin
+  home := coalesce(home, private.home_precinct(person));
+  return exists (select from public.precincts where id = home and county = any (counties));
+end;
+$$;
+
 -- `standing` is 'to_call' or 'call_back', which have a `ready_at`, or else 'reached', 'tried' (as often as the bank
 -- allows), 'no_number' or one of the reasons above. `is_free` is whether they could join a call that is made now.
 create function private.call_standing(bank private.phone_banks, record uuid)
@@ -100,6 +121,7 @@ begin atomic
   cross join lateral (
     select case
       when own.is_reached then 'reached'
+      when bank.counties is not null and not private.lives_in(person, bank.counties) then 'gone'
       else coalesce((select reason from private.why_not_to_call(person)), case
         when best.number is null then 'no_number'
         when own.call_back_at is not null then 'call_back'

@@ -9,9 +9,11 @@ as $$
 declare
   sheet private.call_sheets;
   bank private.phone_banks;
+  own_counties text[] := private.require_counties('calls.manage');
 begin
-  perform private.require_permission('calls.manage');
-  select * into sheet from private.call_sheets where id = sheet_id;
+  select * into sheet
+  from private.call_sheets
+  where id = sheet_id and bank_id in (select id from private.phone_banks where private.is_within(counties, own_counties));
   if not found then
     raise sqlstate 'PT404' using message = 'There is no such sheet.';
   elsif sheet.returned_at is null then

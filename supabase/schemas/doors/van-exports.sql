@@ -47,6 +47,20 @@ create index on private.van_lines (export_id) where kind = 'taken_back';
 
 alter table private.van_lines enable row level security;
 
+-- One run of numbers says what VAN has had from the whole campaign, so no organizer makes or reads one. The command may.
+create function private.require_exporter()
+returns void
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  if current_setting('role') <> 'service_role' then
+    perform private.require_permission('people.export');
+  end if;
+end;
+$$;
+
 -- VanExport in src/domain/doors/van-file.ts.
 create function private.van_summary(export private.van_exports)
 returns jsonb

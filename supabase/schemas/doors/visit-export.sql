@@ -63,6 +63,16 @@ begin
 end;
 $$;
 
+create function private.visits_to_export(round uuid, ground uuid[])
+returns setof private.visits
+language sql
+stable
+as $$
+  select *
+  from private.visits_in(round)
+  where ground is null or door_id in (select id from private.doors where precinct_id = any (ground));
+$$;
+
 -- Gives {rows, scripts, next, total}, oldest first, and is paged and logged as export_contacts is. A row
 -- is a visit with its people, and `scripts` are the versions that this page's visits were asked from.
 create function public.export_visits(
@@ -80,13 +90,13 @@ as $$
 declare
   total integer;
   page jsonb;
+  ground uuid[] := private.require_ground('people.export');
 begin
-  perform private.require_permission('people.export');
   if (take between 1 and 2000) is not true then
     raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 visits.';
   end if;
   if after is null then
-    select count(*) into total from private.visits_in(round);
+    select count(*) into total from private.visits_to_export(round, ground);
     insert into public.audit_log (action, details)
     values ('visits_exported', jsonb_build_object(
       'visits', total, 'round', (select name from private.rounds where id = round)
@@ -121,11 +131,12 @@ begin
           'first_name', private.ordinary_case(voter.first_name), 'last_name', private.ordinary_case(voter.last_name)
         )
         from private.people_of(visit) as voter
+        where ground is null or (select precinct_id from private.doors where id = voter.door_id) = any (ground)
         order by voter.last_name, voter.first_name, voter.id
       ) as people
     from (
       select *
-      from private.visits_in(round)
+      from private.visits_to_export(round, ground)
       where (visited_at, id) > (
         coalesce((after ->> 'visited_at')::timestamptz, '-infinity'),
         coalesce((after ->> 'id')::uuid, '00000000-0000-0000-0000-000000000000')

@@ -1,7 +1,7 @@
 -- Staff invite a list to an event with an announcement whose link leads to it.
 
 -- The list's subscribers, less those who have signed up. With no event, all of them.
-create function private.audience_to_invite(list_id uuid, target_event_id uuid)
+create function private.audience_to_invite(list_id uuid, target_event_id uuid, counties text[])
 returns setof private.subscribers
 language plpgsql
 stable
@@ -15,6 +15,7 @@ begin
     from private.open_shifts
     join public.events as event on event.id = event_id
     where event_id = target_event_id and visibility in ('public', 'link')
+      and private.is_on_ground(event.precinct_id, private.precincts_in(counties))
   ) then
     raise sqlstate 'PT409' using message =
       'Nobody can sign up for this event: it is a draft, cancelled or over.';
@@ -26,6 +27,6 @@ begin
     join private.open_shifts as shift on shift.id = shift_id
     where event_id = target_event_id and status <> 'cancelled'
   )));
-  return query select * from private.audience_of(list_id) where address <> all (signed_up);
+  return query select * from private.audience_of(list_id, counties) where address <> all (signed_up);
 end;
 $$;

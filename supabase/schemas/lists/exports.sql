@@ -6,7 +6,9 @@ create table private.list_exports (
   -- The counts, and what the file needs columns for. src/backend/list-export.ts reads it.
   plan jsonb not null default '{}',
   started_at timestamptz not null default now(),
-  started_by uuid default auth.uid() references public.profiles on delete cascade
+  started_by uuid default auth.uid() references public.profiles on delete cascade,
+  -- Its maker's, when it was started. Null for the whole campaign.
+  counties text[]
 );
 
 alter table private.list_exports enable row level security;
@@ -21,20 +23,6 @@ create table private.list_export_pages (
 );
 
 alter table private.list_export_pages enable row level security;
-
--- The command may export too.
-create function private.require_exporter()
-returns void
-language plpgsql
-stable
-set search_path = ''
-as $$
-begin
-  if current_setting('role') <> 'service_role' then
-    perform private.require_permission('people.export');
-  end if;
-end;
-$$;
 
 -- `layout` is 'people', 'voters' (the same, without those who are not), 'households' or 'labels'. The caller
 -- makes the id, so that a retry starts and logs one export. `list_name` is for the log.
@@ -56,8 +44,8 @@ declare
   people uuid[];
   others uuid[];
   planned jsonb;
+  own_counties text[] := private.counties_of_caller('people.export');
 begin
-  perform private.require_exporter();
   if export_id is null or (layout in ('people', 'voters', 'households', 'labels')) is not true then
     raise sqlstate 'PT400' using message = 'An export needs an id, and a layout: people, voters, households or labels.';
   elsif (page_size between 1 and 2000) is not true then
@@ -65,14 +53,14 @@ begin
   end if;
 
   delete from private.list_exports where started_at < now() - interval '1 day';
-  insert into private.list_exports (id) values (export_id) on conflict do nothing;
+  insert into private.list_exports (id, counties) values (export_id, own_counties) on conflict do nothing;
   if not found then
-    return (private.own_list_export(export_id)).plan;
+    return (private.own_list_export(export_id, own_counties)).plan;
   end if;
 
   select array_agg(id), array_agg(id) filter (where voter_id is null)
   into people, others
-  from private.list_members(filter)
+  from private.list_members(private.asked_filter(filter, own_counties))
   where layout <> 'voters' or voter_id is not null;
   if layout = 'labels' and cardinality(people) > 6000 then
     raise sqlstate 'PT413' using message = format(
@@ -94,8 +82,9 @@ begin
 end;
 $$;
 
--- Someone else's would be an export that the log does not have under their name.
-create function private.own_list_export(export_id uuid)
+-- Someone else's would be an export that the log does not have under their name. It closes when they lose any of
+-- its counties.
+create function private.own_list_export(export_id uuid, own_counties text[])
 returns private.list_exports
 language plpgsql
 set search_path = ''
@@ -105,7 +94,8 @@ declare
 begin
   select * into export
   from private.list_exports
-  where id = export_id and started_by is not distinct from auth.uid() and started_at >= now() - interval '1 day';
+  where id = export_id and started_by is not distinct from auth.uid() and started_at >= now() - interval '1 day'
+    and private.is_within(counties, own_counties);
   if not found then
     raise sqlstate 'PT404' using message = 'This export is no longer open. Start a new one.';
   end if;
@@ -126,9 +116,9 @@ declare
   total integer;
   wanted integer;
   found_page private.list_export_pages;
+  own_counties text[] := private.counties_of_caller('people.export');
 begin
-  perform private.require_exporter();
-  total := (private.own_list_export(export_id)).plan -> 'total';
+  total := (private.own_list_export(export_id, own_counties)).plan -> 'total';
   if total = 0 then
     return json_build_object('rows', '[]'::json, 'total', 0, 'next', null);
   end if;
@@ -139,6 +129,16 @@ begin
     raise sqlstate 'PT404' using message = 'This export no longer has that page. Start a new one.';
   end if;
   delete from private.list_export_pages as held where (held.export_id, page) = (export_id, wanted - 1);
+
+  -- Whoever has moved away since it began would show their new address.
+  if own_counties is not null then
+    select
+      coalesce(array_agg(person order by place), '{}'),
+      case when found_page.households is not null then coalesce(array_agg(household order by place), '{}') end
+    into found_page.people, found_page.households
+    from unnest(found_page.people, found_page.households) with ordinality as member (person, household, place)
+    where person in (select private.those_on_ground(found_page.people, private.precincts_in(own_counties)));
+  end if;
 
   return json_build_object(
     'rows', case

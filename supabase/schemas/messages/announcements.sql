@@ -1,5 +1,5 @@
--- Staff write to those who agreed to hear from the campaign: all, or a list's. The limits on the words also stand in
--- src/domain/messages/announcement.ts.
+-- Staff, and organizers who may write, reach those who agreed to hear from the campaign: all, or a list's. The limits
+-- on the words also stand in src/domain/messages/announcement.ts.
 
 create table private.announcements (
   -- Made by the browser, so that a double click or a lost reply sends one.
@@ -15,7 +15,9 @@ create table private.announcements (
   created_at timestamptz not null default now(),
   stopped_at timestamptz,
   -- As it was called then. Null when it went to everyone who agreed.
-  list_name text
+  list_name text,
+  -- Those of the organizer who sent it. Null for the campaign's own.
+  counties text[]
 );
 
 -- Those whose message is not in the outbox yet. A whole list there would keep all other mail waiting
@@ -42,22 +44,27 @@ where standing = 'agreed'
     select from private.addresses as known where known.address = standings.address and bounced_at is not null
   );
 
--- The subscribers at any address or number of a list's people. With no list, all of them.
-create function private.audience_of(list_id uuid)
+-- The subscribers at any address or number of a list's people. With no list, all of them. Counties keep it to the
+-- people who live there.
+create function private.audience_of(list_id uuid, counties text[])
 returns setof private.subscribers
 language plpgsql
 stable
 set search_path = ''
 set work_mem = '64MB'
 as $$
+declare
+  filter jsonb := private.confined(
+    case when list_id is null then '{"all": []}' else jsonb_build_object('in_list', list_id) end, counties
+  );
 begin
-  if list_id is null then
+  if list_id is null and counties is null then
     return query table private.subscribers;
     return;
   end if;
 
-  perform private.require_permission('lists.manage');
-  if not exists (select from private.lists where id = list_id) then
+  perform private.require_ground('lists.manage');
+  if list_id is not null and not exists (select from private.lists_seen_from(counties, array[list_id])) then
     raise sqlstate 'PT404' using message = 'This list has been deleted. Choose another.';
   end if;
   return query
@@ -66,7 +73,7 @@ begin
   select address, case when is_email then 'email' else 'text' end
   from private.people_addresses
   -- `is true` keeps it one hash of the members, however few the planner expects.
-  where (person_id in (select id from private.list_members(jsonb_build_object('in_list', list_id)))) is true;
+  where (person_id in (select id from private.list_members(filter))) is true;
 end;
 $$;
 
@@ -148,13 +155,14 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  own_counties text[] := private.require_counties('messages.send');
 begin
-  perform private.require_permission('messages.send');
   return query
   select
     count(*) filter (where channel = 'email')::integer,
     count(*) filter (where channel = 'text')::integer
-  from private.audience_to_invite(list_id, event_id);
+  from private.audience_to_invite(list_id, event_id, own_counties);
 end;
 $$;
 
@@ -174,8 +182,8 @@ set search_path = ''
 as $$
 declare
   made private.announcements;
+  own_counties text[] := private.require_counties('messages.send');
 begin
-  perform private.require_permission('messages.send');
   perform private.require_verified_sender(auth.uid());
   if num_nulls(announcement_id, subject, coalesce(content, text_content)) > 0
     or private.is_blank(subject) or private.is_blank(content) or private.is_blank(text_content)
@@ -186,21 +194,24 @@ begin
       'A subject can have 200 characters, an e-mail 10,000 and a text 320.';
   end if;
 
-  insert into private.announcements (id, words, list_name)
+  insert into private.announcements (id, words, list_name, counties)
   values (
     announcement_id,
     jsonb_build_object('subject', subject, 'content', content, 'text', text_content, 'event_id', event_id),
-    (select name from private.lists where id = list_id)
+    (select name from private.lists where id = list_id),
+    own_counties
   )
   on conflict do nothing;
   if not found then
-    return (select emails + texts from private.announcements where id = announcement_id);
+    return (
+      select emails + texts from private.announcements where id = announcement_id and private.is_within(counties, own_counties)
+    );
   end if;
 
   with listed as (
     insert into private.announcement_backlog (announcement_id, channel, address)
     select announcement_id, channel, address
-    from private.audience_to_invite(list_id, event_id)
+    from private.audience_to_invite(list_id, event_id, own_counties)
     where case channel when 'email' then content else text_content end is not null
     returning channel
   )
@@ -225,14 +236,12 @@ end;
 $$;
 
 -- What a dispatcher is sending at this moment still goes, and is counted.
-create function public.stop_announcement(announcement_id uuid)
+create function private.end_announcement(announcement_id uuid)
 returns void
 language plpgsql
-security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_permission('messages.send');
   -- The dispatchers' lock, so that none is feeding it to the outbox meanwhile.
   perform from private.mail_state for update;
   update private.announcements set stopped_at = now() where id = announcement_id and stopped_at is null;
@@ -241,14 +250,29 @@ begin
   end if;
 
   delete from private.announcement_backlog as backlog
-  where backlog.announcement_id = stop_announcement.announcement_id;
+  where backlog.announcement_id = end_announcement.announcement_id;
   perform private.settle_message(id, 'skipped', 'stopped')
   from private.messages as message
-  where message.announcement_id = stop_announcement.announcement_id
+  where message.announcement_id = end_announcement.announcement_id
     and status = 'waiting'
     and first_tried_at is null;
   insert into public.audit_log (action, details)
   values ('announcement_stopped', jsonb_build_object('announcement_id', announcement_id));
+end;
+$$;
+
+create function public.stop_announcement(announcement_id uuid)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  own_counties text[] := private.require_counties('messages.send');
+begin
+  perform private.end_announcement(id)
+  from private.announcements
+  where id = announcement_id and private.is_within(counties, own_counties);
 end;
 $$;
 
@@ -275,8 +299,9 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  own_counties text[] := private.require_counties('messages.send');
 begin
-  perform private.require_permission('messages.send');
   return query
   select
     listed.id, words ->> 'subject', words ->> 'content', words ->> 'text',
@@ -292,6 +317,7 @@ begin
   from (
     select *
     from private.announcements as stored
+    where private.is_within(counties, own_counties)
     order by stored.created_at desc, stored.id
     offset greatest(first_row, 0)
     limit least(greatest(row_count, 0), 1000)

@@ -1,5 +1,5 @@
--- Staff invite whole precincts. All of a send enters the outbox in one transaction, so a crash
--- leaves either none of it or a queue that the dispatcher goes on with.
+-- Staff, and organizers who may write, invite whole precincts. All of a send enters the outbox in one transaction, so a
+-- crash leaves either none of it or a queue that the dispatcher goes on with.
 
 -- More would not fit in one request. Sending again reaches the next.
 create function private.send_limit()
@@ -30,6 +30,20 @@ begin
 end;
 $$;
 
+-- A precinct outside the counties is passed over, as one that does not exist is.
+create function private.precincts_to_invite(named uuid[], counties text[])
+returns uuid[]
+language plpgsql
+stable
+set search_path = ''
+as $$
+declare
+  current uuid[] := private.current_precincts(named);
+begin
+  return array(select id from public.precincts where id = any (current) and private.is_within(array[county], counties));
+end;
+$$;
+
 -- A row for each reason to be left out, and one with no reason for those who would be written to.
 create function public.preview_precinct_invites(precinct_ids uuid[], target_status text default 'imported')
 returns table (reason text, contacts bigint)
@@ -42,11 +56,11 @@ set work_mem = '32MB'
 as $$
 declare
   targets uuid[];
+  own_counties text[] := private.require_counties('messages.send');
 begin
-  perform private.require_permission('messages.send');
   perform private.check_target_status(target_status);
   -- Given as an argument, the call would be inlined, and made for each contact.
-  targets := private.current_precincts(precinct_ids);
+  targets := private.precincts_to_invite(precinct_ids, own_counties);
   return query
   select counted.reason, counted.contacts
   from (select obstacle, count(*) from private.bulk_audience(targets, target_status) group by obstacle) as found,
@@ -74,7 +88,8 @@ set jit = off
 set work_mem = '32MB'
 as $$
 declare
-  targets uuid[] := private.current_precincts(precinct_ids);
+  own_counties text[] := public.user_counties(sender, 'messages.send');
+  targets uuid[] := private.precincts_to_invite(precinct_ids, own_counties);
   send private.bulk_sends;
 begin
   perform private.check_target_status(target_status);
@@ -83,10 +98,14 @@ begin
   perform pg_advisory_xact_lock(hashtextextended('bulk send', 0));
 
   select * into send from private.bulk_sends where id = send_id;
-  if found then
+  if found and not private.is_within(send.counties, own_counties) then
+    raise sqlstate 'PT409' using message = 'That id is taken.';
+  elsif found then
     return jsonb_build_object('id', send.id, 'queued', send.queued, 'leftOut', send.left_out);
   elsif for_campaign is not null and not exists (
-    select from public.precinct_invite_campaigns where id = for_campaign and campaign_status = 'active'
+    select
+    from public.precinct_invite_campaigns
+    where id = for_campaign and campaign_status = 'active' and private.is_within(target_counties, own_counties)
   ) then
     raise sqlstate 'PT400' using message = 'That campaign has ended.';
   end if;
@@ -149,14 +168,12 @@ end;
 $$;
 
 -- What the provider is being handed at this moment still goes.
-create function public.cancel_bulk_send(send_id uuid)
+create function private.end_bulk_send(send_id uuid)
 returns void
 language plpgsql
-security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_permission('messages.send');
   -- Waits for a claim that is under way.
   perform from private.mail_state for update;
   update private.bulk_sends set cancelled_at = now() where id = send_id and cancelled_at is null;
@@ -172,6 +189,19 @@ begin
 
   insert into public.audit_log (action, details)
   values ('bulk_invitations_cancelled', jsonb_build_object('id', send_id));
+end;
+$$;
+
+create function public.cancel_bulk_send(send_id uuid)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  own_counties text[] := private.require_counties('messages.send');
+begin
+  perform private.end_bulk_send(id) from private.bulk_sends where id = send_id and private.is_within(counties, own_counties);
 end;
 $$;
 
@@ -198,8 +228,9 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  own_counties text[] := private.require_counties('messages.send');
 begin
-  perform private.require_permission('messages.send');
   return query
   select
     send.id, private.name_of(sender), send.precincts, send.counties, send.target_status,
@@ -218,8 +249,14 @@ begin
     from public.invitations
     where bulk_send_id = send.id
   ) as progress
-  where send.id in (
-    (select latest.id from private.bulk_sends as latest order by latest.created_at desc limit 10)
+  where private.is_within(send.counties, own_counties) and send.id in (
+    (
+      select latest.id
+      from private.bulk_sends as latest
+      where private.is_within(latest.counties, own_counties)
+      order by latest.created_at desc
+      limit 10
+    )
     union
     select bulk_send_id from public.invitations where status = 'queued'
   )

@@ -177,6 +177,7 @@ begin
   end if;
   -- One claim at a time, or two could each invite the same address.
   select * into state from private.mail_state for update;
+  perform private.stop_sends_without_right();
   select * into quota from private.tightest_quota(provider, daily_quota, monthly_quota);
 
   for message in

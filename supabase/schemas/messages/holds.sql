@@ -83,7 +83,8 @@ $$;
 
 grant execute on function public.resume_sending to authenticated, service_role;
 
--- Each hold, and a quota that bulk mail is waiting for: see messages/quota.sql.
+-- Each hold, and a quota that bulk mail is waiting for: see messages/quota.sql. An organizer who may write learns
+-- only which channel is held.
 create function public.get_sending_holds()
 returns table (channel text, why jsonb, waiting integer)
 language plpgsql
@@ -91,10 +92,12 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  manages boolean := private.can('messages.manage');
 begin
-  perform private.require_permission('messages.manage');
+  perform private.require_ground('messages.send');
   return query
-  select held.channel, held.why, queue.size
+  select held.channel, case when manages then held.why end, case when manages then queue.size end
   from (
     select hold.channel, hold.why from private.sending_holds as hold where ended_at is null
     union all

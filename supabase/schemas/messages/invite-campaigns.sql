@@ -1,4 +1,5 @@
--- A named push in some precincts, for which staff send bulk invitations.
+-- A named push in some precincts, for which staff send bulk invitations. An organizer who may write has those
+-- that lie wholly in their counties.
 
 create table public.precinct_invite_campaigns (
   id uuid primary key default gen_random_uuid(),
@@ -31,17 +32,21 @@ on public.precinct_invite_campaigns to authenticated;
 create policy "staff read campaigns"
 on public.precinct_invite_campaigns
 for select to authenticated
-using ((select private.can('messages.send')));
+using ((select private.can('messages.send')) or target_counties <@ (select private.granted_counties('messages.send')));
 
 create policy "staff create campaigns in their own name"
 on public.precinct_invite_campaigns
 for insert to authenticated
-with check ((select private.can('messages.send')) and created_by = (select auth.uid()));
+with check (
+  created_by = (select auth.uid()) and (
+    (select private.can('messages.send')) or target_counties <@ (select private.granted_counties('messages.send'))
+  )
+);
 
 create policy "staff end and reopen campaigns"
 on public.precinct_invite_campaigns
 for update to authenticated
-using ((select private.can('messages.send')));
+using ((select private.can('messages.send')) or target_counties <@ (select private.granted_counties('messages.send')));
 
 -- Each once, and after new boundaries their successors.
 create function private.current_precincts(named uuid[])

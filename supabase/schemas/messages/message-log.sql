@@ -79,6 +79,7 @@ begin
 end;
 $$;
 
+-- An organizer who may write is not told how many wait.
 create function public.get_supporter_mail_state()
 returns table (is_paused boolean, waiting integer)
 language plpgsql
@@ -87,11 +88,14 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_permission('messages.manage');
+  perform private.require_ground('messages.send');
   return query
   select
     is_supporter_mail_paused,
-    (select count(*)::integer from private.messages where status = 'waiting' and is_from_supporter)
+    case
+      when private.can('messages.manage')
+        then (select count(*)::integer from private.messages where status = 'waiting' and is_from_supporter)
+    end
   from private.mail_state;
 end;
 $$;

@@ -41,6 +41,31 @@ from private.answers_by_wording
 where person_id is not null
 order by person_id, question, answered_at desc, talk_id;
 
+-- Those with answers: at a door on the ground, or by phone with someone who lives there.
+create function private.talks_on(ground uuid[])
+returns setof uuid
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+as $$
+begin
+  return query
+  with call as materialized (
+    select talk.id, coalesce(talk.record_id, called.record_id) as record_id
+    from private.calls as talk
+    left join private.called_people as called on call_id = talk.id and talk.record_id is null
+    where script_id is not null and result = 'canvassed'
+  )
+  select visit.id
+  from private.visits as visit
+  join private.doors as door on door.id = door_id
+  where script_id is not null and precinct_id = any (ground)
+  union all
+  select id from call where record_id in (select private.those_on_ground(array(select distinct record_id from call), ground));
+end;
+$$;
+
 -- One version's. A person's latest answer to each question counts.
 create function public.tally_script(script uuid)
 returns table (question integer, choice integer, answers integer)
@@ -50,15 +75,17 @@ security definer
 set search_path = ''
 set jit = off
 set work_mem = '32MB'
+set plan_cache_mode = force_custom_plan
 as $$
+declare
+  ground uuid[] := private.require_ground('figures.read');
 begin
-  perform private.require_permission('figures.read');
   return query
   select latest.question, latest.choice, count(*)::integer
   from (
     select distinct on (respondent, given.question) given.question, given.choice
     from private.given_answers as given
-    where script_id = script
+    where script_id = script and (ground is null or talk_id in (select private.talks_on(ground)))
     order by respondent, given.question, answered_at desc, talk_id
   ) as latest
   group by 1, 2
@@ -75,15 +102,17 @@ security definer
 set search_path = ''
 set jit = off
 set work_mem = '32MB'
+set plan_cache_mode = force_custom_plan
 as $$
+declare
+  ground uuid[] := private.require_ground('figures.read');
 begin
-  perform private.require_permission('figures.read');
   return query
   select latest.choice, count(*)::integer
   from (
     select distinct on (respondent) given.choice
     from private.answers_by_wording as given
-    where question = wording
+    where question = wording and (ground is null or talk_id in (select private.talks_on(ground)))
     order by respondent, answered_at desc, talk_id
   ) as latest
   group by 1
@@ -100,7 +129,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_permission('scripts.edit');
+  perform private.require_ground('figures.read');
   return to_jsonb(array(
     select (array_agg(question - array['only_if', 'ballots'] order by script.created_at desc, version desc))[1]
       || jsonb_build_object('scripts', array_remove(array_agg(named.name order by named.name), null))

@@ -9,11 +9,12 @@ security definer
 set search_path = ''
 set jit = off
 set work_mem = '64MB'
+set plan_cache_mode = force_custom_plan
 as $$
 declare
   election constant private.ballot_elections := private.current_election();
+  ground uuid[] := private.require_ground('lists.manage');
 begin
-  perform private.require_permission('lists.manage');
   return (
     -- As the `support` leaf has it. Starting from the words spares reading every voter, as a list's query does.
     with supporters as materialized (
@@ -28,7 +29,7 @@ begin
     ), listed as materialized (
       select id, precinct_id, label_id, ballot
       from private.listable_people
-      where voter_id is not null and id = any (array(table supporters))
+      where voter_id is not null and id = any (array(table supporters)) and private.is_on_ground(precinct_id, ground)
     ), tally as materialized (
       select
         precinct_id,
@@ -41,6 +42,7 @@ begin
       -- As the `county` leaf tells them apart.
       select private.county_key(county) as key, min(county) as name, array_agg(id) as precinct_ids
       from public.precincts
+      where private.is_on_ground(id, ground)
       group by 1
     ), placed as (
       select counties.name as county, precinct.id, precinct.name, identified, voted
@@ -72,7 +74,7 @@ begin
       'unlisted', (
         select count(*)
         from private.listable_people
-        where id = any (array(table supporters except select id from listed))
+        where id = any (array(table supporters except select id from listed)) and private.is_on_ground(precinct_id, ground)
       ),
       'places', array(
         select jsonb_build_object(
