@@ -6,7 +6,7 @@ import { VAN_HEADERS, type VanExport } from "#domain/doors/van-file.ts";
 import { fold, tidyLine } from "#domain/formats/text.ts";
 import type { Filter } from "#domain/lists/filter.ts";
 import { LEADING_HEADERS } from "#domain/lists/people-columns.ts";
-import { type SavedList, savedListSchema } from "#domain/lists/saved-list.ts";
+import { listLabel, type SavedList, savedListSchema } from "#domain/lists/saved-list.ts";
 import { SetupError } from "#operations/setup-error.ts";
 import { requireCampaign } from "../running-server.ts";
 import type { Settings } from "../settings.ts";
@@ -22,10 +22,10 @@ function withExistingList(settings: Settings, work: (ask: Ask) => Promise<void>)
 async function listCalled(ask: Ask, name: string): Promise<SavedList> {
   const lists = await ask(parsed(savedListSchema.array(), (client) => client.rpc("get_lists")));
   const found =
-    lists.find((list) => list.name === name) ??
-    lists.find((list) => fold(list.name) === fold(tidyLine(name)));
+    lists.find((list) => listLabel(list) === name) ??
+    lists.find((list) => fold(listLabel(list)) === fold(tidyLine(name)));
   if (found) return found;
-  const names = lists.map((list) => `\n  ${list.name}`).join("");
+  const names = lists.map((list) => `\n  ${listLabel(list)}`).join("");
   const choices = names ? `The lists are:${names}` : "Save one at /admin/lists.";
   throw new SetupError(`There is no list called “${name}”. ${choices}`);
 }

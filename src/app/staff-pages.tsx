@@ -112,7 +112,7 @@ export const SECTIONS: Section[] = [
       page("doors/turf/*", "Turf", "turf.manage", <StaffTurfPage />),
       page("calls", "Phone banks", "calls.manage", <BanksPage />),
       inner("calls/:id", "calls.manage", <BankPage />),
-      page("doors/script/*", "Scripts", "scripts.edit", <ScriptPage />),
+      page("doors/script/*", "Scripts", "figures.read", <ScriptPage />),
       page("doors/results", "Door results", "figures.read", <DoorResultsPage />),
       page("doors/do-not-walk", "Do Not Walk", "doors.review", <DoNotWalkPage />),
     ],

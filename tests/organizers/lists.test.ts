@@ -103,3 +103,24 @@ test("the voter list's values are those of their county", async () => {
   expect(await values("town")).toEqual([own.county]);
   expect(await values("column")).toEqual(["Ada", "Bo"]);
 });
+
+test("the builder offers nothing of another county, not even a round's own list", async () => {
+  const { staff, organizer, neighbor, own, other, query } = counties;
+  const [{ id: event }] = await query(
+    `insert into public.events (event_type, location, precinct_id, starts_on, ends_on)
+    values ('Rally', 'Park', $1, current_date, current_date) returning id`,
+    [other.precinctId],
+  );
+  await rpc(staff, "tag_list", { list_id: await saveList(neighbor, EVERYONE), tag: "next door" });
+  const round_name = crypto.randomUUID();
+  const round = { target_round_id: round_name, round_name, round_criteria: {} };
+  await rpc(staff, "save_round", { ...round, target_precinct_id: other.precinctId });
+  const offered = async (reader) =>
+    JSON.stringify([await rpc(reader, "get_list_choices"), await rpc(reader, "get_lists")]);
+
+  const [mine, theirs] = [await offered(organizer), await offered(neighbor)];
+  for (const word of [other.county, event, "next door", round_name]) {
+    expect([word, mine.includes(word), theirs.includes(word)]).toEqual([word, false, true]);
+  }
+  expect(mine).toContain(own.precinctId);
+});

@@ -21,6 +21,8 @@ const settingsSchema = z.object({
   /** Both are null once the list has been deleted. */
   list_id: text,
   list_name: text,
+  /** Those of the organizer who opened it. Null for the campaign's own. */
+  counties: z.string().array().nullable(),
   /** Both are null for the default script. */
   named_script_id: text,
   script_name: text,

@@ -5,7 +5,7 @@ import { formatDate } from "#domain/formats/dates.ts";
 import { naturally } from "#domain/formats/text.ts";
 import { precinctLabel } from "#domain/precincts/precinct.ts";
 import type { Names } from "./describe-filter.ts";
-import { listsToOffer, type SavedList } from "./saved-list.ts";
+import { listLabel, listsToOffer, type SavedList } from "./saved-list.ts";
 
 const namedSchema = z.object({ id: z.string(), name: z.string() });
 
@@ -85,7 +85,7 @@ export function optionsOf(choices: ListChoices, lists: SavedList[]) {
     volunteers: byId(choices.volunteers),
     organizers: byId(choices.organizers),
     scripts: byId(choices.scripts),
-    lists: byId(listsToOffer(lists)),
+    lists: byId(listsToOffer(lists).map((list) => ({ id: list.id, name: listLabel(list) }))),
   };
 }
 

@@ -120,12 +120,12 @@ function countyTally(county: string, places: Turnout["places"]): Tally {
   return tallyOf(county, title, { title, county: [county] }, places, precincts);
 }
 
-/** The district, whose parts are counties, whose parts are precincts. */
-export function districtTally({ places }: Turnout): Tally {
+/** The district, or an organizer's part of it, whose parts are counties, whose parts are precincts. */
+export function districtTally({ places }: Turnout, title = "Whole district"): Tally {
   const placesIn = (county: string | null) => places.filter((place) => place.county === county);
   const counties = [...new Set(places.flatMap(({ county }) => county ?? []))];
   const nowhere = { title: "No county", not_county: counties };
-  return tallyOf("", "Whole district", { title: "Whole district" }, places, [
+  return tallyOf("", title, { title }, places, [
     ...counties.map((county) => countyTally(county, placesIn(county))),
     tallyOf("", nowhere.title, nowhere, placesIn(null)),
   ]);

@@ -6,7 +6,7 @@ import type { Filter } from "#domain/lists/filter.ts";
 import { Button } from "#ui/button.tsx";
 import { Menu } from "#ui/menu.tsx";
 import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
-import { useCan } from "#workspace/use-can.ts";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 import { LabelsDialog } from "./labels-dialog.tsx";
 
 const LAYOUTS = [
@@ -20,7 +20,7 @@ type Chosen = { layout: (typeof LAYOUTS)[number]["layout"]; request: ListRequest
 /** `name` goes into the log and the file's name. */
 export function ExportListButton({ filter, name }: { filter: Filter; name: string }) {
   const [chosen, setChosen] = useState<Chosen | null>(null);
-  if (!useCan("people.export")) return null;
+  if (!useCanOnOwnGround("people.export")) return null;
 
   const close = () => setChosen(null);
   const items = LAYOUTS.map(({ layout, ...item }) => ({

@@ -1,5 +1,5 @@
 import type { ComponentProps } from "react";
-import { listsToOffer } from "#domain/lists/saved-list.ts";
+import { listLabel, listsToOffer } from "#domain/lists/saved-list.ts";
 import { SelectField } from "#ui/field.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { useLists } from "./calls.ts";
@@ -23,9 +23,9 @@ export function ListSelect({ label = "List", none, ...select }: ListSelectProps)
         {isUnknown && (
           <option value={select.value}>{query.data ? "A deleted list" : "Loading..."}</option>
         )}
-        {lists.map(({ id, name, frozen_at }) => (
-          <option key={id} value={id}>
-            {frozen_at ? `${name} (frozen)` : name}
+        {lists.map((list) => (
+          <option key={list.id} value={list.id}>
+            {list.frozen_at ? `${listLabel(list)} (frozen)` : listLabel(list)}
           </option>
         ))}
       </SelectField>

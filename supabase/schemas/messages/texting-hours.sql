@@ -61,7 +61,7 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.require_permission('messages.manage');
+  perform private.require_ground('inbox.manage');
   return query
   select state.time_zone, nullif(private.next_texting_time(now(), state.time_zone), now())
   from private.mail_state as state;

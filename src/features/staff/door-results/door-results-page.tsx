@@ -20,7 +20,7 @@ import { QueryError } from "#widgets/forms/query-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
-import { useCanOnOwnGround } from "#workspace/use-can.ts";
+import { useCan, useCanOnOwnGround } from "#workspace/use-can.ts";
 import { useDoorResults, useWalkedRounds } from "./calls.ts";
 import { PrecinctResults } from "./precinct-results.tsx";
 import { VanDialog } from "./van-dialog.tsx";
@@ -69,7 +69,8 @@ function Figures({ precincts }: { precincts: PrecinctFigures[] }) {
 export function DoorResultsPage() {
   const [chosen, setChosen] = useState("");
   const [exporting, setExporting] = useState<"visits" | "van" | null>(null);
-  const mayExport = useCanOnOwnGround("people.export");
+  const canExport = useCanOnOwnGround("people.export");
+  const exportsForVan = useCan("people.export");
   const round = chosen || undefined;
   const rounds = useWalkedRounds();
   const results = useDoorResults(chosen);
@@ -88,21 +89,21 @@ export function DoorResultsPage() {
             value={chosen}
             onChange={setChosen}
           />
-          {mayExport && (
-            <>
-              <Button
-                variant="primary"
-                disabled={results.data?.length === 0}
-                onClick={() => setExporting("visits")}
-              >
-                <Download className="size-5" />
-                Export CSV
-              </Button>
-              <Button onClick={() => setExporting("van")}>
-                <Download className="size-5" />
-                Export for VAN
-              </Button>
-            </>
+          {canExport && (
+            <Button
+              variant="primary"
+              disabled={results.data?.length === 0}
+              onClick={() => setExporting("visits")}
+            >
+              <Download className="size-5" />
+              Export CSV
+            </Button>
+          )}
+          {exportsForVan && (
+            <Button onClick={() => setExporting("van")}>
+              <Download className="size-5" />
+              Export for VAN
+            </Button>
           )}
         </>
       }

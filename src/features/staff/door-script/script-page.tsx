@@ -5,6 +5,7 @@ import { z } from "zod";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
+import { useCan } from "#workspace/use-can.ts";
 import { EditorPage } from "./editor-page.tsx";
 import { NewScriptDialog } from "./new-script-dialog.tsx";
 import { QuestionList } from "./question-list.tsx";
@@ -12,7 +13,7 @@ import { ScriptList } from "./script-list.tsx";
 import { UnsavedScripts } from "./unsaved-scripts.tsx";
 
 /** Every script, or the one that the address names. */
-export function ScriptPage() {
+function EditingPage() {
   const [query] = useSearchParams();
   const [isAdding, setIsAdding] = useState(false);
   const id = z.guid().safeParse(query.get("script")).data;
@@ -39,6 +40,23 @@ export function ScriptPage() {
         </Card>
       </div>
       {isAdding && <NewScriptDialog onClose={() => setIsAdding(false)} />}
+    </StaffPage>
+  );
+}
+
+/** An organizer has the answers that were given in their counties. */
+export function ScriptPage() {
+  const canEdit = useCan("scripts.edit");
+  if (canEdit === undefined) return null;
+  if (canEdit) return <EditingPage />;
+  return (
+    <StaffPage
+      title="Scripts"
+      about="Staff write them. You choose one for each round and each phone bank."
+    >
+      <Card title="Questions and answers">
+        <QuestionList />
+      </Card>
     </StaffPage>
   );
 }

@@ -4,6 +4,7 @@ import { Link, useSearchParams } from "react-router-dom";
 import { momentIn } from "#domain/events/shift.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { plural } from "#domain/formats/text.ts";
+import { nameCounties } from "#domain/precincts/counties.ts";
 import { districtTally, type Tally, type Turnout } from "#domain/voting/turnout.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
@@ -11,6 +12,7 @@ import { EmptyState } from "#ui/empty-state.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useRefresh } from "#widgets/staff/use-refresh.ts";
+import { useCan, useOwnCounties } from "#workspace/use-can.ts";
 import { useTurnout } from "./calls.ts";
 import { Freshness } from "./freshness.tsx";
 import { PassDialog } from "./pass-dialog.tsx";
@@ -22,8 +24,13 @@ function Board({ turnout }: { turnout: Turnout }) {
   const { time_zone, counted_at, unlisted } = turnout;
   const [query] = useSearchParams();
   const [passing, setPassing] = useState<Tally | null>(null);
-  const district = districtTally(turnout);
-  const county = district.parts.find(({ key }) => key && key === query.get("county"));
+  const ownCounties = useOwnCounties();
+  const district = districtTally(turnout, ownCounties ? nameCounties(ownCounties) : undefined);
+  // Someone with one county has nothing above it.
+  const onlyCounty = ownCounties?.length === 1 ? ownCounties[0] : undefined;
+  const county = district.parts.find(
+    ({ key }) => key && key === (onlyCounty ?? query.get("county")),
+  );
   const shown = county ?? district;
 
   return (
@@ -35,8 +42,8 @@ function Board({ turnout }: { turnout: Turnout }) {
       ) : (
         <>
           <div className="flex flex-wrap items-center gap-2">
-            {county && (
-              <Button asChild size="icon" aria-label="Whole district">
+            {county && !onlyCounty && (
+              <Button asChild size="icon" aria-label={district.label}>
                 <Link to="?">
                   <ChevronLeft />
                 </Link>
@@ -60,7 +67,7 @@ function Board({ turnout }: { turnout: Turnout }) {
       )}
       <p className="text-muted">
         Counted at {momentIn(time_zone, counted_at, Date.now())}, and again every half minute.{" "}
-        {unlisted > 0 && !county && (
+        {unlisted > 0 && (!county || onlyCounty) && (
           <>
             <Link to={peoplePath("unlisted", district.area)} className="text-link">
               {plural(unlisted, "supporter is", "supporters are")} not on the voter list
@@ -77,6 +84,7 @@ function Board({ turnout }: { turnout: Turnout }) {
 export function BoardPage({ LoadFile }: { LoadFile: ComponentType<{ onStored(): void }> }) {
   const query = useTurnout();
   useRefresh(query, true, COUNT_EVERY_MS);
+  const canLoad = useCan("voters.import");
   const day = query.data?.election_day;
   return (
     <StaffPage
@@ -85,7 +93,7 @@ export function BoardPage({ LoadFile }: { LoadFile: ComponentType<{ onStored(): 
     >
       <div className="grid grid-cols-1 items-start gap-2 md:grid-cols-[1fr_auto]">
         <div>{query.data && <Freshness turnout={query.data} />}</div>
-        <LoadFile onStored={() => void query.refetch()} />
+        {canLoad && <LoadFile onStored={() => void query.refetch()} />}
       </div>
       <Answer query={query} failure="Failed to count the supporters">
         {(turnout) => <Board turnout={turnout} />}

@@ -5,6 +5,7 @@ import type { SavedList } from "#domain/lists/saved-list.ts";
 import { Button } from "#ui/button.tsx";
 import { Menu } from "#ui/menu.tsx";
 import { ExportListButton } from "#widgets/lists/export-list-button.tsx";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 import { DeleteDialog, FreezeDialog } from "./keeping-dialogs.tsx";
 import { ListState } from "./list-state.tsx";
 import { newListPath } from "./lists-path.ts";
@@ -20,6 +21,7 @@ const DIALOGS = {
 export function ListActions({ list, isDisabled }: { list: SavedList; isDisabled: boolean }) {
   const [asking, setAsking] = useState<keyof typeof DIALOGS | null>(null);
   const navigate = useNavigate();
+  const canWrite = useCanOnOwnGround("messages.send");
   const Asking = asking && DIALOGS[asking];
   const ask = (dialog: keyof typeof DIALOGS) => () => setAsking(dialog);
 
@@ -49,18 +51,20 @@ export function ListActions({ list, isDisabled }: { list: SavedList; isDisabled:
           Call Them
         </Link>
       </Button>
-      <Button asChild>
-        <Link to={`/admin/manage/announcements?list=${list.id}`}>
-          <Mail className="size-5" />
-          Write to Them
-        </Link>
-      </Button>
+      {canWrite && (
+        <Button asChild>
+          <Link to={`/admin/manage/announcements?list=${list.id}`}>
+            <Mail className="size-5" />
+            Write to Them
+          </Link>
+        </Button>
+      )}
       <Button onClick={ask("tag")}>
         <Tag className="size-5" />
         Tag
       </Button>
       <ExportListButton filter={{ in_list: list.id }} name={list.name} />
-      <Menu trigger={more} heading={<ListState list={list} />} items={items} />
+      {list.can_change && <Menu trigger={more} heading={<ListState list={list} />} items={items} />}
       {Asking && <Asking list={list} onClose={() => setAsking(null)} />}
     </div>
   );

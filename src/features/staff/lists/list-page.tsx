@@ -1,10 +1,13 @@
 import { ChevronLeft, ListX } from "lucide-react";
 import { useState } from "react";
 import { Link, Navigate, useLocation, useParams } from "react-router-dom";
+import type { Filter } from "#domain/lists/filter.ts";
+import { nameCounties } from "#domain/precincts/counties.ts";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
+import { BorrowedCard } from "./borrowed-card.tsx";
 import { BuilderCard } from "./builder-card.tsx";
 import { useCatalog, WithCatalog } from "./catalog.tsx";
 import { CountsBar, CountsRow } from "./counts.tsx";
@@ -27,14 +30,24 @@ export function NewList() {
 function stateOf({ stored, isChanged }: ListDraft): string {
   if (!stored) return "Save it to cut turf, write to its people, tag them or export them.";
   if (isChanged) return "Save your changes to use them.";
-  return stored.frozen_at ? "Frozen: nobody joins it." : "Live: it follows its conditions.";
+  const state = stored.frozen_at ? "Frozen: nobody joins it." : "Live: it follows its conditions.";
+  return stored.counties ? `${state} It keeps to ${nameCounties(stored.counties)}.` : state;
+}
+
+/** Conditions alone would miss a freezing, and the counties that the list keeps to. */
+function useFilterToCount({ stored, filter, isRefiltered }: ListDraft): Filter {
+  const { precincts } = useCatalog().choices;
+  if (!stored) return filter;
+  const { id, frozen_at, counties, can_change } = stored;
+  if (!isRefiltered && (frozen_at || counties || !can_change)) return { in_list: id };
+  if (!counties) return filter;
+  const precinct = precincts.flatMap((one) => (counties.includes(one.county) ? one.id : []));
+  return { all: [{ precinct }, filter] };
 }
 
 function Workbench({ draft }: { draft: ListDraft }) {
   const { stored } = draft;
-  const live = useLiveCounts(
-    stored?.frozen_at && !draft.isRefiltered ? { in_list: stored.id } : draft.filter,
-  );
+  const live = useLiveCounts(useFilterToCount(draft));
   const counts = live.query.isError ? undefined : live.query.data;
   const dimmed = live.isStale ? "opacity-60" : "";
 
@@ -47,7 +60,11 @@ function Workbench({ draft }: { draft: ListDraft }) {
       <NoVotersNotice />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
         <div className="grid grid-cols-1 gap-2">
-          <BuilderCard draft={draft} />
+          {stored?.can_change === false && !draft.isChanged ? (
+            <BorrowedCard list={stored} />
+          ) : (
+            <BuilderCard draft={draft} />
+          )}
           <CountsBar {...live} />
         </div>
         <div className="grid grid-cols-1 gap-3 lg:sticky lg:top-18">

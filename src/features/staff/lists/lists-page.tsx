@@ -6,6 +6,7 @@ import { fold, formatCount } from "#domain/formats/text.ts";
 import { describeFilter } from "#domain/lists/describe-filter.ts";
 import { listsToOffer, type SavedList } from "#domain/lists/saved-list.ts";
 import { STARTERS } from "#domain/lists/starters.ts";
+import { nameCounties } from "#domain/precincts/counties.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
@@ -20,6 +21,11 @@ import { NoVotersNotice } from "./no-voters-notice.tsx";
 import { UnsavedLists } from "./unsaved-lists.tsx";
 
 const MOST_WITHOUT_SEARCH = 8;
+
+const MADE_FOR: Column<SavedList> = {
+  header: "Made for",
+  cell: ({ counties }) => (counties ? nameCounties(counties) : "The campaign"),
+};
 
 function SavedLists() {
   const { lists, names } = useCatalog();
@@ -42,6 +48,7 @@ function SavedLists() {
       cell: (list) => <Named name={link(list)}>{describeFilter(list.filter, names)}</Named>,
     },
     { header: "Kind", cell: (list) => <ListState list={list} /> },
+    ...(lists.some(({ counties, can_change }) => counties || !can_change) ? [MADE_FOR] : []),
     {
       header: "Changed",
       sortBy: ({ changed_at }) => Date.parse(changed_at),

@@ -11,12 +11,14 @@ import {
   LONGEST_TEXT,
 } from "#domain/messages/announcement.ts";
 import { TEXTING_HOURS } from "#domain/messages/texting-hours.ts";
+import { nameCounties } from "#domain/precincts/counties.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { SelectField, TextArea, TextField } from "#ui/field.tsx";
 import { Form } from "#ui/form.tsx";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
 import { ListSelect } from "#widgets/lists/list-select.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { useDraft } from "#workspace/use-draft.ts";
 import { SendDialog } from "./send-dialog.tsx";
 
@@ -29,6 +31,8 @@ type AnnouncementFormProps = {
 };
 
 export function AnnouncementForm({ invitation, onSent }: AnnouncementFormProps) {
+  const counties = useOwnCounties();
+  const where = counties ? ` in ${nameCounties(counties)}` : "";
   const eventId = invitation?.eventId;
   // `key` is the announcement's id. It is kept with the words, so that even after a reload the same
   // words are not sent twice.
@@ -65,9 +69,11 @@ export function AnnouncementForm({ invitation, onSent }: AnnouncementFormProps) 
         <div className="col-span-full grid grid-cols-1 gap-2">
           <ListSelect
             label="Send to"
-            none="Everyone who agreed"
+            none={`Everyone${where} who agreed`}
             value={listId}
-            hint={listId && hint("Only those on the list who agreed to hear from the campaign.")}
+            hint={
+              listId && hint(`Only those on the list${where} who agreed to hear from the campaign.`)
+            }
             onChange={(chosen) => change({ listId: chosen })}
           />
         </div>

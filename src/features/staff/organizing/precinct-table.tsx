@@ -8,11 +8,12 @@ import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/checkbox.tsx";
 import { SortedTable } from "#ui/sorted-table.tsx";
 import { sorted } from "#ui/sorting.ts";
-import type { Column } from "#ui/table.tsx";
+import { type Column, Named } from "#ui/table.tsx";
 import type { Tone } from "#ui/tone.ts";
 import type { PrecinctStats } from "#widgets/figures/calls.ts";
 import { countColumn } from "#widgets/figures/count-column.ts";
 import { asPrecinct, labelOf } from "#widgets/figures/precinct-label.ts";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 import { CaptainNames } from "./captain-names.tsx";
 import { PrecinctContactsDialog } from "./precinct-contacts-dialog.tsx";
 import { usePrecinctSelection } from "./selection.tsx";
@@ -51,24 +52,30 @@ const FIGURE_COLUMNS: Column<PrecinctStats>[] = [
 
 export function PrecinctTable({ precincts }: { precincts: PrecinctStats[] }) {
   const { ids, select } = usePrecinctSelection();
+  const canSelect = useCanOnOwnGround("messages.send");
   const [opened, open] = useState<PrecinctStats>();
 
   const columns: Column<PrecinctStats>[] = [
     {
       header: "Precinct",
       sortBy: placeOf,
-      cell: (precinct) => (
-        <Checkbox
-          label={precinctName(asPrecinct(precinct))}
-          description={
-            <>
-              {precinct.county_name} County · <CaptainNames precinct={precinct} />
-            </>
-          }
-          checked={ids.has(precinct.precinct_id)}
-          onChange={(isSelected) => select([precinct], isSelected)}
-        />
-      ),
+      cell(precinct) {
+        const name = precinctName(asPrecinct(precinct));
+        const about = (
+          <>
+            {precinct.county_name} County · <CaptainNames precinct={precinct} />
+          </>
+        );
+        if (!canSelect) return <Named name={name}>{about}</Named>;
+        return (
+          <Checkbox
+            label={name}
+            description={about}
+            checked={ids.has(precinct.precinct_id)}
+            onChange={(isSelected) => select([precinct], isSelected)}
+          />
+        );
+      },
     },
     ...FIGURE_COLUMNS,
     {

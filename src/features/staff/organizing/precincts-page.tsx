@@ -12,12 +12,14 @@ import { type PrecinctStats, usePrecinctStats } from "#widgets/figures/calls.ts"
 import { labelOf } from "#widgets/figures/precinct-label.ts";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
+import { useCanOnOwnGround } from "#workspace/use-can.ts";
 import { PrecinctTable } from "./precinct-table.tsx";
 import { usePrecinctSelection } from "./selection.tsx";
 import { SelectionActions } from "./selection-actions.tsx";
 
 function Precincts({ precincts }: { precincts: PrecinctStats[] }) {
   const { ids, select } = usePrecinctSelection();
+  const canSelect = useCanOnOwnGround("messages.send");
   const [search, setSearch] = useState("");
   const [county, setCounty] = useState("");
   const [status, setStatus] = useState("");
@@ -58,17 +60,19 @@ function Precincts({ precincts }: { precincts: PrecinctStats[] }) {
           <p className="text-muted">No precinct matches your filters.</p>
         ) : (
           <>
-            <Checkbox
-              label={`Select ${found.length > 1 ? "all " : ""}${plural(found.length, "precinct")}`}
-              className="-mt-2"
-              checked={found.every(({ precinct_id }) => ids.has(precinct_id))}
-              onChange={(isSelected) => select(found, isSelected)}
-            />
+            {canSelect && (
+              <Checkbox
+                label={`Select ${found.length > 1 ? "all " : ""}${plural(found.length, "precinct")}`}
+                className="-mt-2"
+                checked={found.every(({ precinct_id }) => ids.has(precinct_id))}
+                onChange={(isSelected) => select(found, isSelected)}
+              />
+            )}
             <PrecinctTable precincts={found} />
           </>
         )}
       </Card>
-      {ids.size > 0 && (
+      {canSelect && ids.size > 0 && (
         <StickyBar>
           <SelectionActions precincts={precincts} />
         </StickyBar>

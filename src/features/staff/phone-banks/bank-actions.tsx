@@ -4,6 +4,7 @@ import type { Bank } from "#domain/calls/bank-figures.ts";
 import { Button } from "#ui/button.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { ExportDialog } from "#widgets/staff/export-dialog.tsx";
+import { useCan, useCanOnOwnGround } from "#workspace/use-can.ts";
 import { BankDialog } from "./bank-dialog.tsx";
 import { BANKS, closeBank, reopenBank } from "./calls.ts";
 import { callsFile } from "./calls-file.ts";
@@ -11,16 +12,20 @@ import { callsFile } from "./calls-file.ts";
 export function BankActions({ bank }: { bank: Bank }) {
   const [open, setOpen] = useState<"edit" | "export" | "close" | "reopen">();
   const onClose = () => setOpen(undefined);
+  const canExport = useCanOnOwnGround("people.export");
+  const exportsForVan = useCan("people.export");
   return (
     <>
       <Button onClick={() => setOpen("edit")}>
         <Pencil className="size-5" />
         Edit
       </Button>
-      <Button onClick={() => setOpen("export")}>
-        <Download className="size-5" />
-        Export CSV
-      </Button>
+      {canExport && (
+        <Button onClick={() => setOpen("export")}>
+          <Download className="size-5" />
+          Export CSV
+        </Button>
+      )}
       <Button onClick={() => setOpen(bank.closed_at ? "reopen" : "close")}>
         {bank.closed_at ? "Reopen" : "Close"}
       </Button>
@@ -32,8 +37,9 @@ export function BankActions({ bank }: { bank: Bank }) {
           file={callsFile(bank.id)}
           onClose={onClose}
         >
-          Each result has a line for each person, which starts with their REGN_NUM and VAN id. For
-          VAN’s bulk upload, use Export for VAN on Door results, which has calls too.
+          Each result has a line for each person, which starts with their REGN_NUM and VAN id.
+          {exportsForVan &&
+            " For VAN’s bulk upload, use Export for VAN on Door results, which has calls too."}
         </ExportDialog>
       )}
       {open === "close" && (

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { type Bank, describeLimits } from "#domain/calls/bank-figures.ts";
 import { describeHours } from "#domain/calls/hours.ts";
 import { formatDate } from "#domain/formats/dates.ts";
+import { nameCounties } from "#domain/precincts/counties.ts";
 import { Button } from "#ui/button.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
 import { Notice } from "#ui/notice.tsx";
@@ -25,12 +26,13 @@ const STACK = "grid grid-cols-1 content-start gap-4";
 function Desk({ bank }: { bank: Bank }) {
   const figures = useBankFigures(bank.id);
   useRefresh(figures, !bank.closed_at, LOOK_EVERY_MS);
+  const ground = bank.counties ? `${nameCounties(bank.counties)} only. ` : "";
   const script = bank.script_name ? `Script: ${bank.script_name}` : "The default script";
 
   return (
     <StaffPage
       title={bank.name}
-      about={`${script}. ${describeHours(bank.hours)}. ${describeLimits(bank)}`}
+      about={`${ground}${script}. ${describeHours(bank.hours)}. ${describeLimits(bank)}`}
       actions={<BankActions bank={bank} />}
     >
       {bank.closed_at && (

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Link, useNavigate, useSearchParams } from "react-router-dom";
 import type { ListedBank } from "#domain/calls/bank-figures.ts";
 import { formatCount } from "#domain/formats/text.ts";
+import { nameCounties } from "#domain/precincts/counties.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { EmptyState } from "#ui/empty-state.tsx";
@@ -21,7 +22,7 @@ const COLUMNS: Column<ListedBank>[] = [
   {
     header: "Phone bank",
     sortBy: ({ name }) => name,
-    cell: ({ id, name, list_name }) => (
+    cell: ({ id, name, list_name, counties }) => (
       <Named
         name={
           <Link to={bankPath(id)} className="underline decoration-edge underline-offset-4">
@@ -30,6 +31,7 @@ const COLUMNS: Column<ListedBank>[] = [
         }
       >
         {list_name ? `List: ${list_name}` : "Its list was deleted"}
+        {counties && ` · ${nameCounties(counties)}`}
       </Named>
     ),
   },

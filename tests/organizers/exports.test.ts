@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { openBank } from "../support/calls.ts";
+import { twoCounties } from "../support/listed-counties.ts";
+import { addCall } from "../support/past-calls.ts";
+import { rpc } from "../support/staff-calls.ts";
+
+const EVERYONE = { all: [] };
+
+const MOVE_DOOR = "update private.doors set precinct_id = $2 where id = $1";
+
+async function startExport(person, layout = "people") {
+  const export_id = crypto.randomUUID();
+  const { total } = await rpc(person, "start_list_export", { export_id, filter: EVERYONE, layout });
+  return { total, page: () => rpc(person, "get_list_export_page", { export_id }) };
+}
+
+test("a list's export holds their county, and closes when that or the right is taken away", async () => {
+  const { staff, organizer, own, other, query } = await twoCounties({ can_export: true });
+  const [people, households] = [
+    await startExport(organizer),
+    await startExport(organizer, "households"),
+  ];
+  expect([people.total, households.total]).toEqual([2, 2]);
+
+  await query(MOVE_DOOR, [own.voters.Bo.door_id, other.precinctId]);
+  expect((await people.page()).rows).toMatchObject([{ first_name: "Ada" }]);
+  expect((await households.page()).rows).toMatchObject([{ people: [{ first: "Ada" }] }]);
+  await expect(rpc(organizer, "get_van_exports")).rejects.toThrow("outside your counties");
+
+  const appointment = { target_user_id: organizer.id, counties: [other.county] };
+  await rpc(staff, "set_organizer", { ...appointment, can_export: true });
+  await expect(people.page()).rejects.toThrow("no longer open");
+  await rpc(staff, "set_organizer", appointment);
+  for (const refused of [
+    people.page,
+    () => startExport(organizer),
+    () => rpc(organizer, "export_visits"),
+    () => rpc(organizer, "export_calls", { bank: crypto.randomUUID() }),
+  ]) {
+    await expect(refused()).rejects.toThrow("the right to export");
+  }
+});
+
+test("the visits and calls that they export are their county's", async () => {
+  const { staff, organizer, neighbor, own, other, query } = await twoCounties({ can_export: true });
+  const { Ada, Bo } = own.voters;
+  await query(
+    `insert into private.visits (id, door_id, voter_id, result, visited_at)
+    select gen_random_uuid(), door_id, id, 'refused', now() from private.voters where id = any ($1::uuid[])`,
+    [[Ada.id, other.voters.Zed.id]],
+  );
+  expect(await rpc(organizer, "export_visits")).toMatchObject({
+    total: 1,
+    rows: [{ people: [{ first_name: "Ada" }] }],
+  });
+
+  const { id: bank } = await openBank(organizer, EVERYONE);
+  for (const { id, phone } of [Ada, Bo]) {
+    await addCall(staff.campaign, [id], { bank_id: bank, number: phone, result: "refused" });
+  }
+  await query(MOVE_DOOR, [Bo.door_id, other.precinctId]);
+  expect(await rpc(organizer, "export_calls", { bank })).toMatchObject({
+    total: 1,
+    rows: [{ number: Ada.phone }],
+  });
+  await expect(rpc(neighbor, "export_calls", { bank })).rejects.toThrow("no such phone bank");
+});
