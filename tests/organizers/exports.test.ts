@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openBank } from "../support/calls.ts";
-import { twoCounties } from "../support/listed-counties.ts";
+import { addVisits, twoCounties } from "../support/listed-counties.ts";
 import { addCall } from "../support/past-calls.ts";
 import { rpc } from "../support/staff-calls.ts";
 
@@ -44,11 +44,7 @@ test("a list's export holds their county, and closes when that or the right is t
 test("the visits and calls that they export are their county's", async () => {
   const { staff, organizer, neighbor, own, other, query } = await twoCounties({ can_export: true });
   const { Ada, Bo } = own.voters;
-  await query(
-    `insert into private.visits (id, door_id, voter_id, result, visited_at)
-    select gen_random_uuid(), door_id, id, 'refused', now() from private.voters where id = any ($1::uuid[])`,
-    [[Ada.id, other.voters.Zed.id]],
-  );
+  await addVisits(staff.campaign, [Ada.id, other.voters.Zed.id], "refused");
   expect(await rpc(organizer, "export_visits")).toMatchObject({
     total: 1,
     rows: [{ people: [{ first_name: "Ada" }] }],

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { fill, newCaller, openBank, takeSheet } from "../support/calls.ts";
-import { saveList, type TwoCounties, twoCounties } from "../support/listed-counties.ts";
+import { addVisits, saveList, type TwoCounties, twoCounties } from "../support/listed-counties.ts";
 import { addCall } from "../support/past-calls.ts";
 import { rpc } from "../support/staff-calls.ts";
 
@@ -87,11 +87,10 @@ test("the election-day board and a script's tallies count their county alone", a
   for (const { id, phone } of [own.voters.Ada, other.voters.Zed]) {
     await addCall(staff.campaign, [id], { ...talk, number: phone });
   }
-  await query(
-    `insert into private.visits (id, door_id, voter_id, result, script_id, answers, visited_at)
-    select gen_random_uuid(), door_id, id, 'canvassed', $2, '[1]', now() from private.voters where id = any ($1::uuid[])`,
-    [[own.voters.Bo.id, other.voters.Zed.id], script],
-  );
+  await addVisits(staff.campaign, [own.voters.Bo.id, other.voters.Zed.id], "canvassed", {
+    script_id: script,
+    answers: [1],
+  });
 
   expect(await rpc(organizer, "tally_question", { wording })).toEqual([
     { choice: "No", people: 1 },

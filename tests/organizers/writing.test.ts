@@ -8,7 +8,7 @@ const office = usePostOffice();
 /** Each county has a contact who agreed to e-mail. */
 async function withContacts() {
   const counties = await twoCounties({ can_write: true }, office.campaign);
-  const { staff, own, other, query } = counties;
+  const { organizer: owner, own, other, query } = counties;
   const [inside, outside] = [newAddress(), newAddress()];
   for (const [address, { precinctId }] of [
     [inside, own],
@@ -17,7 +17,7 @@ async function withContacts() {
     await query(
       `insert into public.supporter_contacts (supporter_id, contact_name, contact_email, precinct_id)
       values ($1, 'Pat Lee', $2, $3)`,
-      [staff.id, address, precinctId],
+      [owner.id, address, precinctId],
     );
     await query("select private.record_consent($1, 'email', true, 'staff', 'Yes', 'Test')", [
       address,

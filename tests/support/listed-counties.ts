@@ -57,3 +57,23 @@ export async function saveList(
 export async function firstNames(reader: Supporter, filter: object): Promise<string[]> {
   return (await rpc(reader, "get_list_people", { filter })).map(({ name }) => name.split(" ")[0]);
 }
+
+/** Stores a visit to each of these voters, with no turf behind it. */
+export async function addVisits(
+  { query }: Campaign,
+  voterIds: string[],
+  result: string,
+  talk = {},
+) {
+  await query(
+    `with voter as (
+      select id, door_id, gen_random_uuid() as turf_door_id from private.voters where id = any ($1::uuid[])
+    ), listed as (
+      insert into private.turf_doors (id, door_id) select turf_door_id, door_id from voter
+    )
+    insert into private.visits (id, turf_door_id, door_id, voter_id, result, script_id, answers, visited_at)
+    select gen_random_uuid(), turf_door_id, door_id, id, $2, script_id, coalesce(answers, '[]'), now()
+    from voter, jsonb_to_record($3::text::jsonb) as talk (script_id uuid, answers jsonb)`,
+    [voterIds, result, JSON.stringify(talk)],
+  );
+}

@@ -24,6 +24,7 @@ const MOST_WITHOUT_SEARCH = 8;
 
 const MADE_FOR: Column<SavedList> = {
   header: "Made for",
+  sortBy: ({ counties }) => counties?.join() ?? "",
   cell: ({ counties }) => (counties ? nameCounties(counties) : "The campaign"),
 };
 
