@@ -3113,6 +3113,10 @@ export type Database = {
         Args: { permission: string; precinct?: string; target_user_id: string }
         Returns: boolean
       }
+      user_counties: {
+        Args: { permission: string; target_user_id: string }
+        Returns: string[]
+      }
       validate_invitation: { Args: { invitation_code: string }; Returns: Json }
       verify_email_code: { Args: { code: string }; Returns: string }
       verify_email_link: {

@@ -6,6 +6,12 @@ drop policy "people read their own activist record, and staff read all" on "publ
 
 drop policy "an invitation's words are for its sender and for staff" on "public"."invitations";
 
+drop policy "staff create campaigns in their own name" on "public"."precinct_invite_campaigns";
+
+drop policy "staff end and reopen campaigns" on "public"."precinct_invite_campaigns";
+
+drop policy "staff read campaigns" on "public"."precinct_invite_campaigns";
+
 drop policy "people read their own profile, and staff read all" on "public"."profiles";
 
 drop policy "people read the referrals that they made, and staff read all" on "public"."referrals";
@@ -36,6 +42,10 @@ alter table "private"."removals"
 
 drop function "private"."address_of_record"(uuid);
 
+drop function "private"."audience_of"(uuid);
+
+drop function "private"."audience_to_invite"(uuid, uuid);
+
 drop function "private"."check_list_and_its_users"(uuid);
 
 drop function "private"."describe_side"(uuid);
@@ -53,6 +63,8 @@ drop function "private"."inbox_matching"(text, text, text, text, text[]);
 drop function "private"."lock_contacts"(uuid[]);
 
 drop function "private"."open_residents"(tsquery, tsquery);
+
+drop function "private"."own_list_export"(uuid);
 
 drop function "private"."particulars_of"(uuid, text);
 
@@ -177,6 +189,12 @@ create table "private"."work" (
 
 alter table "private"."work"
   enable row level security;
+
+alter table "private"."announcements"
+  add column "counties" text[];
+
+alter table "private"."list_exports"
+  add column "counties" text[];
 
 alter table "private"."lists"
   add column "counties" text[];
@@ -335,6 +353,74 @@ begin
     raise sqlstate 'PT404' using message = 'This filter names a list that has been deleted.';
   end if;
   return private.confined(filter, counties);
+end;
+$function$;
+
+create or replace function private.audience_of (
+  list_id uuid,
+  counties text[]
+)
+  returns SETOF private.subscribers
+  language plpgsql
+  stable
+  set search_path to ''
+  set work_mem to '64MB'
+  AS $function$
+declare
+  filter jsonb := private.confined(
+    case when list_id is null then '{"all": []}' else jsonb_build_object('in_list', list_id) end, counties
+  );
+begin
+  if list_id is null and counties is null then
+    return query table private.subscribers;
+    return;
+  end if;
+
+  perform private.require_ground('lists.manage');
+  if list_id is not null and not exists (select from private.lists_seen_from(counties, array[list_id])) then
+    raise sqlstate 'PT404' using message = 'This list has been deleted. Choose another.';
+  end if;
+  return query
+  table private.subscribers
+  intersect
+  select address, case when is_email then 'email' else 'text' end
+  from private.people_addresses
+  -- `is true` keeps it one hash of the members, however few the planner expects.
+  where (person_id in (select id from private.list_members(filter))) is true;
+end;
+$function$;
+
+create or replace function private.audience_to_invite (
+  list_id uuid,
+  target_event_id uuid,
+  counties text[]
+)
+  returns SETOF private.subscribers
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  signed_up text[];
+begin
+  if target_event_id is not null and not exists (
+    select
+    from private.open_shifts
+    join public.events as event on event.id = event_id
+    where event_id = target_event_id and visibility in ('public', 'link')
+      and private.is_on_ground(event.precinct_id, private.precincts_in(counties))
+  ) then
+    raise sqlstate 'PT409' using message =
+      'Nobody can sign up for this event: it is a draft, cancelled or over.';
+  end if;
+
+  signed_up := private.keys_of(private.whole_persons(array(
+    select record_id
+    from private.rsvps
+    join private.open_shifts as shift on shift.id = shift_id
+    where event_id = target_event_id and status <> 'cancelled'
+  )));
+  return query select * from private.audience_of(list_id, counties) where address <> all (signed_up);
 end;
 $function$;
 
@@ -1258,6 +1344,59 @@ begin
 end;
 $function$;
 
+create or replace function private.end_announcement (
+  announcement_id uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  -- The dispatchers' lock, so that none is feeding it to the outbox meanwhile.
+  perform from private.mail_state for update;
+  update private.announcements set stopped_at = now() where id = announcement_id and stopped_at is null;
+  if not found then
+    return;
+  end if;
+
+  delete from private.announcement_backlog as backlog
+  where backlog.announcement_id = end_announcement.announcement_id;
+  perform private.settle_message(id, 'skipped', 'stopped')
+  from private.messages as message
+  where message.announcement_id = end_announcement.announcement_id
+    and status = 'waiting'
+    and first_tried_at is null;
+  insert into public.audit_log (action, details)
+  values ('announcement_stopped', jsonb_build_object('announcement_id', announcement_id));
+end;
+$function$;
+
+create or replace function private.end_bulk_send (
+  send_id uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  -- Waits for a claim that is under way.
+  perform from private.mail_state for update;
+  update private.bulk_sends set cancelled_at = now() where id = send_id and cancelled_at is null;
+  if not found then
+    return;
+  end if;
+
+  perform private.settle_message(message.id, 'skipped', 'cancelled')
+  from public.invitations as invitation
+  join private.messages as message on message.invitation_id = invitation.id
+  where bulk_send_id = send_id
+    and first_tried_at is null;
+
+  insert into public.audit_log (action, details)
+  values ('bulk_invitations_cancelled', jsonb_build_object('id', send_id));
+end;
+$function$;
+
 create or replace function private.fields_on (
   form text,
   item uuid,
@@ -1323,6 +1462,35 @@ create or replace function private.figures_of (
   immutable
 RETURN
   ('{"calls": 0, "doors": 0, "shifts": 0, "sign_ups": 0, "supporters": 0, "conversations": 0}'::jsonb || COALESCE(amounts, '{}'::jsonb));
+
+create or replace function private.fill_bank (
+  bank private.phone_banks,
+  step integer default 5000
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  taken record;
+begin
+  select * into taken
+  from private.list_step(private.confined(jsonb_build_object('in_list', bank.list_id), bank.counties), bank.fill_reached, step);
+  delete from private.bank_members
+  where bank_id = bank.id
+    and (bank.fill_reached is null or record_id > bank.fill_reached)
+    and (taken.reached is null or record_id <= taken.reached)
+    and record_id not in (select unnest(taken.people));
+  perform private.queue_members(bank, taken.people);
+  perform private.attach_waiting_calls('callee');
+
+  update private.phone_banks
+  set fill_reached = taken.reached, filled_at = case when taken.reached is null then now() else filled_at end
+  where id = bank.id;
+  return jsonb_build_object('people', cardinality(taken.people), 'is_done', taken.reached is null);
+end;
+$function$;
 
 create or replace function private.fill_sheet (
   bank private.phone_banks,
@@ -1562,6 +1730,23 @@ begin
       order by private.name_of(person), user_id
     )
   );
+end;
+$function$;
+
+create or replace function private.granted_counties (
+  permission text
+)
+  returns text[]
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if private.granted_precincts(permission) = '{}' then
+    return '{}';
+  end if;
+  return coalesce(private.require_counties(permission), '{}');
 end;
 $function$;
 
@@ -2358,6 +2543,105 @@ begin
 end;
 $function$;
 
+create or replace function private.lives_in (
+  person uuid,
+  counties text[]
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  home uuid := private.home_precinct(person);
+begin
+  return exists (select from public.precincts where id = home and county = any (counties));
+end;
+$function$;
+
+create or replace function private.call_standing (
+  bank private.phone_banks,
+  record uuid
+)
+  returns table (
+    person uuid,
+    standing text,
+    number text,
+    ready_at timestamp with time zone,
+    language text,
+    is_free boolean
+  )
+  language sql
+  stable
+  rows 1
+BEGIN ATOMIC
+ select whole.person,
+     judged.standing,
+     best.number,
+         CASE judged.standing
+             when 'call_back'::text THEN GREATEST(own.call_back_at, held.due_at)
+             when 'to_call'::text THEN GREATEST('1970-01-01 00:00:00+00'::timestamp
+               with time zone,
+               (tries.last_at + (((call_standing.bank).hours_between_attempts)::double precision *
+               '01:00:00'::interval)), held.due_at)
+             ELSE null::timestamp with time zone
+         end
+  AS "case",
+         CASE
+             WHEN (EXISTS ( SELECT
+                FROM private.records_with(whole.person) theirs(id),
+                 LATERAL ( SELECT
+                        FROM private.stated_languages
+                       WHERE (stated_languages.record_id = theirs.id)
+                      OFFSET 0) stated)) THEN COALESCE(private.language_of(whole.person), 'en'::text)
+             ELSE 'en'::text
+         END AS "case",
+     ((held.due_at IS NULL) AND ((judged.standing = 'to_call'::text) OR ((judged.standing = 'call_back'::text) AND (own.call_back_at <= now()))))
+    FROM (((((( SELECT COALESCE(( SELECT links.person_id
+                    FROM private.links
+                   WHERE (links.record_id = call_standing.record)), call_standing.record) AS "coalesce"
+          OFFSET 0) whole(person)
+      LEFT JOIN LATERAL ( SELECT numbers_to_dial.number
+            FROM private.numbers_to_dial(whole.person) numbers_to_dial(number, rank, is_listed)
+           ORDER BY numbers_to_dial.rank
+          LIMIT 1) best ON (true))
+      CROSS JOIN LATERAL ( SELECT bool_or(((calls_about.bank_id = (call_standing.bank).id) AND (calls_about.result = ANY (ARRAY['canvassed'::text, 'refused'::text])))) AS is_reached,
+             (array_agg(calls_about.call_back_at ORDER BY calls_about.called_at DESC, calls_about.call_back_at))[1] AS call_back_at
+            FROM private.calls_about(whole.person) calls_about(id, line_id, bank_id, turf_door_id, number, record_id, result, call_back_at, support, follow_ups, script_id, answers, note, called_by, called_at, received_at, sync_stamp, language, vote_method, vote_on, vote_time, needs_ride, lifted_at)
+           WHERE ((COALESCE(calls_about.bank_id, (call_standing.bank).id) = (call_standing.bank).id) AND (calls_about.result <> 'texted'::text))) own)
+      CROSS JOIN LATERAL ( SELECT (count(DISTINCT COALESCE(call.line_id, call.id)) FILTER (WHERE ((call.bank_id = (call_standing.bank).id) AND ((NOT private.is_settling(call.result)) OR ((call.result = 'canvassed'::text) AND (call.record_id IS NULL))))) - LEAST((1)::bigint, count(*) FILTER (WHERE ((call.bank_id = (call_standing.bank).id) AND (call.result = 'language_barrier'::text) AND (call.language <> 'en'::text))))) AS made,
+             max(call.called_at) AS last_at
+            FROM private.calls call
+           WHERE (call.number = best.number)) tries)
+      CROSS JOIN LATERAL ( SELECT max(LEAST(holding.release_at, ( SELECT call_sheets.due_at
+                    FROM private.call_sheets
+                   WHERE (call_sheets.id = holding.sheet_id)))) AS due_at
+            FROM ( SELECT line.sheet_id,
+                     line.release_at
+                    FROM private.call_lines line
+                   WHERE (line.is_held AND (line.number = best.number))
+                 UNION ALL
+                  SELECT lines_holding.sheet_id,
+                     lines_holding.release_at
+                    FROM private.records_with(whole.person) theirs(id),
+                     LATERAL private.lines_holding(ARRAY[theirs.id]) lines_holding(id, sheet_id, "position", number, record_ids, sync_stamp, is_held, release_at)) holding) held)
+      CROSS JOIN LATERAL ( SELECT
+                 CASE
+                     WHEN own.is_reached THEN 'reached'::text
+                     WHEN (((call_standing.bank).counties IS NOT NULL) AND (NOT private.lives_in(whole.person, (call_standing.bank).counties))) THEN 'gone'::text
+                     ELSE COALESCE(( SELECT why_not_to_call.reason
+                        FROM private.why_not_to_call(whole.person) why_not_to_call(reason)),
+                     CASE
+                         WHEN (best.number IS NULL) THEN 'no_number'::text
+                         WHEN (own.call_back_at IS NOT NULL) THEN 'call_back'::text
+                         WHEN (tries.made >= (call_standing.bank).most_attempts) THEN 'tried'::text
+                         ELSE 'to_call'::text
+                     END)
+                 END AS "coalesce"
+          OFFSET 0) judged(standing));
+END;
+
 create or replace function private.lives_on (
   record uuid,
   ground uuid[]
@@ -2406,6 +2690,25 @@ begin
   ) then
     raise sqlstate 'PT404' using message = 'That contact has been deleted or merged meanwhile.';
   end if;
+end;
+$function$;
+
+create or replace function private.managed_bank (
+  bank uuid
+)
+  returns private.phone_banks
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  stored private.phone_banks;
+  own_counties text[] := private.require_counties('calls.manage');
+begin
+  select * into stored from private.phone_banks where id = bank and private.is_within(counties, own_counties) for no key update;
+  if not found then
+    raise sqlstate 'PT404' using message = 'There is no such phone bank.';
+  end if;
+  return stored;
 end;
 $function$;
 
@@ -2674,6 +2977,28 @@ begin
 end;
 $function$;
 
+create or replace function private.own_list_export (
+  export_id uuid,
+  own_counties text[]
+)
+  returns private.list_exports
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  export private.list_exports;
+begin
+  select * into export
+  from private.list_exports
+  where id = export_id and started_by is not distinct from auth.uid() and started_at >= now() - interval '1 day'
+    and private.is_within(counties, own_counties);
+  if not found then
+    raise sqlstate 'PT404' using message = 'This export is no longer open. Start a new one.';
+  end if;
+  return export;
+end;
+$function$;
+
 create or replace function private.own_organizing()
   returns jsonb
   language plpgsql
@@ -2806,6 +3131,22 @@ create or replace function private.kept_to (
 RETURN CASE when (counties is null) THEN node ELSE
   jsonb_build_object('all', ARRAY[jsonb_build_object('precinct', private.precincts_in(counties)),
   node]) end;
+
+create or replace function private.precincts_to_invite (
+  named uuid[],
+  counties text[]
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  current uuid[] := private.current_precincts(named);
+begin
+  return array(select id from public.precincts where id = any (current) and private.is_within(array[county], counties));
+end;
+$function$;
 
 create or replace function private.quick_home_precinct (
   record uuid
@@ -3460,6 +3801,31 @@ create or replace function private.staff_contact (
   where contact.id = wanted;
 $function$;
 
+create or replace function private.stop_sends_without_right()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  perform private.end_announcement(id)
+  from private.announcements as announcement
+  where case
+    when stopped_at is not null or sent >= emails + texts or num_nonnulls(created_by, counties) = 0 then false
+    when exists (select from private.announcement_backlog where announcement_id = announcement.id offset 0)
+      or exists (select from private.messages where announcement_id = announcement.id and status = 'waiting' offset 0)
+    then not private.is_within(counties, public.user_counties(created_by, 'messages.send'))
+  end;
+
+  perform private.end_bulk_send(id)
+  from private.bulk_sends as send
+  where case
+    when cancelled_at is not null or sent_by is null then false
+    when exists (select from public.invitations where bulk_send_id = send.id and status = 'queued' offset 0)
+    then not private.is_within(counties, public.user_counties(sent_by, 'messages.send'))
+  end;
+end;
+$function$;
+
 create or replace function private.suggestions_for (
   members uuid[],
   ground uuid[]
@@ -3508,6 +3874,32 @@ begin
 end;
 $function$;
 
+create or replace function private.talks_on (
+  ground uuid[]
+)
+  returns SETOF uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return query
+  with call as materialized (
+    select talk.id, coalesce(talk.record_id, called.record_id) as record_id
+    from private.calls as talk
+    left join private.called_people as called on call_id = talk.id and talk.record_id is null
+    where script_id is not null and result = 'canvassed'
+  )
+  select visit.id
+  from private.visits as visit
+  join private.doors as door on door.id = door_id
+  where script_id is not null and precinct_id = any (ground)
+  union all
+  select id from call where record_id in (select private.those_on_ground(array(select distinct record_id from call), ground));
+end;
+$function$;
+
 create or replace function private.texts_with (
   wanted text
 )
@@ -3546,6 +3938,32 @@ begin
 end;
 $function$;
 
+create or replace function private.those_on_ground (
+  records uuid[],
+  ground uuid[]
+)
+  returns SETOF uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+begin
+  return query
+  select record
+  from unnest(records) as record
+  left join private.links on record_id = record
+  left join private.voters as voter on voter.id = coalesce(person_id, record) and left_at is null
+  left join private.doors as door on door.id = door_id
+  where private.is_on_ground(case
+    when voter.id is not null then door.precinct_id
+    when person_id is null then (select precinct_id from private.records as held where held.id = record)
+    else private.home_precinct(record)
+  end, ground);
+end;
+$function$;
+
 create or replace function private.took_place_on (
   kind text,
   entry text,
@@ -3578,6 +3996,19 @@ begin
   end case;
   return private.is_on_ground(place, ground);
 end;
+$function$;
+
+create or replace function private.visits_to_export (
+  round uuid,
+  ground uuid[]
+)
+  returns SETOF private.visits
+  language sql
+  stable
+  AS $function$
+  select *
+  from private.visits_in(round)
+  where ground is null or door_id in (select id from private.doors where precinct_id = any (ground));
 $function$;
 
 create or replace function private.volunteers_known_on (
@@ -3849,6 +4280,30 @@ begin
 end;
 $function$;
 
+create or replace function public.add_bank_caller (
+  bank uuid,
+  caller uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  stored private.phone_banks := private.managed_bank(bank);
+begin
+  if (select email_verified from public.profiles where user_id = caller) is not true or not (
+    private.may_enlist(caller, null) or exists (select from private.bank_callers where (bank_id, user_id) = (bank, caller))
+  ) then
+    raise sqlstate 'PT409' using message = 'A caller needs an account with a verified e-mail address.';
+  elsif private.is_deactivated(caller) then
+    raise sqlstate 'PT409' using message = 'Their account is deactivated. Reactivate it first.';
+  elsif private.admit_caller(bank, caller) then
+    perform private.log_bank('bank_caller_added', stored, jsonb_build_object('user_id', caller));
+  end if;
+end;
+$function$;
+
 create or replace function public.add_to_shift (
   rsvp_id uuid,
   target_shift_id uuid,
@@ -3960,6 +4415,21 @@ begin
 end;
 $function$;
 
+create or replace function public.cancel_bulk_send (
+  send_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  own_counties text[] := private.require_counties('messages.send');
+begin
+  perform private.end_bulk_send(id) from private.bulk_sends where id = send_id and private.is_within(counties, own_counties);
+end;
+$function$;
+
 create or replace function public.choose_contact_precinct (
   target_contact_id uuid,
   target_precinct_id uuid
@@ -3985,6 +4455,134 @@ begin
   update public.supporter_contacts
   set placement = 'chosen', precinct_id = precinct, met_precinct_id = precinct
   where id = target_contact_id;
+end;
+$function$;
+
+create or replace function public.claim_messages (
+  batch_size integer,
+  pause_ms integer,
+  supporter_cap integer,
+  campaign_cap integer,
+  provider text default null::text,
+  daily_quota integer default null::integer,
+  monthly_quota integer default null::integer,
+  campaign_time_zone text default null::text
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  pause interval := pause_ms * interval '1 millisecond';
+  state private.mail_state;
+  message private.messages;
+  obstacle text;
+  quota record;
+  claimed uuid[] := '{}';
+begin
+  update private.mail_state set time_zone = campaign_time_zone where time_zone <> campaign_time_zone;
+  perform private.queue_shift_mail();
+  if not exists (select from private.released_messages) then
+    return '{"messages": [], "next_in_ms": null}';
+  end if;
+  -- One claim at a time, or two could each invite the same address.
+  select * into state from private.mail_state for update;
+  perform private.stop_sends_without_right();
+  select * into quota from private.tightest_quota(provider, daily_quota, monthly_quota);
+
+  for message in
+    select waiting.*
+    from private.messages as waiting
+    join private.released_messages as released using (id)
+    where waiting.status = 'waiting'
+      and released.due_at <= now()
+      and (waiting.is_code or state.last_bulk_at + pause <= now())
+    order by waiting.is_code desc, waiting.is_notice or waiting.kind = 'rsvp' desc, waiting.created_at
+    limit 200
+    for update of waiting skip locked
+  loop
+    exit when cardinality(claimed) = batch_size;
+    continue when quota.room <= 0 and private.is_bulk_mail(message.kind, message.channel);
+
+    obstacle := coalesce(
+      private.message_obstacle(message),
+      private.announcement_obstacle(message),
+      private.team_link_obstacle(message)
+    );
+    if obstacle is not null then
+      perform private.settle_message(
+        message.id,
+        case
+          when obstacle in ('failed', 'opted_out') then obstacle
+          else 'skipped'
+        end,
+        obstacle
+      );
+      continue;
+    end if;
+
+    if private.awaits_reading(message) then
+      update private.messages set is_set_aside = true where id = message.id;
+      continue;
+    end if;
+
+    if message.is_from_supporter and message.first_tried_at is null then
+      if not message.is_bulk_invitation
+        and private.is_over_cap(message.sender, supporter_cap, campaign_cap)
+      then
+        update private.messages set due_at = now() + interval '1 hour' where id = message.id;
+        continue;
+      end if;
+      perform private.fill_in_invitation(message);
+    elsif message.rsvp_id is not null and message.first_tried_at is null then
+      perform private.fill_in_rsvp_mail(message);
+    end if;
+
+    update private.messages
+    set
+      attempts = attempts + 1,
+      first_tried_at = coalesce(first_tried_at, now()),
+      due_at = now() + interval '5 minutes'
+    where id = message.id;
+    claimed := claimed || message.id;
+    if message.channel = 'email' then
+      perform private.tally_mail(1);
+      quota.room := quota.room - 1;
+    end if;
+  end loop;
+
+  perform private.feed_announcements();
+  update private.mail_state
+  set
+    last_bulk_at = case
+      when exists (select from private.messages where id = any (claimed) and not is_code) then now()
+      else last_bulk_at
+    end,
+    full_quota = case when quota.room <= 0 then quota.why end,
+    full_quota_seen_at = case when quota.room <= 0 then now() end
+  where is_only_row;
+
+  return jsonb_build_object(
+    'messages', (
+      select coalesce(jsonb_agg(to_jsonb(batch) order by array_position(claimed, id)), '[]')
+      from (
+        select
+          taken.id, kind, channel, recipient, coalesce(words, data) as data, unsubscribe_token,
+          attempts, is_handed_over
+        from private.messages as taken
+        join private.addresses on address = recipient
+        left join private.announcements as announcement on announcement.id = announcement_id
+        where taken.id = any (claimed)
+      ) as batch
+    ),
+    'next_in_ms', (
+      select 1000 * extract(epoch from min(greatest(
+        now(), due_at, case when not is_code then last_bulk_at + pause end
+      )) - now())
+      from private.released_messages, private.mail_state
+    )
+  );
 end;
 $function$;
 
@@ -4139,6 +4737,42 @@ begin
 end;
 $function$;
 
+create or replace function public.count_left_out (
+  list uuid,
+  after uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  taken record;
+  own_counties text[] := private.require_counties('calls.manage');
+begin
+  select * into taken
+  from private.list_step(private.asked_filter(jsonb_build_object('in_list', list), own_counties), after, 5000);
+  return (
+    with judged as materialized (
+      select person, coalesce(
+        (select reason from private.why_not_to_call(person)),
+        case when not exists (select from private.numbers_to_dial(person) offset 0) then 'no_number' end
+      ) as reason
+      from unnest(taken.people) as person
+    )
+    select jsonb_build_object('reached', taken.reached, 'left_out', coalesce(jsonb_object_agg(reason, people), '{}'))
+    from (
+      select reason, count(*) from judged where reason <> 'no_number' group by reason
+      union all
+      select * from private.count_numberless(array(select person from judged where reason = 'no_number'))
+    ) as counted (reason, people)
+  );
+end;
+$function$;
+
 create or replace function public.count_list (
   filter jsonb
 )
@@ -4247,6 +4881,30 @@ begin
   return query
   select count(*)::integer, coalesce(sum(cardinality(voter_ids)), 0)::integer
   from private.round_targets(target_precinct_id, filter);
+end;
+$function$;
+
+create or replace function public.count_subscribers (
+  list_id uuid default null::uuid,
+  event_id uuid default null::uuid
+)
+  returns table (
+    emails integer,
+    texts integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  own_counties text[] := private.require_counties('messages.send');
+begin
+  return query
+  select
+    count(*) filter (where channel = 'email')::integer,
+    count(*) filter (where channel = 'text')::integer
+  from private.audience_to_invite(list_id, event_id, own_counties);
 end;
 $function$;
 
@@ -4409,6 +5067,109 @@ begin
   );
   perform private.log_event('attendance_exported', target_event_id, jsonb_build_object('people', cardinality(came)));
   return jsonb_build_object('rows', came, 'total', cardinality(came), 'next', null);
+end;
+$function$;
+
+create or replace function public.export_calls (
+  bank uuid,
+  after jsonb default null::jsonb,
+  take integer default 1000
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  bank_name text;
+  total integer;
+  page jsonb;
+  own_counties text[] := private.require_counties('people.export');
+  called uuid[];
+  hidden uuid[] := '{}';
+begin
+  select name into bank_name from private.phone_banks where id = bank and private.is_within(counties, own_counties);
+  if not found then
+    raise sqlstate 'PT404' using message = 'There is no such phone bank.';
+  elsif (take between 1 and 2000) is not true then
+    raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 calls.';
+  end if;
+
+  -- Calls to people who have since moved out of the organizer's counties.
+  if own_counties is not null then
+    called := array(
+      select distinct person.record_id
+      from private.calls as call
+      join private.called_people as person on call_id = call.id
+      where bank_id = bank
+    );
+    hidden := array(
+      select call_id
+      from private.called_people
+      where record_id = any (array(
+        select unnest(called) except select private.those_on_ground(called, private.precincts_in(own_counties))
+      ))
+    );
+  end if;
+  if after is null then
+    select count(*) into total from private.calls where bank_id = bank and id <> all (hidden);
+    insert into public.audit_log (action, details)
+    values ('calls_exported', jsonb_build_object('calls', total, 'bank', bank_name));
+  end if;
+
+  select coalesce(jsonb_agg(listed order by called_at, id), '[]')
+  into page
+  from (
+    select
+      id, called_at, number, result, call_back_at, support, follow_ups, note,
+      language, vote_method, vote_on, vote_time, needs_ride,
+      record_id is not null as is_named,
+      lifted_at is not null as is_lifted,
+      (select private.name_of(caller) from public.profiles as caller where user_id = called_by) as called_by,
+      array(
+        select jsonb_build_object('place', place, 'question', question, 'answer', answer)
+        from private.worded_answers(script_id, answers)
+        order by place
+      ) as answers,
+      array(
+        select jsonb_build_object(
+          'regn_num', regn_num,
+          'van_id', van_id,
+          'name', case
+            when voter.id is null then (select name from private.records where id = told.record_id)
+            else private.name_of_voter(voter)
+          end
+        )
+        from private.record_calls as told
+        left join private.links as link on link.record_id = told.record_id
+        left join private.voters as voter on voter.id = coalesce(person_id, told.record_id)
+        where told.id = call.id
+        order by last_name, first_name, told.record_id
+      ) as people
+    from (
+      select *
+      from private.calls
+      where bank_id = bank
+        and id <> all (hidden)
+        and (called_at, id) > (
+          coalesce((after ->> 'called_at')::timestamptz, '-infinity'),
+          coalesce((after ->> 'id')::uuid, '00000000-0000-0000-0000-000000000000')
+        )
+      order by called_at, id
+      limit take
+    ) as call
+  ) as listed;
+
+  return jsonb_build_object(
+    'rows', page,
+    'total', total,
+    'next', case
+      when jsonb_array_length(page) = take
+        then jsonb_build_object('called_at', page -> -1 -> 'called_at', 'id', page -> -1 -> 'id')
+    end
+  );
 end;
 $function$;
 
@@ -4747,6 +5508,102 @@ begin
 end;
 $function$;
 
+create or replace function public.export_visits (
+  round uuid default null::uuid,
+  after jsonb default null::jsonb,
+  take integer default 1000
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  total integer;
+  page jsonb;
+  ground uuid[] := private.require_ground('people.export');
+begin
+  if (take between 1 and 2000) is not true then
+    raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 visits.';
+  end if;
+  if after is null then
+    select count(*) into total from private.visits_to_export(round, ground);
+    insert into public.audit_log (action, details)
+    values ('visits_exported', jsonb_build_object(
+      'visits', total, 'round', (select name from private.rounds where id = round)
+    ));
+  end if;
+
+  select coalesce(jsonb_agg(listed order by visited_at, id), '[]')
+  into page
+  from (
+    select
+      visit.id, visited_at, result, left_literature, script_id, note,
+      coalesce(summed.support, visit.support) as support,
+      coalesce(summed.follow_ups, visit.follow_ups) as follow_ups,
+      coalesce(summed.answers, visit.answers) as answers,
+      coalesce(summed.language, visit.language) as language,
+      coalesce(summed.vote_method, visit.vote_method) as vote_method,
+      coalesce(summed.vote_on, visit.vote_on) as vote_on,
+      coalesce(summed.vote_time, visit.vote_time) as vote_time,
+      coalesce(summed.needs_ride, visit.needs_ride) as needs_ride,
+      case when result = 'canvassed' then summed.answers is not null end as is_latest_talk,
+      is_someone_else,
+      voter_id is null and not is_someone_else as is_whole_door,
+      house_number, street, unit, door.city, door.zip_code,
+      precinct.name as precinct,
+      precinct.county,
+      turf.name as turf,
+      walked.name as round_name,
+      private.name_of(volunteer) as knocked_by,
+      array(
+        select jsonb_build_object(
+          'regn_num', regn_num, 'van_id', van_id,
+          'first_name', private.ordinary_case(voter.first_name), 'last_name', private.ordinary_case(voter.last_name)
+        )
+        from private.people_of(visit) as voter
+        where ground is null or (select precinct_id from private.doors where id = voter.door_id) = any (ground)
+        order by voter.last_name, voter.first_name, voter.id
+      ) as people
+    from (
+      select *
+      from private.visits_to_export(round, ground)
+      where (visited_at, id) > (
+        coalesce((after ->> 'visited_at')::timestamptz, '-infinity'),
+        coalesce((after ->> 'id')::uuid, '00000000-0000-0000-0000-000000000000')
+      )
+      order by visited_at, id
+      limit take
+    ) as visit
+    join private.doors as door on door.id = visit.door_id
+    left join public.precincts as precinct on precinct.id = door.precinct_id
+    left join private.turfs as turf on turf.id = visit.turf_id
+    left join private.rounds as walked on walked.id = turf.round_id
+    left join public.profiles as volunteer on volunteer.user_id = visited_by
+    cross join private.is_with_someone_else(voter_id, result, is_unlisted) as is_someone_else
+    left join lateral (
+      select * from private.sum_up_talks(visit, turf.round_id) where result = 'canvassed'
+    ) as summed on true
+  ) as listed;
+
+  return jsonb_build_object(
+    'rows', page,
+    'total', total,
+    'scripts', array(
+      select private.script_as_json(script)
+      from private.scripts as script
+      where id in (select (value ->> 'script_id')::uuid from jsonb_array_elements(page))
+    ),
+    'next', case
+      when jsonb_array_length(page) = take
+        then jsonb_build_object('visited_at', page -> -1 -> 'visited_at', 'id', page -> -1 -> 'id')
+    end
+  );
+end;
+$function$;
+
 create or replace function public.find_volunteers (
   target_precinct_id uuid,
   search text
@@ -4900,6 +5757,64 @@ declare
   ground uuid[] := private.require_ground('figures.read');
 begin
   return (select count(*) from private.precinct_activity() where status = 'active' and private.is_on_ground(id, ground));
+end;
+$function$;
+
+create or replace function public.get_bulk_sends()
+  returns table (
+    id uuid,
+    sender_name text,
+    precincts integer,
+    counties text[],
+    target_status text,
+    created_at timestamp with time zone,
+    cancelled_at timestamp with time zone,
+    left_out jsonb,
+    is_paused boolean,
+    waiting bigint,
+    sent bigint,
+    failed bigint,
+    skipped bigint,
+    sender_id uuid
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  own_counties text[] := private.require_counties('messages.send');
+begin
+  return query
+  select
+    send.id, private.name_of(sender), send.precincts, send.counties, send.target_status,
+    send.created_at, send.cancelled_at, send.left_out,
+    is_supporter_mail_paused or full_quota is not null or private.is_on_hold('email'),
+    progress.*, send.sent_by
+  from private.bulk_sends as send
+  left join public.profiles as sender on sender.user_id = send.sent_by
+  cross join private.mail_state
+  cross join lateral (
+    select
+      count(*) filter (where status = 'queued'),
+      count(*) filter (where status = 'sent'),
+      count(*) filter (where status = 'failed'),
+      count(*) filter (where status in ('skipped', 'opted_out'))
+    from public.invitations
+    where bulk_send_id = send.id
+  ) as progress
+  where private.is_within(send.counties, own_counties) and send.id in (
+    (
+      select latest.id
+      from private.bulk_sends as latest
+      where private.is_within(latest.counties, own_counties)
+      order by latest.created_at desc
+      limit 10
+    )
+    union
+    select bulk_send_id from public.invitations where status = 'queued'
+  )
+  order by send.created_at desc;
 end;
 $function$;
 
@@ -5450,6 +6365,60 @@ begin
 end;
 $function$;
 
+create or replace function public.get_list_export_page (
+  export_id uuid,
+  after jsonb default null::jsonb
+)
+  returns json
+  language plpgsql
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+#variable_conflict use_variable
+declare
+  total integer;
+  wanted integer;
+  found_page private.list_export_pages;
+  own_counties text[] := private.counties_of_caller('people.export');
+begin
+  total := (private.own_list_export(export_id, own_counties)).plan -> 'total';
+  if total = 0 then
+    return json_build_object('rows', '[]'::json, 'total', 0, 'next', null);
+  end if;
+
+  wanted := coalesce(substring(after ->> 'page' from '^[0-9]{1,9}$')::integer + 1, case when after is null then 0 end);
+  select * into found_page from private.list_export_pages as held where (held.export_id, page) = (export_id, wanted);
+  if not found then
+    raise sqlstate 'PT404' using message = 'This export no longer has that page. Start a new one.';
+  end if;
+  delete from private.list_export_pages as held where (held.export_id, page) = (export_id, wanted - 1);
+
+  -- Whoever has moved away since it began would show their new address.
+  if own_counties is not null then
+    select
+      coalesce(array_agg(person order by place), '{}'),
+      case when found_page.households is not null then coalesce(array_agg(household order by place), '{}') end
+    into found_page.people, found_page.households
+    from unnest(found_page.people, found_page.households) with ordinality as member (person, household, place)
+    where person in (select private.those_on_ground(found_page.people, private.precincts_in(own_counties)));
+  end if;
+
+  return json_build_object(
+    'rows', case
+      when found_page.households is null then private.exported_people(found_page.people)
+      else private.exported_households(found_page.people, found_page.households)
+    end,
+    'total', total,
+    'next', (
+      select json_build_object('page', wanted::text)
+      from private.list_export_pages as held
+      where (held.export_id, page) = (export_id, wanted + 1)
+    )
+  );
+end;
+$function$;
+
 create or replace function public.get_list_people (
   filter jsonb,
   first_row integer default 0,
@@ -5886,6 +6855,121 @@ begin
 end;
 $function$;
 
+create or replace function public.get_phone_bank (
+  bank uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  own_counties text[] := private.require_counties('calls.manage');
+begin
+  return (
+    select private.describe_bank(stored) || jsonb_build_object(
+      'code', (
+        select jsonb_build_object('text', code, 'expires_at', expires_at)
+        from private.bank_codes
+        where bank_id = bank and expires_at > now()
+      ),
+      'sheets', array(
+        select jsonb_build_object(
+          'id', sheet.id, 'caller', private.byline(user_id), 'due_at', due_at, 'lines', count(line.id),
+          'called', count(*) filter (
+            where exists (select from private.calls where line_id = line.id and result <> 'texted' offset 0)
+          )
+        )
+        from private.call_sheets as sheet
+        join private.call_lines as line on sheet_id = sheet.id
+        where bank_id = bank and returned_at is null and due_at > now()
+        group by sheet.id
+        order by due_at, sheet.id
+      )
+    )
+    from private.phone_banks as stored
+    where id = bank and private.is_within(counties, own_counties)
+  );
+end;
+$function$;
+
+create or replace function public.get_phone_bank_figures (
+  bank uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  set work_mem to '64MB'
+  AS $function$
+declare
+  own_counties text[] := private.require_counties('calls.manage');
+begin
+  -- Another county's has the figures of one that does not exist.
+  bank := (select id from private.phone_banks where id = bank and private.is_within(counties, own_counties));
+  return jsonb_build_object(
+    'progress', private.bank_progress(bank),
+    'callers', private.bank_caller_figures(bank),
+    'results', (
+      select coalesce(jsonb_object_agg(result, count), '{}')
+      from (select result, count(*) from private.calls where bank_id = bank group by result) as counted
+    ),
+    -- Each person's latest word in this bank.
+    'support', (
+      select coalesce(jsonb_object_agg(support, count), '{}')
+      from (
+        select support, count(*)
+        from (
+          select distinct on (coalesce(record_id, id)) support
+          from private.calls
+          where bank_id = bank and support is not null
+          order by coalesce(record_id, id), called_at desc, id
+        ) as latest
+        group by support
+      ) as counted
+    )
+  );
+end;
+$function$;
+
+create or replace function public.get_phone_banks()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '64MB'
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  own_counties text[] := private.require_counties('calls.manage');
+begin
+  return to_jsonb(array(
+    select private.describe_bank(bank) || jsonb_build_object(
+      'calls', coalesce(calls, 0),
+      'conversations', coalesce(conversations, 0),
+      'remaining', case when closed_at is null and filled_at is not null then (
+        select count(*) from private.bank_members as member where member.bank_id = bank.id and ready_at is not null
+      ) end
+    )
+    from private.phone_banks as bank
+    left join (
+      select bank_id, count(*) as calls, count(*) filter (where is_conversation) as conversations
+      from private.bank_dials
+      where own_counties is null or bank_id = any (array(select id from private.phone_banks where counties <@ own_counties))
+      group by bank_id
+    ) as dialed on bank_id = bank.id
+    where private.is_within(counties, own_counties)
+    order by closed_at is not null, created_at desc, id
+  ));
+end;
+$function$;
+
 create or replace function public.get_precinct_organizing_stats()
   returns table (
     precinct_id uuid,
@@ -6129,6 +7213,44 @@ begin
 end;
 $function$;
 
+create or replace function public.get_sending_holds()
+  returns table (
+    channel text,
+    why jsonb,
+    waiting integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  manages boolean := private.can('messages.manage');
+begin
+  perform private.require_ground('messages.send');
+  return query
+  select held.channel, case when manages then held.why end, case when manages then queue.size end
+  from (
+    select hold.channel, hold.why from private.sending_holds as hold where ended_at is null
+    union all
+    select 'email', full_quota
+    from private.mail_state
+    where full_quota is not null
+      and not private.is_on_hold('email')
+  ) as held
+  cross join lateral (
+    select count(*)::integer + (
+      select count(*)::integer from private.announcement_backlog as backlog where backlog.channel = held.channel
+    ) as size
+    from private.messages as message
+    where (message.status, message.channel) = ('waiting', held.channel)
+      and (held.channel = 'text' or private.is_bulk_mail(message.kind, message.channel))
+  ) as queue
+  where queue.size > 0 or held.why ->> 'cause' <> 'quota'
+  order by held.channel;
+end;
+$function$;
+
 create or replace function public.get_sessions (
   target_user_id uuid default null::uuid
 )
@@ -6238,6 +7360,47 @@ begin
 end;
 $function$;
 
+create or replace function public.get_supporter_mail_state()
+  returns table (
+    is_paused boolean,
+    waiting integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_ground('messages.send');
+  return query
+  select
+    is_supporter_mail_paused,
+    case
+      when private.can('messages.manage')
+        then (select count(*)::integer from private.messages where status = 'waiting' and is_from_supporter)
+    end
+  from private.mail_state;
+end;
+$function$;
+
+create or replace function public.get_texting_hours()
+  returns table (
+    time_zone text,
+    opens_at timestamp with time zone
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_ground('inbox.manage');
+  return query
+  select state.time_zone, nullif(private.next_texting_time(now(), state.time_zone), now())
+  from private.mail_state as state;
+end;
+$function$;
+
 create or replace function public.get_top_activists_performance (
   limit_count integer default 5
 )
@@ -6327,6 +7490,93 @@ begin
     join public.precincts on id = precinct_id
     where private.is_on_ground(id, ground)
   ));
+end;
+$function$;
+
+create or replace function public.get_turnout()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '64MB'
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  election constant private.ballot_elections := private.current_election();
+  ground uuid[] := private.require_ground('lists.manage');
+begin
+  return (
+    -- As the `support` leaf has it. Starting from the words spares reading every voter, as a list's query does.
+    with supporters as materialized (
+      select id
+      from (
+        select distinct on (1) coalesce(person_id, word.record_id) as id, support
+        from private.support_words as word
+        left join private.links as link on link.record_id = word.record_id and person_id <> link.record_id
+        order by 1, stated_at desc, word.id
+      ) as latest
+      where support in (1, 2)
+    ), listed as materialized (
+      select id, precinct_id, label_id, ballot
+      from private.listable_people
+      where voter_id is not null and id = any (array(table supporters)) and private.is_on_ground(precinct_id, ground)
+    ), tally as materialized (
+      select
+        precinct_id,
+        case when precinct_id is null then label_id end as label_id,
+        count(*) as identified,
+        count(*) filter (where ballot = 'returned') as voted
+      from listed
+      group by 1, 2
+    ), counties as materialized (
+      -- As the `county` leaf tells them apart.
+      select private.county_key(county) as key, min(county) as name, array_agg(id) as precinct_ids
+      from public.precincts
+      where private.is_on_ground(id, ground)
+      group by 1
+    ), placed as (
+      select counties.name as county, precinct.id, precinct.name, identified, voted
+      from counties
+      join public.precincts as precinct on precinct.id = any (precinct_ids)
+      left join tally on precinct_id = precinct.id
+      union all
+      -- The voter list can name a county for a door that is in no precinct.
+      select counties.name, null, null, sum(identified), sum(voted)
+      from tally
+      left join (select unnest(label_ids) as label_id, key from private.label_counties) as label using (label_id)
+      left join counties using (key)
+      where precinct_id is null
+      group by counties.name
+    )
+    select jsonb_build_object(
+      'counted_at', private.iso_time(now()),
+      'time_zone', (select time_zone from private.mail_state),
+      'election_day', election.day,
+      'file', (
+        select jsonb_build_object(
+          'name', file_name, 'loaded_at', private.iso_time(marked_at), 'as_of', as_of
+        )
+        from private.markings
+        where election_id = election.id and taken_back_at is null and voters > 0
+        order by id desc
+        limit 1
+      ),
+      'unlisted', (
+        select count(*)
+        from private.listable_people
+        where id = any (array(table supporters except select id from listed)) and private.is_on_ground(precinct_id, ground)
+      ),
+      'places', array(
+        select jsonb_build_object(
+          'county', county, 'precinct_id', id, 'name', name,
+          'identified', coalesce(identified, 0), 'voted', coalesce(voted, 0)
+        )
+        from placed
+      )
+    )
+  );
 end;
 $function$;
 
@@ -6532,6 +7782,42 @@ begin
 end;
 $function$;
 
+create or replace function public.lift_bad_number (
+  record_id uuid,
+  number text
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  dialed constant text[] := array[private.address_key(number)];
+  call private.calls;
+  ground uuid[] := private.require_ground('calls.manage');
+begin
+  if ground is not null and not (
+    private.lives_on(record_id, ground) and dialed <@ private.keys_of(private.linked_records(record_id))
+  ) then
+    return;
+  end if;
+  for call in
+    update private.calls
+    set lifted_at = now()
+    where lifted_at is null and id in (select id from private.bad_number_calls(lift_bad_number.record_id, dialed))
+    returning *
+  loop
+    -- Those who were barred are queued under no number, so they must be named.
+    perform private.follow_call(call, record_id || array(
+      select called.record_id from private.called_people as called where call_id = call.id
+      union
+      select id from private.voters_at(dialed)
+    ));
+    insert into public.audit_log (action, details) values ('bad_number_lifted', jsonb_build_object('result', call.result));
+  end loop;
+end;
+$function$;
+
 create or replace function public.lift_do_not_walk (
   door uuid
 )
@@ -6589,6 +7875,71 @@ begin
   insert into public.audit_log (action, details)
   values ('records_linked', jsonb_build_object('record_id', one_id, 'other_id', other_id));
   return jsonb_build_object('person_id', private.person_of(one_id), 'joined', ours);
+end;
+$function$;
+
+create or replace function public.list_announcements (
+  first_row integer,
+  row_count integer
+)
+  returns table (
+    id uuid,
+    subject text,
+    content text,
+    text_content text,
+    emails integer,
+    texts integer,
+    sent integer,
+    waiting integer,
+    is_stopped boolean,
+    author_name text,
+    created_at timestamp with time zone,
+    author_id uuid,
+    waiting_texts integer,
+    awaiting_reading integer,
+    list_name text
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  own_counties text[] := private.require_counties('messages.send');
+begin
+  return query
+  select
+    listed.id, words ->> 'subject', words ->> 'content', words ->> 'text',
+    listed.emails, listed.texts, listed.sent,
+    (backlog.total + queued.total)::integer,
+    stopped_at is not null,
+    private.name_of(author),
+    listed.created_at,
+    listed.created_by,
+    (backlog.by_text + queued.by_text)::integer,
+    queued.unread::integer,
+    listed.list_name
+  from (
+    select *
+    from private.announcements as stored
+    where private.is_within(counties, own_counties)
+    order by stored.created_at desc, stored.id
+    offset greatest(first_row, 0)
+    limit least(greatest(row_count, 0), 1000)
+  ) as listed
+  left join public.profiles as author on author.user_id = listed.created_by
+  cross join lateral (
+    select count(*), count(*) filter (where channel = 'text')
+    from private.announcement_backlog
+    where announcement_id = listed.id
+  ) as backlog (total, by_text)
+  cross join lateral (
+    select count(*), count(*) filter (where channel = 'text'), count(*) filter (where private.awaits_reading(message))
+    from private.messages as message
+    where announcement_id = listed.id
+      and status = 'waiting'
+  ) as queued (total, by_text, unread)
+  order by listed.created_at desc, listed.id;
 end;
 $function$;
 
@@ -6918,6 +8269,28 @@ begin
 end;
 $function$;
 
+create or replace function public.list_questions()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_ground('figures.read');
+  return to_jsonb(array(
+    select (array_agg(question - array['only_if', 'ballots'] order by script.created_at desc, version desc))[1]
+      || jsonb_build_object('scripts', array_remove(array_agg(named.name order by named.name), null))
+    from private.scripts as script
+    left join private.named_scripts as named
+      on named.id = named_id and script.id = (select id from private.version_in_use(named.id))
+    cross join jsonb_array_elements(questions) as question
+    group by question ->> 'text'
+    order by count(named.id) desc, question ->> 'text'
+  ));
+end;
+$function$;
+
 create or replace function public.list_tags()
   returns text[]
   language plpgsql
@@ -6998,6 +8371,36 @@ begin
   set successor_id = kept_id;
   insert into public.audit_log (action, details)
   values ('contacts_merged', jsonb_build_object('contact_id', kept_id, 'merged_id', merged_id));
+end;
+$function$;
+
+create or replace function public.preview_precinct_invites (
+  precinct_ids uuid[],
+  target_status text default 'imported'::text
+)
+  returns table (
+    reason text,
+    contacts bigint
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  targets uuid[];
+  own_counties text[] := private.require_counties('messages.send');
+begin
+  perform private.check_target_status(target_status);
+  -- Given as an argument, the call would be inlined, and made for each contact.
+  targets := private.precincts_to_invite(precinct_ids, own_counties);
+  return query
+  select counted.reason, counted.contacts
+  from (select obstacle, count(*) from private.bulk_audience(targets, target_status) group by obstacle) as found,
+    private.within_send_limit(obstacle, count) as counted
+  order by counted.contacts desc, counted.reason;
 end;
 $function$;
 
@@ -7269,6 +8672,74 @@ begin
     freezing_at = case when not is_refiltered then list.freezing_at end,
     changed_at = now();
   perform private.check_list_and_its_users(list_id, own_counties);
+end;
+$function$;
+
+create or replace function public.save_phone_bank (
+  bank jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  stored private.phone_banks;
+  given private.phone_banks;
+  is_new boolean;
+  own_counties text[] := private.require_counties('calls.manage');
+begin
+  begin
+    given := jsonb_populate_record(given, bank);
+  exception when data_exception then
+    raise sqlstate 'PT400' using message = 'A phone bank''s limits are whole numbers, and its hours are times of day.';
+  end;
+  if given.id is null then
+    raise sqlstate 'PT400' using message = 'A phone bank needs an id.';
+  end if;
+
+  perform private.lock_lists();
+  -- For the table's defaults.
+  insert into private.phone_banks (id, name, counties) values (given.id, 'New', own_counties) on conflict do nothing;
+  is_new := found;
+  stored := private.managed_bank(given.id);
+  given := jsonb_populate_record(stored, case when is_new then '{"name": null}' || bank else bank end);
+  given.name := btrim(regexp_replace(given.name, '[[:space:][:cntrl:]]+', ' ', 'g'));
+  call private.check_text('The phone bank''s name', given.name, 100, true);
+  perform private.check_bank(given);
+  if not exists (select from private.lists_seen_from(stored.counties, array[given.list_id])) then
+    raise sqlstate 'PT400' using message = case
+      when own_counties is null and exists (select from private.lists where id = given.list_id)
+        then 'That list is for other counties than this phone bank.'
+      else 'Choose a saved list to call.'
+    end;
+  end if;
+
+  update private.phone_banks
+  set
+    name = given.name,
+    list_id = given.list_id,
+    sheet_size = given.sheet_size,
+    sheet_hours = given.sheet_hours,
+    most_attempts = given.most_attempts,
+    hours_between_attempts = given.hours_between_attempts,
+    opens_at = given.opens_at,
+    closes_at = given.closes_at,
+    time_zone = given.time_zone,
+    named_script_id = private.chosen_script(given.named_script_id::text)
+  where id = given.id;
+
+  if (given.list_id, given.most_attempts, given.hours_between_attempts)
+    is distinct from (stored.list_id, stored.most_attempts, stored.hours_between_attempts)
+  then
+    update private.phone_banks set (filled_at, fill_reached) = (null, null) where id = given.id;
+    delete from private.bank_members where bank_id = given.id and given.list_id is distinct from stored.list_id;
+  end if;
+  -- A sheet travels with its bank's name and hours.
+  update private.call_sheets set sync_stamp = pg_current_xact_id() where bank_id = given.id and returned_at is null;
+  if is_new then
+    perform private.log_bank('phone_bank_opened', given);
+  end if;
 end;
 $function$;
 
@@ -7565,6 +9036,74 @@ begin
 end;
 $function$;
 
+create or replace function public.send_announcement (
+  announcement_id uuid,
+  subject text,
+  content text default null::text,
+  text_content text default null::text,
+  list_id uuid default null::uuid,
+  event_id uuid default null::uuid
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  made private.announcements;
+  own_counties text[] := private.require_counties('messages.send');
+begin
+  perform private.require_verified_sender(auth.uid());
+  if num_nulls(announcement_id, subject, coalesce(content, text_content)) > 0
+    or private.is_blank(subject) or private.is_blank(content) or private.is_blank(text_content)
+  then
+    raise sqlstate 'PT400' using message = 'Write a subject, and an e-mail or a text.';
+  elsif char_length(subject) > 200 or char_length(content) > 10000 or char_length(text_content) > 320 then
+    raise sqlstate 'PT400' using message =
+      'A subject can have 200 characters, an e-mail 10,000 and a text 320.';
+  end if;
+
+  insert into private.announcements (id, words, list_name, counties)
+  values (
+    announcement_id,
+    jsonb_build_object('subject', subject, 'content', content, 'text', text_content, 'event_id', event_id),
+    (select name from private.lists where id = list_id),
+    own_counties
+  )
+  on conflict do nothing;
+  if not found then
+    return (
+      select emails + texts from private.announcements where id = announcement_id and private.is_within(counties, own_counties)
+    );
+  end if;
+
+  with listed as (
+    insert into private.announcement_backlog (announcement_id, channel, address)
+    select announcement_id, channel, address
+    from private.audience_to_invite(list_id, event_id, own_counties)
+    where case channel when 'email' then content else text_content end is not null
+    returning channel
+  )
+  update private.announcements
+  set (emails, texts) = (
+    select count(*) filter (where channel = 'email'), count(*) filter (where channel = 'text') from listed
+  )
+  where id = announcement_id
+  returning * into made;
+  if made.emails + made.texts = 0 then
+    raise sqlstate 'PT409' using message = 'Nobody has agreed to get this yet.';
+  end if;
+
+  perform private.feed_announcements();
+  insert into public.audit_log (action, details)
+  values (
+    'announcement_sent',
+    jsonb_build_object('announcement_id', made.id, 'emails', made.emails, 'texts', made.texts)
+  );
+  return made.emails + made.texts;
+end;
+$function$;
+
 create or replace function public.separate_events (
   kept_event_id uuid
 )
@@ -7698,6 +9237,174 @@ begin
 end;
 $function$;
 
+create or replace function public.start_bulk_send (
+  send_id uuid,
+  sender uuid,
+  precinct_ids uuid[],
+  target_status text,
+  words text,
+  for_campaign uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  own_counties text[] := public.user_counties(sender, 'messages.send');
+  targets uuid[] := private.precincts_to_invite(precinct_ids, own_counties);
+  send private.bulk_sends;
+begin
+  perform private.check_target_status(target_status);
+  perform private.require_verified_sender(sender);
+  -- One at a time, so that the second sees whom the first has queued.
+  perform pg_advisory_xact_lock(hashtextextended('bulk send', 0));
+
+  select * into send from private.bulk_sends where id = send_id;
+  if found and not private.is_within(send.counties, own_counties) then
+    raise sqlstate 'PT409' using message = 'That id is taken.';
+  elsif found then
+    return jsonb_build_object('id', send.id, 'queued', send.queued, 'leftOut', send.left_out);
+  elsif for_campaign is not null and not exists (
+    select
+    from public.precinct_invite_campaigns
+    where id = for_campaign and campaign_status = 'active' and private.is_within(target_counties, own_counties)
+  ) then
+    raise sqlstate 'PT400' using message = 'That campaign has ended.';
+  end if;
+
+  insert into private.bulk_sends (id, precincts, counties, target_status, sent_by)
+  values (
+    send_id,
+    cardinality(targets),
+    array(select distinct county from public.precincts where id = any (targets) order by 1),
+    target_status,
+    sender
+  );
+
+  with audience as (
+    select * from private.bulk_audience(targets, target_status)
+  ),
+  newest_campaigns as (
+    select distinct on (target) target, id
+    from public.precinct_invite_campaigns, unnest(private.current_precincts(target_precincts)) as target
+    where campaign_status = 'active'
+      and coalesce(message_template, words) = words
+    order by target, created_at desc
+  ),
+  queued as (
+    insert into public.invitations (contact_id, invited_by, kind, message, bulk_send_id, campaign_id)
+    select contact_id, sender, kind, words, send_id, coalesce(for_campaign, newest_campaigns.id)
+    from audience
+    left join newest_campaigns on target = precinct_id
+    where obstacle is null
+    order by audience.created_at, contact_id
+    limit private.send_limit()
+    on conflict do nothing
+    returning id
+  )
+  update private.bulk_sends
+  set
+    queued = (select count(*) from queued),
+    left_out = (
+      select coalesce(jsonb_object_agg(reason, contacts), '{}')
+      from (select obstacle, count(*) from audience group by obstacle) as found,
+        private.within_send_limit(obstacle, count)
+      where reason is not null
+    )
+  where id = send_id
+  returning * into send;
+
+  if send.queued = 0 then
+    raise sqlstate 'PT400' using message = 'No uninvited contacts found in selected precincts';
+  end if;
+
+  -- Which makes each take stock again.
+  update public.precinct_invite_campaigns
+  set target_precincts = target_precincts
+  where id in (select campaign_id from public.invitations where bulk_send_id = send_id);
+
+  insert into public.audit_log (action, details, done_by)
+  values ('bulk_invitations_sent', jsonb_build_object('id', send_id, 'count', send.queued), sender);
+  return jsonb_build_object('id', send.id, 'queued', send.queued, 'leftOut', send.left_out);
+end;
+$function$;
+
+create or replace function public.start_list_export (
+  export_id uuid,
+  filter jsonb,
+  layout text,
+  list_name text default null::text,
+  page_size integer default 1000
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  people uuid[];
+  others uuid[];
+  planned jsonb;
+  own_counties text[] := private.counties_of_caller('people.export');
+begin
+  if export_id is null or (layout in ('people', 'voters', 'households', 'labels')) is not true then
+    raise sqlstate 'PT400' using message = 'An export needs an id, and a layout: people, voters, households or labels.';
+  elsif (page_size between 1 and 2000) is not true then
+    raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 lines.';
+  end if;
+
+  delete from private.list_exports where started_at < now() - interval '1 day';
+  insert into private.list_exports (id, counties) values (export_id, own_counties) on conflict do nothing;
+  if not found then
+    return (private.own_list_export(export_id, own_counties)).plan;
+  end if;
+
+  select array_agg(id), array_agg(id) filter (where voter_id is null)
+  into people, others
+  from private.list_members(private.asked_filter(filter, own_counties))
+  where layout <> 'voters' or voter_id is not null;
+  if layout = 'labels' and cardinality(people) > 6000 then
+    raise sqlstate 'PT413' using message = format(
+      'Labels are for a list of up to 6,000 people, and this one has %s. Narrow it, or export it for a mail house.',
+      to_char(cardinality(people), 'FM999,999,999')
+    );
+  end if;
+  planned := case
+    when layout in ('people', 'voters') then private.plan_people(export_id, people, page_size)
+    else private.plan_households(export_id, people, others, page_size)
+  end;
+  update private.list_exports set plan = planned where id = export_id;
+
+  insert into public.audit_log (action, details)
+  values ('list_exported', jsonb_build_object(
+    'list', left(list_name, 80), 'layout', layout, 'lines', planned -> 'total', 'by_command', auth.uid() is null
+  ));
+  return planned;
+end;
+$function$;
+
+create or replace function public.stop_announcement (
+  announcement_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  own_counties text[] := private.require_counties('messages.send');
+begin
+  perform private.end_announcement(id)
+  from private.announcements
+  where id = announcement_id and private.is_within(counties, own_counties);
+end;
+$function$;
+
 create or replace function public.stop_nightly_report (
   token uuid
 )
@@ -7788,6 +9495,32 @@ begin
 end;
 $function$;
 
+create or replace function public.take_back_call_sheet (
+  sheet_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  sheet private.call_sheets;
+  bank private.phone_banks;
+  own_counties text[] := private.require_counties('calls.manage');
+begin
+  select * into sheet
+  from private.call_sheets
+  where id = sheet_id and bank_id in (select id from private.phone_banks where private.is_within(counties, own_counties));
+  if not found then
+    raise sqlstate 'PT404' using message = 'There is no such sheet.';
+  elsif sheet.returned_at is null then
+    bank := private.managed_bank(sheet.bank_id);
+    perform private.return_sheets(array[sheet.id]);
+    perform private.log_bank('call_sheet_taken_back', bank, jsonb_build_object('user_id', sheet.user_id));
+  end if;
+end;
+$function$;
+
 create or replace function public.take_call_sheet (
   bank uuid,
   sheet_id uuid
@@ -7861,6 +9594,69 @@ begin
 
   perform private.log_bank('call_sheet_taken', stored, jsonb_build_object('numbers', line_count));
   return jsonb_build_object('sheet_id', sheet.id, 'line_count', line_count);
+end;
+$function$;
+
+create or replace function public.tally_question (
+  wording text
+)
+  returns table (
+    choice text,
+    people integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('figures.read');
+begin
+  return query
+  select latest.choice, count(*)::integer
+  from (
+    select distinct on (respondent) given.choice
+    from private.answers_by_wording as given
+    where question = wording and (ground is null or talk_id in (select private.talks_on(ground)))
+    order by respondent, answered_at desc, talk_id
+  ) as latest
+  group by 1
+  order by 2 desc, 1;
+end;
+$function$;
+
+create or replace function public.tally_script (
+  script uuid
+)
+  returns table (
+    question integer,
+    choice integer,
+    answers integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '32MB'
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  ground uuid[] := private.require_ground('figures.read');
+begin
+  return query
+  select latest.question, latest.choice, count(*)::integer
+  from (
+    select distinct on (respondent, given.question) given.question, given.choice
+    from private.given_answers as given
+    where script_id = script and (ground is null or talk_id in (select private.talks_on(ground)))
+    order by respondent, given.question, answered_at desc, talk_id
+  ) as latest
+  group by 1, 2
+  order by 1, 2;
 end;
 $function$;
 
@@ -7976,6 +9772,26 @@ begin
   end if;
 exception when unique_violation then
   raise sqlstate 'PT409' using message = 'They have asked again since, and that item is still open.';
+end;
+$function$;
+
+create or replace function public.user_counties (
+  target_user_id uuid,
+  permission text
+)
+  returns text[]
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  holders text[] := private.roles_with(permission);
+  ground uuid[] := array(select precinct_id from private.grants where user_id = target_user_id and role = any (holders));
+begin
+  return case when array_position(ground, null) is null then array(
+    select county from public.precincts group by county having bool_and(id = any (ground)) order by county
+  ) end;
 end;
 $function$;
 
@@ -8401,6 +10217,30 @@ create policy "an invitation's words are for its sender and for staff" on "publi
     (((invited_by = ( select auth.uid() as uid)) or ( select private.can('contacts.manage'::text) as
     can) or (contact_id in ( select private.invited_in_own_counties() as invited_in_own_counties))));
 
+create policy "staff create campaigns in their own name" on "public"."precinct_invite_campaigns"
+  for insert
+  to "authenticated"
+  with
+    check
+    (((created_by = ( SELECT auth.uid() AS uid)) AND (( SELECT private.can('messages.send'::text) AS
+    can) OR
+    (target_counties <@ ( SELECT private.granted_counties('messages.send'::text) AS
+    granted_counties)))));
+
+create policy "staff end and reopen campaigns" on "public"."precinct_invite_campaigns"
+  for update
+  to "authenticated"
+  using
+    ((( select private.can('messages.send'::text) as can) or (target_counties <@ ( select
+    private.granted_counties('messages.send'::text) as granted_counties))));
+
+create policy "staff read campaigns" on "public"."precinct_invite_campaigns"
+  for select
+  to "authenticated"
+  using
+    ((( select private.can('messages.send'::text) as can) or (target_counties <@ ( select
+    private.granted_counties('messages.send'::text) as granted_counties))));
+
 create policy "people read their own profile, and staff read all" on "public"."profiles"
   for select
   to "authenticated"
@@ -8464,6 +10304,10 @@ revoke all on function "private"."apply_changes"(private.work[]) from public;
 
 revoke all on function "private"."asked_filter"(jsonb, text[]) from public;
 
+revoke all on function "private"."audience_of"(uuid, text[]) from public;
+
+revoke all on function "private"."audience_to_invite"(uuid, uuid, text[]) from public;
+
 revoke all on function "private"."begin_goal_change"() from public;
 
 revoke all on function "private"."changes_for"(private.work_marks[]) from public;
@@ -8500,6 +10344,10 @@ revoke all on function "private"."deeds_on_shifts"(uuid[]) from public;
 
 revoke all on function "private"."describe_side"(uuid, uuid[]) from public;
 
+revoke all on function "private"."end_announcement"(uuid) from public;
+
+revoke all on function "private"."end_bulk_send"(uuid) from public;
+
 revoke all on function "private"."fields_on"(text, uuid, jsonb, uuid[]) from public;
 
 revoke all on function "private"."figure_choices"(text[]) from public;
@@ -8513,6 +10361,10 @@ revoke all on function "private"."follow_up_askers"(uuid) from public;
 revoke all on function "private"."goals_for"(uuid, text[]) from public;
 
 revoke all on function "private"."grains_of"(private.work) from public;
+
+revoke all on function "private"."granted_counties"(text) from public;
+
+grant execute on function "private"."granted_counties"(text) to "authenticated";
 
 revoke all on function "private"."ground_of"(uuid, text) from public;
 
@@ -8574,6 +10426,8 @@ revoke all on function "private"."list_seen_from"(uuid, text[]) from public;
 
 revoke all on function "private"."lists_seen_from"(text[], uuid[]) from public;
 
+revoke all on function "private"."lives_in"(uuid, text[]) from public;
+
 revoke all on function "private"."lives_on"(uuid, uuid[]) from public;
 
 revoke all on function "private"."lock_contacts"(uuid[], uuid[]) from public;
@@ -8604,6 +10458,8 @@ revoke all on function "private"."open_residents"(tsquery, tsquery, uuid[]) from
 
 revoke all on function "private"."organizer_ground"() from public;
 
+revoke all on function "private"."own_list_export"(uuid, text[]) from public;
+
 revoke all on function "private"."own_organizing"() from public;
 
 grant execute on function "private"."own_organizing"() to "authenticated";
@@ -8613,6 +10469,8 @@ revoke all on function "private"."particulars_of"(uuid, text, uuid[]) from publi
 revoke all on function "private"."people_on"(uuid[]) from public;
 
 revoke all on function "private"."precincts_in"(text[]) from public;
+
+revoke all on function "private"."precincts_to_invite"(uuid[], text[]) from public;
 
 revoke all on function "private"."quick_home_precinct"(uuid) from public;
 
@@ -8648,11 +10506,19 @@ revoke all on function "private"."spans_between"(date, date) from public;
 
 revoke all on function "private"."staff_contact"(uuid, uuid[]) from public;
 
+revoke all on function "private"."stop_sends_without_right"() from public;
+
 revoke all on function "private"."suggestions_for"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."suggestions_on"(uuid[]) from public;
 
+revoke all on function "private"."talks_on"(uuid[]) from public;
+
+revoke all on function "private"."those_on_ground"(uuid[], uuid[]) from public;
+
 revoke all on function "private"."took_place_on"(text, text, uuid[]) from public;
+
+revoke all on function "private"."visits_to_export"(uuid, uuid[]) from public;
 
 revoke all on function "private"."volunteers_known_on"(uuid[]) from public;
 
@@ -8740,13 +10606,17 @@ revoke all on function "public"."stop_nightly_report"(uuid) from public;
 
 grant execute on function "public"."stop_nightly_report"(uuid) to "service_role";
 
+revoke all on function "public"."user_counties"(uuid, text) from public;
+
+grant execute on function "public"."user_counties"(uuid, text) to "service_role";
+
 revoke all on procedure "private"."check_goals"(text, jsonb) from public;
 
 grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum afd26d16f4f3
+-- End of the drafted part. Checksum 8576537d0510
 
 select private.rebuild_tallies();
 

@@ -51,14 +51,8 @@ set search_path = ''
 set plan_cache_mode = force_generic_plan
 as $$
 declare
-  home uuid := (
-    select precinct_id
-    from private.voters as voter
-    join private.doors as door on door.id = door_id
-    where voter.id = person and left_at is null
-  );
+  home uuid := private.home_precinct(person);
 begin
-  home := coalesce(home, private.home_precinct(person));
   return exists (select from public.precincts where id = home and county = any (counties));
 end;
 $$;
