@@ -27,6 +27,8 @@ export type MapPrecinct = {
   activity?: ActivityStatus;
   /** From 0 to 4, in place of the colour of its activity. */
   shade?: number;
+  /** Drawn as what lies beyond the district, since the map says nothing of it. */
+  isOutside?: boolean;
 };
 
 export type MapCanvasProps = {
@@ -141,9 +143,12 @@ export function MapCanvas(props: MapCanvasProps) {
 
   useEffect(() => {
     const palette = readPalette();
-    for (const { pctid_txt: id, activity = "inactive", shade } of precincts) {
+    for (const { pctid_txt: id, activity = "inactive", shade, isOutside } of precincts) {
       const token = shade === undefined ? activity : (`shade-${shade}` as keyof Palette);
-      drawn?.setFeatureState({ ...PRECINCTS, id }, { colour: palette[token] });
+      drawn?.setFeatureState(
+        { ...PRECINCTS, id },
+        { colour: palette[isOutside ? "outside" : token] },
+      );
     }
   }, [drawn, precincts]);
 

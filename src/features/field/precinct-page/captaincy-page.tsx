@@ -1,5 +1,5 @@
 import { ArrowLeft, CalendarDays, DoorOpen, MapPinOff } from "lucide-react";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { Link, useNavigate } from "react-router-dom";
 import { formatCount, naturally, plural } from "#domain/formats/text.ts";
 import { nameCaptaincy } from "#domain/precincts/captaincy.ts";
@@ -46,7 +46,7 @@ function Totals({ precincts }: { precincts: TalliedPrecinct[] }) {
     <Stats
       className="grid-cols-2 md:h-64"
       stats={[
-        { label: "Contacts", value: total("contacts"), note: "Yours, and those shared with you" },
+        { label: "Contacts", value: total("contacts"), note: "That you can see" },
         {
           label: "Active Precincts",
           value: precincts.filter(({ activity }) => activity === "active").length,
@@ -63,6 +63,14 @@ function OwnMap({ precincts }: { precincts: TalliedPrecinct[] }) {
   const navigate = useNavigate();
   // Chosen once, or each sync would undo the viewer's zoom.
   const [focus] = useState<Focus>({ on: "county", pctids: precincts.map((one) => one.pctid_txt) });
+  const others = usePhoneQuery((db) =>
+    db.precincts.filter(({ is_captain }) => !is_captain).toArray(),
+  );
+  const shown = useMemo(
+    () => [...precincts, ...(others ?? []).map((other) => ({ ...other, isOutside: true }))],
+    [precincts, others],
+  );
+
   function open(tapped: string | undefined) {
     const precinct = precincts.find(({ pctid_txt }) => pctid_txt === tapped);
     if (precinct) navigate(precinctPath(precinct.id));
@@ -71,7 +79,8 @@ function OwnMap({ precincts }: { precincts: TalliedPrecinct[] }) {
     <PrecinctMap
       map={useShownMap()}
       onRetry={useWorkspace().syncNow}
-      {...{ precincts, focus }}
+      precincts={shown}
+      focus={focus}
       isInScrollingPage
       selected={undefined}
       onSelect={open}

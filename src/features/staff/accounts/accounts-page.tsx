@@ -104,7 +104,7 @@ export function AccountsPage() {
     : "Everyone with an account.";
 
   const controls = (account: Account) => (
-    <div className="flex justify-end gap-2 whitespace-nowrap max-md:mt-1 max-md:flex-wrap max-md:*:flex-auto max-md:*:px-2!">
+    <div className="flex justify-end gap-2 whitespace-nowrap max-md:mt-1 max-md:grid max-md:grid-cols-2 max-md:*:px-2!">
       {changesFor(account).map(([label, Dialog]) => (
         <Button
           key={label}

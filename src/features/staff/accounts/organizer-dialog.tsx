@@ -70,7 +70,7 @@ function Appointment({ account, held, onMap, onClose }: AppointmentProps) {
       <fieldset>
         <legend className="font-bold">Counties</legend>
         {onMap.length === 0 && <p className="text-muted">No precinct is loaded yet.</p>}
-        <div className="grid max-h-60 grid-cols-2 gap-x-3 overflow-y-auto rounded-control border border-line px-3 empty:hidden">
+        <div className="grid max-h-54 grid-cols-2 gap-x-3 overflow-y-auto rounded-control border border-line px-3 empty:hidden">
           {onMap.map((county) => (
             <Checkbox
               key={county}
