@@ -2826,23 +2826,6 @@ begin
 end;
 $function$;
 
-create or replace function private.name_on (
-  person public.profiles,
-  ground uuid[]
-)
-  returns text
-  language plpgsql
-  immutable
-  set search_path to ''
-  AS $function$
-begin
-  return case
-    when ground is null or person.user_id is null then private.name_of(person)
-    else private.name_of_volunteer(person)
-  end;
-end;
-$function$;
-
 create or replace function private.names_town (
   address text
 )
@@ -6139,7 +6122,7 @@ declare
   ground uuid[] := private.require_ground('doors.review');
 begin
   return query
-  select person.user_id, private.name_on(person, ground), held.visits
+  select person.user_id, private.shown_name(person), held.visits
   from (select visited_by, count(*)::integer as visits from private.held_visits_on(ground) group by visited_by) as held
   left join public.profiles as person on person.user_id = visited_by
   order by 2, 1;
@@ -7007,8 +6990,8 @@ begin
   left join (
     select
       captaincy.precinct_id,
-      string_agg(distinct private.name_on(profile, ground), ', ') as names,
-      jsonb_agg(distinct private.mention(profile.user_id, private.name_on(profile, ground)))
+      string_agg(distinct private.shown_name(profile), ', ') as names,
+      jsonb_agg(distinct private.mention(profile.user_id, private.shown_name(profile)))
         filter (where private.lives_on(profile.user_id, ground)) as mentions
     from private.captaincies as captaincy
     join public.profiles as profile using (user_id)
@@ -8009,7 +7992,7 @@ begin
       'voters', voters,
       'asked_at', private.iso_time(asked_at),
       'note', visit.note,
-      'recorded_by', private.name_on(volunteer, ground),
+      'recorded_by', private.shown_name(volunteer),
       'recorded_by_id', case when private.lives_on(volunteer.user_id, ground) then volunteer.user_id end
     )
     from (
@@ -10446,8 +10429,6 @@ revoke all on function "private"."monday_of"(date) from public;
 
 revoke all on function "private"."move_contact_alone"() from public;
 
-revoke all on function "private"."name_on"(public.profiles, uuid[]) from public;
-
 revoke all on function "private"."names_town"(text) from public;
 
 revoke all on function "private"."names_unseen_list"(jsonb, text[]) from public;
@@ -10616,7 +10597,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 8576537d0510
+-- End of the drafted part. Checksum 9e8f63b16cd8
 
 select private.rebuild_tallies();
 

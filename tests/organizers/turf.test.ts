@@ -131,6 +131,7 @@ test("they settle the held visits to their own doors, and the rest go on waiting
   const from = { volunteer_id: phone.owner.id };
 
   expect(await ask("get_held_visit_groups")).toMatchObject([{ visits: 1 }]);
+  expect(await ask("get_waiting_for_staff")).toMatchObject([{ held_visits: 1, applications: 0 }]);
   expect(await ask("get_held_visits", { ...from, first_row: 0, row_count: 9 })).toMatchObject([
     { address: `102 Elm St, ${turfs.own.city}` },
   ]);

@@ -30,7 +30,7 @@ begin
       'voters', voters,
       'asked_at', private.iso_time(asked_at),
       'note', visit.note,
-      'recorded_by', private.name_on(volunteer, ground),
+      'recorded_by', private.shown_name(volunteer),
       'recorded_by_id', case when private.lives_on(volunteer.user_id, ground) then volunteer.user_id end
     )
     from (

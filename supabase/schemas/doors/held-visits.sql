@@ -27,7 +27,7 @@ declare
   ground uuid[] := private.require_ground('doors.review');
 begin
   return query
-  select person.user_id, private.name_on(person, ground), held.visits
+  select person.user_id, private.shown_name(person), held.visits
   from (select visited_by, count(*)::integer as visits from private.held_visits_on(ground) group by visited_by) as held
   left join public.profiles as person on person.user_id = visited_by
   order by 2, 1;

@@ -80,21 +80,6 @@ language sql
 immutable
 return coalesce(nullif(btrim(person.first_name || ' ' || person.last_name), ''), 'Someone with no name');
 
--- Beside work that they did on this ground. They may live outside it, so only staff get an address for a name.
-create function private.name_on(person public.profiles, ground uuid[])
-returns text
-language plpgsql
-immutable
-set search_path = ''
-as $$
-begin
-  return case
-    when ground is null or person.user_id is null then private.name_of(person)
-    else private.name_of_volunteer(person)
-  end;
-end;
-$$;
-
 create function public.assign_turf(target_turf_id uuid, target_user_id uuid)
 returns void
 language plpgsql

@@ -73,8 +73,8 @@ begin
   left join (
     select
       captaincy.precinct_id,
-      string_agg(distinct private.name_on(profile, ground), ', ') as names,
-      jsonb_agg(distinct private.mention(profile.user_id, private.name_on(profile, ground)))
+      string_agg(distinct private.shown_name(profile), ', ') as names,
+      jsonb_agg(distinct private.mention(profile.user_id, private.shown_name(profile)))
         filter (where private.lives_on(profile.user_id, ground)) as mentions
     from private.captaincies as captaincy
     join public.profiles as profile using (user_id)

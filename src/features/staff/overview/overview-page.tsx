@@ -4,20 +4,30 @@ import { type Summary, useSummary } from "#widgets/figures/calls.ts";
 import { Stats } from "#widgets/figures/stats.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { SignupsCard } from "./signups-card.tsx";
 import { TopActivists, TopPrecincts } from "./top-performers.tsx";
 import { WaitingCard } from "./waiting-card.tsx";
 
 function Counts(summary: Summary) {
   const { total_precincts, active_precincts, total_contacts, conversions } = summary;
+  const isOrganizer = useOwnCounties() !== null;
   return (
     <Stats
       className="grid-cols-2 *:justify-start md:grid-cols-3"
       stats={[
         { label: "Active Activists", value: summary.active_activists, note: "Staff included" },
-        { label: "Staff", value: summary.staff_members, note: "With access to this area" },
+        {
+          label: "Staff",
+          value: summary.staff_members,
+          note: isOrganizer ? "Who live in your counties" : "With access to this area",
+        },
         { label: "Recent Signups", value: summary.recent_signups, note: "In the last 7 days" },
-        { label: "Total Precincts", value: total_precincts, note: "In the district" },
+        {
+          label: "Total Precincts",
+          value: total_precincts,
+          note: isOrganizer ? "In your counties" : "In the district",
+        },
         {
           label: "Precinct Coverage",
           value: formatPercent(percent(active_precincts, total_precincts) ?? 0),

@@ -3,6 +3,7 @@ import { Link } from "react-router-dom";
 import { formatCount } from "#domain/formats/text.ts";
 import { Card } from "#ui/card.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { useWaitingForStaff, type Waiting } from "./calls.ts";
 
 const QUEUES: Array<[figure: keyof Waiting, label: string, path: string]> = [
@@ -37,7 +38,7 @@ function Queues({ waiting }: { waiting: Waiting }) {
 export function WaitingCard() {
   const query = useWaitingForStaff();
   return (
-    <Card title="Waiting for staff">
+    <Card title={useOwnCounties() ? "Waiting for you" : "Waiting for staff"}>
       <Answer query={query} failure="Failed to load what is waiting">
         {(waiting) => <Queues waiting={waiting} />}
       </Answer>
