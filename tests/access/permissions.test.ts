@@ -30,6 +30,9 @@ const MAY_LOOK_AT_ROLES = [
   "phone.precincts",
   "phone.supporter_contacts",
   "private.captained_precincts",
+  // Whom a captain knows, and may give work to.
+  "private.may_enlist",
+  "private.volunteers_near",
   // Listing and counting those who hold one.
   "public.find_volunteers",
   "public.get_deployment_report",
