@@ -21,6 +21,7 @@ export const mailColors = {
   onBrand: "#fbf8f1",
   accent: "#ffc24b",
   page: "#f6f3ec",
+  rule: "#e2ddd0",
   ink: "#111a2b",
   muted: "#434c5e",
 };

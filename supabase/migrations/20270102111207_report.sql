@@ -10611,3 +10611,19 @@ begin
   $job$);
 end;
 $$;
+
+-- The dispatcher is also called when a nightly report is due.
+do $$
+begin
+  if to_regnamespace('vault') is null then
+    return;
+  end if;
+  perform cron.schedule('dispatch-messages', '5 seconds', $job$
+    select private.call_function('dispatch-messages')
+    where exists (select from private.released_messages where due_at <= now())
+      or exists (select from private.due_shift_mail)
+      or exists (select from private.rsvp_claims where held_until <= now())
+      or exists (select from private.due_nightly_reports(now()))
+  $job$);
+end;
+$$;

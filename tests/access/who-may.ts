@@ -117,7 +117,7 @@ export const RPCS = {
   ...each("end_errand_route give_errand_route list_errand_routes", STAFF),
   ...each("get_goals get_nightly_report set_nightly_report", STAFF),
   ...each("count_past_turnout get_past_turnout save_weekly_goals save_win_number", STAFF),
-  stop_nightly_report: SERVICE,
+  ...each("stop_nightly_report write_nightly_report", SERVICE),
   ...each("get_report get_report_cut", STAFF),
   fold_tallies: SERVICE,
   get_voting_guide: PEOPLE,

@@ -32,6 +32,7 @@ export const MESSAGE_KINDS: Record<string, string> = {
   rsvp: "News of a shift",
   "shift-reminder": "Shift reminder",
   "shift-thanks": "Thanks for a shift",
+  "nightly-report": "Nightly report",
 };
 
 const REASONS: Record<string, string> = {
@@ -60,6 +61,9 @@ const REASONS: Record<string, string> = {
   rsvp_is_gone: "The RSVP was deleted",
   too_late: "The shift had begun by then",
   out_of_date: "The RSVP had changed by then",
+  report_stopped: "They had stopped the nightly report by then",
+  report_is_old: "The report was out of date by then",
+  ground_changed: "Their role or their counties had changed by then",
   event_is_over: "The event was over or cancelled by then",
   no_email: "The contact has no e-mail address",
   failed: "The contact's address was changed",

@@ -6,7 +6,7 @@ import { Notice } from "#ui/notice.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { useServerAction } from "#workspace/use-server.ts";
-import { askForNightlyReport, NIGHTLY, useNightlyWish } from "./nightly-calls.ts";
+import { askForNightlyReport, NIGHTLY, useNightlyWish } from "./calls.ts";
 
 const OBSTACLES: Record<NonNullable<NightlyWish["obstacle"]>, string> = {
   mail_off: "Mail is off in this demo, so it will not be sent.",

@@ -41,7 +41,8 @@ export function composeEmail(
 
   const { site, api } = publicUrls();
   const letter = letterFor(message);
-  const unsubscribe = `unsubscribe?token=${claimed.unsubscribe_token}`;
+  const only = letter.stops ? `&only=${letter.stops.only}` : "";
+  const unsubscribe = `unsubscribe?token=${claimed.unsubscribe_token}${only}`;
   const links = {
     action: site + letter.path,
     join: letter.joinPath && site + letter.joinPath,

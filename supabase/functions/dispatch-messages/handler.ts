@@ -59,7 +59,16 @@ async function handOver(
   return mayGo;
 }
 
-async function deliverEmail(run: Run, message: Claimed): Promise<Delivery> {
+/** Null for a report that may not go, or could not be counted. It must not hold up the rest. */
+async function withItsData(run: Run, message: Claimed): Promise<Claimed | null> {
+  if (message.kind !== "nightly-report") return message;
+  const { data } = await run.database.rpc("write_nightly_report", { message_id: message.id });
+  return data ? { ...message, data } : null;
+}
+
+async function deliverEmail(run: Run, claimed: Claimed): Promise<Delivery> {
+  const message = await withItsData(run, claimed);
+  if (!message) return { outcome: "retry", why: "the report was not counted", holdsForAll: false };
   const email = composeEmail(run, message);
   if (!email) return MALFORMED;
   return run.provider.send(email, async (hours) => (await handOver(run, message, hours)) === true);

@@ -11,24 +11,51 @@ export type Letter = MailWords & {
   joinPath?: string | undefined;
   /** Digits to type, for a link that opens in the wrong browser. */
   code?: string;
+  /** They follow the paragraphs. */
+  sections?: Section[];
+  /** For mail whose link at the foot stops only its own kind. */
+  stops?: { only: string; label: string };
+};
+
+/** `of` is what a figure is measured against, as in "of 500". */
+export type Cell = { figure: string; of?: string };
+
+export type Section = {
+  title: string;
+  table?: { headers: string[]; rows: Array<{ name: string; cells: Cell[] }> };
+  paragraphs: string[];
 };
 
 export type Links = { action: string; join: string | undefined; unsubscribe: string };
 
-const { brand, onBrand, accent, page, ink, muted } = mailColors;
+const { brand, onBrand, accent, page, rule, ink, muted } = mailColors;
 const SERIF = "font-family:Georgia,serif";
 const SANS = "font-family:-apple-system,'Segoe UI',Helvetica,Arial,sans-serif";
+
+/** A row is a few short lines, since columns do not survive a phone's width or its typeface. */
+function sectionAsText({ title, table, paragraphs }: Section): string[] {
+  const rows = table?.rows.map(({ name, cells }) => {
+    const lines = cells.map(
+      ({ figure, of }, at) => `  ${table.headers[at]}: ${figure} ${of ?? ""}`,
+    );
+    return [name, ...lines.map((line) => line.trimEnd())].join("\n");
+  });
+  return [title.toUpperCase(), ...(rows ?? []), ...paragraphs];
+}
+
+const stopLabel = ({ stops }: Letter) => stops?.label ?? mailWording.unsubscribe;
 
 export function asText(letter: Letter, links: Links): string {
   const blocks = [
     letter.heading,
     ...letter.paragraphs,
+    ...(letter.sections ?? []).flatMap(sectionAsText),
     letter.quote?.replace(/^/gm, "> "),
     `${letter.action}:\n${links.action}`,
     links.join && `${mailWording.orJoin}:\n${links.join}`,
     letter.code && `${mailWording.orTypeCode}\n${letter.code}`,
     letter.note,
-    ["-- ", ...mailWording.footer, `${mailWording.unsubscribe}: ${links.unsubscribe}`].join("\n"),
+    ["-- ", ...mailWording.footer, `${stopLabel(letter)}: ${links.unsubscribe}`].join("\n"),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }
@@ -59,6 +86,32 @@ function textLink(label: string, link: string | undefined): string {
     >${escaped(label)}</a></p>`;
 }
 
+function table({ headers, rows }: NonNullable<Section["table"]>): string {
+  const line = `padding:8px 0 8px 6px;border-bottom:1px solid ${rule};vertical-align:top`;
+  const small = `font-size:13px;font-weight:normal;color:${muted}`;
+  const header = (text: string) =>
+    `<th scope="col" align="right" style="${line};${small}">${escaped(text)}</th>`;
+  const cell = ({ figure, of }: Cell) =>
+    `<td align="right" style="${line};white-space:nowrap"><b>${escaped(figure)}</b>${
+      of ? `<br><span style="${small}">${escaped(of)}</span>` : ""
+    }</td>`;
+  const row = ({ name, cells }: (typeof rows)[number]) =>
+    `<tr><th scope="row" align="left" style="${line};padding-left:0;font-weight:normal"
+      >${escaped(name)}</th>${cells.map(cell).join("")}</tr>`;
+  return `<table width="100%" cellspacing="0" style="margin:0 0 16px;font-size:15px;line-height:20px">
+    <tr><td style="${line}"></td>${headers.map(header).join("")}</tr>
+    ${rows.map(row).join("\n")}
+  </table>`;
+}
+
+function section(part: Section): string {
+  return [
+    `<h2 style="margin:24px 0 4px;${SERIF};font-size:20px;color:${brand}">${escaped(part.title)}</h2>`,
+    part.table ? table(part.table) : "",
+    ...part.paragraphs.map((text) => paragraph(text)),
+  ].join("\n");
+}
+
 function content(letter: Letter, links: Links): string {
   const quoteStyle = `padding:12px 16px;border-left:4px solid ${accent};background:${page}`;
   const codeStyle = `padding:12px;background:${page};border-radius:8px;text-align:center;
@@ -67,6 +120,7 @@ function content(letter: Letter, links: Links): string {
     `<h1 style="margin:0 0 16px;${SERIF};font-size:28px;line-height:34px;color:${brand}"
       >${escaped(letter.heading)}</h1>`,
     ...letter.paragraphs.map((text) => paragraph(text)),
+    ...(letter.sections ?? []).map(section),
     paragraph(letter.quote, quoteStyle),
     button(letter.action, links.action),
     textLink(mailWording.orJoin, links.join),
@@ -77,6 +131,8 @@ function content(letter: Letter, links: Links): string {
 }
 
 export function asHtml(letter: Letter, links: Links): string {
+  // A table needs all of a phone's width.
+  const side = letter.sections ? 16 : 28;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -87,11 +143,11 @@ export function asHtml(letter: Letter, links: Links): string {
 <body style="margin:0;padding:24px 12px;background:${page}">
   <table role="presentation" align="center" width="100%" cellspacing="0"
     style="max-width:560px;table-layout:fixed;overflow-wrap:break-word;${SANS};color:${ink}">
-    <tr><td style="padding:20px 28px;background:${brand};border-bottom:4px solid ${accent};
+    <tr><td style="padding:20px ${side}px;background:${brand};border-bottom:4px solid ${accent};
       border-radius:12px 12px 0 0;${SERIF};font-size:22px;font-weight:bold;color:${onBrand}">
       ${escaped(campaign.name)}
     </td></tr>
-    <tr><td style="padding:32px 28px 16px;background:#ffffff;border-radius:0 0 12px 12px;
+    <tr><td style="padding:32px ${side}px 16px;background:#ffffff;border-radius:0 0 12px 12px;
       font-size:17px;line-height:26px">
       ${content(letter, links)}
     </td></tr>
@@ -99,7 +155,7 @@ export function asHtml(letter: Letter, links: Links): string {
       color:${muted}">
       ${escaped(mailWording.footer.join("\n"))}<br>
       <a href="${escaped(links.unsubscribe)}" style="color:${muted}"
-        >${escaped(mailWording.unsubscribe)}</a>
+        >${escaped(stopLabel(letter))}</a>
     </td></tr>
   </table>
 </body>

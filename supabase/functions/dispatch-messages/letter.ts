@@ -4,6 +4,7 @@ import { describeHold } from "#domain/messages/hold.ts";
 import { precinctLabel, precinctPath } from "#domain/precincts/precinct.ts";
 import type { Message } from "../_shared/mail/message.ts";
 import type { Letter } from "./layout.ts";
+import { reportLetter } from "./report-letter.ts";
 import { shiftLetter } from "./shift-letter.ts";
 
 function pathWith(path: string, query: Record<string, string>): string {
@@ -98,6 +99,8 @@ export function letterFor(message: Message): Letter {
         : mailWording.applicationDeclined(first_name, precinctLabel(precinct), note !== null);
       return { ...words, path: precinctPath(precinct.id), quote: note ?? undefined };
     }
+    case "nightly-report":
+      return reportLetter(data);
     case "press-inquiry":
       return { ...mailWording.pressInquiries(data.count), path: "/admin/inbox" };
     case "sending-paused":

@@ -79,7 +79,9 @@ begin
   update private.messages
   set recipient = private.know_address(change.new_email)
   where (recipient, status) = (private.address_key(profile.email), 'waiting')
-    and kind in ('welcome', 'application-decision', 'press-inquiry', 'sending-paused', 'rsvp', 'shift-reminder')
+    and kind in (
+      'welcome', 'application-decision', 'press-inquiry', 'sending-paused', 'rsvp', 'shift-reminder', 'nightly-report'
+    )
     and first_tried_at is null;
   perform private.tell_former_address(profile, change.new_email, true);
   return true;

@@ -37,6 +37,7 @@ begin
     where exists (select from private.released_messages where due_at <= now())
       or exists (select from private.due_shift_mail)
       or exists (select from private.rsvp_claims where held_until <= now())
+      or exists (select from private.due_nightly_reports(now()))
   $job$);
   perform cron.schedule('match-people', '2 seconds', $job$
     select private.call_function('match-people')

@@ -128,6 +128,7 @@ return case
   when private.standing(message.recipient, message.channel) = 'opted_out' then 'opted_out'
   when private.has_bounced(message.recipient) then 'bounced'
   when message.rsvp_id is not null then private.rsvp_mail_obstacle(message)
+  when message.kind = 'nightly-report' then private.nightly_report_obstacle(message)
   when message.kind in ('welcome', 'sending-paused', 'answer') or message.is_notice then null
   when private.standing(message.recipient, message.channel) <> 'agreed' then 'consent_withdrawn'
 end;
@@ -172,6 +173,7 @@ declare
 begin
   update private.mail_state set time_zone = campaign_time_zone where time_zone <> campaign_time_zone;
   perform private.queue_shift_mail();
+  perform private.queue_nightly_reports(now());
   if not exists (select from private.released_messages) then
     return '{"messages": [], "next_in_ms": null}';
   end if;

@@ -18,7 +18,7 @@ create table private.messages (
     'verification', 'password-reset', 'sign-in', 'welcome', 'newsletter', 'campaign-update',
     'invitation', 'reminder', 'issue', 'quiz', 'answer',
     'team-invitation', 'application-decision', 'press-inquiry', 'sending-paused',
-    'rsvp', 'shift-reminder', 'shift-thanks'
+    'rsvp', 'shift-reminder', 'shift-thanks', 'nightly-report'
   )),
   -- These come from public.invitations, and are what the caps and the pause switch hold back.
   is_from_supporter boolean not null

@@ -7,9 +7,10 @@ const PROBLEMS = {
   failed: "Something went wrong, and your choice is not confirmed. Please try again.",
 };
 
-/** Throws an error in words fit to show. */
-export async function setOptOut(token: string, isOptedOut: boolean): Promise<void> {
-  const reply = await callAsVisitor(siteServer, "/functions/v1/unsubscribe", { token, isOptedOut });
+/** Throws an error in words fit to show. `only` names the one kind of mail that is to stop. */
+export async function setOptOut(token: string, isOptedOut: boolean, only?: string): Promise<void> {
+  const choice = { token, isOptedOut, only };
+  const reply = await callAsVisitor(siteServer, "/functions/v1/unsubscribe", choice);
   if (reply.status === "done") return;
   throw new Error(reply.status === "refused" ? reply.message : PROBLEMS[reply.status]);
 }

@@ -2,10 +2,12 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link, useSearchParams } from "react-router-dom";
 import { campaign } from "#campaign/campaign.ts";
+import { NIGHTLY_REPORT } from "#domain/report/nightly-link.ts";
 import { Button } from "#ui/button.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { NarrowPage } from "#widgets/content/narrow-page.tsx";
 import { setOptOut } from "./calls.ts";
+import { StopReport } from "./stop-report.tsx";
 
 const STAGES = {
   asking: {
@@ -52,7 +54,9 @@ function Choice({ token }: { token: string }) {
 }
 
 export function UnsubscribePage() {
-  const token = useSearchParams()[0].get("token");
+  const [query] = useSearchParams();
+  const token = query.get("token");
+  if (token && query.get("only") === NIGHTLY_REPORT) return <StopReport token={token} />;
   return (
     <>
       <title>{`Unsubscribe from ${campaign.name}`}</title>

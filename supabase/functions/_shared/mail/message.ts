@@ -3,6 +3,7 @@ import { findOnboardingIssue } from "#campaign/onboarding-issues.ts";
 import { roleSchema } from "#domain/accounts/team-invitation.ts";
 import { announcementSchema } from "#domain/messages/email-request.ts";
 import { holdSchema } from "#domain/messages/hold.ts";
+import { nightlyReportSchema } from "#domain/report/nightly-report.ts";
 import { shiftMessageSchema } from "./shift-message.ts";
 
 const firstName = z.string().nullish();
@@ -80,6 +81,7 @@ export const messageSchema = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("press-inquiry"), data: z.object({ count: z.number() }) }),
   z.object({ kind: z.literal("sending-paused"), data: holdSchema }),
+  z.object({ kind: z.literal("nightly-report"), data: nightlyReportSchema }),
 ]);
 
 /** The same for texts. */

@@ -1,0 +1,113 @@
+import { formatDate } from "#domain/formats/dates.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
+import { goalsAt, mondayOf } from "#domain/report/goals.ts";
+import { MEASURE_WORDS, MEASURES, type Measure } from "#domain/report/measures.ts";
+import { NIGHTLY_REPORT } from "#domain/report/nightly-link.ts";
+import type { NightlyReport } from "#domain/report/nightly-report.ts";
+import {
+  describePace,
+  paceDays,
+  paceOfCounties,
+  paceOfReport,
+  whyNoPace,
+} from "#domain/report/pace.ts";
+import { dayWords } from "#domain/voting/calendar.ts";
+import type { Cell, Letter, Section } from "./layout.ts";
+
+const COUNTIES_SHOWN = 5;
+
+function groundOf({ counties }: NightlyReport): string {
+  if (!counties) return "the whole campaign";
+  const names = new Intl.ListFormat("en-US").format(counties);
+  return `${names} ${counties.length === 1 ? "County" : "counties"}`;
+}
+
+function momentIn(timeZone: string, instant: string): string {
+  const parts = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
+  return new Date(instant).toLocaleString("en-US", { timeZone, ...parts, timeZoneName: "short" });
+}
+
+function doneSince({ days }: NightlyReport, first: string, measure: Measure): number {
+  return days.reduce((sum, figures) => sum + (figures.day >= first ? figures[measure] : 0), 0);
+}
+
+function against(done: number, goal: number | null): Cell {
+  return { figure: formatCount(done), ...(goal !== null && { of: `of ${formatCount(goal)}` }) };
+}
+
+function work(report: NightlyReport): Section {
+  const { day, in_all } = report;
+  const rows = MEASURES.map((measure) => {
+    const goals = goalsAt(report.goals, measure, day);
+    const cells = [
+      against(doneSince(report, day, measure), goals.today),
+      against(doneSince(report, mondayOf(day), measure), goals.week),
+      against(in_all[measure], goals.in_all),
+    ];
+    return { name: MEASURE_WORDS[measure].label, cells };
+  });
+  const hasGoals = rows.some(({ cells }) => cells.some(({ of }) => of));
+  return {
+    title: hasGoals ? "Against goal" : "The work",
+    table: { headers: ["Today", "This week", "In all"], rows },
+    paragraphs: hasGoals ? [] : ["No goals have been set."],
+  };
+}
+
+function pace({ day: today, days, in_all: all, goals }: NightlyReport): Section {
+  const { election_day, win_number } = goals;
+  const found = paceOfReport(goals, { today, days, totals: { all } }, win_number);
+  const words =
+    found && election_day ? describePace(found, election_day) : whyNoPace({ today, election_day });
+  return { title: "The pace", paragraphs: [words] };
+}
+
+function behind({ day: today, days, goals, by_county }: NightlyReport): Section[] {
+  const { in_all, recent } = by_county;
+  const paces = paceOfCounties({ ...goals, today }, paceDays({ today, days }), in_all, recent);
+  if (paces.length === 0) return [];
+
+  const title = "Furthest behind";
+  const short = paces.filter(({ shortBy }) => shortBy > 0);
+  if (short.length === 0) return [{ title, paragraphs: ["No county is behind its share."] }];
+  const rows = short.slice(0, COUNTIES_SHOWN).map(({ county, soFar, goal, endsAt, shortBy }) => ({
+    name: county,
+    cells: [against(soFar, goal), against(endsAt, null), against(shortBy, null)],
+  }));
+  const more = short.length - rows.length;
+  return [
+    {
+      title,
+      table: { headers: ["Supporters", "On pace for", "Short by"], rows },
+      paragraphs:
+        more > 0 ? [`${plural(more, "more county is", "more counties are")} behind.`] : [],
+    },
+  ];
+}
+
+function phones({ quiet_phones: { count, since }, time_zone }: NightlyReport): Section {
+  const words = since
+    ? `${plural(count, "phone")} with turf or a call sheet ${count === 1 ? "has" : "have"} been silent for over a day, ` +
+      `${count === 1 ? "" : "the longest "}since ${momentIn(time_zone, since)}. Any work not yet sent is missing here.`
+    : "None with turf or a call sheet has been silent for over a day.";
+  return { title: "Phones not heard from", paragraphs: [words] };
+}
+
+export function reportLetter(report: NightlyReport): Letter {
+  const { day, time_zone, counted_at, is_recounting } = report;
+  const done = (measure: Measure, one: string) => plural(doneSince(report, day, measure), one);
+  const recount = " A recount was under way, so the latest changes may be missing.";
+  return {
+    subject: `Report for ${formatDate(day)}: ${done("doors", "door")}, ${done("calls", "call")}, ${done("supporters", "supporter")}`,
+    heading: dayWords(day),
+    paragraphs: [
+      `The day’s report for ${groundOf(report)}, as counted on ${momentIn(time_zone, counted_at)}.` +
+        (is_recounting ? recount : ""),
+    ],
+    sections: [work(report), pace(report), ...behind(report), phones(report)],
+    action: "Open the report",
+    path: "/admin",
+    note: "You asked for this on the command center’s Overview, which says what each figure counts.",
+    stops: { only: NIGHTLY_REPORT, label: "Stop the nightly report" },
+  };
+}
