@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { addDays, formatNearDay, localDay } from "#domain/formats/dates.ts";
 import { button, field, goTo, submitLogin, syncNow } from "./support/actions.ts";
 import { test, UNCACHED } from "./support/fixtures.ts";
 import { cutTurf } from "./support/turf.ts";
@@ -27,9 +28,10 @@ test("with no signal a volunteer reads a ballot, records a plan, and reminds a f
   const { look_id } = await rpc("find_friend", { target_contact_id }, account.token);
   await rpc("confirm_friend", { target_contact_id, look_id, choice: 0 }, account.token);
   const marking_id = await rpc("start_marking", { file_name: "absentee.csv", id_kind: "regn_num" });
+  const [sent_on, returned_on] = [-9, -3].map((days) => addDays(localDay(Date.now()), days));
   const ballots = [
-    { id: voters[0].regn_num, standing: "rejected", returned_on: "2026-10-20" },
-    { id: voters[1].regn_num, standing: "sent", sent_on: "2026-10-14" },
+    { id: voters[0].regn_num, standing: "rejected", returned_on },
+    { id: voters[1].regn_num, standing: "sent", sent_on },
   ];
   await rpc("store_ballots", { marking_id, ballots });
 
@@ -38,8 +40,10 @@ test("with no signal a volunteer reads a ballot, records a plan, and reminds a f
   await page.getByRole("tab", { name: "Sign in" }).click();
   await submitLogin(page, account);
   await button(page, "Walk Turf 1").click();
-  await expect(person("Ada")).toContainText("Urgent: Ballot received Oct 20 and rejected");
-  await expect(person(friend)).toContainText("Ballot mailed Oct 14, not back");
+  await expect(person("Ada")).toContainText(
+    `Urgent: Ballot received ${formatNearDay(returned_on)} and rejected`,
+  );
+  await expect(person(friend)).toContainText(`Ballot mailed ${formatNearDay(sent_on)}, not back`);
   await expect(page.getByRole("alert")).toContainText("Never take, mail or drop off");
   signal.become("none");
 

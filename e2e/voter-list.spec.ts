@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import { DAY } from "#domain/formats/dates.ts";
 import { IOWA_HEADER, iowaLine } from "../tests/support/voter-lists.ts";
 import { button, field, signInAndSync } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
@@ -93,7 +94,8 @@ test("staff import a list through an outage, match its precinct, and take back a
   await button(dialog, "Take back").click();
   await expect(page.getByText("Brought back 1 voter.")).toBeVisible();
 
-  const absentee = csv(`${own}.csv`, "REGN_NUM,SENT_DATE,RECEIVE_DATE", `${own}1,10/14/2026,`);
+  const mailed = new Date(Date.now() - 9 * DAY).toLocaleDateString("en-US");
+  const absentee = csv(`${own}.csv`, "REGN_NUM,SENT_DATE,RECEIVE_DATE", `${own}1,${mailed},`);
   await page.getByLabel("File of ids").setInputFiles(absentee);
   await expect(dialog).toContainText("Sent1Returned0");
   await button(dialog, "Store ballots").click();

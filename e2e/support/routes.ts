@@ -57,6 +57,7 @@ export const staffRoutes = ({ contact, event }: Ids) => [
   ...under("/admin", "people lists lists/new precincts organizing analytics inbox"),
   ...under("/admin/people", "review linked different import"),
   ...under("/admin/doors", "results turf turf/all list script do-not-walk"),
+  "/admin/goals",
   "/admin/errands",
   "/admin/calls",
   "/admin/events",

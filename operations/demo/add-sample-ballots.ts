@@ -1,9 +1,6 @@
 import { type Kysely, sql } from "kysely";
 
-/**
- * A county's absentee file. Nobody on the captain's turf has voted, so it stays whole. The file
- * has no day of its own, so that a real file of any season is taken after it.
- */
+/** A county's absentee file. Nobody on the captain's turf has voted, so it stays whole. */
 export async function addSampleBallots(database: Kysely<unknown>): Promise<void> {
   await sql`
     insert into private.markings (file_name, id_kind, election_id, has_standings)

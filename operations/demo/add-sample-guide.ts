@@ -1,7 +1,7 @@
 import { type Kysely, sql } from "kysely";
 import { voting } from "#campaign/voting.ts";
 
-/** No real office is named. The demo's election has no day, so /vote shows no dates until staff set one. */
+/** No real office is named, and /vote shows no deadlines until staff set them. */
 export async function addSampleGuide(database: Kysely<unknown>): Promise<void> {
   await sql`
     insert into private.county_auditors (county, address, phone, hours)

@@ -9,6 +9,7 @@ import { addSampleBallots } from "./add-sample-ballots.ts";
 import { addSampleCalls } from "./add-sample-calls.ts";
 import { addSampleCanvass } from "./add-sample-canvass.ts";
 import { addSampleErrands } from "./add-sample-errands.ts";
+import { addSampleGoals } from "./add-sample-goals.ts";
 import { addSampleGuide } from "./add-sample-guide.ts";
 import { addSampleInbox } from "./add-sample-inbox.ts";
 import { addSampleNews } from "./add-sample-news.ts";
@@ -118,4 +119,5 @@ export async function seedDemoCampaign(
   await addSampleInbox(database);
   await addSampleCalls(database, chaseId);
   await addSampleErrands(database);
+  await addSampleGoals(database);
 }

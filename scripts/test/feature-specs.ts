@@ -51,6 +51,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "staff/door-results": ["door-results"],
   "staff/door-script": ["door-results", "scripts"],
   "staff/election-day": ["voting"],
+  "staff/goals": ["goals"],
   "staff/how-to-vote": ["voting"],
   "staff/errands": ["errands"],
   "staff/events": ["planning"],

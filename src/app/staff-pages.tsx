@@ -9,6 +9,7 @@ import {
   MapIcon,
   Newspaper,
   Settings,
+  Target,
   Users,
   Vote,
 } from "lucide-react";
@@ -32,6 +33,7 @@ import { BoardPage } from "#features/staff/election-day/board-page.tsx";
 import { ErrandsPage } from "#features/staff/errands/errands-page.tsx";
 import { InvitePage } from "#features/staff/events/invite-page.tsx";
 import { StaffEventsPage } from "#features/staff/events/list-pages.tsx";
+import { GoalsPage } from "#features/staff/goals/goals-page.tsx";
 import { GuidePage } from "#features/staff/how-to-vote/guide-page.tsx";
 import { InboxPage } from "#features/staff/inbox/inbox-page.tsx";
 import { ListPage, NewList } from "#features/staff/lists/list-page.tsx";
@@ -88,6 +90,7 @@ const EVENT_RESULTS = (
 /** Every page under `/admin`, as the navigation lists them. The routes are made from it too. */
 export const SECTIONS: Section[] = [
   { icon: LayoutDashboard, pages: [page("", "Overview", "figures.read", <OverviewPage />)] },
+  { icon: Target, pages: [page("goals", "Goals", "figures.read", <GoalsPage />)] },
   { icon: ChartColumn, pages: [page("analytics", "Analytics", "figures.read", ANALYTICS)] },
   { icon: Inbox, pages: [page("inbox", "Inbox", "inbox.manage", <InboxPage />)] },
   { icon: MapIcon, pages: [page("precincts", "Precincts", "figures.read", <PrecinctsPage />)] },

@@ -3142,6 +3142,7 @@ export type Database = {
         Args: { target_turf_id: string }
         Returns: undefined
       }
+      write_nightly_report: { Args: { message_id: string }; Returns: Json }
     }
     Enums: {
       [_ in never]: never

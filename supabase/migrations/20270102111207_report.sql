@@ -37,6 +37,9 @@ drop view "private"."searched_doors";
 
 drop view "private"."searched_records";
 
+alter table "private"."messages"
+  drop constraint "messages_kind_check";
+
 alter table "private"."removals"
   drop constraint "removals_kind_check";
 
@@ -900,6 +903,27 @@ begin
 end;
 $function$;
 
+create or replace function private.counties_reported_to (
+  reader uuid
+)
+  returns text[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  holders constant text[] := private.roles_with('figures.read');
+begin
+  return case when not public.user_can(reader, 'figures.read') then array(
+    select distinct county
+    from private.grants
+    join public.precincts as precinct on precinct.id = precinct_id
+    where user_id = reader and role = any (holders)
+    order by county
+  ) end;
+end;
+$function$;
+
 create or replace function private.cut_rows (
   scope private.report_scope,
   by text
@@ -1344,6 +1368,37 @@ begin
 end;
 $function$;
 
+create or replace function private.due_nightly_reports (
+  moment timestamp with time zone
+)
+  returns table (
+    reader uuid,
+    address text,
+    day date
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  night constant date := private.night_of(moment);
+  began constant timestamptz := private.night_begins(night);
+begin
+  if night is null then
+    return;
+  end if;
+  return query
+  with waiting as materialized (
+    select user_id, email
+    from private.nightly_readers
+    join public.profiles using (user_id)
+    where is_wanted and chosen_at <= began and email_verified
+      and not exists (select from private.messages where sender = user_id and kind = 'nightly-report' and created_at >= began)
+  )
+  select user_id, email, night from waiting where private.counties_reported_to(user_id) is distinct from '{}';
+end;
+$function$;
+
 create or replace function private.end_announcement (
   announcement_id uuid
 )
@@ -1621,6 +1676,33 @@ begin
     end loop;
     close candidates;
   end loop;
+end;
+$function$;
+
+create or replace function private.finish_email_change (
+  profile public.profiles,
+  change private.verifications
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if private.is_address_taken(change.new_email) then
+    return false;
+  end if;
+  perform set_config('porchlight.proved_address', change.new_email, true);
+  perform private.move_account(profile, change.new_email, change.new_email_consent, 'proven');
+
+  update private.messages
+  set recipient = private.know_address(change.new_email)
+  where (recipient, status) = (private.address_key(profile.email), 'waiting')
+    and kind in (
+      'welcome', 'application-decision', 'press-inquiry', 'sending-paused', 'rsvp', 'shift-reminder', 'nightly-report'
+    )
+    and first_tried_at is null;
+  perform private.tell_former_address(profile, change.new_email, true);
+  return true;
 end;
 $function$;
 
@@ -2865,6 +2947,120 @@ begin
 end;
 $function$;
 
+create or replace function private.night_begins (
+  day date
+)
+  returns timestamp with time zone
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (day + time '22:00') at time zone (select time_zone from private.mail_state);
+end;
+$function$;
+
+create or replace function private.night_of (
+  moment timestamp with time zone
+)
+  returns date
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  clock constant timestamp := moment at time zone (select time_zone from private.mail_state);
+  night constant date := (clock - interval '12 hours')::date;
+begin
+  -- The database that a restore replaced may have sent that night's, and left no trace.
+  return case when private.night_begins(night) between (select began_at from private.sync_generation) and moment then night end;
+end;
+$function$;
+
+create or replace function private.nightly_report (
+  reader uuid,
+  day date
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  -- Its twin is PACE_DAYS in src/domain/report/pace.ts.
+  pace_from constant date := day - 14;
+  counties constant text[] := private.counties_reported_to(reader);
+  ground constant uuid[] := case when counties is not null then array(
+    select id from public.precincts where county = any (counties)
+  ) end;
+  so_far constant jsonb := jsonb_build_object('to', day);
+  report constant jsonb := private.report_of(so_far, ground);
+begin
+  return report - '{today,week_start,totals}'::text[] || jsonb_build_object(
+    'day', day,
+    'counties', counties,
+    'days', array(select value from jsonb_array_elements(report -> 'days') where (value ->> 'day')::date >= pace_from),
+    'in_all', report #> '{totals,range}',
+    'by_county', jsonb_build_object(
+      'in_all', private.report_cut_of(so_far, 'county', ground) -> 'rows',
+      'recent', private.report_cut_of(jsonb_build_object('from', pace_from, 'to', day - 1), 'county', ground) -> 'rows'
+    ),
+    'goals', private.goals_for(reader, counties) - '{today,organizers}'::text[]
+  );
+end;
+$function$;
+
+create or replace function private.nightly_report_obstacle (
+  message private.messages
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  counties constant text[] := private.counties_reported_to(message.sender);
+begin
+  return case
+    when not exists (select from private.nightly_readers where user_id = message.sender and is_wanted) then 'report_stopped'
+    when counties = '{}' then 'ground_changed'
+    -- The provider may have the first wording, and knows a retry only if it is the same.
+    when message.is_handed_over and message.data -> 'counties' <> coalesce(to_jsonb(counties), 'null') then 'ground_changed'
+    when message.recipient <> (select private.address_key(email) from public.profiles where user_id = message.sender)
+      then 'address_changed'
+    when (message.data ->> 'day')::date is distinct from private.night_of(now()) then 'report_is_old'
+  end;
+end;
+$function$;
+
+create or replace function private.message_obstacle (
+  message private.messages
+)
+  returns text
+  language sql
+  stable
+  set search_path to ''
+RETURN CASE when (select mail_state.is_off from private.mail_state) THEN 'mail_off'::text when
+  (message).is_code THEN private.code_obstacle(message) when
+  ((message).kind = 'subscribe-again'::text) THEN private.offer_obstacle((message).recipient) when
+  private.is_deactivated((message).sender) THEN 'sender_deactivated'::text when
+  (message).is_from_supporter THEN
+  COALESCE(private.invitation_obstacle(message), (select 'bounced'::text as obstacle from
+  (public.invitations invitation JOIN public.supporter_contacts contact
+  on ((contact.id = invitation.contact_id)))
+  where
+  ((invitation.id = (message_obstacle.message).invitation_id) AND
+  private.has_bounced(contact.contact_email)))) when
+  (private.standing((message).recipient, (message).channel) = 'opted_out'::text) THEN
+  'opted_out'::text when private.has_bounced((message).recipient) THEN 'bounced'::text when
+  ((message).rsvp_id is
+  not null) THEN private.rsvp_mail_obstacle(message) when ((message).kind = 'nightly-report'::text)
+  THEN private.nightly_report_obstacle(message) when
+  (((message).kind = ANY (ARRAY['welcome'::text, 'sending-paused'::text, 'answer'::text])) or
+  (message).is_notice) THEN null::text when
+  (private.standing((message).recipient, (message).channel) <> 'agreed'::text) THEN
+  'consent_withdrawn'::text ELSE null::text end;
+
 create or replace function private.no_id()
   returns uuid
   language sql
@@ -3128,6 +3324,25 @@ declare
   current uuid[] := private.current_precincts(named);
 begin
   return array(select id from public.precincts where id = any (current) and private.is_within(array[county], counties));
+end;
+$function$;
+
+create or replace function private.queue_nightly_reports (
+  moment timestamp with time zone
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if not exists (select from private.due_nightly_reports(moment)) then
+    return;
+  end if;
+  -- The dispatchers' lock, so that two do not each queue the same.
+  perform from private.mail_state for update;
+  insert into private.messages (kind, recipient, data, sender, created_at)
+  select 'nightly-report', private.know_address(address), jsonb_build_object('day', day), reader, moment
+  from private.due_nightly_reports(moment);
 end;
 $function$;
 
@@ -4466,6 +4681,7 @@ declare
 begin
   update private.mail_state set time_zone = campaign_time_zone where time_zone <> campaign_time_zone;
   perform private.queue_shift_mail();
+  perform private.queue_nightly_reports(now());
   if not exists (select from private.released_messages) then
     return '{"messages": [], "next_in_ms": null}';
   end if;
@@ -9778,6 +9994,30 @@ begin
 end;
 $function$;
 
+create or replace function public.write_nightly_report (
+  message_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  message private.messages;
+begin
+  select * into message from private.messages where (id, kind, status) = (message_id, 'nightly-report', 'waiting');
+  if not found or private.message_obstacle(message) is not null then
+    return null;
+  end if;
+  -- A retry keeps its words, unless the reader's counties have changed.
+  if message.data -> 'counties' is distinct from coalesce(to_jsonb(private.counties_reported_to(message.sender)), 'null') then
+    message.data := private.nightly_report(message.sender, (message.data ->> 'day')::date);
+    update private.messages set data = message.data where id = message_id and status = 'waiting';
+  end if;
+  return message.data;
+end;
+$function$;
+
 create or replace procedure private.check_goals (
   IN label text,
   IN goals jsonb
@@ -9818,6 +10058,26 @@ begin
   end if;
 end;
 $procedure$;
+
+alter table "private"."messages"
+  add constraint "messages_kind_check"
+    check
+    ((kind = ANY (ARRAY['email-change'::text, 'subscribe-again'::text, 'verification'::text,
+    'password-reset'::text,
+    'sign-in'::text,
+    'welcome'::text,
+    'newsletter'::text,
+    'campaign-update'::text,
+    'invitation'::text,
+    'reminder'::text,
+    'issue'::text,
+    'quiz'::text,
+    'answer'::text,
+    'team-invitation'::text,
+    'application-decision'::text,
+    'press-inquiry'::text,
+    'sending-paused'::text,
+    'rsvp'::text, 'shift-reminder'::text, 'shift-thanks'::text, 'nightly-report'::text])));
 
 alter table "private"."nightly_readers"
   add constraint "nightly_readers_user_id_fkey" foreign key (user_id)
@@ -10313,6 +10573,8 @@ revoke all on function "private"."counties_of_caller"(text) from public;
 
 revoke all on function "private"."counties_on"(text[], uuid[]) from public;
 
+revoke all on function "private"."counties_reported_to"(uuid) from public;
+
 revoke all on function "private"."cut_rows"(private.report_scope, text) from public;
 
 revoke all on function "private"."deeds_at_doors"(uuid[], text) from public;
@@ -10326,6 +10588,8 @@ revoke all on function "private"."deeds_on_calls"(uuid[], text) from public;
 revoke all on function "private"."deeds_on_shifts"(uuid[]) from public;
 
 revoke all on function "private"."describe_side"(uuid, uuid[]) from public;
+
+revoke all on function "private"."due_nightly_reports"(timestamp with time zone) from public;
 
 revoke all on function "private"."end_announcement"(uuid) from public;
 
@@ -10433,6 +10697,14 @@ revoke all on function "private"."names_town"(text) from public;
 
 revoke all on function "private"."names_unseen_list"(jsonb, text[]) from public;
 
+revoke all on function "private"."night_begins"(date) from public;
+
+revoke all on function "private"."night_of"(timestamp with time zone) from public;
+
+revoke all on function "private"."nightly_report"(uuid, date) from public;
+
+revoke all on function "private"."nightly_report_obstacle"(private.messages) from public;
+
 revoke all on function "private"."no_id"() from public;
 
 revoke all on function "private"."open_residents"(tsquery, tsquery, uuid[]) from public;
@@ -10452,6 +10724,8 @@ revoke all on function "private"."people_on"(uuid[]) from public;
 revoke all on function "private"."precincts_in"(text[]) from public;
 
 revoke all on function "private"."precincts_to_invite"(uuid[], text[]) from public;
+
+revoke all on function "private"."queue_nightly_reports"(timestamp with time zone) from public;
 
 revoke all on function "private"."quick_home_precinct"(uuid) from public;
 
@@ -10591,13 +10865,17 @@ revoke all on function "public"."user_counties"(uuid, text) from public;
 
 grant execute on function "public"."user_counties"(uuid, text) to "service_role";
 
+revoke all on function "public"."write_nightly_report"(uuid) from public;
+
+grant execute on function "public"."write_nightly_report"(uuid) to "service_role";
+
 revoke all on procedure "private"."check_goals"(text, jsonb) from public;
 
 grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 9e8f63b16cd8
+-- End of the drafted part. Checksum e0caa067a6f3
 
 select private.rebuild_tallies();
 

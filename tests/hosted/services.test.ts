@@ -5,7 +5,8 @@ import { expect, test } from "vitest";
 import { functionNames } from "../../cli/doctor/function-checks.ts";
 import { queryAs } from "../support/as-person.ts";
 import { PROJECT_ROOT } from "../support/folders.ts";
-import { apiClient, newSupporter, serviceClient } from "../support/people.ts";
+import { BY_DAY, LATE_EVENING } from "../support/hours.ts";
+import { apiClient, newStaffMember, newSupporter, serviceClient } from "../support/people.ts";
 import { openProject } from "../support/project.ts";
 import { queuedFor } from "../support/sign-ups.ts";
 
@@ -56,6 +57,24 @@ test("the schedule calls a function only while it has work, and the call is one 
     );
   }
   expect(project.backend.mailbox.list()).toHaveLength(1);
+
+  const reader = await newStaffMember(project);
+  await reader.api.rpc("set_nightly_report", { wanted: true }).throwOnError();
+  await project.query("update public.profiles set email_verified = true where role = 'staff'");
+  await project.query("delete from private.messages");
+  await project.query("update private.nightly_readers set chosen_at = '2020-01-01'");
+  await project.query("update private.sync_generation set began_at = '2020-01-01'");
+  for (const [hour, calls] of [
+    [BY_DAY, 0],
+    [LATE_EVENING, 1],
+  ]) {
+    await project.query("update private.mail_state set time_zone = $1", [
+      hour.PORCHLIGHT_TIME_ZONE,
+    ]);
+    expect((await tick()).filter(({ url }) => url.endsWith("dispatch-messages"))).toHaveLength(
+      calls,
+    );
+  }
 });
 
 test("Auth's hook puts a reset in the outbox, refuses its other e-mails, and is Auth's alone", async (context) => {

@@ -9,3 +9,4 @@ function whereItIs(hour: number) {
 /** Settings that hold for hours either way. */
 export const BY_DAY = whereItIs(12);
 export const AT_NIGHT = whereItIs(1);
+export const LATE_EVENING = whereItIs(22);

@@ -21,6 +21,7 @@ const FORMS = {
   application: "Captain application",
   article: "News article",
   voting: "How to vote",
+  goals: "Goals",
   quiz: "Quiz",
   script: "Script",
   announcement: "Announcement",

@@ -1,6 +1,5 @@
-import { type UseQueryResult, useMutation, useQueryClient } from "@tanstack/react-query";
+import type { UseQueryResult } from "@tanstack/react-query";
 import { type Call, parsed } from "#backend/calls.ts";
-import { setElectionDay } from "#backend/voter-ballots.ts";
 import type { AuditorChange } from "#domain/voting/auditor-file.ts";
 import type { Dates } from "#domain/voting/calendar.ts";
 import { type Guide, guideSchema, type Texts } from "#domain/voting/guide.ts";
@@ -9,7 +8,7 @@ import {
   type PollingSetup,
   pollingSetupSchema,
 } from "#domain/voting/polling-file.ts";
-import { useAsk, useServerQuery } from "#workspace/use-server.ts";
+import { useServerQuery } from "#workspace/use-server.ts";
 
 export const VOTING = "voting";
 
@@ -21,15 +20,6 @@ export function useGuide(): UseQueryResult<Guide> {
 export function usePollingSetup(): UseQueryResult<PollingSetup> {
   const call = parsed(pollingSetupSchema, (client) => client.rpc("get_polling_setup"));
   return useServerQuery([VOTING, "polling"], call);
-}
-
-export function useSettingDay() {
-  const ask = useAsk();
-  const queryClient = useQueryClient();
-  return useMutation({
-    mutationFn: (day: string) => setElectionDay(ask, day),
-    onSettled: () => queryClient.invalidateQueries({ queryKey: [VOTING] }),
-  });
 }
 
 /** One with an empty day is removed. */

@@ -15,10 +15,10 @@ import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { TextField } from "#ui/field.tsx";
 import { useCheckedForm } from "#widgets/forms/use-checked-form.ts";
+import { ElectionDayDialog } from "#widgets/voters/election-day-dialog.tsx";
 import { useDraft } from "#workspace/use-draft.ts";
-import { saveDates } from "./calls.ts";
+import { saveDates, VOTING } from "./calls.ts";
 import { ChangesForm } from "./changes-form.tsx";
-import { DayDialog } from "./day-dialog.tsx";
 
 function DatesForm({ election, timeZone }: { election: Election; timeZone: string }) {
   const draft = useDraft<Dates>(draftKey("voting", election.day));
@@ -93,7 +93,13 @@ export function DatesCard({ guide: { election, time_zone } }: { guide: Guide }) 
         </div>
         {election && <DatesForm key={election.day} election={election} timeZone={time_zone} />}
       </div>
-      {isAsking && <DayDialog isMove={!!election} onClose={() => setAsking(false)} />}
+      {isAsking && (
+        <ElectionDayDialog
+          comingDay={election?.day ?? null}
+          changes={VOTING}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </Card>
   );
 }

@@ -11,9 +11,18 @@ const SETTING =
 const MOVING =
   "Its ballots, dates and polling places take the place of this one’s, so those who have voted come back on the lists. Nothing is deleted.";
 
-export function DayDialog({ isMove, onClose }: { isMove: boolean; onClose(): void }) {
+type ElectionDayDialogProps = {
+  /** The coming election's, if it has one. */
+  comingDay: string | null;
+  /** The key of the queries that it outdates. */
+  changes: string;
+  onClose(): void;
+};
+
+export function ElectionDayDialog({ comingDay, changes, onClose }: ElectionDayDialogProps) {
+  const isMove = comingDay !== null;
   const [day, setDay] = useState("");
-  const setting = useSettingDay();
+  const setting = useSettingDay(comingDay, changes);
   const isReady = day !== "" && !setting.isPending;
   return (
     <Dialog
