@@ -63,6 +63,8 @@ drop function "private"."inbox_item"(text, uuid);
 
 drop function "private"."inbox_matching"(text, text, text, text, text[]);
 
+drop function "private"."likely_doors"(uuid, text);
+
 drop function "private"."lock_contacts"(uuid[]);
 
 drop function "private"."open_residents"(tsquery, tsquery);
@@ -70,6 +72,8 @@ drop function "private"."open_residents"(tsquery, tsquery);
 drop function "private"."own_list_export"(uuid);
 
 drop function "private"."particulars_of"(uuid, text);
+
+drop function "private"."route_obstacle"(uuid, text);
 
 drop function "private"."staff_contact"(uuid);
 
@@ -261,7 +265,15 @@ begin
   select user_id
   from public.activists
   left join private.links on record_id = user_id
-  where case when person_id is null then precinct_id = any (ground) else private.lives_on(user_id, ground) end;
+  where case when person_id is null then precinct_id else coalesce(
+    (
+      select door.precinct_id
+      from private.voters as voter
+      join private.doors as door on door.id = door_id
+      where voter.id = person_id and left_at is null
+    ),
+    private.home_precinct(user_id)
+  ) end = any (ground);
 end;
 $function$;
 
@@ -1452,6 +1464,30 @@ begin
 end;
 $function$;
 
+create or replace function private.errand_to_join (
+  held private.errands,
+  door private.doors,
+  address text,
+  ground uuid[]
+)
+  returns uuid
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  joined constant uuid := private.errand_for(held.kind, door.id, address, held.id);
+begin
+  if door.id is not null and not private.is_on_ground(door.precinct_id, ground)
+    or joined <> held.id
+      and exists (select from private.errand_requests where errand_id = joined)
+      and not private.is_errand_on(joined, ground)
+  then
+    raise sqlstate 'PT403' using message = 'That address is outside your counties, so only staff can move this sign there.';
+  end if;
+  return joined;
+end;
+$function$;
+
 create or replace function private.fields_on (
   form text,
   item uuid,
@@ -2040,29 +2076,31 @@ create or replace function private.is_address_on (
   set search_path to ''
   set enable_seqscan to 'off'
   set plan_cache_mode to 'force_generic_plan'
+  set jit to 'off'
   AS $function$
 declare
   word tsquery;
-  holder uuid;
-  is_held boolean := false;
+  are_voters_on boolean;
 begin
   if ground is null then
     return true;
   end if;
   word := private.term('@' || case when address like '%@%' then address else right(address, 7) end);
-  for holder in
-    select id from private.searched_records where words @@ word
-    union all
-    select id from private.searched_voters where words @@ word
-  loop
-    -- The index knows seven digits, which another area code may share.
-    continue when address <> all (private.addresses_of(array[holder]));
-    if not private.lives_on(holder, ground) then
-      return false;
-    end if;
-    is_held := true;
-  end loop;
-  return is_held;
+  -- The index knows seven digits, which another area code may share. Voters come first: they settle most numbers quickly.
+  select bool_and(private.lives_on(voter.id, ground))
+  into are_voters_on
+  from private.searched_voters
+  join private.voters as voter using (id)
+  where words @@ word
+    and address in (select private.phone_key(number) from private.numbers_in(phones) as number union all select private.phone_key(phone));
+  if not are_voters_on then
+    return false;
+  end if;
+  return coalesce((
+    select bool_and(private.lives_on(id, ground))
+    from private.searched_records
+    where words @@ word and address = any (private.addresses_of(array[id]))
+  ), are_voters_on, false);
 end;
 $function$;
 
@@ -2148,6 +2186,8 @@ create or replace function private.is_item_on (
   set search_path to ''
   set plan_cache_mode to 'force_generic_plan'
   AS $function$
+declare
+  typed text;
 begin
   if ground is null then
     return true;
@@ -2163,12 +2203,20 @@ begin
     return private.lives_on((select voter_id from private.rejected_ballots where id = item), ground);
   when 'replies' then
     return coalesce((select private.is_address_on(number, ground) from private.replies where id = item), false);
+  when 'volunteer_requests' then
+    typed := (select address from public.volunteer_requests where id = item);
+  when 'issue_petitions' then
+    typed := (select concat_ws(', ', address, zip_code) from public.issue_petitions where id = item);
+  when 'leads' then
+    typed := (select concat_ws(', ', street_address, city, zip_code) from public.leads where id = item);
   else
-    return private.person_of(item) <> item and private.lives_on(item, ground)
-      or private.is_typed_address_on((
-        select nullif(concat_ws(', ', address, city, zip_code), '') from private.records where id = item
-      ), ground);
+    null;
   end case;
+
+  if exists (select from private.links where record_id = item) and private.lives_on(item, ground) then
+    return true;
+  end if;
+  return coalesce(typed, '') <> '' and private.is_typed_address_on(typed, ground);
 end;
 $function$;
 
@@ -2181,6 +2229,26 @@ create or replace function private.is_on_ground (
   immutable
   parallel safe
 RETURN ((ground is null) or COALESCE((precinct = ANY (ground)), false));
+
+create or replace function private.is_route_on (
+  route uuid,
+  ground uuid[]
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return ground is null or coalesce((
+    select bool_and(private.is_errand_on(errand.id, ground))
+    from private.errand_stops as stop
+    join private.errands as errand on errand.id = stop.errand_id
+    where stop.route_id = route
+      and (errand.door_id is not null or exists (select from private.errand_requests where errand_id = errand.id))
+  ), false);
+end;
+$function$;
 
 create or replace function private.is_seen_from (
   made_for text[],
@@ -2491,6 +2559,38 @@ values
     where list_id = (VALUE ->> 'id')::uuid and edition = (VALUE -> 'edition')::integer$$));
 $function$;
 
+create or replace function private.likely_doors (
+  asker uuid,
+  address text,
+  ground uuid[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  home constant uuid := (select door_id from private.voters where id = private.person_of(asker));
+begin
+  return (
+    select coalesce(jsonb_agg(
+      jsonb_build_object(
+        'address', private.address_of(door), 'longitude', longitude, 'latitude', latitude, 'is_theirs', id is not distinct from home
+      )
+      order by id is distinct from home, city
+    ), '[]')
+    from private.doors as door
+    where id = any (home || array(
+        select alike
+        from private.doors_like(address) as alike
+        where ground is null or (select precinct_id from private.doors where id = alike) = any (ground)
+        limit 8
+      ))
+      and private.is_on_ground(precinct_id, ground)
+  );
+end;
+$function$;
+
 create or replace function private.link (
   record uuid,
   other uuid,
@@ -2791,6 +2891,27 @@ begin
     raise sqlstate 'PT404' using message = 'There is no such phone bank.';
   end if;
   return stored;
+end;
+$function$;
+
+create or replace function private.managed_errand (
+  named uuid
+)
+  returns private.errands
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('errands.manage');
+  errand private.errands;
+begin
+  select * into errand from private.errands where id = named for update;
+  if not found or not private.is_errand_on(named, ground) or private.sign_out_since(named) is null
+    and not exists (select from private.errand_requests where errand_id = named)
+  then
+    raise sqlstate 'PT404' using message = 'This errand has been withdrawn, or joined with another. Refresh the list.';
+  end if;
+  return errand;
 end;
 $function$;
 
@@ -3133,8 +3254,10 @@ begin
   union all
   select voter.id
   from private.searched_voters as voter,
-    lateral (select words, precinct_id from private.searched_doors where id = door_id offset 0) as door
-  where is_name_rarer and voter.words @@ own and door.words @@ home and private.is_on_ground(door.precinct_id, ground)
+    lateral (
+      select words from private.searched_doors where id = door_id and private.is_on_ground(precinct_id, ground) offset 0
+    ) as door
+  where is_name_rarer and voter.words @@ own and door.words @@ home
   union all
   select voter.id
   from private.searched_doors as door,
@@ -3778,7 +3901,8 @@ $function$;
 
 create or replace function private.route_obstacle (
   named uuid,
-  task text
+  task text,
+  ground uuid[]
 )
   returns text
   language sql
@@ -3797,7 +3921,7 @@ create or replace function private.route_obstacle (
       then format('The ride from %s needs a day, a time and a phone number first.', shown.address)
   end
   from (select) as one
-  left join private.errands as errand on errand.id = named
+  left join private.errands as errand on errand.id = named and private.is_errand_on(named, ground)
   cross join private.describe_errand(errand) as shown;
 $function$;
 
@@ -4853,6 +4977,7 @@ create or replace function public.correct_errand (
 declare
   held constant private.errands := private.managed_errand(errand_id);
   given private.errands := held;
+  ground constant uuid[] := private.require_ground('errands.manage');
   door private.doors;
 begin
   if changes ->> 'found_for' <> (select address from private.describe_errand(held)) then
@@ -4882,7 +5007,7 @@ begin
 
   -- The new address may be that of a home which has asked already, or will.
   if changes ? 'address' and held.kind = 'yard-sign' and (held.door_id is null or held.door_id <> door.id) then
-    perform private.merge_errands(held.id, private.errand_for(held.kind, door.id, given.address, held.id));
+    perform private.merge_errands(held.id, private.errand_to_join(held, door, given.address, ground));
   end if;
 exception when check_violation or data_exception then
   raise sqlstate 'PT400' using message = 'That position, day or time is not possible.';
@@ -5234,6 +5359,28 @@ declare
   ground constant uuid[] := private.require_ground('people.manage');
 begin
   delete from private.staff_notes where id = note_id and private.lives_on(record_id, ground);
+end;
+$function$;
+
+create or replace function public.end_errand_route (
+  route_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('errands.manage');
+begin
+  if not private.is_route_on(route_id, ground) then
+    return;
+  end if;
+  insert into public.audit_log (action, details)
+  select 'errand_route_ended', jsonb_build_object('user_id', user_id)
+  from private.errand_routes
+  where id = route_id and ended_at is null;
+  perform private.end_errand_routes(array[route_id]);
 end;
 $function$;
 
@@ -7936,6 +8083,70 @@ begin
 end;
 $function$;
 
+create or replace function public.give_errand_route (
+  route jsonb,
+  replaces uuid default null::uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('errands.manage');
+  given private.errand_routes;
+  chosen uuid[];
+  obstacle text;
+begin
+  begin
+    given := jsonb_populate_record(given, route - 'route_line' - 'route_metres');
+    chosen := array(select jsonb_array_elements_text(route -> 'errand_ids'));
+  exception when data_exception then
+    raise sqlstate 'PT400' using message = 'This route cannot be read.';
+  end;
+  call private.check_text('The route''s name', given.name, 100, true);
+  if given.id is null or route ->> 'task' is null or cardinality(chosen) not between 1 and 100
+    or cardinality(chosen) <> (select count(distinct id) from unnest(chosen) as id)
+  then
+    raise sqlstate 'PT400' using message = 'A route has an id, a task, and 1 to 100 different errands.';
+  end if;
+
+  perform pg_advisory_xact_lock(hashtextextended('errands', 0));
+  if exists (select from private.errand_routes where id = given.id) then
+    return;
+  -- Locked, so that a deactivation at the same moment either comes first or sees this route.
+  elsif (select is_active from public.activists where user_id = given.user_id for share) is not true
+    or not private.may_enlist(given.user_id, null)
+  then
+    raise sqlstate 'PT409' using message = 'That account has been deactivated or deleted.';
+  elsif not (select email_verified from public.profiles where user_id = given.user_id) then
+    raise sqlstate 'PT409' using message = 'They must verify their e-mail address first.';
+  end if;
+
+  perform private.end_errand_routes(array[replaces]) where private.is_route_on(replaces, ground);
+  perform from private.errands where id = any (chosen) order by id for update;
+  select words into obstacle
+  from unnest(chosen) as id, private.route_obstacle(id, route ->> 'task', ground) as words
+  where words is not null;
+  if found then
+    raise sqlstate 'PT409' using message = obstacle;
+  end if;
+
+  insert into private.errand_routes (id, name, user_id, route_metres, route_line)
+  select given.id, btrim(given.name), given.user_id, metres, line from private.planned_route(route);
+  with stop as (
+    insert into private.errand_stops (route_id, errand_id, position, task)
+    select given.id, id, place, route ->> 'task' from unnest(chosen) with ordinality as listed (id, place)
+    returning id, errand_id
+  )
+  update private.errands set stop_id = stop.id from stop where errands.id = errand_id;
+
+  perform private.poke('person:' || given.user_id);
+  insert into public.audit_log (action, details)
+  values ('errand_route_given', jsonb_build_object('user_id', given.user_id, 'stops', cardinality(chosen)));
+end;
+$function$;
+
 create or replace function public.hand_on_contacts (
   heir_id uuid,
   former_owner_id uuid default null::uuid
@@ -8233,6 +8444,48 @@ begin
 end;
 $function$;
 
+create or replace function public.list_errand_routes()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('errands.manage');
+begin
+  return (
+    select coalesce(jsonb_agg(
+      jsonb_build_object(
+        'id', route.id, 'name', route.name, 'given_at', private.iso_time(route.created_at), 'route_metres', route_metres,
+        'driver', private.mention(route.user_id, private.name_of_volunteer(driver)),
+        'task', (select min(task) from private.errand_stops where route_id = route.id),
+        'stops', array(
+          select to_jsonb(shown) || jsonb_build_object('id', errand.id, 'outcome', outcome)
+          from private.errand_stops as stop
+          join private.errands as errand on errand.id = errand_id
+          cross join private.describe_errand(errand) as shown
+          left join lateral (
+            select result, reason, note, private.iso_time(made_at) as at
+            from private.errand_results
+            where stop_id = stop.id
+            order by made_at desc
+            limit 1
+          ) as outcome on true
+          where route_id = route.id
+            and (outcome.result is not null or exists (select from private.live_stops where id = stop.id))
+          order by position
+        )
+      )
+      order by route.created_at desc, route.id
+    ), '[]')
+    from private.errand_routes as route
+    join public.profiles as driver using (user_id)
+    where ended_at is null and private.is_route_on(route.id, ground)
+  );
+end;
+$function$;
+
 create or replace function public.list_errands (
   of_task text,
   after_id uuid default null::uuid
@@ -8243,8 +8496,9 @@ create or replace function public.list_errands (
   set search_path to ''
   set jit to 'off'
   AS $function$
+declare
+  ground constant uuid[] := private.require_ground('errands.manage');
 begin
-  perform private.require_permission('errands.manage');
   if after_id is null then
     perform private.gather_errands();
   end if;
@@ -8253,14 +8507,21 @@ begin
       'id', errand.id, 'kind', errand.kind, 'task', nullif(of_task, 'none'),
       'county', coalesce(
         (select county from public.locate_precinct(errand.longitude, errand.latitude) where errand.longitude is not null),
-        (select county from private.doors as door join public.precincts on precincts.id = precinct_id where door.id = errand.door_id),
-        (private.inbox_counties(asker, jsonb_build_object('address', shown.address)))[1]
+        (
+          select county
+          from private.doors as door
+          join public.precincts on precincts.id = precinct_id
+          where door.id = errand.door_id and private.is_on_ground(precinct_id, ground)
+        ),
+        (private.counties_on(private.inbox_counties(asker, jsonb_build_object('address', shown.address)), ground))[1]
       ),
       'likely_doors', case
-        when errand.door_id is null or errand.address is not null then private.likely_doors(asker, shown.address)
+        when errand.door_id is null or errand.address is not null then private.likely_doors(asker, shown.address, ground)
         else '[]'
       end,
-      'has_voted', exists (select from private.voters where id = private.person_of(asker) and ballot = 'returned'),
+      'has_voted', exists (
+        select from private.voters where id = private.person_of(asker) and ballot = 'returned' and private.lives_on(id, ground)
+      ),
       'latest_id', (select id from private.errand_results where errand_id = errand.id order by made_at desc limit 1),
       'is_asked', exists (select from private.errand_requests where errand_id = errand.id and status <> 'done' offset 0),
       'route_id', (select route_id from private.live_stops where errand_id = errand.id and not is_done)
@@ -8271,6 +8532,7 @@ begin
       from private.errands as listed
       join private.errand_tasks on errand_id = listed.id
       where coalesce(task, 'none') = of_task and (after_id is null or listed.id > after_id)
+        and (ground is null or private.is_errand_on(listed.id, ground))
       order by listed.id
       offset 0
     ) as ordered (held, place)
@@ -8279,7 +8541,9 @@ begin
     cross join lateral (
       select
         jsonb_build_object(
-          'people', coalesce(jsonb_agg(distinct private.mention(id, name)) filter (where name is not null), '[]'),
+          'people', coalesce(
+            jsonb_agg(distinct private.mention(id, name)) filter (where name is not null and private.lives_on(id, ground)), '[]'
+          ),
           'sources', coalesce(jsonb_agg(distinct source), '[]'),
           'asked_at', private.iso_time(min(asked_at))
         ),
@@ -9859,6 +10123,28 @@ begin
 end;
 $function$;
 
+create or replace function public.undo_errand_result (
+  result_id uuid
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('errands.manage');
+  driver uuid;
+begin
+  with undone as (
+    delete from private.errand_results where id = result_id and private.is_errand_on(errand_id, ground) returning made_by, stop_id
+  )
+  select made_by into driver from undone where stop_id is not null;
+  if driver is not null then
+    perform private.poke('person:' || driver);
+  end if;
+end;
+$function$;
+
 create or replace function public.unfreeze_list (
   list_id uuid
 )
@@ -10595,6 +10881,10 @@ revoke all on function "private"."end_announcement"(uuid) from public;
 
 revoke all on function "private"."end_bulk_send"(uuid) from public;
 
+revoke all
+  on function "private"."errand_to_join"(private.errands, private.doors, text, uuid[])
+  from public;
+
 revoke all on function "private"."fields_on"(text, uuid, jsonb, uuid[]) from public;
 
 revoke all on function "private"."figure_choices"(text[]) from public;
@@ -10653,6 +10943,8 @@ revoke all on function "private"."is_on_ground"(uuid, uuid[]) from public;
 
 grant execute on function "private"."is_on_ground"(uuid, uuid[]) to "authenticated";
 
+revoke all on function "private"."is_route_on"(uuid, uuid[]) from public;
+
 revoke all on function "private"."is_seen_from"(text[], text[]) from public;
 
 revoke all on function "private"."is_typed_address_on"(text, uuid[]) from public;
@@ -10666,6 +10958,8 @@ revoke all on function "private"."kept_to"(jsonb, text[]) from public;
 revoke all on function "private"."kept_turnout"() from public;
 
 revoke all on function "private"."known_counties"(text[]) from public;
+
+revoke all on function "private"."likely_doors"(uuid, text, uuid[]) from public;
 
 revoke all on function "private"."linked_within"(uuid[]) from public;
 
@@ -10752,6 +11046,8 @@ revoke all on function "private"."require_ground"(text) from public;
 grant execute on function "private"."require_ground"(text) to "authenticated";
 
 revoke all on function "private"."require_round_precinct"(uuid, uuid) from public;
+
+revoke all on function "private"."route_obstacle"(uuid, text, uuid[]) from public;
 
 revoke all on function "private"."scope_id"(jsonb, text) from public;
 
@@ -10875,7 +11171,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum e0caa067a6f3
+-- End of the drafted part. Checksum 5978bb22c791
 
 select private.rebuild_tallies();
 

@@ -27,3 +27,41 @@ begin
   return coalesce((select bool_and(private.lives_on(id, ground)) from private.errand_askers(named)), false);
 end;
 $$;
+
+-- Its line shows every stop, so one that crosses out is staff's. A stop that has been erased is nowhere.
+create function private.is_route_on(route uuid, ground uuid[])
+returns boolean
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return ground is null or coalesce((
+    select bool_and(private.is_errand_on(errand.id, ground))
+    from private.errand_stops as stop
+    join private.errands as errand on errand.id = stop.errand_id
+    where stop.route_id = route
+      and (errand.door_id is not null or exists (select from private.errand_requests where errand_id = errand.id))
+  ), false);
+end;
+$$;
+
+-- The errand that a corrected sign joins. That of a home outside would come with the people who asked for it.
+create function private.errand_to_join(held private.errands, door private.doors, address text, ground uuid[])
+returns uuid
+language plpgsql
+set search_path = ''
+as $$
+declare
+  joined constant uuid := private.errand_for(held.kind, door.id, address, held.id);
+begin
+  if door.id is not null and not private.is_on_ground(door.precinct_id, ground)
+    or joined <> held.id
+      and exists (select from private.errand_requests where errand_id = joined)
+      and not private.is_errand_on(joined, ground)
+  then
+    raise sqlstate 'PT403' using message = 'That address is outside your counties, so only staff can move this sign there.';
+  end if;
+  return joined;
+end;
+$$;

@@ -1,7 +1,7 @@
--- What staff do on /admin/errands.
+-- What staff do on /admin/errands, and organizers with their own: see errands-on-ground.sql.
 
 -- For staff to choose from: where the voter list has whoever asked, and then that street address in any town.
-create function private.likely_doors(asker uuid, address text)
+create function private.likely_doors(asker uuid, address text, ground uuid[])
 returns jsonb
 language plpgsql
 stable
@@ -18,7 +18,13 @@ begin
       order by id is distinct from home, city
     ), '[]')
     from private.doors as door
-    where id = any (home || array(select private.doors_like(address) limit 8))
+    where id = any (home || array(
+        select alike
+        from private.doors_like(address) as alike
+        where ground is null or (select precinct_id from private.doors where id = alike) = any (ground)
+        limit 8
+      ))
+      and private.is_on_ground(precinct_id, ground)
   );
 end;
 $$;
@@ -32,8 +38,9 @@ security definer
 set search_path = ''
 set jit = off
 as $$
+declare
+  ground constant uuid[] := private.require_ground('errands.manage');
 begin
-  perform private.require_permission('errands.manage');
   if after_id is null then
     perform private.gather_errands();
   end if;
@@ -42,14 +49,21 @@ begin
       'id', errand.id, 'kind', errand.kind, 'task', nullif(of_task, 'none'),
       'county', coalesce(
         (select county from public.locate_precinct(errand.longitude, errand.latitude) where errand.longitude is not null),
-        (select county from private.doors as door join public.precincts on precincts.id = precinct_id where door.id = errand.door_id),
-        (private.inbox_counties(asker, jsonb_build_object('address', shown.address)))[1]
+        (
+          select county
+          from private.doors as door
+          join public.precincts on precincts.id = precinct_id
+          where door.id = errand.door_id and private.is_on_ground(precinct_id, ground)
+        ),
+        (private.counties_on(private.inbox_counties(asker, jsonb_build_object('address', shown.address)), ground))[1]
       ),
       'likely_doors', case
-        when errand.door_id is null or errand.address is not null then private.likely_doors(asker, shown.address)
+        when errand.door_id is null or errand.address is not null then private.likely_doors(asker, shown.address, ground)
         else '[]'
       end,
-      'has_voted', exists (select from private.voters where id = private.person_of(asker) and ballot = 'returned'),
+      'has_voted', exists (
+        select from private.voters where id = private.person_of(asker) and ballot = 'returned' and private.lives_on(id, ground)
+      ),
       'latest_id', (select id from private.errand_results where errand_id = errand.id order by made_at desc limit 1),
       'is_asked', exists (select from private.errand_requests where errand_id = errand.id and status <> 'done' offset 0),
       'route_id', (select route_id from private.live_stops where errand_id = errand.id and not is_done)
@@ -60,6 +74,7 @@ begin
       from private.errands as listed
       join private.errand_tasks on errand_id = listed.id
       where coalesce(task, 'none') = of_task and (after_id is null or listed.id > after_id)
+        and (ground is null or private.is_errand_on(listed.id, ground))
       order by listed.id
       offset 0
     ) as ordered (held, place)
@@ -68,7 +83,9 @@ begin
     cross join lateral (
       select
         jsonb_build_object(
-          'people', coalesce(jsonb_agg(distinct private.mention(id, name)) filter (where name is not null), '[]'),
+          'people', coalesce(
+            jsonb_agg(distinct private.mention(id, name)) filter (where name is not null and private.lives_on(id, ground)), '[]'
+          ),
           'sources', coalesce(jsonb_agg(distinct source), '[]'),
           'asked_at', private.iso_time(min(asked_at))
         ),
@@ -106,11 +123,11 @@ language plpgsql
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('errands.manage');
   errand private.errands;
 begin
-  perform private.require_permission('errands.manage');
   select * into errand from private.errands where id = named for update;
-  if not found or private.sign_out_since(named) is null
+  if not found or not private.is_errand_on(named, ground) or private.sign_out_since(named) is null
     and not exists (select from private.errand_requests where errand_id = named)
   then
     raise sqlstate 'PT404' using message = 'This errand has been withdrawn, or joined with another. Refresh the list.';
@@ -130,6 +147,7 @@ as $$
 declare
   held constant private.errands := private.managed_errand(errand_id);
   given private.errands := held;
+  ground constant uuid[] := private.require_ground('errands.manage');
   door private.doors;
 begin
   if changes ->> 'found_for' <> (select address from private.describe_errand(held)) then
@@ -159,7 +177,7 @@ begin
 
   -- The new address may be that of a home which has asked already, or will.
   if changes ? 'address' and held.kind = 'yard-sign' and (held.door_id is null or held.door_id <> door.id) then
-    perform private.merge_errands(held.id, private.errand_for(held.kind, door.id, given.address, held.id));
+    perform private.merge_errands(held.id, private.errand_to_join(held, door, given.address, ground));
   end if;
 exception when check_violation or data_exception then
   raise sqlstate 'PT400' using message = 'That position, day or time is not possible.';
@@ -202,10 +220,12 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('errands.manage');
   driver uuid;
 begin
-  perform private.require_permission('errands.manage');
-  with undone as (delete from private.errand_results where id = result_id returning made_by, stop_id)
+  with undone as (
+    delete from private.errand_results where id = result_id and private.is_errand_on(errand_id, ground) returning made_by, stop_id
+  )
   select made_by into driver from undone where stop_id is not null;
   if driver is not null then
     perform private.poke('person:' || driver);
@@ -214,7 +234,7 @@ end;
 $$;
 
 -- Why this errand cannot go on a route, in words for staff, or null.
-create function private.route_obstacle(named uuid, task text)
+create function private.route_obstacle(named uuid, task text, ground uuid[])
 returns text
 language sql
 stable
@@ -232,7 +252,7 @@ as $$
       then format('The ride from %s needs a day, a time and a phone number first.', shown.address)
   end
   from (select) as one
-  left join private.errands as errand on errand.id = named
+  left join private.errands as errand on errand.id = named and private.is_errand_on(named, ground)
   cross join private.describe_errand(errand) as shown;
 $$;
 
@@ -245,11 +265,11 @@ security definer
 set search_path = ''
 as $$
 declare
+  ground constant uuid[] := private.require_ground('errands.manage');
   given private.errand_routes;
   chosen uuid[];
   obstacle text;
 begin
-  perform private.require_permission('errands.manage');
   begin
     given := jsonb_populate_record(given, route - 'route_line' - 'route_metres');
     chosen := array(select jsonb_array_elements_text(route -> 'errand_ids'));
@@ -267,16 +287,18 @@ begin
   if exists (select from private.errand_routes where id = given.id) then
     return;
   -- Locked, so that a deactivation at the same moment either comes first or sees this route.
-  elsif (select is_active from public.activists where user_id = given.user_id for share) is not true then
+  elsif (select is_active from public.activists where user_id = given.user_id for share) is not true
+    or not private.may_enlist(given.user_id, null)
+  then
     raise sqlstate 'PT409' using message = 'That account has been deactivated or deleted.';
   elsif not (select email_verified from public.profiles where user_id = given.user_id) then
     raise sqlstate 'PT409' using message = 'They must verify their e-mail address first.';
   end if;
 
-  perform private.end_errand_routes(array[replaces]);
+  perform private.end_errand_routes(array[replaces]) where private.is_route_on(replaces, ground);
   perform from private.errands where id = any (chosen) order by id for update;
   select words into obstacle
-  from unnest(chosen) as id, private.route_obstacle(id, route ->> 'task') as words
+  from unnest(chosen) as id, private.route_obstacle(id, route ->> 'task', ground) as words
   where words is not null;
   if found then
     raise sqlstate 'PT409' using message = obstacle;
@@ -303,8 +325,12 @@ language plpgsql
 security definer
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.require_ground('errands.manage');
 begin
-  perform private.require_permission('errands.manage');
+  if not private.is_route_on(route_id, ground) then
+    return;
+  end if;
   insert into public.audit_log (action, details)
   select 'errand_route_ended', jsonb_build_object('user_id', user_id)
   from private.errand_routes
@@ -321,8 +347,9 @@ stable
 security definer
 set search_path = ''
 as $$
+declare
+  ground constant uuid[] := private.require_ground('errands.manage');
 begin
-  perform private.require_permission('errands.manage');
   return (
     select coalesce(jsonb_agg(
       jsonb_build_object(
@@ -350,7 +377,7 @@ begin
     ), '[]')
     from private.errand_routes as route
     join public.profiles as driver using (user_id)
-    where ended_at is null
+    where ended_at is null and private.is_route_on(route.id, ground)
   );
 end;
 $$;

@@ -33,6 +33,8 @@ stable
 set search_path = ''
 set plan_cache_mode = force_generic_plan
 as $$
+declare
+  typed text;
 begin
   if ground is null then
     return true;
@@ -48,12 +50,20 @@ begin
     return private.lives_on((select voter_id from private.rejected_ballots where id = item), ground);
   when 'replies' then
     return coalesce((select private.is_address_on(number, ground) from private.replies where id = item), false);
+  when 'volunteer_requests' then
+    typed := (select address from public.volunteer_requests where id = item);
+  when 'issue_petitions' then
+    typed := (select concat_ws(', ', address, zip_code) from public.issue_petitions where id = item);
+  when 'leads' then
+    typed := (select concat_ws(', ', street_address, city, zip_code) from public.leads where id = item);
   else
-    return private.person_of(item) <> item and private.lives_on(item, ground)
-      or private.is_typed_address_on((
-        select nullif(concat_ws(', ', address, city, zip_code), '') from private.records where id = item
-      ), ground);
+    null;
   end case;
+
+  if exists (select from private.links where record_id = item) and private.lives_on(item, ground) then
+    return true;
+  end if;
+  return coalesce(typed, '') <> '' and private.is_typed_address_on(typed, ground);
 end;
 $$;
 

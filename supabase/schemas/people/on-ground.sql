@@ -35,7 +35,15 @@ begin
   select user_id
   from public.activists
   left join private.links on record_id = user_id
-  where case when person_id is null then precinct_id = any (ground) else private.lives_on(user_id, ground) end;
+  where case when person_id is null then precinct_id else coalesce(
+    (
+      select door.precinct_id
+      from private.voters as voter
+      join private.doors as door on door.id = door_id
+      where voter.id = person_id and left_at is null
+    ),
+    private.home_precinct(user_id)
+  ) end = any (ground);
 end;
 $$;
 
@@ -48,29 +56,31 @@ stable
 set search_path = ''
 set enable_seqscan = off
 set plan_cache_mode = force_generic_plan
+set jit = off
 as $$
 declare
   word tsquery;
-  holder uuid;
-  is_held boolean := false;
+  are_voters_on boolean;
 begin
   if ground is null then
     return true;
   end if;
   word := private.term('@' || case when address like '%@%' then address else right(address, 7) end);
-  for holder in
-    select id from private.searched_records where words @@ word
-    union all
-    select id from private.searched_voters where words @@ word
-  loop
-    -- The index knows seven digits, which another area code may share.
-    continue when address <> all (private.addresses_of(array[holder]));
-    if not private.lives_on(holder, ground) then
-      return false;
-    end if;
-    is_held := true;
-  end loop;
-  return is_held;
+  -- The index knows seven digits, which another area code may share. Voters come first: they settle most numbers quickly.
+  select bool_and(private.lives_on(voter.id, ground))
+  into are_voters_on
+  from private.searched_voters
+  join private.voters as voter using (id)
+  where words @@ word
+    and address in (select private.phone_key(number) from private.numbers_in(phones) as number union all select private.phone_key(phone));
+  if not are_voters_on then
+    return false;
+  end if;
+  return coalesce((
+    select bool_and(private.lives_on(id, ground))
+    from private.searched_records
+    where words @@ word and address = any (private.addresses_of(array[id]))
+  ), are_voters_on, false);
 end;
 $$;
 

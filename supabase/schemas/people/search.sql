@@ -51,8 +51,10 @@ begin
   union all
   select voter.id
   from private.searched_voters as voter,
-    lateral (select words, precinct_id from private.searched_doors where id = door_id offset 0) as door
-  where is_name_rarer and voter.words @@ own and door.words @@ home and private.is_on_ground(door.precinct_id, ground)
+    lateral (
+      select words from private.searched_doors where id = door_id and private.is_on_ground(precinct_id, ground) offset 0
+    ) as door
+  where is_name_rarer and voter.words @@ own and door.words @@ home
   union all
   select voter.id
   from private.searched_doors as door,

@@ -11,6 +11,7 @@ import { StickyBar } from "#ui/sticky-bar.tsx";
 import { ErrandMap } from "#widgets/errands/errand-map.tsx";
 import { useShowMore } from "#widgets/figures/use-show-more.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { useErrands } from "./calls.ts";
 import { ErrandRow } from "./errand-row.tsx";
 import { GiveDialog } from "./give-dialog.tsx";
@@ -37,6 +38,7 @@ function CountyField({
   const counts = new Map(
     groupBy(all, countyOf).map((some) => [countyOf(some[0] as ListedErrand), some.length]),
   );
+  const isOrganizer = useOwnCounties() !== null;
   const names = [...new Set([...counts.keys(), county])].filter(Boolean).sort();
   return (
     <SelectField
@@ -45,7 +47,9 @@ function CountyField({
       value={county}
       onChange={onCounty}
     >
-      <option value="">Every county ({formatCount(all.length)})</option>
+      <option value="">
+        {isOrganizer ? "All of yours" : "Every county"} ({formatCount(all.length)})
+      </option>
       {names.map((name) => (
         <option key={name} value={name}>
           {name} ({formatCount(counts.get(name) ?? 0)})

@@ -5,7 +5,7 @@ import { describeDrive, type ErrandRoute } from "#domain/errands/route.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
-import { PersonLink } from "#widgets/people/person-link.tsx";
+import { ColleagueLink } from "#widgets/people/colleague-link.tsx";
 import { ActionDialog } from "#widgets/staff/action-dialog.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { ERRANDS, endRoute, useErrandRoutes } from "./calls.ts";
@@ -24,7 +24,8 @@ function RouteCard({ route, onHandOn, onEnd }: RouteCardProps) {
   return (
     <Card title={name}>
       <p>
-        <PersonLink id={driver.id}>{driver.name}</PersonLink>, since {formatDate(route.given_at)} ·{" "}
+        <ColleagueLink id={driver.id}>{driver.name}</ColleagueLink>, since{" "}
+        {formatDate(route.given_at)} ·{" "}
         <strong>
           {left > 0 ? `${left} of ${countErrands(stops.length, task)} left` : "Nothing left"}
         </strong>
