@@ -11,23 +11,11 @@ import {
   syncNow,
   syncStatus,
 } from "./support/actions.ts";
-import { ON_DISK, OWN_SERVER, test as shared } from "./support/fixtures.ts";
-import { Server } from "./support/server.ts";
+import { ON_DISK, OWN_SERVER, serverFixture, test as shared } from "./support/fixtures.ts";
 import { expectUsable } from "./support/usable.ts";
 
 // A server of its own, since it is stopped, and since the demo's sheet can be called only once.
-const test = shared.extend({
-  ...OWN_SERVER,
-  demo: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await (await Server.quickest()).start();
-      await use(server);
-      await server.dispose();
-    },
-    { timeout: 180_000 },
-  ],
-});
+const test = shared.extend({ ...OWN_SERVER, demo: serverFixture("test") });
 
 /** This machine has no dialer, so the links are noted and not followed. */
 function noteHandOffs() {
@@ -90,10 +78,13 @@ test(
       await expectCall(3);
     });
 
+    let texted = "";
     await test.step("a text is recorded only once the caller says that it went", async () => {
       await tap("Text");
       await link("Open my messages").click();
-      expect(await page.evaluate(() => window.handedOff)).toMatch(/^sms:\+1\d{10}\?&body=Hi%20/);
+      const handedOff = await page.evaluate(() => window.handedOff);
+      expect(handedOff).toMatch(/^sms:\+1\d{10}\?&body=Hi%20/);
+      texted = handedOff.match(/\+\d+/)[0];
       await tap("Yes, I sent it");
       await expect(button(page, "Text")).toBeHidden();
       await tap("Next call");
@@ -153,6 +144,15 @@ test(
       await tap("Give this sheet back");
       await tap("Give it back");
       await expect(button(page, "Take a sheet")).toBeVisible();
+    });
+
+    await test.step("a reply to stop is recorded after its sheet has gone back", async () => {
+      await field(page, "Their number").fill("712 555 0000");
+      await tap("Stop calls and texts");
+      await expect(page.getByText("on none of your sheets")).toBeVisible();
+      await field(page, "Their number").fill(texted);
+      await tap("Stop calls and texts");
+      await expect(page.getByText(`${texted} is now marked for no calls or texts`)).toBeVisible();
     });
   },
 );

@@ -1,26 +1,14 @@
 import { expect } from "@playwright/test";
 import { DEMO_PASSWORD } from "#operations/demo/accounts.ts";
 import { follow, signIn } from "./support/actions.ts";
-import { OWN_SERVER, test as shared } from "./support/fixtures.ts";
+import { OWN_SERVER, serverFixture, test as shared } from "./support/fixtures.ts";
 import { fieldRoutes, OPEN_ROUTES, routesThatDiffer, staffRoutes } from "./support/routes.ts";
-import { Server } from "./support/server.ts";
 import { expectNoSidewaysScroll, expectUsable } from "./support/usable.ts";
 
 const WIDTHS = [390, 1280];
 
 // A server of its own, so that staff see the demo and not what other tests have left.
-const test = shared.extend({
-  ...OWN_SERVER,
-  demo: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await (await Server.quickest()).start();
-      await use(server);
-      await server.dispose();
-    },
-    { scope: "worker", timeout: 180_000 },
-  ],
-});
+const test = shared.extend({ ...OWN_SERVER, demo: serverFixture("worker") });
 
 test.describe.configure({ timeout: 480_000 });
 

@@ -1,9 +1,10 @@
 import { expect } from "@playwright/test";
-import { matchAt, startCensus } from "../tests/support/census.ts";
+import { matchAt } from "../tests/support/census.ts";
 import { button, field, fill, heading, storedCount } from "./support/actions.ts";
-import { test, UNCACHED } from "./support/fixtures.ts";
+import { test as shared, UNCACHED, WITH_GEOCODER } from "./support/fixtures.ts";
 import { mapCanvas, shareOf } from "./support/map.ts";
-import { Server } from "./support/server.ts";
+
+const test = shared.extend(WITH_GEOCODER);
 
 async function lookUp(page, address) {
   await fill(page, address);
@@ -44,28 +45,22 @@ test("a visitor gets a guess from their ZIP code, and a cause for each failure",
 
 test("with the geocoder on, an address is pinned, and one elsewhere gets only its districts", async ({
   newPhone,
+  census,
+  geocoded: server,
 }) => {
-  const census = await startCensus();
-  const server = await Server.quickest({ PORCHLIGHT_GEOCODER_URL: census.settings.url });
-  try {
-    await server.start();
-    const page = await newPhone(UNCACHED, server.url).open("/precinct-lookup");
-    census.reply = matchAt([-93.613, 42.0262]);
-    await lookUp(page, { "Street address": "12 Oak St", City: "Ames" });
-    await expect(heading(page, "Ames (sample)")).toBeVisible();
-    await expect(page.getByRole("definition")).toHaveText([
-      "District 4",
-      "District 49",
-      "District 25",
-    ]);
-    await expect(page.locator(".maplibregl-marker")).toBeInViewport();
+  const page = await newPhone(UNCACHED, server.url).open("/precinct-lookup");
+  census.reply = matchAt([-93.613, 42.0262]);
+  await lookUp(page, { "Street address": "12 Oak St", City: "Ames" });
+  await expect(heading(page, "Ames (sample)")).toBeVisible();
+  await expect(page.getByRole("definition")).toHaveText([
+    "District 4",
+    "District 49",
+    "District 25",
+  ]);
+  await expect(page.locator(".maplibregl-marker")).toBeInViewport();
 
-    census.reply = matchAt([-91.5, 41.6]);
-    await lookUp(page, { City: "Iowa City" });
-    await expect(page.getByText("We found your districts, but no precinct")).toBeVisible();
-    await expect(mapCanvas(page)).toBeHidden();
-  } finally {
-    census.close();
-    await server.dispose();
-  }
+  census.reply = matchAt([-91.5, 41.6]);
+  await lookUp(page, { City: "Iowa City" });
+  await expect(page.getByText("We found your districts, but no precinct")).toBeVisible();
+  await expect(mapCanvas(page)).toBeHidden();
 });

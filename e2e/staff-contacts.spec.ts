@@ -2,22 +2,11 @@ import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { newAccount } from "./support/account.ts";
 import { button, field, heading, openStaffPage, signInAndSync } from "./support/actions.ts";
-import { test as shared } from "./support/fixtures.ts";
-import { Server } from "./support/server.ts";
+import { serverFixture, test as shared } from "./support/fixtures.ts";
 import { expectUsable } from "./support/usable.ts";
 
 // The review queue is the whole campaign's, so no other test may fill it.
-const test = shared.extend({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await (await Server.quickest()).start("--no-demo");
-      await use(server);
-      await server.dispose();
-    },
-    { scope: "worker", timeout: 180_000 },
-  ],
-});
+const test = shared.extend({ server: serverFixture("worker", "--no-demo") });
 
 test.use({ serviceWorkers: "block" });
 

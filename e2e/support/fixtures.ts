@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { test as base, chromium, expect } from "@playwright/test";
 import { quickestChromium } from "../../scripts/chromium.ts";
+import { startCensus } from "../../tests/support/census.ts";
 import { newAccount } from "./account.ts";
 import { signIn, signInAndSync } from "./actions.ts";
 import { launchOptions, Phone } from "./phone.ts";
@@ -26,18 +27,39 @@ export const NEVER_RELOADS_OFFLINE = { tag: "@never-reloads-offline" };
 // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
 export const OWN_SERVER = { signal: ({}, use) => use(null) };
 
-// A worker's tests share one server. Each has its own account, storage and signal. Caching the app
-// is half of a short test's time, so a file that loads no page offline blocks the service worker.
-export const test = base.extend({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await Server.quickest();
+/** A started server, which is disposed of after each test or each worker. */
+export function serverFixture(scope: "test" | "worker", ...options: string[]) {
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  async function serve({}, use) {
+    const server = await Server.quickest();
+    await use(await server.start(...options));
+    await server.dispose();
+  }
+  return [serve, { scope, timeout: 180_000 }];
+}
+
+/** For a test that asks for `geocoded`: its own server, whose geocoder is a stand-in, `census`. */
+export const WITH_GEOCODER = {
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  async census({}, use) {
+    const census = await startCensus();
+    await use(census);
+    census.close();
+  },
+  geocoded: [
+    async ({ census }, use) => {
+      const server = await Server.quickest({ PORCHLIGHT_GEOCODER_URL: census.settings.url });
       await use(await server.start());
       await server.dispose();
     },
-    { scope: "worker", timeout: 180_000 },
+    { timeout: 180_000 },
   ],
+};
+
+// A worker's tests share one server. Each has its own account, storage and signal. Caching the app
+// is half of a short test's time, so a file that loads no page offline blocks the service worker.
+export const test = base.extend({
+  server: serverFixture("worker"),
 
   browser: [
     // biome-ignore lint/correctness/noEmptyPattern: as above
