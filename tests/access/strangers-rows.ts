@@ -2,7 +2,7 @@ const SOMEONE = "(select user_id from public.profiles where email = 'supporter@e
 const THEIR_CONTACT = `(
   select id from public.supporter_contacts
   where supporter_id = ${SOMEONE} and contact_email is not null
-    and precinct_id in (select precinct_id from private.turfs)
+    and precinct_id in (select precinct_id from public.precinct_captains)
   limit 1
 )`;
 

@@ -1,4 +1,3 @@
-import { CompiledQuery } from "kysely";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { fillDatabase } from "../../cli/contents.ts";
 import { functionNames } from "../../cli/doctor/function-checks.ts";
@@ -8,13 +7,14 @@ import {
   apiClient,
   deactivate,
   newCaptain,
+  newOrganizer,
   newStaffMember,
   newVerifiedSupporter,
   serviceClient,
   signInAgain,
 } from "../support/people.ts";
-import { settingClaims } from "../support/sessions.ts";
 import { booked, plannedEvent } from "../support/shifts.ts";
+import { rolledBack } from "./rolled-back.ts";
 import { STRANGERS_ROWS } from "./strangers-rows.ts";
 import { BUCKETS, FUNCTIONS, ROLES, RPCS, TABLES } from "./who-may.ts";
 
@@ -54,7 +54,11 @@ beforeAll(async () => {
   await fillDatabase(campaign.backend, { demo: true });
   for (const statement of STRANGERS_ROWS) await campaign.query(statement);
   tables = await listTables();
-  [turf] = await campaign.query("select id, precinct_id from private.turfs limit 1");
+  [turf] = await campaign.query("select id, precinct_id from private.turfs where ended_at is null");
+  const [idleCounty] = await column(`
+    select county from public.precincts
+    except select county from public.precincts as precinct join private.records on precinct_id = precinct.id`);
+  const everyRight = { can_export: true, can_write: true };
 
   const staff = await newStaffMember(campaign);
   await campaign.query("update public.profiles set email_verified = true where role = 'staff'");
@@ -65,6 +69,9 @@ beforeAll(async () => {
     supporter: await newVerifiedSupporter(campaign),
     unconfirmed: await signInAgain(await newStaffMember(campaign)),
     captain: await newCaptain(staff, turf.precinct_id),
+    outsider: await newOrganizer(staff, [idleCounty], everyRight),
+    organizer: await newOrganizer(staff, ["Story"]),
+    trusted: await newOrganizer(staff, ["Story"], everyRight),
     staff,
     service: { api: await serviceClient(campaign), sqlRole: "service_role", token: secret },
   };
@@ -73,9 +80,9 @@ beforeAll(async () => {
 
 afterAll(() => campaign.close());
 
-async function thoseWho(succeeds) {
+async function thoseWho(succeeds, among = ROLES) {
   const roles = [];
-  for (const role of ROLES) if (await succeeds(callers[role], role)) roles.push(role);
+  for (const role of among) if (await succeeds(callers[role], role)) roles.push(role);
   return roles;
 }
 
@@ -90,23 +97,18 @@ async function rightsTo(attempts) {
 }
 
 /** Runs `statement` as the caller and then `check` as the owner, and undoes both. */
-async function attempt({ sqlRole = "authenticated", ...caller }, statement, check?) {
-  const transaction = await campaign.backend.database.startTransaction().execute();
-  const run = async (text) => (await transaction.executeQuery(CompiledQuery.raw(text))).rows;
-  try {
-    await run(`${settingClaims(caller)}, set_config('role', '${sqlRole}', true)`);
+function attempt(caller, statement, check?) {
+  return rolledBack(campaign, caller, async (run) => {
     const rows = await run(statement);
     if (!check) return rows.length > 0;
     await run("reset role");
     return (await run(check)).length > 0;
-  } catch (error) {
+  }).catch((error) => {
     if (error.code === "42501") return false;
     // A constraint stopped it, so the caller's rights had not.
     if (error.code?.startsWith("23")) return true;
     throw error;
-  } finally {
-    await transaction.rollback().execute();
-  }
+  });
 }
 
 async function rightsToTable({ name, key, strangers }) {
@@ -230,6 +232,9 @@ test("every function", async () => {
   expect(found).toEqual(FUNCTIONS);
 });
 
+/** The outsider is mostly told that there is no such thing: outside-the-county.test.ts has every answer. */
+const inside = (roles) => roles.filter((role) => role !== "outsider");
+
 // Last, since these calls end the turf and the confirmed sessions.
 test("every RPC", async () => {
   const event = await plannedEvent(campaign, { precinct_id: turf.precinct_id });
@@ -249,7 +254,8 @@ test("every RPC", async () => {
       };
       const given = Object.fromEntries(parameters.map((each) => [each, known[each] ?? null]));
       return isLetIn(await api.rpc(name, given));
-    });
+    }, inside(ROLES));
   }
-  expect(found).toEqual(RPCS);
+  const expected = Object.entries(RPCS).map(([name, roles]) => [name, inside(roles)]);
+  expect(found).toEqual(Object.fromEntries(expected));
 });

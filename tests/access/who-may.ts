@@ -1,12 +1,16 @@
 // Who may do what. who-may.test.ts tries every role on everything, and fails on what is not here.
 
-// "unconfirmed" is staff on a device that has been given no code.
+// "unconfirmed" is staff on a device that has been given no code. "organizer" has the captain's
+// county, and "trusted" may also export and write to lists there. "outsider" may do all that elsewhere.
 export const ROLES = [
   "visitor",
   "deactivated",
   "supporter",
   "unconfirmed",
   "captain",
+  "outsider",
+  "organizer",
+  "trusted",
   "staff",
   "service",
 ];
@@ -14,8 +18,11 @@ export const ROLES = [
 const NOBODY = [];
 const SERVICE = ["service"];
 const STAFF = ["staff"];
-const CAPTAINS = ["captain", "staff"];
-const MEMBERS = ["supporter", "unconfirmed", ...CAPTAINS];
+const TRUSTED = ["trusted", ...STAFF];
+const ORGANIZERS = ["organizer", ...TRUSTED];
+const CAPTAINS = ["captain", ...ORGANIZERS];
+const MEMBERS = ["supporter", "unconfirmed", "captain", "outsider", ...ORGANIZERS];
+const CONFIRMED = MEMBERS.filter((role) => role !== "unconfirmed");
 const ACCOUNTS = ["deactivated", ...MEMBERS];
 const PEOPLE = ["visitor", ...ACCOUNTS];
 
@@ -53,12 +60,11 @@ export const TABLES = {
     add: orService(ACCOUNTS),
   }),
   ...inPublic("contact_history contact_interests contact_outreach", { read: CAPTAINS }),
-  ...inPublic("invitations precinct_captain_applications", { read: STAFF, add: ACCOUNTS }),
+  ...inPublic("invitations", { read: ORGANIZERS, add: ACCOUNTS }),
+  ...inPublic("precinct_captain_applications", { read: STAFF, add: ACCOUNTS }),
   ...inPublic("precinct_invite_campaigns", { read: STAFF, add: ACCOUNTS, change: STAFF }),
-  ...inPublic(
-    "activists leads precinct_captains profiles referrals user_actions user_quiz_attempts",
-    { read: STAFF },
-  ),
+  ...inPublic("activists profiles referrals user_quiz_attempts", { read: ORGANIZERS }),
+  ...inPublic("leads precinct_captains user_actions", { read: STAFF }),
   ...inPublic(
     `business_card_contacts contact_messages issue_petitions media_contacts subscriptions
     volunteer_requests`,
@@ -107,142 +113,102 @@ export const TABLES = {
 
 /** Who gets past the check of the caller, asking of the captain's precinct and a turf in it. */
 export const RPCS = {
-  ...each("locate_precinct validate_invitation", orService(PEOPLE)),
-  ...each("get_invitation subscribe_again verify_email_link withdraw_forms", PEOPLE),
-  ...each("get_public_event get_public_events get_rsvp_by_token send_rsvp", PEOPLE),
-  ...each("book_by_token cancel_by_token confirm_by_token", PEOPLE),
-  send_member_rsvp: MEMBERS,
-  ...each("list_organizers set_organizer", STAFF),
-  ...each("correct_errand list_errands record_errand_result undo_errand_result", STAFF),
-  ...each("end_errand_route give_errand_route list_errand_routes", STAFF),
-  ...each("get_goals get_nightly_report set_nightly_report", STAFF),
-  ...each("count_past_turnout get_past_turnout save_weekly_goals save_win_number", STAFF),
-  ...each("stop_nightly_report write_nightly_report", SERVICE),
-  ...each("get_report get_report_cut", STAFF),
-  fold_tallies: SERVICE,
-  get_voting_guide: PEOPLE,
   ...each(
-    `get_polling_setup get_turnout load_polling_places remove_polling_places save_county_auditors
-    save_voting_dates save_voting_texts set_election_day`,
-    STAFF,
+    `book_by_token cancel_by_token confirm_by_token describe_launch get_invitation get_public_event
+    get_public_events get_rsvp_by_token get_voting_guide send_rsvp subscribe_again
+    verify_email_link withdraw_forms`,
+    PEOPLE,
   ),
-  ...each("cancel_email_change change_my_email", ACCOUNTS),
-  ...each("correct_booth_sign_up store_lead", SERVICE),
+  ...each(`check_session locate_precinct validate_invitation`, orService(PEOPLE)),
   ...each(
-    `confirm_photo delete_my_account export_my_data get_impact_score get_invite_counts
-    get_welcome_status has_signed_petition
-    get_message_preferences get_user_verification_status
-    handle_invitation_signup resend_verification set_message_preferences sync_pull sync_push
-    verify_email_code sync_keys claim_earlier_account`,
+    `cancel_email_change change_my_email claim_earlier_account confirm_photo confirm_sign_in
+    delete_my_account end_sessions export_my_data get_impact_score get_invite_counts
+    get_message_preferences get_sessions get_user_verification_status get_welcome_status
+    handle_invitation_signup has_signed_petition my_phone_banks recognize_device
+    resend_verification return_call_sheet send_sign_in_code set_message_preferences sync_keys
+    sync_pull sync_push verify_email_code`,
     ACCOUNTS,
   ),
-  take_turf: MEMBERS,
-  join_phone_bank: MEMBERS,
-  ...each("my_phone_banks return_call_sheet", ACCOUNTS),
-  record_stop_reply: MEMBERS,
-  take_call_sheet: MEMBERS,
   ...each(
-    `add_bank_caller close_phone_bank fill_phone_bank make_phone_bank_code remove_bank_caller
-    reopen_phone_bank save_phone_bank withdraw_phone_bank_code`,
-    STAFF,
+    `join_launch join_phone_bank record_stop_reply send_member_rsvp take_call_sheet take_turf`,
+    MEMBERS,
   ),
-  refresh_phone_banks: SERVICE,
-  describe_launch: PEOPLE,
-  join_launch: MEMBERS,
+  ...each(`confirm_friend find_friend withdraw_friend`, CONFIRMED),
   ...each(
-    `get_later_launches get_launch_board get_turfs_to_tie give_launch_turf hand_on_turfs mark_outing
-    open_launch_early print_launch_turfs replace_launch_code set_launch tie_turfs untie_turf
-    vouch_at_launch`,
-    CAPTAINS,
-  ),
-  ...each("confirm_friend find_friend withdraw_friend", ["supporter", ...CAPTAINS]),
-  follow_linked_contacts: SERVICE,
-  ...each(
-    `get_people_imports import_people preview_people_import start_people_import
-    take_back_people_import`,
-    orService(STAFF),
-  ),
-  check_session: orService(PEOPLE),
-  ...each("confirm_sign_in end_sessions get_sessions recognize_device send_sign_in_code", ACCOUNTS),
-  ...each("create_sign_in_code session_needs_code", SERVICE),
-  ...each(
-    `assign_turf count_round cut_turfs end_turf find_volunteers get_rounds get_turf_board
-    get_round_places make_turf_code print_turf rename_turf save_round unassign_turf withdraw_turf_code`,
+    `add_to_shift assign_turf cancel_event count_round cut_turfs delete_event end_turf
+    find_volunteers get_event_clock get_later_launches get_launch_board get_organized_event
+    get_round_places get_rounds get_turf_board get_turfs_to_tie give_launch_turf hand_on_turfs
+    host_event list_named_scripts list_organized_events make_turf_code mark_outing move_rsvp
+    open_launch_early print_launch_turfs print_turf remove_rsvp rename_turf replace_launch_code
+    save_event save_round set_launch tie_turfs unassign_turf untie_turf vouch_at_launch
+    withdraw_turf_code`,
     CAPTAINS,
   ),
   ...each(
-    `appoint_captain approve_captain_application cancel_bulk_send choose_contact_precinct
-    combine_events correct_contact_address count_inbox count_subscribers deactivate_user
-    decline_captain_application delete_quiz dismiss_quiet_phone erase_person
-    export_contacts export_inbox export_person export_visits get_active_precincts_count get_audit_log
-    get_bulk_sends get_first_steps get_contacts_by_precinct get_door_results get_event_results
-    get_held_contact_groups get_held_contacts get_held_visit_groups get_held_visits get_markings
-    get_people get_precinct_contacts get_precinct_labels get_precinct_organizing_stats get_precinct_organizing_summary
-    get_precinct_performance_metrics get_quiet_phones get_restore_notice get_signups_by_day
-    get_sending_holds get_supporter_mail_state
-    get_top_activists_performance get_top_precincts_performance get_turf_precincts
-    get_voter_imports get_waiting_for_staff get_walked_rounds hand_on_contacts lift_do_not_walk
-    decide_pair get_next_suggestion list_different_people list_links reopen_pair search_people
-    link_records list_announcements list_do_not_walk list_inbox list_messages list_quizzes
-    list_scripts list_team_invitations match_precinct_label merge_contacts order_quizzes
-    preview_erasure preview_precinct_invites reactivate_user remove_article revoke_captain
-    revoke_team_invitation save_article save_quiz save_script search_contacts search_profiles
-    send_announcement separate_events set_quiz_published set_user_role settle_held_visits
-    get_standings get_waiting_work get_waiting_work_groups settle_waiting_work
-    answer_reply get_conversation get_texting_hours mark_replies_read mark_reply_as_stop
-    stop_announcement tally_script unlink_records update_inbox_item`,
+    `add_bank_caller add_note add_tag answer_reply choose_contact_precinct close_phone_bank
+    combine_events correct_contact_address correct_errand correct_note count_inbox count_left_out
+    decide_pair delete_list delete_note end_errand_route fill_phone_bank freeze_list
+    get_active_precincts_count get_contacts_by_precinct get_conversation get_door_results
+    get_event_results get_goals get_held_contact_groups get_held_contacts get_held_visit_groups
+    get_held_visits get_host_offer get_list_breakdown get_list_choices get_list_people
+    get_list_spots get_next_suggestion get_nightly_report get_people get_person
+    get_person_timeline get_phone_bank get_phone_bank_figures get_phone_banks
+    get_precinct_contacts get_precinct_organizing_stats get_precinct_organizing_summary
+    get_precinct_performance_metrics get_quiet_phones get_report get_report_cut get_signups_by_day
+    get_standings get_texting_hours get_top_activists_performance get_top_precincts_performance
+    get_turf_precincts get_turnout get_voter_values get_waiting_for_staff get_walked_rounds
+    give_errand_route hand_on_contacts lift_bad_number lift_do_not_walk link_records
+    list_different_people list_do_not_walk list_errand_routes list_errands list_inbox
+    list_inbox_owners list_links list_questions list_tags make_phone_bank_code mark_replies_read
+    mark_reply_as_stop merge_contacts record_errand_result record_opt_outs record_support
+    remove_bank_caller remove_tag reopen_pair reopen_phone_bank save_phone_bank search_contacts
+    search_people search_profiles separate_events set_nightly_report settle_held_visits tag_list
+    take_back_call_sheet tally_question tally_script undo_errand_result unfreeze_list
+    unlink_records update_inbox_item withdraw_phone_bank_code`,
+    ORGANIZERS,
+  ),
+  ...each(`count_list get_lists save_list`, orService(ORGANIZERS)),
+  ...each(
+    `cancel_bulk_send count_subscribers export_attendance export_calls export_contacts export_inbox
+    export_person export_visits get_bulk_sends get_sending_holds get_supporter_mail_state
+    list_announcements preview_precinct_invites send_announcement stop_announcement`,
+    TRUSTED,
+  ),
+  ...each(`get_list_export_page start_list_export`, orService(TRUSTED)),
+  ...each(
+    `appoint_captain approve_captain_application change_script count_past_turnout deactivate_user
+    decline_captain_application delete_quiz dismiss_quiet_phone erase_person get_audit_log
+    get_first_steps get_markings get_past_turnout get_polling_setup get_precinct_labels
+    get_restore_notice get_voter_imports get_waiting_work get_waiting_work_groups list_messages
+    list_organizers list_quizzes list_scripts list_team_invitations load_polling_places
+    match_precinct_label order_quizzes preview_erasure reactivate_user remove_article
+    remove_polling_places revoke_captain revoke_team_invitation save_article save_county_auditors
+    save_quiz save_script save_voting_dates save_voting_texts save_weekly_goals save_win_number
+    set_election_day set_organizer set_quiz_published set_user_role settle_waiting_work`,
     STAFF,
   ),
   ...each(
-    `add_to_shift cancel_event delete_event get_event_clock get_organized_event
-    list_organized_events move_rsvp remove_rsvp save_event`,
-    CAPTAINS,
-  ),
-  ...each("list_named_scripts", CAPTAINS),
-  ...each(
-    `count_left_out export_calls get_phone_bank get_phone_bank_figures get_phone_banks
-    lift_bad_number take_back_call_sheet`,
-    STAFF,
-  ),
-  ...each("change_script list_questions tally_question", STAFF),
-  ...each("host_event", CAPTAINS),
-  ...each("export_attendance get_host_offer", STAFF),
-  ...each("get_lists save_list", orService(STAFF)),
-  ...each(
-    `get_list_export_page start_list_export
-    get_van_export_page get_van_exports make_van_export mark_van_export_saved`,
-    orService(STAFF),
-  ),
-  ...each(
-    `delete_list freeze_list get_list_breakdown get_list_choices get_list_people get_list_spots
-    get_voter_values tag_list unfreeze_list`,
-    STAFF,
-  ),
-  ...each("choose_election count_ballots get_current_election", orService(STAFF)),
-  ...each("settle_ballots store_ballots", orService(STAFF)),
-  ...each(
-    `add_note add_tag correct_note delete_note get_person get_person_timeline list_tags
-    list_inbox_owners record_opt_outs record_support remove_tag`,
-    STAFF,
-  ),
-  ...each(
-    `count_list
-    continue_voter_departure get_leaving_voters get_voter_departures preview_voters
-    start_voter_departure take_back_voter_departure
-    finish_voter_import get_import_problems get_voter_list_layouts get_voter_list_summary
-    import_voters mark_voters pause_supporter_mail resume_mail_after_restore resume_sending
-    start_marking start_voter_import take_back_marking`,
+    `choose_election continue_voter_departure count_ballots finish_voter_import
+    get_current_election get_import_problems get_leaving_voters get_people_imports
+    get_van_export_page get_van_exports get_voter_departures get_voter_list_layouts
+    get_voter_list_summary import_people import_voters make_van_export mark_van_export_saved
+    mark_voters pause_supporter_mail preview_people_import preview_voters
+    resume_mail_after_restore resume_sending settle_ballots start_marking start_people_import
+    start_voter_departure start_voter_import store_ballots take_back_marking
+    take_back_people_import take_back_voter_departure`,
     orService(STAFF),
   ),
   ...each(
     `accept_invitation add_booth_sign_up add_starter_quizzes begin_after_restore carry_over
-    claim_contacts_to_place claim_doors_to_place claim_messages count_use create_invitation_code
-    get_carry_over get_deployment_report get_schema_versions hand_over_message invite_contacts
+    claim_contacts_to_place claim_doors_to_place claim_messages claim_records_to_match
+    correct_booth_sign_up count_use create_invitation_code create_sign_in_code
+    file_records_to_match find_voters_to_match fold_tallies follow_linked_contacts get_carry_over
+    get_deployment_report get_formal_names get_schema_versions hand_over_message invite_contacts
     invite_people invite_to_team keep_geocode publish_geography queue_announcement queue_welcome
-    recall_geocode record_contact_homes record_delivery record_door_positions record_email_event
-    record_mail_usage receive_text record_blocked_number record_text_status set_opt_out share_quiz stage_geography start_bulk_send
-    claim_records_to_match file_records_to_match find_voters_to_match get_formal_names record_matches
-    switch_mail_on user_can user_counties`,
+    recall_geocode receive_text record_blocked_number record_contact_homes record_delivery
+    record_door_positions record_email_event record_mail_usage record_matches record_text_status
+    refresh_phone_banks session_needs_code set_opt_out share_quiz stage_geography start_bulk_send
+    stop_nightly_report store_lead switch_mail_on user_can user_counties write_nightly_report`,
     SERVICE,
   ),
 };
@@ -255,7 +221,9 @@ export const FUNCTIONS = {
     ACCOUNTS,
   ),
   "place-turf-doors": ACCOUNTS,
-  ...each("send-email-invite send-precinct-invites send-sms-invite", STAFF),
+  ...each("send-email-invite send-sms-invite", STAFF),
+  // It checks the precincts once it has read the request.
+  "send-precinct-invites": ["outsider", ...TRUSTED],
   ...each("dispatch-messages match-people place-contacts place-doors refresh-phone-banks", SERVICE),
   // Only a provider's signature opens these.
   ...each("resend-webhook twilio-webhook", NOBODY),
