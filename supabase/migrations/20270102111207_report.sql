@@ -1434,7 +1434,9 @@ begin
     and status = 'waiting'
     and first_tried_at is null;
   insert into public.audit_log (action, details)
-  values ('announcement_stopped', jsonb_build_object('announcement_id', announcement_id));
+  values ('announcement_stopped', jsonb_strip_nulls(jsonb_build_object(
+    'announcement_id', announcement_id, 'by_itself', nullif(auth.uid() is null, false)
+  )));
 end;
 $function$;
 
@@ -1460,7 +1462,9 @@ begin
     and first_tried_at is null;
 
   insert into public.audit_log (action, details)
-  values ('bulk_invitations_cancelled', jsonb_build_object('id', send_id));
+  values ('bulk_invitations_cancelled', jsonb_strip_nulls(jsonb_build_object(
+    'id', send_id, 'by_itself', nullif(auth.uid() is null, false)
+  )));
 end;
 $function$;
 
@@ -11171,7 +11175,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 5978bb22c791
+-- End of the drafted part. Checksum 14e2d9c0955d
 
 select private.rebuild_tallies();
 

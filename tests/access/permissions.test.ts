@@ -45,7 +45,7 @@ const LOOKS_AT_A_ROLE =
   /role\b[^,;\n]{0,30}'(staff|activist)'|'(staff|activist)'(::text)? (=|<>) \S*role\b|private\.(captaincies|captained_precincts)\b/i;
 
 const ASKS =
-  /\b(?:can|granted_precincts|require_permission|require_ground|require_counties|begin_account_change|user_can|users_who_can)\((?:[^'()]+,)?\s*'([^']*)'/g;
+  /\b(?:can|granted_precincts|require_permission|require_ground|require_counties|counties_of_caller|granted_counties|user_counties|begin_account_change|user_can|users_who_can)\((?:[^'()]+,)?\s*'([^']*)'/g;
 
 const ORGANIZERS_PERMISSIONS = 17;
 

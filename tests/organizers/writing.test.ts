@@ -98,6 +98,8 @@ test("what is still to go stops when the right or the county is taken away", asy
     "stopped",
     "stopped",
   ]);
+  const byItself = "select from public.audit_log where details @> '{\"by_itself\": true}'";
+  expect(await office.campaign.query(byItself)).toHaveLength(4);
   await expect(announce(organizer)).rejects.toThrow("the right to write");
   expect((await invite(organizer, both.precinct)).status).toBe(403);
 });

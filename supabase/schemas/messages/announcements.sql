@@ -257,7 +257,9 @@ begin
     and status = 'waiting'
     and first_tried_at is null;
   insert into public.audit_log (action, details)
-  values ('announcement_stopped', jsonb_build_object('announcement_id', announcement_id));
+  values ('announcement_stopped', jsonb_strip_nulls(jsonb_build_object(
+    'announcement_id', announcement_id, 'by_itself', nullif(auth.uid() is null, false)
+  )));
 end;
 $$;
 

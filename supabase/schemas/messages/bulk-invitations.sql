@@ -188,7 +188,9 @@ begin
     and first_tried_at is null;
 
   insert into public.audit_log (action, details)
-  values ('bulk_invitations_cancelled', jsonb_build_object('id', send_id));
+  values ('bulk_invitations_cancelled', jsonb_strip_nulls(jsonb_build_object(
+    'id', send_id, 'by_itself', nullif(auth.uid() is null, false)
+  )));
 end;
 $$;
 
