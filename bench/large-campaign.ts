@@ -12,7 +12,7 @@ export type LargeCampaign = PostgresServer & {
 };
 
 /** Everyone is made up. A tenth of the contacts have joined, and three more tenths were invited. */
-async function fill(sql: Sql, contacts: number): Promise<void> {
+export async function fillContacts(sql: Sql, contacts: number): Promise<void> {
   await sql.unsafe(`
     insert into auth.users (id, email, raw_user_meta_data)
     select
@@ -78,7 +78,7 @@ export function withLargeCampaign<Result>(
   measure: (campaign: LargeCampaign) => Promise<Result>,
 ): Promise<Result> {
   return onPostgres(async (running) => {
-    await fill(running.sql, contacts);
+    await fillContacts(running.sql, contacts);
     return measure(await asStaff(running));
   });
 }

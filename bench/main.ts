@@ -14,6 +14,7 @@ import { people } from "./people.ts";
 import { search } from "./precinct-search.ts";
 import { audits, weight } from "./public-site.ts";
 import { pushCost } from "./push-cost.ts";
+import { report } from "./report.ts";
 import { idle, queue } from "./requests.ts";
 import { save } from "./save.ts";
 import { signUpBurst } from "./sign-up-burst.ts";
@@ -56,6 +57,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   people,
   lists,
   turnout,
+  report,
   turf,
   matching,
   "push-cost": pushCost,

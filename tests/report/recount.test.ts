@@ -20,8 +20,8 @@ const SEED = Number(process.env.PORCHLIGHT_SEED ?? 21);
 /** Some days, two whole weeks and some more days. */
 const RANGE = { from: dayAfterChange(-9), to: dayAfterChange(9) };
 
-async function openWorld(driver?: "PGlite") {
-  const campaign = await openSquares(driver);
+async function openWorld() {
+  const campaign = await openSquares();
   const staff = await newStaffMember(campaign);
   const organizer = await newOrganizer(staff, ["Story"]);
   const members = [staff, organizer];
