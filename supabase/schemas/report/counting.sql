@@ -40,6 +40,12 @@ declare
     case when by = 'script' or scope.scripts is not null then 'script' end
   ], null);
   is_tallied constant boolean := cardinality(needed) <= 1;
+  is_anywhere constant boolean := scope.counties is null and by <> 'county';
+  tallied_as constant text := case
+    when needed = '{}' then case when is_anywhere then 'campaign' else 'county' end
+    when needed = '{volunteer}' and is_anywhere then 'volunteer anywhere'
+    else needed[1]
+  end;
   keys constant uuid[] := coalesce(scope.precincts, scope.volunteers, scope.sources, scope.scripts);
 begin
   return query
@@ -60,7 +66,7 @@ begin
       cross join lateral (
         select day, county, key, measure, amount
         from private.tallies
-        where dimension = coalesce(needed[1], 'county') and span = its_span and day >= first_day and day < stop_day
+        where dimension = tallied_as and span = its_span and day >= first_day and day < stop_day
           and (keys is null or key = any (keys))
           and (scope.counties is null or county = any (scope.counties))
         offset 0

@@ -15,7 +15,10 @@ begin
       where user_id in (
         select key
         from private.tallies
-        where (dimension, span) = ('volunteer', 'all') and (own_counties is null or county = any (own_counties))
+        where span = 'all' and (
+          own_counties is null and dimension = 'volunteer anywhere'
+          or dimension = 'volunteer' and county = any (own_counties)
+        )
       )
       order by private.name_of(person), user_id
     ),

@@ -14,7 +14,7 @@ create table private.tallies (
   primary key (dimension, span, day, key, county, measure)
 ) with (fillfactor = 85);
 
-create index on private.tallies (key, span) where dimension <> 'county';
+create index on private.tallies (key, dimension, span);
 
 alter table private.tallies enable row level security;
 
@@ -25,17 +25,23 @@ immutable
 parallel safe
 return date_trunc('week', day::timestamp)::date;
 
--- The tallies that a row counts in.
+-- The tallies that a row counts in. Most are kept by county, which is what an organizer's ground is made of.
 create function private.grains_of(work private.work)
-returns table (dimension text, span text, day date, key uuid)
+returns table (dimension text, span text, day date, key uuid, county text)
 language sql
 immutable
 begin atomic
-  select dimension, span, first_day, key
+  select dimension, span, first_day, key, within
   from (values
-    ('county', private.no_id()), ('precinct', work.precinct_id), ('volunteer', work.volunteer_id),
-    ('source', work.source_id), ('script', work.script_id)
-  ) as dimensions (dimension, key)
+    ('campaign', private.no_id(), ''),
+    ('county', private.no_id(), work.county),
+    ('precinct', work.precinct_id, work.county),
+    ('volunteer', work.volunteer_id, work.county),
+    -- One caller reaches every county in an evening.
+    ('volunteer anywhere', work.volunteer_id, ''),
+    ('source', work.source_id, work.county),
+    ('script', work.script_id, work.county)
+  ) as dimensions (dimension, key, within)
   cross join (values ('day', work.day), ('week', private.monday_of(work.day)), ('all', '-infinity')) as spans (span, first_day);
 end;
 
@@ -96,7 +102,7 @@ begin
 
   with summed as (
     insert into private.tallies as tally
-    select dimension, span, grain.day, key, county, measure, sum(amount)
+    select dimension, span, grain.day, key, grain.county, measure, sum(amount)
     from unnest(changes) as change, private.grains_of(change) as grain
     group by 1, 2, 3, 4, 5, 6
     having sum(amount) <> 0
@@ -175,7 +181,7 @@ begin
   end loop;
 
   insert into private.tallies
-  select dimension, span, grain.day, key, county, measure, sum(amount)
+  select dimension, span, grain.day, key, grain.county, measure, sum(amount)
   from private.work, private.grains_of(work) as grain
   group by 1, 2, 3, 4, 5, 6
   order by 1, 2, 3;
