@@ -19,6 +19,13 @@ as $$
   where isfinite(first) or isfinite(stop);
 $$;
 
+create function private.key_for(by text, precinct uuid, volunteer uuid, source uuid, script uuid)
+returns uuid
+language sql
+immutable
+parallel safe
+return case by when 'precinct' then precinct when 'volunteer' then volunteer when 'source' then source when 'script' then script end;
+
 -- The work in a scope by 'day', which heeds no range, or by a dimension of the tallies. Only the column that it is
 -- grouped by is filled.
 create function private.count_work(scope private.report_scope, by text)
@@ -46,6 +53,8 @@ declare
     when needed = '{volunteer}' and is_anywhere then 'volunteer anywhere'
     else needed[1]
   end;
+  first constant date := case when by = 'day' then '-infinity' else scope.first end;
+  stop constant date := case when by = 'day' then 'infinity' else scope.stop end;
   keys constant uuid[] := coalesce(scope.precincts, scope.volunteers, scope.sources, scope.scripts);
 begin
   return query
@@ -59,9 +68,9 @@ begin
     from (
       select tally.*
       from (
-        select 'day', '-infinity'::date, 'infinity'::date where by = 'day'
+        select 'day', first, stop where by = 'day'
         union all
-        select * from private.spans_between(scope.first, scope.stop) where by <> 'day'
+        select * from private.spans_between(first, stop) where by <> 'day'
       ) as part (its_span, first_day, stop_day)
       cross join lateral (
         select day, county, key, measure, amount
@@ -73,13 +82,19 @@ begin
       ) as tally
       where is_tallied
       union all
+      -- Summed by itself, where the planner knows how few groups there are, and so uses every core.
       select
-        day, county,
-        case by when 'precinct' then precinct_id when 'volunteer' then volunteer_id when 'source' then source_id else script_id end,
-        measure, amount
-      from (select * from private.work where not is_tallied union all select * from unnest(changes)) as work
-      where private.is_in_scope(scope, county, precinct_id, volunteer_id, source_id, script_id)
-        and (by = 'day' or day >= scope.first and day < scope.stop)
+        case when by = 'day' then day end, case when by = 'county' then county end,
+        private.key_for(by, precinct_id, volunteer_id, source_id, script_id), measure, sum(amount)::integer
+      from private.work
+      where not is_tallied and day >= first and day < stop
+        and private.is_in_scope(scope, county, precinct_id, volunteer_id, source_id, script_id)
+      group by 1, 2, 3, 4
+      union all
+      select day, county, private.key_for(by, precinct_id, volunteer_id, source_id, script_id), measure, amount
+      from unnest(changes)
+      where day >= first and day < stop
+        and private.is_in_scope(scope, county, precinct_id, volunteer_id, source_id, script_id)
     ) as counted
     group by 1, 2, 3, 4
   ) as summed

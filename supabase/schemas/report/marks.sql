@@ -33,6 +33,19 @@ begin
 end;
 $$;
 
+-- For a row that is its own subject. It is several times quicker, and these tables change in bulk.
+create function private.mark_own_work()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  insert into private.work_marks values (tg_argv[0], coalesce(new.id, old.id));
+  return null;
+end;
+$$;
+
 create function private.mark_all_work()
 returns trigger
 language plpgsql
@@ -65,7 +78,7 @@ for each row execute function private.mark_work('call', 'call_id', 'person', 're
 
 create trigger mark_work
 after update of record_ids on private.call_lines
-for each row execute function private.mark_work('call', 'id');
+for each row execute function private.mark_own_work('call');
 
 create trigger mark_work
 after insert or update or delete on private.support_reports
@@ -78,20 +91,20 @@ for each row execute function private.mark_work('person', 'record_id', 'person',
 create trigger mark_new_work
 after insert on public.supporter_contacts
 for each row when (not new.is_personal)
-execute function private.mark_work('person', 'id');
+execute function private.mark_own_work('person');
 
 create trigger mark_work
 after delete or update of supporter_id, is_personal, precinct_id, created_at, archived_at on public.supporter_contacts
-for each row execute function private.mark_work('person', 'id');
+for each row execute function private.mark_own_work('person');
 
 create trigger mark_new_work
 after insert on private.imported_people
 for each row when (new.support is not null)
-execute function private.mark_work('person', 'id');
+execute function private.mark_own_work('person');
 
 create trigger mark_work
 after delete or update of support, is_deceased, name, email, phone on private.imported_people
-for each row execute function private.mark_work('person', 'id');
+for each row execute function private.mark_own_work('person');
 
 create trigger mark_work
 after delete or update of precinct_id on public.activists
@@ -100,16 +113,16 @@ for each row execute function private.mark_work('person', 'user_id');
 create trigger mark_work
 after update of door_id, left_at on private.voters
 for each row when (old.door_id <> new.door_id or old.left_at is distinct from new.left_at)
-execute function private.mark_work('person', 'id');
+execute function private.mark_own_work('person');
 
 create trigger mark_lost_work
 after delete on private.voters
-for each row execute function private.mark_work('person', 'id');
+for each row execute function private.mark_own_work('person');
 
 create trigger mark_work
 after update of precinct_id on private.doors
 for each row when (old.precinct_id is distinct from new.precinct_id)
-execute function private.mark_work('home', 'id');
+execute function private.mark_own_work('home');
 
 create trigger mark_work
 after insert or delete or update of shift_id, guest_id, user_id, status, marks, attendance, attendance_at on private.rsvps
@@ -117,12 +130,12 @@ for each row execute function private.mark_work('shift', 'shift_id');
 
 create trigger mark_work
 after update of event_id, starts_at on private.shifts
-for each row execute function private.mark_work('shift', 'id');
+for each row execute function private.mark_own_work('shift');
 
 create trigger mark_work
 after update of precinct_id on public.events
 for each row when (old.precinct_id is distinct from new.precinct_id)
-execute function private.mark_work('event', 'id');
+execute function private.mark_own_work('event');
 
 create trigger mark_all_work
 after update of county on public.precincts
