@@ -380,12 +380,9 @@ export const ABOUT_A_PERSON = new Map([
     "deleted",
     "private.suggestions private.match_keys private.contact_talks private.bank_members",
   ),
-  ...fate(
-    "worked out",
-    "not exported",
-    "deleted",
-    "private.work private.work_marks private.tallies",
-  ),
+  ...fate("worked out", "not exported", "deleted", "private.work_marks private.tallies"),
+  // A knock at the whole door still names those whom the turf was cut for.
+  ...fate("worked out", "not exported", "kept", "private.work"),
   ...fate("worked out", "not exported", "kept", "private.match_queue private.contacts_to_follow"),
 ]);
 
