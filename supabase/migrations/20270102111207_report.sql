@@ -320,7 +320,7 @@ begin
 
   with summed as (
     insert into private.tallies as tally
-    select dimension, span, grain.day, key, county, measure, sum(amount)
+    select dimension, span, grain.day, key, grain.county, measure, sum(amount)
     from unnest(changes) as change, private.grains_of(change) as grain
     group by 1, 2, 3, 4, 5, 6
     having sum(amount) <> 0
@@ -839,6 +839,14 @@ declare
     case when by = 'script' or scope.scripts is not null then 'script' end
   ], null);
   is_tallied constant boolean := cardinality(needed) <= 1;
+  is_anywhere constant boolean := scope.counties is null and by <> 'county';
+  tallied_as constant text := case
+    when needed = '{}' then case when is_anywhere then 'campaign' else 'county' end
+    when needed = '{volunteer}' and is_anywhere then 'volunteer anywhere'
+    else needed[1]
+  end;
+  first constant date := case when by = 'day' then '-infinity' else scope.first end;
+  stop constant date := case when by = 'day' then 'infinity' else scope.stop end;
   keys constant uuid[] := coalesce(scope.precincts, scope.volunteers, scope.sources, scope.scripts);
 begin
   return query
@@ -852,27 +860,33 @@ begin
     from (
       select tally.*
       from (
-        select 'day', '-infinity'::date, 'infinity'::date where by = 'day'
+        select 'day', first, stop where by = 'day'
         union all
-        select * from private.spans_between(scope.first, scope.stop) where by <> 'day'
+        select * from private.spans_between(first, stop) where by <> 'day'
       ) as part (its_span, first_day, stop_day)
       cross join lateral (
         select day, county, key, measure, amount
         from private.tallies
-        where dimension = coalesce(needed[1], 'county') and span = its_span and day >= first_day and day < stop_day
+        where dimension = tallied_as and span = its_span and day >= first_day and day < stop_day
           and (keys is null or key = any (keys))
           and (scope.counties is null or county = any (scope.counties))
         offset 0
       ) as tally
       where is_tallied
       union all
+      -- Summed by itself, where the planner knows how few groups there are, and so uses every core.
       select
-        day, county,
-        case by when 'precinct' then precinct_id when 'volunteer' then volunteer_id when 'source' then source_id else script_id end,
-        measure, amount
-      from (select * from private.work where not is_tallied union all select * from unnest(changes)) as work
-      where private.is_in_scope(scope, county, precinct_id, volunteer_id, source_id, script_id)
-        and (by = 'day' or day >= scope.first and day < scope.stop)
+        case when by = 'day' then day end, case when by = 'county' then county end,
+        private.key_for(by, precinct_id, volunteer_id, source_id, script_id), measure, sum(amount)::integer
+      from private.work
+      where not is_tallied and day >= first and day < stop
+        and private.is_in_scope(scope, county, precinct_id, volunteer_id, source_id, script_id)
+      group by 1, 2, 3, 4
+      union all
+      select day, county, private.key_for(by, precinct_id, volunteer_id, source_id, script_id), measure, amount
+      from unnest(changes)
+      where day >= first and day < stop
+        and private.is_in_scope(scope, county, precinct_id, volunteer_id, source_id, script_id)
     ) as counted
     group by 1, 2, 3, 4
   ) as summed
@@ -1533,7 +1547,10 @@ begin
       where user_id in (
         select key
         from private.tallies
-        where (dimension, span) = ('volunteer', 'all') and (own_counties is null or county = any (own_counties))
+        where span = 'all' and (
+          own_counties is null and dimension = 'volunteer anywhere'
+          or dimension = 'volunteer' and county = any (own_counties)
+        )
       )
       order by private.name_of(person), user_id
     ),
@@ -2358,6 +2375,20 @@ begin
 end;
 $function$;
 
+create or replace function private.key_for (
+  by text,
+  precinct uuid,
+  volunteer uuid,
+  source uuid,
+  script uuid
+)
+  returns uuid
+  language sql
+  immutable
+  parallel safe
+RETURN CASE by when 'precinct'::text THEN precinct when 'volunteer'::text THEN volunteer when
+  'source'::text THEN source when 'script'::text THEN script ELSE null::uuid end;
+
 create or replace function private.known_counties (
   counties text[]
 )
@@ -2931,6 +2962,18 @@ begin
 end;
 $function$;
 
+create or replace function private.mark_own_work()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.work_marks values (tg_argv[0], coalesce(new.id, old.id));
+  return null;
+end;
+$function$;
+
 create or replace function private.mark_work()
   returns trigger
   language plpgsql
@@ -3200,7 +3243,8 @@ create or replace function private.grains_of (
     dimension text,
     span text,
     day date,
-    key uuid
+    key uuid,
+    county text
   )
   language sql
   immutable
@@ -3208,12 +3252,17 @@ BEGIN ATOMIC
  select dimensions.dimension,
      spans.span,
      spans.first_day,
-     dimensions.key
+     dimensions.key,
+     dimensions.within
     from
-      (( values ('county'::text,private.no_id()), ('precinct'::text,(grains_of.work).precinct_id),
-      ('volunteer'::text,(grains_of.work).volunteer_id),
-      ('source'::text,(grains_of.work).source_id),
-      ('script'::text,(grains_of.work).script_id)) dimensions(dimension, key)
+      (( values ('campaign'::text,private.no_id(),''::text),
+      ('county'::text,private.no_id(),(grains_of.work).county),
+      ('precinct'::text,(grains_of.work).precinct_id,(grains_of.work).county),
+      ('volunteer'::text,(grains_of.work).volunteer_id,(grains_of.work).county),
+      ('volunteer anywhere'::text,(grains_of.work).volunteer_id,''::text),
+      ('source'::text,(grains_of.work).source_id,(grains_of.work).county),
+      ('script'::text,(grains_of.work).script_id,(grains_of.work).county))
+      dimensions(dimension, key, within)
       CROSS JOIN
         ( values ('day'::text,(grains_of.work).day),
         ('week'::text,private.monday_of((grains_of.work).day)),
@@ -3570,7 +3619,7 @@ begin
   end loop;
 
   insert into private.tallies
-  select dimension, span, grain.day, key, county, measure, sum(amount)
+  select dimension, span, grain.day, key, grain.county, measure, sum(amount)
   from private.work, private.grains_of(work) as grain
   group by 1, 2, 3, 4, 5, 6
   order by 1, 2, 3;
@@ -8841,6 +8890,64 @@ begin
 end;
 $function$;
 
+create or replace function public.preview_erasure (
+  addresses text[] default '{}'::text[],
+  record_ids uuid[] default '{}'::uuid[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  keys text[];
+  asked uuid[];
+  meant uuid[];
+  listed uuid[];
+begin
+  perform private.require_permission('people.erase');
+  keys := private.checked_address_keys(addresses, record_ids);
+  asked := private.whole_persons(record_ids || private.records_known_by(keys));
+  meant := private.whole_persons(record_ids) || private.holders_of(keys, asked);
+  listed := private.whole_persons(asked || private.sharing_with(asked) || array(
+    select unnest(array[record_id, other_id])
+    from private.suggestions
+    where (record_id = any (asked) or other_id = any (asked))
+      and private.link_obstacle(record_id, other_id) is null
+  ));
+  keys := keys || private.unshared_keys_of(asked);
+
+  return jsonb_build_object(
+    'records', array(
+      select to_jsonb(held)
+      from (
+        select
+          id, private.person_of(id) as person_id, id = any (meant) as is_asked, kind, is_archived,
+          name, email, phone, address,
+          case kind when 'contact' then private.staff_contact(id, null) ->> 'owner_name' end as owner_name,
+          (select count(*) from private.visits_about(record.id) where kind = 'voter') as visits,
+          (select count(*) from private.staff_notes where record_id = record.id) as notes,
+          (select count(*) from private.consent_ledger where record_id = record.id) as consents
+        from private.records as record
+        where id = any (listed)
+        union all
+        select id, id, true, 'waiting_change', false, name, email, phone, null, editor_name, 0, 0, 0
+        from private.awaited_contacts_known_by(keys)
+      ) as held
+      order by is_asked desc, id = person_id desc, name, id
+    ),
+    'consents', (select count(*) from private.consent_ledger where record_id = any (asked)),
+    'edits', (select count(*) from public.contact_history where contact_id = any (asked)),
+    'messages', cardinality(private.messages_to(keys, asked))
+      + (select count(*) from private.replies where number = any (keys)),
+    'visits', (select count(*) from private.voters as voter, private.visits_about(voter.id) where id = any (asked)),
+    'has_opted_out', exists (select from private.opt_outs where address = any (keys)),
+    'has_account', exists (select from public.profiles where user_id = any (asked))
+  );
+end;
+$function$;
+
 create or replace function public.preview_precinct_invites (
   precinct_ids uuid[],
   target_status text default 'imported'::text
@@ -10563,8 +10670,7 @@ UNION ALL
     work.subject
    FROM private.work;
 
-create index tallies_key_span_idx on private.tallies using btree (key, span)
-  where (dimension <> 'county'::text);
+create index tallies_key_dimension_span_idx on private.tallies using btree (key, dimension, span);
 
 create index work_marks_kind_idx on private.work_marks using btree (kind)
   where (kind = 'all'::text);
@@ -10580,7 +10686,7 @@ create index work_volunteer_id_idx on private.work using btree (volunteer_id);
 create trigger mark_work
   after update of record_ids on private.call_lines
   for each row
-  execute function private.mark_work('call', 'id');
+  execute function private.mark_own_work('call');
 
 create trigger mark_work
   after insert or delete or update on private.called_people
@@ -10605,7 +10711,7 @@ create trigger mark_work
   after update of precinct_id on private.doors
   for each row
   when ((old.precinct_id IS DISTINCT FROM new.precinct_id))
-  execute function private.mark_work('home', 'id');
+  execute function private.mark_own_work('home');
 
 create trigger hold_follow_up
   before delete on private.follow_up_calls
@@ -10621,12 +10727,12 @@ create trigger mark_new_work
   after insert on private.imported_people
   for each row
   when ((new.support IS NOT NULL))
-  execute function private.mark_work('person', 'id');
+  execute function private.mark_own_work('person');
 
 create trigger mark_work
   after delete or update of support, is_deceased, name, email, phone on private.imported_people
   for each row
-  execute function private.mark_work('person', 'id');
+  execute function private.mark_own_work('person');
 
 create trigger mark_work
   after insert or delete or update on private.links
@@ -10669,7 +10775,7 @@ create trigger mark_work
 create trigger mark_work
   after update of event_id, starts_at on private.shifts
   for each row
-  execute function private.mark_work('shift', 'id');
+  execute function private.mark_own_work('shift');
 
 create trigger mark_work
   after insert or delete or update on private.support_reports
@@ -10687,13 +10793,13 @@ create trigger mark_work
 create trigger mark_lost_work
   after delete on private.voters
   for each row
-  execute function private.mark_work('person', 'id');
+  execute function private.mark_own_work('person');
 
 create trigger mark_work
   after update of door_id, left_at on private.voters
   for each row
   when (((old.door_id <> new.door_id) OR (old.left_at IS DISTINCT FROM new.left_at)))
-  execute function private.mark_work('person', 'id');
+  execute function private.mark_own_work('person');
 
 create trigger mark_work
   after delete or update of precinct_id on public.activists
@@ -10704,7 +10810,7 @@ create trigger mark_work
   after update of precinct_id on public.events
   for each row
   when ((old.precinct_id IS DISTINCT FROM new.precinct_id))
-  execute function private.mark_work('event', 'id');
+  execute function private.mark_own_work('event');
 
 create trigger mark_all_work
   after update of county on public.precincts
@@ -10716,13 +10822,13 @@ create trigger mark_new_work
   after insert on public.supporter_contacts
   for each row
   when ((NOT new.is_personal))
-  execute function private.mark_work('person', 'id');
+  execute function private.mark_own_work('person');
 
 create trigger mark_work
   after delete or update of supporter_id,
     is_personal, precinct_id, created_at, archived_at on public.supporter_contacts
   for each row
-  execute function private.mark_work('person', 'id');
+  execute function private.mark_own_work('person');
 
 create trigger move_contact_alone
   before update of precinct_id, address, city, zip_code on public.supporter_contacts
@@ -10961,6 +11067,8 @@ revoke all on function "private"."kept_to"(jsonb, text[]) from public;
 
 revoke all on function "private"."kept_turnout"() from public;
 
+revoke all on function "private"."key_for"(text, uuid, uuid, uuid, uuid) from public;
+
 revoke all on function "private"."known_counties"(text[]) from public;
 
 revoke all on function "private"."likely_doors"(uuid, text, uuid[]) from public;
@@ -10978,6 +11086,8 @@ revoke all on function "private"."lives_on"(uuid, uuid[]) from public;
 revoke all on function "private"."lock_contacts"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."mark_all_work"() from public;
+
+revoke all on function "private"."mark_own_work"() from public;
 
 revoke all on function "private"."mark_work"() from public;
 
@@ -11175,7 +11285,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 14e2d9c0955d
+-- End of the drafted part. Checksum ce3971c88256
 
 select private.rebuild_tallies();
 

@@ -158,7 +158,7 @@ begin
         select
           id, private.person_of(id) as person_id, id = any (meant) as is_asked, kind, is_archived,
           name, email, phone, address,
-          case kind when 'contact' then private.staff_contact(id) ->> 'owner_name' end as owner_name,
+          case kind when 'contact' then private.staff_contact(id, null) ->> 'owner_name' end as owner_name,
           (select count(*) from private.visits_about(record.id) where kind = 'voter') as visits,
           (select count(*) from private.staff_notes where record_id = record.id) as notes,
           (select count(*) from private.consent_ledger where record_id = record.id) as consents
