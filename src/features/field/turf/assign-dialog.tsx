@@ -3,6 +3,7 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { VolunteerSearch } from "#widgets/volunteers/volunteer-search.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 import { assignTurf, TURF } from "./calls.ts";
 import { PaperNotice } from "./paper-notice.tsx";
@@ -12,11 +13,14 @@ type AssignDialogProps = { turf: BoardTurf; precinctId: string; onClose(): void 
 /** It stays open, since volunteers often go out in pairs. */
 export function AssignDialog({ turf, precinctId, onClose }: AssignDialogProps) {
   const action = useServerAction(TURF);
+  const fromOutside = useOwnCounties()?.length
+    ? "New, and from outside your counties? Give them a code."
+    : "From outside the precinct? Type their whole e-mail.";
 
   return (
     <Dialog
       title={`Assign ${turf.name}`}
-      description="To one volunteer or several. From outside the precinct? Type their whole e-mail."
+      description={`To one volunteer or several. ${fromOutside}`}
       onClose={onClose}
       actions={
         <>
