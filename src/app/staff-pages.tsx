@@ -46,13 +46,14 @@ import { ArticlesPage } from "#features/staff/news/articles-page.tsx";
 import { CampaignsPage } from "#features/staff/organizing/campaign-list.tsx";
 import { OrganizingPage } from "#features/staff/organizing/organizing-page.tsx";
 import { PrecinctsPage } from "#features/staff/organizing/precincts-page.tsx";
-import { OverviewPage } from "#features/staff/overview/overview-page.tsx";
+import { CampaignFigures } from "#features/staff/overview/campaign-figures.tsx";
 import { PeopleImportPage } from "#features/staff/people-import/import-page.tsx";
 import { PeoplePage } from "#features/staff/people-search/people-page.tsx";
 import { PersonPage } from "#features/staff/person/person-page.tsx";
 import { BankPage } from "#features/staff/phone-banks/bank-page.tsx";
 import { BanksPage } from "#features/staff/phone-banks/banks-page.tsx";
 import { QuizzesPage } from "#features/staff/quiz-editor/quizzes-page.tsx";
+import { ReportPage } from "#features/staff/report/report-page.tsx";
 import { DifferentPage, LinkedPage } from "#features/staff/review-queue/decided-pages.tsx";
 import { ReviewPage } from "#features/staff/review-queue/review-page.tsx";
 import { VoterListPage } from "#features/staff/voter-list/list-page.tsx";
@@ -67,6 +68,12 @@ function page(path: string, label: string, needs: Permission, element: ReactElem
 function inner(path: string, needs: Permission, element: ReactElement): Page {
   return { path, needs, element };
 }
+
+const OVERVIEW = (
+  <ReportPage>
+    <CampaignFigures />
+  </ReportPage>
+);
 
 const ANALYTICS = (
   <AnalyticsPage>
@@ -89,7 +96,7 @@ const EVENT_RESULTS = (
 
 /** Every page under `/admin`, as the navigation lists them. The routes are made from it too. */
 export const SECTIONS: Section[] = [
-  { icon: LayoutDashboard, pages: [page("", "Overview", "figures.read", <OverviewPage />)] },
+  { icon: LayoutDashboard, pages: [page("", "Overview", "figures.read", OVERVIEW)] },
   { icon: Target, pages: [page("goals", "Goals", "figures.read", <GoalsPage />)] },
   { icon: ChartColumn, pages: [page("analytics", "Analytics", "figures.read", ANALYTICS)] },
   { icon: Inbox, pages: [page("inbox", "Inbox", "inbox.manage", <InboxPage />)] },

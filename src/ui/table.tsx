@@ -18,6 +18,8 @@ export type TableProps<Row> = {
   /** The first names the row. */
   columns: Column<NoInfer<Row>>[];
   rows: Row[];
+  /** A last row, which stays put whatever the order or the page. */
+  total?: NoInfer<Row>;
   keyOf(row: Row): string | number;
   sort?: Sort;
   onSort?(header: string): void;
@@ -68,9 +70,23 @@ function Header<Row>({
   );
 }
 
+function TableRow<Row>({ columns: [first, ...rest], row }: { columns: Column<Row>[]; row: Row }) {
+  return (
+    <tr className="break-inside-avoid grid-cols-4 gap-x-2 gap-y-1 max-md:grid max-md:py-3">
+      <th scope="row" className={`${CELL} col-span-full font-normal`}>
+        {first?.cell(row)}
+      </th>
+      {rest.map(({ header, cell, kind = "text" as const }) => (
+        <td key={header} data-header={header} className={`${CELL} ${KINDS[kind]}`}>
+          {cell(row)}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
 /** A table on a desk. On a phone each row is a block, with its headers beside its cells. */
-export function Table<Row>({ label, columns, rows, keyOf, ...sorting }: TableProps<Row>) {
-  const [first, ...rest] = columns;
+export function Table<Row>({ label, columns, rows, total, keyOf, ...sorting }: TableProps<Row>) {
   return (
     <table aria-label={label} className="w-full text-left max-md:block">
       <thead className="border-edge border-b max-md:hidden">
@@ -82,21 +98,14 @@ export function Table<Row>({ label, columns, rows, keyOf, ...sorting }: TablePro
       </thead>
       <tbody className="divide-y divide-line max-md:block">
         {rows.map((row) => (
-          <tr
-            key={keyOf(row)}
-            className="break-inside-avoid grid-cols-4 gap-x-2 gap-y-1 max-md:grid max-md:py-3"
-          >
-            <th scope="row" className={`${CELL} col-span-full font-normal`}>
-              {first?.cell(row)}
-            </th>
-            {rest.map(({ header, cell, kind = "text" as const }) => (
-              <td key={header} data-header={header} className={`${CELL} ${KINDS[kind]}`}>
-                {cell(row)}
-              </td>
-            ))}
-          </tr>
+          <TableRow key={keyOf(row)} {...{ columns, row }} />
         ))}
       </tbody>
+      {total && (
+        <tfoot className="border-edge border-t font-bold max-md:block">
+          <TableRow columns={columns} row={total} />
+        </tfoot>
+      )}
     </table>
   );
 }

@@ -39,7 +39,7 @@ export type Weekly = z.infer<typeof weeklySchema>;
 /** What some part of the work is measured against. Supporters identified count toward `win_number`. */
 export type Aims = Pick<Goals, "win_number" | "weekly">;
 
-const NO_AIMS: Aims = { win_number: null, weekly: [] };
+export const NO_AIMS: Aims = { win_number: null, weekly: [] };
 
 /** Null if none of them has a share. */
 export function shareOf({ shares }: Pick<Goals, "shares">, counties: string[]): number | null {

@@ -5,7 +5,7 @@ import { type Column, Table } from "#ui/table.tsx";
 import type { ChartProps } from "./series.tsx";
 
 /** A chart's figures as a table, for a keyboard, a screen reader, or whoever wants them exact. */
-export function ChartFigures({ summary, across, labels, series, pathOf }: ChartProps) {
+export function ChartFigures({ summary, across, labels, series, paths }: ChartProps) {
   const [isOpen, setIsOpen] = useState(false);
   const columns = series.map(
     ({ name, values }, place): Column<number> => ({
@@ -14,9 +14,9 @@ export function ChartFigures({ summary, across, labels, series, pathOf }: ChartP
       cell(at) {
         const value = values[at] ?? null;
         if (value === null) return "–";
-        if (place > 0 || value === 0 || !pathOf) return formatCount(value);
+        if (place > 0 || value === 0 || !paths?.[at]) return formatCount(value);
         return (
-          <Link to={pathOf(at)} className="text-link inline-block min-w-6">
+          <Link to={paths[at]} className="text-link inline-block min-w-6">
             {formatCount(value)}
           </Link>
         );

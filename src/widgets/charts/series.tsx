@@ -20,8 +20,8 @@ export type ChartProps = {
   /** At even steps, and each one different. */
   labels: string[];
   series: Series[];
-  /** The address that a figure of the first series opens. */
-  pathOf?(at: number): string;
+  /** The address that each figure of the first series opens. */
+  paths?: string[];
 };
 
 /** The drawing is one unit wide for each value, and this many high. */

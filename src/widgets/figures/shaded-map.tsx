@@ -25,7 +25,7 @@ export function ShadedMap({ precincts, shadeOf, outlined, onTap, ...shown }: Sha
     const others = (district ?? []).filter(({ pctid_txt }) => !given.has(pctid_txt));
     return [
       ...precincts.map((precinct) => ({ ...asPrecinct(precinct), shade: shadeOf(precinct) })),
-      ...others.map((precinct) => ({ ...precinct, isOutside: true })),
+      ...others.map((precinct) => ({ ...precinct, color: "outside" as const })),
     ];
   }, [district, precincts, shadeOf]);
   // Chosen once, or each new answer from the server would undo the viewer's zoom.

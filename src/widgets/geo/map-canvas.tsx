@@ -16,7 +16,7 @@ import { type Focus, look } from "./camera.ts";
 import { createMap } from "./create-map.ts";
 import { type Drawing, draw, readTap, type Tap } from "./door-layers.ts";
 import { PRECINCT_FILL, PRECINCTS } from "./map-style.ts";
-import { DARK_THEME, type Palette, readPalette } from "./palette.ts";
+import { DARK_THEME, type MapColor, type Palette, readPalette } from "./palette.ts";
 import { type Pin, usePins } from "./use-pins.ts";
 
 /** What the map knows of a precinct besides its shape. */
@@ -27,8 +27,8 @@ export type MapPrecinct = {
   activity?: ActivityStatus;
   /** From 0 to 4, in place of the colour of its activity. */
   shade?: number;
-  /** Drawn as what lies beyond the district, since the map says nothing of it. */
-  isOutside?: boolean;
+  /** In place of both. "outside" is for one that the map says nothing of. */
+  color?: MapColor;
 };
 
 export type MapCanvasProps = {
@@ -143,12 +143,9 @@ export function MapCanvas(props: MapCanvasProps) {
 
   useEffect(() => {
     const palette = readPalette();
-    for (const { pctid_txt: id, activity = "inactive", shade, isOutside } of precincts) {
+    for (const { pctid_txt: id, activity = "inactive", shade, color } of precincts) {
       const token = shade === undefined ? activity : (`shade-${shade}` as keyof Palette);
-      drawn?.setFeatureState(
-        { ...PRECINCTS, id },
-        { colour: palette[isOutside ? "outside" : token] },
-      );
+      drawn?.setFeatureState({ ...PRECINCTS, id }, { colour: palette[color ?? token] });
     }
   }, [drawn, precincts]);
 

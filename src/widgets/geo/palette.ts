@@ -8,6 +8,9 @@ const TOKENS = [
   "shade-2",
   "shade-3",
   "shade-4",
+  "pace-far",
+  "pace-behind",
+  "pace-ahead",
   "town",
   "precinct-line",
   "county-line",
@@ -24,7 +27,9 @@ const TOKENS = [
   "door-closed",
 ] as const;
 
-export type Palette = Record<(typeof TOKENS)[number], string> & { font: string; isDark: boolean };
+export type MapColor = (typeof TOKENS)[number];
+
+export type Palette = Record<MapColor, string> & { font: string; isDark: boolean };
 
 export const DARK_THEME = "(prefers-color-scheme: dark)";
 

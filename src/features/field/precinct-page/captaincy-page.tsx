@@ -67,7 +67,7 @@ function OwnMap({ precincts }: { precincts: TalliedPrecinct[] }) {
     db.precincts.filter(({ is_captain }) => !is_captain).toArray(),
   );
   const shown = useMemo(
-    () => [...precincts, ...(others ?? []).map((other) => ({ ...other, isOutside: true }))],
+    () => [...precincts, ...(others ?? []).map((other) => ({ ...other, color: "outside" as const }))],
     [precincts, others],
   );
 

@@ -3,7 +3,6 @@ import { formatCount, plural } from "#domain/formats/text.ts";
 import { type Summary, useSummary } from "#widgets/figures/calls.ts";
 import { Stats } from "#widgets/figures/stats.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { useOwnCounties } from "#workspace/use-can.ts";
 import { SignupsCard } from "./signups-card.tsx";
 import { TopActivists, TopPrecincts } from "./top-performers.tsx";
@@ -43,9 +42,11 @@ function Counts(summary: Summary) {
   );
 }
 
-export function OverviewPage() {
+/** The specification's figures, which follow the report on the Overview. */
+export function CampaignFigures() {
   return (
-    <StaffPage title="Overview">
+    <>
+      <h2 className="mt-4 font-display font-semibold text-xl">Activists and contacts</h2>
       <Answer query={useSummary()} failure="Failed to load the campaign's figures">
         {(summary) => <Counts {...summary} />}
       </Answer>
@@ -57,6 +58,6 @@ export function OverviewPage() {
         <TopActivists />
         <TopPrecincts />
       </div>
-    </StaffPage>
+    </>
   );
 }

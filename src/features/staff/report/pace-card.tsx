@@ -1,0 +1,104 @@
+import { CircleCheck, TriangleAlert } from "lucide-react";
+import { Link } from "react-router-dom";
+import { formatPercent, percent } from "#domain/figures/results.ts";
+import { daysBetween, formatDate } from "#domain/formats/dates.ts";
+import { formatCount, plural } from "#domain/formats/text.ts";
+import { climbOf } from "#domain/report/history.ts";
+import { type Outlook, verdictOf } from "#domain/report/outlook.ts";
+import { formatPerDay, type Pace } from "#domain/report/pace.ts";
+import { Button } from "#ui/button.tsx";
+import { Card } from "#ui/card.tsx";
+import { TONES } from "#ui/tone.ts";
+import { Chart } from "#widgets/charts/chart.tsx";
+import type { Series } from "#widgets/charts/series.tsx";
+import { useCan } from "#workspace/use-can.ts";
+import type { ScopedReport } from "./calls.ts";
+import { FigureLink } from "./figure-link.tsx";
+
+type PaceProps = { report: ScopedReport; outlook: Outlook };
+
+const ICONS = { good: CircleCheck, alert: TriangleAlert, plain: null };
+
+function ClimbChart({ report, outlook: { pace, goal, electionDay } }: PaceProps) {
+  const climb = climbOf(report, pace);
+  const all: Series[] = [
+    { name: "So far", look: "line", values: climb.map(({ soFar }) => soFar) },
+    { name: "At this pace", look: "forecast", values: climb.map(({ forecast }) => forecast) },
+    { name: "Goal", look: "goal", values: climb.map(() => goal) },
+  ];
+  const endsOnTheDay = climb.at(-1)?.day === electionDay;
+  return (
+    <Chart
+      summary={`Supporters identified in all${endsOnTheDay ? ", to election day" : ""}`}
+      across="Day"
+      labels={climb.map(({ day }) => formatDate(day))}
+      series={all.filter(({ values }) => values.some((value) => value !== null))}
+    />
+  );
+}
+
+function Rates({ perDay, neededPerDay, daysLeft }: Pace) {
+  const rates = {
+    "A day, lately": formatPerDay(perDay),
+    ...(neededPerDay ? { "A day, needed": formatCount(neededPerDay) } : {}),
+    "Days left": formatCount(daysLeft),
+  };
+  return (
+    <dl className="flex flex-wrap gap-x-6 gap-y-2">
+      {Object.entries(rates).map(([label, value]) => (
+        <div key={label} className="flex flex-col-reverse">
+          <dt className="text-muted text-sm">{label}</dt>
+          <dd className="font-display font-semibold text-2xl">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The answer to "are we on pace?", before anything else. */
+export function PaceCard({ report, outlook }: PaceProps) {
+  const { pace, goal, days, lacksGoals } = outlook;
+  const { tone, headline, detail } = verdictOf(outlook);
+  const canSetGoals = useCan("goals.edit");
+  const Icon = ICONS[tone];
+  const count = report.totals.all.supporters;
+  const hasChart = report.days.length > 1 && count > 0;
+  return (
+    <Card
+      className={`grid grid-cols-1 gap-x-8 gap-y-5
+        ${hasChart ? "md:grid-cols-[2fr_3fr] print:grid-cols-[2fr_3fr]" : ""}`}
+    >
+      <div className="flex flex-col items-start gap-3">
+        <h2
+          className={`flex items-center gap-2 font-display font-semibold text-3xl tracking-tight
+            ${Icon ? `rounded-control px-3 py-1.5 ${TONES[tone]}` : ""}`}
+        >
+          {Icon && <Icon className="size-7" />}
+          {headline}
+        </h2>
+        <p className="text-lg leading-snug">
+          <strong>
+            <FigureLink count={count} measure="supporters" scope={report.scope} of="so far" />
+            {goal !== null && ` of ${formatCount(goal)}`}
+          </strong>{" "}
+          {(goal ?? count) === 1 ? "supporter" : "supporters"} identified
+          {goal ? ` (${formatPercent(percent(count, goal))})` : ""}
+        </p>
+        <p>{detail}</p>
+        {pace && <Rates {...pace} />}
+        {pace && days && (
+          <p className="text-muted text-sm">
+            The pace is that of the {plural(daysBetween(days.from, report.today), "day")} before
+            today.
+          </p>
+        )}
+        {lacksGoals && canSetGoals && (
+          <Button asChild variant="primary" className="print:hidden">
+            <Link to="/admin/goals">Set goals</Link>
+          </Button>
+        )}
+      </div>
+      {hasChart && <ClimbChart {...{ report, outlook }} />}
+    </Card>
+  );
+}
