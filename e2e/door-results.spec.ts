@@ -10,19 +10,9 @@ import {
 } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { expectUsable } from "./support/usable.ts";
+import { visitToNewDoor } from "./support/visits.ts";
 
 test.use({ serviceWorkers: "block" });
-
-function visitToNewDoor(door, visit) {
-  const id = randomUUID();
-  const steps = {
-    "door.add": { id, street: "Quince Ln", unit: "", zip_code: "", ...door },
-    "visit.record": { id: randomUUID(), turf_door_id: id, ...visit },
-  };
-  return Object.entries(steps).map(([name, input]) => {
-    return { id: randomUUID(), name, version: 1, input, age_ms: 0, after: [] };
-  });
-}
 
 test("staff read and export results, lift a Do Not Walk, and settle a clash over the script", async ({
   server,

@@ -66,6 +66,7 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "staff/person": ["person"],
   "staff/phone-banks": ["phone-banks"],
   "staff/quiz-editor": ["content"],
+  "staff/report": ["report"],
   "staff/review-queue": ["staff-contacts"],
   "staff/voter-list": ["voter-list"],
 };

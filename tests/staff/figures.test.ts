@@ -150,6 +150,8 @@ describe("a campaign of 1,500 contacts", () => {
         county: precinct.county,
         total_activity: Object.values(results(contacts)).reduce((sum, count) => sum + count),
         growth_rate: share(lately, contacts.length - lately),
+        added_lately: lately,
+        there_before: contacts.length - lately,
       };
     });
     expect(await ask("get_top_precincts_performance")).toEqual(

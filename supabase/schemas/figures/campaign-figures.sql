@@ -21,7 +21,8 @@ select
   coalesce(tally.pending, 0) as pending,
   coalesce(tally.joined, 0) as joined,
   private.percent(tally.added_lately, tally.contacts - tally.added_lately) as growth_rate,
-  tally.last_activity
+  tally.last_activity,
+  tally.added_lately
 from public.precincts as precinct
 left join private.precinct_activists as people on people.precinct_id = precinct.id
 left join (
@@ -216,7 +217,15 @@ end;
 $$;
 
 create function public.get_top_precincts_performance(limit_count integer default 5)
-returns table (precinct_id uuid, name text, county text, total_activity bigint, growth_rate integer)
+returns table (
+  precinct_id uuid,
+  name text,
+  county text,
+  total_activity bigint,
+  growth_rate integer,
+  added_lately bigint,
+  there_before bigint
+)
 language plpgsql
 stable
 security definer
@@ -228,7 +237,9 @@ declare
   ground uuid[] := private.require_ground('figures.read');
 begin
   return query
-  select id, here.name, here.county, contacts + (pending + joined) + joined as activity, here.growth_rate
+  select
+    id, here.name, here.county, contacts + (pending + joined) + joined as activity, here.growth_rate,
+    here.added_lately, contacts - here.added_lately
   from private.precinct_figures as here
   where contacts > 0 and private.is_on_ground(id, ground)
   order by activity desc, id

@@ -1,5 +1,5 @@
 import { Link } from "react-router-dom";
-import { formatPercent } from "#domain/figures/results.ts";
+import { formatPercent, percent } from "#domain/figures/results.ts";
 import { precinctName, precinctPath } from "#domain/precincts/precinct.ts";
 import { Card } from "#ui/card.tsx";
 import { Named, Table } from "#ui/table.tsx";
@@ -67,8 +67,8 @@ export function TopPrecincts() {
                 {
                   header: "Growth",
                   kind: "figure",
-                  cell: ({ growth_rate }) =>
-                    growth_rate === null ? "New" : formatPercent(growth_rate),
+                  cell: ({ added_lately, there_before }) =>
+                    there_before === 0 ? "New" : formatPercent(percent(added_lately, there_before)),
                 },
               ]}
             />
