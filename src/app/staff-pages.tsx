@@ -47,6 +47,7 @@ import { CampaignsPage } from "#features/staff/organizing/campaign-list.tsx";
 import { OrganizingPage } from "#features/staff/organizing/organizing-page.tsx";
 import { PrecinctsPage } from "#features/staff/organizing/precincts-page.tsx";
 import { CampaignFigures } from "#features/staff/overview/campaign-figures.tsx";
+import { Checklist } from "#features/staff/overview/checklist.tsx";
 import { PeopleImportPage } from "#features/staff/people-import/import-page.tsx";
 import { PeoplePage } from "#features/staff/people-search/people-page.tsx";
 import { PersonPage } from "#features/staff/person/person-page.tsx";
@@ -70,7 +71,7 @@ function inner(path: string, needs: Permission, element: ReactElement): Page {
 }
 
 const OVERVIEW = (
-  <ReportPage>
+  <ReportPage above={<Checklist />}>
     <CampaignFigures />
   </ReportPage>
 );
