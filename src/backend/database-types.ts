@@ -2213,10 +2213,12 @@ export type Database = {
       get_top_precincts_performance: {
         Args: { limit_count?: number }
         Returns: {
+          added_lately: number
           county: string
           growth_rate: number
           name: string
           precinct_id: string
+          there_before: number
           total_activity: number
         }[]
       }

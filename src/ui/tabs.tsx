@@ -11,6 +11,9 @@ type TabsProps<Tab extends string> = {
   className?: string;
 };
 
+/** On a phone. */
+const MOST_IN_A_LINE = 5;
+
 export function Tabs<Tab extends string>({
   tabs,
   current,
@@ -18,9 +21,12 @@ export function Tabs<Tab extends string>({
   className = "",
   children,
 }: TabsProps<Tab>) {
+  const isLong = Object.keys(tabs).length > MOST_IN_A_LINE;
   return (
     <Radix.Root value={current} onValueChange={(tab) => onChange(tab as Tab)}>
-      <Radix.List className="mb-4 flex rounded-control bg-sunken">
+      <Radix.List
+        className={`mb-4 flex rounded-control bg-sunken ${isLong ? "flex-wrap max-sm:*:basis-1/3!" : ""}`}
+      >
         {Object.entries<string>(tabs).map(([tab, label]) => (
           <Radix.Trigger
             key={tab}

@@ -33,6 +33,8 @@ drop view "private"."grants";
 
 drop view "private"."permissions";
 
+drop view "private"."precinct_figures";
+
 drop view "private"."searched_doors";
 
 drop view "private"."searched_records";
@@ -80,6 +82,8 @@ drop function "private"."staff_contact"(uuid);
 drop function "private"."suggestions_for"(uuid[]);
 
 drop function "private"."records_on_page"(uuid[]);
+
+drop function "public"."get_top_precincts_performance"(integer);
 
 drop function "public"."list_errands"(text);
 
@@ -7838,7 +7842,9 @@ create or replace function public.get_top_precincts_performance (
     name text,
     county text,
     total_activity bigint,
-    growth_rate integer
+    growth_rate integer,
+    added_lately bigint,
+    there_before bigint
   )
   language plpgsql
   stable
@@ -7851,7 +7857,9 @@ declare
   ground uuid[] := private.require_ground('figures.read');
 begin
   return query
-  select id, here.name, here.county, contacts + (pending + joined) + joined as activity, here.growth_rate
+  select
+    id, here.name, here.county, contacts + (pending + joined) + joined as activity, here.growth_rate,
+    here.added_lately, contacts - here.added_lately
   from private.precinct_figures as here
   where contacts > 0 and private.is_on_ground(id, ground)
   order by activity desc, id
@@ -10561,6 +10569,28 @@ create view "private"."permissions" with (security_invoker=true) AS  SELECT perm
     roles
    FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff,organizer}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('calls.manage'::text,'{staff,organizer}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff,organizer}'::text[]), ('contacts.manage'::text,'{staff,organizer}'::text[]), ('contacts.work_shared'::text,'{staff,organizer,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff,organizer}'::text[]), ('errands.manage'::text,'{staff,organizer}'::text[]), ('events.manage'::text,'{staff,organizer}'::text[]), ('events.organize'::text,'{staff,organizer,captain}'::text[]), ('figures.read'::text,'{staff,organizer}'::text[]), ('goals.edit'::text,'{staff}'::text[]), ('inbox.manage'::text,'{staff,organizer}'::text[]), ('lists.manage'::text,'{staff,organizer}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff,writer}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff,exporter}'::text[]), ('people.manage'::text,'{staff,organizer}'::text[]), ('people.read'::text,'{staff,organizer}'::text[]), ('precincts.manage'::text,'{staff,organizer,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,organizer,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff,organizer}'::text[])) listed(permission, roles);
 
+create view "private"."precinct_figures" with (security_invoker=true) AS  SELECT precinct.id,
+    precinct.pctid_txt,
+    precinct.name,
+    precinct.county,
+    COALESCE(people.activists, (0)::bigint) AS activists,
+    COALESCE(tally.contacts, (0)::bigint) AS contacts,
+    COALESCE(tally.pending, (0)::bigint) AS pending,
+    COALESCE(tally.joined, (0)::bigint) AS joined,
+    private.percent((tally.added_lately)::numeric, ((tally.contacts - tally.added_lately))::numeric) AS growth_rate,
+    tally.last_activity,
+    tally.added_lately
+   FROM ((public.precincts precinct
+     LEFT JOIN private.precinct_activists people ON ((people.precinct_id = precinct.id)))
+     LEFT JOIN ( SELECT counted_contacts.precinct_id,
+            count(*) AS contacts,
+            count(*) FILTER (WHERE (counted_contacts.status = 'invited'::text)) AS pending,
+            count(*) FILTER (WHERE (counted_contacts.status = 'joined'::text)) AS joined,
+            count(*) FILTER (WHERE (counted_contacts.created_at >= ( SELECT (now() - '720:00:00'::interval)))) AS added_lately,
+            max(GREATEST(counted_contacts.created_at, counted_contacts.invited_at, counted_contacts.last_reminded_at, counted_contacts.last_outreach_at)) AS last_activity
+           FROM private.counted_contacts
+          GROUP BY counted_contacts.precinct_id) tally ON ((tally.precinct_id = precinct.id)));
+
 create view "private"."searched_doors" with (security_invoker=true) AS  SELECT id,
     private.door_words(address_key, house_number, street, zip_code) AS words,
     precinct_id
@@ -11233,6 +11263,10 @@ revoke all on function "public"."get_report_cut"(jsonb, text) from public;
 
 grant execute on function "public"."get_report_cut"(jsonb, text) to "authenticated";
 
+revoke all on function "public"."get_top_precincts_performance"(integer) from public;
+
+grant execute on function "public"."get_top_precincts_performance"(integer) to "authenticated";
+
 revoke all on function "public"."list_errands"(text, uuid) from public;
 
 grant execute on function "public"."list_errands"(text, uuid) to "authenticated";
@@ -11285,7 +11319,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum ce3971c88256
+-- End of the drafted part. Checksum de1aef89f7d5
 
 select private.rebuild_tallies();
 

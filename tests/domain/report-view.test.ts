@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { addDays } from "#domain/formats/dates.ts";
 import type { Goals } from "#domain/report/goals.ts";
-import { climbOf, goalWithin, periodsOf } from "#domain/report/history.ts";
+import { climbOf, goalWithin, periodsOf, workTowardGoal } from "#domain/report/history.ts";
 import { NO_FIGURES } from "#domain/report/measures.ts";
 import { outlookOf, standingOf, verdictOf } from "#domain/report/outlook.ts";
 import { paceDays } from "#domain/report/pace.ts";
@@ -80,9 +80,16 @@ describe("the charts", () => {
     expect(periods.slice(-3).map(({ goal }) => goal)).toEqual([null, 70, 30]);
   });
 
-  test("chosen days have their own goal", () => {
-    const within = (dates: object) => goalWithin(GOALS, "doors", dates, TODAY);
-    expect([{ from: TODAY, to: TODAY }, {}, { from: TODAY }].map(within)).toEqual([10, 140, null]);
+  test("work from before there were goals is not counted toward them", () => {
+    const within = (dates: object) => goalWithin(GOALS, "doors", dates);
+    expect(within({ from: "2026-10-05", to: TODAY })).toBe(100);
+    expect([{ from: "2026-10-04", to: TODAY }, { from: TODAY }, {}].map(within)).toEqual([
+      null,
+      null,
+      null,
+    ]);
+    expect(workTowardGoal(reportOf(20), GOALS, "doors")).toBe(100);
+    expect(workTowardGoal(reportOf(20, 5), GOALS, "supporters")).toBe(45);
   });
 });
 
@@ -128,6 +135,7 @@ test("the file has the goals, the cut and the chosen days, and no formula", () =
     "Summary,This week: goal,,70,,,,,",
     "Summary,In all,,200,0,0,40,0,0",
     "Summary,In all: goal,,140,,,80,,",
+    "Summary,In all: toward goal,,100,,,40,,",
     'Chosen days,"From Oct 14, 2026",,10,0,0,2,0,0',
     `Volunteer,"'=SUM(A1), Jo",,10,0,0,2,0,0`,
     "Day,2026-10-14,,10,0,0,2,0,0",

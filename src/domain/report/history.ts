@@ -1,7 +1,7 @@
 // The report's days, made ready for its charts.
 
 import { addDays } from "#domain/formats/dates.ts";
-import { type Aims, goalForDays, goalsAt, mondayOf, type Weekly } from "./goals.ts";
+import { type Aims, goalForDays, goalsOfWeek, mondayOf, type Weekly } from "./goals.ts";
 import type { Measure } from "./measures.ts";
 import type { Pace } from "./pace.ts";
 import type { Report } from "./report.ts";
@@ -15,6 +15,12 @@ const MOST_DAYS_AHEAD = 1000;
 
 export function daysWithin({ days }: Pick<Report, "days">, { from, to }: Dates): Report["days"] {
   return days.filter(({ day }) => day >= (from ?? day) && day <= (to ?? day));
+}
+
+/** A chart of all days starts with its own measure, and not with some early sign-up. */
+export function fromFirst(days: Report["days"], measure: Measure): Report["days"] {
+  const first = days.findIndex((day) => day[measure] > 0);
+  return days.slice(first < 0 ? -1 : Math.max(first - 1, 0));
 }
 
 export type Period = { from: string; to: string; count: number; goal: number | null };
@@ -43,7 +49,7 @@ export function climbOf({ days, totals, today }: Report, pace: Pace | null): Cli
   // It starts from those who are on none of these days, such as the imported.
   let soFar = days.reduce((rest, day) => rest - day.supporters, totals.all.supporters);
   const daysAhead = pace && pace.daysLeft <= MOST_DAYS_AHEAD ? pace.daysLeft : 0;
-  const past = days.map(({ day, supporters }) => {
+  const past = fromFirst(days, "supporters").map(({ day, supporters }) => {
     soFar += supporters;
     return { day, soFar, forecast: day === today && daysAhead > 0 ? soFar : null };
   });
@@ -56,13 +62,24 @@ export function climbOf({ days, totals, today }: Report, pace: Pace | null): Cli
   return [...past, ...ahead];
 }
 
-/** The goal of all days, or of those between two. Days that are open at one end have none. */
-export function goalWithin(
-  aims: Aims,
-  measure: Measure,
-  { from, to }: Dates,
-  today: string,
-): number | null {
-  if (from && to) return goalForDays(aims.weekly, measure, from, to);
-  return from || to ? null : goalsAt(aims, measure, today).in_all;
+/**
+ * The win number for all days, or the weekly goals between two. Where some day has no goal there is
+ * none, since that day's work would count toward the others'.
+ */
+export function goalWithin(aims: Aims, measure: Measure, { from, to }: Dates): number | null {
+  if (!from && !to) return measure === "supporters" ? aims.win_number : null;
+  if (!from || !to) return null;
+  const changes = aims.weekly.filter(({ from_week }) => from_week > from && from_week <= to);
+  const weeks = [goalsOfWeek(aims.weekly, from), ...changes.map(({ goals }) => goals)];
+  return weeks.every((goals) => measure in goals)
+    ? goalForDays(aims.weekly, measure, from, to)
+    : null;
+}
+
+/** What counts toward the goal "in all": for weekly goals, only the work of the weeks that had one. */
+export function workTowardGoal({ days, totals }: Report, aims: Aims, measure: Measure): number {
+  if (goalWithin(aims, measure, {}) !== null) return totals.all[measure];
+  return days
+    .filter(({ day }) => measure in goalsOfWeek(aims.weekly, day))
+    .reduce((sum, day) => sum + day[measure], 0);
 }

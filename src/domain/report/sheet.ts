@@ -2,7 +2,7 @@
 
 import { toCsv } from "#domain/formats/csv.ts";
 import { type Aims, type GoalsAt, goalsAt } from "./goals.ts";
-import { daysWithin } from "./history.ts";
+import { daysWithin, workTowardGoal } from "./history.ts";
 import { MEASURE_WORDS, MEASURES, type Measure } from "./measures.ts";
 import type { Cut, Report, ReportCut } from "./report.ts";
 import type { Dates } from "./view.ts";
@@ -46,12 +46,23 @@ export type Sheet = {
 const inOrder = (figures: Record<Measure, number>) => MEASURES.map((measure) => figures[measure]);
 
 export function totalRows({ report, aims }: Sheet): SheetRow[] {
-  return spansOf(report).flatMap(({ label, goal, figures }) => {
+  const rows: SheetRow[] = spansOf(report).flatMap(({ label, goal, figures }) => {
     const goals = MEASURES.map((measure) => goalsAt(aims, measure, report.today)[goal]);
     const done = { key: label, name: label, figures: inOrder(figures) };
     const hasGoal = goals.some((one) => one !== null);
     return hasGoal ? [done, { key: goal, name: `${label}: goal`, figures: goals }] : [done];
   });
+  const toward = MEASURES.map((measure) =>
+    goalsAt(aims, measure, report.today).in_all === null
+      ? null
+      : workTowardGoal(report, aims, measure),
+  );
+  const isPartial = MEASURES.some(
+    (measure, at) => (toward[at] ?? Infinity) < report.totals.all[measure],
+  );
+  return isPartial
+    ? [...rows, { key: "toward", name: "In all: toward goal", figures: toward }]
+    : rows;
 }
 
 export function cutRows({ by, cut }: Sheet): SheetRow[] {

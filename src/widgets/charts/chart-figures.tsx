@@ -1,7 +1,8 @@
 import { useState } from "react";
 import { Link } from "react-router-dom";
 import { formatCount } from "#domain/formats/text.ts";
-import { type Column, Table } from "#ui/table.tsx";
+import { SortedTable } from "#ui/sorted-table.tsx";
+import type { Column } from "#ui/table.tsx";
 import type { ChartProps } from "./series.tsx";
 
 /** A chart's figures as a table, for a keyboard, a screen reader, or whoever wants them exact. */
@@ -25,14 +26,14 @@ export function ChartFigures({ summary, across, labels, series, paths }: ChartPr
   );
   return (
     <details
-      className="-mb-2 print:hidden"
+      className="not-open:-mb-2 print:hidden"
       onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
     >
       <summary className="min-h-target w-fit cursor-pointer content-center font-bold text-muted text-sm">
         Show as a table
       </summary>
       {isOpen && (
-        <Table
+        <SortedTable
           label={summary}
           columns={[{ header: across, cell: (at) => labels[at] }, ...columns]}
           rows={labels.map((_, at) => at)}

@@ -22,13 +22,32 @@ function Keys({ series, at, label }: { series: Series[]; at: number; label: Reac
   );
 }
 
+/** The first, the middle and the last label, each under its own place if it fits there. */
+function Axis({ labels }: { labels: string[] }) {
+  const middle = Math.floor(labels.length / 2);
+  const end = { minWidth: `${100 / labels.length}%` };
+  return (
+    <p className="relative col-start-2 mt-1 flex justify-between gap-2 text-center">
+      <span style={end}>{labels[0]}</span>
+      {labels.length > 2 && (
+        <span
+          className="absolute -translate-x-1/2 whitespace-nowrap max-lg:hidden"
+          style={{ left: `${(100 * (middle + 0.5)) / labels.length}%` }}
+        >
+          {labels[middle]}
+        </span>
+      )}
+      {labels.length > 1 && <span style={end}>{labels.at(-1)}</span>}
+    </p>
+  );
+}
+
 /** The one chart. Its words are HTML around a drawing that stretches, so they are legible at any width. */
 export function Chart(chart: ChartProps) {
   const { summary, labels, series } = chart;
   const [pointed, point] = useState(-1);
   const marks = marksUpTo(Math.max(0, ...series.flatMap(({ values }) => values.map(Number))));
   const top = Math.max(...marks);
-  const middle = labels.length > 4 && labels[Math.floor((labels.length - 1) / 2)];
 
   function follow({ clientX, currentTarget }: PointerEvent) {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -68,11 +87,7 @@ export function Chart(chart: ChartProps) {
             <SeriesShape key={one.name} {...one} top={top} />
           ))}
         </svg>
-        <p className="col-start-2 mt-1 flex justify-between gap-2 *:only:mx-auto">
-          <span>{labels[0]}</span>
-          {middle && <span className="max-sm:hidden">{middle}</span>}
-          {labels.length > 1 && <span>{labels.at(-1)}</span>}
-        </p>
+        <Axis labels={labels} />
       </div>
       <Keys series={series} at={pointed} label={labels[pointed]} />
       <ChartFigures {...chart} />

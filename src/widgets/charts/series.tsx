@@ -56,9 +56,13 @@ export function SeriesShape({ look, values, top }: Series & { top: number }) {
       );
     return <path d={bars.join("")} className="fill-action" />;
   }
-  const corners = points.map(({ at, height }) => `${at + 0.5} ${HEIGHT - height}`);
-  // The last step, of no length, draws a lone point as a dot.
-  return corners.length > 0 && <Stroke look={look} path={`M${corners.join("L")}h0`} />;
+  const steps = points.map(({ at, height }, place) => {
+    const move = points[place - 1]?.at === at - 1 ? "L" : "M";
+    // A goal spans its whole day or week. A step of no length draws a lone point as a dot.
+    const [start, length] = look === "goal" ? [at, 1] : [at + 0.5, 0];
+    return `${move}${start} ${HEIGHT - height}h${length}`;
+  });
+  return <Stroke look={look} path={steps.join("")} />;
 }
 
 export function SeriesKey({ look }: Pick<Series, "look">) {

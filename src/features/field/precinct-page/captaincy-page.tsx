@@ -67,7 +67,10 @@ function OwnMap({ precincts }: { precincts: TalliedPrecinct[] }) {
     db.precincts.filter(({ is_captain }) => !is_captain).toArray(),
   );
   const shown = useMemo(
-    () => [...precincts, ...(others ?? []).map((other) => ({ ...other, color: "outside" as const }))],
+    () => [
+      ...precincts,
+      ...(others ?? []).map((other) => ({ ...other, color: "outside" as const })),
+    ],
     [precincts, others],
   );
 

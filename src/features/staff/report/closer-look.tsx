@@ -29,7 +29,7 @@ type CloserLookProps = {
 export function CloserLook({ view, onChange, today, by, cut, goals, chart }: CloserLookProps) {
   return (
     <Card title="A closer look">
-      <div className="mb-4 grid grid-cols-2 gap-3 large-text:grid-cols-1 md:max-w-xl">
+      <div className="mb-4 grid grid-cols-2 gap-3 large-text:grid-cols-1 md:max-w-2xl">
         <DatesField today={today} dates={view.dates} onChange={(dates) => onChange({ dates })} />
         <ChoiceField
           label="Measure"
@@ -39,15 +39,13 @@ export function CloserLook({ view, onChange, today, by, cut, goals, chart }: Clo
         />
       </div>
       <div className="mb-4">{chart}</div>
-      <div className="max-md:**:[[role=tablist]]:grid max-md:**:[[role=tablist]]:grid-cols-3 large-text:**:[[role=tablist]]:grid-cols-1">
-        <Tabs tabs={CUT_LABELS} current={by} onChange={(next) => onChange({ by: next })}>
-          <div aria-busy={cut.isPlaceholderData} className="aria-busy:opacity-60">
-            <Answer query={cut} failure={`Failed to load the figures by ${by}`}>
-              {(answer) => <CutTable cut={answer} {...{ goals, view }} />}
-            </Answer>
-          </div>
-        </Tabs>
-      </div>
+      <Tabs tabs={CUT_LABELS} current={by} onChange={(next) => onChange({ by: next })}>
+        <div aria-busy={cut.isPlaceholderData} className="aria-busy:opacity-60">
+          <Answer query={cut} failure={`Failed to load the figures by ${by}`}>
+            {(answer) => <CutTable cut={answer} {...{ goals, view }} />}
+          </Answer>
+        </div>
+      </Tabs>
     </Card>
   );
 }

@@ -42,7 +42,7 @@ export function CutTable({ cut, goals, view }: CutTableProps) {
     sortBy: (row) => row[measure],
     cell(row) {
       const own = row === total ? scope : rowScope(scope, by, row);
-      const goal = goals && goalWithin(aimsFor(goals, own), measure, scope, goals.today);
+      const goal = goals && goalWithin(aimsFor(goals, own), measure, scope);
       return (
         <>
           <FigureLink count={row[measure]} measure={measure} scope={own} of={nameOf(row)} />
@@ -54,7 +54,7 @@ export function CutTable({ cut, goals, view }: CutTableProps) {
 
   if (rows.length === 0) return <p className="py-2 text-muted">No work to show by {by}.</p>;
   return (
-    <>
+    <div className="max-md:[&_td]:whitespace-normal max-md:[&_tr]:grid-cols-[auto_auto_auto]">
       <SortedTable
         key={`${by} ${view.measure}`}
         label={`By ${by}`}
@@ -68,6 +68,6 @@ export function CutTable({ cut, goals, view }: CutTableProps) {
         A name narrows the report to it. A figure opens the list of those people.
         {by === "organizer" && " Organizers who share a county each have all of its work."}
       </p>
-    </>
+    </div>
   );
 }

@@ -2,7 +2,7 @@ import { sum } from "#domain/doors/figures.ts";
 import { formatDate } from "#domain/formats/dates.ts";
 import { formatCount } from "#domain/formats/text.ts";
 import type { Aims } from "#domain/report/goals.ts";
-import { daysWithin, periodsOf } from "#domain/report/history.ts";
+import { daysWithin, fromFirst, periodsOf } from "#domain/report/history.ts";
 import { MEASURE_WORDS } from "#domain/report/measures.ts";
 import { figureListPath } from "#domain/report/report.ts";
 import type { View } from "#domain/report/view.ts";
@@ -14,7 +14,12 @@ type HistoryChartProps = { report: ScopedReport; aims: Aims; view: View };
 
 export function HistoryChart({ report, aims, view: { dates, measure } }: HistoryChartProps) {
   const { label } = MEASURE_WORDS[measure];
-  const { each, periods } = periodsOf(daysWithin(report, dates), measure, aims.weekly);
+  const days = daysWithin(report, dates);
+  const { each, periods } = periodsOf(
+    dates.from ? days : fromFirst(days, measure),
+    measure,
+    aims.weekly,
+  );
   const counts = periods.map(({ count }) => count);
   const goals = periods.map(({ goal }) => goal);
   if (sum(counts) === 0) {

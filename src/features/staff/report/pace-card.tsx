@@ -5,7 +5,6 @@ import { daysBetween, formatDate } from "#domain/formats/dates.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
 import { climbOf } from "#domain/report/history.ts";
 import { type Outlook, verdictOf } from "#domain/report/outlook.ts";
-import { formatPerDay, type Pace } from "#domain/report/pace.ts";
 import { Button } from "#ui/button.tsx";
 import { Card } from "#ui/card.tsx";
 import { TONES } from "#ui/tone.ts";
@@ -34,24 +33,6 @@ function ClimbChart({ report, outlook: { pace, goal, electionDay } }: PaceProps)
       labels={climb.map(({ day }) => formatDate(day))}
       series={all.filter(({ values }) => values.some((value) => value !== null))}
     />
-  );
-}
-
-function Rates({ perDay, neededPerDay, daysLeft }: Pace) {
-  const rates = {
-    "A day, lately": formatPerDay(perDay),
-    ...(neededPerDay ? { "A day, needed": formatCount(neededPerDay) } : {}),
-    "Days left": formatCount(daysLeft),
-  };
-  return (
-    <dl className="flex flex-wrap gap-x-6 gap-y-2">
-      {Object.entries(rates).map(([label, value]) => (
-        <div key={label} className="flex flex-col-reverse">
-          <dt className="text-muted text-sm">{label}</dt>
-          <dd className="font-display font-semibold text-2xl">{value}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 
@@ -84,12 +65,11 @@ export function PaceCard({ report, outlook }: PaceProps) {
           {(goal ?? count) === 1 ? "supporter" : "supporters"} identified
           {goal ? ` (${formatPercent(percent(count, goal))})` : ""}
         </p>
-        <p>{detail}</p>
-        {pace && <Rates {...pace} />}
+        <p className="text-lg leading-snug">{detail}</p>
         {pace && days && (
           <p className="text-muted text-sm">
-            The pace is that of the {plural(daysBetween(days.from, report.today), "day")} before
-            today.
+            {plural(pace.daysLeft, "day")} left. The pace is that of the{" "}
+            {plural(daysBetween(days.from, report.today), "day")} before today.
           </p>
         )}
         {lacksGoals && canSetGoals && (

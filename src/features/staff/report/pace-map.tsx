@@ -1,4 +1,3 @@
-import { useMemo } from "react";
 import { Link } from "react-router-dom";
 import { formatCount } from "#domain/formats/text.ts";
 import type { Precinct } from "#domain/precincts/precinct.ts";
@@ -9,8 +8,9 @@ import { Button } from "#ui/button.tsx";
 import { WhenNear } from "#ui/when-near.tsx";
 import { MapLegend } from "#widgets/figures/shade-legend.tsx";
 import { useShowMore } from "#widgets/figures/use-show-more.tsx";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { FigureLink } from "./figure-link.tsx";
-import { type Painted, ReportMap } from "./report-map.tsx";
+import { type Paint, ReportMap } from "./report-map.tsx";
 
 const LEGEND = [
   ...Object.entries(STANDINGS).map(([standing, words]) => ({ color: `pace-${standing}`, words })),
@@ -57,18 +57,17 @@ export function CountyPaces({ paces, view }: { paces: CountyPace[]; view: View }
   ));
 }
 
-type PaceMapProps = { paces: CountyPace[]; precincts: Precinct[]; view: View };
+type PaceMapProps = { paces: CountyPace[]; view: View };
 
 /** Each county, by where its pace ends against its share of the win number. */
-export function PaceMap({ paces, precincts, view }: PaceMapProps) {
+export function PaceMap({ paces, view }: PaceMapProps) {
   const { shown, showMore } = useShowMore(paces, 6, 100);
-  const painted = useMemo(() => {
-    const standings = new Map(paces.map((pace) => [pace.county, standingOf(pace)]));
-    return precincts.map((precinct): Painted => {
-      const standing = standings.get(precinct.county);
-      return standing ? { ...precinct, color: `pace-${standing}` } : precinct;
-    });
-  }, [paces, precincts]);
+  const own = useOwnCounties();
+  const paint: Paint = ({ county }) => {
+    if (own && !own.includes(county)) return null;
+    const pace = paces.find((one) => one.county === county);
+    return pace ? { color: `pace-${standingOf(pace)}` } : {};
+  };
 
   function describe({ county }: Precinct) {
     const pace = paces.find((one) => one.county === county);
@@ -90,7 +89,7 @@ export function PaceMap({ paces, precincts, view }: PaceMapProps) {
   return (
     <div className="grid grid-cols-1 items-start gap-x-6 gap-y-2 md:grid-cols-[3fr_2fr]">
       <WhenNear className="h-96 md:h-112">
-        <ReportMap precincts={painted} legend={<MapLegend keys={LEGEND} />}>
+        <ReportMap paint={paint} legend={<MapLegend keys={LEGEND} />}>
           {describe}
         </ReportMap>
       </WhenNear>

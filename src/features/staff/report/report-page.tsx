@@ -27,6 +27,7 @@ export function ReportPage({ above, children }: ReportPageProps) {
   const report = queries.report.data;
 
   const isNarrowed = subject.narrowings.length > 0;
+  const hasQuietPhones = !!report?.quiet_phones.count;
   const counted = report && `Counted ${campaignTime(report.counted_at, report.time_zone)}`;
   const pace = report && outlook && <PaceCard {...{ report, outlook }} />;
   const chart = report && <HistoryChart {...{ report, aims, view }} />;
@@ -50,10 +51,9 @@ export function ReportPage({ above, children }: ReportPageProps) {
             <QueryError title="Failed to load the goals" query={goals} />
             {isNarrowed && <QueryError title="Failed to load the pace" query={ground} />}
             {pace || ((goals.isPending || ground.isPending) && <Loading />)}
+            {hasQuietPhones && <Notice tone="waiting">{quietPhonesInWords(report)}</Notice>}
             <Scoreboard {...{ report, aims }} />
-            <Notice tone={report.quiet_phones.count > 0 ? "waiting" : "plain"}>
-              {quietPhonesInWords(report)}
-            </Notice>
+            {!hasQuietPhones && <p className="text-muted text-sm">{quietPhonesInWords(report)}</p>}
             {counties && <BehindCard {...counties} view={view} />}
             {outlook?.hasWork !== false && (
               <>

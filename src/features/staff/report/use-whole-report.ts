@@ -3,7 +3,7 @@ import { outlookOf } from "#domain/report/outlook.ts";
 import { paceDays } from "#domain/report/pace.ts";
 import type { Sheet } from "#domain/report/sheet.ts";
 import { usualCut, type View } from "#domain/report/view.ts";
-import { useGoals } from "#widgets/report/goal-calls.ts";
+import { useGoals } from "#widgets/report/calls.ts";
 import { useOwnCounties } from "#workspace/use-can.ts";
 import { useCut, useReport } from "./calls.ts";
 import { useCountyPaces } from "./use-county-paces.ts";
