@@ -62,7 +62,7 @@ test("staff narrow the report, print and export it, and open the people behind a
   });
 
   await link("Doors, this week: 2").click();
-  await expect(page).toHaveURL(/\/admin\/lists\/new/);
+  await expect(field(page, "Name")).toHaveValue(/^Doors, /);
   await page.goBack();
   await link("Show everything").click();
   await expect(page.getByText("Whole campaign · Counted")).toBeVisible();

@@ -1,6 +1,7 @@
 import { formatDate } from "#domain/formats/dates.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
 import { goalsAt, mondayOf } from "#domain/report/goals.ts";
+import { goalWithin } from "#domain/report/history.ts";
 import { MEASURE_WORDS, MEASURES, type Measure } from "#domain/report/measures.ts";
 import { NIGHTLY_REPORT } from "#domain/report/nightly-link.ts";
 import type { NightlyReport } from "#domain/report/nightly-report.ts";
@@ -42,7 +43,8 @@ function work(report: NightlyReport): Section {
     const cells = [
       against(doneSince(report, day, measure), goals.today),
       against(doneSince(report, mondayOf(day), measure), goals.week),
-      against(in_all[measure], goals.in_all),
+      // Not the weekly goals: "in all" has the work from before there were any.
+      against(in_all[measure], goalWithin(report.goals, measure, {})),
     ];
     return { name: MEASURE_WORDS[measure].label, cells };
   });

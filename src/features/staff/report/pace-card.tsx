@@ -28,7 +28,7 @@ function ClimbChart({ report, outlook: { pace, goal, electionDay } }: PaceProps)
   const endsOnTheDay = climb.at(-1)?.day === electionDay;
   return (
     <Chart
-      summary={`Supporters identified in all${endsOnTheDay ? ", to election day" : ""}`}
+      summary={`Supporters identified${endsOnTheDay ? ", to election day" : " in all"}`}
       across="Day"
       labels={climb.map(({ day }) => formatDate(day))}
       series={all.filter(({ values }) => values.some((value) => value !== null))}
@@ -47,7 +47,7 @@ export function PaceCard({ report, outlook }: PaceProps) {
   return (
     <Card
       className={`grid grid-cols-1 gap-x-8 gap-y-5
-        ${hasChart ? "md:grid-cols-[2fr_3fr] print:grid-cols-[2fr_3fr]" : ""}`}
+        ${hasChart ? "md:grid-cols-[2fr_3fr] print:grid-cols-2" : ""}`}
     >
       <div className="flex flex-col items-start gap-3">
         <h2
@@ -57,7 +57,7 @@ export function PaceCard({ report, outlook }: PaceProps) {
           {Icon && <Icon className="size-7" />}
           {headline}
         </h2>
-        <p className="text-lg leading-snug">
+        <p className="text-lg leading-snug print:text-base">
           <strong>
             <FigureLink count={count} measure="supporters" scope={report.scope} of="so far" />
             {goal !== null && ` of ${formatCount(goal)}`}
@@ -65,7 +65,7 @@ export function PaceCard({ report, outlook }: PaceProps) {
           {(goal ?? count) === 1 ? "supporter" : "supporters"} identified
           {goal ? ` (${formatPercent(percent(count, goal))})` : ""}
         </p>
-        <p className="text-lg leading-snug">{detail}</p>
+        <p className="text-lg leading-snug print:text-base">{detail}</p>
         {pace && days && (
           <p className="text-muted text-sm">
             {plural(pace.daysLeft, "day")} left. The pace is that of the{" "}

@@ -29,7 +29,7 @@ function Progress({ county, soFar, endsAt, goal }: CountyPace) {
         scope={{ county }}
         of={`${county} County so far`}
       />{" "}
-      so far, on pace for {formatCount(endsAt)} of {formatCount(goal)}
+      so far, heading for {formatCount(endsAt)}. Its share is {formatCount(goal)}.
     </>
   );
 }

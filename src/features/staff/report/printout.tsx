@@ -34,12 +34,12 @@ function useIsPrinting(): boolean {
 
 function Figures({ title, rows }: { title: string; rows: SheetRow[] }) {
   return (
-    <table className="mt-4 w-full table-fixed text-right tabular-nums wrap-normal">
+    <table className="mt-4 w-full text-right tabular-nums wrap-normal">
       <thead>
         <tr className="border-b align-bottom">
-          <th className="w-[28%] text-left text-base">{title}</th>
+          <th className="w-[30%] text-left text-base">{title}</th>
           {MEASURES.map((measure) => (
-            <th key={measure} className="text-xs">
+            <th key={measure} className="w-[11%] pl-3 text-xs">
               {MEASURE_WORDS[measure].label}
             </th>
           ))}

@@ -3,6 +3,7 @@ import { campaignTime, quietPhonesInWords, RECOUNTING } from "#domain/report/wor
 import { Loading } from "#ui/loading.tsx";
 import { Notice } from "#ui/notice.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
+import { NightlyReportSwitch } from "#widgets/report/nightly-report-switch.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { CloserLook } from "./closer-look.tsx";
@@ -69,7 +70,12 @@ export function ReportPage({ above, children }: ReportPageProps) {
           </div>
         )}
       </Answer>
-      {!isNarrowed && children}
+      {!isNarrowed && (
+        <>
+          <NightlyReportSwitch />
+          {children}
+        </>
+      )}
       {sheet && (
         <Printout
           {...{ sheet, pace }}
