@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { contactsIn } from "#features/staff/all-contacts/calls.ts";
 import { openCampaign } from "../support/campaign.ts";
 import { type TwoCounties, twoCounties } from "../support/listed-counties.ts";
 import { expectUnknown, newResident } from "../support/neighbors.ts";
@@ -65,6 +66,19 @@ test("they change a contact inside, and can move none in or out", async () => {
   await expect(
     ask("choose_contact_precinct", { ...placed(near), target_precinct_id: there }),
   ).rejects.toThrow(/outside your counties/);
+});
+
+test("the unplaced are those who were met in the county, and not their own from elsewhere", async () => {
+  const own = await organizer.addContact({ precinct_id: there });
+  await world.query(
+    "update public.supporter_contacts set placement = 'po_box' where id = any ($1)",
+    [[near, far, own]],
+  );
+  const { data } = await contactsIn(organizer.api, [world.own.county])
+    .eq("placement", "po_box")
+    .throwOnError();
+  expect(data).toMatchObject([{ id: near }]);
+  expect(await ask("get_waiting_for_staff")).toMatchObject([{ unplaced_contacts: 1 }]);
 });
 
 test("an invitation reaches no contact outside, and names none", async () => {

@@ -3,7 +3,7 @@ import { openCampaign } from "../support/campaign.ts";
 import { type TwoCounties, twoCounties } from "../support/listed-counties.ts";
 import { matchWaiting } from "../support/matching.ts";
 import { addVisit, expectUnknown, newResident } from "../support/neighbors.ts";
-import { newOrganizer, type Supporter } from "../support/people.ts";
+import { applicationInput, newOrganizer, type Supporter } from "../support/people.ts";
 import { rpc } from "../support/staff-calls.ts";
 
 let world: TwoCounties;
@@ -112,7 +112,7 @@ test("inside, they write notes, tags and support, and export only with that righ
   await expect(rpc(plain, "export_inbox")).rejects.toThrow(/right to export/);
 });
 
-test("a page names no referrer, likely match or visit from outside", async () => {
+test("a page names no referrer, likely match or visit from outside, and no application", async () => {
   await world.query(
     `insert into public.referrals (referrer_id, referred_id, status)
     select referrer.id, referred.id, 'activated' from public.activists as referrer, public.activists as referred
@@ -120,6 +120,7 @@ test("a page names no referrer, likely match or visit from outside", async () =>
     [outsider.id, insider.id],
   );
   await suggest(insider.id, zed);
+  await insider.attempt("captain.apply", applicationInput(here, { motivation: "For staff alone" }));
   await addVisit(staff.campaign, world.other.voters.Zed.door_id, bo);
 
   const seenBy = async (reader: Supporter) =>
@@ -127,9 +128,17 @@ test("a page names no referrer, likely match or visit from outside", async () =>
       await rpc(reader, "get_person", { record_id: insider.id }),
       await rpc(reader, "get_person_timeline", { record_id: bo }),
       await rpc(reader, "export_person", { record_id: bo }),
+      await rpc(reader, "get_person_timeline", { record_id: insider.id }),
+      await rpc(reader, "export_person", { record_id: insider.id }),
     ]);
   const [all, theirs] = [await seenBy(staff), await seenBy(organizer)];
-  for (const secret of [outsider.id, zed, "Zed St", world.other.voters.Zed.door_id]) {
+  for (const secret of [
+    outsider.id,
+    zed,
+    "Zed St",
+    "For staff alone",
+    world.other.voters.Zed.door_id,
+  ]) {
     expect(all).toContain(secret);
     expect(theirs).not.toContain(secret);
   }

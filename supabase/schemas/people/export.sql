@@ -29,7 +29,7 @@ from (values
   ('private.organizer_grants', 'user_id = any (records)'),
   ('private.weekly_goals', 'organizer_id = any (records)'),
   ('private.nightly_readers', 'user_id = any (records)'),
-  ('public.precinct_captain_applications', 'user_id = any (records) and private.is_on_ground(precinct_id, ground)'),
+  ('public.precinct_captain_applications', 'user_id = any (records) and ground is null'),
   ('private.turf_assignments', 'user_id = any (records)'),
   ('private.bank_callers', 'user_id = any (records)'),
   ('private.call_sheets', 'user_id = any (records)'),

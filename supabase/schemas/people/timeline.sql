@@ -262,7 +262,8 @@ begin
     join public.events as event on event.id = shift.event_id
     where rsvp.id = entry::uuid;
   when 'application' then
-    select precinct_id into place from public.precinct_captain_applications where id = entry::uuid;
+    -- Its sender is told that only staff read it.
+    place := null;
   else
     return true;
   end case;

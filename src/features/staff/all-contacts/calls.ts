@@ -104,7 +104,7 @@ export type Unplaced = Pick<
 
 const UNPLACED_COLUMNS = "id, contact_name, address, zip_code, placement, precinct_id";
 
-function contactsIn(client: Client, counties: string[] | null) {
+export function contactsIn(client: Client, counties: string[] | null) {
   const contacts = client.from("supporter_contacts");
   if (!counties) return contacts.select(UNPLACED_COLUMNS);
   return contacts

@@ -67,7 +67,9 @@ export function NewNote({ person }: { person: Person }) {
       />
       <WriteError error={hasFailed ? write.error : null} />
       <div className="flex items-center justify-between gap-3">
-        <Aside>Only staff see notes. They are part of the person’s export.</Aside>
+        <Aside>
+          Only staff and this county’s organizers see notes. They are part of the person’s export.
+        </Aside>
         <Button
           type="submit"
           variant="primary"
