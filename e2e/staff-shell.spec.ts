@@ -78,7 +78,9 @@ test("one navigation has every address of 0.1.0, and folds away on a phone", asy
   });
 
   await test.step("on a desk each name is there once, and old addresses lead on", async () => {
-    await page.setViewportSize({ width: 1280, height: 800 });
+    await page.setViewportSize({ width: 1280, height: 640 });
+    await page.reload();
+    await expect(page.getByRole("link", { name: "Log", exact: true })).toBeInViewport();
     const names = await namesInNavigation(page);
     expect(names).toEqual([...new Set(names)]);
     expect(names).toEqual(expect.arrayContaining(SIX_SECTIONS));

@@ -58,7 +58,8 @@ export function Navigation({ sections, ...choosing }: NavigationProps) {
   const offered = sectionsFor(sections, (needs) => canOnOwnGround(profile, needs));
   const current = pageAt(sections, useLocation().pathname);
   const list = useRef<HTMLUListElement>(null);
-  useEffect(() => void (list.current && revealCurrent(list.current)), [current]);
+  // The rows come a moment late, with the profile.
+  useEffect(() => void (list.current && revealCurrent(list.current)), [current, offered.length]);
 
   return (
     <nav
