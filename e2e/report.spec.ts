@@ -42,7 +42,14 @@ test("staff narrow the report, print and export it, and open the people behind a
     await page.reload();
     await expect(field(page, "Days")).toHaveValue("Yesterday");
     await expect(page.getByText("No doors on these days.")).toBeVisible();
-    await field(page, "Days").selectOption("This week");
+    await field(page, "Days").selectOption("Other days…");
+    await field(page, "First day").fill("2026-01-05");
+    await field(page, "Last day").fill("2026-01-04");
+    await button(page, "Show").click();
+    await expect(page.getByText("The first day is after the last.")).toBeVisible();
+    await field(page, "Last day").fill("");
+    await button(page, "Show").click();
+    await expect(field(page, "Days")).toHaveValue("From Jan 05, 2026");
     await expect(link(`Doors, =Ward ${city}: 2`)).toBeVisible();
   });
 
