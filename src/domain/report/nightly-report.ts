@@ -24,7 +24,6 @@ export const nightlyReportSchema = z.object({
   counties: z.array(z.string()).nullable(),
   counted_at: z.string(),
   time_zone: z.string(),
-  /** Through `day`: those that set the pace, if the work is that old. */
   days: z.array(figuresSchema.extend({ day: z.string() })),
   in_all: figuresSchema,
   by_county: z.object({ in_all: countyRowsSchema, recent: countyRowsSchema }),

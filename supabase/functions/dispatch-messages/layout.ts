@@ -92,7 +92,7 @@ function table({ headers, rows }: NonNullable<Section["table"]>): string {
   const header = (text: string) =>
     `<th scope="col" align="right" style="${line};${small}">${escaped(text)}</th>`;
   const cell = ({ figure, of }: Cell) =>
-    `<td align="right" style="${line};white-space:nowrap"><b>${escaped(figure)}</b>${
+    `<td align="right" style="${line}"><b>${escaped(figure)}</b>${
       of ? `<br><span style="${small}">${escaped(of)}</span>` : ""
     }</td>`;
   const row = ({ name, cells }: (typeof rows)[number]) =>

@@ -133,7 +133,6 @@ begin
   return report - '{today,week_start,totals}'::text[] || jsonb_build_object(
     'day', day,
     'counties', counties,
-    'days', array(select value from jsonb_array_elements(report -> 'days') where (value ->> 'day')::date >= pace_from),
     'in_all', report #> '{totals,range}',
     'by_county', jsonb_build_object(
       'in_all', private.report_cut_of(so_far, 'county', ground) -> 'rows',
