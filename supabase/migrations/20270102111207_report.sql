@@ -3171,7 +3171,6 @@ begin
   return report - '{today,week_start,totals}'::text[] || jsonb_build_object(
     'day', day,
     'counties', counties,
-    'days', array(select value from jsonb_array_elements(report -> 'days') where (value ->> 'day')::date >= pace_from),
     'in_all', report #> '{totals,range}',
     'by_county', jsonb_build_object(
       'in_all', private.report_cut_of(so_far, 'county', ground) -> 'rows',
@@ -11320,7 +11319,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 691b923b1fbd
+-- End of the drafted part. Checksum e75d75fb0998
 
 select private.rebuild_tallies();
 

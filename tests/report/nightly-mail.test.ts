@@ -100,8 +100,9 @@ test("each reader gets their own ground over SMTP, once, with two dispatchers at
 
   expect(own.text).toContain("report for Elm County");
   expect(own.text).toContain("Doors\n  Today: 2 of 10\n");
+  expect(own.text).toMatch(/This week: (\d) of 70\n {2}In all: 5 \(\1 of 70\)/);
   expect(own.text).toContain("Elm\n  Supporters: 5 of 10\n  On pace for: 7\n  Short by: 3");
-  expect(own.text).toContain("1 phone with turf or a call sheet has been silent");
+  expect(own.text).toContain("1 phone with turf or a call sheet has not been heard from");
   expect(own.text + own.html).not.toMatch(/Oak|1,2\d\d|7,000/);
 });
 

@@ -77,7 +77,11 @@ export function goalWithin(aims: Aims, measure: Measure, { from, to }: Dates): n
 }
 
 /** What counts toward the goal "in all": for weekly goals, only the work of the weeks that had one. */
-export function workTowardGoal({ days, totals }: Report, aims: Aims, measure: Measure): number {
+export function workTowardGoal(
+  { days, totals }: Pick<Report, "days"> & { totals: Pick<Report["totals"], "all"> },
+  aims: Aims,
+  measure: Measure,
+): number {
   if (goalWithin(aims, measure, {}) !== null) return totals.all[measure];
   return days
     .filter(({ day }) => measure in goalsOfWeek(aims.weekly, day))

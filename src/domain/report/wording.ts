@@ -37,7 +37,10 @@ export function campaignTime(instant: string, timeZone: string): string {
   return new Date(instant).toLocaleString("en-US", { ...day, ...time, timeZone });
 }
 
-export function quietPhonesInWords({ quiet_phones: { count, since }, time_zone }: Report): string {
+export function quietPhonesInWords({
+  quiet_phones: { count, since },
+  time_zone,
+}: Pick<Report, "quiet_phones" | "time_zone">): string {
   if (count === 0) return "No phone with turf or a call sheet has been silent for a day.";
   const phones = `${plural(count, "phone")} with turf or a call sheet ${count === 1 ? "has" : "have"}`;
   const longest = since

@@ -1,7 +1,7 @@
 import { formatDate } from "#domain/formats/dates.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
 import { goalsAt, mondayOf } from "#domain/report/goals.ts";
-import { goalWithin } from "#domain/report/history.ts";
+import { workTowardGoal } from "#domain/report/history.ts";
 import { MEASURE_WORDS, MEASURES, type Measure } from "#domain/report/measures.ts";
 import { NIGHTLY_REPORT } from "#domain/report/nightly-link.ts";
 import type { NightlyReport } from "#domain/report/nightly-report.ts";
@@ -12,21 +12,12 @@ import {
   paceOfReport,
   whyNoPace,
 } from "#domain/report/pace.ts";
+import { campaignTime, countiesInWords, quietPhonesInWords } from "#domain/report/wording.ts";
 import { dayWords } from "#domain/voting/calendar.ts";
 import type { Cell, Letter, Section } from "./layout.ts";
 
 const COUNTIES_SHOWN = 5;
-
-function groundOf({ counties }: NightlyReport): string {
-  if (!counties) return "the whole campaign";
-  const names = new Intl.ListFormat("en-US").format(counties);
-  return `${names} ${counties.length === 1 ? "County" : "counties"}`;
-}
-
-function momentIn(timeZone: string, instant: string): string {
-  const parts = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
-  return new Date(instant).toLocaleString("en-US", { timeZone, ...parts, timeZoneName: "short" });
-}
+const PARTIAL = "Figures in parentheses count only the weeks that had a goal.";
 
 function doneSince({ days }: NightlyReport, first: string, measure: Measure): number {
   return days.reduce((sum, figures) => sum + (figures.day >= first ? figures[measure] : 0), 0);
@@ -37,22 +28,27 @@ function against(done: number, goal: number | null): Cell {
 }
 
 function work(report: NightlyReport): Section {
-  const { day, in_all } = report;
+  const { day, days, in_all: all } = report;
   const rows = MEASURES.map((measure) => {
     const goals = goalsAt(report.goals, measure, day);
+    const toward = workTowardGoal({ days, totals: { all } }, report.goals, measure);
+    const inAll = against(all[measure], goals.in_all);
+    const isPartial = goals.in_all !== null && toward !== all[measure];
     const cells = [
       against(doneSince(report, day, measure), goals.today),
       against(doneSince(report, mondayOf(day), measure), goals.week),
-      // Not the weekly goals: "in all" has the work from before there were any.
-      against(in_all[measure], goalWithin(report.goals, measure, {})),
+      isPartial ? { ...inAll, of: `(${formatCount(toward)} ${inAll.of})` } : inAll,
     ];
-    return { name: MEASURE_WORDS[measure].label, cells };
+    return { name: MEASURE_WORDS[measure].label, cells, isPartial };
   });
   const hasGoals = rows.some(({ cells }) => cells.some(({ of }) => of));
   return {
     title: hasGoals ? "Against goal" : "The work",
     table: { headers: ["Today", "This week", "In all"], rows },
-    paragraphs: hasGoals ? [] : ["No goals have been set."],
+    paragraphs: [
+      ...(hasGoals ? [] : ["No goals have been set."]),
+      ...(rows.some(({ isPartial }) => isPartial) ? [PARTIAL] : []),
+    ],
   };
 }
 
@@ -87,26 +83,20 @@ function behind({ day: today, days, goals, by_county }: NightlyReport): Section[
   ];
 }
 
-function phones({ quiet_phones: { count, since }, time_zone }: NightlyReport): Section {
-  const words = since
-    ? `${plural(count, "phone")} with turf or a call sheet ${count === 1 ? "has" : "have"} been silent for over a day, ` +
-      `${count === 1 ? "" : "the longest "}since ${momentIn(time_zone, since)}. Any work not yet sent is missing here.`
-    : "None with turf or a call sheet has been silent for over a day.";
-  return { title: "Phones not heard from", paragraphs: [words] };
-}
-
 export function reportLetter(report: NightlyReport): Letter {
-  const { day, time_zone, counted_at, is_recounting } = report;
+  const { day, counties, time_zone, counted_at, is_recounting } = report;
+  const ground = counties ? countiesInWords(counties) : "the whole campaign";
+  const phones = { title: "Phones not heard from", paragraphs: [quietPhonesInWords(report)] };
   const done = (measure: Measure, one: string) => plural(doneSince(report, day, measure), one);
   const recount = " A recount was under way, so the latest changes may be missing.";
   return {
     subject: `Report for ${formatDate(day)}: ${done("doors", "door")}, ${done("calls", "call")}, ${done("supporters", "supporter")}`,
     heading: dayWords(day),
     paragraphs: [
-      `The day’s report for ${groundOf(report)}, as counted on ${momentIn(time_zone, counted_at)}.` +
+      `The day’s report for ${ground}, as counted on ${campaignTime(counted_at, time_zone)}.` +
         (is_recounting ? recount : ""),
     ],
-    sections: [work(report), pace(report), ...behind(report), phones(report)],
+    sections: [work(report), pace(report), ...behind(report), phones],
     action: "Open the report",
     path: "/admin",
     note: "You asked for this on the command center’s Overview, which says what each figure counts.",
