@@ -6,6 +6,8 @@ drop policy "people read their own activist record, and staff read all" on "publ
 
 drop policy "an invitation's words are for its sender and for staff" on "public"."invitations";
 
+drop policy "people e-mail the contacts they can reach, as befits each" on "public"."invitations";
+
 drop policy "staff create campaigns in their own name" on "public"."precinct_invite_campaigns";
 
 drop policy "staff end and reopen campaigns" on "public"."precinct_invite_campaigns";
@@ -234,6 +236,36 @@ create type "private"."report_scope" as (
   "scripts" uuid[]
 );
 
+create or replace function mutations.invite_share_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  shared text := case when input ->> 'quiz_id' is null then 'issue' else 'quiz' end;
+  target uuid := private.current_contact((input ->> 'contact_id')::uuid);
+  contact public.supporter_contacts;
+begin
+  select * into contact from public.supporter_contacts where id = target;
+  if private.was_erased(target) then
+    return;
+  elsif private.contact_obstacle(contact, shared) = 'contact_is_gone' then
+    perform private.refuse('contact_is_gone');
+  elsif not private.may_write_to(contact) then
+    perform private.refuse('no_right_to_write');
+  elsif private.contact_obstacle(contact, shared) is not null then
+    perform private.refuse('contact_takes_no_email');
+  end if;
+
+  insert into public.invitations (contact_id, kind, issue_id, quiz_id, message)
+  values (contact.id, shared, input ->> 'issue_id', (input ->> 'quiz_id')::uuid, input ->> 'message')
+  on conflict do nothing;
+end;
+$function$;
+
 create or replace function private.accounts_in_own_counties()
   returns table (
     user_id uuid,
@@ -398,6 +430,9 @@ begin
   perform private.require_ground('lists.manage');
   if list_id is not null and not exists (select from private.lists_seen_from(counties, array[list_id])) then
     raise sqlstate 'PT404' using message = 'This list has been deleted. Choose another.';
+  elsif counties is not null then
+    return query select * from private.subscribers_on(filter, private.precincts_in(counties));
+    return;
   end if;
   return query
   table private.subscribers
@@ -2031,12 +2066,12 @@ create or replace function private.inbox_item (
   rows 1
   AS $function$
   select
-    form, kind, item.id, item.created_at, status, owner_id, private.shown_name(owner), is_waiting,
+    form, kind, item.id, item.created_at, status, owner.user_id, private.shown_name(owner), is_waiting,
     jsonb_strip_nulls(private.fields_on(form, item.id, fields, ground)),
     private.standings_of(fields ->> 'email', coalesce(fields ->> 'phone', fields ->> 'number')),
     private.counties_on(private.inbox_counties(item.id, coalesce(private.inbox_gist(form, item.id), fields)), ground)
   from (select * from private.inbox where (form, id) = (item_form, item_id) limit 1) as item
-  left join public.profiles as owner on owner.user_id = owner_id;
+  left join public.profiles as owner on owner.user_id = (select private.standing_owner(owner_id, form, item.id, status));
 $function$;
 
 create or replace function private.inbox_matching (
@@ -2060,7 +2095,10 @@ create or replace function private.inbox_matching (
   from private.inbox
   where coalesce(of_kind, '') in ('', kind)
     and (coalesce(of_status, '') in ('', status) or of_status = 'waiting' and is_waiting)
-    and coalesce(of_owner, '') in ('', coalesce(owner_id::text, 'nobody'))
+    and (coalesce(of_owner, '') = '' or case
+      when of_owner in ('nobody', owner_id::text)
+        then (private.standing_owner(owner_id, form, id, status) is null) = (of_owner = 'nobody')
+    end)
     and (ground is null or private.is_item_on(form, id, ground))
     and (patterns = '{}' or private.inbox_text(coalesce(private.inbox_gist(form, id), fields)) like all (patterns))
     and (
@@ -2070,6 +2108,36 @@ create or replace function private.inbox_matching (
         '{none}'
       ))
     );
+$function$;
+
+create or replace function private.invite_listed (
+  input jsonb,
+  wanted text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  contact_ids uuid[] := private.listed_contacts(input);
+  precinct uuid := private.current_precinct((input ->> 'precinct_id')::uuid);
+begin
+  if exists (
+    select from public.supporter_contacts as contact where id = any (contact_ids) and not private.may_write_to(contact)
+  ) then
+    perform private.refuse('no_right_to_write');
+  end if;
+
+  insert into public.invitations (contact_id, kind, precinct_id, message)
+  select id, wanted, precinct, input ->> 'message'
+  from public.supporter_contacts as contact
+  where id = any (contact_ids)
+    and private.contact_obstacle(contact, wanted) is null
+    and private.address_key(contact_email) is distinct from (
+      select private.address_key(email) from public.profiles where user_id = auth.uid()
+    )
+  on conflict do nothing;
+end;
 $function$;
 
 create or replace function private.invited_in_own_counties()
@@ -2682,6 +2750,45 @@ begin
 end;
 $function$;
 
+create or replace function private.link_or_suggest (
+  contact public.supporter_contacts,
+  voter_id uuid,
+  volunteer uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  voter private.voters;
+  is_listed_name boolean;
+  doubt text;
+begin
+  select * into voter from private.voters where id = voter_id;
+  is_listed_name := private.plain(contact.contact_name) = private.plain(private.name_of_voter(voter));
+  doubt := case
+    when is_listed_name then null
+    when exists (
+      select
+      from private.voters as housemate
+      where door_id = voter.door_id and id <> voter.id
+        and private.name_doubt(contact.contact_name, private.name_of_voter(housemate)) is null
+    ) then 'another_fits'
+    else private.name_doubt(contact.contact_name, private.name_of_voter(voter))
+  end;
+
+  if doubt is null then
+    perform private.link(contact.id, voter.id, 'door', volunteer);
+  end if;
+  -- Still apart, for a doubt or because the link would draw someone onto an organizer's ground.
+  if private.link_obstacle(contact.id, voter.id) is null then
+    insert into private.suggestions (record_id, other_id, score, evidence)
+    values (contact.id, voter.id, 15, array_remove(array['signed_up_at_door', doubt], null))
+    on conflict do nothing;
+  end if;
+end;
+$function$;
+
 create or replace function private.linked_within (
   ground uuid[]
 )
@@ -3044,6 +3151,18 @@ begin
 end;
 $function$;
 
+create or replace function private.may_write_to (
+  contact public.supporter_contacts
+)
+  returns boolean
+  language sql
+  stable
+RETURN
+  (COALESCE(((contact).supporter_id = auth.uid()), false) or private.can('messages.send'::text,
+  (contact).precinct_id) or
+  ((contact).is_open_to_captain AND private.can('contacts.invite_shared'::text,
+  (contact).precinct_id)));
+
 create or replace function private.monday_of (
   day date
 )
@@ -3321,6 +3440,29 @@ begin
   where not is_name_rarer and door.words @@ home and (own is null or voter.words @@ own)
     and private.is_on_ground(door.precinct_id, ground);
   return residents;
+end;
+$function$;
+
+create or replace function private.organized_event (
+  target uuid
+)
+  returns public.events
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  event public.events;
+begin
+  select * into event from public.events where id = target;
+  if not private.can('events.organize', event.precinct_id) and private.organizer_ground() is not null then
+    raise sqlstate 'PT404' using message = 'There is no such event in your counties.';
+  end if;
+  perform private.require_permission('events.organize', event.precinct_id);
+  if event.id is null then
+    raise sqlstate 'PT404' using message = 'There is no such event.';
+  end if;
+  return event;
 end;
 $function$;
 
@@ -4179,6 +4321,18 @@ create or replace function private.staff_contact (
   where contact.id = wanted;
 $function$;
 
+create or replace function private.standing_owner (
+  owner uuid,
+  form text,
+  item uuid,
+  status text
+)
+  returns uuid
+  language sql
+  stable
+RETURN CASE when ((owner is null) or (status = 'done'::text)) THEN owner when
+  private.may_own_item(owner, form, item) THEN owner ELSE null::uuid end;
+
 create or replace function private.stop_sends_without_right()
   returns void
   language plpgsql
@@ -4201,6 +4355,33 @@ begin
     when exists (select from public.invitations where bulk_send_id = send.id and status = 'queued' offset 0)
     then not private.is_within(counties, public.user_counties(sent_by, 'messages.send'))
   end;
+end;
+$function$;
+
+create or replace function private.subscribers_on (
+  filter jsonb,
+  ground uuid[]
+)
+  returns SETOF private.subscribers
+  language plpgsql
+  stable
+  set search_path to ''
+  set work_mem to '64MB'
+  AS $function$
+begin
+  return query
+  with held as materialized (
+    select address, channel, bool_and(record_id in (select record_id from private.typed_by_organizers)) as is_typed
+    from (
+      select record_id, address, case when is_email then 'email' else 'text' end as channel
+      from private.record_addresses
+      left join private.links using (record_id)
+      where (coalesce(person_id, record_id) in (select id from private.list_members(filter))) is true
+    ) as listed
+    where ((address, channel) in (table private.subscribers)) is true
+    group by address, channel
+  )
+  select address, channel from held where not is_typed or private.is_address_on(address, ground);
 end;
 $function$;
 
@@ -5358,6 +5539,40 @@ begin
 end;
 $function$;
 
+create or replace function public.delete_event (
+  target_event_id uuid,
+  with_later boolean default false
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  doomed uuid[];
+  event public.events;
+begin
+  perform private.require_organizer();
+  perform private.lock_planning();
+  -- An organizer is not told whether it has gone or is elsewhere.
+  if not exists (select from public.events where id = target_event_id) and private.organizer_ground() is null then
+    return;
+  end if;
+  perform private.organized_event(target_event_id);
+  doomed := target_event_id || case when with_later then private.later_events(target_event_id) else '{}' end;
+
+  for event in select * from public.events where id = any (doomed) order by starts_on for update loop
+    if private.has_rsvps(event.id) or private.has_results(event.id) then
+      raise sqlstate 'PT409' using message = format(
+        'The event of %s has RSVPs or results, so it cannot be deleted.', to_char(event.starts_on, 'Mon DD, YYYY')
+      );
+    end if;
+  end loop;
+  perform private.log_event('event_deleted', target_event_id, jsonb_build_object('later', cardinality(doomed) - 1));
+  delete from public.events where id = any (doomed);
+end;
+$function$;
+
 create or replace function public.delete_list (
   list_id uuid
 )
@@ -6269,7 +6484,7 @@ begin
       'number', wanted,
       'people', private.people_with_number(wanted),
       'status', latest.status,
-      'owner_id', latest.owner_id,
+      'owner_id', owner.user_id,
       'owner_name', private.shown_name(owner),
       'is_unread', private.has_unread_reply(wanted),
       'obstacle', private.answer_obstacle(wanted),
@@ -6279,7 +6494,8 @@ begin
       'texts', private.texts_with(wanted)
     )
     from private.latest_replies as latest
-    left join public.profiles as owner on owner.user_id = latest.owner_id
+    left join public.profiles as owner
+      on owner.user_id = (select private.standing_owner(latest.owner_id, 'replies', latest.id, latest.status))
     cross join private.mail_state
     where latest.number = wanted
   );
@@ -7822,7 +8038,11 @@ declare
   ground uuid[] := private.require_ground('figures.read');
 begin
   return query
-  select profile.user_id, private.name_of(profile), contacts, score
+  select profile.user_id, private.name_of(profile), case when ground is null then contacts else (
+    select count(*)::integer
+    from public.supporter_contacts as contact
+    where supporter_id = profile.user_id and archived_at is null and contact.precinct_id = any (ground)
+  ) end, score
   from private.impact_scores
   join public.profiles as profile using (user_id)
   join public.activists using (user_id)
@@ -8250,6 +8470,66 @@ begin
   ));
   perform private.poke('person:' || heir_id);
   return cardinality(contact_ids);
+end;
+$function$;
+
+create or replace function public.invite_contacts (
+  inviter uuid,
+  contact_ids uuid[],
+  kind text,
+  words text,
+  quiz uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  sender public.profiles;
+  contact public.supporter_contacts;
+  wanted public.invitations;
+  listed uuid;
+  addresses text[] := '{}';
+  obstacle text;
+  accepted integer := 0;
+  left_out jsonb := '[]';
+begin
+  perform private.require_active(inviter);
+  select * into sender from public.profiles where user_id = inviter;
+  select kind, words, quiz into wanted.kind, wanted.message, wanted.quiz_id;
+
+  for listed in select distinct unnest(contact_ids) loop
+    select *
+    into contact
+    from public.supporter_contacts
+    where id = listed
+      and archived_at is null
+      and (
+        supporter_id = inviter
+        or public.user_can(inviter, 'messages.send', precinct_id)
+        or is_open_to_captain and public.user_can(inviter, 'contacts.invite_shared', precinct_id)
+      );
+
+    obstacle := case
+      when contact.id is null then 'not_a_contact'
+      when private.address_key(contact.contact_email) = any (addresses) then 'same_address'
+      else private.try_invitation(sender, contact, wanted)
+    end;
+
+    if obstacle is null then
+      accepted := accepted + 1;
+      addresses := addresses || private.address_key(contact.contact_email);
+    else
+      left_out := left_out || jsonb_build_object(
+        'name', coalesce(contact.contact_name, listed::text),
+        'email', coalesce(contact.contact_email, ''),
+        'reason', obstacle
+      );
+    end if;
+  end loop;
+
+  return private.invite_reply(sender, accepted, left_out);
 end;
 $function$;
 
@@ -9189,6 +9469,79 @@ begin
     where kept.record_id = any (ours) and kept.other_id = any (theirs)
       or kept.record_id = any (theirs) and kept.other_id = any (ours)
   );
+end;
+$function$;
+
+create or replace function public.save_event (
+  plan jsonb,
+  based_on text default null::text,
+  with_later boolean default false
+)
+  returns uuid
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  digest text := md5(concat_ws(' ', auth.uid(), plan, based_on, with_later));
+  target uuid;
+  before jsonb;
+  after jsonb;
+  later uuid[] := '{}';
+  week uuid;
+  others integer := 0;
+begin
+  perform private.require_organizer();
+  plan := private.checked_plan(plan);
+  target := plan ->> 'id';
+  perform private.lock_planning();
+  before := private.plan_of(target);
+
+  if before is not null or based_on is not null then
+    if before is null and private.organizer_ground() is null then
+      raise sqlstate 'PT404' using message = 'This event has been deleted.';
+    elsif (private.organized_event(target)).cancelled_at is not null then
+      raise sqlstate 'PT409' using message = 'This event has been cancelled. Copy it to plan it again.';
+    elsif private.version_of(before) is distinct from based_on then
+      if exists (select from private.event_details where (event_id, last_save) = (target, digest)) then
+        return target;
+      end if;
+      raise sqlstate 'PT409' using message = 'This event has been changed since you opened it.';
+    elsif with_later then
+      later := private.later_events(target);
+    end if;
+  end if;
+
+  call private.check_new_hosts(plan);
+  perform private.write_plan(plan);
+  after := private.plan_of(target);
+  update private.event_details set last_save = digest where event_id = target and before is distinct from after;
+  if before is null and plan ? 'offer_id' then
+    perform private.approve_offer((plan ->> 'offer_id')::uuid, target);
+  end if;
+
+  foreach week in array later loop
+    perform private.carry_changes(week, before, after);
+  end loop;
+  others := cardinality(later);
+  if plan ? 'weekly_until' then
+    others := private.repeat_weekly(target, (plan ->> 'weekly_until')::date);
+  end if;
+
+  if before is distinct from after or plan ? 'weekly_until' then
+    perform private.log_event(
+      case
+        when before is null then 'event_created'
+        when before ->> 'visibility' = 'draft' and after ->> 'visibility' <> 'draft' then 'event_published'
+        else 'event_changed'
+      end,
+      target,
+      jsonb_build_object('later', others, 'changed', array(
+        select jsonb_object_keys(private.changes_between(coalesce(before, after), after))
+      ))
+    );
+  end if;
+  return target;
 end;
 $function$;
 
@@ -10567,7 +10920,7 @@ create view "private"."organizers" with (security_invoker=true) AS  SELECT grant
 
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
-   FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff,organizer}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('calls.manage'::text,'{staff,organizer}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff,organizer}'::text[]), ('contacts.manage'::text,'{staff,organizer}'::text[]), ('contacts.work_shared'::text,'{staff,organizer,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff,organizer}'::text[]), ('errands.manage'::text,'{staff,organizer}'::text[]), ('events.manage'::text,'{staff,organizer}'::text[]), ('events.organize'::text,'{staff,organizer,captain}'::text[]), ('figures.read'::text,'{staff,organizer}'::text[]), ('goals.edit'::text,'{staff}'::text[]), ('inbox.manage'::text,'{staff,organizer}'::text[]), ('lists.manage'::text,'{staff,organizer}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff,writer}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff,exporter}'::text[]), ('people.manage'::text,'{staff,organizer}'::text[]), ('people.read'::text,'{staff,organizer}'::text[]), ('precincts.manage'::text,'{staff,organizer,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,organizer,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff,organizer}'::text[])) listed(permission, roles);
+   FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff,organizer}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('calls.manage'::text,'{staff,organizer}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff,organizer}'::text[]), ('contacts.invite_shared'::text,'{staff,captain}'::text[]), ('contacts.manage'::text,'{staff,organizer}'::text[]), ('contacts.work_shared'::text,'{staff,organizer,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff,organizer}'::text[]), ('errands.manage'::text,'{staff,organizer}'::text[]), ('events.manage'::text,'{staff,organizer}'::text[]), ('events.organize'::text,'{staff,organizer,captain}'::text[]), ('figures.read'::text,'{staff,organizer}'::text[]), ('goals.edit'::text,'{staff}'::text[]), ('inbox.manage'::text,'{staff,organizer}'::text[]), ('lists.manage'::text,'{staff,organizer}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff,writer}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff,exporter}'::text[]), ('people.manage'::text,'{staff,organizer}'::text[]), ('people.read'::text,'{staff,organizer}'::text[]), ('precincts.manage'::text,'{staff,organizer,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,organizer,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff,organizer}'::text[])) listed(permission, roles);
 
 create view "private"."precinct_figures" with (security_invoker=true) AS  SELECT precinct.id,
     precinct.pctid_txt,
@@ -10650,6 +11003,20 @@ UNION ALL
     private.search_words(guests.name, guests.email, guests.phone) AS words,
     NULL::uuid AS precinct_id
    FROM private.guests;
+
+create view "private"."typed_by_organizers" with (security_invoker=true) AS  SELECT supporter_contacts.id AS record_id
+   FROM public.supporter_contacts
+  WHERE (supporter_contacts.supporter_id IN ( SELECT organizer_grants.user_id
+           FROM private.organizer_grants))
+UNION ALL
+ SELECT contact_history.contact_id AS record_id
+   FROM public.contact_history
+  WHERE ((contact_history.changed_by IN ( SELECT organizer_grants.user_id
+           FROM private.organizer_grants)) AND (contact_history.field = ANY (ARRAY['contact_email'::text, 'contact_phone_number'::text])))
+UNION ALL
+ SELECT rsvps.guest_id AS record_id
+   FROM private.rsvps
+  WHERE ((rsvps.guest_id IS NOT NULL) AND (rsvps.source <> 'site'::text));
 
 create view "private"."work_sources" with (security_invoker=true) AS  SELECT source.id,
     COALESCE(source.list_id, private.no_id()) AS list_id,
@@ -10885,6 +11252,15 @@ create policy "an invitation's words are for its sender and for staff" on "publi
   using
     (((invited_by = ( select auth.uid() as uid)) or ( select private.can('contacts.manage'::text) as
     can) or (contact_id in ( select private.invited_in_own_counties() as invited_in_own_counties))));
+
+create policy "people e-mail the contacts they can reach, as befits each" on "public"."invitations"
+  for insert
+  to "authenticated"
+  with check (((invited_by = ( SELECT auth.uid() AS uid)) AND (EXISTS ( SELECT
+   FROM public.supporter_contacts contact
+  WHERE
+    ((contact.id = invitations.contact_id) AND (private.contact_obstacle(contact.*,
+    invitations.kind) IS NULL) AND private.may_write_to(contact.*))))));
 
 create policy "staff create campaigns in their own name" on "public"."precinct_invite_campaigns"
   for insert
@@ -11127,6 +11503,10 @@ revoke all on function "private"."may_enlist"(uuid, uuid) from public;
 
 revoke all on function "private"."may_own_item"(uuid, text, uuid) from public;
 
+revoke all on function "private"."may_write_to"(public.supporter_contacts) from public;
+
+grant execute on function "private"."may_write_to"(public.supporter_contacts) to "authenticated";
+
 revoke all on function "private"."monday_of"(date) from public;
 
 revoke all on function "private"."move_contact_alone"() from public;
@@ -11201,7 +11581,11 @@ revoke all on function "private"."spans_between"(date, date) from public;
 
 revoke all on function "private"."staff_contact"(uuid, uuid[]) from public;
 
+revoke all on function "private"."standing_owner"(uuid, text, uuid, text) from public;
+
 revoke all on function "private"."stop_sends_without_right"() from public;
+
+revoke all on function "private"."subscribers_on"(jsonb, uuid[]) from public;
 
 revoke all on function "private"."suggestions_for"(uuid[], uuid[]) from public;
 
@@ -11319,7 +11703,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum e75d75fb0998
+-- End of the drafted part. Checksum 93fa24058252
 
 select private.rebuild_tallies();
 

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { type TwoCounties, twoCounties } from "../support/listed-counties.ts";
+import { expectUnknown } from "../support/neighbors.ts";
 import { eventInput, newOrganizer, newVerifiedSupporter } from "../support/people.ts";
 import { planEvent, readEvent } from "../support/plans.ts";
 import { rpc } from "../support/staff-calls.ts";
@@ -24,7 +25,11 @@ test("an organizer plans and reads events in their county alone", async () => {
   const mine = await planEvent(organizer, { precinct_id: own.precinctId });
 
   expect(await ask("list_organized_events")).toMatchObject([{ id: mine.plan.id }]);
-  await expect(readEvent(organizer, theirs.plan.id)).rejects.toThrow("outside your counties");
+  const named = (target_event_id: string) => ({ target_event_id });
+  for (const name of ["get_organized_event", "get_launch_board", "cancel_event", "delete_event"])
+    await expectUnknown(organizer, name, named, theirs.plan.id);
+  const change = (id: string) => ({ plan: { ...mine.plan, id }, based_on: theirs.version });
+  await expectUnknown(organizer, "save_event", change, theirs.plan.id);
   await expect(planEvent(organizer, { precinct_id: other.precinctId })).rejects.toThrow(
     "their own counties",
   );
@@ -60,7 +65,7 @@ test("a helper from the next county has only a name, on the page and in the expo
   const { rows } = await ask("export_attendance", named);
   expect(rows.map(({ email }) => email).sort()).toEqual([near.credentials.email, null].sort());
   await expect(rpc(world.neighbor, "export_attendance", named)).rejects.toThrow(
-    "outside your counties",
+    "no such event in your counties",
   );
   const reader = await newOrganizer(staff, [own.county]);
   await expect(rpc(reader, "export_attendance", named)).rejects.toThrow("the right to export");

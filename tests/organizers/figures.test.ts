@@ -46,7 +46,10 @@ test("their tables name no precinct, volunteer or contact outside it", async () 
   const own = [{ precinct_id: world.own.precinctId }];
   expect(await ask("get_precinct_organizing_stats")).toMatchObject(own);
   expect(await ask("get_top_precincts_performance")).toMatchObject(own);
-  expect(await ask("get_top_activists_performance")).toMatchObject([{ user_id: insider.id }]);
+  await insider.addContact();
+  expect(await ask("get_top_activists_performance")).toMatchObject([
+    { user_id: insider.id, contacts_added: 2 },
+  ]);
   expect(
     await ask("get_contacts_by_precinct", { target_precinct_ids: world.both.precinct }),
   ).toMatchObject([...own, ...own]);

@@ -131,3 +131,27 @@ test("an organizer owns only their counties' items, and lets go of those of a co
   await appoint();
   expect(await rpc(staff, "list_inbox", { of_owner: neighbor.id })).toEqual([]);
 });
+
+test("an unfinished item that moves out of its owner's county has no owner", async () => {
+  const owner_id = organizer.id;
+  await ask("update_inbox_item", change(near.byPerson, { owner_id }));
+  await ask("update_inbox_item", change(near.reply, { owner_id, status: "new" }, "replies"));
+  await ask(
+    "update_inbox_item",
+    change(near.ballot, { owner_id, status: "done" }, "rejected_ballots"),
+  );
+  const ownedBy = (of_owner: string) => rpc(staff, "list_inbox", { of_owner });
+  expect(await ownedBy(owner_id)).toHaveLength(3);
+
+  await one(
+    "update private.doors set precinct_id = $1 where city = 'Ames'",
+    campaign.precincts.east,
+  );
+  expect(await ownedBy(owner_id)).toMatchObject([{ id: near.ballot, owner_id }]);
+  expect(await ownedBy("nobody")).toContainEqual(
+    expect.objectContaining({ id: near.byPerson, owner_id: null, owner_name: null }),
+  );
+  expect(await rpc(staff, "get_conversation", { reply_id: near.reply })).toMatchObject({
+    owner_id: null,
+  });
+});

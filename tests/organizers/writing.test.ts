@@ -103,3 +103,51 @@ test("what is still to go stops when the right or the county is taken away", asy
   await expect(announce(organizer)).rejects.toThrow("the right to write");
   expect((await invite(organizer, both.precinct)).status).toBe(403);
 });
+
+test("an outside subscriber's address, typed on a contact inside, is not written to", async () => {
+  const { staff, organizer, own, inside, outside } = await withContacts();
+  const precinct_id = own.precinctId;
+  await organizer.addContact({ precinct_id, contact_email: outside });
+  const id = await staff.addContact({ precinct_id });
+  const changes = { contact_email: outside };
+  expect(await organizer.attempt("contact.edit", { id, changes })).toBe("applied");
+  // A volunteer's word for an address stands, whoever else has it.
+  await staff.addContact({ precinct_id, contact_email: inside });
+  await staff.addContact({ contact_email: inside });
+
+  expect(await rpc(organizer, "count_subscribers")).toEqual([{ emails: 1, texts: 0 }]);
+  await announce(organizer);
+  expect(recipients(await office.dispatch())).toEqual([inside]);
+});
+
+test("without the right they e-mail their own contacts, and a captaincy's, and no others", async () => {
+  const { staff, organizer, own } = await twoCounties({}, office.campaign);
+  const precinct_id = own.precinctId;
+  const meet = (owner, is_personal: boolean) =>
+    owner.addContact({ precinct_id, is_personal, contact_email: newAddress() });
+  const message = "Join us";
+
+  /** By each way that there is. */
+  async function reaches(owner, isPersonal: boolean) {
+    const [first, second, third] = await Promise.all([1, 2, 3].map(() => meet(owner, isPersonal)));
+    const { body } = await office.call(organizer, "send-contact-invites", { contact_ids: [first] });
+    const direct = await organizer.api.from("invitations").insert({ contact_id: second, message });
+    return [
+      body.queued === 1,
+      direct.error === null,
+      await organizer.attempt("invite.send", { precinct_id, contact_ids: [third], message }),
+      await organizer.attempt("invite.share", { contact_id: third, issue_id: "energy", message }),
+    ];
+  }
+  const all = [true, true, "applied", "applied"];
+  const none = [false, false, "no_right_to_write", "no_right_to_write"];
+
+  expect(await reaches(organizer, true)).toEqual(all);
+  expect(await reaches(staff, false)).toEqual(none);
+  const target_user_id = organizer.id;
+  await rpc(staff, "appoint_captain", { target_user_id, target_precinct_id: precinct_id });
+  expect(await reaches(staff, false)).toEqual(all);
+  expect(await reaches(staff, true)).toEqual(none);
+  await rpc(staff, "set_organizer", { target_user_id, counties: [own.county], can_write: true });
+  expect(await reaches(staff, true)).toEqual(all);
+});

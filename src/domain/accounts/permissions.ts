@@ -3,17 +3,19 @@
 
 import type { Profile } from "./profile.ts";
 
-/** What a captain may do, within their precincts. */
-const CAPTAIN = [
+const LEADING = [
   "contacts.work_shared",
   "events.organize",
   "precincts.manage",
   "turf.manage",
 ] as const;
 
+/** What a captain may do, within their precincts. */
+const CAPTAIN = [...LEADING, "contacts.invite_shared"] as const;
+
 /** What an organizer may do, within their counties. */
 const ORGANIZER = [
-  ...CAPTAIN,
+  ...LEADING,
   "accounts.read",
   "calls.manage",
   "command_center.open",
@@ -34,6 +36,7 @@ export const PERMISSIONS = [
   "accounts.manage",
   "audit_log.read",
   "captains.manage",
+  "contacts.invite_shared",
   "content.edit",
   "goals.edit",
   "messages.manage",

@@ -63,6 +63,7 @@ const REFUSALS: Record<string, string> = {
   share_names_its_subject: "Choose one issue or one quiz to share.",
   shared_quiz_is_gone: "The campaign no longer offers this quiz.",
   contact_takes_no_email: "This contact has no e-mail address, or is marked “do not contact”.",
+  no_right_to_write: "Staff have not given you the right to write to other people's contacts.",
   turf_is_not_yours: "The campaign does not have this door on any turf that was assigned to you.",
   voter_is_not_at_door: "The voter list does not have this person at this door.",
   answers_do_not_fit_script: "The answers do not fit the script that they name.",

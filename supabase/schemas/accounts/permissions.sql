@@ -19,9 +19,11 @@ from (values
   ('captains.manage', '{staff}'),
   -- Only screens ask this. Each page's data has a permission of its own.
   ('command_center.open', '{staff, organizer}'),
+  -- E-mail the contacts that are open to a captain. An organizer needs `messages.send`.
+  ('contacts.invite_shared', '{staff, captain}'),
   -- Read, change, merge and hand on anyone's contacts, personal ones too.
   ('contacts.manage', '{staff, organizer}'),
-  -- Read, change and invite the contacts that are open to a captain.
+  -- Read and change the contacts that are open to a captain.
   ('contacts.work_shared', '{staff, organizer, captain}'),
   ('content.edit', '{staff}'),
   -- Do Not Walk, and visits that are held.
@@ -40,7 +42,7 @@ from (values
   ('lists.manage', '{staff, organizer}'),
   -- Read the outbox, and pause or resume it.
   ('messages.manage', '{staff}'),
-  -- Announcements and bulk invitations.
+  -- Announcements, bulk invitations, and e-mail to anyone's contacts.
   ('messages.send', '{staff, writer}'),
   ('people.erase', '{staff}'),
   ('people.export', '{staff, exporter}'),

@@ -97,6 +97,9 @@ declare
   event public.events;
 begin
   select * into event from public.events where id = target;
+  if not private.can('events.organize', event.precinct_id) and private.organizer_ground() is not null then
+    raise sqlstate 'PT404' using message = 'There is no such event in your counties.';
+  end if;
   perform private.require_permission('events.organize', event.precinct_id);
   if event.id is null then
     raise sqlstate 'PT404' using message = 'There is no such event.';

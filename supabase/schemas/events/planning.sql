@@ -80,7 +80,7 @@ begin
   before := private.plan_of(target);
 
   if before is not null or based_on is not null then
-    if before is null then
+    if before is null and private.organizer_ground() is null then
       raise sqlstate 'PT404' using message = 'This event has been deleted.';
     elsif (private.organized_event(target)).cancelled_at is not null then
       raise sqlstate 'PT409' using message = 'This event has been cancelled. Copy it to plan it again.';
@@ -164,7 +164,8 @@ declare
 begin
   perform private.require_organizer();
   perform private.lock_planning();
-  if not exists (select from public.events where id = target_event_id) then
+  -- An organizer is not told whether it has gone or is elsewhere.
+  if not exists (select from public.events where id = target_event_id) and private.organizer_ground() is null then
     return;
   end if;
   perform private.organized_event(target_event_id);

@@ -204,7 +204,11 @@ declare
   ground uuid[] := private.require_ground('figures.read');
 begin
   return query
-  select profile.user_id, private.name_of(profile), contacts, score
+  select profile.user_id, private.name_of(profile), case when ground is null then contacts else (
+    select count(*)::integer
+    from public.supporter_contacts as contact
+    where supporter_id = profile.user_id and archived_at is null and contact.precinct_id = any (ground)
+  ) end, score
   from private.impact_scores
   join public.profiles as profile using (user_id)
   join public.activists using (user_id)

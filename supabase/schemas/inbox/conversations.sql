@@ -141,7 +141,7 @@ begin
       'number', wanted,
       'people', private.people_with_number(wanted),
       'status', latest.status,
-      'owner_id', latest.owner_id,
+      'owner_id', owner.user_id,
       'owner_name', private.shown_name(owner),
       'is_unread', private.has_unread_reply(wanted),
       'obstacle', private.answer_obstacle(wanted),
@@ -151,7 +151,8 @@ begin
       'texts', private.texts_with(wanted)
     )
     from private.latest_replies as latest
-    left join public.profiles as owner on owner.user_id = latest.owner_id
+    left join public.profiles as owner
+      on owner.user_id = (select private.standing_owner(latest.owner_id, 'replies', latest.id, latest.status))
     cross join private.mail_state
     where latest.number = wanted
   );

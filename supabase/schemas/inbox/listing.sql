@@ -158,7 +158,10 @@ as $$
   from private.inbox
   where coalesce(of_kind, '') in ('', kind)
     and (coalesce(of_status, '') in ('', status) or of_status = 'waiting' and is_waiting)
-    and coalesce(of_owner, '') in ('', coalesce(owner_id::text, 'nobody'))
+    and (coalesce(of_owner, '') = '' or case
+      when of_owner in ('nobody', owner_id::text)
+        then (private.standing_owner(owner_id, form, id, status) is null) = (of_owner = 'nobody')
+    end)
     and (ground is null or private.is_item_on(form, id, ground))
     and (patterns = '{}' or private.inbox_text(coalesce(private.inbox_gist(form, id), fields)) like all (patterns))
     and (
@@ -180,12 +183,12 @@ stable
 rows 1
 as $$
   select
-    form, kind, item.id, item.created_at, status, owner_id, private.shown_name(owner), is_waiting,
+    form, kind, item.id, item.created_at, status, owner.user_id, private.shown_name(owner), is_waiting,
     jsonb_strip_nulls(private.fields_on(form, item.id, fields, ground)),
     private.standings_of(fields ->> 'email', coalesce(fields ->> 'phone', fields ->> 'number')),
     private.counties_on(private.inbox_counties(item.id, coalesce(private.inbox_gist(form, item.id), fields)), ground)
   from (select * from private.inbox where (form, id) = (item_form, item_id) limit 1) as item
-  left join public.profiles as owner on owner.user_id = owner_id;
+  left join public.profiles as owner on owner.user_id = (select private.standing_owner(owner_id, form, item.id, status));
 $$;
 
 -- Urgent items first, and then the newest.

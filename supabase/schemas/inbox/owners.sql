@@ -13,6 +13,13 @@ begin
 end;
 $$;
 
+-- An item can leave its owner's counties with no write to it: its person moves or is linked, or the map changes.
+create function private.standing_owner(owner uuid, form text, item uuid, status text)
+returns uuid
+language sql
+stable
+return case when owner is null or status = 'done' then owner when private.may_own_item(owner, form, item) then owner end;
+
 -- Of this item or, given none, of any that the caller has.
 create function public.list_inbox_owners(item_form text default null, item_id uuid default null)
 returns table (user_id uuid, name text)

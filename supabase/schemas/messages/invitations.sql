@@ -116,7 +116,17 @@ return case
   when kind = 'reminder' then 'not_invited'
 end;
 
-grant execute on function private.contacts_with_queued_invitations, private.contact_obstacle to authenticated;
+-- An organizer reads every contact in their counties, and writes to those of others only with that right.
+create function private.may_write_to(contact public.supporter_contacts)
+returns boolean
+language sql
+stable
+return coalesce(contact.supporter_id = auth.uid(), false)
+  or private.can('messages.send', contact.precinct_id)
+  or contact.is_open_to_captain and private.can('contacts.invite_shared', contact.precinct_id);
+
+grant execute on function private.contacts_with_queued_invitations, private.contact_obstacle, private.may_write_to
+to authenticated;
 
 create policy "people e-mail the contacts they can reach, as befits each"
 on public.invitations
@@ -128,6 +138,7 @@ with check (
     from public.supporter_contacts as contact
     where contact.id = contact_id
       and private.contact_obstacle(contact, kind) is null
+      and private.may_write_to(contact)
   )
 );
 
@@ -167,6 +178,12 @@ declare
   contact_ids uuid[] := private.listed_contacts(input);
   precinct uuid := private.current_precinct((input ->> 'precinct_id')::uuid);
 begin
+  if exists (
+    select from public.supporter_contacts as contact where id = any (contact_ids) and not private.may_write_to(contact)
+  ) then
+    perform private.refuse('no_right_to_write');
+  end if;
+
   insert into public.invitations (contact_id, kind, precinct_id, message)
   select id, wanted, precinct, input ->> 'message'
   from public.supporter_contacts as contact
@@ -211,6 +228,8 @@ begin
     return;
   elsif private.contact_obstacle(contact, shared) = 'contact_is_gone' then
     perform private.refuse('contact_is_gone');
+  elsif not private.may_write_to(contact) then
+    perform private.refuse('no_right_to_write');
   elsif private.contact_obstacle(contact, shared) is not null then
     perform private.refuse('contact_takes_no_email');
   end if;

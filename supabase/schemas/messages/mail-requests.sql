@@ -181,8 +181,8 @@ begin
 end;
 $$;
 
--- An invitation, a reminder or a quiz, to contacts that the inviter could open. Of any other id it
--- says only that it is not theirs.
+-- An invitation, a reminder or a quiz, to contacts that the inviter may write to, as in private.may_write_to.
+-- Of any other id it says only that it is not theirs.
 create function public.invite_contacts(
   inviter uuid,
   contact_ids uuid[],
@@ -217,8 +217,8 @@ begin
       and archived_at is null
       and (
         supporter_id = inviter
-        or public.user_can(inviter, 'contacts.manage', precinct_id)
-        or is_open_to_captain and public.user_can(inviter, 'contacts.work_shared', precinct_id)
+        or public.user_can(inviter, 'messages.send', precinct_id)
+        or is_open_to_captain and public.user_can(inviter, 'contacts.invite_shared', precinct_id)
       );
 
     obstacle := case

@@ -123,9 +123,11 @@ begin
 
   if doubt is null then
     perform private.link(contact.id, voter.id, 'door', volunteer);
-  elsif private.link_obstacle(contact.id, voter.id) is null then
+  end if;
+  -- Still apart, for a doubt or because the link would draw someone onto an organizer's ground.
+  if private.link_obstacle(contact.id, voter.id) is null then
     insert into private.suggestions (record_id, other_id, score, evidence)
-    values (contact.id, voter.id, 15, array['signed_up_at_door', doubt])
+    values (contact.id, voter.id, 15, array_remove(array['signed_up_at_door', doubt], null))
     on conflict do nothing;
   end if;
 end;

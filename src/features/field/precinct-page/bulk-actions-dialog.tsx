@@ -1,5 +1,6 @@
 import { Download, Mail, Tags } from "lucide-react";
 import { useState } from "react";
+import type { Contact } from "#domain/contacts/contact.ts";
 import { contactsAsCsv } from "#domain/contacts/contact-export.ts";
 import { localDay } from "#domain/formats/dates.ts";
 import { fold, plural } from "#domain/formats/text.ts";
@@ -31,6 +32,10 @@ function exportName({ name, county }: Precinct): string {
   return `${[...words, "contacts", localDay(Date.now())].join("-")}.csv`;
 }
 
+function isOpenToCaptain({ held_as, is_personal, is_shared_with_captain }: Contact): boolean {
+  return held_as === "owner" || !is_personal || is_shared_with_captain;
+}
+
 export function BulkActionsDialog({
   precinct,
   listed,
@@ -42,20 +47,27 @@ export function BulkActionsDialog({
   const write = useWrite();
   const toast = useToast();
   // An organizer is given these two apart.
-  const mayExport = useCan("people.export", precinct) || precinct.is_captain;
-  const mayInvite = useCan("messages.send", precinct) || precinct.is_captain;
+  const exportsAll = useCan("people.export", precinct);
+  const invitesAll = useCan("messages.send", precinct);
+  const mayExport = exportsAll || precinct.is_captain;
+  const mayInvite = invitesAll || precinct.is_captain;
   const { selected: contacts } = selection;
-  const howMany = plural(contacts.length, "contact");
+  // One who is its captain too sees more here than a captaincy lets them export or invite.
+  const captains = contacts.filter(isOpenToCaptain);
+  const withheld = exportsAll && invitesAll ? 0 : contacts.length - captains.length;
 
   const next = { precinct, contacts, onDone: selection.clear, onClose };
-  if (step === "invite") return <InviteDialog mode="invite" {...next} />;
+  if (step === "invite")
+    return <InviteDialog mode="invite" {...next} contacts={invitesAll ? contacts : captains} />;
   if (step === "status") return <BulkStatusDialog {...next} />;
 
   // Logged first, so that no file leaves without its record.
   async function exportSelected() {
-    const input = { precinct_id: precinct.id, contacts: contacts.length };
+    const exported = exportsAll ? contacts : captains;
+    const howMany = plural(exported.length, "contact");
+    const input = { precinct_id: precinct.id, contacts: exported.length };
     const isSaved = await write.run(async () => {
-      const file = contactsAsCsv(contacts, await db.events.toArray());
+      const file = contactsAsCsv(exported, await db.events.toArray());
       await outbox.record([recordExport.intent(input, howMany)]);
       downloadFile(exportName(precinct), "text/csv;charset=utf-8", file);
     });
@@ -73,7 +85,7 @@ export function BulkActionsDialog({
   return (
     <Dialog
       title="Bulk Actions"
-      description={`${howMany} selected.`}
+      description={`${plural(contacts.length, "contact")} selected.`}
       onClose={onClose}
       actions={<Button onClick={onClose}>Cancel</Button>}
     >
@@ -91,6 +103,13 @@ export function BulkActionsDialog({
         <Button variant="primary" onClick={() => selection.select(listed, true)}>
           Select everyone ({plural(listed.length, "contact")})
         </Button>
+      )}
+      {precinct.is_captain && withheld > 0 && (
+        <Notice tone="waiting">
+          {plural(withheld, "contact is", "contacts are")} personal, and left out of{" "}
+          {[!invitesAll && "invitations", !exportsAll && "exports"].filter(Boolean).join(" and ")}.
+          Staff can give you that right.
+        </Notice>
       )}
       {actions.map(({ label, icon: Icon, act }) => (
         <Button
