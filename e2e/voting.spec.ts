@@ -24,7 +24,7 @@ test("staff publish how to vote and work the board, and a voter reads it with no
   await account.changeProfile({ role: "staff" });
   const desk = await newPhone({ serviceWorkers: "block" }, server.url).open("/admin/voting/guide");
   await signInAndSync(desk, account);
-  await button(desk, "Move to another election").click();
+  await button(desk, "Set election day").click();
   await field(desk, "Election day").fill(addDays(localDay(Date.now()), 10));
   await button(desk, "Use this day").click();
   await button(desk, "Suggest dates").click();

@@ -8,25 +8,18 @@ type Database = Kysely<unknown>;
 
 const TODAY = sql`private.campaign_day(now())`;
 const MONDAY = sql`private.monday_of(${TODAY})`;
+/** A Tuesday about five weeks off. */
+const SAMPLE_DAY = sql`(${MONDAY} + 36)`;
 const OF_LATE = sql`jsonb_build_object('from', ${TODAY} - ${PACE_DAYS}::integer, 'to', ${TODAY} - 1)`;
 
 /** A county's share, as a multiple of where its pace ends: the busiest's first. */
 const STRETCHES = sql`(array[0.85, 1.3, 0.95, 2.5])`;
 
-/** A Tuesday about five weeks off. The sample ballots become its own. */
-async function setElectionDay(database: Database): Promise<void> {
-  await sql`
-    update private.ballot_elections
-    set day = ${MONDAY} + 36, is_chosen = true
-    where id = (private.current_election()).id and day is null
-  `.execute(database);
-}
-
 async function addWinNumber(database: Database): Promise<void> {
   await sql`
     with pace as (
       select id as county, row_number() over (order by lately.supporters desc, id) as place,
-        so_far.supporters + lately.supporters * ((private.current_election()).day - ${TODAY}) / ${PACE_DAYS}::integer as ends_at
+        so_far.supporters + lately.supporters * (${SAMPLE_DAY} - ${TODAY}) / ${PACE_DAYS}::integer as ends_at
       from jsonb_to_recordset(private.report_cut_of('{}', 'county', null) -> 'rows') as so_far (id text, supporters integer)
       join jsonb_to_recordset(private.report_cut_of(${OF_LATE}, 'county', null) -> 'rows') as lately (id text, supporters integer)
         using (id)
@@ -37,7 +30,7 @@ async function addWinNumber(database: Database): Promise<void> {
       on conflict do nothing
       returning share
     )
-    insert into private.win_number (votes) select sum(share) from shared having sum(share) > 0
+    insert into private.win_number (votes, sample_day) select sum(share), ${SAMPLE_DAY} from shared having sum(share) > 0
     on conflict do nothing
   `.execute(database);
 }
@@ -64,7 +57,6 @@ async function addWeeklyGoals(database: Database): Promise<void> {
 
 export async function addSampleGoals(database: Database): Promise<void> {
   await sql`select private.rebuild_tallies()`.execute(database);
-  await setElectionDay(database);
   await addWinNumber(database);
   await addWeeklyGoals(database);
 }

@@ -170,6 +170,7 @@ alter table "private"."weekly_goals"
 create table "private"."win_number" (
   "is_only_row" boolean not null default true,
   "votes" integer not null,
+  "sample_day" date,
   constraint "win_number_is_only_row_check" check (is_only_row),
   constraint "win_number_pkey" primary key (is_only_row),
   constraint "win_number_votes_check" check ((votes > 0))
@@ -1885,7 +1886,7 @@ declare
 begin
   return jsonb_build_object(
     'today', private.campaign_day(now()),
-    'election_day', (private.current_election()).day,
+    'election_day', coalesce((private.current_election()).day, (select sample_day from private.win_number)),
     'win_number', case
       when is_staff then (select votes from private.win_number)
       else (select sum(share) from private.county_shares where county = any (own_counties))
@@ -9836,8 +9837,9 @@ begin
     raise sqlstate 'PT409' using message = 'Someone else has changed the win number or its shares since you began.';
   end if;
 
-  delete from private.win_number where is_only_row;
-  insert into private.win_number (votes) select wanted::integer where wanted <> 'null';
+  delete from private.win_number where wanted = 'null';
+  insert into private.win_number (votes) select wanted::integer where wanted <> 'null'
+  on conflict (is_only_row) do update set votes = excluded.votes;
   delete from private.county_shares where county is not null;
   insert into private.county_shares select key, value::integer from jsonb_each(shares);
   insert into public.audit_log (action, details) values ('win_number_set', plan || jsonb_build_object('was', stored));
@@ -11703,7 +11705,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 93fa24058252
+-- End of the drafted part. Checksum 7d480fddeccb
 
 select private.rebuild_tallies();
 

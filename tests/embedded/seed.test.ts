@@ -64,6 +64,9 @@ test("each demo account signs in to labelled sample data, which a second start l
     from (select visited_at from private.visits union all select called_at from private.calls) as done (done_at)`);
   expect(work.days).toBeGreaterThan(17);
   expect(work.is_past).toBe(true);
+  const [days] = await campaign.query(`
+    select private.goals_for(null, null) ->> 'election_day' as goals, public.get_voting_guide() ->> 'election' as guide`);
+  expect(days).toEqual({ goals: expect.any(String), guide: null });
   const signIn = (await apiClient(campaign)).auth.signInWithPassword({
     email: "dana@example.com",
     password: "porchlight-demo",

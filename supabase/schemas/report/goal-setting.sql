@@ -58,8 +58,9 @@ begin
     raise sqlstate 'PT409' using message = 'Someone else has changed the win number or its shares since you began.';
   end if;
 
-  delete from private.win_number where is_only_row;
-  insert into private.win_number (votes) select wanted::integer where wanted <> 'null';
+  delete from private.win_number where wanted = 'null';
+  insert into private.win_number (votes) select wanted::integer where wanted <> 'null'
+  on conflict (is_only_row) do update set votes = excluded.votes;
   delete from private.county_shares where county is not null;
   insert into private.county_shares select key, value::integer from jsonb_each(shares);
   insert into public.audit_log (action, details) values ('win_number_set', plan || jsonb_build_object('was', stored));

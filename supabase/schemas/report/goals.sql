@@ -10,7 +10,9 @@ return jsonb_typeof(value) = 'number' and value::text ~ '^([0-9]{1,7}|10000000)$
 -- Not tied to an election, so that correcting the day does not lose it.
 create table private.win_number (
   is_only_row boolean primary key default true check (is_only_row),
-  votes integer not null check (votes > 0)
+  votes integer not null check (votes > 0),
+  -- The demo's, until there is a real one. It is no election's, so /vote and the ballot files never go by it.
+  sample_day date
 );
 
 -- They need not add up to the win number: the page shows what is left.
@@ -58,7 +60,7 @@ declare
 begin
   return jsonb_build_object(
     'today', private.campaign_day(now()),
-    'election_day', (private.current_election()).day,
+    'election_day', coalesce((private.current_election()).day, (select sample_day from private.win_number)),
     'win_number', case
       when is_staff then (select votes from private.win_number)
       else (select sum(share) from private.county_shares where county = any (own_counties))
