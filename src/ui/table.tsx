@@ -7,6 +7,8 @@ export type Column<Row> = {
   cell(row: Row): ReactNode;
   /** A figure stands to the right. On a phone the other two have a line each; controls have no header. */
   kind?: "figure" | "wide" | "controls";
+  /** It follows from other columns, so a small desk leaves it out rather than scroll sideways. */
+  isSpare?: boolean;
   /** Lets a `SortedTable` sort by it. */
   sortBy?: SortBy<Row>;
 };
@@ -27,6 +29,8 @@ export type TableProps<Row> = {
 
 const CELL = "md:px-2 md:py-2 md:first:pl-0 md:last:pr-0";
 
+const cellOf = (isSpare = false) => `${CELL} ${isSpare ? "not-print:md:max-xl:hidden" : ""}`;
+
 const LABELLED =
   "max-md:before:block max-md:before:text-muted max-md:before:text-sm " +
   "max-md:before:content-[attr(data-header)]";
@@ -41,7 +45,7 @@ const KINDS = {
 const ARROWS = { ascending: ArrowUp, descending: ArrowDown };
 
 function Header<Row>({
-  column: { header, kind, sortBy },
+  column: { header, kind, sortBy, isSpare },
   sort,
   onSort,
 }: { column: Column<Row> } & Pick<TableProps<Row>, "sort" | "onSort">) {
@@ -51,7 +55,7 @@ function Header<Row>({
     <th
       scope="col"
       aria-sort={direction}
-      className={`${CELL} text-muted text-sm wrap-normal ${kind === "figure" ? "text-right" : ""}`}
+      className={`${cellOf(isSpare)} text-muted text-sm wrap-normal ${kind === "figure" ? "text-right" : ""}`}
     >
       {onSort && sortBy ? (
         <button
@@ -76,8 +80,8 @@ function TableRow<Row>({ columns: [first, ...rest], row }: { columns: Column<Row
       <th scope="row" className={`${CELL} col-span-full font-normal`}>
         {first?.cell(row)}
       </th>
-      {rest.map(({ header, cell, kind = "text" as const }) => (
-        <td key={header} data-header={header} className={`${CELL} ${KINDS[kind]}`}>
+      {rest.map(({ header, cell, isSpare, kind = "text" as const }) => (
+        <td key={header} data-header={header} className={`${cellOf(isSpare)} ${KINDS[kind]}`}>
           {cell(row)}
         </td>
       ))}

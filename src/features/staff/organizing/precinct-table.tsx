@@ -36,6 +36,7 @@ const FIGURE_COLUMNS: Column<PrecinctStats>[] = [
   {
     header: "Conversion",
     sortBy: conversionRate,
+    isSpare: true,
     kind: "figure",
     cell: (precinct) => formatPercent(conversionRate(precinct)),
   },
@@ -92,11 +93,11 @@ export function PrecinctTable({ precincts }: { precincts: PrecinctStats[] }) {
       cell: (precinct) => (
         <Button
           variant="quiet"
-          className="px-2!"
+          className="min-w-target px-2!"
           aria-label={`View ${labelOf(precinct)}`}
           onClick={() => open(precinct)}
         >
-          View
+          <span className="md:max-xl:hidden">View</span>
           <ChevronRight className="-ml-1 size-5" />
         </Button>
       ),
