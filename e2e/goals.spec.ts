@@ -28,6 +28,9 @@ test("staff spread a win number, keep what they typed through a reload and a col
   await reloadOnceStored(page, `"${share - 7}"`);
   await expect(page.getByText("7 of the win number are in no county’s share.")).toBeVisible();
   await expectUsable(page);
+  await page.route("**/save_win_number", (route) => route.abort(), { times: 1 });
+  await button(page, "Save the win number").click();
+  await expect(page.getByText("Not saved.")).toBeInViewport();
   await button(page, "Save the win number").click();
   await expect(page.getByText("The win number is saved").first()).toBeVisible();
 

@@ -49,7 +49,7 @@ export function checkWinPlan(typed: TypedNumbers): CheckedNumbers {
 
 export function winPlanOf({ win_number, shares }: Goals): Numbers {
   const plan = Object.fromEntries(shares.map(({ county, share }) => [county, share]));
-  return win_number === null ? plan : { ...plan, [WIN_NUMBER]: win_number };
+  return win_number === null ? plan : { [WIN_NUMBER]: win_number, ...plan };
 }
 
 /** What no county has been given: below zero if they have more than the win number. Null without one. */

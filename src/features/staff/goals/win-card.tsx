@@ -69,31 +69,37 @@ export function WinCard({ goals }: { goals: Goals }) {
             electionDay={goals.election_day}
           />
         </fieldset>
-        <SaveProblem
-          form={form}
-          stored={stored}
-          labelOf={(name) => (name === WIN_NUMBER ? "Win number" : name)}
-        />
-        {/* The remainder stays in sight down a long list of counties. */}
+        {/* The remainder, and why it is not saved, stay in sight down a long list of counties. */}
         <div
           className={`-mb-3 flex flex-wrap items-center gap-2 border-line border-t bg-surface py-3
             ${form.isChanged ? "sticky bottom-0 cramped:static" : ""}`}
         >
-          <p
-            role="status"
-            className={`grow font-bold max-md:basis-full ${remainder === 0 ? "text-good" : "text-waiting"}`}
-          >
-            {describeRemainder(remainder)}
-          </p>
-          {form.isChanged && <Button onClick={form.discard}>Discard</Button>}
-          <Button
-            type="submit"
-            variant="primary"
-            className="max-md:grow"
-            disabled={!form.isChanged || form.isBusy || form.overtaken.length > 0}
-          >
-            Save the win number
-          </Button>
+          <div className="basis-full empty:hidden">
+            <SaveProblem
+              form={form}
+              stored={stored}
+              labelOf={(name) => (name === WIN_NUMBER ? "Win number" : name)}
+            />
+          </div>
+          {form.overtaken.length === 0 && (
+            <>
+              <p
+                role="status"
+                className={`grow font-bold max-md:basis-full ${remainder === 0 ? "text-good" : "text-waiting"}`}
+              >
+                {describeRemainder(remainder)}
+              </p>
+              {form.isChanged && <Button onClick={form.discard}>Discard</Button>}
+              <Button
+                type="submit"
+                variant="primary"
+                className="max-md:grow"
+                disabled={!form.isChanged || form.isBusy}
+              >
+                Save the win number
+              </Button>
+            </>
+          )}
         </div>
       </Form>
     </Card>
