@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { button, field, signInAndSync } from "./support/actions.ts";
+import { button, field, openStaffPage, signInAndSync } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { expectUsable } from "./support/usable.ts";
 import { visitToNewDoor } from "./support/visits.ts";
@@ -13,6 +13,7 @@ test("staff narrow the report, print and export it, and open the people behind a
   phone,
   account,
   precinct,
+  signal,
 }) => {
   const city = randomUUID().slice(0, 8);
   const at = (house_number) => ({ house_number, city, precinct_id: precinct.id });
@@ -73,4 +74,15 @@ test("staff narrow the report, print and export it, and open the people behind a
   await page.goBack();
   await link("Show everything").click();
   await expect(page.getByText("Whole campaign · Counted")).toBeVisible();
+
+  await test.step("with no signal the cause is said once, and one press loads everything", async () => {
+    await openStaffPage(page, "Goals");
+    signal.become("none");
+    await link("See the report").click();
+    await expect(page.getByText("These figures may be out of date.")).toBeVisible();
+    await expect(button(page, "Try again")).toHaveCount(1);
+    signal.become("good");
+    await button(page, "Try again").click();
+    await expect(button(page, "Try again")).toHaveCount(0);
+  });
 });

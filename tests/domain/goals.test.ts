@@ -9,7 +9,8 @@ import {
 } from "#domain/report/goal-forms.ts";
 import { aimsFor, goalForDays, goalsAt, mondayOf } from "#domain/report/goals.ts";
 import { NO_FIGURES } from "#domain/report/measures.ts";
-import { describePace, paceDays, paceOfCounties, paceOfReport } from "#domain/report/pace.ts";
+import { outlookOf } from "#domain/report/outlook.ts";
+import { describePace, paceDays, paceOfCounties } from "#domain/report/pace.ts";
 import { likestElection, sumOf } from "#domain/report/past-turnout.ts";
 import { spread } from "#domain/report/spread.ts";
 
@@ -72,18 +73,19 @@ function reportOf(today: string, perDay: number[]) {
 }
 
 test("the pace is that of the last fourteen whole days, or of as many as there have been", () => {
-  const election = { election_day: "2026-11-03" };
-  const long = paceOfReport(election, reportOf("2026-10-24", [500, ...Array(14).fill(10), 1]), 800);
+  const paceOf = (report, win_number: number) =>
+    outlookOf({ election_day: "2026-11-03", win_number }, report, paceDays(report)).pace;
+  const long = paceOf(reportOf("2026-10-24", [500, ...Array(14).fill(10), 1]), 800);
   expect(describePace(long, "2026-11-03")).toBe(
     "At 10 a day, we reach 741 supporters by Nov 03, 2026, which is 59 short of 800. It would take 16 a day.",
   );
-  expect(paceOfReport(election, reportOf("2026-10-24", [6, 0, 1]), 30)).toMatchObject({
+  expect(paceOf(reportOf("2026-10-24", [6, 0, 1]), 30)).toMatchObject({
     perDay: 3,
     endsAt: 37,
     shortBy: 0,
   });
-  expect(paceOfReport(election, reportOf("2026-10-24", [6]), 30)).toBeNull();
-  expect(paceOfReport(election, reportOf("2026-11-04", [6, 6]), 30)).toBeNull();
+  expect(paceOf(reportOf("2026-10-24", [6]), 30)).toBeNull();
+  expect(paceOf(reportOf("2026-11-04", [6, 6]), 30)).toBeNull();
 });
 
 test("a county with a share and no work at all is behind", () => {

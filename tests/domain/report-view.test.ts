@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { addDays } from "#domain/formats/dates.ts";
-import type { Goals } from "#domain/report/goals.ts";
+import { aimsFor, type Goals, lacksGoals } from "#domain/report/goals.ts";
 import { climbOf, goalWithin, periodsOf, workTowardGoal } from "#domain/report/history.ts";
 import { NO_FIGURES } from "#domain/report/measures.ts";
 import { outlookOf, standingOf, verdictOf } from "#domain/report/outlook.ts";
 import { paceDays } from "#domain/report/pace.ts";
-import type { Report } from "#domain/report/report.ts";
+import type { Cut, Report } from "#domain/report/report.ts";
 import { sheetAsCsv } from "#domain/report/sheet.ts";
-import { narrowedTo, readView, viewPath, widenedFrom } from "#domain/report/view.ts";
+import { type Dates, narrowedTo, readView, viewPath, widenedFrom } from "#domain/report/view.ts";
 import { quietPhonesInWords } from "#domain/report/wording.ts";
 
 /** A Wednesday. */
@@ -42,8 +42,10 @@ const GOALS: Goals = {
   organizers: [],
 };
 
-const outlook = (goals: Partial<Goals>, report: Report, part = {}) =>
-  outlookOf({ ...GOALS, ...goals }, report, part, paceDays(report));
+const outlook = (goals: Partial<Goals>, report: Report, part = {}) => {
+  const all = { ...GOALS, ...goals };
+  return outlookOf({ ...all, ...aimsFor(all, part) }, report, paceDays(report));
+};
 
 test.each([
   ["On pace", {}, 20],
@@ -56,6 +58,11 @@ test.each([
   ["No work yet", {}, 0],
 ])("the headline is “%s”", (headline, goals, days) => {
   expect(verdictOf(outlook(goals, reportOf(days))).headline).toBe(headline);
+});
+
+test("after the election, goals are to be set again", () => {
+  const lacks = (election_day: string) => lacksGoals({ ...GOALS, election_day });
+  expect([TODAY, "2026-10-13"].map(lacks)).toEqual([false, true]);
 });
 
 test("a county is measured against its share, and a volunteer against nothing", () => {
@@ -121,21 +128,31 @@ test("silent phones are counted, with the longest silence on the campaign's cloc
   expect(words(3)).toMatch(/^3 phones .* for a day or more, one of them since Oct 11/);
 });
 
-test("the file has the goals, the cut and the chosen days, and no formula", () => {
+function linesOfFile(by: Cut, id: string, name: string, dates: Dates): string[] {
   const report = reportOf(20);
   const total = report.totals.today;
-  const rows = [{ ...total, id: "a-private-id", name: "=SUM(A1), Jo", counties: [] }];
-  const cut = { rows, total, is_recounting: false };
-  const dates = { from: TODAY };
-  const csv = sheetAsCsv({ subject: "All", report, aims: GOALS, dates, by: "volunteer", cut });
-  expect(csv.split("\r\n").slice(4)).toEqual([
+  const cut = { rows: [{ ...total, id, name, counties: [] }], total, is_recounting: false };
+  const whole = { subject: "All", part: {}, goals: GOALS, outlook: outlook({}, report) };
+  return sheetAsCsv({ ...whole, report, dates, by, cut }).split("\r\n");
+}
+
+test("the file has the pace, and each row's goal as the table does", () => {
+  const lines = linesOfFile("county", "Story", "Story", {});
+  expect(lines[3]).toContain('Pace,"On pace. At 2 a day, we reach 80 supporters');
+  expect(lines).toContain("County: goal,Story County,,,,,500,,");
+  expect(lines).toContain("Chosen days: goal,All days,,,,,80,,");
+});
+
+test("the file has the goals, the cut and the chosen days, and no formula", () => {
+  const lines = linesOfFile("volunteer", "a-private-id", "=SUM(A1), Jo", { from: TODAY });
+  expect(lines.slice(5)).toEqual([
     "Summary,Today,,10,0,0,2,0,0",
     "Summary,Today: goal,,10,,,,,",
     "Summary,This week,,30,0,0,6,0,0",
     "Summary,This week: goal,,70,,,,,",
     "Summary,In all,,200,0,0,40,0,0",
     "Summary,In all: goal,,140,,,80,,",
-    "Summary,In all: toward goal,,100,,,40,,",
+    "Summary,In all: in weeks with a goal,,100,,,40,,",
     'Chosen days,"From Oct 14, 2026",,10,0,0,2,0,0',
     `Volunteer,"'=SUM(A1), Jo",,10,0,0,2,0,0`,
     "Day,2026-10-14,,10,0,0,2,0,0",

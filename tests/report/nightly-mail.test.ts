@@ -94,7 +94,8 @@ test("each reader gets their own ground over SMTP, once, with two dispatchers at
 
   expect(whole.subject).toBe(`Report for ${formatDate(today)}: 3 doors, 0 calls, 3 supporters`);
   expect(whole.text).toContain("Doors\n  Today: 3 of 1,000\n");
-  expect(whole.text).toContain("we reach 8 supporters");
+  expect(whole.text).toMatch(/BEHIND PACE\n\n.*we reach 8 supporters.*\n\nAGAINST GOAL/);
+  expect(whole.text).toMatch(/Supporters identified\n.*\n.*\n {2}In all: 6 of 1,210\n/);
   expect(whole.text).toMatch(/Oak <b>\n {2}Supporters: 1 of 1,200\n.*Short by: 1,199\n\nElm\n/s);
   expect(whole.html).toContain("Oak &#60;b&#62;");
 

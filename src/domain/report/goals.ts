@@ -60,6 +60,11 @@ export function aimsFor(goals: Goals, scope: Scope): Aims {
   return { win_number: shareOf(goals, organizer.counties), weekly: organizer.weekly };
 }
 
+/** There is no election ahead, or no win number. */
+export function lacksGoals({ today, election_day, win_number }: Goals): boolean {
+  return !election_day || election_day < today || win_number === null;
+}
+
 export function mondayOf(day: string): string {
   return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 }

@@ -1,10 +1,10 @@
-// The report's headline. pace.ts does the arithmetic.
+// The report's headline, on the page and in the mail. pace.ts does the arithmetic.
 
 import { formatCount } from "#domain/formats/text.ts";
-import { aimsFor, type Goals } from "./goals.ts";
+import type { Goals } from "./goals.ts";
 import { daysWithin } from "./history.ts";
 import { describePace, type Pace, type PaceDays, paceOf, whyNoPace } from "./pace.ts";
-import type { Report, Scope } from "./report.ts";
+import type { Report } from "./report.ts";
 
 export type Outlook = {
   today: string;
@@ -14,20 +14,15 @@ export type Outlook = {
   days: PaceDays | null;
   pace: Pace | null;
   hasWork: boolean;
-  /** The election's day or the win number is still to be set. */
-  lacksGoals: boolean;
 };
 
 /** `days` are the whole ground's, so that a county has the same pace on its own page as on the map. */
 export function outlookOf(
-  goals: Goals,
-  report: Report,
-  part: Scope,
+  { election_day: electionDay, win_number: goal }: Pick<Goals, "election_day" | "win_number">,
+  report: Pick<Report, "today" | "days"> & { totals: Pick<Report["totals"], "all"> },
   days: PaceDays | null,
 ): Outlook {
   const { today, totals } = report;
-  const electionDay = goals.election_day;
-  const goal = aimsFor(goals, part).win_number;
   const soFar = totals.all.supporters;
   const lately = days ? daysWithin(report, days) : [];
   const recent = lately.reduce((sum, { supporters }) => sum + supporters, 0);
@@ -39,7 +34,6 @@ export function outlookOf(
     days,
     pace: paceOf({ today, election_day: electionDay }, days, { soFar, recent, goal }),
     hasWork: Object.values(totals.all).some((count) => count > 0),
-    lacksGoals: !electionDay || goals.win_number === null,
   };
 }
 
@@ -56,7 +50,9 @@ export function verdictOf({ today, electionDay, soFar, goal, pace, hasWork }: Ou
   const detail = whyNoPace({ today, election_day: electionDay });
   if (electionDay && electionDay < today) {
     const short =
-      goal && !isMet ? ` The count is ${formatCount(goal - soFar)} short of the goal.` : "";
+      goal && !isMet
+        ? ` Supporters identified are ${formatCount(goal - soFar)} short of the goal.`
+        : "";
     return { tone: "plain", headline: "The election is over", detail: detail + short };
   }
   if (isMet) return { tone: "good", headline: "Goal reached", detail };

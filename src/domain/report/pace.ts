@@ -59,20 +59,6 @@ export function paceOf(
   };
 }
 
-/** The pace of supporters identified, in a report with no `from` or `to`. */
-export function paceOfReport(
-  { election_day }: Pick<Goals, "election_day">,
-  report: Pick<Report, "today" | "days"> & { totals: Pick<Report["totals"], "all"> },
-  goal: number | null,
-): Pace | null {
-  const days = paceDays(report);
-  const recent = report.days
-    .filter(({ day }) => days && day >= days.from && day <= days.to)
-    .reduce((sum, { supporters }) => sum + supporters, 0);
-  const soFar = report.totals.all.supporters;
-  return paceOf({ today: report.today, election_day }, days, { soFar, recent, goal });
-}
-
 type CountyRows = Pick<CutRow, "id" | "supporters">[];
 
 export type CountyPace = Pace & {

@@ -19,11 +19,6 @@ export function rowName(by: Cut, { name }: Pick<CutRow, "name">): string {
   return by === "precinct" ? precinctName({ name }) : name;
 }
 
-export function countiesInWords(counties: string[]): string {
-  if (counties.length === 0) return "";
-  return `${new Intl.ListFormat("en").format(counties)} ${counties.length > 1 ? "Counties" : "County"}`;
-}
-
 export function datesInWords({ from, to }: Dates): string {
   if (from && to) return formatDays(from, to);
   if (from) return `From ${formatDate(from)}`;

@@ -7,9 +7,10 @@ import { useServerQuery } from "#workspace/use-server.ts";
 export const GOALS = "goals";
 
 /** Staff get the campaign's, and an organizer their own. */
+export const getGoals: Call<Goals> = parsed(goalsSchema, (client) => client.rpc("get_goals"));
+
 export function useGoals(): UseQueryResult<Goals> {
-  const call = parsed(goalsSchema, (client) => client.rpc("get_goals"));
-  return useServerQuery([GOALS], call);
+  return useServerQuery([GOALS], getGoals);
 }
 
 export const NIGHTLY = "nightly report";

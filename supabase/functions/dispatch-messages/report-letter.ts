@@ -1,18 +1,14 @@
 import { formatDate } from "#domain/formats/dates.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
+import { nameCounties } from "#domain/precincts/counties.ts";
 import { goalsAt, mondayOf } from "#domain/report/goals.ts";
 import { workTowardGoal } from "#domain/report/history.ts";
 import { MEASURE_WORDS, MEASURES, type Measure } from "#domain/report/measures.ts";
 import { NIGHTLY_REPORT } from "#domain/report/nightly-link.ts";
 import type { NightlyReport } from "#domain/report/nightly-report.ts";
-import {
-  describePace,
-  paceDays,
-  paceOfCounties,
-  paceOfReport,
-  whyNoPace,
-} from "#domain/report/pace.ts";
-import { campaignTime, countiesInWords, quietPhonesInWords } from "#domain/report/wording.ts";
+import { outlookOf, verdictOf } from "#domain/report/outlook.ts";
+import { paceDays, paceOfCounties } from "#domain/report/pace.ts";
+import { campaignTime, quietPhonesInWords } from "#domain/report/wording.ts";
 import { dayWords } from "#domain/voting/calendar.ts";
 import type { Cell, Letter, Section } from "./layout.ts";
 
@@ -53,11 +49,9 @@ function work(report: NightlyReport): Section {
 }
 
 function pace({ day: today, days, in_all: all, goals }: NightlyReport): Section {
-  const { election_day, win_number } = goals;
-  const found = paceOfReport(goals, { today, days, totals: { all } }, win_number);
-  const words =
-    found && election_day ? describePace(found, election_day) : whyNoPace({ today, election_day });
-  return { title: "The pace", paragraphs: [words] };
+  const counted = { today, days, totals: { all } };
+  const { headline, detail } = verdictOf(outlookOf(goals, counted, paceDays(counted)));
+  return { title: headline, paragraphs: [detail] };
 }
 
 function behind({ day: today, days, goals, by_county }: NightlyReport): Section[] {
@@ -85,7 +79,7 @@ function behind({ day: today, days, goals, by_county }: NightlyReport): Section[
 
 export function reportLetter(report: NightlyReport): Letter {
   const { day, counties, time_zone, counted_at, is_recounting } = report;
-  const ground = counties ? countiesInWords(counties) : "the whole campaign";
+  const ground = counties ? nameCounties(counties) : "the whole campaign";
   const phones = { title: "Phones not heard from", paragraphs: [quietPhonesInWords(report)] };
   const done = (measure: Measure, one: string) => plural(doneSince(report, day, measure), one);
   const recount = " A recount was under way, so the latest changes may be missing.";
@@ -96,7 +90,7 @@ export function reportLetter(report: NightlyReport): Letter {
       `The day’s report for ${ground}, as counted on ${campaignTime(counted_at, time_zone)}.` +
         (is_recounting ? recount : ""),
     ],
-    sections: [work(report), pace(report), ...behind(report), phones],
+    sections: [pace(report), work(report), ...behind(report), phones],
     action: "Open the report",
     path: "/admin",
     note: "You asked for this on the command center’s Overview, which says what each figure counts.",

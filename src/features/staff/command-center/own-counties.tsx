@@ -1,4 +1,5 @@
 import { MapPin } from "lucide-react";
+import { nameCounties } from "#domain/precincts/counties.ts";
 import { useOwnCounties } from "#workspace/use-can.ts";
 
 /** Tells an organizer, on every page and on paper, that what they see is not the whole campaign. */
@@ -9,12 +10,7 @@ export function OwnCounties() {
     <p className="mb-2 flex items-start gap-1.5 text-muted text-sm">
       <MapPin className="mt-0.5 size-4" />
       <span>
-        You are looking at{" "}
-        <strong className="text-ink">
-          {new Intl.ListFormat("en-US").format(counties)}{" "}
-          {counties.length === 1 ? "County" : "counties"}
-        </strong>{" "}
-        only.
+        You are looking at <strong className="text-ink">{nameCounties(counties)}</strong> only.
       </span>
     </p>
   );

@@ -1,5 +1,6 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { type Call, parsed } from "#backend/calls.ts";
+import type { Goals } from "#domain/report/goals.ts";
 import {
   type Cut,
   type Report,
@@ -9,6 +10,7 @@ import {
   type Scope,
 } from "#domain/report/report.ts";
 import { FIGURES } from "#widgets/figures/calls.ts";
+import { GOALS, getGoals } from "#widgets/report/calls.ts";
 import { useAsk } from "#workspace/use-server.ts";
 
 const LOOK_EVERY_MS = 60_000;
@@ -17,10 +19,14 @@ const LOOK_EVERY_MS = 60_000;
 export type ScopedReport = Report & { scope: Scope };
 export type ScopedCut = ReportCut & { scope: Scope; by: Cut };
 
-function useCounted<Data>(key: unknown[], call: Call<Data>, enabled = true): UseQueryResult<Data> {
+function useCounted<Data>(
+  queryKey: unknown[],
+  call: Call<Data>,
+  enabled = true,
+): UseQueryResult<Data> {
   const ask = useAsk();
   return useQuery({
-    queryKey: [FIGURES, ...key],
+    queryKey,
     queryFn: () => ask(call),
     enabled,
     placeholderData: keepPreviousData,
@@ -32,14 +38,19 @@ function useCounted<Data>(key: unknown[], call: Call<Data>, enabled = true): Use
   });
 }
 
+/** Read as often as the figures, since a report is left open past midnight and while colleagues change them. */
+export function useLatestGoals(): UseQueryResult<Goals> {
+  return useCounted([GOALS], getGoals);
+}
+
 export function useReport(scope: Scope): UseQueryResult<ScopedReport> {
   const schema = reportSchema.transform((report) => ({ ...report, scope }));
   const call = parsed(schema, (client) => client.rpc("get_report", { scope }));
-  return useCounted(["report", scope], call);
+  return useCounted([FIGURES, "report", scope], call);
 }
 
 export function useCut(scope: Scope, by: Cut, enabled = true): UseQueryResult<ScopedCut> {
   const schema = reportCutSchema.transform((cut) => ({ ...cut, scope, by }));
   const call = parsed(schema, (client) => client.rpc("get_report_cut", { scope, by }));
-  return useCounted(["report cut", scope, by], call, enabled);
+  return useCounted([FIGURES, "report cut", scope, by], call, enabled);
 }

@@ -1,11 +1,12 @@
 import { Link } from "react-router-dom";
 import { formatCount } from "#domain/formats/text.ts";
+import { nameCounties } from "#domain/precincts/counties.ts";
 import { aimsFor, type Goals } from "#domain/report/goals.ts";
 import { goalWithin } from "#domain/report/history.ts";
 import { MEASURE_WORDS, MEASURES, type Measure } from "#domain/report/measures.ts";
 import { type CutRow, rowScope } from "#domain/report/report.ts";
 import { narrowedTo, type View, viewPath } from "#domain/report/view.ts";
-import { CUT_LABELS, countiesInWords, rowName } from "#domain/report/wording.ts";
+import { CUT_LABELS, rowName } from "#domain/report/wording.ts";
 import { SortedTable } from "#ui/sorted-table.tsx";
 import { type Column, Named } from "#ui/table.tsx";
 import type { ScopedCut } from "./calls.ts";
@@ -31,7 +32,7 @@ export function CutTable({ cut, goals, view }: CutTableProps) {
           to={viewPath(narrowedTo(view, by, row))}
           className="block min-h-6 [&_strong]:text-link"
         >
-          <Named name={nameOf(row)}>{countiesInWords(row.counties)}</Named>
+          <Named name={nameOf(row)}>{nameCounties(row.counties)}</Named>
         </Link>
       ),
   };

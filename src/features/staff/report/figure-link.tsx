@@ -21,7 +21,7 @@ export function FigureLink({ count, measure, scope, of }: FigureLinkProps) {
       title={counts}
       aria-label={`${label}, ${of}: ${formatCount(count)}`}
       className="relative underline decoration-1 decoration-edge underline-offset-4
-        after:absolute after:-inset-3 hover:decoration-2 hover:decoration-ink print:no-underline"
+        after:absolute after:-inset-3 after:-right-1.5 hover:decoration-2 hover:decoration-ink print:no-underline"
     >
       {formatCount(count)}
     </Link>

@@ -32,7 +32,7 @@ export function HistoryChart({ report, aims, view: { dates, measure } }: History
   );
   return (
     <Chart
-      summary={`${label} by ${each}: ${formatCount(sum(counts))}`}
+      summary={`${label} by ${each}: ${formatCount(sum(counts))} altogether`}
       across={each === "day" ? "Day" : "Week from"}
       labels={periods.map(({ from }) => formatDate(from))}
       series={series}

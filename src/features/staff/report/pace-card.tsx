@@ -3,6 +3,7 @@ import { Link } from "react-router-dom";
 import { formatPercent, percent } from "#domain/figures/results.ts";
 import { daysBetween, formatDate } from "#domain/formats/dates.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
+import { type Goals, lacksGoals } from "#domain/report/goals.ts";
 import { climbOf } from "#domain/report/history.ts";
 import { type Outlook, verdictOf } from "#domain/report/outlook.ts";
 import { Button } from "#ui/button.tsx";
@@ -37,8 +38,8 @@ function ClimbChart({ report, outlook: { pace, goal, electionDay } }: PaceProps)
 }
 
 /** The answer to "are we on pace?", before anything else. */
-export function PaceCard({ report, outlook }: PaceProps) {
-  const { pace, goal, days, lacksGoals } = outlook;
+export function PaceCard({ report, outlook, goals }: PaceProps & { goals: Goals }) {
+  const { pace, goal, days } = outlook;
   const { tone, headline, detail } = verdictOf(outlook);
   const canSetGoals = useCan("goals.edit");
   const Icon = ICONS[tone];
@@ -52,7 +53,7 @@ export function PaceCard({ report, outlook }: PaceProps) {
       <div className="flex flex-col items-start gap-3">
         <h2
           className={`flex items-center gap-2 font-display font-semibold text-3xl tracking-tight
-            ${Icon ? `rounded-control px-3 py-1.5 ${TONES[tone]}` : ""}`}
+            ${Icon ? `rounded-control px-3 py-1.5 print:p-0 ${TONES[tone]}` : ""}`}
         >
           {Icon && <Icon className="size-7" />}
           {headline}
@@ -68,11 +69,11 @@ export function PaceCard({ report, outlook }: PaceProps) {
         <p className="text-lg leading-snug print:text-base">{detail}</p>
         {pace && days && (
           <p className="text-muted text-sm">
-            {plural(pace.daysLeft, "day")} left. The pace is that of the{" "}
-            {plural(daysBetween(days.from, report.today), "day")} before today.
+            {pace.daysLeft > 0 ? `${plural(pace.daysLeft, "day")} left` : "It is election day"}. The
+            pace is that of the {plural(daysBetween(days.from, report.today), "day")} before today.
           </p>
         )}
-        {lacksGoals && canSetGoals && (
+        {lacksGoals(goals) && canSetGoals && (
           <Button asChild variant="primary" className="print:hidden">
             <Link to="/admin/goals">Set goals</Link>
           </Button>

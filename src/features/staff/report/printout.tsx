@@ -34,7 +34,7 @@ function useIsPrinting(): boolean {
 
 function Figures({ title, rows }: { title: string; rows: SheetRow[] }) {
   return (
-    <table className="mt-4 w-full text-right tabular-nums wrap-normal">
+    <table className="mt-4 w-full break-inside-avoid text-right tabular-nums wrap-normal">
       <thead>
         <tr className="border-b align-bottom">
           <th className="w-[30%] text-left text-base">{title}</th>
@@ -46,14 +46,17 @@ function Figures({ title, rows }: { title: string; rows: SheetRow[] }) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ key, name, where, figures }) => (
+        {rows.map(({ key, name, where, figures, goals }) => (
           <tr key={key} className="border-line border-b">
-            <th className="py-0.5 text-left font-normal wrap-anywhere">
+            <th className="py-px text-left font-normal wrap-anywhere">
               {where ? `${name}, ${where}` : name}
             </th>
             {MEASURES.map((measure, at) => (
-              <td key={measure}>
+              <td key={measure} className="pl-3">
                 {typeof figures[at] === "number" ? formatCount(figures[at]) : "–"}
+                {!!goals?.[at] && (
+                  <span className="text-xs"> of&nbsp;{formatCount(goals[at])}</span>
+                )}
               </td>
             ))}
           </tr>

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { campaignTime, quietPhonesInWords, RECOUNTING } from "#domain/report/wording.ts";
 import { Loading } from "#ui/loading.tsx";
 import { Notice } from "#ui/notice.tsx";
+import { LeadingQuery } from "#widgets/forms/leading-query.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { NightlyReportSwitch } from "#widgets/report/nightly-report-switch.tsx";
-import { Answer } from "#widgets/staff/answer.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
 import { CloserLook } from "./closer-look.tsx";
 import { HistoryChart } from "./history-chart.tsx";
@@ -30,7 +30,9 @@ export function ReportPage({ above, children }: ReportPageProps) {
   const isNarrowed = subject.narrowings.length > 0;
   const hasQuietPhones = !!report?.quiet_phones.count;
   const counted = report && `Counted ${campaignTime(report.counted_at, report.time_zone)}`;
-  const pace = report && outlook && <PaceCard {...{ report, outlook }} />;
+  const pace = report && outlook && goals.data && (
+    <PaceCard {...{ report, outlook }} goals={goals.data} />
+  );
   const chart = report && <HistoryChart {...{ report, aims, view }} />;
 
   return (
@@ -39,11 +41,15 @@ export function ReportPage({ above, children }: ReportPageProps) {
       about={[!isNarrowed && subject.ground, counted].filter(Boolean).join(" · ")}
       actions={<ReportActions sheet={sheet} />}
     >
-      {!isNarrowed && above}
-      <SubjectBar {...{ subject, view }} />
-      {fault && <Notice tone="waiting">{fault} The report is of all days.</Notice>}
-      <Answer query={queries.report} failure="Failed to load the report">
-        {(report) => (
+      <LeadingQuery
+        title={report ? "These figures may be out of date" : "Failed to load the report"}
+        query={queries.report}
+      >
+        {!isNarrowed && above}
+        <SubjectBar {...{ subject, view }} />
+        {fault && <Notice tone="waiting">{fault} The report is of all days.</Notice>}
+        {queries.report.isPending && <Loading />}
+        {report && (
           <div
             aria-busy={queries.report.isPlaceholderData}
             className="grid grid-cols-1 gap-4 aria-busy:opacity-60"
@@ -69,13 +75,13 @@ export function ReportPage({ above, children }: ReportPageProps) {
             )}
           </div>
         )}
-      </Answer>
-      {!isNarrowed && (
-        <>
-          <NightlyReportSwitch />
-          {children}
-        </>
-      )}
+        {!isNarrowed && (
+          <>
+            <NightlyReportSwitch />
+            {children}
+          </>
+        )}
+      </LeadingQuery>
       {sheet && (
         <Printout
           {...{ sheet, pace }}

@@ -1,5 +1,6 @@
+import { nameCounties } from "#domain/precincts/counties.ts";
 import { CUT_KEYS, type Cut, NONE, type Scope } from "#domain/report/report.ts";
-import { countiesInWords, rowName } from "#domain/report/wording.ts";
+import { rowName } from "#domain/report/wording.ts";
 import { useOwnCounties } from "#workspace/use-can.ts";
 import { useCut } from "./calls.ts";
 
@@ -16,7 +17,7 @@ function useNarrowing(part: Scope, by: Cut): Narrowing[] {
   if (!row) return [{ by, words: `One ${by}` }];
   const name = rowName(by, row);
   const isPlace = by === "precinct";
-  return [{ by, words: isPlace ? `${name}, ${countiesInWords(row.counties)}` : `${name} (${by})` }];
+  return [{ by, words: isPlace ? `${name}, ${nameCounties(row.counties)}` : `${name} (${by})` }];
 }
 
 export type Subject = {
@@ -30,7 +31,7 @@ export type Subject = {
 /** Whose work the report is about, in words. */
 export function useSubject(part: Scope): Subject {
   const counties = useOwnCounties();
-  const ground = counties ? countiesInWords(counties) : "Whole campaign";
+  const ground = counties ? nameCounties(counties) : "Whole campaign";
   const narrowings = [
     ...useNarrowing(part, "county"),
     ...useNarrowing(part, "precinct"),

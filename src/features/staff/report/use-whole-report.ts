@@ -3,9 +3,8 @@ import { outlookOf } from "#domain/report/outlook.ts";
 import { paceDays } from "#domain/report/pace.ts";
 import type { Sheet } from "#domain/report/sheet.ts";
 import { usualCut, type View } from "#domain/report/view.ts";
-import { useGoals } from "#widgets/report/calls.ts";
 import { useOwnCounties } from "#workspace/use-can.ts";
-import { useCut, useReport } from "./calls.ts";
+import { useCut, useLatestGoals, useReport } from "./calls.ts";
 import { useCountyPaces } from "./use-county-paces.ts";
 import { useSubject } from "./use-subject.ts";
 
@@ -15,7 +14,7 @@ export function useWholeReport(view: View) {
   const isOneCounty = useOwnCounties()?.length === 1;
   const by = view.by ?? usualCut(part, isOneCounty);
   const subject = useSubject(part);
-  const goals = useGoals();
+  const goals = useLatestGoals();
   const ground = useReport({});
   const report = useReport(part);
   const cut = useCut({ ...part, ...dates }, by);
@@ -24,7 +23,7 @@ export function useWholeReport(view: View) {
   const shown = report.data;
   const aims = goals.data && shown ? aimsFor(goals.data, shown.scope) : NO_AIMS;
   const outlook =
-    goals.data && ground.data && shown && outlookOf(goals.data, shown, shown.scope, days);
+    goals.data && ground.data && shown && outlookOf({ ...goals.data, ...aims }, shown, days);
 
   const comparesCounties =
     !!outlook?.pace &&
@@ -33,10 +32,20 @@ export function useWholeReport(view: View) {
     !!goals.data?.shares.some(({ share }) => share > 0);
   const counties = useCountyPaces(goals.data, comparesCounties ? days : null);
 
-  const isCurrent = !report.isPlaceholderData && !cut.isPlaceholderData && !goals.isPending;
+  const isCurrent = !report.isPlaceholderData && !cut.isPlaceholderData;
+  const isWhole = isCurrent && (!comparesCounties || counties.paces);
   const sheet: Sheet | undefined =
-    isCurrent && shown && cut.data
-      ? { subject: subject.words, report: shown, cut: cut.data, aims, dates, by }
+    isWhole && shown && cut.data && goals.data && outlook
+      ? {
+          subject: subject.words,
+          report: shown,
+          cut: cut.data,
+          goals: goals.data,
+          outlook,
+          part,
+          dates,
+          by,
+        }
       : undefined;
 
   return {
