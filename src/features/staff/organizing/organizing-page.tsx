@@ -83,6 +83,27 @@ function Picker({ precincts }: { precincts: PrecinctStats[] }) {
   );
 }
 
+function Inviting() {
+  return (
+    <>
+      <Card title="Choose precincts">
+        <Answer query={usePrecinctStats()} failure="Failed to load precinct statistics">
+          {(precincts) => <Picker precincts={precincts} />}
+        </Answer>
+      </Card>
+      <div id="sends">
+        <BulkSends />
+      </div>
+      <Card title="Active campaigns">
+        <CampaignList
+          statuses={["active"]}
+          empty="None is active. Choose precincts, and create one."
+        />
+      </Card>
+    </>
+  );
+}
+
 /** `children` are other features' cards. */
 export function OrganizingPage({ children }: { children?: ReactNode }) {
   const maySend = useCanOnOwnGround("messages.send");
@@ -93,24 +114,7 @@ export function OrganizingPage({ children }: { children?: ReactNode }) {
           To invite the contacts of whole precincts, ask staff for the right to write to a list.
         </Notice>
       )}
-      <Card title="Choose precincts">
-        <Answer query={usePrecinctStats()} failure="Failed to load precinct statistics">
-          {(precincts) => <Picker precincts={precincts} />}
-        </Answer>
-      </Card>
-      {maySend && (
-        <>
-          <div id="sends">
-            <BulkSends />
-          </div>
-          <Card title="Active campaigns">
-            <CampaignList
-              statuses={["active"]}
-              empty="None is active. Choose precincts, and create one."
-            />
-          </Card>
-        </>
-      )}
+      {maySend && <Inviting />}
       {children}
     </StaffPage>
   );

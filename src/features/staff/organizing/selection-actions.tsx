@@ -3,7 +3,6 @@ import { addUp } from "#domain/figures/results.ts";
 import { plural } from "#domain/formats/text.ts";
 import { Button } from "#ui/button.tsx";
 import type { PrecinctStats } from "#widgets/figures/calls.ts";
-import { useCanOnOwnGround } from "#workspace/use-can.ts";
 import { BulkInviteDialog } from "./bulk-invite-dialog.tsx";
 import { CampaignDialog } from "./campaign-dialog.tsx";
 import { usePrecinctSelection } from "./selection.tsx";
@@ -12,7 +11,6 @@ import { usePrecinctSelection } from "./selection.tsx";
 export function SelectionActions({ precincts }: { precincts: PrecinctStats[] }) {
   const { ids, clear } = usePrecinctSelection();
   const [dialog, setDialog] = useState<"campaign" | "invite">();
-  const maySend = useCanOnOwnGround("messages.send");
   const selected = precincts.filter(({ precinct_id }) => ids.has(precinct_id));
   const precinctIds = selected.map(({ precinct_id }) => precinct_id);
   const isEmpty = selected.length === 0;
@@ -30,14 +28,12 @@ export function SelectionActions({ precincts }: { precincts: PrecinctStats[] }) 
           Clear
         </Button>
       </div>
-      {maySend && (
-        <div className="flex gap-2 max-md:w-full max-md:*:grow">
-          <Button onClick={() => setDialog("campaign")}>Create Campaign</Button>
-          <Button variant="primary" disabled={isEmpty} onClick={() => setDialog("invite")}>
-            Send Invites
-          </Button>
-        </div>
-      )}
+      <div className="flex gap-2 max-md:w-full max-md:*:grow">
+        <Button onClick={() => setDialog("campaign")}>Create Campaign</Button>
+        <Button variant="primary" disabled={isEmpty} onClick={() => setDialog("invite")}>
+          Send Invites
+        </Button>
+      </div>
       {dialog === "campaign" && <CampaignDialog precinctIds={precinctIds} onClose={close} />}
       {dialog === "invite" && <BulkInviteDialog precinctIds={precinctIds} onClose={close} />}
     </div>
