@@ -29,6 +29,7 @@ import { send } from "./sync/send.ts";
 import { storage } from "./sync/storage.ts";
 import { turf } from "./turf/turf.ts";
 import { turnout } from "./turnout.ts";
+import { volunteers } from "./volunteers.ts";
 import { voters } from "./voters.ts";
 
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -58,6 +59,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   lists,
   turnout,
   report,
+  volunteers,
   turf,
   matching,
   "push-cost": pushCost,

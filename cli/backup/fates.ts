@@ -250,6 +250,8 @@ export const FROM_THE_BACKUP = [
   "private.county_shares",
   "private.weekly_goals",
   "private.past_turnout",
+  // A mark that is lost only asks its question again.
+  "private.second_looks",
   // Content and mail
   "public.news_articles",
   "private.voting_dates",
@@ -350,6 +352,7 @@ export const ABOUT_A_PERSON = new Map([
   ...fate("handed on", "not exported", "kept", "private.record_heirs"),
   ...fate("with its record", "exported", "deleted", "private.bank_callers private.call_sheets"),
   ...fate("with its record", "exported", "deleted", "private.weekly_goals private.nightly_readers"),
+  ...fate("with its record", "exported", "deleted", "private.second_looks"),
   ...fate("with its record", "not exported", "deleted", "private.call_lines"),
   ...fate(
     "with its record",

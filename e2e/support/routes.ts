@@ -58,6 +58,7 @@ export const staffRoutes = ({ contact, event }: Ids) => [
   ...under("/admin/people", "review linked different import"),
   ...under("/admin/doors", "results turf turf/all list script do-not-walk"),
   "/admin/goals",
+  "/admin/volunteers",
   "/admin/errands",
   "/admin/calls",
   "/admin/events",

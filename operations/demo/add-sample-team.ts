@@ -32,7 +32,7 @@ async function addPastShift(
   database: Database,
   { daysAgo, came, missed }: (typeof SHIFTS)[number],
   precinctId: string,
-): Promise<void> {
+): Promise<string> {
   const [eventId, shiftId] = [randomUUID(), randomUUID()];
   await sql`
     insert into public.events (id, event_type, location, precinct_id, starts_on, ends_on, visibility, created_by)
@@ -56,6 +56,18 @@ async function addPastShift(
       )
     `.execute(database);
   }
+  return shiftId;
+}
+
+/** Someone with no account, who came to the first shift and has not been back. */
+async function addLapsedGuest(database: Database, shiftId: string): Promise<void> {
+  await sql`
+    insert into private.rsvps (shift_id, guest_id, status, source, asked_at, attendance, attendance_at)
+    select id, private.guest_for('Wendell Sample', 'wendell@example.com', '515-555-0187'), 'going', 'staff',
+      starts_at, 'attended', starts_at
+    from private.shifts
+    where id = ${shiftId}
+  `.execute(database);
 }
 
 /** `towns` has a precinct in each county of the sample events that the map has. */
@@ -69,6 +81,8 @@ export async function addSampleTeam(database: Database, towns: string[]): Promis
   }
   for (const shift of SHIFTS) {
     const precinctId = towns[shift.county];
-    if (precinctId) await addPastShift(database, shift, precinctId);
+    if (!precinctId) continue;
+    const shiftId = await addPastShift(database, shift, precinctId);
+    if (shift === SHIFTS[0]) await addLapsedGuest(database, shiftId);
   }
 }

@@ -46,13 +46,15 @@ const ROUNDS: Array<{ name: string; walks: Walk[] }> = [
   },
 ];
 
-/** This one's results deserve a second look. */
+/** These two walks deserve a second look: one is too quick, and the other too friendly. */
 const HASTY = "quinn";
+const FRIENDLY = { name: "elena", daysAgo: 3 };
 const CALLERS = ["dana", "organizer", "elena"];
 const SUPPORT = sql`(array[1, 2, 3, 1, 5, 2, 4, 1])`;
 const SAMPLE_VOTERS: Filter = { tag: ["sample"] };
 
 function walk(database: Database, turfId: string, [daysAgo, name, , from, to]: Walk) {
+  const isFriendly = name === FRIENDLY.name && daysAgo === FRIENDLY.daysAgo;
   return sql`
     with assigned as (
       insert into private.turf_assignments (turf_id, user_id, assigned_at, ended_at)
@@ -66,7 +68,7 @@ function walk(database: Database, turfId: string, [daysAgo, name, , from, to]: W
       gen_random_uuid(), turf_id, id, door_id,
       case when is_home then voter_ids[1] end,
       case when is_home then 'canvassed' else 'not_home' end,
-      case when is_home then ${SUPPORT}[1 + turn % 8] end,
+      case when ${isFriendly} then 1 when is_home then ${SUPPORT}[1 + turn % 8] end,
       case when is_home then (select id from private.version_in_use(null)) end,
       case when is_home then jsonb_build_array(turn % 4, turn / 3 % 3) else '[]' end,
       ${accountOf(name)}, knocked_at, knocked_at
@@ -74,7 +76,7 @@ function walk(database: Database, turfId: string, [daysAgo, name, , from, to]: W
       lateral (select position + ${daysAgo}::integer) as dice (turn),
       lateral (
         select
-          turn % 3 = 0,
+          turn % 3 = 0 or ${isFriendly},
           ${eveningOf(daysAgo)} + (1 + position - ${from}) * ${name === HASTY ? "7 seconds" : "3 minutes"}::text::interval
       ) as knock (is_home, knocked_at)
     where turf_id = ${turfId}

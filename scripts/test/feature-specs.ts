@@ -68,5 +68,6 @@ export const FEATURE_SPECS: Record<string, string[]> = {
   "staff/quiz-editor": ["content"],
   "staff/report": ["report"],
   "staff/review-queue": ["staff-contacts"],
+  "staff/volunteers": ["staff-shell"],
   "staff/voter-list": ["voter-list"],
 };

@@ -57,6 +57,7 @@ import { QuizzesPage } from "#features/staff/quiz-editor/quizzes-page.tsx";
 import { ReportPage } from "#features/staff/report/report-page.tsx";
 import { DifferentPage, LinkedPage } from "#features/staff/review-queue/decided-pages.tsx";
 import { ReviewPage } from "#features/staff/review-queue/review-page.tsx";
+import { VolunteersPage } from "#features/staff/volunteers/volunteers-page.tsx";
 import { VoterListPage } from "#features/staff/voter-list/list-page.tsx";
 import { VotedFileButton } from "#features/staff/voter-list/voted-file-button.tsx";
 import { StaffPage } from "#widgets/staff/staff-page.tsx";
@@ -132,6 +133,7 @@ export const SECTIONS: Section[] = [
     group: "Volunteer work",
     icon: CalendarDays,
     pages: [
+      page("volunteers", "Volunteers", "people.read", <VolunteersPage />),
       { ...page("events", "Events", "events.manage", <StaffEventsPage />), alsoUnder: "/organize" },
       inner("events/:eventId/invite", "messages.send", <InvitePage Form={AnnouncementForm} />),
       page("events/results", "Event results", "figures.read", EVENT_RESULTS),

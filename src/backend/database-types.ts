@@ -2556,6 +2556,10 @@ export type Database = {
         Args: { named_script_id?: string; skip?: number; take?: number }
         Returns: Json
       }
+      list_second_looks: {
+        Args: { skip?: number; take?: number }
+        Returns: Json
+      }
       list_tags: { Args: never; Returns: string[] }
       list_team_invitations: {
         Args: { first_row: number; row_count: number }
@@ -2572,6 +2576,10 @@ export type Database = {
           role: string
           state: string
         }[]
+      }
+      list_volunteers: {
+        Args: { of_group: string; skip?: number; take?: number }
+        Returns: Json
       }
       load_polling_places: {
         Args: {
@@ -2609,6 +2617,15 @@ export type Database = {
       }
       mark_replies_read: { Args: { reply_id: string }; Returns: undefined }
       mark_reply_as_stop: { Args: { reply_id: string }; Returns: undefined }
+      mark_second_look: {
+        Args: {
+          of_day: string
+          of_kind: string
+          seen?: number
+          target_user_id: string
+        }
+        Returns: undefined
+      }
       mark_van_export_saved: { Args: { export_id: string }; Returns: undefined }
       mark_voters: {
         Args: { ids: string[]; marking_id: number }

@@ -136,6 +136,19 @@ create table "private"."past_turnout" (
 alter table "private"."past_turnout"
   enable row level security;
 
+create table "private"."second_looks" (
+  "volunteer_id" uuid not null,
+  "day" date not null,
+  "kind" text not null,
+  "extent" integer not null,
+  "looked_by" uuid,
+  "looked_at" timestamp with time zone not null default now(),
+  constraint "second_looks_pkey" primary key (volunteer_id, day, kind)
+);
+
+alter table "private"."second_looks"
+  enable row level security;
+
 create table "private"."tallies" (
   "dimension" text collate pg_catalog."C" not null,
   "span" text collate pg_catalog."C" not null,
@@ -225,6 +238,18 @@ create type "private"."deed" as (
   "source_id" uuid,
   "script_id" uuid,
   "people" uuid[]
+);
+
+create type "private"."oddity" as (
+  "volunteer_id" uuid,
+  "day" date,
+  "kind" text,
+  "results" integer,
+  "strong" integer,
+  "first_at" timestamp with time zone,
+  "last_at" timestamp with time zone,
+  "extent" integer,
+  "precincts" uuid[]
 );
 
 create type "private"."report_scope" as (
@@ -1032,6 +1057,74 @@ create or replace function private.cut_rows (
   where by = 'script'
   union all
   select user_id::text, private.name_of(person), '{}', user_id::text from public.profiles as person where by = 'volunteer';
+$function$;
+
+create or replace function private.days_worked (
+  first date,
+  ground uuid[],
+  changes private.work[]
+)
+  returns table (
+    user_id uuid,
+    day date
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+#variable_conflict use_column
+declare
+  zone constant text := (select time_zone from private.mail_state);
+  since constant timestamptz := private.start_of(first);
+  counties constant text[] := array(select distinct county from public.precincts where id = any (ground));
+  tallied_by constant text := case when ground is null then 'volunteer anywhere' else 'volunteer' end;
+begin
+  return query
+  with changed as materialized (
+    select volunteer_id as key, day, sum(amount) + coalesce((
+      select sum(amount)
+      from private.tallies as tally
+      where (dimension, span, tally.day, key) = (tallied_by, 'day', change.day, change.volunteer_id)
+        and (ground is null or tally.county = any (counties))
+    ), 0) as amount
+    from unnest(changes) as change
+    where day >= first and (ground is null or county = any (counties))
+    group by volunteer_id, day
+  )
+  -- No tally is zero, so its index alone says who worked when.
+  select key, day
+  from (
+    select distinct day, key
+    from private.tallies
+    where (dimension, span) = (tallied_by, 'day') and day >= first and (ground is null or county = any (counties))
+  ) as tallied
+  where (key, day) not in (select key, day from changed) and key <> private.no_id()
+  union all
+  select key, day from changed where amount > 0 and key <> private.no_id()
+  union all
+  select distinct called_by, (called_at at time zone zone)::date
+  from private.calls as call
+  where result = 'texted' and called_at >= since and called_by is not null and (ground is null or exists (
+    select
+    from private.called_people
+    left join private.doors as door on door.id = door_id
+    where call_id = call.id and coalesce(precinct_id, private.home_precinct(record_id)) = any (ground)
+  ))
+  union all
+  select distinct supporter_id, (created_at at time zone zone)::date
+  from public.supporter_contacts
+  where is_personal and created_at >= since and supporter_id is not null and private.is_on_ground(precinct_id, ground)
+  union all
+  select distinct made_by, (made_at at time zone zone)::date
+  from private.errand_results
+  join private.errands as errand on errand.id = errand_id
+  left join private.doors as door on door.id = door_id
+  where made_at >= since and made_by is not null
+    and (ground is null or coalesce(precinct_id = any (ground), private.is_errand_on(errand_id, ground)));
+end;
 $function$;
 
 create or replace function private.deal_lines (
@@ -3392,6 +3485,24 @@ BEGIN ATOMIC
         ('all'::text,'-infinity'::date)) spans(span, first_day));
 end;
 
+create or replace function private.oddities (
+  ground uuid[]
+)
+  returns SETOF private.oddity
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  first constant date := private.campaign_day(now()) - 7;
+begin
+  return query
+  select *
+  from (select * from private.quick_results(first) union all select * from private.strong_runs(first)) as odd
+  where ground is null or precincts <@ ground;
+end;
+$function$;
+
 create or replace function private.open_residents (
   own tsquery,
   home tsquery,
@@ -3633,6 +3744,31 @@ RETURN CASE when (counties is null) THEN node ELSE
   jsonb_build_object('all', ARRAY[jsonb_build_object('precinct', private.precincts_in(counties)),
   node]) end;
 
+create or replace function private.precincts_of_results (
+  ids uuid[]
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  AS $function$
+begin
+  return array(
+    select precinct_id from private.visits as visit join private.doors as door on door.id = door_id where visit.id = any (ids)
+    union
+    select coalesce(
+      (select precinct_id from private.turf_doors as entry join private.doors as door on door.id = door_id where entry.id = turf_door_id),
+      (select private.quick_home_precinct(record_id) from private.called_people where call_id = call.id order by record_id limit 1),
+      (select private.quick_home_precinct(record_ids[1]) from private.call_lines where id = line_id)
+    )
+    from private.calls as call
+    where id = any (ids)
+  );
+end;
+$function$;
+
 create or replace function private.precincts_to_invite (
   named uuid[],
   counties text[]
@@ -3684,6 +3820,67 @@ begin
   join private.doors as door on door.id = door_id
   where voter.id = record and left_at is null;
   return case when found then home else private.home_precinct(record) end;
+end;
+$function$;
+
+create or replace function private.quick_results (
+  first date
+)
+  returns SETOF private.oddity
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+declare
+  zone constant text := (select time_zone from private.mail_state);
+  since constant timestamptz := private.start_of(first);
+  too_many constant integer := 20;
+  -- Nobody taps this fast. It is how sync/order.sql lines up the late work of a phone whose clock has jumped.
+  shortest_gap constant interval := '100 milliseconds';
+begin
+  return query
+  with timed as materialized (
+    select
+      id, way, volunteer_id, made_at, door_id, number, (made_at at time zone zone)::date as day,
+      made_at - lag(made_at) over turn as gap,
+      made_at - lag(made_at, too_many - 1) over turn <= interval '5 minutes' as is_crowded
+    from private.firsthand_results
+    where made_at >= since and volunteer_id is not null
+    window turn as (partition by volunteer_id, way order by made_at)
+  ),
+  -- Few days get this far, so only their doors are looked up.
+  stop as (
+    select distinct on (volunteer_id, way, day, building) id, volunteer_id, way, day, made_at
+    from timed
+    left join lateral (
+      select case when house_number = '' then door.id::text else upper(concat_ws('|', house_number, street, city)) end
+      from private.doors as door
+      where door.id = door_id
+      offset 0
+    ) as found (address) on true
+    cross join coalesce(address, number) as building
+    where coalesce(gap >= shortest_gap, true)
+      and (volunteer_id, way, day) in (select volunteer_id, way, day from timed where is_crowded and gap >= shortest_gap)
+    order by volunteer_id, way, day, building, made_at
+  ),
+  spell as (
+    select volunteer_id, way, day, made_at, min(made_at) over minutes as began_at, array_agg(id) over minutes as ids
+    from stop
+    window minutes as (partition by volunteer_id, way, day order by made_at range interval '5 minutes' preceding)
+  ),
+  busiest as (
+    select distinct on (volunteer_id, way, day) *, count(*) over (partition by volunteer_id, way, day) as extent
+    from spell
+    where cardinality(ids) >= too_many
+    order by volunteer_id, way, day, cardinality(ids) desc, made_at
+  )
+  select
+    volunteer_id, day, 'quick_' || way, cardinality(ids), null::integer, began_at, made_at, extent::integer,
+    private.precincts_of_results(ids)
+  from busiest;
 end;
 $function$;
 
@@ -4359,6 +4556,62 @@ begin
 end;
 $function$;
 
+create or replace function private.strong_runs (
+  first date
+)
+  returns SETOF private.oddity
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  run_length constant integer := 15;
+  changes constant private.work[] := private.waiting_changes();
+  good_day record;
+begin
+  for good_day in
+    select key, day, private.start_of(day) as began_at, private.start_of(day + 1) as ended_at
+    from (
+      select key, day, measure, amount from private.tallies where (dimension, span) = ('volunteer anywhere', 'day')
+      union all
+      select volunteer_id, day, measure, amount from unnest(changes)
+    ) as work
+    where day >= first and measure = 'supporters' and key <> private.no_id()
+    group by key, day
+    having sum(amount) >= run_length - 1
+  loop
+    return query
+    with talk as (
+      select distinct on (coalesce(door_id::text, number)) id, made_at, support
+      from private.firsthand_results as said
+      where volunteer_id = good_day.key and made_at >= good_day.began_at and made_at < good_day.ended_at
+        and support is not null and record_id is not null
+        and not exists (select from private.amendments where visit_id = said.id offset 0)
+        and not exists (
+          select
+          from private.records_with(said.record_id) as own
+          cross join lateral (select * from private.stated_support where record_id = own.id offset 0) as stated
+          where stated.support <= 2 and stated_at < made_at
+        )
+      order by coalesce(door_id::text, number), made_at
+    ),
+    run as (
+      select array_agg(id) over stretch as ids, count(*) filter (where support = 1) over stretch as strong
+      from talk
+      window stretch as (order by made_at, id rows run_length - 1 preceding)
+    )
+    select
+      good_day.key, good_day.day, 'strong_run', count(*)::integer, count(*) filter (where support = 1)::integer,
+      min(made_at), max(made_at), count(*)::integer, private.precincts_of_results(array_agg(id))
+    from talk
+    where id in (select unnest(ids) from run where cardinality(ids) = run_length and strong >= run_length - 1)
+    having count(*) > 0;
+  end loop;
+end;
+$function$;
+
 create or replace function private.subscribers_on (
   filter jsonb,
   ground uuid[]
@@ -4572,6 +4825,191 @@ create or replace function private.visits_to_export (
   where ground is null or door_id in (select id from private.doors where precinct_id = any (ground));
 $function$;
 
+create or replace function private.volunteer_card (
+  record uuid,
+  ground uuid[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  person constant uuid := private.person_of(record);
+  home constant uuid := private.home_precinct(record);
+  is_theirs constant boolean := private.is_on_ground(home, ground);
+begin
+  return jsonb_build_object(
+    'name', coalesce(
+      (select private.name_of_volunteer(account) from public.profiles as account where user_id = record),
+      (select name from private.guests where id = record)
+    ),
+    'is_guest', exists (select from private.guests where id = record),
+    'person', case when is_theirs then private.ways_to_reach(person) || jsonb_build_object(
+      'id', person,
+      'precinct', (select jsonb_build_object('id', id, 'name', name, 'county', county) from public.precincts where id = home),
+      'account', (select jsonb_build_object('id', user_id, 'is_verified', email_verified) from public.profiles where user_id = record)
+    ) end
+  );
+end;
+$function$;
+
+create or replace function private.volunteer_groups (
+  ground uuid[],
+  changes private.work[]
+)
+  returns table (
+    name text,
+    person_id uuid,
+    record_id uuid,
+    day date,
+    days_helped integer,
+    rank integer
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  set work_mem to '32MB'
+  AS $function$
+#variable_conflict use_column
+declare
+  zone constant text := (select time_zone from private.mail_state);
+  today constant date := private.campaign_day(now());
+  lately constant date := today - 13;
+  this_month constant date := today - 29;
+  remembered constant date := today - 59;
+  days_to_lead constant integer := 5;
+  -- Those who look after volunteers are not among them.
+  readers constant text[] := private.roles_with('people.read');
+begin
+  return query
+  with place as materialized (
+    select person_id, record_id, standing, asked_at, starts_at, came_at
+    from private.shift_places
+    where private.is_on_ground(precinct_id, ground)
+  ),
+  account as materialized (
+    select
+      coalesce(person_id, user_id) as person_id, user_id, created_at,
+      not is_active or user_id in (select user_id from private.grants where role = any (readers)) as is_left_out,
+      user_id in (select user_id from public.precinct_captains) as is_captain,
+      ground is null or user_id in (select private.accounts_on(ground) where ground is not null) as is_resident
+    from public.profiles
+    join public.activists using (user_id)
+    left join private.links on record_id = user_id
+  ),
+  helped as (
+    select person_id, max(day) as helped_on, count(*) filter (where day >= this_month)::integer as days_helped
+    from (
+      select person_id, day from private.days_worked(remembered, ground, changes) join account using (user_id)
+      union
+      select person_id, (came_at at time zone zone)::date from place where standing = 'attended'
+    ) as worked
+    group by person_id
+  ),
+  booking as (
+    select
+      person_id, min(record_id::text collate "C")::uuid as record_id, min(asked_at) as first_asked_at,
+      bool_or(standing = 'booked') as is_booked,
+      (max(starts_at) filter (where standing = 'no_show') at time zone zone)::date as missed_on
+    from place
+    group by person_id
+  ),
+  member as (
+    select
+      person_id, min(user_id::text collate "C")::uuid as user_id, min(created_at) as created_at,
+      bool_or(is_left_out) as is_left_out, bool_or(is_captain) as is_captain, bool_or(is_resident) as is_resident
+    from account
+    group by person_id
+  ),
+  volunteer as (
+    select
+      person_id, helped_on, days_helped, missed_on, is_booked, is_captain,
+      case when is_resident then user_id else coalesce(record_id, user_id) end as record_id,
+      -- When someone from elsewhere joined is not an organizer's to know.
+      case when is_resident is not false then (least(created_at, first_asked_at) at time zone zone)::date end as joined_on
+    from member
+    full join booking using (person_id)
+    left join helped using (person_id)
+    where is_left_out is not true
+  )
+  select name, person_id, record_id, day, coalesce(days_helped, 0), coalesce(rank, day - today)
+  from volunteer
+  cross join lateral (values
+    ('new', joined_on, null, joined_on >= lately),
+    ('lapsed', helped_on, null, helped_on >= remembered and helped_on < lately and is_booked is not true),
+    ('no_show', missed_on, null, missed_on >= lately and missed_on > coalesce(helped_on, '-infinity')),
+    ('ready', helped_on, days_helped, days_helped >= days_to_lead and helped_on >= lately and is_captain is not true)
+  ) as rule (name, day, rank, holds)
+  where holds;
+end;
+$function$;
+
+create or replace function private.volunteer_history (
+  person uuid,
+  ground uuid[],
+  changes private.work[]
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  members constant uuid[] := private.linked_records(person);
+  counties constant text[] := array(select distinct county from public.precincts where id = any (ground));
+begin
+  return (
+    with work as (
+      select county, measure, amount
+      from private.tallies
+      where dimension = 'volunteer' and key = any (members) and span = 'all'
+      union all
+      select county, measure, amount from unnest(changes) where volunteer_id = any (members)
+    ),
+    place as materialized (
+      -- Whoever saw them under one name outranks whoever missed them under another.
+      select distinct on (shift_id) standing, starts_at, jsonb_build_object(
+        'event_id', event_id,
+        'title', coalesce(
+          (select title from private.event_details where event_id = held.event_id),
+          (select event_type from public.events where id = held.event_id)
+        ),
+        'day', private.campaign_day(starts_at)
+      ) as shift
+      from private.shift_places as held
+      where record_id = any (members) and private.is_on_ground(precinct_id, ground)
+      order by shift_id, standing = 'attended' desc nulls last
+    )
+    select jsonb_build_object(
+      'done', jsonb_build_object(
+        'doors', coalesce(sum(amount) filter (where measure = 'doors'), 0),
+        'calls', coalesce(sum(amount) filter (where measure = 'calls'), 0),
+        'sign_ups', coalesce(sum(amount) filter (where measure = 'sign_ups'), 0),
+        'shifts', (select count(*) from place where standing = 'attended'),
+        'friends', (
+          select count(*)
+          from public.supporter_contacts
+          where supporter_id = any (members) and is_personal and archived_at is null
+            and private.is_on_ground(precinct_id, ground)
+        )
+      ),
+      'shifts_missed', (select count(*) from place where standing = 'no_show'),
+      'last_missed', (select shift from place where standing = 'no_show' order by starts_at desc limit 1),
+      'last_shift', (select shift from place where standing is distinct from 'booked' order by starts_at desc limit 1),
+      'next_shift', (select shift from place where standing = 'booked' order by starts_at limit 1)
+    )
+    from work
+    where ground is null or county = any (counties)
+  );
+end;
+$function$;
+
 create or replace function private.volunteers_known_on (
   ground uuid[]
 )
@@ -4654,6 +5092,54 @@ begin
     marks := array(select (kind, subject)::private.work_marks from private.work_subjects limit most + 1);
   end if;
   return case when cardinality(marks) <= most then marks end;
+end;
+$function$;
+
+create or replace function private.ways_to_reach (
+  person uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  members constant uuid[] := private.linked_records(person);
+  bad_numbers constant text[] := array(select number from private.bad_number_calls(person, private.addresses_of(members)));
+begin
+  return (
+    with way as materialized (
+      select
+        channel, reached_at, created_at,
+        array_position(array['account', 'guest', 'contact', 'imported', 'voter'], kind) as doubt,
+        private.standing(reached_at, channel) = 'opted_out' as is_refused,
+        not is_archived
+          and private.address_key(reached_at) <> all (bad_numbers)
+          and (channel <> 'text' or private.is_textable(reached_at))
+          and not exists (select from public.supporter_contacts where id = held.id and do_not_contact) as is_usable
+      from private.records as held
+      cross join lateral (
+        select coalesce(case when kind = 'account' then (private.own_answer(id, 'text')).typed_as end, phone) offset 0
+      ) as own (number)
+      cross join lateral (values ('email', email), ('call', phone), ('call', number), ('text', number)) as given (channel, reached_at)
+      where id = any (members) and reached_at is not null
+    )
+    select jsonb_build_object(
+      'opted_out', array(select distinct channel from way where is_refused order by channel),
+      'addresses', (
+        select coalesce(jsonb_object_agg(channel, reached_at), '{}')
+        from (
+          select distinct on (channel) channel, reached_at
+          from way
+          where is_usable and channel not in (select channel from way where is_refused)
+          order by channel, doubt, created_at desc, reached_at
+        ) as best
+      )
+    )
+  );
 end;
 $function$;
 
@@ -5995,6 +6481,9 @@ begin
     ),
     'weekly_goals', private.weekly_goals_of(person),
     'nightly_report', (select to_jsonb(reader) from private.nightly_readers as reader where user_id = person),
+    'second_looks', array(
+      select to_jsonb(look) - 'looked_by' from private.second_looks as look where volunteer_id = person order by day
+    ),
     'captain_applications', array(
       select to_jsonb(application) - 'sync_stamp'
       from public.precinct_captain_applications as application
@@ -6084,7 +6573,7 @@ declare
   -- A member's own work and roles, and who brought them in, can be anywhere. An organizer's export leaves them out.
   anywhere constant text[] := '{
     arrivals, bank_callers, call_sheets, errand_routes, event_hosts, organizer_grants, outings, precinct_captains,
-    referrals, turf_assignments, user_actions, waiting_work, weekly_goals
+    referrals, second_looks, turf_assignments, user_actions, waiting_work, weekly_goals
   }';
   members uuid[];
   keys text[];
@@ -9096,6 +9585,50 @@ begin
 end;
 $function$;
 
+create or replace function public.list_second_looks (
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('doors.review');
+begin
+  perform private.check_page(skip, take);
+  return (
+    with found as materialized (
+      select
+        odd.*, looked_by, looked_at,
+        row_number() over (order by looked_at is not null, last_at desc, odd.volunteer_id, odd.kind) as place
+      from private.oddities(ground) as odd
+      left join private.second_looks as look
+        on (look.volunteer_id, look.day, look.kind) = (odd.volunteer_id, odd.day, odd.kind) and look.extent >= odd.extent
+    )
+    select jsonb_build_object(
+      'total', (select count(*) from found),
+      'open', (select count(*) from found where looked_at is null),
+      'time_zone', (select time_zone from private.mail_state),
+      'rows', array(
+        select private.volunteer_card(volunteer_id, ground) || jsonb_build_object(
+          'volunteer_id', volunteer_id, 'day', day, 'kind', kind, 'results', results, 'strong', strong, 'extent', extent,
+          'first_at', private.iso_time(first_at), 'last_at', private.iso_time(last_at),
+          'may_mark', ground is null or volunteer_id <> auth.uid(),
+          'looked_at', private.iso_time(looked_at),
+          'looked_by', private.byline(looked_by) -> 'name'
+        )
+        from (select * from found order by place offset skip limit take) as page
+        order by place
+      )
+    )
+  );
+end;
+$function$;
+
 create or replace function public.list_tags()
   returns text[]
   language plpgsql
@@ -9124,6 +9657,82 @@ begin
     )
     select name from used where name is not null limit 500
   );
+end;
+$function$;
+
+create or replace function public.list_volunteers (
+  of_group text,
+  skip integer default 0,
+  take integer default 25
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('people.read');
+  groups constant text[] := '{new, lapsed, no_show, ready}';
+  changes private.work[];
+begin
+  perform private.check_page(skip, take);
+  if (of_group = any (groups)) is not true then
+    raise sqlstate 'PT400' using message = 'The groups are new, lapsed, no_show and ready.';
+  end if;
+  changes := private.waiting_changes();
+
+  return (
+    with found as materialized (select * from private.volunteer_groups(ground, changes))
+    select jsonb_build_object(
+      'counts', (
+        select jsonb_object_agg(listed, (select count(*) from found where name = listed)) from unnest(groups) as listed
+      ),
+      'rows', array(
+        select private.volunteer_card(record_id, ground)
+          || private.volunteer_history(person_id, ground, changes)
+          || jsonb_build_object('day', day, 'days_helped', days_helped)
+        from (select * from found where name = of_group order by rank desc, person_id offset skip limit take) as page
+        order by rank desc, person_id
+      )
+    )
+  );
+end;
+$function$;
+
+create or replace function public.mark_second_look (
+  target_user_id uuid,
+  of_day date,
+  of_kind text,
+  seen integer default null::integer
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  ground constant uuid[] := private.require_ground('doors.review');
+  odd private.oddity;
+begin
+  select * into odd from private.oddities(ground) where (volunteer_id, day, kind) = (target_user_id, of_day, of_kind);
+  if not found then
+    raise sqlstate 'PT404' using message = 'These results no longer stand out, or are over a week old.';
+  elsif ground is not null and target_user_id = auth.uid() then
+    raise sqlstate 'PT403' using message = 'Someone else must look at your own results.';
+  elsif seen is null then
+    delete from private.second_looks where (volunteer_id, day, kind) = (target_user_id, of_day, of_kind);
+    return;
+  elsif seen < odd.extent then
+    raise sqlstate 'PT409' using message = 'More of that day''s results have arrived. Look at them again.';
+  end if;
+
+  insert into private.second_looks as look (volunteer_id, day, kind, extent, looked_by)
+  values (target_user_id, of_day, of_kind, odd.extent, auth.uid())
+  on conflict (volunteer_id, day, kind) do update
+  set (extent, looked_by, looked_at) = (excluded.extent, excluded.looked_by, excluded.looked_at)
+  where look.extent < excluded.extent;
 end;
 $function$;
 
@@ -10853,6 +11462,14 @@ alter table "private"."removals"
     ((kind = ANY (ARRAY['account'::text, 'staff_role'::text, 'captaincy'::text,
     'organizer_grant'::text, 'form'::text, 'imported'::text])));
 
+alter table "private"."second_looks"
+  add constraint "second_looks_looked_by_fkey" foreign key (looked_by)
+    references public.profiles(user_id) on delete set null;
+
+alter table "private"."second_looks"
+  add constraint "second_looks_volunteer_id_fkey" foreign key (volunteer_id)
+    references public.profiles(user_id) on delete cascade;
+
 alter table "private"."weekly_goals"
   add constraint "weekly_goals_organizer_id_fkey" foreign key (organizer_id)
     references public.profiles(user_id) on delete cascade;
@@ -10886,10 +11503,37 @@ UNION ALL
 
 create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
     listed.condition
-   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.rejected_ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select private.follow_ups_asked_by(records, visits))'::text), ('private.errands'::text,'id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_results'::text,'errand_id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_routes'::text,'user_id = any (records)'::text), ('private.calls'::text,'id in (select call_id from private.called_people where record_id = any (records))'::text), ('private.called_people'::text,'record_id = any (records)'::text), ('private.waiting_work'::text,'about = any (records) or about in (select private.errands_asked_by(records, visits))'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('private.organizer_grants'::text,'user_id = any (records)'::text), ('private.weekly_goals'::text,'organizer_id = any (records)'::text), ('private.nightly_readers'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records) and ground is null'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.bank_callers'::text,'user_id = any (records)'::text), ('private.call_sheets'::text,'user_id = any (records)'::text), ('private.arrivals'::text,'user_id = any (records)'::text), ('private.outings'::text,'user_id = any (records) or guest_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records) and (voter_id is null or private.lives_on(voter_id, ground))'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.guests'::text,'id = any (records)'::text), ('private.rsvps'::text,'record_id = any (records) and private.took_place_on(''shift'', id::text, ground)'::text), ('private.event_hosts'::text,'user_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
+   FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.rejected_ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select private.follow_ups_asked_by(records, visits))'::text), ('private.errands'::text,'id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_results'::text,'errand_id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_routes'::text,'user_id = any (records)'::text), ('private.calls'::text,'id in (select call_id from private.called_people where record_id = any (records))'::text), ('private.called_people'::text,'record_id = any (records)'::text), ('private.waiting_work'::text,'about = any (records) or about in (select private.errands_asked_by(records, visits))'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('private.organizer_grants'::text,'user_id = any (records)'::text), ('private.weekly_goals'::text,'organizer_id = any (records)'::text), ('private.nightly_readers'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records) and ground is null'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.bank_callers'::text,'user_id = any (records)'::text), ('private.call_sheets'::text,'user_id = any (records)'::text), ('private.second_looks'::text,'volunteer_id = any (records)'::text), ('private.arrivals'::text,'user_id = any (records)'::text), ('private.outings'::text,'user_id = any (records) or guest_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records) and (voter_id is null or private.lives_on(voter_id, ground))'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.guests'::text,'id = any (records)'::text), ('private.rsvps'::text,'record_id = any (records) and private.took_place_on(''shift'', id::text, ground)'::text), ('private.event_hosts'::text,'user_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
 UNION ALL
  SELECT (private.public_form_tables())::text AS name,
     'id = any (records)'::text AS condition;
+
+create view "private"."firsthand_results" with (security_invoker=true) AS  SELECT visits.id,
+    'doors'::text AS way,
+    visits.visited_by AS volunteer_id,
+    visits.visited_at AS made_at,
+    visits.door_id,
+    NULL::text AS number,
+    visits.voter_id AS record_id,
+    visits.support
+   FROM (private.visits
+     LEFT JOIN ( SELECT ((audit_log.details ->> 'turf_id'::text))::uuid AS turf_id,
+            min(audit_log.done_at) AS printed_at
+           FROM public.audit_log
+          WHERE (audit_log.action = 'walk_sheet_printed'::text)
+          GROUP BY ((audit_log.details ->> 'turf_id'::text))::uuid) sheet USING (turf_id))
+  WHERE ((visits.amends IS NULL) AND (visits.visited_at < COALESCE(sheet.printed_at, 'infinity'::timestamp with time zone)) AND (visits.result <> 'inaccessible'::text))
+UNION ALL
+ SELECT calls.id,
+    'calls'::text AS way,
+    calls.called_by AS volunteer_id,
+    calls.called_at AS made_at,
+    NULL::uuid AS door_id,
+    calls.number,
+    calls.record_id,
+    calls.support
+   FROM private.calls
+  WHERE (calls.result <> 'texted'::text);
 
 create view "private"."grants" with (security_invoker=true) AS  SELECT profiles.user_id,
     profiles.role,
@@ -11006,6 +11650,25 @@ UNION ALL
     NULL::uuid AS precinct_id
    FROM private.guests;
 
+create view "private"."shift_places" with (security_invoker=true) AS  SELECT COALESCE(links.person_id, rsvps.record_id) AS person_id,
+    rsvps.record_id,
+    rsvps.shift_id,
+    shift.event_id,
+    event.precinct_id,
+    shift.starts_at,
+    LEAST(rsvps.asked_at, shift.starts_at) AS asked_at,
+    LEAST(shift.starts_at, rsvps.attendance_at) AS came_at,
+        CASE
+            WHEN (rsvps.attendance = 'attended'::text) THEN 'attended'::text
+            WHEN ((shift.ends_at > now()) AND ((rsvps.attendance IS NULL) OR (shift.starts_at > now()))) THEN 'booked'::text
+            ELSE rsvps.attendance
+        END AS standing
+   FROM (((private.rsvps
+     JOIN private.shifts shift ON ((shift.id = rsvps.shift_id)))
+     JOIN public.events event ON ((event.id = shift.event_id)))
+     LEFT JOIN private.links USING (record_id))
+  WHERE ((rsvps.attendance = 'attended'::text) OR ((rsvps.status <> 'cancelled'::text) AND (shift.cancelled_at IS NULL) AND (event.cancelled_at IS NULL)));
+
 create view "private"."typed_by_organizers" with (security_invoker=true) AS  SELECT supporter_contacts.id AS record_id
    FROM public.supporter_contacts
   WHERE (supporter_contacts.supporter_id IN ( SELECT organizer_grants.user_id
@@ -11069,6 +11732,11 @@ UNION ALL
     work.subject
    FROM private.work;
 
+create index calls_called_at_idx on private.calls using btree (called_at)
+  where (result = 'texted'::text);
+
+create index second_looks_looked_by_idx on private.second_looks using btree (looked_by);
+
 create index tallies_key_dimension_span_idx on private.tallies using btree (key, dimension, span);
 
 create index work_marks_kind_idx on private.work_marks using btree (kind)
@@ -11081,6 +11749,10 @@ create index work_source_id_idx on private.work using btree (source_id);
 create index work_subject_idx on private.work using btree (subject);
 
 create index work_volunteer_id_idx on private.work using btree (volunteer_id);
+
+create index supporter_contacts_created_at_supporter_id_precinct_id_idx on public.supporter_contacts
+  using btree (created_at) include (supporter_id, precinct_id)
+  where is_personal;
 
 create trigger mark_work
   after update of record_ids on private.call_lines
@@ -11381,6 +12053,8 @@ revoke all on function "private"."counties_reported_to"(uuid) from public;
 
 revoke all on function "private"."cut_rows"(private.report_scope, text) from public;
 
+revoke all on function "private"."days_worked"(date, uuid[], private.work[]) from public;
+
 revoke all on function "private"."deeds_at_doors"(uuid[], text) from public;
 
 revoke all on function "private"."deeds_of_signing_up"(uuid[]) from public;
@@ -11527,6 +12201,8 @@ revoke all on function "private"."nightly_report_obstacle"(private.messages) fro
 
 revoke all on function "private"."no_id"() from public;
 
+revoke all on function "private"."oddities"(uuid[]) from public;
+
 revoke all on function "private"."open_residents"(tsquery, tsquery, uuid[]) from public;
 
 revoke all on function "private"."organizer_ground"() from public;
@@ -11543,11 +12219,15 @@ revoke all on function "private"."people_on"(uuid[]) from public;
 
 revoke all on function "private"."precincts_in"(text[]) from public;
 
+revoke all on function "private"."precincts_of_results"(uuid[]) from public;
+
 revoke all on function "private"."precincts_to_invite"(uuid[], text[]) from public;
 
 revoke all on function "private"."queue_nightly_reports"(timestamp with time zone) from public;
 
 revoke all on function "private"."quick_home_precinct"(uuid) from public;
+
+revoke all on function "private"."quick_results"(date) from public;
 
 revoke all on function "private"."reads_account"(uuid) from public;
 
@@ -11587,6 +12267,8 @@ revoke all on function "private"."standing_owner"(uuid, text, uuid, text) from p
 
 revoke all on function "private"."stop_sends_without_right"() from public;
 
+revoke all on function "private"."strong_runs"(date) from public;
+
 revoke all on function "private"."subscribers_on"(jsonb, uuid[]) from public;
 
 revoke all on function "private"."suggestions_for"(uuid[], uuid[]) from public;
@@ -11601,6 +12283,12 @@ revoke all on function "private"."took_place_on"(text, text, uuid[]) from public
 
 revoke all on function "private"."visits_to_export"(uuid, uuid[]) from public;
 
+revoke all on function "private"."volunteer_card"(uuid, uuid[]) from public;
+
+revoke all on function "private"."volunteer_groups"(uuid[], private.work[]) from public;
+
+revoke all on function "private"."volunteer_history"(uuid, uuid[], private.work[]) from public;
+
 revoke all on function "private"."volunteers_known_on"(uuid[]) from public;
 
 revoke all on function "private"."volunteers_near"(uuid[]) from public;
@@ -11608,6 +12296,8 @@ revoke all on function "private"."volunteers_near"(uuid[]) from public;
 revoke all on function "private"."waiting_changes"() from public;
 
 revoke all on function "private"."waiting_marks"() from public;
+
+revoke all on function "private"."ways_to_reach"(uuid) from public;
 
 revoke all on function "private"."weekly_goals_of"(uuid) from public;
 
@@ -11665,6 +12355,18 @@ revoke all on function "public"."list_organizers"() from public;
 
 grant execute on function "public"."list_organizers"() to "authenticated";
 
+revoke all on function "public"."list_second_looks"(integer, integer) from public;
+
+grant execute on function "public"."list_second_looks"(integer, integer) to "authenticated";
+
+revoke all on function "public"."list_volunteers"(text, integer, integer) from public;
+
+grant execute on function "public"."list_volunteers"(text, integer, integer) to "authenticated";
+
+revoke all on function "public"."mark_second_look"(uuid, date, text, integer) from public;
+
+grant execute on function "public"."mark_second_look"(uuid, date, text, integer) to "authenticated";
+
 revoke all on function "public"."record_stop_reply"(text) from public;
 
 grant execute on function "public"."record_stop_reply"(text) to "authenticated";
@@ -11705,7 +12407,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 7d480fddeccb
+-- End of the drafted part. Checksum 0ec75c2e54e0
 
 select private.rebuild_tallies();
 

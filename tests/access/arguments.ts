@@ -77,6 +77,7 @@ function variantsOf(ids, mark: string) {
     get_people: [{ search: "", among: "all" }],
     find_volunteers: [{ search: "sample" }],
     list_inbox: [{ of_county: "Story" }],
+    list_volunteers: ["new", "lapsed", "no_show", "ready"].map((of_group) => ({ of_group })),
     list_errands: [{ of_task: "deliver" }],
     list_organized_events: [{ of_precinct: null }, { of_precinct: null, period: "past" }],
     get_door_results: [{ round: null }],

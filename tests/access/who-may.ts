@@ -95,6 +95,7 @@ export const TABLES = {
   ...each("bank_codes bank_members record_heirs", {}, "private."),
   ...each("elections frozen_members lists", {}, "private."),
   ...each("tallies work work_marks", {}, "private."),
+  ...each("second_looks", {}, "private."),
   ...each("named_scripts organizer_grants", {}, "private."),
   ...each("arrivals launch_turfs launches outings", {}, "private."),
   ...each("list_export_pages list_exports van_exports van_lines", {}, "private."),
@@ -167,6 +168,7 @@ export const RPCS = {
     unlink_records update_inbox_item withdraw_phone_bank_code`,
     ORGANIZERS,
   ),
+  ...each(`list_second_looks list_volunteers mark_second_look`, ORGANIZERS),
   ...each(`count_list get_lists save_list`, orService(ORGANIZERS)),
   ...each(
     `cancel_bulk_send count_subscribers export_attendance export_calls export_contacts export_inbox

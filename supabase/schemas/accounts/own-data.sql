@@ -109,6 +109,9 @@ begin
     ),
     'weekly_goals', private.weekly_goals_of(person),
     'nightly_report', (select to_jsonb(reader) from private.nightly_readers as reader where user_id = person),
+    'second_looks', array(
+      select to_jsonb(look) - 'looked_by' from private.second_looks as look where volunteer_id = person order by day
+    ),
     'captain_applications', array(
       select to_jsonb(application) - 'sync_stamp'
       from public.precinct_captain_applications as application

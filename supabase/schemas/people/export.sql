@@ -33,6 +33,7 @@ from (values
   ('private.turf_assignments', 'user_id = any (records)'),
   ('private.bank_callers', 'user_id = any (records)'),
   ('private.call_sheets', 'user_id = any (records)'),
+  ('private.second_looks', 'volunteer_id = any (records)'),
   ('private.arrivals', 'user_id = any (records)'),
   ('private.outings', 'user_id = any (records) or guest_id = any (records)'),
   ('private.devices', 'user_id = any (records)'),
@@ -73,7 +74,7 @@ declare
   -- A member's own work and roles, and who brought them in, can be anywhere. An organizer's export leaves them out.
   anywhere constant text[] := '{
     arrivals, bank_callers, call_sheets, errand_routes, event_hosts, organizer_grants, outings, precinct_captains,
-    referrals, turf_assignments, user_actions, waiting_work, weekly_goals
+    referrals, second_looks, turf_assignments, user_actions, waiting_work, weekly_goals
   }';
   members uuid[];
   keys text[];

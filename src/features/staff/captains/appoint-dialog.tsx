@@ -9,9 +9,10 @@ import { Loading } from "#ui/loading.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
+import { appointCaptain } from "#widgets/precincts/calls.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 import { AccountLine } from "./account-line.tsx";
-import { type Account, appointCaptain, CAPTAINS, useAccountSearch } from "./calls.ts";
+import { type Account, CAPTAINS, useAccountSearch } from "./calls.ts";
 import { nameOf } from "./name-of.ts";
 
 export function AppointDialog({ precinct, onClose }: { precinct: Precinct; onClose(): void }) {

@@ -6,17 +6,12 @@ import { Card } from "#ui/card.tsx";
 import { ConfirmDialog } from "#ui/confirm-dialog.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { QueryError } from "#widgets/forms/query-error.tsx";
+import { revokeCaptain } from "#widgets/precincts/calls.ts";
 import { useServerAction } from "#workspace/use-server.ts";
 import { AccountLine } from "./account-line.tsx";
 import { ApplicationReview } from "./application-review.tsx";
 import { AppointDialog } from "./appoint-dialog.tsx";
-import {
-  type Appointment,
-  CAPTAINS,
-  revokeCaptain,
-  useApplicationsIn,
-  useCaptains,
-} from "./calls.ts";
+import { type Appointment, CAPTAINS, useApplicationsIn, useCaptains } from "./calls.ts";
 import { nameOf } from "./name-of.ts";
 
 function Captain({ appointment }: { appointment: Appointment }) {
