@@ -198,7 +198,7 @@ test("the command finds the demo in a training project, and fails", async (conte
     /FIX +Mail +Mail is stopped/,
     /FIX +Geography +The precincts are samples/,
     /FIX +HTTPS/,
-    /FIX +Content +It has 8 demo accounts/,
+    /FIX +Content +It has 16 demo accounts/,
     /FIX +Content +It has \d+ sample records/,
     /FIX +Content +The candidate is the sample/,
   ]) {
