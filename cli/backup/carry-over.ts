@@ -67,8 +67,9 @@ export async function carryOver(
     "select public.begin_after_restore($1::text::timestamptz, $2::text::timestamptz)",
     [takenAt, isCarriedOver ? knownUntil : null],
   );
-  if (!isCarriedOver) return { isCarriedOver, photosKept: new Set() };
-
-  await carryWishes(transaction, `part not in ${FIRST_PARTS}`);
-  return { isCarriedOver, photosKept: await listPhotosKept(transaction) };
+  if (isCarriedOver) await carryWishes(transaction, `part not in ${FIRST_PARTS}`);
+  // Before the commit, since lists that name a figure would be short of people until the job caught up.
+  await query(transaction, "select private.rebuild_tallies()");
+  const photosKept = isCarriedOver ? await listPhotosKept(transaction) : new Set<string>();
+  return { isCarriedOver, photosKept };
 }

@@ -282,10 +282,10 @@ export const FROM_THE_BACKUP = [
   "private.sync_epochs",
   "private.sync_generation",
   "private.sync_setbacks",
-  "private.tallies",
-  "private.work",
-  "private.work_marks",
 ];
+
+/** Worked out from other tables. A backup leaves them out, and a restore builds them again. */
+export const REBUILT = ["private.tallies", "private.work", "private.work_marks"];
 
 type PersonFate = {
   /**
@@ -383,9 +383,7 @@ export const ABOUT_A_PERSON = new Map([
     "deleted",
     "private.suggestions private.match_keys private.contact_talks private.bank_members",
   ),
-  ...fate("worked out", "not exported", "deleted", "private.work_marks private.tallies"),
-  // A knock at the whole door still names those whom the turf was cut for.
-  ...fate("worked out", "not exported", "kept", "private.work"),
+  ...fate("worked out", "not exported", "deleted", REBUILT.join(" ")),
   ...fate("worked out", "not exported", "kept", "private.match_queue private.contacts_to_follow"),
 ]);
 

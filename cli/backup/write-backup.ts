@@ -1,5 +1,6 @@
 import { appliedMigrations } from "#operations/migration-files.ts";
 import { type Dumped, inSnapshot, snapshotRows } from "./dump-rows.ts";
+import { REBUILT } from "./fates.ts";
 import { FORMAT, MANIFEST, type Manifest } from "./manifest.ts";
 import { listObjects, type Store, type StoredObject } from "./store.ts";
 import { type Entry, writeZip } from "./zip-writer.ts";
@@ -51,13 +52,14 @@ async function* entries(store: Store): AsyncGenerator<Entry> {
   yield* inSnapshot(store.database, async function* (snapshot) {
     manifest.migrations = [...(await appliedMigrations(snapshot)).keys()];
     objects = await listObjects(snapshot);
-    yield* rowEntries(snapshotRows(snapshot, await store.listTables(snapshot)), manifest);
+    const tables = (await store.listTables(snapshot)).filter(({ name }) => !REBUILT.includes(name));
+    yield* rowEntries(snapshotRows(snapshot, tables), manifest);
   });
   yield* fileEntries(store, objects, manifest);
   yield { name: MANIFEST, chunks: [Buffer.from(JSON.stringify(manifest, null, 2))] };
 }
 
-/** The bytes of a backup: every row at one instant, and every stored file. */
+/** The bytes of a backup: every row that is not worked out, at one instant, and every stored file. */
 export function backupBytes(store: Store): AsyncGenerator<Uint8Array> {
   return writeZip(entries(store));
 }

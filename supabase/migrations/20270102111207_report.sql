@@ -12409,7 +12409,9 @@ reset check_function_bodies;
 
 -- End of the drafted part. Checksum 0ec75c2e54e0
 
-select private.rebuild_tallies();
+-- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
+-- stops a statement after two.
+insert into private.work_marks (kind) select 'all' where exists (select from private.work_subjects);
 
 do $$
 begin

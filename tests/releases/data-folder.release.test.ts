@@ -9,6 +9,7 @@ import { dumpRows } from "../../cli/backup/dump-rows.ts";
 import { loadRows } from "../../cli/backup/load-rows.ts";
 import { fillDatabase } from "../../cli/contents.ts";
 import { migrationDigests } from "../../scripts/fixtures/migration-digests.ts";
+import { recount } from "../report/recount.ts";
 import { restoreInPlace } from "../support/backups.ts";
 import { createDatabase } from "../support/databases.ts";
 import { scratchFolder } from "../support/folders.ts";
@@ -60,6 +61,17 @@ function makeOldFolder(version: string, place, statements: string[] = []) {
   });
 }
 
+/** Before the report's job has run, and after. */
+async function expectWorkCounted({ database }) {
+  const query = async (text) => (await sql.raw(text).execute(database)).rows;
+  const counted = (await recount({ query })).figures({});
+  expect(Math.min(counted.doors, counted.supporters, counted.sign_ups)).toBeGreaterThan(0);
+  const figures = "select private.report_of('{}', null) #> '{totals,all}' as figures";
+  expect(await query(figures)).toEqual([{ figures: counted }]);
+  await query("select public.fold_tallies(60000)");
+  expect(await query(figures)).toEqual([{ figures: counted }]);
+}
+
 describe.each(RELEASES)("a data folder of %s", (version) => {
   // The embedded backend refuses a folder whose migration has since been edited.
   test("has run only migrations that are still here, to the letter", async () => {
@@ -75,6 +87,7 @@ describe.each(RELEASES)("a data folder of %s", (version) => {
 
     const backend = await openBackend(place);
     onTestFinished(backend.close);
+    await expectWorkCounted(backend);
     await fillDatabase(backend, { demo: true });
 
     expect(before["public.supporter_contacts"]).toHaveLength(202);
@@ -188,4 +201,5 @@ test("a restore keeps what was edited and deleted between its backup and the upg
   );
   expect(rows).toHaveLength(201);
   expect(rows).toContainEqual({ contact_name: "Edited" });
+  await expectWorkCounted(backend);
 });

@@ -5,11 +5,15 @@ import { undoVisit } from "#domain/mutations/undo-visit.ts";
 import { figureAskedFor } from "#domain/report/figure-list.ts";
 import { NO_FIGURES } from "#domain/report/measures.ts";
 import { figureListPath } from "#domain/report/report.ts";
+import { withBackup } from "../../cli/backup/backup-file.ts";
+import { EMBEDDED_ROWS } from "../../cli/backup/embedded-store.ts";
+import { holdWriters } from "../../cli/backup/restore.ts";
 import { backUp, restoreInPlace } from "../support/backups.ts";
 import { calling, dial } from "../support/calls.ts";
 import { ORIGIN, sharedCampaign } from "../support/campaign.ts";
 import { beginTransaction, skipWithoutPostgres } from "../support/databases.ts";
 import { firstNames } from "../support/listed-counties.ts";
+import { addCall } from "../support/past-calls.ts";
 import { backdateSignUp, deactivate, newStaffMember } from "../support/people.ts";
 import { openSquares } from "../support/squares.ts";
 import { rpc } from "../support/staff-calls.ts";
@@ -95,6 +99,50 @@ test("a phone that took turf and has been silent for a day is not heard from", a
   expect((await quiet({ county: "none" })).count).toBe(0);
 });
 
+test("so is one with a call sheet, until it has sent every result or two weeks have passed", async () => {
+  const { staff, phone, lines } = await calling();
+  const { campaign, id } = phone.owner;
+  async function quietAfter(days: number, scope = {}) {
+    await campaign.query(
+      `with silent as (
+        update private.devices set last_synced_at = now() - $2::text::interval where user_id = $1
+      )
+      update private.call_sheets
+      set taken_at = now() - $2::text::interval, due_at = now() - $2::text::interval + interval '1 hour'
+      where user_id = $1`,
+      [id, `${days} days`],
+    );
+    const report = await rpc(staff, "get_report", { scope: { volunteer_id: id, ...scope } });
+    return report.quiet_phones.count;
+  }
+
+  await dial(phone, lines[0]);
+  await phone.sync();
+  expect([await quietAfter(0.5), await quietAfter(15), await quietAfter(2)]).toEqual([0, 0, 1]);
+  expect(await quietAfter(2, { county: "none" })).toBe(0);
+  await addCall(campaign, [], { line_id: lines[1].id, result: "no_answer" });
+  expect(await quietAfter(2)).toBe(0);
+});
+
+test("a restore lets a fold finish, and does not deadlock with it", async (context) => {
+  skipWithoutPostgres(context);
+  const campaign = await sharedCampaign();
+  const folding = await beginTransaction(campaign.databaseUrl);
+  await folding.query("select pg_advisory_xact_lock(hashtextextended('tallies', 0))");
+  await folding.query("lock private.work_marks in row exclusive mode");
+  const restoring = campaign.backend.database
+    .transaction()
+    .execute((transaction) => holdWriters(transaction, EMBEDDED_ROWS));
+  const waiting = `select from pg_stat_activity
+    where datname = current_database() and wait_event_type = 'Lock'`;
+  await expect.poll(() => campaign.query(waiting), { timeout: 20_000 }).toHaveLength(1);
+
+  await folding.query("set local lock_timeout = '1ms'");
+  await folding.query("lock private.work, private.tallies in row exclusive mode");
+  await folding.commit();
+  await restoring;
+});
+
 test("no push waits for another or for the fold, and one that commits late is still counted", async (context) => {
   skipWithoutPostgres(context);
   const campaign = await sharedCampaign();
@@ -139,7 +187,10 @@ test("on the embedded database, work that a restore carries over is counted, and
   await fold();
   expect((await rpc(staff, "get_report")).totals.all).toEqual({ ...TALK, doors: 2 });
 
+  const saved = await withBackup(backup, async ({ manifest }) => manifest.batches);
+  expect(saved.filter(({ table }) => /\.(work|tallies)$/.test(table))).toEqual([]);
   await restoreInPlace(campaign, backup);
+  expect(await campaign.query("table private.work_marks")).toEqual([]);
   expect((await report()).totals.all).toEqual({ ...TALK, doors: 2 });
   await fold();
 

@@ -1,7 +1,8 @@
-import { beforeAll, beforeEach, expect, test } from "vitest";
+import { beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { addDays, formatDate } from "#domain/formats/dates.ts";
 import { mondayOf } from "#domain/report/goals.ts";
 import { PACE_DAYS } from "#domain/report/pace.ts";
+import { reportLetter } from "../../supabase/functions/dispatch-messages/report-letter.ts";
 import { backUpForDisaster } from "../support/backups.ts";
 import { AT_NIGHT, LATE_EVENING } from "../support/hours.ts";
 import { newOrganizer } from "../support/people.ts";
@@ -140,6 +141,22 @@ test("one that goes after midnight covers the day before", async () => {
   const { today } = await rpc(staff, "get_goals");
   const mail = (await office.dispatch(AT_NIGHT)).find(({ to }) => to === addressOf(staff));
   expect(mail.subject).toContain(`${formatDate(addDays(today, -1))}: 3 doors`);
+});
+
+test("it waits for a recount to end, and after an hour goes with a warning", async () => {
+  await rpc(organizer, "set_nightly_report", { wanted: false });
+  await query("select public.fold_tallies(60000)");
+  await query(
+    "insert into private.work_marks select 'door', md5('a door')::uuid from generate_series(0, 10000)",
+  );
+  onTestFinished(() => query("delete from private.work_marks where subject = md5('a door')::uuid"));
+  expect(await office.dispatch(LATE_EVENING)).toEqual([]);
+
+  const [late] = await query(
+    "update private.messages set created_at = created_at - interval '61 minutes' returning id",
+  );
+  const [{ report }] = await query("select public.write_nightly_report($1) as report", [late.id]);
+  expect(reportLetter(report).paragraphs[0]).toContain("these figures may be wrong");
 });
 
 test("a retry has nothing of a county that its reader has lost, and none goes to a former organizer", async () => {

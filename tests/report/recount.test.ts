@@ -9,6 +9,7 @@ import {
   rowScope,
   type Scope,
 } from "#domain/report/report.ts";
+import { addCall } from "../support/past-calls.ts";
 import { backdateSignUp, newOrganizer, newStaffMember } from "../support/people.ts";
 import { openSquares } from "../support/squares.ts";
 import { rpc } from "../support/staff-calls.ts";
@@ -99,6 +100,10 @@ async function expectRecount(world: World) {
   await world.fold();
   await expectCuts(world.staff, counted, RANGE);
   await expectReport(world.organizer, counted, {}, { county: "Story" });
+  const supporters = await world.campaign.query(
+    `select from private.list_members('{"support": ["1", "2"]}')`,
+  );
+  expect(supporters).toHaveLength(counted.figures({}).supporters);
 }
 
 describe("the report equals a recount of plain rows", () => {
@@ -189,6 +194,20 @@ describe("the report equals a recount of plain rows", () => {
     ]);
     await rpc(staff, "merge_contacts", { kept_id, merged_id });
     for (const { id } of voters.slice(2, 5)) await rpc(staff, "erase_person", { record_ids: [id] });
+    await expectRecount(world);
+  });
+
+  test("when a guest who was a supporter by phone is deleted, or a door that was called from is another", async () => {
+    const { campaign } = world;
+    const [guest] = await query("insert into private.guests (name) values ('Gone') returning id");
+    await addCall(campaign, [guest.id], { result: "canvassed", support: 1 });
+    await world.fold();
+    await query("delete from private.guests where id = $1", [guest.id]);
+    await query(
+      `with door as (insert into private.doors (street, precinct_id) values ('Oak St', $1) returning id)
+      update private.turf_doors set door_id = (table door) where position < 3`,
+      [campaign.precincts.west],
+    );
     await expectRecount(world);
   });
 

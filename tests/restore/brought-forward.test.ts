@@ -6,7 +6,7 @@ import { invitations } from "#domain/mutations/send-invitations.ts";
 import { shareContact } from "#domain/mutations/share-contact.ts";
 import { readScript } from "#store/script-queries.ts";
 import { listTables } from "../../cli/backup/catalog.ts";
-import { CARRIED, FROM_THE_BACKUP } from "../../cli/backup/fates.ts";
+import { CARRIED, FROM_THE_BACKUP, REBUILT } from "../../cli/backup/fates.ts";
 import { loadRows } from "../../cli/backup/load-rows.ts";
 import { afterRestore } from "../../cli/backup/outside-restore.ts";
 import { backUp, photoOf, restoreInPlace, rowsOf, uploadPhoto } from "../support/backups.ts";
@@ -66,7 +66,7 @@ async function expectAllSent() {
 test("every table has a fate, and each that is watched is carried", async () => {
   const order = CARRIED.map(({ table }) => table);
   const ours = (await listTables(campaign.backend.database)).map(({ name }) => name);
-  expect([...order, ...FROM_THE_BACKUP].sort()).toEqual(
+  expect([...order, ...FROM_THE_BACKUP, ...REBUILT].sort()).toEqual(
     ours.filter((name) => /^(public|private)\./.test(name)).sort(),
   );
   const watched = await column(

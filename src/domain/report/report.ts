@@ -46,7 +46,7 @@ export const reportSchema = z.object({
   }),
   /** Those with turf or a call sheet out that have been silent for a day, and the longest silent's last sync. */
   quiet_phones: z.object({ count: z.number(), since: z.string().nullable() }),
-  /** For a few minutes after a very large change, such as a new map, the figures are those from before it. */
+  /** For some minutes after a very large change, such as a new map, the figures have only part of it. */
   is_recounting: z.boolean(),
 });
 

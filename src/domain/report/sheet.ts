@@ -15,6 +15,7 @@ import {
   quietPhonesInWords,
   RECOUNTING,
   rowName,
+  SHARED_COUNTIES,
 } from "./wording.ts";
 
 /** The three spans that are measured against goal, with the days of each. */
@@ -120,6 +121,7 @@ export function sheetAsCsv(sheet: Sheet): string {
     ...note("Counted", campaignTime(report.counted_at, report.time_zone)),
     ...(report.is_recounting || cut.is_recounting ? note("Note", RECOUNTING) : []),
     ...note("Pace", `${headline}. ${detail}`),
+    ...(by === "organizer" ? note("Note", SHARED_COUNTIES) : []),
     ...note("Phones", quietPhonesInWords(report)),
     ...lines("Summary", totalRows(sheet)),
     ...lines("Chosen days", [{ ...cutTotalRow(sheet), name: datesInWords(dates) }]),

@@ -46,4 +46,7 @@ export function quietPhonesInWords({
 }
 
 export const RECOUNTING =
-  "A large change is being counted. For a few minutes, these are the figures from before it.";
+  "A large change is being counted. Until that is done, these figures and their lists may be wrong.";
+
+export const SHARED_COUNTIES =
+  "Organizers who share a county each have all of its work, so the rows can add up to more than the total.";

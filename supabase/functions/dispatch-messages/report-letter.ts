@@ -82,7 +82,7 @@ export function reportLetter(report: NightlyReport): Letter {
   const ground = counties ? nameCounties(counties) : "the whole campaign";
   const phones = { title: "Phones not heard from", paragraphs: [quietPhonesInWords(report)] };
   const done = (measure: Measure, one: string) => plural(doneSince(report, day, measure), one);
-  const recount = " A recount was under way, so the latest changes may be missing.";
+  const recount = " A large change was still being counted, so these figures may be wrong.";
   return {
     subject: `Report for ${formatDate(day)}: ${done("doors", "door")}, ${done("calls", "call")}, ${done("supporters", "supporter")}`,
     heading: dayWords(day),

@@ -124,12 +124,14 @@ declare
   changes constant private.work[] := private.waiting_changes();
 begin
   return query
-  select unnest(people)
+  select unnest(coalesce(entry.voter_ids, array[named]))
   from (
     select * from private.work where (kind, subject) not in (select kind, subject from unnest(changes))
     union all
     select * from unnest(changes) where amount > 0
   ) as work
+  cross join unnest(people) as named
+  left join private.turf_doors as entry on figure ->> 'measure' = 'doors' and entry.id = named
   where measure = figure ->> 'measure'
     and day >= scope.first and day < scope.stop
     and private.is_in_scope(scope, county, precinct_id, volunteer_id, source_id, script_id);

@@ -81,6 +81,11 @@ after update of record_ids on private.call_lines
 for each row execute function private.mark_own_work('call');
 
 create trigger mark_work
+after update of door_id on private.turf_doors
+for each row when (old.door_id <> new.door_id)
+execute function private.mark_own_work('call');
+
+create trigger mark_work
 after insert or update or delete on private.support_reports
 for each row execute function private.mark_work('person', 'record_id');
 
@@ -105,6 +110,24 @@ execute function private.mark_own_work('person');
 create trigger mark_work
 after delete or update of support, is_deceased, name, email, phone on private.imported_people
 for each row execute function private.mark_own_work('person');
+
+-- A call outlives the form or the guest that it was made to, and the supporter does not.
+do $$
+declare
+  source text;
+begin
+  for source in
+    select name
+    from private.record_tables
+    where name not in ('private.voters', 'public.profiles', 'public.supporter_contacts', 'private.imported_people')
+  loop
+    execute format(
+      'create trigger mark_lost_work after delete on %s for each row execute function private.mark_own_work(%L)',
+      source, 'person'
+    );
+  end loop;
+end;
+$$;
 
 create trigger mark_work
 after delete or update of precinct_id on public.activists

@@ -144,7 +144,7 @@ end;
 $$;
 
 -- The dispatcher asks just before it sends each, and outside its claim, which codes wait for. Null if it
--- must not go now: the next claim says why.
+-- must not go now: the next claim says why, or it is tried again.
 create function public.write_nightly_report(message_id uuid)
 returns jsonb
 language plpgsql
@@ -160,6 +160,10 @@ begin
   end if;
   -- A retry keeps its words, unless the reader's counties have changed.
   if message.data -> 'counties' is distinct from coalesce(to_jsonb(private.counties_reported_to(message.sender)), 'null') then
+    -- It cannot be corrected once sent, so it waits up to an hour for a recount to end.
+    if message.created_at > now() - interval '1 hour' and private.waiting_marks() is null then
+      return null;
+    end if;
     message.data := private.nightly_report(message.sender, (message.data ->> 'day')::date);
     update private.messages set data = message.data where id = message_id and status = 'waiting';
   end if;

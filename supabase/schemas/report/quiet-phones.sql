@@ -25,15 +25,17 @@ begin
       from private.devices
       join private.call_sheets as sheet using (user_id)
       where last_synced_at < now() - interval '24 hours' and last_synced_at >= taken_at - interval '1 hour'
-        -- It ran out, and was never handed back.
-        and last_synced_at < due_at and coalesce(returned_at, due_at) = due_at
+        -- It ran out, and was never handed back. Staff cannot end it as they end turf, so it counts for two weeks.
+        and last_synced_at < due_at and coalesce(returned_at, due_at) = due_at and due_at > now() - interval '14 days'
         and exists (
           select
-          from private.call_lines
+          from private.call_lines as line
           left join public.precincts as precinct on precinct.id = (select private.quick_home_precinct(record_ids[1]))
-          where sheet_id = sheet.id and private.is_in_scope(
-            scope, coalesce(county, ''), coalesce(precinct.id, private.no_id()), user_id, bank_id, bank_id
-          )
+          where sheet_id = sheet.id
+            and not exists (select from private.calls where line_id = line.id)
+            and private.is_in_scope(
+              scope, coalesce(county, ''), coalesce(precinct.id, private.no_id()), user_id, bank_id, bank_id
+            )
           offset 0
         )
     ) as quiet

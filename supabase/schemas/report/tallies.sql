@@ -151,7 +151,7 @@ $$;
 
 grant execute on function public.fold_tallies to service_role;
 
--- All at once and from nothing, for a migration.
+-- All at once and from nothing, for a restore. It takes minutes in a large campaign, so a migration marks `all` instead.
 create function private.rebuild_tallies()
 returns void
 language plpgsql
@@ -163,7 +163,10 @@ declare
   batch record;
 begin
   perform pg_advisory_xact_lock(hashtextextended('tallies', 0));
-  truncate private.work, private.tallies, private.work_marks;
+  -- Not `truncate`, which waits for readers, and can deadlock with one.
+  delete from private.work_marks where true;
+  delete from private.work where true;
+  delete from private.tallies where true;
   for batch in
     select
       array_agg(subject) filter (where kind = 'door') as doors,
@@ -171,11 +174,12 @@ begin
       array_agg(subject) filter (where kind = 'person') as people,
       array_agg(subject) filter (where kind = 'shift') as shifts
     from (
-      select distinct kind, coalesce(person_id, subject) as subject
+      select kind, coalesce(person_id, subject) as subject, row_number() over (order by coalesce(person_id, subject)) as place
       from private.work_subjects
       left join private.links on kind = 'person' and record_id = subject
+      group by 1, 2
     ) as subjects
-    group by left(subject::text, 2)
+    group by place / 4000
   loop
     insert into private.work select * from private.work_of(batch.doors, batch.calls, batch.people, batch.shifts);
   end loop;

@@ -25,7 +25,7 @@ create table private.work (
   source_id uuid not null,
   -- The version of the script that was read, or else the source, whose script would have been.
   script_id uuid not null,
-  -- The records of those whom it was about.
+  -- The records of those whom it was about. A turf's door stands for those it was cut for, who may since be erased.
   people uuid[] not null,
   -- -1 in a change that takes the row away.
   amount integer not null
@@ -87,8 +87,7 @@ as $$
       (select round_id from private.turfs where id = visit.turf_id),
       case
         when private.is_with_someone_else(voter_id, result, is_unlisted) then '{}'
-        when voter_id is null then (select voter_ids from private.turf_doors where id = turf_door_id)
-        else array[voter_id]
+        else array[coalesce(voter_id, turf_door_id)]
       end as people
     from private.visits as visit
     join unnest(array['doors', 'conversations']) as measure on measure = 'doors' or result = 'canvassed'

@@ -6,7 +6,7 @@ import { goalWithin } from "#domain/report/history.ts";
 import { MEASURE_WORDS, MEASURES, type Measure } from "#domain/report/measures.ts";
 import { type CutRow, rowScope } from "#domain/report/report.ts";
 import { narrowedTo, type View, viewPath } from "#domain/report/view.ts";
-import { CUT_LABELS, rowName } from "#domain/report/wording.ts";
+import { CUT_LABELS, rowName, SHARED_COUNTIES } from "#domain/report/wording.ts";
 import { SortedTable } from "#ui/sorted-table.tsx";
 import { type Column, Named } from "#ui/table.tsx";
 import type { ScopedCut } from "./calls.ts";
@@ -67,7 +67,7 @@ export function CutTable({ cut, goals, view }: CutTableProps) {
       />
       <p className="mt-2 text-muted text-sm">
         A name narrows the report to it. A figure opens the list of those people.
-        {by === "organizer" && " Organizers who share a county each have all of its work."}
+        {by === "organizer" && ` ${SHARED_COUNTIES}`}
       </p>
     </div>
   );

@@ -15,6 +15,7 @@ import {
   datesInWords,
   quietPhonesInWords,
   RECOUNTING,
+  SHARED_COUNTIES,
 } from "#domain/report/wording.ts";
 import { PrintSheet } from "#ui/print-sheet.tsx";
 
@@ -90,6 +91,7 @@ export function Printout({ sheet, pace, history, counties }: PrintoutProps) {
       <h2 className="mt-4 break-after-avoid font-bold text-base">{datesInWords(dates)}</h2>
       {history}
       <Figures title={`By ${by}`} rows={[...cutRows(sheet), cutTotalRow(sheet)]} />
+      {by === "organizer" && <p className="mt-1 text-xs">{SHARED_COUNTIES}</p>}
       <dl className="mt-4 break-inside-avoid text-xs">
         {Object.values(MEASURE_WORDS).map(({ label, counts }) => (
           <div key={label}>
