@@ -860,15 +860,17 @@ begin
       from private.devices
       join private.call_sheets as sheet using (user_id)
       where last_synced_at < now() - interval '24 hours' and last_synced_at >= taken_at - interval '1 hour'
-        -- It ran out, and was never handed back.
-        and last_synced_at < due_at and coalesce(returned_at, due_at) = due_at
+        -- It ran out, and was never handed back. Staff cannot end it as they end turf, so it counts for two weeks.
+        and last_synced_at < due_at and coalesce(returned_at, due_at) = due_at and due_at > now() - interval '14 days'
         and exists (
           select
-          from private.call_lines
+          from private.call_lines as line
           left join public.precincts as precinct on precinct.id = (select private.quick_home_precinct(record_ids[1]))
-          where sheet_id = sheet.id and private.is_in_scope(
-            scope, coalesce(county, ''), coalesce(precinct.id, private.no_id()), user_id, bank_id, bank_id
-          )
+          where sheet_id = sheet.id
+            and not exists (select from private.calls where line_id = line.id)
+            and private.is_in_scope(
+              scope, coalesce(county, ''), coalesce(precinct.id, private.no_id()), user_id, bank_id, bank_id
+            )
           offset 0
         )
     ) as quiet
@@ -1231,8 +1233,7 @@ create or replace function private.deeds_at_doors (
       (select round_id from private.turfs where id = visit.turf_id),
       case
         when private.is_with_someone_else(voter_id, result, is_unlisted) then '{}'
-        when voter_id is null then (select voter_ids from private.turf_doors where id = turf_door_id)
-        else array[voter_id]
+        else array[coalesce(voter_id, turf_door_id)]
       end as people
     from private.visits as visit
     join unnest(array['doors', 'conversations']) as measure on measure = 'doors' or result = 'canvassed'
@@ -3944,7 +3945,10 @@ declare
   batch record;
 begin
   perform pg_advisory_xact_lock(hashtextextended('tallies', 0));
-  truncate private.work, private.tallies, private.work_marks;
+  -- Not `truncate`, which waits for readers, and can deadlock with one.
+  delete from private.work_marks where true;
+  delete from private.work where true;
+  delete from private.tallies where true;
   for batch in
     select
       array_agg(subject) filter (where kind = 'door') as doors,
@@ -3952,11 +3956,12 @@ begin
       array_agg(subject) filter (where kind = 'person') as people,
       array_agg(subject) filter (where kind = 'shift') as shifts
     from (
-      select distinct kind, coalesce(person_id, subject) as subject
+      select kind, coalesce(person_id, subject) as subject, row_number() over (order by coalesce(person_id, subject)) as place
       from private.work_subjects
       left join private.links on kind = 'person' and record_id = subject
+      group by 1, 2
     ) as subjects
-    group by left(subject::text, 2)
+    group by place / 4000
   loop
     insert into private.work select * from private.work_of(batch.doors, batch.calls, batch.people, batch.shifts);
   end loop;
@@ -4003,12 +4008,14 @@ declare
   changes constant private.work[] := private.waiting_changes();
 begin
   return query
-  select unnest(people)
+  select unnest(coalesce(entry.voter_ids, array[named]))
   from (
     select * from private.work where (kind, subject) not in (select kind, subject from unnest(changes))
     union all
     select * from unnest(changes) where amount > 0
   ) as work
+  cross join unnest(people) as named
+  left join private.turf_doors as entry on figure ->> 'measure' = 'doors' and entry.id = named
   where measure = figure ->> 'measure'
     and day >= scope.first and day < scope.stop
     and private.is_in_scope(scope, county, precinct_id, volunteer_id, source_id, script_id);
@@ -11380,6 +11387,10 @@ begin
   end if;
   -- A retry keeps its words, unless the reader's counties have changed.
   if message.data -> 'counties' is distinct from coalesce(to_jsonb(private.counties_reported_to(message.sender)), 'null') then
+    -- It cannot be corrected once sent, so it waits up to an hour for a recount to end.
+    if message.created_at > now() - interval '1 hour' and private.waiting_marks() is null then
+      return null;
+    end if;
     message.data := private.nightly_report(message.sender, (message.data ->> 'day')::date);
     update private.messages set data = message.data where id = message_id and status = 'waiting';
   end if;
@@ -11794,6 +11805,11 @@ create trigger hold_follow_up
   for each row
   execute function private.hold_follow_up();
 
+create trigger mark_lost_work
+  after delete on private.guests
+  for each row
+  execute function private.mark_own_work('person');
+
 create trigger mark_new_work
   after insert on private.imported_people
   for each row
@@ -11854,6 +11870,12 @@ create trigger mark_work
   execute function private.mark_work('person', 'record_id');
 
 create trigger mark_work
+  after update of door_id on private.turf_doors
+  for each row
+  when ((old.door_id <> new.door_id))
+  execute function private.mark_own_work('call');
+
+create trigger mark_work
   after insert or delete or update of turf_id,
     door_id,
     voter_id,
@@ -11877,17 +11899,47 @@ create trigger mark_work
   for each row
   execute function private.mark_work('person', 'user_id');
 
+create trigger mark_lost_work
+  after delete on public.business_card_contacts
+  for each row
+  execute function private.mark_own_work('person');
+
+create trigger mark_lost_work
+  after delete on public.contact_messages
+  for each row
+  execute function private.mark_own_work('person');
+
 create trigger mark_work
   after update of precinct_id on public.events
   for each row
   when ((old.precinct_id IS DISTINCT FROM new.precinct_id))
   execute function private.mark_own_work('event');
 
+create trigger mark_lost_work
+  after delete on public.issue_petitions
+  for each row
+  execute function private.mark_own_work('person');
+
+create trigger mark_lost_work
+  after delete on public.leads
+  for each row
+  execute function private.mark_own_work('person');
+
+create trigger mark_lost_work
+  after delete on public.media_contacts
+  for each row
+  execute function private.mark_own_work('person');
+
 create trigger mark_all_work
   after update of county on public.precincts
   for each row
   when ((old.county <> new.county))
   execute function private.mark_all_work();
+
+create trigger mark_lost_work
+  after delete on public.subscriptions
+  for each row
+  execute function private.mark_own_work('person');
 
 create trigger mark_new_work
   after insert on public.supporter_contacts
@@ -11911,6 +11963,11 @@ create trigger hold_errand
   before delete on public.volunteer_requests
   for each row
   execute function private.hold_errand();
+
+create trigger mark_lost_work
+  after delete on public.volunteer_requests
+  for each row
+  execute function private.mark_own_work('person');
 
 create policy "people read their own activist record, and staff read all" on "public"."activists"
   for select
@@ -12407,7 +12464,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 0ec75c2e54e0
+-- End of the drafted part. Checksum 255a990a5224
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

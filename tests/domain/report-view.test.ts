@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { addDays } from "#domain/formats/dates.ts";
+import { figureAskedFor } from "#domain/report/figure-list.ts";
 import { aimsFor, type Goals, lacksGoals } from "#domain/report/goals.ts";
 import { climbOf, goalWithin, periodsOf, workTowardGoal } from "#domain/report/history.ts";
 import { NO_FIGURES } from "#domain/report/measures.ts";
@@ -158,4 +159,12 @@ test("the file has the goals, the cut and the chosen days, and no formula", () =
     "Day,2026-10-14,,10,0,0,2,0,0",
     "",
   ]);
+});
+
+test("an organizer's shifts open those who came to an event in their counties", () => {
+  const query = new URLSearchParams({ figure: "shifts" });
+  expect(figureAskedFor(query).filter).toEqual({ figure: { measure: "shifts" } });
+  expect(figureAskedFor(query, "olga").filter).toEqual({
+    figure: { measure: "shifts", organizer_id: "olga" },
+  });
 });

@@ -14,8 +14,10 @@ function daysOf({ from, to }: Scope): string {
 
 const isDay = (text: string) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 
+/** `organizerId` is the reader's, if they are an organizer. */
 export function figureAskedFor(
   query: URLSearchParams,
+  organizerId?: string,
 ): { name: string; filter: Filter } | undefined {
   const measure = MEASURES.find((each) => each === query.get("figure"));
   if (!measure) return undefined;
@@ -24,6 +26,8 @@ export function figureAskedFor(
     const value = query.get(key);
     if (value) scope[key] = value;
   }
+  // Their list has those who live in their counties, who may have come to a shift anywhere.
+  if (organizerId && measure === "shifts") scope.organizer_id ??= organizerId;
   const { label } = MEASURE_WORDS[measure];
   const hasGoodDays = [scope.from, scope.to].every((day) => !day || isDay(day));
   return {

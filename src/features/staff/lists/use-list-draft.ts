@@ -6,17 +6,22 @@ import { isOvertaken, type ListContent, type ListEdit, seenOf } from "#domain/li
 import { STARTERS } from "#domain/lists/starters.ts";
 import { figureAskedFor } from "#domain/report/figure-list.ts";
 import { listAskedFor } from "#domain/voting/turnout.ts";
+import { useOwnCounties } from "#workspace/use-can.ts";
 import { useDraft } from "#workspace/use-draft.ts";
+import { useWorkspace } from "#workspace/workspace.ts";
 import { useCatalog } from "./catalog.tsx";
 
 /** What a new list starts from, as its address says: see `newListPath`. */
 function useBeginning(): ListContent | undefined {
   const [query] = useSearchParams();
+  const { userId } = useWorkspace().session;
+  const isOrganizer = !!useOwnCounties()?.length;
   const copied = useCatalog().lists.find(({ id }) => id === query.get("copy"));
   if (copied) return { name: `Copy of ${copied.name}`, filter: copied.filter };
   if (!query.has("new") || query.has("copy")) return undefined;
   const [, starter] = Object.entries(STARTERS).find(([id]) => id === query.get("starter")) ?? [];
-  return starter ?? listAskedFor(query) ?? figureAskedFor(query) ?? { name: "", filter: EVERYONE };
+  const figure = figureAskedFor(query, isOrganizer ? userId : undefined);
+  return starter ?? listAskedFor(query) ?? figure ?? { name: "", filter: EVERYONE };
 }
 
 export type ListDraft = ReturnType<typeof useListDraft>;
