@@ -16,6 +16,7 @@ import { audits, weight } from "./public-site.ts";
 import { pushCost } from "./push-cost.ts";
 import { report } from "./report.ts";
 import { idle, queue } from "./requests.ts";
+import { rpcs } from "./rpcs/rpcs.ts";
 import { save } from "./save.ts";
 import { signUpBurst } from "./sign-up-burst.ts";
 import { staffContacts } from "./staff-contacts.ts";
@@ -60,6 +61,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   turnout,
   report,
   volunteers,
+  rpcs,
   turf,
   matching,
   "push-cost": pushCost,

@@ -1,9 +1,13 @@
 import { randomUUID as uuid } from "node:crypto";
+import type { Rpc } from "../support/rpcs.ts";
 
-/** What to pass for each parameter, by its name, given the id of one thing of each kind. */
-function byName(ids) {
+/** The id of one thing of each kind. */
+type Ids = { contacts: string[]; [kind: string]: unknown };
+
+/** What to pass for each parameter, by its name. */
+function byName(ids: Ids): Record<string, unknown> {
   const [contact, otherContact] = ids.contacts;
-  const same = (names: string, value) => names.split(" ").map((name) => [name, value]);
+  const same = (names: string, value: unknown) => names.split(" ").map((name) => [name, value]);
   return Object.fromEntries([
     ...same("record_id one_id", ids.voter),
     ...same("other_id", contact),
@@ -50,7 +54,7 @@ function byName(ids) {
 }
 
 /** Further calls, where a name alone does not say what to pass, or an id hides in JSON. */
-function variantsOf(ids, mark: string) {
+function variantsOf(ids: Ids, mark: string): Record<string, object[]> {
   const filters = [
     { county: ["Story"] },
     { precinct: [ids.precinct] },
@@ -101,20 +105,25 @@ function variantsOf(ids, mark: string) {
   };
 }
 
-/** Each set of arguments with which to try an RPC on these ids. */
-export function argumentsFor({ name, parameters }, ids, mark: string) {
+/** Those of its parameters that have a usual value. The benchmark of every RPC starts from these too. */
+export function usualArguments({ parameters }: Rpc, ids: Ids): Record<string, unknown> {
   const known = byName(ids);
-  const lacking = parameters.filter(
-    (each) => /^uuid/.test(each.type) && !each.isOptional && !(each.name in known),
-  );
-  if (lacking.length > 0)
-    throw new Error(`Say in arguments.ts what ${name} takes as ${lacking[0].name}.`);
-  const usual = Object.fromEntries(
+  return Object.fromEntries(
     parameters
       .filter((each) => each.name in known && (each.type === "jsonb") === isJson(known[each.name]))
       .map((each) => [each.name, known[each.name]]),
   );
-  return [{}, ...(variantsOf(ids, mark)[name] ?? [])].map((variant) => ({ ...usual, ...variant }));
 }
 
-const isJson = (value) => typeof value === "object" && !Array.isArray(value);
+/** Each set of arguments with which to try an RPC on these ids. */
+export function argumentsFor(rpc: Rpc, ids: Ids, mark: string) {
+  const usual = usualArguments(rpc, ids);
+  const lacking = rpc.parameters.find(
+    (each) => /^uuid/.test(each.type) && !each.isOptional && !(each.name in usual),
+  );
+  if (lacking) throw new Error(`Say in arguments.ts what ${rpc.name} takes as ${lacking.name}.`);
+  const variants = variantsOf(ids, mark)[rpc.name] ?? [];
+  return [{}, ...variants].map((variant) => ({ ...usual, ...variant }));
+}
+
+const isJson = (value: unknown) => typeof value === "object" && !Array.isArray(value);

@@ -15,7 +15,7 @@ export const ROLES = [
   "service",
 ];
 
-const NOBODY = [];
+const NOBODY: string[] = [];
 const SERVICE = ["service"];
 const STAFF = ["staff"];
 const TRUSTED = ["trusted", ...STAFF];
@@ -26,9 +26,9 @@ const CONFIRMED = MEMBERS.filter((role) => role !== "unconfirmed");
 const ACCOUNTS = ["deactivated", ...MEMBERS];
 const PEOPLE = ["visitor", ...ACCOUNTS];
 
-const orService = (roles) => [...roles, ...SERVICE];
+const orService = (roles: string[]) => [...roles, ...SERVICE];
 
-function each(names: string, rule, prefix = "") {
+function each<Rule>(names: string, rule: Rule, prefix = "") {
   return Object.fromEntries(
     names
       .trim()
@@ -38,7 +38,7 @@ function each(names: string, rule, prefix = "") {
 }
 
 /** The secret key can do anything to these. */
-function inPublic(names: string, { read, add = [], change = [] }) {
+function inPublic(names: string, { read = [], add = [], change = [] }: Record<string, string[]>) {
   const rights = { read, add, change, remove: [] };
   const withService = Object.entries(rights).map(([verb, roles]) => [verb, orService(roles)]);
   return each(names, Object.fromEntries(withService), "public.");

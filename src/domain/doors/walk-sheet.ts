@@ -28,6 +28,9 @@ export const walkSheetSchema = z.object({
 
 export type Sheet = z.infer<typeof walkSheetSchema>;
 
+/** The 200 of a large launch would take longer than a request may. */
+export const SHEETS_AT_A_TIME = 10;
+
 /** One of the answers of `print_launch_turfs`: a sheet, with the whole route that it is from. */
 export const turfSheetSchema = z.object({
   turf: turfRouteSchema.extend({

@@ -1,6 +1,7 @@
+import { useMutation } from "@tanstack/react-query";
 import { Printer } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import type { Call } from "#backend/calls.ts";
+import type { Ask } from "#backend/calls.ts";
 import type { BoardTurf } from "#domain/doors/board.ts";
 import type { Round } from "#domain/doors/round.ts";
 import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
@@ -8,23 +9,24 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { PrintSheet } from "#ui/print-sheet.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
-import { useServerAction } from "#workspace/use-server.ts";
+import { useAsk } from "#workspace/use-server.ts";
 import { printTurf } from "./calls.ts";
 import { WalkSheet } from "./walk-sheet.tsx";
 
 type PrintingDialogProps<Sheets> = {
   title: string;
   note?: string;
-  call: Call<Sheets>;
+  fetchSheets(ask: Ask): Promise<Sheets>;
   onClose(): void;
   children(sheets: Sheets): ReactNode;
 };
 
 /** The sheets stay until this closes, because a phone's `print()` returns before it has read the page. */
 export function PrintingDialog<Sheets>(props: PrintingDialogProps<Sheets>) {
-  const { title, note, call, onClose, children } = props;
-  const action = useServerAction("log");
-  const sheets = action.data as Sheets | undefined;
+  const { title, note, fetchSheets, onClose, children } = props;
+  const ask = useAsk();
+  const action = useMutation({ mutationFn: () => fetchSheets(ask) });
+  const sheets = action.data;
   useEffect(() => void (sheets && print()), [sheets]);
 
   return (
@@ -40,7 +42,7 @@ export function PrintingDialog<Sheets>(props: PrintingDialogProps<Sheets>) {
             className="w-full"
           />
           <Button onClick={onClose}>{sheets ? "Done" : "Cancel"}</Button>
-          <Button variant="primary" disabled={action.isPending} onClick={() => action.mutate(call)}>
+          <Button variant="primary" disabled={action.isPending} onClick={() => action.mutate()}>
             <Printer className="size-5" />
             Print
           </Button>
@@ -58,7 +60,11 @@ type PrintDialogProps = { turf: BoardTurf; precinct: Precinct; round: Round; onC
 export function PrintDialog({ turf, precinct, round, onClose }: PrintDialogProps) {
   const title = `${turf.name} · ${round.name} · ${precinctLabel(precinct)}`;
   return (
-    <PrintingDialog title={`Print ${turf.name}`} call={printTurf(turf.id)} onClose={onClose}>
+    <PrintingDialog
+      title={`Print ${turf.name}`}
+      fetchSheets={(ask) => ask(printTurf(turf.id))}
+      onClose={onClose}
+    >
       {(sheet) => <WalkSheet title={title} turf={turf} sheet={sheet} />}
     </PrintingDialog>
   );

@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { z } from "zod";
-import { type Call, parsed, type RowFrom } from "#backend/calls.ts";
-import { type TurfSheet, turfSheetSchema } from "#domain/doors/walk-sheet.ts";
+import { type Ask, type Call, parsed, type RowFrom } from "#backend/calls.ts";
+import { SHEETS_AT_A_TIME, type TurfSheet, turfSheetSchema } from "#domain/doors/walk-sheet.ts";
 import { type LaunchBoard, launchBoardSchema } from "#domain/events/launch-board.ts";
 import { useAsk, useServerQuery } from "#workspace/use-server.ts";
 
@@ -121,8 +121,18 @@ export function handOn(target_event_id: string, turf_ids: string[], onward: Onwa
 }
 
 /** An action and not a query, because the server logs each printing. */
-export function printTurfs(target_event_id: string, turf_ids: string[]): Call<TurfSheet[]> {
-  return parsed(z.array(turfSheetSchema), (client) =>
-    client.rpc("print_launch_turfs", { target_event_id, turf_ids }),
-  );
+export async function printTurfs(
+  ask: Ask,
+  target_event_id: string,
+  ids: string[],
+): Promise<TurfSheet[]> {
+  const sheets: TurfSheet[] = [];
+  for (let first = 0; first < ids.length; first += SHEETS_AT_A_TIME) {
+    const given = { target_event_id, turf_ids: ids.slice(first, first + SHEETS_AT_A_TIME) };
+    const call = parsed(z.array(turfSheetSchema), (client) =>
+      client.rpc("print_launch_turfs", given),
+    );
+    sheets.push(...(await ask(call)));
+  }
+  return sheets;
 }
