@@ -16,6 +16,10 @@ begin
     from private.given_addresses(person || array(select id from private.callable_records(person))) as given
   );
   return case
+    -- Nothing has been said of most numbers.
+    when not exists (select from private.calls where number = any (numbers))
+      and not exists (select from private.consent_ledger where address = any (numbers) and answer = 'no')
+      then 'no_number'
     when exists (select from unnest(numbers) as number where private.standing(number, 'call') = 'opted_out')
       then 'do_not_call'
     when exists (select from unnest(numbers) as number where private.is_barred(number, person)) then 'bad_number'

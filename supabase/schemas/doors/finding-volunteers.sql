@@ -101,7 +101,8 @@ begin
   from matching
   left join lateral (
     select (person).email
-    where is_captain and lower((person).email) = typed or reads_accounts and private.lives_on((person).user_id, ground)
+    where is_captain and lower((person).email) = typed
+      or reads_accounts and (ground is null or (person).user_id in (select private.accounts_on(ground)))
   ) as shown on true
   where (
       shown.email is not null

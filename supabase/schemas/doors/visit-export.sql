@@ -13,6 +13,9 @@ language plpgsql
 stable
 rows 1
 set search_path = ''
+set plan_cache_mode = force_generic_plan
+set enable_seqscan = off
+set jit = off
 as $$
 declare
   talks uuid[];

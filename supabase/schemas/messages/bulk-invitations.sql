@@ -138,7 +138,11 @@ begin
     order by audience.created_at, contact_id
     limit private.send_limit()
     on conflict do nothing
-    returning id
+    returning contact_id
+  ),
+  -- As restamp_contact would, in a fraction of the time.
+  restamped as (
+    update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = any (array(table queued))
   )
   update private.bulk_sends
   set
@@ -181,11 +185,13 @@ begin
     return;
   end if;
 
-  perform private.settle_message(message.id, 'skipped', 'cancelled')
-  from public.invitations as invitation
-  join private.messages as message on message.invitation_id = invitation.id
-  where bulk_send_id = send_id
-    and first_tried_at is null;
+  perform private.skip_messages(array(
+    select message.id
+    from public.invitations as invitation
+    join private.messages as message on message.invitation_id = invitation.id
+    where bulk_send_id = send_id
+      and first_tried_at is null
+  ), 'cancelled');
 
   insert into public.audit_log (action, details)
   values ('bulk_invitations_cancelled', jsonb_strip_nulls(jsonb_build_object(

@@ -60,9 +60,7 @@ begin
     return false;
   end if;
   delete from private.announcement_backlog where announcement_id is not null;
-  perform private.settle_message(id, 'skipped', 'mail_off')
-  from private.messages
-  where status = 'waiting';
+  perform private.skip_messages(array(select id from private.messages where status = 'waiting'), 'mail_off');
   return true;
 end;
 $$;
@@ -105,6 +103,28 @@ as $$
   set status = outcome, reason = why, data = '{}', settled_at = now()
   where id = message_id
     and status = 'waiting';
+$$;
+
+-- As settle_message, for thousands at once. It does in one statement what the triggers would do row by row.
+create function private.skip_messages(ids uuid[], why text)
+returns void
+language sql
+set search_path = ''
+as $$
+  with skipped as (
+    update private.messages
+    set status = 'skipped', reason = why, data = '{}', settled_at = now()
+    where id = any (ids)
+      and status = 'waiting'
+    returning invitation_id
+  ),
+  settled as (
+    update public.invitations
+    set status = 'skipped', problem = why, sent_at = null
+    where id = any (array(table skipped))
+    returning contact_id
+  )
+  update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = any (array(table settled));
 $$;
 
 -- Why a message must not go after all, or null. Asked before every try.

@@ -1,27 +1,36 @@
 -- How an invitation becomes a message, and what its fate does to the contact.
 
--- Its words and its address are read when it is first tried, which may be days from now.
-create function private.queue_invitation()
+-- The words and the address of each are read when it is first tried, which may be days from now.
+create function private.queue_invitations()
 returns trigger
 language plpgsql
 security definer
 set search_path = ''
 as $$
 begin
+  with addressed as materialized (
+    select
+      added.*,
+      (select private.address_key(contact_email) from public.supporter_contacts where id = contact_id) as address
+    from added
+  ),
+  known as (
+    insert into private.addresses (address)
+    select address from addressed where address is not null
+    on conflict do nothing
+  )
   insert into private.messages (kind, recipient, data, sender, invitation_id, is_bulk_invitation)
-  select
-    new.kind, private.know_address(contact_email), '{}', new.invited_by, new.id,
-    new.bulk_send_id is not null
-  from public.supporter_contacts
-  where id = new.contact_id
-    and contact_email is not null;
+  select kind, address, '{}', invited_by, id, bulk_send_id is not null
+  from addressed
+  where address is not null;
   return null;
 end;
 $$;
 
-create trigger queue_invitation
+create trigger queue_invitations
 after insert on public.invitations
-for each row execute function private.queue_invitation();
+referencing new table as added
+for each statement execute function private.queue_invitations();
 
 -- From anyone. One that is being retried or was not confirmed counts, since it may arrive.
 create function private.mail_lately(address text, kinds text[], lately interval)

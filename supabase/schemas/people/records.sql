@@ -57,6 +57,9 @@ language plpgsql
 stable
 rows 2
 set search_path = ''
+set plan_cache_mode = force_generic_plan
+set enable_seqscan = off
+set jit = off
 as $$
 begin
   return query

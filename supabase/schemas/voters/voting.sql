@@ -62,6 +62,9 @@ returns text
 language plpgsql
 stable
 set search_path = ''
+set plan_cache_mode = force_generic_plan
+set enable_seqscan = off
+set jit = off
 as $$
 declare
   records constant uuid[] := array(select id from private.records_with(record));
@@ -83,6 +86,9 @@ returns jsonb
 language plpgsql
 stable
 set search_path = ''
+set plan_cache_mode = force_generic_plan
+set enable_seqscan = off
+set jit = off
 as $$
 declare
   records constant uuid[] := array(select id from private.records_with(record));
