@@ -14,13 +14,13 @@ const PAIRS = `
   join private.doors as door on door.id = door_id;
   analyze pairs`;
 
-/** Half are linked to their voter, and placed at that door. The first supporter has imported one in 25. */
+/** Half are linked to their voter, and placed at that door. The first supporter owns one in 25, most of them imported. */
 const CONTACTS = `
   update public.supporter_contacts as contact
   set
     (address, city, zip_code, precinct_id, placement) = (pairs.street, pairs.city, pairs.zip_code, pairs.precinct_id, 'address'),
     supporter_id = case when n % 100 = 3 then null when n % 100 in (5, 15, 25, 35) then md5('supporter1')::uuid else contact.supporter_id end,
-    is_personal = is_personal and n % 100 <> 3
+    is_personal = case when n % 100 in (5, 15, 25, 35) then n % 200 <> 5 else is_personal and n % 100 <> 3 end
   from pairs
   where pairs.id = contact.id and n % 2 = 1;
 

@@ -11,8 +11,8 @@ export type Call = { rpc: Rpc; line: Line; caller: Caller; name: string };
 
 const SQL_ROLES: Partial<Record<Caller, string>> = { visitor: "anon", service: "service_role" };
 
-/** Some RPCs answer a refusal, since raising it would undo their count of tries. */
-const REFUSAL = /^\{"code": "PT|"problem": "|"status": "(?:refused|held|retry)/;
+/** Some RPCs answer a refusal, since raising it would undo their count of tries. 424 is a step done. */
+const REFUSAL = /^\{"code": "PT(?!424)|"problem": "|"status": "(?:refused|held|retry)/;
 
 function callersOf({ name }: Rpc): Caller[] {
   const roles = RPCS[name] ?? [];

@@ -60,18 +60,24 @@ export function callAs<Data>(
 /** The caller has lost the session, or lacks the right, that the call takes. */
 export class NotAllowedError extends Error {}
 
+/** The server has done a step of the work, and takes the next when it is asked again. */
+const UNFINISHED = "PT424";
+
 /** The same for a screen that works online. It throws an error in words fit to show. */
 export async function askAs<Data>(caller: Caller, call: Call<Data>): Promise<Data> {
   let refusal: string | undefined;
   let isForbidden = false;
+  let isUnfinished = false;
   const outcome = await callAs(caller, async (client) => {
     const reply = await call(client);
     // Only our own functions raise these codes, and their messages are written for people.
     refusal = reply.error?.code?.startsWith("PT") ? reply.error.message : undefined;
     isForbidden = reply.status === 403;
+    isUnfinished = reply.error?.code === UNFINISHED;
     return reply;
   });
   if (outcome.ok) return outcome.value;
+  if (isUnfinished) return askAs(caller, call);
   const { kind } = outcome.failure;
   const message = refusal ?? explainProblem(kind);
   throw isForbidden || kind === "signed-out" ? new NotAllowedError(message) : new Error(message);

@@ -19,7 +19,8 @@ const APPLIED = `
   insert into public.precinct_captain_applications (id, user_id, precinct_id, motivation, experience)
   select '${NEW_ID}', volunteer, precinct, 'I know every porch', 'Two caucuses' from bench.chosen`;
 
-const DEACTIVATED = `select public.deactivate_user(${the("volunteer")})`;
+/** With two steps of their contacts held. */
+const DEACTIVATED = `select public.deactivate_user(${the("volunteer")}); select private.hold_some_contacts_of(${the("volunteer")})`;
 
 export const ACCOUNTS: Table = {
   ...each(`

@@ -182,7 +182,7 @@ $$;
 
 -- The campaign's contacts go to the heir, or with none to staff. Personal ones go to nobody.
 create function public.deactivate_user(target_user_id uuid, heir_id uuid default null)
-returns void
+returns jsonb
 language plpgsql
 security definer
 set search_path = ''
@@ -194,6 +194,9 @@ begin
   perform private.begin_account_change('accounts.manage', target_user_id);
   person := private.account_of(target_user_id);
   if private.is_deactivated(target_user_id) then
+    if exists (select from public.supporter_contacts where supporter_id = target_user_id and archived_at is null) then
+      return private.hold_some_contacts_of(target_user_id);
+    end if;
     raise sqlstate 'PT409' using message = private.name_of(person) || ' has been deactivated already.';
   end if;
   perform private.keep_last_staff_member(person);
@@ -220,36 +223,48 @@ begin
     and not is_personal
     and archived_at is null;
   get diagnostics handed_on = row_count;
-  perform private.hold_contacts_of(target_user_id);
 
   insert into public.audit_log (action, details)
   values ('person_deactivated', jsonb_build_object(
     'user_id', target_user_id, 'role', person.role, 'heir_id', heir_id, 'contacts', handed_on
   ));
+  return private.hold_some_contacts_of(target_user_id);
 end;
 $$;
 
 -- They come back as an activist, with whatever is still held of theirs.
 create function public.reactivate_user(target_user_id uuid)
-returns void
+returns jsonb
 language plpgsql
 security definer
 set search_path = ''
 as $$
+declare
+  step constant integer := 1000;
+  held uuid[];
 begin
   perform private.begin_account_change('accounts.manage', target_user_id);
   perform private.account_of(target_user_id);
   if not private.is_deactivated(target_user_id) then
-    return;
+    return null;
+  end if;
+
+  held := array(
+    select id from public.supporter_contacts join private.held_contacts on contact_id = id
+    where supporter_id = target_user_id
+    limit step + 1
+  );
+  if cardinality(held) > step then
+    perform private.release_contacts(held[:step]);
+    return private.answer_unfinished();
   end if;
 
   update public.activists set is_active = true where user_id = target_user_id;
-  perform private.release_contacts(
-    array(select id from public.supporter_contacts where supporter_id = target_user_id)
-  );
+  perform private.release_contacts(held);
   insert into public.audit_log (action, details)
   values ('person_reactivated', jsonb_build_object('user_id', target_user_id));
   perform private.poke('person:' || target_user_id);
+  return null;
 end;
 $$;
 

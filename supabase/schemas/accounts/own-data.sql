@@ -187,6 +187,26 @@ begin
 end;
 $$;
 
+-- An imported address book is more than one request can delete. True if it deleted some, and the accounts must wait.
+create function private.thin_out_contacts(accounts uuid[])
+returns boolean
+language plpgsql
+set search_path = ''
+as $$
+declare
+  step constant integer := 500;
+  doomed constant uuid[] := array(
+    select id from public.supporter_contacts where supporter_id = any (accounts) and is_personal limit step + 1
+  );
+begin
+  if cardinality(doomed) <= step then
+    return false;
+  end if;
+  delete from public.supporter_contacts where id = any (doomed[:step]);
+  return true;
+end;
+$$;
+
 -- Foreign keys and triggers do most of it: see delete_personal_contacts. An opt-out stays.
 create function private.close_account(account uuid)
 returns void
@@ -284,6 +304,10 @@ begin
   -- Only Storage can delete a file. The app has it do so on hearing this, and asks again.
   if private.has_stored_photo(profile.user_id) then
     raise sqlstate 'PT428' using message = 'Your photo has not been deleted yet. Please try again.';
+  elsif private.thin_out_contacts(array[profile.user_id]) then
+    -- The password was right, and is needed for each step.
+    delete from private.rate_limits where (name, subject) = ('password', profile.user_id::text);
+    return private.answer_unfinished();
   end if;
 
   perform private.delete_account(profile);

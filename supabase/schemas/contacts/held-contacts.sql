@@ -9,7 +9,7 @@ create table private.held_contacts (
 
 alter table private.held_contacts enable row level security;
 
-create function private.hold_contacts_of(person uuid)
+create function private.hold_contacts_of(person uuid, most integer default null)
 returns void
 language sql
 set search_path = ''
@@ -19,11 +19,25 @@ as $$
     set archived_at = now()
     where supporter_id = person
       and archived_at is null
+      and id = any (array(
+        select id from public.supporter_contacts where supporter_id = person and archived_at is null limit most
+      ))
     returning id
   )
   insert into private.held_contacts (contact_id)
   select id from archived
   on conflict do nothing;
+$$;
+
+-- An imported address book is more than one request can hold. Null once none is left.
+create function private.hold_some_contacts_of(person uuid)
+returns jsonb
+language sql
+set search_path = ''
+as $$
+  select private.hold_contacts_of(person, 1000);
+  select private.answer_unfinished()
+  where exists (select from public.supporter_contacts where supporter_id = person and archived_at is null);
 $$;
 
 -- Of these, only the held come back: one that was deleted stays archived.

@@ -8,6 +8,7 @@ stable
 set search_path = ''
 set enable_seqscan = off
 set plan_cache_mode = force_generic_plan
+set jit = off
 as $$
 declare
   word tsquery := quote_literal('@' || right(private.address_key(number), 7));
@@ -20,12 +21,13 @@ begin
   return (
     select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name, id), '[]')
     from (
-      select distinct on (private.person_of(id)) id, name
+      select distinct on (coalesce(person_id, id)) id, name
       from private.records
+      left join private.links on record_id = id
       where id = any (candidates)
         and private.address_key(phone) = number
         and name is not null
-      order by private.person_of(id), array_position(array['account', 'voter', 'contact'], kind), created_at
+      order by coalesce(person_id, id), array_position(array['account', 'voter', 'contact'], kind), created_at
     ) as known
   );
 end;

@@ -91,14 +91,15 @@ language plpgsql
 stable
 security definer
 set search_path = ''
+set plan_cache_mode = force_custom_plan
+set jit = off
 as $$
 declare
   ground constant uuid[] := private.require_ground('inbox.manage');
 begin
   return query
-  select count(*)::integer, count(*) filter (where kind = 'press')::integer
-  from private.inbox
-  where is_waiting and (ground is null or private.is_item_on(form, id, ground));
+  select count(*)::integer, count(*) filter (where form = 'media_contacts')::integer
+  from private.inbox_matching('', 'waiting', '', '', '{}', ground);
 end;
 $$;
 

@@ -60,6 +60,35 @@ begin
 end;
 $$;
 
+-- The voter's precinct, or else that of the latest of their records to have one.
+create function private.sender_precinct(sender uuid)
+returns uuid
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_generic_plan
+as $$
+declare
+  home uuid;
+begin
+  select precinct_id
+  into home
+  from private.voters as voter
+  join private.doors as door on door.id = door_id
+  where voter.id = coalesce((select person_id from private.links where record_id = sender), sender);
+  if home is not null then
+    return home;
+  end if;
+  return (
+    select precinct_id
+    from private.records
+    where id = any (array(select id from private.records_with(sender))) and precinct_id is not null
+    order by created_at desc
+    limit 1
+  );
+end;
+$$;
+
 -- Where an item is from: its door's county, else that of whoever sent it, else those that its ZIP code reaches.
 create function private.inbox_counties(item_id uuid, fields jsonb)
 returns text[]
@@ -71,21 +100,16 @@ set plan_cache_mode = force_generic_plan
 as $$
 declare
   zip constant text := substring(coalesce(fields ->> 'zip_code', fields ->> 'address') from '\m([0-9]{5})(-?[0-9]{4})?\W*$');
-  senders constant uuid[] := array(select (jsonb_array_elements(fields -> 'people') ->> 'id')::uuid) || item_id;
   counties text[];
 begin
   select array[county] into counties from public.precincts where id = (fields ->> 'precinct_id')::uuid;
   if counties is null and (fields ? 'people' or exists (select from private.links where record_id = item_id)) then
     select array_agg(distinct county) into counties
-    from unnest(senders) as sender
-    cross join lateral (
-      select precinct_id
-      from private.records
-      where id = any (private.linked_records(sender)) and precinct_id is not null
-      order by kind <> 'voter', created_at desc
-      limit 1
-    ) as home
-    join public.precincts on id = precinct_id;
+    from public.precincts
+    where id = any (array(
+      select private.sender_precinct((person ->> 'id')::uuid)
+      from jsonb_array_elements(coalesce(fields -> 'people', jsonb_build_array(jsonb_build_object('id', item_id)))) as person
+    ));
   end if;
   if counties is null and zip is not null then
     select array_agg(county order by share desc, county) into counties
@@ -145,6 +169,24 @@ begin
 end;
 $$;
 
+-- The precinct of an item that one known door places, as most are, and no row for any other. The planner folds this
+-- into a query over the whole inbox, which then calls is_item_on and inbox_counties only for the rest.
+create function private.settled_precinct(form text, item uuid)
+returns table (precinct_id uuid)
+language sql
+stable
+rows 1
+as $$
+  select precinct_id
+  from private.doors
+  where precinct_id is not null and id = case
+    when form = 'door_follow_ups' then (select about from private.door_follow_ups where id = item)
+    when form in ('subscriptions', 'business_card_contacts', 'contact_messages', 'media_contacts') then (
+      select door_id from private.links join private.voters on id = person_id where record_id = item and left_at is null
+    )
+  end;
+$$;
+
 -- An empty filter lets all through. `of_status` may also be 'waiting', `of_owner` is a staff member's id or
 -- 'nobody', and `of_county` is a name or 'none'.
 create function private.inbox_matching(
@@ -155,18 +197,22 @@ language sql
 stable
 as $$
   select form, id, created_at, form = 'rejected_ballots' and is_waiting
-  from private.inbox
+  from private.inbox as item
   where coalesce(of_kind, '') in ('', kind)
     and (coalesce(of_status, '') in ('', status) or of_status = 'waiting' and is_waiting)
     and (coalesce(of_owner, '') = '' or case
       when of_owner in ('nobody', owner_id::text)
         then (private.standing_owner(owner_id, form, id, status) is null) = (of_owner = 'nobody')
     end)
-    and (ground is null or private.is_item_on(form, id, ground))
+    and (ground is null or coalesce(
+      (select precinct_id = any (ground) from private.settled_precinct(form, item.id)),
+      private.is_item_on(form, id, ground)
+    ))
     and (patterns = '{}' or private.inbox_text(coalesce(private.inbox_gist(form, id), fields)) like all (patterns))
     and (
       coalesce(of_county, '') = ''
       or of_county = any (coalesce(
+        (select array[county] from private.settled_precinct(form, item.id) join public.precincts on id = precinct_id),
         nullif(private.counties_on(private.inbox_counties(id, coalesce(private.inbox_gist(form, id), fields)), ground), '{}'),
         '{none}'
       ))

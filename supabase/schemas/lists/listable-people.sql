@@ -12,13 +12,18 @@ select *
 from (
   select distinct on (person_id) person_id, kind, email, phone, city, zip_code, precinct_id, record_id
   from private.links
-  join private.records on id = record_id
-  -- A row that gave only a voter's id is nobody once the voter has left.
-  where kind <> 'voter' and not is_archived and (kind <> 'imported' or num_nonnulls(name, email, phone) > 0)
+  -- Few are left to look up. With a plain join the planner would read every account again for each.
+  cross join lateral (
+    select id, kind, email, phone, city, zip_code, precinct_id, created_at
+    from private.records
+    -- A row that gave only a voter's id is nobody once the voter has left.
+    where id = record_id and kind <> 'voter' and not is_archived
+      and (kind <> 'imported' or num_nonnulls(name, email, phone) > 0)
+    offset 0
+  ) as record
+  where not exists (select from private.voters where id = person_id and left_at is null)
   order by person_id, array_position(array['account', 'contact'], kind), created_at, id
-) as linked
--- With `not exists` the planner expects one row, and would read every account again for each.
-where (select left_at is null from private.voters where id = person_id) is not true;
+) as linked;
 
 -- One row for each person. Someone who is not a current voter has none of the list's facts.
 create view private.listable_people with (security_invoker) as

@@ -87,6 +87,7 @@ language plpgsql
 stable
 set search_path = ''
 set work_mem = '64MB'
+set jit = off
 as $$
 declare
   filter jsonb := private.confined(
@@ -106,12 +107,14 @@ begin
     return;
   end if;
   return query
-  table private.subscribers
+  with agreed as materialized (table private.subscribers)
+  table agreed
   intersect
   select address, case when is_email then 'email' else 'text' end
   from private.people_addresses
-  -- `is true` keeps it one hash of the members, however few the planner expects.
-  where (person_id in (select id from private.list_members(filter))) is true;
+  -- `is true` keeps each one hash, however many the planner expects. Most addresses end at the first.
+  where (address in (select unnest(array(select address from agreed)))) is true
+    and (person_id in (select id from private.list_members(filter))) is true;
 end;
 $$;
 
