@@ -1754,7 +1754,7 @@ export type Database = {
       }
       deactivate_user: {
         Args: { heir_id?: string; target_user_id: string }
-        Returns: undefined
+        Returns: Json
       }
       decide_pair: {
         Args: { are_same: boolean; one_id: string; other_id: string }
@@ -1790,7 +1790,7 @@ export type Database = {
           record_ids?: string[]
           spared?: string[]
         }
-        Returns: undefined
+        Returns: Json
       }
       export_attendance: { Args: { target_event_id: string }; Returns: Json }
       export_calls: {
@@ -2691,7 +2691,7 @@ export type Database = {
         Returns: number
       }
       queue_welcome: { Args: { sender: string }; Returns: number }
-      reactivate_user: { Args: { target_user_id: string }; Returns: undefined }
+      reactivate_user: { Args: { target_user_id: string }; Returns: Json }
       recall_geocode: { Args: { address_hash: string }; Returns: Json }
       receive_text: {
         Args: {

@@ -25,6 +25,8 @@ drop policy "supporters read their own contacts, and staff read all"
 
 drop policy "people read their own attempts, and staff read all" on "public"."user_quiz_attempts";
 
+drop trigger "queue_invitation" on "public"."invitations";
+
 drop view "phone"."profiles";
 
 drop view "private"."contacts_with_staff";
@@ -55,11 +57,21 @@ drop function "private"."audience_to_invite"(uuid, uuid);
 
 drop function "private"."check_list_and_its_users"(uuid);
 
+drop function "private"."count_numberless"(uuid[]);
+
 drop function "private"."describe_side"(uuid);
+
+drop function "private"."doors_as_people"(uuid[]);
+
+drop view "private"."listable_people";
+
+drop view "private"."other_people";
 
 drop function "private"."find_people"(text, integer);
 
 drop function "private"."follow_up_askers"(uuid);
+
+drop function "private"."hold_contacts_of"(uuid);
 
 drop function "private"."household_of"(uuid);
 
@@ -77,6 +89,8 @@ drop function "private"."own_list_export"(uuid);
 
 drop function "private"."particulars_of"(uuid, text);
 
+drop function "private"."queue_invitation"();
+
 drop function "private"."route_obstacle"(uuid, text);
 
 drop function "private"."staff_contact"(uuid);
@@ -85,9 +99,15 @@ drop function "private"."suggestions_for"(uuid[]);
 
 drop function "private"."records_on_page"(uuid[]);
 
+drop function "public"."deactivate_user"(uuid, uuid);
+
+drop function "public"."erase_person"(text[], uuid[], boolean, uuid[]);
+
 drop function "public"."get_top_precincts_performance"(integer);
 
 drop function "public"."list_errands"(text);
+
+drop function "public"."reactivate_user"(uuid);
 
 create table "private"."county_shares" (
   "county" text not null,
@@ -358,6 +378,36 @@ begin
 end;
 $function$;
 
+create or replace function private.anchor_among (
+  members uuid[]
+)
+  returns uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+begin
+  return (
+    select id
+    from private.records
+    where id = any (members)
+    order by array_position(array['voter', 'account', 'contact'], kind), created_at, id
+    limit 1
+  );
+end;
+$function$;
+
+create or replace function private.answer_unfinished()
+  returns jsonb
+  language sql
+  set search_path to ''
+  AS $function$
+  select private.answer_refusal(424, 'There are many contacts, and only some are done. Do it again to go on.');
+$function$;
+
 create or replace function private.apply_changes (
   changes private.work[]
 )
@@ -442,6 +492,7 @@ create or replace function private.audience_of (
   stable
   set search_path to ''
   set work_mem to '64MB'
+  set jit to 'off'
   AS $function$
 declare
   filter jsonb := private.confined(
@@ -461,12 +512,14 @@ begin
     return;
   end if;
   return query
-  table private.subscribers
+  with agreed as materialized (table private.subscribers)
+  table agreed
   intersect
   select address, case when is_email then 'email' else 'text' end
   from private.people_addresses
-  -- `is true` keeps it one hash of the members, however few the planner expects.
-  where (person_id in (select id from private.list_members(filter))) is true;
+  -- `is true` keeps each one hash, however many the planner expects. Most addresses end at the first.
+  where (address in (select unnest(array(select address from agreed)))) is true
+    and (person_id in (select id from private.list_members(filter))) is true;
 end;
 $function$;
 
@@ -501,6 +554,55 @@ begin
     where event_id = target_event_id and status <> 'cancelled'
   )));
   return query select * from private.audience_of(list_id, counties) where address <> all (signed_up);
+end;
+$function$;
+
+create or replace function private.bank_progress (
+  bank uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return (
+    with uncalled as materialized (
+      select line.number
+      from private.call_sheets as sheet
+      join private.call_lines as line on sheet_id = sheet.id
+      where bank_id = bank and returned_at is null and due_at > now()
+        and not exists (select from private.calls where line_id = line.id and result <> 'texted' offset 0)
+    ), member as materialized (
+      select record_id, number, case
+        when ready_at <= now() then 'to_call'
+        when ready_at is not null then case when number in (select number collate "C" from uncalled) then 'out' else 'waiting' end
+        when standing in ('reached', 'tried') then 'done'
+        when record_id in (select unnest(array(
+          select called.record_id
+          from private.calls as call
+          join private.called_people as called on call_id = call.id
+          where bank_id = bank
+        ))) then 'done'
+      end as stage, standing
+      from private.bank_members
+      where bank_id = bank
+    )
+    select jsonb_build_object(
+      'people', count(*),
+      'numbers', count(distinct number) filter (where stage is not null),
+      'to_call', count(*) filter (where stage = 'to_call'),
+      'out', count(*) filter (where stage = 'out'),
+      'waiting', count(*) filter (where stage = 'waiting'),
+      'done', count(*) filter (where stage = 'done'),
+      'left_out', (
+        select coalesce(jsonb_object_agg(reason, people), '{}')
+        from (select standing, count(*) from member where stage is null group by standing) as counted (reason, people)
+      )
+    )
+    from member
+  );
 end;
 $function$;
 
@@ -1513,6 +1615,42 @@ create or replace function private.describe_side (
   from private.summaries_of(array[private.person_of(record)]) as person;
 $function$;
 
+create or replace function private.describe_voting (
+  record uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  records constant uuid[] := array(select id from private.records_with(record));
+begin
+  return jsonb_strip_nulls(jsonb_build_object(
+    'ballot', (
+      select jsonb_build_object('standing', ballot, 'on', ballot_on)
+      from private.voters
+      where id = any (records) and ballot is not null
+      limit 1
+    ),
+    'language', private.language_of(record),
+    'plan', (
+      select jsonb_build_object(
+        'vote_method', vote_method, 'vote_on', vote_on, 'vote_time', vote_time,
+        'needs_ride', nullif(bool_or(needs_ride) over (), false)
+      )
+      from private.stated_plans
+      where record_id = any (records)
+      order by num_nonnulls(vote_method, vote_on, vote_time) > 0 desc, said_at desc, id
+      limit 1
+    )
+  ));
+end;
+$function$;
+
 create or replace function private.drop_unreported_follow_up()
   returns trigger
   language plpgsql
@@ -1603,11 +1741,13 @@ begin
     return;
   end if;
 
-  perform private.settle_message(message.id, 'skipped', 'cancelled')
-  from public.invitations as invitation
-  join private.messages as message on message.invitation_id = invitation.id
-  where bulk_send_id = send_id
-    and first_tried_at is null;
+  perform private.skip_messages(array(
+    select message.id
+    from public.invitations as invitation
+    join private.messages as message on message.invitation_id = invitation.id
+    where bulk_send_id = send_id
+      and first_tried_at is null
+  ), 'cancelled');
 
   insert into public.audit_log (action, details)
   values ('bulk_invitations_cancelled', jsonb_strip_nulls(jsonb_build_object(
@@ -1966,6 +2106,28 @@ begin
 end;
 $function$;
 
+create or replace function private.given_addresses (
+  members uuid[]
+)
+  returns SETOF text
+  language plpgsql
+  stable
+  rows 2
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+begin
+  return query
+  select given
+  from private.records, unnest(array[email, phone]) as given
+  where id = any (members) and given is not null
+  union
+  select jsonb_array_elements(phones) ->> 'number' from private.voters where id = any (members);
+end;
+$function$;
+
 create or replace function private.goals_for (
   reader uuid,
   own_counties text[]
@@ -2058,6 +2220,29 @@ begin
 end;
 $function$;
 
+create or replace function private.hold_contacts_of (
+  person uuid,
+  most integer default null::integer
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  with archived as (
+    update public.supporter_contacts
+    set archived_at = now()
+    where supporter_id = person
+      and archived_at is null
+      and id = any (array(
+        select id from public.supporter_contacts where supporter_id = person and archived_at is null limit most
+      ))
+    returning id
+  )
+  insert into private.held_contacts (contact_id)
+  select id from archived
+  on conflict do nothing;
+$function$;
+
 create or replace function private.hold_errand()
   returns trigger
   language plpgsql
@@ -2083,6 +2268,18 @@ begin
   perform from private.door_follow_ups where id = old.follow_up_id for update;
   return old;
 end;
+$function$;
+
+create or replace function private.hold_some_contacts_of (
+  person uuid
+)
+  returns jsonb
+  language sql
+  set search_path to ''
+  AS $function$
+  select private.hold_contacts_of(person, 1000);
+  select private.answer_unfinished()
+  where exists (select from public.supporter_contacts where supporter_id = person and archived_at is null);
 $function$;
 
 create or replace function private.home_precinct (
@@ -2138,6 +2335,43 @@ begin
 end;
 $function$;
 
+create or replace function private.inbox_counties (
+  item_id uuid,
+  fields jsonb
+)
+  returns text[]
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  zip constant text := substring(coalesce(fields ->> 'zip_code', fields ->> 'address') from '\m([0-9]{5})(-?[0-9]{4})?\W*$');
+  counties text[];
+begin
+  select array[county] into counties from public.precincts where id = (fields ->> 'precinct_id')::uuid;
+  if counties is null and (fields ? 'people' or exists (select from private.links where record_id = item_id)) then
+    select array_agg(distinct county) into counties
+    from public.precincts
+    where id = any (array(
+      select private.sender_precinct((person ->> 'id')::uuid)
+      from jsonb_array_elements(coalesce(fields -> 'people', jsonb_build_array(jsonb_build_object('id', item_id)))) as person
+    ));
+  end if;
+  if counties is null and zip is not null then
+    select array_agg(county order by share desc, county) into counties
+    from (
+      select county, sum(share) as share
+      from public.zip_code_precincts
+      join public.precincts on id = precinct_id
+      where zip_code = zip
+      group by county
+    ) as reached;
+  end if;
+  return coalesce(counties, '{}');
+end;
+$function$;
+
 create or replace function private.inbox_item (
   item_form text,
   item_id uuid,
@@ -2187,18 +2421,22 @@ create or replace function private.inbox_matching (
   stable
   AS $function$
   select form, id, created_at, form = 'rejected_ballots' and is_waiting
-  from private.inbox
+  from private.inbox as item
   where coalesce(of_kind, '') in ('', kind)
     and (coalesce(of_status, '') in ('', status) or of_status = 'waiting' and is_waiting)
     and (coalesce(of_owner, '') = '' or case
       when of_owner in ('nobody', owner_id::text)
         then (private.standing_owner(owner_id, form, id, status) is null) = (of_owner = 'nobody')
     end)
-    and (ground is null or private.is_item_on(form, id, ground))
+    and (ground is null or coalesce(
+      (select precinct_id = any (ground) from private.settled_precinct(form, item.id)),
+      private.is_item_on(form, id, ground)
+    ))
     and (patterns = '{}' or private.inbox_text(coalesce(private.inbox_gist(form, id), fields)) like all (patterns))
     and (
       coalesce(of_county, '') = ''
       or of_county = any (coalesce(
+        (select array[county] from private.settled_precinct(form, item.id) join public.precincts on id = precinct_id),
         nullif(private.counties_on(private.inbox_counties(id, coalesce(private.inbox_gist(form, id), fields)), ground), '{}'),
         '{none}'
       ))
@@ -2576,6 +2814,30 @@ begin
     end if;
   end loop;
   return array(select distinct county from unnest(counties) as county order by county);
+end;
+$function$;
+
+create or replace function private.language_of (
+  record uuid
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  records constant uuid[] := array(select id from private.records_with(record));
+begin
+  return (
+    select nullif(language, 'en')
+    from private.stated_languages
+    where record_id = any (records)
+    order by is_named desc, said_at desc, id
+    limit 1
+  );
 end;
 $function$;
 
@@ -3056,7 +3318,7 @@ BEGIN ATOMIC
                      ELSE COALESCE(( SELECT why_not_to_call.reason
                         FROM private.why_not_to_call(whole.person) why_not_to_call(reason)),
                      CASE
-                         WHEN (best.number IS NULL) THEN 'no_number'::text
+                         WHEN (best.number IS NULL) THEN private.why_no_number(whole.person)
                          WHEN (own.call_back_at IS NOT NULL) THEN 'call_back'::text
                          WHEN (tries.made >= (call_standing.bank).most_attempts) THEN 'tried'::text
                          ELSE 'to_call'::text
@@ -3725,6 +3987,40 @@ begin
 end;
 $function$;
 
+create or replace function private.people_with_number (
+  number text
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set plan_cache_mode to 'force_generic_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  word tsquery := quote_literal('@' || right(private.address_key(number), 7));
+  candidates uuid[] := array(
+    select id from private.searched_records where words @@ word
+    union all
+    select id from private.searched_voters where words @@ word
+  );
+begin
+  return (
+    select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name, id), '[]')
+    from (
+      select distinct on (coalesce(person_id, id)) id, name
+      from private.records
+      left join private.links on record_id = id
+      where id = any (candidates)
+        and private.address_key(phone) = number
+        and name is not null
+      order by coalesce(person_id, id), array_position(array['account', 'voter', 'contact'], kind), created_at
+    ) as known
+  );
+end;
+$function$;
+
 create or replace function private.precincts_in (
   counties text[]
 )
@@ -3783,6 +4079,32 @@ declare
   current uuid[] := private.current_precincts(named);
 begin
   return array(select id from public.precincts where id = any (current) and private.is_within(array[county], counties));
+end;
+$function$;
+
+create or replace function private.queue_invitations()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  with addressed as materialized (
+    select
+      added.*,
+      (select private.address_key(contact_email) from public.supporter_contacts where id = contact_id) as address
+    from added
+  ),
+  known as (
+    insert into private.addresses (address)
+    select address from addressed where address is not null
+    on conflict do nothing
+  )
+  insert into private.messages (kind, recipient, data, sender, invitation_id, is_bulk_invitation)
+  select kind, address, '{}', invited_by, id, bulk_send_id is not null
+  from addressed
+  where address is not null;
+  return null;
 end;
 $function$;
 
@@ -4386,6 +4708,36 @@ begin
 end;
 $function$;
 
+create or replace function private.sender_precinct (
+  sender uuid
+)
+  returns uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  home uuid;
+begin
+  select precinct_id
+  into home
+  from private.voters as voter
+  join private.doors as door on door.id = door_id
+  where voter.id = coalesce((select person_id from private.links where record_id = sender), sender);
+  if home is not null then
+    return home;
+  end if;
+  return (
+    select precinct_id
+    from private.records
+    where id = any (array(select id from private.records_with(sender))) and precinct_id is not null
+    order by created_at desc
+    limit 1
+  );
+end;
+$function$;
+
 create or replace function private.settled_leaf (
   leaf text,
   value jsonb
@@ -4438,6 +4790,27 @@ begin
 end;
 $function$;
 
+create or replace function private.settled_precinct (
+  form text,
+  item uuid
+)
+  returns table (
+    precinct_id uuid
+  )
+  language sql
+  stable
+  rows 1
+  AS $function$
+  select precinct_id
+  from private.doors
+  where precinct_id is not null and id = case
+    when form = 'door_follow_ups' then (select about from private.door_follow_ups where id = item)
+    when form in ('subscriptions', 'business_card_contacts', 'contact_messages', 'media_contacts') then (
+      select door_id from private.links join private.voters on id = person_id where record_id = item and left_at is null
+    )
+  end;
+$function$;
+
 create or replace function private.shown_name (
   person public.profiles
 )
@@ -4457,6 +4830,30 @@ create or replace function private.byline (
 RETURN
   (select jsonb_build_object('id', person.user_id, 'name', private.shown_name(person.*)) as
   jsonb_build_object from public.profiles person where (person.user_id = byline.member));
+
+create or replace function private.skip_messages (
+  ids uuid[],
+  why text
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  with skipped as (
+    update private.messages
+    set status = 'skipped', reason = why, data = '{}', settled_at = now()
+    where id = any (ids)
+      and status = 'waiting'
+    returning invitation_id
+  ),
+  settled as (
+    update public.invitations
+    set status = 'skipped', problem = why, sent_at = null
+    where id = any (array(table skipped))
+    returning contact_id
+  )
+  update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = any (array(table settled));
+$function$;
 
 create or replace function private.spans_between (
   first date,
@@ -4694,6 +5091,77 @@ begin
 end;
 $function$;
 
+create or replace function private.sum_up_talks (
+  latest private.visits,
+  round uuid
+)
+  returns table (
+    support smallint,
+    follow_ups text[],
+    answers jsonb,
+    language text,
+    vote_method text,
+    vote_on date,
+    vote_time text,
+    needs_ride boolean
+  )
+  language plpgsql
+  stable
+  rows 1
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  talks uuid[];
+  standing private.standing_visits[];
+begin
+  talks := array(
+    select talk.id
+    from private.visits as talk
+    left join private.turfs as turf on turf.id = turf_id
+    where (door_id, result) = (latest.door_id, 'canvassed')
+      and (private.respondent_of(talk), round_id) is not distinct from (private.respondent_of(latest), round)
+  );
+  standing := array(
+    select talk from private.standing_visits as talk where id = any (talks) order by visited_at desc, id
+  );
+  if (standing[1]).id is distinct from latest.id then
+    return;
+  elsif cardinality(talks) = 1 then
+    return query
+    select
+      latest.support, latest.follow_ups, latest.answers,
+      latest.language, latest.vote_method, latest.vote_on, latest.vote_time, latest.needs_ride;
+    return;
+  end if;
+
+  support := (select talk.support from unnest(standing) as talk where talk.support is not null limit 1);
+  follow_ups := array(select distinct unnest(talk.follow_ups) from unnest(standing) as talk order by 1);
+  language := (select talk.language from unnest(standing) as talk where talk.language is not null limit 1);
+  needs_ride := (select bool_or(talk.needs_ride) from unnest(standing) as talk);
+  select talk.vote_method, talk.vote_on, talk.vote_time
+  into vote_method, vote_on, vote_time
+  from unnest(standing) as talk
+  where num_nonnulls(talk.vote_method, talk.vote_on, talk.vote_time) > 0
+  limit 1;
+  answers := to_jsonb(array(
+    select (
+      select choice
+      from private.standing_answers
+      where visit_id = any (talks) and (script_id, question) = (script.id, place)
+      order by visited_at desc, visit_id
+      limit 1
+    )
+    from private.scripts as script, generate_series(0, jsonb_array_length(questions) - 1) as place
+    where script.id = latest.script_id
+    order by place
+  ));
+  return next;
+end;
+$function$;
+
 create or replace function private.talks_on (
   ground uuid[]
 )
@@ -4755,6 +5223,27 @@ begin
       limit 200
     ) as texts (id, at, shown)
   );
+end;
+$function$;
+
+create or replace function private.thin_out_contacts (
+  accounts uuid[]
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  step constant integer := 500;
+  doomed constant uuid[] := array(
+    select id from public.supporter_contacts where supporter_id = any (accounts) and is_personal limit step + 1
+  );
+begin
+  if cardinality(doomed) <= step then
+    return false;
+  end if;
+  delete from public.supporter_contacts where id = any (doomed[:step]);
+  return true;
 end;
 $function$;
 
@@ -5182,6 +5671,44 @@ begin
     cross join lateral (select id from private.call_lines where sheet_id = sheet.id offset 0) as line
     where user_id = caller and taken_at > now() - interval '24 hours'
   );
+end;
+$function$;
+
+create or replace function private.why_no_number (
+  person uuid
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  numbers text[];
+begin
+  -- Most are voters whom the list gives no number.
+  if exists (select from private.voters where id = person and phone is null and phones is null)
+    and not exists (select from private.links where record_id = person)
+  then
+    return 'no_number';
+  end if;
+
+  numbers := array(
+    select private.address_key(given)
+    from private.given_addresses(person || array(select id from private.callable_records(person))) as given
+  );
+  return case
+    -- Nothing has been said of most numbers.
+    when not exists (select from private.calls where number = any (numbers))
+      and not exists (select from private.consent_ledger where address = any (numbers) and answer = 'no')
+      then 'no_number'
+    when exists (select from unnest(numbers) as number where private.standing(number, 'call') = 'opted_out')
+      then 'do_not_call'
+    when exists (select from unnest(numbers) as number where private.is_barred(number, person)) then 'bad_number'
+    else 'no_number'
+  end;
 end;
 $function$;
 
@@ -5782,14 +6309,15 @@ create or replace function public.count_inbox()
   stable
   security definer
   set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
   AS $function$
 declare
   ground constant uuid[] := private.require_ground('inbox.manage');
 begin
   return query
-  select count(*)::integer, count(*) filter (where kind = 'press')::integer
-  from private.inbox
-  where is_waiting and (ground is null or private.is_item_on(form, id, ground));
+  select count(*)::integer, count(*) filter (where form = 'media_contacts')::integer
+  from private.inbox_matching('', 'waiting', '', '', '{}', ground);
 end;
 $function$;
 
@@ -5815,16 +6343,12 @@ begin
     with judged as materialized (
       select person, coalesce(
         (select reason from private.why_not_to_call(person)),
-        case when not exists (select from private.numbers_to_dial(person) offset 0) then 'no_number' end
+        case when not exists (select from private.numbers_to_dial(person) offset 0) then private.why_no_number(person) end
       ) as reason
       from unnest(taken.people) as person
     )
     select jsonb_build_object('reached', taken.reached, 'left_out', coalesce(jsonb_object_agg(reason, people), '{}'))
-    from (
-      select reason, count(*) from judged where reason <> 'no_number' group by reason
-      union all
-      select * from private.count_numberless(array(select person from judged where reason = 'no_number'))
-    ) as counted (reason, people)
+    from (select reason, count(*) from judged where reason is not null group by reason) as counted (reason, people)
   );
 end;
 $function$;
@@ -5990,6 +6514,60 @@ begin
 end;
 $function$;
 
+create or replace function public.deactivate_user (
+  target_user_id uuid,
+  heir_id uuid default null::uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person public.profiles;
+  handed_on integer;
+begin
+  perform private.begin_account_change('accounts.manage', target_user_id);
+  person := private.account_of(target_user_id);
+  if private.is_deactivated(target_user_id) then
+    if exists (select from public.supporter_contacts where supporter_id = target_user_id and archived_at is null) then
+      return private.hold_some_contacts_of(target_user_id);
+    end if;
+    raise sqlstate 'PT409' using message = private.name_of(person) || ' has been deactivated already.';
+  end if;
+  perform private.keep_last_staff_member(person);
+
+  -- An announcement's messages name no sender, so follow_deactivation does not reach them.
+  perform public.stop_announcement(id)
+  from private.announcements
+  where created_by = target_user_id
+    and id in (
+      select announcement_id from private.announcement_backlog
+      union all
+      select announcement_id from private.messages where status = 'waiting'
+    );
+
+  update public.activists set is_active = false where user_id = target_user_id;
+  if heir_id is not null then
+    perform private.check_heir(heir_id);
+    perform private.poke('person:' || heir_id);
+  end if;
+
+  update public.supporter_contacts
+  set supporter_id = heir_id
+  where supporter_id = target_user_id
+    and not is_personal
+    and archived_at is null;
+  get diagnostics handed_on = row_count;
+
+  insert into public.audit_log (action, details)
+  values ('person_deactivated', jsonb_build_object(
+    'user_id', target_user_id, 'role', person.role, 'heir_id', heir_id, 'contacts', handed_on
+  ));
+  return private.hold_some_contacts_of(target_user_id);
+end;
+$function$;
+
 create or replace function public.decide_pair (
   one_id uuid,
   other_id uuid,
@@ -6113,6 +6691,43 @@ begin
 end;
 $function$;
 
+create or replace function public.delete_my_account (
+  password text default null::text
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  profile public.profiles;
+begin
+  perform private.lock_accounts();
+  profile := private.lock_own_profile();
+  if private.is_last_staff_member(profile) then
+    raise sqlstate 'PT409' using message =
+      'You are the only staff member. Someone else must join the staff before you can leave.';
+  elsif coalesce(password, '') = '' then
+    raise sqlstate 'PT400' using message =
+      'Deleting an account takes its password. If the app did not ask for it, update the app.';
+  elsif not private.is_own_password(password) then
+    return private.answer_refusal(403, 'That is not your password.');
+  end if;
+
+  -- Only Storage can delete a file. The app has it do so on hearing this, and asks again.
+  if private.has_stored_photo(profile.user_id) then
+    raise sqlstate 'PT428' using message = 'Your photo has not been deleted yet. Please try again.';
+  elsif private.thin_out_contacts(array[profile.user_id]) then
+    -- The password was right, and is needed for each step.
+    delete from private.rate_limits where (name, subject) = ('password', profile.user_id::text);
+    return private.answer_unfinished();
+  end if;
+
+  perform private.delete_account(profile);
+  return '{}';
+end;
+$function$;
+
 create or replace function public.delete_note (
   note_id uuid
 )
@@ -6147,6 +6762,88 @@ begin
   from private.errand_routes
   where id = route_id and ended_at is null;
   perform private.end_errand_routes(array[route_id]);
+end;
+$function$;
+
+create or replace function public.erase_person (
+  addresses text[] default '{}'::text[],
+  spared uuid[] default '{}'::uuid[],
+  opt_out boolean default false,
+  record_ids uuid[] default '{}'::uuid[]
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  keys text[];
+  is_repeat boolean;
+  theirs uuid[];
+  others uuid[];
+  accounts uuid[];
+  contacts uuid[];
+  errands uuid[];
+  counts jsonb;
+begin
+  perform private.require_permission('people.erase');
+  keys := private.checked_address_keys(addresses, record_ids);
+  spared := array_remove(coalesce(spared, '{}'), null);
+  perform private.lock_for_erasure(private.whole_persons(record_ids || private.records_known_by(keys)));
+
+  is_repeat := array(select private.hash_secret(unnest(keys)))
+    <@ array(select address_hash from private.erased_addresses);
+  theirs := array(
+    select unnest(private.whole_persons(array(
+      select unnest(record_ids || private.records_known_by(keys)) except select unnest(spared)
+    )))
+    except
+    select unnest(spared)
+  );
+  accounts := array(
+    select user_id from public.profiles where user_id = any (theirs) and user_id = any (private.whole_persons(record_ids))
+  );
+  perform private.check_erasable(accounts);
+  if private.thin_out_contacts(accounts) then
+    return private.answer_unfinished();
+  end if;
+  perform private.forget_knowledge(theirs);
+
+  others := spared || private.sharing_with(theirs);
+  theirs := accounts || array(select unnest(theirs) except select user_id from public.profiles);
+  contacts := array(select id from public.supporter_contacts where id = any (theirs) order by id for update);
+  perform private.remember_erasure(keys || private.keys_of(theirs), theirs, others);
+  keys := array(select distinct unnest(keys || private.unshared_keys_of(theirs)));
+  errands := array(
+    select private.errands_asked_by(theirs, array(select id from private.visits where voter_id = any (theirs)))
+  );
+  perform private.erase_calls(theirs, keys);
+  perform private.forget_host(private.events_hosted_by(theirs, keys));
+  if opt_out then
+    perform private.record_consent(key, channel, false, 'staff', 'Never write to them again', 'Erasure')
+    from unnest(keys) as key, unnest('{email, text, call}'::text[]) as channel
+    where (channel = 'email') = (key like '%@%');
+  end if;
+
+  counts := jsonb_build_object(
+    'messages', private.erase_messages(keys, contacts),
+    'contacts', private.erase_waiting_changes(keys, spared) + cardinality(contacts),
+    'forms', private.erase_forms(theirs),
+    'imported', private.erase_imported(theirs),
+    'accounts', cardinality(accounts)
+  );
+  perform private.erase_voter(id) from private.voters where id = any (theirs);
+  perform private.close_account(unnest(accounts));
+  perform private.erase_contacts(keys, contacts);
+  perform private.announce_erased_errands(errands);
+  delete from private.second_signatures where private.address_key(signature ->> 'email') = any (keys);
+  -- Nothing says whose an address in this cache is, so all of it goes.
+  delete from private.geocodes where address_hash is not null;
+
+  if not is_repeat or counts @? '$.* ? (@ > 0)' then
+    insert into public.audit_log (action, details) values ('person_erased', counts);
+  end if;
+  return null;
 end;
 $function$;
 
@@ -6760,7 +7457,8 @@ begin
   from matching
   left join lateral (
     select (person).email
-    where is_captain and lower((person).email) = typed or reads_accounts and private.lives_on((person).user_id, ground)
+    where is_captain and lower((person).email) = typed
+      or reads_accounts and (ground is null or (person).user_id in (select private.accounts_on(ground)))
   ) as shown on true
   where (
       shown.email is not null
@@ -9939,6 +10637,43 @@ begin
 end;
 $function$;
 
+create or replace function public.reactivate_user (
+  target_user_id uuid
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  step constant integer := 1000;
+  held uuid[];
+begin
+  perform private.begin_account_change('accounts.manage', target_user_id);
+  perform private.account_of(target_user_id);
+  if not private.is_deactivated(target_user_id) then
+    return null;
+  end if;
+
+  held := array(
+    select id from public.supporter_contacts join private.held_contacts on contact_id = id
+    where supporter_id = target_user_id
+    limit step + 1
+  );
+  if cardinality(held) > step then
+    perform private.release_contacts(held[:step]);
+    return private.answer_unfinished();
+  end if;
+
+  update public.activists set is_active = true where user_id = target_user_id;
+  perform private.release_contacts(held);
+  insert into public.audit_log (action, details)
+  values ('person_reactivated', jsonb_build_object('user_id', target_user_id));
+  perform private.poke('person:' || target_user_id);
+  return null;
+end;
+$function$;
+
 create or replace function public.record_matches (
   tickets bigint[],
   verdicts jsonb
@@ -10856,7 +11591,11 @@ begin
     order by audience.created_at, contact_id
     limit private.send_limit()
     on conflict do nothing
-    returning id
+    returning contact_id
+  ),
+  -- As restamp_contact would, in a fraction of the time.
+  restamped as (
+    update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = any (array(table queued))
   )
   update private.bulk_sends
   set
@@ -10979,6 +11718,23 @@ begin
       or exists (select from private.messages where (recipient, kind, sender) = (mailbox, 'nightly-report', reader.user_id))
     );
   return mailbox is not null;
+end;
+$function$;
+
+create or replace function public.switch_mail_on()
+  returns boolean
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update private.mail_state set is_off = false where is_off;
+  if not found then
+    return false;
+  end if;
+  delete from private.announcement_backlog where announcement_id is not null;
+  perform private.skip_messages(array(select id from private.messages where status = 'waiting'), 'mail_off');
+  return true;
 end;
 $function$;
 
@@ -11575,6 +12331,127 @@ create view "private"."organizers" with (security_invoker=true) AS  SELECT grant
   GROUP BY granted.user_id, profiles.email_verified
  HAVING bool_or((granted.role = 'organizer'::text));
 
+create view "private"."other_people" with (security_invoker=true) AS  SELECT record.id AS person_id,
+    record.kind,
+    record.email,
+    record.phone,
+    record.city,
+    record.zip_code,
+    record.precinct_id,
+    record.id AS record_id
+   FROM private.records record
+  WHERE ((record.kind <> 'voter'::text) AND (NOT record.is_archived) AND (NOT (EXISTS ( SELECT
+           FROM private.links
+          WHERE (links.record_id = record.id)))))
+UNION ALL
+ SELECT linked.person_id,
+    linked.kind,
+    linked.email,
+    linked.phone,
+    linked.city,
+    linked.zip_code,
+    linked.precinct_id,
+    linked.record_id
+   FROM ( SELECT DISTINCT ON (links.person_id) links.person_id,
+            record.kind,
+            record.email,
+            record.phone,
+            record.city,
+            record.zip_code,
+            record.precinct_id,
+            links.record_id
+           FROM (private.links
+             CROSS JOIN LATERAL ( SELECT records.id,
+                    records.kind,
+                    records.email,
+                    records.phone,
+                    records.city,
+                    records.zip_code,
+                    records.precinct_id,
+                    records.created_at
+                   FROM private.records
+                  WHERE ((records.id = links.record_id) AND (records.kind <> 'voter'::text) AND (NOT records.is_archived) AND ((records.kind <> 'imported'::text) OR (num_nonnulls(records.name, records.email, records.phone) > 0)))
+                 OFFSET 0) record)
+          WHERE (NOT (EXISTS ( SELECT
+                   FROM private.voters
+                  WHERE ((voters.id = links.person_id) AND (voters.left_at IS NULL)))))
+          ORDER BY links.person_id, (array_position(ARRAY['account'::text, 'contact'::text], record.kind)), record.created_at, record.id) linked;
+
+create view "private"."listable_people" with (security_invoker=true) AS  SELECT voter.id,
+    voter.id AS voter_id,
+    'voter'::text AS kind,
+    voter.door_id,
+    door.precinct_id,
+    door.label_id,
+    door.city,
+    door.zip_code,
+    point(door.longitude, door.latitude) AS spot,
+    voter.phone,
+    voter.phones,
+    voter.mailing_address,
+    voter.party,
+    voter.birth_year,
+    voter.sex,
+    voter.status,
+    voter.registered_on,
+    voter.congressional,
+    voter.state_senate,
+    voter.state_house,
+    voter.votes,
+    voter.extras,
+    voter.ballot
+   FROM (private.voters voter
+     LEFT JOIN private.doors door ON ((door.id = voter.door_id)))
+  WHERE ((voter.left_at IS NULL) AND (NOT (voter.id IN ( SELECT unreachable_people.id
+           FROM private.unreachable_people
+          WHERE unreachable_people.is_deceased))))
+UNION ALL
+ SELECT other.person_id AS id,
+    NULL::uuid AS voter_id,
+    other.kind,
+    NULL::uuid AS door_id,
+    other.precinct_id,
+    NULL::integer AS label_id,
+    other.city,
+    "left"(other.zip_code, 5) AS zip_code,
+    contact_homes.spot,
+    other.phone,
+    NULL::jsonb AS phones,
+    NULL::jsonb AS mailing_address,
+    NULL::text AS party,
+    NULL::smallint AS birth_year,
+    NULL::text AS sex,
+    NULL::text AS status,
+    NULL::date AS registered_on,
+    NULL::text AS congressional,
+    NULL::text AS state_senate,
+    NULL::text AS state_house,
+    NULL::jsonb AS votes,
+    NULL::jsonb AS extras,
+    NULL::text AS ballot
+   FROM (private.other_people other
+     LEFT JOIN private.contact_homes ON ((contact_homes.contact_id = other.record_id)))
+  WHERE (NOT (other.person_id IN ( SELECT unreachable_people.id
+           FROM private.unreachable_people
+          WHERE unreachable_people.is_deceased)));
+
+create or replace function private.doors_as_people (
+  door_ids uuid[]
+)
+  returns SETOF private.listable_people
+  language sql
+  stable
+  set search_path to ''
+  AS $function$
+  select person.*
+  from private.doors as door
+  cross join jsonb_populate_record(null::private.listable_people, jsonb_build_object(
+    'id', door.id, 'door_id', door.id, 'precinct_id', door.precinct_id, 'city', door.city, 'zip_code', door.zip_code,
+    'spot', point(longitude, latitude)
+  )) as person
+  where door.id = any (door_ids);
+$function$;
+
 create view "private"."permissions" with (security_invoker=true) AS  SELECT permission,
     roles
    FROM ( VALUES ('accounts.manage'::text,'{staff}'::text[]), ('accounts.read'::text,'{staff,organizer}'::text[]), ('audit_log.read'::text,'{staff}'::text[]), ('calls.manage'::text,'{staff,organizer}'::text[]), ('captains.manage'::text,'{staff}'::text[]), ('command_center.open'::text,'{staff,organizer}'::text[]), ('contacts.invite_shared'::text,'{staff,captain}'::text[]), ('contacts.manage'::text,'{staff,organizer}'::text[]), ('contacts.work_shared'::text,'{staff,organizer,captain}'::text[]), ('content.edit'::text,'{staff}'::text[]), ('doors.review'::text,'{staff,organizer}'::text[]), ('errands.manage'::text,'{staff,organizer}'::text[]), ('events.manage'::text,'{staff,organizer}'::text[]), ('events.organize'::text,'{staff,organizer,captain}'::text[]), ('figures.read'::text,'{staff,organizer}'::text[]), ('goals.edit'::text,'{staff}'::text[]), ('inbox.manage'::text,'{staff,organizer}'::text[]), ('lists.manage'::text,'{staff,organizer}'::text[]), ('messages.manage'::text,'{staff}'::text[]), ('messages.send'::text,'{staff,writer}'::text[]), ('people.erase'::text,'{staff}'::text[]), ('people.export'::text,'{staff,exporter}'::text[]), ('people.manage'::text,'{staff,organizer}'::text[]), ('people.read'::text,'{staff,organizer}'::text[]), ('precincts.manage'::text,'{staff,organizer,captain}'::text[]), ('quizzes.edit'::text,'{staff}'::text[]), ('scripts.edit'::text,'{staff}'::text[]), ('turf.manage'::text,'{staff,organizer,captain}'::text[]), ('voters.import'::text,'{staff}'::text[]), ('voters.read'::text,'{staff,organizer}'::text[])) listed(permission, roles);
@@ -11915,6 +12792,11 @@ create trigger mark_work
   when ((old.precinct_id IS DISTINCT FROM new.precinct_id))
   execute function private.mark_own_work('event');
 
+create trigger queue_invitations
+  after insert on public.invitations referencing NEW table as added
+  for each STATEMENT
+  execute function private.queue_invitations();
+
 create trigger mark_lost_work
   after delete on public.issue_petitions
   for each row
@@ -12076,6 +12958,8 @@ revoke all on function "private"."address_of_record"(uuid) from public;
 
 revoke all on function "private"."addresses_on"(uuid[], uuid[]) from public;
 
+revoke all on function "private"."answer_unfinished"() from public;
+
 revoke all on function "private"."apply_changes"(private.work[]) from public;
 
 revoke all on function "private"."asked_filter"(jsonb, text[]) from public;
@@ -12124,6 +13008,8 @@ revoke all on function "private"."deeds_on_shifts"(uuid[]) from public;
 
 revoke all on function "private"."describe_side"(uuid, uuid[]) from public;
 
+revoke all on function "private"."doors_as_people"(uuid[]) from public;
+
 revoke all on function "private"."due_nightly_reports"(timestamp with time zone) from public;
 
 revoke all on function "private"."end_announcement"(uuid) from public;
@@ -12156,9 +13042,13 @@ revoke all on function "private"."ground_of"(uuid, text) from public;
 
 revoke all on function "private"."held_visits_on"(uuid[]) from public;
 
+revoke all on function "private"."hold_contacts_of"(uuid, integer) from public;
+
 revoke all on function "private"."hold_errand"() from public;
 
 revoke all on function "private"."hold_follow_up"() from public;
+
+revoke all on function "private"."hold_some_contacts_of"(uuid) from public;
 
 revoke all on function "private"."home_precinct"(uuid) from public;
 
@@ -12280,6 +13170,8 @@ revoke all on function "private"."precincts_of_results"(uuid[]) from public;
 
 revoke all on function "private"."precincts_to_invite"(uuid[], text[]) from public;
 
+revoke all on function "private"."queue_invitations"() from public;
+
 revoke all on function "private"."queue_nightly_reports"(timestamp with time zone) from public;
 
 revoke all on function "private"."quick_home_precinct"(uuid) from public;
@@ -12314,7 +13206,13 @@ revoke all on function "private"."route_obstacle"(uuid, text, uuid[]) from publi
 
 revoke all on function "private"."scope_id"(jsonb, text) from public;
 
+revoke all on function "private"."sender_precinct"(uuid) from public;
+
+revoke all on function "private"."settled_precinct"(text, uuid) from public;
+
 revoke all on function "private"."shown_name"(public.profiles) from public;
+
+revoke all on function "private"."skip_messages"(uuid[], text) from public;
 
 revoke all on function "private"."spans_between"(date, date) from public;
 
@@ -12333,6 +13231,8 @@ revoke all on function "private"."suggestions_for"(uuid[], uuid[]) from public;
 revoke all on function "private"."suggestions_on"(uuid[]) from public;
 
 revoke all on function "private"."talks_on"(uuid[]) from public;
+
+revoke all on function "private"."thin_out_contacts"(uuid[]) from public;
 
 revoke all on function "private"."those_on_ground"(uuid[], uuid[]) from public;
 
@@ -12367,6 +13267,16 @@ revoke all on function "private"."would_draw_in"(uuid, uuid, text, uuid) from pu
 revoke all on function "public"."count_past_turnout"() from public;
 
 grant execute on function "public"."count_past_turnout"() to "authenticated";
+
+revoke all on function "public"."deactivate_user"(uuid, uuid) from public;
+
+grant execute on function "public"."deactivate_user"(uuid, uuid) to "authenticated";
+
+revoke all on function "public"."erase_person"(text[], uuid[], boolean, uuid[]) from public;
+
+grant execute
+  on function "public"."erase_person"(text[], uuid[], boolean, uuid[])
+  to "authenticated";
 
 revoke all on function "public"."fold_tallies"(integer) from public;
 
@@ -12424,6 +13334,10 @@ revoke all on function "public"."mark_second_look"(uuid, date, text, integer) fr
 
 grant execute on function "public"."mark_second_look"(uuid, date, text, integer) to "authenticated";
 
+revoke all on function "public"."reactivate_user"(uuid) from public;
+
+grant execute on function "public"."reactivate_user"(uuid) to "authenticated";
+
 revoke all on function "public"."record_stop_reply"(text) from public;
 
 grant execute on function "public"."record_stop_reply"(text) to "authenticated";
@@ -12464,7 +13378,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 255a990a5224
+-- End of the drafted part. Checksum 7f0f6e2f4b2a
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

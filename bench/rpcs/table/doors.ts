@@ -10,6 +10,16 @@ const HELD = `
   where door_id in (select door_id from bench.residents)
   limit 2000`;
 
+/** Forty doors of the county, five seconds apart, at noon yesterday. */
+const YESTERDAY = found("select private.campaign_day(now()) - 1");
+const TOO_QUICK = `
+  insert into private.visits (id, turf_id, turf_door_id, door_id, result, visited_by, visited_at)
+  select
+    gen_random_uuid(), turf_id, id, door_id, 'not_home', ${the("volunteer")},
+    private.start_of(${YESTERDAY}) + interval '12 hours' + position * interval '5 seconds'
+  from private.turf_doors
+  where turf_id = ${the("turf")} and position <= 40`;
+
 const VAN_EXPORT =
   "select public.make_van_export(); select private.finish_van_export(id) from private.van_exports where results is null";
 const ITS_ID = found("select id from private.van_exports");
@@ -63,6 +73,10 @@ export const DOORS: Table = {
     volunteer_id: the("volunteer"),
     seen: found("select count(*) from private.held_visits"),
   },
+
+  list_volunteers: ["new", "lapsed", "no_show", "ready"].map((of_group) => ({ of_group })),
+  list_second_looks: { $first: TOO_QUICK, $answer: /quick_/ },
+  mark_second_look: { $first: TOO_QUICK, of_day: YESTERDAY, of_kind: "quick_doors", seen: 100 },
 
   export_visits: [{}, { round: the("round") }],
   ...each("get_van_export_page mark_van_export_saved", { $first: VAN_EXPORT, export_id: ITS_ID }),

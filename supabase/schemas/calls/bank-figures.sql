@@ -135,12 +135,7 @@ begin
       'done', count(*) filter (where stage = 'done'),
       'left_out', (
         select coalesce(jsonb_object_agg(reason, people), '{}')
-        from (
-          select standing, count(*) from member where stage is null and standing <> 'no_number' group by standing
-          union all
-          select *
-          from private.count_numberless(array(select record_id from member where stage is null and standing = 'no_number'))
-        ) as counted (reason, people)
+        from (select standing, count(*) from member where stage is null group by standing) as counted (reason, people)
       )
     )
     from member

@@ -42,6 +42,43 @@ begin atomic
   where reason is not null;
 end;
 
+-- For someone who has no row in private.numbers_to_dial.
+create function private.why_no_number(person uuid)
+returns text
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_generic_plan
+set enable_seqscan = off
+set jit = off
+as $$
+declare
+  numbers text[];
+begin
+  -- Most are voters whom the list gives no number.
+  if exists (select from private.voters where id = person and phone is null and phones is null)
+    and not exists (select from private.links where record_id = person)
+  then
+    return 'no_number';
+  end if;
+
+  numbers := array(
+    select private.address_key(given)
+    from private.given_addresses(person || array(select id from private.callable_records(person))) as given
+  );
+  return case
+    -- Nothing has been said of most numbers.
+    when not exists (select from private.calls where number = any (numbers))
+      and not exists (select from private.consent_ledger where address = any (numbers) and answer = 'no')
+      then 'no_number'
+    when exists (select from unnest(numbers) as number where private.standing(number, 'call') = 'opted_out')
+      then 'do_not_call'
+    when exists (select from unnest(numbers) as number where private.is_barred(number, person)) then 'bad_number'
+    else 'no_number'
+  end;
+end;
+$$;
+
 -- The queue follows its list only every quarter of an hour, and a sheet must hold nobody outside the bank's counties.
 create function private.lives_in(person uuid, counties text[])
 returns boolean
@@ -58,7 +95,7 @@ end;
 $$;
 
 -- `standing` is 'to_call' or 'call_back', which have a `ready_at`, or else 'reached', 'tried' (as often as the bank
--- allows), 'no_number' or one of the reasons above. `is_free` is whether they could join a call that is made now.
+-- allows), or one of the reasons above. `is_free` is whether they could join a call that is made now.
 create function private.call_standing(bank private.phone_banks, record uuid)
 returns table (person uuid, standing text, number text, ready_at timestamptz, language text, is_free boolean)
 language sql
@@ -117,7 +154,7 @@ begin atomic
       when own.is_reached then 'reached'
       when bank.counties is not null and not private.lives_in(person, bank.counties) then 'gone'
       else coalesce((select reason from private.why_not_to_call(person)), case
-        when best.number is null then 'no_number'
+        when best.number is null then private.why_no_number(person)
         when own.call_back_at is not null then 'call_back'
         when tries.made >= bank.most_attempts then 'tried'
         else 'to_call'
