@@ -17,7 +17,7 @@ export default defineConfig({
   projects: [
     { name: "long", testMatch: LONG },
     { name: "app", testIgnore: [LONG, RELEASE] },
-    { name: "release", testMatch: RELEASE },
+    { name: "release", testMatch: [RELEASE, /every-route\.spec/] },
   ],
   timeout: 180_000,
   expect: { timeout: 30_000 },

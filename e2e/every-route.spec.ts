@@ -5,7 +5,11 @@ import { OWN_SERVER, serverFixture, test as shared } from "./support/fixtures.ts
 import { fieldRoutes, OPEN_ROUTES, routesThatDiffer, staffRoutes } from "./support/routes.ts";
 import { expectNoSidewaysScroll, expectUsable } from "./support/usable.ts";
 
-const WIDTHS = [390, 1280];
+/** Before a release, both. Otherwise the one that the route is mostly used at. */
+function widthsFor(route: string): number[] {
+  if (test.info().project.name === "release") return [390, 1280];
+  return /^\/(admin|staff|organize)/.test(route) ? [1280] : [390];
+}
 
 // A server of its own, so that staff see the demo and not what other tests have left.
 const test = shared.extend({ ...OWN_SERVER, demo: serverFixture("worker") });
@@ -62,12 +66,12 @@ function watch(page) {
   return { faults, inspect };
 }
 
-test("as a visitor, every route is usable at both widths", async ({ newPhone, demo }) => {
+test("as a visitor, every route is usable", async ({ newPhone, demo }) => {
   const page = await newPhone({ serviceWorkers: "block" }, demo.url).newTab();
   const { faults, inspect } = watch(page);
   for (const route of OPEN_ROUTES) {
     await page.goto(route);
-    await inspect(WIDTHS, "visitor");
+    await inspect(widthsFor(route), "visitor");
   }
   const id = crypto.randomUUID();
   const ids = { contact: id, precinct: id, event: id };
@@ -75,17 +79,19 @@ test("as a visitor, every route is usable at both widths", async ({ newPhone, de
     await follow(page, route);
     await page.waitForURL(/\/auth\b/);
   }
-  await inspect(WIDTHS, "visitor");
+  await inspect(widthsFor("/auth"), "visitor");
   expect(faults).toEqual([]);
 });
 
-for (const role of ["supporter", "captain", "staff"]) {
-  test(`as ${role}, each route that differs is usable at both widths, and the field's with no signal`, async ({
+for (const role of ["supporter", "captain", "organizer", "staff"]) {
+  test(`as ${role}, each route that differs is usable, and the field's with no signal`, async ({
     newPhone,
     demo,
   }) => {
     const email = `${role}@example.com`;
-    const [{ user_id }] = await demo.api(`/rest/v1/profiles?email=eq.${email}`);
+    // The organizer has no contact of their own.
+    const owner = role === "organizer" ? "captain@example.com" : email;
+    const [{ user_id }] = await demo.api(`/rest/v1/profiles?email=eq.${owner}`);
     const [contact] = await demo.api(
       `/rest/v1/supporter_contacts?supporter_id=eq.${user_id}&limit=1`,
     );
@@ -99,10 +105,11 @@ for (const role of ["supporter", "captain", "staff"]) {
     await signIn(page, { email, password: DEMO_PASSWORD });
     for (const route of routes) {
       await follow(page, route);
-      await inspect(WIDTHS, role);
+      await inspect(widthsFor(route), role);
     }
     // One guard stands above them all, and the server's own refusals are in tests/access.
-    for (const route of role === "staff" ? [] : ["/staff", "/admin", "/admin/manage/accounts"]) {
+    const closed = routes.includes("/admin") ? [] : ["/staff", "/admin", "/admin/manage/accounts"];
+    for (const route of closed) {
       await follow(page, route);
       await page.waitForURL(/\/dashboard\b/);
     }

@@ -88,6 +88,7 @@ export function routesThatDiffer(ids: Ids): Record<string, string[]> {
       ...fieldRoutes(ids),
     ],
     captain: [...managed, "/dashboard/district", "/doors", "/doors/turf", `/roster/${ids.event}`],
+    organizer: ["/admin", ...under("/admin", "goals volunteers lists organizing manage/log")],
     staff: [...managed, "/", ...staffRoutes(ids)],
   };
 }
