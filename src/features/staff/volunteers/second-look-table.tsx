@@ -3,6 +3,7 @@ import { dayIn, timeIn } from "#domain/events/shift.ts";
 import { formatDate, formatNearDay } from "#domain/formats/dates.ts";
 import { describeLook, type SecondLook } from "#domain/volunteers/second-look.ts";
 import { Button } from "#ui/button.tsx";
+import { onSingleClick } from "#ui/on-single-click.ts";
 import { type Column, Named, Table } from "#ui/table.tsx";
 import { useToast } from "#ui/toast.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
@@ -58,7 +59,11 @@ function columnsOf(
       cell: (look) => (
         <NextSteps volunteer={look}>
           {look.may_mark && (
-            <Button className="whitespace-nowrap" disabled={isBusy} onClick={() => onMark(look)}>
+            <Button
+              className="whitespace-nowrap"
+              disabled={isBusy}
+              onClick={onSingleClick(() => onMark(look))}
+            >
               {look.looked_at ? "Reopen" : "Mark as looked at"}
             </Button>
           )}
