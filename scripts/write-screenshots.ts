@@ -21,6 +21,8 @@ const desk = new Phone(server.url, { viewport: { width: 1280, height: 1100 }, is
 try {
   const office = await desk.open("/admin");
   await signIn(office, { email: "staff@example.com", password: DEMO_PASSWORD });
+  await office.getByRole("list", { name: "Counties, the furthest behind first" }).waitFor();
+  await photograph(office, "report");
   await field(office, "Find anyone").fill("bob lund");
   await office.getByRole("option", { name: "Bob Lund" }).first().click();
   await office.getByText("Saturday works").waitFor();
