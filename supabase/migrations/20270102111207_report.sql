@@ -7084,21 +7084,25 @@ begin
     raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 1,000 items.';
   end if;
   patterns := private.word_patterns(search);
-  if after is null then
-    select count(*) into total from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns, ground);
-    insert into public.audit_log (action, details) values ('inbox_exported', jsonb_build_object('items', total));
-  end if;
 
-  select coalesce(jsonb_agg(item order by item.created_at desc, item.id desc), '[]')
-  into page
-  from (
+  -- The first page counts them all, in the same pass.
+  with matching as materialized (
     select *
     from private.inbox_matching(of_kind, of_status, of_owner, of_county, patterns, ground)
     where after is null or (created_at, id) < ((after ->> 'created_at')::timestamptz, (after ->> 'id')::uuid)
     order by created_at desc, id desc
-    limit take
-  ) as listed,
+    limit case when after is not null then take end
+  )
+  select
+    (select count(*) from matching having after is null),
+    coalesce(jsonb_agg(item order by item.created_at desc, item.id desc), '[]')
+  into total, page
+  from (select * from matching order by created_at desc, id desc limit take) as listed,
     private.inbox_item(listed.form, listed.id, ground) as item;
+
+  if after is null then
+    insert into public.audit_log (action, details) values ('inbox_exported', jsonb_build_object('items', total));
+  end if;
 
   return jsonb_build_object('rows', page, 'total', total, 'next', case
     when jsonb_array_length(page) = take
@@ -13378,7 +13382,7 @@ grant select on table "phone"."profiles" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 7f0f6e2f4b2a
+-- End of the drafted part. Checksum fa3281be5e47
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

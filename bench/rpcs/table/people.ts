@@ -81,7 +81,7 @@ export const PEOPLE: Table = {
   },
   file_records_to_match: {
     filings: rowsOf(`
-      select id as record_id, array['email ' || contact_email, 'phone ' || contact_phone_number, 'owner ' || supporter_id] as keys
+      select id as record_id, array['email ' || contact_email, 'phone ' || contact_phone_number, concat('owner ', supporter_id)] as keys
       from public.supporter_contacts limit 200`),
   },
   get_formal_names: { words: listOf("select distinct lower(first_name) from private.voters") },
