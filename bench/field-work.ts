@@ -1,6 +1,8 @@
 import type { Sql } from "postgres";
-import { fillContacts } from "./large-campaign.ts";
+import { asStaff, fillContacts, type LargeCampaign } from "./large-campaign.ts";
 import { fillDistrict } from "./large-district.ts";
+import { onPostgres } from "./on-postgres.ts";
+import { tallied } from "./tallied.ts";
 
 const CALLS_A_VOTER = 0.6;
 const BANKS = 10;
@@ -56,8 +58,29 @@ const shifts = (each: number) => `
   from generate_series(1, ${SHIFTS}) as n, generate_series(1, ${each}) as place
   on conflict do nothing`;
 
+/** Every talk answers both questions. */
+const answers = `
+  insert into private.scripts (id, named_id, version, opening, questions, written_by)
+  values (md5('version')::uuid, md5('script')::uuid, 1, 'Hello', '[
+    {"text": "Which issue matters most?", "choices": ["Farms", "Health", "Schools"]},
+    {"text": "Will you vote early?", "choices": ["Yes", "No"]}
+  ]', null);
+
+  ${["visits", "calls"]
+    .map(
+      (table) => `
+    update private.${table}
+    set script_id = md5('version')::uuid, answers = jsonb_build_array(support % 3, support % 2)
+    where result = 'canvassed'`,
+    )
+    .join(";")}`;
+
 /** As many voters, as many contacts, and as many visits and calls together as `size`, over 200 days, all tallied. */
-export async function fillFieldWork(sql: Sql, size: number): Promise<void> {
+export function fillFieldWork(sql: Sql, size: number): Promise<void> {
+  return tallied(sql, () => addFieldWork(sql, size));
+}
+
+export async function addFieldWork(sql: Sql, size: number): Promise<void> {
   await sql.unsafe("set session_replication_role = replica");
   await fillDistrict(sql, size);
   await sql.unsafe("reset session_replication_role");
@@ -74,11 +97,20 @@ export async function fillFieldWork(sql: Sql, size: number): Promise<void> {
     update private.visits set visited_by = ${volunteer("turf_id::text || visited_at::date")};
 
     ${calls(Math.round(size * CALLS_A_VOTER), size)};
+    ${answers};
     ${shifts(Math.ceil(size / 20_000))};
 
     reset work_mem;
     reset session_replication_role`);
   await sql`vacuum analyze`;
-  await sql`select private.rebuild_tallies()`;
-  await sql`vacuum private.work, private.tallies`;
+}
+
+export function withFieldWork<Result>(
+  size: number,
+  measure: (campaign: LargeCampaign) => Promise<Result>,
+): Promise<Result> {
+  return onPostgres(async (running) => {
+    await fillFieldWork(running.sql, size);
+    return measure(await asStaff(running));
+  });
 }

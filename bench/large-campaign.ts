@@ -1,6 +1,7 @@
 import type { Sql } from "postgres";
 import { type Account, newAccount } from "../e2e/support/account.ts";
 import { onPostgres, type PostgresServer } from "./on-postgres.ts";
+import { tallied } from "./tallied.ts";
 
 const SUPPORTERS = 5000;
 const EVENTS = 300;
@@ -78,7 +79,7 @@ export function withLargeCampaign<Result>(
   measure: (campaign: LargeCampaign) => Promise<Result>,
 ): Promise<Result> {
   return onPostgres(async (running) => {
-    await fillContacts(running.sql, contacts);
+    await tallied(running.sql, () => fillContacts(running.sql, contacts));
     return measure(await asStaff(running));
   });
 }

@@ -10,6 +10,7 @@ import {
 } from "./district-names.ts";
 import { asStaff, type LargeCampaign } from "./large-campaign.ts";
 import { onPostgres } from "./on-postgres.ts";
+import { tallied } from "./tallied.ts";
 
 const VOTERS_A_DOOR = 1.8;
 const VISITS_A_VOTER = 0.4;
@@ -169,7 +170,7 @@ export function withLargeDistrict<Result>(
   measure: (district: LargeCampaign) => Promise<Result>,
 ): Promise<Result> {
   return onPostgres(async (running) => {
-    await fillDistrict(running.sql, count);
+    await tallied(running.sql, () => fillDistrict(running.sql, count));
     return measure(await asStaff(running));
   });
 }

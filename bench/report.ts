@@ -1,9 +1,8 @@
 import { formatCount } from "#domain/formats/text.ts";
 import { CUTS, reportSchema, type Scope } from "#domain/report/report.ts";
 import { atMost, type Benchmark, exactly, type Figure, timed } from "./benchmark.ts";
-import { fillFieldWork } from "./field-work.ts";
-import { asStaff, type LargeCampaign } from "./large-campaign.ts";
-import { onPostgres } from "./on-postgres.ts";
+import { withFieldWork } from "./field-work.ts";
+import type { LargeCampaign } from "./large-campaign.ts";
 import { alternate, median, noted } from "./rounds.ts";
 
 const SIZE = Number(process.env.PORCHLIGHT_BENCH_VOTERS || 500_000);
@@ -19,16 +18,6 @@ const SCOPES: Record<string, Scope> = {
 
 const ask = ({ server, token }: LargeCampaign, rpc: string, given: object) =>
   server.api(`/rest/v1/rpc/${rpc}`, "POST", given, token);
-
-function withFieldWork<Result>(
-  size: number,
-  measure: (campaign: LargeCampaign) => Promise<Result>,
-) {
-  return onPostgres(async (running) => {
-    await fillFieldWork(running.sql, size);
-    return measure(await asStaff(running));
-  });
-}
 
 async function compare(small: LargeCampaign, large: LargeCampaign): Promise<Figure[]> {
   const campaigns = { small, large };

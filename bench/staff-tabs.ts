@@ -1,50 +1,130 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+import { type Account, newAccount } from "../e2e/support/account.ts";
 import { signIn, staffNavigation } from "../e2e/support/actions.ts";
 import { Phone } from "../e2e/support/phone.ts";
-import { atMost, type Benchmark, type Figure, percentile } from "./benchmark.ts";
-import { withLargeCampaign } from "./large-campaign.ts";
+import { atMost, type Benchmark, type Figure } from "./benchmark.ts";
+import { withFieldWork } from "./field-work.ts";
+import type { LargeCampaign } from "./large-campaign.ts";
+import { alternate, median } from "./rounds.ts";
 
-const RUNS = 5;
+const SIZE = Number(process.env.PORCHLIGHT_BENCH_VOTERS || 500_000);
+const COUNTY = "Story";
+
+type Role = "staff" | "an organizer";
+
+/** The pages that the navigation does not name, each with a query for an id that both roles may open. */
+const INNER_PAGES: Record<string, string | null> = {
+  "people/:id": `select voter_id from private.visits join private.doors as door on door.id = door_id
+    join public.precincts as precinct on precinct.id = precinct_id where county = '${COUNTY}' order by 1`,
+  "lists/new": null,
+  "lists/:id": "select md5('list1')::uuid",
+  "calls/:id": "select md5('bank0')::uuid",
+  "events/:eventId/invite": `select event.id from public.events as event
+    join public.precincts as precinct on precinct.id = precinct_id where county = '${COUNTY}' order by 1`,
+  "doors/turf/:id": `select precinct_id from private.doors join public.precincts as precinct on precinct.id = precinct_id
+    where county = '${COUNTY}' group by 1 order by count(*) desc`,
+};
+
+function checkInnerPages(): void {
+  const table = readFileSync(new URL("../src/app/staff-pages.tsx", import.meta.url), "utf8");
+  for (const [, path = ""] of table.matchAll(/\binner\(\s*"([^"]+)"/g)) {
+    if (!(path in INNER_PAGES)) throw new Error(`Add ${path} to INNER_PAGES.`);
+  }
+}
+
+async function addressOf({ sql }: LargeCampaign, path: string): Promise<string> {
+  const query = INNER_PAGES[path];
+  const rows = query ? await sql.unsafe(`${query} limit 1`).values() : [];
+  return `/admin/${path.replace(/:\w+/, rows[0]?.[0])}`;
+}
 
 /** Those of folded groups too. */
 async function pagesInNavigation(page: Page): Promise<string[]> {
   const links = (await staffNavigation(page)).locator("a[href^='/admin']");
-  return links.evaluateAll((all) => all.map((link) => link.getAttribute("href") ?? ""));
+  const addresses = await links.evaluateAll((all) => all.map((link) => link.getAttribute("href")));
+  return addresses.map((address) => address?.replace(/^\/admin\/?/, "") ?? "");
+}
+
+async function newOrganizer({ server, sql, token }: LargeCampaign): Promise<Account> {
+  const account = await newAccount(server);
+  // Staff's code confirms the browser, and an organizer takes the same one.
+  await account.changeProfile({ role: "staff", email_verified: true });
+  await account.changeProfile({ role: "activist" });
+  const appointment = { target_user_id: account.id, counties: [COUNTY], can_write: true };
+  await server.api("/rest/v1/rpc/set_organizer", "POST", appointment, token);
+  await sql`update private.lists set counties = array[${COUNTY}] where id = md5('list1')::uuid`;
+  await sql`update private.phone_banks set counties = array[${COUNTY}] where id = md5('bank0')::uuid`;
+  return account;
 }
 
 /** On a fresh load: from the page's first request for data until the last answer has arrived whole. */
-async function timeData(page: Page, path: string): Promise<number> {
-  await page.goto(path);
+async function timeData(page: Page, address: string): Promise<number> {
+  await page.goto(address);
   await page.getByRole("heading", { level: 1 }).waitFor();
-  await expect(page.getByText("Loading...")).toHaveCount(0, { timeout: 60_000 });
-  await expect(page.getByText(/^Failed to/)).toHaveCount(0);
+  await page.getByText("Loading...").first().waitFor({ state: "detached", timeout: 60_000 });
+  await expect(page.getByText(/^Failed to|^This page is for staff/)).toHaveCount(0);
   return page.evaluate(() => {
     const requests = (
       performance.getEntriesByType("resource") as PerformanceResourceTiming[]
     ).filter(({ name }) => /\/rest\/v1\/(?!rpc\/sync_)/.test(name));
+    if (requests.length === 0) return 0;
     const first = Math.min(...requests.map(({ startTime }) => startTime));
     return Math.max(...requests.map(({ responseEnd }) => responseEnd)) - first;
   });
 }
 
-export const staffTabs: Benchmark = () =>
-  withLargeCampaign(500_000, async ({ server, staff }) => {
-    // With no WebGL: drawn in software, the map would take the database's two cores.
-    const phone = new Phone(server.url, {
-      viewport: { width: 1280, height: 800 },
-      args: ["--disable-3d-apis"],
-    });
-    try {
-      const page = await phone.open("/admin/manage/log");
-      await signIn(page, staff);
-      const figures: Figure[] = [];
-      for (const path of await pagesInNavigation(page)) {
-        const runs = [];
-        for (let run = 0; run < RUNS; run++) runs.push(await timeData(page, path));
-        figures.push(atMost(1000, `The data of ${path} (ms)`, percentile(0.5, runs)));
-      }
-      return figures;
-    } finally {
-      await phone.dispose();
-    }
+async function withSignedIn<Result>(
+  campaign: LargeCampaign,
+  role: Role,
+  measure: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const account = role === "staff" ? campaign.staff : await newOrganizer(campaign);
+  // With no WebGL: drawn in software, the map would take the database's two cores.
+  const phone = new Phone(campaign.server.url, {
+    viewport: { width: 1280, height: 800 },
+    args: ["--disable-3d-apis"],
   });
+  try {
+    const page = await phone.open("/admin/inbox");
+    await signIn(page, account);
+    return await measure(page);
+  } finally {
+    await phone.dispose();
+  }
+}
+
+type Sizes<Each> = Record<"small" | "large", Each>;
+
+async function timePages(role: Role, campaigns: Sizes<LargeCampaign>, tabs: Sizes<Page>) {
+  const figures: Figure[] = [];
+  for (const path of [...(await pagesInNavigation(tabs.large)), ...Object.keys(INNER_PAGES)]) {
+    const addresses = {
+      small: await addressOf(campaigns.small, path),
+      large: await addressOf(campaigns.large, path),
+    };
+    const times = await alternate(["small", "large"], (size) =>
+      timeData(tabs[size], addresses[size]),
+    );
+    const [small, large] = [median(times.small), median(times.large)];
+    const name = `The data of /admin/${path} for ${role}`;
+    figures.push(atMost(300, `${name}, ms`, large));
+    if (large > 0) figures.push(atMost(2, `${name}, times as long as at a tenth`, large / small));
+  }
+  return figures;
+}
+
+async function compare(campaigns: Sizes<LargeCampaign>): Promise<Figure[]> {
+  const timeAs = (role: Role) =>
+    withSignedIn(campaigns.small, role, (small) =>
+      withSignedIn(campaigns.large, role, (large) => timePages(role, campaigns, { small, large })),
+    );
+  return [...(await timeAs("staff")), ...(await timeAs("an organizer"))];
+}
+
+export const staffTabs: Benchmark = () => {
+  checkInnerPages();
+  return withFieldWork(SIZE / 10, (small) =>
+    withFieldWork(SIZE, (large) => compare({ small, large })),
+  );
+};

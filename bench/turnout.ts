@@ -4,13 +4,16 @@ import { atMost, type Benchmark, exactly, timed } from "./benchmark.ts";
 import { addCampaignWork } from "./campaign-work.ts";
 import { withLargeDistrict } from "./large-district.ts";
 import { alternate, median, noted } from "./rounds.ts";
+import { tallied } from "./tallied.ts";
 
 const VOTERS = Number(process.env.PORCHLIGHT_BENCH_VOTERS || 500_000);
 
 export const turnout: Benchmark = () =>
   withLargeDistrict(VOTERS, async ({ server, sql, token }) => {
-    await addCampaignWork(sql);
-    await sql`update private.voters set ballot = 'returned' where right(regn_num, 1) in ('0', '5')`;
+    await tallied(sql, async () => {
+      await addCampaignWork(sql);
+      await sql`update private.voters set ballot = 'returned' where right(regn_num, 1) in ('0', '5')`;
+    });
     await sql`vacuum analyze private.voters`;
     const ask = (rpc: string, given = {}) =>
       server.api(`/rest/v1/rpc/${rpc}`, "POST", given, token);

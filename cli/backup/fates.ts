@@ -285,7 +285,13 @@ export const FROM_THE_BACKUP = [
 ];
 
 /** Worked out from other tables. A backup leaves them out, and a restore builds them again. */
-export const REBUILT = ["private.tallies", "private.work", "private.work_marks"];
+export const REBUILT = [
+  "private.counted",
+  "private.counts",
+  "private.tallies",
+  "private.work",
+  "private.work_marks",
+];
 
 type PersonFate = {
   /**

@@ -35,6 +35,8 @@ drop view "private"."exported_tables";
 
 drop view "private"."grants";
 
+drop view "private"."impact_scores";
+
 drop view "private"."permissions";
 
 drop view "private"."precinct_figures";
@@ -108,6 +110,33 @@ drop function "public"."get_top_precincts_performance"(integer);
 drop function "public"."list_errands"(text);
 
 drop function "public"."reactivate_user"(uuid);
+
+create table "private"."counted" (
+  "subject" uuid not null,
+  "precinct_id" uuid,
+  "amount" integer not null,
+  "figure" text collate pg_catalog."C" not null,
+  "key" text collate pg_catalog."C" not null,
+  "state" text collate pg_catalog."C" not null
+);
+
+alter table "private"."counted"
+  enable row level security;
+
+create table "private"."counts" (
+  "figure" text collate pg_catalog."C" not null,
+  "key" text collate pg_catalog."C" not null,
+  "precinct_id" uuid not null,
+  "state" text collate pg_catalog."C" not null,
+  "amount" integer not null,
+  constraint "counts_pkey" primary key (figure, key, precinct_id, state)
+);
+
+alter table "private"."counts"
+  enable row level security;
+
+alter table "private"."counts"
+  set (fillfactor=85);
 
 create table "private"."county_shares" (
   "county" text not null,
@@ -248,6 +277,14 @@ alter table "private"."lists"
 
 alter table "private"."phone_banks"
   add column "counties" text[];
+
+create type "private"."count_row" as (
+  "subject" uuid,
+  "key" text,
+  "precinct_id" uuid,
+  "state" text,
+  "amount" integer
+);
 
 create type "private"."deed" as (
   "subject" uuid,
@@ -920,6 +957,28 @@ create or replace function private.confined (
   stable
 RETURN jsonb_build_object('confined', filter, 'counties', counties);
 
+create or replace function private.contacts_added_since (
+  since timestamp with time zone,
+  precincts uuid[]
+)
+  returns table (
+    added_at timestamp with time zone
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return query
+  select created_at
+  from private.counted_contacts
+  where precinct_id = any (precincts)
+    and created_at >= since
+    and greatest(created_at, invited_at, last_reminded_at, last_outreach_at) >= since;
+end;
+$function$;
+
 create or replace function private.contacts_with_readable_past()
   returns table (
     id uuid
@@ -935,6 +994,216 @@ BEGIN ATOMIC
      (supporter_contacts.precinct_id = ANY (( select
      private.granted_precincts('contacts.manage'::text) as granted_precincts)::uuid[])));
 end;
+
+create or replace function private.count_afresh (
+  figure text,
+  subjects uuid[],
+  only_key text default null::text
+)
+  returns SETOF private.count_row
+  language plpgsql
+  stable
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '64MB'
+  AS $function$
+begin
+  case figure
+    when 'doors' then return query select * from private.count_doors(subjects);
+    when 'voters' then return query select * from private.count_voters(subjects);
+    when 'turf doors' then return query select * from private.count_turf_doors(subjects);
+    when 'knocks' then return query select * from private.count_knocks(subjects);
+    when 'ratings' then return query select * from private.count_ratings(subjects);
+    when 'supporters' then return query select * from private.count_supporters(subjects);
+    when 'answers' then return query select * from private.count_answers(subjects, only_key);
+    when 'points' then return query select * from private.count_points(subjects);
+    when 'contacts', 'contacts by event', 'contacts by hour', 'contacts by owner' then
+      return query select * from private.count_contacts(figure, subjects);
+  end case;
+end;
+$function$;
+
+create or replace function private.count_answers (
+  subjects uuid[],
+  only_key text
+)
+  returns SETOF private.count_row
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  places constant uuid[] := subjects || private.places_of_talks(array(
+    select voter_id from private.visits where door_id = any (subjects) and script_id is not null
+    union
+    select record_id from private.calls where id = any (subjects) and script_id is not null
+  ));
+  talks constant uuid[] := array(
+    select id from private.visits where door_id = any (places) and script_id is not null
+    union all
+    select id from private.calls where id = any (places) and script_id is not null
+  );
+begin
+  if subjects is not null and talks = '{}' then
+    return;
+  end if;
+  return query
+  select
+    coalesce(visit.door_id, talk_id), key,
+    case when door.id is not null then door.precinct_id else private.home_precinct(coalesce(
+      person_id, (select record_id from private.called_people where call_id = talk_id order by 1 limit 1)
+    )) end,
+    choice, 1
+  from (
+    select distinct on (respondent, question collate "C") talk_id, person_id, md5(question) as key, choice
+    from private.answers_by_wording
+    where choice is not null and (subjects is null or talk_id = any (talks)) and (only_key is null or md5(question) = only_key)
+    order by respondent, question collate "C", answered_at desc, talk_id
+  ) as latest
+  left join private.visits as visit on visit.id = talk_id
+  left join private.voters as voter on voter.id = person_id and left_at is null
+  left join private.doors as door on door.id = coalesce(visit.door_id, voter.door_id)
+  where subjects is null or coalesce(visit.door_id, talk_id) = any (subjects);
+end;
+$function$;
+
+create or replace function private.count_changes (
+  of_figure text,
+  subjects uuid[]
+)
+  returns SETOF private.count_row
+  language plpgsql
+  stable
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+begin
+  return query
+  select subject, key, precinct_id, state, -amount
+  from private.counted
+  where subject = any (subjects) and figure = of_figure;
+
+  return query select * from private.count_afresh(of_figure, subjects);
+end;
+$function$;
+
+create or replace function private.count_contacts (
+  figure text,
+  subjects uuid[]
+)
+  returns SETOF private.count_row
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  if figure = 'contacts by owner' then
+    return query
+    select id, coalesce(supporter_id::text, ''), null::uuid,
+      case when status = 'joined' and joined_by is null then 'joined' else '' end, 1
+    from public.supporter_contacts
+    where archived_at is null and (subjects is null or id = any (subjects));
+  else
+    return query
+    select
+      id,
+      case figure
+        when 'contacts by event' then event_id::text
+        when 'contacts by hour' then floor(date_part('epoch', created_at) / 3600)::text
+        else ''
+      end,
+      case when figure = 'contacts' then precinct_id end,
+      case when figure = 'contacts by hour' then '' else status end,
+      1
+    from private.counted_contacts
+    where (figure <> 'contacts by event' or event_id is not null) and (subjects is null or id = any (subjects));
+  end if;
+end;
+$function$;
+
+create or replace function private.count_doors (
+  subjects uuid[]
+)
+  returns SETOF private.count_row
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return query
+  select
+    id, coalesce(label_id::text, ''), precinct_id,
+    case
+      when is_listed and longitude is not null then 'located'
+      when is_listed and is_not_found then 'not found'
+      when is_listed then 'unlocated'
+      when is_listed is null then 'added'
+      else 'deserted'
+    end,
+    1
+  from private.doors
+  left join private.door_lookups as lookup on lookup.door_id = id
+  left join (
+    select door_id, bool_or(left_at is null) as is_listed
+    from private.voters
+    where subjects is null or door_id = any (subjects)
+    group by door_id
+  ) as living on living.door_id = id
+  where subjects is null or id = any (subjects);
+end;
+$function$;
+
+create or replace function private.count_knocks (
+  subjects uuid[]
+)
+  returns SETOF private.count_row
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return query
+  select door_id, key, precinct_id, case when is_canvassed then 'canvassed' else '' end, 1
+  from (
+    select door_id, key, bool_or(result = 'canvassed') as is_canvassed
+    from private.visits
+    left join private.turfs as turf on turf.id = turf_id
+    cross join lateral (values (''), (round_id::text)) as rounds (key)
+    where key is not null and (subjects is null or door_id = any (subjects))
+    group by door_id, key
+  ) as knocked
+  join private.doors as door on door.id = door_id;
+end;
+$function$;
+
+create or replace function private.count_points (
+  subjects uuid[]
+)
+  returns SETOF private.count_row
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return query
+  select user_id, user_id::text, null::uuid, part, sum(amount)::integer
+  from (
+    select user_id, 'doors' as part, doors as amount from private.counted_doors
+    union all
+    select user_id, 'calls', calls from private.counted_calls
+    union all
+    select user_id, 'recorded', points_earned from public.user_actions
+  ) as earned
+  where subjects is null or user_id = any (subjects)
+  group by user_id, part;
+end;
+$function$;
 
 create or replace function private.count_quiet_phones (
   scope private.report_scope
@@ -977,6 +1246,107 @@ begin
         )
     ) as quiet
   );
+end;
+$function$;
+
+create or replace function private.count_ratings (
+  subjects uuid[]
+)
+  returns SETOF private.count_row
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  people constant uuid[] := array(select voter_id from private.visits where door_id = any (subjects) and support is not null);
+begin
+  return query
+  select door_id, key, precinct_id, support::text, 1
+  from (
+    select distinct on (private.respondent_of(visit), key collate "C") door_id, key, support
+    from private.visits as visit
+    left join private.turfs as turf on turf.id = turf_id
+    cross join lateral (values (''), (round_id::text)) as rounds (key)
+    where key is not null and support is not null
+      and not exists (select from private.amendments where visit_id = visit.id)
+      and (subjects is null or door_id = any (subjects) or voter_id = any (people))
+    order by private.respondent_of(visit), key collate "C", visited_at desc, visit.id
+  ) as latest
+  join private.doors as door on door.id = door_id
+  where subjects is null or door_id = any (subjects);
+end;
+$function$;
+
+create or replace function private.count_supporters (
+  subjects uuid[]
+)
+  returns SETOF private.count_row
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  supporters constant uuid[] := array(
+    select id
+    from (
+      select distinct on (1) coalesce(person_id, word.record_id) as id, support
+      from private.stated_support as word
+      left join private.links using (record_id)
+      where subjects is null or word.record_id = any (subjects)
+      order by 1, stated_at desc, word.id
+    ) as latest
+    where support in (1, 2)
+  );
+begin
+  if supporters = '{}' then
+    return;
+  end if;
+  return query
+  select
+    id, coalesce(case when precinct_id is null then label_id::text end, ''), precinct_id,
+    case when voter_id is null then 'unlisted' when ballot = 'returned' then 'voted' else '' end, 1
+  from private.listable_people
+  where id in (select unnest(supporters)) and (subjects is null or id = any (supporters));
+end;
+$function$;
+
+create or replace function private.count_turf_doors (
+  subjects uuid[]
+)
+  returns SETOF private.count_row
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return query
+  select
+    door_id, turf_id::text,
+    case when precinct_id is not null and located_by is distinct from 'pin' then precinct_id else cut_in end, '', 1
+  from private.turf_doors
+  join private.doors as door on door.id = door_id
+  where not is_added and (subjects is null or door_id = any (subjects));
+end;
+$function$;
+
+create or replace function private.count_voters (
+  subjects uuid[]
+)
+  returns SETOF private.count_row
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return query
+  select door_id, '', null::uuid, case when ballot = 'returned' then 'voted' else '' end, count(*)::integer
+  from private.voters
+  where left_at is null and (subjects is null or door_id = any (subjects))
+  group by 1, 4;
 end;
 $function$;
 
@@ -1116,6 +1486,55 @@ begin
     where user_id = reader and role = any (holders)
     order by county
   ) end;
+end;
+$function$;
+
+create or replace function private.counts_of (
+  of_figure text,
+  only_key text default null::text
+)
+  returns table (
+    key text,
+    precinct_id uuid,
+    state text,
+    amount integer
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+#variable_conflict use_column
+declare
+  most constant integer := 10000;
+  heeded constant text[] := (select kinds from private.kept_figures() where figure = of_figure);
+  marks constant private.work_marks[] := array(
+    select mark from private.work_marks as mark where kind = any (heeded) limit most + 1
+  );
+begin
+  if cardinality(marks) > most or exists (select from private.work_marks where subject is null) then
+    return query
+    select key, precinct_id, state, sum(amount)::integer
+    from private.count_afresh(of_figure, null, only_key)
+    where only_key is null or key = only_key
+    group by 1, 2, 3;
+    return;
+  end if;
+  return query
+  select key, precinct_id, state, sum(amount)::integer
+  from (
+    select key, nullif(precinct_id, private.no_id()) as precinct_id, state, amount
+    from private.counts
+    where figure = of_figure
+    union all
+    select key collate "C", precinct_id, state collate "C", amount
+    from private.count_changes(of_figure, private.subjects_touched(of_figure, marks))
+    where cardinality(marks) > 0
+  ) as part
+  where only_key is null or key = only_key
+  group by 1, 2, 3
+  having sum(amount) <> 0;
 end;
 $function$;
 
@@ -1818,14 +2237,15 @@ begin
     'volunteers', array(
       select jsonb_build_object('id', user_id, 'name', private.name_of(person))
       from public.profiles as person
-      where user_id in (
+      -- `is true` keeps it one hash, and not a search for each account.
+      where (user_id in (
         select key
         from private.tallies
         where span = 'all' and (
           own_counties is null and dimension = 'volunteer anywhere'
           or dimension = 'volunteer' and county = any (own_counties)
         )
-      )
+      )) is true
       order by private.name_of(person), user_id
     ),
     'organizers', array(
@@ -2034,6 +2454,49 @@ begin
     and first_tried_at is null;
   perform private.tell_former_address(profile, change.new_email, true);
   return true;
+end;
+$function$;
+
+create or replace function private.fold_counts (
+  marks private.work_marks[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  touched record;
+  emptied tid[];
+begin
+  for touched in
+    select figure, private.subjects_touched(figure, array_agg(mark)) as subjects
+    from private.kept_figures()
+    join unnest(marks) as mark on kind = any (kinds)
+    group by figure
+  loop
+    continue when touched.subjects = '{}';
+    with gone as (
+      delete from private.counted
+      where subject = any (touched.subjects) and figure = touched.figure
+      returning key, precinct_id, state, -amount as amount
+    ), fresh as (
+      insert into private.counted (figure, subject, key, precinct_id, state, amount)
+      select touched.figure, * from private.count_afresh(touched.figure, touched.subjects)
+      returning key, precinct_id, state, amount
+    ), summed as (
+      insert into private.counts as kept
+      select touched.figure, key, coalesce(precinct_id, private.no_id()), state, sum(amount)
+      from (table gone union all table fresh) as change
+      group by 2, 3, 4
+      having sum(amount) <> 0
+      on conflict (figure, key, precinct_id, state) do update set amount = kept.amount + excluded.amount
+      returning ctid, amount
+    )
+    select array_agg(ctid) into emptied from summed where amount = 0;
+    delete from private.counts where ctid = any (emptied);
+  end loop;
 end;
 $function$;
 
@@ -2334,6 +2797,24 @@ begin
   limit 1;
 end;
 $function$;
+
+create or replace function private.impact_score (
+  contacts bigint,
+  joined bigint,
+  has_photo boolean,
+  quizzes bigint,
+  recorded bigint,
+  doors bigint,
+  calls bigint,
+  shifts bigint
+)
+  returns integer
+  language sql
+  immutable
+  parallel safe
+RETURN
+  ((((((((10 * contacts) + (40 * joined)) + (50 * (has_photo)::integer)) + (25 * quizzes)) +
+  recorded) + (2 * doors)) + (2 * calls)) + (50 * shifts));
 
 create or replace function private.inbox_counties (
   item_id uuid,
@@ -2758,6 +3239,31 @@ begin
     and not exists (select from private.lists where lower(name) = lower(title) and counties is null)
   on conflict do nothing;
 end;
+$function$;
+
+create or replace function private.kept_figures()
+  returns table (
+    figure text,
+    kinds text[]
+  )
+  language sql
+  immutable
+  rows 12
+  set search_path to ''
+  AS $function$
+  values
+    ('contacts', '{contact, person}'::text[]),
+    ('contacts by event', '{contact, person}'),
+    ('contacts by hour', '{contact, person}'),
+    ('contacts by owner', '{contact, person}'),
+    ('doors', '{household, home}'),
+    ('voters', '{household}'),
+    ('turf doors', '{household, home}'),
+    ('knocks', '{door, home}'),
+    ('ratings', '{door, home, person}'),
+    ('supporters', '{person, household, home}'),
+    ('answers', '{door, call, person, home}'),
+    ('points', '{volunteer}');
 $function$;
 
 create or replace function private.kept_turnout()
@@ -3430,6 +3936,33 @@ begin
 end;
 $function$;
 
+create or replace function private.mark_household()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.work_marks values ('household', coalesce(new.door_id, old.door_id));
+  if new.door_id <> old.door_id then
+    insert into private.work_marks values ('household', old.door_id);
+  end if;
+  return null;
+end;
+$function$;
+
+create or replace function private.mark_new_households()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.work_marks select distinct 'household', door_id from added;
+  return null;
+end;
+$function$;
+
 create or replace function private.mark_own_work()
   returns trigger
   language plpgsql
@@ -4021,6 +4554,25 @@ begin
 end;
 $function$;
 
+create or replace function private.places_of_talks (
+  people uuid[]
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  records constant uuid[] := array(select record_id from private.with_linked(people));
+begin
+  return array(
+    select door_id from private.visits where voter_id = any (records)
+    union
+    select call_id from private.called_people where record_id = any (records)
+  );
+end;
+$function$;
+
 create or replace function private.precincts_in (
   counties text[]
 )
@@ -4256,6 +4808,24 @@ begin
 end;
 $function$;
 
+create or replace function private.rebuild_counts()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  delete from private.counted where true;
+  delete from private.counts where true;
+  insert into private.counted (figure, subject, key, precinct_id, state, amount)
+  select figure, fresh.* from private.kept_figures(), private.count_afresh(figure, null) as fresh order by subject;
+
+  insert into private.counts
+  select figure, key, coalesce(precinct_id, private.no_id()), state, sum(amount) from private.counted group by 1, 2, 3, 4
+  order by 1, 2;
+  analyze private.counted, private.counts;
+end;
+$function$;
+
 create or replace function private.rebuild_tallies()
   returns void
   language plpgsql
@@ -4294,6 +4864,7 @@ begin
   group by 1, 2, 3, 4, 5, 6
   order by 1, 2, 3;
   analyze private.work, private.tallies;
+  perform private.rebuild_counts();
 end;
 $function$;
 
@@ -5016,6 +5587,40 @@ begin
 end;
 $function$;
 
+create or replace function private.subjects_touched (
+  of_figure text,
+  marks private.work_marks[]
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  named constant uuid[] := array(select distinct subject from unnest(marks));
+  people constant uuid[] := private.marked(marks, 'person');
+  homes constant uuid[] := private.marked(marks, 'home');
+begin
+  if of_figure like 'contacts%' then
+    return array(select record_id from private.with_linked(named));
+  elsif of_figure = 'ratings' then
+    return named || array(select distinct door_id from private.visits where voter_id = any (people));
+  elsif of_figure = 'answers' then
+    return named || private.places_of_talks(people || array(select id from private.voters where door_id = any (homes)));
+  elsif of_figure = 'supporters' then
+    -- What happens to a household changes where its supporters count, and makes no new one.
+    return array(select record_id from private.with_linked(people || array(
+      select id
+      from private.voters as voter
+      where door_id = any (named) and exists (select from private.counted where subject = voter.id offset 0)
+    )));
+  end if;
+  return named;
+end;
+$function$;
+
 create or replace function private.subscribers_on (
   filter jsonb,
   ground uuid[]
@@ -5085,8 +5690,9 @@ begin
     return query table private.open_suggestions;
   else
     return query
-    with resident as (select private.people_on(ground))
-    select * from private.open_suggestions where (low in (table resident) and high in (table resident)) is true;
+    with waiting as materialized (table private.open_suggestions),
+    resident as (select private.those_on_ground(array(select low from waiting union select high from waiting), ground))
+    select * from waiting where (low in (table resident) and high in (table resident)) is true;
   end if;
 end;
 $function$;
@@ -5582,7 +6188,9 @@ create or replace function private.waiting_marks()
   AS $function$
 declare
   most constant integer := 10000;
-  marks private.work_marks[] := array(select mark from private.work_marks as mark limit most + 1);
+  marks private.work_marks[] := array(
+    select mark from private.work_marks as mark where kind in ('door', 'call', 'person', 'home', 'shift', 'event') limit most + 1
+  );
 begin
   if exists (select from private.work_marks where kind = 'all') then
     marks := array(select (kind, subject)::private.work_marks from private.work_subjects limit most + 1);
@@ -7501,17 +8109,26 @@ begin
 
   with taken as (delete from private.work_marks where kind = 'all' returning kind)
   insert into private.work_marks
-  select distinct kind, subject from private.work_subjects where exists (table taken);
+  select distinct kind, subject from private.work_subjects where exists (table taken)
+  union all
+  select 'all counts', null where exists (table taken);
 
   loop
     with taken as (
       delete from private.work_marks as mark
-      where ctid = any (array(select ctid from private.work_marks where kind <> 'all' limit 1000))
+      where ctid = any (array(select ctid from private.work_marks where subject is not null limit 1000))
       returning mark
     )
     select array_agg(mark) into marks from taken;
-    exit when marks is null;
+    if marks is null then
+      -- Last and apart, so that no one step takes long.
+      delete from private.work_marks where kind = 'all counts';
+      exit when not found;
+      insert into private.work_marks table private.count_subjects;
+      continue;
+    end if;
     perform private.apply_changes(array(select change from private.changes_for(marks) as change));
+    perform private.fold_counts(marks);
     exit when clock_timestamp() >= until;
   end loop;
   return exists (select from private.work_marks);
@@ -7573,7 +8190,11 @@ create or replace function public.get_active_precincts_count()
 declare
   ground uuid[] := private.require_ground('figures.read');
 begin
-  return (select count(*) from private.precinct_activity() where status = 'active' and private.is_on_ground(id, ground));
+  return (
+    select count(*)
+    from private.precinct_figures
+    where private.activity_status(activists, contacts) = 'active' and private.is_on_ground(id, ground)
+  );
 end;
 $function$;
 
@@ -7718,30 +8339,17 @@ declare
 begin
   return (
     with knocked as (
-      select precinct_id, count(*) as knocked, count(*) filter (where is_canvassed) as canvassed
-      from (
-        select door_id, bool_or(result = 'canvassed') as is_canvassed
-        from private.visits_in(round)
-        group by door_id
-      ) as visited
-      join private.doors as door on door.id = door_id
+      select precinct_id, sum(amount) as knocked, coalesce(sum(amount) filter (where state = 'canvassed'), 0) as canvassed
+      from private.counts_of('knocks', coalesce(round::text, ''))
       where private.is_on_ground(precinct_id, ground)
       group by precinct_id
     ),
     supporting as (
       select precinct_id, array[
-        count(*) filter (where support = 1), count(*) filter (where support = 2),
-        count(*) filter (where support = 3), count(*) filter (where support = 4),
-        count(*) filter (where support = 5)
+        sum(amount * (state = '1')::integer), sum(amount * (state = '2')::integer), sum(amount * (state = '3')::integer),
+        sum(amount * (state = '4')::integer), sum(amount * (state = '5')::integer)
       ] as support
-      from (
-        select distinct on (private.respondent_of(visit)) door_id, support
-        from private.visits_in(round) as visit
-        where support is not null
-          and not exists (select from private.amendments where visit_id = visit.id)
-        order by private.respondent_of(visit), visited_at desc, id
-      ) as latest
-      join private.doors as door on door.id = door_id
+      from private.counts_of('ratings', coalesce(round::text, ''))
       group by precinct_id
     )
     select coalesce(jsonb_agg(jsonb_build_object(
@@ -7801,12 +8409,12 @@ begin
   join public.events as kept on kept.id = coalesce(whole.id, part.id)
   left join (
     select
-      contact.event_id,
-      count(*) as contacts,
-      count(*) filter (where status <> 'imported') as invited,
-      count(*) filter (where status = 'joined') as joined
-    from private.counted_contacts as contact
-    group by contact.event_id
+      key::uuid as event_id,
+      sum(amount) as contacts,
+      sum(amount) filter (where state <> 'imported') as invited,
+      sum(amount) filter (where state = 'joined') as joined
+    from private.counts_of('contacts by event')
+    group by key
   ) as tally on tally.event_id = part.id
   group by kept.id
   -- A plan has no results until it has begun, and one that was called off has none at all.
@@ -8169,7 +8777,8 @@ begin
       select jsonb_build_object('id', id, 'name', coalesce(name, email, 'A member with no name'))
       from private.records as member
       where kind = 'account'
-        and exists (select from public.supporter_contacts where supporter_id = member.id and is_personal)
+        -- In the index's order, so that it stops at their first. `exists` gathers all of theirs.
+        and (select true from public.supporter_contacts where supporter_id = member.id and is_personal order by sync_stamp limit 1)
         and case
           when ground is null then true
           -- Only a link can put their home elsewhere than their account does.
@@ -8766,6 +9375,8 @@ create or replace function public.get_phone_banks()
   AS $function$
 declare
   own_counties text[] := private.require_counties('calls.manage');
+  -- The report's tallies have each bank's, unless they are being counted again.
+  is_tallied constant boolean := private.waiting_marks() is not null;
 begin
   return to_jsonb(array(
     select private.describe_bank(bank) || jsonb_build_object(
@@ -8777,14 +9388,63 @@ begin
     )
     from private.phone_banks as bank
     left join (
-      select bank_id, count(*) as calls, count(*) filter (where is_conversation) as conversations
-      from private.bank_dials
-      where own_counties is null or bank_id = any (array(select id from private.phone_banks where counties <@ own_counties))
-      group by bank_id
+      select
+        key as bank_id,
+        sum(amount) filter (where measure = 'calls') as calls,
+        sum(amount) filter (where measure = 'conversations') as conversations
+      from private.count_work(private.checked_scope('{}', null), 'source')
+      where is_tallied
+      group by key
+      union all
+      select bank_id, count(*), count(*) filter (where is_conversation) from private.bank_dials where not is_tallied group by bank_id
     ) as dialed on bank_id = bank.id
     where private.is_within(counties, own_counties)
     order by closed_at is not null, created_at desc, id
   ));
+end;
+$function$;
+
+create or replace function public.get_precinct_labels (
+  is_all boolean,
+  first_row integer,
+  row_count integer
+)
+  returns table (
+    id integer,
+    county text,
+    precinct text,
+    city text,
+    zip_code text,
+    precinct_id uuid,
+    matched_by text,
+    doors integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('voters.import');
+  return query
+  select
+    label.id, label.county, label.precinct, label.city, label.zip_code,
+    label.precinct_id, label.matched_by, counted.doors::integer
+  from private.precinct_labels as label
+  join (
+    select
+      nullif(key, '')::integer as label_id,
+      sum(amount) as doors,
+      coalesce(sum(amount) filter (where door.precinct_id is null), 0) as unplaced,
+      coalesce(sum(amount) filter (where state <> 'located'), 0) as unlocated
+    from private.counts_of('doors') as door
+    where state in ('located', 'unlocated', 'not found')
+    group by key
+  ) as counted on label_id = label.id
+  where is_all or unplaced > 0 or label.matched_by = 'zip_code' and unlocated > 0
+  order by unplaced desc, label.county, label.precinct, label.city, label.id
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 1), 100);
 end;
 $function$;
 
@@ -8819,9 +9479,16 @@ begin
   select
     here.id, here.pctid_txt, here.name, here.county, private.activity_status(activists, contacts),
     activists, contacts, pending + joined, pending, joined,
-    coalesce(private.percent(joined, contacts), 0), here.last_activity, managers.names,
+    coalesce(private.percent(joined, contacts), 0), latest.activity, managers.names,
     coalesce(managers.mentions, '[]')
   from private.precinct_figures as here
+  left join lateral (
+    select greatest(created_at, invited_at, last_reminded_at, last_outreach_at) as activity
+    from private.counted_contacts as contact
+    where contact.precinct_id = here.id
+    order by 1 desc
+    limit 1
+  ) as latest on true
   left join (
     select
       captaincy.precinct_id,
@@ -8862,21 +9529,25 @@ create or replace function public.get_precinct_organizing_summary()
 declare
   ground uuid[] := private.require_ground('figures.read');
 begin
-  active_activists := (select count(*) from public.activists where is_active and private.lives_on(user_id, ground));
   total_precincts := (select count(*) from public.precincts where private.is_on_ground(id, ground));
   active_precincts := public.get_active_precincts_count();
   precinct_coverage := coalesce(private.percent(active_precincts, total_precincts), 0);
 
   select
+    count(*) filter (where is_active),
     count(*) filter (where role = 'staff'),
     count(*) filter (where created_at >= now() - interval '168 hours')
-  into staff_members, recent_signups
+  into active_activists, staff_members, recent_signups
   from public.profiles
-  where private.lives_on(user_id, ground);
+  left join public.activists using (user_id)
+  where ground is null or user_id in (select private.accounts_on(ground));
 
-  select count(*), count(*) filter (where status = 'invited'), count(*) filter (where status = 'joined')
+  select
+    coalesce(sum(amount), 0),
+    coalesce(sum(amount) filter (where state = 'invited'), 0),
+    coalesce(sum(amount) filter (where state = 'joined'), 0)
   into total_contacts, pending_invites, conversions
-  from private.counted_contacts
+  from private.counts_of('contacts')
   where private.is_on_ground(precinct_id, ground);
 
   invites_sent := pending_invites + conversions;
@@ -9129,6 +9800,9 @@ create or replace function public.get_signups_by_day (
   AS $function$
 declare
   ground uuid[] := private.require_ground('figures.read');
+  -- The count is the whole campaign's, and every U.S. midnight is on the hour.
+  is_kept constant boolean := ground is null
+    and not exists (select from unnest(day_starts) as start where start <> date_trunc('hour', start, 'utc'));
 begin
   if cardinality(day_starts) > 366 or array_position(day_starts, null) is not null then
     raise sqlstate 'PT400' using message = 'Give the starts of at most 366 days.';
@@ -9139,13 +9813,18 @@ begin
   left join (
     select width_bucket(created_at, day_starts) as place, count(*)
     from public.profiles
-    where private.lives_on(user_id, ground)
+    where created_at >= day_starts[1] and (ground is null or user_id in (select private.accounts_on(ground)))
     group by 1
   ) as joined using (place)
   left join (
-    select width_bucket(created_at, day_starts) as place, count(*)
-    from private.counted_contacts
-    where created_at >= day_starts[1] and private.is_on_ground(precinct_id, ground)
+    select width_bucket(added_at, day_starts) as place, sum(amount) as count
+    from (
+      select to_timestamp(key::bigint * 3600), amount from private.counts_of('contacts by hour') where is_kept
+      union all
+      select created_at, 1 from private.counted_contacts where not is_kept and ground is null and created_at >= day_starts[1]
+      union all
+      select added_at, 1 from private.contacts_added_since(day_starts[1], ground) where ground is not null
+    ) as counted (added_at, amount)
     group by 1
   ) as added using (place)
   order by days.place;
@@ -9242,14 +9921,18 @@ begin
     from public.supporter_contacts as contact
     where supporter_id = profile.user_id and archived_at is null and contact.precinct_id = any (ground)
   ) end, score
-  from private.impact_scores
+  from (
+    select scored.user_id, contacts, score
+    from private.kept_scores as scored
+    join public.activists using (user_id)
+    where is_active
+      and score > 0
+      and (ground is null or scored.user_id in (select private.accounts_on(ground)))
+    order by score desc, scored.user_id
+    limit greatest(limit_count, 0)
+  ) as best
   join public.profiles as profile using (user_id)
-  join public.activists using (user_id)
-  where is_active
-    and score > 0
-    and private.lives_on(profile.user_id, ground)
-  order by score desc, profile.user_id
-  limit greatest(limit_count, 0);
+  order by score desc, profile.user_id;
 end;
 $function$;
 
@@ -9276,13 +9959,156 @@ declare
   ground uuid[] := private.require_ground('figures.read');
 begin
   return query
-  select
-    id, here.name, here.county, contacts + (pending + joined) + joined as activity, here.growth_rate,
-    here.added_lately, contacts - here.added_lately
-  from private.precinct_figures as here
-  where contacts > 0 and private.is_on_ground(id, ground)
-  order by activity desc, id
-  limit greatest(limit_count, 0);
+  select id, best.name, best.county, activity, private.percent(added, contacts - added), added, contacts - added
+  from (
+    select *, contacts + (pending + joined) + joined as activity
+    from private.precinct_figures
+    where contacts > 0 and private.is_on_ground(id, ground)
+    order by activity desc, id
+    limit greatest(limit_count, 0)
+  ) as best
+  cross join lateral (
+    select count(*) as added from private.contacts_added_since(now() - interval '720 hours', array[id])
+  ) as lately
+  order by activity desc, id;
+end;
+$function$;
+
+create or replace function public.get_turf_board (
+  target_precinct_id uuid default null::uuid,
+  target_round_id uuid default null::uuid,
+  place jsonb default '{}'::jsonb
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  set work_mem to '64MB'
+  AS $function$
+declare
+  round private.rounds := private.round_in(target_precinct_id, target_round_id);
+  own uuid[] := private.managed_precincts(null);
+  here uuid[];
+  touching uuid[];
+  near uuid[];
+  too_many jsonb;
+begin
+  if target_precinct_id is not null and place = '{}' then
+    here := array(select id from private.doors where precinct_id = target_precinct_id);
+  else
+    here := array(select id from private.doors_of_round(round, private.ground_of(round, target_precinct_id), place));
+    -- As MOST_DOORS_AT_ONCE in src/domain/doors/place.ts.
+    if cardinality(here) > 12000 then
+      -- With a sample of their positions, to draw a narrower area around.
+      too_many := jsonb_build_object('doors', cardinality(here), 'spots', array(
+        select jsonb_build_array(longitude, latitude)
+        from private.doors
+        where id in (select unnest(here)) and longitude is not null
+        order by id
+        limit 2000
+      ));
+      here := '{}';
+    end if;
+  end if;
+
+  -- A round can span the district, so nothing is read beyond the turfs that reach here.
+  touching := array(
+    select id
+    from private.turfs
+    where round_id = round.id
+      and ended_at is null
+      and (precinct_id = target_precinct_id or id in (
+        select turf_id from unnest(here) as door, lateral (select turf_id from private.turf_doors where door_id = door offset 0) as entry
+      ))
+  );
+  near := array(select unnest(here) union select door_id from private.turf_doors where turf_id = any (touching));
+
+  return (
+    with live as materialized (
+      select entry.*, door_id in (select unnest(here)) as is_here
+      from unnest(near) as door
+      cross join lateral (
+        select entry, id, turf_id, door_id, position, is_added from private.turf_doors as entry where door_id = door offset 0
+      ) as entry
+      where turf_id in (select id from private.turfs where round_id = round.id and ended_at is null)
+    ), turf as materialized (
+      select *, own is null or private.manages_turf(id) as is_managed
+      from private.turfs
+      where id = any (touching)
+    ), placed as materialized (
+      select door_id, turf_id, position, is_here, private.people_left(entry) is null as is_spent
+      -- A door that a volunteer added, and that another turf was cut with, is the other's.
+      from (select distinct on (door_id) * from live order by door_id, is_added, id) as holding
+      where is_here or turf_id in (select id from turf where is_managed) and (
+        not is_added or own is null or (select precinct_id from private.doors where id = door_id) = any (own)
+      )
+    ), visit as materialized (
+      select made, door_id, result, door_id in (select unnest(here)) as is_here
+      from (select unnest(here) union select door_id from placed) as shown (door)
+      cross join lateral (select made, turf_id, door_id, result from private.visits as made where door_id = door offset 0) as at_door
+      where turf_id in (select id from private.turfs where round_id = round.id)
+    ), knocked as (
+      select door_id, bool_or(result = 'canvassed') as is_canvassed
+      from visit
+      group by door_id
+    ), door as materialized (
+      select
+        door.id, house_number, street, unit, city, zip_code, longitude, latitude, turf_id, position,
+        coalesce(placed.is_here, true) as is_here,
+        knocked.door_id is not null as is_knocked,
+        target.door_id is not null and turf_id is null as is_free,
+        case
+          when exists (select from private.closed_doors where closed_doors.door_id = door.id) then 'closed'
+          when is_canvassed then 'canvassed'
+          when knocked.door_id is not null then 'knocked'
+          when is_spent then 'closed'
+          when turf_id is not null then 'waiting'
+          else 'free'
+        end as state
+      from private.targets_at(here, private.filter_of(round)) as target
+      full join placed using (door_id)
+      full join knocked using (door_id)
+      join private.doors as door on door.id = door_id
+    ), turf_visits as (
+      select turf_id, array_agg(made) as visits from visit join placed using (door_id) group by turf_id
+    )
+    select jsonb_build_object(
+      'too_many', too_many,
+      'doors', array(select to_jsonb(door) from door order by position, id),
+      'unplaced', private.describe_unplaced(array(
+        select id from door where longitude is null
+        union all
+        select id from private.doors where precinct_id is null and id in (select unnest(here))
+      )),
+      'tally', private.tally_visits(array(select made from visit where is_here)),
+      'turfs', array(
+        select jsonb_build_object(
+          'id', id,
+          'name', name,
+          'travel', travel,
+          'tally', private.tally_visits(visits),
+          'is_managed', is_managed,
+          'precinct_ids', private.precincts_of_turf(id),
+          -- Whatever tells of the whole turf is only for those who manage it.
+          'holders', case when is_managed then private.turf_holders(id) else '{}' end,
+          'route_metres', case when is_managed then route_metres end,
+          'route_line', case when is_managed then route_line end,
+          'code', (
+            select jsonb_build_object('text', code, 'expires_at', private.iso_time(expires_at))
+            from private.turf_codes
+            where turf_id = turf.id and expires_at > now() and is_managed
+          )
+        )
+        from turf
+        left join turf_visits on turf_id = id
+        where is_managed or id in (select turf_id from placed)
+        order by private.turf_number(name), name, id
+      )
+    )
+  );
 end;
 $function$;
 
@@ -9301,17 +10127,17 @@ begin
       'id', id, 'name', name, 'county', county, 'doors', coalesce(doors, 0), 'turfs', coalesce(turfs, 0)
     )
     from (
-      select precinct_id, count(*) as doors
-      from private.doors as door
-      where private.is_on_ground(precinct_id, ground)
-        and not exists (select from private.deserted_doors where door_id = door.id)
+      select precinct_id, sum(amount) as doors
+      from private.counts_of('doors')
+      where state <> 'deserted'
       group by precinct_id
     ) as listed
     full join (
-      select counted_in as precinct_id, count(*) as turfs
-      from private.turfs as turf, unnest(private.precincts_of_turf(turf.id)) as counted_in
+      select coalesce(private.current_precinct(held.precinct_id), turf.precinct_id) as precinct_id, count(distinct id) as turfs
+      from private.turfs as turf
+      left join private.counts_of('turf doors') as held on key::uuid = turf.id
       where ended_at is null
-      group by counted_in
+      group by 1
     ) as cut using (precinct_id)
     join public.precincts on id = precinct_id
     where private.is_on_ground(id, ground)
@@ -9334,27 +10160,16 @@ declare
   ground uuid[] := private.require_ground('lists.manage');
 begin
   return (
-    -- As the `support` leaf has it. Starting from the words spares reading every voter, as a list's query does.
     with supporters as materialized (
-      select id
-      from (
-        select distinct on (1) coalesce(person_id, word.record_id) as id, support
-        from private.support_words as word
-        left join private.links as link on link.record_id = word.record_id and person_id <> link.record_id
-        order by 1, stated_at desc, word.id
-      ) as latest
-      where support in (1, 2)
-    ), listed as materialized (
-      select id, precinct_id, label_id, ballot
-      from private.listable_people
-      where voter_id is not null and id = any (array(table supporters)) and private.is_on_ground(precinct_id, ground)
+      select * from private.counts_of('supporters') where private.is_on_ground(precinct_id, ground)
     ), tally as materialized (
       select
         precinct_id,
-        case when precinct_id is null then label_id end as label_id,
-        count(*) as identified,
-        count(*) filter (where ballot = 'returned') as voted
-      from listed
+        nullif(key, '')::integer as label_id,
+        sum(amount) as identified,
+        sum(amount) filter (where state = 'voted') as voted
+      from supporters
+      where state <> 'unlisted'
       group by 1, 2
     ), counties as materialized (
       -- As the `county` leaf tells them apart.
@@ -9389,11 +10204,7 @@ begin
         order by id desc
         limit 1
       ),
-      'unlisted', (
-        select count(*)
-        from private.listable_people
-        where id = any (array(table supporters except select id from listed)) and private.is_on_ground(precinct_id, ground)
-      ),
+      'unlisted', (select coalesce(sum(amount), 0) from supporters where state = 'unlisted'),
       'places', array(
         select jsonb_build_object(
           'county', county, 'precinct_id', id, 'name', name,
@@ -9448,6 +10259,34 @@ begin
     (select latest.new_email from private.verifications as latest where latest.user_id = person.user_id)
   from public.profiles as person
   where person.user_id = user_id_param;
+end;
+$function$;
+
+create or replace function public.get_voter_list_summary()
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_list_keeper();
+  return (
+    with people as (
+      select coalesce(sum(amount), 0) as voters, coalesce(sum(amount) filter (where state = 'voted'), 0) as voted
+      from private.counts_of('voters')
+    ),
+    homes as (
+      select
+        coalesce(sum(amount), 0) as doors,
+        coalesce(sum(amount) filter (where state <> 'located'), 0) as without_position,
+        coalesce(sum(amount) filter (where state = 'not found'), 0) as not_found,
+        coalesce(sum(amount) filter (where precinct_id is null), 0) as without_precinct
+      from private.counts_of('doors')
+      where state in ('located', 'unlocated', 'not found')
+    )
+    select to_jsonb(people) || to_jsonb(homes) from people, homes
+  );
 end;
 $function$;
 
@@ -9551,13 +10390,7 @@ begin
   return to_jsonb(array(
     select jsonb_build_object('id', id, 'name', name)
     from private.rounds as round
-    where exists (
-      select
-      from private.turfs as turf
-      join private.visits on turf_id = turf.id
-      where round_id = round.id
-        and (ground is null or (select precinct_id from private.doors where id = door_id) = any (ground))
-    )
+    where id::text in (select key from private.counts_of('knocks') where private.is_on_ground(precinct_id, ground))
     order by created_at desc, id
   ));
 end;
@@ -11929,13 +12762,9 @@ declare
   ground uuid[] := private.require_ground('figures.read');
 begin
   return query
-  select latest.choice, count(*)::integer
-  from (
-    select distinct on (respondent) given.choice
-    from private.answers_by_wording as given
-    where question = wording and (ground is null or talk_id in (select private.talks_on(ground)))
-    order by respondent, answered_at desc, talk_id
-  ) as latest
+  select state, sum(amount)::integer
+  from private.counts_of('answers', coalesce(md5(wording), ''))
+  where private.is_on_ground(precinct_id, ground)
   group by 1
   order by 2 desc, 1;
 end;
@@ -12272,6 +13101,23 @@ UNION ALL
    FROM public.supporter_contacts
   WHERE ((supporter_contacts.supporter_id IS NULL) AND (supporter_contacts.archived_at IS NULL));
 
+create view "private"."count_subjects" with (security_invoker=true) AS  SELECT 'contact'::text AS kind,
+    supporter_contacts.id AS subject
+   FROM public.supporter_contacts
+UNION ALL
+ SELECT 'household'::text AS kind,
+    doors.id AS subject
+   FROM private.doors
+UNION ALL
+ SELECT 'volunteer'::text AS kind,
+    profiles.user_id AS subject
+   FROM public.profiles
+UNION ALL
+ SELECT 'call'::text AS kind,
+    calls.id AS subject
+   FROM private.calls
+  WHERE (calls.script_id IS NOT NULL);
+
 create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
     listed.condition
    FROM ( VALUES ('private.voters'::text,'id = any (records)'::text), ('private.doors'::text,'id in (select door_id from private.voters where id = any (records))'::text), ('private.ballots'::text,'voter_id = any (records)'::text), ('private.rejected_ballots'::text,'voter_id = any (records)'::text), ('private.ballot_elections'::text,'id in (select election_id from private.ballots where voter_id = any (records))'::text), ('private.visits'::text,'id = any (visits)'::text), ('private.held_visits'::text,'voter_id = any (records)'::text), ('private.do_not_walk'::text,'visit_id = any (visits)'::text), ('private.door_follow_ups'::text,'id in (select private.follow_ups_asked_by(records, visits))'::text), ('private.errands'::text,'id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_results'::text,'errand_id in (select private.errands_asked_by(records, visits))'::text), ('private.errand_routes'::text,'user_id = any (records)'::text), ('private.calls'::text,'id in (select call_id from private.called_people where record_id = any (records))'::text), ('private.called_people'::text,'record_id = any (records)'::text), ('private.waiting_work'::text,'about = any (records) or about in (select private.errands_asked_by(records, visits))'::text), ('public.profiles'::text,'user_id = any (records)'::text), ('public.activists'::text,'user_id = any (records)'::text), ('public.user_actions'::text,'user_id = any (records)'::text), ('public.user_quiz_attempts'::text,'user_id = any (records)'::text), ('public.referrals'::text,'referred_id in (select id from public.activists where user_id = any (records))'::text), ('public.precinct_captains'::text,'user_id = any (records)'::text), ('private.organizer_grants'::text,'user_id = any (records)'::text), ('private.weekly_goals'::text,'organizer_id = any (records)'::text), ('private.nightly_readers'::text,'user_id = any (records)'::text), ('public.precinct_captain_applications'::text,'user_id = any (records) and ground is null'::text), ('private.turf_assignments'::text,'user_id = any (records)'::text), ('private.bank_callers'::text,'user_id = any (records)'::text), ('private.call_sheets'::text,'user_id = any (records)'::text), ('private.second_looks'::text,'volunteer_id = any (records)'::text), ('private.arrivals'::text,'user_id = any (records)'::text), ('private.outings'::text,'user_id = any (records) or guest_id = any (records)'::text), ('private.devices'::text,'user_id = any (records)'::text), ('public.supporter_contacts'::text,'id = any (records)'::text), ('public.contact_history'::text,'contact_id = any (records)'::text), ('public.contact_interests'::text,'contact_id = any (records)'::text), ('public.contact_outreach'::text,'contact_id = any (records)'::text), ('private.contact_homes'::text,'contact_id = any (records)'::text), ('private.door_sign_ups'::text,'contact_id = any (records)'::text), ('private.friend_answers'::text,'contact_id = any (records) and (voter_id is null or private.lives_on(voter_id, ground))'::text), ('public.invitations'::text,'contact_id = any (records)'::text), ('private.second_signatures'::text,'user_id = any (records) or private.address_key(signature ->> ''email'') = any (keys)'::text), ('private.imported_people'::text,'id = any (records)'::text), ('private.guests'::text,'id = any (records)'::text), ('private.rsvps'::text,'record_id = any (records) and private.took_place_on(''shift'', id::text, ground)'::text), ('private.event_hosts'::text,'user_id = any (records)'::text), ('private.links'::text,'record_id = any (records)'::text), ('private.staff_notes'::text,'record_id = any (records)'::text), ('private.tags'::text,'record_id = any (records)'::text), ('private.support_reports'::text,'record_id = any (records)'::text), ('private.consent_ledger'::text,'record_id = any (records) or record_id is null and address = any (all_keys)'::text), ('private.messages'::text,'id = any (messages)'::text), ('private.answers'::text,'id = any (messages)'::text), ('private.replies'::text,'number = any (keys)'::text)) listed(name, condition)
@@ -12467,20 +13313,75 @@ create view "private"."precinct_figures" with (security_invoker=true) AS  SELECT
     COALESCE(people.activists, (0)::bigint) AS activists,
     COALESCE(tally.contacts, (0)::bigint) AS contacts,
     COALESCE(tally.pending, (0)::bigint) AS pending,
-    COALESCE(tally.joined, (0)::bigint) AS joined,
-    private.percent((tally.added_lately)::numeric, ((tally.contacts - tally.added_lately))::numeric) AS growth_rate,
-    tally.last_activity,
-    tally.added_lately
+    COALESCE(tally.joined, (0)::bigint) AS joined
    FROM ((public.precincts precinct
      LEFT JOIN private.precinct_activists people ON ((people.precinct_id = precinct.id)))
-     LEFT JOIN ( SELECT counted_contacts.precinct_id,
-            count(*) AS contacts,
-            count(*) FILTER (WHERE (counted_contacts.status = 'invited'::text)) AS pending,
-            count(*) FILTER (WHERE (counted_contacts.status = 'joined'::text)) AS joined,
-            count(*) FILTER (WHERE (counted_contacts.created_at >= ( SELECT (now() - '720:00:00'::interval)))) AS added_lately,
-            max(GREATEST(counted_contacts.created_at, counted_contacts.invited_at, counted_contacts.last_reminded_at, counted_contacts.last_outreach_at)) AS last_activity
-           FROM private.counted_contacts
-          GROUP BY counted_contacts.precinct_id) tally ON ((tally.precinct_id = precinct.id)));
+     LEFT JOIN ( SELECT counts_of.precinct_id,
+            sum(counts_of.amount) AS contacts,
+            sum(counts_of.amount) FILTER (WHERE (counts_of.state = 'invited'::text)) AS pending,
+            sum(counts_of.amount) FILTER (WHERE (counts_of.state = 'joined'::text)) AS joined
+           FROM private.counts_of('contacts'::text) counts_of(key, precinct_id, state, amount)
+          GROUP BY counts_of.precinct_id) tally ON ((tally.precinct_id = precinct.id)));
+
+create view "private"."quizzes_passed" with (security_invoker=true) AS  SELECT user_id,
+    (count(DISTINCT quiz_id))::integer AS passed
+   FROM public.user_quiz_attempts
+  WHERE ((total_questions > 0) AND ((10 * score) >= (7 * total_questions)))
+  GROUP BY user_id;
+
+create view "private"."impact_scores" with (security_invoker=true) AS  SELECT user_id,
+    contacts,
+    joined,
+    has_photo,
+    quizzes_passed,
+    recorded_points,
+    doors_knocked,
+    shifts_worked,
+    calls_made,
+    private.impact_score((contacts)::bigint, (joined)::bigint, has_photo, (quizzes_passed)::bigint, (recorded_points)::bigint, (doors_knocked)::bigint, (calls_made)::bigint, (shifts_worked)::bigint) AS score
+   FROM ( SELECT profile.user_id,
+            COALESCE(network.contacts, 0) AS contacts,
+            COALESCE(network.joined, 0) AS joined,
+            (profile.avatar_url IS NOT NULL) AS has_photo,
+            COALESCE(learning.passed, 0) AS quizzes_passed,
+            COALESCE(recorded.points, 0) AS recorded_points,
+            COALESCE(field.doors, 0) AS doors_knocked,
+            COALESCE(field.shifts, 0) AS shifts_worked,
+            COALESCE(field.calls, 0) AS calls_made
+           FROM ((((public.profiles profile
+             LEFT JOIN ( SELECT supporter_contacts.supporter_id AS user_id,
+                    (count(*))::integer AS contacts,
+                    (count(*) FILTER (WHERE ((supporter_contacts.status = 'joined'::text) AND (supporter_contacts.joined_by IS NULL))))::integer AS joined
+                   FROM public.supporter_contacts
+                  WHERE (supporter_contacts.archived_at IS NULL)
+                  GROUP BY supporter_contacts.supporter_id) network USING (user_id))
+             LEFT JOIN private.quizzes_passed learning USING (user_id))
+             LEFT JOIN ( SELECT user_actions.user_id,
+                    (sum(user_actions.points_earned))::integer AS points
+                   FROM public.user_actions
+                  GROUP BY user_actions.user_id) recorded USING (user_id))
+             LEFT JOIN private.readable_field_work() field(user_id, doors, shifts, calls) USING (user_id))) figures;
+
+create view "private"."kept_scores" with (security_invoker=true) AS  SELECT profiles.user_id,
+    (COALESCE(network.contacts, (0)::bigint))::integer AS contacts,
+    private.impact_score(COALESCE(network.contacts, (0)::bigint), COALESCE(network.joined, (0)::bigint), (profiles.avatar_url IS NOT NULL), (COALESCE(quizzes_passed.passed, 0))::bigint, COALESCE(earned.recorded, (0)::bigint), COALESCE(earned.doors, (0)::bigint), COALESCE(earned.calls, (0)::bigint), COALESCE(worked.shifts, (0)::bigint)) AS score
+   FROM ((((public.profiles
+     LEFT JOIN ( SELECT (NULLIF(counts_of.key, ''::text))::uuid AS user_id,
+            sum(counts_of.amount) AS contacts,
+            sum(counts_of.amount) FILTER (WHERE (counts_of.state = 'joined'::text)) AS joined
+           FROM private.counts_of('contacts by owner'::text) counts_of(key, precinct_id, state, amount)
+          GROUP BY counts_of.key) network USING (user_id))
+     LEFT JOIN ( SELECT (counts_of.key)::uuid AS user_id,
+            sum(counts_of.amount) FILTER (WHERE (counts_of.state = 'recorded'::text)) AS recorded,
+            sum(counts_of.amount) FILTER (WHERE (counts_of.state = 'doors'::text)) AS doors,
+            sum(counts_of.amount) FILTER (WHERE (counts_of.state = 'calls'::text)) AS calls
+           FROM private.counts_of('points'::text) counts_of(key, precinct_id, state, amount)
+          GROUP BY counts_of.key) earned USING (user_id))
+     LEFT JOIN private.quizzes_passed USING (user_id))
+     LEFT JOIN ( SELECT counted_shifts.user_id,
+            sum(counted_shifts.shifts) AS shifts
+           FROM private.counted_shifts
+          GROUP BY counted_shifts.user_id) worked USING (user_id));
 
 create view "private"."searched_doors" with (security_invoker=true) AS  SELECT id,
     private.door_words(address_key, house_number, street, zip_code) AS words,
@@ -12627,6 +13528,8 @@ UNION ALL
 create index calls_called_at_idx on private.calls using btree (called_at)
   where (result = 'texted'::text);
 
+create index counted_subject_idx on private.counted using btree (subject);
+
 create index second_looks_looked_by_idx on private.second_looks using btree (looked_by);
 
 create index tallies_key_dimension_span_idx on private.tallies using btree (key, dimension, span);
@@ -12642,6 +13545,10 @@ create index work_subject_idx on private.work using btree (subject);
 
 create index work_volunteer_id_idx on private.work using btree (volunteer_id);
 
+create index contacts_by_activity on public.supporter_contacts
+  using btree (precinct_id, GREATEST(created_at, invited_at, last_reminded_at, last_outreach_at))
+  where ((archived_at is null) AND (precinct_id is not null));
+
 create index supporter_contacts_created_at_supporter_id_precinct_id_idx on public.supporter_contacts
   using btree (created_at) include (supporter_id, precinct_id)
   where is_personal;
@@ -12651,6 +13558,11 @@ create trigger mark_work
   for each row
   execute function private.mark_own_work('call');
 
+create trigger mark_points
+  after update of user_id, taken_at on private.call_sheets
+  for each row
+  execute function private.mark_work('volunteer', 'user_id');
+
 create trigger mark_work
   after insert or delete or update on private.called_people
   for each row
@@ -12659,19 +13571,39 @@ create trigger mark_work
 create trigger mark_work
   after insert or delete or update of line_id,
     bank_id,
-    turf_door_id, record_id, result, support, script_id, called_by, called_at on private.calls
+    turf_door_id,
+    record_id,
+    result, support, script_id, called_by, called_at, number, received_at, answers on private.calls
   for each row
   execute function
     private.mark_work('call', 'id', 'call', 'line_id', 'call', 'turf_door_id', 'person',
-    'record_id');
+    'record_id', 'volunteer', 'called_by');
 
 create trigger hold_errand
   before delete or update of about on private.door_follow_ups
   for each row
   execute function private.hold_errand();
 
+create trigger mark_count
+  after insert or delete or update of is_not_found on private.door_lookups
+  for each row
+  execute function private.mark_household();
+
+create trigger mark_count
+  after update of located_by, label_id on private.doors
+  for each row
+  when
+    (((old.located_by IS DISTINCT FROM new.located_by) OR (old.label_id IS DISTINCT FROM
+    new.label_id)))
+  execute function private.mark_own_work('household');
+
+create trigger mark_new_count
+  after insert or delete on private.doors
+  for each row
+  execute function private.mark_own_work('household');
+
 create trigger mark_work
-  after update of precinct_id on private.doors
+  after update on private.doors
   for each row
   when ((old.precinct_id IS DISTINCT FROM new.precinct_id))
   execute function private.mark_own_work('home');
@@ -12750,6 +13682,29 @@ create trigger mark_work
   for each row
   execute function private.mark_work('person', 'record_id');
 
+create trigger mark_points
+  after insert or delete or update of turf_id, user_id, assigned_at on private.turf_assignments
+  for each row
+  execute function private.mark_work('volunteer', 'user_id');
+
+create trigger mark_count
+  after update of turf_id, door_id, "position", cut_in on private.turf_doors
+  for each row
+  when
+    (((old.turf_id IS DISTINCT FROM new.turf_id) OR (old.door_id <> new.door_id) OR (old.is_added <>
+    new.is_added) OR (old.cut_in IS DISTINCT FROM new.cut_in)))
+  execute function private.mark_household();
+
+create trigger mark_lost_count
+  after delete on private.turf_doors
+  for each row
+  execute function private.mark_household();
+
+create trigger mark_new_count
+  after insert on private.turf_doors referencing NEW table as added
+  for each STATEMENT
+  execute function private.mark_new_households();
+
 create trigger mark_work
   after update of door_id on private.turf_doors
   for each row
@@ -12760,14 +13715,37 @@ create trigger mark_work
   after insert or delete or update of turf_id,
     door_id,
     voter_id,
-    result, support, script_id, visited_by, visited_at, is_unlisted, amends on private.visits
+    result,
+    support,
+    script_id,
+    visited_by,
+    visited_at, is_unlisted, amends, turf_door_id, received_at, answers on private.visits
   for each row
-  execute function private.mark_work('door', 'door_id', 'person', 'voter_id');
+  execute function
+    private.mark_work('door', 'door_id', 'person', 'voter_id', 'volunteer', 'visited_by');
+
+create trigger mark_count
+  after update of door_id, left_at, ballot on private.voters
+  for each row
+  when
+    (((old.door_id <> new.door_id) OR (old.left_at IS DISTINCT FROM new.left_at) OR ((old.ballot IS
+    DISTINCT FROM 'returned'::text) <> (new.ballot IS DISTINCT FROM 'returned'::text))))
+  execute function private.mark_household();
+
+create trigger mark_lost_count
+  after delete on private.voters
+  for each row
+  execute function private.mark_household();
 
 create trigger mark_lost_work
   after delete on private.voters
   for each row
   execute function private.mark_own_work('person');
+
+create trigger mark_new_count
+  after insert on private.voters referencing NEW table as added
+  for each STATEMENT
+  execute function private.mark_new_households();
 
 create trigger mark_work
   after update of door_id, left_at on private.voters
@@ -12776,7 +13754,7 @@ create trigger mark_work
   execute function private.mark_own_work('person');
 
 create trigger mark_work
-  after delete or update of precinct_id on public.activists
+  after delete or update of precinct_id, city, zip_code on public.activists
   for each row
   execute function private.mark_work('person', 'user_id');
 
@@ -12827,6 +13805,22 @@ create trigger mark_lost_work
   for each row
   execute function private.mark_own_work('person');
 
+create trigger mark_count
+  after update of status, joined_by, event_id, contact_email on public.supporter_contacts
+  for each row
+  execute function private.mark_own_work('contact');
+
+create trigger mark_lost_work
+  after delete on public.supporter_contacts
+  for each row
+  execute function private.mark_own_work('person');
+
+create trigger mark_new_count
+  after insert on public.supporter_contacts
+  for each row
+  when (new.is_personal)
+  execute function private.mark_own_work('contact');
+
 create trigger mark_new_work
   after insert on public.supporter_contacts
   for each row
@@ -12834,9 +13828,12 @@ create trigger mark_new_work
   execute function private.mark_own_work('person');
 
 create trigger mark_work
-  after delete or update of supporter_id,
-    is_personal, precinct_id, created_at, archived_at on public.supporter_contacts
+  after update on public.supporter_contacts
   for each row
+  when
+    (((old.supporter_id IS DISTINCT FROM new.supporter_id) OR (old.is_personal <> new.is_personal)
+    OR (old.precinct_id IS DISTINCT FROM new.precinct_id) OR (old.created_at <> new.created_at) OR
+    (old.archived_at IS DISTINCT FROM new.archived_at)))
   execute function private.mark_own_work('person');
 
 create trigger move_contact_alone
@@ -12844,6 +13841,11 @@ create trigger move_contact_alone
   for each row
   when ((CURRENT_USER = 'authenticated'::name))
   execute function private.move_contact_alone();
+
+create trigger mark_points
+  after insert or delete or update of user_id, points_earned on public.user_actions
+  for each row
+  execute function private.mark_work('volunteer', 'user_id');
 
 create trigger hold_errand
   before delete on public.volunteer_requests
@@ -12986,7 +13988,33 @@ revoke all on function "private"."checked_scope"(jsonb, uuid[]) from public;
 
 revoke all on function "private"."confined"(jsonb, text[]) from public;
 
+revoke all
+  on function "private"."contacts_added_since"(timestamp with time zone, uuid[])
+  from public;
+
+revoke all on function "private"."count_afresh"(text, uuid[], text) from public;
+
+revoke all on function "private"."count_answers"(uuid[], text) from public;
+
+revoke all on function "private"."count_changes"(text, uuid[]) from public;
+
+revoke all on function "private"."count_contacts"(text, uuid[]) from public;
+
+revoke all on function "private"."count_doors"(uuid[]) from public;
+
+revoke all on function "private"."count_knocks"(uuid[]) from public;
+
+revoke all on function "private"."count_points"(uuid[]) from public;
+
 revoke all on function "private"."count_quiet_phones"(private.report_scope) from public;
+
+revoke all on function "private"."count_ratings"(uuid[]) from public;
+
+revoke all on function "private"."count_supporters"(uuid[]) from public;
+
+revoke all on function "private"."count_turf_doors"(uuid[]) from public;
+
+revoke all on function "private"."count_voters"(uuid[]) from public;
 
 revoke all on function "private"."count_work"(private.report_scope, text) from public;
 
@@ -12995,6 +14023,8 @@ revoke all on function "private"."counties_of_caller"(text) from public;
 revoke all on function "private"."counties_on"(text[], uuid[]) from public;
 
 revoke all on function "private"."counties_reported_to"(uuid) from public;
+
+revoke all on function "private"."counts_of"(text, text) from public;
 
 revoke all on function "private"."cut_rows"(private.report_scope, text) from public;
 
@@ -13032,6 +14062,8 @@ revoke all on function "private"."figures_of"(jsonb) from public;
 
 revoke all on function "private"."find_people"(text, integer, uuid[]) from public;
 
+revoke all on function "private"."fold_counts"(private.work_marks[]) from public;
+
 revoke all on function "private"."follow_up_askers"(uuid) from public;
 
 revoke all on function "private"."goals_for"(uuid, text[]) from public;
@@ -13059,6 +14091,16 @@ revoke all on function "private"."home_precinct"(uuid) from public;
 revoke all on function "private"."home_record"(uuid[]) from public;
 
 revoke all on function "private"."household_of"(uuid, uuid[]) from public;
+
+revoke all
+  on function
+    "private"."impact_score"(bigint, bigint, boolean, bigint, bigint, bigint, bigint, bigint)
+  from public;
+
+grant execute
+  on function
+    "private"."impact_score"(bigint, bigint, boolean, bigint, bigint, bigint, bigint, bigint)
+  to "authenticated";
 
 revoke all on function "private"."inbox_item"(text, uuid, uuid[]) from public;
 
@@ -13096,6 +14138,8 @@ revoke all on function "private"."is_wholly_of"(uuid, uuid[]) from public;
 
 revoke all on function "private"."is_within"(text[], text[]) from public;
 
+revoke all on function "private"."kept_figures"() from public;
+
 revoke all on function "private"."kept_to"(jsonb, text[]) from public;
 
 revoke all on function "private"."kept_turnout"() from public;
@@ -13119,6 +14163,10 @@ revoke all on function "private"."lives_on"(uuid, uuid[]) from public;
 revoke all on function "private"."lock_contacts"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."mark_all_work"() from public;
+
+revoke all on function "private"."mark_household"() from public;
+
+revoke all on function "private"."mark_new_households"() from public;
 
 revoke all on function "private"."mark_own_work"() from public;
 
@@ -13168,6 +14216,8 @@ revoke all on function "private"."particulars_of"(uuid, text, uuid[]) from publi
 
 revoke all on function "private"."people_on"(uuid[]) from public;
 
+revoke all on function "private"."places_of_talks"(uuid[]) from public;
+
 revoke all on function "private"."precincts_in"(text[]) from public;
 
 revoke all on function "private"."precincts_of_results"(uuid[]) from public;
@@ -13183,6 +14233,8 @@ revoke all on function "private"."quick_home_precinct"(uuid) from public;
 revoke all on function "private"."quick_results"(date) from public;
 
 revoke all on function "private"."reads_account"(uuid) from public;
+
+revoke all on function "private"."rebuild_counts"() from public;
 
 revoke all on function "private"."rebuild_tallies"() from public;
 
@@ -13227,6 +14279,8 @@ revoke all on function "private"."standing_owner"(uuid, text, uuid, text) from p
 revoke all on function "private"."stop_sends_without_right"() from public;
 
 revoke all on function "private"."strong_runs"(date) from public;
+
+revoke all on function "private"."subjects_touched"(text, private.work_marks[]) from public;
 
 revoke all on function "private"."subscribers_on"(jsonb, uuid[]) from public;
 
@@ -13380,9 +14434,13 @@ revoke all on procedure "private"."check_goals"(text, jsonb) from public;
 
 grant select on table "phone"."profiles" to "authenticated";
 
+grant select on table "private"."impact_scores" to "authenticated";
+
+grant select on table "private"."quizzes_passed" to "authenticated";
+
 reset check_function_bodies;
 
--- End of the drafted part. Checksum fa3281be5e47
+-- End of the drafted part. Checksum 56b8e053a81e
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

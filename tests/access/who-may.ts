@@ -94,7 +94,7 @@ export const TABLES = {
   ...each("bank_callers call_lines call_sheets called_people calls phone_banks", {}, "private."),
   ...each("bank_codes bank_members record_heirs", {}, "private."),
   ...each("elections frozen_members lists", {}, "private."),
-  ...each("tallies work work_marks", {}, "private."),
+  ...each("counted counts tallies work work_marks", {}, "private."),
   ...each("second_looks", {}, "private."),
   ...each("named_scripts organizer_grants", {}, "private."),
   ...each("arrivals launch_turfs launches outings", {}, "private."),

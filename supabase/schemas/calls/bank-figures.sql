@@ -35,6 +35,8 @@ set plan_cache_mode = force_custom_plan
 as $$
 declare
   own_counties text[] := private.require_counties('calls.manage');
+  -- The report's tallies have each bank's, unless they are being counted again.
+  is_tallied constant boolean := private.waiting_marks() is not null;
 begin
   return to_jsonb(array(
     select private.describe_bank(bank) || jsonb_build_object(
@@ -46,10 +48,15 @@ begin
     )
     from private.phone_banks as bank
     left join (
-      select bank_id, count(*) as calls, count(*) filter (where is_conversation) as conversations
-      from private.bank_dials
-      where own_counties is null or bank_id = any (array(select id from private.phone_banks where counties <@ own_counties))
-      group by bank_id
+      select
+        key as bank_id,
+        sum(amount) filter (where measure = 'calls') as calls,
+        sum(amount) filter (where measure = 'conversations') as conversations
+      from private.count_work(private.checked_scope('{}', null), 'source')
+      where is_tallied
+      group by key
+      union all
+      select bank_id, count(*), count(*) filter (where is_conversation) from private.bank_dials where not is_tallied group by bank_id
     ) as dialed on bank_id = bank.id
     where private.is_within(counties, own_counties)
     order by closed_at is not null, created_at desc, id

@@ -28,30 +28,17 @@ declare
 begin
   return (
     with knocked as (
-      select precinct_id, count(*) as knocked, count(*) filter (where is_canvassed) as canvassed
-      from (
-        select door_id, bool_or(result = 'canvassed') as is_canvassed
-        from private.visits_in(round)
-        group by door_id
-      ) as visited
-      join private.doors as door on door.id = door_id
+      select precinct_id, sum(amount) as knocked, coalesce(sum(amount) filter (where state = 'canvassed'), 0) as canvassed
+      from private.counts_of('knocks', coalesce(round::text, ''))
       where private.is_on_ground(precinct_id, ground)
       group by precinct_id
     ),
     supporting as (
       select precinct_id, array[
-        count(*) filter (where support = 1), count(*) filter (where support = 2),
-        count(*) filter (where support = 3), count(*) filter (where support = 4),
-        count(*) filter (where support = 5)
+        sum(amount * (state = '1')::integer), sum(amount * (state = '2')::integer), sum(amount * (state = '3')::integer),
+        sum(amount * (state = '4')::integer), sum(amount * (state = '5')::integer)
       ] as support
-      from (
-        select distinct on (private.respondent_of(visit)) door_id, support
-        from private.visits_in(round) as visit
-        where support is not null
-          and not exists (select from private.amendments where visit_id = visit.id)
-        order by private.respondent_of(visit), visited_at desc, id
-      ) as latest
-      join private.doors as door on door.id = door_id
+      from private.counts_of('ratings', coalesce(round::text, ''))
       group by precinct_id
     )
     select coalesce(jsonb_agg(jsonb_build_object(
@@ -84,13 +71,7 @@ begin
   return to_jsonb(array(
     select jsonb_build_object('id', id, 'name', name)
     from private.rounds as round
-    where exists (
-      select
-      from private.turfs as turf
-      join private.visits on turf_id = turf.id
-      where round_id = round.id
-        and (ground is null or (select precinct_id from private.doors where id = door_id) = any (ground))
-    )
+    where id::text in (select key from private.counts_of('knocks') where private.is_on_ground(precinct_id, ground))
     order by created_at desc, id
   ));
 end;

@@ -43,6 +43,8 @@ declare
   round private.rounds := private.round_in(target_precinct_id, target_round_id);
   own uuid[] := private.managed_precincts(null);
   here uuid[];
+  touching uuid[];
+  near uuid[];
   too_many jsonb;
 begin
   if target_precinct_id is not null and place = '{}' then
@@ -63,17 +65,30 @@ begin
     end if;
   end if;
 
+  -- A round can span the district, so nothing is read beyond the turfs that reach here.
+  touching := array(
+    select id
+    from private.turfs
+    where round_id = round.id
+      and ended_at is null
+      and (precinct_id = target_precinct_id or id in (
+        select turf_id from unnest(here) as door, lateral (select turf_id from private.turf_doors where door_id = door offset 0) as entry
+      ))
+  );
+  near := array(select unnest(here) union select door_id from private.turf_doors where turf_id = any (touching));
+
   return (
     with live as materialized (
-      select entry, entry.id, turf_id, door_id, position, is_added, door_id in (select unnest(here)) as is_here
-      from private.turf_doors as entry
+      select entry.*, door_id in (select unnest(here)) as is_here
+      from unnest(near) as door
+      cross join lateral (
+        select entry, id, turf_id, door_id, position, is_added from private.turf_doors as entry where door_id = door offset 0
+      ) as entry
       where turf_id in (select id from private.turfs where round_id = round.id and ended_at is null)
     ), turf as materialized (
       select *, own is null or private.manages_turf(id) as is_managed
       from private.turfs
-      where round_id = round.id
-        and ended_at is null
-        and (precinct_id = target_precinct_id or id in (select turf_id from live where is_here))
+      where id = any (touching)
     ), placed as materialized (
       select door_id, turf_id, position, is_here, private.people_left(entry) is null as is_spent
       -- A door that a volunteer added, and that another turf was cut with, is the other's.
@@ -83,9 +98,9 @@ begin
       )
     ), visit as materialized (
       select made, door_id, result, door_id in (select unnest(here)) as is_here
-      from private.visits as made
+      from (select unnest(here) union select door_id from placed) as shown (door)
+      cross join lateral (select made, turf_id, door_id, result from private.visits as made where door_id = door offset 0) as at_door
       where turf_id in (select id from private.turfs where round_id = round.id)
-        and door_id in (select unnest(here) union select door_id from placed)
     ), knocked as (
       select door_id, bool_or(result = 'canvassed') as is_canvassed
       from visit

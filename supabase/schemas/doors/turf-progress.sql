@@ -91,17 +91,17 @@ begin
       'id', id, 'name', name, 'county', county, 'doors', coalesce(doors, 0), 'turfs', coalesce(turfs, 0)
     )
     from (
-      select precinct_id, count(*) as doors
-      from private.doors as door
-      where private.is_on_ground(precinct_id, ground)
-        and not exists (select from private.deserted_doors where door_id = door.id)
+      select precinct_id, sum(amount) as doors
+      from private.counts_of('doors')
+      where state <> 'deserted'
       group by precinct_id
     ) as listed
     full join (
-      select counted_in as precinct_id, count(*) as turfs
-      from private.turfs as turf, unnest(private.precincts_of_turf(turf.id)) as counted_in
+      select coalesce(private.current_precinct(held.precinct_id), turf.precinct_id) as precinct_id, count(distinct id) as turfs
+      from private.turfs as turf
+      left join private.counts_of('turf doors') as held on key::uuid = turf.id
       where ended_at is null
-      group by counted_in
+      group by 1
     ) as cut using (precinct_id)
     join public.precincts on id = precinct_id
     where private.is_on_ground(id, ground)

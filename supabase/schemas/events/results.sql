@@ -48,12 +48,12 @@ begin
   join public.events as kept on kept.id = coalesce(whole.id, part.id)
   left join (
     select
-      contact.event_id,
-      count(*) as contacts,
-      count(*) filter (where status <> 'imported') as invited,
-      count(*) filter (where status = 'joined') as joined
-    from private.counted_contacts as contact
-    group by contact.event_id
+      key::uuid as event_id,
+      sum(amount) as contacts,
+      sum(amount) filter (where state <> 'imported') as invited,
+      sum(amount) filter (where state = 'joined') as joined
+    from private.counts_of('contacts by event')
+    group by key
   ) as tally on tally.event_id = part.id
   group by kept.id
   -- A plan has no results until it has begun, and one that was called off has none at all.

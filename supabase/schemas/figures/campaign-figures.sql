@@ -1,6 +1,5 @@
--- The command center's figures. docs/command-center.md defines each. The functions are definers, so
--- that half a million contacts are not each put to the policies. Each keeps to the caller's ground: a contact by
--- their precinct, and an account by where its owner lives.
+-- The command center's figures, most from kept-counts.sql. docs/command-center.md defines each. Each keeps to the
+-- caller's ground: a contact by their precinct, and an account by where its owner lives.
 
 -- Null of nothing, since "0%" would say that something was tried.
 create function private.percent(part numeric, whole numeric)
@@ -9,6 +8,29 @@ language sql
 immutable
 parallel safe
 return round(100 * part / nullif(whole, 0));
+
+-- For a precinct's last activity.
+create index contacts_by_activity
+on public.supporter_contacts (precinct_id, greatest(created_at, invited_at, last_reminded_at, last_outreach_at))
+where archived_at is null and precinct_id is not null;
+
+-- Whoever was added since then has had activity since then, which the index can tell.
+create function private.contacts_added_since(since timestamptz, precincts uuid[])
+returns table (added_at timestamptz)
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+as $$
+begin
+  return query
+  select created_at
+  from private.counted_contacts
+  where precinct_id = any (precincts)
+    and created_at >= since
+    and greatest(created_at, invited_at, last_reminded_at, last_outreach_at) >= since;
+end;
+$$;
 
 create view private.precinct_figures with (security_invoker) as
 select
@@ -19,21 +41,16 @@ select
   coalesce(people.activists, 0) as activists,
   coalesce(tally.contacts, 0) as contacts,
   coalesce(tally.pending, 0) as pending,
-  coalesce(tally.joined, 0) as joined,
-  private.percent(tally.added_lately, tally.contacts - tally.added_lately) as growth_rate,
-  tally.last_activity,
-  tally.added_lately
+  coalesce(tally.joined, 0) as joined
 from public.precincts as precinct
 left join private.precinct_activists as people on people.precinct_id = precinct.id
 left join (
   select
     precinct_id,
-    count(*) as contacts,
-    count(*) filter (where status = 'invited') as pending,
-    count(*) filter (where status = 'joined') as joined,
-    count(*) filter (where created_at >= (select now() - interval '720 hours')) as added_lately,
-    max(greatest(created_at, invited_at, last_reminded_at, last_outreach_at)) as last_activity
-  from private.counted_contacts
+    sum(amount) as contacts,
+    sum(amount) filter (where state = 'invited') as pending,
+    sum(amount) filter (where state = 'joined') as joined
+  from private.counts_of('contacts')
   group by precinct_id
 ) as tally on tally.precinct_id = precinct.id;
 
@@ -68,9 +85,16 @@ begin
   select
     here.id, here.pctid_txt, here.name, here.county, private.activity_status(activists, contacts),
     activists, contacts, pending + joined, pending, joined,
-    coalesce(private.percent(joined, contacts), 0), here.last_activity, managers.names,
+    coalesce(private.percent(joined, contacts), 0), latest.activity, managers.names,
     coalesce(managers.mentions, '[]')
   from private.precinct_figures as here
+  left join lateral (
+    select greatest(created_at, invited_at, last_reminded_at, last_outreach_at) as activity
+    from private.counted_contacts as contact
+    where contact.precinct_id = here.id
+    order by 1 desc
+    limit 1
+  ) as latest on true
   left join (
     select
       captaincy.precinct_id,
@@ -125,7 +149,11 @@ as $$
 declare
   ground uuid[] := private.require_ground('figures.read');
 begin
-  return (select count(*) from private.precinct_activity() where status = 'active' and private.is_on_ground(id, ground));
+  return (
+    select count(*)
+    from private.precinct_figures
+    where private.activity_status(activists, contacts) = 'active' and private.is_on_ground(id, ground)
+  );
 end;
 $$;
 
@@ -154,21 +182,25 @@ as $$
 declare
   ground uuid[] := private.require_ground('figures.read');
 begin
-  active_activists := (select count(*) from public.activists where is_active and private.lives_on(user_id, ground));
   total_precincts := (select count(*) from public.precincts where private.is_on_ground(id, ground));
   active_precincts := public.get_active_precincts_count();
   precinct_coverage := coalesce(private.percent(active_precincts, total_precincts), 0);
 
   select
+    count(*) filter (where is_active),
     count(*) filter (where role = 'staff'),
     count(*) filter (where created_at >= now() - interval '168 hours')
-  into staff_members, recent_signups
+  into active_activists, staff_members, recent_signups
   from public.profiles
-  where private.lives_on(user_id, ground);
+  left join public.activists using (user_id)
+  where ground is null or user_id in (select private.accounts_on(ground));
 
-  select count(*), count(*) filter (where status = 'invited'), count(*) filter (where status = 'joined')
+  select
+    coalesce(sum(amount), 0),
+    coalesce(sum(amount) filter (where state = 'invited'), 0),
+    coalesce(sum(amount) filter (where state = 'joined'), 0)
   into total_contacts, pending_invites, conversions
-  from private.counted_contacts
+  from private.counts_of('contacts')
   where private.is_on_ground(precinct_id, ground);
 
   invites_sent := pending_invites + conversions;
@@ -209,14 +241,18 @@ begin
     from public.supporter_contacts as contact
     where supporter_id = profile.user_id and archived_at is null and contact.precinct_id = any (ground)
   ) end, score
-  from private.impact_scores
+  from (
+    select scored.user_id, contacts, score
+    from private.kept_scores as scored
+    join public.activists using (user_id)
+    where is_active
+      and score > 0
+      and (ground is null or scored.user_id in (select private.accounts_on(ground)))
+    order by score desc, scored.user_id
+    limit greatest(limit_count, 0)
+  ) as best
   join public.profiles as profile using (user_id)
-  join public.activists using (user_id)
-  where is_active
-    and score > 0
-    and private.lives_on(profile.user_id, ground)
-  order by score desc, profile.user_id
-  limit greatest(limit_count, 0);
+  order by score desc, profile.user_id;
 end;
 $$;
 
@@ -241,13 +277,18 @@ declare
   ground uuid[] := private.require_ground('figures.read');
 begin
   return query
-  select
-    id, here.name, here.county, contacts + (pending + joined) + joined as activity, here.growth_rate,
-    here.added_lately, contacts - here.added_lately
-  from private.precinct_figures as here
-  where contacts > 0 and private.is_on_ground(id, ground)
-  order by activity desc, id
-  limit greatest(limit_count, 0);
+  select id, best.name, best.county, activity, private.percent(added, contacts - added), added, contacts - added
+  from (
+    select *, contacts + (pending + joined) + joined as activity
+    from private.precinct_figures
+    where contacts > 0 and private.is_on_ground(id, ground)
+    order by activity desc, id
+    limit greatest(limit_count, 0)
+  ) as best
+  cross join lateral (
+    select count(*) as added from private.contacts_added_since(now() - interval '720 hours', array[id])
+  ) as lately
+  order by activity desc, id;
 end;
 $$;
 
@@ -263,6 +304,9 @@ set work_mem = '32MB'
 as $$
 declare
   ground uuid[] := private.require_ground('figures.read');
+  -- The count is the whole campaign's, and every U.S. midnight is on the hour.
+  is_kept constant boolean := ground is null
+    and not exists (select from unnest(day_starts) as start where start <> date_trunc('hour', start, 'utc'));
 begin
   if cardinality(day_starts) > 366 or array_position(day_starts, null) is not null then
     raise sqlstate 'PT400' using message = 'Give the starts of at most 366 days.';
@@ -273,13 +317,18 @@ begin
   left join (
     select width_bucket(created_at, day_starts) as place, count(*)
     from public.profiles
-    where private.lives_on(user_id, ground)
+    where created_at >= day_starts[1] and (ground is null or user_id in (select private.accounts_on(ground)))
     group by 1
   ) as joined using (place)
   left join (
-    select width_bucket(created_at, day_starts) as place, count(*)
-    from private.counted_contacts
-    where created_at >= day_starts[1] and private.is_on_ground(precinct_id, ground)
+    select width_bucket(added_at, day_starts) as place, sum(amount) as count
+    from (
+      select to_timestamp(key::bigint * 3600), amount from private.counts_of('contacts by hour') where is_kept
+      union all
+      select created_at, 1 from private.counted_contacts where not is_kept and ground is null and created_at >= day_starts[1]
+      union all
+      select added_at, 1 from private.contacts_added_since(day_starts[1], ground) where ground is not null
+    ) as counted (added_at, amount)
     group by 1
   ) as added using (place)
   order by days.place;

@@ -31,12 +31,29 @@ for each row
 when (new.kind = 'invitation' and new.bulk_send_id is null)
 execute function private.award_invitation();
 
+create function private.impact_score(
+  contacts bigint, joined bigint, has_photo boolean, quizzes bigint, recorded bigint, doors bigint, calls bigint, shifts bigint
+)
+returns integer
+language sql
+immutable
+parallel safe
+return 10 * contacts + 40 * joined + 50 * has_photo::integer + 25 * quizzes + recorded + 2 * doors + 2 * calls + 50 * shifts;
+
+create view private.quizzes_passed with (security_invoker) as
+select user_id, count(distinct quiz_id)::integer as passed
+from public.user_quiz_attempts
+where total_questions > 0
+  and 10 * score >= 7 * total_questions
+group by user_id;
+
 -- Everyone whose profile the caller may read: for staff, the whole campaign in one pass.
 create view private.impact_scores with (security_invoker) as
 select
   *,
-  10 * contacts + 40 * joined + 50 * has_photo::integer + 25 * quizzes_passed + recorded_points
-    + 2 * doors_knocked + 2 * calls_made + 50 * shifts_worked as score
+  private.impact_score(
+    contacts, joined, has_photo, quizzes_passed, recorded_points, doors_knocked, calls_made, shifts_worked
+  ) as score
 from (
   select
     profile.user_id,
@@ -58,13 +75,7 @@ from (
     where archived_at is null
     group by supporter_id
   ) as network using (user_id)
-  left join (
-    select user_id, count(distinct quiz_id)::integer as passed
-    from public.user_quiz_attempts
-    where total_questions > 0
-      and 10 * score >= 7 * total_questions
-    group by user_id
-  ) as learning using (user_id)
+  left join private.quizzes_passed as learning using (user_id)
   left join (
     select user_id, sum(points_earned)::integer as points
     from public.user_actions
@@ -73,7 +84,8 @@ from (
   left join private.readable_field_work() as field using (user_id)
 ) as figures;
 
-grant select on private.impact_scores to authenticated;
+grant select on private.impact_scores, private.quizzes_passed to authenticated;
+grant execute on function private.impact_score to authenticated;
 
 create function public.get_impact_score()
 returns integer

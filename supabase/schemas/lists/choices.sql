@@ -77,7 +77,8 @@ begin
       select jsonb_build_object('id', id, 'name', coalesce(name, email, 'A member with no name'))
       from private.records as member
       where kind = 'account'
-        and exists (select from public.supporter_contacts where supporter_id = member.id and is_personal)
+        -- In the index's order, so that it stops at their first. `exists` gathers all of theirs.
+        and (select true from public.supporter_contacts where supporter_id = member.id and is_personal order by sync_stamp limit 1)
         and case
           when ground is null then true
           -- Only a link can put their home elsewhere than their account does.

@@ -44,8 +44,9 @@ begin
     return query table private.open_suggestions;
   else
     return query
-    with resident as (select private.people_on(ground))
-    select * from private.open_suggestions where (low in (table resident) and high in (table resident)) is true;
+    with waiting as materialized (table private.open_suggestions),
+    resident as (select private.those_on_ground(array(select low from waiting union select high from waiting), ground))
+    select * from waiting where (low in (table resident) and high in (table resident)) is true;
   end if;
 end;
 $$;

@@ -12,14 +12,15 @@ begin
     'volunteers', array(
       select jsonb_build_object('id', user_id, 'name', private.name_of(person))
       from public.profiles as person
-      where user_id in (
+      -- `is true` keeps it one hash, and not a search for each account.
+      where (user_id in (
         select key
         from private.tallies
         where span = 'all' and (
           own_counties is null and dimension = 'volunteer anywhere'
           or dimension = 'volunteer' and county = any (own_counties)
         )
-      )
+      )) is true
       order by private.name_of(person), user_id
     ),
     'organizers', array(

@@ -2,7 +2,7 @@
 -- nothing, so no two wait for each other. What else a change touches is worked out later, by changes_for.
 
 create table private.work_marks (
-  -- A `home` is a door whose precinct changed, and `all` has no subject.
+  -- A `home` is a door whose precinct changed, and `all` has no subject. count-marks.sql has more kinds.
   kind text not null,
   subject uuid
 );
@@ -60,16 +60,18 @@ $$;
 
 create trigger mark_work
 after insert or delete
-  or update of turf_id, door_id, voter_id, result, support, script_id, visited_by, visited_at, is_unlisted, amends
+  or update of turf_id, door_id, voter_id, result, support, script_id, visited_by, visited_at, is_unlisted, amends,
+    turf_door_id, received_at, answers
 on private.visits
-for each row execute function private.mark_work('door', 'door_id', 'person', 'voter_id');
+for each row execute function private.mark_work('door', 'door_id', 'person', 'voter_id', 'volunteer', 'visited_by');
 
 create trigger mark_work
 after insert or delete
-  or update of line_id, bank_id, turf_door_id, record_id, result, support, script_id, called_by, called_at
+  or update of line_id, bank_id, turf_door_id, record_id, result, support, script_id, called_by, called_at, number, received_at,
+    answers
 on private.calls
 for each row execute function private.mark_work(
-  'call', 'id', 'call', 'line_id', 'call', 'turf_door_id', 'person', 'record_id'
+  'call', 'id', 'call', 'line_id', 'call', 'turf_door_id', 'person', 'record_id', 'volunteer', 'called_by'
 );
 
 create trigger mark_work
@@ -99,7 +101,19 @@ for each row when (not new.is_personal)
 execute function private.mark_own_work('person');
 
 create trigger mark_work
-after delete or update of supporter_id, is_personal, precinct_id, created_at, archived_at on public.supporter_contacts
+after update on public.supporter_contacts
+for each row
+when (
+  old.supporter_id is distinct from new.supporter_id
+  or old.is_personal <> new.is_personal
+  or old.precinct_id is distinct from new.precinct_id
+  or old.created_at <> new.created_at
+  or old.archived_at is distinct from new.archived_at
+)
+execute function private.mark_own_work('person');
+
+create trigger mark_lost_work
+after delete on public.supporter_contacts
 for each row execute function private.mark_own_work('person');
 
 create trigger mark_new_work
@@ -129,8 +143,9 @@ begin
 end;
 $$;
 
+-- Another trigger sets the precinct from the town and ZIP code.
 create trigger mark_work
-after delete or update of precinct_id on public.activists
+after delete or update of precinct_id, city, zip_code on public.activists
 for each row execute function private.mark_work('person', 'user_id');
 
 create trigger mark_work
@@ -142,8 +157,9 @@ create trigger mark_lost_work
 after delete on private.voters
 for each row execute function private.mark_own_work('person');
 
+-- `update of` would miss the precinct that another trigger sets from a position.
 create trigger mark_work
-after update of precinct_id on private.doors
+after update on private.doors
 for each row when (old.precinct_id is distinct from new.precinct_id)
 execute function private.mark_own_work('home');
 

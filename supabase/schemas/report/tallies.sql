@@ -54,7 +54,9 @@ set search_path = ''
 as $$
 declare
   most constant integer := 10000;
-  marks private.work_marks[] := array(select mark from private.work_marks as mark limit most + 1);
+  marks private.work_marks[] := array(
+    select mark from private.work_marks as mark where kind in ('door', 'call', 'person', 'home', 'shift', 'event') limit most + 1
+  );
 begin
   if exists (select from private.work_marks where kind = 'all') then
     marks := array(select (kind, subject)::private.work_marks from private.work_subjects limit most + 1);
@@ -132,17 +134,26 @@ begin
 
   with taken as (delete from private.work_marks where kind = 'all' returning kind)
   insert into private.work_marks
-  select distinct kind, subject from private.work_subjects where exists (table taken);
+  select distinct kind, subject from private.work_subjects where exists (table taken)
+  union all
+  select 'all counts', null where exists (table taken);
 
   loop
     with taken as (
       delete from private.work_marks as mark
-      where ctid = any (array(select ctid from private.work_marks where kind <> 'all' limit 1000))
+      where ctid = any (array(select ctid from private.work_marks where subject is not null limit 1000))
       returning mark
     )
     select array_agg(mark) into marks from taken;
-    exit when marks is null;
+    if marks is null then
+      -- Last and apart, so that no one step takes long.
+      delete from private.work_marks where kind = 'all counts';
+      exit when not found;
+      insert into private.work_marks table private.count_subjects;
+      continue;
+    end if;
     perform private.apply_changes(array(select change from private.changes_for(marks) as change));
+    perform private.fold_counts(marks);
     exit when clock_timestamp() >= until;
   end loop;
   return exists (select from private.work_marks);
@@ -190,5 +201,6 @@ begin
   group by 1, 2, 3, 4, 5, 6
   order by 1, 2, 3;
   analyze private.work, private.tallies;
+  perform private.rebuild_counts();
 end;
 $$;

@@ -108,13 +108,9 @@ declare
   ground uuid[] := private.require_ground('figures.read');
 begin
   return query
-  select latest.choice, count(*)::integer
-  from (
-    select distinct on (respondent) given.choice
-    from private.answers_by_wording as given
-    where question = wording and (ground is null or talk_id in (select private.talks_on(ground)))
-    order by respondent, answered_at desc, talk_id
-  ) as latest
+  select state, sum(amount)::integer
+  from private.counts_of('answers', coalesce(md5(wording), ''))
+  where private.is_on_ground(precinct_id, ground)
   group by 1
   order by 2 desc, 1;
 end;

@@ -153,12 +153,13 @@ begin
   from private.precinct_labels as label
   join (
     select
-      label_id,
-      count(*) as doors,
-      count(*) filter (where door.precinct_id is null) as unplaced,
-      count(*) filter (where longitude is null) as unlocated
-    from private.listed_doors as door
-    group by label_id
+      nullif(key, '')::integer as label_id,
+      sum(amount) as doors,
+      coalesce(sum(amount) filter (where door.precinct_id is null), 0) as unplaced,
+      coalesce(sum(amount) filter (where state <> 'located'), 0) as unlocated
+    from private.counts_of('doors') as door
+    where state in ('located', 'unlocated', 'not found')
+    group by key
   ) as counted on label_id = label.id
   where is_all or unplaced > 0 or label.matched_by = 'zip_code' and unlocated > 0
   order by unplaced desc, label.county, label.precinct, label.city, label.id

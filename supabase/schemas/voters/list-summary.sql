@@ -11,18 +11,17 @@ begin
   perform private.require_list_keeper();
   return (
     with people as (
-      select count(*) as voters, count(*) filter (where ballot = 'returned') as voted
-      from private.voters
-      where left_at is null
+      select coalesce(sum(amount), 0) as voters, coalesce(sum(amount) filter (where state = 'voted'), 0) as voted
+      from private.counts_of('voters')
     ),
     homes as (
       select
-        count(*) as doors,
-        count(*) filter (where longitude is null) as without_position,
-        count(*) filter (where longitude is null and is_not_found) as not_found,
-        count(*) filter (where precinct_id is null) as without_precinct
-      from private.listed_doors
-      left join private.door_lookups on door_id = id
+        coalesce(sum(amount), 0) as doors,
+        coalesce(sum(amount) filter (where state <> 'located'), 0) as without_position,
+        coalesce(sum(amount) filter (where state = 'not found'), 0) as not_found,
+        coalesce(sum(amount) filter (where precinct_id is null), 0) as without_precinct
+      from private.counts_of('doors')
+      where state in ('located', 'unlocated', 'not found')
     )
     select to_jsonb(people) || to_jsonb(homes) from people, homes
   );

@@ -16,27 +16,16 @@ declare
   ground uuid[] := private.require_ground('lists.manage');
 begin
   return (
-    -- As the `support` leaf has it. Starting from the words spares reading every voter, as a list's query does.
     with supporters as materialized (
-      select id
-      from (
-        select distinct on (1) coalesce(person_id, word.record_id) as id, support
-        from private.support_words as word
-        left join private.links as link on link.record_id = word.record_id and person_id <> link.record_id
-        order by 1, stated_at desc, word.id
-      ) as latest
-      where support in (1, 2)
-    ), listed as materialized (
-      select id, precinct_id, label_id, ballot
-      from private.listable_people
-      where voter_id is not null and id = any (array(table supporters)) and private.is_on_ground(precinct_id, ground)
+      select * from private.counts_of('supporters') where private.is_on_ground(precinct_id, ground)
     ), tally as materialized (
       select
         precinct_id,
-        case when precinct_id is null then label_id end as label_id,
-        count(*) as identified,
-        count(*) filter (where ballot = 'returned') as voted
-      from listed
+        nullif(key, '')::integer as label_id,
+        sum(amount) as identified,
+        sum(amount) filter (where state = 'voted') as voted
+      from supporters
+      where state <> 'unlisted'
       group by 1, 2
     ), counties as materialized (
       -- As the `county` leaf tells them apart.
@@ -71,11 +60,7 @@ begin
         order by id desc
         limit 1
       ),
-      'unlisted', (
-        select count(*)
-        from private.listable_people
-        where id = any (array(table supporters except select id from listed)) and private.is_on_ground(precinct_id, ground)
-      ),
+      'unlisted', (select coalesce(sum(amount), 0) from supporters where state = 'unlisted'),
       'places', array(
         select jsonb_build_object(
           'county', county, 'precinct_id', id, 'name', name,
