@@ -23,7 +23,7 @@ try {
   await signIn(office, { email: "staff@example.com", password: DEMO_PASSWORD });
   await office.getByRole("list", { name: "Counties, the furthest behind first" }).waitFor();
   await photograph(office, "report");
-  await field(office, "Find anyone").fill("bob lund");
+  await office.getByRole("combobox", { name: "Find anyone" }).fill("bob lund");
   await office.getByRole("option", { name: "Bob Lund" }).first().click();
   await office.getByText("Saturday works").waitFor();
   await photograph(office, "person");
