@@ -44,8 +44,9 @@ const MAY_LOOK_AT_ROLES = [
 const LOOKS_AT_A_ROLE =
   /role\b[^,;\n]{0,30}'(staff|activist)'|'(staff|activist)'(::text)? (=|<>) \S*role\b|private\.(captaincies|captained_precincts)\b/i;
 
-const ASKS =
-  /\b(?:can|granted_precincts|require_permission|require_ground|require_counties|counties_of_caller|granted_counties|user_counties|begin_account_change|user_can|users_who_can)\((?:[^'()]+,)?\s*'([^']*)'/g;
+const ASKERS = `can granted_precincts require_permission require_ground require_counties
+  counties_of_caller granted_counties user_counties begin_account_change user_can users_who_can`;
+const ASKS = new RegExp(`\\b(?:${ASKERS.replace(/\s+/g, "|")})\\((?:[^'()]+,)?\\s*'([^']*)'`, "g");
 
 const ORGANIZERS_PERMISSIONS = 17;
 

@@ -121,7 +121,8 @@ test("a night has one report across both changes of daylight time, and a late on
   for (const moment of ["2026-11-11T17:59Z", "2026-11-12T18:00Z"]) await queueAt(moment);
   expect(
     await query(
-      "select data ->> 'day' as day, to_char(created_at at time zone 'UTC', 'DD HH24:MI') as at from private.messages order by created_at",
+      `select data ->> 'day' as day, to_char(created_at at time zone 'UTC', 'DD HH24:MI') as at
+      from private.messages order by created_at`,
     ),
   ).toEqual([
     { day: "2026-03-07", at: "08 04:00" },

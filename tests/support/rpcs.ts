@@ -24,7 +24,8 @@ export function callOf({ name, parameters }: Rpc, given: Record<string, unknown>
   const columns = [...used.map((each) => `"${each.name}" ${each.type}`), "no_argument text"];
   const named = used.map((each) => `"${each.name}" => given."${each.name}"`);
   return [
-    `select answered::text as answer from jsonb_to_record($1::text::jsonb) as given (${columns}), public.${name}(${named}) as answered`,
+    `select answered::text as answer
+    from jsonb_to_record($1::text::jsonb) as given (${columns}), public.${name}(${named}) as answered`,
     [JSON.stringify(given)],
   ] as const;
 }

@@ -5,7 +5,8 @@ import { cardSchema } from "./volunteer.ts";
 // The rules themselves are in supabase/schemas/volunteers/odd-results.sql.
 
 export const SECOND_LOOK_RULE =
-  "In the last week, they recorded 20 buildings or calls within five minutes, or found 14 new strong supporters in 15 conversations.";
+  "In the last week, they recorded 20 buildings or calls within five minutes, " +
+  "or found 14 new strong supporters in 15 conversations.";
 
 const secondLookSchema = cardSchema.extend({
   volunteer_id: z.string(),

@@ -84,7 +84,9 @@ export function reportLetter(report: NightlyReport): Letter {
   const done = (measure: Measure, one: string) => plural(doneSince(report, day, measure), one);
   const recount = " A large change was still being counted, so these figures may be wrong.";
   return {
-    subject: `Report for ${formatDate(day)}: ${done("doors", "door")}, ${done("calls", "call")}, ${done("supporters", "supporter")}`,
+    subject:
+      `Report for ${formatDate(day)}: ` +
+      `${done("doors", "door")}, ${done("calls", "call")}, ${done("supporters", "supporter")}`,
     heading: dayWords(day),
     paragraphs: [
       `The day’s report for ${ground}, as counted on ${campaignTime(counted_at, time_zone)}.` +

@@ -24,7 +24,11 @@ export function AccountFinder({ precinctId, choiceFor }: AccountFinderProps) {
       <Answer
         query={query}
         failure="Failed to search"
-        empty={`Nobody was found. ${isOrganizer ? "Send the event’s link to anyone who lives outside your counties." : "Try their whole e-mail address."}`}
+        empty={
+          isOrganizer
+            ? "Nobody was found. Send the event’s link to anyone who lives outside your counties."
+            : "Nobody was found. Try their whole e-mail address."
+        }
       >
         {(accounts) => (
           <ul aria-label="Accounts" className="divide-y divide-line">

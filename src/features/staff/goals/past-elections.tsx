@@ -23,7 +23,8 @@ export function PastElections({ turnout, isCounting, onUse }: PastElectionsProps
       <h3 className="font-bold">Turnout in past elections</h3>
       <p className="text-muted text-sm">
         {elections.length > 0
-          ? `How many of today’s ${plural(registered, "registered voter")} voted then. Those who have since died or moved away are missing, so the official turnout was higher.`
+          ? `How many of today’s ${plural(registered, "registered voter")} voted then. ` +
+            "Those who have since died or moved away are missing, so the official turnout was higher."
           : "The voter list has no voting history. Import one that does, and past turnout shows here."}{" "}
         {isCounting ? "Counting again…" : `Counted ${formatDateAndTime(turnout.counted_at)}.`}
       </p>

@@ -8,7 +8,8 @@ export const FIRST_STEPS: Step[] = [
     name: "map",
     title: "Load your district’s map",
     about:
-      "Whoever runs the server does it, with “porchlight geo fetch” and then “porchlight geo load geo”. Check the precincts here.",
+      "Whoever runs the server does it, with “porchlight geo fetch” and then “porchlight geo load geo”. " +
+      "Check the precincts here.",
     to: "/admin/precincts",
   },
   {

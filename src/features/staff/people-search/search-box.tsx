@@ -9,6 +9,8 @@ import { PersonPicker } from "#widgets/people/person-picker.tsx";
 import { SearchInput } from "#widgets/people/search-input.tsx";
 import { RESULTS_PATH, useKeptSearch } from "./kept-search.ts";
 
+const SECOND_ROW = "max-md:order-last max-md:w-full max-md:px-2.5 max-md:pb-2";
+
 const LABEL = "Find anyone";
 
 /** The page below it shows the results, so it needs no list of its own. */
@@ -37,7 +39,7 @@ export function SearchBox() {
         </Button>
       )}
       <search
-        className={`block md:w-96 md:pointer-fine:[&_input]:min-h-10 lg:w-112 ${isOnResults ? "max-md:order-last max-md:w-full max-md:px-2.5 max-md:pb-2" : "max-md:hidden"}`}
+        className={`block md:w-96 md:pointer-fine:[&_input]:min-h-10 lg:w-112 ${isOnResults ? SECOND_ROW : "max-md:hidden"}`}
       >
         {isOnResults ? (
           <ResultsInput />
