@@ -13,6 +13,8 @@ const SCOPES = [
 const NIGHTLY = `
   update private.mail_state set (is_off, time_zone) = (false, '${AT_NIGHT.PORCHLIGHT_TIME_ZONE}');
   update private.sync_generation set began_at = 'epoch';
+  -- Another time zone sets off a recount, which the mail would wait for.
+  delete from private.work_marks;
   insert into private.nightly_readers values (md5('staff')::uuid, true);
   insert into private.messages (id, kind, recipient, data, sender)
   values ('${NEW_ID}', 'nightly-report', private.know_address('staff@example.com'), jsonb_build_object('day', private.night_of(now())), md5('staff')::uuid)`;

@@ -22,22 +22,27 @@ begin
         and private.is_in_scope(scope, county, precinct_id, user_id, round_id, round_id)
       union
       select user_id, device, last_synced_at
-      from private.devices
-      join private.call_sheets as sheet using (user_id)
-      where last_synced_at < now() - interval '24 hours' and last_synced_at >= taken_at - interval '1 hour'
-        -- It ran out, and was never handed back. Staff cannot end it as they end turf, so it counts for two weeks.
-        and last_synced_at < due_at and coalesce(returned_at, due_at) = due_at and due_at > now() - interval '14 days'
-        and exists (
-          select
-          from private.call_lines as line
-          left join public.precincts as precinct on precinct.id = (select private.quick_home_precinct(record_ids[1]))
-          where sheet_id = sheet.id
-            and not exists (select from private.calls where line_id = line.id)
-            and private.is_in_scope(
-              scope, coalesce(county, ''), coalesce(precinct.id, private.no_id()), user_id, bank_id, bank_id
-            )
-          offset 0
-        )
+      from (
+        select user_id, device, last_synced_at, id, bank_id
+        from private.devices
+        join private.call_sheets as sheet using (user_id)
+        where last_synced_at < now() - interval '24 hours' and last_synced_at >= taken_at - interval '1 hour'
+          -- It ran out, and was never handed back. Staff cannot end it as they end turf, so it counts for two weeks.
+          and last_synced_at < due_at and coalesce(returned_at, due_at) = due_at and due_at > now() - interval '14 days'
+        -- Or the lines of every such sheet would be placed, whoever's phone is quiet.
+        offset 0
+      ) as sheet
+      where exists (
+        select
+        from private.call_lines as line
+        left join public.precincts as precinct on precinct.id = (select private.quick_home_precinct(record_ids[1]))
+        where sheet_id = sheet.id
+          and not exists (select from private.calls where line_id = line.id)
+          and private.is_in_scope(
+            scope, coalesce(county, ''), coalesce(precinct.id, private.no_id()), user_id, bank_id, bank_id
+          )
+        offset 0
+      )
     ) as quiet
   );
 end;
