@@ -304,7 +304,7 @@ test("an application waits on the phone, and staff decline, approve, revoke and 
   await button(desk, "Appoint O'Dell Keen").click();
   await expect(desk.getByRole("list", { name: "Captains" })).toContainText("Whole county");
   await afterSync();
-  await expect(page.getByText("Precinct Captain")).toBeVisible();
+  await expect(page.getByText("County Captain")).toBeVisible();
   await server.api(`/rest/v1/precinct_captains?user_id=eq.${account.id}`, "DELETE");
 });
 
