@@ -2884,7 +2884,7 @@ create or replace function private.inbox_item (
     form, kind, item.id, item.created_at, status, owner.user_id, private.shown_name(owner), is_waiting,
     jsonb_strip_nulls(private.fields_on(form, item.id, fields, ground)),
     private.standings_of(fields ->> 'email', coalesce(fields ->> 'phone', fields ->> 'number')),
-    private.counties_on(private.inbox_counties(item.id, coalesce(private.inbox_gist(form, item.id), fields)), ground)
+    private.counties_on(private.item_counties(form, item.id), ground)
   from (select * from private.inbox where (form, id) = (item_form, item_id) limit 1) as item
   left join public.profiles as owner on owner.user_id = (select private.standing_owner(owner_id, form, item.id, status));
 $function$;
@@ -2923,7 +2923,7 @@ create or replace function private.inbox_matching (
       coalesce(of_county, '') = ''
       or of_county = any (coalesce(
         (select array[county] from private.settled_precinct(form, item.id) join public.precincts on id = precinct_id),
-        nullif(private.counties_on(private.inbox_counties(id, coalesce(private.inbox_gist(form, id), fields)), ground), '{}'),
+        nullif(private.counties_on(private.item_counties(form, id), ground), '{}'),
         '{none}'
       ))
     );
@@ -3004,7 +3004,11 @@ begin
   from private.searched_voters
   join private.voters as voter using (id)
   where words @@ word
-    and address in (select private.phone_key(number) from private.numbers_in(phones) as number union all select private.phone_key(phone));
+    and address in (
+      select private.phone_key(number) from private.numbers_in(phones) as number
+      union all
+      select private.phone_key(phone)
+    );
   if not are_voters_on then
     return false;
   end if;
@@ -3223,6 +3227,24 @@ create or replace function private.is_within (
   immutable
   parallel safe
 RETURN ((counties is null) or COALESCE((made_for <@ counties), false));
+
+create or replace function private.item_counties (
+  item_form text,
+  item_id uuid
+)
+  returns text[]
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+begin
+  return private.inbox_counties(item_id, coalesce(
+    private.inbox_gist(item_form, item_id),
+    (select fields from private.inbox where (form, id) = (item_form, item_id))
+  ));
+end;
+$function$;
 
 create or replace function private.keep_language_list (
   code text
@@ -4076,7 +4098,8 @@ create or replace function private.move_contact_alone()
 declare
   members uuid[];
 begin
-  if (old.precinct_id, old.address, old.city, old.zip_code) is not distinct from (new.precinct_id, new.address, new.city, new.zip_code)
+  if (old.precinct_id, old.address, old.city, old.zip_code)
+    is not distinct from (new.precinct_id, new.address, new.city, new.zip_code)
     or not exists (select from private.organizer_grants where user_id = auth.uid())
   then
     return new;
@@ -4613,8 +4636,14 @@ begin
     select precinct_id from private.visits as visit join private.doors as door on door.id = door_id where visit.id = any (ids)
     union
     select coalesce(
-      (select precinct_id from private.turf_doors as entry join private.doors as door on door.id = door_id where entry.id = turf_door_id),
-      (select private.quick_home_precinct(record_id) from private.called_people where call_id = call.id order by record_id limit 1),
+      (
+        select precinct_id from private.turf_doors as entry join private.doors as door on door.id = door_id
+        where entry.id = turf_door_id
+      ),
+      (
+        select private.quick_home_precinct(record_id) from private.called_people
+        where call_id = call.id order by record_id limit 1
+      ),
       (select private.quick_home_precinct(record_ids[1]) from private.call_lines where id = line_id)
     )
     from private.calls as call
@@ -5955,7 +5984,8 @@ begin
     'person', case when is_theirs then private.ways_to_reach(person) || jsonb_build_object(
       'id', person,
       'precinct', (select jsonb_build_object('id', id, 'name', name, 'county', county) from public.precincts where id = home),
-      'account', (select jsonb_build_object('id', user_id, 'is_verified', email_verified) from public.profiles where user_id = record)
+      'account', (select jsonb_build_object('id', user_id, 'is_verified', email_verified)
+        from public.profiles where user_id = record)
     ) end
   );
 end;
@@ -6233,7 +6263,8 @@ begin
       cross join lateral (
         select coalesce(case when kind = 'account' then (private.own_answer(id, 'text')).typed_as end, phone) offset 0
       ) as own (number)
-      cross join lateral (values ('email', email), ('call', phone), ('call', number), ('text', number)) as given (channel, reached_at)
+      cross join lateral (values ('email', email), ('call', phone), ('call', number), ('text', number))
+        as given (channel, reached_at)
       where id = any (members) and reached_at is not null
     )
     select jsonb_build_object(
@@ -8865,28 +8896,36 @@ create or replace function public.get_list_people (
   set work_mem to '64MB'
   AS $function$
 declare
+  checked jsonb;
   people uuid[];
 begin
   filter := private.asked_filter(filter, private.require_counties('lists.manage'));
   perform private.require_ground('people.read');
   perform private.check_page(first_row, row_count);
-  people := array(
-    with member as (select id, voter_id from private.list_members(filter))
-    select id
-    from (
-      select member.id, last_name, first_name
-      from member
-      join private.voters as voter on voter.id = voter_id
-      union all
-      select member.id, split_part(btrim(name), ' ', -1), name
-      from member
-      left join (select id, name from private.records where kind <> 'voter') as record using (id)
-      where voter_id is null
-    ) as named
-    order by lower(last_name collate "C"), lower(first_name collate "C"), id
-    offset first_row
-    limit row_count
-  );
+  checked := private.checked_filter(filter);
+  -- Not through list_members, which the planner takes for a few rows: it would look up each person's name alone.
+  execute format(
+    $sql$
+    with member as materialized (select id, voter_id from (%s) as member)
+    select array(
+      select id
+      from (
+        select member.id, last_name, first_name
+        from member
+        join private.voters as voter on voter.id = voter_id
+        union all
+        select member.id, split_part(btrim(name), ' ', -1), name
+        from member
+        left join (select id, name from private.records where kind <> 'voter') as record using (id)
+        where voter_id is null
+      ) as named
+      order by lower(last_name collate "C"), lower(first_name collate "C"), id
+      offset $2
+      limit $3
+    )
+    $sql$,
+    private.list_query(checked)
+  ) into people using checked, first_row, row_count;
   return to_jsonb(array(
     select summary || jsonb_build_object('party', party)
     from private.summaries_of(people) as person
@@ -14143,6 +14182,8 @@ revoke all on function "private"."is_wholly_of"(uuid, uuid[]) from public;
 
 revoke all on function "private"."is_within"(text[], text[]) from public;
 
+revoke all on function "private"."item_counties"(text, uuid) from public;
+
 revoke all on function "private"."kept_figures"() from public;
 
 revoke all on function "private"."kept_to"(jsonb, text[]) from public;
@@ -14445,7 +14486,7 @@ grant select on table "private"."quizzes_passed" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 030da35f0342
+-- End of the drafted part. Checksum 71648206c5a0
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

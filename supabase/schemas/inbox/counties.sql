@@ -65,6 +65,22 @@ begin
 end;
 $$;
 
+-- It looks up the fields itself. A query that passed them in would work out every item's, asked about or not.
+create function private.item_counties(item_form text, item_id uuid)
+returns text[]
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_generic_plan
+as $$
+begin
+  return private.inbox_counties(item_id, coalesce(
+    private.inbox_gist(item_form, item_id),
+    (select fields from private.inbox where (form, id) = (item_form, item_id))
+  ));
+end;
+$$;
+
 -- An organizer is told of no county but their own.
 create function private.counties_on(counties text[], ground uuid[])
 returns text[]

@@ -88,7 +88,7 @@ end;
 $$;
 
 -- The precinct of an item that one known door places, as most are, and no row for any other. The planner folds this
--- into a query over the whole inbox, which then calls is_item_on and inbox_counties only for the rest.
+-- into a query over the whole inbox, which then calls is_item_on and item_counties only for the rest.
 create function private.settled_precinct(form text, item uuid)
 returns table (precinct_id uuid)
 language sql
@@ -131,7 +131,7 @@ as $$
       coalesce(of_county, '') = ''
       or of_county = any (coalesce(
         (select array[county] from private.settled_precinct(form, item.id) join public.precincts on id = precinct_id),
-        nullif(private.counties_on(private.inbox_counties(id, coalesce(private.inbox_gist(form, id), fields)), ground), '{}'),
+        nullif(private.counties_on(private.item_counties(form, id), ground), '{}'),
         '{none}'
       ))
     );
@@ -150,7 +150,7 @@ as $$
     form, kind, item.id, item.created_at, status, owner.user_id, private.shown_name(owner), is_waiting,
     jsonb_strip_nulls(private.fields_on(form, item.id, fields, ground)),
     private.standings_of(fields ->> 'email', coalesce(fields ->> 'phone', fields ->> 'number')),
-    private.counties_on(private.inbox_counties(item.id, coalesce(private.inbox_gist(form, item.id), fields)), ground)
+    private.counties_on(private.item_counties(form, item.id), ground)
   from (select * from private.inbox where (form, id) = (item_form, item_id) limit 1) as item
   left join public.profiles as owner on owner.user_id = (select private.standing_owner(owner_id, form, item.id, status));
 $$;

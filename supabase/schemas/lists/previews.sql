@@ -81,28 +81,36 @@ set jit = off
 set work_mem = '64MB'
 as $$
 declare
+  checked jsonb;
   people uuid[];
 begin
   filter := private.asked_filter(filter, private.require_counties('lists.manage'));
   perform private.require_ground('people.read');
   perform private.check_page(first_row, row_count);
-  people := array(
-    with member as (select id, voter_id from private.list_members(filter))
-    select id
-    from (
-      select member.id, last_name, first_name
-      from member
-      join private.voters as voter on voter.id = voter_id
-      union all
-      select member.id, split_part(btrim(name), ' ', -1), name
-      from member
-      left join (select id, name from private.records where kind <> 'voter') as record using (id)
-      where voter_id is null
-    ) as named
-    order by lower(last_name collate "C"), lower(first_name collate "C"), id
-    offset first_row
-    limit row_count
-  );
+  checked := private.checked_filter(filter);
+  -- Not through list_members, which the planner takes for a few rows: it would look up each person's name alone.
+  execute format(
+    $sql$
+    with member as materialized (select id, voter_id from (%s) as member)
+    select array(
+      select id
+      from (
+        select member.id, last_name, first_name
+        from member
+        join private.voters as voter on voter.id = voter_id
+        union all
+        select member.id, split_part(btrim(name), ' ', -1), name
+        from member
+        left join (select id, name from private.records where kind <> 'voter') as record using (id)
+        where voter_id is null
+      ) as named
+      order by lower(last_name collate "C"), lower(first_name collate "C"), id
+      offset $2
+      limit $3
+    )
+    $sql$,
+    private.list_query(checked)
+  ) into people using checked, first_row, row_count;
   return to_jsonb(array(
     select summary || jsonb_build_object('party', party)
     from private.summaries_of(people) as person

@@ -74,7 +74,8 @@ as $$
 declare
   members uuid[];
 begin
-  if (old.precinct_id, old.address, old.city, old.zip_code) is not distinct from (new.precinct_id, new.address, new.city, new.zip_code)
+  if (old.precinct_id, old.address, old.city, old.zip_code)
+    is not distinct from (new.precinct_id, new.address, new.city, new.zip_code)
     or not exists (select from private.organizer_grants where user_id = auth.uid())
   then
     return new;

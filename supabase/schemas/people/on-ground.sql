@@ -72,7 +72,11 @@ begin
   from private.searched_voters
   join private.voters as voter using (id)
   where words @@ word
-    and address in (select private.phone_key(number) from private.numbers_in(phones) as number union all select private.phone_key(phone));
+    and address in (
+      select private.phone_key(number) from private.numbers_in(phones) as number
+      union all
+      select private.phone_key(phone)
+    );
   if not are_voters_on then
     return false;
   end if;

@@ -24,7 +24,9 @@ returns uuid
 language sql
 immutable
 parallel safe
-return case by when 'precinct' then precinct when 'volunteer' then volunteer when 'source' then source when 'script' then script end;
+return case by
+  when 'precinct' then precinct when 'volunteer' then volunteer when 'source' then source when 'script' then script
+end;
 
 -- The work in a scope by 'day', which heeds no range, or by a dimension of the tallies. Only the column that it is
 -- grouped by is filled.

@@ -45,8 +45,14 @@ begin
     select precinct_id from private.visits as visit join private.doors as door on door.id = door_id where visit.id = any (ids)
     union
     select coalesce(
-      (select precinct_id from private.turf_doors as entry join private.doors as door on door.id = door_id where entry.id = turf_door_id),
-      (select private.quick_home_precinct(record_id) from private.called_people where call_id = call.id order by record_id limit 1),
+      (
+        select precinct_id from private.turf_doors as entry join private.doors as door on door.id = door_id
+        where entry.id = turf_door_id
+      ),
+      (
+        select private.quick_home_precinct(record_id) from private.called_people
+        where call_id = call.id order by record_id limit 1
+      ),
       (select private.quick_home_precinct(record_ids[1]) from private.call_lines where id = line_id)
     )
     from private.calls as call

@@ -29,7 +29,8 @@ begin
       cross join lateral (
         select coalesce(case when kind = 'account' then (private.own_answer(id, 'text')).typed_as end, phone) offset 0
       ) as own (number)
-      cross join lateral (values ('email', email), ('call', phone), ('call', number), ('text', number)) as given (channel, reached_at)
+      cross join lateral (values ('email', email), ('call', phone), ('call', number), ('text', number))
+        as given (channel, reached_at)
       where id = any (members) and reached_at is not null
     )
     select jsonb_build_object(
@@ -69,7 +70,8 @@ begin
     'person', case when is_theirs then private.ways_to_reach(person) || jsonb_build_object(
       'id', person,
       'precinct', (select jsonb_build_object('id', id, 'name', name, 'county', county) from public.precincts where id = home),
-      'account', (select jsonb_build_object('id', user_id, 'is_verified', email_verified) from public.profiles where user_id = record)
+      'account', (select jsonb_build_object('id', user_id, 'is_verified', email_verified)
+        from public.profiles where user_id = record)
     ) end
   );
 end;
