@@ -63,16 +63,16 @@ test("a load that fails half way changes nothing", async () => {
 
 test("a table of many batches is whole, and its sequence goes on from where it was", async () => {
   const { campaign, database } = await campaignWithPerson();
-  await campaign.query("create table private.counted (id integer generated always as identity)");
-  onTestFinished(() => campaign.query("drop table private.counted"));
-  await campaign.query("insert into private.counted select from generate_series(1, 4000)");
+  await campaign.query("create table private.numbered (id integer generated always as identity)");
+  onTestFinished(() => campaign.query("drop table private.numbered"));
+  await campaign.query("insert into private.numbered select from generate_series(1, 4000)");
   const dump = await collect(dumpRows(database));
-  await campaign.query("truncate private.counted restart identity");
+  await campaign.query("truncate private.numbered restart identity");
 
   await loadRows(database, dump);
 
-  await campaign.query("insert into private.counted default values");
-  expect(await campaign.query("select count(distinct id)::integer from private.counted")).toEqual([
+  await campaign.query("insert into private.numbered default values");
+  expect(await campaign.query("select count(distinct id)::integer from private.numbered")).toEqual([
     { count: 4001 },
   ]);
 });

@@ -199,7 +199,7 @@ test("the command finds the demo in a training project, and fails", async (conte
     /FIX +Geography +The precincts are samples/,
     /FIX +HTTPS/,
     /FIX +Content +It has 16 demo accounts/,
-    /FIX +Content +It has \d+ sample records/,
+    /FIX +Content +It has [\d,]+ sample records/,
     /FIX +Content +The candidate is the sample/,
   ]) {
     expect(printed).toMatch(line);

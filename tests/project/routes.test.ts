@@ -17,7 +17,7 @@ test("the browser test's list has every word of every route", () => {
   const source = readdirSync(folder)
     .filter((name) => name.endsWith(".tsx"))
     .map((name) => readFileSync(join(folder, name), "utf8"));
-  const paths = [...source.join().matchAll(/\bpath="([^"]+)"|^ {2}\["([\w-]+)", "/gm)];
+  const paths = [...source.join().matchAll(/\bpath="([^"]+)"|\b(?:page|inner)\(\s*"([^"]+)"/g)];
   const words = paths.flatMap(([, path, page]) => (path ?? page).split("/"));
   const walked = WALKED.flatMap((route) => route.split("/"));
 

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { askAs } from "#backend/calls.ts";
 import { deactivate, deleteAccount, newStaffMember, newSupporter } from "../support/people.ts";
+import { newPhone } from "../support/phone.ts";
 
 // What befalls an account befalls its contacts, and an import can be more than one request has time for.
 
@@ -39,4 +41,13 @@ test("deactivating, reactivating, erasing and deleting an account each go on whe
   const erase = () => staff.api.rpc("erase_person", { record_ids: [person.id] });
   expect(await step(erase())).toEqual(["PT424", 1]);
   expect(await step(erase())).toEqual([undefined, 0]);
+});
+
+test("the app asks again by itself until every step is done", async () => {
+  const [staff, person] = [await newStaffMember(), await withContacts(1001)];
+  const { device } = await newPhone(staff);
+  await askAs({ ...device, userId: staff.id }, (client) =>
+    client.rpc("deactivate_user", { target_user_id: person.id }),
+  );
+  expect(await shown(person)).toBe(0);
 });
