@@ -70,7 +70,6 @@ export function FieldApp({ isLocked }: { isLocked?: boolean }) {
       >
         <Route path="admin/*" element={<StaffArea />} />
         <Route element={<ShellByRole />}>
-          {" "}
           <Route
             path="organize/*"
             element={
