@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
 import { BY_DAY } from "../tests/support/hours.ts";
-import { button, field, signInAndSync } from "./support/actions.ts";
+import { button, field, submitLogin } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { expectUsable } from "./support/usable.ts";
 
@@ -31,7 +31,8 @@ test("staff open a phone bank on a list, let a caller in, take back a sheet, clo
   await account.changeProfile({ role: "staff" });
   const page = await phone.open(`/admin/calls?list=${list_id}`);
   await rpc("save_list", { list_id, name: city.slice(0, 8), filter: { town: [city] } });
-  await signInAndSync(page, account);
+  // The dialog opens at once, and hides the sync status.
+  await submitLogin(page, account);
   const dialog = page.getByRole("dialog");
 
   await expect(dialog).toContainText("4 people and 3 phone numbers");
