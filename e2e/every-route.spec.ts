@@ -111,7 +111,8 @@ for (const role of ["supporter", "captain", "organizer", "staff"]) {
     const closed = routes.includes("/admin") ? [] : ["/staff", "/admin", "/admin/manage/accounts"];
     for (const route of closed) {
       await follow(page, route);
-      await page.waitForURL(/\/dashboard\b/);
+      // The last address of the redirect: until then the guard is on the screen, and would not act again.
+      await page.waitForURL("/dashboard/contacts");
     }
 
     await page.context().setOffline(true);

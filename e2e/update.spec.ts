@@ -5,6 +5,7 @@ import {
   capture,
   field,
   fill,
+  follow,
   goTo,
   heading,
   signInAndSync,
@@ -32,14 +33,6 @@ async function comeBackLater(page: Page): Promise<void> {
 
 async function reloadBy(page: Page, name: string): Promise<void> {
   await Promise.all([page.waitForEvent("load"), button(page, name).click()]);
-}
-
-/** Without a reload, as a link does. */
-function follow(page: Page, path: string): Promise<void> {
-  return page.evaluate((to) => {
-    history.pushState(null, "", to);
-    dispatchEvent(new PopStateEvent("popstate"));
-  }, path);
 }
 
 test("a deploy under queued work, open forms and a second tab loses and reloads nothing", async ({

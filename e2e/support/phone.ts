@@ -87,6 +87,7 @@ export class Phone {
     const context = await (this.#browser?.newContext(this.#options) ??
       chromium.launchPersistentContext(this.#profile, launchOptions(this.#options)));
     context.setDefaultTimeout(30_000);
+    context.setDefaultNavigationTimeout(60_000);
     await context.addInitScript(keepDeviceKey, KNOWN_DEVICE);
     return context.on("console", (message) => {
       if (/Content.Security.Policy/.test(message.text())) this.blockedByPolicy.push(message.text());

@@ -33,7 +33,8 @@ export async function openFieldOffice(campaign: Campaign) {
     async importVoters(voters: Record<string, number>, ids = "R") {
       const lines = Object.entries(voters).map(([FIRST_NAME, HOUSE_NUM]) => ({
         ...{ FIRST_NAME, HOUSE_NUM, CITY: town, PRECINCT: town },
-        REGN_NUM: `${ids}${town.slice(5)}${FIRST_NAME}`,
+        // An id needs a digit, which the town's name may lack.
+        REGN_NUM: `${ids}0${town.slice(5)}${FIRST_NAME}`,
       }));
       await importList(ask, await openList(ask, iowaFile(...lines)), {});
     },
