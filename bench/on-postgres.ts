@@ -13,6 +13,7 @@ export type PostgresServer = {
 /** A server of its own on real PostgreSQL, with the district's precincts where they are at hand. */
 export async function onPostgres<Result>(
   measure: (running: PostgresServer) => Promise<Result>,
+  ...flags: string[]
 ): Promise<Result> {
   const database = await startPostgres();
   if (!database) throw new Error("This benchmark needs PostgreSQL's initdb and postgres programs.");
@@ -21,7 +22,7 @@ export async function onPostgres<Result>(
   const server = new Server({ DATABASE_URL: database.url, PORCHLIGHT_GEO_DIR: geography });
   const sql = postgres(database.url, { max: 1, onnotice() {} });
   try {
-    await server.start();
+    await server.start(...flags);
     return await measure({ server, sql, databaseUrl: database.url });
   } finally {
     await sql.end();

@@ -30,4 +30,4 @@ export const rpcs: Benchmark = () =>
       }
     }
     return figures;
-  });
+  }, "--no-demo");
