@@ -6,5 +6,5 @@ export async function tallied(sql: Sql, fill: () => Promise<unknown>): Promise<v
   await fill();
   await sql`select private.rebuild_tallies()`;
   await sql`select pg_advisory_unlock(hashtextextended('tallies', 0))`;
-  await sql`vacuum private.work, private.tallies, private.counted, private.counts`;
+  await sql`vacuum private.work, private.tallies, private.counted, private.counts, private.census, private.census_sums`;
 }

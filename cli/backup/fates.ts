@@ -275,6 +275,7 @@ export const FROM_THE_BACKUP = [
   "private.friend_looks",
   "private.list_exports",
   "private.list_export_pages",
+  "private.list_export_parts",
   "private.rate_limits",
   "private.removals",
   "private.suggestions",
@@ -286,6 +287,8 @@ export const FROM_THE_BACKUP = [
 
 /** Worked out from other tables. A backup leaves them out, and a restore builds them again. */
 export const REBUILT = [
+  "private.census",
+  "private.census_sums",
   "private.counted",
   "private.counts",
   "private.tallies",
@@ -377,7 +380,8 @@ export const ABOUT_A_PERSON = new Map([
     "kept",
     `private.turf_doors private.sightings private.marked_voters private.former_contacts
     private.erased_voters private.erased_addresses private.removals private.sync_departures
-    private.field_times private.list_export_pages private.rate_limits public.audit_log`,
+    private.field_times private.list_export_pages private.list_export_parts private.rate_limits
+    public.audit_log`,
   ),
   ...fate("by address", "exported", "deleted", "private.messages private.replies private.answers"),
   ...fate("by address", "not exported", "deleted", "private.announcement_backlog private.geocodes"),

@@ -1,6 +1,6 @@
 import { open, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
-import type { Ask } from "#backend/calls.ts";
+import { type Ask, type Call, UNFINISHED } from "#backend/calls.ts";
 import { Unreadable } from "#domain/import/table.ts";
 import type { ListFile } from "#domain/voters/list-file.ts";
 import { SetupError } from "#operations/setup-error.ts";
@@ -14,9 +14,10 @@ export function withList<Result>(
   work: (ask: Ask) => Promise<Result>,
 ): Promise<Result> {
   return withCampaign(settings, (client) =>
-    work(async (call) => {
+    work(async function ask<Data>(call: Call<Data>): Promise<Data> {
       const { data, error } = await call(client);
-      if (!error) return data as NonNullable<typeof data>;
+      if (!error) return data as Data;
+      if (error.code === UNFINISHED) return ask(call);
       const isRefusal = error.code?.startsWith("PT");
       throw new SetupError(
         isRefusal ? error.message : `It stopped: ${error.message}\nRun it again to go on.`,

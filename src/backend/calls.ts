@@ -61,7 +61,7 @@ export function callAs<Data>(
 export class NotAllowedError extends Error {}
 
 /** The server has done a step of the work, and takes the next when it is asked again. */
-const UNFINISHED = "PT424";
+export const UNFINISHED = "PT424";
 
 /** The same for a screen that works online. It throws an error in words fit to show. */
 export async function askAs<Data>(caller: Caller, call: Call<Data>): Promise<Data> {

@@ -2999,6 +2999,7 @@ export type Database = {
           layout: string
           list_name?: string
           page_size?: number
+          step?: number
         }
         Returns: Json
       }

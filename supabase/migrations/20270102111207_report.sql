@@ -91,6 +91,10 @@ drop function "private"."own_list_export"(uuid);
 
 drop function "private"."particulars_of"(uuid, text);
 
+drop function "private"."plan_households"(uuid, uuid[], uuid[], integer);
+
+drop function "private"."plan_people"(uuid, uuid[], integer);
+
 drop function "private"."queue_invitation"();
 
 drop function "private"."route_obstacle"(uuid, text);
@@ -110,6 +114,40 @@ drop function "public"."get_top_precincts_performance"(integer);
 drop function "public"."list_errands"(text);
 
 drop function "public"."reactivate_user"(uuid);
+
+drop function "public"."start_list_export"(uuid, jsonb, text, text, integer);
+
+create table "private"."census_sums" (
+  "precinct_id" uuid not null,
+  "amount" integer not null,
+  "fact" text collate pg_catalog."C" not null,
+  "value" text collate pg_catalog."C" not null,
+  constraint "census_sums_pkey" primary key (fact, precinct_id, value)
+);
+
+alter table "private"."census_sums"
+  enable row level security;
+
+alter table "private"."census_sums"
+  set (fillfactor=85);
+
+create table "private"."census" (
+  "id" uuid not null,
+  "precinct_id" uuid not null,
+  "door_id" uuid,
+  "birth_year" smallint,
+  "support" smallint,
+  "party" text,
+  "sex" text,
+  "ballot" text,
+  "phone" text collate pg_catalog."C",
+  "last_name" text collate pg_catalog."C",
+  "first_name" text collate pg_catalog."C",
+  constraint "census_pkey" primary key (id)
+);
+
+alter table "private"."census"
+  enable row level security;
 
 create table "private"."counted" (
   "subject" uuid not null,
@@ -146,6 +184,18 @@ create table "private"."county_shares" (
 );
 
 alter table "private"."county_shares"
+  enable row level security;
+
+create table "private"."list_export_parts" (
+  "export_id" uuid not null,
+  "part" integer not null,
+  "people" uuid[] not null,
+  "sort_keys" text[],
+  "findings" jsonb,
+  constraint "list_export_parts_pkey" primary key (export_id, part)
+);
+
+alter table "private"."list_export_parts"
   enable row level security;
 
 create table "private"."nightly_readers" (
@@ -272,11 +322,21 @@ alter table "private"."announcements"
 alter table "private"."list_exports"
   add column "counties" text[];
 
+alter table "private"."list_exports"
+  add column "layout" text not null default 'people'::text;
+
 alter table "private"."lists"
   add column "counties" text[];
 
 alter table "private"."phone_banks"
   add column "counties" text[];
+
+create type "private"."census_reading" as (
+  "can_answer" boolean,
+  "ground" uuid[],
+  "changed" uuid[],
+  "fresh" private.census[]
+);
 
 create type "private"."count_row" as (
   "subject" uuid,
@@ -295,6 +355,12 @@ create type "private"."deed" as (
   "source_id" uuid,
   "script_id" uuid,
   "people" uuid[]
+);
+
+create type "private"."export_survey" as (
+  "people" uuid[],
+  "sort_keys" text[],
+  "findings" jsonb
 );
 
 create type "private"."oddity" as (
@@ -681,6 +747,235 @@ begin
   -- First, so that they do not count as erased: a corrected form removes a guest too. Erasures come in their own parts.
   delete from private.rsvps where guest_id is not null and private.was_removed('form', guest_id);
   delete from private.guests where private.was_removed('form', id);
+end;
+$function$;
+
+create or replace function private.census_afresh (
+  people uuid[]
+)
+  returns SETOF private.census
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+begin
+  return query
+  select
+    id, coalesce(precinct_id, private.no_id()), door_id, birth_year, support::smallint, party, sex, ballot,
+    private.phone_key(phone) collate "C", named.last_name, named.first_name
+  from private.listable_people
+  left join (
+    select * from private.sorting_names where people is null or id = any (people)
+  ) as named using (id)
+  left join (
+    select distinct on (1) coalesce(person_id, record_id) as id, support
+    from private.stated_support as stated
+    left join private.links using (record_id)
+    where people is null or record_id = any (people)
+    order by 1, stated_at desc, stated.id
+  ) as latest using (id)
+  where people is null or id = any (people);
+end;
+$function$;
+
+create or replace function private.census_breakdown (
+  reading private.census_reading,
+  this_year integer
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return (
+    select coalesce(jsonb_object_agg(replace(fact, 'birth_year', 'age'), counts), '{}')
+    from (
+      select fact, jsonb_object_agg(
+        case when fact = 'birth_year' and value <> 'none' then (this_year - value::integer)::text else value end, people
+      ) as counts
+      from (
+        select fact, value, sum(amount) as people
+        from private.census_parts(reading, '{precinct, birth_year, support, party, sex, ballot}')
+        group by fact, value
+      ) as tally
+      where people > 0
+      group by fact
+    ) as facts
+  );
+end;
+$function$;
+
+create or replace function private.census_changes (
+  marks private.work_marks[],
+  OUT changed uuid[],
+  OUT fresh private.census[]
+)
+  returns record
+  language plpgsql
+  stable
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  people constant uuid[] := private.people_marked(marks);
+begin
+  changed := '{}';
+  fresh := '{}';
+  if people = '{}' then
+    return;
+  end if;
+  select coalesce(array_agg(id), '{}'), coalesce(array_agg(made) filter (where made is distinct from null), '{}')
+  into changed, fresh
+  from (select id, stored from private.census as stored where id = any (people)) as before
+  full join (select id, made from private.census_afresh(people) as made) as after using (id)
+  where stored is distinct from made;
+end;
+$function$;
+
+create or replace function private.census_counts (
+  reading private.census_reading
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return (
+    select jsonb_build_object(
+      'people', coalesce(sum(amount) filter (where fact = 'precinct'), 0),
+      'doors', coalesce(sum(amount) filter (where fact = 'doors'), 0),
+      'phones', coalesce(sum(amount) filter (where fact = 'phones'), 0)
+    )
+    from (
+      -- A set of precincts counts once.
+      select distinct fact, value, sum(amount) as amount
+      from private.census_parts(reading, '{precinct, doors, phones}')
+      group by fact, value, precinct_id
+    ) as counted
+  );
+end;
+$function$;
+
+create or replace function private.census_mark_kinds()
+  returns text[]
+  language sql
+  immutable
+RETURN '{entry,person,contact,household,home}'::text[];
+
+create or replace function private.census_page (
+  reading private.census_reading,
+  first_row integer,
+  row_count integer
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return array(
+    select id
+    from (
+      (
+        select id, last_name, first_name
+        from private.census
+        where id <> all (reading.changed) and (reading.ground is null or precinct_id = any (reading.ground))
+        order by left(last_name, 20), last_name, first_name, id
+        limit first_row::bigint + row_count
+      )
+      union all
+      select id, last_name, first_name from unnest(reading.fresh) where reading.ground is null or precinct_id = any (reading.ground)
+    ) as named
+    order by last_name, first_name, id
+    offset first_row
+    limit row_count
+  );
+end;
+$function$;
+
+create or replace function private.census_parts (
+  reading private.census_reading,
+  facts text[]
+)
+  returns SETOF private.census_sums
+  language sql
+  stable
+  AS $function$
+  select *
+  from (
+    table private.census_sums
+    union all
+    select * from private.census_sum_changes(reading.changed, reading.fresh) where reading.changed <> '{}'
+  ) as part
+  where fact = any (facts) and (reading.ground is null or precinct_id = any (reading.ground));
+$function$;
+
+create or replace function private.census_sum_changes (
+  changed uuid[],
+  fresh private.census[]
+)
+  returns SETOF private.census_sums
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  stale constant private.census[] := array(select stored from private.census as stored where id = any (changed));
+  -- Those who share a door or a number with them. All else that these add cancels out.
+  others constant private.census[] := array(
+    select stored from private.census as stored where door_id = any (array(select door_id from unnest(stale || fresh)))
+    union
+    select stored from private.census as stored where phone = any (array(select phone from unnest(stale || fresh)))
+    except
+    select stored from unnest(stale) as stored
+  );
+begin
+  return query
+  select precinct_id, sum(amount * sign)::integer, fact, value
+  from (values (-1, stale), (1, fresh)) as sides (sign, people), private.census_sums_of(people || others)
+  group by 1, 3, 4
+  having sum(amount * sign) <> 0;
+end;
+$function$;
+
+create or replace function private.census_sums_of (
+  people private.census[]
+)
+  returns SETOF private.census_sums
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+begin
+  return query
+  with person as (
+    select * from unnest(people) union all select * from private.census where people is null
+  ), shared as (
+    select 'doors' as fact, array[precinct_id] as precincts from person where door_id is not null group by door_id, precinct_id
+    union all
+    select 'phones', array_agg(distinct precinct_id order by precinct_id) from person where phone is not null group by phone
+  )
+  select precinct_id, count(*)::integer, fact collate "C", coalesce(value, 'none') collate "C"
+  from person, lateral (values
+    ('precinct', nullif(precinct_id, private.no_id())::text), ('birth_year', birth_year::text),
+    ('support', support::text), ('party', party), ('sex', sex), ('ballot', ballot)
+  ) as facts (fact, value)
+  group by 1, 3, 4
+  union all
+  select unnest(precincts), count(*)::integer, fact, md5(precincts::text) from shared group by fact, precincts;
 end;
 $function$;
 
@@ -2204,6 +2499,46 @@ begin
 end;
 $function$;
 
+create or replace function private.exported_households (
+  people uuid[],
+  households bigint[]
+)
+  returns json
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  others constant uuid[] := private.not_current_voters(people);
+begin
+  return (
+    select coalesce(json_agg(json_build_object('address', address, 'people', names) order by place), '[]')
+    from (
+      select
+        min(place) as place,
+        -- Whoever has moved since the export began does not take the others' mail along. A home is
+        -- written more fully than a mailing address that names it.
+        (array_agg(
+          address
+          order by hashtextextended(household, 0) = planned desc nulls last, address ? 'house_number' desc, place
+        ))[1] as address,
+        json_agg(
+          json_build_object(
+            'first', private.ordinary_case(first_name),
+            'last', private.ordinary_case(last_name),
+            'suffix', private.ordinary_case(name_suffix)
+          )
+          order by last_name, first_name, id
+        ) as names
+      from unnest(people, households) with ordinality as member (id, planned, place)
+      join private.addressees(people, others) using (id)
+      group by planned
+    ) as grouped
+  );
+end;
+$function$;
+
 create or replace function private.fields_on (
   form text,
   item uuid,
@@ -2462,6 +2797,36 @@ begin
 end;
 $function$;
 
+create or replace function private.fold_census (
+  marks private.work_marks[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  changes constant record := private.census_changes(marks);
+  emptied tid[];
+begin
+  if changes.changed = '{}' then
+    return;
+  end if;
+  with summed as (
+    insert into private.census_sums as kept
+    select * from private.census_sum_changes(changes.changed, changes.fresh)
+    on conflict (fact, precinct_id, value) do update set amount = kept.amount + excluded.amount
+    returning ctid, amount
+  )
+  select array_agg(ctid) into emptied from summed where amount = 0;
+  delete from private.census_sums where ctid = any (emptied);
+
+  delete from private.census where id = any (changes.changed);
+  insert into private.census select * from unnest(changes.fresh);
+end;
+$function$;
+
 create or replace function private.fold_counts (
   marks private.work_marks[]
 )
@@ -2574,6 +2939,17 @@ begin
 end;
 $function$;
 
+create or replace function private.forget_export_keys (
+  erased uuid[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select from private.list_exports where plan = '{}' order by id for no key update;
+  update private.list_export_parts set (sort_keys, findings) = (null, null) where people && erased;
+$function$;
+
 create or replace function private.given_addresses (
   members uuid[]
 )
@@ -2650,6 +3026,33 @@ begin
     return '{}';
   end if;
   return coalesce(private.require_counties(permission), '{}');
+end;
+$function$;
+
+create or replace function private.ground_asked (
+  node jsonb,
+  OUT is_all_it_asks boolean,
+  OUT ground uuid[]
+)
+  returns record
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+declare
+  part record;
+begin
+  is_all_it_asks := node ?| '{all, precinct}';
+  if node ? 'precinct' then
+    ground := private.texts(node -> 'precinct');
+  end if;
+  for part in select asked.* from jsonb_array_elements(node -> 'all') as child, private.ground_asked(child) as asked loop
+    is_all_it_asks := is_all_it_asks and part.is_all_it_asks;
+    ground := case
+      when ground is null or part.ground is null then coalesce(ground, part.ground)
+      else array(select unnest(ground) intersect select unnest(part.ground))
+    end;
+  end loop;
 end;
 $function$;
 
@@ -4309,6 +4712,43 @@ BEGIN ATOMIC
         ('all'::text,'-infinity'::date)) spans(span, first_day));
 end;
 
+create or replace function private.not_current_voters (
+  people uuid[]
+)
+  returns uuid[]
+  language sql
+  stable
+RETURN
+  ARRAY(select unnest(not_current_voters.people) as unnest EXCEPT select voters.id from
+  private.voters where ((voters.id = ANY (not_current_voters.people)) AND (voters.left_at is null)));
+
+create or replace function private.note_export_parts (
+  export uuid,
+  filter jsonb,
+  layout text,
+  step integer
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  people constant uuid[] := array(select id from private.list_members(filter) where layout <> 'voters' or voter_id is not null);
+begin
+  if layout = 'labels' and cardinality(people) > 6000 then
+    raise sqlstate 'PT413' using message = format(
+      'Labels are for a list of up to 6,000 people, and this one has %s. Narrow it, or export it for a mail house.',
+      to_char(cardinality(people), 'FM999,999,999')
+    );
+  end if;
+  insert into private.list_export_parts (export_id, part, people)
+  select export, place / step, array_agg(person)
+  from (select person, row_number() over () - 1 as place from unnest(people) as person) as member
+  group by 2;
+  return (cardinality(people) + step - 1) / step;
+end;
+$function$;
+
 create or replace function private.oddities (
   ground uuid[]
 )
@@ -4524,6 +4964,25 @@ begin
 end;
 $function$;
 
+create or replace function private.people_marked (
+  marks private.work_marks[]
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  doors constant uuid[] := array(select subject from unnest(marks) where kind in ('household', 'home'));
+  records constant uuid[] := array(select subject from unnest(marks) where kind in ('entry', 'person', 'contact'))
+    || array(select id from private.voters where door_id = any (doors));
+begin
+  return array(select record_id from private.with_linked(records));
+end;
+$function$;
+
 create or replace function private.people_on (
   ground uuid[]
 )
@@ -4599,6 +5058,65 @@ begin
     select call_id from private.called_people where record_id = any (records)
   );
 end;
+$function$;
+
+create or replace function private.plan_households (
+  export uuid,
+  page_size integer
+)
+  returns jsonb
+  language sql
+  set search_path to ''
+  AS $function$
+  with written as (
+    insert into private.list_export_pages (export_id, page, people, households)
+    select export, (line - 1) / page_size, array_agg(person order by line), array_agg(digest order by line)
+    from (
+      select person, hashtextextended(household, 0) as digest, dense_rank() over (order by household collate "C") as line
+      from private.list_export_parts, unnest(people, sort_keys) as member (person, household)
+      where export_id = export and household is not null
+    ) as ranked
+    group by 2
+    returning page, households
+  )
+  select jsonb_build_object(
+    'total', coalesce((
+      select page * page_size + (select count(distinct digest) from unnest(households) as digest)
+      from (select * from written order by page desc limit 1) as last_page
+    ), 0),
+    'gone', coalesce(sum((findings -> 'gone')::integer), 0),
+    'no_mail', coalesce(sum((findings -> 'no_mail')::integer), 0),
+    'no_address', coalesce(sum((findings -> 'no_address')::integer), 0)
+  )
+  from private.list_export_parts
+  where export_id = export;
+$function$;
+
+create or replace function private.plan_people (
+  export uuid,
+  page_size integer
+)
+  returns jsonb
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.list_export_pages (export_id, page, people)
+  select export, (line - 1) / page_size, array_agg(person order by line)
+  from (
+    select person, row_number() over (order by sort_key collate "C", person) as line
+    from private.list_export_parts, unnest(people, sort_keys) as member (person, sort_key)
+    where export_id = export
+  ) as ranked
+  group by 2;
+
+  with part as (select cardinality(people) as size, findings from private.list_export_parts where export_id = export)
+  select jsonb_build_object(
+    'total', coalesce(sum(size), 0),
+    'phones', coalesce(max((findings ->> 'phones')::integer), 1),
+    'kept_columns', array(select distinct jsonb_array_elements_text(findings -> 'kept_columns') from part order by 1),
+    'elections', array(select to_jsonb(election) from private.elections as election order by day desc, kind)
+  )
+  from part;
 $function$;
 
 create or replace function private.precincts_in (
@@ -4793,6 +5311,31 @@ begin
 end;
 $function$;
 
+create or replace function private.read_census (
+  checked jsonb
+)
+  returns private.census_reading
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  most constant integer := 5000;
+  reading private.census_reading;
+  marks private.work_marks[];
+begin
+  select * into reading.can_answer, reading.ground from private.ground_asked(checked);
+  if reading.can_answer then
+    marks := array(select mark from private.work_marks as mark where kind = any (private.census_mark_kinds()) limit most + 1);
+    reading.can_answer := cardinality(marks) <= most and not exists (select from private.work_marks where subject is null);
+  end if;
+  if reading.can_answer then
+    select * into reading.changed, reading.fresh from private.census_changes(marks);
+  end if;
+  return reading;
+end;
+$function$;
+
 create or replace function private.readable_field_work()
   returns table (
     user_id uuid,
@@ -4839,6 +5382,21 @@ begin
     return true;
   end if;
   return private.lives_on(person, private.require_ground('accounts.read'));
+end;
+$function$;
+
+create or replace function private.rebuild_census()
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  delete from private.census where true;
+  delete from private.census_sums where true;
+  insert into private.census select * from private.census_afresh(null) order by id;
+  analyze private.census;
+  insert into private.census_sums select * from private.census_sums_of(null) order by fact, precinct_id;
+  analyze private.census_sums;
 end;
 $function$;
 
@@ -4899,6 +5457,7 @@ begin
   order by 1, 2, 3;
   analyze private.work, private.tallies;
   perform private.rebuild_counts();
+  perform private.rebuild_census();
 end;
 $function$;
 
@@ -5799,6 +6358,157 @@ begin
     order by place
   ));
   return next;
+end;
+$function$;
+
+create or replace function private.survey_export_part (
+  export uuid,
+  is_for_mail boolean
+)
+  returns boolean
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  waiting private.list_export_parts;
+  survey private.export_survey;
+begin
+  select * into waiting from private.list_export_parts where export_id = export and findings is null limit 1;
+  if not found then
+    return false;
+  end if;
+  survey := case when is_for_mail then private.survey_households(waiting.people) else private.survey_people(waiting.people) end;
+  update private.list_export_parts
+  set (people, sort_keys, findings) = (survey.people, survey.sort_keys, survey.findings)
+  where (export_id, part) = (export, waiting.part);
+  return true;
+end;
+$function$;
+
+create or replace function private.survey_households (
+  people uuid[]
+)
+  returns private.export_survey
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+declare
+  others constant uuid[] := private.not_current_voters(people);
+begin
+  return (
+    with addressee as materialized (
+      select
+        id, household,
+        case
+          when id in (select private.gone_voters()) then 'gone'
+          when id in (select id from private.unreachable_people where refuses_mail) then 'no_mail'
+          when id in (
+            select coalesce(person_id, contact.id)
+            from public.supporter_contacts as contact
+            left join private.links on record_id = contact.id
+            where do_not_contact and archived_at is null
+          ) then 'no_mail'
+          when household is null then 'no_address'
+        end as left_out
+      from private.addressees(people, others)
+    )
+    select (coalesce(array_agg(id), '{}'), array_agg(case when left_out is null then household end), jsonb_build_object(
+      'gone', count(*) filter (where left_out = 'gone'),
+      'no_mail', count(*) filter (where left_out = 'no_mail'),
+      'no_address', count(*) filter (where left_out = 'no_address')
+    ))::private.export_survey
+    from addressee
+  );
+end;
+$function$;
+
+create or replace function private.survey_people (
+  people uuid[]
+)
+  returns private.export_survey
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return (
+    with member as (
+      select
+        person, extras, jsonb_array_length(phones) as phones,
+        upper(last_name collate "C") || chr(1) || upper(first_name collate "C") as sort_key
+      from unnest(people) as person
+      left join private.voters on id = person
+    )
+    select (array_agg(person), array_agg(sort_key), jsonb_build_object(
+      'phones', max(phones),
+      'kept_columns', array(
+        select jsonb_object_keys(extras) from member where extras is not null
+        union
+        select jsonb_object_keys(imported.extras)
+        from private.imported_people as imported
+        left join private.links on record_id = id
+        where extras is not null and coalesce(person_id, id) in (select person from member)
+      )
+    ))::private.export_survey
+    from member
+  );
+end;
+$function$;
+
+create or replace function private.tags_in_use()
+  returns SETOF text
+  language sql
+  stable
+  AS $function$
+  with recursive used (name) as (
+    select min(tag) from private.tags
+    union all
+    select (select min(tag) from private.tags where tag > name) from used where name is not null
+  )
+  select name from used where name is not null;
+$function$;
+
+create or replace function private.tags_on (
+  ground uuid[]
+)
+  returns SETOF text
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  AS $function$
+declare
+  sample constant integer := 200;
+  present text[];
+  unsettled text[];
+begin
+  with holder as (
+    select name, record_id
+    from private.tags_in_use() as name,
+      lateral (select record_id from private.tags where tag = name limit sample) as held
+  ), tried as (
+    select name, count(*) as holders,
+      bool_or(record_id in (select private.those_on_ground(array(select distinct record_id from holder), ground))) as is_present
+    from holder
+    group by name
+  )
+  select array_agg(name) filter (where is_present), array_agg(name) filter (where not is_present and holders = sample)
+  into present, unsettled
+  from tried;
+
+  return query select unnest(present);
+  if unsettled is not null then
+    return query
+    select distinct held.tag
+    from private.people_on(ground) as person
+    left join private.links on person_id = person
+    join private.tags as held on held.record_id = coalesce(links.record_id, person)
+    where held.tag = any (unsettled);
+  end if;
 end;
 $function$;
 
@@ -7010,9 +7720,14 @@ create or replace function public.count_list (
   AS $function$
 declare
   checked jsonb;
+  census private.census_reading;
   counts jsonb;
 begin
   checked := private.checked_filter(private.asked_filter(filter, private.counties_of_caller('lists.manage')));
+  census := private.read_census(checked);
+  if census.can_answer then
+    return private.census_counts(census);
+  end if;
   execute format(
     $sql$
     select jsonb_build_object(
@@ -7481,6 +8196,7 @@ begin
   perform private.erase_contacts(keys, contacts);
   perform private.announce_erased_errands(errands);
   delete from private.second_signatures where private.address_key(signature ->> 'email') = any (keys);
+  perform private.forget_export_keys(theirs);
   -- Nothing says whose an address in this cache is, so all of it goes.
   delete from private.geocodes where address_hash is not null;
 
@@ -8165,6 +8881,7 @@ begin
     end if;
     perform private.apply_changes(array(select change from private.changes_for(marks) as change));
     perform private.fold_counts(marks);
+    perform private.fold_census(marks);
     exit when clock_timestamp() >= until;
   end loop;
   return exists (select from private.work_marks);
@@ -8697,11 +9414,17 @@ create or replace function public.get_list_breakdown (
   set work_mem to '64MB'
   AS $function$
 declare
+  this_year constant integer := extract(year from private.campaign_day(now()));
   checked jsonb;
+  census private.census_reading;
   breakdown jsonb;
 begin
   filter := private.asked_filter(filter, private.require_counties('lists.manage'));
   checked := private.checked_filter(filter);
+  census := private.read_census(checked);
+  if census.can_answer then
+    return private.census_breakdown(census, this_year);
+  end if;
   execute format(
     $sql$
     with latest as (
@@ -8732,7 +9455,7 @@ begin
     from (select fact, jsonb_object_agg(value, people) as counts from tally group by fact) as facts
     $sql$,
     private.list_query(checked)
-  ) into breakdown using checked, extract(year from private.campaign_day(now()))::integer;
+  ) into breakdown using checked, this_year;
   return breakdown;
 end;
 $function$;
@@ -8752,8 +9475,9 @@ begin
   return private.figure_choices(own_counties) || jsonb_build_object(
     'has_voters', exists (
       select
-      from private.voters
-      where left_at is null and (ground is null or door_id in (select id from private.doors where precinct_id = any (ground)))
+      from private.doors as door
+      where (ground is null or precinct_id = any (ground))
+        and exists (select from private.voters where door_id = door.id and left_at is null offset 0)
     ),
     'counties', coalesce(own_counties, array(
       select distinct on (lower(county)) county
@@ -8818,7 +9542,7 @@ begin
         and case
           when ground is null then true
           -- Only a link can put their home elsewhere than their account does.
-          when exists (select from private.links where record_id = member.id)
+          when exists (select from private.links where record_id = member.id offset 0)
             then private.home_precinct(member.id) = any (ground)
           else precinct_id = any (ground)
         end
@@ -11225,24 +11949,10 @@ create or replace function public.list_tags()
 declare
   ground constant uuid[] := private.require_ground('people.read');
 begin
-  if ground is not null then
-    return array(
-      select distinct held.tag
-      from private.people_on(ground) as person
-      left join private.links on person_id = person
-      join private.tags as held on held.record_id = coalesce(links.record_id, person)
-      order by 1
-      limit 500
-    );
+  if ground is null then
+    return array(select name from private.tags_in_use() as name limit 500);
   end if;
-  return array(
-    with recursive used (name) as (
-      select min(tag) from private.tags
-      union all
-      select (select min(tag) from private.tags where tag > name) from used where name is not null
-    )
-    select name from used where name is not null limit 500
-  );
+  return array(select name from private.tags_on(ground) as name order by name limit 500);
 end;
 $function$;
 
@@ -12510,54 +13220,65 @@ create or replace function public.start_list_export (
   filter jsonb,
   layout text,
   list_name text default null::text,
-  page_size integer default 1000
+  page_size integer default 1000,
+  step integer default 50000
 )
   returns jsonb
   language plpgsql
   security definer
   set search_path to ''
   set jit to 'off'
-  set work_mem to '32MB'
+  set work_mem to '64MB'
   AS $function$
+#variable_conflict use_variable
 declare
-  people uuid[];
-  others uuid[];
-  planned jsonb;
   own_counties text[] := private.counties_of_caller('people.export');
+  export private.list_exports;
+  is_unfinished boolean;
 begin
   if export_id is null or (layout in ('people', 'voters', 'households', 'labels')) is not true then
     raise sqlstate 'PT400' using message = 'An export needs an id, and a layout: people, voters, households or labels.';
   elsif (page_size between 1 and 2000) is not true then
     raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 lines.';
+  elsif (step between 1 and 50000) is not true then
+    raise sqlstate 'PT400' using message = 'A step takes 1 to 50,000 people.';
   end if;
 
   delete from private.list_exports where started_at < now() - interval '1 day';
-  insert into private.list_exports (id, counties) values (export_id, own_counties) on conflict do nothing;
-  if not found then
-    return (private.own_list_export(export_id, own_counties)).plan;
+  insert into private.list_exports (id, counties, layout) values (export_id, own_counties, layout)
+  on conflict do nothing
+  returning * into export;
+  if found then
+    is_unfinished := private.note_export_parts(export_id, private.asked_filter(filter, own_counties), layout, step) > 1;
+    if not is_unfinished then
+      perform private.survey_export_part(export_id, layout in ('households', 'labels'));
+    end if;
+  else
+    -- A retry waits for the step that is under way.
+    perform from private.list_exports where id = export_id for no key update;
+    export := private.own_list_export(export_id, own_counties);
+    if export.plan <> '{}' then
+      return export.plan;
+    end if;
+    layout := export.layout;
+    is_unfinished := private.survey_export_part(export_id, layout in ('households', 'labels'));
+  end if;
+  if is_unfinished then
+    return private.answer_refusal(424, 'The list is long, and only part of it is sorted. Ask again to go on.');
   end if;
 
-  select array_agg(id), array_agg(id) filter (where voter_id is null)
-  into people, others
-  from private.list_members(private.asked_filter(filter, own_counties))
-  where layout <> 'voters' or voter_id is not null;
-  if layout = 'labels' and cardinality(people) > 6000 then
-    raise sqlstate 'PT413' using message = format(
-      'Labels are for a list of up to 6,000 people, and this one has %s. Narrow it, or export it for a mail house.',
-      to_char(cardinality(people), 'FM999,999,999')
-    );
-  end if;
-  planned := case
-    when layout in ('people', 'voters') then private.plan_people(export_id, people, page_size)
-    else private.plan_households(export_id, people, others, page_size)
+  export.plan := case
+    when layout in ('households', 'labels') then private.plan_households(export_id, page_size)
+    else private.plan_people(export_id, page_size)
   end;
-  update private.list_exports set plan = planned where id = export_id;
+  update private.list_exports set plan = export.plan where id = export_id;
+  delete from private.list_export_parts as held where held.export_id = export_id;
 
   insert into public.audit_log (action, details)
   values ('list_exported', jsonb_build_object(
-    'list', left(list_name, 80), 'layout', layout, 'lines', planned -> 'total', 'by_command', auth.uid() is null
+    'list', left(list_name, 80), 'layout', layout, 'lines', export.plan -> 'total', 'by_command', auth.uid() is null
   ));
-  return planned;
+  return export.plan;
 end;
 $function$;
 
@@ -13072,6 +13793,10 @@ begin
 end;
 $procedure$;
 
+alter table "private"."list_export_parts"
+  add constraint "list_export_parts_export_id_fkey" foreign key (export_id)
+    references private.list_exports(id) on delete cascade;
+
 alter table "private"."messages"
   add constraint "messages_kind_check"
     check
@@ -13160,7 +13885,12 @@ UNION ALL
  SELECT 'call'::text AS kind,
     calls.id AS subject
    FROM private.calls
-  WHERE (calls.script_id IS NOT NULL);
+  WHERE (calls.script_id IS NOT NULL)
+UNION ALL
+ SELECT 'entry'::text AS kind,
+    records.id AS subject
+   FROM private.records
+  WHERE (records.kind <> ALL (ARRAY['voter'::text, 'contact'::text]));
 
 create view "private"."exported_tables" with (security_invoker=true) AS  SELECT listed.name,
     listed.condition
@@ -13506,6 +14236,18 @@ create view "private"."shift_places" with (security_invoker=true) AS  SELECT COA
      LEFT JOIN private.links USING (record_id))
   WHERE ((rsvps.attendance = 'attended'::text) OR ((rsvps.status <> 'cancelled'::text) AND (shift.cancelled_at IS NULL) AND (event.cancelled_at IS NULL)));
 
+create view "private"."sorting_names" with (security_invoker=true) AS  SELECT voters.id,
+    lower((voters.last_name COLLATE "C")) AS last_name,
+    lower((voters.first_name COLLATE "C")) AS first_name
+   FROM private.voters
+  WHERE (voters.left_at IS NULL)
+UNION ALL
+ SELECT records.id,
+    lower((split_part(btrim(records.name), ' '::text, '-1'::integer) COLLATE "C")) AS last_name,
+    lower((records.name COLLATE "C")) AS first_name
+   FROM private.records
+  WHERE (records.kind <> 'voter'::text);
+
 create view "private"."typed_by_organizers" with (security_invoker=true) AS  SELECT supporter_contacts.id AS record_id
    FROM public.supporter_contacts
   WHERE (supporter_contacts.supporter_id IN ( SELECT organizer_grants.user_id
@@ -13571,6 +14313,16 @@ UNION ALL
 
 create index calls_called_at_idx on private.calls using btree (called_at)
   where (result = 'texted'::text);
+
+create index census_door_id_idx on private.census using btree (door_id)
+  where (door_id is not null);
+
+create index census_left_idx on private.census using btree ("left"(last_name, 20));
+
+create index census_phone_idx on private.census using btree (phone)
+  where (phone is not null);
+
+create index census_precinct_id_idx on private.census using btree (precinct_id);
 
 create index counted_subject_idx on private.counted using btree (subject);
 
@@ -13662,10 +14414,20 @@ create trigger hold_follow_up
   for each row
   execute function private.hold_follow_up();
 
+create trigger mark_entry
+  after insert or update of name, phone on private.guests
+  for each row
+  execute function private.mark_own_work('entry');
+
 create trigger mark_lost_work
   after delete on private.guests
   for each row
   execute function private.mark_own_work('person');
+
+create trigger mark_entry
+  after insert or update of name, phone on private.imported_people
+  for each row
+  execute function private.mark_own_work('entry');
 
 create trigger mark_new_work
   after insert on private.imported_people
@@ -13776,6 +14538,16 @@ create trigger mark_count
     DISTINCT FROM 'returned'::text) <> (new.ballot IS DISTINCT FROM 'returned'::text))))
   execute function private.mark_household();
 
+create trigger mark_entry
+  after update of party, birth_year, sex, ballot, phone, first_name, last_name on private.voters
+  for each row
+  when
+    (((old.party IS DISTINCT FROM new.party) OR (old.birth_year IS DISTINCT FROM new.birth_year) OR
+    (old.sex IS DISTINCT FROM new.sex) OR (old.ballot IS DISTINCT FROM new.ballot) OR
+    (old.phone IS DISTINCT FROM new.phone) OR (old.first_name <> new.first_name) OR
+    (old.last_name <> new.last_name)))
+  execute function private.mark_own_work('entry');
+
 create trigger mark_lost_count
   after delete on private.voters
   for each row
@@ -13797,15 +14569,30 @@ create trigger mark_work
   when (((old.door_id <> new.door_id) OR (old.left_at IS DISTINCT FROM new.left_at)))
   execute function private.mark_own_work('person');
 
+create trigger mark_entry
+  after insert on public.activists
+  for each row
+  execute function private.mark_work('entry', 'user_id');
+
 create trigger mark_work
   after delete or update of precinct_id, city, zip_code on public.activists
   for each row
   execute function private.mark_work('person', 'user_id');
 
+create trigger mark_entry
+  after insert or update of first_name, last_name, phone on public.business_card_contacts
+  for each row
+  execute function private.mark_own_work('entry');
+
 create trigger mark_lost_work
   after delete on public.business_card_contacts
   for each row
   execute function private.mark_own_work('person');
+
+create trigger mark_entry
+  after insert or update of name, phone on public.contact_messages
+  for each row
+  execute function private.mark_own_work('entry');
 
 create trigger mark_lost_work
   after delete on public.contact_messages
@@ -13823,15 +14610,30 @@ create trigger queue_invitations
   for each STATEMENT
   execute function private.queue_invitations();
 
+create trigger mark_entry
+  after insert or update of name, phone on public.issue_petitions
+  for each row
+  execute function private.mark_own_work('entry');
+
 create trigger mark_lost_work
   after delete on public.issue_petitions
   for each row
   execute function private.mark_own_work('person');
 
+create trigger mark_entry
+  after insert or update of first_name, last_name, phone on public.leads
+  for each row
+  execute function private.mark_own_work('entry');
+
 create trigger mark_lost_work
   after delete on public.leads
   for each row
   execute function private.mark_own_work('person');
+
+create trigger mark_entry
+  after insert or update of name, phone on public.media_contacts
+  for each row
+  execute function private.mark_own_work('entry');
 
 create trigger mark_lost_work
   after delete on public.media_contacts
@@ -13844,6 +14646,16 @@ create trigger mark_all_work
   when ((old.county <> new.county))
   execute function private.mark_all_work();
 
+create trigger mark_entry
+  after insert or update of first_name, last_name, phone on public.profiles
+  for each row
+  execute function private.mark_work('entry', 'user_id');
+
+create trigger mark_entry
+  after insert on public.subscriptions
+  for each row
+  execute function private.mark_own_work('entry');
+
 create trigger mark_lost_work
   after delete on public.subscriptions
   for each row
@@ -13853,6 +14665,14 @@ create trigger mark_count
   after update of status, joined_by, event_id, contact_email on public.supporter_contacts
   for each row
   execute function private.mark_own_work('contact');
+
+create trigger mark_entry
+  after update of contact_name, contact_phone_number on public.supporter_contacts
+  for each row
+  when
+    (((old.contact_name IS DISTINCT FROM new.contact_name) OR (old.contact_phone_number IS DISTINCT
+    FROM new.contact_phone_number)))
+  execute function private.mark_own_work('entry');
 
 create trigger mark_lost_work
   after delete on public.supporter_contacts
@@ -13895,6 +14715,11 @@ create trigger hold_errand
   before delete on public.volunteer_requests
   for each row
   execute function private.hold_errand();
+
+create trigger mark_entry
+  after insert or update of first_name, last_name, phone on public.volunteer_requests
+  for each row
+  execute function private.mark_own_work('entry');
 
 create trigger mark_lost_work
   after delete on public.volunteer_requests
@@ -14020,6 +14845,24 @@ revoke all on function "private"."audience_to_invite"(uuid, uuid, text[]) from p
 
 revoke all on function "private"."begin_goal_change"() from public;
 
+revoke all on function "private"."census_afresh"(uuid[]) from public;
+
+revoke all on function "private"."census_breakdown"(private.census_reading, integer) from public;
+
+revoke all on function "private"."census_changes"(private.work_marks[]) from public;
+
+revoke all on function "private"."census_counts"(private.census_reading) from public;
+
+revoke all on function "private"."census_mark_kinds"() from public;
+
+revoke all on function "private"."census_page"(private.census_reading, integer, integer) from public;
+
+revoke all on function "private"."census_parts"(private.census_reading, text[]) from public;
+
+revoke all on function "private"."census_sum_changes"(uuid[], private.census[]) from public;
+
+revoke all on function "private"."census_sums_of"(private.census[]) from public;
+
 revoke all on function "private"."changes_for"(private.work_marks[]) from public;
 
 revoke all on function "private"."check_account_is_on"(uuid, uuid[]) from public;
@@ -14106,9 +14949,13 @@ revoke all on function "private"."figures_of"(jsonb) from public;
 
 revoke all on function "private"."find_people"(text, integer, uuid[]) from public;
 
+revoke all on function "private"."fold_census"(private.work_marks[]) from public;
+
 revoke all on function "private"."fold_counts"(private.work_marks[]) from public;
 
 revoke all on function "private"."follow_up_askers"(uuid) from public;
+
+revoke all on function "private"."forget_export_keys"(uuid[]) from public;
 
 revoke all on function "private"."goals_for"(uuid, text[]) from public;
 
@@ -14117,6 +14964,8 @@ revoke all on function "private"."grains_of"(private.work) from public;
 revoke all on function "private"."granted_counties"(text) from public;
 
 grant execute on function "private"."granted_counties"(text) to "authenticated";
+
+revoke all on function "private"."ground_asked"(jsonb) from public;
 
 revoke all on function "private"."ground_of"(uuid, text) from public;
 
@@ -14246,6 +15095,10 @@ revoke all on function "private"."nightly_report_obstacle"(private.messages) fro
 
 revoke all on function "private"."no_id"() from public;
 
+revoke all on function "private"."not_current_voters"(uuid[]) from public;
+
+revoke all on function "private"."note_export_parts"(uuid, jsonb, text, integer) from public;
+
 revoke all on function "private"."oddities"(uuid[]) from public;
 
 revoke all on function "private"."open_residents"(tsquery, tsquery, uuid[]) from public;
@@ -14260,9 +15113,15 @@ grant execute on function "private"."own_organizing"() to "authenticated";
 
 revoke all on function "private"."particulars_of"(uuid, text, uuid[]) from public;
 
+revoke all on function "private"."people_marked"(private.work_marks[]) from public;
+
 revoke all on function "private"."people_on"(uuid[]) from public;
 
 revoke all on function "private"."places_of_talks"(uuid[]) from public;
+
+revoke all on function "private"."plan_households"(uuid, integer) from public;
+
+revoke all on function "private"."plan_people"(uuid, integer) from public;
 
 revoke all on function "private"."precincts_in"(text[]) from public;
 
@@ -14278,7 +15137,11 @@ revoke all on function "private"."quick_home_precinct"(uuid) from public;
 
 revoke all on function "private"."quick_results"(date) from public;
 
+revoke all on function "private"."read_census"(jsonb) from public;
+
 revoke all on function "private"."reads_account"(uuid) from public;
+
+revoke all on function "private"."rebuild_census"() from public;
 
 revoke all on function "private"."rebuild_counts"() from public;
 
@@ -14333,6 +15196,16 @@ revoke all on function "private"."subscribers_on"(jsonb, uuid[]) from public;
 revoke all on function "private"."suggestions_for"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."suggestions_on"(uuid[]) from public;
+
+revoke all on function "private"."survey_export_part"(uuid, boolean) from public;
+
+revoke all on function "private"."survey_households"(uuid[]) from public;
+
+revoke all on function "private"."survey_people"(uuid[]) from public;
+
+revoke all on function "private"."tags_in_use"() from public;
+
+revoke all on function "private"."tags_on"(uuid[]) from public;
 
 revoke all on function "private"."talks_on"(uuid[]) from public;
 
@@ -14464,6 +15337,14 @@ grant execute
   on function "public"."set_organizer"(uuid, text[], boolean, boolean)
   to "authenticated";
 
+revoke all
+  on function "public"."start_list_export"(uuid, jsonb, text, text, integer, integer)
+  from public;
+
+grant execute
+  on function "public"."start_list_export"(uuid, jsonb, text, text, integer, integer)
+  to "authenticated", "service_role";
+
 revoke all on function "public"."stop_nightly_report"(uuid) from public;
 
 grant execute on function "public"."stop_nightly_report"(uuid) to "service_role";
@@ -14486,11 +15367,12 @@ grant select on table "private"."quizzes_passed" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 71648206c5a0
+-- End of the drafted part. Checksum 89d977b11118
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.
-insert into private.work_marks (kind) select 'all' where exists (select from private.work_subjects);
+insert into private.work_marks (kind) select 'all'
+where exists (select from private.work_subjects) or exists (select from private.count_subjects);
 
 do $$
 begin

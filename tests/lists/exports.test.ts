@@ -94,6 +94,31 @@ test("a list that changes under an export doubles and skips nobody, but loses wh
   expect(await logged(staff, "list_exported")).toHaveLength(1);
 });
 
+test.each(["people", "households"])("an export of %s in steps is the same file", async (layout) => {
+  const names = [["Di", "Al"], ["Cy"], ["Bo", "Erased"]];
+  const list = await listOf(names.map((home) => home.map((first_name) => ({ first_name }))));
+  const { ask, request, staff, query, change, precinctId } = list;
+  const { id: export_id, filter } = request;
+  const step = () => staff.api.rpc("start_list_export", { export_id, filter, layout, step: 2 });
+  const keys = async () => JSON.stringify(await query("table private.list_export_parts"));
+
+  // The filter, and then three parts.
+  for (let steps = 0; steps < 4; steps += 1) expect((await step()).error.code).toBe("PT424");
+  await expect(rpc(staff, "get_list_export_page", { export_id })).rejects.toThrow();
+  await rpc(staff, "erase_person", { record_ids: [(await change("Erased", "party = null")).id] });
+  expect(await keys()).not.toContain("ERASED");
+  expect((await step()).status).toBe(424);
+  expect((await step()).status).toBe(200);
+  expect(await keys()).not.toContain(export_id);
+  expect(await logged(staff, "list_exported")).toHaveLength(1);
+
+  const fileOf = layout === "people" ? peopleFile : householdsFile;
+  const linesOf = async (asked) => (await savedFile(await fileOf(ask, asked), ask)).lines;
+  const lines = await linesOf(request);
+  expect(lines).toHaveLength(layout === "people" ? 4 : 3);
+  expect(lines).toEqual(await linesOf(requestFor(precinctId)));
+});
+
 test("a household has one line, where its mail goes, without those who have died or moved", async () => {
   const homes = [["Ann", "Bo"], ["Cy"], ["Di", "Ed"], ["Flo"], ["Gus"], ["Hal"]];
   const list = await listOf(homes.map((names) => names.map((first_name) => ({ first_name }))));

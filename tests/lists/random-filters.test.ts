@@ -140,6 +140,8 @@ beforeAll(async () => {
   await storeDistrict(campaign, district);
   const lists = Object.entries(LIVE_LISTS).map(([id, filter]) => ({ id, name: id, filter }));
   await storeDistrict(campaign, { "private.lists": lists });
+  // The district was stored with no triggers.
+  await campaign.query("select private.rebuild_census()");
 });
 
 afterAll(() => campaign.close());

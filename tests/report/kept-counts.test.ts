@@ -38,6 +38,18 @@ const plain = () =>
   inOrder(`select figure collate "C", key collate "C", precinct_id, state collate "C", sum(amount)::integer as amount
     from (${PLAIN_COUNTS}) as plain (figure, key, precinct_id, state, amount) group by 1, 2, 3, 4`);
 
+/** What the census and its sums have that plain rows do not, and the other way round. */
+const censusFaults = () =>
+  query(`
+    select row, sum(sign)
+    from (
+      select stored::text, 1 from private.census as stored
+      union all select fresh::text, -1 from private.census_afresh(null) as fresh
+      union all select stored::text, 1 from private.census_sums as stored
+      union all select fresh::text, -1 from private.census_sums_of(null) as fresh
+    ) as sides (row, sign)
+    group by row having sum(sign) <> 0`);
+
 let lastCounted = [];
 
 /** While the marks wait, and again once they are folded in. */
@@ -46,6 +58,7 @@ async function expectPlainCounts() {
   expect(await kept()).toEqual(counted);
   await fold();
   expect(await kept()).toEqual(counted);
+  expect(await censusFaults()).toEqual([]);
   lastCounted = counted;
 }
 
@@ -106,6 +119,44 @@ test.each(Object.entries(CHANGES))("each count equals plain rows after %s", asyn
   expect(lastCounted).not.toEqual(before);
 });
 
+const ENTRY_CHANGES = [
+  "update private.voters set party = 'Green', birth_year = 1990, sex = 'X' where id::text < '6'",
+  "update private.voters set last_name = 'Aaron' where id::text > '8'",
+  "update private.voters set phone = '515-555-0100' where id::text < '8'",
+  "update public.supporter_contacts set contact_phone_number = '5155550100' where id::text < '5'",
+  "update public.profiles set last_name = 'Abbot'",
+  "insert into private.guests (name, phone) values ('Gil Guest', '5155550100')",
+  "update private.guests set name = 'Gil Able'",
+];
+
+test("a list of everyone, or of some precincts, is what a pass over them gives", async () => {
+  const preview = (filter) =>
+    Promise.all([
+      rpc(world.staff, "count_list", { filter }),
+      rpc(world.staff, "get_list_breakdown", { filter }),
+      rpc(world.staff, "get_list_people", { filter, first_row: 2, row_count: 40 }),
+    ]);
+  const some = { precinct: Object.values(world.campaign.precincts).slice(0, 2) };
+  async function expectSameAsPass() {
+    for (const filter of [{ all: [] }, { all: [some, { all: [] }] }]) {
+      expect(await preview(filter)).toEqual(await preview({ any: [filter] }));
+    }
+  }
+
+  for (const change of ENTRY_CHANGES) {
+    await query(change);
+    await fold();
+    expect(await censusFaults(), change).toEqual([]);
+  }
+  await expectSameAsPass();
+  // While the marks wait.
+  await query("update private.voters set phone = null, last_name = 'A' where id::text < '4'");
+  await query("update private.voters set left_at = now() where id::text > '9'");
+  await query("delete from private.guests where name = 'Gil Able'");
+  await expectSameAsPass();
+  await query("update private.voters set left_at = null where id::text between '9' and 'a'");
+});
+
 test("every figure has been tried", async () => {
   const figures = await query(
     'select figure from private.kept_figures() order by figure collate "C"',
@@ -164,7 +215,9 @@ test("under a new map, behind a backlog, and when built from nothing", async () 
   await expectPlainCounts();
 
   // As the upgrade leaves them.
-  await query("truncate private.counted, private.counts, private.work, private.tallies");
+  await query(
+    "truncate private.counted, private.counts, private.work, private.tallies, private.census, private.census_sums",
+  );
   await query("insert into private.work_marks (kind) values ('all')");
   await expectPlainCounts();
   expect(await query("table private.work_marks")).toEqual([]);

@@ -1,6 +1,6 @@
 import { EVERYONE, type Filter } from "#domain/lists/filter.ts";
 import { QUESTION } from "../../campaign-work.ts";
-import { each, found, NEW_ID, type Table, the } from "../line.ts";
+import { each, NEW_ID, type Table, the } from "../line.ts";
 
 /** Nearly everyone, by way of all that the campaign has learned. */
 const ASKS_MUCH: Filter = {
@@ -37,6 +37,19 @@ const FROZEN = `
   insert into private.frozen_members (list_id, record_id)
   select '${NEW_ID}', record_id from private.bank_members where bank_id = ${the("bank")}`;
 
+const LAYOUTS = ["people", "households"];
+
+const IS_BEGUN = "true";
+const IS_SURVEYED = "not exists (select from private.list_export_parts where findings is null)";
+
+/** Takes the steps of an export of everyone until `isFarEnough`, or else to the last. */
+const exportUntil = (layout: string, isFarEnough: string) => `
+  do $$ begin
+    while public.start_list_export(${the("exported")}, '{"all": []}', '${layout}') ? 'code' loop
+      exit when ${isFarEnough};
+    end loop;
+  end $$`;
+
 export const LISTS: Table = {
   ...each("get_list_choices get_lists"),
   ...each(
@@ -54,14 +67,19 @@ export const LISTS: Table = {
   ...each("freeze_list tag_list", EITHER_LIST),
   ...each("delete_list unfreeze_list", { $first: FROZEN, list_id: NEW_ID }),
 
+  // Its first step, one that surveys a part, and its last.
   start_list_export: [
-    { layout: "people" },
-    { layout: "households" },
     { layout: "households", filter: ASKS_MUCH },
-  ],
-  get_list_export_page: ["people", "households"].map((layout) => ({
-    export_id: found(
-      `select exported from bench.chosen, public.start_list_export(exported, '{"all": []}', '${layout}')`,
+    ...LAYOUTS.flatMap((layout) =>
+      ["", exportUntil(layout, IS_BEGUN), exportUntil(layout, IS_SURVEYED)].map(($first) => ({
+        $first,
+        layout,
+        export_id: the("exported"),
+      })),
     ),
+  ],
+  get_list_export_page: LAYOUTS.map((layout) => ({
+    $first: exportUntil(layout, "false"),
+    export_id: the("exported"),
   })),
 };

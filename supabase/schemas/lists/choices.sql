@@ -16,8 +16,9 @@ begin
   return private.figure_choices(own_counties) || jsonb_build_object(
     'has_voters', exists (
       select
-      from private.voters
-      where left_at is null and (ground is null or door_id in (select id from private.doors where precinct_id = any (ground)))
+      from private.doors as door
+      where (ground is null or precinct_id = any (ground))
+        and exists (select from private.voters where door_id = door.id and left_at is null offset 0)
     ),
     'counties', coalesce(own_counties, array(
       select distinct on (lower(county)) county
@@ -82,7 +83,7 @@ begin
         and case
           when ground is null then true
           -- Only a link can put their home elsewhere than their account does.
-          when exists (select from private.links where record_id = member.id)
+          when exists (select from private.links where record_id = member.id offset 0)
             then private.home_precinct(member.id) = any (ground)
           else precinct_id = any (ground)
         end

@@ -32,6 +32,12 @@ begin
 end;
 $$;
 
+create function private.not_current_voters(people uuid[])
+returns uuid[]
+language sql
+stable
+return array(select unnest(people) except select id from private.voters where id = any (people) and left_at is null);
+
 -- Where each person's mail goes. `others` are those of `people` who are not current voters. `address` is
 -- PostalSource in src/domain/lists/postal-address.ts.
 create function private.addressees(people uuid[], others uuid[])
@@ -76,38 +82,57 @@ begin atomic
   where visit.result in ('moved', 'deceased');
 end;
 
--- Writes the pages, a household never on two, and gives the counts.
-create function private.plan_households(export uuid, people uuid[], others uuid[], page_size integer)
-returns jsonb
+-- Each goes by their household, and one who is left out has no key. It finds how many are, and why.
+create function private.survey_households(people uuid[])
+returns private.export_survey
 language plpgsql
+stable
 set search_path = ''
 set plan_cache_mode = force_custom_plan
 as $$
 declare
-  counts jsonb;
+  others constant uuid[] := private.not_current_voters(people);
 begin
-  with addressee as (
-    select
-      id, household collate "C",
-      case
-        when id in (select private.gone_voters()) then 'gone'
-        when id in (select id from private.unreachable_people where refuses_mail) then 'no_mail'
-        when id in (
-          select coalesce(person_id, contact.id)
-          from public.supporter_contacts as contact
-          left join private.links on record_id = contact.id
-          where do_not_contact and archived_at is null
-        ) then 'no_mail'
-        when household is null then 'no_address'
-      end as left_out
-    from private.addressees(people, others)
-  ), written as (
+  return (
+    with addressee as materialized (
+      select
+        id, household,
+        case
+          when id in (select private.gone_voters()) then 'gone'
+          when id in (select id from private.unreachable_people where refuses_mail) then 'no_mail'
+          when id in (
+            select coalesce(person_id, contact.id)
+            from public.supporter_contacts as contact
+            left join private.links on record_id = contact.id
+            where do_not_contact and archived_at is null
+          ) then 'no_mail'
+          when household is null then 'no_address'
+        end as left_out
+      from private.addressees(people, others)
+    )
+    select (coalesce(array_agg(id), '{}'), array_agg(case when left_out is null then household end), jsonb_build_object(
+      'gone', count(*) filter (where left_out = 'gone'),
+      'no_mail', count(*) filter (where left_out = 'no_mail'),
+      'no_address', count(*) filter (where left_out = 'no_address')
+    ))::private.export_survey
+    from addressee
+  );
+end;
+$$;
+
+-- Writes the pages from the surveyed parts, a household never on two, and gives the counts.
+create function private.plan_households(export uuid, page_size integer)
+returns jsonb
+language sql
+set search_path = ''
+as $$
+  with written as (
     insert into private.list_export_pages (export_id, page, people, households)
-    select export, (line - 1) / page_size, array_agg(id order by line), array_agg(digest order by line)
+    select export, (line - 1) / page_size, array_agg(person order by line), array_agg(digest order by line)
     from (
-      select id, hashtextextended(household, 0) as digest, dense_rank() over (order by household) as line
-      from addressee
-      where left_out is null
+      select person, hashtextextended(household, 0) as digest, dense_rank() over (order by household collate "C") as line
+      from private.list_export_parts, unnest(people, sort_keys) as member (person, household)
+      where export_id = export and household is not null
     ) as ranked
     group by 2
     returning page, households
@@ -117,14 +142,12 @@ begin
       select page * page_size + (select count(distinct digest) from unnest(households) as digest)
       from (select * from written order by page desc limit 1) as last_page
     ), 0),
-    'gone', count(*) filter (where left_out = 'gone'),
-    'no_mail', count(*) filter (where left_out = 'no_mail'),
-    'no_address', count(*) filter (where left_out = 'no_address')
+    'gone', coalesce(sum((findings -> 'gone')::integer), 0),
+    'no_mail', coalesce(sum((findings -> 'no_mail')::integer), 0),
+    'no_address', coalesce(sum((findings -> 'no_address')::integer), 0)
   )
-  into counts
-  from addressee;
-  return counts;
-end;
+  from private.list_export_parts
+  where export_id = export;
 $$;
 
 -- Household in src/domain/lists/households.ts.
@@ -136,9 +159,7 @@ set search_path = ''
 set plan_cache_mode = force_custom_plan
 as $$
 declare
-  others uuid[] := array(
-    select unnest(people) except select id from private.voters where id = any (people) and left_at is null
-  );
+  others constant uuid[] := private.not_current_voters(people);
 begin
   return (
     select coalesce(json_agg(json_build_object('address', address, 'people', names) order by place), '[]')

@@ -1,45 +1,61 @@
 -- A list as a file with a line for each person.
 
--- Writes the pages, voters first and by name, and gives the count and what the file needs columns for.
-create function private.plan_people(export uuid, people uuid[], page_size integer)
-returns jsonb
+-- Voters go by name, and the others, who have no key, after them. It finds what the file needs columns for.
+create function private.survey_people(people uuid[])
+returns private.export_survey
 language plpgsql
+stable
 set search_path = ''
 set plan_cache_mode = force_custom_plan
 as $$
-declare
-  plan jsonb;
 begin
-  with member as (
-    select
-      person, extras, jsonb_array_length(phones) as phones,
-      row_number() over (order by upper(last_name collate "C"), upper(first_name collate "C"), person) as line
-    from unnest(people) as person
-    left join private.voters on id = person
-  ), written as (
-    insert into private.list_export_pages (export_id, page, people)
-    select export, (line - 1) / page_size, array_agg(person order by line)
+  return (
+    with member as (
+      select
+        person, extras, jsonb_array_length(phones) as phones,
+        upper(last_name collate "C") || chr(1) || upper(first_name collate "C") as sort_key
+      from unnest(people) as person
+      left join private.voters on id = person
+    )
+    select (array_agg(person), array_agg(sort_key), jsonb_build_object(
+      'phones', max(phones),
+      'kept_columns', array(
+        select jsonb_object_keys(extras) from member where extras is not null
+        union
+        select jsonb_object_keys(imported.extras)
+        from private.imported_people as imported
+        left join private.links on record_id = id
+        where extras is not null and coalesce(person_id, id) in (select person from member)
+      )
+    ))::private.export_survey
     from member
-    group by 2
-  )
+  );
+end;
+$$;
+
+-- Writes the pages from the surveyed parts, and gives the plan.
+create function private.plan_people(export uuid, page_size integer)
+returns jsonb
+language sql
+set search_path = ''
+as $$
+  insert into private.list_export_pages (export_id, page, people)
+  select export, (line - 1) / page_size, array_agg(person order by line)
+  from (
+    select person, row_number() over (order by sort_key collate "C", person) as line
+    from private.list_export_parts, unnest(people, sort_keys) as member (person, sort_key)
+    where export_id = export
+  ) as ranked
+  group by 2;
+
+  with part as (select cardinality(people) as size, findings from private.list_export_parts where export_id = export)
   select jsonb_build_object(
-    'total', count(*),
-    'phones', coalesce(max(phones), 1),
-    'kept_columns', array(
-      select jsonb_object_keys(extras) from member where extras is not null
-      union
-      select jsonb_object_keys(imported.extras)
-      from private.imported_people as imported
-      left join private.links on record_id = id
-      where coalesce(person_id, id) in (select person from member)
-      order by 1
-    ),
+    'total', coalesce(sum(size), 0),
+    'phones', coalesce(max((findings ->> 'phones')::integer), 1),
+    'kept_columns', array(select distinct jsonb_array_elements_text(findings -> 'kept_columns') from part order by 1),
     'elections', array(select to_jsonb(election) from private.elections as election order by day desc, kind)
   )
-  into plan
-  from member;
-  return plan;
-end;
+  from part;
 $$;
 
 -- Null in place of a number that callers found wrong for this person, or disconnected.

@@ -1,84 +1,117 @@
--- An export runs its filter once, and notes who passed, in pages. So each page costs the same, and nobody is
--- doubled or skipped while the list changes. Only ids are noted: whoever is erased meanwhile is left out.
+-- Starts the export of a list, and gives its pages. export-tables.sql has what it keeps meanwhile.
 
-create table private.list_exports (
-  id uuid primary key,
-  -- The counts, and what the file needs columns for. src/backend/list-export.ts reads it.
-  plan jsonb not null default '{}',
-  started_at timestamptz not null default now(),
-  started_by uuid default auth.uid() references public.profiles on delete cascade,
-  -- Its maker's, when it was started. Null for the whole campaign.
-  counties text[]
-);
-
-alter table private.list_exports enable row level security;
-
-create table private.list_export_pages (
-  export_id uuid references private.list_exports on delete cascade,
-  page integer,
-  people uuid[] not null,
-  -- For the mail: beside each person, a digest of their address.
-  households bigint[],
-  primary key (export_id, page)
-);
-
-alter table private.list_export_pages enable row level security;
-
--- `layout` is 'people', 'voters' (the same, without those who are not), 'households' or 'labels'. The caller
--- makes the id, so that a retry starts and logs one export. `list_name` is for the log.
-create function public.start_list_export(
-  export_id uuid,
-  filter jsonb,
-  layout text,
-  list_name text default null,
-  page_size integer default 1000
-)
-returns jsonb
+-- Runs the filter, and gives how many parts of `step` people it made.
+create function private.note_export_parts(export uuid, filter jsonb, layout text, step integer)
+returns integer
 language plpgsql
-security definer
 set search_path = ''
-set jit = off
-set work_mem = '32MB'
 as $$
 declare
-  people uuid[];
-  others uuid[];
-  planned jsonb;
-  own_counties text[] := private.counties_of_caller('people.export');
+  people constant uuid[] := array(select id from private.list_members(filter) where layout <> 'voters' or voter_id is not null);
 begin
-  if export_id is null or (layout in ('people', 'voters', 'households', 'labels')) is not true then
-    raise sqlstate 'PT400' using message = 'An export needs an id, and a layout: people, voters, households or labels.';
-  elsif (page_size between 1 and 2000) is not true then
-    raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 lines.';
-  end if;
-
-  delete from private.list_exports where started_at < now() - interval '1 day';
-  insert into private.list_exports (id, counties) values (export_id, own_counties) on conflict do nothing;
-  if not found then
-    return (private.own_list_export(export_id, own_counties)).plan;
-  end if;
-
-  select array_agg(id), array_agg(id) filter (where voter_id is null)
-  into people, others
-  from private.list_members(private.asked_filter(filter, own_counties))
-  where layout <> 'voters' or voter_id is not null;
   if layout = 'labels' and cardinality(people) > 6000 then
     raise sqlstate 'PT413' using message = format(
       'Labels are for a list of up to 6,000 people, and this one has %s. Narrow it, or export it for a mail house.',
       to_char(cardinality(people), 'FM999,999,999')
     );
   end if;
-  planned := case
-    when layout in ('people', 'voters') then private.plan_people(export_id, people, page_size)
-    else private.plan_households(export_id, people, others, page_size)
+  insert into private.list_export_parts (export_id, part, people)
+  select export, place / step, array_agg(person)
+  from (select person, row_number() over () - 1 as place from unnest(people) as person) as member
+  group by 2;
+  return (cardinality(people) + step - 1) / step;
+end;
+$$;
+
+-- Surveys one more part, and says whether there was one.
+create function private.survey_export_part(export uuid, is_for_mail boolean)
+returns boolean
+language plpgsql
+set search_path = ''
+as $$
+declare
+  waiting private.list_export_parts;
+  survey private.export_survey;
+begin
+  select * into waiting from private.list_export_parts where export_id = export and findings is null limit 1;
+  if not found then
+    return false;
+  end if;
+  survey := case when is_for_mail then private.survey_households(waiting.people) else private.survey_people(waiting.people) end;
+  update private.list_export_parts
+  set (people, sort_keys, findings) = (survey.people, survey.sort_keys, survey.findings)
+  where (export_id, part) = (export, waiting.part);
+  return true;
+end;
+$$;
+
+-- `layout` is 'people', 'voters' (the same, without those who are not), 'households' or 'labels'. The caller
+-- makes the id, so that a retry starts and logs one export. `list_name` is for the log. For a list of more than
+-- `step` people it answers 424 until it has been asked often enough.
+create function public.start_list_export(
+  export_id uuid,
+  filter jsonb,
+  layout text,
+  list_name text default null,
+  page_size integer default 1000,
+  step integer default 50000
+)
+returns jsonb
+language plpgsql
+security definer
+set search_path = ''
+set jit = off
+set work_mem = '64MB'
+as $$
+#variable_conflict use_variable
+declare
+  own_counties text[] := private.counties_of_caller('people.export');
+  export private.list_exports;
+  is_unfinished boolean;
+begin
+  if export_id is null or (layout in ('people', 'voters', 'households', 'labels')) is not true then
+    raise sqlstate 'PT400' using message = 'An export needs an id, and a layout: people, voters, households or labels.';
+  elsif (page_size between 1 and 2000) is not true then
+    raise sqlstate 'PT400' using message = 'A page of the export holds 1 to 2,000 lines.';
+  elsif (step between 1 and 50000) is not true then
+    raise sqlstate 'PT400' using message = 'A step takes 1 to 50,000 people.';
+  end if;
+
+  delete from private.list_exports where started_at < now() - interval '1 day';
+  insert into private.list_exports (id, counties, layout) values (export_id, own_counties, layout)
+  on conflict do nothing
+  returning * into export;
+  if found then
+    is_unfinished := private.note_export_parts(export_id, private.asked_filter(filter, own_counties), layout, step) > 1;
+    if not is_unfinished then
+      perform private.survey_export_part(export_id, layout in ('households', 'labels'));
+    end if;
+  else
+    -- A retry waits for the step that is under way.
+    perform from private.list_exports where id = export_id for no key update;
+    export := private.own_list_export(export_id, own_counties);
+    if export.plan <> '{}' then
+      return export.plan;
+    end if;
+    layout := export.layout;
+    is_unfinished := private.survey_export_part(export_id, layout in ('households', 'labels'));
+  end if;
+  if is_unfinished then
+    return private.answer_refusal(424, 'The list is long, and only part of it is sorted. Ask again to go on.');
+  end if;
+
+  export.plan := case
+    when layout in ('households', 'labels') then private.plan_households(export_id, page_size)
+    else private.plan_people(export_id, page_size)
   end;
-  update private.list_exports set plan = planned where id = export_id;
+  update private.list_exports set plan = export.plan where id = export_id;
+  delete from private.list_export_parts as held where held.export_id = export_id;
 
   insert into public.audit_log (action, details)
   values ('list_exported', jsonb_build_object(
-    'list', left(list_name, 80), 'layout', layout, 'lines', planned -> 'total', 'by_command', auth.uid() is null
+    'list', left(list_name, 80), 'layout', layout, 'lines', export.plan -> 'total', 'by_command', auth.uid() is null
   ));
-  return planned;
+  return export.plan;
 end;
 $$;
 

@@ -199,35 +199,3 @@ begin
   ) using checked;
 end;
 $$;
-
--- A number that a household shares counts once.
-create function public.count_list(filter jsonb)
-returns jsonb
-language plpgsql
-stable
-security definer
-set search_path = ''
-set jit = off
-set work_mem = '64MB'
-as $$
-declare
-  checked jsonb;
-  counts jsonb;
-begin
-  checked := private.checked_filter(private.asked_filter(filter, private.counties_of_caller('lists.manage')));
-  execute format(
-    $sql$
-    select jsonb_build_object(
-      'people', count(*),
-      'doors', count(distinct door_id),
-      'phones', count(distinct private.phone_key(phone) collate "C") filter (where phone is not null)
-    )
-    from (%s) as member
-    $sql$,
-    private.list_query(checked)
-  ) into counts using checked;
-  return counts;
-end;
-$$;
-
-grant execute on function public.count_list to authenticated, service_role;

@@ -44,6 +44,14 @@ from private.other_people as other
 left join private.contact_homes on contact_id = record_id
 where person_id not in (select id from private.unreachable_people where is_deceased);
 
+-- What a list sorts a record by. One who has left the rolls and is listed for another record has no name here.
+create view private.sorting_names (id, last_name, first_name) with (security_invoker) as
+select id, lower(last_name collate "C"), lower(first_name collate "C") from private.voters where left_at is null
+union all
+select id, lower(split_part(btrim(name), ' ', -1) collate "C"), lower(name collate "C")
+from private.records
+where kind <> 'voter';
+
 -- A round takes a door that a volunteer added for a person, whose id is the door's.
 create view private.support_words (record_id, support, stated_at, id) with (security_invoker) as
 select record_id, support, stated_at, id

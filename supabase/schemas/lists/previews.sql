@@ -1,4 +1,39 @@
--- Who is on a list, saved or not: by kind, on the map and by name.
+-- Who is on a list, saved or not: how many, by kind, on the map and by name.
+
+-- A number that a household shares counts once.
+create function public.count_list(filter jsonb)
+returns jsonb
+language plpgsql
+stable
+security definer
+set search_path = ''
+set jit = off
+set work_mem = '64MB'
+as $$
+declare
+  checked jsonb;
+  census private.census_reading;
+  counts jsonb;
+begin
+  checked := private.checked_filter(private.asked_filter(filter, private.counties_of_caller('lists.manage')));
+  census := private.read_census(checked);
+  if census.can_answer then
+    return private.census_counts(census);
+  end if;
+  execute format(
+    $sql$
+    select jsonb_build_object(
+      'people', count(*),
+      'doors', count(distinct door_id),
+      'phones', count(distinct private.phone_key(phone) collate "C") filter (where phone is not null)
+    )
+    from (%s) as member
+    $sql$,
+    private.list_query(checked)
+  ) into counts using checked;
+  return counts;
+end;
+$$;
 
 -- Breakdown in src/domain/lists/breakdown.ts: for each fact, how many people have each value of it, or 'none'.
 create function public.get_list_breakdown(filter jsonb)
@@ -11,11 +46,17 @@ set jit = off
 set work_mem = '64MB'
 as $$
 declare
+  this_year constant integer := extract(year from private.campaign_day(now()));
   checked jsonb;
+  census private.census_reading;
   breakdown jsonb;
 begin
   filter := private.asked_filter(filter, private.require_counties('lists.manage'));
   checked := private.checked_filter(filter);
+  census := private.read_census(checked);
+  if census.can_answer then
+    return private.census_breakdown(census, this_year);
+  end if;
   execute format(
     $sql$
     with latest as (
@@ -46,7 +87,7 @@ begin
     from (select fact, jsonb_object_agg(value, people) as counts from tally group by fact) as facts
     $sql$,
     private.list_query(checked)
-  ) into breakdown using checked, extract(year from private.campaign_day(now()))::integer;
+  ) into breakdown using checked, this_year;
   return breakdown;
 end;
 $$;
@@ -120,4 +161,5 @@ begin
 end;
 $$;
 
+grant execute on function public.count_list to authenticated, service_role;
 grant execute on function public.get_list_breakdown, public.get_list_spots, public.get_list_people to authenticated;

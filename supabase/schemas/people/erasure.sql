@@ -172,6 +172,7 @@ begin
   perform private.erase_contacts(keys, contacts);
   perform private.announce_erased_errands(errands);
   delete from private.second_signatures where private.address_key(signature ->> 'email') = any (keys);
+  perform private.forget_export_keys(theirs);
   -- Nothing says whose an address in this cache is, so all of it goes.
   delete from private.geocodes where address_hash is not null;
 

@@ -54,7 +54,61 @@ begin
 end;
 $$;
 
--- The tags in use on the caller's ground. For staff it steps through the index, since one tag can be on every voter.
+-- It steps through the index, since one tag can be on every voter.
+create function private.tags_in_use()
+returns setof text
+language sql
+stable
+as $$
+  with recursive used (name) as (
+    select min(tag) from private.tags
+    union all
+    select (select min(tag) from private.tags where tag > name) from used where name is not null
+  )
+  select name from used where name is not null;
+$$;
+
+-- A tag's first holders settle most: one of them lives there, or there are no more. Only the rest take a pass over the ground.
+create function private.tags_on(ground uuid[])
+returns setof text
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+set jit = off
+as $$
+declare
+  sample constant integer := 200;
+  present text[];
+  unsettled text[];
+begin
+  with holder as (
+    select name, record_id
+    from private.tags_in_use() as name,
+      lateral (select record_id from private.tags where tag = name limit sample) as held
+  ), tried as (
+    select name, count(*) as holders,
+      bool_or(record_id in (select private.those_on_ground(array(select distinct record_id from holder), ground))) as is_present
+    from holder
+    group by name
+  )
+  select array_agg(name) filter (where is_present), array_agg(name) filter (where not is_present and holders = sample)
+  into present, unsettled
+  from tried;
+
+  return query select unnest(present);
+  if unsettled is not null then
+    return query
+    select distinct held.tag
+    from private.people_on(ground) as person
+    left join private.links on person_id = person
+    join private.tags as held on held.record_id = coalesce(links.record_id, person)
+    where held.tag = any (unsettled);
+  end if;
+end;
+$$;
+
+-- The tags in use on the caller's ground.
 create function public.list_tags()
 returns text[]
 language plpgsql
@@ -65,24 +119,10 @@ as $$
 declare
   ground constant uuid[] := private.require_ground('people.read');
 begin
-  if ground is not null then
-    return array(
-      select distinct held.tag
-      from private.people_on(ground) as person
-      left join private.links on person_id = person
-      join private.tags as held on held.record_id = coalesce(links.record_id, person)
-      order by 1
-      limit 500
-    );
+  if ground is null then
+    return array(select name from private.tags_in_use() as name limit 500);
   end if;
-  return array(
-    with recursive used (name) as (
-      select min(tag) from private.tags
-      union all
-      select (select min(tag) from private.tags where tag > name) from used where name is not null
-    )
-    select name from used where name is not null limit 500
-  );
+  return array(select name from private.tags_on(ground) as name order by name limit 500);
 end;
 $$;
 

@@ -112,4 +112,6 @@ select 'household', id from private.doors
 union all
 select 'volunteer', user_id from public.profiles
 union all
-select 'call', id from private.calls where script_id is not null;
+select 'call', id from private.calls where script_id is not null
+union all
+select 'entry', id from private.records where kind not in ('voter', 'contact');

@@ -154,6 +154,7 @@ begin
     end if;
     perform private.apply_changes(array(select change from private.changes_for(marks) as change));
     perform private.fold_counts(marks);
+    perform private.fold_census(marks);
     exit when clock_timestamp() >= until;
   end loop;
   return exists (select from private.work_marks);
@@ -202,5 +203,6 @@ begin
   order by 1, 2, 3;
   analyze private.work, private.tallies;
   perform private.rebuild_counts();
+  perform private.rebuild_census();
 end;
 $$;
