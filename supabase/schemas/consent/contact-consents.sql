@@ -40,6 +40,8 @@ returns trigger
 language plpgsql
 security definer
 set search_path = ''
+-- The plan is kept. One made while the table was small would hold each of its rows against every id.
+set enable_seqscan = off
 as $$
 begin
   update public.supporter_contacts

@@ -25,16 +25,14 @@ security definer
 set search_path = ''
 as $$
 begin
-  insert into private.work_marks select distinct 'household', door_id from added;
+  if tg_table_name = 'doors' then
+    insert into private.work_marks select 'household', id from added;
+  else
+    insert into private.work_marks select distinct 'household', door_id from added;
+  end if;
   return null;
 end;
 $$;
-
--- A sign-up is marked as a person.
-create trigger mark_new_count
-after insert on public.supporter_contacts
-for each row when (new.is_personal)
-execute function private.mark_own_work('contact');
 
 create trigger mark_count
 after update of status, joined_by, event_id, contact_email on public.supporter_contacts
@@ -60,7 +58,12 @@ after delete on private.voters
 for each row execute function private.mark_household();
 
 create trigger mark_new_count
-after insert or delete on private.doors
+after insert on private.doors
+referencing new table as added
+for each statement execute function private.mark_new_households();
+
+create trigger mark_lost_count
+after delete on private.doors
 for each row execute function private.mark_own_work('household');
 
 create trigger mark_count

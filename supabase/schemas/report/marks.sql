@@ -46,6 +46,19 @@ begin
 end;
 $$;
 
+-- Once for a statement, since a push adds up to a thousand. A personal contact is no sign-up, and only the counts heed it.
+create function private.mark_new_contacts()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  insert into private.work_marks select case when is_personal then 'contact' else 'person' end, id from added;
+  return null;
+end;
+$$;
+
 create function private.mark_all_work()
 returns trigger
 language plpgsql
@@ -97,8 +110,8 @@ for each row execute function private.mark_work('person', 'record_id', 'person',
 
 create trigger mark_new_work
 after insert on public.supporter_contacts
-for each row when (not new.is_personal)
-execute function private.mark_own_work('person');
+referencing new table as added
+for each statement execute function private.mark_new_contacts();
 
 create trigger mark_work
 after update on public.supporter_contacts
