@@ -2,12 +2,14 @@ import { mkdir } from "node:fs/promises";
 import type { Kysely } from "kysely";
 import { SetupError } from "#operations/setup-error.ts";
 import { withAuthRules } from "./auth-rules.ts";
+import { type BackgroundJob, startBackgroundJob } from "./background-job.ts";
 import { type OpenDatabase, openDatabase } from "./database.ts";
 import { logOnlyTraces } from "./discreet-log.ts";
 import { lockFolder } from "./folder-lock.ts";
 import type { Keys } from "./keys.ts";
 import { type ServiceOptions, type Services, startServices } from "./services.ts";
 import { settleStagedFiles } from "./staged-files.ts";
+import { vacuumNextTable } from "./vacuum.ts";
 
 export type Backend = Pick<Services, "mailbox" | "startMail"> & {
   keys: Keys;
@@ -34,7 +36,9 @@ export async function openBackend({
 
   let opened: OpenDatabase | undefined;
   let services: Services | undefined;
+  let vacuuming: BackgroundJob | undefined;
   async function close(): Promise<void> {
+    await vacuuming?.stop();
     await services?.stop();
     await opened?.mail.settled();
     await opened?.driver.connection.close();
@@ -48,6 +52,9 @@ export async function openBackend({
     const database = opened.driver.connection.kysely;
     await settleStagedFiles(database, dataDir);
     services = startServices(withAuthRules(app.fetch, database), keys, options);
+    if (options.runsJobs && !databaseUrl) {
+      vacuuming = startBackgroundJob(() => vacuumNextTable(database));
+    }
     const { fetch, mailbox, startMail } = services;
     return { keys, database, fetch, mailbox, startMail, dataDir, close };
   } catch (error) {

@@ -5,6 +5,7 @@ import { undoVisit } from "#domain/mutations/undo-visit.ts";
 import { figureAskedFor } from "#domain/report/figure-list.ts";
 import { NO_FIGURES } from "#domain/report/measures.ts";
 import { figureListPath } from "#domain/report/report.ts";
+import { vacuumNextTable } from "#local/vacuum.ts";
 import { withBackup } from "../../cli/backup/backup-file.ts";
 import { EMBEDDED_ROWS } from "../../cli/backup/embedded-store.ts";
 import { holdWriters } from "../../cli/backup/restore.ts";
@@ -200,5 +201,11 @@ test("on the embedded database, work that a restore carries over is counted, and
   expect(await report()).toMatchObject({ is_recounting: true, totals: { all: { doors: 2 } } });
   await fold();
   expect(await report()).toMatchObject({ is_recounting: false, totals: { all: { doors: 2 } } });
+
+  const room = "select pg_relation_size('private.work_marks')::integer as bytes";
+  expect((await campaign.query(room))[0].bytes).toBeGreaterThan(400_000);
+  await campaign.query("select pg_stat_force_next_flush()");
+  while (await vacuumNextTable(campaign.backend.database));
+  expect(await campaign.query(room), "Nothing else vacuums PGlite").toEqual([{ bytes: 0 }]);
   await campaign.close();
 });
