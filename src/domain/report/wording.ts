@@ -46,7 +46,7 @@ export function quietPhonesInWords({
 }
 
 export const RECOUNTING =
-  "A large change is being counted. Until that is done, these figures and their lists may be wrong.";
+  "A large change is being counted. Until that is done, these figures may be wrong, and their lists cannot be used.";
 
 export const SHARED_COUNTIES =
   "Organizers who share a county each have all of its work, so the rows can add up to more than the total.";

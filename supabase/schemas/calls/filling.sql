@@ -46,7 +46,12 @@ begin
       filled_at is null
       or fill_reached is not null
       or filled_at < now() - interval '15 minutes' and private.is_calling_time(bank)
-    );
+    )
+    -- A list that names a figure cannot be read during a recount, and its bank must not hold up the others.
+    and case
+      when (select private.waiting_marks() is not null) then true
+      else not private.checked_filter(jsonb_build_object('in_list', list_id)) @? 'strict $.**.figure'
+    end;
 end;
 $$;
 

@@ -112,7 +112,8 @@ immutable
 return '{"doors": 0, "calls": 0, "conversations": 0, "supporters": 0, "sign_ups": 0, "shifts": 0}'
   || coalesce(amounts, '{}');
 
--- For the list leaf `figure`, whose value is a scope and a measure.
+-- For the list leaf `figure`, whose value is a scope and a measure. Turf is cut and mail is sent from what it gives,
+-- so it refuses where the report would be behind.
 create function private.records_behind(figure jsonb)
 returns setof uuid
 language plpgsql
@@ -125,6 +126,10 @@ declare
   scope constant private.report_scope := private.checked_scope(figure - 'measure', null);
   changes constant private.work[] := private.waiting_changes();
 begin
+  if private.waiting_marks() is null then
+    raise sqlstate 'PT409' using message =
+      'This list is not ready. It names a figure of the report, and a large change is being counted. Try again in a few minutes.';
+  end if;
   return query
   select unnest(coalesce(entry.voter_ids, array[named]))
   from (
