@@ -709,6 +709,33 @@ begin
 end;
 $function$;
 
+create or replace function private.banks_to_refresh()
+  returns SETOF private.phone_banks
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return query
+  select *
+  from private.phone_banks as bank
+  where closed_at is null
+    and list_id is not null
+    -- Staff who are filling it must be the ones to take the last step, or they would start over.
+    and (fill_reached is null or staff_step_at is null or staff_step_at < now() - interval '30 seconds')
+    and (
+      filled_at is null
+      or fill_reached is not null
+      or filled_at < now() - interval '15 minutes' and private.is_calling_time(bank)
+    )
+    -- A list that names a figure cannot be read during a recount, and its bank must not hold up the others.
+    and case
+      when (select private.waiting_marks() is not null) then true
+      else not private.checked_filter(jsonb_build_object('in_list', list_id)) @? 'strict $.**.figure'
+    end;
+end;
+$function$;
+
 create or replace function private.begin_goal_change()
   returns void
   language plpgsql
@@ -4381,6 +4408,18 @@ begin
 end;
 $function$;
 
+create or replace function private.mark_new_contacts()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.work_marks select case when is_personal then 'contact' else 'person' end, id from added;
+  return null;
+end;
+$function$;
+
 create or replace function private.mark_new_households()
   returns trigger
   language plpgsql
@@ -4388,7 +4427,11 @@ create or replace function private.mark_new_households()
   set search_path to ''
   AS $function$
 begin
-  insert into private.work_marks select distinct 'household', door_id from added;
+  if tg_table_name = 'doors' then
+    insert into private.work_marks select 'household', id from added;
+  else
+    insert into private.work_marks select distinct 'household', door_id from added;
+  end if;
   return null;
 end;
 $function$;
@@ -5298,16 +5341,23 @@ begin
     from stop
     window minutes as (partition by volunteer_id, way, day order by made_at range interval '5 minutes' preceding)
   ),
+  crowded as (
+    select * from spell where cardinality(ids) >= too_many
+  ),
+  -- Of every quick spell, since one mark settles them all.
+  whole_day as (
+    select volunteer_id, way, day, private.precincts_of_results(array_agg(distinct id)) as precincts
+    from crowded, unnest(ids) as id
+    group by volunteer_id, way, day
+  ),
   busiest as (
     select distinct on (volunteer_id, way, day) *, count(*) over (partition by volunteer_id, way, day) as extent
-    from spell
-    where cardinality(ids) >= too_many
+    from crowded
     order by volunteer_id, way, day, cardinality(ids) desc, made_at
   )
-  select
-    volunteer_id, day, 'quick_' || way, cardinality(ids), null::integer, began_at, made_at, extent::integer,
-    private.precincts_of_results(ids)
-  from busiest;
+  select volunteer_id, day, 'quick_' || way, cardinality(ids), null::integer, began_at, made_at, extent::integer, precincts
+  from busiest
+  join whole_day using (volunteer_id, way, day);
 end;
 $function$;
 
@@ -5493,6 +5543,10 @@ declare
   scope constant private.report_scope := private.checked_scope(figure - 'measure', null);
   changes constant private.work[] := private.waiting_changes();
 begin
+  if private.waiting_marks() is null then
+    raise sqlstate 'PT409' using message =
+      'This list is not ready. It names a figure of the report, and a large change is being counted. Try again in a few minutes.';
+  end if;
   return query
   select unnest(coalesce(entry.voter_ids, array[named]))
   from (
@@ -5785,6 +5839,22 @@ begin
   if list_id is not null then
     perform private.require_permission('lists.manage', precinct);
   end if;
+end;
+$function$;
+
+create or replace function private.restamp_answered_contacts()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  set enable_seqscan to 'off'
+  AS $function$
+begin
+  update public.supporter_contacts
+  set sync_stamp = pg_current_xact_id()
+  where id = any (array(select contact_id from added where contact_id is not null))
+    and sync_stamp <> pg_current_xact_id();
+  return null;
 end;
 $function$;
 
@@ -6759,7 +6829,7 @@ begin
   booking as (
     select
       person_id, min(record_id::text collate "C")::uuid as record_id, min(asked_at) as first_asked_at,
-      bool_or(standing = 'booked') as is_booked,
+      bool_or(standing = 'booked' or standing = 'waiting' and starts_at > now()) as is_booked,
       (max(starts_at) filter (where standing = 'no_show') at time zone zone)::date as missed_on
     from place
     group by person_id
@@ -6780,7 +6850,7 @@ begin
     from member
     full join booking using (person_id)
     left join helped using (person_id)
-    where is_left_out is not true
+    where is_left_out is not true and person_id not in (select id from private.unreachable_people where is_deceased)
   )
   select name, person_id, record_id, day, coalesce(days_helped, 0), coalesce(rank, day - today)
   from volunteer
@@ -6827,11 +6897,12 @@ begin
           (select title from private.event_details where event_id = held.event_id),
           (select event_type from public.events where id = held.event_id)
         ),
-        'day', private.campaign_day(starts_at)
+        'day', private.campaign_day(starts_at),
+        'is_waiting', standing is not distinct from 'waiting'
       ) as shift
       from private.shift_places as held
       where record_id = any (members) and private.is_on_ground(precinct_id, ground)
-      order by shift_id, standing = 'attended' desc nulls last
+      order by shift_id, standing = 'attended' desc nulls last, standing = 'waiting'
     )
     select jsonb_build_object(
       'done', jsonb_build_object(
@@ -6848,8 +6919,13 @@ begin
       ),
       'shifts_missed', (select count(*) from place where standing = 'no_show'),
       'last_missed', (select shift from place where standing = 'no_show' order by starts_at desc limit 1),
-      'last_shift', (select shift from place where standing is distinct from 'booked' order by starts_at desc limit 1),
-      'next_shift', (select shift from place where standing = 'booked' order by starts_at limit 1)
+      'last_shift', (
+        select shift from place where standing is null or standing in ('attended', 'no_show') order by starts_at desc limit 1
+      ),
+      'next_shift', (
+        select shift from place where standing = 'booked' or standing = 'waiting' and starts_at > now()
+        order by standing = 'waiting', starts_at limit 1
+      )
     )
     from work
     where ground is null or county = any (counties)
@@ -6958,13 +7034,16 @@ create or replace function private.ways_to_reach (
 declare
   members constant uuid[] := private.linked_records(person);
   bad_numbers constant text[] := array(select number from private.bad_number_calls(person, private.addresses_of(members)));
+  is_barred constant boolean := exists (
+    select from public.supporter_contacts where id = any (members) and do_not_contact and not is_personal and archived_at is null
+  );
 begin
   return (
     with way as materialized (
       select
         channel, reached_at, created_at,
         array_position(array['account', 'guest', 'contact', 'imported', 'voter'], kind) as doubt,
-        private.standing(reached_at, channel) = 'opted_out' as is_refused,
+        is_barred or private.standing(reached_at, channel) = 'opted_out' as is_refused,
         not is_archived
           and private.address_key(reached_at) <> all (bad_numbers)
           and (channel <> 'text' or private.is_textable(reached_at))
@@ -11923,6 +12002,7 @@ begin
       'total', (select count(*) from found),
       'open', (select count(*) from found where looked_at is null),
       'time_zone', (select time_zone from private.mail_state),
+      'is_recounting', private.waiting_marks() is null,
       'rows', array(
         select private.volunteer_card(volunteer_id, ground) || jsonb_build_object(
           'volunteer_id', volunteer_id, 'day', day, 'kind', kind, 'results', results, 'strong', strong, 'extent', extent,
@@ -11985,6 +12065,7 @@ begin
       'counts', (
         select jsonb_object_agg(listed, (select count(*) from found where name = listed)) from unnest(groups) as listed
       ),
+      'is_recounting', private.waiting_marks() is null,
       'rows', array(
         select private.volunteer_card(record_id, ground)
           || private.volunteer_history(person_id, ground, changes)
@@ -14227,6 +14308,7 @@ create view "private"."shift_places" with (security_invoker=true) AS  SELECT COA
     LEAST(shift.starts_at, rsvps.attendance_at) AS came_at,
         CASE
             WHEN (rsvps.attendance = 'attended'::text) THEN 'attended'::text
+            WHEN (rsvps.status = 'waiting'::text) THEN 'waiting'::text
             WHEN ((shift.ends_at > now()) AND ((rsvps.attendance IS NULL) OR (shift.starts_at > now()))) THEN 'booked'::text
             ELSE rsvps.attendance
         END AS standing
@@ -14393,10 +14475,15 @@ create trigger mark_count
     new.label_id)))
   execute function private.mark_own_work('household');
 
-create trigger mark_new_count
-  after insert or delete on private.doors
+create trigger mark_lost_count
+  after delete on private.doors
   for each row
   execute function private.mark_own_work('household');
+
+create trigger mark_new_count
+  after insert on private.doors referencing NEW table as added
+  for each STATEMENT
+  execute function private.mark_new_households();
 
 create trigger mark_work
   after update on private.doors
@@ -14679,17 +14766,10 @@ create trigger mark_lost_work
   for each row
   execute function private.mark_own_work('person');
 
-create trigger mark_new_count
-  after insert on public.supporter_contacts
-  for each row
-  when (new.is_personal)
-  execute function private.mark_own_work('contact');
-
 create trigger mark_new_work
-  after insert on public.supporter_contacts
-  for each row
-  when ((NOT new.is_personal))
-  execute function private.mark_own_work('person');
+  after insert on public.supporter_contacts referencing NEW table as added
+  for each STATEMENT
+  execute function private.mark_new_contacts();
 
 create trigger mark_work
   after update on public.supporter_contacts
@@ -15061,6 +15141,8 @@ revoke all on function "private"."mark_all_work"() from public;
 
 revoke all on function "private"."mark_household"() from public;
 
+revoke all on function "private"."mark_new_contacts"() from public;
+
 revoke all on function "private"."mark_new_households"() from public;
 
 revoke all on function "private"."mark_own_work"() from public;
@@ -15367,7 +15449,7 @@ grant select on table "private"."quizzes_passed" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 89d977b11118
+-- End of the drafted part. Checksum 4064d26af076
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

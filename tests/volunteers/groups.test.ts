@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { GROUP_NAMES } from "#domain/volunteers/groups.ts";
 import { describeHelp } from "#domain/volunteers/volunteer.ts";
+import { openBank } from "../support/calls.ts";
 import { rpc } from "../support/staff-calls.ts";
 import { openWorld, type World } from "./world.ts";
 
@@ -185,4 +186,71 @@ test("it pages, and names what is wrong with a request", async () => {
   expect([counts.new, rows.map(({ name }) => name)]).toEqual([5, ["Far", "Mara"]]);
   await expect(world.group("old")).rejects.toThrow("The groups are");
   await expect(world.group("new", world.staff, { take: 0 })).rejects.toThrow("A page holds");
+});
+
+test("a place on a waiting list is no booking, and no last shift", async () => {
+  async function waitFor(ago: number, people: string[]) {
+    const { shift_id } = await world.shift(ago, { [ids.Booked]: null });
+    await world.add(
+      "private.rsvps",
+      people.map((user_id) => ({ shift_id, user_id, status: "waiting", source: "staff" })),
+    );
+  }
+  await waitFor(3, [ids.Faded]);
+  await waitFor(-1, [ids.Keen, ids.Stopped]);
+  expect(await rowOf("new", "Keen")).toMatchObject({ next_shift: { is_waiting: true } });
+  expect(await rowOf("new", "Gus")).toMatchObject({ next_shift: { is_waiting: false } });
+  expect(await rowOf("lapsed", "Faded")).toMatchObject({ last_shift: null, next_shift: null });
+  expect(await rowOf("lapsed", "Stopped"), "They have offered to come").toBeUndefined();
+});
+
+test("nobody is asked to call someone who is not to be contacted, or who has died", async () => {
+  const { add, staff } = world;
+  const [contact] = await add("public.supporter_contacts", [
+    {
+      contact_name: "Keen",
+      contact_email: "k@example.com",
+      is_personal: false,
+      do_not_contact: true,
+    },
+  ]);
+  await rpc(staff, "link_records", { one_id: contact, other_id: ids.Keen });
+  const { addresses, opted_out } = (await rowOf("new", "Keen")).person;
+  expect([addresses, opted_out]).toEqual([{}, ["email"]]);
+
+  const [row] = await add("private.imported_people", [
+    { place: 1, name: "Faded", is_deceased: true, likeness: "\\x00" },
+  ]);
+  await rpc(staff, "link_records", { one_id: row, other_id: ids.Faded });
+  expect(await rowOf("lapsed", "Faded")).toBeUndefined();
+});
+
+test("during a recount the groups say so, and a list that names a figure is refused", async () => {
+  const { query, staff } = world;
+  const filter = { figure: { measure: "doors", volunteer_id: ids.Steady } };
+  const bank = await openBank(staff, filter);
+  const other = await openBank(staff, { party: ["Green"] });
+  const { people } = await rpc(staff, "count_list", { filter });
+  await world.knock(ids.Steady, await world.street(2));
+  await query(
+    "insert into private.work_marks select 'door', md5('a door')::uuid from generate_series(0, 10000)",
+  );
+  expect(await world.group("lapsed")).toMatchObject({ is_recounting: true });
+  expect(await world.looks()).toMatchObject({ is_recounting: true });
+
+  const list_id = bank.list_id;
+  for (const [name, input] of [
+    ["count_list", { filter: { not: { in_list: list_id } } }],
+    ["count_round", { target_precinct_id: world.precincts.west, target_list_id: list_id }],
+    ["fill_phone_bank", { bank: bank.id }],
+  ]) {
+    await expect(rpc(staff, name, input), name).rejects.toThrow("This list is not ready");
+  }
+  await query("update private.phone_banks set filled_at = null");
+  expect(await query("select id from private.banks_to_refresh()")).toEqual([{ id: other.id }]);
+
+  await query("delete from private.work_marks where subject = md5('a door')::uuid");
+  expect(await world.group("lapsed")).toMatchObject({ is_recounting: false });
+  expect(await rpc(staff, "count_list", { filter })).toMatchObject({ people: people + 2 });
+  expect(await query("select from private.banks_to_refresh()")).toHaveLength(2);
 });

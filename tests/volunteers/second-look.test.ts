@@ -140,6 +140,11 @@ test("an organizer has neither another county's results nor the last word on the
   expect(await looksAt(id, organizer)).toEqual([]);
   await expect(mark(organizer, (await looksAt(id))[0])).rejects.toThrow("no longer stand out");
 
+  // Their mark would settle the quick doors in the other county too.
+  await knock(id, await street(25), { from: 3600, every: 7 });
+  expect(await findings(id)).toEqual(["25 doors in 3 minutes"]);
+  expect(await looksAt(id, organizer)).toEqual([]);
+
   const visitor = await world.member("Visitor", { home: precincts.east });
   for (const walker of [visitor, organizer.id]) await knock(walker, await street(20), { every: 7 });
   expect(await looksAt(visitor, organizer)).toMatchObject([{ name: "Visitor", person: null }]);

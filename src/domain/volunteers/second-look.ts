@@ -31,6 +31,7 @@ export const secondLooksSchema = z.object({
   total: z.number(),
   open: z.number(),
   time_zone: z.string(),
+  is_recounting: z.boolean(),
   rows: z.array(secondLookSchema),
 });
 

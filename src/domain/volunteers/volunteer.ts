@@ -25,7 +25,13 @@ export const cardSchema = z.object({
 
 export type VolunteerCard = z.infer<typeof cardSchema>;
 
-const shiftSchema = z.object({ event_id: z.string(), title: z.string(), day: z.string() });
+const shiftSchema = z.object({
+  event_id: z.string(),
+  title: z.string(),
+  day: z.string(),
+  /** They are on its waiting list, and have no place. */
+  is_waiting: z.boolean(),
+});
 
 export type NamedShift = z.infer<typeof shiftSchema>;
 
@@ -53,6 +59,7 @@ export type Volunteer = z.infer<typeof volunteerSchema>;
 /** What `list_volunteers` gives. */
 export const volunteersSchema = z.object({
   counts: z.record(z.enum(GROUP_NAMES), z.number()),
+  is_recounting: z.boolean(),
   rows: z.array(volunteerSchema),
 });
 

@@ -67,7 +67,7 @@ end;
 $$;
 
 -- Places on shifts, with a guest's and their account's under one person. `standing` is 'attended', 'no_show',
--- 'booked' for one that is still to come, or null where nobody took the roll.
+-- 'booked' for one that is still to come, 'waiting' for its waiting list, or null where nobody took the roll.
 create view private.shift_places with (security_invoker) as
 select
   coalesce(person_id, record_id) as person_id, record_id, shift_id, event_id, precinct_id, starts_at,
@@ -76,6 +76,7 @@ select
   least(starts_at, attendance_at) as came_at,
   case
     when attendance = 'attended' then 'attended'
+    when status = 'waiting' then 'waiting'
     when ends_at > now() and (attendance is null or starts_at > now()) then 'booked'
     else attendance
   end as standing
@@ -135,7 +136,7 @@ begin
   booking as (
     select
       person_id, min(record_id::text collate "C")::uuid as record_id, min(asked_at) as first_asked_at,
-      bool_or(standing = 'booked') as is_booked,
+      bool_or(standing = 'booked' or standing = 'waiting' and starts_at > now()) as is_booked,
       (max(starts_at) filter (where standing = 'no_show') at time zone zone)::date as missed_on
     from place
     group by person_id
@@ -156,7 +157,7 @@ begin
     from member
     full join booking using (person_id)
     left join helped using (person_id)
-    where is_left_out is not true
+    where is_left_out is not true and person_id not in (select id from private.unreachable_people where is_deceased)
   )
   select name, person_id, record_id, day, coalesce(days_helped, 0), coalesce(rank, day - today)
   from volunteer

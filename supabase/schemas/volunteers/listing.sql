@@ -30,11 +30,12 @@ begin
           (select title from private.event_details where event_id = held.event_id),
           (select event_type from public.events where id = held.event_id)
         ),
-        'day', private.campaign_day(starts_at)
+        'day', private.campaign_day(starts_at),
+        'is_waiting', standing is not distinct from 'waiting'
       ) as shift
       from private.shift_places as held
       where record_id = any (members) and private.is_on_ground(precinct_id, ground)
-      order by shift_id, standing = 'attended' desc nulls last
+      order by shift_id, standing = 'attended' desc nulls last, standing = 'waiting'
     )
     select jsonb_build_object(
       'done', jsonb_build_object(
@@ -51,8 +52,13 @@ begin
       ),
       'shifts_missed', (select count(*) from place where standing = 'no_show'),
       'last_missed', (select shift from place where standing = 'no_show' order by starts_at desc limit 1),
-      'last_shift', (select shift from place where standing is distinct from 'booked' order by starts_at desc limit 1),
-      'next_shift', (select shift from place where standing = 'booked' order by starts_at limit 1)
+      'last_shift', (
+        select shift from place where standing is null or standing in ('attended', 'no_show') order by starts_at desc limit 1
+      ),
+      'next_shift', (
+        select shift from place where standing = 'booked' or standing = 'waiting' and starts_at > now()
+        order by standing = 'waiting', starts_at limit 1
+      )
     )
     from work
     where ground is null or county = any (counties)
@@ -85,6 +91,7 @@ begin
       'counts', (
         select jsonb_object_agg(listed, (select count(*) from found where name = listed)) from unnest(groups) as listed
       ),
+      'is_recounting', private.waiting_marks() is null,
       'rows', array(
         select private.volunteer_card(record_id, ground)
           || private.volunteer_history(person_id, ground, changes)

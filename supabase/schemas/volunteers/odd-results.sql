@@ -108,16 +108,23 @@ begin
     from stop
     window minutes as (partition by volunteer_id, way, day order by made_at range interval '5 minutes' preceding)
   ),
+  crowded as (
+    select * from spell where cardinality(ids) >= too_many
+  ),
+  -- Of every quick spell, since one mark settles them all.
+  whole_day as (
+    select volunteer_id, way, day, private.precincts_of_results(array_agg(distinct id)) as precincts
+    from crowded, unnest(ids) as id
+    group by volunteer_id, way, day
+  ),
   busiest as (
     select distinct on (volunteer_id, way, day) *, count(*) over (partition by volunteer_id, way, day) as extent
-    from spell
-    where cardinality(ids) >= too_many
+    from crowded
     order by volunteer_id, way, day, cardinality(ids) desc, made_at
   )
-  select
-    volunteer_id, day, 'quick_' || way, cardinality(ids), null::integer, began_at, made_at, extent::integer,
-    private.precincts_of_results(ids)
-  from busiest;
+  select volunteer_id, day, 'quick_' || way, cardinality(ids), null::integer, began_at, made_at, extent::integer, precincts
+  from busiest
+  join whole_day using (volunteer_id, way, day);
 end;
 $$;
 

@@ -1,7 +1,7 @@
 -- A volunteer's name and the ways to reach them: Volunteer in src/domain/volunteers/volunteer.ts.
 
 -- For each channel, the likeliest address. A no at any of their addresses closes the channel, so that it is not got
--- around by another.
+-- around by another. Do not contact on one of the campaign's contacts closes them all, as it keeps a bank from calling.
 create function private.ways_to_reach(person uuid)
 returns jsonb
 language plpgsql
@@ -14,13 +14,16 @@ as $$
 declare
   members constant uuid[] := private.linked_records(person);
   bad_numbers constant text[] := array(select number from private.bad_number_calls(person, private.addresses_of(members)));
+  is_barred constant boolean := exists (
+    select from public.supporter_contacts where id = any (members) and do_not_contact and not is_personal and archived_at is null
+  );
 begin
   return (
     with way as materialized (
       select
         channel, reached_at, created_at,
         array_position(array['account', 'guest', 'contact', 'imported', 'voter'], kind) as doubt,
-        private.standing(reached_at, channel) = 'opted_out' as is_refused,
+        is_barred or private.standing(reached_at, channel) = 'opted_out' as is_refused,
         not is_archived
           and private.address_key(reached_at) <> all (bad_numbers)
           and (channel <> 'text' or private.is_textable(reached_at))

@@ -42,6 +42,7 @@ begin
       'total', (select count(*) from found),
       'open', (select count(*) from found where looked_at is null),
       'time_zone', (select time_zone from private.mail_state),
+      'is_recounting', private.waiting_marks() is null,
       'rows', array(
         select private.volunteer_card(volunteer_id, ground) || jsonb_build_object(
           'volunteer_id', volunteer_id, 'day', day, 'kind', kind, 'results', results, 'strong', strong, 'extent', extent,

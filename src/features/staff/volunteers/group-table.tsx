@@ -18,6 +18,7 @@ import { AppointDialog } from "./appoint-dialog.tsx";
 import { useVolunteers } from "./calls.ts";
 import { NextSteps } from "./next-steps.tsx";
 import { Paged } from "./paged.tsx";
+import { RecountNotice } from "./recount-notice.tsx";
 import { VolunteerName } from "./volunteer-name.tsx";
 
 function Aside({ children }: { children: ReactNode }) {
@@ -36,11 +37,11 @@ function EventLink({ event_id, title }: NamedShift) {
 function ShiftLine({ next_shift, last_shift, last_missed, person }: Volunteer) {
   const isShownAlready = last_shift?.event_id === last_missed?.event_id;
   const shift = next_shift ?? (person || isShownAlready ? null : last_shift);
+  const coming = next_shift?.is_waiting ? "On the waiting list for" : "Booked for";
   return (
     shift && (
       <Aside>
-        {next_shift ? "Booked for" : "Last shift"} {formatNearDay(shift.day)}:{" "}
-        <EventLink {...shift} />
+        {next_shift ? coming : "Last shift"} {formatNearDay(shift.day)}: <EventLink {...shift} />
       </Aside>
     )
   );
@@ -119,6 +120,7 @@ export function GroupTable({ group, page }: { group: Group; page: number }) {
   const { label, empty } = GROUPS[group];
   return (
     <>
+      {query.data?.is_recounting && <RecountNotice />}
       <Answer query={query} failure="Failed to load volunteers">
         {({ counts, rows }) => (
           <Paged total={counts[group]} empty={empty}>

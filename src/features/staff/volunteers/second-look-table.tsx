@@ -11,6 +11,7 @@ import { useServerAction } from "#workspace/use-server.ts";
 import { markSecondLook, SECOND_LOOKS, useSecondLooks } from "./calls.ts";
 import { NextSteps } from "./next-steps.tsx";
 import { Paged } from "./paged.tsx";
+import { RecountNotice } from "./recount-notice.tsx";
 import { VolunteerName } from "./volunteer-name.tsx";
 
 function Finding({ look, timeZone }: { look: SecondLook; timeZone: string }) {
@@ -88,17 +89,20 @@ export function SecondLookTable({ page }: { page: number }) {
   }
 
   return (
-    <Answer query={query} failure="Failed to load the results">
-      {({ total, time_zone, rows }) => (
-        <Paged total={total} empty="Nothing stands out in the last week.">
-          <Table
-            label="Second look"
-            columns={columnsOf(time_zone, action.isPending, onMark)}
-            rows={rows}
-            keyOf={({ volunteer_id, day, kind }) => `${volunteer_id} ${day} ${kind}`}
-          />
-        </Paged>
-      )}
-    </Answer>
+    <>
+      {query.data?.is_recounting && <RecountNotice />}
+      <Answer query={query} failure="Failed to load the results">
+        {({ total, time_zone, rows }) => (
+          <Paged total={total} empty="Nothing stands out in the last week.">
+            <Table
+              label="Second look"
+              columns={columnsOf(time_zone, action.isPending, onMark)}
+              rows={rows}
+              keyOf={({ volunteer_id, day, kind }) => `${volunteer_id} ${day} ${kind}`}
+            />
+          </Paged>
+        )}
+      </Answer>
+    </>
   );
 }
