@@ -73,6 +73,11 @@ test("each demo account signs in to labelled sample data, which a second start l
   });
   expect((await signIn).error?.code).toBe("invalid_credentials");
 
+  const organizers = await campaign.query(`
+    select count(*)::integer as to_call from private.phone_banks as bank join private.bank_members on bank_id = bank.id
+    where counties = array(select county from private.organizer_grants) and standing = 'to_call'`);
+  expect(organizers[0].to_call).toBeGreaterThan(5);
+
   // A real voter with a ballot out is not dealt by the demo's phone bank.
   const { Ada } = (await addCallees(campaign, [["Ada"]])).voters;
   await campaign.query("update private.voters set ballot = 'sent' where id = $1", [Ada.id]);
