@@ -20,6 +20,7 @@ import { newPhone } from "../support/phone.ts";
 import { rpc } from "../support/staff-calls.ts";
 import {
   addTurf,
+  assign,
   doorsOn,
   followUpsIn,
   knock,
@@ -48,7 +49,7 @@ async function street(homes: string[][]) {
   const turf = await addTurf(campaign, homes, precinct.id);
   const rows = await campaign.query(
     `update private.voters set phone = '515' || (2000000 + floor(random() * 7000000))
-    where door_id in (select id from private.doors where city = $1) returning id, regn_num, first_name`,
+    where door_id in (select id from private.doors where city = $1) returning id, regn_num, first_name, phone`,
     [turf.city],
   );
   const phone = await phoneWithTurf(turf, campaign);
@@ -311,7 +312,11 @@ test("a supporter learns only whether a confirmed friend has voted, and only fro
   const owner = await newVerifiedSupporter(campaign);
   const ids = [];
   for (const name of ["Fay", "Gus", "Hal"]) {
-    const id = await owner.addContact({ contact_name: `${name} Sample`, is_personal: true });
+    const id = await owner.addContact({
+      contact_name: `${name} Sample`,
+      contact_phone_number: voters[name].phone,
+      is_personal: true,
+    });
     const { look_id } = await rpc(owner, "find_friend", { target_contact_id: id });
     if (name !== "Hal")
       await rpc(owner, "confirm_friend", { target_contact_id: id, look_id, choice: 0 });
@@ -352,6 +357,7 @@ test("whether a friend has voted is told only to whoever confirmed them, while t
   const captain = await newCaptain(staff, turf.precinct_id);
   const target_contact_id = await owner.addContact({
     contact_name: "Jo Sample",
+    contact_phone_number: `+1 ${voters.Jo.phone}`,
     precinct_id: turf.precinct_id,
     is_personal: true,
     is_shared_with_captain: true,
@@ -374,6 +380,33 @@ test("whether a friend has voted is told only to whoever confirmed them, while t
   await confirm();
   await deactivate(staff, owner).throwOnError();
   expect((await told()).flat()).not.toContain(true);
+});
+
+test("a stranger who has only a name learns nothing, until the campaign gives them voters", async () => {
+  const { turf, voters } = await street([["Kim"], ["Lee"]]);
+  await storeFile([voters.Lee, "returned", 2]);
+  const owner = await newVerifiedSupporter(campaign);
+  const id = await owner.addContact({
+    contact_name: "Kim Sample",
+    contact_phone_number: "515-555-0100",
+  });
+  const { look_id } = await rpc(owner, "find_friend", { target_contact_id: id });
+  await rpc(owner, "confirm_friend", { target_contact_id: id, look_id, choice: 0 });
+  // Edits are not counted as looks are, so one that hits on the number tells nothing.
+  await campaign.query(
+    "update public.supporter_contacts set contact_phone_number = $2 where id = $1",
+    [id, voters.Kim.phone],
+  );
+  const phone = await newPhone(owner);
+  const told = async () => hasVoted(await phone.db.supporter_contacts.get(id), Date.now());
+  await phone.sync();
+  expect(await told()).toBeNull();
+
+  await storeFile([voters.Kim, "returned", 1]);
+  expect(await pulled(phone)).toEqual({});
+  await assign(owner, turf);
+  await phone.sync();
+  expect(await told()).toBe(true);
 });
 
 test("a reminder takes no way that the friend has refused", () => {

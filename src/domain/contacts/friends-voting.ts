@@ -7,8 +7,8 @@ import { isConfirmed } from "./friends-to-find.ts";
 /** How long Today leaves a friend in peace after they were reached. */
 const REST = 3 * DAY;
 
-/** Undefined unless a ballot file tells, and once the election is over. */
-export function hasVoted(contact: Contact, now: number): boolean | undefined {
+/** Undefined unless a ballot file tells, and once the election is over. Null if the supporter may not know. */
+export function hasVoted(contact: Contact, now: number): boolean | null | undefined {
   const vote = contact.friend?.vote;
   return isConfirmed(contact) && vote && localDay(now) <= vote.until ? vote.has_voted : undefined;
 }
@@ -33,16 +33,20 @@ export function wayToRemind(contact: Contact): ReminderWay | null {
 }
 
 /** By name, so that a row stays put when its friend is reminded. */
-export function friendsYetToVote(contacts: Contact[], now: number): Contact[] {
+export function friendsWhoseVoteIs(
+  told: boolean | null,
+  contacts: Contact[],
+  now: number,
+): Contact[] {
   return contacts
-    .filter((contact) => hasVoted(contact, now) === false)
+    .filter((contact) => hasVoted(contact, now) === told)
     .sort((one, other) => one.contact_name.localeCompare(other.contact_name));
 }
 
 export function friendsToRemind(contacts: Contact[], now: number): Contact[] {
   const isRested = ({ last_reached_at }: Contact) =>
     !last_reached_at || now - Date.parse(last_reached_at) > REST;
-  return friendsYetToVote(contacts, now).filter(
+  return friendsWhoseVoteIs(false, contacts, now).filter(
     (friend) => wayToRemind(friend) && isRested(friend),
   );
 }

@@ -27,8 +27,8 @@ export const friendSchema = candidateSchema.extend({
   answer: z.string(),
   name: z.string().nullable(),
   support: z.number().nullable(),
-  /** Only once a ballot file covers them. It holds up to the day `until`. */
-  vote: z.object({ has_voted: z.boolean(), until: z.string() }).optional(),
+  /** Only once a ballot file covers them. It holds up to the day `until`. Null if the owner may not know. */
+  vote: z.object({ has_voted: z.boolean().nullable(), until: z.string() }).optional(),
 });
 
 export function roughAge(decade: number): string {

@@ -1,7 +1,24 @@
 -- A supporter learns whether a friend whom they confirmed has voted, and nothing else of the ballot.
+-- Anyone can sign up and type a name, so it takes more: the friend's number, or the campaign's trust. The number is
+-- compared only at a confirmation, which costs a look. Otherwise edits could guess it.
+
+-- The campaign has let them see voters' ballots already.
+create function private.was_given_voters(person uuid)
+returns boolean
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return exists (select from private.turf_assignments where user_id = person)
+    or exists (select from private.bank_callers where user_id = person and removed_at is null)
+    or exists (select from private.grants where user_id = person);
+end;
+$$;
 
 -- To be merged into the contact's `friend`. It is empty unless a file of this election covers the friend's county:
--- only then does a voter's absence from the files mean that they have yet to vote.
+-- only then does a voter's absence from the files mean that they have yet to vote. `has_voted` is null for someone who
+-- may not know.
 create function private.friend_vote(contact uuid)
 returns jsonb
 language plpgsql
@@ -16,7 +33,7 @@ declare
 begin
   return coalesce((
     select jsonb_build_object('vote', jsonb_build_object(
-      'has_voted', ballot is not distinct from 'returned',
+      'has_voted', case when had_number or private.was_given_voters(answered_by) then ballot is not distinct from 'returned' end,
       'until', coalesce(election.day, first_loaded::date + longest_season)
     ))
     from private.friend_answers
@@ -48,7 +65,9 @@ begin
   where id = any (array(
     select contact_id
     from private.friend_answers
-    where answer = 'confirmed' and (voter_ids is null or voter_id = any (voter_ids))
+    where answer = 'confirmed'
+      -- That a row came again would itself tell someone who may not know.
+      and (voter_ids is null or voter_id = any (voter_ids) and (had_number or private.was_given_voters(answered_by)))
   ));
 end;
 $$;
@@ -123,3 +142,27 @@ $$;
 create trigger resend_friends
 after update or delete on private.ballot_elections
 for each row execute function private.resend_friends_of_election();
+
+create function private.resend_friends_of_volunteer()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  update public.supporter_contacts
+  set sync_stamp = pg_current_xact_id()
+  where id = any (array(
+    select contact_id from private.friend_answers where (answered_by, answer, had_number) = (new.user_id, 'confirmed', false)
+  ));
+  return null;
+end;
+$$;
+
+create trigger resend_friends
+after insert on private.turf_assignments
+for each row execute function private.resend_friends_of_volunteer();
+
+create trigger resend_friends
+after insert or update of removed_at on private.bank_callers
+for each row execute function private.resend_friends_of_volunteer();

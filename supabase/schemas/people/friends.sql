@@ -14,7 +14,9 @@ create table private.friend_answers (
   -- False if the campaign's own records stood in the way, which the supporter is not told.
   is_linked boolean not null default false,
   was_ever_confirmed boolean not null default false,
-  support smallint check (support between 1 and 5)
+  support smallint check (support between 1 and 5),
+  -- Whether the contact had that voter's number when they were confirmed: see friends-voting.sql.
+  had_number boolean not null default false
 );
 
 create index on private.friend_answers (answered_by);
@@ -109,7 +111,12 @@ begin
   set
     (answer, voter_id, name, town, age) = (given, voter, said.name, said.town, said.age),
     is_linked = private.person_of(contact) is not distinct from voter,
-    was_ever_confirmed = was_ever_confirmed or voter is not null
+    was_ever_confirmed = was_ever_confirmed or voter is not null,
+    had_number = exists (
+      select
+      from public.supporter_contacts, private.given_addresses(array[voter]) as listed
+      where id = contact and private.is_phone(listed) and private.address_key(listed) = private.address_key(contact_phone_number)
+    )
   where contact_id = contact;
   update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = contact;
 end;

@@ -1,6 +1,7 @@
+import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import type { Contact } from "#domain/contacts/contact.ts";
-import { friendsYetToVote, hasVoted, wayToRemind } from "#domain/contacts/friends-voting.ts";
+import { friendsWhoseVoteIs, wayToRemind } from "#domain/contacts/friends-voting.ts";
 import type { OutreachKind } from "#domain/contacts/outreach.ts";
 import { timeAgo } from "#domain/formats/dates.ts";
 import { formatCount, plural } from "#domain/formats/text.ts";
@@ -42,28 +43,48 @@ function Friend({ friend, now }: { friend: Contact; now: number }) {
   );
 }
 
-/** Nothing until a ballot file tells of some confirmed friend. */
-export function FriendsVoting({ contacts }: { contacts: Contact[] }) {
-  const now = useNow();
-  const waiting = friendsYetToVote(contacts, now);
-  const voted = contacts.filter((contact) => hasVoted(contact, now)).length;
-  if (waiting.length === 0) {
-    const news = `${plural(voted, "friend of yours has", "friends of yours have")} voted.`;
-    return voted > 0 && <Notice tone="good">{news}</Notice>;
-  }
+type ListProps = { title: string; friends: Contact[]; now: number; children: ReactNode };
 
+function FriendList({ title, friends, now, children }: ListProps) {
+  if (friends.length === 0) return null;
   return (
-    <Card title="Friends yet to vote">
-      <p className="text-muted text-sm">
-        {voted > 0 && `${formatCount(voted)} of ${formatCount(voted + waiting.length)} voted. `}
-        This is from the county’s records, which can be a few days behind. You send each reminder
-        from your own phone.
-      </p>
+    <Card title={title}>
+      <p className="text-muted text-sm">{children}</p>
       <ul className="-mb-1.5 divide-y divide-line">
-        {waiting.map((friend) => (
+        {friends.map((friend) => (
           <Friend key={friend.id} {...{ friend, now }} />
         ))}
       </ul>
     </Card>
+  );
+}
+
+/** Nothing until a ballot file tells of some confirmed friend. */
+export function FriendsVoting({ contacts }: { contacts: Contact[] }) {
+  const now = useNow();
+  const waiting = friendsWhoseVoteIs(false, contacts, now);
+  const voted = friendsWhoseVoteIs(true, contacts, now).length;
+
+  return (
+    <>
+      {waiting.length === 0 && voted > 0 && (
+        <Notice tone="good">
+          {plural(voted, "friend of yours has", "friends of yours have")} voted.
+        </Notice>
+      )}
+      <FriendList title="Friends yet to vote" friends={waiting} now={now}>
+        {voted > 0 && `${formatCount(voted)} of ${formatCount(voted + waiting.length)} voted. `}
+        This is from the county’s records, which can be a few days behind. You send each reminder
+        from your own phone.
+      </FriendList>
+      <FriendList
+        title="Friends to ask"
+        friends={friendsWhoseVoteIs(null, contacts, now)}
+        now={now}
+      >
+        They may have voted. To protect voters, we tell you only if their number matched the voter
+        list when you found them there, or once you take turf or join a phone bank.
+      </FriendList>
+    </>
   );
 }
