@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { starterScripts } from "#campaign/starter-scripts.ts";
-import { answersAsked, questionsAsked, stageOf } from "#domain/doors/script-asking.ts";
+import { questionsAsked, stageOf, withAnswer } from "#domain/doors/script-asking.ts";
 import { saysTheSame, toContent, toScriptForm } from "#domain/doors/script-form.ts";
 import { checkScript } from "#domain/doors/script-rules.ts";
 import { fillIn, NOBODY, say } from "#domain/doors/script-words.ts";
@@ -47,7 +47,7 @@ test("what has no Spanish is said in English, and marked so", () => {
 test("the ballot and the earlier answers choose the questions", () => {
   const asked = (ballot, answers = []) =>
     questionsAsked(chase.questions, answers, stageOf(ballot)).map(([place]) => place);
-  expect([asked("sent"), asked("sent", [0]), asked("sent", [1, 0])]).toEqual([[0], [0, 1], [0]]);
+  expect([asked("sent"), asked("sent", [0]), asked("sent", [1])]).toEqual([[0], [0, 1], [0]]);
   expect([asked("rejected"), asked(null), asked("void")]).toEqual([[2], [3], [3]]);
   expect(asked(undefined)).toEqual([]);
   // It was mailed when they answered.
@@ -57,8 +57,10 @@ test("the ballot and the earlier answers choose the questions", () => {
 test("a hidden question hides those that depend on it", () => {
   const after = (question) => ({ text: "", choices: [], only_if: { question, choices: [0] } });
   const questions = [{ text: "", choices: [] }, after(0), after(1)];
-  expect(answersAsked(questions, [1, 0, 0])).toEqual([1, null, null]);
-  expect(answersAsked(questions, [0, 0, 1])).toEqual([0, 0, 1]);
+  expect(withAnswer(questions, [0, 0, 1], [0, 1])).toEqual([1, null, null]);
+  expect(withAnswer(questions, [1, null, null], [0, 0], [null, 0, 1])).toEqual([0, 0, 1]);
+  // It was saved against its condition, and this tap is about another question.
+  expect(withAnswer(questions, [1, 0, null], [2, 1])).toEqual([1, 0, 1]);
 });
 
 test("a condition follows its answers when they move, and complains when they go", () => {

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { starterScripts } from "#campaign/starter-scripts.ts";
+import { questionsAsked } from "#domain/doors/script-asking.ts";
 import { checkVisitDraft } from "#domain/doors/visit-form.ts";
 import { openTalk } from "#domain/doors/visit-opening.ts";
 import { readScript } from "#store/script-queries.ts";
@@ -47,9 +48,9 @@ async function walkingWith(content, homes = [["Ada", "Al"]]) {
   const [door] = await doorsOn(phone);
   const script = await readScript(phone.db, turf.id);
 
-  async function talk(person, answers, fields = { is_unlisted: false }) {
+  async function talk(person, answers) {
     const said = { result: "canvassed", voter_id: person.id, script_id: script.id, answers };
-    const id = await knock(phone, door, { ...said, ...fields }, script);
+    const id = await knock(phone, door, { ...said, is_unlisted: false }, script);
     await phone.sync();
     return (await phone.db.visits.get(id)).answers;
   }
@@ -85,32 +86,36 @@ test("a phone gets the script of each turf that it holds, follows a change, and 
   await expect(choose(turf, crypto.randomUUID())).rejects.toThrow("no such script");
 });
 
-test("a hidden question records nothing, but what 0.1.0 showed and saved is kept", async () => {
+test("an answer against its condition, from a script as 0.1.0 stored it, is kept and shown", async () => {
   const { phone, door, script, talk } = await walkingWith(turnout);
-  const [ada, al] = door.people;
-  expect(await talk(ada, [0, 2])).toEqual([0, null]);
-  expect(await talk(ada, [null, 2])).toEqual([null, null]);
-  expect(await talk(ada, [1, 2])).toEqual([1, 2]);
-
   const old = released.scripts.parse((await phone.db.scripts.toArray())[0]);
   expect(old).toMatchObject({ id: script.id, opening: expect.stringContaining("I'm (your name)") });
   expect(old.questions[1]).toEqual({
     text: `(Only after “Not sure” or “No” to “${turnout.questions[0].text}”) What might keep you from voting?`,
     choices: turnout.questions[1].choices,
   });
-  expect(await talk(al, [null, 2], {})).toEqual([null, 2]);
+  const [ada] = door.people;
+  expect(await talk(ada, [0, 2])).toEqual([0, 2]);
+
+  const draft = openTalk((await readWalks(phone.db)).current.doors[0], script, ada.id);
+  expect(questionsAsked(script.questions, draft.form.answers, "none")).toHaveLength(2);
+  expect(checkVisitDraft(draft).value.answers).toEqual([0, 2]);
 });
 
 test("a phone of 0.1.0 reads no placeholder, and is told whom each question is for", async () => {
   const asks = { text: "Is it {voter}?", choices: ["Yes, {volunteer}", "No"], ballots: ["sent"] };
   const next = { text: "Sure?", choices: ["Yes", "No"], only_if: { question: 0, choices: [0] } };
-  const { phone } = await walkingWith({ ...chase, questions: [asks, next] });
+  const { phone, turf } = await walkingWith({ ...chase, questions: [asks, next] });
   const old = released.scripts.parse((await phone.db.scripts.toArray())[0]);
   expect(JSON.stringify(old)).not.toMatch(/\{vo/);
   expect(old.questions.map(({ text }) => text)).toEqual([
     "(Only if their ballot is mailed) Is it (their name)?",
     "(Only after “Yes, (your name)” to “Is it (their name)?”) Sure?",
   ]);
+
+  const printed = await rpc(staff, "print_turf", { target_turf_id: turf.id });
+  expect(released.scripts.parse(printed.script)).toEqual(old);
+  expect(printed.written_script.questions).toEqual([asks, next]);
 });
 
 test("a shared question counts each person once, by their latest answer at a door or on the phone", async () => {
@@ -141,6 +146,7 @@ test("a shared question counts each person once, by their latest answer at a doo
   expect(await saidNo()).toMatchObject({ people: 1 });
   expect(await rpc(staff, "tally_script", { script: script.id })).toEqual([
     { question: 0, choice: 0, answers: 1 },
+    { question: 1, choice: 0, answers: 1 },
   ]);
   const known = (await rpc(staff, "list_questions")).find(({ text }) => text === shared.text);
   expect(known.scripts).toHaveLength(2);

@@ -14,25 +14,36 @@ function follows({ only_if }: Question, earlier: Answers): boolean {
   return !only_if || only_if.choices.some((choice) => choice === earlier[only_if.question]);
 }
 
-/** One for each question, less those that an earlier answer hides. As `private.drop_hidden_answers`. */
-export function answersAsked(questions: Question[], answers: Answers): Answers {
-  const kept: Answers = [];
+/**
+ * The answers after one tap. A question that the tap hides loses its answer, and one that it brings
+ * back has its answer in `hidden` again. Any other stays, even one that was saved against its condition.
+ */
+export function withAnswer(
+  questions: Question[],
+  answers: Answers,
+  [asked, choice]: [number, number | null],
+  hidden: Answers = [],
+): Answers {
+  const next: Answers = [];
   for (const [place, question] of questions.entries()) {
-    kept.push(follows(question, kept) ? (answers[place] ?? null) : null);
+    const given = answers[place] ?? null;
+    const parent = question.only_if?.question;
+    if (place === asked) next.push(choice);
+    else if (parent === undefined || next[parent] === (answers[parent] ?? null)) next.push(given);
+    else next.push(follows(question, next) ? (given ?? hidden[place] ?? null) : null);
   }
-  return kept;
+  return next;
 }
 
-/** Each with its place. A ballot that has moved on since hides no answer that was given. */
+/** Each with its place. An answer that was given is never hidden, whatever the ballot or the condition. */
 export function questionsAsked(
   questions: Question[],
   answers: Answers,
   stage: BallotStage | undefined,
 ): Array<[number, Question]> {
-  const kept = answersAsked(questions, answers);
   const fitsBallot = ({ ballots }: Question) => !ballots || ballots.some((each) => each === stage);
   return [...questions.entries()].filter(
     ([place, question]) =>
-      kept[place] !== null || (follows(question, kept) && fitsBallot(question)),
+      (answers[place] ?? null) !== null || (follows(question, answers) && fitsBallot(question)),
   );
 }

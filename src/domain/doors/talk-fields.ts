@@ -2,7 +2,6 @@ import { z } from "zod";
 import { languageSchema } from "#domain/people/languages.ts";
 import { planOf, votePlanSchema } from "#domain/voters/vote-plan.ts";
 import type { Script } from "./script.ts";
-import { answersAsked } from "./script-asking.ts";
 
 export const FOLLOW_UP_LABELS = { volunteer: "Will volunteer", yard_sign: "Wants a yard sign" };
 
@@ -40,7 +39,7 @@ export function talkOf(form: TalkForm, script: Script | null): TalkFields {
     support: form.support,
     follow_ups: form.follow_ups,
     script_id: script?.id ?? null,
-    answers: answersAsked(script?.questions ?? [], form.answers),
+    answers: (script?.questions ?? []).map((_, place) => form.answers[place] ?? null),
     language: form.language ?? null,
     ...planOf(form),
   };

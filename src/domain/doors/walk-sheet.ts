@@ -23,7 +23,7 @@ export const walkSheetSchema = z.object({
       people: z.array(personSchema),
     }),
   ),
-  script: scriptSchema.nullable(),
+  written_script: scriptSchema.nullable(),
 });
 
 export type Sheet = z.infer<typeof walkSheetSchema>;

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { questionsAsked, stageOf } from "#domain/doors/script-asking.ts";
+import { type Answers, questionsAsked, stageOf, withAnswer } from "#domain/doors/script-asking.ts";
 import {
   ask,
   fillIn,
@@ -36,9 +36,14 @@ export function ScriptFields(props: ScriptFieldsProps) {
   const questions = script?.questions ?? [];
   const stage = stageOf(parties.ballot);
 
-  // An answer that this one hides stays in the form, in case the tap was a slip. It is not recorded.
+  // What a tap hides is remembered, in case the tap was a slip. It is not recorded.
+  const [hidden, setHidden] = useState<Answers>([]);
+
   function answer(asked: number, choice: number | null) {
-    const answers = questions.map((_, at) => (at === asked ? choice : (form.answers[at] ?? null)));
+    const answers = withAnswer(questions, form.answers, [asked, choice], hidden);
+    setHidden(
+      questions.map((_, at) => (at === asked ? null : (form.answers[at] ?? hidden[at] ?? null))),
+    );
     onChange({ answers });
   }
 

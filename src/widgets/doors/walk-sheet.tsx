@@ -127,7 +127,11 @@ type WalkSheetProps = {
 };
 
 /** For a `PrintSheet`, in which each starts a new page. */
-export function WalkSheet({ title, turf, sheet: { doors, script } }: WalkSheetProps) {
+export function WalkSheet({
+  title,
+  turf,
+  sheet: { doors, written_script: script },
+}: WalkSheetProps) {
   const route = turf.doors.filter(({ position }) => position !== null);
   const questions = script?.questions.map((_, index) => `Q${index + 1}`) ?? [];
   const people = doors.flatMap((door) => door.people);

@@ -7,6 +7,7 @@ set search_path = ''
 as $$
 declare
   doors jsonb[];
+  script jsonb;
 begin
   doors := array(
     select jsonb_build_object(
@@ -49,13 +50,17 @@ begin
   insert into public.audit_log (action, details)
   select 'walk_sheet_printed', private.turf_in_log(turf) || jsonb_build_object('doors', cardinality(doors));
 
+  select private.script_as_json(used) into script
+  from private.rounds as round, private.version_in_use(round.named_script_id) as used
+  where round.id = turf.round_id;
+
   return jsonb_build_object(
     'doors', doors,
-    'script', (
-      select private.script_as_json(script)
-      from private.rounds as round, private.version_in_use(round.named_script_id) as script
-      where round.id = turf.round_id
-    )
+    -- 0.1.0 prints this as it is.
+    'script', script || jsonb_build_object(
+      'opening', private.with_blanks(script ->> 'opening'), 'questions', private.spelled_out(script -> 'questions')
+    ),
+    'written_script', script
   );
 end;
 $$;

@@ -1,17 +1,5 @@
 -- Answers, wherever they were given. A question is known by its wording, in whichever script it was asked.
-
--- A phone of 0.1.0, which sends no is_unlisted, hides no question. What it asked and saw saved is kept.
-create trigger drop_hidden_answers
-before insert or update of answers on private.visits
-for each row
-when (new.script_id is not null and new.is_unlisted is not null)
-execute function private.drop_hidden_answers();
-
-create trigger drop_hidden_answers
-before insert or update of answers on private.calls
-for each row
-when (new.script_id is not null)
-execute function private.drop_hidden_answers();
+-- An answer against its question's condition counts too: a phone that holds a script as 0.1.0 stored it asks them all.
 
 -- Questions and choices count from 0. `respondent` also tells apart those whom no list names.
 create view private.given_answers (talk_id, respondent, person_id, script_id, answered_at, question, choice)

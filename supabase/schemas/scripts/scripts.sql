@@ -125,26 +125,3 @@ immutable
 return to_jsonb(array(
   select private.bare_question(value) from jsonb_array_elements(jsonb_path_query_array(questions, 'lax $[*] ? (exists(@.text))'))
 ));
-
--- A question that an earlier answer hides records nothing. As answersAsked in src/domain/doors/script-asking.ts.
-create function private.drop_hidden_answers()
-returns trigger
-language plpgsql
-set search_path = ''
-as $$
-declare
-  asked record;
-begin
-  for asked in
-    select place::integer - 1 as place, question -> 'only_if' as only_if
-    from private.scripts, jsonb_array_elements(questions) with ordinality as listed (question, place)
-    where id = new.script_id and question ? 'only_if' and jsonb_typeof(new.answers) = 'array'
-    order by 1
-  loop
-    if asked.only_if -> 'choices' @> (new.answers -> (asked.only_if ->> 'question')::integer) is not true then
-      new.answers := jsonb_set(new.answers, array[asked.place::text], 'null', create_if_missing => false);
-    end if;
-  end loop;
-  return new;
-end;
-$$;
