@@ -9,12 +9,17 @@ type Stored = Pick<ModelCall, "by" | "number" | "result" | "named" | "people" | 
   lacks: string | null;
 };
 
+/** A reply to stop is stored as a call or not, by what the server has heard before. */
+const STOP_REPLIES =
+  "select call_id from private.consent_ledger where channel = 'text' and call_id is not null";
+
 const CALLS = `
   select
     id, call.id is not null as "isCounted", lacks, called_by as by, number, result, record_id as named, answers,
     array(select record_id::text from private.called_people where call_id = call.id) as people
   from private.calls as call
-  full join (select id, lacks from private.waiting_work where name = 'call.record') as waiting using (id)`;
+  full join (select id, lacks from private.waiting_work where name = 'call.record') as waiting using (id)
+  where id not in (${STOP_REPLIES})`;
 
 function faultOf(stored: Stored, call: ModelCall): string | undefined {
   if (!stored.isCounted)
@@ -40,8 +45,9 @@ export async function checkCalls({ database, model: { calls } }: Campaign): Prom
   const lost = [...calls.keys()].find((id) => !rows.some((row) => row.id === id));
   if (lost) throw new Breach(4, `the server lacks call ${lost}`);
 
-  const optedOut = await database.owner<Array<{ address: string }>>`
-    select distinct address from private.opt_outs where given_where = 'A call'`;
+  const optedOut = await database.owner.unsafe<Array<{ address: string }>>(`
+    select distinct address from private.opt_outs join private.consent_ledger using (id, address, given_where)
+    where given_where = 'A call' and call_id not in (${STOP_REPLIES})`);
   const asked = [...calls.values()].filter(({ result }) => result === "do_not_call");
   const numbers = [
     new Set(optedOut.map(({ address }) => address)),

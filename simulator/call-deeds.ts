@@ -2,7 +2,7 @@ import { CALL_RESULTS, type PhoneCall } from "#domain/calls/call.ts";
 import { type CallOrigin, seenOf } from "#domain/calls/seen-call.ts";
 import type { Script } from "#domain/doors/script.ts";
 import { NO_TALK } from "#domain/doors/talk-fields.ts";
-import { recordCall, undoCall } from "#domain/mutations/record-call.ts";
+import { keepStopReply, recordCall, undoCall } from "#domain/mutations/record-call.ts";
 import type { Intent } from "#domain/sync/records.ts";
 import { BEGINNING } from "./clock.ts";
 import type { Random } from "./random.ts";
@@ -34,8 +34,16 @@ const record: Doing = ({ random, target, script }) => {
   return recordCall.intent({ ...target, ...fields, id: random.uuid(), seen }, target.number);
 };
 
+const stop: Doing = ({ random, target }) => {
+  const phone_proof = target && "door_id" in target.origin && target.origin.phone_proof;
+  if (!phone_proof) return;
+  const { number } = target;
+  return keepStopReply.intent({ id: random.uuid(), number, phone_proof }, number);
+};
+
 /** Every mutation about calls, with how often a volunteer makes it. */
 export const CALL_DEEDS: Record<string, [weight: number, doing: Doing]> = {
   "call.record": [4, record],
+  "call.stop": [0.2, stop],
   "call.undo": [1, ({ own }) => own && undoCall.intent({ id: own.id }, own.number)],
 };

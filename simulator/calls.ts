@@ -133,7 +133,8 @@ async function targetsOn(db: PhoneDatabase): Promise<Target[]> {
   });
   const atDoors = doors.flatMap(({ id, turf_id, door_id, people }) =>
     people.flatMap((person) => {
-      const place = { line_id: null, turf_door_id: id, origin: { turf_id, door_id } };
+      const origin = { turf_id, door_id, phone_proof: person.phone_proof };
+      const place = { line_id: null, turf_door_id: id, origin };
       return person.phone ? { ...place, number: person.phone, people: [person] } : [];
     }),
   );

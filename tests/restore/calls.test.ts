@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { targetAt } from "#domain/calls/door-calls.ts";
+import { keepStopReply } from "#domain/mutations/record-call.ts";
 import { placeOf, readWaitingWork } from "#features/staff/accounts/read-waiting-work.ts";
 import { backUp, backUpForDisaster, restoreInPlace } from "../support/backups.ts";
 import {
@@ -46,9 +48,10 @@ const callsBy = ({ owner }) =>
 const waitingOf = ({ owner }) =>
   rpc(staff, "get_waiting_work", { first_row: 0, row_count: 100, volunteer_id: owner.id });
 
-const mayCall = async ({ phone }) =>
-  (await campaign.query("select private.standing($1, 'call')", [phone]))[0].standing !==
-  "opted_out";
+const standingOf = async (number, channel) =>
+  (await campaign.query("select private.standing($1, $2)", [number, channel]))[0].standing;
+
+const mayCall = async ({ phone }) => (await standingOf(phone, "call")) !== "opted_out";
 
 const namesOn = async (phone) =>
   (await linesOn(phone)).flatMap(({ people }) => people.map(({ name }) => name.split(" ")[0]));
@@ -223,6 +226,73 @@ test("a call from a door waits for its assignment, and an undo holds if it comes
   await phone.owner.attempt("call.undo", { id: undone.id });
   expect(await phone.owner.attempt("call.record", undone)).toBe("applied");
   expect(await callsBy(phone)).toMatchObject([{ people: ["Ada"] }]);
+});
+
+test("a number that a door's call ruled out is not dialed meanwhile, whatever was lost", async () => {
+  const phone = await newVolunteer();
+  const turf = await addTurf(campaign, [["Ada"], ["Bo"], ["Cy"], ["Di"], ["Ed"]]);
+  const give = (name, ...numbers) =>
+    campaign.query(
+      `update private.voters set phone = $3, phones = $4::text::jsonb
+      where first_name = $2 and door_id in (select id from private.doors where city = $1)`,
+      [turf.city, name, numbers[0], JSON.stringify(numbers.map((number) => ({ number })))],
+    );
+  const [ada, bo, cy, di, ed, adasOther, strangers] = [..."1234567"].map((n) => `515555016${n}`);
+  const barred = async (number) =>
+    await campaign.query(
+      `select from private.voters as voter join private.doors as door on door.id = door_id
+      where city = $1 and private.is_barred($2, voter.id)`,
+      [turf.city, number],
+    );
+  await give("Cy", cy);
+  let targets;
+  const call = ({ origin, people, line_id, turf_door_id, number }, result, more = {}) =>
+    dial(phone, { origin, people }, { line_id, turf_door_id, number, result, ...more });
+  await disasterAfter(phone, async () => {
+    await Promise.all([give("Ada", ada), give("Bo", bo), give("Di", di), give("Ed", ed)]);
+    await assign(phone.owner, turf);
+    await phone.sync();
+    targets = (await doorsOn(phone)).map((door) => targetAt(door, door.people[0].phone, null));
+    await call(targets[0], "do_not_call");
+    await call(targets[1], "disconnected");
+    await call(targets[2], "wrong_number");
+    await undial(phone, await call(targets[3], "do_not_call"));
+    await call(targets[4], "no_answer");
+  });
+
+  const counts = await Promise.all([ada, bo, cy, di].map(barred));
+  expect(counts.map(({ length }) => length)).toEqual([5, 5, 1, 0]);
+  await rpc(phone.owner, "record_stop_reply", { number: ed });
+  expect(await standingOf(ed, "text")).toBe("opted_out");
+
+  await call(targets[0], "do_not_call", { number: strangers });
+  await phone.sync();
+  expect(await barred(strangers)).toEqual([]);
+  await expect(rpc(phone.owner, "record_stop_reply", { number: strangers })).rejects.toThrow(
+    "none",
+  );
+
+  await give("Ada", ada, adasOther);
+  expect(await standingOf(adasOther, "call")).toBe("opted_out");
+});
+
+test("a reply to stop outlasts a total loss, and so does a lost voter's dead number", async () => {
+  const phone = await newVolunteer();
+  let voters;
+  let reply;
+  await disasterAfter(phone, async () => {
+    const bank = await addBank(staff, [["Ada"], ["Bo"]]);
+    ({ voters } = bank);
+    await dial(phone, (await sheetFor(phone, bank))[1], { result: "disconnected" });
+    reply = await rpc(phone.owner, "record_stop_reply", { number: voters.Ada.phone });
+    await phone.outbox.record([keepStopReply.intent(reply, "Ada")]);
+  });
+
+  expect(await mayCall(voters.Ada)).toBe(false);
+  expect(await standingOf(voters.Ada.phone, "text")).toBe("opted_out");
+  expect(await callsBy(phone)).toMatchObject([{ result: "disconnected" }]);
+  const forged = { ...reply, number: voters.Bo.phone };
+  expect(await phone.owner.attempt("call.stop", forged)).toBe("sheet_is_not_yours");
 });
 
 test("a deactivated caller's late calls wait for staff, but for a Do Not Call", async () => {

@@ -12,7 +12,11 @@ const BETWEEN_ATTEMPTS_MS = 20 * 3_600_000;
 
 export function targetAt(door: TurfDoor, number: string, hours: CallingHours): CallTarget {
   const people = door.people.filter(({ phone }) => phone === number);
-  const origin = { turf_id: door.turf_id, door_id: door.door_id };
+  const origin = {
+    turf_id: door.turf_id,
+    door_id: door.door_id,
+    phone_proof: people[0]?.phone_proof,
+  };
   return { line_id: null, turf_door_id: door.id, number, people, hours, origin };
 }
 

@@ -5,7 +5,7 @@ import type { CallFields } from "./call.ts";
 /** With the number, what a line's id is worked out from. The same for a door's. */
 const callOriginSchema = z.union([
   z.object({ sheet_id: z.guid(), bank_id: z.guid() }),
-  z.object({ turf_id: z.guid().nullable(), door_id: z.guid() }),
+  z.object({ turf_id: z.guid().nullable(), door_id: z.guid(), phone_proof: z.guid().optional() }),
 ]);
 
 export type CallOrigin = z.infer<typeof callOriginSchema>;

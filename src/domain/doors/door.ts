@@ -73,6 +73,8 @@ const residentSchema = lookSchema.extend({
   is_target: z.boolean(),
   /** Ten digits, if they have a number that may be dialed. */
   phone: z.string().nullish(),
+  /** Shows that the server gave out that number, should a restore lose it. */
+  phone_proof: z.string().optional(),
   may_text: z.boolean().optional(),
 });
 

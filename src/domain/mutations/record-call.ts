@@ -28,3 +28,19 @@ export const undoCall = defineMutation({
   input: z.object({ id: z.guid() }),
   apply: ({ id }) => [remove("calls", id)],
 });
+
+/** What `record_stop_reply` answers. */
+export const stopReplySchema = z.object({
+  id: z.guid(),
+  number: z.string(),
+  phone_proof: z.guid(),
+});
+
+/** The server has it already. It is queued so that the phone sends it again after a restore. */
+export const keepStopReply = defineMutation({
+  name: "call.stop",
+  version: 1,
+  action: "Reply to stop",
+  input: stopReplySchema,
+  apply: () => [],
+});

@@ -72,7 +72,9 @@ as $$
     select call.number
     union
     select number from unnest(people) as record, private.numbers_to_dial(private.person_of(record))
-  ) as theirs;
+  ) as theirs
+  -- A call that waits since a restore comes here again for each person who is found.
+  where not exists (select from private.consent_ledger where address = number and (channel, call_id) = ('call', call.id));
 $$;
 
 -- A result, or its undoing, reaches every bank's queue and every phone that has these people or this number.

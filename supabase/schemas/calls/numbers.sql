@@ -106,6 +106,18 @@ return case
   else true
 end;
 
+-- Shows that a phone was given this number, when a restore has lost whatever gave it.
+create function private.proof_of_number(number text)
+returns uuid
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return private.lasting_id('number ' || number, private.campaign_secret());
+end;
+$$;
+
 -- To be merged into a resident of a door: their best number on the voter list, if they have one that may be dialed.
 -- Someone who walks on a host's word alone is given no numbers.
 create function private.describe_number(voter private.voters)
@@ -122,7 +134,7 @@ begin
     return '{}';
   end if;
   return coalesce((
-    select jsonb_build_object('phone', number, 'may_text', private.may_text(number))
+    select jsonb_build_object('phone', number, 'phone_proof', private.proof_of_number(number), 'may_text', private.may_text(number))
     from private.numbers_to_dial(voter.id)
     where is_listed
       and exists (select from public.profiles where user_id = auth.uid() and email_verified)

@@ -100,7 +100,7 @@ begin
   if mutation ->> 'name' in (
     'contact.add', 'contact.import', 'event.create', 'export.record',
     'visit.record', 'visit.undo', 'door.add', 'door.pin', 'door.edit', 'door.remove',
-    'call.record', 'call.undo', 'errand.record', 'errand.undo', 'errand.finish'
+    'call.record', 'call.undo', 'call.stop', 'errand.record', 'errand.undo', 'errand.finish'
   ) then
     return;
   end if;

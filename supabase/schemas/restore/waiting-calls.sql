@@ -48,6 +48,19 @@ begin
 end;
 $$;
 
+-- Whether the caller of a call that waits was given its number. A line's id vouches for that, and a door's does not.
+create function private.is_number_proven(input jsonb)
+returns boolean
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return input ->> 'line_id' is not null
+    or (input #>> '{seen,origin,phone_proof}' = private.proof_of_number(input ->> 'number')::text) is true;
+end;
+$$;
+
 -- By the id, or else as the one person of that name with the number, whom another list gave another id.
 create function private.callee_for(call private.calls, seen jsonb, named uuid, seen_name text, is_accepted boolean)
 returns uuid
@@ -139,13 +152,17 @@ begin
     update private.calls
     set (record_id, script_id, answers) = (call.record_id, call.script_id, call.answers)
     where id = call.id and (record_id, script_id) is distinct from (call.record_id, call.script_id);
-    perform private.add_called_people(call, array(
-      select unnest(people) except select record_id from private.called_people where call_id = call.id
-    ));
-  -- A wish to be left alone cannot wait. A line's id vouches for its number, and a door's does not.
-  elsif people <> '{}' and (lacking is distinct from 'assignment' or call.result = 'do_not_call')
-    or call.line_id is not null and (call.result = 'do_not_call' or lacking is distinct from 'callee')
-  then
+    people := array(select unnest(people) except select record_id from private.called_people where call_id = call.id);
+    if call.result = 'do_not_call' and private.standing(call.number, 'call') = 'opted_out' then
+      perform private.record_do_not_call(call, people);
+    end if;
+    perform private.add_called_people(call, people);
+  elsif (case
+    -- A number that is not to be dialed cannot wait. These two are said of it, whoever has it.
+    when call.result in ('do_not_call', 'disconnected') then people <> '{}' or private.is_number_proven(work.input)
+    when people <> '{}' then lacking is distinct from 'assignment' or call.result = 'wrong_number'
+    else call.line_id is not null and lacking is distinct from 'callee'
+  end) then
     call.line_id := (select id from private.call_lines where id = call.line_id);
     call.turf_door_id := (select id from private.turf_doors where id = call.turf_door_id);
     call.bank_id := (select id from private.phone_banks where id = call.bank_id);
@@ -241,7 +258,12 @@ declare
   work private.waiting_work;
 begin
   for work in
-    select * from private.waiting_work where (name, lacks) = ('call.record', supplied) order by made_at for update skip locked
+    select *
+    from private.waiting_work
+    -- One that lacks its assignment may lack its people too, and a Wrong Number waits only for them.
+    where name = 'call.record' and (lacks = supplied or supplied = 'callee' and lacks = 'assignment')
+    order by made_at
+    for update skip locked
   loop
     perform private.try_to_attach(work);
   end loop;

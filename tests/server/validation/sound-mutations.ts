@@ -58,6 +58,7 @@ export function soundMutations(world: World): Record<string, Sound> {
       // It holds the answers to their script, and the number to its line.
       serverAsksMore: ["script_id", "answers", "line_id", "number"],
     },
+    "call.stop": { input: world.stopReply, serverAsksMore: ["number", "phone_proof"] },
     "call.undo": { input: { id: world.call.id } },
     "captain.apply": { input: { id: id(), precinct_id: world.otherPrecinctId, ...ANSWERS } },
     "contact.add": {

@@ -45,6 +45,10 @@ export async function smallWorld(campaign: Campaign) {
   const [line] = await captain.pulled("call_lines");
   const call = callInput(line, { result: "left_message" });
 
+  const [stopReply] = await query(
+    `select gen_random_uuid() as id, '${line.number}' as number, private.proof_of_number('${line.number}') as phone_proof`,
+  );
+
   const address = { house_number: "9", street: "Oak St", unit: "", city: "Ames", zip_code: "" };
   const work = [
     ["event.create", eventInput()],
@@ -120,6 +124,7 @@ export async function smallWorld(campaign: Campaign) {
     errand,
     line,
     call,
+    stopReply,
     ...rows,
   };
 }
