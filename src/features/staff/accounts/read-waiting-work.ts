@@ -52,7 +52,7 @@ export const WAITS_FOR: Record<string, string> = {
   voter: "The voter to be imported again",
   script: "These questions to be in the script again. The rest counts already",
   callee: "Whoever was called to be on file again with this number",
-  review: "Staff to count or discard it. It was sent after the account was deactivated",
+  review: "Your decision",
   door: "The added door to come back from their other phone",
   confirmation: "Its owner to find this friend on the voter list again",
   contact: "The contact to come back from its owner's phone",

@@ -41,18 +41,21 @@ const COLUMNS: Column<WaitingItem>[] = [
       </Named>
     ),
   },
-  { header: "Recorded", cell: (item) => <Recorded item={item} /> },
+  { header: "Recorded", kind: "wide", cell: (item) => <Recorded item={item} /> },
   { header: "Waits for", cell: ({ lacks }) => WAITS_FOR[lacks] },
-  { header: "Made", cell: ({ made_at }) => formatDateAndTime(made_at) },
+  {
+    header: "Made",
+    cell: ({ made_at }) => (
+      <span className="md:whitespace-nowrap">{formatDateAndTime(made_at)}</span>
+    ),
+  },
 ];
 
 function titleOf({ name, items }: WorkGroup): string {
   return `${plural(items, "item")} from ${name ?? "former members"}`;
 }
 
-const aboutOf = () =>
-  "Work that names something which a restore lost is attached by itself when that comes back. " +
-  "Calls and errands that were sent after a deactivation wait for you.";
+const aboutOf = () => "Sent after a deactivation, or about something that a restore lost.";
 
 function SettleDialog({ group, onClose }: { group: WorkGroup; onClose(): void }) {
   const [decision, setDecision] = useState("accept");
@@ -70,24 +73,24 @@ function SettleDialog({ group, onClose }: { group: WorkGroup; onClose(): void })
       changes={ACCOUNTS}
       isWide
       title={titleOf(group)}
-      description={aboutOf()}
+      description={`${aboutOf()} If that comes back, the work counts by itself.`}
       confirm={accept ? "Count them" : "Discard it all"}
       variant={accept ? "primary" : "danger"}
       call={settleWaitingWork(group, accept)}
       done={(settled) => outcome(Number(settled))}
       onClose={onClose}
     >
-      <Answer query={query} failure="Failed to load this work" empty="None is left.">
-        {() => <Table label="Waiting work" columns={COLUMNS} rows={rows} keyOf={({ id }) => id} />}
-      </Answer>
-      <Pager {...paging} />
       <ChoiceField
-        label="If you would rather not wait"
+        label="What to do"
         className="md:max-w-md"
         choices={DECISIONS}
         value={decision}
         onChange={setDecision}
       />
+      <Answer query={query} failure="Failed to load this work" empty="None is left.">
+        {() => <Table label="Waiting work" columns={COLUMNS} rows={rows} keyOf={({ id }) => id} />}
+      </Answer>
+      <Pager {...paging} />
     </ActionDialog>
   );
 }
