@@ -2744,7 +2744,7 @@ export type Database = {
         Args: { reason?: string; record_id: string; ways: Json }
         Returns: undefined
       }
-      record_stop_reply: { Args: { number: string }; Returns: undefined }
+      record_stop_reply: { Args: { number: string }; Returns: Json }
       record_support: {
         Args: { record_id: string; report_id: string; support: number }
         Returns: undefined

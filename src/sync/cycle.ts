@@ -13,4 +13,16 @@ export type Cycle = Replica &
     /** When this launch last asked again for the rows that it could not read. */
     reread: { at?: number };
     deviceId(): Promise<string>;
+    /** Resolves once no tap is under way. */
+    afterTap?(): Promise<void>;
   };
+
+/**
+ * For before a write, which a save would have to wait for, along with every query that it wakes.
+ * False if the sync was stopped meanwhile: a tap can leave the page, and that gives up the lock.
+ */
+export async function giveWay({ afterTap, signal }: Cycle): Promise<boolean> {
+  if (!afterTap) return true;
+  await afterTap();
+  return !signal.aborted;
+}

@@ -32,7 +32,8 @@ export type FileSync = (
 ) => Promise<Failure | null>;
 
 export type EngineOptions = Replica &
-  Timepieces & {
+  Timepieces &
+  Pick<Cycle, "afterTap"> & {
     transport: Transport;
     lock: Lock;
     /** By which staff tell one person's phones apart. */
@@ -75,6 +76,7 @@ export function createSyncEngine(options: EngineOptions): SyncEngine {
 
   async function runCycle(): Promise<SyncFailure | null> {
     const failure = await pushThenPull(cycle, options.files).catch(storageFailure);
+    await cycle.afterTap?.();
     if (!stopping.signal.aborted) await storeStatus(cycle, failure);
     return failure;
   }

@@ -4,7 +4,7 @@ import type { Failure } from "#domain/sync/outcome.ts";
 import { type PullRequest, pullPageSchema } from "#domain/sync/protocol.ts";
 import { ONLY, type OutboxEntry, type PullState } from "#domain/sync/records.ts";
 import { setClock, takeReading } from "./clock.ts";
-import type { Cycle } from "./cycle.ts";
+import { type Cycle, giveWay } from "./cycle.ts";
 import { renewLease } from "./lease.ts";
 import { push } from "./push.ts";
 import { keepForReplay, knownGeneration, replayTo } from "./replay.ts";
@@ -132,6 +132,7 @@ export async function pull(cycle: Cycle): Promise<Failure | null> {
   if (!("kind" in page) && (reread || !state.unreadable)) cycle.reread.at = cycle.now();
 
   while (!("kind" in page)) {
+    if (!(await giveWay(cycle))) return { kind: "unreachable" };
     if (await mustReplay(cycle, page)) {
       page = (await push(cycle)) ?? (await fetchPage(cycle, { device, cursor: state.cursor }));
     } else if (isWholePass(page)) {

@@ -8,7 +8,7 @@ import {
 import type { OutboxEntry } from "#domain/sync/records.ts";
 import { nextBatch } from "./batch.ts";
 import { readClock } from "./clock.ts";
-import type { Cycle } from "./cycle.ts";
+import { type Cycle, giveWay } from "./cycle.ts";
 import { knownGeneration, replayTo } from "./replay.ts";
 import { Timeouts } from "./timeouts.ts";
 
@@ -94,6 +94,7 @@ export async function push(cycle: Cycle): Promise<Failure | null> {
     } else if (reply.ok) {
       const results = resultsFor(batch, reply.value);
       if (!results) return { kind: "unreachable" };
+      if (!(await giveWay(cycle))) return { kind: "unreachable" };
       await storeResults(cycle, entries, results);
       for (const { id, status } of results) {
         if (status === "unknown" || status === "held") setAside.add(id);

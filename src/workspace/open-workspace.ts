@@ -1,5 +1,6 @@
 import { device } from "#backend/device.ts";
 import { pageStay } from "#browser/page-stay.ts";
+import { tapWaiter } from "#browser/taps.ts";
 import { PhoneDatabase } from "#store/database.ts";
 import {
   assertNotCleared,
@@ -69,10 +70,11 @@ export function openWorkspace(session: Workspace["session"], signal: AbortSignal
   const caller = { ...device, userId: session.userId };
   const onStorageError = (error: unknown) => isStorageFull(error) && giveUpMap();
   const files = photoSync(db, caller);
+  const afterTap = tapWaiter(signal);
 
   // A page that is left gives up its locks, so the sync that it was in must not go on afterward.
   function engineForThisStay() {
-    const started = phoneEngine(db, caller, { files, onStorageError });
+    const started = phoneEngine(db, caller, { files, onStorageError, afterTap });
     pageStay.left.addEventListener("abort", started.stop, { signal });
     return started;
   }
@@ -83,6 +85,7 @@ export function openWorkspace(session: Workspace["session"], signal: AbortSignal
   async function sync() {
     const failure = await engine.sync();
     if (!failure) {
+      await afterTap();
       keepMapCode();
       listenForPokes();
       db.profiles

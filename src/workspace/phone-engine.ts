@@ -10,7 +10,7 @@ import { withdrawIfEnded } from "./session/withdraw-data.ts";
 export function phoneEngine(
   db: PhoneDatabase,
   caller: TokenOptions & Pick<EngineOptions, "stopwatch"> & { userId: string },
-  inPage?: Pick<EngineOptions, "files" | "onStorageError">,
+  inPage?: Pick<EngineOptions, "files" | "onStorageError" | "afterTap">,
 ): SyncEngine {
   const engine = createSyncEngine({
     ...inPage,

@@ -25,6 +25,12 @@ drop policy "supporters read their own contacts, and staff read all"
 
 drop policy "people read their own attempts, and staff read all" on "public"."user_quiz_attempts";
 
+drop trigger "drop_hidden_answers" on "private"."calls";
+
+drop trigger "note_change" on "private"."friend_answers";
+
+drop trigger "drop_hidden_answers" on "private"."visits";
+
 drop trigger "queue_invitation" on "public"."invitations";
 
 drop view "phone"."profiles";
@@ -68,6 +74,8 @@ drop function "private"."doors_as_people"(uuid[]);
 drop view "private"."listable_people";
 
 drop view "private"."other_people";
+
+drop function "private"."drop_hidden_answers"();
 
 drop function "private"."find_people"(text, integer);
 
@@ -319,6 +327,9 @@ alter table "private"."work"
 alter table "private"."announcements"
   add column "counties" text[];
 
+alter table "private"."friend_answers"
+  add column "had_number" boolean not null default false;
+
 alter table "private"."list_exports"
   add column "counties" text[];
 
@@ -384,6 +395,23 @@ create type "private"."report_scope" as (
   "sources" uuid[],
   "scripts" uuid[]
 );
+
+create or replace function mutations.call_stop_v1 (
+  input jsonb,
+  made_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if ((input ->> 'phone_proof')::uuid = private.proof_of_number(input ->> 'number') and input ->> 'id' is not null) is not true then
+    perform private.refuse('sheet_is_not_yours');
+  end if;
+  perform private.store_stop_reply((input ->> 'id')::uuid, input ->> 'number', made_at);
+end;
+$function$;
 
 create or replace function mutations.invite_share_v1 (
   input jsonb,
@@ -481,6 +509,32 @@ begin
 end;
 $function$;
 
+create or replace function private.admit_late_mutation (
+  mutation jsonb
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  if mutation ->> 'name' in (
+    'contact.add', 'contact.import', 'event.create', 'export.record',
+    'visit.record', 'visit.undo', 'door.add', 'door.pin', 'door.edit', 'door.remove',
+    'call.record', 'call.undo', 'call.stop', 'errand.record', 'errand.undo', 'errand.finish'
+  ) then
+    return;
+  end if;
+  if mutation ->> 'name' !~ '^contact\.(edit|profile|reach|share|sign_up|delete|undo)$' or not exists (
+    select
+    from public.supporter_contacts
+    where id = (select private.contact_named_by(mutation))
+      and supporter_id = auth.uid()
+  ) and not private.was_erased(private.contact_named_by(mutation)) then
+    perform private.refuse('account_is_deactivated');
+  end if;
+end;
+$function$;
+
 create or replace function private.anchor_among (
   members uuid[]
 )
@@ -500,6 +554,44 @@ begin
     order by array_position(array['voter', 'account', 'contact'], kind), created_at, id
     limit 1
   );
+end;
+$function$;
+
+create or replace function private.answer_for_friend (
+  contact uuid,
+  given text,
+  voter uuid default null::uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  said private.friend_answers;
+begin
+  perform private.undo_friend_link(contact);
+  delete from private.friend_answers where contact_id = contact and answered_by <> auth.uid();
+  insert into private.friend_answers (contact_id, answered_by, answer)
+  values (contact, auth.uid(), given)
+  on conflict do nothing;
+
+  if voter is not null then
+    select name, town, age into said.name, said.town, said.age from private.as_candidate(voter);
+    perform private.link(contact, voter, 'friend', auth.uid());
+  end if;
+
+  update private.friend_answers
+  set
+    (answer, voter_id, name, town, age) = (given, voter, said.name, said.town, said.age),
+    is_linked = private.person_of(contact) is not distinct from voter,
+    was_ever_confirmed = was_ever_confirmed or voter is not null,
+    had_number = exists (
+      select
+      from public.supporter_contacts, private.given_addresses(array[voter]) as listed
+      where id = contact and private.is_phone(listed) and private.address_key(listed) = private.address_key(contact_phone_number)
+    )
+  where contact_id = contact;
+  update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = contact;
 end;
 $function$;
 
@@ -583,6 +675,93 @@ begin
     raise sqlstate 'PT404' using message = 'This filter names a list that has been deleted.';
   end if;
   return private.confined(filter, counties);
+end;
+$function$;
+
+create or replace function private.attach_call (
+  work private.waiting_work
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  call private.calls := jsonb_populate_record(null::private.calls, work.input);
+  seen constant jsonb := work.input -> 'seen';
+  script constant uuid := private.script_for(work.input);
+  has_answers constant boolean := exists (select from jsonb_array_elements_text(call.answers) where value is not null);
+  people uuid[];
+  lacking text;
+begin
+  if work.lacks = 'review' and not work.is_accepted then
+    return;
+  end if;
+  call.called_by := work.user_id;
+  people := array(select private.callee_for(call, seen, id, name, work.is_accepted) from private.seen_callees(seen));
+  lacking := case
+    when not work.is_accepted and exists (
+      select from private.turf_doors as entry where id = call.turf_door_id and not private.is_walked_by(entry, work.user_id)
+    ) then 'assignment'
+    when array_position(people, null) is not null then 'callee'
+    when script is null and has_answers then 'script'
+  end;
+  people := array(select distinct unnest(array_remove(people, null)));
+
+  call.record_id := case when call.record_id is not null then people[1] end;
+  call.script_id := script;
+  call.answers := case when script is null then '[]' else call.answers end;
+  if exists (select from private.calls where id = call.id) then
+    update private.calls
+    set (record_id, script_id, answers) = (call.record_id, call.script_id, call.answers)
+    where id = call.id and (record_id, script_id) is distinct from (call.record_id, call.script_id);
+    people := array(select unnest(people) except select record_id from private.called_people where call_id = call.id);
+    if call.result = 'do_not_call' and private.standing(call.number, 'call') = 'opted_out' then
+      perform private.record_do_not_call(call, people);
+    end if;
+    perform private.add_called_people(call, people);
+  elsif (case
+    -- A number that is not to be dialed cannot wait. These two are said of it, whoever has it.
+    when call.result in ('do_not_call', 'disconnected') then people <> '{}' or private.is_number_proven(work.input)
+    when people <> '{}' then lacking is distinct from 'assignment' or call.result = 'wrong_number'
+    else call.line_id is not null and lacking is distinct from 'callee'
+  end) then
+    call.line_id := (select id from private.call_lines where id = call.line_id);
+    call.turf_door_id := (select id from private.turf_doors where id = call.turf_door_id);
+    call.bank_id := (select id from private.phone_banks where id = call.bank_id);
+    call.sync_stamp := pg_current_xact_id();
+    perform private.store_call(call, people);
+  else
+    lacking := coalesce(nullif(lacking, 'script'), 'callee');
+  end if;
+
+  if lacking is null then
+    delete from private.waiting_work where id = work.id;
+  elsif lacking <> work.lacks then
+    update private.waiting_work set lacks = lacking where id = work.id;
+  end if;
+end;
+$function$;
+
+create or replace function private.attach_waiting_calls (
+  supplied text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  work private.waiting_work;
+begin
+  for work in
+    select *
+    from private.waiting_work
+    -- One that lacks its assignment may lack its people too, and a Wrong Number waits only for them.
+    where name = 'call.record' and (lacks = supplied or supplied = 'callee' and lacks = 'assignment')
+    order by made_at
+    for update skip locked
+  loop
+    perform private.try_to_attach(work);
+  end loop;
 end;
 $function$;
 
@@ -2324,6 +2503,33 @@ begin
 end;
 $function$;
 
+create or replace function private.describe_number (
+  voter private.voters
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+begin
+  if voter.phone is null and voter.phones is null then
+    return '{}';
+  end if;
+  return coalesce((
+    select jsonb_build_object('phone', number, 'phone_proof', private.proof_of_number(number), 'may_text', private.may_text(number))
+    from private.numbers_to_dial(voter.id)
+    where is_listed
+      and exists (select from public.profiles where user_id = auth.uid() and email_verified)
+      and not exists (select from private.why_not_to_call(voter.id))
+    order by rank
+    limit 1
+  ), '{}');
+end;
+$function$;
+
 create or replace function private.describe_side (
   record uuid,
   ground uuid[]
@@ -2977,6 +3183,40 @@ create or replace function private.forget_export_keys (
   update private.list_export_parts set (sort_keys, findings) = (null, null) where people && erased;
 $function$;
 
+create or replace function private.friend_vote (
+  contact uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  -- For an election with no day: longer than ballots are ever out.
+  longest_season constant integer := 75;
+  election constant private.ballot_elections := private.current_election();
+begin
+  return coalesce((
+    select jsonb_build_object('vote', jsonb_build_object(
+      'has_voted', case when had_number or private.was_given_voters(answered_by) then ballot is not distinct from 'returned' end,
+      'until', coalesce(election.day, first_loaded::date + longest_season)
+    ))
+    from private.friend_answers
+    join private.voters as voter on voter.id = friend_answers.voter_id
+    join private.voter_counties as home on home.voter_id = voter.id
+    cross join lateral (
+      select min(marked_at)
+      from private.markings
+      where election_id = election.id and taken_back_at is null and county = any (counties)
+    ) as files (first_loaded)
+    where (contact_id, answered_by, answer) = (contact, auth.uid(), 'confirmed')
+      and left_at is null
+      and first_loaded is not null
+  ), '{}');
+end;
+$function$;
+
 create or replace function private.given_addresses (
   members uuid[]
 )
@@ -3563,6 +3803,20 @@ begin
     return true;
   end if;
   return coalesce(typed, '') <> '' and private.is_typed_address_on(typed, ground);
+end;
+$function$;
+
+create or replace function private.is_number_proven (
+  input jsonb
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return input ->> 'line_id' is not null
+    or (input #>> '{seen,origin,phone_proof}' = private.proof_of_number(input ->> 'number')::text) is true;
 end;
 $function$;
 
@@ -5229,6 +5483,19 @@ begin
 end;
 $function$;
 
+create or replace function private.proof_of_number (
+  number text
+)
+  returns uuid
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return private.lasting_id('number ' || number, private.campaign_secret());
+end;
+$function$;
+
 create or replace function private.queue_invitations()
   returns trigger
   language plpgsql
@@ -5509,6 +5776,25 @@ begin
   perform private.rebuild_counts();
   perform private.rebuild_census();
 end;
+$function$;
+
+create or replace function private.record_do_not_call (
+  call private.calls,
+  people uuid[]
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, call_id)
+  select number, 'call', 'no', 'unproven', 'Do not call', least(call.called_at, now()), 'A call', call.called_by, call.id
+  from (
+    select call.number
+    union
+    select number from unnest(people) as record, private.numbers_to_dial(private.person_of(record))
+  ) as theirs
+  -- A call that waits since a restore comes here again for each person who is found.
+  where not exists (select from private.consent_ledger where address = number and (channel, call_id) = ('call', call.id));
 $function$;
 
 create or replace function private.record_to_write_on (
@@ -5839,6 +6125,42 @@ begin
   if list_id is not null then
     perform private.require_permission('lists.manage', precinct);
   end if;
+end;
+$function$;
+
+create or replace function private.resend_friends (
+  voter_ids uuid[] default null::uuid[]
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  update public.supporter_contacts
+  set sync_stamp = pg_current_xact_id()
+  where id = any (array(
+    select contact_id
+    from private.friend_answers
+    where answer = 'confirmed'
+      -- That a row came again would itself tell someone who may not know.
+      and (voter_ids is null or voter_id = any (voter_ids) and (had_number or private.was_given_voters(answered_by)))
+  ));
+end;
+$function$;
+
+create or replace function private.resend_friends_of_volunteer()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  update public.supporter_contacts
+  set sync_stamp = pg_current_xact_id()
+  where id = any (array(
+    select contact_id from private.friend_answers where (answered_by, answer, had_number) = (new.user_id, 'confirmed', false)
+  ));
+  return null;
 end;
 $function$;
 
@@ -6191,6 +6513,50 @@ begin
     when exists (select from public.invitations where bulk_send_id = send.id and status = 'queued' offset 0)
     then not private.is_within(counties, public.user_counties(sent_by, 'messages.send'))
   end;
+end;
+$function$;
+
+create or replace function private.store_stop_reply (
+  reply_id uuid,
+  dialed text,
+  said_at timestamp with time zone
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  call private.calls;
+  people uuid[];
+begin
+  if private.standing(dialed, 'call') = 'opted_out' and private.standing(dialed, 'text') = 'opted_out'
+    or exists (select from private.consent_ledger where (address, call_id) = (dialed, reply_id))
+  then
+    return;
+  end if;
+
+  select line.id, sheet.bank_id, texted.record_id
+  into call.line_id, call.bank_id, call.record_id
+  from private.call_sheets as sheet
+  join private.call_lines as line on line.sheet_id = sheet.id
+  left join private.calls as texted
+    on texted.line_id = line.id and texted.result = 'texted' and texted.record_id = any (line.record_ids)
+  where sheet.user_id = auth.uid() and line.number = dialed
+  order by texted.called_at desc nulls last, sheet.taken_at desc
+  limit 1;
+  select reply_id, dialed, 'do_not_call', '{}', '[]', auth.uid(), least(said_at, now()), now()
+  into call.id, call.number, call.result, call.follow_ups, call.answers, call.called_by, call.called_at, call.received_at;
+
+  people := case when call.line_id is not null then private.called_from_line(call) else array(
+    select distinct record_id from private.record_calls where (called_by, number) = (auth.uid(), dialed)
+  ) end;
+  if call.line_id is null and people = '{}' then
+    perform private.record_do_not_call(call, people);
+  else
+    perform private.store_call(call, people);
+  end if;
+  insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_at, given_where, recorded_by, call_id)
+  values (dialed, 'text', 'no', 'unproven', 'Stop', call.called_at, 'A reply to a volunteer''s text', auth.uid(), call.id);
 end;
 $function$;
 
@@ -7017,6 +7383,89 @@ begin
     marks := array(select (kind, subject)::private.work_marks from private.work_subjects limit most + 1);
   end if;
   return case when cardinality(marks) <= most then marks end;
+end;
+$function$;
+
+create or replace function private.walk_sheet (
+  turf private.turfs,
+  only_unknocked boolean default false
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  doors jsonb[];
+  script jsonb;
+begin
+  doors := array(
+    select jsonb_build_object(
+      'id', entry.id,
+      'house_number', house_number, 'street', street, 'unit', unit, 'city', city, 'zip_code', zip_code,
+      'longitude', longitude, 'latitude', latitude,
+      'is_do_not_walk', is_closed,
+      'people', array(
+        select jsonb_build_object(
+          'id', id, 'name', private.name_of_voter(voter), 'party', voter.party,
+          'age', private.age_of(voter), 'sex', voter.sex, 'last_result', last_result
+        ) || private.describe_voting(id)
+        from private.voters as voter
+        join private.walkable_people as person on person.door_id = door.id and voter_id = voter.id
+        where id = any (voter_ids_left)
+        order by last_name, first_name, id
+      )
+    )
+    from private.turf_doors as entry
+    join private.doors as door on door.id = entry.door_id
+    cross join private.people_left(entry) as voter_ids_left
+    cross join lateral (
+      select exists (select from private.closed_doors where door_id = door.id)
+    ) as closed (is_closed)
+    where turf_id = turf.id
+      and (not is_added or private.can('turf.manage', coalesce(door.precinct_id, turf.precinct_id)))
+      -- A closed door is printed as a warning, or a volunteer would knock there in passing.
+      and (voter_ids_left is not null or is_closed)
+      and (is_closed or not only_unknocked or not exists (
+        select from private.visits where (door_id, turf_id) = (door.id, turf.id)
+      ))
+      and not (is_added and exists (
+        select
+        from private.turf_doors as other
+        where turf_id = turf.id and door_id = door.id and (not other.is_added or other.id < entry.id)
+      ))
+    order by position, street, house_number, unit
+  );
+
+  insert into public.audit_log (action, details)
+  select 'walk_sheet_printed', private.turf_in_log(turf) || jsonb_build_object('doors', cardinality(doors));
+
+  select private.script_as_json(used) into script
+  from private.rounds as round, private.version_in_use(round.named_script_id) as used
+  where round.id = turf.round_id;
+
+  return jsonb_build_object(
+    'doors', doors,
+    -- 0.1.0 prints this as it is.
+    'script', script || jsonb_build_object(
+      'opening', private.with_blanks(script ->> 'opening'), 'questions', private.spelled_out(script -> 'questions')
+    ),
+    'written_script', script
+  );
+end;
+$function$;
+
+create or replace function private.was_given_voters (
+  person uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return exists (select from private.turf_assignments where user_id = person)
+    or exists (select from private.bank_callers where user_id = person and removed_at is null)
+    or exists (select from private.grants where user_id = person);
 end;
 $function$;
 
@@ -12414,14 +12863,15 @@ $function$;
 create or replace function public.record_stop_reply (
   number text
 )
-  returns void
+  returns jsonb
   language plpgsql
   security definer
   set search_path to ''
   AS $function$
 declare
   caller constant uuid := private.require_user();
-  call private.calls;
+  dialed constant text := private.address_key(number);
+  reply_id constant uuid := gen_random_uuid();
 begin
   perform private.require_active(caller);
   if private.is_textable(number) is not true then
@@ -12429,27 +12879,24 @@ begin
   end if;
   perform private.lock_pushes_of(caller);
 
-  select line.id, line.number, sheet.bank_id, texted.record_id
-  into call.line_id, call.number, call.bank_id, call.record_id
-  from private.call_sheets as sheet
-  join private.call_lines as line on line.sheet_id = sheet.id
-  left join private.calls as texted
-    on texted.line_id = line.id and texted.result = 'texted' and texted.record_id = any (line.record_ids)
-  where sheet.user_id = caller and line.number = private.address_key(record_stop_reply.number)
-  order by texted.called_at desc nulls last, sheet.taken_at desc
-  limit 1;
-  if not found then
+  if not exists (
+    select
+    from private.call_sheets as sheet
+    join private.call_lines as line on line.sheet_id = sheet.id
+    where sheet.user_id = caller and line.number = dialed
+    union all
+    select from private.calls as call where (called_by, call.number) = (caller, dialed)
+    union all
+    select
+    from private.waiting_work
+    where (user_id, name, input ->> 'number') = (caller, 'call.record', dialed) and private.is_number_proven(input)
+  ) then
     raise sqlstate 'PT404'
       using message = 'That number was on none of your sheets. Check it, and if it is right, tell your organizer.';
-  elsif private.standing(call.number, 'call') = 'opted_out' and private.standing(call.number, 'text') = 'opted_out' then
-    return;
   end if;
 
-  select gen_random_uuid(), 'do_not_call', '{}', '[]', caller, now(), now()
-  into call.id, call.result, call.follow_ups, call.answers, call.called_by, call.called_at, call.received_at;
-  perform private.store_call(call, private.called_from_line(call));
-  insert into private.consent_ledger (typed_as, channel, answer, said_by, wording, given_where, recorded_by, call_id)
-  values (call.number, 'text', 'no', 'unproven', 'Stop', 'A reply to a volunteer''s text', caller, call.id);
+  perform private.store_stop_reply(reply_id, dialed, now());
+  return jsonb_build_object('id', reply_id, 'number', dialed, 'phone_proof', private.proof_of_number(dialed));
 end;
 $function$;
 
@@ -14431,6 +14878,11 @@ create index supporter_contacts_created_at_supporter_id_precinct_id_idx on publi
   using btree (created_at) include (supporter_id, precinct_id)
   where is_personal;
 
+create trigger resend_friends
+  after insert or update of removed_at on private.bank_callers
+  for each row
+  execute function private.resend_friends_of_volunteer();
+
 create trigger mark_work
   after update of record_ids on private.call_lines
   for each row
@@ -14500,6 +14952,15 @@ create trigger hold_follow_up
   before delete on private.follow_up_reports
   for each row
   execute function private.hold_follow_up();
+
+create trigger note_change
+  after delete or update of contact_id,
+    answered_by,
+    answer,
+    voter_id,
+    name, town, age, is_linked, was_ever_confirmed, support, had_number on private.friend_answers
+  for each row
+  execute function private.note_change('contact_id');
 
 create trigger mark_entry
   after insert or update of name, phone on private.guests
@@ -14579,6 +15040,11 @@ create trigger mark_points
   after insert or delete or update of turf_id, user_id, assigned_at on private.turf_assignments
   for each row
   execute function private.mark_work('volunteer', 'user_id');
+
+create trigger resend_friends
+  after insert on private.turf_assignments
+  for each row
+  execute function private.resend_friends_of_volunteer();
 
 create trigger mark_count
   after update of turf_id, door_id, "position", cut_in on private.turf_doors
@@ -14903,6 +15369,12 @@ create policy "people read their own attempts, and staff read all" on "public"."
     or (user_id in ( select accounts_in_own_counties.user_id
    from private.accounts_in_own_counties() accounts_in_own_counties(user_id, activist_id)))));
 
+revoke all on function "mutations"."call_stop_v1"(jsonb, timestamp with time zone) from public;
+
+grant execute
+  on function "mutations"."call_stop_v1"(jsonb, timestamp with time zone)
+  to "authenticated";
+
 revoke all on function "private"."accounts_in_own_counties"() from public;
 
 grant execute on function "private"."accounts_in_own_counties"() to "authenticated";
@@ -15097,6 +15569,8 @@ revoke all
 
 revoke all on function "private"."is_item_on"(text, uuid, uuid[]) from public;
 
+revoke all on function "private"."is_number_proven"(jsonb) from public;
+
 revoke all on function "private"."is_on_ground"(uuid, uuid[]) from public;
 
 grant execute on function "private"."is_on_ground"(uuid, uuid[]) to "authenticated";
@@ -15211,6 +15685,8 @@ revoke all on function "private"."precincts_of_results"(uuid[]) from public;
 
 revoke all on function "private"."precincts_to_invite"(uuid[], text[]) from public;
 
+revoke all on function "private"."proof_of_number"(text) from public;
+
 revoke all on function "private"."queue_invitations"() from public;
 
 revoke all on function "private"."queue_nightly_reports"(timestamp with time zone) from public;
@@ -15249,6 +15725,8 @@ grant execute on function "private"."require_ground"(text) to "authenticated";
 
 revoke all on function "private"."require_round_precinct"(uuid, uuid) from public;
 
+revoke all on function "private"."resend_friends_of_volunteer"() from public;
+
 revoke all on function "private"."route_obstacle"(uuid, text, uuid[]) from public;
 
 revoke all on function "private"."scope_id"(jsonb, text) from public;
@@ -15268,6 +15746,10 @@ revoke all on function "private"."staff_contact"(uuid, uuid[]) from public;
 revoke all on function "private"."standing_owner"(uuid, text, uuid, text) from public;
 
 revoke all on function "private"."stop_sends_without_right"() from public;
+
+revoke all
+  on function "private"."store_stop_reply"(uuid, text, timestamp with time zone)
+  from public;
 
 revoke all on function "private"."strong_runs"(date) from public;
 
@@ -15312,6 +15794,8 @@ revoke all on function "private"."volunteers_near"(uuid[]) from public;
 revoke all on function "private"."waiting_changes"() from public;
 
 revoke all on function "private"."waiting_marks"() from public;
+
+revoke all on function "private"."was_given_voters"(uuid) from public;
 
 revoke all on function "private"."ways_to_reach"(uuid) from public;
 
@@ -15449,7 +15933,7 @@ grant select on table "private"."quizzes_passed" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 4064d26af076
+-- End of the drafted part. Checksum a24eb99beaf0
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

@@ -76,6 +76,7 @@ export function openApp(device, owner: Supporter, options = {}) {
     tables,
     transport,
     files,
+    afterTap: options.afterTap,
     lock,
     now,
     stopwatch,

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { statusWords } from "#domain/sync/status-words.ts";
 import { answer, hang, noSignal, webPage } from "../support/network.ts";
 import { names } from "../support/people.ts";
@@ -64,6 +64,24 @@ test("saving does not wait for a request that hangs", async () => {
   expect(await phone.names()).toEqual(["Ada"]);
   phone.stop();
   await syncing;
+});
+
+test("a sync stores nothing during a tap, nor after one that left the page", async () => {
+  let release;
+  const tap = new Promise((resolve) => {
+    release = resolve;
+  });
+  const afterTap = vi.fn(() => tap);
+  const phone = await newPhone(undefined, { afterTap });
+  await phone.capture("Ada");
+  const syncing = phone.sync();
+  await expect.poll(() => afterTap).toHaveBeenCalled();
+
+  phone.stop();
+  release();
+  await syncing;
+  expect(await phone.unsent()).toMatchObject([{ state: "queued" }]);
+  expect(await phone.db.pullState.count()).toBe(0);
 });
 
 test("only a refused mutation can be discarded", async () => {
