@@ -5,8 +5,11 @@ import type { Direction, SortBy } from "./sorting.ts";
 export type Column<Row> = {
   header: string;
   cell(row: Row): ReactNode;
-  /** A figure stands to the right. On a phone the other two have a line each; controls have no header. */
-  kind?: "figure" | "wide" | "controls";
+  /**
+   * A figure stands to the right, and so does an entry, which is a field or a button for one.
+   * On a phone the other two have a line each; controls have no header.
+   */
+  kind?: "figure" | "entry" | "wide" | "controls";
   /** It follows from other columns, so a small desk leaves it out rather than scroll sideways. */
   isSpare?: boolean;
   /** Lets a `SortedTable` sort by it. */
@@ -38,6 +41,7 @@ const LABELLED =
 const KINDS = {
   text: `${LABELLED} max-md:col-span-2`,
   figure: `${LABELLED} whitespace-nowrap tabular-nums md:text-right`,
+  entry: `${LABELLED} tabular-nums max-md:col-span-2 max-md:col-start-3 md:w-36`,
   wide: `${LABELLED} max-md:col-span-full max-md:empty:hidden`,
   controls: "max-md:col-span-full max-md:empty:hidden md:text-right",
 };
@@ -55,7 +59,7 @@ function Header<Row>({
     <th
       scope="col"
       aria-sort={direction}
-      className={`${cellOf(isSpare)} text-muted text-sm wrap-normal ${kind === "figure" ? "text-right" : ""}`}
+      className={`${cellOf(isSpare)} text-muted text-sm wrap-normal ${kind === "figure" || kind === "entry" ? "text-right" : ""}`}
     >
       {onSort && sortBy ? (
         <button

@@ -12,6 +12,7 @@ import { spread } from "#domain/report/spread.ts";
 import { Button } from "#ui/button.tsx";
 import { ChoiceField } from "#ui/choice-field.tsx";
 import { TextField } from "#ui/field.tsx";
+import { Named, Table } from "#ui/table.tsx";
 import type { GoalsForm } from "./use-goals-form.ts";
 
 type CountySharesProps = {
@@ -72,42 +73,34 @@ export function CountyShares({ form, turnout, isCounting, electionDay }: CountyS
         {unplaced > 0 && ` It leaves out ${plural(unplaced, "voter")} not yet placed in a county.`}
       </p>
       {shown.length > 0 && (
-        <table aria-label="Counties’ shares" className="w-full text-right tabular-nums">
-          <thead className="border-edge border-b text-muted text-sm">
-            <tr className="*:py-1">
-              <th scope="col" className="text-left">
-                County
-              </th>
-              <th scope="col" className="pr-4">
-                {day ? "Voted" : "Registered"}
-              </th>
-              <th scope="col" className="w-32">
-                Share
-              </th>
-            </tr>
-          </thead>
-          <tbody className="divide-y divide-line">
-            {shown.map((county) => (
-              <tr key={county} className="*:py-1">
-                <th scope="row" className="text-left">
-                  {county}
-                </th>
-                <td className="pr-4">{turnout ? formatCount(weights[county] ?? 0) : "–"}</td>
-                <td>
-                  <TextField
-                    label={`${county}’s share`}
-                    inputMode="numeric"
-                    autoComplete="off"
-                    className="text-left *:[input]:text-right *:[label]:sr-only"
-                    error={form.errors[county]}
-                    value={shares[county] ?? ""}
-                    onChange={(share) => form.change({ ...form.typed, [county]: share })}
-                  />
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          label="Counties’ shares"
+          rows={shown}
+          keyOf={(county) => county}
+          columns={[
+            { header: "County", cell: (county) => <Named name={county} /> },
+            {
+              header: day ? "Voted" : "Registered",
+              kind: "figure",
+              cell: (county) => (turnout ? formatCount(weights[county] ?? 0) : "–"),
+            },
+            {
+              header: "Share",
+              kind: "entry",
+              cell: (county) => (
+                <TextField
+                  label={`${county}’s share`}
+                  inputMode="numeric"
+                  autoComplete="off"
+                  className="text-left *:[input]:text-right *:[label]:sr-only"
+                  error={form.errors[county]}
+                  value={shares[county] ?? ""}
+                  onChange={(share) => form.change({ ...form.typed, [county]: share })}
+                />
+              ),
+            },
+          ]}
+        />
       )}
       {hidden > 0 && (
         <Button

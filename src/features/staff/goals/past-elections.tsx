@@ -9,6 +9,7 @@ import {
 } from "#domain/report/past-turnout.ts";
 import { ELECTION_KINDS } from "#domain/voters/voter-facts.ts";
 import { Button } from "#ui/button.tsx";
+import { Named, Table } from "#ui/table.tsx";
 
 type PastElectionsProps = { turnout: PastTurnout; isCounting: boolean; onUse(typed: string): void };
 
@@ -29,43 +30,32 @@ export function PastElections({ turnout, isCounting, onUse }: PastElectionsProps
         {isCounting ? "Counting again…" : `Counted ${formatDateAndTime(turnout.counted_at)}.`}
       </p>
       {elections.length > 0 && (
-        <table aria-label="Past elections" className="mt-2 w-full text-right tabular-nums">
-          <thead className="border-edge border-b text-muted text-sm">
-            <tr className="*:py-1">
-              <th scope="col" className="text-left">
-                Election
-              </th>
-              <th scope="col">Voted</th>
-              <th scope="col">Half, plus one</th>
-            </tr>
-          </thead>
-          <tbody className="divide-y divide-line">
-            {elections.map(({ day, kind, voted }) => (
-              <tr key={day} className="*:py-1">
-                <th scope="row" className="text-left">
-                  {formatDate(day)}
-                  <span className="block font-normal text-muted text-sm">
-                    {ELECTION_KINDS[kind]}
-                  </span>
-                </th>
-                <td>
-                  {formatCount(voted)}
-                  <span className="block text-muted text-sm">
-                    {formatPercent(percent(voted, registered))}
-                  </span>
-                </td>
-                <td>
-                  <Button
-                    className="min-w-28"
-                    onClick={() => onUse(formatCount(halfPlusOne(voted)))}
-                  >
-                    Use {formatCount(halfPlusOne(voted))}
-                  </Button>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          label="Past elections"
+          rows={elections}
+          keyOf={({ day, kind }) => day + kind}
+          columns={[
+            {
+              header: "Election",
+              cell: ({ day, kind }) => <Named name={formatDate(day)}>{ELECTION_KINDS[kind]}</Named>,
+            },
+            { header: "Voted", kind: "figure", cell: ({ voted }) => formatCount(voted) },
+            {
+              header: "Turnout",
+              kind: "figure",
+              cell: ({ voted }) => formatPercent(percent(voted, registered)),
+            },
+            {
+              header: "Half, plus one",
+              kind: "entry",
+              cell: ({ voted }) => (
+                <Button className="w-full" onClick={() => onUse(formatCount(halfPlusOne(voted)))}>
+                  Use {formatCount(halfPlusOne(voted))}
+                </Button>
+              ),
+            },
+          ]}
+        />
       )}
     </div>
   );
