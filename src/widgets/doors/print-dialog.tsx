@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Printer } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Ask } from "#backend/calls.ts";
 import type { BoardTurf } from "#domain/doors/board.ts";
 import type { Round } from "#domain/doors/round.ts";
@@ -8,6 +8,7 @@ import { type Precinct, precinctLabel } from "#domain/precincts/precinct.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { PrintSheet } from "#ui/print-sheet.tsx";
+import { ProgressBar } from "#ui/progress-bar.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { useAsk } from "#workspace/use-server.ts";
 import { printTurf } from "./calls.ts";
@@ -16,7 +17,7 @@ import { WalkSheet } from "./walk-sheet.tsx";
 type PrintingDialogProps<Sheets> = {
   title: string;
   note?: string;
-  fetchSheets(ask: Ask): Promise<Sheets>;
+  fetchSheets(ask: Ask, onProgress: (part: number) => void): Promise<Sheets>;
   onClose(): void;
   children(sheets: Sheets): ReactNode;
 };
@@ -25,15 +26,28 @@ type PrintingDialogProps<Sheets> = {
 export function PrintingDialog<Sheets>(props: PrintingDialogProps<Sheets>) {
   const { title, note, fetchSheets, onClose, children } = props;
   const ask = useAsk();
-  const action = useMutation({ mutationFn: () => fetchSheets(ask) });
+  const [part, setPart] = useState(0);
+  const isClosed = useRef(false);
+  // Or the log would fill with sheets that nobody printed.
+  const askWhileOpen: Ask = (call) =>
+    isClosed.current ? Promise.reject(new Error("Printing was canceled.")) : ask(call);
+  const action = useMutation({
+    onMutate: () => setPart(0),
+    mutationFn: () => fetchSheets(askWhileOpen, setPart),
+  });
   const sheets = action.data;
   useEffect(() => void (sheets && print()), [sheets]);
+
+  function close() {
+    isClosed.current = true;
+    onClose();
+  }
 
   return (
     <Dialog
       title={title}
       description="A sheet names voters, so printing it is logged. Ask for it back after the walk."
-      onClose={onClose}
+      onClose={close}
       actions={
         <>
           <WriteError
@@ -41,10 +55,11 @@ export function PrintingDialog<Sheets>(props: PrintingDialogProps<Sheets>) {
             error={action.error?.message ?? null}
             className="w-full"
           />
-          <Button onClick={onClose}>{sheets ? "Done" : "Cancel"}</Button>
+          {action.isPending && <ProgressBar label="Sheets ready so far" percent={100 * part} />}
+          <Button onClick={close}>{sheets ? "Done" : "Cancel"}</Button>
           <Button variant="primary" disabled={action.isPending} onClick={() => action.mutate()}>
             <Printer className="size-5" />
-            Print
+            {action.isPending ? "Getting ready…" : "Print"}
           </Button>
           {sheets && <PrintSheet paper="landscape">{children(sheets)}</PrintSheet>}
         </>

@@ -125,6 +125,7 @@ export async function printTurfs(
   ask: Ask,
   target_event_id: string,
   ids: string[],
+  onProgress: (part: number) => void,
 ): Promise<TurfSheet[]> {
   const sheets: TurfSheet[] = [];
   for (let first = 0; first < ids.length; first += SHEETS_AT_A_TIME) {
@@ -133,6 +134,7 @@ export async function printTurfs(
       client.rpc("print_launch_turfs", given),
     );
     sheets.push(...(await ask(call)));
+    onProgress(sheets.length / ids.length);
   }
   return sheets;
 }

@@ -17,7 +17,7 @@ export function SheetsDialog({
     <PrintingDialog<TurfSheet[]>
       title={`Print ${turfs.length === 1 ? turfs[0]?.name : plural(turfs.length, "sheet")}`}
       note="Each turf starts a new page, without the doors that are already knocked."
-      fetchSheets={(ask) => printTurfs(ask, eventId, ids)}
+      fetchSheets={(ask, onProgress) => printTurfs(ask, eventId, ids, onProgress)}
       onClose={onClose}
     >
       {(sheets) =>
