@@ -125,7 +125,8 @@ const AFTER = [
   `delete from private.held_contacts
    where contact_id in (select id from public.supporter_contacts where archived_at is null)`,
   // Someone who was reactivated since is deactivated again.
-  "select private.hold_contacts_of(user_id) from public.activists where not is_active",
+  `select private.hold_contacts_of(user_id) from public.activists
+   where not is_active and user_id <> all (private.closing_accounts())`,
   `update private.turf_assignments set ended_at = now()
    where ended_at is null and user_id in (select user_id from public.activists where not is_active)`,
   `update private.errand_routes set ended_at = now()

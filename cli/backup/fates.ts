@@ -57,6 +57,8 @@ const CONTACTS: Carried[] = [
     "private.early_sign_ups",
     "private.former_contacts",
     "private.held_contacts",
+    "private.account_work",
+    "private.handovers",
     "private.personal_links",
   ),
 ];
@@ -273,6 +275,7 @@ export const FROM_THE_BACKUP = [
   "private.match_keys",
   "private.match_queue",
   "private.friend_looks",
+  "private.list_taggings",
   "private.list_exports",
   "private.list_export_pages",
   "private.list_export_parts",
@@ -355,7 +358,8 @@ export const ABOUT_A_PERSON = new Map([
     `private.verifications private.confirmed_sessions private.sign_in_codes private.early_acceptances
     private.early_sign_ups private.held_contacts private.personal_links private.repeat_signers
     private.follow_up_reports private.friend_looks private.sync_receipts private.sync_epochs
-    private.sync_setbacks private.ticker private.van_lines private.rsvp_forms private.rsvp_claims`,
+    private.sync_setbacks private.ticker private.van_lines private.rsvp_forms private.rsvp_claims
+    private.account_work private.handovers private.list_taggings`,
   ),
   ...fate("handed on", "exported", "deleted", "private.calls private.called_people"),
   ...fate("handed on", "not exported", "kept", "private.record_heirs"),

@@ -23,7 +23,8 @@ const listOf = (tables: Table[]) => tables.map(({ name }) => name).join(", ");
 /** Keeps every writer waiting until the commit, so that nothing is saved where it would be lost. */
 export async function holdWriters(transaction: Database, store: RowStore): Promise<void> {
   await useFixedSettings(transaction);
-  // The report's job locks its tables in another order, and would deadlock with this.
+  // The database's own jobs lock their tables in another order, and would deadlock with this.
+  await query(transaction, "select pg_advisory_xact_lock(hashtextextended('continue work', 0))");
   await query(transaction, "select pg_advisory_xact_lock(hashtextextended('tallies', 0))");
   const ours = (await store.listTables(transaction)).filter(({ name }) =>
     /^(public|private)\./.test(name),

@@ -14,6 +14,7 @@ const JOBS = [
   "place-doors",
   "refresh-phone-banks",
   "fold-tallies",
+  "continue-work",
   "forget-job-runs",
 ];
 

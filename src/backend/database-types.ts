@@ -1685,6 +1685,7 @@ export type Database = {
         Args: { departure_id: number }
         Returns: Json
       }
+      continue_work: { Args: { step?: number }; Returns: boolean }
       correct_booth_sign_up: { Args: { sign_up: Json }; Returns: boolean }
       correct_contact_address: {
         Args: { new_address: string; target_contact_id: string }
@@ -1754,7 +1755,7 @@ export type Database = {
       }
       deactivate_user: {
         Args: { heir_id?: string; target_user_id: string }
-        Returns: Json
+        Returns: undefined
       }
       decide_pair: {
         Args: { are_same: boolean; one_id: string; other_id: string }
@@ -1790,7 +1791,7 @@ export type Database = {
           record_ids?: string[]
           spared?: string[]
         }
-        Returns: Json
+        Returns: undefined
       }
       export_attendance: { Args: { target_event_id: string }; Returns: Json }
       export_calls: {
@@ -1829,12 +1830,22 @@ export type Database = {
         }[]
       }
       find_voters_to_match: { Args: { probes: Json }; Returns: Json }
+      finish_marking: { Args: { marking_id: number }; Returns: undefined }
       finish_voter_import: { Args: { import_id: string }; Returns: Json }
       fold_tallies: { Args: { for_ms?: number }; Returns: boolean }
       follow_linked_contacts: { Args: never; Returns: boolean }
       freeze_list: {
         Args: { edition: number; list_id: string; step?: number }
         Returns: Json
+      }
+      get_account_work: {
+        Args: never
+        Returns: {
+          change: string
+          contacts_left: number
+          name: string
+          user_id: string
+        }[]
       }
       get_active_precincts_count: { Args: never; Returns: number }
       get_audit_log: {
@@ -2021,6 +2032,7 @@ export type Database = {
           is_taken_back: boolean
           marked_at: string
           tag: string
+          unfinished: string
           voters: number
         }[]
       }
@@ -2147,6 +2159,17 @@ export type Database = {
       }
       get_report: { Args: { scope?: Json }; Returns: Json }
       get_report_cut: { Args: { by: string; scope: Json }; Returns: Json }
+      get_report_phones: {
+        Args: { first_row?: number; row_count?: number; scope?: Json }
+        Returns: {
+          device: string
+          has_page: boolean
+          kind: string
+          last_synced_at: string
+          name: string
+          user_id: string
+        }[]
+      }
       get_restore_notice: {
         Args: never
         Returns: {
@@ -2260,6 +2283,7 @@ export type Database = {
           counties: string[]
           has_cancelled: boolean
           id: number
+          is_finished: boolean
           is_taken_back: boolean
           still_off: number
           voters: number
@@ -2691,7 +2715,7 @@ export type Database = {
         Returns: number
       }
       queue_welcome: { Args: { sender: string }; Returns: number }
-      reactivate_user: { Args: { target_user_id: string }; Returns: Json }
+      reactivate_user: { Args: { target_user_id: string }; Returns: undefined }
       recall_geocode: { Args: { address_hash: string }; Returns: Json }
       receive_text: {
         Args: {
@@ -3011,6 +3035,7 @@ export type Database = {
           has_standings?: boolean
           id_kind?: string
           tag?: string
+          will_finish?: boolean
         }
         Returns: number
       }

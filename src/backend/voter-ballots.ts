@@ -47,7 +47,7 @@ async function settle(ask: Ask): Promise<number> {
   }
 }
 
-/** Gives how many voters' standings that changed. An interrupted run is simply repeated. */
+/** Gives how many voters' standings that changed. The server finishes an interrupted run. */
 export async function chooseElection(ask: Ask, day: string): Promise<number> {
   await ask((client) => client.rpc("choose_election", { day }));
   return settle(ask);
@@ -75,6 +75,7 @@ export async function storeBallots(
       election_day: named ?? undefined,
       as_of: file.asOf ?? undefined,
       has_standings: file.hasStandings,
+      will_finish: true,
     }),
   );
 
@@ -95,6 +96,7 @@ export async function storeBallots(
     tally.unchanged += batch.length - unknown.length - changed - outdated;
     onProgress?.((start + batch.length) / file.ballots.length);
   }
+  await ask((client) => client.rpc("finish_marking", { marking_id }));
   await settle(ask);
 
   problems.sort((one, other) => one.line - other.line);

@@ -10,7 +10,7 @@ export function countLeaving(file_count?: number): Call<Leaving> {
   return parsed(leavingSchema, (client) => client.rpc("get_leaving_voters", { file_count }));
 }
 
-/** Gives the departure's number, and how many left. If it is interrupted, the rest still wait. */
+/** Gives the departure's number, and how many left. */
 export async function removeVoters(
   ask: Ask,
   { cancelled, counties, fileCount }: Removal,
@@ -20,6 +20,15 @@ export async function removeVoters(
   const id = await ask((client) =>
     client.rpc("start_voter_departure", { cancelled, missing, file_count: fileCount }),
   );
+  return finishRemoval(ask, id, onProgress);
+}
+
+/** The server keeps its place, so this also goes on with one that was interrupted. */
+export async function finishRemoval(
+  ask: Ask,
+  id: number,
+  onProgress?: (voters: number) => void,
+): Promise<{ id: number; voters: number }> {
   const step = parsed(stepSchema, (client) =>
     client.rpc("continue_voter_departure", { departure_id: id }),
   );

@@ -29,7 +29,7 @@ export async function markByFile(
   onProgress?: (part: number) => void,
 ): Promise<Marking> {
   const column = await findIdColumn(file);
-  const about = { file_name: file.name, tag, id_kind: column.kind ?? undefined };
+  const about = { file_name: file.name, tag, id_kind: column.kind ?? undefined, will_finish: true };
   const marking_id = await ask((client) => client.rpc("start_marking", about));
 
   const marking: Marking = { id: marking_id, tag, changed: 0, unchanged: 0, problems: [] };
@@ -48,6 +48,7 @@ export async function markByFile(
     marking.problems.push(...problems);
     onProgress?.(part);
   }
+  await ask((client) => client.rpc("finish_marking", { marking_id }));
   return marking;
 }
 

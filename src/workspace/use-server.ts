@@ -5,6 +5,7 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { type Ask, type Call, NotAllowedError } from "#backend/calls.ts";
 import { asMember } from "#backend/member.ts";
 import { useWorkspace } from "./workspace.ts";
@@ -46,6 +47,32 @@ export function useServerRead<Data>(
     refetchOnMount: "always",
     refetchOnReconnect: ({ state }) => state.status === "error" && "always",
   });
+}
+
+const LOOK_AGAIN_MS = 3000;
+
+/** Follows work that the server does by itself. When it ends, the queries under `changes` are read again. */
+export function useServerWork<Data>(
+  changes: string,
+  call: Call<Data>,
+  isUnderWay: (data: Data) => boolean,
+): UseQueryResult<Data> {
+  const ask = useAsk();
+  const queryClient = useQueryClient();
+  const query = useQuery({
+    queryKey: [changes, "server work"],
+    queryFn: () => ask(call),
+    networkMode: "always",
+    refetchOnMount: "always",
+    refetchInterval: ({ state: { data } }) =>
+      data !== undefined && isUnderWay(data) && LOOK_AGAIN_MS,
+  });
+  const isBusy = query.data !== undefined && isUnderWay(query.data);
+  useEffect(() => {
+    if (!isBusy) return;
+    return () => void queryClient.invalidateQueries({ queryKey: [changes] });
+  }, [isBusy, changes, queryClient]);
+  return query;
 }
 
 /** It is done once the queries under `changes` have been read again. */

@@ -87,11 +87,18 @@ export async function runJob(functions: Handler, keys: Keys, name: string): Prom
   return report.more === true;
 }
 
+function databaseOf(api: Handler, keys: Keys) {
+  return serviceClient(ORIGIN, keys.secret, (input, init) => api(new Request(input, init)));
+}
+
 /** One batch, since nothing else reaches an embedded database meanwhile. True when work is left. */
 export async function foldTallies(api: Handler, keys: Keys): Promise<boolean> {
-  const database = serviceClient(ORIGIN, keys.secret, (input, init) =>
-    api(new Request(input, init)),
-  );
-  const { data } = await database.rpc("fold_tallies").throwOnError();
+  const { data } = await databaseOf(api, keys).rpc("fold_tallies").throwOnError();
+  return data;
+}
+
+/** A short step, for the same reason. True when there may be another. */
+export async function continueWork(api: Handler, keys: Keys): Promise<boolean> {
+  const { data } = await databaseOf(api, keys).rpc("continue_work", { step: 200 }).throwOnError();
   return data;
 }

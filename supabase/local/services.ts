@@ -1,13 +1,13 @@
 import type { Handler } from "../functions/_shared/dependencies.ts";
 import type { FunctionSettings } from "../functions/_shared/settings.ts";
 import { type BackgroundJob, startBackgroundJob } from "./background-job.ts";
-import { foldTallies, mountFunctions, runJob } from "./functions.ts";
+import { continueWork, foldTallies, mountFunctions, runJob } from "./functions.ts";
 import { gateway } from "./gateway.ts";
 import type { Keys } from "./keys.ts";
 import { createMailbox, type Mailbox } from "./mailbox.ts";
 
 export type ServiceOptions = FunctionSettings & {
-  /** Places contacts and doors, matches people, refreshes phone banks and keeps tallies, as Supabase's scheduler does. */
+  /** Runs the jobs of schemas/deployment/schedule.sql, as Supabase's scheduler does. Mail is sent either way. */
   runsJobs?: boolean;
 };
 
@@ -24,6 +24,8 @@ export type Services = {
 const MAIL_EVERY_MS = 5000;
 
 const TALLY_EVERY_MS = 5000;
+
+const CONTINUE_EVERY_MS = 5000;
 
 /** A pull is a POST too, but every open phone sends one each minute and it writes nothing. */
 function mayWriteThrough(apis: string[], { method, url }: Request): boolean {
@@ -62,6 +64,9 @@ export function startServices(lite: Handler, keys: Keys, options: ServiceOptions
   const tallying = runsJobs
     ? startBackgroundJob(() => foldTallies(lite, keys), TALLY_EVERY_MS)
     : null;
+  const continuing = runsJobs
+    ? startBackgroundJob(() => continueWork(lite, keys), CONTINUE_EVERY_MS)
+    : null;
   // A job of its own, since one batch of doors can keep the Census busy for minutes.
   const geocoding =
     runsJobs && settings.geocoder
@@ -88,7 +93,7 @@ export function startServices(lite: Handler, keys: Keys, options: ServiceOptions
     },
     async stop() {
       stopping.abort();
-      const jobs = [placing, geocoding, matching, refreshing, tallying, mailing];
+      const jobs = [placing, geocoding, matching, refreshing, tallying, continuing, mailing];
       await Promise.all(jobs.map((job) => job?.stop()));
     },
   };

@@ -65,6 +65,8 @@ drop function "private"."audience_to_invite"(uuid, uuid);
 
 drop function "private"."check_list_and_its_users"(uuid);
 
+drop function "private"."close_account"(uuid);
+
 drop function "private"."count_numberless"(uuid[]);
 
 drop function "private"."describe_side"(uuid);
@@ -80,8 +82,6 @@ drop function "private"."drop_hidden_answers"();
 drop function "private"."find_people"(text, integer);
 
 drop function "private"."follow_up_askers"(uuid);
-
-drop function "private"."hold_contacts_of"(uuid);
 
 drop function "private"."household_of"(uuid);
 
@@ -113,17 +113,26 @@ drop function "private"."suggestions_for"(uuid[]);
 
 drop function "private"."records_on_page"(uuid[]);
 
-drop function "public"."deactivate_user"(uuid, uuid);
-
-drop function "public"."erase_person"(text[], uuid[], boolean, uuid[]);
+drop function "public"."get_markings"(integer, integer);
 
 drop function "public"."get_top_precincts_performance"(integer);
 
+drop function "public"."get_voter_departures"(integer, integer);
+
 drop function "public"."list_errands"(text);
 
-drop function "public"."reactivate_user"(uuid);
-
 drop function "public"."start_list_export"(uuid, jsonb, text, text, integer);
+
+drop function "public"."start_marking"(text, text, text, date, date, boolean);
+
+create table "private"."account_work" (
+  "user_id" uuid not null,
+  "is_closing" boolean not null default false,
+  constraint "account_work_pkey" primary key (user_id)
+);
+
+alter table "private"."account_work"
+  enable row level security;
 
 create table "private"."census_sums" (
   "precinct_id" uuid not null,
@@ -194,6 +203,17 @@ create table "private"."county_shares" (
 alter table "private"."county_shares"
   enable row level security;
 
+create table "private"."handovers" (
+  "id" uuid not null default gen_random_uuid(),
+  "user_id" uuid not null,
+  "heir_id" uuid,
+  "contact_ids" uuid[] not null,
+  constraint "handovers_pkey" primary key (id)
+);
+
+alter table "private"."handovers"
+  enable row level security;
+
 create table "private"."list_export_parts" (
   "export_id" uuid not null,
   "part" integer not null,
@@ -204,6 +224,18 @@ create table "private"."list_export_parts" (
 );
 
 alter table "private"."list_export_parts"
+  enable row level security;
+
+create table "private"."list_taggings" (
+  "list_id" uuid not null,
+  "user_id" uuid not null,
+  "tag" text not null,
+  "is_removing" boolean not null,
+  "reached" uuid not null,
+  constraint "list_taggings_pkey" primary key (list_id, user_id, tag)
+);
+
+alter table "private"."list_taggings"
   enable row level security;
 
 create table "private"."nightly_readers" (
@@ -327,6 +359,9 @@ alter table "private"."work"
 alter table "private"."announcements"
   add column "counties" text[];
 
+alter table "private"."ballot_elections"
+  add column "settle_after" timestamp with time zone;
+
 alter table "private"."friend_answers"
   add column "had_number" boolean not null default false;
 
@@ -338,6 +373,9 @@ alter table "private"."list_exports"
 
 alter table "private"."lists"
   add column "counties" text[];
+
+alter table "private"."markings"
+  add column "unfinished" text;
 
 alter table "private"."phone_banks"
   add column "counties" text[];
@@ -440,6 +478,25 @@ begin
   insert into public.invitations (contact_id, kind, issue_id, quiz_id, message)
   values (contact.id, shared, input ->> 'issue_id', (input ->> 'quiz_id')::uuid, input ->> 'message')
   on conflict do nothing;
+end;
+$function$;
+
+create or replace function private.account_of (
+  person uuid
+)
+  returns public.profiles
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  account public.profiles;
+begin
+  select * into account from public.profiles where user_id = person;
+  if not found or person = any (private.closing_accounts()) then
+    raise sqlstate 'PT404' using message = 'There is no such account.';
+  end if;
+  return account;
 end;
 $function$;
 
@@ -593,14 +650,6 @@ begin
   where contact_id = contact;
   update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = contact;
 end;
-$function$;
-
-create or replace function private.answer_unfinished()
-  returns jsonb
-  language sql
-  set search_path to ''
-  AS $function$
-  select private.answer_refusal(424, 'There are many contacts, and only some are done. Do it again to go on.');
 $function$;
 
 create or replace function private.apply_changes (
@@ -1449,6 +1498,37 @@ begin
 end;
 $function$;
 
+create or replace function private.close_account (
+  account uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  delete from private.messages where sender = account and status = 'waiting';
+  if exists (select from public.supporter_contacts where supporter_id = account offset private.contacts_in_a_step())
+    or exists (select from private.handovers where user_id = account)
+  then
+    perform private.empty_account(account);
+  else
+    delete from auth.users where id = account;
+  end if;
+end;
+$function$;
+
+create or replace function private.closing_accounts()
+  returns uuid[]
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  return array(select user_id from private.account_work where is_closing);
+end;
+$function$;
+
 create or replace function private.confined (
   filter jsonb,
   counties text[]
@@ -1477,6 +1557,37 @@ begin
   where precinct_id = any (precincts)
     and created_at >= since
     and greatest(created_at, invited_at, last_reminded_at, last_outreach_at) >= since;
+end;
+$function$;
+
+create or replace function private.contacts_in_a_step()
+  returns integer
+  language sql
+  immutable
+RETURN 500;
+
+create or replace function private.contacts_left (
+  person uuid
+)
+  returns integer
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  is_closing constant boolean := person = any (private.closing_accounts());
+  is_away constant boolean := private.is_deactivated(person);
+begin
+  return (
+    select count(*)
+    from public.supporter_contacts
+    where supporter_id = person
+      and (
+        is_closing
+        or case when is_away then archived_at is null else exists (select from private.held_contacts where contact_id = id) end
+        or id in (select unnest(contact_ids) from private.handovers where user_id = person)
+      )
+  );
 end;
 $function$;
 
@@ -1713,44 +1824,11 @@ create or replace function private.count_quiet_phones (
   language plpgsql
   stable
   set search_path to ''
-  set plan_cache_mode to 'force_custom_plan'
   AS $function$
 begin
   return (
     select jsonb_build_object('count', count(*), 'since', private.iso_time(min(last_synced_at)))
-    from (
-      select user_id, device, last_synced_at
-      from private.devices
-      join private.live_assignments using (user_id)
-      join private.turfs as turf on turf.id = turf_id
-      join public.precincts as precinct on precinct.id = precinct_id
-      where last_synced_at < now() - interval '24 hours' and last_synced_at >= assigned_at - interval '1 hour'
-        and turf.ended_at is null
-        and private.is_in_scope(scope, county, precinct_id, user_id, round_id, round_id)
-      union
-      select user_id, device, last_synced_at
-      from (
-        select user_id, device, last_synced_at, id, bank_id
-        from private.devices
-        join private.call_sheets as sheet using (user_id)
-        where last_synced_at < now() - interval '24 hours' and last_synced_at >= taken_at - interval '1 hour'
-          -- It ran out, and was never handed back. Staff cannot end it as they end turf, so it counts for two weeks.
-          and last_synced_at < due_at and coalesce(returned_at, due_at) = due_at and due_at > now() - interval '14 days'
-        -- Or the lines of every such sheet would be placed, whoever's phone is quiet.
-        offset 0
-      ) as sheet
-      where exists (
-        select
-        from private.call_lines as line
-        left join public.precincts as precinct on precinct.id = (select private.quick_home_precinct(record_ids[1]))
-        where sheet_id = sheet.id
-          and not exists (select from private.calls where line_id = line.id)
-          and private.is_in_scope(
-            scope, coalesce(county, ''), coalesce(precinct.id, private.no_id()), user_id, bank_id, bank_id
-          )
-        offset 0
-      )
-    ) as quiet
+    from private.quiet_phones(scope)
   );
 end;
 $function$;
@@ -2649,6 +2727,34 @@ begin
 end;
 $function$;
 
+create or replace function private.empty_account (
+  account uuid
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.account_work (user_id, is_closing)
+  values (account, true)
+  on conflict (user_id) do update set is_closing = true;
+  insert into private.removals (kind, id_hash) values ('account', private.hash_secret(account::text)) on conflict do nothing;
+  update public.activists
+  set (is_active, precinct_id, address, city, state, zip_code) = (false, null, null, null, null, null)
+  where user_id = account;
+
+  delete from auth.sessions where user_id = account;
+  delete from auth.identities where user_id = account;
+  perform private.set_login_address(account, null);
+  update auth.users set (encrypted_password, raw_user_meta_data) = ('', '{}') where id = account;
+
+  perform private.remember_places_of(user_id, private.name_of(person)) from public.profiles as person where user_id = account;
+  update public.profiles
+  set (first_name, last_name, phone, allow_name_featured, languages) = ('Former', 'member', null, false, '{}')
+  where user_id = account;
+end;
+$function$;
+
 create or replace function private.end_announcement (
   announcement_id uuid
 )
@@ -2705,6 +2811,29 @@ begin
   values ('bulk_invitations_cancelled', jsonb_strip_nulls(jsonb_build_object(
     'id', send_id, 'by_itself', nullif(auth.uid() is null, false)
   )));
+end;
+$function$;
+
+create or replace function private.end_late_work()
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  insert into public.audit_log (action, details)
+  select 'contacts_held', jsonb_build_object('contacts', count(*))
+  from public.supporter_contacts
+  where supporter_id = auth.uid()
+    and received_at = now()
+    and not is_personal
+  having count(*) > 0;
+
+  -- Only those that this request wrote: the deactivation may have thousands still to hold.
+  perform private.hold_contacts(array(
+    select id from public.supporter_contacts where supporter_id = auth.uid() and sync_stamp = pg_current_xact_id()
+  ));
+  perform set_config('porchlight.late_work', '', true);
 end;
 $function$;
 
@@ -3341,6 +3470,40 @@ begin
 end;
 $function$;
 
+create or replace function private.hand_over_some (
+  person uuid,
+  most integer
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  handover private.handovers;
+  batch uuid[];
+  heir uuid;
+  done integer := 0;
+begin
+  for handover in select * from private.handovers where user_id = person loop
+    exit when done = most;
+    batch := handover.contact_ids[:most - done];
+    done := done + cardinality(batch);
+    update private.handovers set contact_ids = contact_ids[cardinality(batch) + 1:] where id = handover.id;
+
+    heir := case when not private.is_deactivated(handover.heir_id) then handover.heir_id end;
+    with handed as (
+      update public.supporter_contacts set supporter_id = heir where id = any (batch) and supporter_id = person returning id
+    )
+    select array_agg(id) into batch from handed;
+    -- Late work or a restore may have held them meanwhile.
+    perform private.release_contacts(batch);
+    perform private.poke('person:' || heir) where heir is not null;
+  end loop;
+  delete from private.handovers where user_id = person and contact_ids = '{}';
+  return done;
+end;
+$function$;
+
 create or replace function private.held_visits_on (
   ground uuid[]
 )
@@ -3358,9 +3521,8 @@ begin
 end;
 $function$;
 
-create or replace function private.hold_contacts_of (
-  person uuid,
-  most integer default null::integer
+create or replace function private.hold_contacts (
+  contact_ids uuid[]
 )
   returns void
   language sql
@@ -3369,16 +3531,23 @@ create or replace function private.hold_contacts_of (
   with archived as (
     update public.supporter_contacts
     set archived_at = now()
-    where supporter_id = person
+    where id = any (contact_ids)
       and archived_at is null
-      and id = any (array(
-        select id from public.supporter_contacts where supporter_id = person and archived_at is null limit most
-      ))
     returning id
   )
   insert into private.held_contacts (contact_id)
   select id from archived
   on conflict do nothing;
+$function$;
+
+create or replace function private.hold_contacts_of (
+  person uuid
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  select private.hold_contacts(array(select id from public.supporter_contacts where supporter_id = person));
 $function$;
 
 create or replace function private.hold_errand()
@@ -3408,16 +3577,26 @@ begin
 end;
 $function$;
 
-create or replace function private.hold_some_contacts_of (
-  person uuid
+create or replace function private.hold_some (
+  person uuid,
+  most integer,
+  only_shared boolean
 )
-  returns jsonb
-  language sql
+  returns integer
+  language plpgsql
   set search_path to ''
   AS $function$
-  select private.hold_contacts_of(person, 1000);
-  select private.answer_unfinished()
-  where exists (select from public.supporter_contacts where supporter_id = person and archived_at is null);
+declare
+  batch constant uuid[] := array(
+    select id
+    from public.supporter_contacts
+    where supporter_id = person and archived_at is null and (not only_shared or is_personal and is_shared_with_captain)
+    limit most
+  );
+begin
+  perform private.hold_contacts(batch);
+  return cardinality(batch);
+end;
 $function$;
 
 create or replace function private.home_precinct (
@@ -3597,6 +3776,39 @@ create or replace function private.inbox_matching (
         '{none}'
       ))
     );
+$function$;
+
+create or replace function private.invitation_obstacle (
+  message private.messages
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  invitation public.invitations;
+  contact public.supporter_contacts;
+begin
+  select * into invitation from public.invitations where id = message.invitation_id;
+  select * into contact from public.supporter_contacts where id = invitation.contact_id;
+
+  return coalesce(private.contact_obstacle(contact, message.kind), case
+    -- It is about to be held or deleted: see accounts/account-work.sql.
+    when contact.is_personal and private.is_deactivated(contact.supporter_id) then 'contact_is_gone'
+    when private.is_cancelled(invitation.bulk_send_id) then 'cancelled'
+    when private.standing(contact.contact_email, 'email') = 'opted_out' then 'opted_out'
+    when message.kind in ('invitation', 'reminder') and private.needs_no_invitation(contact) then 'already_joined'
+    when message.is_bulk_invitation and private.has_refused_elsewhere(contact.id) then 'consent_withdrawn'
+    when exists (
+      select
+      from private.withdrawals
+      where (contact_id, address) = (contact.id, private.address_key(contact.contact_email))
+    ) then 'consent_withdrawn'
+    when message.first_tried_at is null then private.pace_obstacle(contact, invitation)
+    when message.recipient <> private.address_key(contact.contact_email) then 'failed'
+  end);
+end;
 $function$;
 
 create or replace function private.invite_listed (
@@ -4056,6 +4268,14 @@ begin
     limit 1
   );
 end;
+$function$;
+
+create or replace function private.leave_ballots_to_settle()
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  update private.ballot_elections set settle_after = now() + interval '15 seconds' where turn is not null;
 $function$;
 
 create or replace function private.leaves()
@@ -4593,6 +4813,36 @@ begin
     raise sqlstate 'PT404' using message = 'That contact has been deleted or merged meanwhile.';
   end if;
 end;
+$function$;
+
+create or replace function private.lock_open_marking (
+  named integer
+)
+  returns private.markings
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  marking private.markings := private.lock_marking(named);
+begin
+  if marking.taken_back_at is not null or marking.unfinished = 'taking_back' then
+    raise sqlstate 'PT409' using message = 'This file has been taken back.';
+  end if;
+  return marking;
+end;
+$function$;
+
+create or replace function private.make_current (
+  election integer
+)
+  returns void
+  language sql
+  set search_path to ''
+  AS $function$
+  update private.ballot_elections
+  set turn = coalesce((private.current_election()).turn, 0) + 1
+  where id = election;
+  select private.leave_ballots_to_settle();
 $function$;
 
 create or replace function private.managed_bank (
@@ -5357,6 +5607,32 @@ begin
 end;
 $function$;
 
+create or replace function private.plan_handover (
+  person uuid,
+  heir uuid
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  theirs constant uuid[] := array(
+    select id
+    from public.supporter_contacts
+    where supporter_id = person
+      and not is_personal
+      -- One that a reactivation has not reached yet is still held.
+      and (archived_at is null or exists (select from private.held_contacts where contact_id = id))
+    except
+    select unnest(contact_ids) from private.handovers where user_id = person
+  );
+begin
+  update private.handovers set heir_id = heir where heir_id = person;
+  insert into private.handovers (user_id, heir_id, contact_ids) select person, heir, theirs where theirs <> '{}';
+  return cardinality(theirs);
+end;
+$function$;
+
 create or replace function private.plan_households (
   export uuid,
   page_size integer
@@ -5625,6 +5901,56 @@ begin
   select volunteer_id, day, 'quick_' || way, cardinality(ids), null::integer, began_at, made_at, extent::integer, precincts
   from busiest
   join whole_day using (volunteer_id, way, day);
+end;
+$function$;
+
+create or replace function private.quiet_phones (
+  scope private.report_scope
+)
+  returns table (
+    user_id uuid,
+    device text,
+    last_synced_at timestamp with time zone
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+#variable_conflict use_column
+begin
+  return query
+  select user_id, device, last_synced_at
+  from private.devices
+  join private.live_assignments using (user_id)
+  join private.turfs as turf on turf.id = turf_id
+  join public.precincts as precinct on precinct.id = precinct_id
+  where last_synced_at < now() - interval '24 hours' and last_synced_at >= assigned_at - interval '1 hour'
+    and turf.ended_at is null
+    and private.is_in_scope(scope, county, precinct_id, user_id, round_id, round_id)
+  union
+  select user_id, device, last_synced_at
+  from (
+    select user_id, device, last_synced_at, id, bank_id
+    from private.devices
+    join private.call_sheets as sheet using (user_id)
+    where last_synced_at < now() - interval '24 hours' and last_synced_at >= taken_at - interval '1 hour'
+      -- It ran out, and was never handed back. Staff cannot end it as they end turf, so it counts for two weeks.
+      and last_synced_at < due_at and coalesce(returned_at, due_at) = due_at and due_at > now() - interval '14 days'
+    -- Or the lines of every such sheet would be placed, whoever's phone is quiet.
+    offset 0
+  ) as sheet
+  where exists (
+    select
+    from private.call_lines as line
+    left join public.precincts as precinct on precinct.id = (select private.quick_home_precinct(record_ids[1]))
+    where sheet_id = sheet.id
+      and not exists (select from private.calls where line_id = line.id)
+      and private.is_in_scope(
+        scope, coalesce(county, ''), coalesce(precinct.id, private.no_id()), user_id, bank_id, bank_id
+      )
+    offset 0
+  );
 end;
 $function$;
 
@@ -5924,6 +6250,64 @@ begin
     using old.user_id, ground, split_part(form::text, '.', 2);
   end loop;
   return null;
+end;
+$function$;
+
+create or replace function private.release_some (
+  person uuid,
+  most integer
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  batch constant uuid[] := array(
+    select id from public.supporter_contacts join private.held_contacts on contact_id = id where supporter_id = person limit most
+  );
+begin
+  perform private.release_contacts(batch);
+  perform private.poke('person:' || person);
+  return cardinality(batch);
+end;
+$function$;
+
+create or replace function private.remember_erased_places()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid;
+  name text;
+begin
+  if tg_table_name = 'guests' then
+    select old.id, old.name into person, name;
+  else
+    select old.user_id, private.name_of(old) into person, name;
+  end if;
+  perform private.remember_places_of(person, name);
+  -- A correction to their name may be waiting for a walk-in whom a restore has lost.
+  perform private.erase_walk_in_on_arrival(input, made_at)
+  from private.waiting_work as work
+  where work.name = 'roster.rename';
+  return old;
+end;
+$function$;
+
+create or replace function private.remember_places_of (
+  person uuid,
+  name text
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.erased_addresses (address_hash)
+  select private.place_digest(shift_id, remember_places_of.name) from private.rsvps where record_id = person
+  on conflict (address_hash) do update set erased_at = now();
 end;
 $function$;
 
@@ -6294,6 +6678,34 @@ begin
 end;
 $function$;
 
+create or replace function private.settle_some_ballots()
+  returns integer
+  language plpgsql
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  election integer;
+  changed integer;
+begin
+  perform private.lock_voter_list();
+  election := (private.current_election()).id;
+  changed := private.show_ballots(array(
+    select coalesce(shown.id, due.voter_id)
+    from (select id, ballot, ballot_on from private.voters where ballot is not null) as shown
+    full join (
+      select voter_id, standing, private.day_of_standing(held) as day
+      from private.ballots as held
+      where election_id = election and does_stand
+    ) as due on due.voter_id = shown.id
+    where (shown.ballot, shown.ballot_on) is distinct from (due.standing, due.day)
+    limit 5000
+  ));
+  update private.ballot_elections set settle_after = null where changed = 0 and settle_after is not null;
+  return changed;
+end;
+$function$;
+
 create or replace function private.settled_leaf (
   leaf text,
   value jsonb
@@ -6365,6 +6777,25 @@ create or replace function private.settled_precinct (
       select door_id from private.links join private.voters on id = person_id where record_id = item and left_at is null
     )
   end;
+$function$;
+
+create or replace function private.shed_some (
+  person uuid,
+  most integer
+)
+  returns integer
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  batch constant uuid[] := array(
+    select id from public.supporter_contacts where supporter_id = person order by is_personal desc limit most
+  );
+begin
+  delete from public.supporter_contacts where id = any (batch) and is_personal;
+  update public.supporter_contacts set supporter_id = null where id = any (batch);
+  return cardinality(batch);
+end;
 $function$;
 
 create or replace function private.shown_name (
@@ -6948,6 +7379,39 @@ begin
 end;
 $function$;
 
+create or replace function private.take_account_step (
+  person uuid,
+  most integer default private.contacts_in_a_step()
+)
+  returns void
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  is_closing constant boolean := person = any (private.closing_accounts());
+  is_away constant boolean := private.is_deactivated(person);
+  room integer := most;
+begin
+  if is_away then
+    room := room - private.hold_some(person, room, only_shared => true);
+  end if;
+  room := room - private.hand_over_some(person, room);
+  room := room - case
+    when is_closing then private.shed_some(person, room)
+    when is_away then private.hold_some(person, room, only_shared => false)
+    else private.release_some(person, room)
+  end;
+
+  if room = 0 then
+    insert into private.account_work (user_id) values (person) on conflict do nothing;
+  elsif is_closing then
+    delete from auth.users where id = person;
+  else
+    delete from private.account_work where user_id = person;
+  end if;
+end;
+$function$;
+
 create or replace function private.talks_on (
   ground uuid[]
 )
@@ -7009,27 +7473,6 @@ begin
       limit 200
     ) as texts (id, at, shown)
   );
-end;
-$function$;
-
-create or replace function private.thin_out_contacts (
-  accounts uuid[]
-)
-  returns boolean
-  language plpgsql
-  set search_path to ''
-  AS $function$
-declare
-  step constant integer := 500;
-  doomed constant uuid[] := array(
-    select id from public.supporter_contacts where supporter_id = any (accounts) and is_personal limit step + 1
-  );
-begin
-  if cardinality(doomed) <= step then
-    return false;
-  end if;
-  delete from public.supporter_contacts where id = any (doomed[:step]);
-  return true;
 end;
 $function$;
 
@@ -8081,6 +8524,44 @@ begin
 end;
 $function$;
 
+create or replace function public.continue_work (
+  step integer default null::integer
+)
+  returns boolean
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  person uuid;
+begin
+  if step < 1 then
+    raise sqlstate 'PT400' using message = 'A step takes at least one contact.';
+  elsif not pg_try_advisory_xact_lock(hashtextextended('continue work', 0)) then
+    -- A restore holds it.
+    return false;
+  end if;
+
+  if exists (select from private.account_work) then
+    perform private.lock_accounts();
+    -- By lot, so that neither a large account nor one that keeps failing holds up the others.
+    select user_id into person from private.account_work order by random() limit 1;
+    if found then
+      perform private.lock_pushes_of(person);
+      perform private.take_account_step(person, least(step, private.contacts_in_a_step()));
+    end if;
+    return true;
+  end if;
+
+  -- Whoever changed the election takes these steps while they are there, and is told how many voters changed.
+  if (private.current_election()).settle_after <= now() then
+    perform private.settle_some_ballots();
+    return true;
+  end if;
+  return false;
+end;
+$function$;
+
 create or replace function public.correct_contact_address (
   target_contact_id uuid,
   new_address text
@@ -8405,7 +8886,7 @@ create or replace function public.deactivate_user (
   target_user_id uuid,
   heir_id uuid default null::uuid
 )
-  returns jsonb
+  returns void
   language plpgsql
   security definer
   set search_path to ''
@@ -8417,9 +8898,6 @@ begin
   perform private.begin_account_change('accounts.manage', target_user_id);
   person := private.account_of(target_user_id);
   if private.is_deactivated(target_user_id) then
-    if exists (select from public.supporter_contacts where supporter_id = target_user_id and archived_at is null) then
-      return private.hold_some_contacts_of(target_user_id);
-    end if;
     raise sqlstate 'PT409' using message = private.name_of(person) || ' has been deactivated already.';
   end if;
   perform private.keep_last_staff_member(person);
@@ -8437,21 +8915,15 @@ begin
   update public.activists set is_active = false where user_id = target_user_id;
   if heir_id is not null then
     perform private.check_heir(heir_id);
-    perform private.poke('person:' || heir_id);
   end if;
 
-  update public.supporter_contacts
-  set supporter_id = heir_id
-  where supporter_id = target_user_id
-    and not is_personal
-    and archived_at is null;
-  get diagnostics handed_on = row_count;
+  handed_on := private.plan_handover(target_user_id, heir_id);
+  perform private.take_account_step(target_user_id);
 
   insert into public.audit_log (action, details)
   values ('person_deactivated', jsonb_build_object(
     'user_id', target_user_id, 'role', person.role, 'heir_id', heir_id, 'contacts', handed_on
   ));
-  return private.hold_some_contacts_of(target_user_id);
 end;
 $function$;
 
@@ -8604,14 +9076,10 @@ begin
   -- Only Storage can delete a file. The app has it do so on hearing this, and asks again.
   if private.has_stored_photo(profile.user_id) then
     raise sqlstate 'PT428' using message = 'Your photo has not been deleted yet. Please try again.';
-  elsif private.thin_out_contacts(array[profile.user_id]) then
-    -- The password was right, and is needed for each step.
-    delete from private.rate_limits where (name, subject) = ('password', profile.user_id::text);
-    return private.answer_unfinished();
   end if;
 
   perform private.delete_account(profile);
-  return '{}';
+  return jsonb_strip_nulls(jsonb_build_object('contacts_left', nullif(private.contacts_left(profile.user_id), 0)));
 end;
 $function$;
 
@@ -8658,7 +9126,7 @@ create or replace function public.erase_person (
   opt_out boolean default false,
   record_ids uuid[] default '{}'::uuid[]
 )
-  returns jsonb
+  returns void
   language plpgsql
   security definer
   set search_path to ''
@@ -8691,9 +9159,6 @@ begin
     select user_id from public.profiles where user_id = any (theirs) and user_id = any (private.whole_persons(record_ids))
   );
   perform private.check_erasable(accounts);
-  if private.thin_out_contacts(accounts) then
-    return private.answer_unfinished();
-  end if;
   perform private.forget_knowledge(theirs);
 
   others := spared || private.sharing_with(theirs);
@@ -8731,7 +9196,6 @@ begin
   if not is_repeat or counts @? '$.* ? (@ > 0)' then
     insert into public.audit_log (action, details) values ('person_erased', counts);
   end if;
-  return null;
 end;
 $function$;
 
@@ -9370,6 +9834,25 @@ begin
 end;
 $function$;
 
+create or replace function public.finish_marking (
+  marking_id integer
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  marking private.markings := private.lock_open_marking(marking_id);
+begin
+  update private.markings
+  set unfinished = null
+  where unfinished = 'storing'
+    and id <= marking.id
+    and (file_name, tag, election_id) is not distinct from (marking.file_name, marking.tag, marking.election_id);
+end;
+$function$;
+
 create or replace function public.fold_tallies (
   for_ms integer default 0
 )
@@ -9458,6 +9941,33 @@ begin
     delete from private.frozen_members as member where member.list_id = list.id and member.edition <= list.edition;
   end if;
   return jsonb_build_object('people', cardinality(taken.people), 'is_done', taken.reached is null);
+end;
+$function$;
+
+create or replace function public.get_account_work()
+  returns table (
+    user_id uuid,
+    name text,
+    change text,
+    contacts_left integer
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('accounts.manage');
+  return query
+  select
+    work.user_id,
+    case when not is_closing then private.name_of(person) end,
+    case when is_closing then 'deleted' when is_active then 'reactivated' else 'deactivated' end,
+    private.contacts_left(work.user_id)
+  from private.account_work as work
+  join public.profiles as person on person.user_id = work.user_id
+  join public.activists as activist on activist.user_id = work.user_id
+  order by 2, 1;
 end;
 $function$;
 
@@ -9599,6 +10109,25 @@ begin
       on owner.user_id = (select private.standing_owner(latest.owner_id, 'replies', latest.id, latest.status))
     cross join private.mail_state
     where latest.number = wanted
+  );
+end;
+$function$;
+
+create or replace function public.get_current_election (
+  file_day date default null::date
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_list_keeper();
+  return jsonb_build_object(
+    'day', (private.current_election()).day,
+    'is_settling', (private.current_election()).settle_after is not null,
+    'place', private.place_of_election(file_day)
   );
 end;
 $function$;
@@ -10223,11 +10752,52 @@ begin
       'counties', counties, 'can_change', private.is_within(counties, own_counties),
       'is_of_round', id in (
         select list_id from private.rounds as round where list_id is not null and private.criteria_of(round) is not null
+      ),
+      'is_half_frozen', coalesce(freezing_at > now() - interval '7 days', false),
+      'taggings', array(
+        select jsonb_build_object('tag', tag, 'is_removing', is_removing, 'after', reached)
+        from private.list_taggings
+        where (list_id, user_id) = (id, auth.uid())
+        order by tag
       )
     )
     from private.lists_seen_from(own_counties)
     order by lower(name), id
   ));
+end;
+$function$;
+
+create or replace function public.get_markings (
+  first_row integer,
+  row_count integer
+)
+  returns table (
+    id integer,
+    file_name text,
+    tag text,
+    voters integer,
+    marked_at timestamp with time zone,
+    is_taken_back boolean,
+    has_standings boolean,
+    election_day date,
+    unfinished text
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_permission('voters.import');
+  return query
+  select
+    marking.id, marking.file_name, marking.tag, marking.voters, marking.marked_at, taken_back_at is not null,
+    marking.has_standings, coalesce(election.day, marking.election_day), marking.unfinished
+  from private.markings as marking
+  left join private.ballot_elections as election on election.id = election_id
+  order by marking.id desc
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 1), 100);
 end;
 $function$;
 
@@ -10418,7 +10988,8 @@ begin
       lower(concat_ws(' ', first_name, last_name, email, phone)) as searched
     from public.profiles as person
     join public.activists using (user_id)
-    where ground is null or user_id in (select private.accounts_on(ground))
+    where (ground is null or user_id in (select private.accounts_on(ground)))
+      and user_id not in (select user_id from private.account_work where is_closing)
   ),
   page as (
     select *
@@ -10931,6 +11502,42 @@ create or replace function public.get_report_cut (
   AS $function$
 begin
   return private.report_cut_of(scope, by, private.require_ground('figures.read'));
+end;
+$function$;
+
+create or replace function public.get_report_phones (
+  scope jsonb default '{}'::jsonb,
+  first_row integer default 0,
+  row_count integer default 25
+)
+  returns table (
+    user_id uuid,
+    name text,
+    has_page boolean,
+    device text,
+    kind text,
+    last_synced_at timestamp with time zone
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+#variable_conflict use_column
+declare
+  ground constant uuid[] := private.require_ground('figures.read');
+  asked constant private.report_scope := private.checked_scope(scope, ground);
+begin
+  perform private.check_page(first_row, row_count);
+  return query
+  select user_id, private.shown_name(person), private.lives_on(user_id, ground), device, kind, page.last_synced_at
+  from (
+    select * from private.quiet_phones(asked) order by last_synced_at, user_id, device offset first_row limit row_count
+  ) as page
+  join private.devices using (user_id, device)
+  join public.profiles as person using (user_id)
+  order by page.last_synced_at, user_id, device;
 end;
 $function$;
 
@@ -11555,6 +12162,39 @@ begin
     (select latest.new_email from private.verifications as latest where latest.user_id = person.user_id)
   from public.profiles as person
   where person.user_id = user_id_param;
+end;
+$function$;
+
+create or replace function public.get_voter_departures (
+  first_row integer,
+  row_count integer
+)
+  returns table (
+    id integer,
+    confirmed_at timestamp with time zone,
+    has_cancelled boolean,
+    counties text[],
+    voters integer,
+    still_off integer,
+    is_taken_back boolean,
+    is_finished boolean
+  )
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  perform private.require_list_keeper();
+  return query
+  select
+    departure.id, departure.confirmed_at, departure.has_cancelled, departure.counties, departure.voters,
+    (select count(*)::integer from private.voters where left_at = departure.confirmed_at),
+    taken_back_at is not null, departure.is_finished
+  from private.voter_departures as departure
+  order by departure.id desc
+  offset greatest(first_row, 0)
+  limit least(greatest(row_count, 1), 100);
 end;
 $function$;
 
@@ -12761,37 +13401,23 @@ $function$;
 create or replace function public.reactivate_user (
   target_user_id uuid
 )
-  returns jsonb
+  returns void
   language plpgsql
   security definer
   set search_path to ''
   AS $function$
-declare
-  step constant integer := 1000;
-  held uuid[];
 begin
   perform private.begin_account_change('accounts.manage', target_user_id);
   perform private.account_of(target_user_id);
   if not private.is_deactivated(target_user_id) then
-    return null;
-  end if;
-
-  held := array(
-    select id from public.supporter_contacts join private.held_contacts on contact_id = id
-    where supporter_id = target_user_id
-    limit step + 1
-  );
-  if cardinality(held) > step then
-    perform private.release_contacts(held[:step]);
-    return private.answer_unfinished();
+    return;
   end if;
 
   update public.activists set is_active = true where user_id = target_user_id;
-  perform private.release_contacts(held);
+  perform private.take_account_step(target_user_id);
   insert into public.audit_log (action, details)
   values ('person_reactivated', jsonb_build_object('user_id', target_user_id));
   perform private.poke('person:' || target_user_id);
-  return null;
 end;
 $function$;
 
@@ -13601,6 +14227,22 @@ begin
 end;
 $function$;
 
+create or replace function public.settle_ballots()
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  changed integer;
+begin
+  perform private.require_list_keeper();
+  changed := private.settle_some_ballots();
+  perform private.leave_ballots_to_settle() where changed > 0;
+  return changed;
+end;
+$function$;
+
 create or replace function public.settle_held_visits (
   accept boolean,
   seen integer,
@@ -13810,6 +14452,45 @@ begin
 end;
 $function$;
 
+create or replace function public.start_marking (
+  file_name text,
+  tag text default null::text,
+  id_kind text default null::text,
+  election_day date default null::date,
+  as_of date default null::date,
+  has_standings boolean default false,
+  will_finish boolean default false
+)
+  returns integer
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  marking private.markings;
+  election integer;
+begin
+  perform private.require_list_keeper();
+  perform private.require_file_name(file_name);
+  if tag is not null then
+    tag := private.checked_tag(tag);
+  else
+    perform private.lock_voter_list();
+    election := private.take_up_election(election_day);
+    perform private.require_days_to_fit(election_day, as_of);
+  end if;
+
+  insert into private.markings (file_name, tag, id_kind, election_id, election_day, as_of, has_standings, unfinished)
+  values (
+    file_name, tag, coalesce(id_kind, private.only_id_kind()), election, election_day, as_of, has_standings,
+    case when will_finish then 'storing' end
+  )
+  returning * into marking;
+  perform private.log_list_change('voters_marked', to_jsonb(marking) - 'voters' - 'counties' - 'unfinished');
+  return marking.id;
+end;
+$function$;
+
 create or replace function public.stop_announcement (
   announcement_id uuid
 )
@@ -13919,6 +14600,11 @@ begin
     changed := cardinality(taken.people) - tagged;
   end if;
 
+  delete from private.list_taggings as begun where (begun.list_id, begun.user_id, begun.tag) = (list.id, auth.uid(), tag);
+  insert into private.list_taggings
+  select list.id, auth.uid(), tag, coalesce(is_removing, false), taken.reached
+  where taken.reached is not null;
+
   -- The steps of one tagging share a line of the log.
   about := jsonb_build_object('list', list.name, 'tag', tag);
   if changed > 0 and (
@@ -13957,6 +14643,37 @@ begin
     perform private.return_sheets(array[sheet.id]);
     perform private.log_bank('call_sheet_taken_back', bank, jsonb_build_object('user_id', sheet.user_id));
   end if;
+end;
+$function$;
+
+create or replace function public.take_back_marking (
+  marking_id integer
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  marking private.markings := private.lock_marking(marking_id);
+  changed integer := case
+    when marking.tag is null then private.take_back_ballots(marking)
+    else private.take_back_tag(marking)
+  end;
+begin
+  update private.markings set unfinished = case when changed is not null then 'taking_back' end where id = marking.id;
+  if changed is null and marking.taken_back_at is null then
+    update private.markings set taken_back_at = now() where id = marking.id;
+    perform private.log_list_change('marking_taken_back', to_jsonb(marking) - 'counties' - 'unfinished');
+  end if;
+  -- The file may have moved the campaign on to another election.
+  if changed is null and marking.tag is null then
+    perform private.forget_unused_elections();
+    changed := nullif(public.settle_ballots(), 0);
+  end if;
+  return jsonb_build_object(
+    'changed', coalesce(changed, 0), 'is_done', changed is null, 'has_standings', marking.has_standings
+  );
 end;
 $function$;
 
@@ -14321,9 +15038,33 @@ begin
 end;
 $procedure$;
 
+alter table "private"."account_work"
+  add constraint "account_work_user_id_fkey" foreign key (user_id)
+    references public.profiles(user_id) on delete cascade;
+
+alter table "private"."handovers"
+  add constraint "handovers_heir_id_fkey" foreign key (heir_id) references public.profiles(user_id)
+    on delete set null;
+
+alter table "private"."handovers"
+  add constraint "handovers_user_id_fkey" foreign key (user_id) references public.profiles(user_id)
+    on delete cascade;
+
 alter table "private"."list_export_parts"
   add constraint "list_export_parts_export_id_fkey" foreign key (export_id)
     references private.list_exports(id) on delete cascade;
+
+alter table "private"."list_taggings"
+  add constraint "list_taggings_list_id_fkey" foreign key (list_id) references private.lists(id)
+    on delete cascade;
+
+alter table "private"."list_taggings"
+  add constraint "list_taggings_user_id_fkey" foreign key (user_id)
+    references public.profiles(user_id) on delete cascade;
+
+alter table "private"."markings"
+  add constraint "markings_unfinished_check"
+    check ((unfinished = ANY (ARRAY['storing'::text, 'taking_back'::text])));
 
 alter table "private"."messages"
   add constraint "messages_kind_check"
@@ -15340,6 +16081,15 @@ create policy "people read the referrals that they made, and staff read all" on 
      (referred_id in ( select accounts_in_own_counties.activist_id
    from private.accounts_in_own_counties() accounts_in_own_counties(user_id, activist_id))))));
 
+create policy "a deleted account's personal contacts are nobody's to read"
+  on "public"."supporter_contacts"
+  as restrictive
+  for select
+  to "authenticated"
+  using
+    (((not is_personal) or (supporter_id is null) or (supporter_id <> all (( select
+    private.closing_accounts() as closing_accounts)::uuid[]))));
+
 create policy "captains and staff change the contacts that they read"
   on "public"."supporter_contacts"
   for update
@@ -15385,8 +16135,6 @@ revoke all on function "private"."address_of_record"(uuid) from public;
 
 revoke all on function "private"."addresses_on"(uuid[], uuid[]) from public;
 
-revoke all on function "private"."answer_unfinished"() from public;
-
 revoke all on function "private"."apply_changes"(private.work[]) from public;
 
 revoke all on function "private"."asked_filter"(jsonb, text[]) from public;
@@ -15425,11 +16173,21 @@ revoke all on function "private"."check_pair_is_on"(uuid, uuid, uuid[]) from pub
 
 revoke all on function "private"."checked_scope"(jsonb, uuid[]) from public;
 
+revoke all on function "private"."close_account"(uuid) from public;
+
+revoke all on function "private"."closing_accounts"() from public;
+
+grant execute on function "private"."closing_accounts"() to "authenticated";
+
 revoke all on function "private"."confined"(jsonb, text[]) from public;
 
 revoke all
   on function "private"."contacts_added_since"(timestamp with time zone, uuid[])
   from public;
+
+revoke all on function "private"."contacts_in_a_step"() from public;
+
+revoke all on function "private"."contacts_left"(uuid) from public;
 
 revoke all on function "private"."count_afresh"(text, uuid[], text) from public;
 
@@ -15485,6 +16243,8 @@ revoke all on function "private"."doors_as_people"(uuid[]) from public;
 
 revoke all on function "private"."due_nightly_reports"(timestamp with time zone) from public;
 
+revoke all on function "private"."empty_account"(uuid) from public;
+
 revoke all on function "private"."end_announcement"(uuid) from public;
 
 revoke all on function "private"."end_bulk_send"(uuid) from public;
@@ -15521,15 +16281,17 @@ revoke all on function "private"."ground_asked"(jsonb) from public;
 
 revoke all on function "private"."ground_of"(uuid, text) from public;
 
+revoke all on function "private"."hand_over_some"(uuid, integer) from public;
+
 revoke all on function "private"."held_visits_on"(uuid[]) from public;
 
-revoke all on function "private"."hold_contacts_of"(uuid, integer) from public;
+revoke all on function "private"."hold_contacts"(uuid[]) from public;
 
 revoke all on function "private"."hold_errand"() from public;
 
 revoke all on function "private"."hold_follow_up"() from public;
 
-revoke all on function "private"."hold_some_contacts_of"(uuid) from public;
+revoke all on function "private"."hold_some"(uuid, integer, boolean) from public;
 
 revoke all on function "private"."home_precinct"(uuid) from public;
 
@@ -15596,6 +16358,8 @@ revoke all on function "private"."kept_turnout"() from public;
 revoke all on function "private"."key_for"(text, uuid, uuid, uuid, uuid) from public;
 
 revoke all on function "private"."known_counties"(text[]) from public;
+
+revoke all on function "private"."leave_ballots_to_settle"() from public;
 
 revoke all on function "private"."likely_doors"(uuid, text, uuid[]) from public;
 
@@ -15675,6 +16439,8 @@ revoke all on function "private"."people_on"(uuid[]) from public;
 
 revoke all on function "private"."places_of_talks"(uuid[]) from public;
 
+revoke all on function "private"."plan_handover"(uuid, uuid) from public;
+
 revoke all on function "private"."plan_households"(uuid, integer) from public;
 
 revoke all on function "private"."plan_people"(uuid, integer) from public;
@@ -15695,6 +16461,8 @@ revoke all on function "private"."quick_home_precinct"(uuid) from public;
 
 revoke all on function "private"."quick_results"(date) from public;
 
+revoke all on function "private"."quiet_phones"(private.report_scope) from public;
+
 revoke all on function "private"."read_census"(jsonb) from public;
 
 revoke all on function "private"."reads_account"(uuid) from public;
@@ -15710,6 +16478,10 @@ revoke all on function "private"."records_behind"(jsonb) from public;
 revoke all on function "private"."records_on_page"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."refuse_permission"(text, boolean) from public;
+
+revoke all on function "private"."release_some"(uuid, integer) from public;
+
+revoke all on function "private"."remember_places_of"(uuid, text) from public;
 
 revoke all on function "private"."report_cut_of"(jsonb, text, uuid[]) from public;
 
@@ -15733,7 +16505,11 @@ revoke all on function "private"."scope_id"(jsonb, text) from public;
 
 revoke all on function "private"."sender_precinct"(uuid) from public;
 
+revoke all on function "private"."settle_some_ballots"() from public;
+
 revoke all on function "private"."settled_precinct"(text, uuid) from public;
+
+revoke all on function "private"."shed_some"(uuid, integer) from public;
 
 revoke all on function "private"."shown_name"(public.profiles) from public;
 
@@ -15771,9 +16547,9 @@ revoke all on function "private"."tags_in_use"() from public;
 
 revoke all on function "private"."tags_on"(uuid[]) from public;
 
-revoke all on function "private"."talks_on"(uuid[]) from public;
+revoke all on function "private"."take_account_step"(uuid, integer) from public;
 
-revoke all on function "private"."thin_out_contacts"(uuid[]) from public;
+revoke all on function "private"."talks_on"(uuid[]) from public;
 
 revoke all on function "private"."those_on_ground"(uuid[], uuid[]) from public;
 
@@ -15807,23 +16583,25 @@ revoke all on function "private"."work_of"(uuid[], uuid[], uuid[], uuid[]) from 
 
 revoke all on function "private"."would_draw_in"(uuid, uuid, text, uuid) from public;
 
+revoke all on function "public"."continue_work"(integer) from public;
+
+grant execute on function "public"."continue_work"(integer) to "service_role";
+
 revoke all on function "public"."count_past_turnout"() from public;
 
 grant execute on function "public"."count_past_turnout"() to "authenticated";
 
-revoke all on function "public"."deactivate_user"(uuid, uuid) from public;
+revoke all on function "public"."finish_marking"(integer) from public;
 
-grant execute on function "public"."deactivate_user"(uuid, uuid) to "authenticated";
-
-revoke all on function "public"."erase_person"(text[], uuid[], boolean, uuid[]) from public;
-
-grant execute
-  on function "public"."erase_person"(text[], uuid[], boolean, uuid[])
-  to "authenticated";
+grant execute on function "public"."finish_marking"(integer) to "authenticated", "service_role";
 
 revoke all on function "public"."fold_tallies"(integer) from public;
 
 grant execute on function "public"."fold_tallies"(integer) to "service_role";
+
+revoke all on function "public"."get_account_work"() from public;
+
+grant execute on function "public"."get_account_work"() to "authenticated";
 
 revoke all on function "public"."get_first_steps"() from public;
 
@@ -15832,6 +16610,10 @@ grant execute on function "public"."get_first_steps"() to "authenticated";
 revoke all on function "public"."get_goals"() from public;
 
 grant execute on function "public"."get_goals"() to "authenticated";
+
+revoke all on function "public"."get_markings"(integer, integer) from public;
+
+grant execute on function "public"."get_markings"(integer, integer) to "authenticated";
 
 revoke all on function "public"."get_nightly_report"() from public;
 
@@ -15849,9 +16631,19 @@ revoke all on function "public"."get_report_cut"(jsonb, text) from public;
 
 grant execute on function "public"."get_report_cut"(jsonb, text) to "authenticated";
 
+revoke all on function "public"."get_report_phones"(jsonb, integer, integer) from public;
+
+grant execute on function "public"."get_report_phones"(jsonb, integer, integer) to "authenticated";
+
 revoke all on function "public"."get_top_precincts_performance"(integer) from public;
 
 grant execute on function "public"."get_top_precincts_performance"(integer) to "authenticated";
+
+revoke all on function "public"."get_voter_departures"(integer, integer) from public;
+
+grant execute
+  on function "public"."get_voter_departures"(integer, integer)
+  to "authenticated", "service_role";
 
 revoke all on function "public"."list_errands"(text, uuid) from public;
 
@@ -15876,10 +16668,6 @@ grant execute on function "public"."list_volunteers"(text, integer, integer) to 
 revoke all on function "public"."mark_second_look"(uuid, date, text, integer) from public;
 
 grant execute on function "public"."mark_second_look"(uuid, date, text, integer) to "authenticated";
-
-revoke all on function "public"."reactivate_user"(uuid) from public;
-
-grant execute on function "public"."reactivate_user"(uuid) to "authenticated";
 
 revoke all on function "public"."record_stop_reply"(text) from public;
 
@@ -15911,6 +16699,14 @@ grant execute
   on function "public"."start_list_export"(uuid, jsonb, text, text, integer, integer)
   to "authenticated", "service_role";
 
+revoke all
+  on function "public"."start_marking"(text, text, text, date, date, boolean, boolean)
+  from public;
+
+grant execute
+  on function "public"."start_marking"(text, text, text, date, date, boolean, boolean)
+  to "authenticated", "service_role";
+
 revoke all on function "public"."stop_nightly_report"(uuid) from public;
 
 grant execute on function "public"."stop_nightly_report"(uuid) to "service_role";
@@ -15933,7 +16729,7 @@ grant select on table "private"."quizzes_passed" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum a24eb99beaf0
+-- End of the drafted part. Checksum 5631582285b3
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.
@@ -15947,6 +16743,10 @@ begin
   end if;
   perform cron.schedule('fold-tallies', '5 seconds', $job$
     select public.fold_tallies(4000) where exists (select from private.work_marks)
+  $job$);
+  -- As the service, because a restore keeps only the changes that were made in one of the API's roles.
+  perform cron.schedule('continue-work', '2 seconds', $job$
+    select public.continue_work() from set_config('role', 'service_role', true)
   $job$);
 end;
 $$;

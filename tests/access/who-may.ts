@@ -95,6 +95,7 @@ export const TABLES = {
   ...each("bank_codes bank_members record_heirs", {}, "private."),
   ...each("elections frozen_members lists", {}, "private."),
   ...each("census census_sums counted counts tallies work work_marks", {}, "private."),
+  ...each("account_work handovers list_taggings", {}, "private."),
   ...each("second_looks", {}, "private."),
   ...each("named_scripts organizer_grants", {}, "private."),
   ...each("arrivals launch_turfs launches outings", {}, "private."),
@@ -168,7 +169,7 @@ export const RPCS = {
     unlink_records update_inbox_item withdraw_phone_bank_code`,
     ORGANIZERS,
   ),
-  ...each(`list_second_looks list_volunteers mark_second_look`, ORGANIZERS),
+  ...each(`get_report_phones list_second_looks list_volunteers mark_second_look`, ORGANIZERS),
   ...each(`count_list get_lists save_list`, orService(ORGANIZERS)),
   ...each(
     `cancel_bulk_send count_subscribers export_attendance export_calls export_contacts export_inbox
@@ -186,7 +187,8 @@ export const RPCS = {
     match_precinct_label order_quizzes preview_erasure reactivate_user remove_article
     remove_polling_places revoke_captain revoke_team_invitation save_article save_county_auditors
     save_quiz save_script save_voting_dates save_voting_texts save_weekly_goals save_win_number
-    set_election_day set_organizer set_quiz_published set_user_role settle_waiting_work`,
+    set_election_day set_organizer set_quiz_published set_user_role settle_waiting_work
+    get_account_work`,
     STAFF,
   ),
   ...each(
@@ -197,13 +199,13 @@ export const RPCS = {
     mark_voters pause_supporter_mail preview_people_import preview_voters
     resume_mail_after_restore resume_sending settle_ballots start_marking start_people_import
     start_voter_departure start_voter_import store_ballots take_back_marking
-    take_back_people_import take_back_voter_departure`,
+    take_back_people_import take_back_voter_departure finish_marking`,
     orService(STAFF),
   ),
   ...each(
     `accept_invitation add_booth_sign_up add_starter_quizzes begin_after_restore carry_over
     claim_contacts_to_place claim_doors_to_place claim_messages claim_records_to_match
-    correct_booth_sign_up count_use create_invitation_code create_sign_in_code
+    continue_work correct_booth_sign_up count_use create_invitation_code create_sign_in_code
     file_records_to_match find_voters_to_match fold_tallies follow_linked_contacts get_carry_over
     get_deployment_report get_formal_names get_schema_versions hand_over_message invite_contacts
     invite_people invite_to_team keep_geocode publish_geography queue_announcement queue_welcome

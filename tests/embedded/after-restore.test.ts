@@ -1,8 +1,9 @@
-import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { signIn } from "#backend/auth.ts";
 import { withdrawIfEnded } from "#workspace/session/withdraw-data.ts";
 import { loadRows } from "../../cli/backup/load-rows.ts";
 import { afterRestore } from "../../cli/backup/outside-restore.ts";
+import { addFriends, contactStates, finishWork } from "../support/address-books.ts";
 import {
   altered,
   backUp,
@@ -86,6 +87,46 @@ async function byScript(meanwhile) {
     for (const part of parts) await asService("carry_over", part);
   }
 }
+
+test("work on accounts that is under way, in the backup or at the restore, still comes out right", async () => {
+  const stepOf = (contacts) =>
+    campaign.query(
+      `create or replace function private.contacts_in_a_step() returns integer language sql return ${contacts}`,
+    );
+  const people = await Promise.all([1, 2, 3, 4, 5].map(() => newSupporter(campaign)));
+  const [early, leaver, returner, erased, deleted] = people;
+  for (const person of people) await addFriends(person, 5, { is_personal: person !== leaver });
+  const heir = await newVerifiedSupporter(campaign);
+  await stepOf(2);
+  onTestFinished(() => stepOf(500));
+
+  await deleteAccount(deleted).throwOnError();
+  await deactivate(staff, early).throwOnError();
+  await byCommand(async () => {
+    await deactivate(staff, returner).throwOnError();
+    await finishWork(campaign);
+    await rpc(staff, "reactivate_user", { target_user_id: returner.id });
+    await deactivate(staff, leaver, heir).throwOnError();
+    await rpc(staff, "erase_person", { record_ids: [erased.id] });
+  });
+  expect((await signIn(campaign.server, erased.credentials)).ok).toBe(false);
+  await finishWork(campaign);
+
+  expect(await Promise.all([early, leaver, heir, returner].map(contactStates))).toEqual([
+    { "held personal": 5 },
+    {},
+    { campaign: 5 },
+    { personal: 5 },
+  ]);
+  expect(
+    await column("select id from auth.users where id in ($1, $2)", erased.id, deleted.id),
+  ).toEqual([]);
+  expect(
+    await column(
+      "select id from public.supporter_contacts where is_personal and supporter_id is null",
+    ),
+  ).toEqual([]);
+});
 
 describe.for([
   ["porchlight restore", byCommand],

@@ -147,7 +147,7 @@ test("a freezing that stops half way changes nothing, and a much later one start
   };
 
   await stopHalfWay(0, "Ada");
-  expect((await stored()).frozen_at).toBeNull();
+  expect(await stored()).toMatchObject({ frozen_at: null, is_half_frozen: true });
   await freeze();
 
   await setParty("Bo", "Democrat");
@@ -195,7 +195,7 @@ test("tagging goes by steps, counts only those whom it changed, and is logged on
     [{ first_name: "Cy", party: "Democrat" }],
     [{ first_name: "Di", tags: [tag] }],
   ];
-  const { staff, ask, query, list_id, seen, names } = await newList(homes, DEMOCRATS);
+  const { staff, ask, query, list_id, seen, stored, names } = await newList(homes, DEMOCRATS);
   const [{ voters }] = await query("select count(*)::integer as voters from private.voters");
   async function tagAll(is_removing: boolean) {
     const given = {
@@ -207,9 +207,11 @@ test("tagging goes by steps, counts only those whom it changed, and is logged on
     let taken = await ask("tag_list", given);
     let people = taken.people;
     while (taken.reached) {
+      expect((await stored()).taggings).toEqual([{ tag, is_removing, after: taken.reached }]);
       taken = await ask("tag_list", { ...given, after: taken.reached });
       people += taken.people;
     }
+    expect((await stored()).taggings).toEqual([]);
     return people;
   }
 

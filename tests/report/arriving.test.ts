@@ -15,7 +15,7 @@ import { ORIGIN, sharedCampaign } from "../support/campaign.ts";
 import { beginTransaction, skipWithoutPostgres } from "../support/databases.ts";
 import { firstNames } from "../support/listed-counties.ts";
 import { addCall } from "../support/past-calls.ts";
-import { backdateSignUp, deactivate, newStaffMember } from "../support/people.ts";
+import { backdateSignUp, deactivate, newOrganizer, newStaffMember } from "../support/people.ts";
 import { openSquares } from "../support/squares.ts";
 import { rpc } from "../support/staff-calls.ts";
 import { addTurf, doorsOn, knock, phoneWithTurf, walking } from "../support/turfs.ts";
@@ -98,6 +98,25 @@ test("a phone that took turf and has been silent for a day is not heard from", a
   await backdate("turf_assignments", "assigned_at", 3);
   expect(await quiet()).toEqual({ count: 1, since: expect.any(String) });
   expect((await quiet({ county: "none" })).count).toBe(0);
+
+  const whose = (reader) => rpc(reader, "get_report_phones", { scope: { volunteer_id: id } });
+  expect(await whose(staff)).toMatchObject([
+    { user_id: id, name: expect.any(String), has_page: true },
+  ]);
+  const [{ county }] = await campaign.query(
+    `select county from private.live_assignments
+    join private.turfs as turf on turf.id = turf_id
+    join public.precincts as precinct on precinct.id = precinct_id
+    where user_id = $1`,
+    [id],
+  );
+  const elsewhere = crypto.randomUUID();
+  await campaign.query(
+    "insert into public.precincts (pctid_txt, name, county) values ($1, $1, $1)",
+    [elsewhere],
+  );
+  expect(await whose(await newOrganizer(staff, [county]))).toMatchObject([{ user_id: id }]);
+  expect(await whose(await newOrganizer(staff, [elsewhere]))).toEqual([]);
 });
 
 test("so is one with a call sheet, until it has sent every result or two weeks have passed", async () => {

@@ -1,53 +1,61 @@
 import { expect, test } from "vitest";
-import { askAs } from "#backend/calls.ts";
+import { signIn } from "#backend/auth.ts";
+import { addFriends, contactStates, finishWork } from "../support/address-books.ts";
 import { deactivate, deleteAccount, newStaffMember, newSupporter } from "../support/people.ts";
-import { newPhone } from "../support/phone.ts";
+import { rpc } from "../support/staff-calls.ts";
+import { tablesHolding } from "../support/traces.ts";
 
 // What befalls an account befalls its contacts, and an import can be more than one request has time for.
 
-async function withContacts(count: number) {
+const workOn = async (staff, { id }) =>
+  (await rpc(staff, "get_account_work")).find(({ user_id }) => user_id === id);
+
+test("one request deactivates or reactivates, and the server does the rest, whatever comes between", async () => {
+  const [staff, heir] = [await newStaffMember(), await newStaffMember()];
   const person = await newSupporter();
-  await person.campaign.query(
-    `insert into public.supporter_contacts (supporter_id, contact_name, contact_email)
-    select $1, 'Friend ' || n, gen_random_uuid() || '@example.com' from generate_series(1, ${count}) as n`,
-    [person.id],
-  );
-  return person;
-}
+  const { campaign } = person;
+  await addFriends(person, 503, { is_personal: false });
+  await addFriends(person, 4);
+  await addFriends(person, 1, { is_shared_with_captain: true });
 
-const shown = async (person) =>
-  (await person.storedContacts()).filter(({ archived_at }) => !archived_at).length;
+  expect((await deactivate(staff, person, heir)).status).toBe(204);
+  expect((await person.api.from("supporter_contacts").select("id")).data).toEqual([]);
+  expect(await contactStates(person)).toEqual({ campaign: 4, personal: 4, "held shared": 1 });
+  expect(await workOn(staff, person)).toMatchObject({ change: "deactivated", contacts_left: 8 });
 
-test("deactivating, reactivating, erasing and deleting an account each go on where they left off", async () => {
-  const staff = await newStaffMember();
-  const person = await withContacts(1001);
-  const reactivate = () => staff.api.rpc("reactivate_user", { target_user_id: person.id });
-  const step = async (request) => [(await request).error?.code, await shown(person)];
+  // Late work holds its own contact, and leaves the others to the job.
+  await person.addContact();
+  expect(await contactStates(person)).toMatchObject({ campaign: 4, "held campaign": 1 });
 
-  expect(await step(deactivate(staff, person))).toEqual(["PT424", 1]);
-  expect((await person.api.rpc("join_phone_bank", { code: "ANY" })).status).toBe(403);
-  expect(await step(deactivate(staff, person))).toEqual([undefined, 0]);
-  expect(await step(deactivate(staff, person))).toEqual(["PT409", 0]);
-
-  expect(await step(reactivate())).toEqual(["PT424", 1000]);
-  expect(await step(reactivate())).toEqual([undefined, 1001]);
-
-  const mistyped = person.api.rpc("delete_my_account", { password: "mistyped" });
-  expect(await step(mistyped)).toEqual(["PT403", 1001]);
-  expect(await step(deleteAccount(person))).toEqual(["PT424", 501]);
-  const tries = "select from private.rate_limits where (name, subject) = ('password', $1)";
-  expect(await person.campaign.query(tries, [person.id])).toEqual([]);
-
-  const erase = () => staff.api.rpc("erase_person", { record_ids: [person.id] });
-  expect(await step(erase())).toEqual(["PT424", 1]);
-  expect(await step(erase())).toEqual([undefined, 0]);
+  await deactivate(staff, heir, staff).throwOnError();
+  await rpc(staff, "reactivate_user", { target_user_id: person.id });
+  await finishWork(campaign);
+  expect(await contactStates(person)).toEqual({ campaign: 1, personal: 4, shared: 1 });
+  expect([await contactStates(heir), await contactStates(staff)]).toEqual([{}, { campaign: 503 }]);
+  expect(await workOn(staff, person)).toBeUndefined();
 });
 
-test("the app asks again by itself until every step is done", async () => {
-  const [staff, person] = [await newStaffMember(), await withContacts(1001)];
-  const { device } = await newPhone(staff);
-  await askAs({ ...device, userId: staff.id }, (client) =>
-    client.rpc("deactivate_user", { target_user_id: person.id }),
-  );
-  expect(await shown(person)).toBe(0);
+test("a deleted account is gone at once, and its contacts follow with no further request", async () => {
+  const staff = await newStaffMember();
+  const person = await newSupporter();
+  const { campaign, credentials } = person;
+  await addFriends(person, 500);
+  const kept = await person.addContact();
+
+  expect((await deleteAccount(person)).data).toEqual({ contacts_left: 501 });
+  expect((await person.api.rpc("export_my_data")).status).toBe(401);
+  expect((await signIn(campaign.server, credentials)).ok).toBe(false);
+  // As after any deletion, the links in e-mails that were sent must still unsubscribe.
+  expect(await tablesHolding(campaign, [credentials.email])).toEqual(["private.addresses"]);
+  const theirs = staff.api.from("supporter_contacts").select("id").eq("supporter_id", person.id);
+  expect((await theirs).data).toEqual([{ id: kept }]);
+  expect(await workOn(staff, person)).toMatchObject({ name: null, change: "deleted" });
+  expect((await staff.api.rpc("reactivate_user", { target_user_id: person.id })).status).toBe(404);
+
+  await finishWork(campaign);
+  const left = `
+    select id from auth.users where id = $1
+    union all
+    select id from public.supporter_contacts where supporter_id is null and (is_personal or id = $2)`;
+  expect(await campaign.query(left, [person.id, kept])).toEqual([{ id: kept }]);
 });

@@ -101,6 +101,12 @@ const A_CAMPAIGN = `
 
 /** A case that each policy refuses, by the policy's name. */
 const REFUSED = {
+  async "a deleted account's personal contacts are nobody's to read"() {
+    const leaver = await newSupporter();
+    const id = await leaver.addContact({ is_personal: true });
+    await leaver.campaign.query("insert into private.account_work values ($1, true)", [leaver.id]);
+    await expectNoRow(contacts(leaver).select().eq("id", id));
+  },
   "anyone sends a form, as new": () =>
     expectDenied(other.api.from("business_card_contacts").insert({ ...CARD, status: "done" })),
   async "staff read what forms collect"() {

@@ -10,6 +10,7 @@ import { DAY } from "#domain/formats/dates.ts";
 import { personSchema } from "#domain/people/person.ts";
 import { describeEntry } from "#domain/people/timeline.ts";
 import { describeVote, factsIn } from "#domain/people/voter-file.ts";
+import { finishWork } from "../support/address-books.ts";
 import { useListKeeper } from "../support/list-keeper.ts";
 import { logged } from "../support/staff-calls.ts";
 import { addTurf, doorsOn, phoneWithTurf } from "../support/turfs.ts";
@@ -149,6 +150,35 @@ test("after a primary the general's file moves the campaign on, and a past elect
   expect(await ballots()).toEqual(["returned", "returned", "returned"]);
   expect(await chooseElection(list.ask, general)).toBe(3);
   expect(await ballots()).toEqual([null, null, null]);
+});
+
+test("a move to another election that its browser abandons is finished by the server", async () => {
+  await importThree();
+  await store(absentee([1, 5]), inDays(10));
+  await rpc("choose_election", { day: inDays(150) });
+  expect(await rpc("get_current_election", {})).toMatchObject({ is_settling: true });
+  await list.query(
+    "update private.ballot_elections set settle_after = settle_after - interval '15 seconds'",
+  );
+
+  await finishWork(list.staff.campaign);
+  expect(await ballots()).toEqual([null, null, null]);
+  expect(await rpc("get_current_election", {})).toMatchObject({ is_settling: false });
+});
+
+test("a file that stops half way, going in or coming back out, shows as unfinished until it is done", async () => {
+  await importThree();
+  const unfinished = async () =>
+    (await rpc("get_markings", { first_row: 0, row_count: 2 })).map((file) => file.unfinished);
+  await rpc("start_marking", { file_name: listFile([]).name, tag: "farmers", will_finish: true });
+  expect((await unfinished())[0]).toBe("storing");
+  const { id } = await mark("farmers", "1", "2");
+  expect(await unfinished()).toEqual([null, null]);
+
+  await rpc("take_back_marking", { marking_id: id });
+  expect(await unfinished()).toEqual(["taking_back", null]);
+  await takeBack(list.ask, id);
+  expect(await unfinished()).toEqual([null, null]);
 });
 
 test("a campaign's first file marks its voters however long ago its election was, and says so", async () => {

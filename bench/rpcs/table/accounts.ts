@@ -19,8 +19,7 @@ const APPLIED = `
   insert into public.precinct_captain_applications (id, user_id, precinct_id, motivation, experience)
   select '${NEW_ID}', volunteer, precinct, 'I know every porch', 'Two caucuses' from bench.chosen`;
 
-/** With two steps of their contacts held. */
-const DEACTIVATED = `select public.deactivate_user(${the("volunteer")}); select private.hold_some_contacts_of(${the("volunteer")})`;
+const DEACTIVATED = `select public.deactivate_user(${the("volunteer")})`;
 
 export const ACCOUNTS: Table = {
   ...each(`
@@ -88,7 +87,14 @@ export const ACCOUNTS: Table = {
     can_write: true,
   },
   deactivate_user: [{}, { heir_id: the("helper") }],
-  reactivate_user: { $first: DEACTIVATED },
+  ...each("reactivate_user get_account_work", { $first: DEACTIVATED }),
+  continue_work: [
+    `update public.activists set is_active = false where user_id = ${the("volunteer")};
+      insert into private.account_work values (${the("volunteer")})`,
+    `select private.close_account(${the("volunteer")})`,
+    `select private.make_current(private.election_on(current_date + 400));
+      update private.ballot_elections set settle_after = now()`,
+  ].map(($first) => ({ $first, $answer: /true/ })),
 
   appoint_captain: { target_county: the("county") },
   revoke_captain: {

@@ -32,6 +32,7 @@ export const FIGURES: Table = {
   },
 
   get_report: SCOPES.map((scope) => ({ scope })),
+  get_report_phones: SCOPES.map((scope) => ({ scope })),
   get_report_cut: SCOPES.flatMap((scope) => CUTS.map((by) => ({ scope, by }))),
   // After a restore everything is counted again. The schedule asks for 4 s of that, but not through the API.
   fold_tallies: { $first: "insert into private.work_marks (kind) values ('all')", $answer: /true/ },

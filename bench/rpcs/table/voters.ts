@@ -55,6 +55,7 @@ export const VOTERS: Table = {
   },
 
   start_marking: { file_name: "new.csv", id_kind: "regn_num", election_day: NEXT_ELECTION },
+  finish_marking: { marking_id: MARKING },
   mark_voters: [
     { marking_id: MARKING, ids: listOf(NOT_VOTED) },
     {

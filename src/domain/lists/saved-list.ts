@@ -16,6 +16,10 @@ export const savedListSchema = z.object({
   can_change: z.boolean(),
   /** It holds a simple round's choices, which the round's captain may change at any time. */
   is_of_round: z.boolean(),
+  /** A freezing was begun in the last week, and has not been finished. */
+  is_half_frozen: z.boolean(),
+  /** The caller's own that are not finished, each with the place to go on from. */
+  taggings: z.object({ tag: z.string(), is_removing: z.boolean(), after: z.string() }).array(),
 });
 
 export type SavedList = z.infer<typeof savedListSchema>;

@@ -1,4 +1,5 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { z } from "zod";
 import { askAs, type Call, parsed, type RowFrom } from "#backend/calls.ts";
 import { device } from "#backend/device.ts";
 import type { AccountValues } from "#domain/accounts/account-form.ts";
@@ -63,3 +64,18 @@ export function usePreferences(userId: string): UseQueryResult<Preferences> {
     gcTime: 0,
   });
 }
+
+const accountWorkSchema = z.object({
+  user_id: z.string(),
+  /** Null for a deleted account. */
+  name: z.string().nullable(),
+  change: z.enum(["deactivated", "reactivated", "deleted"]),
+  contacts_left: z.number(),
+});
+
+/** A change to an account whose contacts the server is still going through. */
+export type AccountWork = z.infer<typeof accountWorkSchema>;
+
+export const getAccountWork: Call<AccountWork[]> = parsed(accountWorkSchema.array(), (client) =>
+  client.rpc("get_account_work"),
+);

@@ -5,6 +5,7 @@ import type { Tables } from "#backend/database-types.ts";
 import { withTheirPhotos } from "#backend/photo-files.ts";
 import { type Erasure, erasureSchema, type HeldRecord } from "#domain/people/erasure.ts";
 import { type PersonSummary, personSummarySchema } from "#domain/people/summary.ts";
+import { getAccountWork } from "#widgets/accounts/calls.ts";
 import { type WithStandings, withStandings } from "#widgets/consent/calls.ts";
 import { useAsk, useServerQuery } from "#workspace/use-server.ts";
 
@@ -74,11 +75,19 @@ type ErasureRequest = {
   optOut: boolean;
 };
 
-export function erasePerson({ addresses, erased, spared, optOut }: ErasureRequest): Call<unknown> {
+/** Gives how many contacts of an erased account the server has yet to clear away. */
+export function erasePerson({ addresses, erased, spared, optOut }: ErasureRequest): Call<number> {
   const idsOf = (records: HeldRecord[]) => records.map(({ id }) => id);
   const given = { addresses, record_ids: idsOf(erased), spared: idsOf(spared), opt_out: optOut };
   const accounts = idsOf(erased.filter(({ kind }) => kind === "account"));
-  return withTheirPhotos(accounts, (client) => client.rpc("erase_person", given));
+  const erase = withTheirPhotos(accounts, (client) => client.rpc("erase_person", given));
+  return async (client) => {
+    const reply = await erase(client);
+    // They are erased by now, so a failure to ask is not the erasure's.
+    const work = reply.error || accounts.length === 0 ? null : (await getAccountWork(client)).data;
+    const theirs = work?.filter(({ user_id }) => accounts.includes(user_id)) ?? [];
+    return { ...reply, data: theirs.reduce((sum, { contacts_left }) => sum + contacts_left, 0) };
+  };
 }
 
 export function exportPerson(recordId: string): Call<unknown> {

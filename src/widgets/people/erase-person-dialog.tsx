@@ -63,8 +63,11 @@ export function ErasePersonDialog({ recordId, onErased, onClose }: ErasePersonDi
     setIsConfirming(false);
     const spared = held?.records.filter((record) => !erased.includes(record)) ?? [];
     action.mutate(erasePerson({ addresses: question?.addresses ?? [], erased, spared, optOut }), {
-      onSuccess() {
-        toast({ title: "Erased", description: "Each phone forgets them at its next sync." });
+      onSuccess(contactsLeft) {
+        const rest = contactsLeft
+          ? " The server is still clearing away their contacts, as Accounts shows."
+          : "";
+        toast({ title: "Erased", description: `Each phone forgets them at its next sync.${rest}` });
         onClose();
         onErased?.();
         // Any list may have named them.

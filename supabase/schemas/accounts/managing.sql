@@ -38,7 +38,8 @@ begin
       lower(concat_ws(' ', first_name, last_name, email, phone)) as searched
     from public.profiles as person
     join public.activists using (user_id)
-    where ground is null or user_id in (select private.accounts_on(ground))
+    where (ground is null or user_id in (select private.accounts_on(ground)))
+      and user_id not in (select user_id from private.account_work where is_closing)
   ),
   page as (
     select *
@@ -87,7 +88,7 @@ declare
   account public.profiles;
 begin
   select * into account from public.profiles where user_id = person;
-  if not found then
+  if not found or person = any (private.closing_accounts()) then
     raise sqlstate 'PT404' using message = 'There is no such account.';
   end if;
   return account;
@@ -181,8 +182,9 @@ end;
 $$;
 
 -- The campaign's contacts go to the heir, or with none to staff. Personal ones go to nobody.
+-- Many contacts follow after the request: see account-work.sql.
 create function public.deactivate_user(target_user_id uuid, heir_id uuid default null)
-returns jsonb
+returns void
 language plpgsql
 security definer
 set search_path = ''
@@ -194,9 +196,6 @@ begin
   perform private.begin_account_change('accounts.manage', target_user_id);
   person := private.account_of(target_user_id);
   if private.is_deactivated(target_user_id) then
-    if exists (select from public.supporter_contacts where supporter_id = target_user_id and archived_at is null) then
-      return private.hold_some_contacts_of(target_user_id);
-    end if;
     raise sqlstate 'PT409' using message = private.name_of(person) || ' has been deactivated already.';
   end if;
   perform private.keep_last_staff_member(person);
@@ -214,57 +213,37 @@ begin
   update public.activists set is_active = false where user_id = target_user_id;
   if heir_id is not null then
     perform private.check_heir(heir_id);
-    perform private.poke('person:' || heir_id);
   end if;
 
-  update public.supporter_contacts
-  set supporter_id = heir_id
-  where supporter_id = target_user_id
-    and not is_personal
-    and archived_at is null;
-  get diagnostics handed_on = row_count;
+  handed_on := private.plan_handover(target_user_id, heir_id);
+  perform private.take_account_step(target_user_id);
 
   insert into public.audit_log (action, details)
   values ('person_deactivated', jsonb_build_object(
     'user_id', target_user_id, 'role', person.role, 'heir_id', heir_id, 'contacts', handed_on
   ));
-  return private.hold_some_contacts_of(target_user_id);
 end;
 $$;
 
 -- They come back as an activist, with whatever is still held of theirs.
 create function public.reactivate_user(target_user_id uuid)
-returns jsonb
+returns void
 language plpgsql
 security definer
 set search_path = ''
 as $$
-declare
-  step constant integer := 1000;
-  held uuid[];
 begin
   perform private.begin_account_change('accounts.manage', target_user_id);
   perform private.account_of(target_user_id);
   if not private.is_deactivated(target_user_id) then
-    return null;
-  end if;
-
-  held := array(
-    select id from public.supporter_contacts join private.held_contacts on contact_id = id
-    where supporter_id = target_user_id
-    limit step + 1
-  );
-  if cardinality(held) > step then
-    perform private.release_contacts(held[:step]);
-    return private.answer_unfinished();
+    return;
   end if;
 
   update public.activists set is_active = true where user_id = target_user_id;
-  perform private.release_contacts(held);
+  perform private.take_account_step(target_user_id);
   insert into public.audit_log (action, details)
   values ('person_reactivated', jsonb_build_object('user_id', target_user_id));
   perform private.poke('person:' || target_user_id);
-  return null;
 end;
 $$;
 

@@ -187,36 +187,6 @@ begin
 end;
 $$;
 
--- An imported address book is more than one request can delete. True if it deleted some, and the accounts must wait.
-create function private.thin_out_contacts(accounts uuid[])
-returns boolean
-language plpgsql
-set search_path = ''
-as $$
-declare
-  step constant integer := 500;
-  doomed constant uuid[] := array(
-    select id from public.supporter_contacts where supporter_id = any (accounts) and is_personal limit step + 1
-  );
-begin
-  if cardinality(doomed) <= step then
-    return false;
-  end if;
-  delete from public.supporter_contacts where id = any (doomed[:step]);
-  return true;
-end;
-$$;
-
--- Foreign keys and triggers do most of it: see delete_personal_contacts. An opt-out stays.
-create function private.close_account(account uuid)
-returns void
-language sql
-set search_path = ''
-as $$
-  delete from private.messages where sender = account and status = 'waiting';
-  delete from auth.users where id = account;
-$$;
-
 -- For its owner, with what is held under its address.
 create function private.delete_account(profile public.profiles)
 returns void
@@ -280,6 +250,7 @@ end;
 $$;
 
 -- A wrong password is answered as an error is, but not raised: that would roll the spent try back.
+-- `contacts_left` is there if the server has yet to deal with some: see closing.sql.
 create function public.delete_my_account(password text default null)
 returns jsonb
 language plpgsql
@@ -304,14 +275,10 @@ begin
   -- Only Storage can delete a file. The app has it do so on hearing this, and asks again.
   if private.has_stored_photo(profile.user_id) then
     raise sqlstate 'PT428' using message = 'Your photo has not been deleted yet. Please try again.';
-  elsif private.thin_out_contacts(array[profile.user_id]) then
-    -- The password was right, and is needed for each step.
-    delete from private.rate_limits where (name, subject) = ('password', profile.user_id::text);
-    return private.answer_unfinished();
   end if;
 
   perform private.delete_account(profile);
-  return '{}';
+  return jsonb_strip_nulls(jsonb_build_object('contacts_left', nullif(private.contacts_left(profile.user_id), 0)));
 end;
 $$;
 

@@ -69,12 +69,3 @@ as $$
   select set_config('response.status', status::text, true);
   select jsonb_build_object('code', 'PT' || status, 'message', message);
 $$;
-
--- For work that is more than fits in a request. The step is kept, and the app asks again by itself.
-create function private.answer_unfinished()
-returns jsonb
-language sql
-set search_path = ''
-as $$
-  select private.answer_refusal(424, 'There are many contacts, and only some are done. Do it again to go on.');
-$$;

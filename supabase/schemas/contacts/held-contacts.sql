@@ -9,7 +9,7 @@ create table private.held_contacts (
 
 alter table private.held_contacts enable row level security;
 
-create function private.hold_contacts_of(person uuid, most integer default null)
+create function private.hold_contacts(contact_ids uuid[])
 returns void
 language sql
 set search_path = ''
@@ -17,11 +17,8 @@ as $$
   with archived as (
     update public.supporter_contacts
     set archived_at = now()
-    where supporter_id = person
+    where id = any (contact_ids)
       and archived_at is null
-      and id = any (array(
-        select id from public.supporter_contacts where supporter_id = person and archived_at is null limit most
-      ))
     returning id
   )
   insert into private.held_contacts (contact_id)
@@ -29,15 +26,13 @@ as $$
   on conflict do nothing;
 $$;
 
--- An imported address book is more than one request can hold. Null once none is left.
-create function private.hold_some_contacts_of(person uuid)
-returns jsonb
+-- All at once, for a restore.
+create function private.hold_contacts_of(person uuid)
+returns void
 language sql
 set search_path = ''
 as $$
-  select private.hold_contacts_of(person, 1000);
-  select private.answer_unfinished()
-  where exists (select from public.supporter_contacts where supporter_id = person and archived_at is null);
+  select private.hold_contacts(array(select id from public.supporter_contacts where supporter_id = person));
 $$;
 
 -- Of these, only the held come back: one that was deleted stays archived.
@@ -130,7 +125,10 @@ begin
     and not is_personal
   having count(*) > 0;
 
-  perform private.hold_contacts_of(auth.uid());
+  -- Only those that this request wrote: the deactivation may have thousands still to hold.
+  perform private.hold_contacts(array(
+    select id from public.supporter_contacts where supporter_id = auth.uid() and sync_stamp = pg_current_xact_id()
+  ));
   perform set_config('porchlight.late_work', '', true);
 end;
 $$;

@@ -60,6 +60,10 @@ begin
   perform cron.schedule('fold-tallies', '5 seconds', $job$
     select public.fold_tallies(4000) where exists (select from private.work_marks)
   $job$);
+  -- As the service, because a restore keeps only the changes that were made in one of the API's roles.
+  perform cron.schedule('continue-work', '2 seconds', $job$
+    select public.continue_work() from set_config('role', 'service_role', true)
+  $job$);
   -- pg_cron keeps a row for every run.
   perform cron.schedule('forget-job-runs', '17 8 * * *', $job$
     delete from cron.job_run_details where end_time < now() - interval '2 days'

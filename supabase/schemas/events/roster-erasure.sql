@@ -35,6 +35,18 @@ begin
 end;
 $$;
 
+create function private.remember_places_of(person uuid, name text)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+begin
+  insert into private.erased_addresses (address_hash)
+  select private.place_digest(shift_id, remember_places_of.name) from private.rsvps where record_id = person
+  on conflict (address_hash) do update set erased_at = now();
+end;
+$$;
+
 create function private.remember_erased_places()
 returns trigger
 language plpgsql
@@ -50,9 +62,7 @@ begin
   else
     select old.user_id, private.name_of(old) into person, name;
   end if;
-  insert into private.erased_addresses (address_hash)
-  select private.place_digest(shift_id, name) from private.rsvps where record_id = person
-  on conflict (address_hash) do update set erased_at = now();
+  perform private.remember_places_of(person, name);
   -- A correction to their name may be waiting for a walk-in whom a restore has lost.
   perform private.erase_walk_in_on_arrival(input, made_at)
   from private.waiting_work as work

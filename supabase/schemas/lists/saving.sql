@@ -86,6 +86,13 @@ begin
       'counties', counties, 'can_change', private.is_within(counties, own_counties),
       'is_of_round', id in (
         select list_id from private.rounds as round where list_id is not null and private.criteria_of(round) is not null
+      ),
+      'is_half_frozen', coalesce(freezing_at > now() - interval '7 days', false),
+      'taggings', array(
+        select jsonb_build_object('tag', tag, 'is_removing', is_removing, 'after', reached)
+        from private.list_taggings
+        where (list_id, user_id) = (id, auth.uid())
+        order by tag
       )
     )
     from private.lists_seen_from(own_counties)

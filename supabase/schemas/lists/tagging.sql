@@ -1,3 +1,15 @@
+-- How far a tagging has come, until its last step. It is its maker's, since each tags within their own counties.
+create table private.list_taggings (
+  list_id uuid references private.lists on delete cascade,
+  user_id uuid references public.profiles on delete cascade,
+  tag text,
+  is_removing boolean not null,
+  reached uuid not null,
+  primary key (list_id, user_id, tag)
+);
+
+alter table private.list_taggings enable row level security;
+
 -- Gives a tag to a list's people, or takes it from them, a step for each call. Call again with the `reached` of
 -- the answer as `after`, until it is null. `people` is how many this step changed.
 create function public.tag_list(
@@ -50,6 +62,11 @@ begin
     insert into private.tags (record_id, tag) select unnest(taken.people), tag on conflict do nothing;
     changed := cardinality(taken.people) - tagged;
   end if;
+
+  delete from private.list_taggings as begun where (begun.list_id, begun.user_id, begun.tag) = (list.id, auth.uid(), tag);
+  insert into private.list_taggings
+  select list.id, auth.uid(), tag, coalesce(is_removing, false), taken.reached
+  where taken.reached is not null;
 
   -- The steps of one tagging share a line of the log.
   about := jsonb_build_object('list', list.name, 'tag', tag);

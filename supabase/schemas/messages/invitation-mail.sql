@@ -96,6 +96,8 @@ begin
   select * into contact from public.supporter_contacts where id = invitation.contact_id;
 
   return coalesce(private.contact_obstacle(contact, message.kind), case
+    -- It is about to be held or deleted: see accounts/account-work.sql.
+    when contact.is_personal and private.is_deactivated(contact.supporter_id) then 'contact_is_gone'
     when private.is_cancelled(invitation.bulk_send_id) then 'cancelled'
     when private.standing(contact.contact_email, 'email') = 'opted_out' then 'opted_out'
     when message.kind in ('invitation', 'reminder') and private.needs_no_invitation(contact) then 'already_joined'

@@ -106,7 +106,7 @@ create function public.erase_person(
   opt_out boolean default false,
   record_ids uuid[] default '{}'
 )
-returns jsonb
+returns void
 language plpgsql
 security definer
 set search_path = ''
@@ -139,9 +139,6 @@ begin
     select user_id from public.profiles where user_id = any (theirs) and user_id = any (private.whole_persons(record_ids))
   );
   perform private.check_erasable(accounts);
-  if private.thin_out_contacts(accounts) then
-    return private.answer_unfinished();
-  end if;
   perform private.forget_knowledge(theirs);
 
   others := spared || private.sharing_with(theirs);
@@ -179,7 +176,6 @@ begin
   if not is_repeat or counts @? '$.* ? (@ > 0)' then
     insert into public.audit_log (action, details) values ('person_erased', counts);
   end if;
-  return null;
 end;
 $$;
 

@@ -8,7 +8,9 @@ create table private.ballot_elections (
   -- Staff made it current. One that only files brought goes when they are taken back.
   is_chosen boolean not null default false,
   -- The election with the highest is the current one.
-  turn integer unique
+  turn integer unique,
+  -- While the voters may not be in step with it: when the server takes that over from whoever began it.
+  settle_after timestamptz
 );
 
 alter table private.ballot_elections enable row level security;
@@ -36,6 +38,15 @@ begin
 end;
 $$;
 
+-- On every election, since any of them may be current again once a file is taken back.
+create function private.leave_ballots_to_settle()
+returns void
+language sql
+set search_path = ''
+as $$
+  update private.ballot_elections set settle_after = now() + interval '15 seconds' where turn is not null;
+$$;
+
 create function private.make_current(election integer)
 returns void
 language sql
@@ -44,6 +55,7 @@ as $$
   update private.ballot_elections
   set turn = coalesce((private.current_election()).turn, 0) + 1
   where id = election;
+  select private.leave_ballots_to_settle();
 $$;
 
 -- The latest day in the files of the current election.
@@ -172,7 +184,7 @@ begin
 end;
 $$;
 
--- Its `day`, and the `place` that a file for `file_day` would have.
+-- Its `day`, whether it `is_settling`, and the `place` that a file for `file_day` would have.
 create function public.get_current_election(file_day date default null)
 returns jsonb
 language plpgsql
@@ -182,7 +194,11 @@ set search_path = ''
 as $$
 begin
   perform private.require_list_keeper();
-  return jsonb_build_object('day', (private.current_election()).day, 'place', private.place_of_election(file_day));
+  return jsonb_build_object(
+    'day', (private.current_election()).day,
+    'is_settling', (private.current_election()).settle_after is not null,
+    'place', private.place_of_election(file_day)
+  );
 end;
 $$;
 
@@ -205,7 +221,7 @@ begin
 end;
 $$;
 
--- The voters follow a batch at a time: call `settle_ballots` next.
+-- The voters follow a batch at a time, by `settle_ballots` or else by the server's own job.
 create function public.choose_election(day date)
 returns void
 language plpgsql

@@ -281,21 +281,20 @@ begin
 end;
 $$;
 
--- After the current election has changed, brings a batch of voters into step with it. Call it until it gives 0.
-create function public.settle_ballots()
+-- After the current election has changed, brings a batch of voters into step with it. Gives how many.
+create function private.settle_some_ballots()
 returns integer
 language plpgsql
-security definer
 set search_path = ''
 set jit = off
 as $$
 declare
   election integer;
+  changed integer;
 begin
-  perform private.require_list_keeper();
   perform private.lock_voter_list();
   election := (private.current_election()).id;
-  return private.show_ballots(array(
+  changed := private.show_ballots(array(
     select coalesce(shown.id, due.voter_id)
     from (select id, ballot, ballot_on from private.voters where ballot is not null) as shown
     full join (
@@ -306,6 +305,25 @@ begin
     where (shown.ballot, shown.ballot_on) is distinct from (due.standing, due.day)
     limit 5000
   ));
+  update private.ballot_elections set settle_after = null where changed = 0 and settle_after is not null;
+  return changed;
+end;
+$$;
+
+-- Call it until it gives 0. If the calls stop before then, `continue_work` does the rest.
+create function public.settle_ballots()
+returns integer
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  changed integer;
+begin
+  perform private.require_list_keeper();
+  changed := private.settle_some_ballots();
+  perform private.leave_ballots_to_settle() where changed > 0;
+  return changed;
 end;
 $$;
 

@@ -55,7 +55,7 @@ $$;
 create function public.get_markings(first_row integer, row_count integer)
 returns table (
   id integer, file_name text, tag text, voters integer, marked_at timestamptz, is_taken_back boolean,
-  has_standings boolean, election_day date
+  has_standings boolean, election_day date, unfinished text
 )
 language plpgsql
 stable
@@ -67,7 +67,7 @@ begin
   return query
   select
     marking.id, marking.file_name, marking.tag, marking.voters, marking.marked_at, taken_back_at is not null,
-    marking.has_standings, coalesce(election.day, marking.election_day)
+    marking.has_standings, coalesce(election.day, marking.election_day), marking.unfinished
   from private.markings as marking
   left join private.ballot_elections as election on election.id = election_id
   order by marking.id desc

@@ -18,7 +18,9 @@ create table private.markings (
   -- False for bare ids, all of whom have voted.
   has_standings boolean not null default false,
   -- Those in which it named a voter, so that its silence about the others there means something.
-  counties text[] not null default '{}'
+  counties text[] not null default '{}',
+  -- What was begun and has not been finished.
+  unfinished text check (unfinished in ('storing', 'taking_back'))
 );
 
 create table private.marked_voters (
@@ -71,13 +73,15 @@ begin
 end;
 $$;
 
+-- With `will_finish`, the file shows as unfinished until `finish_marking`.
 create function public.start_marking(
   file_name text,
   tag text default null,
   id_kind text default null,
   election_day date default null,
   as_of date default null,
-  has_standings boolean default false
+  has_standings boolean default false,
+  will_finish boolean default false
 )
 returns integer
 language plpgsql
@@ -98,10 +102,13 @@ begin
     perform private.require_days_to_fit(election_day, as_of);
   end if;
 
-  insert into private.markings (file_name, tag, id_kind, election_id, election_day, as_of, has_standings)
-  values (file_name, tag, coalesce(id_kind, private.only_id_kind()), election, election_day, as_of, has_standings)
+  insert into private.markings (file_name, tag, id_kind, election_id, election_day, as_of, has_standings, unfinished)
+  values (
+    file_name, tag, coalesce(id_kind, private.only_id_kind()), election, election_day, as_of, has_standings,
+    case when will_finish then 'storing' end
+  )
   returning * into marking;
-  perform private.log_list_change('voters_marked', to_jsonb(marking) - 'voters' - 'counties');
+  perform private.log_list_change('voters_marked', to_jsonb(marking) - 'voters' - 'counties' - 'unfinished');
   return marking.id;
 end;
 $$;
@@ -132,7 +139,7 @@ as $$
 declare
   marking private.markings := private.lock_marking(named);
 begin
-  if marking.taken_back_at is not null then
+  if marking.taken_back_at is not null or marking.unfinished = 'taking_back' then
     raise sqlstate 'PT409' using message = 'This file has been taken back.';
   end if;
   return marking;
@@ -180,6 +187,24 @@ begin
 end;
 $$;
 
+-- It also makes good the earlier tries with the same file, which it has repeated.
+create function public.finish_marking(marking_id integer)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+declare
+  marking private.markings := private.lock_open_marking(marking_id);
+begin
+  update private.markings
+  set unfinished = null
+  where unfinished = 'storing'
+    and id <= marking.id
+    and (file_name, tag, election_id) is not distinct from (marking.file_name, marking.tag, marking.election_id);
+end;
+$$;
+
 -- Takes back a batch. Gives how many lost the tag, or null when nobody was left.
 create function private.take_back_tag(marking private.markings)
 returns integer
@@ -220,9 +245,10 @@ declare
     else private.take_back_tag(marking)
   end;
 begin
+  update private.markings set unfinished = case when changed is not null then 'taking_back' end where id = marking.id;
   if changed is null and marking.taken_back_at is null then
     update private.markings set taken_back_at = now() where id = marking.id;
-    perform private.log_list_change('marking_taken_back', to_jsonb(marking) - 'counties');
+    perform private.log_list_change('marking_taken_back', to_jsonb(marking) - 'counties' - 'unfinished');
   end if;
   -- The file may have moved the campaign on to another election.
   if changed is null and marking.tag is null then
@@ -235,5 +261,5 @@ begin
 end;
 $$;
 
-grant execute on function public.start_marking, public.mark_voters, public.take_back_marking
+grant execute on function public.start_marking, public.mark_voters, public.finish_marking, public.take_back_marking
 to authenticated, service_role;

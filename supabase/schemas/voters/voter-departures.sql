@@ -156,7 +156,7 @@ $$;
 create function public.get_voter_departures(first_row integer, row_count integer)
 returns table (
   id integer, confirmed_at timestamptz, has_cancelled boolean, counties text[], voters integer, still_off integer,
-  is_taken_back boolean
+  is_taken_back boolean, is_finished boolean
 )
 language plpgsql
 stable
@@ -169,7 +169,7 @@ begin
   select
     departure.id, departure.confirmed_at, departure.has_cancelled, departure.counties, departure.voters,
     (select count(*)::integer from private.voters where left_at = departure.confirmed_at),
-    taken_back_at is not null
+    taken_back_at is not null, departure.is_finished
   from private.voter_departures as departure
   order by departure.id desc
   offset greatest(first_row, 0)

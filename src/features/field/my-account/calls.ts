@@ -1,5 +1,6 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { askAs } from "#backend/calls.ts";
+import { z } from "zod";
+import { askAs, parsed } from "#backend/calls.ts";
 import type { Database } from "#backend/database-types.ts";
 import { device } from "#backend/device.ts";
 import { withTheirPhotos } from "#backend/photo-files.ts";
@@ -84,9 +85,18 @@ export function exportMyData(userId: string): Promise<unknown> {
   return askAs({ ...device, userId }, (client) => client.rpc("export_my_data"));
 }
 
-export function deleteMyAccount(userId: string, password: string): Promise<unknown> {
+const deletedSchema = z.object({ contacts_left: z.number().optional() }).catch({});
+
+/** `contacts_left` is how many of their contacts the server has yet to clear away. */
+export function deleteMyAccount(
+  userId: string,
+  password: string,
+): Promise<{ contacts_left?: number }> {
   return askAs(
     { ...device, userId },
-    withTheirPhotos([userId], (client) => client.rpc("delete_my_account", { password })),
+    parsed(
+      deletedSchema,
+      withTheirPhotos([userId], (client) => client.rpc("delete_my_account", { password })),
+    ),
   );
 }

@@ -32,12 +32,17 @@ export function DeleteAccountDialog({ onClose }: { onClose(): void }) {
   const toast = useToast();
 
   async function deleteAccount() {
-    await deleteMyAccount(session.userId, password);
+    const { contacts_left } = await deleteMyAccount(session.userId, password);
     await endSession();
     // Signing out keeps unsent work for its owner's return, and there will be none.
     await db.delete();
     navigate("/", { replace: true });
-    toast({ title: "Your account has been deleted" });
+    toast({
+      title: "Your account has been deleted",
+      description: contacts_left
+        ? "Your contacts will take a few more minutes to clear. You need do nothing more."
+        : undefined,
+    });
   }
 
   const deleting = useMutation({ mutationFn: deleteAccount });

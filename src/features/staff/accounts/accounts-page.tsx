@@ -25,6 +25,7 @@ import {
   ReactivateDialog,
   RoleDialog,
 } from "./account-dialogs.tsx";
+import { AccountWorkNotices } from "./account-work-notices.tsx";
 import { addressOf } from "./address-of.ts";
 import { type Account, LONGEST_SEARCH, useAccounts } from "./calls.ts";
 import { HeldForStaff } from "./held-for-staff.tsx";
@@ -119,6 +120,7 @@ export function AccountsPage() {
 
   return (
     <StaffPage title="Accounts" about={about}>
+      {canManage && <AccountWorkNotices />}
       <HeldForStaff />
       <Card>
         <div className="mb-3 grid grid-cols-1 gap-3 sm:grid-cols-[1fr_14rem]">

@@ -3,10 +3,11 @@ import type { Call, RowFrom } from "#backend/calls.ts";
 import { actionsOf } from "#domain/accounts/audit-log.ts";
 import type { Organizing } from "#domain/accounts/organizer.ts";
 import type { Role } from "#domain/accounts/team-invitation.ts";
+import { type AccountWork, getAccountWork } from "#widgets/accounts/calls.ts";
 import { type WithStandings, withStandings } from "#widgets/consent/calls.ts";
 import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useCan } from "#workspace/use-can.ts";
-import { useServerQuery } from "#workspace/use-server.ts";
+import { useServerQuery, useServerWork } from "#workspace/use-server.ts";
 
 /** The first part of the key of every query here. */
 export const ACCOUNTS = "accounts";
@@ -51,6 +52,10 @@ export function deactivateAccount(userId: string, heirId: string | undefined): C
 
 export function reactivateAccount(userId: string): Call<unknown> {
   return (client) => client.rpc("reactivate_user", { target_user_id: userId });
+}
+
+export function useAccountWork(): UseQueryResult<AccountWork[]> {
+  return useServerWork(ACCOUNTS, getAccountWork, (work) => work.length > 0);
 }
 
 /** With no id and no name, the contacts that have no owner. */

@@ -17,6 +17,7 @@ import { ListMap } from "./list-map.tsx";
 import { ListNames } from "./list-names.tsx";
 import { LISTS_PATH, listPath } from "./lists-path.ts";
 import { NoVotersNotice } from "./no-voters-notice.tsx";
+import { UnfinishedSteps } from "./unfinished-steps.tsx";
 import { type ListDraft, useListDraft } from "./use-list-draft.ts";
 import { useLiveCounts } from "./use-live-counts.ts";
 
@@ -58,6 +59,7 @@ function Workbench({ draft }: { draft: ListDraft }) {
       actions={stored && <ListActions list={stored} isDisabled={draft.isChanged} />}
     >
       <NoVotersNotice />
+      {stored && !draft.isChanged && <UnfinishedSteps list={stored} />}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
         <div className="grid grid-cols-1 gap-2">
           {stored?.can_change === false && !draft.isChanged ? (

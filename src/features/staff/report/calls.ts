@@ -1,5 +1,5 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { type Call, parsed } from "#backend/calls.ts";
+import { type Call, parsed, type RowFrom } from "#backend/calls.ts";
 import type { Goals } from "#domain/report/goals.ts";
 import {
   type Cut,
@@ -11,6 +11,7 @@ import {
 } from "#domain/report/report.ts";
 import { FIGURES } from "#widgets/figures/calls.ts";
 import { GOALS, getGoals } from "#widgets/report/calls.ts";
+import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
 import { useAsk } from "#workspace/use-server.ts";
 
 const LOOK_EVERY_MS = 60_000;
@@ -53,4 +54,11 @@ export function useCut(scope: Scope, by: Cut, enabled = true): UseQueryResult<Sc
   const schema = reportCutSchema.transform((cut) => ({ ...cut, scope, by }));
   const call = parsed(schema, (client) => client.rpc("get_report_cut", { scope, by }));
   return useCounted([FIGURES, "report cut", scope, by], call, enabled);
+}
+
+export function useReportPhones(scope: Scope): ServerPage<RowFrom<"get_report_phones">> {
+  return useServerPage(
+    [FIGURES, "report phones", scope],
+    (span) => (client) => client.rpc("get_report_phones", { scope, ...rowsIn(span) }),
+  );
 }

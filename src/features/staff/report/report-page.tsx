@@ -12,6 +12,7 @@ import { BehindCard, WorkCard } from "./map-cards.tsx";
 import { PaceCard } from "./pace-card.tsx";
 import { CountyPaces } from "./pace-map.tsx";
 import { Printout } from "./printout.tsx";
+import { QuietPhonesNotice } from "./quiet-phones-notice.tsx";
 import { ReportActions } from "./report-actions.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
 import { SubjectBar } from "./subject-bar.tsx";
@@ -58,7 +59,7 @@ export function ReportPage({ above, children }: ReportPageProps) {
             <QueryError title="Failed to load the goals" query={goals} />
             {isNarrowed && <QueryError title="Failed to load the pace" query={ground} />}
             {pace || ((goals.isPending || ground.isPending) && <Loading />)}
-            {hasQuietPhones && <Notice tone="waiting">{quietPhonesInWords(report)}</Notice>}
+            {hasQuietPhones && <QuietPhonesNotice report={report} />}
             <Scoreboard {...{ report, aims }} />
             {!hasQuietPhones && <p className="text-muted text-sm">{quietPhonesInWords(report)}</p>}
             {counties && <BehindCard {...counties} view={view} />}

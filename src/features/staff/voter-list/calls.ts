@@ -1,4 +1,5 @@
 import type { UseQueryResult } from "@tanstack/react-query";
+import { z } from "zod";
 import { type Call, parsed, type RowFrom } from "#backend/calls.ts";
 import { ballotCounts, type Destination, destinationOf } from "#backend/voter-ballots.ts";
 import { countLeaving } from "#backend/voter-departures.ts";
@@ -6,7 +7,8 @@ import type { BallotCounts } from "#domain/voters/ballot.ts";
 import type { Leaving } from "#domain/voters/leaving.ts";
 import { type ListSummary, summarySchema, type VoterImport } from "#domain/voters/list-summary.ts";
 import { rowsIn, type ServerPage, useServerPage } from "#widgets/staff/use-server-page.ts";
-import { useServerQuery } from "#workspace/use-server.ts";
+import { useServerQuery, useServerWork } from "#workspace/use-server.ts";
+
 /** Every query of this page starts with it. */
 export const VOTER_LIST = "voter-list";
 
@@ -69,11 +71,21 @@ export type IdFile = {
   is_taken_back: boolean;
   has_standings: boolean;
   election_day: string | null;
+  /** "storing" or "taking_back", until that is done. */
+  unfinished: string | null;
 };
 
 /** With no day, the current election. */
 export function useDestination(day: string | null): UseQueryResult<Destination> {
   return useServerQuery([VOTER_LIST, "election", day], destinationOf(day));
+}
+
+/** Whether the voters are still being brought into step with a new current election. */
+export function useIsSettling(): boolean {
+  const call = parsed(z.object({ is_settling: z.boolean() }), (client) =>
+    client.rpc("get_current_election"),
+  );
+  return !!useServerWork(VOTER_LIST, call, ({ is_settling }) => is_settling).data?.is_settling;
 }
 
 export function useBallotCounts(): UseQueryResult<BallotCounts> {

@@ -4,9 +4,10 @@ import { formatDate } from "#domain/formats/dates.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { TextField } from "#ui/field.tsx";
+import { Notice } from "#ui/notice.tsx";
 import { WriteError } from "#widgets/forms/write-error.tsx";
 import { Answer } from "#widgets/staff/answer.tsx";
-import { useBallotCounts, useDestination } from "./calls.ts";
+import { useBallotCounts, useDestination, useIsSettling } from "./calls.ts";
 import { StandingCounts } from "./standing-counts.tsx";
 import { useListWork } from "./use-list-work.ts";
 
@@ -40,6 +41,7 @@ function ElectionDialog({ onClose }: { onClose(): void }) {
 export function CurrentElection() {
   const [isOpen, setOpen] = useState(false);
   const counts = useBallotCounts();
+  const isSettling = useIsSettling();
   return (
     <Answer query={useDestination(null)} failure="Failed to load the election">
       {({ election }) => (
@@ -50,6 +52,12 @@ export function CurrentElection() {
             </h3>
             <Button onClick={() => setOpen(true)}>Move to another election</Button>
           </div>
+          {isSettling && (
+            <Notice tone="waiting">
+              The walk lists are still catching up with this election. The server finishes that by
+              itself.
+            </Notice>
+          )}
           <Answer query={counts} failure="Failed to count the ballots">
             {(counted) => <StandingCounts counts={counted} />}
           </Answer>

@@ -28,7 +28,18 @@ function columns(isBusy: boolean, onTakeBack: (file: IdFile) => void): Column<Id
   return [
     {
       header: "File",
-      cell: (file) => <Named name={file.file_name}>{formatDateAndTime(file.marked_at)}</Named>,
+      cell: ({ file_name, marked_at, unfinished }) => (
+        <>
+          <Named name={file_name}>{formatDateAndTime(marked_at)}</Named>
+          {unfinished && !isBusy && (
+            <Badge tone="waiting">
+              {unfinished === "storing"
+                ? "Not finished: choose the file again"
+                : "Partly taken back"}
+            </Badge>
+          )}
+        </>
+      ),
     },
     { header: "Mark", cell: markOf },
     { header: "Voters", kind: "figure", cell: ({ voters }) => formatCount(voters) },
@@ -40,7 +51,7 @@ function columns(isBusy: boolean, onTakeBack: (file: IdFile) => void): Column<Id
           <Badge>Taken back</Badge>
         ) : (
           <Button disabled={isBusy} onClick={() => onTakeBack(file)}>
-            Take back
+            {file.unfinished === "taking_back" ? "Take back the rest" : "Take back"}
           </Button>
         ),
     },

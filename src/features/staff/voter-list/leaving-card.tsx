@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { bringBack, removeVoters } from "#backend/voter-departures.ts";
+import { bringBack, finishRemoval, removeVoters } from "#backend/voter-departures.ts";
 import { plural } from "#domain/formats/text.ts";
 import { type Leaving, nameFiles, type Removal, sizeOf } from "#domain/voters/leaving.ts";
 import { Card } from "#ui/card.tsx";
@@ -37,8 +37,10 @@ export function LeavingCard() {
   const leaving = useLeaving(fileCount);
 
   const [part, setPart] = useState(0);
-  const removing = useListWork((ask, removal: Removal) =>
-    removeVoters(ask, removal, (gone) => setPart(gone / sizeOf(removal))),
+  const removing = useListWork((ask, removal: Removal | number) =>
+    typeof removal === "number"
+      ? finishRemoval(ask, removal)
+      : removeVoters(ask, removal, (gone) => setPart(gone / sizeOf(removal))),
   );
   const takingBack = useListWork(bringBack);
   const isBusy = removing.isPending || takingBack.isPending;
@@ -47,6 +49,11 @@ export function LeavingCard() {
     takingBack.reset();
     setPart(0);
     removing.mutate({ ...chosen, fileCount });
+  }
+
+  function onFinish(id: number): void {
+    takingBack.reset();
+    removing.mutate(id);
   }
 
   function onTakeBack(id: number): void {
@@ -73,7 +80,12 @@ export function LeavingCard() {
             </>
           )}
         </Answer>
-        {removing.isPending && <ProgressBar label="Removed so far" percent={100 * part} />}
+        {removing.isPending &&
+          (typeof removing.variables === "number" ? (
+            <Notice tone="plain">Removing the rest…</Notice>
+          ) : (
+            <ProgressBar label="Removed so far" percent={100 * part} />
+          ))}
         {removing.isSuccess && (
           <Notice tone="good">Took {plural(removing.data.voters, "voter")} off the list.</Notice>
         )}
@@ -83,7 +95,7 @@ export function LeavingCard() {
           <Notice tone="good">Brought back {plural(takingBack.data, "voter")}.</Notice>
         )}
         <WriteError title="Taking it back has stopped" error={takingBack.error?.message ?? null} />
-        <PastDepartures isBusy={isBusy} onTakeBack={onTakeBack} />
+        <PastDepartures isBusy={isBusy} onFinish={onFinish} onTakeBack={onTakeBack} />
       </div>
     </Card>
   );

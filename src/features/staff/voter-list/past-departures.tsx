@@ -15,33 +15,59 @@ function causesOf({ has_cancelled, counties }: Departure): string {
   return [has_cancelled && "Cancelled", missing].filter(Boolean).join(" · ");
 }
 
-function columns(isBusy: boolean, onTakeBack: (departure: Departure) => void): Column<Departure>[] {
+type PastDeparturesProps = {
+  isBusy: boolean;
+  onFinish(id: number): void;
+  onTakeBack(id: number): void;
+};
+
+function unfinishedPart({ is_finished, is_taken_back, still_off }: Departure): string | false {
+  if (!is_finished) return "Not finished";
+  return is_taken_back && still_off > 0 && "Partly taken back";
+}
+
+function columns(
+  isBusy: boolean,
+  onFinish: (id: number) => void,
+  onTakeBack: (departure: Departure) => void,
+): Column<Departure>[] {
   return [
     {
       header: "Removal",
       cell: (departure) => (
-        <Named name={causesOf(departure)}>{formatDateAndTime(departure.confirmed_at)}</Named>
+        <>
+          <Named name={causesOf(departure)}>{formatDateAndTime(departure.confirmed_at)}</Named>
+          {!isBusy && unfinishedPart(departure) && (
+            <Badge tone="waiting">{unfinishedPart(departure)}</Badge>
+          )}
+        </>
       ),
     },
     { header: "Voters", kind: "figure", cell: ({ voters }) => formatCount(voters) },
     {
       header: "Actions",
       kind: "controls",
-      cell: (departure) =>
-        departure.still_off > 0 ? (
-          <Button disabled={isBusy} onClick={() => onTakeBack(departure)}>
-            Take back
-          </Button>
-        ) : (
-          <Badge>{departure.is_taken_back ? "Taken back" : "None still off"}</Badge>
-        ),
+      cell: (departure) => (
+        <div className="flex gap-2 md:justify-end">
+          {!departure.is_finished && (
+            <Button disabled={isBusy} onClick={() => onFinish(departure.id)}>
+              Finish
+            </Button>
+          )}
+          {departure.still_off > 0 || !departure.is_finished ? (
+            <Button disabled={isBusy} onClick={() => onTakeBack(departure)}>
+              {departure.is_taken_back ? "Take back the rest" : "Take back"}
+            </Button>
+          ) : (
+            <Badge>{departure.is_taken_back ? "Taken back" : "None still off"}</Badge>
+          )}
+        </div>
+      ),
     },
   ];
 }
 
-type PastDeparturesProps = { isBusy: boolean; onTakeBack(id: number): void };
-
-export function PastDepartures({ isBusy, onTakeBack }: PastDeparturesProps) {
+export function PastDepartures({ isBusy, onFinish, onTakeBack }: PastDeparturesProps) {
   const [mistake, setMistake] = useState<Departure | null>(null);
   const { query, rows, paging } = useDepartures();
 
@@ -57,7 +83,7 @@ export function PastDepartures({ isBusy, onTakeBack }: PastDeparturesProps) {
         {() => (
           <Table
             label="Past removals"
-            columns={columns(isBusy, setMistake)}
+            columns={columns(isBusy, onFinish, setMistake)}
             rows={rows}
             keyOf={({ id }) => id}
           />
@@ -66,8 +92,16 @@ export function PastDepartures({ isBusy, onTakeBack }: PastDeparturesProps) {
       <Pager {...paging} />
       {mistake && (
         <ConfirmDialog
-          title={`Bring back ${plural(mistake.still_off, "voter")}?`}
-          description="They return to their walk lists at the next sync."
+          title={
+            mistake.still_off > 0
+              ? `Bring back ${plural(mistake.still_off, "voter")}?`
+              : "Take back this removal?"
+          }
+          description={
+            mistake.still_off > 0
+              ? "They return to their walk lists at the next sync."
+              : "It has not taken anyone off the list yet."
+          }
           confirm="Take back"
           onConfirm={() => onConfirm(mistake)}
           onClose={() => setMistake(null)}
