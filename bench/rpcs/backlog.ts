@@ -18,8 +18,13 @@ const PAIRS = `
 const CONTACTS = `
   update public.supporter_contacts as contact
   set
-    (address, city, zip_code, precinct_id, placement) = (pairs.street, pairs.city, pairs.zip_code, pairs.precinct_id, 'address'),
-    supporter_id = case when n % 100 = 3 then null when n % 100 in (5, 15, 25, 35) then md5('supporter1')::uuid else contact.supporter_id end,
+    (address, city, zip_code, precinct_id, placement) =
+      (pairs.street, pairs.city, pairs.zip_code, pairs.precinct_id, 'address'),
+    supporter_id = case
+      when n % 100 = 3 then null
+      when n % 100 in (5, 15, 25, 35) then md5('supporter1')::uuid
+      else contact.supporter_id
+    end,
     is_personal = case when n % 100 in (5, 15, 25, 35) then n % 200 <> 5 else is_personal and n % 100 <> 3 end
   from pairs
   where pairs.id = contact.id and n % 2 = 1;
@@ -45,7 +50,8 @@ const MESSAGES = `
   insert into public.invitations (id, contact_id, invited_by, message, status, sent_at)
   select id, id, supporter_id, 'Join us', 'sent', now() from pairs where n % 10 in (1, 2);
 
-  insert into private.messages (kind, recipient, data, sender, invitation_id, status, created_at, first_tried_at, settled_at)
+  insert into private.messages
+    (kind, recipient, data, sender, invitation_id, status, created_at, first_tried_at, settled_at)
   select 'invitation', email, '{}', supporter_id, id, 'sent', at, at, at
   from pairs, lateral (select now() - n % 700 * interval '1 hour' as at) as sent
   where n % 10 in (1, 2);
@@ -90,7 +96,8 @@ const PEOPLE_IMPORT = `
   select md5('people import')::uuid, 'people.csv', 'people', count(*), now() from pairs where n % 20 = 13;
 
   insert into private.imported_people (id, import_id, place, name, email, likeness)
-  select md5('imported' || n)::uuid, md5('people import')::uuid, n / 20, first_name || ' ' || last_name, email, uuid_send(id)
+  select md5('imported' || n)::uuid, md5('people import')::uuid, n / 20, first_name || ' ' || last_name, email,
+    uuid_send(id)
   from pairs where n % 20 = 13;
 
   insert into private.links (record_id, person_id, how)
@@ -98,7 +105,8 @@ const PEOPLE_IMPORT = `
 
 const log = (entries: number) => `
   insert into public.audit_log (action, details, done_at)
-  select 'turf_assigned', jsonb_build_object('user_id', md5('supporter' || 1 + n % 500)::uuid), now() - n * interval '5 minutes'
+  select 'turf_assigned', jsonb_build_object('user_id', md5('supporter' || 1 + n % 500)::uuid),
+    now() - n * interval '5 minutes'
   from generate_series(1, ${entries}) as n;
 
   insert into private.devices (user_id, device, kind, last_synced_at)

@@ -26,9 +26,11 @@ const PLACE = `
 
   create table bench.place as
   with counted as (
-    select county, precinct_id, count(*) as doors from private.doors join public.precincts on precincts.id = precinct_id group by 1, 2
+    select county, precinct_id, count(*) as doors
+    from private.doors join public.precincts on precincts.id = precinct_id group by 1, 2
   )
-  select county, precinct_id as precinct from counted order by sum(doors) over (partition by county) desc, doors desc limit 1;
+  select county, precinct_id as precinct from counted
+  order by sum(doors) over (partition by county) desc, doors desc limit 1;
 
   create table bench.residents as
   select (row_number() over (order by voter.id))::integer as n, voter.id, door_id
@@ -36,10 +38,12 @@ const PLACE = `
   join private.doors as door on door.id = door_id
   where precinct_id in (select id from public.precincts join bench.place using (county));
 
-  insert into private.precinct_labels (county, precinct, city, zip_code) select county, 'Unknown', '', '' from bench.place;
+  insert into private.precinct_labels (county, precinct, city, zip_code)
+  select county, 'Unknown', '', '' from bench.place;
 
   set local session_replication_role = replica;
-  update private.doors set label_id = (select id from private.precinct_labels) where precinct_id = (select precinct from bench.place)`;
+  update private.doors set label_id = (select id from private.precinct_labels)
+  where precinct_id = (select precinct from bench.place)`;
 
 const CALLERS = `
   insert into auth.users (id, email, raw_user_meta_data)
@@ -48,7 +52,8 @@ const CALLERS = `
 
   create temporary table callers as select unnest(array[${Object.values(ACCOUNTS)}]) as id;
 
-  update auth.users set encrypted_password = extensions.crypt('${PASSWORD}', extensions.gen_salt('bf', 10)) where id in (table callers);
+  update auth.users set encrypted_password = extensions.crypt('${PASSWORD}', extensions.gen_salt('bf', 10))
+  where id in (table callers);
   update public.profiles set email_verified = true where user_id in (table callers);
   update public.profiles set role = 'staff' where user_id = ${ACCOUNTS.staff};
   insert into auth.sessions (id, user_id) select id, id from callers;
@@ -72,7 +77,8 @@ const BALLOTS = `
 /** The round with the visits has a turf for each precinct. This one has 200 of 50 doors, and the last has none. */
 const TURF = `
   ${actAs("staff")};
-  select public.save_round(md5(name)::uuid, name, null, null, md5('list0')::uuid) from unnest('{second, uncut}'::text[]) as name;
+  select public.save_round(md5(name)::uuid, name, null, null, md5('list0')::uuid)
+  from unnest('{second, uncut}'::text[]) as name;
 
   create table bench.plans as
   select n / 50 as n, 'walking' as travel, array_agg(door_id) as door_ids
@@ -95,16 +101,19 @@ const plan = (name: string, shifts: string) => `
     'visibility', 'public', 'precinct_id', (select precinct from bench.place),
     'shifts', (
       select jsonb_agg(jsonb_build_object('day', at::date, 'starts', at::time, 'ends', (at + interval '12 hours')::time))
-      from (select date_trunc('hour', now() at time zone time_zone) from private.mail_state) as clock (hour), ${shifts} as at
+      from (select date_trunc('hour', now() at time zone time_zone) from private.mail_state) as clock (hour),
+        ${shifts} as at
     )
   )`;
+
+const IN_TWO_DAYS = "date_trunc('day', hour) + '2 days'";
 
 /** A launch that is under way, with 300 volunteers, and half a year of a weekly event with 24 shifts. */
 const EVENTS = `
   ${actAs("staff")};
   select public.save_event(${plan("launch", "generate_series(hour, hour + '1 hour', '1 hour')")});
   select public.save_event(
-    ${plan("weekly", "generate_series(date_trunc('day', hour) + '2 days', date_trunc('day', hour) + '2 days 690 minutes', '30 minutes')")}
+    ${plan("weekly", `generate_series(${IN_TWO_DAYS}, ${IN_TWO_DAYS} + '690 minutes', '30 minutes')`)}
       || jsonb_build_object('weekly_until', current_date + 25 * 7)
   );
   select public.tie_turfs(md5('launch')::uuid, array(table bench.turfs));
@@ -114,7 +123,8 @@ const EVENTS = `
   from generate_series(1, 300) as n,
     (select id from private.shifts where event_id = md5('launch')::uuid order by starts_at limit 1) as shift;
 
-  select public.give_launch_turf(md5('launch')::uuid, id, jsonb_build_object('on_paper', false, 'id', md5('supporter' || n + 1)::uuid))
+  select public.give_launch_turf(md5('launch')::uuid, id,
+    jsonb_build_object('on_paper', false, 'id', md5('supporter' || n + 1)::uuid))
   from (select id, row_number() over () as n from bench.turfs) as turf
   where n <= (select count(*) / 2 from bench.turfs)`;
 
@@ -125,7 +135,8 @@ const BANKS = `
 
   update private.phone_banks set (closed_at, filled_at) = (null, now()) where id = md5('bank0')::uuid;
   update private.phone_banks
-  set (closed_at, filled_at, list_id, counties) = (null, now(), md5('organizer list')::uuid, array(select county from bench.place))
+  set (closed_at, filled_at, list_id, counties) =
+    (null, now(), md5('organizer list')::uuid, array(select county from bench.place))
   where id = md5('bank1')::uuid;
 
   insert into private.bank_members (bank_id, record_id, standing, number, ready_at)
@@ -151,7 +162,8 @@ const CHOSEN = `
     linked.person_id as voter, linked.record_id as linked_contact,
     array(
       select id::text from public.supporter_contacts
-      where supporter_id = ${ACCOUNTS.volunteer} and id in (select record_id from private.links where person_id ${RESIDENT})
+      where supporter_id = ${ACCOUNTS.volunteer}
+        and id in (select record_id from private.links where person_id ${RESIDENT})
       order by id limit 2
     ) as contacts,
     (select door_id from private.do_not_walk where door_id in (select door_id from bench.residents) limit 1) as door,
@@ -162,7 +174,8 @@ const CHOSEN = `
     '${QUESTION}' as question
   from bench.place,
     (select * from private.rsvps where user_id = ${ACCOUNTS.volunteer} and attendance is null) as rsvp,
-    (select * from private.links where how = 'same_home' and person_id ${RESIDENT} and record_id in (select id from public.supporter_contacts) limit 1) as linked;
+    (select * from private.links where how = 'same_home' and person_id ${RESIDENT}
+      and record_id in (select id from public.supporter_contacts) limit 1) as linked;
 
   create view bench.chosen as
   select
