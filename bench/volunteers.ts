@@ -73,7 +73,7 @@ const SHIFTS = `
   from generate_series(0, 14999) as n
   on conflict do nothing`;
 
-export async function fillVolunteers(sql: Sql): Promise<void> {
+async function fillVolunteers(sql: Sql): Promise<void> {
   await fillContacts(sql, 0);
   await sql.unsafe(`
     set session_replication_role = replica;
@@ -100,7 +100,7 @@ async function appointReaders(sql: Sql): Promise<void> {
     on conflict do nothing`);
 }
 
-export async function timeVolunteers(sql: Sql): Promise<Figure[]> {
+async function timeVolunteers(sql: Sql): Promise<Figure[]> {
   await appointReaders(sql);
   const figures: Figure[] = [];
   for (const [reader, seed] of Object.entries({ staff: 5000, "an organizer": 4999 })) {
@@ -125,4 +125,4 @@ export const volunteers: Benchmark = () =>
   onPostgres(async ({ sql }) => {
     await fillVolunteers(sql);
     return timeVolunteers(sql);
-  });
+  }, "--no-demo");
