@@ -1,15 +1,19 @@
 import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
+import type { Page, Request } from "@playwright/test";
 import { type Account, newAccount } from "../e2e/support/account.ts";
 import { signIn, staffNavigation } from "../e2e/support/actions.ts";
 import { Phone } from "../e2e/support/phone.ts";
-import { atMost, type Benchmark, type Figure } from "./benchmark.ts";
+import { atMost, type Benchmark, exactly, type Figure } from "./benchmark.ts";
 import { withFieldWork } from "./field-work.ts";
 import type { LargeCampaign } from "./large-campaign.ts";
 import { alternate, median } from "./rounds.ts";
 
 const SIZE = Number(process.env.PORCHLIGHT_BENCH_VOTERS || 500_000);
 const COUNTY = "Story";
+const EVENT_ID = crypto.randomUUID();
+const DATA = /\/rest\/v1\/(?!rpc\/sync_)/;
+/** An answer can lead to another request, and not every part of a page says that it is loading. */
+const QUIET_MS = 500;
 
 type Role = "staff" | "an organizer";
 
@@ -20,8 +24,7 @@ const INNER_PAGES: Record<string, string | null> = {
   "lists/new": null,
   "lists/:id": "select md5('list1')::uuid",
   "calls/:id": "select md5('bank0')::uuid",
-  "events/:eventId/invite": `select event.id from public.events as event
-    join public.precincts as precinct on precinct.id = precinct_id where county = '${COUNTY}' order by 1`,
+  "events/:eventId/invite": `select '${EVENT_ID}'`,
   "doors/turf/:id": `select precinct_id from private.doors join public.precincts as precinct on precinct.id = precinct_id
     where county = '${COUNTY}' group by 1 order by count(*) desc`,
 };
@@ -46,6 +49,22 @@ async function pagesInNavigation(page: Page): Promise<string[]> {
   return addresses.map((address) => address?.replace(/^\/admin\/?/, "") ?? "");
 }
 
+/** The campaign's other events are over, and nobody can be invited to them. */
+async function planEvent({ server, sql, token }: LargeCampaign): Promise<void> {
+  const [place] = await sql`
+    select id, (current_date + 7)::text as day from public.precincts where county = ${COUNTY} limit 1`;
+  const plan = {
+    id: EVENT_ID,
+    event_type: "Rally",
+    title: "Sample rally",
+    location: "Sample hall",
+    visibility: "public",
+    precinct_id: place?.id,
+    shifts: [{ day: place?.day, starts: "10:00", ends: "12:00" }],
+  };
+  await server.api("/rest/v1/rpc/save_event", "POST", { plan }, token);
+}
+
 async function newOrganizer({ server, sql, token }: LargeCampaign): Promise<Account> {
   const account = await newAccount(server);
   // Staff's code confirms the browser, and an organizer takes the same one.
@@ -58,20 +77,40 @@ async function newOrganizer({ server, sql, token }: LargeCampaign): Promise<Acco
   return account;
 }
 
+/** Opens the page, waits until it asks for nothing more, and throws if any of it failed. */
+async function load(page: Page, address: string): Promise<void> {
+  const asked: Request[] = [];
+  const note = (request: Request) => DATA.test(request.url()) && asked.push(request);
+  await page.goto(address, { waitUntil: "commit" });
+  page.on("request", note);
+  try {
+    await page.getByRole("heading", { level: 1 }).first().waitFor({ timeout: 60_000 });
+    do {
+      for (const request of asked.splice(0)) await (await request.response())?.finished();
+      await page.getByText("Loading...").first().waitFor({ state: "detached", timeout: 60_000 });
+      await page.waitForTimeout(QUIET_MS);
+    } while (asked.length > 0);
+  } finally {
+    page.off("request", note);
+  }
+  const failures = page.getByText(
+    /^Failed to|^This page is for staff|could not load$|was not found$|^Precinct not found/,
+  );
+  const [failure] = await failures.locator("..").allInnerTexts();
+  if (failure) throw new Error(failure);
+}
+
 /** On a fresh load: from the page's first request for data until the last answer has arrived whole. */
 async function timeData(page: Page, address: string): Promise<number> {
-  await page.goto(address);
-  await page.getByRole("heading", { level: 1 }).waitFor();
-  await page.getByText("Loading...").first().waitFor({ state: "detached", timeout: 60_000 });
-  await expect(page.getByText(/^Failed to|^This page is for staff/)).toHaveCount(0);
-  return page.evaluate(() => {
+  await load(page, address);
+  return page.evaluate((data) => {
     const requests = (
       performance.getEntriesByType("resource") as PerformanceResourceTiming[]
-    ).filter(({ name }) => /\/rest\/v1\/(?!rpc\/sync_)/.test(name));
+    ).filter(({ name }) => data.test(name));
     if (requests.length === 0) return 0;
     const first = Math.min(...requests.map(({ startTime }) => startTime));
     return Math.max(...requests.map(({ responseEnd }) => responseEnd)) - first;
-  });
+  }, DATA);
 }
 
 async function withSignedIn<Result>(
@@ -96,6 +135,22 @@ async function withSignedIn<Result>(
 
 type Sizes<Each> = Record<"small" | "large", Each>;
 
+async function timePage(
+  name: string,
+  time: (size: keyof Sizes<Page>) => Promise<number>,
+): Promise<Figure[]> {
+  try {
+    const times = await alternate(["small", "large"], time);
+    const [small, large] = [median(times.small), median(times.large)];
+    const growth = atMost(2, `${name}, times as long as at a tenth`, large / small);
+    return [atMost(300, `${name}, ms`, large), ...(large > 0 ? [growth] : [])];
+  } catch (error) {
+    // The campaigns take too long to fill for one page to end the run.
+    const cause = String(error).replace(/\s+/g, " ").slice(0, 200);
+    return [exactly(0, `${name}, failures (${cause})`, 1)];
+  }
+}
+
 async function timePages(role: Role, campaigns: Sizes<LargeCampaign>, tabs: Sizes<Page>) {
   const figures: Figure[] = [];
   for (const path of [...(await pagesInNavigation(tabs.large)), ...Object.keys(INNER_PAGES)]) {
@@ -103,18 +158,14 @@ async function timePages(role: Role, campaigns: Sizes<LargeCampaign>, tabs: Size
       small: await addressOf(campaigns.small, path),
       large: await addressOf(campaigns.large, path),
     };
-    const times = await alternate(["small", "large"], (size) =>
-      timeData(tabs[size], addresses[size]),
-    );
-    const [small, large] = [median(times.small), median(times.large)];
     const name = `The data of /admin/${path} for ${role}`;
-    figures.push(atMost(300, `${name}, ms`, large));
-    if (large > 0) figures.push(atMost(2, `${name}, times as long as at a tenth`, large / small));
+    figures.push(...(await timePage(name, (size) => timeData(tabs[size], addresses[size]))));
   }
   return figures;
 }
 
 async function compare(campaigns: Sizes<LargeCampaign>): Promise<Figure[]> {
+  await Promise.all(Object.values(campaigns).map(planEvent));
   const timeAs = (role: Role) =>
     withSignedIn(campaigns.small, role, (small) =>
       withSignedIn(campaigns.large, role, (large) => timePages(role, campaigns, { small, large })),
