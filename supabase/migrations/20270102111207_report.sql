@@ -43,6 +43,12 @@ drop view "private"."grants";
 
 drop view "private"."impact_scores";
 
+drop view "private"."inbox";
+
+drop view "private"."conversation_items";
+
+drop view "private"."open_suggestions";
+
 drop view "private"."permissions";
 
 drop view "private"."precinct_figures";
@@ -89,6 +95,10 @@ drop function "private"."inbox_item"(text, uuid);
 
 drop function "private"."inbox_matching"(text, text, text, text, text[]);
 
+drop function "private"."is_address_of"(text, private.doors);
+
+drop function "private"."after_street"(text, private.doors);
+
 drop function "private"."likely_doors"(uuid, text);
 
 drop function "private"."lock_contacts"(uuid[]);
@@ -98,6 +108,8 @@ drop function "private"."open_residents"(tsquery, tsquery);
 drop function "private"."own_list_export"(uuid);
 
 drop function "private"."particulars_of"(uuid, text);
+
+drop function "private"."people_with_number"(text);
 
 drop function "private"."plan_households"(uuid, uuid[], uuid[], integer);
 
@@ -534,7 +546,8 @@ begin
   return query
   select user_id
   from public.activists
-  left join private.links on record_id = user_id
+  -- `offset 0` keeps this a look-up for each account. The planner would rather read every link.
+  left join lateral (select person_id from private.links where record_id = user_id offset 0) as link on true
   where case when person_id is null then precinct_id else coalesce(
     (
       select door.precinct_id
@@ -589,6 +602,22 @@ begin
   ) and not private.was_erased(private.contact_named_by(mutation)) then
     perform private.refuse('account_is_deactivated');
   end if;
+end;
+$function$;
+
+create or replace function private.after_street (
+  line text,
+  door private.doors
+)
+  returns text
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+declare
+  street constant text := concat(private.street_key(door.house_number || ' ' || door.street), ' ');
+begin
+  return case when starts_with(line || ' ', street) then substr(line || ' ', char_length(street)) end;
 end;
 $function$;
 
@@ -1607,6 +1636,25 @@ BEGIN ATOMIC
      private.granted_precincts('contacts.manage'::text) as granted_precincts)::uuid[])));
 end;
 
+create or replace function private.conversation_gists()
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return (
+    select jsonb_object_agg(id, jsonb_build_object('number', number, 'people', people, 'note', note))
+    from (
+      select number, (array_agg(id order by received_at desc, id desc))[1] as id, string_agg(body, ' ') as note
+      from private.replies
+      group by number
+    ) as conversation
+    join private.people_with_numbers(array(select number from private.replies)) using (number)
+  );
+end;
+$function$;
+
 create or replace function private.count_afresh (
   figure text,
   subjects uuid[],
@@ -2041,6 +2089,7 @@ create or replace function private.counties_on (
   language plpgsql
   stable
   set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
   AS $function$
 begin
   if ground is null then
@@ -2221,7 +2270,7 @@ begin
     where call_id = call.id and coalesce(precinct_id, private.home_precinct(record_id)) = any (ground)
   ))
   union all
-  select distinct supporter_id, (created_at at time zone zone)::date
+  select supporter_id, (created_at at time zone zone)::date
   from public.supporter_contacts
   where is_personal and created_at >= since and supporter_id is not null and private.is_on_ground(precinct_id, ground)
   union all
@@ -2681,6 +2730,59 @@ begin
 end;
 $function$;
 
+create or replace function private.doors_of_round (
+  round private.rounds,
+  ground uuid[],
+  place jsonb
+)
+  returns SETOF private.doors
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  set jit to 'off'
+  set work_mem to '64MB'
+  AS $function$
+declare
+  corners polygon;
+  checked jsonb;
+  wanted uuid[];
+begin
+  if not private.has_shape(place, '{"county?": "text", "town?": "text", "area?": "outline"}')
+    or place -> 'area' -> 200 is not null
+  then
+    raise sqlstate 'PT400' using message = 'A place has a county, a town, or an area of 3 to 200 corners.';
+  end if;
+  corners := private.outline(place -> 'area');
+  if place ? 'county' then
+    ground := array(
+      select id from public.precincts where lower(county) = lower(place ->> 'county') and private.is_on_ground(id, ground)
+    );
+  end if;
+
+  -- Not private.list_members, which would work out those who have no door, and those who live elsewhere.
+  checked := private.checked_filter(private.filter_of(round));
+  execute format(
+    'select array_agg(door_id) from (%s) as member where door_id is not null and ($2 is null or precinct_id = any ($2))',
+    private.list_query(checked)
+  ) into wanted using checked, ground;
+
+  return query
+  select *
+  from private.doors
+  where (ground is null or precinct_id = any (ground))
+    and (not place ? 'town' or lower(city) = lower(place ->> 'town'))
+    and (corners is null or corners @> point(longitude, latitude))
+    and id in (
+      select unnest(wanted)
+      union
+      select door_id from private.turf_doors where is_added
+      union
+      select door_id from private.turf_doors where turf_id in (select id from private.turfs where round_id = round.id)
+    );
+end;
+$function$;
+
 create or replace function private.drop_unreported_follow_up()
   returns trigger
   language plpgsql
@@ -2911,6 +3013,7 @@ create or replace function private.fields_on (
   language plpgsql
   stable
   set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
   AS $function$
 begin
   if ground is null or form in ('door_follow_ups', 'rejected_ballots', 'replies') then
@@ -3299,6 +3402,39 @@ begin
     where follow_up_id = item
   ) as asker (id, name, phone, is_reached);
 end;
+$function$;
+
+create or replace function private.follow_up_gist (
+  item uuid
+)
+  returns table (
+    gist jsonb
+  )
+  language sql
+  stable
+  rows 1
+  AS $function$
+  select jsonb_build_object('note', string_agg(words, ' '), 'precinct_id', min(precinct_id::text))
+  from (
+    select
+      concat_ws(' ', private.address_of(door), note, private.name_as_filed(voter), private.phone_key(phone)),
+      precinct_id
+    from private.follow_up_reports
+    join private.visits as visit on visit.id = visit_id
+    join private.doors as door on door.id = visit.door_id
+    left join private.people_of(visit) as voter on true
+    where follow_up_id = item
+    union all
+    select
+      concat_ws(' ', name, coalesce(private.address_of(door), address), note, number),
+      coalesce(door.precinct_id, asker.precinct_id)
+    from private.follow_up_calls
+    join private.calls as call on call.id = call_id
+    left join lateral (select * from private.records where id = private.asker_on(call) limit 1) as asker on true
+    left join lateral (select private.door_of_call(call) as id offset 0) as home on true
+    left join private.doors as door on door.id = home.id
+    where follow_up_id = item
+  ) as report (words, precinct_id);
 $function$;
 
 create or replace function private.forget_export_keys (
@@ -3707,6 +3843,46 @@ begin
 end;
 $function$;
 
+create or replace function private.inbox_gist (
+  form text,
+  item uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+begin
+  case form
+  when 'volunteer_requests' then
+    return (
+      select to_jsonb(sent) || jsonb_build_object('precinct_id', case
+        when errand.longitude is null then (select precinct_id from private.doors where id = door_id)
+        else (select id from public.locate_precinct(errand.longitude, errand.latitude))
+      end)
+      from public.volunteer_requests as sent
+      left join private.errands as errand on errand.id = errand_id
+      where sent.id = item
+    );
+  when 'rejected_ballots' then
+    return (
+      select jsonb_build_object(
+        'name', private.name_as_filed(voter), 'phone', phone, 'address', private.address_of(door), 'precinct_id', precinct_id
+      )
+      from private.rejected_ballots as rejected
+      join private.voters as voter on voter.id = voter_id
+      join private.doors as door on door.id = door_id
+      where rejected.id = item
+    );
+  when 'door_follow_ups' then
+    return (select gist from private.follow_up_gist(item));
+  else
+    return null;
+  end case;
+end;
+$function$;
+
 create or replace function private.inbox_item (
   item_form text,
   item_id uuid,
@@ -3756,7 +3932,8 @@ create or replace function private.inbox_matching (
   stable
   AS $function$
   select form, id, created_at, form = 'rejected_ballots' and is_waiting
-  from private.inbox as item
+  -- Put in order first, so that a page places no more items than it takes to fill it.
+  from (select * from private.inbox order by created_at desc, id desc) as item
   where coalesce(of_kind, '') in ('', kind)
     and (coalesce(of_status, '') in ('', status) or of_status = 'waiting' and is_waiting)
     and (coalesce(of_owner, '') = '' or case
@@ -3764,18 +3941,49 @@ create or replace function private.inbox_matching (
         then (private.standing_owner(owner_id, form, id, status) is null) = (of_owner = 'nobody')
     end)
     and (ground is null or coalesce(
-      (select precinct_id = any (ground) from private.settled_precinct(form, item.id)),
+      (select is_on from private.plainly_on(form, item.id, ground)),
       private.is_item_on(form, id, ground)
     ))
-    and (patterns = '{}' or private.inbox_text(coalesce(private.inbox_gist(form, id), fields)) like all (patterns))
+    -- Apart from the next, since a condition that had both `fields` and a subquery would work out every item's.
     and (
-      coalesce(of_county, '') = ''
-      or of_county = any (coalesce(
+      patterns = '{}' or form in ('replies', 'door_follow_ups')
+      or private.inbox_text(coalesce(private.inbox_gist(form, id), fields)) like all (patterns)
+    )
+    and (patterns = '{}' or form not in ('replies', 'door_follow_ups') or private.inbox_text(case form
+      when 'replies' then (select private.conversation_gists()) -> id::text
+      else (select gist from private.follow_up_gist(item.id))
+    end) like all (patterns))
+    -- To an organizer, an item that is from none of their counties is from none.
+    and (coalesce(of_county, '') = '' or (of_county <> 'none') = (
+      array(select distinct county from public.precincts where of_county in ('none', county) and private.is_on_ground(id, ground))
+      && coalesce(
         (select array[county] from private.settled_precinct(form, item.id) join public.precincts on id = precinct_id),
-        nullif(private.counties_on(private.item_counties(form, id), ground), '{}'),
-        '{none}'
-      ))
-    );
+        case form
+          when 'replies' then private.inbox_counties(id, (select private.conversation_gists()) -> id::text)
+          else private.item_counties(form, id)
+        end
+      )
+    ));
+$function$;
+
+create or replace function private.inbox_text (
+  fields jsonb
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+begin
+  return private.fold(concat_ws(
+    ' ',
+    fields ->> 'name', fields ->> 'first_name', fields ->> 'last_name', fields ->> 'organization', fields ->> 'email',
+    private.address_key(coalesce(fields ->> 'phone', fields ->> 'number')),
+    fields ->> 'address', fields ->> 'street_address', fields ->> 'city', fields ->> 'zip_code',
+    fields ->> 'subject', fields ->> 'message', fields ->> 'note', fields ->> 'issue_title',
+    jsonb_path_query_array(fields -> 'people', '$.name')
+  ));
+end;
 $function$;
 
 create or replace function private.invitation_obstacle (
@@ -3860,6 +4068,23 @@ begin
 end;
 $function$;
 
+create or replace function private.is_address_of (
+  line text,
+  door private.doors
+)
+  returns boolean
+  language plpgsql
+  immutable
+  set search_path to ''
+  AS $function$
+declare
+  rest constant text := private.after_street(line, door);
+begin
+  return door.city <> '' and strpos(rest, ' ' || private.street_key(door.city) || ' ') > 0
+    or door.zip_code <> '' and strpos(rest, ' ' || left(door.zip_code, 5)) > 0;
+end;
+$function$;
+
 create or replace function private.is_address_on (
   address text,
   ground uuid[]
@@ -3897,7 +4122,7 @@ begin
   return coalesce((
     select bool_and(private.lives_on(id, ground))
     from private.searched_records
-    where words @@ word and address = any (private.addresses_of(array[id]))
+    where words @@ word and address in (private.address_key(email), private.address_key(phone))
   ), are_voters_on, false);
 end;
 $function$;
@@ -3984,8 +4209,6 @@ create or replace function private.is_item_on (
   set search_path to ''
   set plan_cache_mode to 'force_generic_plan'
   AS $function$
-declare
-  typed text;
 begin
   if ground is null then
     return true;
@@ -4001,20 +4224,13 @@ begin
     return private.lives_on((select voter_id from private.rejected_ballots where id = item), ground);
   when 'replies' then
     return coalesce((select private.is_address_on(number, ground) from private.replies where id = item), false);
-  when 'volunteer_requests' then
-    typed := (select address from public.volunteer_requests where id = item);
-  when 'issue_petitions' then
-    typed := (select concat_ws(', ', address, zip_code) from public.issue_petitions where id = item);
-  when 'leads' then
-    typed := (select concat_ws(', ', street_address, city, zip_code) from public.leads where id = item);
   else
-    null;
+    if exists (select from private.links where record_id = item) and private.lives_on(item, ground) then
+      return true;
+    end if;
+    return form in ('volunteer_requests', 'issue_petitions', 'leads')
+      and private.is_typed_address_on((select address from private.typed_addresses where id = item), ground);
   end case;
-
-  if exists (select from private.links where record_id = item) and private.lives_on(item, ground) then
-    return true;
-  end if;
-  return coalesce(typed, '') <> '' and private.is_typed_address_on(typed, ground);
 end;
 $function$;
 
@@ -4091,7 +4307,7 @@ begin
   into is_wholly, is_partly
   from public.zip_code_precincts
   where zip_code = zip;
-  if address is null or not is_partly then
+  if coalesce(address, '') = '' or not is_partly then
     return false;
   end if;
   return coalesce(private.precinct_at(private.street_key(translate(address, e'\n#', '  '))) = any (ground), is_wholly, false);
@@ -4583,6 +4799,19 @@ begin
 end;
 $function$;
 
+create or replace function private.linked_door (
+  record uuid
+)
+  returns table (
+    door_id uuid
+  )
+  language sql
+  stable
+  rows 1
+  AS $function$
+  select door_id from private.links join private.voters on id = person_id where record_id = record and left_at is null;
+$function$;
+
 create or replace function private.linked_within (
   ground uuid[]
 )
@@ -4595,10 +4824,15 @@ create or replace function private.linked_within (
   AS $function$
 begin
   return query
-  select id
-  from private.records
-  join private.links on record_id = id
-  where kind <> 'voter' and precinct_id = any (ground) and (person_id in (select private.people_on(ground))) is true;
+  with link as materialized (
+    select record_id, person_id
+    from private.records
+    join private.links on record_id = id
+    where kind <> 'voter' and precinct_id = any (ground)
+  )
+  select record_id
+  from link
+  where (person_id in (select private.those_on_ground(array(select person_id from link), ground))) is true;
 end;
 $function$;
 
@@ -5554,39 +5788,60 @@ begin
 end;
 $function$;
 
-create or replace function private.people_with_number (
-  number text
+create or replace function private.people_with_numbers (
+  numbers text[]
 )
-  returns jsonb
+  returns table (
+    number text,
+    people jsonb
+  )
   language plpgsql
   stable
   set search_path to ''
   set enable_seqscan to 'off'
   set plan_cache_mode to 'force_generic_plan'
   set jit to 'off'
+  set work_mem to '32MB'
   AS $function$
+#variable_conflict use_column
 declare
-  word tsquery := quote_literal('@' || right(private.address_key(number), 7));
-  candidates uuid[] := array(
-    select id from private.searched_records where words @@ word
+  terms constant tsquery[] := array(select private.term('@' || right(private.address_key(unnest(numbers)), 7)));
+  candidates constant uuid[] := array(
+    select id from private.searched_records where words @@ any (terms)
     union all
-    select id from private.searched_voters where words @@ word
+    select id from private.searched_voters where words @@ any (terms)
   );
 begin
-  return (
-    select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name, id), '[]')
-    from (
-      select distinct on (coalesce(person_id, id)) id, name
+  return query
+  select
+    number,
+    coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name, id) filter (where id is not null), '[]')
+  from (
+    (
+      select distinct on (1, coalesce(person_id, id)) private.address_key(phone), id, name
       from private.records
       left join private.links on record_id = id
-      where id = any (candidates)
-        and private.address_key(phone) = number
-        and name is not null
-      order by coalesce(person_id, id), array_position(array['account', 'voter', 'contact'], kind), created_at
-    ) as known
-  );
+      where id = any (candidates) and name is not null
+      order by 1, coalesce(person_id, id), array_position(array['account', 'voter', 'contact'], kind), created_at
+    )
+    union all
+    select unnest(numbers), null, null
+  ) as known (number, id, name)
+  group by number
+  -- The others only share seven digits with one that was asked for.
+  having bool_or(id is null);
 end;
 $function$;
+
+create or replace function private.people_with_number (
+  number text
+)
+  returns jsonb
+  language sql
+  stable
+RETURN
+  (select people_with_numbers.people from
+  private.people_with_numbers(ARRAY[people_with_number.number]) people_with_numbers(number, people));
 
 create or replace function private.places_of_talks (
   people uuid[]
@@ -5605,6 +5860,39 @@ begin
     select call_id from private.called_people where record_id = any (records)
   );
 end;
+$function$;
+
+create or replace function private.plainly_on (
+  form text,
+  item uuid,
+  ground uuid[]
+)
+  returns table (
+    is_on boolean
+  )
+  language sql
+  stable
+  rows 1
+  AS $function$
+  select case when form = 'replies' then (
+    select false
+    from private.replies
+    cross join lateral (
+      select door_id
+      from private.voters
+      where phone is not null and private.phone_key(phone) collate "C" = number and left_at is null
+      union all
+      select (select door_id from private.linked_door(contact.id))
+      from public.supporter_contacts as contact
+      where private.address_key(contact_phone_number) = number and contact_phone_number is not null and archived_at is null
+    ) as holder
+    where replies.id = item and (select precinct_id <> all (ground) from private.doors where id = door_id)
+    limit 1
+  ) else (
+    select precinct_id = any (ground) or form in ('volunteer_requests', 'issue_petitions', 'leads')
+      and private.is_typed_address_on((select address from private.typed_addresses where id = item), ground)
+    from private.settled_precinct(form, item)
+  ) end;
 $function$;
 
 create or replace function private.plan_handover (
@@ -5739,6 +6027,36 @@ begin
     )
     from private.calls as call
     where id = any (ids)
+  );
+end;
+$function$;
+
+create or replace function private.precincts_of_turf (
+  named uuid
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+declare
+  home uuid := (select precinct_id from private.turfs where id = named);
+begin
+  return (
+    select coalesce(array_agg(precinct order by doors desc, precinct), array[home])
+    from (
+      select
+        case
+          when door.precinct_id is not null and located_by is distinct from 'pin' then door.precinct_id
+          else coalesce(private.current_precinct(cut_in), home)
+        end,
+        count(*)
+      from private.turf_doors
+      cross join lateral (select precinct_id, located_by from private.doors where id = door_id offset 0) as door
+      where turf_id = named and not is_added
+      group by 1
+    ) as counted (precinct, doors)
   );
 end;
 $function$;
@@ -6773,9 +7091,13 @@ create or replace function private.settled_precinct (
   from private.doors
   where precinct_id is not null and id = case
     when form = 'door_follow_ups' then (select about from private.door_follow_ups where id = item)
-    when form in ('subscriptions', 'business_card_contacts', 'contact_messages', 'media_contacts') then (
-      select door_id from private.links join private.voters on id = person_id where record_id = item and left_at is null
+    when form = 'rejected_ballots' then (
+      select door_id from private.rejected_ballots as rejected join private.voters as voter on voter.id = voter_id
+      where rejected.id = item and left_at is null
     )
+    -- An errand has a place of its own.
+    when form = 'volunteer_requests' and (select errand_id is not null from public.volunteer_requests where id = item) then null
+    when form <> 'replies' then (select door_id from private.linked_door(item))
   end;
 $function$;
 
@@ -7136,27 +7458,6 @@ RETURN
   suggestions_for.ground)) ORDER by (private.person_of(pair.other)),
   pair.score desc, pair.other) best ORDER by best.score desc, best.other limit 5);
 
-create or replace function private.suggestions_on (
-  ground uuid[]
-)
-  returns SETOF private.open_suggestions
-  language plpgsql
-  stable
-  set search_path to ''
-  set jit to 'off'
-  AS $function$
-begin
-  if ground is null then
-    return query table private.open_suggestions;
-  else
-    return query
-    with waiting as materialized (table private.open_suggestions),
-    resident as (select private.those_on_ground(array(select low from waiting union select high from waiting), ground))
-    select * from waiting where (low in (table resident) and high in (table resident)) is true;
-  end if;
-end;
-$function$;
-
 create or replace function private.sum_up_talks (
   latest private.visits,
   round uuid
@@ -7338,6 +7639,50 @@ create or replace function private.tags_in_use()
   select name from used where name is not null;
 $function$;
 
+create or replace function private.tags_of_voters_on (
+  ground uuid[]
+)
+  returns text[]
+  language plpgsql
+  stable
+  set search_path to ''
+  set enable_seqscan to 'off'
+  set jit to 'off'
+  AS $function$
+declare
+  used constant text[] := array(select private.tags_in_use());
+begin
+  if ground is null or used = '{}' then
+    return used;
+  elsif cardinality(ground) = 1 then
+    return array(
+      select distinct tag
+      from private.doors as door
+      cross join lateral (select id from private.voters where door_id = door.id offset 0) as voter
+      cross join private.tags_of(voter.id)
+      where precinct_id = ground[1]
+      order by 1
+    );
+  end if;
+  return array(
+    select name
+    from unnest(used) as name
+    where exists (
+      select
+      from private.tags as held
+      where tag = name and (
+        select precinct_id
+        from private.voters as voter
+        join private.doors as door on door.id = door_id
+        where voter.id = coalesce((select person_id from private.links where record_id = held.record_id), held.record_id)
+      ) = any (ground)
+      offset 0
+    )
+    order by 1
+  );
+end;
+$function$;
+
 create or replace function private.tags_on (
   ground uuid[]
 )
@@ -7435,6 +7780,50 @@ begin
   where script_id is not null and precinct_id = any (ground)
   union all
   select id from call where record_id in (select private.those_on_ground(array(select distinct record_id from call), ground));
+end;
+$function$;
+
+create or replace function private.targets_at (
+  door_ids uuid[],
+  filter jsonb
+)
+  returns table (
+    door_id uuid,
+    voter_ids uuid[]
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set jit to 'off'
+  AS $function$
+declare
+  checked jsonb := private.checked_filter(filter);
+  voters uuid[];
+  added_doors uuid[];
+begin
+  select array_remove(array_agg(voter_id), null), array_agg(walkable.door_id) filter (where voter_id is null)
+  into voters, added_doors
+  from private.walkable_people as walkable
+  where walkable.door_id in (select unnest(door_ids)) and precinct_id is not null;
+
+  return query execute format(
+    $sql$
+    select door_id, array_remove(array_agg(voter_id), null)
+    from (
+      select * from private.listable_people where voter_id = any ($2)
+      union all
+      select * from private.doors_as_people($3)
+    ) as person
+    where %s
+    group by door_id
+    $sql$,
+    private.condition_of(checked, records => '$4')
+  ) using
+    checked, voters, added_doors,
+    voters || added_doors || array(
+      select record_id
+      from unnest(voters) as voter, lateral (select record_id from private.links where person_id = voter offset 0) as link
+    );
 end;
 $function$;
 
@@ -7537,6 +7926,38 @@ begin
 end;
 $function$;
 
+create or replace function private.turf_holders (
+  turf uuid
+)
+  returns jsonb[]
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_generic_plan'
+  AS $function$
+begin
+  return array(
+    select jsonb_build_object(
+      'user_id', holder.id,
+      'name', coalesce(guest.name, private.name_of_volunteer(account)),
+      'is_paper', is_paper
+    )
+    from (
+      select id, bool_and(is_paper) as is_paper, min(since) as since
+      from (
+        select user_id, false, assigned_at from private.live_assignments where turf_id = turf
+        union all
+        select coalesce(user_id, guest_id), true, left_at from private.sheets_out where turf_id = turf
+      ) as held (id, is_paper, since)
+      group by id
+    ) as holder
+    left join public.profiles as account on account.user_id = holder.id
+    left join private.guests as guest on guest.id = holder.id
+    order by since
+  );
+end;
+$function$;
+
 create or replace function private.visits_to_export (
   round uuid,
   ground uuid[]
@@ -7624,15 +8045,18 @@ begin
       ground is null or user_id in (select private.accounts_on(ground) where ground is not null) as is_resident
     from public.profiles
     join public.activists using (user_id)
-    left join private.links on record_id = user_id
+    left join lateral (select person_id from private.links where record_id = user_id offset 0) as link on true
+  ),
+  worked as (
+    select user_id, array_agg(day) as days from private.days_worked(remembered, ground, changes) group by user_id
   ),
   helped as (
     select person_id, max(day) as helped_on, count(*) filter (where day >= this_month)::integer as days_helped
     from (
-      select person_id, day from private.days_worked(remembered, ground, changes) join account using (user_id)
+      select person_id, unnest(days) as day from worked join account using (user_id)
       union
       select person_id, (came_at at time zone zone)::date from place where standing = 'attended'
-    ) as worked
+    ) as once
     group by person_id
   ),
   booking as (
@@ -11541,6 +11965,28 @@ begin
 end;
 $function$;
 
+create or replace function public.get_round_places (
+  target_round_id uuid
+)
+  returns jsonb
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  round private.rounds := private.round_in(null, target_round_id);
+begin
+  return to_jsonb(array(
+    select jsonb_build_object('county', county, 'town', min(city), 'doors', count(*))
+    from private.doors_of_round(round, private.ground_of(round, null), '{}') as door
+    left join public.precincts as precinct on precinct.id = precinct_id
+    group by county, lower(city)
+    order by county, lower(city)
+  ));
+end;
+$function$;
+
 create or replace function public.get_rounds (
   target_precinct_id uuid default null::uuid
 )
@@ -11587,17 +12033,7 @@ begin
         ) desc nulls last,
         created_at desc
     ),
-    'tags', case
-      when ground is null then array(select distinct tag from private.tags order by 1)
-      else array(
-        select distinct tag
-        from private.voters
-        join private.doors on doors.id = door_id
-        cross join private.tags_of(voters.id)
-        where precinct_id = any (ground)
-        order by 1
-      )
-    end,
+    'tags', private.tags_of_voters_on(ground),
     -- New boundaries can take all its doors away, and leave it the turfs that were cut from them.
     'has_doors', exists (select from private.doors where ground is null or precinct_id = any (ground))
       or exists (select from private.turfs where precinct_id = any (ground))
@@ -11934,15 +12370,17 @@ begin
       select entry.*, door_id in (select unnest(here)) as is_here
       from unnest(near) as door
       cross join lateral (
-        select entry, id, turf_id, door_id, position, is_added from private.turf_doors as entry where door_id = door offset 0
+        select id, turf_id, door_id, position, is_added, voter_ids from private.turf_doors where door_id = door offset 0
       ) as entry
       where turf_id in (select id from private.turfs where round_id = round.id and ended_at is null)
     ), turf as materialized (
-      select *, own is null or private.manages_turf(id) as is_managed
+      -- As private.manages_turf, without asking again for the caller's precincts.
+      select *, own is null or precinct_ids <@ own as is_managed
       from private.turfs
+      cross join private.precincts_of_turf(id) as precinct_ids
       where id = any (touching)
     ), placed as materialized (
-      select door_id, turf_id, position, is_here, private.people_left(entry) is null as is_spent
+      select door_id, turf_id, position, is_here, voter_ids
       -- A door that a volunteer added, and that another turf was cut with, is the other's.
       from (select distinct on (door_id) * from live order by door_id, is_added, id) as holding
       where is_here or turf_id in (select id from turf where is_managed) and (
@@ -11962,16 +12400,19 @@ begin
         door.id, house_number, street, unit, city, zip_code, longitude, latitude, turf_id, position,
         coalesce(placed.is_here, true) as is_here,
         knocked.door_id is not null as is_knocked,
-        target.door_id is not null and turf_id is null as is_free,
+        target.door_id is not null as is_free,
         case
           when exists (select from private.closed_doors where closed_doors.door_id = door.id) then 'closed'
           when is_canvassed then 'canvassed'
           when knocked.door_id is not null then 'knocked'
-          when is_spent then 'closed'
+          -- As private.people_left, but it stops at the first who is left.
+          when turf_id is not null and placed.voter_ids <> '{}' and not exists (
+            select from private.walkable_people where door_id = door.id and voter_id = any (placed.voter_ids) offset 0
+          ) then 'closed'
           when turf_id is not null then 'waiting'
           else 'free'
         end as state
-      from private.targets_at(here, private.filter_of(round)) as target
+      from private.targets_at(array(select unnest(here) except select door_id from placed), private.filter_of(round)) as target
       full join placed using (door_id)
       full join knocked using (door_id)
       join private.doors as door on door.id = door_id
@@ -11994,7 +12435,7 @@ begin
           'travel', travel,
           'tally', private.tally_visits(visits),
           'is_managed', is_managed,
-          'precinct_ids', private.precincts_of_turf(id),
+          'precinct_ids', precinct_ids,
           -- Whatever tells of the whole turf is only for those who manage it.
           'holders', case when is_managed then private.turf_holders(id) else '{}' end,
           'route_metres', case when is_managed then route_metres end,
@@ -12671,12 +13112,20 @@ create or replace function public.list_different_people (
   stable
   security definer
   set search_path to ''
+  set random_page_cost to '1.1'
   AS $function$
 declare
   ground constant uuid[] := private.require_ground('people.manage');
 begin
   perform private.check_page(skip, take);
   return to_jsonb(array(
+    with once as (
+      select distinct on (low, high) *
+      from private.different_persons
+      order by low, high, decided_at desc, one_id, other_id
+    ), resident as (
+      select private.those_on_ground(array(select low from once union select high from once), ground)
+    )
     select jsonb_build_object(
       'one', private.describe_record(one_id),
       'other', private.describe_record(other_id),
@@ -12684,13 +13133,8 @@ begin
     )
     from (
       select *
-      from (
-        select distinct on (low, high) *
-        from private.different_persons
-        order by low, high, decided_at desc, one_id, other_id
-      ) as once
-      where ground is null
-        or low in (select private.people_on(ground)) and high in (select private.people_on(ground))
+      from once
+      where ground is null or low in (table resident) and high in (table resident)
       order by decided_at desc, low, high
       offset skip
       limit take
@@ -15139,6 +15583,18 @@ UNION ALL
    FROM public.supporter_contacts
   WHERE ((supporter_contacts.supporter_id IS NULL) AND (supporter_contacts.archived_at IS NULL));
 
+create view "private"."conversation_items" with (security_invoker=true) AS  SELECT 'replies'::text AS form,
+    'reply'::text AS kind,
+    id,
+    received_at AS created_at,
+    status,
+    owner_id,
+    ((status <> 'done'::text) OR (number IN ( SELECT replies.number
+           FROM private.replies
+          WHERE replies.is_unread))) AS is_waiting,
+    jsonb_build_object('number', number, 'body', body, 'attachments', attachments, 'meaning', meaning, 'is_unread', private.has_unread_reply(number), 'people', private.people_with_number(number)) AS fields
+   FROM private.latest_replies;
+
 create view "private"."count_subjects" with (security_invoker=true) AS  SELECT 'contact'::text AS kind,
     supporter_contacts.id AS subject
    FROM public.supporter_contacts
@@ -15213,6 +15669,96 @@ UNION ALL
      JOIN public.profiles USING (user_id))
      JOIN public.precincts precinct USING (county))
   WHERE profiles.email_verified;
+
+create view "private"."inbox" with (security_invoker=true) AS  SELECT form_items.form,
+    form_items.kind,
+    form_items.id,
+    form_items.created_at,
+    form_items.status,
+    form_items.owner_id,
+    form_items.is_waiting,
+    form_items.fields
+   FROM private.form_items
+UNION ALL
+ SELECT conversation_items.form,
+    conversation_items.kind,
+    conversation_items.id,
+    conversation_items.created_at,
+    conversation_items.status,
+    conversation_items.owner_id,
+    conversation_items.is_waiting,
+    conversation_items.fields
+   FROM private.conversation_items
+UNION ALL
+ SELECT rejection_items.form,
+    rejection_items.kind,
+    rejection_items.id,
+    rejection_items.created_at,
+    rejection_items.status,
+    rejection_items.owner_id,
+    rejection_items.is_waiting,
+    rejection_items.fields
+   FROM private.rejection_items
+UNION ALL
+ SELECT 'door_follow_ups'::text AS form,
+    standing_follow_ups.kind,
+    standing_follow_ups.id,
+    standing_follow_ups.created_at,
+    standing_follow_ups.status,
+    standing_follow_ups.owner_id,
+    (standing_follow_ups.status <> 'done'::text) AS is_waiting,
+    private.describe_follow_up(standing_follow_ups.id) AS fields
+   FROM private.standing_follow_ups;
+
+create view "private"."open_suggestions" with (security_invoker=true) AS  SELECT DISTINCT ON (pair.low, pair.high) suggestion.record_id,
+    suggestion.other_id,
+    suggestion.score,
+    suggestion.evidence,
+    pair.low,
+    pair.high
+   FROM ((((private.suggestions suggestion
+     LEFT JOIN private.links one ON ((one.record_id = suggestion.record_id)))
+     LEFT JOIN private.links other ON ((other.record_id = suggestion.other_id)))
+     CROSS JOIN LATERAL ( SELECT COALESCE(one.person_id, suggestion.record_id) AS ours,
+            COALESCE(other.person_id, suggestion.other_id) AS theirs) persons)
+     CROSS JOIN LATERAL ( SELECT LEAST(persons.ours, persons.theirs) AS low,
+            GREATEST(persons.ours, persons.theirs) AS high) pair)
+  WHERE ((persons.ours <> persons.theirs) AND (NOT ((EXISTS ( SELECT
+           FROM private.voters
+          WHERE (voters.id = persons.ours)
+         OFFSET 0)) AND (EXISTS ( SELECT
+           FROM private.voters
+          WHERE (voters.id = persons.theirs)
+         OFFSET 0)))) AND (NOT (EXISTS ( SELECT
+           FROM private.different_persons apart
+          WHERE ((apart.low = pair.low) AND (apart.high = pair.high))))) AND (NOT (EXISTS ( SELECT
+           FROM public.supporter_contacts
+          WHERE ((supporter_contacts.id = ANY (ARRAY[suggestion.record_id, suggestion.other_id])) AND (supporter_contacts.archived_at IS NOT NULL))))))
+  ORDER BY pair.low, pair.high, suggestion.score DESC, suggestion.record_id, suggestion.other_id;
+
+create or replace function private.suggestions_on (
+  ground uuid[]
+)
+  returns SETOF private.open_suggestions
+  language plpgsql
+  stable
+  set search_path to ''
+  set jit to 'off'
+  set random_page_cost to '1.1'
+  AS $function$
+begin
+  if ground is null then
+    return query table private.open_suggestions;
+  else
+    return query
+    with waiting as materialized (table private.open_suggestions),
+    half_on as materialized (
+      select * from waiting where (low in (select private.those_on_ground(array(select low from waiting), ground))) is true
+    )
+    select * from half_on where (high in (select private.those_on_ground(array(select high from half_on), ground))) is true;
+  end if;
+end;
+$function$;
 
 create view "private"."organizers" with (security_invoker=true) AS  SELECT granted.user_id,
     array_agg(granted.county ORDER BY granted.county) FILTER (WHERE (granted.role = 'organizer'::text)) AS counties,
@@ -15433,57 +15979,79 @@ create view "private"."searched_doors" with (security_invoker=true) AS  SELECT i
 
 create view "private"."searched_records" with (security_invoker=true) AS  SELECT profiles.user_id AS id,
     private.search_words(((profiles.first_name || ' '::text) || profiles.last_name), profiles.email, profiles.phone) AS words,
-    private.home_precinct(profiles.user_id) AS precinct_id
+    private.home_precinct(profiles.user_id) AS precinct_id,
+    profiles.email,
+    profiles.phone
    FROM public.profiles
 UNION ALL
  SELECT supporter_contacts.id,
     private.search_words(supporter_contacts.contact_name, supporter_contacts.contact_email, supporter_contacts.contact_phone_number, supporter_contacts.address, supporter_contacts.city, supporter_contacts.zip_code) AS words,
-    supporter_contacts.precinct_id
+    supporter_contacts.precinct_id,
+    supporter_contacts.contact_email AS email,
+    supporter_contacts.contact_phone_number AS phone
    FROM public.supporter_contacts
 UNION ALL
  SELECT leads.id,
     private.search_words(((leads.first_name || ' '::text) || leads.last_name), leads.email, leads.phone, leads.street_address, leads.city, leads.zip_code) AS words,
-    NULL::uuid AS precinct_id
+    NULL::uuid AS precinct_id,
+    leads.email,
+    leads.phone
    FROM public.leads
 UNION ALL
  SELECT issue_petitions.id,
     private.search_words(issue_petitions.name, issue_petitions.email, issue_petitions.phone, issue_petitions.address, NULL::text, issue_petitions.zip_code) AS words,
-    NULL::uuid AS precinct_id
+    NULL::uuid AS precinct_id,
+    issue_petitions.email,
+    issue_petitions.phone
    FROM public.issue_petitions
 UNION ALL
  SELECT volunteer_requests.id,
     private.search_words(((volunteer_requests.first_name || ' '::text) || volunteer_requests.last_name), volunteer_requests.email, volunteer_requests.phone, volunteer_requests.address) AS words,
-    NULL::uuid AS precinct_id
+    NULL::uuid AS precinct_id,
+    volunteer_requests.email,
+    volunteer_requests.phone
    FROM public.volunteer_requests
 UNION ALL
  SELECT business_card_contacts.id,
     private.search_words(((business_card_contacts.first_name || ' '::text) || business_card_contacts.last_name), business_card_contacts.email, business_card_contacts.phone) AS words,
-    NULL::uuid AS precinct_id
+    NULL::uuid AS precinct_id,
+    business_card_contacts.email,
+    business_card_contacts.phone
    FROM public.business_card_contacts
 UNION ALL
  SELECT contact_messages.id,
     private.search_words(contact_messages.name, contact_messages.email, contact_messages.phone) AS words,
-    NULL::uuid AS precinct_id
+    NULL::uuid AS precinct_id,
+    contact_messages.email,
+    contact_messages.phone
    FROM public.contact_messages
 UNION ALL
  SELECT media_contacts.id,
     private.search_words(media_contacts.name, media_contacts.email, media_contacts.phone) AS words,
-    NULL::uuid AS precinct_id
+    NULL::uuid AS precinct_id,
+    media_contacts.email,
+    media_contacts.phone
    FROM public.media_contacts
 UNION ALL
  SELECT subscriptions.id,
     private.search_words(NULL::text, subscriptions.email, NULL::text) AS words,
-    NULL::uuid AS precinct_id
+    NULL::uuid AS precinct_id,
+    subscriptions.email,
+    NULL::text AS phone
    FROM public.subscriptions
 UNION ALL
  SELECT imported_people.id,
     private.search_words(imported_people.name, imported_people.email, imported_people.phone, imported_people.address, imported_people.city, imported_people.zip_code) AS words,
-    NULL::uuid AS precinct_id
+    NULL::uuid AS precinct_id,
+    imported_people.email,
+    imported_people.phone
    FROM private.imported_people
 UNION ALL
  SELECT guests.id,
     private.search_words(guests.name, guests.email, guests.phone) AS words,
-    NULL::uuid AS precinct_id
+    NULL::uuid AS precinct_id,
+    guests.email,
+    guests.phone
    FROM private.guests;
 
 create view "private"."shift_places" with (security_invoker=true) AS  SELECT COALESCE(links.person_id, rsvps.record_id) AS person_id,
@@ -15517,6 +16085,18 @@ UNION ALL
     lower((records.name COLLATE "C")) AS first_name
    FROM private.records
   WHERE (records.kind <> 'voter'::text);
+
+create view "private"."typed_addresses" with (security_invoker=true) AS  SELECT volunteer_requests.id,
+    volunteer_requests.address
+   FROM public.volunteer_requests
+UNION ALL
+ SELECT issue_petitions.id,
+    concat_ws(', '::text, issue_petitions.address, issue_petitions.zip_code) AS address
+   FROM public.issue_petitions
+UNION ALL
+ SELECT leads.id,
+    concat_ws(', '::text, leads.street_address, leads.city, leads.zip_code) AS address
+   FROM public.leads;
 
 create view "private"."typed_by_organizers" with (security_invoker=true) AS  SELECT supporter_contacts.id AS record_id
    FROM public.supporter_contacts
@@ -15599,6 +16179,8 @@ create index counted_subject_idx on private.counted using btree (subject);
 create index second_looks_looked_by_idx on private.second_looks using btree (looked_by);
 
 create index tallies_key_dimension_span_idx on private.tallies using btree (key, dimension, span);
+
+create index turf_doors_cut_in_idx on private.turf_doors using btree (cut_in);
 
 create index work_marks_kind_idx on private.work_marks using btree (kind)
   where (kind = 'all'::text);
@@ -16135,6 +16717,8 @@ revoke all on function "private"."address_of_record"(uuid) from public;
 
 revoke all on function "private"."addresses_on"(uuid[], uuid[]) from public;
 
+revoke all on function "private"."after_street"(text, private.doors) from public;
+
 revoke all on function "private"."apply_changes"(private.work[]) from public;
 
 revoke all on function "private"."asked_filter"(jsonb, text[]) from public;
@@ -16188,6 +16772,8 @@ revoke all
 revoke all on function "private"."contacts_in_a_step"() from public;
 
 revoke all on function "private"."contacts_left"(uuid) from public;
+
+revoke all on function "private"."conversation_gists"() from public;
 
 revoke all on function "private"."count_afresh"(text, uuid[], text) from public;
 
@@ -16267,6 +16853,8 @@ revoke all on function "private"."fold_counts"(private.work_marks[]) from public
 
 revoke all on function "private"."follow_up_askers"(uuid) from public;
 
+revoke all on function "private"."follow_up_gist"(uuid) from public;
+
 revoke all on function "private"."forget_export_keys"(uuid[]) from public;
 
 revoke all on function "private"."goals_for"(uuid, text[]) from public;
@@ -16319,6 +16907,8 @@ revoke all on function "private"."invited_in_own_counties"() from public;
 
 grant execute on function "private"."invited_in_own_counties"() to "authenticated";
 
+revoke all on function "private"."is_address_of"(text, private.doors) from public;
+
 revoke all on function "private"."is_address_on"(text, uuid[]) from public;
 
 revoke all on function "private"."is_errand_on"(uuid, uuid[]) from public;
@@ -16362,6 +16952,8 @@ revoke all on function "private"."known_counties"(text[]) from public;
 revoke all on function "private"."leave_ballots_to_settle"() from public;
 
 revoke all on function "private"."likely_doors"(uuid, text, uuid[]) from public;
+
+revoke all on function "private"."linked_door"(uuid) from public;
 
 revoke all on function "private"."linked_within"(uuid[]) from public;
 
@@ -16437,7 +17029,13 @@ revoke all on function "private"."people_marked"(private.work_marks[]) from publ
 
 revoke all on function "private"."people_on"(uuid[]) from public;
 
+revoke all on function "private"."people_with_number"(text) from public;
+
+revoke all on function "private"."people_with_numbers"(text[]) from public;
+
 revoke all on function "private"."places_of_talks"(uuid[]) from public;
+
+revoke all on function "private"."plainly_on"(text, uuid, uuid[]) from public;
 
 revoke all on function "private"."plan_handover"(uuid, uuid) from public;
 
@@ -16544,6 +17142,8 @@ revoke all on function "private"."survey_households"(uuid[]) from public;
 revoke all on function "private"."survey_people"(uuid[]) from public;
 
 revoke all on function "private"."tags_in_use"() from public;
+
+revoke all on function "private"."tags_of_voters_on"(uuid[]) from public;
 
 revoke all on function "private"."tags_on"(uuid[]) from public;
 
@@ -16729,7 +17329,7 @@ grant select on table "private"."quizzes_passed" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 5631582285b3
+-- End of the drafted part. Checksum 605b7773d1d6
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

@@ -83,6 +83,40 @@ test("the list, its count, search and export have the county's items of every ki
   expect(await rpc(staff, "count_inbox")).toMatchObject([{ waiting: 2 * theirs.length + 1 }]);
 });
 
+test("an item that touches two counties is listed, searched and filtered by each rule", async () => {
+  const reply = async (number: string) =>
+    (
+      await one(
+        "insert into private.replies (id, number, body, meaning) values (gen_random_uuid(), $1, 'Hi', 'other') returning id",
+        number,
+      )
+    ).id;
+  const [shared, alike] = ["5155550177", "6415550177"];
+  await one(
+    `insert into private.voters (door_id, first_name, last_name, phone)
+    select id, 'Bo', 'Sharer', $1 from private.doors where street = 'Fir Ln'`,
+    shared,
+  );
+  const outsider = await one("select id from private.voters where phone = '6415550101'");
+  const typedHere = await askOnTheWeb(campaign, { interest: "event", address: "5 Fir Ln, Ames" });
+  await rpc(staff, "link_records", { one_id: typedHere, other_id: outsider.id });
+  const [ofBoth, ofNobody] = [await reply(shared), await reply(alike)];
+  const listed = async (who: Supporter, given: object) =>
+    idsOf(await rpc(who, "list_inbox", given));
+
+  expect(await listed(organizer, { of_kind: "reply" })).toEqual([near.reply]);
+  expect(await listed(organizer, { of_kind: "event", of_county: "none" })).toEqual([typedHere]);
+  expect(await listed(neighbor, { of_kind: "event", of_county: "Marshall" })).toEqual([typedHere]);
+  expect(await listed(staff, { of_kind: "reply", of_county: "Story" })).toEqual(
+    [near.reply, ofBoth].sort(),
+  );
+  expect(await listed(staff, { of_kind: "reply", of_county: "none" })).toEqual([ofNobody]);
+  expect(await listed(staff, { search: "sharer hi" })).toEqual([ofBoth]);
+
+  await one("delete from private.replies where number in ($1, $2)", shared, alike);
+  await one("delete from public.volunteer_requests where id = $1", typedHere);
+});
+
 test("an item from outside answers as one that was erased", async () => {
   const forms = {
     byDoor: "volunteer_requests",

@@ -69,6 +69,8 @@ set work_mem = '64MB'
 as $$
 declare
   corners polygon;
+  checked jsonb;
+  wanted uuid[];
 begin
   if not private.has_shape(place, '{"county?": "text", "town?": "text", "area?": "outline"}')
     or place -> 'area' -> 200 is not null
@@ -76,18 +78,27 @@ begin
     raise sqlstate 'PT400' using message = 'A place has a county, a town, or an area of 3 to 200 corners.';
   end if;
   corners := private.outline(place -> 'area');
+  if place ? 'county' then
+    ground := array(
+      select id from public.precincts where lower(county) = lower(place ->> 'county') and private.is_on_ground(id, ground)
+    );
+  end if;
+
+  -- Not private.list_members, which would work out those who have no door, and those who live elsewhere.
+  checked := private.checked_filter(private.filter_of(round));
+  execute format(
+    'select array_agg(door_id) from (%s) as member where door_id is not null and ($2 is null or precinct_id = any ($2))',
+    private.list_query(checked)
+  ) into wanted using checked, ground;
 
   return query
   select *
   from private.doors
   where (ground is null or precinct_id = any (ground))
-    and (not place ? 'county' or precinct_id in (
-      select id from public.precincts where lower(county) = lower(place ->> 'county')
-    ))
     and (not place ? 'town' or lower(city) = lower(place ->> 'town'))
     and (corners is null or corners @> point(longitude, latitude))
     and id in (
-      select door_id from private.list_members(private.filter_of(round))
+      select unnest(wanted)
       union
       select door_id from private.turf_doors where is_added
       union
@@ -112,6 +123,7 @@ begin
     from private.doors_of_round(round, private.ground_of(round, null), '{}') as door
     left join public.precincts as precinct on precinct.id = precinct_id
     group by county, lower(city)
+    order by county, lower(city)
   ));
 end;
 $$;

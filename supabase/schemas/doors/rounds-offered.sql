@@ -1,3 +1,46 @@
+-- One precinct has few voters to go through. On more ground, the first holder who lives there settles each tag.
+create function private.tags_of_voters_on(ground uuid[])
+returns text[]
+language plpgsql
+stable
+set search_path = ''
+set enable_seqscan = off
+set jit = off
+as $$
+declare
+  used constant text[] := array(select private.tags_in_use());
+begin
+  if ground is null or used = '{}' then
+    return used;
+  elsif cardinality(ground) = 1 then
+    return array(
+      select distinct tag
+      from private.doors as door
+      cross join lateral (select id from private.voters where door_id = door.id offset 0) as voter
+      cross join private.tags_of(voter.id)
+      where precinct_id = ground[1]
+      order by 1
+    );
+  end if;
+  return array(
+    select name
+    from unnest(used) as name
+    where exists (
+      select
+      from private.tags as held
+      where tag = name and (
+        select precinct_id
+        from private.voters as voter
+        join private.doors as door on door.id = door_id
+        where voter.id = coalesce((select person_id from private.links where record_id = held.record_id), held.record_id)
+      ) = any (ground)
+      offset 0
+    )
+    order by 1
+  );
+end;
+$$;
+
 -- The rounds that a precinct can use, the one last worked on first, and the tags that its people have.
 -- With no precinct, those of all the caller's.
 create function public.get_rounds(target_precinct_id uuid default null)
@@ -44,17 +87,7 @@ begin
         ) desc nulls last,
         created_at desc
     ),
-    'tags', case
-      when ground is null then array(select distinct tag from private.tags order by 1)
-      else array(
-        select distinct tag
-        from private.voters
-        join private.doors on doors.id = door_id
-        cross join private.tags_of(voters.id)
-        where precinct_id = any (ground)
-        order by 1
-      )
-    end,
+    'tags', private.tags_of_voters_on(ground),
     -- New boundaries can take all its doors away, and leave it the turfs that were cut from them.
     'has_doors', exists (select from private.doors where ground is null or precinct_id = any (ground))
       or exists (select from private.turfs where precinct_id = any (ground))

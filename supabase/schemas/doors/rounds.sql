@@ -68,7 +68,10 @@ begin
     private.condition_of(checked, records => '$4')
   ) using
     checked, voters, added_doors,
-    voters || added_doors || array(select record_id from private.links where person_id = any (voters));
+    voters || added_doors || array(
+      select record_id
+      from unnest(voters) as voter, lateral (select record_id from private.links where person_id = voter offset 0) as link
+    );
 end;
 $$;
 

@@ -82,15 +82,17 @@ begin
       select entry.*, door_id in (select unnest(here)) as is_here
       from unnest(near) as door
       cross join lateral (
-        select entry, id, turf_id, door_id, position, is_added from private.turf_doors as entry where door_id = door offset 0
+        select id, turf_id, door_id, position, is_added, voter_ids from private.turf_doors where door_id = door offset 0
       ) as entry
       where turf_id in (select id from private.turfs where round_id = round.id and ended_at is null)
     ), turf as materialized (
-      select *, own is null or private.manages_turf(id) as is_managed
+      -- As private.manages_turf, without asking again for the caller's precincts.
+      select *, own is null or precinct_ids <@ own as is_managed
       from private.turfs
+      cross join private.precincts_of_turf(id) as precinct_ids
       where id = any (touching)
     ), placed as materialized (
-      select door_id, turf_id, position, is_here, private.people_left(entry) is null as is_spent
+      select door_id, turf_id, position, is_here, voter_ids
       -- A door that a volunteer added, and that another turf was cut with, is the other's.
       from (select distinct on (door_id) * from live order by door_id, is_added, id) as holding
       where is_here or turf_id in (select id from turf where is_managed) and (
@@ -110,16 +112,19 @@ begin
         door.id, house_number, street, unit, city, zip_code, longitude, latitude, turf_id, position,
         coalesce(placed.is_here, true) as is_here,
         knocked.door_id is not null as is_knocked,
-        target.door_id is not null and turf_id is null as is_free,
+        target.door_id is not null as is_free,
         case
           when exists (select from private.closed_doors where closed_doors.door_id = door.id) then 'closed'
           when is_canvassed then 'canvassed'
           when knocked.door_id is not null then 'knocked'
-          when is_spent then 'closed'
+          -- As private.people_left, but it stops at the first who is left.
+          when turf_id is not null and placed.voter_ids <> '{}' and not exists (
+            select from private.walkable_people where door_id = door.id and voter_id = any (placed.voter_ids) offset 0
+          ) then 'closed'
           when turf_id is not null then 'waiting'
           else 'free'
         end as state
-      from private.targets_at(here, private.filter_of(round)) as target
+      from private.targets_at(array(select unnest(here) except select door_id from placed), private.filter_of(round)) as target
       full join placed using (door_id)
       full join knocked using (door_id)
       join private.doors as door on door.id = door_id
@@ -142,7 +147,7 @@ begin
           'travel', travel,
           'tally', private.tally_visits(visits),
           'is_managed', is_managed,
-          'precinct_ids', private.precincts_of_turf(id),
+          'precinct_ids', precinct_ids,
           -- Whatever tells of the whole turf is only for those who manage it.
           'holders', case when is_managed then private.turf_holders(id) else '{}' end,
           'route_metres', case when is_managed then route_metres end,

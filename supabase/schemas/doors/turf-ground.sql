@@ -7,6 +7,7 @@ returns uuid[]
 language plpgsql
 stable
 set search_path = ''
+set plan_cache_mode = force_generic_plan
 as $$
 declare
   home uuid := (select precinct_id from private.turfs where id = named);
@@ -21,7 +22,7 @@ begin
         end,
         count(*)
       from private.turf_doors
-      join private.doors as door on door.id = door_id
+      cross join lateral (select precinct_id, located_by from private.doors where id = door_id offset 0) as door
       where turf_id = named and not is_added
       group by 1
     ) as counted (precinct, doors)

@@ -51,6 +51,7 @@ returns jsonb[]
 language plpgsql
 stable
 set search_path = ''
+set plan_cache_mode = force_generic_plan
 as $$
 begin
   return array(

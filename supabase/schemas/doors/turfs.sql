@@ -64,6 +64,7 @@ create table private.turf_doors (
 
 create index on private.turf_doors (turf_id);
 create index on private.turf_doors (door_id);
+create index on private.turf_doors (cut_in);
 create index on private.turf_doors (door_id) where is_added;
 create index on private.turf_doors (added_by) where added_by is not null;
 

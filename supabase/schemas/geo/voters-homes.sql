@@ -10,24 +10,32 @@ return private.street_key(translate(concat_ws(' ', contact.address, contact.city
 -- What a line says after this door's house and street. Null if it begins otherwise.
 create function private.after_street(line text, door private.doors)
 returns text
-language sql
+language plpgsql
 immutable
-return (
-  select substr(line || ' ', char_length(street))
-  from concat(private.street_key(door.house_number || ' ' || door.street), ' ') as street
-  where starts_with(line || ' ', street)
-);
+set search_path = ''
+as $$
+declare
+  street constant text := concat(private.street_key(door.house_number || ' ' || door.street), ' ');
+begin
+  return case when starts_with(line || ' ', street) then substr(line || ' ', char_length(street)) end;
+end;
+$$;
 
 -- Any apartment of the building will do.
 create function private.is_address_of(line text, door private.doors)
 returns boolean
-language sql
+-- In SQL it would be planned again for each address, which takes far longer than running it.
+language plpgsql
 immutable
-return (
-  select door.city <> '' and strpos(rest, ' ' || private.street_key(door.city) || ' ') > 0
-    or door.zip_code <> '' and strpos(rest, ' ' || left(door.zip_code, 5)) > 0
-  from private.after_street(line, door) as rest
-);
+set search_path = ''
+as $$
+declare
+  rest constant text := private.after_street(line, door);
+begin
+  return door.city <> '' and strpos(rest, ' ' || private.street_key(door.city) || ' ') > 0
+    or door.zip_code <> '' and strpos(rest, ' ' || left(door.zip_code, 5)) > 0;
+end;
+$$;
 
 -- A known door places an address better than its ZIP code does. That goes for every contact: if only a
 -- linked one were placed so, a supporter could try addresses until they found the voter's.

@@ -1,37 +1,51 @@
 -- Replies to texts as staff see them: one conversation for each number. See messages/replies.sql.
 
--- Everyone who has this number, each by their likeliest record. The search's indexes know its last seven digits.
-create function private.people_with_number(number text)
-returns jsonb
+-- Everyone who has each number, by their likeliest record. The search's indexes know its last seven digits.
+create function private.people_with_numbers(numbers text[])
+returns table (number text, people jsonb)
 language plpgsql
 stable
 set search_path = ''
 set enable_seqscan = off
 set plan_cache_mode = force_generic_plan
 set jit = off
+set work_mem = '32MB'
 as $$
+#variable_conflict use_column
 declare
-  word tsquery := quote_literal('@' || right(private.address_key(number), 7));
-  candidates uuid[] := array(
-    select id from private.searched_records where words @@ word
+  terms constant tsquery[] := array(select private.term('@' || right(private.address_key(unnest(numbers)), 7)));
+  candidates constant uuid[] := array(
+    select id from private.searched_records where words @@ any (terms)
     union all
-    select id from private.searched_voters where words @@ word
+    select id from private.searched_voters where words @@ any (terms)
   );
 begin
-  return (
-    select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name, id), '[]')
-    from (
-      select distinct on (coalesce(person_id, id)) id, name
+  return query
+  select
+    number,
+    coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name, id) filter (where id is not null), '[]')
+  from (
+    (
+      select distinct on (1, coalesce(person_id, id)) private.address_key(phone), id, name
       from private.records
       left join private.links on record_id = id
-      where id = any (candidates)
-        and private.address_key(phone) = number
-        and name is not null
-      order by coalesce(person_id, id), array_position(array['account', 'voter', 'contact'], kind), created_at
-    ) as known
-  );
+      where id = any (candidates) and name is not null
+      order by 1, coalesce(person_id, id), array_position(array['account', 'voter', 'contact'], kind), created_at
+    )
+    union all
+    select unnest(numbers), null, null
+  ) as known (number, id, name)
+  group by number
+  -- The others only share seven digits with one that was asked for.
+  having bool_or(id is null);
 end;
 $$;
+
+create function private.people_with_number(number text)
+returns jsonb
+language sql
+stable
+return (select people from private.people_with_numbers(array[number]));
 
 create view private.latest_replies with (security_invoker) as
 select *
@@ -54,6 +68,26 @@ select
     'is_unread', private.has_unread_reply(number), 'people', private.people_with_number(number)
   )
 from private.latest_replies;
+
+-- What private.inbox_gist is to other items, for every conversation by its id. They cost a tenth as much all at once.
+create function private.conversation_gists()
+returns jsonb
+language plpgsql
+stable
+set search_path = ''
+as $$
+begin
+  return (
+    select jsonb_object_agg(id, jsonb_build_object('number', number, 'people', people, 'note', note))
+    from (
+      select number, (array_agg(id order by received_at desc, id desc))[1] as id, string_agg(body, ' ') as note
+      from private.replies
+      group by number
+    ) as conversation
+    join private.people_with_numbers(array(select number from private.replies)) using (number)
+  );
+end;
+$$;
 
 create function private.require_reply(reply_id uuid)
 returns private.replies

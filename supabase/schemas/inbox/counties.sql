@@ -87,6 +87,7 @@ returns text[]
 language plpgsql
 stable
 set search_path = ''
+set plan_cache_mode = force_generic_plan
 as $$
 begin
   if ground is null then

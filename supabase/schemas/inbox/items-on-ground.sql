@@ -1,5 +1,13 @@
 -- Which items of the inbox are an organizer's.
 
+-- Of the web forms that ask for one.
+create view private.typed_addresses (id, address) with (security_invoker) as
+select id, address from public.volunteer_requests
+union all
+select id, concat_ws(', ', address, zip_code) from public.issue_petitions
+union all
+select id, concat_ws(', ', street_address, city, zip_code) from public.leads;
+
 -- By the known door that it names. Failing that, by a ZIP code that lies wholly there.
 create function private.is_typed_address_on(address text, ground uuid[])
 returns boolean
@@ -17,7 +25,7 @@ begin
   into is_wholly, is_partly
   from public.zip_code_precincts
   where zip_code = zip;
-  if address is null or not is_partly then
+  if coalesce(address, '') = '' or not is_partly then
     return false;
   end if;
   return coalesce(private.precinct_at(private.street_key(translate(address, e'\n#', '  '))) = any (ground), is_wholly, false);
@@ -33,8 +41,6 @@ stable
 set search_path = ''
 set plan_cache_mode = force_generic_plan
 as $$
-declare
-  typed text;
 begin
   if ground is null then
     return true;
@@ -50,20 +56,13 @@ begin
     return private.lives_on((select voter_id from private.rejected_ballots where id = item), ground);
   when 'replies' then
     return coalesce((select private.is_address_on(number, ground) from private.replies where id = item), false);
-  when 'volunteer_requests' then
-    typed := (select address from public.volunteer_requests where id = item);
-  when 'issue_petitions' then
-    typed := (select concat_ws(', ', address, zip_code) from public.issue_petitions where id = item);
-  when 'leads' then
-    typed := (select concat_ws(', ', street_address, city, zip_code) from public.leads where id = item);
   else
-    null;
+    if exists (select from private.links where record_id = item) and private.lives_on(item, ground) then
+      return true;
+    end if;
+    return form in ('volunteer_requests', 'issue_petitions', 'leads')
+      and private.is_typed_address_on((select address from private.typed_addresses where id = item), ground);
   end case;
-
-  if exists (select from private.links where record_id = item) and private.lives_on(item, ground) then
-    return true;
-  end if;
-  return coalesce(typed, '') <> '' and private.is_typed_address_on(typed, ground);
 end;
 $$;
 
@@ -73,6 +72,7 @@ returns jsonb
 language plpgsql
 stable
 set search_path = ''
+set plan_cache_mode = force_generic_plan
 as $$
 begin
   if ground is null or form in ('door_follow_ups', 'rejected_ballots', 'replies') then

@@ -1,5 +1,35 @@
 -- Searching, filtering and exporting the inbox.
 
+-- The planner folds this into a query over the whole inbox, where a call for each would cost three times as much.
+create function private.follow_up_gist(item uuid)
+returns table (gist jsonb)
+language sql
+stable
+rows 1
+as $$
+  select jsonb_build_object('note', string_agg(words, ' '), 'precinct_id', min(precinct_id::text))
+  from (
+    select
+      concat_ws(' ', private.address_of(door), note, private.name_as_filed(voter), private.phone_key(phone)),
+      precinct_id
+    from private.follow_up_reports
+    join private.visits as visit on visit.id = visit_id
+    join private.doors as door on door.id = visit.door_id
+    left join private.people_of(visit) as voter on true
+    where follow_up_id = item
+    union all
+    select
+      concat_ws(' ', name, coalesce(private.address_of(door), address), note, number),
+      coalesce(door.precinct_id, asker.precinct_id)
+    from private.follow_up_calls
+    join private.calls as call on call.id = call_id
+    left join lateral (select * from private.records where id = private.asker_on(call) limit 1) as asker on true
+    left join lateral (select private.door_of_call(call) as id offset 0) as home on true
+    left join private.doors as door on door.id = home.id
+    where follow_up_id = item
+  ) as report (words, precinct_id);
+$$;
+
 -- Enough of an item's `fields` to search it and place it, for the forms whose whole are slow to work out. Else null.
 create function private.inbox_gist(form text, item uuid)
 returns jsonb
@@ -31,29 +61,7 @@ begin
       where rejected.id = item
     );
   when 'door_follow_ups' then
-    return (
-      select jsonb_build_object('note', string_agg(words, ' '), 'precinct_id', min(precinct_id::text))
-      from (
-        select
-          concat_ws(' ', private.address_of(door), note, private.name_as_filed(voter), private.phone_key(phone)),
-          precinct_id
-        from private.follow_up_reports
-        join private.visits as visit on visit.id = visit_id
-        join private.doors as door on door.id = visit.door_id
-        left join private.people_of(visit) as voter on true
-        where follow_up_id = item
-        union all
-        select
-          concat_ws(' ', name, coalesce(private.address_of(door), address), note, number),
-          coalesce(door.precinct_id, asker.precinct_id)
-        from private.follow_up_calls
-        join private.calls as call on call.id = call_id
-        left join lateral (select * from private.records where id = private.asker_on(call) limit 1) as asker on true
-        left join lateral (select private.door_of_call(call) as id offset 0) as home on true
-        left join private.doors as door on door.id = home.id
-        where follow_up_id = item
-      ) as report (words, precinct_id)
-    );
+    return (select gist from private.follow_up_gist(item));
   else
     return null;
   end case;
@@ -66,43 +74,17 @@ returns text
 language plpgsql
 stable
 set search_path = ''
-set plan_cache_mode = force_generic_plan
 as $$
-declare
-  typed text := concat_ws(
+begin
+  return private.fold(concat_ws(
     ' ',
     fields ->> 'name', fields ->> 'first_name', fields ->> 'last_name', fields ->> 'organization', fields ->> 'email',
     private.address_key(coalesce(fields ->> 'phone', fields ->> 'number')),
     fields ->> 'address', fields ->> 'street_address', fields ->> 'city', fields ->> 'zip_code',
-    fields ->> 'subject', fields ->> 'message', fields ->> 'note', fields ->> 'issue_title'
-  );
-begin
-  if fields ? 'people' then
-    typed := concat_ws(
-      ' ', typed, jsonb_path_query_array(fields, '$.people.name'),
-      (select string_agg(body, ' ') from private.replies where number = fields ->> 'number')
-    );
-  end if;
-  return private.fold(typed);
+    fields ->> 'subject', fields ->> 'message', fields ->> 'note', fields ->> 'issue_title',
+    jsonb_path_query_array(fields -> 'people', '$.name')
+  ));
 end;
-$$;
-
--- The precinct of an item that one known door places, as most are, and no row for any other. The planner folds this
--- into a query over the whole inbox, which then calls is_item_on and item_counties only for the rest.
-create function private.settled_precinct(form text, item uuid)
-returns table (precinct_id uuid)
-language sql
-stable
-rows 1
-as $$
-  select precinct_id
-  from private.doors
-  where precinct_id is not null and id = case
-    when form = 'door_follow_ups' then (select about from private.door_follow_ups where id = item)
-    when form in ('subscriptions', 'business_card_contacts', 'contact_messages', 'media_contacts') then (
-      select door_id from private.links join private.voters on id = person_id where record_id = item and left_at is null
-    )
-  end;
 $$;
 
 -- An empty filter lets all through. `of_status` may also be 'waiting', `of_owner` is a staff member's id or
@@ -115,7 +97,8 @@ language sql
 stable
 as $$
   select form, id, created_at, form = 'rejected_ballots' and is_waiting
-  from private.inbox as item
+  -- Put in order first, so that a page places no more items than it takes to fill it.
+  from (select * from private.inbox order by created_at desc, id desc) as item
   where coalesce(of_kind, '') in ('', kind)
     and (coalesce(of_status, '') in ('', status) or of_status = 'waiting' and is_waiting)
     and (coalesce(of_owner, '') = '' or case
@@ -123,18 +106,29 @@ as $$
         then (private.standing_owner(owner_id, form, id, status) is null) = (of_owner = 'nobody')
     end)
     and (ground is null or coalesce(
-      (select precinct_id = any (ground) from private.settled_precinct(form, item.id)),
+      (select is_on from private.plainly_on(form, item.id, ground)),
       private.is_item_on(form, id, ground)
     ))
-    and (patterns = '{}' or private.inbox_text(coalesce(private.inbox_gist(form, id), fields)) like all (patterns))
+    -- Apart from the next, since a condition that had both `fields` and a subquery would work out every item's.
     and (
-      coalesce(of_county, '') = ''
-      or of_county = any (coalesce(
+      patterns = '{}' or form in ('replies', 'door_follow_ups')
+      or private.inbox_text(coalesce(private.inbox_gist(form, id), fields)) like all (patterns)
+    )
+    and (patterns = '{}' or form not in ('replies', 'door_follow_ups') or private.inbox_text(case form
+      when 'replies' then (select private.conversation_gists()) -> id::text
+      else (select gist from private.follow_up_gist(item.id))
+    end) like all (patterns))
+    -- To an organizer, an item that is from none of their counties is from none.
+    and (coalesce(of_county, '') = '' or (of_county <> 'none') = (
+      array(select distinct county from public.precincts where of_county in ('none', county) and private.is_on_ground(id, ground))
+      && coalesce(
         (select array[county] from private.settled_precinct(form, item.id) join public.precincts on id = precinct_id),
-        nullif(private.counties_on(private.item_counties(form, id), ground), '{}'),
-        '{none}'
-      ))
-    );
+        case form
+          when 'replies' then private.inbox_counties(id, (select private.conversation_gists()) -> id::text)
+          else private.item_counties(form, id)
+        end
+      )
+    ));
 $$;
 
 create function private.inbox_item(item_form text, item_id uuid, ground uuid[])

@@ -34,7 +34,8 @@ begin
   return query
   select user_id
   from public.activists
-  left join private.links on record_id = user_id
+  -- `offset 0` keeps this a look-up for each account. The planner would rather read every link.
+  left join lateral (select person_id from private.links where record_id = user_id offset 0) as link on true
   where case when person_id is null then precinct_id else coalesce(
     (
       select door.precinct_id
@@ -83,7 +84,7 @@ begin
   return coalesce((
     select bool_and(private.lives_on(id, ground))
     from private.searched_records
-    where words @@ word and address = any (private.addresses_of(array[id]))
+    where words @@ word and address in (private.address_key(email), private.address_key(phone))
   ), are_voters_on, false);
 end;
 $$;

@@ -27,10 +27,15 @@ set jit = off
 as $$
 begin
   return query
-  select id
-  from private.records
-  join private.links on record_id = id
-  where kind <> 'voter' and precinct_id = any (ground) and (person_id in (select private.people_on(ground))) is true;
+  with link as materialized (
+    select record_id, person_id
+    from private.records
+    join private.links on record_id = id
+    where kind <> 'voter' and precinct_id = any (ground)
+  )
+  select record_id
+  from link
+  where (person_id in (select private.those_on_ground(array(select person_id from link), ground))) is true;
 end;
 $$;
 
@@ -89,12 +94,21 @@ language plpgsql
 stable
 security definer
 set search_path = ''
+-- As private.suggestions_on.
+set random_page_cost = 1.1
 as $$
 declare
   ground constant uuid[] := private.require_ground('people.manage');
 begin
   perform private.check_page(skip, take);
   return to_jsonb(array(
+    with once as (
+      select distinct on (low, high) *
+      from private.different_persons
+      order by low, high, decided_at desc, one_id, other_id
+    ), resident as (
+      select private.those_on_ground(array(select low from once union select high from once), ground)
+    )
     select jsonb_build_object(
       'one', private.describe_record(one_id),
       'other', private.describe_record(other_id),
@@ -102,13 +116,8 @@ begin
     )
     from (
       select *
-      from (
-        select distinct on (low, high) *
-        from private.different_persons
-        order by low, high, decided_at desc, one_id, other_id
-      ) as once
-      where ground is null
-        or low in (select private.people_on(ground)) and high in (select private.people_on(ground))
+      from once
+      where ground is null or low in (table resident) and high in (table resident)
       order by decided_at desc, low, high
       offset skip
       limit take

@@ -27,8 +27,9 @@ where ours <> theirs
     and exists (select from private.voters where id = theirs offset 0)
   )
   and not exists (select from private.different_persons as apart where (apart.low, apart.high) = (pair.low, pair.high))
-  and not exists (select from public.supporter_contacts where id = suggestion.record_id and archived_at is not null)
-  and not exists (select from public.supporter_contacts where id = other_id and archived_at is not null)
+  and not exists (
+    select from public.supporter_contacts where id in (suggestion.record_id, other_id) and archived_at is not null
+  )
 order by low, high, score desc, suggestion.record_id, other_id;
 
 -- Those with both persons on the ground.
@@ -38,6 +39,8 @@ language plpgsql
 stable
 set search_path = ''
 set jit = off
+-- Otherwise the planner would read every link, voter and door to find a few thousand.
+set random_page_cost = 1.1
 as $$
 begin
   if ground is null then
@@ -45,8 +48,10 @@ begin
   else
     return query
     with waiting as materialized (table private.open_suggestions),
-    resident as (select private.those_on_ground(array(select low from waiting union select high from waiting), ground))
-    select * from waiting where (low in (table resident) and high in (table resident)) is true;
+    half_on as materialized (
+      select * from waiting where (low in (select private.those_on_ground(array(select low from waiting), ground))) is true
+    )
+    select * from half_on where (high in (select private.those_on_ground(array(select high from half_on), ground))) is true;
   end if;
 end;
 $$;

@@ -161,38 +161,40 @@ with (fastupdate = off);
 
 -- All but voters. Each branch repeats its index. An account's home, like a voter's, is in another table.
 -- `precinct_id` lets an organizer's search pass quickly over most of those who live elsewhere.
-create view private.searched_records (id, words, precinct_id) with (security_invoker) as
-select user_id, private.search_words(first_name || ' ' || last_name, email, phone), private.home_precinct(user_id)
+create view private.searched_records (id, words, precinct_id, email, phone) with (security_invoker) as
+select user_id, private.search_words(first_name || ' ' || last_name, email, phone), private.home_precinct(user_id), email, phone
 from public.profiles
 union all
-select id, private.search_words(contact_name, contact_email, contact_phone_number, address, city, zip_code), precinct_id
+select
+  id, private.search_words(contact_name, contact_email, contact_phone_number, address, city, zip_code), precinct_id,
+  contact_email, contact_phone_number
 from public.supporter_contacts
 union all
-select id, private.search_words(first_name || ' ' || last_name, email, phone, street_address, city, zip_code), null
+select id, private.search_words(first_name || ' ' || last_name, email, phone, street_address, city, zip_code), null, email, phone
 from public.leads
 union all
-select id, private.search_words(name, email, phone, address, null, zip_code), null
+select id, private.search_words(name, email, phone, address, null, zip_code), null, email, phone
 from public.issue_petitions
 union all
-select id, private.search_words(first_name || ' ' || last_name, email, phone, address), null
+select id, private.search_words(first_name || ' ' || last_name, email, phone, address), null, email, phone
 from public.volunteer_requests
 union all
-select id, private.search_words(first_name || ' ' || last_name, email, phone), null
+select id, private.search_words(first_name || ' ' || last_name, email, phone), null, email, phone
 from public.business_card_contacts
 union all
-select id, private.search_words(name, email, phone), null
+select id, private.search_words(name, email, phone), null, email, phone
 from public.contact_messages
 union all
-select id, private.search_words(name, email, phone), null
+select id, private.search_words(name, email, phone), null, email, phone
 from public.media_contacts
 union all
-select id, private.search_words(null, email, null), null
+select id, private.search_words(null, email, null), null, email, null
 from public.subscriptions
 union all
-select id, private.search_words(name, email, phone, address, city, zip_code), null
+select id, private.search_words(name, email, phone, address, city, zip_code), null, email, phone
 from private.imported_people
 union all
-select id, private.search_words(name, email, phone), null
+select id, private.search_words(name, email, phone), null, email, phone
 from private.guests;
 
 create view private.searched_voters (id, door_id, words) with (security_invoker) as

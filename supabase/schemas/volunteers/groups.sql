@@ -5,6 +5,7 @@ create index on private.calls (called_at) where result = 'texted';
 create index on public.supporter_contacts (created_at) include (supporter_id, precinct_id) where is_personal;
 
 -- Each day since `first` on which an account knocked, called, texted, signed someone up, added a friend or ran an errand.
+-- A day can come more than once.
 create function private.days_worked(first date, ground uuid[], changes private.work[])
 returns table (user_id uuid, day date)
 language plpgsql
@@ -53,7 +54,7 @@ begin
     where call_id = call.id and coalesce(precinct_id, private.home_precinct(record_id)) = any (ground)
   ))
   union all
-  select distinct supporter_id, (created_at at time zone zone)::date
+  select supporter_id, (created_at at time zone zone)::date
   from public.supporter_contacts
   where is_personal and created_at >= since and supporter_id is not null and private.is_on_ground(precinct_id, ground)
   union all
@@ -122,15 +123,18 @@ begin
       ground is null or user_id in (select private.accounts_on(ground) where ground is not null) as is_resident
     from public.profiles
     join public.activists using (user_id)
-    left join private.links on record_id = user_id
+    left join lateral (select person_id from private.links where record_id = user_id offset 0) as link on true
+  ),
+  worked as (
+    select user_id, array_agg(day) as days from private.days_worked(remembered, ground, changes) group by user_id
   ),
   helped as (
     select person_id, max(day) as helped_on, count(*) filter (where day >= this_month)::integer as days_helped
     from (
-      select person_id, day from private.days_worked(remembered, ground, changes) join account using (user_id)
+      select person_id, unnest(days) as day from worked join account using (user_id)
       union
       select person_id, (came_at at time zone zone)::date from place where standing = 'attended'
-    ) as worked
+    ) as once
     group by person_id
   ),
   booking as (
