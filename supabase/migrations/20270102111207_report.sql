@@ -49,6 +49,8 @@ drop view "private"."conversation_items";
 
 drop view "private"."open_suggestions";
 
+drop view "private"."people_addresses";
+
 drop view "private"."permissions";
 
 drop view "private"."precinct_figures";
@@ -85,6 +87,8 @@ drop view "private"."other_people";
 
 drop function "private"."drop_hidden_answers"();
 
+drop function "private"."fill_bank"(private.phone_banks, integer);
+
 drop function "private"."find_people"(text, integer);
 
 drop function "private"."follow_up_askers"(uuid);
@@ -100,6 +104,8 @@ drop function "private"."is_address_of"(text, private.doors);
 drop function "private"."after_street"(text, private.doors);
 
 drop function "private"."likely_doors"(uuid, text);
+
+drop function "private"."list_query"(jsonb);
 
 drop function "private"."lock_contacts"(uuid[]);
 
@@ -124,6 +130,8 @@ drop function "private"."staff_contact"(uuid);
 drop function "private"."suggestions_for"(uuid[]);
 
 drop function "private"."records_on_page"(uuid[]);
+
+drop function "public"."fill_phone_bank"(uuid, integer);
 
 drop function "public"."get_markings"(integer, integer);
 
@@ -871,15 +879,7 @@ begin
     return query select * from private.subscribers_on(filter, private.precincts_in(counties));
     return;
   end if;
-  return query
-  with agreed as materialized (table private.subscribers)
-  table agreed
-  intersect
-  select address, case when is_email then 'email' else 'text' end
-  from private.people_addresses
-  -- `is true` keeps each one hash, however many the planner expects. Most addresses end at the first.
-  where (address in (select unnest(array(select address from agreed)))) is true
-    and (person_id in (select id from private.list_members(filter))) is true;
+  return query select distinct address, channel from private.subscribers_listed(filter);
 end;
 $function$;
 
@@ -1004,6 +1004,122 @@ begin
 end;
 $function$;
 
+create or replace function private.bulk_audience (
+  precinct_ids uuid[],
+  target_status text
+)
+  returns table (
+    contact_id uuid,
+    precinct_id uuid,
+    kind text,
+    created_at timestamp with time zone,
+    obstacle text
+  )
+  language sql
+  stable
+  AS $function$
+  with written_to as (
+    select recipient as address, bool_or(status = 'waiting') as is_queued
+    from private.messages as message
+    left join public.profiles as sender on sender.user_id = message.sender
+    where kind in ('invitation', 'reminder')
+      and (
+        (status = 'sent' or reason = 'unconfirmed') and settled_at > now() - interval '3 days'
+        or status = 'waiting' and sender.email_verified
+      )
+    group by recipient
+  ),
+  -- With every linked contact, since one in another precinct speaks for its person too.
+  judged as materialized (
+    select
+      contact.id, contact.precinct_id, contact.status, contact.created_at, address_key, link.person_id,
+      is_chosen,
+      case
+        when contact.contact_email is null then 'no_email'
+        when known.bounced_at is not null then 'bounced'
+        when (contact.id, address_key) in (select contact_id, address from private.withdrawals)
+          then 'consent_withdrawn'
+        when contact.contact_verification_status <> 'verified' then 'unverified_owner'
+      end as own_obstacle,
+      -- A place in the list of reasons below. The first that any of their contacts has holds for the person.
+      case
+        when contact.do_not_contact then 1
+        when address_key in (select address from private.opt_outs where channel = 'email')
+          or contact.id in (select contact_id from private.merged_opt_outs) then 2
+        when contact.status = 'joined'
+          or address_key in (select private.address_key(email) from public.profiles where email_verified)
+          or link.person_id in (
+            select person_id from private.links join public.profiles on user_id = record_id where email_verified
+          ) then 3
+        when written_to.is_queued or contact.id in (
+          select invitation.contact_id
+          from public.invitations as invitation
+          where invitation.status = 'queued'
+            and invitation.kind in ('invitation', 'reminder')
+        ) then 4
+        when written_to.address is not null
+          or greatest(contact.invited_at, contact.last_reminded_at) > now() - interval '3 days' then 5
+      end as bar
+    from (
+      select
+        id, precinct_id, status, created_at, contact_email, contact_verification_status, do_not_contact, invited_at,
+        last_reminded_at, private.address_key(contact_email) as address_key,
+        precinct_id = any (precinct_ids) and archived_at is null and status <> 'joined' as is_chosen
+      from public.supporter_contacts
+      -- So that the key is worked out once.
+      offset 0
+    ) as contact
+    left join private.links as link on link.record_id = contact.id
+    left join private.addresses as known on known.address = address_key and known.bounced_at is not null
+    left join written_to on written_to.address = address_key
+    where is_chosen and target_status in (contact.status, 'all') or link.person_id is not null
+  ),
+  -- Few persons have several contacts, and few addresses are on several. Only those are sorted.
+  several as materialized (
+    select person_id from judged where person_id is not null group by person_id having count(*) > 1
+  ),
+  -- One that was invited comes first, so that the person gets a reminder and no second invitation.
+  by_person as (
+    select *, min(bar) over person as persons_bar, row_number() over person as place
+    from judged
+    where (person_id in (select unnest(array(table several)))) is true
+    window person as (
+      partition by person_id
+      order by (is_chosen and own_obstacle is null) is not true, status <> 'invited', created_at, id
+      rows between unbounded preceding and unbounded following
+    )
+    union all
+    select *, bar, 1 from judged where (person_id in (select unnest(array(table several)))) is not true
+  ),
+  one_for_each_person as materialized (
+    select id, precinct_id, status, created_at, address_key, coalesce(
+      case when own_obstacle = 'no_email' or coalesce(persons_bar, 3) > 2 then own_obstacle end,
+      (array['do_not_contact', 'opted_out', 'already_member', 'already_queued', 'recently_invited'])[persons_bar],
+      case when place > 1 then 'linked_duplicate' end
+    ) as obstacle
+    from by_person
+    where is_chosen and target_status in (status, 'all')
+  ),
+  repeated as (
+    select id
+    from (
+      select id, row_number() over (partition by address_key order by created_at, id) as place
+      from one_for_each_person
+      where obstacle is null and (address_key in (select unnest(array(
+        select address_key from one_for_each_person where obstacle is null group by address_key having count(*) > 1
+      )))) is true
+    ) as sharing
+    where place > 1
+  )
+  select
+    id,
+    precinct_id,
+    case status when 'imported' then 'invitation' else 'reminder' end,
+    created_at,
+    coalesce(obstacle, case when id in (select unnest(array(table repeated))) then 'same_address' end)
+  from one_for_each_person;
+$function$;
+
 create or replace function private.carry_removals (
   items jsonb
 )
@@ -1047,19 +1163,13 @@ create or replace function private.census_afresh (
 begin
   return query
   select
-    id, coalesce(precinct_id, private.no_id()), door_id, birth_year, support::smallint, party, sex, ballot,
+    id, coalesce(precinct_id, private.no_id()), door_id, birth_year, support, party, sex, ballot,
     private.phone_key(phone) collate "C", named.last_name, named.first_name
   from private.listable_people
   left join (
     select * from private.sorting_names where people is null or id = any (people)
   ) as named using (id)
-  left join (
-    select distinct on (1) coalesce(person_id, record_id) as id, support
-    from private.stated_support as stated
-    left join private.links using (record_id)
-    where people is null or record_id = any (people)
-    order by 1, stated_at desc, stated.id
-  ) as latest using (id)
+  left join private.support_afresh(people) as latest using (id)
   where people is null or id = any (people);
 end;
 $function$;
@@ -1094,7 +1204,7 @@ end;
 $function$;
 
 create or replace function private.census_changes (
-  marks private.work_marks[],
+  people uuid[],
   OUT changed uuid[],
   OUT fresh private.census[]
 )
@@ -1105,8 +1215,6 @@ create or replace function private.census_changes (
   set enable_seqscan to 'off'
   set jit to 'off'
   AS $function$
-declare
-  people constant uuid[] := private.people_marked(marks);
 begin
   changed := '{}';
   fresh := '{}';
@@ -1147,14 +1255,9 @@ begin
 end;
 $function$;
 
-create or replace function private.census_mark_kinds()
-  returns text[]
-  language sql
-  immutable
-RETURN '{entry,person,contact,household,home}'::text[];
-
 create or replace function private.census_page (
   reading private.census_reading,
+  among uuid[],
   first_row integer,
   row_count integer
 )
@@ -1172,11 +1275,15 @@ begin
         select id, last_name, first_name
         from private.census
         where id <> all (reading.changed) and (reading.ground is null or precinct_id = any (reading.ground))
+          and (among is null or id = any (among))
         order by left(last_name, 20), last_name, first_name, id
         limit first_row::bigint + row_count
       )
       union all
-      select id, last_name, first_name from unnest(reading.fresh) where reading.ground is null or precinct_id = any (reading.ground)
+      select id, last_name, first_name
+      from unnest(reading.fresh)
+      where reading.changed <> '{}' and (reading.ground is null or precinct_id = any (reading.ground))
+        and (among is null or id = any (among))
     ) as named
     order by last_name, first_name, id
     offset first_row
@@ -3042,15 +3149,15 @@ begin
     'volunteers', array(
       select jsonb_build_object('id', user_id, 'name', private.name_of(person))
       from public.profiles as person
-      -- `is true` keeps it one hash, and not a search for each account.
-      where (user_id in (
-        select key
+      -- A search for each account, since a caller has a tally in every county.
+      where exists (
+        select
         from private.tallies
-        where span = 'all' and (
-          own_counties is null and dimension = 'volunteer anywhere'
-          or dimension = 'volunteer' and county = any (own_counties)
-        )
-      )) is true
+        where (span, day, key) = ('all', '-infinity', user_id)
+          and dimension = case when own_counties is null then 'volunteer anywhere' else 'volunteer' end
+          and (own_counties is null or county = any (own_counties))
+        offset 0
+      )
       order by private.name_of(person), user_id
     ),
     'organizers', array(
@@ -3076,7 +3183,7 @@ RETURN
 
 create or replace function private.fill_bank (
   bank private.phone_banks,
-  step integer default 5000
+  step integer default 2000
 )
   returns jsonb
   language plpgsql
@@ -3272,7 +3379,7 @@ create or replace function private.fold_census (
   set jit to 'off'
   AS $function$
 declare
-  changes constant record := private.census_changes(marks);
+  changes constant record := private.census_changes(private.people_marked(marks));
   emptied tid[];
 begin
   if changes.changed = '{}' then
@@ -4486,6 +4593,31 @@ begin
 end;
 $function$;
 
+create or replace function private.latest_support()
+  returns table (
+    id uuid,
+    support smallint
+  )
+  language plpgsql
+  stable
+  parallel safe
+  rows 100000
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+#variable_conflict use_column
+declare
+  behind constant uuid[] := private.people_behind();
+begin
+  if behind is not null then
+    return query select id, support from private.census where support is not null and id <> all (behind);
+  end if;
+  if behind is distinct from '{}' then
+    return query select * from private.support_afresh(behind);
+  end if;
+end;
+$function$;
+
 create or replace function private.leave_ballots_to_settle()
   returns void
   language sql
@@ -4570,18 +4702,26 @@ values
 
   -- What the campaign has learned
   -- With "none" among the choices, it asks for those who gave none of the others.
-  ('support', '["1|2|3|4|5|none"]', $$(VALUE ? 'none') <> $$ || private.on_latest(
-    'table private.support_words', 'stated_at desc, id', $$(VALUE ? support::text) <> (VALUE ? 'none')$$
+  ('support', '["1|2|3|4|5|none"]', format(
+    $$(VALUE ? 'none') <> case when RECORDS is null then %s else %s end$$,
+    private.in_set('person.id', $$select id from private.latest_support() where (VALUE ? support::text) <> (VALUE ? 'none')$$),
+    private.on_latest('table private.support_words', 'stated_at desc, id', $$(VALUE ? support::text) <> (VALUE ? 'none')$$)
   )),
   ('answer', '{"question": "text", "choices": ["text"]}', private.in_set('person.id', $$
     select person_id
     from private.last_answers
     where question = VALUE ->> 'question' and choice = any (private.texts(VALUE -> 'choices'))
       and (RECORDS is null or person_id = any (RECORDS))$$)),
+  -- Only at a door with a result that would set someone apart from those with none need the last be looked up.
   ('last_result',
-    '["not_home|canvassed|refused|moved|deceased|inaccessible|come_back|language_barrier|do_not_walk|none"]', $$
-    coalesce((select result from private.last_result(person.door_id, person.voter_id)), 'none')
-      = any (private.texts(VALUE))$$),
+    '["not_home|canvassed|refused|moved|deceased|inaccessible|come_back|language_barrier|do_not_walk|none"]', format(
+    $$case
+      when RECORDS is not null or %s
+        then VALUE ? coalesce((select result from private.last_result(person.door_id, person.voter_id)), 'none')
+      else VALUE ? 'none'
+    end$$,
+    private.in_set('person.door_id', $$select door_id from private.visits where (VALUE ? result) <> (VALUE ? 'none')$$)
+  )),
   -- "none" works as it does for support. A text is no call.
   ('last_call',
     jsonb_build_array(
@@ -4836,6 +4976,41 @@ begin
 end;
 $function$;
 
+create or replace function private.list_ids (
+  filter jsonb
+)
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '64MB'
+  AS $function$
+declare
+  checked jsonb := private.checked_filter(filter);
+  ids uuid[];
+begin
+  execute format('select array(select id from (%s) as member)', private.list_query(checked)) into ids using checked;
+  return ids;
+end;
+$function$;
+
+create or replace function private.list_query (
+  checked jsonb,
+  records text default 'null::uuid[]'::text
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  condition constant text := private.condition_of(checked, records => records);
+begin
+  return format('select * from %s as person where %s', private.people_for(condition), condition);
+end;
+$function$;
+
 create or replace function private.list_seen_from (
   list_id uuid,
   counties text[]
@@ -4853,6 +5028,46 @@ begin
     raise sqlstate 'PT404' using message = 'This list has been deleted.';
   end if;
   return list;
+end;
+$function$;
+
+create or replace function private.list_step (
+  filter jsonb,
+  after uuid,
+  step integer,
+  OUT people uuid[],
+  OUT reached uuid
+)
+  returns record
+  language plpgsql
+  stable
+  set search_path to ''
+  set jit to 'off'
+  set work_mem to '64MB'
+  AS $function$
+declare
+  checked jsonb := private.checked_filter(filter);
+  records uuid[];
+begin
+  if (step between 1 and 20000) is not true then
+    raise sqlstate 'PT400' using message = 'A step takes 1 to 20,000 voters.';
+  end if;
+  execute 'select id from private.voters where $1 is null or id > $1 order by id offset $2 limit 1'
+  into reached using after, step - 1;
+  -- In a short step each condition reads what is known of these people alone. In a long one a pass is quicker.
+  if step <= 2000 then
+    execute $sql$
+      select array(
+        select id from private.records where ($1 is null or id > $1) and ($2 is null or id <= $2)
+        union
+        select record_id from private.links where ($1 is null or person_id > $1) and ($2 is null or person_id <= $2)
+      )
+    $sql$ into records using after, reached;
+  end if;
+  execute format(
+    'select array(select id from (%s) as member where ($2 is null or id > $2) and ($3 is null or id <= $3) order by id)',
+    private.list_query(checked, '$4')
+  ) into people using checked, after, reached, records;
 end;
 $function$;
 
@@ -5514,7 +5729,10 @@ create or replace function private.note_export_parts (
   set search_path to ''
   AS $function$
 declare
-  people constant uuid[] := array(select id from private.list_members(filter) where layout <> 'voters' or voter_id is not null);
+  people constant uuid[] := case
+    when layout = 'voters' then array(select id from private.list_members(filter) where voter_id is not null)
+    else private.list_ids(filter)
+  end;
 begin
   if layout = 'labels' and cardinality(people) > 6000 then
     raise sqlstate 'PT413' using message = format(
@@ -5742,6 +5960,52 @@ begin
   else
     return null;
   end case;
+end;
+$function$;
+
+create or replace function private.people_behind()
+  returns uuid[]
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  most constant integer := 5000;
+  marks constant private.work_marks[] := array(
+    select mark from private.work_marks as mark where kind in ('entry', 'person', 'contact', 'household', 'home') limit most + 1
+  );
+begin
+  if cardinality(marks) > most or exists (select from private.work_marks where subject is null) then
+    return null;
+  end if;
+  return case when cardinality(marks) = 0 then '{}' else private.people_marked(marks) end;
+end;
+$function$;
+
+create or replace function private.people_for (
+  condition text
+)
+  returns text
+  language plpgsql
+  stable
+  set search_path to ''
+  AS $function$
+declare
+  behind constant uuid[] := case when condition !~ 'person[.](kind|city|zip_code|spot)' then private.people_behind() end;
+begin
+  if behind is null then
+    return 'private.listable_people';
+  end if;
+  return format(
+    $sql$(
+      select * from private.listable_people where voter_id is not null
+      union all
+      select * from private.census_others where id <> all (%1$L::uuid[])
+      union all
+      select * from private.listable_people where %2$L and voter_id is null and id = any (%1$L::uuid[])
+    )$sql$,
+    behind, behind <> '{}'
+  );
 end;
 $function$;
 
@@ -6281,17 +6545,14 @@ create or replace function private.read_census (
   set search_path to ''
   AS $function$
 declare
-  most constant integer := 5000;
   reading private.census_reading;
-  marks private.work_marks[];
+  behind uuid[];
 begin
   select * into reading.can_answer, reading.ground from private.ground_asked(checked);
+  behind := case when reading.can_answer then private.people_behind() end;
+  reading.can_answer := behind is not null;
   if reading.can_answer then
-    marks := array(select mark from private.work_marks as mark where kind = any (private.census_mark_kinds()) limit most + 1);
-    reading.can_answer := cardinality(marks) <= most and not exists (select from private.work_marks where subject is null);
-  end if;
-  if reading.can_answer then
-    select * into reading.changed, reading.fresh from private.census_changes(marks);
+    select * into reading.changed, reading.fresh from private.census_changes(behind);
   end if;
   return reading;
 end;
@@ -7403,6 +7664,39 @@ begin
 end;
 $function$;
 
+create or replace function private.subscribers_listed (
+  filter jsonb
+)
+  returns table (
+    record_id uuid,
+    address text,
+    channel text
+  )
+  language plpgsql
+  stable
+  set search_path to ''
+  set work_mem to '64MB'
+  set jit to 'off'
+  AS $function$
+#variable_conflict use_column
+begin
+  return query
+  with agreed as materialized (
+    table private.subscribers
+  ), held as materialized (
+    select record_id, address, case when is_email then 'email' else 'text' end as channel
+    from private.record_addresses
+    -- `is true` keeps each one hash, however many the planner expects. Most addresses end at the first.
+    where (address in (select unnest(array(select address from agreed)))) is true
+  )
+  select record_id, address, channel
+  from held
+  left join private.links using (record_id)
+  where ((address, channel) in (table agreed)) is true
+    and (coalesce(person_id, record_id) in (select unnest((select private.list_ids(filter))))) is true;
+end;
+$function$;
+
 create or replace function private.subscribers_on (
   filter jsonb,
   ground uuid[]
@@ -7417,13 +7711,7 @@ begin
   return query
   with held as materialized (
     select address, channel, bool_and(record_id in (select record_id from private.typed_by_organizers)) as is_typed
-    from (
-      select record_id, address, case when is_email then 'email' else 'text' end as channel
-      from private.record_addresses
-      left join private.links using (record_id)
-      where (coalesce(person_id, record_id) in (select id from private.list_members(filter))) is true
-    ) as listed
-    where ((address, channel) in (table private.subscribers)) is true
+    from private.subscribers_listed(filter)
     group by address, channel
   )
   select address, channel from held where not is_typed or private.is_address_on(address, ground);
@@ -7527,6 +7815,23 @@ begin
   ));
   return next;
 end;
+$function$;
+
+create or replace function private.support_afresh (
+  people uuid[]
+)
+  returns table (
+    id uuid,
+    support smallint
+  )
+  language sql
+  stable
+  AS $function$
+  select distinct on (1) coalesce(person_id, record_id), support::smallint
+  from private.stated_support as stated
+  left join private.links using (record_id)
+  where people is null or record_id = any (people)
+  order by 1, stated_at desc, stated.id;
 $function$;
 
 create or replace function private.survey_export_part (
@@ -10196,6 +10501,28 @@ begin
 end;
 $function$;
 
+create or replace function public.fill_phone_bank (
+  bank uuid,
+  step integer default 2000
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  stored private.phone_banks := private.managed_bank(bank);
+begin
+  if stored.closed_at is not null then
+    raise sqlstate 'PT409' using message = 'This phone bank is closed. Reopen it first.';
+  elsif (step between 1 and 5000) is not true then
+    raise sqlstate 'PT400' using message = 'A step takes 1 to 5,000 voters.';
+  end if;
+  update private.phone_banks set staff_step_at = now() where id = bank;
+  return private.fill_bank(stored, step);
+end;
+$function$;
+
 create or replace function public.find_volunteers (
   target_precinct_id uuid,
   search text
@@ -10469,6 +10796,90 @@ begin
   )
   order by send.created_at desc;
 end;
+$function$;
+
+create or replace function public.get_carry_over()
+  returns table (
+    part text,
+    items jsonb
+  )
+  language sql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+  select part, items
+  from (values
+    ('removals', to_jsonb(array(select removal from private.removals as removal))),
+    ('deactivations', to_jsonb(array(select user_id from public.activists where not is_active))),
+    ('ended_assignments', to_jsonb(array(
+      select jsonb_build_object('id', id, 'ended_at', ended_at)
+      from private.turf_assignments
+      where ended_at is not null
+    ))),
+    ('ended_turfs', to_jsonb(array(
+      select jsonb_build_object('id', id, 'ended_at', ended_at) from private.turfs where ended_at is not null
+    ))),
+    ('spent_codes', to_jsonb(array(
+      select jsonb_build_object('id', id, 'used_at', used_at, 'revoked_at', revoked_at)
+      from private.invitation_codes
+      where coalesce(used_at, revoked_at) is not null
+    ))),
+    ('launch_codes', to_jsonb(array(
+      select jsonb_build_object('event_id', event_id, 'code_hash', private.hash_secret(code), 'is_closed', is_closed)
+      from private.launches
+    ))),
+    ('erased_ids', to_jsonb(array(
+      select jsonb_build_object('id', row_id, 'is_contact', private.was_erased(row_id))
+      from private.sync_departures
+      where table_name = 'erased'
+      group by row_id
+    ))),
+    ('erased_voters', to_jsonb(array(
+      select to_jsonb(erased) || jsonb_build_object('door', door)
+      from private.erased_voters as erased
+      join private.doors as door on door.id = door_id
+    ))),
+    ('erased_addresses', to_jsonb(array(select erased from private.erased_addresses as erased))),
+    ('addresses', to_jsonb(array(select known from private.addresses as known))),
+    ('consent', to_jsonb(array(select said from private.consent_to_carry as said order by id))),
+    ('do_not_contact', to_jsonb(array(select id from public.supporter_contacts where do_not_contact))),
+    ('do_not_walk', to_jsonb(array(
+      select jsonb_build_object('door', door, 'voter_id', voter_id, 'asked_at', asked_at)
+      from private.do_not_walk
+      join private.doors as door on door.id = door_id
+    ))),
+    ('messages', to_jsonb(array(
+      select item
+      from (
+        select
+          id, kind, is_bulk_invitation, recipient, sender, announcement_id, attempts, first_tried_at, created_at,
+          settled_at, delivered_at, rsvp_id,
+          -- A text that was handed over may have arrived, and is never tried again.
+          case status when 'waiting' then 'failed' else status end as status,
+          case status when 'waiting' then 'unconfirmed' else reason end as reason
+        from private.messages
+        where status <> 'waiting' or is_handed_over
+      ) as item
+    ))),
+    ('announcements', to_jsonb(array(
+      select jsonb_build_object(
+        'id', id, 'sent', sent, 'stopped_at', stopped_at,
+        'is_over', stopped_at is not null or id not in (
+          select announcement_id from private.announcement_backlog
+          union
+          select announcement_id from private.messages where status = 'waiting' and announcement_id is not null
+        )
+      )
+      from private.announcements
+    ))),
+    ('cancelled_sends', to_jsonb(array(
+      select jsonb_build_object('id', id, 'cancelled_at', cancelled_at)
+      from private.bulk_sends
+      where cancelled_at is not null
+    ))),
+    ('pause', to_jsonb(array(select true from private.mail_state where is_supporter_mail_paused)))
+  ) as carried (part, items);
 $function$;
 
 create or replace function public.get_contacts_by_precinct (
@@ -10908,13 +11319,7 @@ begin
   end if;
   execute format(
     $sql$
-    with latest as (
-      select distinct on (1) coalesce(person_id, record_id) as id, support
-      from private.stated_support as stated
-      left join private.links using (record_id)
-      order by 1, stated_at desc, stated.id
-    ),
-    tally as (
+    with tally as (
       select
         case 0
           when grouping(party) then 'party'
@@ -10929,7 +11334,7 @@ begin
         ) as value,
         count(*) as people
       from (%s) as member
-      left join latest using (id)
+      left join private.latest_support() as latest using (id)
       group by grouping sets (party, birth_year, sex, latest.support, ballot, precinct_id)
     )
     select coalesce(jsonb_object_agg(fact, counts), '{}')
@@ -11018,8 +11423,7 @@ begin
       select jsonb_build_object('id', id, 'name', coalesce(name, email, 'A member with no name'))
       from private.records as member
       where kind = 'account'
-        -- In the index's order, so that it stops at their first. `exists` gathers all of theirs.
-        and (select true from public.supporter_contacts where supporter_id = member.id and is_personal order by sync_stamp limit 1)
+        and exists (select from public.supporter_contacts where supporter_id = member.id and is_personal offset 0)
         and case
           when ground is null then true
           -- Only a link can put their home elsewhere than their account does.
@@ -11099,38 +11503,33 @@ create or replace function public.get_list_people (
   set search_path to ''
   set jit to 'off'
   set work_mem to '64MB'
+  set plan_cache_mode to 'force_custom_plan'
   AS $function$
 declare
-  checked jsonb;
+  census private.census_reading;
+  members uuid[];
   people uuid[];
 begin
   filter := private.asked_filter(filter, private.require_counties('lists.manage'));
   perform private.require_ground('people.read');
   perform private.check_page(first_row, row_count);
-  checked := private.checked_filter(filter);
-  -- Not through list_members, which the planner takes for a few rows: it would look up each person's name alone.
-  execute format(
-    $sql$
-    with member as materialized (select id, voter_id from (%s) as member)
-    select array(
+  census := private.read_census(private.checked_filter(filter));
+  if not census.can_answer then
+    members := private.list_ids(filter);
+    census := private.read_census('{"all": []}');
+  end if;
+  if census.can_answer then
+    people := private.census_page(census, members, first_row, row_count);
+  else
+    people := array(
       select id
-      from (
-        select member.id, last_name, first_name
-        from member
-        join private.voters as voter on voter.id = voter_id
-        union all
-        select member.id, split_part(btrim(name), ' ', -1), name
-        from member
-        left join (select id, name from private.records where kind <> 'voter') as record using (id)
-        where voter_id is null
-      ) as named
-      order by lower(last_name collate "C"), lower(first_name collate "C"), id
-      offset $2
-      limit $3
-    )
-    $sql$,
-    private.list_query(checked)
-  ) into people using checked, first_row, row_count;
+      from unnest(members) as id
+      left join private.sorting_names using (id)
+      order by last_name, first_name, id
+      offset first_row
+      limit row_count
+    );
+  end if;
   return to_jsonb(array(
     select summary || jsonb_build_object('party', party)
     from private.summaries_of(people) as person
@@ -13769,7 +14168,7 @@ create or replace function public.preview_precinct_invites (
   security definer
   set search_path to ''
   set jit to 'off'
-  set work_mem to '32MB'
+  set work_mem to '64MB'
   AS $function$
 declare
   targets uuid[];
@@ -14743,7 +15142,7 @@ create or replace function public.start_bulk_send (
   security definer
   set search_path to ''
   set jit to 'off'
-  set work_mem to '32MB'
+  set work_mem to '64MB'
   AS $function$
 declare
   own_counties text[] := public.user_counties(sender, 'messages.send');
@@ -15570,6 +15969,32 @@ create view "phone"."profiles" with (security_invoker=true) AS  SELECT user_id A
    FROM public.profiles
   WHERE (user_id = ( SELECT auth.uid() AS uid));
 
+create view "private"."census_others" with (security_invoker=true) AS  SELECT id,
+    NULL::uuid AS voter_id,
+    NULL::text AS kind,
+    door_id,
+    NULLIF(precinct_id, private.no_id()) AS precinct_id,
+    NULL::integer AS label_id,
+    NULL::text AS city,
+    NULL::text AS zip_code,
+    NULL::point AS spot,
+    (phone COLLATE "default") AS phone,
+    NULL::jsonb AS phones,
+    NULL::jsonb AS mailing_address,
+    party,
+    birth_year,
+    sex,
+    NULL::text AS status,
+    NULL::date AS registered_on,
+    NULL::text AS congressional,
+    NULL::text AS state_senate,
+    NULL::text AS state_house,
+    NULL::jsonb AS votes,
+    NULL::jsonb AS extras,
+    ballot
+   FROM private.census
+  WHERE (door_id IS NULL);
+
 create view "private"."contacts_with_staff" with (security_invoker=true) AS  SELECT supporter_contacts.id,
     supporter_contacts.supporter_id,
     supporter_contacts.precinct_id
@@ -16201,6 +16626,10 @@ create index supporter_contacts_created_at_supporter_id_precinct_id_idx on publi
   using btree (created_at) include (supporter_id, precinct_id)
   where is_personal;
 
+create index supporter_contacts_supporter_id_idx on public.supporter_contacts
+  using btree (supporter_id)
+  where is_personal;
+
 create trigger resend_friends
   after insert or update of removed_at on private.bank_callers
   for each row
@@ -16733,13 +17162,13 @@ revoke all on function "private"."census_afresh"(uuid[]) from public;
 
 revoke all on function "private"."census_breakdown"(private.census_reading, integer) from public;
 
-revoke all on function "private"."census_changes"(private.work_marks[]) from public;
+revoke all on function "private"."census_changes"(uuid[]) from public;
 
 revoke all on function "private"."census_counts"(private.census_reading) from public;
 
-revoke all on function "private"."census_mark_kinds"() from public;
-
-revoke all on function "private"."census_page"(private.census_reading, integer, integer) from public;
+revoke all
+  on function "private"."census_page"(private.census_reading, uuid[], integer, integer)
+  from public;
 
 revoke all on function "private"."census_parts"(private.census_reading, text[]) from public;
 
@@ -16845,6 +17274,8 @@ revoke all on function "private"."figure_choices"(text[]) from public;
 
 revoke all on function "private"."figures_of"(jsonb) from public;
 
+revoke all on function "private"."fill_bank"(private.phone_banks, integer) from public;
+
 revoke all on function "private"."find_people"(text, integer, uuid[]) from public;
 
 revoke all on function "private"."fold_census"(private.work_marks[]) from public;
@@ -16949,6 +17380,8 @@ revoke all on function "private"."key_for"(text, uuid, uuid, uuid, uuid) from pu
 
 revoke all on function "private"."known_counties"(text[]) from public;
 
+revoke all on function "private"."latest_support"() from public;
+
 revoke all on function "private"."leave_ballots_to_settle"() from public;
 
 revoke all on function "private"."likely_doors"(uuid, text, uuid[]) from public;
@@ -16956,6 +17389,10 @@ revoke all on function "private"."likely_doors"(uuid, text, uuid[]) from public;
 revoke all on function "private"."linked_door"(uuid) from public;
 
 revoke all on function "private"."linked_within"(uuid[]) from public;
+
+revoke all on function "private"."list_ids"(jsonb) from public;
+
+revoke all on function "private"."list_query"(jsonb, text) from public;
 
 revoke all on function "private"."list_seen_from"(uuid, text[]) from public;
 
@@ -17024,6 +17461,10 @@ revoke all on function "private"."own_organizing"() from public;
 grant execute on function "private"."own_organizing"() to "authenticated";
 
 revoke all on function "private"."particulars_of"(uuid, text, uuid[]) from public;
+
+revoke all on function "private"."people_behind"() from public;
+
+revoke all on function "private"."people_for"(text) from public;
 
 revoke all on function "private"."people_marked"(private.work_marks[]) from public;
 
@@ -17129,11 +17570,15 @@ revoke all on function "private"."strong_runs"(date) from public;
 
 revoke all on function "private"."subjects_touched"(text, private.work_marks[]) from public;
 
+revoke all on function "private"."subscribers_listed"(jsonb) from public;
+
 revoke all on function "private"."subscribers_on"(jsonb, uuid[]) from public;
 
 revoke all on function "private"."suggestions_for"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."suggestions_on"(uuid[]) from public;
+
+revoke all on function "private"."support_afresh"(uuid[]) from public;
 
 revoke all on function "private"."survey_export_part"(uuid, boolean) from public;
 
@@ -17190,6 +17635,10 @@ grant execute on function "public"."continue_work"(integer) to "service_role";
 revoke all on function "public"."count_past_turnout"() from public;
 
 grant execute on function "public"."count_past_turnout"() to "authenticated";
+
+revoke all on function "public"."fill_phone_bank"(uuid, integer) from public;
+
+grant execute on function "public"."fill_phone_bank"(uuid, integer) to "authenticated";
 
 revoke all on function "public"."finish_marking"(integer) from public;
 
@@ -17329,7 +17778,7 @@ grant select on table "private"."quizzes_passed" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 605b7773d1d6
+-- End of the drafted part. Checksum f2220ba97368
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

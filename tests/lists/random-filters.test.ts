@@ -191,6 +191,14 @@ test("a tree of leaves and lists has the members and counts of its plain reading
   );
 });
 
+test("a short step, which reads only its own people's records, finds the same", async () => {
+  const step = "select unnest(people) as id from private.list_step($1::text::jsonb, null, 2000)";
+  for (const filter of fc.sample(filters(2), { seed, numRuns: 10 })) {
+    const members = await campaign.query(step, [JSON.stringify(filter)]);
+    expect(idsOf(members)).toEqual(idsOf(chosenBy(filter)));
+  }
+});
+
 test("a round has those of its list who can be walked in its precinct", async () => {
   const inRound = (filter) =>
     campaign.query(

@@ -126,10 +126,10 @@ const ENTRY_CHANGES = [
   "update public.supporter_contacts set contact_phone_number = '5155550100' where id::text < '5'",
   "update public.profiles set last_name = 'Abbot'",
   "insert into private.guests (name, phone) values ('Gil Guest', '5155550100')",
-  "update private.guests set name = 'Gil Able'",
+  "update private.guests set name = 'Gil Able' where name = 'Gil Guest'",
 ];
 
-test("a list of everyone, or of some precincts, is what a pass over them gives", async () => {
+test("a list has from the census what plain rows give", async () => {
   const preview = (filter) =>
     Promise.all([
       rpc(world.staff, "count_list", { filter }),
@@ -137,23 +137,25 @@ test("a list of everyone, or of some precincts, is what a pass over them gives",
       rpc(world.staff, "get_list_people", { filter, first_row: 2, row_count: 40 }),
     ]);
   const some = { precinct: Object.values(world.campaign.precincts).slice(0, 2) };
-  async function expectSameAsPass() {
-    for (const filter of [{ all: [] }, { all: [some, { all: [] }] }]) {
-      expect(await preview(filter)).toEqual(await preview({ any: [filter] }));
-    }
-  }
+  const filters = [{ all: [] }, { all: [some, { all: [] }] }, { not: { support: ["1", "2"] } }];
+  const previews = () => Promise.all(filters.map(preview));
 
   for (const change of ENTRY_CHANGES) {
     await query(change);
     await fold();
     expect(await censusFaults(), change).toEqual([]);
   }
-  await expectSameAsPass();
-  // While the marks wait.
+  // Some marks wait.
   await query("update private.voters set phone = null, last_name = 'A' where id::text < '4'");
   await query("update private.voters set left_at = now() where id::text > '9'");
-  await query("delete from private.guests where name = 'Gil Able'");
-  await expectSameAsPass();
+  await query("update private.visits set support = 6 - support where id::text < '4'");
+  await query("update private.guests set phone = '5155550101' where name = 'Gil Able'");
+  await query("delete from public.supporter_contacts where id::text > 'e'");
+  const fromCensus = await previews();
+  // Under this mark a list is worked out from plain rows.
+  await query("insert into private.work_marks (kind) values ('all counts')");
+  expect(fromCensus).toEqual(await previews());
+  await query("delete from private.work_marks where subject is null");
   await query("update private.voters set left_at = null where id::text between '9' and 'a'");
 });
 

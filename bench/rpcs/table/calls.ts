@@ -19,7 +19,7 @@ const WRONG_NUMBER = `
 
 export const CALLS: Table = {
   ...each(`
-    count_left_out export_calls fill_phone_bank get_phone_bank_figures get_phone_banks my_phone_banks
+    count_left_out export_calls get_phone_bank_figures get_phone_banks my_phone_banks
     withdraw_phone_bank_code make_phone_bank_code`),
   ...each(
     "close_phone_bank get_phone_bank remove_bank_caller return_call_sheet take_back_call_sheet",

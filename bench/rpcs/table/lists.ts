@@ -64,7 +64,7 @@ export const LISTS: Table = {
   ],
 
   save_list: { list_id: NEW_ID, filter: ASKS_MUCH },
-  ...each("freeze_list tag_list", EITHER_LIST),
+  ...each("fill_phone_bank freeze_list tag_list", EITHER_LIST),
   ...each("delete_list unfreeze_list", { $first: FROZEN, list_id: NEW_ID }),
 
   // Its first step, one that surveys a part, and its last.

@@ -1,7 +1,7 @@
 -- Brings a bank's queue into line with its list, a step for each call: people join a live list, and leave it.
 
 -- `people` is how many of the list's this step read. The step after the last begins the list again.
-create function private.fill_bank(bank private.phone_banks, step integer default 5000)
+create function private.fill_bank(bank private.phone_banks, step integer default 2000)
 returns jsonb
 language plpgsql
 set search_path = ''
@@ -81,7 +81,7 @@ $$;
 
 grant execute on function public.refresh_phone_banks to service_role;
 
-create function public.fill_phone_bank(bank uuid, step integer default 5000)
+create function public.fill_phone_bank(bank uuid, step integer default 2000)
 returns jsonb
 language plpgsql
 security definer

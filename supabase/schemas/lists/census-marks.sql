@@ -1,11 +1,5 @@
 -- What changes a row of private.census and leaves no mark for the report or the other counts. An `entry` is any record.
 
-create function private.census_mark_kinds()
-returns text[]
-language sql
-immutable
-return '{entry, person, contact, household, home}'::text[];
-
 -- With all who are linked to them. A voter who has left a door was marked as a person.
 create function private.people_marked(marks private.work_marks[])
 returns uuid[]
@@ -21,6 +15,26 @@ declare
     || array(select id from private.voters where door_id = any (doors));
 begin
   return array(select record_id from private.with_linked(records));
+end;
+$$;
+
+-- Those whose stored rows may be behind. Null while too many marks wait to tell, as during an import.
+create function private.people_behind()
+returns uuid[]
+language plpgsql
+stable
+set search_path = ''
+as $$
+declare
+  most constant integer := 5000;
+  marks constant private.work_marks[] := array(
+    select mark from private.work_marks as mark where kind in ('entry', 'person', 'contact', 'household', 'home') limit most + 1
+  );
+begin
+  if cardinality(marks) > most or exists (select from private.work_marks where subject is null) then
+    return null;
+  end if;
+  return case when cardinality(marks) = 0 then '{}' else private.people_marked(marks) end;
 end;
 $$;
 

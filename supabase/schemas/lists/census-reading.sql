@@ -1,5 +1,65 @@
 -- A list's counts, breakdown and names from private.census, with what the waiting marks would change. So they are
--- the same as a pass over everyone would give.
+-- the same as plain rows would give. A list with conditions reads the voters, and takes the others and support from here.
+
+-- Those of private.listable_people who are not voters, less their kind, town, ZIP code and spot.
+create view private.census_others with (security_invoker) as
+select
+  id, null::uuid as voter_id, null as kind, door_id, nullif(precinct_id, private.no_id()) as precinct_id,
+  null::integer as label_id, null as city, null as zip_code, null::point as spot, phone collate "default" as phone,
+  null::jsonb as phones, null::jsonb as mailing_address, party, birth_year, sex, null as status,
+  null::date as registered_on, null as congressional, null as state_senate, null as state_house, null::jsonb as votes,
+  null::jsonb as extras, ballot
+from private.census
+where door_id is null;
+
+-- SQL for private.listable_people, as far as `condition` reads it.
+create function private.people_for(condition text)
+returns text
+language plpgsql
+stable
+set search_path = ''
+as $$
+declare
+  behind constant uuid[] := case when condition !~ 'person[.](kind|city|zip_code|spot)' then private.people_behind() end;
+begin
+  if behind is null then
+    return 'private.listable_people';
+  end if;
+  return format(
+    $sql$(
+      select * from private.listable_people where voter_id is not null
+      union all
+      select * from private.census_others where id <> all (%1$L::uuid[])
+      union all
+      select * from private.listable_people where %2$L and voter_id is null and id = any (%1$L::uuid[])
+    )$sql$,
+    behind, behind <> '{}'
+  );
+end;
+$$;
+
+-- Each person's latest word of support.
+create function private.latest_support()
+returns table (id uuid, support smallint)
+language plpgsql
+stable
+parallel safe
+rows 100000
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+as $$
+#variable_conflict use_column
+declare
+  behind constant uuid[] := private.people_behind();
+begin
+  if behind is not null then
+    return query select id, support from private.census where support is not null and id <> all (behind);
+  end if;
+  if behind is distinct from '{}' then
+    return query select * from private.support_afresh(behind);
+  end if;
+end;
+$$;
 
 -- Whether a checked filter asks for nothing but precincts, and which. Null `ground` is everywhere.
 create function private.ground_asked(node jsonb, out is_all_it_asks boolean, out ground uuid[])
@@ -26,7 +86,6 @@ $$;
 
 create type private.census_reading as (can_answer boolean, ground uuid[], changed uuid[], fresh private.census[]);
 
--- It cannot answer for other conditions, nor while many marks wait, as during an import.
 create function private.read_census(checked jsonb)
 returns private.census_reading
 language plpgsql
@@ -34,17 +93,14 @@ stable
 set search_path = ''
 as $$
 declare
-  most constant integer := 5000;
   reading private.census_reading;
-  marks private.work_marks[];
+  behind uuid[];
 begin
   select * into reading.can_answer, reading.ground from private.ground_asked(checked);
+  behind := case when reading.can_answer then private.people_behind() end;
+  reading.can_answer := behind is not null;
   if reading.can_answer then
-    marks := array(select mark from private.work_marks as mark where kind = any (private.census_mark_kinds()) limit most + 1);
-    reading.can_answer := cardinality(marks) <= most and not exists (select from private.work_marks where subject is null);
-  end if;
-  if reading.can_answer then
-    select * into reading.changed, reading.fresh from private.census_changes(marks);
+    select * into reading.changed, reading.fresh from private.census_changes(behind);
   end if;
   return reading;
 end;
@@ -117,8 +173,8 @@ begin
 end;
 $$;
 
--- A page of people, by name.
-create function private.census_page(reading private.census_reading, first_row integer, row_count integer)
+-- A page of people by name: of `among`, or of all on the reading's ground.
+create function private.census_page(reading private.census_reading, among uuid[], first_row integer, row_count integer)
 returns uuid[]
 language plpgsql
 stable
@@ -133,11 +189,15 @@ begin
         select id, last_name, first_name
         from private.census
         where id <> all (reading.changed) and (reading.ground is null or precinct_id = any (reading.ground))
+          and (among is null or id = any (among))
         order by left(last_name, 20), last_name, first_name, id
         limit first_row::bigint + row_count
       )
       union all
-      select id, last_name, first_name from unnest(reading.fresh) where reading.ground is null or precinct_id = any (reading.ground)
+      select id, last_name, first_name
+      from unnest(reading.fresh)
+      where reading.changed <> '{}' and (reading.ground is null or precinct_id = any (reading.ground))
+        and (among is null or id = any (among))
     ) as named
     order by last_name, first_name, id
     offset first_row

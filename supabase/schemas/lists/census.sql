@@ -41,7 +41,19 @@ create table private.census_sums (
 
 alter table private.census_sums enable row level security;
 
--- From plain rows: of these persons or, given null, of all. `people` names each of their records.
+-- These two read plain rows: of these persons or, given null, of all. `people` names each of their records.
+create function private.support_afresh(people uuid[])
+returns table (id uuid, support smallint)
+language sql
+stable
+as $$
+  select distinct on (1) coalesce(person_id, record_id), support::smallint
+  from private.stated_support as stated
+  left join private.links using (record_id)
+  where people is null or record_id = any (people)
+  order by 1, stated_at desc, stated.id;
+$$;
+
 create function private.census_afresh(people uuid[])
 returns setof private.census
 language plpgsql
@@ -53,19 +65,13 @@ as $$
 begin
   return query
   select
-    id, coalesce(precinct_id, private.no_id()), door_id, birth_year, support::smallint, party, sex, ballot,
+    id, coalesce(precinct_id, private.no_id()), door_id, birth_year, support, party, sex, ballot,
     private.phone_key(phone) collate "C", named.last_name, named.first_name
   from private.listable_people
   left join (
     select * from private.sorting_names where people is null or id = any (people)
   ) as named using (id)
-  left join (
-    select distinct on (1) coalesce(person_id, record_id) as id, support
-    from private.stated_support as stated
-    left join private.links using (record_id)
-    where people is null or record_id = any (people)
-    order by 1, stated_at desc, stated.id
-  ) as latest using (id)
+  left join private.support_afresh(people) as latest using (id)
   where people is null or id = any (people);
 end;
 $$;
@@ -128,16 +134,14 @@ begin
 end;
 $$;
 
--- The persons whose rows these marks have changed, and the rows of those who still have one.
-create function private.census_changes(marks private.work_marks[], out changed uuid[], out fresh private.census[])
+-- Which of these persons' rows have changed, and the rows of those who still have one.
+create function private.census_changes(people uuid[], out changed uuid[], out fresh private.census[])
 language plpgsql
 stable
 set search_path = ''
 set enable_seqscan = off
 set jit = off
 as $$
-declare
-  people constant uuid[] := private.people_marked(marks);
 begin
   changed := '{}';
   fresh := '{}';
@@ -160,7 +164,7 @@ set enable_seqscan = off
 set jit = off
 as $$
 declare
-  changes constant record := private.census_changes(marks);
+  changes constant record := private.census_changes(private.people_marked(marks));
   emptied tid[];
 begin
   if changes.changed = '{}' then

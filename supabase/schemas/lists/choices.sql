@@ -1,5 +1,7 @@
 -- What the builder offers to choose from: ListChoices in src/domain/lists/choices.ts.
 
+create index on public.supporter_contacts (supporter_id) where is_personal;
+
 -- All that can be known without reading the voter list.
 create function public.get_list_choices()
 returns jsonb
@@ -78,8 +80,7 @@ begin
       select jsonb_build_object('id', id, 'name', coalesce(name, email, 'A member with no name'))
       from private.records as member
       where kind = 'account'
-        -- In the index's order, so that it stops at their first. `exists` gathers all of theirs.
-        and (select true from public.supporter_contacts where supporter_id = member.id and is_personal order by sync_stamp limit 1)
+        and exists (select from public.supporter_contacts where supporter_id = member.id and is_personal offset 0)
         and case
           when ground is null then true
           -- Only a link can put their home elsewhere than their account does.

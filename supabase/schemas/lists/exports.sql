@@ -7,7 +7,10 @@ language plpgsql
 set search_path = ''
 as $$
 declare
-  people constant uuid[] := array(select id from private.list_members(filter) where layout <> 'voters' or voter_id is not null);
+  people constant uuid[] := case
+    when layout = 'voters' then array(select id from private.list_members(filter) where voter_id is not null)
+    else private.list_ids(filter)
+  end;
 begin
   if layout = 'labels' and cardinality(people) > 6000 then
     raise sqlstate 'PT413' using message = format(

@@ -175,11 +175,18 @@ return array(
 );
 
 -- A query for the rows of private.listable_people that pass. Run it `using` the checked filter.
-create function private.list_query(checked jsonb)
+create function private.list_query(checked jsonb, records text default 'null::uuid[]')
 returns text
-language sql
+language plpgsql
 stable
-return 'select * from private.listable_people as person where ' || private.condition_of(checked);
+set search_path = ''
+as $$
+declare
+  condition constant text := private.condition_of(checked, records => records);
+begin
+  return format('select * from %s as person where %s', private.people_for(condition), condition);
+end;
+$$;
 
 -- For a saved list, the filter is {"in_list": its id}. The caller has asked for the permission, and has
 -- confined the filter: see confining.sql.
@@ -197,5 +204,23 @@ begin
   return query execute format(
     'select id, voter_id, door_id, precinct_id from (%s) as member', private.list_query(checked)
   ) using checked;
+end;
+$$;
+
+-- As list_members, and quicker for leaving out where they live.
+create function private.list_ids(filter jsonb)
+returns uuid[]
+language plpgsql
+stable
+set search_path = ''
+set jit = off
+set work_mem = '64MB'
+as $$
+declare
+  checked jsonb := private.checked_filter(filter);
+  ids uuid[];
+begin
+  execute format('select array(select id from (%s) as member)', private.list_query(checked)) into ids using checked;
+  return ids;
 end;
 $$;

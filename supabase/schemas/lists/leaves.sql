@@ -163,18 +163,26 @@ values
 
   -- What the campaign has learned
   -- With "none" among the choices, it asks for those who gave none of the others.
-  ('support', '["1|2|3|4|5|none"]', $$(VALUE ? 'none') <> $$ || private.on_latest(
-    'table private.support_words', 'stated_at desc, id', $$(VALUE ? support::text) <> (VALUE ? 'none')$$
+  ('support', '["1|2|3|4|5|none"]', format(
+    $$(VALUE ? 'none') <> case when RECORDS is null then %s else %s end$$,
+    private.in_set('person.id', $$select id from private.latest_support() where (VALUE ? support::text) <> (VALUE ? 'none')$$),
+    private.on_latest('table private.support_words', 'stated_at desc, id', $$(VALUE ? support::text) <> (VALUE ? 'none')$$)
   )),
   ('answer', '{"question": "text", "choices": ["text"]}', private.in_set('person.id', $$
     select person_id
     from private.last_answers
     where question = VALUE ->> 'question' and choice = any (private.texts(VALUE -> 'choices'))
       and (RECORDS is null or person_id = any (RECORDS))$$)),
+  -- Only at a door with a result that would set someone apart from those with none need the last be looked up.
   ('last_result',
-    '["not_home|canvassed|refused|moved|deceased|inaccessible|come_back|language_barrier|do_not_walk|none"]', $$
-    coalesce((select result from private.last_result(person.door_id, person.voter_id)), 'none')
-      = any (private.texts(VALUE))$$),
+    '["not_home|canvassed|refused|moved|deceased|inaccessible|come_back|language_barrier|do_not_walk|none"]', format(
+    $$case
+      when RECORDS is not null or %s
+        then VALUE ? coalesce((select result from private.last_result(person.door_id, person.voter_id)), 'none')
+      else VALUE ? 'none'
+    end$$,
+    private.in_set('person.door_id', $$select door_id from private.visits where (VALUE ? result) <> (VALUE ? 'none')$$)
+  )),
   -- "none" works as it does for support. A text is no call.
   ('last_call',
     jsonb_build_array(

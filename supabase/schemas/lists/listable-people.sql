@@ -25,7 +25,8 @@ from (
   order by person_id, array_position(array['account', 'contact'], kind), created_at, id
 ) as linked;
 
--- One row for each person. Someone who is not a current voter has none of the list's facts.
+-- One row for each person. Someone who is not a current voter has none of the list's facts. private.census_others has the
+-- same columns, and census-marks.sql must mark whatever changes one that the census keeps.
 create view private.listable_people with (security_invoker) as
 select
   voter.id, voter.id as voter_id, 'voter' as kind, door_id, precinct_id, label_id, city, zip_code,
@@ -140,11 +141,6 @@ union all
 select id, private.address_key(email), true
 from private.records
 where kind <> 'voter' and email is not null and not is_archived;
-
-create view private.people_addresses with (security_invoker) as
-select coalesce(person_id, record_id) as person_id, address, is_email
-from private.record_addresses
-left join private.links using (record_id);
 
 create function private.campaign_day(moment timestamptz)
 returns date

@@ -59,13 +59,7 @@ begin
   end if;
   execute format(
     $sql$
-    with latest as (
-      select distinct on (1) coalesce(person_id, record_id) as id, support
-      from private.stated_support as stated
-      left join private.links using (record_id)
-      order by 1, stated_at desc, stated.id
-    ),
-    tally as (
+    with tally as (
       select
         case 0
           when grouping(party) then 'party'
@@ -80,7 +74,7 @@ begin
         ) as value,
         count(*) as people
       from (%s) as member
-      left join latest using (id)
+      left join private.latest_support() as latest using (id)
       group by grouping sets (party, birth_year, sex, latest.support, ballot, precinct_id)
     )
     select coalesce(jsonb_object_agg(fact, counts), '{}')
@@ -120,38 +114,33 @@ security definer
 set search_path = ''
 set jit = off
 set work_mem = '64MB'
+set plan_cache_mode = force_custom_plan
 as $$
 declare
-  checked jsonb;
+  census private.census_reading;
+  members uuid[];
   people uuid[];
 begin
   filter := private.asked_filter(filter, private.require_counties('lists.manage'));
   perform private.require_ground('people.read');
   perform private.check_page(first_row, row_count);
-  checked := private.checked_filter(filter);
-  -- Not through list_members, which the planner takes for a few rows: it would look up each person's name alone.
-  execute format(
-    $sql$
-    with member as materialized (select id, voter_id from (%s) as member)
-    select array(
+  census := private.read_census(private.checked_filter(filter));
+  if not census.can_answer then
+    members := private.list_ids(filter);
+    census := private.read_census('{"all": []}');
+  end if;
+  if census.can_answer then
+    people := private.census_page(census, members, first_row, row_count);
+  else
+    people := array(
       select id
-      from (
-        select member.id, last_name, first_name
-        from member
-        join private.voters as voter on voter.id = voter_id
-        union all
-        select member.id, split_part(btrim(name), ' ', -1), name
-        from member
-        left join (select id, name from private.records where kind <> 'voter') as record using (id)
-        where voter_id is null
-      ) as named
-      order by lower(last_name collate "C"), lower(first_name collate "C"), id
-      offset $2
-      limit $3
-    )
-    $sql$,
-    private.list_query(checked)
-  ) into people using checked, first_row, row_count;
+      from unnest(members) as id
+      left join private.sorting_names using (id)
+      order by last_name, first_name, id
+      offset first_row
+      limit row_count
+    );
+  end if;
   return to_jsonb(array(
     select summary || jsonb_build_object('party', party)
     from private.summaries_of(people) as person

@@ -49,31 +49,38 @@ as $$
         when written_to.address is not null
           or greatest(contact.invited_at, contact.last_reminded_at) > now() - interval '3 days' then 5
       end as bar
-    from public.supporter_contacts as contact
-    cross join lateral (
+    from (
       select
-        private.address_key(contact.contact_email),
-        contact.precinct_id = any (precinct_ids) and contact.archived_at is null and contact.status <> 'joined'
-    ) as worked_out (address_key, is_chosen)
+        id, precinct_id, status, created_at, contact_email, contact_verification_status, do_not_contact, invited_at,
+        last_reminded_at, private.address_key(contact_email) as address_key,
+        precinct_id = any (precinct_ids) and archived_at is null and status <> 'joined' as is_chosen
+      from public.supporter_contacts
+      -- So that the key is worked out once.
+      offset 0
+    ) as contact
     left join private.links as link on link.record_id = contact.id
     left join private.addresses as known on known.address = address_key and known.bounced_at is not null
     left join written_to on written_to.address = address_key
-    where is_chosen or link.person_id is not null
+    where is_chosen and target_status in (contact.status, 'all') or link.person_id is not null
+  ),
+  -- Few persons have several contacts, and few addresses are on several. Only those are sorted.
+  several as materialized (
+    select person_id from judged where person_id is not null group by person_id having count(*) > 1
   ),
   -- One that was invited comes first, so that the person gets a reminder and no second invitation.
   by_person as (
-    select
-      *,
-      min(bar) over person as persons_bar,
-      row_number() over person as place
+    select *, min(bar) over person as persons_bar, row_number() over person as place
     from judged
+    where (person_id in (select unnest(array(table several)))) is true
     window person as (
-      partition by coalesce(person_id, id)
+      partition by person_id
       order by (is_chosen and own_obstacle is null) is not true, status <> 'invited', created_at, id
       rows between unbounded preceding and unbounded following
     )
+    union all
+    select *, bar, 1 from judged where (person_id in (select unnest(array(table several)))) is not true
   ),
-  one_for_each_person as (
+  one_for_each_person as materialized (
     select id, precinct_id, status, created_at, address_key, coalesce(
       case when own_obstacle = 'no_email' or coalesce(persons_bar, 3) > 2 then own_obstacle end,
       (array['do_not_contact', 'opted_out', 'already_member', 'already_queued', 'recently_invited'])[persons_bar],
@@ -81,15 +88,23 @@ as $$
     ) as obstacle
     from by_person
     where is_chosen and target_status in (status, 'all')
+  ),
+  repeated as (
+    select id
+    from (
+      select id, row_number() over (partition by address_key order by created_at, id) as place
+      from one_for_each_person
+      where obstacle is null and (address_key in (select unnest(array(
+        select address_key from one_for_each_person where obstacle is null group by address_key having count(*) > 1
+      )))) is true
+    ) as sharing
+    where place > 1
   )
   select
     id,
     precinct_id,
     case status when 'imported' then 'invitation' else 'reminder' end,
     created_at,
-    coalesce(obstacle, case
-      when row_number() over (partition by address_key order by obstacle is not null, created_at, id) > 1
-        then 'same_address'
-    end)
+    coalesce(obstacle, case when id in (select unnest(array(table repeated))) then 'same_address' end)
   from one_for_each_person;
 $$;

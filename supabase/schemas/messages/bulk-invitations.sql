@@ -52,7 +52,7 @@ stable
 security definer
 set search_path = ''
 set jit = off
-set work_mem = '32MB'
+set work_mem = '64MB'
 as $$
 declare
   targets uuid[];
@@ -85,7 +85,7 @@ language plpgsql
 security definer
 set search_path = ''
 set jit = off
-set work_mem = '32MB'
+set work_mem = '64MB'
 as $$
 declare
   own_counties text[] := public.user_counties(sender, 'messages.send');

@@ -21,6 +21,34 @@ where changed_by in (select user_id from private.organizer_grants) and field in 
 union all
 select guest_id from private.rsvps where guest_id is not null and source <> 'site';
 
+-- Each record of a list's people that has a subscriber's address or number.
+create function private.subscribers_listed(filter jsonb)
+returns table (record_id uuid, address text, channel text)
+language plpgsql
+stable
+set search_path = ''
+set work_mem = '64MB'
+set jit = off
+as $$
+#variable_conflict use_column
+begin
+  return query
+  with agreed as materialized (
+    table private.subscribers
+  ), held as materialized (
+    select record_id, address, case when is_email then 'email' else 'text' end as channel
+    from private.record_addresses
+    -- `is true` keeps each one hash, however many the planner expects. Most addresses end at the first.
+    where (address in (select unnest(array(select address from agreed)))) is true
+  )
+  select record_id, address, channel
+  from held
+  left join private.links using (record_id)
+  where ((address, channel) in (table agreed)) is true
+    and (coalesce(person_id, record_id) in (select unnest((select private.list_ids(filter))))) is true;
+end;
+$$;
+
 -- An address that rests on an organizer's word alone is left out if someone outside has it too.
 create function private.subscribers_on(filter jsonb, ground uuid[])
 returns setof private.subscribers
@@ -33,13 +61,7 @@ begin
   return query
   with held as materialized (
     select address, channel, bool_and(record_id in (select record_id from private.typed_by_organizers)) as is_typed
-    from (
-      select record_id, address, case when is_email then 'email' else 'text' end as channel
-      from private.record_addresses
-      left join private.links using (record_id)
-      where (coalesce(person_id, record_id) in (select id from private.list_members(filter))) is true
-    ) as listed
-    where ((address, channel) in (table private.subscribers)) is true
+    from private.subscribers_listed(filter)
     group by address, channel
   )
   select address, channel from held where not is_typed or private.is_address_on(address, ground);
@@ -73,15 +95,7 @@ begin
     return query select * from private.subscribers_on(filter, private.precincts_in(counties));
     return;
   end if;
-  return query
-  with agreed as materialized (table private.subscribers)
-  table agreed
-  intersect
-  select address, case when is_email then 'email' else 'text' end
-  from private.people_addresses
-  -- `is true` keeps each one hash, however many the planner expects. Most addresses end at the first.
-  where (address in (select unnest(array(select address from agreed)))) is true
-    and (person_id in (select id from private.list_members(filter))) is true;
+  return query select distinct address, channel from private.subscribers_listed(filter);
 end;
 $$;
 

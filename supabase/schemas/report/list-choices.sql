@@ -12,15 +12,15 @@ begin
     'volunteers', array(
       select jsonb_build_object('id', user_id, 'name', private.name_of(person))
       from public.profiles as person
-      -- `is true` keeps it one hash, and not a search for each account.
-      where (user_id in (
-        select key
+      -- A search for each account, since a caller has a tally in every county.
+      where exists (
+        select
         from private.tallies
-        where span = 'all' and (
-          own_counties is null and dimension = 'volunteer anywhere'
-          or dimension = 'volunteer' and county = any (own_counties)
-        )
-      )) is true
+        where (span, day, key) = ('all', '-infinity', user_id)
+          and dimension = case when own_counties is null then 'volunteer anywhere' else 'volunteer' end
+          and (own_counties is null or county = any (own_counties))
+        offset 0
+      )
       order by private.name_of(person), user_id
     ),
     'organizers', array(
