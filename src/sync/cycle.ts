@@ -18,7 +18,7 @@ export type Cycle = Replica &
   };
 
 /**
- * For before a write, which a save would have to wait for, along with every query that it wakes.
+ * For before a step that uses the database: a save would wait for it, and for every query that it wakes.
  * False if the sync was stopped meanwhile: a tap can leave the page, and that gives up the lock.
  */
 export async function giveWay({ afterTap, signal }: Cycle): Promise<boolean> {

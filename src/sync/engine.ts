@@ -2,7 +2,7 @@ import type { Failure } from "#domain/sync/outcome.ts";
 import { FULL_PAGE, type Lock, type Transport } from "#domain/sync/protocol.ts";
 import { ONLY } from "#domain/sync/records.ts";
 import type { Timepieces } from "./clock.ts";
-import type { Cycle } from "./cycle.ts";
+import { type Cycle, giveWay } from "./cycle.ts";
 import { lockIfOverdue } from "./lease.ts";
 import { Pace } from "./pace.ts";
 import { pull } from "./pull.ts";
@@ -55,7 +55,8 @@ async function storeStatus({ db, now }: Cycle, failure: SyncFailure | null): Pro
 async function pushThenPull(cycle: Cycle, files?: FileSync): Promise<Failure | null> {
   await lockIfOverdue(cycle);
   const failure = (await exchangeKeys(cycle)) ?? (await push(cycle)) ?? (await pull(cycle));
-  return failure ?? files?.(cycle.signal, () => pull(cycle)) ?? null;
+  if (failure || !files) return failure;
+  return (await giveWay(cycle)) ? files(cycle.signal, () => pull(cycle)) : { kind: "unreachable" };
 }
 
 export function createSyncEngine(options: EngineOptions): SyncEngine {
