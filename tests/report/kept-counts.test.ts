@@ -124,6 +124,7 @@ const ENTRY_CHANGES = [
   "update private.voters set last_name = 'Aaron' where id::text > '8'",
   "update private.voters set phone = '515-555-0100' where id::text < '8'",
   "update public.supporter_contacts set contact_phone_number = '5155550100' where id::text < '5'",
+  "update private.calls set called_at = called_at - interval '1 year' where id::text < '8'",
   "update public.profiles set last_name = 'Abbot'",
   "insert into private.guests (name, phone) values ('Gil Guest', '5155550100')",
   "update private.guests set name = 'Gil Able' where name = 'Gil Guest'",

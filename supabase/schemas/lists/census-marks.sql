@@ -58,6 +58,23 @@ for each row
 when (old.contact_name is distinct from new.contact_name or old.contact_phone_number is distinct from new.contact_phone_number)
 execute function private.mark_own_work('entry');
 
+create function private.mark_people_called()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  insert into private.work_marks select 'entry', record_id from private.called_people where call_id = new.id;
+  return null;
+end;
+$$;
+
+-- A call that comes or goes marks its people by their own rows.
+create trigger mark_entry
+after update of result, record_id, called_at, lifted_at on private.calls
+for each row execute function private.mark_people_called();
+
 -- An account, a form or a guest is marked when it comes, and when its name or number changes.
 do $$
 declare

@@ -1,5 +1,5 @@
 -- A list's counts, breakdown and names from private.census, with what the waiting marks would change. So they are
--- the same as plain rows would give. A list with conditions reads the voters, and takes the others and support from here.
+-- the same as plain rows would give. A list with conditions reads the voters, and takes the rest from here.
 
 -- Those of private.listable_people who are not voters, less their kind, town, ZIP code and spot.
 create view private.census_others with (security_invoker) as
@@ -38,9 +38,10 @@ begin
 end;
 $$;
 
--- Each person's latest word of support.
-create function private.latest_support()
-returns table (id uuid, support smallint)
+-- As private.latest_afresh, for all who can be on a list. Given `choices`, only those whom they set apart from people
+-- with no value.
+create function private.latest(fact text, choices jsonb default '["none"]')
+returns table (id uuid, value text)
 language plpgsql
 stable
 parallel safe
@@ -52,12 +53,16 @@ as $$
 declare
   behind constant uuid[] := private.people_behind();
 begin
-  if behind is not null then
-    return query select id, support from private.census where support is not null and id <> all (behind);
-  end if;
-  if behind is distinct from '{}' then
-    return query select * from private.support_afresh(behind);
-  end if;
+  return query
+  select id, value
+  from (
+    select id, case fact when 'support' then support::text else last_call end
+    from private.census
+    where behind is not null and id <> all (behind)
+    union all
+    select * from private.latest_afresh(fact, behind) where behind is distinct from '{}'
+  ) as known (id, value)
+  where (choices ? value) <> (choices ? 'none');
 end;
 $$;
 

@@ -16,7 +16,8 @@ create table private.census (
   phone text collate "C",
   -- As a list sorts them.
   last_name text collate "C",
-  first_name text collate "C"
+  first_name text collate "C",
+  last_call text
 );
 
 create index on private.census (precinct_id);
@@ -42,16 +43,21 @@ create table private.census_sums (
 alter table private.census_sums enable row level security;
 
 -- These two read plain rows: of these persons or, given null, of all. `people` names each of their records.
-create function private.support_afresh(people uuid[])
-returns table (id uuid, support smallint)
+-- `fact` is 'support' or 'last_call'.
+create function private.latest_afresh(fact text, people uuid[])
+returns table (id uuid, value text)
 language sql
 stable
 as $$
-  select distinct on (1) coalesce(person_id, record_id), support::smallint
-  from private.stated_support as stated
+  select distinct on (1) coalesce(person_id, record_id), value
+  from (
+    select id, record_id, support::text, stated_at from private.stated_support where fact = 'support'
+    union all
+    select id, record_id, result, called_at from private.standing_calls where fact = 'last_call'
+  ) as word (id, record_id, value, said_at)
   left join private.links using (record_id)
   where people is null or record_id = any (people)
-  order by 1, stated_at desc, stated.id;
+  order by 1, said_at desc, word.id;
 $$;
 
 create function private.census_afresh(people uuid[])
@@ -65,13 +71,14 @@ as $$
 begin
   return query
   select
-    id, coalesce(precinct_id, private.no_id()), door_id, birth_year, support, party, sex, ballot,
-    private.phone_key(phone) collate "C", named.last_name, named.first_name
+    id, coalesce(precinct_id, private.no_id()), door_id, birth_year, support.value::smallint, party, sex, ballot,
+    private.phone_key(phone) collate "C", named.last_name, named.first_name, last_call.value
   from private.listable_people
   left join (
     select * from private.sorting_names where people is null or id = any (people)
   ) as named using (id)
-  left join private.support_afresh(people) as latest using (id)
+  left join private.latest_afresh('support', people) as support using (id)
+  left join private.latest_afresh('last_call', people) as last_call using (id)
   where people is null or id = any (people);
 end;
 $$;

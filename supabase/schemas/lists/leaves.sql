@@ -88,6 +88,18 @@ return private.in_set('person.id', format(
   private.by_person(source), latest_first, test
 ));
 
+-- SQL for "the person's latest `fact` is among the choices". With "none" among them, it asks for those who have none
+-- of the others. `source` has `value` and `said_at`, and serves for a few records: the census has it for everyone.
+create function private.latest_is_chosen(fact text, source text)
+returns text
+language sql
+immutable
+return format(
+  $$(VALUE ? 'none') <> case when RECORDS is null then %s else %s end$$,
+  private.in_set('person.id', format('select id from private.latest(%L, VALUE)', fact)),
+  private.on_latest(source, 'said_at desc, id', $$(VALUE ? value) <> (VALUE ? 'none')$$)
+);
+
 -- `shape` is a pattern for the value, as private.has_shape reads it. `condition` is SQL about `person`, a row of
 -- private.listable_people, in which VALUE stands for the value as settling.sql left it. A leaf that becomes
 -- another there has none. RECORDS stands for the only records that need be read, or null.
@@ -162,11 +174,8 @@ values
   )),
 
   -- What the campaign has learned
-  -- With "none" among the choices, it asks for those who gave none of the others.
-  ('support', '["1|2|3|4|5|none"]', format(
-    $$(VALUE ? 'none') <> case when RECORDS is null then %s else %s end$$,
-    private.in_set('person.id', $$select id from private.latest_support() where (VALUE ? support::text) <> (VALUE ? 'none')$$),
-    private.on_latest('table private.support_words', 'stated_at desc, id', $$(VALUE ? support::text) <> (VALUE ? 'none')$$)
+  ('support', '["1|2|3|4|5|none"]', private.latest_is_chosen(
+    'support', 'select record_id, id, support::text as value, stated_at as said_at from private.support_words'
   )),
   ('answer', '{"question": "text", "choices": ["text"]}', private.in_set('person.id', $$
     select person_id
@@ -183,16 +192,13 @@ values
     end$$,
     private.in_set('person.door_id', $$select door_id from private.visits where (VALUE ? result) <> (VALUE ? 'none')$$)
   )),
-  -- "none" works as it does for support. A text is no call.
   ('last_call',
     jsonb_build_array(
       'no_answer|canvassed|left_message|call_back|refused|wrong_number|disconnected|moved|deceased|do_not_call|'
       'language_barrier|none'
     ),
-    $$(VALUE ? 'none') <> $$ || private.on_latest(
-      $$select record_id, id, result, called_at from private.record_calls where result <> 'texted' and lifted_at is null$$,
-      'called_at desc, id',
-      $$(VALUE ? result) <> (VALUE ? 'none')$$
+    private.latest_is_chosen(
+      'last_call', 'select record_id, id, result as value, called_at as said_at from private.standing_calls'
     )),
   -- Whether or not anyone answered. With no `banks`, by any.
   ('called', '{"banks?": ["id"]}', private.on_any_record($$

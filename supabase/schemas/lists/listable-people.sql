@@ -62,6 +62,10 @@ select door_id, support, visited_at, id
 from private.standing_visits
 where support is not null and door_id in (select door_id from private.turf_doors where is_added);
 
+-- A text is no call.
+create view private.standing_calls with (security_invoker) as
+select record_id, id, result, called_at from private.record_calls where result <> 'texted' and lifted_at is null;
+
 -- Each time that someone from the campaign reached a person. A knock or a call that nobody answered is none.
 create view private.touches (record_id, how, touched_at) with (security_invoker) as
 select voter_id, 'door', visited_at

@@ -70,11 +70,11 @@ begin
           else 'precinct'
         end as fact,
         coalesce(
-          party, ($2 - birth_year)::text, sex, latest.support::text, ballot, precinct_id::text, 'none'
+          party, ($2 - birth_year)::text, sex, latest.support, ballot, precinct_id::text, 'none'
         ) as value,
         count(*) as people
       from (%s) as member
-      left join private.latest_support() as latest using (id)
+      left join private.latest('support') as latest (id, support) using (id)
       group by grouping sets (party, birth_year, sex, latest.support, ballot, precinct_id)
     )
     select coalesce(jsonb_object_agg(fact, counts), '{}')
