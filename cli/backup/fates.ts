@@ -279,6 +279,7 @@ export const FROM_THE_BACKUP = [
   "private.list_exports",
   "private.list_export_pages",
   "private.list_export_parts",
+  "private.bulk_choices",
   "private.rate_limits",
   "private.removals",
   "private.suggestions",
@@ -385,7 +386,7 @@ export const ABOUT_A_PERSON = new Map([
     `private.turf_doors private.sightings private.marked_voters private.former_contacts
     private.erased_voters private.erased_addresses private.removals private.sync_departures
     private.field_times private.list_export_pages private.list_export_parts private.rate_limits
-    public.audit_log`,
+    private.bulk_choices public.audit_log`,
   ),
   ...fate("by address", "exported", "deleted", "private.messages private.replies private.answers"),
   ...fate("by address", "not exported", "deleted", "private.announcement_backlog private.geocodes"),

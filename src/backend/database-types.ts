@@ -3011,6 +3011,7 @@ export type Database = {
           precinct_ids: string[]
           send_id: string
           sender: string
+          step?: number
           target_status: string
           words: string
         }

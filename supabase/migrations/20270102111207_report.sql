@@ -71,6 +71,8 @@ drop function "private"."audience_of"(uuid);
 
 drop function "private"."audience_to_invite"(uuid, uuid);
 
+drop function "private"."bulk_audience"(uuid[], text);
+
 drop function "private"."check_list_and_its_users"(uuid);
 
 drop function "private"."close_account"(uuid);
@@ -141,6 +143,8 @@ drop function "public"."get_voter_departures"(integer, integer);
 
 drop function "public"."list_errands"(text);
 
+drop function "public"."start_bulk_send"(uuid, uuid, uuid[], text, text, uuid);
+
 drop function "public"."start_list_export"(uuid, jsonb, text, text, integer);
 
 drop function "public"."start_marking"(text, text, text, date, date, boolean);
@@ -152,6 +156,18 @@ create table "private"."account_work" (
 );
 
 alter table "private"."account_work"
+  enable row level security;
+
+create table "private"."bulk_choices" (
+  "request" text not null,
+  "contact_ids" uuid[] not null,
+  "left_out" jsonb not null,
+  "contacts" integer not null,
+  "chosen_at" timestamp with time zone not null,
+  constraint "bulk_choices_pkey" primary key (request)
+);
+
+alter table "private"."bulk_choices"
   enable row level security;
 
 create table "private"."census_sums" (
@@ -180,6 +196,7 @@ create table "private"."census" (
   "phone" text collate pg_catalog."C",
   "last_name" text collate pg_catalog."C",
   "first_name" text collate pg_catalog."C",
+  "last_call" text,
   constraint "census_pkey" primary key (id)
 );
 
@@ -1010,8 +1027,6 @@ create or replace function private.bulk_audience (
 )
   returns table (
     contact_id uuid,
-    precinct_id uuid,
-    kind text,
     created_at timestamp with time zone,
     obstacle text
   )
@@ -1032,7 +1047,7 @@ create or replace function private.bulk_audience (
   -- With every linked contact, since one in another precinct speaks for its person too.
   judged as materialized (
     select
-      contact.id, contact.precinct_id, contact.status, contact.created_at, address_key, link.person_id,
+      contact.id, contact.status, contact.created_at, address_key, link.person_id,
       is_chosen,
       case
         when contact.contact_email is null then 'no_email'
@@ -1062,7 +1077,7 @@ create or replace function private.bulk_audience (
       end as bar
     from (
       select
-        id, precinct_id, status, created_at, contact_email, contact_verification_status, do_not_contact, invited_at,
+        id, status, created_at, contact_email, contact_verification_status, do_not_contact, invited_at,
         last_reminded_at, private.address_key(contact_email) as address_key,
         precinct_id = any (precinct_ids) and archived_at is null and status <> 'joined' as is_chosen
       from public.supporter_contacts
@@ -1092,7 +1107,7 @@ create or replace function private.bulk_audience (
     select *, bar, 1 from judged where (person_id in (select unnest(array(table several)))) is not true
   ),
   one_for_each_person as materialized (
-    select id, precinct_id, status, created_at, address_key, coalesce(
+    select id, created_at, address_key, coalesce(
       case when own_obstacle = 'no_email' or coalesce(persons_bar, 3) > 2 then own_obstacle end,
       (array['do_not_contact', 'opted_out', 'already_member', 'already_queued', 'recently_invited'])[persons_bar],
       case when place > 1 then 'linked_duplicate' end
@@ -1111,12 +1126,7 @@ create or replace function private.bulk_audience (
     ) as sharing
     where place > 1
   )
-  select
-    id,
-    precinct_id,
-    case status when 'imported' then 'invitation' else 'reminder' end,
-    created_at,
-    coalesce(obstacle, case when id in (select unnest(array(table repeated))) then 'same_address' end)
+  select id, created_at, coalesce(obstacle, case when id in (select unnest(array(table repeated))) then 'same_address' end)
   from one_for_each_person;
 $function$;
 
@@ -1163,13 +1173,14 @@ create or replace function private.census_afresh (
 begin
   return query
   select
-    id, coalesce(precinct_id, private.no_id()), door_id, birth_year, support, party, sex, ballot,
-    private.phone_key(phone) collate "C", named.last_name, named.first_name
+    id, coalesce(precinct_id, private.no_id()), door_id, birth_year, support.value::smallint, party, sex, ballot,
+    private.phone_key(phone) collate "C", named.last_name, named.first_name, last_call.value
   from private.listable_people
   left join (
     select * from private.sorting_names where people is null or id = any (people)
   ) as named using (id)
-  left join private.support_afresh(people) as latest using (id)
+  left join private.latest_afresh('support', people) as support using (id)
+  left join private.latest_afresh('last_call', people) as last_call using (id)
   where people is null or id = any (people);
 end;
 $function$;
@@ -1631,6 +1642,39 @@ begin
     scope.scripts := array(select id from private.work_sources where named_script_id = script);
   end if;
   return scope;
+end;
+$function$;
+
+create or replace function private.choose_invitees (
+  request text,
+  targets uuid[],
+  target_status text
+)
+  returns private.bulk_choices
+  language plpgsql
+  stable
+  set search_path to ''
+  set plan_cache_mode to 'force_custom_plan'
+  AS $function$
+begin
+  return (
+    with audience as (
+      select * from private.bulk_audience(targets, target_status)
+    ), found as (
+      select obstacle, count(*) from audience group by obstacle
+    )
+    select (
+      request,
+      array(select contact_id from audience where obstacle is null order by created_at, contact_id limit private.send_limit()),
+      (
+        select coalesce(jsonb_object_agg(reason, contacts), '{}')
+        from found, private.within_send_limit(obstacle, count)
+        where reason is not null
+      ),
+      (select coalesce(sum(count), 0) from found),
+      now()
+    )::private.bulk_choices
+  );
 end;
 $function$;
 
@@ -4593,10 +4637,13 @@ begin
 end;
 $function$;
 
-create or replace function private.latest_support()
+create or replace function private.latest (
+  fact text,
+  choices jsonb default '["none"]'::jsonb
+)
   returns table (
     id uuid,
-    support smallint
+    value text
   )
   language plpgsql
   stable
@@ -4609,14 +4656,53 @@ create or replace function private.latest_support()
 declare
   behind constant uuid[] := private.people_behind();
 begin
-  if behind is not null then
-    return query select id, support from private.census where support is not null and id <> all (behind);
-  end if;
-  if behind is distinct from '{}' then
-    return query select * from private.support_afresh(behind);
-  end if;
+  return query
+  select id, value
+  from (
+    select id, case fact when 'support' then support::text else last_call end
+    from private.census
+    where behind is not null and id <> all (behind)
+    union all
+    select * from private.latest_afresh(fact, behind) where behind is distinct from '{}'
+  ) as known (id, value)
+  where (choices ? value) <> (choices ? 'none');
 end;
 $function$;
+
+create or replace function private.latest_afresh (
+  fact text,
+  people uuid[]
+)
+  returns table (
+    id uuid,
+    value text
+  )
+  language sql
+  stable
+  AS $function$
+  select distinct on (1) coalesce(person_id, record_id), value
+  from (
+    select id, record_id, support::text, stated_at from private.stated_support where fact = 'support'
+    union all
+    select id, record_id, result, called_at from private.standing_calls where fact = 'last_call'
+  ) as word (id, record_id, value, said_at)
+  left join private.links using (record_id)
+  where people is null or record_id = any (people)
+  order by 1, said_at desc, word.id;
+$function$;
+
+create or replace function private.latest_is_chosen (
+  fact text,
+  source text
+)
+  returns text
+  language sql
+  immutable
+RETURN
+  format('(VALUE ? ''none'') <> case when RECORDS is null then %s else %s end'::text,
+  private.in_set('person.id'::text, format('select id from private.latest(%L, VALUE)'::text, fact)),
+  private.on_latest(source, 'said_at desc, id'::text,
+  '(VALUE ? value) <> (VALUE ? ''none'')'::text));
 
 create or replace function private.leave_ballots_to_settle()
   returns void
@@ -4701,11 +4787,8 @@ values
   )),
 
   -- What the campaign has learned
-  -- With "none" among the choices, it asks for those who gave none of the others.
-  ('support', '["1|2|3|4|5|none"]', format(
-    $$(VALUE ? 'none') <> case when RECORDS is null then %s else %s end$$,
-    private.in_set('person.id', $$select id from private.latest_support() where (VALUE ? support::text) <> (VALUE ? 'none')$$),
-    private.on_latest('table private.support_words', 'stated_at desc, id', $$(VALUE ? support::text) <> (VALUE ? 'none')$$)
+  ('support', '["1|2|3|4|5|none"]', private.latest_is_chosen(
+    'support', 'select record_id, id, support::text as value, stated_at as said_at from private.support_words'
   )),
   ('answer', '{"question": "text", "choices": ["text"]}', private.in_set('person.id', $$
     select person_id
@@ -4722,16 +4805,13 @@ values
     end$$,
     private.in_set('person.door_id', $$select door_id from private.visits where (VALUE ? result) <> (VALUE ? 'none')$$)
   )),
-  -- "none" works as it does for support. A text is no call.
   ('last_call',
     jsonb_build_array(
       'no_answer|canvassed|left_message|call_back|refused|wrong_number|disconnected|moved|deceased|do_not_call|'
       'language_barrier|none'
     ),
-    $$(VALUE ? 'none') <> $$ || private.on_latest(
-      $$select record_id, id, result, called_at from private.record_calls where result <> 'texted' and lifted_at is null$$,
-      'called_at desc, id',
-      $$(VALUE ? result) <> (VALUE ? 'none')$$
+    private.latest_is_chosen(
+      'last_call', 'select record_id, id, result as value, called_at as said_at from private.standing_calls'
     )),
   -- Whether or not anyone answered. With no `banks`, by any.
   ('called', '{"banks?": ["id"]}', private.on_any_record($$
@@ -5397,6 +5477,18 @@ create or replace function private.mark_own_work()
   AS $function$
 begin
   insert into private.work_marks values (tg_argv[0], coalesce(new.id, old.id));
+  return null;
+end;
+$function$;
+
+create or replace function private.mark_people_called()
+  returns trigger
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  insert into private.work_marks select 'entry', record_id from private.called_people where call_id = new.id;
   return null;
 end;
 $function$;
@@ -6337,7 +6429,7 @@ create or replace function private.precincts_to_invite (
 declare
   current uuid[] := private.current_precincts(named);
 begin
-  return array(select id from public.precincts where id = any (current) and private.is_within(array[county], counties));
+  return array(select id from public.precincts where id = any (current) and private.is_within(array[county], counties) order by id);
 end;
 $function$;
 
@@ -7815,23 +7907,6 @@ begin
   ));
   return next;
 end;
-$function$;
-
-create or replace function private.support_afresh (
-  people uuid[]
-)
-  returns table (
-    id uuid,
-    support smallint
-  )
-  language sql
-  stable
-  AS $function$
-  select distinct on (1) coalesce(person_id, record_id), support::smallint
-  from private.stated_support as stated
-  left join private.links using (record_id)
-  where people is null or record_id = any (people)
-  order by 1, stated_at desc, stated.id;
 $function$;
 
 create or replace function private.survey_export_part (
@@ -11330,11 +11405,11 @@ begin
           else 'precinct'
         end as fact,
         coalesce(
-          party, ($2 - birth_year)::text, sex, latest.support::text, ballot, precinct_id::text, 'none'
+          party, ($2 - birth_year)::text, sex, latest.support, ballot, precinct_id::text, 'none'
         ) as value,
         count(*) as people
       from (%s) as member
-      left join private.latest_support() as latest using (id)
+      left join private.latest('support') as latest (id, support) using (id)
       group by grouping sets (party, birth_year, sex, latest.support, ballot, precinct_id)
     )
     select coalesce(jsonb_object_agg(fact, counts), '{}')
@@ -15135,7 +15210,8 @@ create or replace function public.start_bulk_send (
   precinct_ids uuid[],
   target_status text,
   words text,
-  for_campaign uuid default null::uuid
+  for_campaign uuid default null::uuid,
+  step integer default 50000
 )
   returns jsonb
   language plpgsql
@@ -15147,6 +15223,8 @@ create or replace function public.start_bulk_send (
 declare
   own_counties text[] := public.user_counties(sender, 'messages.send');
   targets uuid[] := private.precincts_to_invite(precinct_ids, own_counties);
+  asked constant text := md5((send_id, targets, target_status)::text);
+  choice private.bulk_choices;
   send private.bulk_sends;
 begin
   perform private.check_target_status(target_status);
@@ -15167,19 +15245,29 @@ begin
     raise sqlstate 'PT400' using message = 'That campaign has ended.';
   end if;
 
-  insert into private.bulk_sends (id, precincts, counties, target_status, sent_by)
+  delete from private.bulk_choices where chosen_at < now() - interval '1 minute';
+  select * into choice from private.bulk_choices where request = asked;
+  if not found then
+    choice := private.choose_invitees(asked, targets, target_status);
+    if choice.contacts > step then
+      insert into private.bulk_choices select (choice).*;
+      return private.answer_refusal(424, 'There are many contacts, and nothing is sent yet. Send again to go on.');
+    end if;
+  end if;
+  -- Another send that has chosen must now choose again.
+  delete from private.bulk_choices where true;
+
+  insert into private.bulk_sends (id, precincts, counties, target_status, left_out, sent_by)
   values (
     send_id,
     cardinality(targets),
     array(select distinct county from public.precincts where id = any (targets) order by 1),
     target_status,
+    choice.left_out,
     sender
   );
 
-  with audience as (
-    select * from private.bulk_audience(targets, target_status)
-  ),
-  newest_campaigns as (
+  with newest_campaigns as (
     select distinct on (target) target, id
     from public.precinct_invite_campaigns, unnest(private.current_precincts(target_precincts)) as target
     where campaign_status = 'active'
@@ -15188,12 +15276,13 @@ begin
   ),
   queued as (
     insert into public.invitations (contact_id, invited_by, kind, message, bulk_send_id, campaign_id)
-    select contact_id, sender, kind, words, send_id, coalesce(for_campaign, newest_campaigns.id)
-    from audience
+    select
+      contact.id, sender, case status when 'imported' then 'invitation' else 'reminder' end, words, send_id,
+      coalesce(for_campaign, newest_campaigns.id)
+    from public.supporter_contacts as contact
     left join newest_campaigns on target = precinct_id
-    where obstacle is null
-    order by audience.created_at, contact_id
-    limit private.send_limit()
+    where contact.id = any (choice.contact_ids) and status <> 'joined' and archived_at is null
+    order by created_at, contact.id
     on conflict do nothing
     returning contact_id
   ),
@@ -15202,14 +15291,7 @@ begin
     update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = any (array(table queued))
   )
   update private.bulk_sends
-  set
-    queued = (select count(*) from queued),
-    left_out = (
-      select coalesce(jsonb_object_agg(reason, contacts), '{}')
-      from (select obstacle, count(*) from audience group by obstacle) as found,
-        private.within_send_limit(obstacle, count)
-      where reason is not null
-    )
+  set queued = (select count(*) from queued)
   where id = send_id
   returning * into send;
 
@@ -16511,6 +16593,13 @@ UNION ALL
    FROM private.records
   WHERE (records.kind <> 'voter'::text);
 
+create view "private"."standing_calls" with (security_invoker=true) AS  SELECT record_id,
+    id,
+    result,
+    called_at
+   FROM private.record_calls
+  WHERE ((result <> 'texted'::text) AND (lifted_at IS NULL));
+
 create view "private"."typed_addresses" with (security_invoker=true) AS  SELECT volunteer_requests.id,
     volunteer_requests.address
    FROM public.volunteer_requests
@@ -16649,6 +16738,11 @@ create trigger mark_work
   after insert or delete or update on private.called_people
   for each row
   execute function private.mark_work('call', 'call_id', 'person', 'record_id');
+
+create trigger mark_entry
+  after update of result, record_id, called_at, lifted_at on private.calls
+  for each row
+  execute function private.mark_people_called();
 
 create trigger mark_work
   after insert or delete or update of line_id,
@@ -17158,6 +17252,8 @@ revoke all on function "private"."audience_to_invite"(uuid, uuid, text[]) from p
 
 revoke all on function "private"."begin_goal_change"() from public;
 
+revoke all on function "private"."bulk_audience"(uuid[], text) from public;
+
 revoke all on function "private"."census_afresh"(uuid[]) from public;
 
 revoke all on function "private"."census_breakdown"(private.census_reading, integer) from public;
@@ -17185,6 +17281,8 @@ revoke all on function "private"."check_list_and_its_users"(uuid, text[]) from p
 revoke all on function "private"."check_pair_is_on"(uuid, uuid, uuid[]) from public;
 
 revoke all on function "private"."checked_scope"(jsonb, uuid[]) from public;
+
+revoke all on function "private"."choose_invitees"(text, uuid[], text) from public;
 
 revoke all on function "private"."close_account"(uuid) from public;
 
@@ -17380,7 +17478,11 @@ revoke all on function "private"."key_for"(text, uuid, uuid, uuid, uuid) from pu
 
 revoke all on function "private"."known_counties"(text[]) from public;
 
-revoke all on function "private"."latest_support"() from public;
+revoke all on function "private"."latest"(text, jsonb) from public;
+
+revoke all on function "private"."latest_afresh"(text, uuid[]) from public;
+
+revoke all on function "private"."latest_is_chosen"(text, text) from public;
 
 revoke all on function "private"."leave_ballots_to_settle"() from public;
 
@@ -17413,6 +17515,8 @@ revoke all on function "private"."mark_new_contacts"() from public;
 revoke all on function "private"."mark_new_households"() from public;
 
 revoke all on function "private"."mark_own_work"() from public;
+
+revoke all on function "private"."mark_people_called"() from public;
 
 revoke all on function "private"."mark_work"() from public;
 
@@ -17578,8 +17682,6 @@ revoke all on function "private"."suggestions_for"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."suggestions_on"(uuid[]) from public;
 
-revoke all on function "private"."support_afresh"(uuid[]) from public;
-
 revoke all on function "private"."survey_export_part"(uuid, boolean) from public;
 
 revoke all on function "private"."survey_households"(uuid[]) from public;
@@ -17741,6 +17843,14 @@ grant execute
   to "authenticated";
 
 revoke all
+  on function "public"."start_bulk_send"(uuid, uuid, uuid[], text, text, uuid, integer)
+  from public;
+
+grant execute
+  on function "public"."start_bulk_send"(uuid, uuid, uuid[], text, text, uuid, integer)
+  to "service_role";
+
+revoke all
   on function "public"."start_list_export"(uuid, jsonb, text, text, integer, integer)
   from public;
 
@@ -17778,7 +17888,7 @@ grant select on table "private"."quizzes_passed" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum f2220ba97368
+-- End of the drafted part. Checksum 516c941b8e22
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

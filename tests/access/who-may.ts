@@ -78,7 +78,7 @@ export const TABLES = {
   "private.sync_departures": { read: ACCOUNTS },
   "private.sync_receipts": { add: ACCOUNTS },
   ...each(
-    `addresses announcement_backlog announcements bulk_sends contact_homes devices
+    `addresses announcement_backlog announcements bulk_choices bulk_sends contact_homes devices
     do_not_walk door_follow_ups door_lookups doors early_acceptances
     early_sign_ups erased_addresses erased_voters follow_up_reports former_contacts
     former_precincts geocodes held_contacts held_visits import_problems sightings voter_departures

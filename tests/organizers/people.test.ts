@@ -93,6 +93,19 @@ test("someone outside answers as nobody does, and nothing is written on them", a
   expect(await rpc(staff, "get_person", { record_id: zed })).toEqual(before);
 });
 
+test("a tag of many is offered only if one of them lives in their county", async () => {
+  await world.query(`
+    with many as (
+      insert into private.guests (name, phone) select 'Guest', '5155550199' from generate_series(1, 400) returning id
+    )
+    insert into private.tags (record_id, tag) select id, 'common' from many`);
+  expect(await ask("list_tags")).toEqual([]);
+  await ask("add_tag", { record_id: bo, tag: "common" });
+  expect(await ask("list_tags")).toEqual(["common"]);
+  await world.query("delete from private.tags where tag = 'common'");
+  await world.query("delete from private.guests where phone = '5155550199'");
+});
+
 test("inside, they write notes, tags and support, and export only with that right", async () => {
   await ask("add_note", { note_id: crypto.randomUUID(), record_id: ada, note: "Has a dog" });
   await ask("add_tag", { record_id: ada, tag: "near" });

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { LEFT_OUT_OF_BULK } from "#domain/messages/bulk-invitation.ts";
 import { optOut } from "../support/consent.ts";
-import { newStaffMember, newSupporter } from "../support/people.ts";
+import { newStaffMember, newSupporter, serviceClient } from "../support/people.ts";
 import { newAddress, recipients, usePostOffice } from "../support/post-office.ts";
 
 const office = usePostOffice();
@@ -104,6 +104,20 @@ test("the preview says who is left out and why, and the send does just that", as
   const emails = (await office.dispatch()).filter(({ subject }) => /invited/.test(subject));
   expect(recipients(emails)).toEqual([queued, going.contact_email]);
   expect(emails[1].text).toContain("A volunteer gave the campaign your address.");
+});
+
+test("among many contacts a send chooses first, and again if another has gone meanwhile", async () => {
+  const service = await serviceClient(office.campaign);
+  const asked = { send_id: crypto.randomUUID(), sender: staff.id, precinct_ids: [precinct_id] };
+  const step = () =>
+    service.rpc("start_bulk_send", { ...asked, target_status: "all", words: "Come.", step: 0 });
+  await add();
+  expect((await step()).status).toBe(424);
+  expect((await send()).body).toMatchObject({ queued: 1 });
+
+  await add();
+  expect((await step()).status).toBe(424);
+  expect((await step()).data).toMatchObject({ queued: 1, leftOut: { already_queued: 1 } });
 });
 
 const UNFIT = {

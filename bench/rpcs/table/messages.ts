@@ -7,7 +7,9 @@ const WORDS = "Join us.";
 const EVERY_PRECINCT = listOf(`
   select id from public.precincts where auth.uid() is distinct from md5('organizer')::uuid or county = ${the("county")}`);
 
-const SENT_IN_BULK = `select public.start_bulk_send('${NEW_ID}', coalesce(auth.uid(), ${STAFF}), ${EVERY_PRECINCT}, 'imported', '${WORDS}')`;
+const CHOSEN_IN_BULK = `select public.start_bulk_send('${NEW_ID}', coalesce(auth.uid(), ${STAFF}), ${EVERY_PRECINCT}, 'imported', '${WORDS}')`;
+
+const SENT_IN_BULK = `${CHOSEN_IN_BULK}; ${CHOSEN_IN_BULK}`;
 
 const ANNOUNCED = `select public.send_announcement(${the("announcement")}, 'News', '${WORDS}', '${WORDS}', ${the("list")})`;
 
@@ -63,12 +65,15 @@ export const MESSAGES: Table = {
   },
 
   preview_precinct_invites: { precinct_ids: EVERY_PRECINCT },
-  start_bulk_send: {
+  // The step that chooses, and the one that writes.
+  start_bulk_send: ["", CHOSEN_IN_BULK].map(($first) => ({
+    $first,
+    send_id: NEW_ID,
     sender: STAFF,
     precinct_ids: EVERY_PRECINCT,
     target_status: "imported",
     words: WORDS,
-  },
+  })),
   get_bulk_sends: { $first: SENT_IN_BULK },
   cancel_bulk_send: { $first: SENT_IN_BULK, send_id: NEW_ID },
 

@@ -18,15 +18,18 @@ export const sendPrecinctInvites = endpoint({
   failure: "Failed to send bulk invitations",
   async answer({ database }, { id, precinctIds, targetStatus, message, campaignId }, person) {
     const usual = targetStatus === "invited" ? "defaultReminder" : "defaultInvitation";
-    return answerFrom(
-      await database.rpc("start_bulk_send", {
+    const step = () =>
+      database.rpc("start_bulk_send", {
         send_id: id,
         sender: person.id,
         precinct_ids: precinctIds,
         target_status: targetStatus,
         words: message ?? mailWording[usual],
         for_campaign: campaignId,
-      }),
-    );
+      });
+    let reply = await step();
+    // Among many contacts, one request chooses and the next writes.
+    while (reply.error?.code === "PT424") reply = await step();
+    return answerFrom(reply);
   },
 });

@@ -3,7 +3,7 @@
 -- Every contact in the precincts who has that status, with why they would be left out, or null. The
 -- dispatcher asks again at each one's turn: see invitees.sql.
 create function private.bulk_audience(precinct_ids uuid[], target_status text)
-returns table (contact_id uuid, precinct_id uuid, kind text, created_at timestamptz, obstacle text)
+returns table (contact_id uuid, created_at timestamptz, obstacle text)
 language sql
 stable
 as $$
@@ -21,7 +21,7 @@ as $$
   -- With every linked contact, since one in another precinct speaks for its person too.
   judged as materialized (
     select
-      contact.id, contact.precinct_id, contact.status, contact.created_at, address_key, link.person_id,
+      contact.id, contact.status, contact.created_at, address_key, link.person_id,
       is_chosen,
       case
         when contact.contact_email is null then 'no_email'
@@ -51,7 +51,7 @@ as $$
       end as bar
     from (
       select
-        id, precinct_id, status, created_at, contact_email, contact_verification_status, do_not_contact, invited_at,
+        id, status, created_at, contact_email, contact_verification_status, do_not_contact, invited_at,
         last_reminded_at, private.address_key(contact_email) as address_key,
         precinct_id = any (precinct_ids) and archived_at is null and status <> 'joined' as is_chosen
       from public.supporter_contacts
@@ -81,7 +81,7 @@ as $$
     select *, bar, 1 from judged where (person_id in (select unnest(array(table several)))) is not true
   ),
   one_for_each_person as materialized (
-    select id, precinct_id, status, created_at, address_key, coalesce(
+    select id, created_at, address_key, coalesce(
       case when own_obstacle = 'no_email' or coalesce(persons_bar, 3) > 2 then own_obstacle end,
       (array['do_not_contact', 'opted_out', 'already_member', 'already_queued', 'recently_invited'])[persons_bar],
       case when place > 1 then 'linked_duplicate' end
@@ -100,11 +100,6 @@ as $$
     ) as sharing
     where place > 1
   )
-  select
-    id,
-    precinct_id,
-    case status when 'imported' then 'invitation' else 'reminder' end,
-    created_at,
-    coalesce(obstacle, case when id in (select unnest(array(table repeated))) then 'same_address' end)
+  select id, created_at, coalesce(obstacle, case when id in (select unnest(array(table repeated))) then 'same_address' end)
   from one_for_each_person;
 $$;

@@ -40,7 +40,7 @@ as $$
 declare
   current uuid[] := private.current_precincts(named);
 begin
-  return array(select id from public.precincts where id = any (current) and private.is_within(array[county], counties));
+  return array(select id from public.precincts where id = any (current) and private.is_within(array[county], counties) order by id);
 end;
 $$;
 
@@ -69,16 +69,47 @@ begin
 end;
 $$;
 
+-- The oldest who can be written to, up to the limit.
+create function private.choose_invitees(request text, targets uuid[], target_status text)
+returns private.bulk_choices
+language plpgsql
+stable
+set search_path = ''
+set plan_cache_mode = force_custom_plan
+as $$
+begin
+  return (
+    with audience as (
+      select * from private.bulk_audience(targets, target_status)
+    ), found as (
+      select obstacle, count(*) from audience group by obstacle
+    )
+    select (
+      request,
+      array(select contact_id from audience where obstacle is null order by created_at, contact_id limit private.send_limit()),
+      (
+        select coalesce(jsonb_object_agg(reason, contacts), '{}')
+        from found, private.within_send_limit(obstacle, count)
+        where reason is not null
+      ),
+      (select coalesce(sum(count), 0) from found),
+      now()
+    )::private.bulk_choices
+  );
+end;
+$$;
+
 -- For send-precinct-invites, which has checked that the sender may send. The same id again sends
 -- nothing more. With no campaign named, each invitation counts for the newest active one that
--- targets its precinct and has no other message.
+-- targets its precinct and has no other message. Among more than `step` contacts it first only chooses, and answers 424.
 create function public.start_bulk_send(
   send_id uuid,
   sender uuid,
   precinct_ids uuid[],
   target_status text,
   words text,
-  for_campaign uuid default null
+  for_campaign uuid default null,
+  step integer default 50000
 )
 returns jsonb
 language plpgsql
@@ -90,6 +121,8 @@ as $$
 declare
   own_counties text[] := public.user_counties(sender, 'messages.send');
   targets uuid[] := private.precincts_to_invite(precinct_ids, own_counties);
+  asked constant text := md5((send_id, targets, target_status)::text);
+  choice private.bulk_choices;
   send private.bulk_sends;
 begin
   perform private.check_target_status(target_status);
@@ -110,19 +143,29 @@ begin
     raise sqlstate 'PT400' using message = 'That campaign has ended.';
   end if;
 
-  insert into private.bulk_sends (id, precincts, counties, target_status, sent_by)
+  delete from private.bulk_choices where chosen_at < now() - interval '1 minute';
+  select * into choice from private.bulk_choices where request = asked;
+  if not found then
+    choice := private.choose_invitees(asked, targets, target_status);
+    if choice.contacts > step then
+      insert into private.bulk_choices select (choice).*;
+      return private.answer_refusal(424, 'There are many contacts, and nothing is sent yet. Send again to go on.');
+    end if;
+  end if;
+  -- Another send that has chosen must now choose again.
+  delete from private.bulk_choices where true;
+
+  insert into private.bulk_sends (id, precincts, counties, target_status, left_out, sent_by)
   values (
     send_id,
     cardinality(targets),
     array(select distinct county from public.precincts where id = any (targets) order by 1),
     target_status,
+    choice.left_out,
     sender
   );
 
-  with audience as (
-    select * from private.bulk_audience(targets, target_status)
-  ),
-  newest_campaigns as (
+  with newest_campaigns as (
     select distinct on (target) target, id
     from public.precinct_invite_campaigns, unnest(private.current_precincts(target_precincts)) as target
     where campaign_status = 'active'
@@ -131,12 +174,13 @@ begin
   ),
   queued as (
     insert into public.invitations (contact_id, invited_by, kind, message, bulk_send_id, campaign_id)
-    select contact_id, sender, kind, words, send_id, coalesce(for_campaign, newest_campaigns.id)
-    from audience
+    select
+      contact.id, sender, case status when 'imported' then 'invitation' else 'reminder' end, words, send_id,
+      coalesce(for_campaign, newest_campaigns.id)
+    from public.supporter_contacts as contact
     left join newest_campaigns on target = precinct_id
-    where obstacle is null
-    order by audience.created_at, contact_id
-    limit private.send_limit()
+    where contact.id = any (choice.contact_ids) and status <> 'joined' and archived_at is null
+    order by created_at, contact.id
     on conflict do nothing
     returning contact_id
   ),
@@ -145,14 +189,7 @@ begin
     update public.supporter_contacts set sync_stamp = pg_current_xact_id() where id = any (array(table queued))
   )
   update private.bulk_sends
-  set
-    queued = (select count(*) from queued),
-    left_out = (
-      select coalesce(jsonb_object_agg(reason, contacts), '{}')
-      from (select obstacle, count(*) from audience group by obstacle) as found,
-        private.within_send_limit(obstacle, count)
-      where reason is not null
-    )
+  set queued = (select count(*) from queued)
   where id = send_id
   returning * into send;
 

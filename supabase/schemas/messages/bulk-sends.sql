@@ -22,3 +22,16 @@ returns boolean
 language sql
 stable
 return exists (select from private.bulk_sends where id = send_id and cancelled_at is not null);
+
+-- Whom a send has chosen among many contacts, until the next request writes to them. Any send clears it.
+create table private.bulk_choices (
+  -- A digest of the send's id, precincts and status.
+  request text primary key,
+  contact_ids uuid[] not null,
+  left_out jsonb not null,
+  -- How many it chose among.
+  contacts integer not null,
+  chosen_at timestamptz not null
+);
+
+alter table private.bulk_choices enable row level security;
