@@ -84,8 +84,9 @@ export function openWorkspace(session: Workspace["session"], signal: AbortSignal
   const listenForPokes = pokeListener(session.userId, () => scheduler.woke(), signal);
   async function sync() {
     const failure = await engine.sync();
-    if (!failure) {
-      await afterTap();
+    await afterTap();
+    // The tap may have been Log out.
+    if (!failure && !signal.aborted) {
       keepMapCode();
       listenForPokes();
       db.profiles
