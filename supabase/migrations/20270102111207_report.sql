@@ -624,6 +624,7 @@ begin
     from public.supporter_contacts
     where id = (select private.contact_named_by(mutation))
       and supporter_id = auth.uid()
+      and not private.is_being_handed_over(id)
   ) and not private.was_erased(private.contact_named_by(mutation)) then
     perform private.refuse('account_is_deactivated');
   end if;
@@ -4289,6 +4290,20 @@ RETURN
   ARRAY(select address.address from unnest(private.addresses_of(addresses_on.members))
   address(address) where private.is_address_on(address.address, addresses_on.ground));
 
+create or replace function private.is_being_handed_over (
+  contact uuid
+)
+  returns boolean
+  language plpgsql
+  stable
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  return exists (select from private.handovers where user_id = auth.uid() and contact = any (contact_ids));
+end;
+$function$;
+
 create or replace function private.is_errand_on (
   named uuid,
   ground uuid[]
@@ -6898,6 +6913,29 @@ begin
     when 'captain' = any (holders) then 'Only staff and this precinct''s captains can do this.'
     else 'Only staff can do this.'
   end;
+end;
+$function$;
+
+create or replace function private.release_contacts_named_by (
+  batch jsonb
+)
+  returns void
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+begin
+  if exists (select from private.account_work where user_id = auth.uid()) then
+    perform private.release_contacts(array(
+      select id
+      from public.supporter_contacts
+      where supporter_id = auth.uid()
+        and id = any (array(
+          select private.current_contact(named[1]::uuid)
+          from regexp_matches(batch::text, '[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}', 'g') as named
+        ))
+    ));
+  end if;
 end;
 $function$;
 
@@ -15474,6 +15512,65 @@ begin
 end;
 $function$;
 
+create or replace function public.sync_push (
+  mutations jsonb,
+  generation text default null::text,
+  shapes jsonb default null::jsonb
+)
+  returns jsonb
+  language plpgsql
+  set search_path to ''
+  AS $function$
+declare
+  caller uuid := private.require_user();
+  results jsonb;
+begin
+  if shapes <> '[]' then
+    mutations := private.unpack(mutations, shapes);
+  end if;
+  perform private.check_batch(mutations);
+  -- These may build on what a restore has undone, which the phone must send again first.
+  if generation <> private.generation() then
+    return jsonb_build_object('generation', private.generation());
+  end if;
+  -- Without this, a deleted account's live token would see all its work refused.
+  if private.account_created_at() is null then
+    raise sqlstate 'PT401' using message = 'This account no longer exists.';
+  end if;
+
+  -- A retry waits for the slow request that it repeats, and one person's two phones
+  -- cannot deadlock on the same contacts.
+  perform private.lock_pushes_of(caller);
+  perform private.forget_wiped_work(mutations);
+  mutations := private.dated(mutations);
+  perform private.apply_waiting_work();
+  if private.is_deactivated(caller) then
+    perform private.begin_late_work(mutations);
+  else
+    perform private.release_contacts_named_by(mutations);
+  end if;
+
+  -- More than 64 sub-transactions slow all of Postgres, so the batch is tried whole first.
+  begin
+    results := private.apply_batch(mutations, isolate => false);
+  exception
+    when others or assert_failure then
+      if private.is_passing_trouble(sqlstate) then
+        raise;
+      end if;
+      results := private.apply_batch(mutations, isolate => true);
+  end;
+
+  if private.is_taking_late_work() then
+    perform private.end_late_work();
+  end if;
+  perform private.apply_waiting_work();
+  -- Last, since it takes the links' lock, under which no contact's row may be waited for.
+  perform private.link_sign_ups();
+  return results;
+end;
+$function$;
+
 create or replace function public.tag_list (
   list_id uuid,
   tag text,
@@ -17440,6 +17537,10 @@ revoke all on function "private"."is_address_of"(text, private.doors) from publi
 
 revoke all on function "private"."is_address_on"(text, uuid[]) from public;
 
+revoke all on function "private"."is_being_handed_over"(uuid) from public;
+
+grant execute on function "private"."is_being_handed_over"(uuid) to "authenticated";
+
 revoke all on function "private"."is_errand_on"(uuid, uuid[]) from public;
 
 revoke all on function "private"."is_goal"(jsonb) from public;
@@ -17621,6 +17722,10 @@ revoke all on function "private"."records_behind"(jsonb) from public;
 revoke all on function "private"."records_on_page"(uuid[], uuid[]) from public;
 
 revoke all on function "private"."refuse_permission"(text, boolean) from public;
+
+revoke all on function "private"."release_contacts_named_by"(jsonb) from public;
+
+grant execute on function "private"."release_contacts_named_by"(jsonb) to "authenticated";
 
 revoke all on function "private"."release_some"(uuid, integer) from public;
 
@@ -17888,7 +17993,7 @@ grant select on table "private"."quizzes_passed" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 516c941b8e22
+-- End of the drafted part. Checksum 9e176ab57d8d
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

@@ -35,6 +35,40 @@ test("one request deactivates or reactivates, and the server does the rest, what
   expect(await workOn(staff, person)).toBeUndefined();
 });
 
+test("a phone's work fares the same whether or not the server has reached its contact", async () => {
+  const staff = await newStaffMember();
+  const person = await newSupporter();
+  const { campaign, id } = person;
+  const edit = (contact) =>
+    person.attempt("contact.edit", {
+      id: contact,
+      changes: { notes: "Late" },
+      seen: { notes: null },
+    });
+  const [given, friend] = [
+    await person.addContact(),
+    await person.addContact({ is_personal: true }),
+  ];
+
+  // As a deactivation of thousands stands before its steps.
+  await campaign.query("update public.activists set is_active = false where user_id = $1", [id]);
+  await campaign.query("select private.plan_handover($1, $2)", [id, staff.id]);
+  await campaign.query("insert into private.account_work values ($1)", [id]);
+  expect(await edit(given)).toBe("account_is_deactivated");
+  expect(await person.attempt("contact.undo", { id: given })).toBe("account_is_deactivated");
+  const late = await person.addContact();
+  await finishWork(campaign);
+  expect(await contactStates(staff)).toEqual({ campaign: 1 });
+
+  // And a reactivation.
+  await campaign.query("insert into private.account_work values ($1)", [id]);
+  await campaign.query("update public.activists set is_active = true where user_id = $1", [id]);
+  expect(await edit(friend)).toBe("applied");
+  await person.attempt("contact.delete", { id: late });
+  await finishWork(campaign);
+  expect(await contactStates(person)).toEqual({ personal: 1, "archived campaign": 1 });
+});
+
 test("a deleted account is gone at once, and its contacts follow with no further request", async () => {
   const staff = await newStaffMember();
   const person = await newSupporter();

@@ -71,6 +71,44 @@ begin
 end;
 $$;
 
+-- Until a step reaches it, the contact still names the caller, but it is no longer theirs.
+create function private.is_being_handed_over(contact uuid)
+returns boolean
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  return exists (select from private.handovers where user_id = auth.uid() and contact = any (contact_ids));
+end;
+$$;
+
+-- For the push of someone who is active again. The contacts that it names come back ahead of their step,
+-- or a handler would take them for gone. It looks for any id, since mutations name contacts in several ways.
+create function private.release_contacts_named_by(batch jsonb)
+returns void
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  if exists (select from private.account_work where user_id = auth.uid()) then
+    perform private.release_contacts(array(
+      select id
+      from public.supporter_contacts
+      where supporter_id = auth.uid()
+        and id = any (array(
+          select private.current_contact(named[1]::uuid)
+          from regexp_matches(batch::text, '[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}', 'g') as named
+        ))
+    ));
+  end if;
+end;
+$$;
+
+grant execute on function private.is_being_handed_over, private.release_contacts_named_by to authenticated;
+
 -- This and the next three each deal with at most `most` contacts, and give how many.
 create function private.hand_over_some(person uuid, most integer)
 returns integer

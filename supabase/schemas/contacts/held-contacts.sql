@@ -104,6 +104,7 @@ begin
     from public.supporter_contacts
     where id = (select private.contact_named_by(mutation))
       and supporter_id = auth.uid()
+      and not private.is_being_handed_over(id)
   ) and not private.was_erased(private.contact_named_by(mutation)) then
     perform private.refuse('account_is_deactivated');
   end if;

@@ -286,6 +286,8 @@ begin
   perform private.apply_waiting_work();
   if private.is_deactivated(caller) then
     perform private.begin_late_work(mutations);
+  else
+    perform private.release_contacts_named_by(mutations);
   end if;
 
   -- More than 64 sub-transactions slow all of Postgres, so the batch is tried whole first.
