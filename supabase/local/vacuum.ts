@@ -11,10 +11,11 @@ const DEAD_SHARE = 0.2;
  * none was due.
  */
 export async function vacuumNextTable(database: Kysely<unknown>): Promise<boolean> {
+  // Not only the user's tables: an export's few rows keep their megabytes in a TOAST table.
   // The counts begin again at each start, so a large table's first turn does not wait for its share.
   const { rows } = await sql<{ schemaname: string; relname: string }>`
     select schemaname, counted.relname
-    from pg_stat_user_tables as counted
+    from pg_stat_all_tables as counted
     join pg_class on pg_class.oid = relid
     where n_dead_tup > ${FEWEST_DEAD_ROWS}
       and (last_vacuum is null or n_dead_tup > reltuples * ${DEAD_SHARE})

@@ -223,8 +223,17 @@ test("on the embedded database, work that a restore carries over is counted, and
 
   const room = "select pg_relation_size('private.work_marks')::integer as bytes";
   expect((await campaign.query(room))[0].bytes).toBeGreaterThan(400_000);
+  // An export's one row, whose megabytes are stored apart.
+  await campaign.query(`
+    with export as (insert into private.list_exports (id) values (gen_random_uuid()) returning id)
+    insert into private.list_export_parts (export_id, part, people)
+    select id, 0, array_fill(id, '{70000}') from export`);
+  await campaign.query("delete from private.list_exports");
   await campaign.query("select pg_stat_force_next_flush()");
   while (await vacuumNextTable(campaign.backend.database));
   expect(await campaign.query(room), "Nothing else vacuums PGlite").toEqual([{ bytes: 0 }]);
+  expect(
+    await campaign.query("select pg_table_size('private.list_export_parts') < 500000 as is_small"),
+  ).toEqual([{ is_small: true }]);
   await campaign.close();
 });
