@@ -227,6 +227,9 @@ test("under a new map, behind a backlog, and when built from nothing", async () 
 });
 
 test("after a restore that carries work over", async () => {
+  const halfSorted = { export_id: crypto.randomUUID(), filter: { all: [] }, layout: "people" };
+  const sortMore = () => world.staff.api.rpc("start_list_export", { ...halfSorted, step: 5 });
+  expect([(await sortMore()).status, (await sortMore()).status]).toEqual([424, 424]);
   const backup = await backUp(world.campaign);
   await query(CHANGES["personal contacts are added"]);
   await query("delete from private.visits where id::text < '5'");
@@ -234,4 +237,5 @@ test("after a restore that carries work over", async () => {
   await fold();
   await restoreInPlace(world.campaign, backup);
   await expectPlainCounts();
+  expect(await query("table private.list_export_parts"), "They hold names").toEqual([]);
 });

@@ -21,6 +21,8 @@ begin
   delete from private.sign_in_codes where code_hash is not null;
   -- Any device may have been signed out in the hours that are lost, so all sign in again, staff with a code.
   delete from private.confirmed_sessions where known_until is null;
+  -- One that was being sorted holds names, perhaps of someone who has been erased since.
+  delete from private.list_exports where plan = '{}';
   perform private.match_everyone_again();
   -- Work is carried over with triggers off.
   insert into private.work_marks (kind) values ('all');
