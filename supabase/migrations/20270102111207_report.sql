@@ -2348,7 +2348,7 @@ create or replace function private.cut_rows (
   union all
   select id::text, name, array[county], id::text from place where by = 'precinct'
   union all
-  select user_id::text, private.name_of(person), shared, unnest(shared)
+  select user_id::text, private.shown_name(person), shared, unnest(shared)
   from private.organizers
   join public.profiles as person using (user_id)
   cross join lateral (select array(select distinct county from place where county = any (counties) order by 1)) as own (shared)
@@ -2364,7 +2364,9 @@ create or replace function private.cut_rows (
   join private.named_scripts as script on script.id = named_script_id
   where by = 'script'
   union all
-  select user_id::text, private.name_of(person), '{}', user_id::text from public.profiles as person where by = 'volunteer';
+  select user_id::text, private.shown_name(person), '{}', user_id::text
+  from public.profiles as person
+  where by = 'volunteer';
 $function$;
 
 create or replace function private.days_worked (
@@ -3192,7 +3194,7 @@ create or replace function private.figure_choices (
 begin
   return jsonb_build_object(
     'volunteers', array(
-      select jsonb_build_object('id', user_id, 'name', private.name_of(person))
+      select jsonb_build_object('id', user_id, 'name', private.shown_name(person))
       from public.profiles as person
       -- A search for each account, since a caller has a tally in every county.
       where exists (
@@ -3203,14 +3205,14 @@ begin
           and (own_counties is null or county = any (own_counties))
         offset 0
       )
-      order by private.name_of(person), user_id
+      order by private.shown_name(person), user_id
     ),
     'organizers', array(
-      select jsonb_build_object('id', user_id, 'name', private.name_of(person))
+      select jsonb_build_object('id', user_id, 'name', private.shown_name(person))
       from private.organizers
       join public.profiles as person using (user_id)
       where own_counties is null or counties && own_counties
-      order by private.name_of(person), user_id
+      order by private.shown_name(person), user_id
     ),
     'scripts', array(select jsonb_build_object('id', id, 'name', name) from private.named_scripts order by name, id)
   );
@@ -9149,6 +9151,8 @@ begin
   delete from private.sign_in_codes where code_hash is not null;
   -- Any device may have been signed out in the hours that are lost, so all sign in again, staff with a code.
   delete from private.confirmed_sessions where known_until is null;
+  -- One that was being sorted holds names, perhaps of someone who has been erased since.
+  delete from private.list_exports where plan = '{}';
   perform private.match_everyone_again();
   -- Work is carried over with triggers off.
   insert into private.work_marks (kind) values ('all');
@@ -10130,7 +10134,7 @@ begin
       language, vote_method, vote_on, vote_time, needs_ride,
       record_id is not null as is_named,
       lifted_at is not null as is_lifted,
-      (select private.name_of(caller) from public.profiles as caller where user_id = called_by) as called_by,
+      (select private.shown_name(caller) from public.profiles as caller where user_id = called_by) as called_by,
       array(
         select jsonb_build_object('place', place, 'question', question, 'answer', answer)
         from private.worded_answers(script_id, answers)
@@ -10567,7 +10571,7 @@ begin
       precinct.county,
       turf.name as turf,
       walked.name as round_name,
-      private.name_of(volunteer) as knocked_by,
+      private.shown_name(volunteer) as knocked_by,
       array(
         select jsonb_build_object(
           'regn_num', regn_num, 'van_id', van_id,
@@ -10880,7 +10884,7 @@ declare
 begin
   return query
   select
-    send.id, private.name_of(sender), send.precincts, send.counties, send.target_status,
+    send.id, private.shown_name(sender), send.precincts, send.counties, send.target_status,
     send.created_at, send.cancelled_at, send.left_out,
     is_supporter_mail_paused or full_quota is not null or private.is_on_hold('email'),
     progress.*, send.sent_by
@@ -13585,7 +13589,7 @@ begin
     listed.emails, listed.texts, listed.sent,
     (backlog.total + queued.total)::integer,
     stopped_at is not null,
-    private.name_of(author),
+    private.shown_name(author),
     listed.created_at,
     listed.created_by,
     (backlog.by_text + queued.by_text)::integer,
@@ -17993,7 +17997,7 @@ grant select on table "private"."quizzes_passed" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 9e176ab57d8d
+-- End of the drafted part. Checksum 9c490eb05080
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { openBank } from "../support/calls.ts";
 import { addVisits, twoCounties } from "../support/listed-counties.ts";
 import { addCall } from "../support/past-calls.ts";
+import { newSupporter } from "../support/people.ts";
 import { rpc } from "../support/staff-calls.ts";
 
 const EVERYONE = { all: [] };
@@ -39,6 +40,34 @@ test("a list's export holds their county, and closes when that or the right is t
   ]) {
     await expect(refused()).rejects.toThrow("the right to export");
   }
+});
+
+test("a volunteer from elsewhere who gave no name is not shown by e-mail address", async () => {
+  const { staff, organizer, own, query } = await twoCounties({ can_export: true });
+  const { id } = await newSupporter(staff.campaign);
+  const [{ email }] = await query(
+    "update public.profiles set first_name = '', last_name = '' where user_id = $1 returning email",
+    [id],
+  );
+  const { Ada } = own.voters;
+  const { id: bank } = await openBank(organizer, EVERYONE);
+  await addCall(staff.campaign, [Ada.id], { bank_id: bank, result: "refused", called_by: id });
+  await addVisits(staff.campaign, [Ada.id], "refused");
+  await query("update private.visits set visited_by = $1 where voter_id = $2", [id, Ada.id]);
+  await query("select public.fold_tallies(60000)");
+
+  const cut = { scope: { volunteer_id: id }, by: "volunteer" };
+  for (const [name, given] of Object.entries({
+    get_report_cut: cut,
+    get_list_choices: {},
+    export_visits: {},
+    export_calls: { bank },
+  })) {
+    const shown = JSON.stringify(await rpc(organizer, name, given));
+    expect(shown, name).toContain("Someone with no name");
+    expect(shown, name).not.toContain(email);
+  }
+  expect((await rpc(staff, "get_report_cut", cut)).rows).toMatchObject([{ name: email }]);
 });
 
 test("the visits and calls that they export are their county's", async () => {

@@ -54,7 +54,7 @@ begin
       language, vote_method, vote_on, vote_time, needs_ride,
       record_id is not null as is_named,
       lifted_at is not null as is_lifted,
-      (select private.name_of(caller) from public.profiles as caller where user_id = called_by) as called_by,
+      (select private.shown_name(caller) from public.profiles as caller where user_id = called_by) as called_by,
       array(
         select jsonb_build_object('place', place, 'question', question, 'answer', answer)
         from private.worded_answers(script_id, answers)

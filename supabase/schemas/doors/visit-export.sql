@@ -127,7 +127,7 @@ begin
       precinct.county,
       turf.name as turf,
       walked.name as round_name,
-      private.name_of(volunteer) as knocked_by,
+      private.shown_name(volunteer) as knocked_by,
       array(
         select jsonb_build_object(
           'regn_num', regn_num, 'van_id', van_id,

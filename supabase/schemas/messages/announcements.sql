@@ -249,7 +249,7 @@ begin
     listed.emails, listed.texts, listed.sent,
     (backlog.total + queued.total)::integer,
     stopped_at is not null,
-    private.name_of(author),
+    private.shown_name(author),
     listed.created_at,
     listed.created_by,
     (backlog.by_text + queued.by_text)::integer,

@@ -278,7 +278,7 @@ declare
 begin
   return query
   select
-    send.id, private.name_of(sender), send.precincts, send.counties, send.target_status,
+    send.id, private.shown_name(sender), send.precincts, send.counties, send.target_status,
     send.created_at, send.cancelled_at, send.left_out,
     is_supporter_mail_paused or full_quota is not null or private.is_on_hold('email'),
     progress.*, send.sent_by

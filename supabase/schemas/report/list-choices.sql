@@ -10,7 +10,7 @@ as $$
 begin
   return jsonb_build_object(
     'volunteers', array(
-      select jsonb_build_object('id', user_id, 'name', private.name_of(person))
+      select jsonb_build_object('id', user_id, 'name', private.shown_name(person))
       from public.profiles as person
       -- A search for each account, since a caller has a tally in every county.
       where exists (
@@ -21,14 +21,14 @@ begin
           and (own_counties is null or county = any (own_counties))
         offset 0
       )
-      order by private.name_of(person), user_id
+      order by private.shown_name(person), user_id
     ),
     'organizers', array(
-      select jsonb_build_object('id', user_id, 'name', private.name_of(person))
+      select jsonb_build_object('id', user_id, 'name', private.shown_name(person))
       from private.organizers
       join public.profiles as person using (user_id)
       where own_counties is null or counties && own_counties
-      order by private.name_of(person), user_id
+      order by private.shown_name(person), user_id
     ),
     'scripts', array(select jsonb_build_object('id', id, 'name', name) from private.named_scripts order by name, id)
   );

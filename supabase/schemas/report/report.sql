@@ -69,7 +69,7 @@ as $$
   union all
   select id::text, name, array[county], id::text from place where by = 'precinct'
   union all
-  select user_id::text, private.name_of(person), shared, unnest(shared)
+  select user_id::text, private.shown_name(person), shared, unnest(shared)
   from private.organizers
   join public.profiles as person using (user_id)
   cross join lateral (select array(select distinct county from place where county = any (counties) order by 1)) as own (shared)
@@ -85,7 +85,9 @@ as $$
   join private.named_scripts as script on script.id = named_script_id
   where by = 'script'
   union all
-  select user_id::text, private.name_of(person), '{}', user_id::text from public.profiles as person where by = 'volunteer';
+  select user_id::text, private.shown_name(person), '{}', user_id::text
+  from public.profiles as person
+  where by = 'volunteer';
 $$;
 
 create function private.report_cut_of(given jsonb, by text, ground uuid[])
