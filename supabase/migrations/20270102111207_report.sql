@@ -9210,6 +9210,41 @@ begin
 end;
 $function$;
 
+create or replace function public.claim_earlier_account (
+  earlier_id uuid,
+  ticket text,
+  labels text[] default '{}'::text[]
+)
+  returns jsonb
+  language plpgsql
+  security definer
+  set search_path to ''
+  AS $function$
+declare
+  caller constant uuid := private.require_user();
+  joined constant text := split_part(ticket, '.', 1);
+  profile public.profiles;
+begin
+  select * into profile from public.profiles where user_id = caller;
+  if profile.email_verified is not true or private.is_deactivated(caller) then
+    return '{"status": "not_yet"}';
+  elsif (ticket = private.account_ticket(earlier_id, profile.email, joined)) is not true
+    or exists (select from auth.users where id = earlier_id and id <> all (private.closing_accounts()))
+  then
+    return '{"status": "not_yours"}';
+  elsif private.was_removed('account', earlier_id) then
+    return '{"status": "deleted"}';
+  elsif private.generation() = 'first' then
+    return '{"status": "not_yours"}';
+  end if;
+
+  -- Work is never dated before its maker joined.
+  update auth.users set created_at = least(created_at, to_timestamp(joined::bigint)) where id = caller;
+  update public.profiles set created_at = least(created_at, to_timestamp(joined::bigint)) where user_id = caller;
+  return jsonb_build_object('status', 'yours', 'keys', private.log_keys(earlier_id, labels));
+end;
+$function$;
+
 create or replace function public.claim_messages (
   batch_size integer,
   pause_ms integer,
@@ -17997,7 +18032,7 @@ grant select on table "private"."quizzes_passed" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 9c490eb05080
+-- End of the drafted part. Checksum b7cbb3868279
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

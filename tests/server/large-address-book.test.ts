@@ -75,6 +75,7 @@ test("a deleted account is gone at once, and its contacts follow with no further
   const { campaign, credentials } = person;
   await addFriends(person, 500);
   const kept = await person.addContact();
+  const { ticket } = await rpc(person, "sync_keys");
 
   expect((await deleteAccount(person)).data).toEqual({ contacts_left: 501 });
   expect((await person.api.rpc("export_my_data")).status).toBe(401);
@@ -85,6 +86,14 @@ test("a deleted account is gone at once, and its contacts follow with no further
   expect((await theirs).data).toEqual([{ id: kept }]);
   expect(await workOn(staff, person)).toMatchObject({ name: null, change: "deleted" });
   expect((await staff.api.rpc("reactivate_user", { target_user_id: person.id })).status).toBe(404);
+
+  // They sign up again, on a device that still has the deleted account's data. It asks only once.
+  const again = await newSupporter();
+  const verified = "update public.profiles set email_verified = true where user_id = $1";
+  await campaign.query("select private.set_login_address($1, $2)", [again.id, credentials.email]);
+  await campaign.query(verified, [again.id]);
+  const claim = await rpc(again, "claim_earlier_account", { earlier_id: person.id, ticket });
+  expect(claim).toEqual({ status: "deleted" });
 
   await finishWork(campaign);
   const left = `

@@ -79,7 +79,7 @@ begin
   if profile.email_verified is not true or private.is_deactivated(caller) then
     return '{"status": "not_yet"}';
   elsif (ticket = private.account_ticket(earlier_id, profile.email, joined)) is not true
-    or exists (select from auth.users where id = earlier_id)
+    or exists (select from auth.users where id = earlier_id and id <> all (private.closing_accounts()))
   then
     return '{"status": "not_yours"}';
   elsif private.was_removed('account', earlier_id) then
