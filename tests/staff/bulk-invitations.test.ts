@@ -116,7 +116,9 @@ test("among many contacts a send chooses first, and again if another has gone me
   expect((await send()).body).toMatchObject({ queued: 1 });
 
   await add();
+  const { id: moving } = await add();
   expect((await step()).status).toBe(424);
+  await query(`update public.supporter_contacts set ${await elsewhere()} where id = $1`, [moving]);
   expect((await step()).data).toMatchObject({ queued: 1, leftOut: { already_queued: 1 } });
 });
 

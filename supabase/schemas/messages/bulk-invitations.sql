@@ -179,7 +179,9 @@ begin
       coalesce(for_campaign, newest_campaigns.id)
     from public.supporter_contacts as contact
     left join newest_campaigns on target = precinct_id
-    where contact.id = any (choice.contact_ids) and status <> 'joined' and archived_at is null
+    -- Since they were chosen, they may have moved off the sender's ground, or been invited by their owner.
+    where contact.id = any (choice.contact_ids) and precinct_id = any (targets)
+      and start_bulk_send.target_status in (status, 'all') and status <> 'joined' and archived_at is null
     order by created_at, contact.id
     on conflict do nothing
     returning contact_id
