@@ -5,7 +5,8 @@ const BY_DAYLIGHT = `update private.phone_banks set (time_zone, sheet_size) = ('
 
 /** The volunteer has a sheet of the caller's bank. */
 const SHEET_OUT = `
-  insert into private.call_sheets (id, bank_id, user_id, due_at) select sheet, bank, volunteer, now() + '4 hours' from bench.chosen;
+  insert into private.call_sheets (id, bank_id, user_id, due_at)
+  select sheet, bank, volunteer, now() + '4 hours' from bench.chosen;
   ${BY_DAYLIGHT};
   select private.fill_sheet(bank, sheet)
   from private.call_sheets as sheet join private.phone_banks as bank on bank.id = bank_id
@@ -15,7 +16,8 @@ const NUMBER = found(
   `select phone from private.voters join bench.residents using (id) where phone is not null order by n limit 1`,
 );
 const WRONG_NUMBER = `
-  insert into private.calls (id, bank_id, number, result, called_at) values ('${NEW_ID}', ${the("bank")}, ${NUMBER}, 'disconnected', now())`;
+  insert into private.calls (id, bank_id, number, result, called_at)
+  values ('${NEW_ID}', ${the("bank")}, ${NUMBER}, 'disconnected', now())`;
 
 export const CALLS: Table = {
   ...each(`
@@ -35,7 +37,8 @@ export const CALLS: Table = {
   },
   refresh_phone_banks: { $first: `${BY_DAYLIGHT}, filled_at = null`, $answer: /true/ },
   join_phone_bank: {
-    $first: `delete from private.bank_callers; insert into private.bank_codes values (${the("bank")}, private.new_code(), now(), 'infinity')`,
+    $first: `delete from private.bank_callers;
+      insert into private.bank_codes values (${the("bank")}, private.new_code(), now(), 'infinity')`,
     code: found("select code from private.bank_codes"),
   },
   take_call_sheet: { $first: BY_DAYLIGHT },

@@ -4,7 +4,8 @@ import { each, found, NEW_ID, type Table, the } from "../line.ts";
 const NAMED = `
   delete from private.links where record_id = ${the("contacts[1]::uuid")};
   update public.supporter_contacts
-  set (contact_name, is_personal) = (select first_name || ' ' || last_name, true from private.voters where id = ${the("voter")})
+  set (contact_name, is_personal) =
+    (select first_name || ' ' || last_name, true from private.voters where id = ${the("voter")})
   where id = ${the("contacts[1]::uuid")}`;
 
 const SIGN_UP = { id: NEW_ID, contact_name: "Pat Lee", contact_email: "pat@example.com" };

@@ -38,7 +38,8 @@ export const DOORS: Table = {
     print_turf rename_turf unassign_turf withdraw_turf_code`),
   assign_turf: { target_user_id: found("select md5('supporter400')::uuid") },
   take_turf: {
-    $first: `delete from private.turf_assignments; insert into private.turf_codes values (${the("turf")}, private.new_code(), now(), 'infinity')`,
+    $first: `delete from private.turf_assignments;
+      insert into private.turf_codes values (${the("turf")}, private.new_code(), now(), 'infinity')`,
     code: found("select code from private.turf_codes"),
   },
   find_volunteers: [{ search: "" }, { search: "sample" }],

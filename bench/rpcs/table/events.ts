@@ -12,7 +12,8 @@ const TOKEN = { token: the("token"), shift_id: the("shift") };
 
 /** Of the events that have contacts. */
 const inCounty = (place: number) => found(`select md5('event${place}')::uuid`);
-const BOTH_IN_COUNTY = `update public.events set precinct_id = ${the("precinct")} where id in (${inCounty(1)}, ${inCounty(2)})`;
+const BOTH_IN_COUNTY = `update public.events set precinct_id = ${the("precinct")}
+  where id in (${inCounty(1)}, ${inCounty(2)})`;
 
 const NEWCOMER = found("select md5('supporter400')::uuid");
 
@@ -32,7 +33,8 @@ export const EVENTS: Table = {
   save_event: [
     {
       plan: found(
-        `select ${PLAN} || jsonb_build_object('id', '${NEW_ID}', 'host_ids', '[]'::jsonb, 'weekly_until', current_date + 25 * 7)`,
+        `select ${PLAN} || jsonb_build_object('id', '${NEW_ID}', 'host_ids', '[]'::jsonb,
+          'weekly_until', current_date + 25 * 7)`,
       ),
     },
     {
@@ -76,7 +78,8 @@ export const EVENTS: Table = {
   ],
   set_launch: { in_pairs: true },
   open_launch_early: {
-    $first: `update private.shifts set (starts_at, ends_at) = (starts_at + '1 day', ends_at + '1 day') where event_id = ${the("event")}`,
+    $first: `update private.shifts set (starts_at, ends_at) = (starts_at + '1 day', ends_at + '1 day')
+      where event_id = ${the("event")}`,
   },
   describe_launch: { code: CODE, $answer: /Sample launch/ },
   join_launch: {
@@ -87,7 +90,8 @@ export const EVENTS: Table = {
   give_launch_turf: { taker: { on_paper: true, name: "Pat Lee", phone: "515-555-0134" } },
   mark_outing: { outing_id: found("select id from private.outings limit 1"), change: "off" },
   vouch_at_launch: {
-    $first: `delete from private.turf_assignments; insert into private.arrivals values (${the("event")}, ${NEWCOMER}, 999, now())`,
+    $first: `delete from private.turf_assignments;
+      insert into private.arrivals values (${the("event")}, ${NEWCOMER}, 999, now())`,
     target_user_id: NEWCOMER,
     pass: 999,
   },

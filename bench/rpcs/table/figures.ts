@@ -17,7 +17,8 @@ const NIGHTLY = `
   delete from private.work_marks;
   insert into private.nightly_readers values (md5('staff')::uuid, true);
   insert into private.messages (id, kind, recipient, data, sender)
-  values ('${NEW_ID}', 'nightly-report', private.know_address('staff@example.com'), jsonb_build_object('day', private.night_of(now())), md5('staff')::uuid)`;
+  values ('${NEW_ID}', 'nightly-report', private.know_address('staff@example.com'),
+    jsonb_build_object('day', private.night_of(now())), md5('staff')::uuid)`;
 
 export const FIGURES: Table = {
   ...each(`

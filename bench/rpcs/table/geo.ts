@@ -7,7 +7,8 @@ const UNPLACED_DOORS = `
   where id in (select door_id from bench.residents where n <= 1000)`;
 
 const UNPLACED_CONTACTS = `
-  update private.contact_homes set due_at = now() where contact_id in (select contact_id from private.contact_homes limit 200)`;
+  update private.contact_homes set due_at = now()
+  where contact_id in (select contact_id from private.contact_homes limit 200)`;
 
 const AMES = { longitude: -93.62, latitude: 42.03 };
 const AT_AMES = `${AMES.longitude} as longitude, ${AMES.latitude} as latitude`;
@@ -36,7 +37,8 @@ export const GEO: Table = {
   stage_geography: {
     map_id: NEW_ID,
     rings: rowsOf(`
-      select * from (select *, sum(length(ring)) over (rows unbounded preceding) as sent from (${RINGS}) as rings) as summed
+      select * from (select *, sum(length(ring)) over (rows unbounded preceding) as sent
+        from (${RINGS}) as rings) as summed
       where sent <= 500000`),
   },
   // The made-up doors are not where their precincts are, so nearly all of them move, as under new boundaries.

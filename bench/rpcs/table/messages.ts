@@ -14,7 +14,8 @@ const SENT_IN_BULK = `${CHOSEN_IN_BULK}; ${CHOSEN_IN_BULK}`;
 const ANNOUNCED = `select public.send_announcement(${the("announcement")}, 'News', '${WORDS}', '${WORDS}', ${the("list")})`;
 
 const OWN_CONTACTS = `
-  select id, contact_name as name, contact_email as email from public.supporter_contacts where supporter_id = ${the("volunteer")} and status = 'imported'`;
+  select id, contact_name as name, contact_email as email from public.supporter_contacts
+  where supporter_id = ${the("volunteer")} and status = 'imported'`;
 
 const queued = (recipient: string) => `
   insert into private.messages (id, kind, recipient, data, first_tried_at, attempts, is_handed_over)

@@ -30,13 +30,15 @@ const WAITING = `
   insert into private.match_queue (record_id) select record_id from private.suggestions order by record_id limit 200`;
 
 const IMPORTED = rowsOf(`
-  select n - 1 as place, first_name || ' ' || last_name as name, 'imported' || n || '@example.com' as email, phone, regn_num,
+  select n - 1 as place, first_name || ' ' || last_name as name, 'imported' || n || '@example.com' as email,
+    phone, regn_num,
     '{}'::text[] as refused, false as is_deceased, true as agrees
   from bench.residents join private.voters using (id)
   where n <= 250`);
 
 const NEW_IMPORT = found(`
-  select public.start_people_import('new.csv', 'new', 250, 'new', '{"source": "A form", "wording": "Yes", "channels": ["email"]}') ->> 'id'`);
+  select public.start_people_import('new.csv', 'new', 250, 'new',
+    '{"source": "A form", "wording": "Yes", "channels": ["email"]}') ->> 'id'`);
 
 export const PEOPLE: Table = {
   ...each(
@@ -73,7 +75,8 @@ export const PEOPLE: Table = {
   find_voters_to_match: {
     probes: rowsOf(`
       select
-        array[lower(first_name)] as firsts, array[lower(last_name)] as lasts, house_number as house, left(street, 3) as street,
+        array[lower(first_name)] as firsts, array[lower(last_name)] as lasts, house_number as house,
+        left(street, 3) as street,
         left(street, 3) as street_name, upper(city) as town, zip_code, phone, '{}'::uuid[] as named
       from bench.residents join private.voters using (id, door_id) join private.doors as door on door.id = door_id
       where n <= 100`),
@@ -81,7 +84,8 @@ export const PEOPLE: Table = {
   },
   file_records_to_match: {
     filings: rowsOf(`
-      select id as record_id, array['email ' || contact_email, 'phone ' || contact_phone_number, concat('owner ', supporter_id)] as keys
+      select id as record_id, array['email ' || contact_email, 'phone ' || contact_phone_number,
+        concat('owner ', supporter_id)] as keys
       from public.supporter_contacts limit 200`),
   },
   get_formal_names: { words: listOf("select distinct lower(first_name) from private.voters") },
@@ -89,7 +93,9 @@ export const PEOPLE: Table = {
     $first: `${WAITING}; select public.claim_records_to_match(200)`,
     tickets: listOf("select id from private.match_queue"),
     verdicts: rowsOf(`
-      select record_id, jsonb_build_array(jsonb_build_object('other_id', other_id, 'how', 'same_home', 'score', 9, 'evidence', evidence)) as links
+      select record_id, jsonb_build_array(
+        jsonb_build_object('other_id', other_id, 'how', 'same_home', 'score', 9, 'evidence', evidence)
+      ) as links
       from private.match_queue join private.suggestions using (record_id)`),
   },
   follow_linked_contacts: {

@@ -27,7 +27,8 @@ const VISITS = `
 /** A restore has lost the assignment. */
 const WAITING_WORK = `
   insert into private.waiting_work (id, user_id, name, input, made_at, lacks, about)
-  select (input ->> 'id')::uuid, ${the("volunteer")}, 'visit.record', input, now(), 'assignment', (input ->> 'voter_id')::uuid
+  select (input ->> 'id')::uuid, ${the("volunteer")}, 'visit.record', input, now(), 'assignment',
+    (input ->> 'voter_id')::uuid
   from (${VISITS}) as visits (input)`;
 
 const RESTORED = "select public.begin_after_restore(now(), now())";

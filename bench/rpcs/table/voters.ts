@@ -10,7 +10,8 @@ const NEW_IMPORT = found(
 /** A batch in which half of the voters have moved, and the others are new. */
 const BATCH = rowsOf(`
   select
-    row_number() over () as line, case when is_new then '9' else '' end || regn_num as regn_num, first_name, middle_name, last_name,
+    row_number() over () as line, case when is_new then '9' else '' end || regn_num as regn_num,
+    first_name, middle_name, last_name,
     name_suffix, house_number || 'B' as house_number, street, unit, city, zip_code, county, precinct.name as precinct,
     phone, party, birth_year, status, phones, votes, extras
   from (select *, regn_num::integer % 2 = 0 as is_new from private.voters order by id limit 2000) as voter
