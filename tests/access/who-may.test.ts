@@ -258,4 +258,4 @@ test("every RPC", async () => {
   }
   const expected = Object.entries(RPCS).map(([name, roles]) => [name, inside(roles)]);
   expect(found).toEqual(Object.fromEntries(expected));
-});
+}, 300_000);

@@ -73,7 +73,7 @@ test("a deleted account is gone at once, and its contacts follow with no further
   const staff = await newStaffMember();
   const person = await newSupporter();
   const { campaign, credentials } = person;
-  await addFriends(person, 500);
+  const friends = (await addFriends(person, 500)).map(({ id }) => id);
   const kept = await person.addContact();
   const { ticket } = await rpc(person, "sync_keys");
 
@@ -99,6 +99,6 @@ test("a deleted account is gone at once, and its contacts follow with no further
   const left = `
     select id from auth.users where id = $1
     union all
-    select id from public.supporter_contacts where supporter_id is null and (is_personal or id = $2)`;
-  expect(await campaign.query(left, [person.id, kept])).toEqual([{ id: kept }]);
+    select id from public.supporter_contacts where id = any ($2) or id = $3 and supporter_id is null`;
+  expect(await campaign.query(left, [person.id, friends, kept])).toEqual([{ id: kept }]);
 });

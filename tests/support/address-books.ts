@@ -8,7 +8,8 @@ export function addFriends(
 ) {
   return campaign.query(
     `insert into public.supporter_contacts (supporter_id, is_personal, is_shared_with_captain, contact_name, contact_email)
-    select $1, $2, $3, 'Friend ' || n, gen_random_uuid() || '@example.com' from generate_series(1, ${count}) as n`,
+    select $1, $2, $3, 'Friend ' || n, gen_random_uuid() || '@example.com' from generate_series(1, ${count}) as n
+    returning id`,
     [id, is_personal, is_shared_with_captain],
   );
 }
