@@ -49,20 +49,28 @@ async function refresh(
 
 /**
  * A token for this person and no other, refreshed if it is old or is the one that the server
- * has just `rejected`. Under a lock, because a refresh token can be spent only once.
+ * has just `rejected`. The refresh is under a lock, because a refresh token can be spent only once.
  */
-export function accessToken(
+export async function accessToken(
   options: TokenOptions,
   { userId, signal, rejected }: { userId: string; signal: AbortSignal; rejected?: string },
 ): Promise<Outcome<string>> {
   const { sessions, lock, now } = options;
-  return lock("tokens", async () => {
+  async function read(): Promise<Tokens | null> {
     const session = await sessions.current();
-    const tokens = session?.userId === userId ? session.tokens : null;
-    if (!tokens) return failed("signed-out");
+    return session?.userId === userId ? session.tokens : null;
+  }
+  const isGood = ({ access, receivedAt, lifetimeMs }: Tokens) =>
+    access !== rejected && now() - receivedAt < lifetimeMs - EXPIRY_MARGIN_MS;
 
-    const isFresh = now() - tokens.receivedAt < tokens.lifetimeMs - EXPIRY_MARGIN_MS;
-    if (isFresh && tokens.access !== rejected) return { ok: true, value: tokens.access };
+  // At the lock, a page's requests would leave one by one.
+  const held = await read();
+  if (held && isGood(held)) return { ok: true, value: held.access };
+
+  return lock("tokens", async () => {
+    const tokens = await read();
+    if (!tokens) return failed("signed-out");
+    if (isGood(tokens)) return { ok: true, value: tokens.access };
 
     const refreshed = await refresh(options, tokens, signal);
     if (refreshed.ok) {
