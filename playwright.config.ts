@@ -11,7 +11,7 @@ process.env.LITE_AUTH_BCRYPT_COST = "4";
 
 export default defineConfig({
   testDir: "e2e",
-  globalSetup: "./e2e/support/build-once.ts",
+  globalSetup: "./e2e/support/set-up.ts",
   // One more than the cores, since each waits a good part of its time.
   workers: 3,
   projects: [

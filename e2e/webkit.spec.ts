@@ -1,14 +1,14 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { newAccount } from "./support/account.ts";
-import { Server } from "./support/server.ts";
+import { demoServer } from "./support/demo.ts";
 import { cutTurf } from "./support/turf.ts";
 import { HAS_WEBKIT, WebKit } from "./support/webkit.ts";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async server({}, use) {
-    const server = await Server.quickest();
+    const server = await demoServer();
     await use(server);
     await server.dispose();
   },

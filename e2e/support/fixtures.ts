@@ -4,6 +4,7 @@ import { quickestChromium } from "../../scripts/chromium.ts";
 import { startCensus } from "../../tests/support/census.ts";
 import { newAccount } from "./account.ts";
 import { signIn, signInAndSync } from "./actions.ts";
+import { demoServer } from "./demo.ts";
 import { launchOptions, Phone } from "./phone.ts";
 import { Server } from "./server.ts";
 import { Signal } from "./signal.ts";
@@ -28,10 +29,10 @@ export const NEVER_RELOADS_OFFLINE = { tag: "@never-reloads-offline" };
 export const OWN_SERVER = { signal: ({}, use) => use(null) };
 
 /** A started server, which is disposed of after each test or each worker. */
-export function serverFixture(scope: "test" | "worker", ...options: string[]) {
+export function serverFixture(scope: "test" | "worker", ...options: Array<"--no-demo">) {
   // biome-ignore lint/correctness/noEmptyPattern: as above
   async function serve({}, use) {
-    const server = await Server.quickest();
+    const server = await (options.includes("--no-demo") ? Server.quickest() : demoServer());
     await use(await server.start(...options));
     await server.dispose();
   }
@@ -48,7 +49,7 @@ export const WITH_GEOCODER = {
   },
   geocoded: [
     async ({ census }, use) => {
-      const server = await Server.quickest({ PORCHLIGHT_GEOCODER_URL: census.settings.url });
+      const server = await demoServer({ PORCHLIGHT_GEOCODER_URL: census.settings.url });
       await use(await server.start());
       await server.dispose();
     },

@@ -1,12 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PROJECT_SETTING_NAMES } from "../../cli/hosted/project.ts";
 import { mailEnvironmentSchema } from "../../supabase/functions/_shared/mail/settings.ts";
 import { BY_DAY } from "../../tests/support/hours.ts";
+import { startPostgres } from "../../tests/support/postgres-server.ts";
 import { startMigratedPostgres } from "../../tests/support/templates.ts";
 
 const COMMAND = fileURLToPath(new URL("../../cli/porchlight.js", import.meta.url));
@@ -32,24 +33,40 @@ export function addressOnceRunning(child: ChildProcess): Promise<string> {
   });
 }
 
+type Database = Awaited<ReturnType<typeof startPostgres>>;
+
 /** The real `porchlight start`, in a process of its own, on a new data folder. */
 export class Server {
   readonly #dataDir = mkdtempSync(join(tmpdir(), "porchlight-server-"));
   readonly #settings: Record<string, string>;
   #process: ChildProcess | undefined;
-  #stopDatabase: (() => Promise<void>) | undefined;
+  #database: Database = null;
   url = "";
 
   constructor(settings: Record<string, string> = {}) {
     this.#settings = settings;
   }
 
-  /** On a PostgreSQL of its own where that is installed: it needs far less processor than PGlite. */
-  static async quickest(settings: Record<string, string> = {}): Promise<Server> {
-    const database = await startMigratedPostgres();
+  static #on(database: Database, settings: Record<string, string>): Server {
     const DATABASE_URL = database ? new URL("migrated", database.url).href : "";
     const server = new Server({ DATABASE_URL, ...settings });
-    server.#stopDatabase = database?.stop;
+    server.#database = database;
+    return server;
+  }
+
+  /** On a PostgreSQL of its own where that is installed: it needs far less processor than PGlite. */
+  static async quickest(settings: Record<string, string> = {}): Promise<Server> {
+    return Server.#on(await startMigratedPostgres(), settings);
+  }
+
+  /** With the data that another server left in `folder` as it was disposed of. */
+  static async copyOf(folder: string, settings: Record<string, string> = {}): Promise<Server> {
+    const copyOf = join(folder, "cluster");
+    const server = Server.#on(
+      existsSync(copyOf) ? await startPostgres({ copyOf }) : null,
+      settings,
+    );
+    cpSync(join(folder, "data"), server.#dataDir, { recursive: true });
     return server;
   }
 
@@ -96,9 +113,10 @@ export class Server {
     await once(child, "exit");
   }
 
-  async dispose(): Promise<void> {
+  async dispose({ saveTo }: { saveTo?: string } = {}): Promise<void> {
     await this.stop();
-    await this.#stopDatabase?.();
+    await this.#database?.stop(saveTo ? { saveTo: join(saveTo, "cluster") } : {});
+    if (saveTo) cpSync(this.#dataDir, join(saveTo, "data"), { recursive: true });
     rmSync(this.#dataDir, { recursive: true, force: true });
   }
 
