@@ -6178,11 +6178,13 @@ create or replace function private.people_with_numbers (
   AS $function$
 #variable_conflict use_column
 declare
-  terms constant tsquery[] := array(select private.term('@' || right(private.address_key(unnest(numbers)), 7)));
+  keys constant text[] := array(select private.address_key(unnest(numbers)));
+  terms constant tsquery[] := array(select private.term('@' || right(unnest(keys), 7)));
   candidates constant uuid[] := array(
     select id from private.searched_records where words @@ any (terms)
     union all
-    select id from private.searched_voters where words @@ any (terms)
+    -- Not by their words, whose index reads all its pending entries again for each number.
+    select id from private.voters where phone is not null and private.phone_key(phone) collate "C" = any (keys)
   );
 begin
   return query
@@ -18034,7 +18036,7 @@ grant select on table "private"."quizzes_passed" to "authenticated";
 
 reset check_function_bodies;
 
--- End of the drafted part. Checksum 0513c42c4ddb
+-- End of the drafted part. Checksum 525a6564fe56
 
 -- The job counts the work that is already there. To count it here would hold every table for minutes, and Supabase
 -- stops a statement after two.

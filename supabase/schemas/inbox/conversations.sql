@@ -13,11 +13,13 @@ set work_mem = '32MB'
 as $$
 #variable_conflict use_column
 declare
-  terms constant tsquery[] := array(select private.term('@' || right(private.address_key(unnest(numbers)), 7)));
+  keys constant text[] := array(select private.address_key(unnest(numbers)));
+  terms constant tsquery[] := array(select private.term('@' || right(unnest(keys), 7)));
   candidates constant uuid[] := array(
     select id from private.searched_records where words @@ any (terms)
     union all
-    select id from private.searched_voters where words @@ any (terms)
+    -- Not by their words, whose index reads all its pending entries again for each number.
+    select id from private.voters where phone is not null and private.phone_key(phone) collate "C" = any (keys)
   );
 begin
   return query
