@@ -6,6 +6,9 @@ const LONG = /(webkit|every-route)\.spec/;
 /** For `npm run test:release`. */
 const RELEASE = /\.release\.spec/;
 
+/** The sweeps of the public site and the command center, whose pages also have specs of their own. */
+const BEYOND_THE_FIELD = /as (a visitor|organizer|staff), (every|each) route/;
+
 // The servers inherit it: every test signs someone up, and none needs a strong hash.
 process.env.LITE_AUTH_BCRYPT_COST = "4";
 
@@ -15,7 +18,7 @@ export default defineConfig({
   // One more than the cores, since each waits a good part of its time.
   workers: 3,
   projects: [
-    { name: "long", testMatch: LONG },
+    { name: "long", testMatch: LONG, grepInvert: BEYOND_THE_FIELD },
     { name: "app", testIgnore: [LONG, RELEASE] },
     { name: "release", testMatch: [RELEASE, /every-route\.spec/] },
   ],
