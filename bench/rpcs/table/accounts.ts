@@ -91,7 +91,8 @@ export const ACCOUNTS: Table = {
   continue_work: [
     `update public.activists set is_active = false where user_id = ${the("volunteer")};
       insert into private.account_work values (${the("volunteer")})`,
-    `select private.close_account(${the("volunteer")})`,
+    `update public.activists set is_active = false where user_id = ${the("volunteer")};
+      insert into private.account_work (user_id, is_closing) values (${the("volunteer")}, true)`,
     `select private.make_current(private.election_on(current_date + 400));
       update private.ballot_elections set settle_after = now()`,
   ].map(($first) => ({ $first, $answer: /true/ })),
